@@ -3,8 +3,13 @@
 DEFINE_WORDS(parting_words, "replaced", "stopping", "bad_frame", "too_slow", "server_full", "not_local");
 DEFINE_WORDS(notice_words, "storage_unavailable", "storage_restored");
 DEFINE_WORDS(party_words, "you", "foe");
-DEFINE_WORDS(challenge_kind_words, "battle", "duel");
 DEFINE_WORDS(challenge_state_words, "open", "accepted", "declined", "withdrawn", "expired", "lapsed");
+DEFINE_WORDS(queue_state_words, "waiting", "stand_in_offered", "paired", "left");
+DEFINE_WORDS(board_words, "battle", "duel", "bestiary");
+DEFINE_WORDS(channel_words, "map", "server", "private");
+DEFINE_WORDS(activity_words, "offline", "walking", "queued", "watching", "fighting");
+DEFINE_WORDS(relation_words, "none", "friend", "blocked");
+DEFINE_WORDS(trade_state_words, "open", "accepted", "declined", "withdrawn", "lapsed");
 
 _Static_assert(sizeof(Parting) == sizeof(int), "the codec reads and writes enums as ints");
 

@@ -17,6 +17,15 @@ enum {
     VALUE_MAX = 1000000, // of any number in the rules, so that a client's arithmetic cannot overflow
     PAGE_CREATURES_MAX = 100,
     HABITATS_MAX = 4,
+    CHAT_COLUMNS = 200,
+    CHAT_SIZE = 601,
+    LISTED_MAX = 100, // players, fights or replays in one reply
+    CONTACTS_MAX = 100,
+    TRADES_SENT_MAX = 8,
+    TRADES_RECEIVED_MAX = 24,
+    REPLAY_FORMAT = 1,
+    REPLAY_TURNS_MAX = 400,
+    CAST_MAX = SIDE_COUNT * PARTY_MAX,
     DIGEST_MAX = REGIONS_MAX * POST_NEWS_MAX,
     OFFERS_MAX = 2 * CONTESTS_MAX, // each contest, and the same under a ward
 };
@@ -38,9 +47,6 @@ extern const Words notice_words;
 typedef enum Party { PARTY_YOU, PARTY_FOE } Party;
 extern const Words party_words;
 
-typedef enum ChallengeKind { CHALLENGE_BATTLE, CHALLENGE_DUEL } ChallengeKind;
-extern const Words challenge_kind_words;
-
 typedef enum ChallengeState {
     CHALLENGE_OPEN,
     CHALLENGE_ACCEPTED,
@@ -50,6 +56,41 @@ typedef enum ChallengeState {
     CHALLENGE_LAPSED, // one of the two left, or began another fight
 } ChallengeState;
 extern const Words challenge_state_words;
+
+typedef enum QueueState {
+    QUEUE_WAITING,
+    QUEUE_STAND_IN_OFFERED, // still waiting, and ladder.stand_in is suggested
+    QUEUE_PAIRED,
+    QUEUE_LEFT, // by choice, or by beginning another fight
+} QueueState;
+extern const Words queue_state_words;
+
+typedef enum Board { BOARD_BATTLE, BOARD_DUEL, BOARD_BESTIARY, BOARD_COUNT } Board;
+extern const Words board_words;
+
+typedef enum Channel { CHANNEL_MAP, CHANNEL_SERVER, CHANNEL_PRIVATE } Channel;
+extern const Words channel_words;
+
+typedef enum Activity {
+    ACTIVITY_OFFLINE,
+    ACTIVITY_WALKING,
+    ACTIVITY_QUEUED,
+    ACTIVITY_WATCHING,
+    ACTIVITY_FIGHTING
+} Activity;
+extern const Words activity_words;
+
+typedef enum Relation { RELATION_NONE, RELATION_FRIEND, RELATION_BLOCKED } Relation;
+extern const Words relation_words;
+
+typedef enum TradeState {
+    TRADE_OPEN,
+    TRADE_ACCEPTED,
+    TRADE_DECLINED,
+    TRADE_WITHDRAWN,
+    TRADE_LAPSED, // one of the two creatures has gone or grown
+} TradeState;
+extern const Words trade_state_words;
 
 typedef struct Empty {
     char unused;

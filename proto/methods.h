@@ -19,6 +19,7 @@ extern const Words access_words;
 typedef enum Effect {
     EFFECT_PING, // says nothing that is stored, so it never waits for a commit
     EFFECT_READ,
+    EFFECT_CHAT,   // never stored, so it never waits; never resent
     EFFECT_STEP,   // saved lazily, so it waits only if it starts or grants something; never resent
     EFFECT_LOGIN,  // stored, but its reply holds a token and so is not
     EFFECT_CHANGE, // stored, with its `op` and reply
@@ -31,7 +32,12 @@ typedef enum Need {
     NEED_PASSWORD,
     NEED_TOKEN,
     NEED_UNIX_USER,
-    NEED_TRAINER_NAMED
+    NEED_TRAINER_NAMED, // the caller, when an optional name is left out
+    NEED_TRADE_PARTNER,
+    NEED_STAND_IN,
+    NEED_LEADERS,
+    NEED_REPLAYS,
+    NEED_REPLAY,
 } Need;
 
 typedef enum MethodId {

@@ -73,7 +73,7 @@ static void handle_refusal(Client *client, int index, const ErrorBody *error) {
     enum { PAUSE_MS_MIN = 100, PAUSE_MS_MAX = 30000 };
     PendingCall *call = &client->calls.pending[index];
     ErrorCode code = error_find(error->code);
-    if (code == ERROR_RATE_LIMITED && call->method != METHOD_world_step) {
+    if (code == ERROR_RATE_LIMITED && call->method != METHOD_world_step && call->method != METHOD_chat_say) {
         call->is_sent = false;
         client->calls.paused_until_ms = client->now_ms + int_clamp(error->retry_after_ms, PAUSE_MS_MIN, PAUSE_MS_MAX);
     } else {
@@ -112,7 +112,8 @@ void calls_on_disconnect(Calls *calls) {
     for (int i = calls->count - 1; i >= 0; i--) {
         MethodId method = calls->pending[i].method;
         calls->pending[i].is_sent = false;
-        if (method == METHOD_hello || method == METHOD_account_resume || methods[method].effect == EFFECT_STEP) {
+        if (method == METHOD_hello || method == METHOD_account_resume || methods[method].effect == EFFECT_STEP ||
+            methods[method].effect == EFFECT_CHAT) {
             remove_call(calls, i);
         }
     }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-void challenges_send(Client *client, const char *name, ChallengeKind kind) {
-    calls_make(client, REQUEST(challenge_send, {name, kind}), NULL, 0);
+void challenges_send(Client *client, const char *name, MatchKind kind) {
+    calls_make(client, REQUEST(challenge_send, {.to = name, .kind = kind}), NULL, 0);
 }
 
 void challenges_withdraw(Client *client) {
@@ -20,7 +20,9 @@ void challenges_answer(Client *client, bool accepts) {
     ChallengeMirror *mirror = &client->challenges;
     const char *name = mirror->received[0].name;
     if (mirror->received_count > 0 &&
-        calls_make(client, accepts ? REQUEST(challenge_accept, {name}) : REQUEST(challenge_decline, {name}), NULL, 0)) {
+        calls_make(client,
+                   accepts ? REQUEST(challenge_accept, {.from = name}) : REQUEST(challenge_decline, {.from = name}),
+                   NULL, 0)) {
         forget(mirror, 0);
     }
 }

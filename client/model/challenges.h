@@ -7,7 +7,7 @@ enum { CHALLENGERS_MAX = 8 }; // beyond this, the oldest is no longer shown
 
 typedef struct Challenger {
     char name[NAME_SIZE];
-    ChallengeKind kind;
+    MatchKind kind;
 } Challenger;
 
 typedef struct ChallengeMirror {
@@ -16,7 +16,7 @@ typedef struct ChallengeMirror {
     char sent_to[NAME_SIZE]; // empty when none is open
 } ChallengeMirror;
 
-void challenges_send(Client *client, const char *name, ChallengeKind kind);
+void challenges_send(Client *client, const char *name, MatchKind kind);
 void challenges_withdraw(Client *client);
 
 // Answers the oldest, if there is one.

@@ -13,6 +13,7 @@ void client_forget_game(Client *client) {
     arena_free(&client->fight.arena);
     arena_free(&client->browser.arena);
     arena_free(&client->journal.arena);
+    social_clear(&client->social);
     calls_clear(&client->calls);
     catalog_clear(&client->catalog);
     client->has_trainer = false;
@@ -65,6 +66,12 @@ static void handle_event(Client *client, EventId id, const AnyEvent *event, Aren
     case EVENT_battle_update: fight_on_view(client, &event->battle_update, arena); break;
     case EVENT_challenge_update: challenges_on_update(client, &event->challenge_update); break;
     case EVENT_guard_digest: journal_on_digest(client, &event->guard_digest); break;
+    case EVENT_chat_message:
+    case EVENT_friend_update:
+    case EVENT_trade_update: social_on_event(client, id, event, arena); break;
+    case EVENT_battle_clock:
+    case EVENT_ladder_update:
+    case EVENT_watch_update:
     case EVENT_COUNT: break;
     }
 }
@@ -123,5 +130,6 @@ int64_t client_advance(Client *client) {
     deadline_ms = sooner(deadline_ms, link_advance(client));
     deadline_ms = sooner(deadline_ms, fight_advance(client));
     flow_advance(client);
+    deadline_ms = sooner(deadline_ms, social_advance(client));
     return sooner(deadline_ms, calls_advance(client));
 }

@@ -14,6 +14,7 @@
 #include "client/model/flow.h"
 #include "client/model/journal.h"
 #include "client/model/link.h"
+#include "client/model/social.h"
 #include "client/model/world.h"
 
 #define NEVER INT64_MAX
@@ -44,6 +45,7 @@ struct Client {
     ChallengeMirror challenges;
     Browser browser;
     JournalMirror journal;
+    Social social;
 };
 
 // `rng` must differ between runs, or one run's `op` could pass for another's.

@@ -5,11 +5,11 @@
 #include <string.h>
 
 Stage flow_stage(const Client *client) {
-    static const Stage pages[] = {[PAGE_MAP] = STAGE_WORLD,
-                                  [PAGE_COLLECTION] = STAGE_COLLECTION,
-                                  [PAGE_BESTIARY] = STAGE_BESTIARY,
-                                  [PAGE_SHEET] = STAGE_SHEET,
-                                  [PAGE_JOURNAL] = STAGE_JOURNAL};
+    static const Stage pages[] = {
+        [PAGE_MAP] = STAGE_WORLD,     [PAGE_COLLECTION] = STAGE_COLLECTION, [PAGE_BESTIARY] = STAGE_BESTIARY,
+        [PAGE_SHEET] = STAGE_SHEET,   [PAGE_JOURNAL] = STAGE_JOURNAL,       [PAGE_CHAT] = STAGE_CHAT,
+        [PAGE_PEOPLE] = STAGE_PEOPLE, [PAGE_PROFILE] = STAGE_PROFILE,       [PAGE_TRADES] = STAGE_TRADES,
+        [PAGE_BARTER] = STAGE_BARTER};
     static const Stage questions[] = {[ASK_RACE] = STAGE_RACE,
                                       [ASK_ARCHETYPE] = STAGE_ARCHETYPE,
                                       [ASK_STARTER] = STAGE_STARTER,

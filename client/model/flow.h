@@ -25,11 +25,27 @@ typedef enum Stage {
     STAGE_DIGEST,
     STAGE_COLLECTION,
     STAGE_BESTIARY,
+    STAGE_CHAT,
+    STAGE_PEOPLE,
+    STAGE_PROFILE,
+    STAGE_TRADES,
+    STAGE_BARTER,
     STAGE_COUNT
 } Stage;
 
 // What the player has chosen to look at, when nothing more pressing is going on.
-typedef enum Page { PAGE_MAP, PAGE_COLLECTION, PAGE_BESTIARY, PAGE_SHEET, PAGE_JOURNAL } Page;
+typedef enum Page {
+    PAGE_MAP,
+    PAGE_COLLECTION,
+    PAGE_BESTIARY,
+    PAGE_SHEET,
+    PAGE_JOURNAL,
+    PAGE_CHAT,
+    PAGE_PEOPLE,
+    PAGE_PROFILE,
+    PAGE_TRADES,
+    PAGE_BARTER,
+} Page;
 
 typedef struct Flow {
     Page page;

@@ -74,6 +74,7 @@ static void enter_game(Client *client, const Session *session) {
         calls_make(client, REQUEST(trainer_get, {0}), on_trainer, 0);
     }
     fight_catch_up(client);
+    social_on_login(client);
 }
 
 static void on_login(Client *client, const Reply *reply) {

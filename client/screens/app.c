@@ -1,20 +1,35 @@
 #include "client/screens/chrome.h"
 #include "client/screens/screens.h"
 
+#include "client/screens/social.h"
 #include "common/base/memory.h"
 
 #include <string.h>
 
 static const Screen *const screens[STAGE_COUNT] = {
-    [STAGE_TITLE] = &title_screen,           [STAGE_RACE] = &calling_screen,
-    [STAGE_ARCHETYPE] = &calling_screen,     [STAGE_LEVEL_UP] = &level_up_screen,
-    [STAGE_SHEET] = &sheet_screen,           [STAGE_JOURNAL] = &journal_screen,
-    [STAGE_DIGEST] = &digest_screen,         [STAGE_CONNECTING] = &connecting_screen,
-    [STAGE_LOGIN] = &login_screen,           [STAGE_NAME] = &name_screen,
-    [STAGE_STARTER] = &starter_screen,       [STAGE_RIVAL] = &rival_screen,
-    [STAGE_WORLD] = &world_screen,           [STAGE_TALK] = &talk_screen,
-    [STAGE_FIGHT] = &fight_screen,           [STAGE_GROWTH] = &growth_screen,
-    [STAGE_COLLECTION] = &collection_screen, [STAGE_BESTIARY] = &bestiary_screen,
+    [STAGE_TITLE] = &title_screen,
+    [STAGE_RACE] = &calling_screen,
+    [STAGE_ARCHETYPE] = &calling_screen,
+    [STAGE_LEVEL_UP] = &level_up_screen,
+    [STAGE_SHEET] = &sheet_screen,
+    [STAGE_JOURNAL] = &journal_screen,
+    [STAGE_DIGEST] = &digest_screen,
+    [STAGE_CONNECTING] = &connecting_screen,
+    [STAGE_LOGIN] = &login_screen,
+    [STAGE_NAME] = &name_screen,
+    [STAGE_STARTER] = &starter_screen,
+    [STAGE_RIVAL] = &rival_screen,
+    [STAGE_WORLD] = &world_screen,
+    [STAGE_TALK] = &talk_screen,
+    [STAGE_FIGHT] = &fight_screen,
+    [STAGE_GROWTH] = &growth_screen,
+    [STAGE_COLLECTION] = &collection_screen,
+    [STAGE_BESTIARY] = &bestiary_screen,
+    [STAGE_CHAT] = &chat_screen,
+    [STAGE_PEOPLE] = &people_screen,
+    [STAGE_PROFILE] = &profile_screen,
+    [STAGE_TRADES] = &trades_screen,
+    [STAGE_BARTER] = &barter_screen,
 };
 
 App *app_create(Client *client, Look look) {

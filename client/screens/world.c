@@ -1,6 +1,7 @@
 // Walking the valley, and talking to those in it.
 #include "client/screens/screens.h"
 
+#include "client/screens/social.h"
 #include "common/base/number.h"
 
 enum { STATUS_ROWS = 2 }; // the party, and the goal
@@ -22,14 +23,14 @@ static void spar(App *app, int unused) {
 }
 
 static void send_challenge(App *app, int kind) {
-    challenges_send(app->client, app->state.fields[0].text, (ChallengeKind)kind);
+    challenges_send(app->client, app->state.fields[0].text, (MatchKind)kind);
 }
 
 static void challenge_by_name(App *app, const char *name) {
     text_field_set(&app->state.fields[0], name);
     Popup *popup = popup_open(app, "Challenge %s to", name);
-    popup_add(popup, 'b', (Command){send_challenge, CHALLENGE_BATTLE}, "A battle, between your creatures");
-    popup_add(popup, 'd', (Command){send_challenge, CHALLENGE_DUEL}, "A duel, in person");
+    popup_add(popup, 'b', (Command){send_challenge, MATCH_BATTLE}, "A battle, between your creatures");
+    popup_add(popup, 'd', (Command){send_challenge, MATCH_DUEL}, "A duel, in person");
 }
 
 // The item's label is the name, as it was when the list was made.
@@ -56,10 +57,10 @@ static void ask_friend(App *app, int unused) {
 }
 
 static void list_opponents(App *app, int unused) {
-    enum { LISTED_MAX = 9 };
+    enum { NEIGHBOURS_SHOWN = 9 };
     const Client *client = app->client;
     Popup *popup = popup_open(app, "Challenge whom?");
-    for (int i = 0; i < int_min(client->world.neighbour_count, LISTED_MAX); i++) {
+    for (int i = 0; i < int_min(client->world.neighbour_count, NEIGHBOURS_SHOWN); i++) {
         popup_add(popup, 0, (Command){challenge_listed, i}, "%s", client->world.neighbours[i].name)->colour =
             COLOUR_MOON;
     }
@@ -109,9 +110,10 @@ static void draw_world(App *app, Canvas *canvas) {
     Rect strip = {0, canvas->frame.height - 2 - STATUS_ROWS, canvas->frame.width, 1};
     char text[2 * NAME_SIZE] = "";
     draw_surroundings(client, canvas);
+    draw_chatter(app, canvas, (Rect){0, 1, strip.width, strip.y - 1});
     if (challenges->received_count > 0) {
         text_format(text, sizeof text, "%s challenges you to a %s!  y accept  n decline", challenges->received[0].name,
-                    words_at(&challenge_kind_words, (int)challenges->received[0].kind));
+                    words_at(&match_kind_words, (int)challenges->received[0].kind));
     } else if (challenges->sent_to[0] != '\0') {
         text_format(text, sizeof text, "Waiting for %s to answer.  x withdraw", challenges->sent_to);
     } else if (world_beside(client)) {
@@ -135,6 +137,9 @@ static KeyTable world_keys(const App *app) {
         {{'p'}, {list_opponents}, IN_FOOTER, "p", "fight"},
         {{'i'}, {command_turn_to, PAGE_SHEET}, IN_FOOTER, "i", "you"},
         {{'m'}, {command_turn_to, PAGE_JOURNAL}, IN_FOOTER, "m", "journal"},
+        {{'t'}, {command_turn_to, PAGE_CHAT}, IN_HELP, "t", "chat"},
+        {{'o'}, {command_turn_to, PAGE_PEOPLE}, IN_HELP, "o", "who is online"},
+        {{'r'}, {command_turn_to, PAGE_TRADES}, IN_HELP, "r", "trades"},
         {{'e'}, {challenge_beside}, IN_HELP, "e", "fight who is here"},
         {{'f'}, {ask_friend}, IN_HELP, "f", "join a friend"},
         {{'y'}, {answer, true}, IN_HELP, "y", "accept a challenge"},

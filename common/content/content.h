@@ -9,7 +9,13 @@
 #include "common/fighter/monster.h"
 #include "common/world/map.h"
 
-enum { CONTENT_FILES_MAX = 4000, CONTENT_FILE_BYTES_MAX = 256 * 1024, CONTENT_HASH_SIZE = 33, STARTER_COUNT = 3 };
+enum {
+    CONTENT_FILES_MAX = 4000,
+    CONTENT_FILE_BYTES_MAX = 256 * 1024,
+    CONTENT_HASH_SIZE = 33,
+    STARTER_COUNT = 3,
+    LOANS_MAX = 16
+};
 
 typedef struct ContentFile {
     const char *path; // within the content folder, such as "species/kilnip.txt"

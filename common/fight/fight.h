@@ -5,6 +5,7 @@
 
 #include "common/battle/battle.h"
 #include "common/battle/opponent.h"
+#include "common/fight/match.h"
 #include "common/fighter/duel.h"
 
 typedef int64_t FightId;
@@ -37,6 +38,7 @@ typedef struct Fight {
     int64_t post; // with a beacon's guard: the post's id and serial
     int64_t post_serial;
     Prize prize; // for the first side, if it wins or catches
+    Match match; // zero against the valley
 } Fight;
 
 // All that both sides may know of one contender. Its strings last as long as the fight and the content.

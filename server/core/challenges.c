@@ -5,13 +5,15 @@
 #include <utlist.h>
 
 static void tell_both(Server *server, const Challenge *challenge, ChallengeState state) {
-    const Event *event = EVENT_OF(challenge_update,
-                                  {challenge->from->account.name, challenge->to->account.name, challenge->kind, state});
+    const Event *event = EVENT_OF(challenge_update, {.from = challenge->from->account.name,
+                                                     .to = challenge->to->account.name,
+                                                     .kind = challenge->kind,
+                                                     .state = state});
     connection_send(server, challenge->from->connection, event);
     connection_send(server, challenge->to->connection, event);
 }
 
-void challenge_open(Server *server, Player *from, Player *to, ChallengeKind kind) {
+void challenge_open(Server *server, Player *from, Player *to, MatchKind kind) {
     if (from->challenge) {
         challenge_end(server, from->challenge, CHALLENGE_WITHDRAWN);
     }

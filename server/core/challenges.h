@@ -9,7 +9,7 @@ enum { CHALLENGE_OPEN_MS = 60 * 1000 };
 typedef struct Challenge {
     Player *from;
     Player *to;
-    ChallengeKind kind;
+    MatchKind kind;
     int64_t expires_ms;
     struct Challenge *prev, *next;
 } Challenge;
@@ -19,7 +19,7 @@ typedef struct Challenges {
 } Challenges;
 
 // Each of these tells both players.
-void challenge_open(Server *server, Player *from, Player *to, ChallengeKind kind);
+void challenge_open(Server *server, Player *from, Player *to, MatchKind kind);
 void challenge_end(Server *server, Challenge *challenge, ChallengeState state);
 void challenges_lapse(Server *server, Player *player);
 

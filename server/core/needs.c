@@ -160,7 +160,9 @@ static bool need_unix_user(Call *call, const LocalLogin *login) {
 }
 
 static bool need_trainer_named(Call *call, const char *name) {
-    if (look_up_name(call, name) && !(call->subject && call->subject->has_trainer)) {
+    if (!name) {
+        call->subject = call->player;
+    } else if (look_up_name(call, name) && !(call->subject && call->subject->has_trainer)) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s.", call->name.text);
     }
     return !call->is_refused && !call->connection->is_parked;
@@ -168,7 +170,7 @@ static bool need_trainer_named(Call *call, const char *name) {
 
 bool needs_meet(Call *call, const AnyParams *params) {
     switch (call->method->need) {
-    case NEED_NOTHING: break;
+    default: break;
     case NEED_NEW_PASSWORD: return need_new_password(call, &params->account_register);
     case NEED_PASSWORD:
         return look_up_name(call, params->account_login.name) && check_password(call, &params->account_login);

@@ -27,8 +27,8 @@ void handle_challenge_accept(Call *call, const ChallengeAnswer *params, Empty *r
     if (challenge) {
         Entrant first = fights_entrant(challenge->from);
         Entrant second = fights_entrant(challenge->to);
-        Fight fight = challenge->kind == CHALLENGE_DUEL ? muster_duel(first, second, &server->rng)
-                                                        : muster_battle(first, second, server->content, &server->rng);
+        Fight fight = challenge->kind == MATCH_DUEL ? muster_duel(first, second, &server->rng)
+                                                    : muster_battle(first, second, server->content, &server->rng);
         challenge_end(server, challenge, CHALLENGE_ACCEPTED);
         fights_start(server, &fight);
     }

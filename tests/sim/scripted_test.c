@@ -25,7 +25,7 @@ TEST(a_challenge_expires_after_a_minute) {
     Rig *rig = begin(2);
     Client *ash = rig_touch(rig, &rig->devices[0]);
     const Client *bryn = rig->devices[1].client;
-    challenges_send(ash, "Bryn", CHALLENGE_BATTLE);
+    challenges_send(ash, "Bryn", MATCH_BATTLE);
     rig_run(rig, 59999);
     assert_string_equal(ash->challenges.sent_to, "Bryn");
     assert_int_equal(bryn->challenges.received_count, 1);

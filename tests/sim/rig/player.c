@@ -40,7 +40,7 @@ static void roam(Rig *rig, Client *client) {
         challenges_answer(client, roll < 45);
     } else if (roll == 0 && world->neighbour_count > 0) {
         challenges_send(client, world->neighbours[pick(rig, world->neighbour_count)].name,
-                        rng_percent(&rig->rng, 40) ? CHALLENGE_DUEL : CHALLENGE_BATTLE);
+                        rng_percent(&rig->rng, 40) ? MATCH_DUEL : MATCH_BATTLE);
     } else if (roll < 6 && client->challenges.sent_to[0] != '\0') {
         challenges_withdraw(client);
     } else if (roll < 12) {
@@ -138,6 +138,11 @@ void player_act(Rig *rig, Device *device, Aim aim) {
     case STAGE_DIGEST: journal_close_digest(client); break;
     case STAGE_SHEET:
     case STAGE_JOURNAL:
+    case STAGE_CHAT:
+    case STAGE_PEOPLE:
+    case STAGE_PROFILE:
+    case STAGE_TRADES:
+    case STAGE_BARTER:
     case STAGE_BESTIARY: flow_turn_to(client, PAGE_MAP); break;
     case STAGE_WORLD:
         if (aim == AIM_PLAY) {

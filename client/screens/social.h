@@ -1,0 +1,16 @@
+// The screens about other players, and what of them shows on the map.
+#pragma once
+
+#include "client/screens/app.h"
+
+extern const Screen chat_screen;
+extern const Screen people_screen;
+extern const Screen profile_screen;
+extern const Screen trades_screen;
+extern const Screen barter_screen;
+
+// The last few lines of chat and any waiting offers, over the foot of the rect.
+void draw_chatter(App *app, Canvas *canvas, Rect rect);
+
+// Opens a player's profile, from which they can be messaged, traded with, befriended, blocked or reported.
+void show_profile(App *app, const char *name);

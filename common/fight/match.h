@@ -1,0 +1,38 @@
+// What a fight between players has beyond its rules: the terms agreed, the clock, and how it came to end. A plain
+// value.
+#pragma once
+
+#include "common/fight/clock.h"
+
+typedef enum MatchKind { MATCH_BATTLE, MATCH_DUEL, MATCH_KIND_COUNT } MatchKind;
+extern const Words match_kind_words;
+
+// What levelling makes of every creature and trainer.
+enum { LEVELLED_CREATURE_LEVEL = 40, LEVELLED_TALENT = 8, LEVELLED_FIGHTER_LEVEL = 10 };
+
+typedef struct Terms {
+    bool is_rated;
+    bool is_levelled;
+    bool is_private;
+} Terms;
+
+typedef enum Ending { ENDING_PLAYED, ENDING_CLOCK, ENDING_ABSENCE, ENDING_VOID } Ending;
+extern const Words ending_words;
+
+typedef struct MatchSide {
+    int loan;   // the hash of a borrowed party's key, or 0
+    int rating; // at the start
+    int rating_change;
+} MatchSide;
+
+typedef struct Match {
+    bool is_between_players;
+    bool is_stand_in; // the computer plays another player's party
+    bool is_unpaid;   // the winner has beaten this opponent too often today
+    Terms terms;
+    Ending ending;
+    MatchSide sides[SIDE_COUNT];
+    Clock clock;
+    int64_t first_frame; // of its replay
+    int64_t last_frame;
+} Match;
