@@ -136,14 +136,6 @@ void player_act(Rig *rig, Device *device, Aim aim) {
     case STAGE_COLLECTION: tend(rig, client); break;
     case STAGE_LEVEL_UP: flow_close_level_up(client); break;
     case STAGE_DIGEST: journal_close_digest(client); break;
-    case STAGE_SHEET:
-    case STAGE_JOURNAL:
-    case STAGE_CHAT:
-    case STAGE_PEOPLE:
-    case STAGE_PROFILE:
-    case STAGE_TRADES:
-    case STAGE_BARTER:
-    case STAGE_BESTIARY: flow_turn_to(client, PAGE_MAP); break;
     case STAGE_WORLD:
         if (aim == AIM_PLAY) {
             roam(rig, client);
@@ -152,6 +144,7 @@ void player_act(Rig *rig, Device *device, Aim aim) {
     case STAGE_CONNECTING:
     case STAGE_NAME:
     case STAGE_COUNT: break;
+    default: flow_turn_to(client, PAGE_MAP); break;
     }
 }
 
