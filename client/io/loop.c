@@ -1,6 +1,7 @@
 #include "client/io/loop.h"
 
 #include "client/io/dialer.h"
+#include "client/io/replay_file.h"
 #include "client/io/terminal.h"
 #include "common/base/memory.h"
 
@@ -71,6 +72,7 @@ static void before_sleep(uv_prepare_t *prepare) {
     Loop *loop = prepare->loop->data;
     Client *client = loop->app->client;
     client->now_ms = (int64_t)uv_now(&loop->uv);
+    replay_file_serve(client);
     // Twice, because connecting at once gives the model a greeting to send.
     int64_t deadline_ms = NEVER;
     for (int pass = 0; pass < 2; pass++) {

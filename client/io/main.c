@@ -1,5 +1,7 @@
 #include "client/io/loop.h"
+#include "client/io/replay_file.h"
 #include "client/io/terminal.h"
+#include "client/ui/match_wording.h"
 #include "common/base/memory.h"
 #include "proto/net/paths.h"
 
@@ -13,16 +15,19 @@ typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitSta
 
 static const char usage_text[] =
     "usage: lanternwild [--local] [--data DIR] [--colors KIND] [HOST[:PORT]]\n"
+    "       lanternwild --replay FILE\n"
     "\n"
     "With a host it joins that server; the default port is 7451. Without one it offers a game on this machine.\n"
     "\n"
     "  --local        start the game on this machine while the title shows\n"
     "  --data DIR     where that game is kept (default: ~/.local/share/lanternwild/local)\n"
     "  --colors KIND  none, 8, 16, 256 or true, when the terminal's own word is wrong\n"
+    "  --replay FILE  play a saved fight, with no server\n"
     "  --help, --version\n";
 
 typedef struct Options {
     const char *answer; // to print instead of playing
+    const char *replay;
     bool has_target;
     Target target;
     Path data;
@@ -37,6 +42,7 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
     switch (flag) {
     case 'l': options->has_target = options->target.is_local = true; return true;
     case 'd': text_copy(options->data.text, sizeof options->data.text, value); return true;
+    case 'r': options->replay = value; return true;
     case 'c':
         options->has_depth = true;
         options->depth = (ColourDepth)depth;
@@ -47,13 +53,10 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
 
 static bool parse_options(int argc, char *argv[], Options *options, Problem *problem) {
     static const struct option flags[] = {
-        {"local", no_argument, NULL, 'l'},
-        {"data", required_argument, NULL, 'd'},
-        {"colors", required_argument, NULL, 'c'},
-        {"colours", required_argument, NULL, 'c'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},
-        {0},
+        {"local", no_argument, NULL, 'l'},        {"data", required_argument, NULL, 'd'},
+        {"colors", required_argument, NULL, 'c'}, {"colours", required_argument, NULL, 'c'},
+        {"replay", required_argument, NULL, 'r'}, {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},      {0},
     };
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         if (flag == '?' || flag == ':') {
@@ -67,34 +70,53 @@ static bool parse_options(int argc, char *argv[], Options *options, Problem *pro
         return FAIL(problem, "Name one server at most, or --local.");
     }
     options->has_target |= optind < argc;
+    if (options->replay) {
+        return !options->has_target || FAIL(problem, "--replay needs no server.");
+    }
     if (optind < argc && !address_parse(argv[optind], &options->target.address, problem)) {
         return false;
     }
     return options->answer || options->data.text[0] != '\0' || path_in_data_home("local", &options->data, problem);
 }
 
-static bool play(const Options *options, Problem *problem) {
-    Rng rng = {0};
+static void warn_of_leaving(const FightView *view) {
+    char foe[NAME_SIZE];
+    text_defuse(foe, sizeof foe, trainer_of(view, PARTY_FOE));
+    (void)printf("You have left your fight with %s. Come straight back, or it is over. %s\n", foe,
+                 forfeit_warning(view));
+}
+
+static bool play_on_terminal(Client *client, const Options *options, Problem *problem) {
     Look look;
-    if (uv_random(NULL, NULL, rng.key, sizeof rng.key, 0, NULL) != 0) {
-        return FAIL(problem, "The system has no random numbers to give.");
-    }
     if (!terminal_open(options->has_depth ? &options->depth : NULL, &look, problem)) {
         return false;
     }
-    Client *client = client_create(rng);
     App *app = app_create(client, look);
-    client->now_ms = (int64_t)(uv_hrtime() / 1000000);
     if (options->has_target) {
         app->holds_title = options->target.is_local;
         link_open(client, &options->target);
     }
     bool succeeded = loop_run(app, options->data.text, problem);
     terminal_close();
-    // A player who gives up after a failure keeps its sentence, and a script learns of it.
-    succeeded = succeeded && (client->link.state != LINK_CLOSED || client->link.problem[0] == '\0' ||
-                              FAIL(problem, "%s", client->link.problem));
     app_free(app);
+    if (fight_is_timed(client) && !calls_await(&client->calls, METHOD_battle_forfeit)) {
+        warn_of_leaving(&client->fight.view);
+    }
+    // A player who gives up after a failure keeps its sentence, and a script learns of it.
+    return succeeded && (client->link.state != LINK_CLOSED || client->link.problem[0] == '\0' ||
+                         FAIL(problem, "%s", client->link.problem));
+}
+
+static bool play(const Options *options, Problem *problem) {
+    Rng rng = {0};
+    if (uv_random(NULL, NULL, rng.key, sizeof rng.key, 0, NULL) != 0) {
+        return FAIL(problem, "The system has no random numbers to give.");
+    }
+    Client *client = client_create(rng);
+    client->now_ms = (int64_t)(uv_hrtime() / 1000000);
+    client->can_save_files = true;
+    bool succeeded = (!options->replay || replay_file_open(client, options->replay, problem)) &&
+                     play_on_terminal(client, options, problem);
     client_free(client);
     return succeeded;
 }

@@ -2,8 +2,27 @@
 
 #include <string.h>
 
+enum { SETTLE_MS = 700 };
+
+static const char *loan_key(const Client *client, int party) {
+    const LoanView *loan = ladder_loan(&client->ladder, party);
+    return loan ? loan->key : NULL;
+}
+
 void challenges_send(Client *client, const char *name, MatchKind kind) {
-    calls_make(client, REQUEST(challenge_send, {.to = name, .kind = kind}), NULL, 0);
+    calls_make(client, REQUEST(challenge_send, {.to = name, .kind = kind, .is_private = client->ladder.is_private}),
+               NULL, 0);
+}
+
+void challenges_send_levelled(Client *client, const char *name, MatchKind kind, int party) {
+    const char *borrow = kind == MATCH_BATTLE ? loan_key(client, party) : NULL;
+    calls_make(client, REQUEST(challenge_send, {name, kind, true, client->ladder.is_private, borrow}), NULL, 0);
+}
+
+void challenges_rematch(Client *client) {
+    if (client->fight.view.rematch && !calls_await(&client->calls, METHOD_challenge_rematch)) {
+        calls_make(client, REQUEST(challenge_rematch, {0}), NULL, 0);
+    }
 }
 
 void challenges_withdraw(Client *client) {
@@ -16,13 +35,41 @@ static void forget(ChallengeMirror *mirror, int index) {
             (size_t)(mirror->received_count - index) * sizeof(Challenger));
 }
 
+const Challenger *challenges_to_answer(const Client *client) {
+    const ChallengeMirror *mirror = &client->challenges;
+    return mirror->received_count > 0 && mirror->unsettled_until_ms <= client->now_ms ? mirror->received : NULL;
+}
+
+const Challenger *challenges_from(const Client *client, const char *name) {
+    const ChallengeMirror *mirror = &client->challenges;
+    for (int i = 0; name && i < mirror->received_count; i++) {
+        if (text_equal(mirror->received[i].name, name)) {
+            return &mirror->received[i];
+        }
+    }
+    return NULL;
+}
+
+static void forget_from(Client *client, const char *name) {
+    const Challenger *challenger = challenges_from(client, name);
+    if (challenger) {
+        forget(&client->challenges, (int)(challenger - client->challenges.received));
+    }
+}
+
+void challenges_accept(Client *client, const char *name, int party) {
+    if (calls_make(client, REQUEST(challenge_accept, {name, client->ladder.is_private, loan_key(client, party)}), NULL,
+                   0)) {
+        forget_from(client, name);
+    }
+}
+
 void challenges_answer(Client *client, bool accepts) {
     ChallengeMirror *mirror = &client->challenges;
     const char *name = mirror->received[0].name;
-    if (mirror->received_count > 0 &&
-        calls_make(client,
-                   accepts ? REQUEST(challenge_accept, {.from = name}) : REQUEST(challenge_decline, {.from = name}),
-                   NULL, 0)) {
+    if (mirror->received_count > 0 && accepts) {
+        challenges_accept(client, name, OWN_PARTY);
+    } else if (mirror->received_count > 0 && calls_make(client, REQUEST(challenge_decline, {.from = name}), NULL, 0)) {
         forget(mirror, 0);
     }
 }
@@ -38,12 +85,13 @@ static void update_sent(Client *client, const ChallengeView *view) {
     }
 }
 
-static void update_received(ChallengeMirror *mirror, const ChallengeView *view) {
-    for (int i = mirror->received_count - 1; i >= 0; i--) {
-        if (text_equal(mirror->received[i].name, view->from)) {
-            forget(mirror, i);
-        }
+static void update_received(Client *client, const ChallengeView *view) {
+    ChallengeMirror *mirror = &client->challenges;
+    bool makes_room = view->state == CHALLENGE_OPEN && mirror->received_count == CHALLENGERS_MAX;
+    if (makes_room || challenges_from(client, view->from) == mirror->received) {
+        mirror->unsettled_until_ms = client->now_ms + SETTLE_MS;
     }
+    forget_from(client, view->from);
     if (view->state != CHALLENGE_OPEN) {
         return;
     }
@@ -51,7 +99,8 @@ static void update_received(ChallengeMirror *mirror, const ChallengeView *view) 
         forget(mirror, 0);
     }
     Challenger *challenger = &mirror->received[mirror->received_count++];
-    challenger->kind = view->kind;
+    *challenger = (Challenger){
+        .kind = view->kind, .is_levelled = view->levelled, .is_private = view->is_private, .is_rematch = view->rematch};
     text_copy(challenger->name, sizeof challenger->name, view->from);
 }
 
@@ -60,8 +109,10 @@ void challenges_on_update(Client *client, const ChallengeView *view) {
         update_sent(client, view);
         return;
     }
-    update_received(&client->challenges, view);
-    if (view->state == CHALLENGE_OPEN && flow_stage(client) != STAGE_WORLD) {
+    update_received(client, view);
+    Stage stage = flow_stage(client);
+    bool is_on_show = stage == STAGE_WORLD || stage == STAGE_VERSUS || (stage == STAGE_FIGHT && view->rematch);
+    if (view->state == CHALLENGE_OPEN && !is_on_show) {
         client_toast(client, "%s challenges you. Answer from the map.", view->from);
     }
 }

@@ -8,16 +8,31 @@ enum { CHALLENGERS_MAX = 8 }; // beyond this, the oldest is no longer shown
 typedef struct Challenger {
     char name[NAME_SIZE];
     MatchKind kind;
+    bool is_levelled;
+    bool is_private;
+    bool is_rematch;
 } Challenger;
 
 typedef struct ChallengeMirror {
     Challenger received[CHALLENGERS_MAX]; // oldest first
     int received_count;
-    char sent_to[NAME_SIZE]; // empty when none is open
+    int64_t unsettled_until_ms; // the oldest has just given way to another
+    char sent_to[NAME_SIZE];    // empty when none is open
 } ChallengeMirror;
 
 void challenges_send(Client *client, const char *name, MatchKind kind);
+
+// At the ladder's level. `party` is as for ladder_loan, and counts only in a battle.
+void challenges_send_levelled(Client *client, const char *name, MatchKind kind, int party);
+
+// Asks the last opponent for another fight, or agrees if they have asked.
+void challenges_rematch(Client *client);
 void challenges_withdraw(Client *client);
+
+// The oldest, or NULL if there is none or it has only just taken another's place: a key may have been meant for that.
+const Challenger *challenges_to_answer(const Client *client);
+const Challenger *challenges_from(const Client *client, const char *name);
+void challenges_accept(Client *client, const char *name, int party);
 
 // Answers the oldest, if there is one.
 void challenges_answer(Client *client, bool accepts);

@@ -14,6 +14,9 @@ void client_forget_game(Client *client) {
     arena_free(&client->browser.arena);
     arena_free(&client->journal.arena);
     social_clear(&client->social);
+    ladder_clear(&client->ladder);
+    watch_clear(&client->watch);
+    replay_clear(&client->replay);
     calls_clear(&client->calls);
     catalog_clear(&client->catalog);
     client->has_trainer = false;
@@ -21,6 +24,7 @@ void client_forget_game(Client *client) {
     client->world = (WorldMirror){0};
     client->fight = (FightMirror){0};
     client->challenges = (ChallengeMirror){0};
+    client->clock = (ClockMirror){0};
     client->browser = (Browser){0};
     client->journal = (JournalMirror){0};
     client->flow = (Flow){0};
@@ -69,9 +73,9 @@ static void handle_event(Client *client, EventId id, const AnyEvent *event, Aren
     case EVENT_chat_message:
     case EVENT_friend_update:
     case EVENT_trade_update: social_on_event(client, id, event, arena); break;
-    case EVENT_battle_clock:
-    case EVENT_ladder_update:
-    case EVENT_watch_update:
+    case EVENT_battle_clock: clocks_on_state(client, &event->battle_clock); break;
+    case EVENT_ladder_update: ladder_on_update(client, &event->ladder_update); break;
+    case EVENT_watch_update: watch_on_view(client, &event->watch_update, arena); break;
     case EVENT_COUNT: break;
     }
 }
@@ -130,6 +134,10 @@ int64_t client_advance(Client *client) {
     deadline_ms = sooner(deadline_ms, link_advance(client));
     deadline_ms = sooner(deadline_ms, fight_advance(client));
     flow_advance(client);
+    deadline_ms = sooner(deadline_ms, ladder_advance(client));
+    deadline_ms = sooner(deadline_ms, watch_advance(client));
+    deadline_ms = sooner(deadline_ms, replay_advance(client));
+    deadline_ms = sooner(deadline_ms, clocks_advance(client));
     deadline_ms = sooner(deadline_ms, social_advance(client));
     return sooner(deadline_ms, calls_advance(client));
 }

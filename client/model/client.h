@@ -10,16 +10,20 @@
 #include "client/model/calls.h"
 #include "client/model/catalog.h"
 #include "client/model/challenges.h"
+#include "client/model/clocks.h"
 #include "client/model/fight.h"
 #include "client/model/flow.h"
 #include "client/model/journal.h"
+#include "client/model/ladder.h"
 #include "client/model/link.h"
+#include "client/model/replay.h"
 #include "client/model/social.h"
+#include "client/model/watch.h"
 #include "client/model/world.h"
 
 #define NEVER INT64_MAX
 
-enum { TOAST_MS = 5000 };
+enum { SECOND_MS = 1000, TOAST_MS = 5000 };
 
 // A passing remark, such as a refusal.
 typedef struct Toast {
@@ -29,7 +33,8 @@ typedef struct Toast {
 
 struct Client {
     int64_t now_ms;
-    Rng rng; // for `op` strings and for spreading out reconnections
+    Rng rng;             // for `op` strings and for spreading out reconnections
+    bool can_save_files; // set by an I/O layer that runs on the player's own machine
     Link link;
     Calls calls;
     Catalog catalog;
@@ -43,6 +48,10 @@ struct Client {
     WorldMirror world;
     FightMirror fight;
     ChallengeMirror challenges;
+    ClockMirror clock;
+    LadderMirror ladder;
+    WatchMirror watch;
+    ReplayPlayer replay;
     Browser browser;
     JournalMirror journal;
     Social social;
@@ -67,4 +76,9 @@ void client_forget_game(Client *client);
 
 static inline int64_t sooner(int64_t a_ms, int64_t b_ms) {
     return a_ms < b_ms ? a_ms : b_ms;
+}
+
+// When a count of whole seconds since that time next goes up.
+static inline int64_t next_second_ms(const Client *client, int64_t since_ms) {
+    return client->now_ms + SECOND_MS - (client->now_ms - since_ms) % SECOND_MS;
 }

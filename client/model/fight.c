@@ -1,119 +1,40 @@
 #include "client/model/client.h"
 
-#include <string.h>
-
-static int beat_length_ms(HappeningKind kind) {
-    switch (kind) {
-    case HAPPENED_ENTER: return 400;
-    case HAPPENED_ATTACK:
-    case HAPPENED_SPECIAL:
-    case HAPPENED_HOLD_BACK:
-    case HAPPENED_THROW: return 900;
-    default: return 550;
-    }
-}
-
-static void show_contender(ShownSide *shown, const ContenderView *view) {
-    *shown = (ShownSide){
-        .is_out = view->hp > 0, .species = view->species, .level = view->level, .hp = view->hp, .max_hp = view->max_hp};
-    shown->slot = view->slot;
-    shown->has_energy = view->has_energy;
-    shown->energy = view->energy;
-    text_copy(shown->name, sizeof shown->name, view->name);
-    text_copy(shown->figure, sizeof shown->figure, view->figure ? view->figure : "");
-    for (int i = 0; i < view->statuses_count; i++) {
-        shown->statuses[view->statuses[i]] = true;
-    }
-}
-
-static void show_view(FightMirror *fight) {
-    show_contender(&fight->shown[PARTY_YOU], &fight->view.you);
-    show_contender(&fight->shown[PARTY_FOE], &fight->view.foe);
-    fight->shown[PARTY_FOE].is_in_lantern = fight->view.has_result && fight->view.result == RESULT_CAUGHT;
-}
-
-static void play_beat(FightMirror *fight) {
-    const Beat *beat = &fight->beats[fight->played_count++];
-    const HappeningView *happening = &beat->happening;
-    ShownSide *shown = &fight->shown[happening->side];
-    if (happening->kind == HAPPENED_ENTER || beat->figure[0] != '\0') {
-        *shown = (ShownSide){.is_out = happening->hp > 0 || happening->kind == HAPPENED_DAMAGE,
-                             .species = happening->species,
-                             .slot = happening->slot,
-                             .level = happening->level,
-                             .max_hp = happening->max_hp,
-                             .has_energy = happening->has_energy,
-                             .energy = happening->energy};
-        text_copy(shown->name, sizeof shown->name, beat->name);
-        text_copy(shown->figure, sizeof shown->figure, beat->figure);
-    }
-    switch (happening->kind) {
-    case HAPPENED_STATUS: shown->statuses[happening->status] = true; break;
-    case HAPPENED_ITEM:
-    case HAPPENED_RECOVER: shown->statuses[happening->status] = false; break;
-    case HAPPENED_FAINT: shown->is_out = false; break;
-    case HAPPENED_THROW: shown->is_in_lantern = true; break;
-    case HAPPENED_BREAK_FREE: shown->is_in_lantern = false; break;
-    case HAPPENED_LEVEL_UP: return; // it may be about one that is not out
-    default: break;
-    }
-    shown->hp = happening->hp;
-}
-
-static void add_beat(FightMirror *fight, const HappeningView *happening) {
-    if (fight->beat_count == BEATS_MAX) {
-        if (fight->played_count == 0) {
-            play_beat(fight);
-        }
-        fight->played_count--;
-        memmove(fight->beats, fight->beats + 1, (size_t)--fight->beat_count * sizeof(Beat));
-    }
-    Beat *beat = &fight->beats[fight->beat_count++];
-    *beat = (Beat){.happening = *happening, .turn = fight->view.turn};
-    beat->happening.name = beat->happening.attack = beat->happening.text = beat->happening.figure = NULL;
-    text_copy(beat->figure, sizeof beat->figure, happening->figure ? happening->figure : "");
-    text_copy(beat->name, sizeof beat->name, happening->name);
-    text_copy(beat->attack, sizeof beat->attack, happening->attack ? happening->attack : "");
-    text_copy(beat->text, sizeof beat->text, happening->text ? happening->text : "");
-}
+enum { HOLD_MS = 900, HOLD_AFTER_KEY_MS = 700, HOLD_LONGEST_MS = 4000 };
 
 void fight_on_view(Client *client, const FightView *view, Arena *arena) {
     FightMirror *fight = &client->fight;
     if (!fight->is_open || fight->view.id != view->id) {
-        arena_free(&fight->arena);
-        memset(fight, 0, sizeof *fight);
-        fight->is_open = true;
+        telling_clear(fight);
+        fight->opened_ms = client->now_ms;
+        fight->held_until_ms = view->has_clock ? client->now_ms + HOLD_MS : 0;
     }
     arena_hand_over(&fight->arena, arena);
-    fight->view = *view;
-    for (int i = 0; i < view->events_count; i++) {
-        add_beat(fight, &view->events[i]);
-    }
-    fight_advance(client);
+    clocks_on_view(client, view);
+    telling_add(fight, view, client->now_ms);
+}
+
+bool fight_is_held(const Client *client) {
+    return client->fight.is_open && client->now_ms < client->fight.held_until_ms;
+}
+
+void fight_hold_longer(Client *client) {
+    FightMirror *fight = &client->fight;
+    int64_t until_ms = sooner(client->now_ms + HOLD_AFTER_KEY_MS, fight->opened_ms + HOLD_LONGEST_MS);
+    fight->held_until_ms = until_ms > fight->held_until_ms ? until_ms : fight->held_until_ms;
+}
+
+bool fight_is_timed(const Client *client) {
+    return client->fight.is_open && client->fight.view.has_clock && !client->fight.view.has_result;
 }
 
 int64_t fight_advance(Client *client) {
-    FightMirror *fight = &client->fight;
-    if (!fight->is_open) {
-        return NEVER;
-    }
-    if (!fight->is_playing || fight->next_beat_ms <= client->now_ms) {
-        fight->is_playing = fight->played_count < fight->beat_count;
-        if (fight->is_playing) {
-            fight->next_beat_ms = client->now_ms + beat_length_ms(fight->beats[fight->played_count].happening.kind);
-            play_beat(fight);
-        } else {
-            show_view(fight);
-        }
-    }
-    return fight->is_playing ? fight->next_beat_ms : NEVER;
+    return sooner(telling_advance(&client->fight, client->now_ms),
+                  fight_is_held(client) ? client->fight.held_until_ms : NEVER);
 }
 
 void fight_hurry(Client *client) {
-    client->fight.played_count = client->fight.beat_count;
-    client->fight.is_playing = false;
-    client->fight.next_beat_ms = client->now_ms;
-    fight_advance(client);
+    telling_hurry(&client->fight, client->now_ms);
 }
 
 FightPhase fight_phase(const Client *client) {

@@ -1,47 +1,7 @@
-// The player's fight. The server's view is the truth; what happened is played out a beat at a time, and `shown` is the
-// scene as far as it has been played. Choices open when the playing has caught up.
+// The player's own fight. Choices open when the telling has caught up.
 #pragma once
 
-#include "client/model/calls.h"
-
-enum { BEATS_MAX = 128, BEAT_TEXT_SIZE = 3 * ATTACK_SENTENCE_COLUMNS + 1 };
-
-// A HappeningView that owns its text.
-typedef struct Beat {
-    HappeningView happening; // its pointers are not kept
-    int turn;
-    char name[NAME_SIZE];
-    char figure[KEY_SIZE];
-    char attack[NAME_SIZE];
-    char text[BEAT_TEXT_SIZE];
-} Beat;
-
-typedef struct ShownSide {
-    bool is_out;
-    bool is_in_lantern;
-    char name[NAME_SIZE];
-    int species;
-    char figure[KEY_SIZE]; // for one who is not a creature
-    int slot;
-    bool has_energy;
-    int energy;
-    int level;
-    int hp;
-    int max_hp;
-    bool statuses[STATUS_COUNT];
-} ShownSide;
-
-typedef struct FightMirror {
-    bool is_open; // from its first view until the player leaves its result
-    FightView view;
-    Arena arena;
-    ShownSide shown[SIDE_COUNT]; // by Party
-    Beat beats[BEATS_MAX];       // the log, oldest first
-    int beat_count;
-    int played_count;
-    bool is_playing;      // the last beat played is still on show
-    int64_t next_beat_ms; // or, once the playing has caught up, when it did
-} FightMirror;
+#include "client/model/telling.h"
 
 typedef enum FightPhase { PHASE_PLAYING, PHASE_CHOOSING, PHASE_WAITING, PHASE_OVER } FightPhase;
 
@@ -60,6 +20,14 @@ int fight_variants(const Client *client, Action action, const ChoiceView *varian
 
 void fight_make_choice(Client *client, ChoiceView choice);
 void fight_forfeit(Client *client);
+
+// Under way against another player, so that leaving it is a loss.
+bool fight_is_timed(const Client *client);
+
+// A fight with a player opens unasked, so keys that were meant for something else may be on their way. While it is
+// held, a front end gives each press to fight_hold_longer, and the hold ends once the player's hands are still.
+bool fight_is_held(const Client *client);
+void fight_hold_longer(Client *client);
 
 // Plays all waiting beats at once.
 void fight_hurry(Client *client);

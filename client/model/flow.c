@@ -9,7 +9,9 @@ Stage flow_stage(const Client *client) {
         [PAGE_MAP] = STAGE_WORLD,     [PAGE_COLLECTION] = STAGE_COLLECTION, [PAGE_BESTIARY] = STAGE_BESTIARY,
         [PAGE_SHEET] = STAGE_SHEET,   [PAGE_JOURNAL] = STAGE_JOURNAL,       [PAGE_CHAT] = STAGE_CHAT,
         [PAGE_PEOPLE] = STAGE_PEOPLE, [PAGE_PROFILE] = STAGE_PROFILE,       [PAGE_TRADES] = STAGE_TRADES,
-        [PAGE_BARTER] = STAGE_BARTER};
+        [PAGE_BARTER] = STAGE_BARTER, [PAGE_VERSUS] = STAGE_VERSUS,         [PAGE_LEADERS] = STAGE_LEADERS,
+        [PAGE_LIVE] = STAGE_LIVE,     [PAGE_WATCH] = STAGE_WATCH,           [PAGE_REPLAYS] = STAGE_REPLAYS,
+        [PAGE_REPLAY] = STAGE_REPLAY};
     static const Stage questions[] = {[ASK_RACE] = STAGE_RACE,
                                       [ASK_ARCHETYPE] = STAGE_ARCHETYPE,
                                       [ASK_STARTER] = STAGE_STARTER,
@@ -17,7 +19,7 @@ Stage flow_stage(const Client *client) {
     const Link *link = &client->link;
     const Flow *flow = &client->flow;
     if (link->state == LINK_CLOSED) {
-        return STAGE_TITLE;
+        return client->replay.is_from_file ? STAGE_REPLAY : STAGE_TITLE;
     }
     if (link->asks_who) {
         return link->target.is_local ? STAGE_NAME : STAGE_LOGIN;
@@ -85,19 +87,6 @@ static void fetch_for_opening(Client *client) {
     }
 }
 
-static void fetch_for_fight(Client *client) {
-    const FightMirror *fight = &client->fight;
-    catalog_want_species(client, fight->shown[PARTY_YOU].species);
-    catalog_want_species(client, fight->shown[PARTY_FOE].species);
-    catalog_want_species(client, fight->view.you.species);
-    catalog_want_species(client, fight->view.foe.species);
-    catalog_want_figure(client, fight->shown[PARTY_FOE].figure);
-    catalog_want_figure(client, fight->view.foe.figure);
-    for (int i = 0; i < fight->view.foes_count; i++) {
-        catalog_want_figure(client, fight->view.foes[i].figure);
-    }
-}
-
 // The rows next to the cursor too, so that moving shows no blank.
 static void fetch_for_lists(Client *client, Stage stage) {
     const Bestiary *bestiary = &client->catalog.bestiary;
@@ -137,7 +126,7 @@ void flow_advance(Client *client) {
     if (!client->has_trainer && client->link.lacks_trainer) {
         fetch_for_opening(client);
     } else if (stage == STAGE_FIGHT) {
-        fetch_for_fight(client);
+        telling_fetch(client, &client->fight);
     } else if (stage == STAGE_GROWTH) {
         catalog_want_species(client, client->flow.growth.from);
         catalog_want_species(client, client->flow.growth.into);

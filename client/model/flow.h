@@ -30,6 +30,12 @@ typedef enum Stage {
     STAGE_PROFILE,
     STAGE_TRADES,
     STAGE_BARTER,
+    STAGE_VERSUS,
+    STAGE_LEADERS,
+    STAGE_LIVE,
+    STAGE_WATCH,
+    STAGE_REPLAYS,
+    STAGE_REPLAY,
     STAGE_COUNT
 } Stage;
 
@@ -45,6 +51,12 @@ typedef enum Page {
     PAGE_PROFILE,
     PAGE_TRADES,
     PAGE_BARTER,
+    PAGE_VERSUS,
+    PAGE_LEADERS,
+    PAGE_LIVE,
+    PAGE_WATCH,
+    PAGE_REPLAYS,
+    PAGE_REPLAY,
 } Page;
 
 typedef struct Flow {

@@ -47,6 +47,7 @@ void link_on_lost(Client *client, const char *why) {
     link->pause[0] = '\0';
     buffer_free(&link->input);
     calls_on_disconnect(&client->calls);
+    clocks_on_disconnect(client);
     client->world.step_count = 0;
     client->challenges = (ChallengeMirror){0};
 }
@@ -74,6 +75,8 @@ static void enter_game(Client *client, const Session *session) {
         calls_make(client, REQUEST(trainer_get, {0}), on_trainer, 0);
     }
     fight_catch_up(client);
+    ladder_on_login(client);
+    watch_on_login(client);
     social_on_login(client);
 }
 

@@ -30,6 +30,12 @@ static const Screen *const screens[STAGE_COUNT] = {
     [STAGE_PROFILE] = &profile_screen,
     [STAGE_TRADES] = &trades_screen,
     [STAGE_BARTER] = &barter_screen,
+    [STAGE_VERSUS] = &versus_screen,
+    [STAGE_LEADERS] = &leaders_screen,
+    [STAGE_LIVE] = &live_screen,
+    [STAGE_WATCH] = &watch_screen,
+    [STAGE_REPLAYS] = &replays_screen,
+    [STAGE_REPLAY] = &replay_screen,
 };
 
 App *app_create(Client *client, Look look) {
@@ -48,6 +54,10 @@ void app_free(App *app) {
 
 void command_quit(App *app, int unused) {
     app->wants_to_quit = true;
+}
+
+void command_ask_to_quit(App *app, int unused) {
+    popup_confirm(popup_open(app, "Quit? Your game is saved."), (Command){command_quit}, "Yes, quit");
 }
 
 void command_turn_to(App *app, int page) {
@@ -129,6 +139,10 @@ void app_press(App *app, Press press) {
     if (app->is_too_small) {
         return; // a key would act unseen
     }
+    if (fight_is_held(app->client)) {
+        fight_hold_longer(app->client);
+        return;
+    }
     if (app->shows_help || asks_for_help(press, field)) {
         app->shows_help = !app->shows_help || press.is_pasted;
     } else if (field && (!press.is_pasted || rune_is_safe(press.key)) && text_field_edit(field, press.key)) {
@@ -164,6 +178,6 @@ void app_draw(App *app, int width, int height) {
     draw_news(app, canvas);
     if (app->shows_help) {
         canvas->has_cursor = false;
-        draw_help(canvas, screen->help, keys_in_force(app, screen));
+        draw_help(app, canvas, screen->help, keys_in_force(app, screen));
     }
 }

@@ -32,6 +32,7 @@ struct App {
     bool wants_to_quit;
     ScreenState state;
     Popup popup;
+    char opponent[TEXT_FIELD_SIZE]; // whom the popups of a challenge are about
     Hotspot hotspots[HOTSPOTS_MAX];
     int hotspot_count;
 
@@ -64,4 +65,5 @@ void app_add_hotspot(App *app, Rect rect, Command command);
 
 // Commands that many screens bind.
 void command_quit(App *app, int unused);
+void command_ask_to_quit(App *app, int unused);
 void command_turn_to(App *app, int page);

@@ -2,6 +2,7 @@
 #include "client/screens/screens.h"
 
 #include "client/ui/art.h"
+#include "common/base/memory.h"
 #include "common/base/number.h"
 
 enum { PLATE_WIDTH = 37, FIGURE_MARGIN = 5, LUNGE = 4 };
@@ -20,9 +21,14 @@ static void draw_energy(Canvas *canvas, int x, int y, const ShownSide *shown) {
     }
 }
 
-static void draw_plate(const Client *client, Canvas *canvas, int x, int y, Party party) {
-    const ShownSide *shown = &client->fight.shown[party];
-    const KnownSpecies *known = catalog_species(&client->catalog, shown->species);
+static Appearance appearance_of(FightScene scene, Party party) {
+    const ShownSide *shown = &scene.fight->shown[party];
+    return telling_appearance(scene.client, scene.fight, shown->species, shown->figure);
+}
+
+static void draw_plate(FightScene scene, Canvas *canvas, int x, int y, Party party) {
+    const ShownSide *shown = &scene.fight->shown[party];
+    Appearance appearance = appearance_of(scene, party);
     if (shown->name[0] == '\0') {
         return;
     }
@@ -30,14 +36,12 @@ static void draw_plate(const Client *client, Canvas *canvas, int x, int y, Party
     if (shown->level > 0) {
         end = canvas_print(canvas, end + 1, y, 6, INK(COLOUR_DIM), "Lv %d", shown->level) + 1;
     }
-    if (known) {
-        draw_types(canvas, (Rect){end, y, x + PLATE_WIDTH + 1 - end, 1}, 0, known->view.types, known->view.types_count);
-    }
+    draw_types(canvas, (Rect){end, y, x + PLATE_WIDTH + 1 - end, 1}, 0, appearance.types, appearance.types_count);
     draw_hp_meter(canvas, (Rect){x, y + 1, 20, 1}, shown->hp, shown->max_hp);
     canvas_print(canvas, x + 21, y + 1, 12, INK(COLOUR_TEXT), "%d/%d %s", int_max(0, shown->hp), shown->max_hp,
                  shown->species > 0 ? "HP" : "life");
     draw_energy(canvas, x + PLATE_WIDTH - 15, y, shown);
-    draw_team(canvas, x + PLATE_WIDTH, y + 1, party == PARTY_YOU ? &client->fight.view.you : &client->fight.view.foe);
+    draw_team(canvas, x + PLATE_WIDTH, y + 1, party == PARTY_YOU ? &scene.fight->view.you : &scene.fight->view.foe);
 }
 
 static void draw_statuses(Canvas *canvas, int x, int y, const ShownSide *shown) {
@@ -53,14 +57,15 @@ static void draw_statuses(Canvas *canvas, int x, int y, const ShownSide *shown) 
 }
 
 // Monsters that are met together loom behind the one whose moment it is.
-static void draw_others(const Client *client, Canvas *canvas, Rect rect) {
+static void draw_others(FightScene scene, Canvas *canvas, Rect rect) {
     static const int offsets[] = {-13, 9, -20, 14};
-    const FightMirror *fight = &client->fight;
-    for (int slot = 0, drawn = 0; slot < fight->view.foes_count && canvas_has_pixels(canvas); slot++) {
+    const FightMirror *fight = scene.fight;
+    for (int slot = 0, drawn = 0;
+         slot < fight->view.foes_count && drawn < COUNT_OF(offsets) && canvas_has_pixels(canvas); slot++) {
         const FoeView *foe = &fight->view.foes[slot];
         if (slot != fight->shown[PARTY_FOE].slot && foe->hp > 0) {
             draw_figure(canvas, (Rect){rect.x + offsets[drawn++], rect.y, rect.width, rect.height - 1},
-                        catalog_figure(&client->catalog, foe->figure), (Pose){true, COLOUR_NIGHT, 55});
+                        telling_appearance(scene.client, fight, 0, foe->figure).figure, (Pose){true, COLOUR_NIGHT, 55});
         }
     }
 }
@@ -72,9 +77,9 @@ static const HappeningView *beat_about(const FightMirror *fight, Party party) {
     return happening && happening->side == party ? happening : NULL;
 }
 
-static void draw_contender(const Client *client, Canvas *canvas, Rect rect, Party party) {
-    const ShownSide *shown = &client->fight.shown[party];
-    const HappeningView *beat = beat_about(&client->fight, party);
+static void draw_contender(FightScene scene, Canvas *canvas, Rect rect, Party party) {
+    const ShownSide *shown = &scene.fight->shown[party];
+    const HappeningView *beat = beat_about(scene.fight, party);
     HappeningKind kind = beat ? beat->kind : HAPPENED_ENTER;
     int forward = party == PARTY_YOU ? 1 : -1;
     Pose pose = {.faces_left = party == PARTY_FOE};
@@ -95,29 +100,26 @@ static void draw_contender(const Client *client, Canvas *canvas, Rect rect, Part
     if (!shown->is_out) {
         pose = (Pose){pose.faces_left, COLOUR_PANEL, 75};
     }
-    draw_figure(canvas, rect,
-                shown->species > 0 ? species_figure(client, shown->species)
-                                   : catalog_figure(&client->catalog, shown->figure),
-                pose);
+    draw_figure(canvas, rect, appearance_of(scene, party).figure, pose);
     if (is_hurt) {
         canvas_print(canvas, party == PARTY_YOU ? rect.x + rect.width : rect.x - 5, rect.y + 4, 6,
                      (Style){COLOUR_NIGHT, COLOUR_BAD, HIGHLIGHT}, " -%d ", beat->amount);
     }
 }
 
-void draw_arena(const Client *client, Canvas *canvas, Rect rect) {
+void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
     int top = rect.y + 2;
     draw_dusk(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2);
     draw_glow(canvas, (Rect){rect.x + 4, top + FIGURE_ROWS - 7, rect.width - 8, 7}, 14);
     for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
         int plate_x = party == PARTY_YOU ? rect.x + 1 : rect.x + rect.width - PLATE_WIDTH - 1;
         int figure_x = party == PARTY_YOU ? FIGURE_MARGIN : rect.width - FIGURE_MARGIN - FIGURE_WIDTH_MAX;
-        draw_plate(client, canvas, plate_x, rect.y, party);
+        draw_plate(scene, canvas, plate_x, rect.y, party);
         Rect place = {rect.x + figure_x, top, FIGURE_WIDTH_MAX, FIGURE_ROWS};
         if (party == PARTY_FOE) {
-            draw_others(client, canvas, place);
+            draw_others(scene, canvas, place);
         }
-        draw_contender(client, canvas, place, party);
-        draw_statuses(canvas, plate_x, top, &client->fight.shown[party]);
+        draw_contender(scene, canvas, place, party);
+        draw_statuses(canvas, plate_x, top, &scene.fight->shown[party]);
     }
 }

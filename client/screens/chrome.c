@@ -1,6 +1,7 @@
 #include "client/screens/chrome.h"
 
 #include "client/screens/screens.h"
+#include "client/ui/match_wording.h"
 #include "common/base/number.h"
 
 #include <string.h>
@@ -58,6 +59,10 @@ void draw_news(const App *app, Canvas *canvas) {
         draw_banner(canvas, COLOUR_FLAME, plain_refusal(client->toast.text));
     } else if (calls_are_slow(client)) {
         draw_banner(canvas, COLOUR_LAMP, "Waiting for the server…");
+    } else if (client->ladder.is_queued && app->stage != STAGE_WORLD && app->stage != STAGE_VERSUS) {
+        Style style = {COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT};
+        Sentence badge = say(" Queued %s ", word_wait(client).text);
+        draw_flush_right(canvas, (canvas->frame.width + text_columns(badge.text)) / 2, 0, style, badge.text);
     }
 }
 
@@ -74,7 +79,7 @@ static int help_height(const char *help, int width, KeyTable keys) {
     return rows + divide_up(listed, 2) + 6;
 }
 
-void draw_help(Canvas *canvas, const char *help, KeyTable keys) {
+void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys) {
     enum { WIDTH = 72, KEY_COLUMNS = 13 };
     int height = help_height(help, WIDTH - 6, keys);
     Rect box = {(canvas->frame.width - WIDTH) / 2, (canvas->frame.height - height) / 2, WIDTH, height};
@@ -92,7 +97,8 @@ void draw_help(Canvas *canvas, const char *help, KeyTable keys) {
         }
     }
     draw_centred(canvas, (Rect){box.x, box.y + height - 2, WIDTH, 1}, INK(COLOUR_DIM),
-                 "Any key closes this. Ctrl-C quits; the game is always saved.");
+                 fight_is_timed(app->client) ? "Any key closes this. The clock is running, and quitting is a loss."
+                                             : "Any key closes this. Ctrl-C quits; the game is always saved.");
 }
 
 void draw_too_small(Canvas *canvas) {

@@ -1,54 +1,13 @@
 // A fight: the arena, the log of what happened, and the choices.
 #include "client/screens/screens.h"
 
+#include "client/screens/fight_parts.h"
 #include "client/screens/fight_popups.h"
+#include "client/ui/match_wording.h"
+#include "common/base/memory.h"
 #include "common/base/number.h"
 
-enum { LOG_Y = 16, LOG_ROWS = 5, LOG_LINES_MAX = 64, MENU_Y = LOG_Y + LOG_ROWS, LOG_WIDTH = SCREEN_WIDTH - 2 };
-
-typedef struct LogLine {
-    char text[WRAPPED_LINE_SIZE];
-    Colour colour;
-} LogLine;
-
-// The last lines of the log, in a ring.
-typedef struct LogLines {
-    LogLine lines[LOG_LINES_MAX];
-    int count;
-} LogLines;
-
-static void add_paragraph(LogLines *log, const char *text, Colour colour) {
-    LogLine line = {.colour = colour};
-    while (wrap_next(&text, LOG_WIDTH, line.text)) {
-        log->lines[log->count++ % LOG_LINES_MAX] = line;
-    }
-}
-
-static void gather_log(const FightMirror *fight, LogLines *log) {
-    const Beat *end = fight->beats + fight->played_count;
-    log->count = 0;
-    for (const Beat *beat = fight->beats; beat < end;) {
-        char paragraph[4 * sizeof(Sentence)] = "";
-        Colour colour = beat_is_foes_doing(beat) ? 0xF0C8B4 : COLOUR_TEXT;
-        colour = beat->turn == end[-1].turn ? colour : COLOUR_FAINT;
-        do {
-            text_append(paragraph, sizeof paragraph, "%s ", word_beat(beat++, &fight->view).text);
-        } while (beat < end && beat_runs_on(beat));
-        add_paragraph(log, paragraph, colour);
-    }
-}
-
-static void draw_log(App *app, Canvas *canvas) {
-    LogLines log;
-    gather_log(&app->client->fight, &log);
-    app->state.scroll = int_clamp(app->state.scroll, 0, int_max(0, int_min(log.count, LOG_LINES_MAX) - LOG_ROWS));
-    int first = int_max(0, log.count - LOG_ROWS - app->state.scroll);
-    for (int i = first; i < int_min(log.count, first + LOG_ROWS); i++) {
-        const LogLine *line = &log.lines[i % LOG_LINES_MAX];
-        Colour colour = app->state.scroll > 0 && line->colour == COLOUR_FAINT ? COLOUR_DIM : line->colour;
-        canvas_text(canvas, 1, LOG_Y + i - first, LOG_WIDTH, INK(colour), line->text);
-    }
-}
+enum { MENU_Y = ARENA_BOTTOM + 5 };
 
 static void choose(App *app, int index) {
     FightOption options[ACTION_COUNT];
@@ -72,8 +31,8 @@ static void move(App *app, int change) {
     app->state.cursor = int_wrap(app->state.cursor + change, fight_menu(app->client, options));
 }
 
-static void scroll(App *app, int change) {
-    app->state.scroll += change;
+static void ask_rematch(App *app, int unused) {
+    challenges_rematch(app->client);
 }
 
 static void hurry(App *app, int unused) {
@@ -102,6 +61,11 @@ static void draw_advice(const Client *client, Canvas *canvas, Action action) {
     bool is_strike = action == ACTION_ATTACK || action == ACTION_SPECIAL;
     if (is_strike && fight_kind_is_in_person(client->fight.view.kind)) {
         draw_advice_in_person(client, canvas, action);
+        return;
+    }
+    if (action == ACTION_FORFEIT && fight_is_timed(client)) {
+        canvas_print(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(COLOUR_DIM), "Gives up. %s",
+                     forfeit_warning(&client->fight.view));
         return;
     }
     if (client->fight.view.you.hp <= 0) {
@@ -144,12 +108,22 @@ static void draw_menu(App *app, Canvas *canvas) {
     draw_advice(app->client, canvas, options[int_min(app->state.cursor, count - 1)].action);
 }
 
-static void draw_result(App *app, Canvas *canvas, Rect rect) {
+static void draw_rematch(const Client *client, Canvas *canvas) {
+    const char *foe = trainer_of(&client->fight.view, PARTY_FOE);
+    const Challenger *challenger = challenges_from(client, foe);
+    Rect row = {0, MENU_Y, SCREEN_WIDTH, 1};
+    if (challenger && challenger->is_rematch) {
+        draw_centred(canvas, row, BOLD_INK(COLOUR_MOON), say("%s wants a rematch! r accepts.", foe).text);
+    } else if (text_equal(client->challenges.sent_to, foe)) {
+        draw_centred(canvas, row, INK(COLOUR_MOON), say("You have asked %s for a rematch, unrated.", foe).text);
+    }
+}
+
+static void draw_result(App *app, Canvas *canvas) {
     const FightView *view = &app->client->fight.view;
     Colour colour = view->result == RESULT_FLED ? COLOUR_DIM : COLOUR_GOOD;
-    Style style = {COLOUR_NIGHT, view->result == RESULT_LOST ? COLOUR_BAD : colour, HIGHLIGHT};
-    canvas_fill(canvas, rect, style);
-    draw_centred(canvas, rect, style, word_result(view).text);
+    draw_rematch(app->client, canvas);
+    draw_strip(canvas, MENU_Y + 1, view->result == RESULT_LOST ? COLOUR_BAD : colour, word_result(view).text);
     app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, MENU_Y + 2}, (Command){leave});
 }
 
@@ -159,9 +133,17 @@ static void draw_fight(App *app, Canvas *canvas) {
     char turn[32];
     text_format(turn, sizeof turn, "Turn %d", view->turn);
     draw_heading(canvas, word_fight_title(view).text, view->has_result ? "" : turn);
-    draw_arena(client, canvas, (Rect){0, 1, SCREEN_WIDTH, LOG_Y - 1});
-    draw_log(app, canvas);
-    canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, 0x1B1E35, PLAIN});
+    FightScene scene = {client, &client->fight};
+    draw_arena(scene, canvas, (Rect){0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1});
+    if (fight_is_timed(client)) {
+        draw_clocks(scene, canvas, ARENA_BOTTOM);
+    }
+    draw_log(app, canvas, &client->fight, ARENA_BOTTOM + fight_is_timed(client), MENU_Y);
+    canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
+    if (fight_is_held(client)) {
+        draw_strip(canvas, MENU_Y, COLOUR_LAMP, "Get ready!");
+        return;
+    }
     switch (fight_phase(client)) {
     case PHASE_PLAYING: app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, MENU_Y + 2}, (Command){hurry}); break;
     case PHASE_CHOOSING: draw_menu(app, canvas); break;
@@ -171,7 +153,7 @@ static void draw_fight(App *app, Canvas *canvas) {
                          view->foe.trainer);
         }
         break;
-    case PHASE_OVER: draw_result(app, canvas, (Rect){0, MENU_Y + 1, SCREEN_WIDTH, 1}); break;
+    case PHASE_OVER: draw_result(app, canvas); break;
     }
 }
 
@@ -187,11 +169,6 @@ static void show_turn(App *app) {
     }
 }
 
-#define LOG_KEYS \
-    {{PRESS_UP, PRESS_PAGE_UP, PRESS_WHEEL_UP}, {scroll, 1}, IN_FOOTER, "↑↓", "read back"}, { \
-        {PRESS_DOWN, PRESS_PAGE_DOWN, PRESS_WHEEL_DOWN}, {scroll, -1}, UNLISTED \
-    }
-
 static KeyTable fight_keys(const App *app) {
     static const Binding playing[] = {
         {{PRESS_ENTER, ' ', PRESS_ESCAPE}, {hurry}, IN_FOOTER, "Enter", "hurry"},
@@ -203,16 +180,28 @@ static KeyTable fight_keys(const App *app) {
         {{PRESS_LEFT, 'h', 'a', PRESS_BACK_TAB}, {move, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {choose_current}, IN_FOOTER, "Enter", "choose"},
         LOG_KEYS,
+        {{'q'}, {fight_popups_quit}, IN_HELP, "q", "quit"},
     };
-    static const Binding waiting[] = {{{'f'}, {fight_popups_forfeit}, IN_FOOTER, "f", "forfeit"}, LOG_KEYS};
-    static const Binding over[] = {{{PRESS_ENTER, ' ', PRESS_ESCAPE}, {leave}, IN_FOOTER, "Enter", "go on"}, LOG_KEYS};
+    static const Binding waiting[] = {
+        {{'f'}, {fight_popups_forfeit}, IN_FOOTER, "f", "forfeit"},
+        LOG_KEYS,
+        {{'q'}, {fight_popups_quit}, IN_HELP, "q", "quit"},
+    };
+    static const Binding over[] = {
+        {{PRESS_ENTER, ' ', PRESS_ESCAPE}, {leave}, IN_FOOTER, "Enter", "go on"},
+        LOG_KEYS,
+        {{'r'}, {ask_rematch}, IN_FOOTER, "r", "rematch"},
+    };
+    if (fight_is_held(app->client)) {
+        return (KeyTable){playing, 0};
+    }
     switch (fight_phase(app->client)) {
     case PHASE_PLAYING: return KEY_TABLE(playing);
     case PHASE_CHOOSING: return KEY_TABLE(choosing);
     case PHASE_WAITING: return KEY_TABLE(waiting);
     case PHASE_OVER: break;
     }
-    return KEY_TABLE(over);
+    return (KeyTable){over, COUNT_OF(over) - !app->client->fight.view.rematch};
 }
 
 const Screen fight_screen = {
@@ -220,7 +209,8 @@ const Screen fight_screen = {
             "beats a special, and an attack beats defending.\n"
             "An attack whose type beats its target's does half as much again.\n"
             "To catch a wild creature, hold back until it is weak, then throw a lantern.\n"
-            "In person you strike in turn: specials spend energy, and attacks restore it.",
+            "In person you strike in turn: specials spend energy, and attacks restore it.\n"
+            "Against a player, your bank runs once the turn's time is up, and you lose when it is empty.",
     .draw = draw_fight,
     .keys = fight_keys,
     .on_show = show_turn,

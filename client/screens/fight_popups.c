@@ -1,6 +1,7 @@
 #include "client/screens/fight_popups.h"
 
 #include "client/screens/screens.h"
+#include "client/ui/match_wording.h"
 
 static void use_item(App *app, int item) {
     fight_make_choice(app->client, choice_to_view((Choice){.action = ACTION_ITEM, .item = (Item)item}));
@@ -30,7 +31,24 @@ static void forfeit(App *app, int unused) {
 }
 
 void fight_popups_forfeit(App *app, int unused) {
-    popup_confirm(popup_open(app, "Give up this fight?"), (Command){forfeit}, "Yes, forfeit");
+    const FightView *view = &app->client->fight.view;
+    Popup *popup = view->has_clock ? popup_open(app, "Give up this fight? %s", forfeit_warning(view))
+                                   : popup_open(app, "Give up this fight?");
+    popup_confirm(popup, (Command){forfeit}, "Yes, forfeit");
+}
+
+static void forfeit_and_quit(App *app, int unused) {
+    fight_forfeit(app->client);
+    command_quit(app, 0);
+}
+
+void fight_popups_quit(App *app, int unused) {
+    if (fight_is_timed(app->client)) {
+        popup_confirm(popup_open(app, "Quit in mid-fight? %s", forfeit_warning(&app->client->fight.view)),
+                      (Command){forfeit_and_quit}, "Yes, forfeit and quit");
+    } else {
+        command_ask_to_quit(app, 0);
+    }
 }
 
 static void add_item(Popup *popup, const FightView *view, Item item) {

@@ -23,6 +23,12 @@ extern const Screen digest_screen;
 extern const Screen growth_screen;
 extern const Screen collection_screen;
 extern const Screen bestiary_screen;
+extern const Screen versus_screen;
+extern const Screen leaders_screen;
+extern const Screen live_screen;
+extern const Screen watch_screen;
+extern const Screen replays_screen;
+extern const Screen replay_screen;
 
 // The sky, the lantern and the game's name, over which the first screens put their own panel.
 void draw_title_scene(Canvas *canvas);
@@ -33,8 +39,14 @@ void draw_map(const Client *client, Canvas *canvas, Rect rect);
 // The next thing to do, in one line.
 void draw_goal(const Client *client, Canvas *canvas, int y);
 
+// A fight that is fought, watched or replayed.
+typedef struct FightScene {
+    const Client *client;
+    const FightMirror *fight;
+} FightScene;
+
 // Both sides of a fight: their plates and figures.
-void draw_arena(const Client *client, Canvas *canvas, Rect rect);
+void draw_arena(FightScene scene, Canvas *canvas, Rect rect);
 
 // An attack's name, type and power, then its sentence.
 void draw_attack(Canvas *canvas, Rect rect, const char *kind, const AttackView *attack);

@@ -2,6 +2,7 @@
 #include "client/screens/screens.h"
 
 #include "client/screens/social.h"
+#include "client/screens/versus.h"
 #include "common/base/number.h"
 
 enum { STATUS_ROWS = 2 }; // the party, and the goal
@@ -10,41 +11,9 @@ static void walk(App *app, int direction) {
     world_walk(app->client, (Direction)direction);
 }
 
-static void answer(App *app, int accepts) {
-    challenges_answer(app->client, accepts != 0);
-}
-
-static void withdraw(App *app, int unused) {
-    challenges_withdraw(app->client);
-}
-
-static void spar(App *app, int unused) {
-    story_battle_rival(app->client);
-}
-
-static void send_challenge(App *app, int kind) {
-    challenges_send(app->client, app->state.fields[0].text, (MatchKind)kind);
-}
-
-static void challenge_by_name(App *app, const char *name) {
-    text_field_set(&app->state.fields[0], name);
-    Popup *popup = popup_open(app, "Challenge %s to", name);
-    popup_add(popup, 'b', (Command){send_challenge, MATCH_BATTLE}, "A battle, between your creatures");
-    popup_add(popup, 'd', (Command){send_challenge, MATCH_DUEL}, "A duel, in person");
-}
-
-// The item's label is the name, as it was when the list was made.
-static void challenge_listed(App *app, int item) {
-    challenge_by_name(app, app->popup.items[item].label);
-}
-
-static void ask_name(App *app, int unused) {
-    popup_open(app, "Their name")->on_submit = challenge_by_name;
-}
-
 static void challenge_beside(App *app, int unused) {
     if (world_beside(app->client)) {
-        challenge_by_name(app, world_beside(app->client)->name);
+        ask_challenge(app, world_beside(app->client)->name);
     }
 }
 
@@ -54,22 +23,6 @@ static void join_friend(App *app, const char *name) {
 
 static void ask_friend(App *app, int unused) {
     popup_open(app, "A crowded map has copies. Join whose?")->on_submit = join_friend;
-}
-
-static void list_opponents(App *app, int unused) {
-    enum { NEIGHBOURS_SHOWN = 9 };
-    const Client *client = app->client;
-    Popup *popup = popup_open(app, "Challenge whom?");
-    for (int i = 0; i < int_min(client->world.neighbour_count, NEIGHBOURS_SHOWN); i++) {
-        popup_add(popup, 0, (Command){challenge_listed, i}, "%s", client->world.neighbours[i].name)->colour =
-            COLOUR_MOON;
-    }
-    popup_add(popup, 'r', (Command){spar}, "%s, your rival", client->trainer.rival.name);
-    popup_add(popup, 'n', (Command){ask_name}, "A player elsewhere, by name…");
-}
-
-static void ask_to_quit(App *app, int unused) {
-    popup_confirm(popup_open(app, "Quit? Your game is saved."), (Command){command_quit}, "Yes, quit");
 }
 
 static void draw_party(const TrainerView *trainer, Canvas *canvas, int y) {
@@ -106,46 +59,33 @@ static void draw_surroundings(const Client *client, Canvas *canvas) {
 
 static void draw_world(App *app, Canvas *canvas) {
     const Client *client = app->client;
-    const ChallengeMirror *challenges = &client->challenges;
     Rect strip = {0, canvas->frame.height - 2 - STATUS_ROWS, canvas->frame.width, 1};
-    char text[2 * NAME_SIZE] = "";
     draw_surroundings(client, canvas);
     draw_chatter(app, canvas, (Rect){0, 1, strip.width, strip.y - 1});
-    if (challenges->received_count > 0) {
-        text_format(text, sizeof text, "%s challenges you to a %s!  y accept  n decline", challenges->received[0].name,
-                    words_at(&match_kind_words, (int)challenges->received[0].kind));
-    } else if (challenges->sent_to[0] != '\0') {
-        text_format(text, sizeof text, "Waiting for %s to answer.  x withdraw", challenges->sent_to);
-    } else if (world_beside(client)) {
-        text_format(text, sizeof text, "%s is here.  e challenge", world_beside(client)->name);
-    }
-    if (text[0] != '\0') {
-        Style style = {COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT};
-        canvas_fill(canvas, strip, style);
-        draw_centred(canvas, strip, style, text);
+    if (!draw_prospects(client, canvas, strip.y) && world_beside(client)) {
+        draw_strip(canvas, strip.y, COLOUR_MOON, say("%s is here.  e challenge", world_beside(client)->name).text);
     }
 }
 
 static KeyTable world_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_UP, 'w', 'k', '8'}, {walk, NORTH}, IN_FOOTER, "←↑↓→", "walk"},
+        {{PRESS_UP, 'w', 'k', '8'}, {walk, NORTH}, IN_FOOTER, "←↑↓→", "go"},
         {{PRESS_DOWN, 's', 'j', '2'}, {walk, SOUTH}, IN_HELP, "wasd hjkl", "walk"},
         {{PRESS_RIGHT, 'd', 'l', '6'}, {walk, EAST}, UNLISTED},
         {{PRESS_LEFT, 'a', 'h', '4'}, {walk, WEST}, UNLISTED},
         {{'c'}, {command_turn_to, PAGE_COLLECTION}, IN_FOOTER, "c", "collection"},
         {{'b'}, {command_turn_to, PAGE_BESTIARY}, IN_FOOTER, "b", "bestiary"},
-        {{'p'}, {list_opponents}, IN_FOOTER, "p", "fight"},
-        {{'i'}, {command_turn_to, PAGE_SHEET}, IN_FOOTER, "i", "you"},
+        {{'p'}, {command_list_opponents}, IN_HELP, "p", "challenge someone"},
+        {{'i'}, {command_turn_to, PAGE_SHEET}, IN_HELP, "i", "your trainer"},
         {{'m'}, {command_turn_to, PAGE_JOURNAL}, IN_FOOTER, "m", "journal"},
-        {{'t'}, {command_turn_to, PAGE_CHAT}, IN_HELP, "t", "chat"},
+        {{'v'}, {command_turn_to, PAGE_VERSUS}, IN_FOOTER, "v", "versus"},
+        {{'t'}, {command_turn_to, PAGE_CHAT}, IN_FOOTER, "t", "chat"},
         {{'o'}, {command_turn_to, PAGE_PEOPLE}, IN_HELP, "o", "who is online"},
         {{'r'}, {command_turn_to, PAGE_TRADES}, IN_HELP, "r", "trades"},
         {{'e'}, {challenge_beside}, IN_HELP, "e", "fight who is here"},
         {{'f'}, {ask_friend}, IN_HELP, "f", "join a friend"},
-        {{'y'}, {answer, true}, IN_HELP, "y", "accept a challenge"},
-        {{'n'}, {answer, false}, IN_HELP, "n", "decline it"},
-        {{'x'}, {withdraw}, IN_HELP, "x", "withdraw your own"},
-        {{'q'}, {ask_to_quit}, IN_FOOTER, "q", "quit"},
+        PROSPECT_KEYS,
+        {{'q'}, {command_ask_to_quit}, IN_FOOTER, "q", "quit"},
     };
     return KEY_TABLE(rows);
 }

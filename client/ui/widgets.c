@@ -68,6 +68,13 @@ void draw_heading(Canvas *canvas, const char *title, const char *remark) {
     canvas_text(canvas, 1, 0, remark_x - 2, BOLD_INK(COLOUR_LAMP), title);
 }
 
+void draw_strip(Canvas *canvas, int y, Colour colour, const char *text) {
+    Rect row = {0, y, canvas->frame.width, 1};
+    Style style = {COLOUR_NIGHT, colour, HIGHLIGHT};
+    canvas_fill(canvas, row, style);
+    canvas_text(canvas, int_max(0, row.width - text_columns(text)) / 2, y, row.width, style, text);
+}
+
 void draw_meter(Canvas *canvas, Rect rect, int value, int most, Colour colour) {
     // It is empty only at nothing, and full only at the most.
     int filled = most > 0 ? divide_up(int_clamp(value, 0, most) * rect.width, most) : 0;

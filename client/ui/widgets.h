@@ -24,6 +24,9 @@ void draw_box(Canvas *canvas, Rect rect, Colour border, const char *title);
 // The top row: the place on the left, and a remark on the right.
 void draw_heading(Canvas *canvas, const char *title, const char *remark);
 
+// A whole row in one colour, with the text in its middle.
+void draw_strip(Canvas *canvas, int y, Colour colour, const char *text);
+
 void draw_meter(Canvas *canvas, Rect rect, int value, int most, Colour colour);
 void draw_hp_meter(Canvas *canvas, Rect rect, int hp, int max_hp);
 

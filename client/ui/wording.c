@@ -1,6 +1,8 @@
 #include "client/ui/wording.h"
 
-__attribute__((format(printf, 1, 2))) static Sentence say(const char *format, ...) {
+#include "client/ui/match_wording.h"
+
+Sentence say(const char *format, ...) {
     Sentence sentence;
     va_list arguments;
     va_start(arguments, format);
@@ -125,19 +127,16 @@ Sentence word_report(const GuardReport *report) {
     return say("%s: your guard retired after %s.", report->region, word_duration(report->held_s).text);
 }
 
-static const char *foe_trainer(const FightView *view) {
-    return view->foe.trainer ? view->foe.trainer : "The foe";
-}
-
 // How a sentence names the beat's subject.
 static Sentence subject_of(const Beat *beat, const FightView *view) {
-    if (beat->happening.side == PARTY_YOU) {
+    if (beat->happening.side == PARTY_YOU && !beat->is_watched) {
         return say("%s", beat->name);
     }
     if (fight_kind_is_in_person(view->kind)) {
         return say("%s%s", view->kind == FIGHT_MONSTER ? "The " : "", beat->name);
     }
-    return view->foe.trainer ? say("%s's %s", view->foe.trainer, beat->name) : say("The wild %s", beat->name);
+    return view->foe.trainer ? say("%s's %s", trainer_of(view, beat->happening.side), beat->name)
+                             : say("The wild %s", beat->name);
 }
 
 bool beat_runs_on(const Beat *beat) {
@@ -167,13 +166,13 @@ bool beat_is_foes_doing(const Beat *beat) {
 }
 
 static Sentence word_entrance(const Beat *beat, const FightView *view) {
-    if (beat->happening.side == PARTY_YOU) {
+    if (beat->happening.side == PARTY_YOU && !beat->is_watched) {
         return say("%s steps into the light.", beat->name);
     }
     if (fight_kind_is_in_person(view->kind)) {
         return say(view->kind == FIGHT_MONSTER ? "The %s comes out of the dark." : "%s salutes.", beat->name);
     }
-    return view->foe.trainer ? say("%s brings out %s.", view->foe.trainer, beat->name)
+    return view->foe.trainer ? say("%s brings out %s.", trainer_of(view, beat->happening.side), beat->name)
                              : say("Something stirs in the dusk: a wild %s!", beat->name);
 }
 
@@ -231,8 +230,7 @@ Sentence word_beat(const Beat *beat, const FightView *view) {
     case HAPPENED_CATCH: return say("The flame steadies: %s settles inside!", beat->name);
     case HAPPENED_BREAK_FREE: return say("The flame gutters, and %s slips out.", beat->name);
     case HAPPENED_RUN: return say("You shade your lantern and slip away.");
-    case HAPPENED_FORFEIT:
-        return happening->side == PARTY_YOU ? say("You give up.") : say("%s gives up.", foe_trainer(view));
+    case HAPPENED_FORFEIT: return word_forfeit(beat, view);
     case HAPPENED_TIME_UP: return say("A hundred rounds have passed, and the fresher side takes it.");
     case HAPPENED_EXPERIENCE: return say("Your party earns %d experience.", amount);
     case HAPPENED_LEVEL_UP: return say("%s reaches level %d!", who, amount);
@@ -255,10 +253,18 @@ Sentence word_fight_title(const FightView *view) {
     if (view->kind == FIGHT_WILD) {
         return say("A wild %s", view->foe.name);
     }
-    if (fight_kind_is_in_person(view->kind)) {
-        return view->kind == FIGHT_MONSTER ? say("In the hollow") : say("Duel with %s", foe_trainer(view));
+    if (view->stand_in) {
+        return say("Unrated: %s's %s, played by the computer", trainer_of(view, PARTY_FOE),
+                   fight_kind_is_in_person(view->kind) ? "trainer" : "party");
     }
-    return say("Battle with %s%s", view->kind == FIGHT_RIVAL ? "your rival " : "", foe_trainer(view));
+    if (view->rated) {
+        return say("Rated %s with %s", fight_kind_is_in_person(view->kind) ? "duel" : "battle",
+                   trainer_of(view, PARTY_FOE));
+    }
+    if (fight_kind_is_in_person(view->kind)) {
+        return view->kind == FIGHT_MONSTER ? say("In the hollow") : say("Duel with %s", trainer_of(view, PARTY_FOE));
+    }
+    return say("Battle with %s%s", view->kind == FIGHT_RIVAL ? "your rival " : "", trainer_of(view, PARTY_FOE));
 }
 
 Sentence word_result(const FightView *view) {
@@ -266,9 +272,13 @@ Sentence word_result(const FightView *view) {
     if (view->kind == FIGHT_MONSTER) {
         return say(view->result == RESULT_WON ? "Victory! The hollow falls quiet." : "Defeat. The dark wins this one.");
     }
+    if (view->ending == ENDING_VOID) {
+        return word_watched_result(view);
+    }
+    const char *whose = view->stand_in ? "'s stand-in" : "";
     switch (view->result) {
-    case RESULT_WON: return say("Victory! You beat %s.", foe);
-    case RESULT_LOST: return say("Defeat. %s wins this one.", foe);
+    case RESULT_WON: return say("Victory! You beat %s%s.%s", foe, whose, word_stakes(view).text);
+    case RESULT_LOST: return say("Defeat. %s%s wins this one.%s", foe, whose, word_stakes(view).text);
     case RESULT_CAUGHT: return say("You caught %s!", view->foe.name);
     case RESULT_FLED: break;
     }

@@ -8,6 +8,8 @@ typedef struct Sentence {
     char text[640];
 } Sentence;
 
+Sentence say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 // Whether a beat finishes the thought of the one before, and so shares its paragraph.
 bool beat_runs_on(const Beat *beat);
 bool beat_is_foes_doing(const Beat *beat);

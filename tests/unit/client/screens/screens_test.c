@@ -199,7 +199,7 @@ TEST(a_step_shows_before_the_server_answers_and_yields_to_its_word) {
 }
 
 TEST(every_page_shows_its_keys_and_has_help) {
-    static const Key openers[] = {'x', 'c', 'b'};
+    static const Key openers[] = {'x', 'c', 'b', 'v', '4'};
     for (int i = 0; i < COUNT_OF(openers); i++) {
         press(openers[i]);
         assert_contains(strrchr(screen(), '\n'), "  ? help");
@@ -267,9 +267,124 @@ TEST(a_lost_connection_shows_and_is_tried_again) {
     assert_int_equal(link_take_order(client), ORDER_DIAL);
 }
 
+static void pass_ms(int span_ms) {
+    client->now_ms += span_ms;
+    client_advance(client);
+}
+
+static FightView rated_fight(void) {
+    FightView view = rival_fight();
+    view.kind = FIGHT_BATTLE;
+    view.you.trainer = "Ana";
+    view.rated = view.has_clock = true;
+    view.clock = (ClockView){30000, 120000, 60000};
+    return view;
+}
+
+TEST(keys_in_flight_do_nothing_to_a_fight_that_opens_unasked) {
+    FightView view = rated_fight();
+    send_fight(&view);
+    for (int i = 0; i < 10; i++) {
+        press('2'); // still walking south
+        pass_ms(300);
+    }
+    assert_false(calls_await(&client->calls, METHOD_battle_choose));
+    assert_contains(screen(), "Get ready!");
+    pass_ms(1000);
+    press('1');
+    assert_true(calls_await(&client->calls, METHOD_battle_choose));
+}
+
+TEST(a_yes_is_not_given_to_a_challenge_that_has_just_replaced_another) {
+    send_event(EVENT_OF(challenge_update, {"Bo", "Ana", MATCH_BATTLE, CHALLENGE_OPEN}));
+    send_event(EVENT_OF(challenge_update, {"Eve", "Ana", MATCH_DUEL, CHALLENGE_OPEN}));
+    send_event(EVENT_OF(challenge_update, {"Bo", "Ana", MATCH_BATTLE, CHALLENGE_WITHDRAWN}));
+    press('y');
+    assert_false(calls_await(&client->calls, METHOD_challenge_accept));
+    pass_ms(1000);
+    assert_contains(screen(), "Eve challenges you to a duel!");
+    press('y');
+    assert_true(calls_await(&client->calls, METHOD_challenge_accept));
+}
+
+TEST(the_turns_time_runs_and_then_the_banks_until_a_side_drops) {
+    FightView view = rated_fight();
+    send_fight(&view);
+    pass_ms(12000);
+    assert_contains(screen(), "0:18 this turn");
+    pass_ms(23000);
+    assert_contains(screen(), "Ana 1:55 bank");
+    assert_contains(screen(), "Bo 0:55 bank");
+    press('1');
+    ANSWER(battle_choose, {0});
+    pass_ms(5000);
+    assert_contains(screen(), "Ana 1:55 bank");
+    assert_contains(screen(), "Bo 0:50 bank");
+    send_event(EVENT_OF(battle_clock, {7, 2, 40000, true, .has_foe_away_ms = true, .foe_away_ms = 60000}));
+    pass_ms(18000);
+    assert_contains(screen(), "Bo dropped: 42 s to return");
+    send_event(EVENT_OF(battle_clock, {.id = 7, .turn = 2, .elapsed_ms = 40000}));
+    assert_contains(screen(), "Bo 0:50 bank");
+}
+
+TEST(a_timeout_is_told_as_one_with_what_it_did_to_the_rating) {
+    FightView view = rated_fight();
+    view.events = &(HappeningView){.kind = HAPPENED_FORFEIT, .side = PARTY_FOE, .name = "Thatchet", .hp = 9};
+    view.events_count = 1;
+    view.has_result = view.has_rating_change = view.rematch = true;
+    view.ending = ENDING_CLOCK;
+    view.rating_change = 14;
+    send_fight(&view);
+    pass_ms(1000);
+    assert_contains(screen(), "Bo ran out of time.");
+    assert_contains(screen(), "Victory! You beat Bo. Rating +14.");
+    press('r');
+    assert_true(calls_await(&client->calls, METHOD_challenge_rematch));
+}
+
+TEST(a_clock_that_comes_before_the_watched_fight_still_counts) {
+    FightView view = rated_fight();
+    view.choices_count = 0;
+    watch_join(client, view.id);
+    send_event(EVENT_OF(battle_clock, {.id = 7, .turn = 2, .elapsed_ms = 25000}));
+    answer(METHOD_watch_join, &(AnyResult){.watch_join = view});
+    assert_contains(screen(), "0:05 this turn");
+    press(PRESS_ESCAPE);
+    assert_true(calls_await(&client->calls, METHOD_watch_leave));
+}
+
+TEST(a_replay_is_drawn_from_its_cast_and_asks_for_no_content) {
+    Arena arena = {0};
+    FightView view = rated_fight();
+    Likeness member = {1, NULL, &(Type){TYPE_WATER}, 1, figure_to_view(&(Figure){1, 1, {{'a', 0}}, 1, {"a"}}, &arena)};
+    press('v');
+    press('5');
+    ANSWER(replay_list, {&(MatchView){.id = 7, .first = "Ana", .second = "Bo"}, 1});
+    press(PRESS_ENTER);
+    ANSWER(replay_get, {REPLAY_FORMAT, {.id = 7, .first = "../Zoë", .second = "小明"}, &member, 1, &view, 1});
+    arena_free(&arena);
+    assert_contains(screen(), "Kilnip Lv 5 water");
+    assert_false(calls_await(&client->calls, METHOD_bestiary_get));
+    assert_lacks(screen(), "s save");
+
+    Buffer contents = {0};
+    char name[REPLAY_NAME_SIZE];
+    client->can_save_files = true;
+    press('s');
+    assert_true(replay_take_save(client, &contents, name));
+    assert_string_equal(name, "zoe-player-7");
+    buffer_free(&contents);
+}
+
 #define IN_GAME(name) cmocka_unit_test_setup_teardown(name, enter_game, leave_game)
 
-RUN_TESTS(IN_GAME(an_attack_is_told_with_its_sentence_before_the_choices_open),
+RUN_TESTS(IN_GAME(keys_in_flight_do_nothing_to_a_fight_that_opens_unasked),
+          IN_GAME(a_yes_is_not_given_to_a_challenge_that_has_just_replaced_another),
+          IN_GAME(the_turns_time_runs_and_then_the_banks_until_a_side_drops),
+          IN_GAME(a_timeout_is_told_as_one_with_what_it_did_to_the_rating),
+          IN_GAME(a_clock_that_comes_before_the_watched_fight_still_counts),
+          IN_GAME(a_replay_is_drawn_from_its_cast_and_asks_for_no_content),
+          IN_GAME(an_attack_is_told_with_its_sentence_before_the_choices_open),
           IN_GAME(an_enter_that_just_misses_the_telling_spends_no_turn),
           IN_GAME(a_refused_special_shows_why_and_the_player_chooses_again),
           IN_GAME(keys_do_nothing_while_the_window_is_too_small),

@@ -1,0 +1,193 @@
+#include "client/model/client.h"
+
+#include "common/base/number.h"
+#include "proto/content_views.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { TURNS_RETOLD = 8, AUTOPLAY_PAUSE_MS = 700 }; // the first fills the log after a jump
+
+void replay_clear(ReplayPlayer *player) {
+    arena_free(&player->arena);
+    memset(player, 0, sizeof *player);
+}
+
+static void tell_step(Client *client, int step) {
+    ReplayPlayer *player = &client->replay;
+    player->step = step;
+    player->note[0] = '\0';
+    player->fight.is_watched = true;
+    player->fight.cast = &player->cast;
+    telling_add(&player->fight, &player->replay.turns[step], client->now_ms);
+}
+
+static bool check_replay(const Replay *replay, Cast *cast, Problem *problem) {
+    Problem cause;
+    if (replay->lanternwild_replay > REPLAY_FORMAT) {
+        return FAIL(problem, "is in format %d, and needs a newer Lanternwild than this one.",
+                    replay->lanternwild_replay);
+    }
+    *cast = (Cast){.members = replay->cast, .count = replay->cast_count};
+    for (int i = 0; i < replay->cast_count; i++) {
+        if (!figure_from_view(&replay->cast[i].figure, &cast->figures[i], &cause)) {
+            return FAIL(problem, "is damaged: %s", cause.text);
+        }
+    }
+    return replay->turns_count > 0 || FAIL(problem, "is damaged: it has no turns.");
+}
+
+static bool open_replay(Client *client, const Replay *replay, Arena *arena, Problem *problem) {
+    ReplayPlayer *player = &client->replay;
+    replay_clear(player);
+    if (!check_replay(replay, &player->cast, problem)) {
+        return false;
+    }
+    player->is_open = true;
+    player->replay = *replay;
+    arena_hand_over(&player->arena, arena);
+    tell_step(client, 0);
+    flow_turn_to(client, PAGE_REPLAY);
+    return true;
+}
+
+static void on_replay(Client *client, const Reply *reply) {
+    Problem problem;
+    if (!reply->result) {
+        client_toast(client, "%s", reply->message);
+    } else if (client->flow.page == PAGE_REPLAYS &&
+               !open_replay(client, &reply->result->replay_get, reply->arena, &problem)) {
+        client_toast(client, "That replay %s", problem.text);
+    }
+}
+
+void replay_fetch(Client *client, FightId id) {
+    if (!calls_await(&client->calls, METHOD_replay_get)) {
+        calls_make(client, REQUEST(replay_get, {id}), on_replay, 0);
+    }
+}
+
+// The format is read by itself first, because the rest of a newer file may mean something else.
+static bool decode_replay(const Packed *packed, Replay *replay, Arena *arena, Problem *problem) {
+    Problem cause;
+    Decoding decoding = {arena, DECODE_TOLERANT, &cause};
+    MessageType format_alone = *Replay_type();
+    format_alone.field_count = 1;
+    if (!packed || !decode_message(packed, (MessageSlot){&format_alone, replay}, decoding)) {
+        return FAIL(problem, "is not a Lanternwild replay.");
+    }
+    return replay->lanternwild_replay > REPLAY_FORMAT || decode_message(packed, SLOT_OF(Replay, replay), decoding) ||
+           FAIL(problem, "is damaged: %s", cause.text);
+}
+
+bool replay_open_file(Client *client, Bytes bytes, Problem *problem) {
+    static const char mark[] = "lanternwild_replay";
+    size_t length = 0;
+    if (bytes.length > REPLAY_BYTES_MAX) {
+        return FAIL(problem, "is too large: a replay has at most %d KiB.", REPLAY_BYTES_MAX / 1024);
+    }
+    if (frame_scan(bytes, REPLAY_BYTES_MAX, &length) != FRAME_WHOLE || length != bytes.length) {
+        bool has_mark = bytes.length > 0 && memmem(bytes.data, bytes.length, mark, strlen(mark));
+        return FAIL(problem, "%s", has_mark ? "is damaged or cut short." : "is not a Lanternwild replay.");
+    }
+    Unpacker unpacker = {0};
+    Arena arena = {0};
+    Replay replay = {0};
+    bool opened = decode_replay(unpacker_read(&unpacker, bytes), &replay, &arena, problem) &&
+                  open_replay(client, &replay, &arena, problem);
+    client->replay.is_from_file = opened;
+    unpacker_free(&unpacker);
+    arena_free(&arena);
+    return opened;
+}
+
+static bool is_at_end(const ReplayPlayer *player) {
+    return player->step == player->replay.turns_count - 1;
+}
+
+void replay_go_on(Client *client) {
+    ReplayPlayer *player = &client->replay;
+    bool was_all_told = player->fight.played_count == player->fight.beat_count;
+    player->is_autoplaying = false;
+    telling_hurry(&player->fight, client->now_ms);
+    if (was_all_told && !is_at_end(player)) {
+        tell_step(client, player->step + 1);
+    }
+}
+
+void replay_go_to(Client *client, int step) {
+    ReplayPlayer *player = &client->replay;
+    int last = int_clamp(step, 0, player->replay.turns_count - 1);
+    player->is_autoplaying = false;
+    telling_clear(&player->fight);
+    for (int told = int_max(0, last - TURNS_RETOLD); told <= last; told++) {
+        tell_step(client, told);
+        telling_hurry(&player->fight, client->now_ms);
+    }
+}
+
+void replay_toggle_autoplay(Client *client) {
+    ReplayPlayer *player = &client->replay;
+    if (!player->is_autoplaying && is_at_end(player)) {
+        replay_go_to(client, 0);
+    }
+    player->is_autoplaying = !player->is_autoplaying;
+}
+
+bool replay_can_be_saved(const Client *client) {
+    return client->can_save_files && !client->replay.is_from_file;
+}
+
+void replay_save(Client *client) {
+    client->replay.is_autoplaying = false;
+    client->replay.wants_saving = replay_can_be_saved(client);
+}
+
+static void append_plainly(char name[static REPLAY_NAME_SIZE], const char *player) {
+    char folded[2 * NAME_SIZE];
+    int kept = 0;
+    text_fold(folded, sizeof folded, player);
+    for (const char *at = folded; *at != '\0' && kept < NAME_COLUMNS; at++) {
+        if (isascii(*at) && isalnum((unsigned char)*at)) {
+            text_append(name, REPLAY_NAME_SIZE, "%c", *at);
+            kept++;
+        }
+    }
+    text_append(name, REPLAY_NAME_SIZE, "%s-", kept > 0 ? "" : "player");
+}
+
+bool replay_take_save(Client *client, Buffer *contents, char name[static REPLAY_NAME_SIZE]) {
+    ReplayPlayer *player = &client->replay;
+    if (!player->wants_saving) {
+        return false;
+    }
+    player->wants_saving = false;
+    name[0] = '\0';
+    append_plainly(name, player->replay.match.first);
+    append_plainly(name, player->replay.match.second);
+    text_append(name, REPLAY_NAME_SIZE, "%" PRId64, player->replay.match.id);
+    encode_message(contents, (Message){Replay_type(), &player->replay});
+    return true;
+}
+
+void replay_on_saved(Client *client, const char *outcome) {
+    text_copy(client->replay.note, sizeof client->replay.note, outcome);
+}
+
+int64_t replay_advance(Client *client) {
+    ReplayPlayer *player = &client->replay;
+    if (flow_stage(client) != STAGE_REPLAY) {
+        return NEVER;
+    }
+    int64_t deadline_ms = telling_advance(&player->fight, client->now_ms);
+    player->is_autoplaying &= !is_at_end(player);
+    if (deadline_ms != NEVER || !player->is_autoplaying) {
+        return deadline_ms;
+    }
+    if (player->fight.next_beat_ms + AUTOPLAY_PAUSE_MS <= client->now_ms) {
+        player->fight.next_beat_ms = client->now_ms;
+        tell_step(client, player->step + 1);
+    }
+    return player->fight.next_beat_ms + (player->fight.is_playing ? 0 : AUTOPLAY_PAUSE_MS);
+}

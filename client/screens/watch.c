@@ -1,0 +1,129 @@
+// Someone else's fight, live or replayed.
+#include "client/screens/fight_parts.h"
+
+#include "client/screens/versus.h"
+#include "client/ui/match_wording.h"
+#include "common/base/memory.h"
+
+enum { LOG_Y = ARENA_BOTTOM + 1, LAST_Y = SCREEN_HEIGHT - 2 };
+
+// All but the row between the arena and the log.
+static void draw_onlooking(App *app, Canvas *canvas, const FightMirror *fight, const char *manner) {
+    bool is_over = fight->view.has_result && !fight->is_playing;
+    draw_heading(canvas, word_watched_title(&fight->view).text, say("%s · Turn %d", manner, fight->view.turn).text);
+    draw_arena((FightScene){app->client, fight}, canvas, (Rect){0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1});
+    canvas_fill(canvas, (Rect){0, ARENA_BOTTOM, SCREEN_WIDTH, 1}, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
+    draw_log(app, canvas, fight, LOG_Y, LAST_Y + !is_over);
+    if (is_over) {
+        draw_strip(canvas, LAST_Y, COLOUR_LAMP, word_watched_result(&fight->view).text);
+    }
+}
+
+static void draw_names(Canvas *canvas, const FightView *view) {
+    canvas_text(canvas, 1, ARENA_BOTTOM, NAME_COLUMNS, INK(COLOUR_DIM), trainer_of(view, PARTY_YOU));
+    draw_flush_right(canvas, SCREEN_WIDTH - 1, ARENA_BOTTOM, INK(COLOUR_DIM), trainer_of(view, PARTY_FOE));
+}
+
+static void draw_watch(App *app, Canvas *canvas) {
+    const FightMirror *fight = &app->client->watch.fight;
+    if (!fight->is_open) {
+        draw_heading(canvas, "Finding a seat…", "");
+        return;
+    }
+    draw_onlooking(app, canvas, fight, "Live");
+    if (fight->view.has_clock && !fight->view.has_result) {
+        draw_clocks((FightScene){app->client, fight}, canvas, ARENA_BOTTOM);
+    } else {
+        draw_names(canvas, &fight->view);
+    }
+}
+
+static void hurry(App *app, int unused) {
+    telling_hurry(&app->client->watch.fight, app->client->now_ms);
+}
+
+static void stop_watching(App *app, int unused) {
+    flow_turn_to(app->client, app->client->watch.before_fight);
+}
+
+static KeyTable watch_keys(const App *app) {
+    static const Binding rows[] = {
+        {{PRESS_ENTER, ' '}, {hurry}, IN_FOOTER, "Enter", "hurry"},
+        LOG_KEYS,
+        {{PRESS_ESCAPE, 'q'}, {stop_watching}, IN_FOOTER, "Esc", "stop watching"},
+    };
+    return KEY_TABLE(rows);
+}
+
+void show_live_fight(App *app, FightId id) {
+    watch_join(app->client, id);
+}
+
+const Screen watch_screen = {
+    .help = "You see each turn once it is settled, and nothing that either player keeps secret. Each side's bank runs "
+            "once the turn's time is up.",
+    .draw = draw_watch,
+    .keys = watch_keys,
+};
+
+static void draw_replay(App *app, Canvas *canvas) {
+    enum { METER_WIDTH = 34 };
+    const ReplayPlayer *player = &app->client->replay;
+    draw_onlooking(app, canvas, &player->fight, player->is_autoplaying ? "Playing" : "Replay");
+    draw_names(canvas, &player->fight.view);
+    draw_meter(canvas, (Rect){(SCREEN_WIDTH - METER_WIDTH) / 2, ARENA_BOTTOM, METER_WIDTH, 1}, player->step + 1,
+               player->replay.turns_count, COLOUR_LAMP);
+    if (player->note[0] != '\0') {
+        Rect box = {0, LOG_Y, SCREEN_WIDTH, LAST_Y + 1 - LOG_Y};
+        draw_box(canvas, box, COLOUR_LAMP, "");
+        draw_paragraph(canvas, (Rect){2, box.y + 1, box.width - 4, 3}, INK(COLOUR_TEXT), player->note);
+        canvas_text(canvas, 2, LAST_Y - 1, box.width - 4, INK(COLOUR_DIM),
+                    "Anyone can play a saved fight with: lanternwild --replay FILE");
+    }
+}
+
+static void go_on(App *app, int unused) {
+    app->state.scroll = 0;
+    replay_go_on(app->client);
+}
+
+static void jump(App *app, int change) {
+    app->state.scroll = 0;
+    replay_go_to(app->client, app->client->replay.step + change);
+}
+
+static void toggle_autoplay(App *app, int unused) {
+    replay_toggle_autoplay(app->client);
+}
+
+static void save(App *app, int unused) {
+    replay_save(app->client);
+}
+
+static void close_replay(App *app, int unused) {
+    if (app->client->replay.is_from_file) {
+        command_quit(app, 0);
+    } else {
+        flow_turn_to(app->client, PAGE_REPLAYS);
+    }
+}
+
+static KeyTable replay_keys(const App *app) {
+    static const Binding rows[] = {
+        {{PRESS_RIGHT, 'l', PRESS_ENTER}, {go_on}, IN_FOOTER, "←→", "step"},
+        {{PRESS_LEFT, 'h', PRESS_BACKSPACE}, {jump, -1}, UNLISTED},
+        {{' ', 'a'}, {toggle_autoplay}, IN_FOOTER, "Space", "play or pause"},
+        {{PRESS_END}, {jump, REPLAY_TURNS_MAX}, IN_HELP, "Home End", "first or last"},
+        {{PRESS_HOME}, {jump, -REPLAY_TURNS_MAX}, UNLISTED},
+        LOG_KEYS,
+        {{PRESS_ESCAPE, 'q'}, {close_replay}, IN_FOOTER, "Esc", "close"},
+        {{'s'}, {save}, IN_FOOTER, "s", "save"},
+    };
+    return (KeyTable){rows, COUNT_OF(rows) - !replay_can_be_saved(app->client)};
+}
+
+const Screen replay_screen = {
+    .help = "A past fight, as a watcher saw it and with everyone drawn as they were on the day.",
+    .draw = draw_replay,
+    .keys = replay_keys,
+};
