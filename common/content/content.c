@@ -14,6 +14,7 @@ typedef enum FileKind {
     FILE_FIGURE,
     FILE_SPECIES,
     FILE_MONSTER,
+    FILE_LOAN,
     FILE_TILES,
     FILE_REGION,
     FILE_MAP,
@@ -31,6 +32,7 @@ static const FileKindRow kinds[FILE_KIND_COUNT] = {
     [FILE_FIGURE] = {.prefix = "figures/", .parse = parse_figure},
     [FILE_SPECIES] = {.prefix = "species/", .parse = parse_species, .link = link_species},
     [FILE_MONSTER] = {.prefix = "monsters/", .parse = parse_monster},
+    [FILE_LOAN] = {.prefix = "parties/", .parse = parse_loan},
     [FILE_TILES] = {.prefix = "tiles/", .parse = parse_tiles},
     [FILE_REGION] = {.prefix = "story/", .parse = parse_region, .link = link_regions},
     [FILE_MAP] = {.prefix = "maps/", .parse = parse_map, .link = link_maps},
@@ -83,7 +85,8 @@ static bool reserve_room(Loader *loader, ContentFiles files) {
             char path[PROBLEM_SIZE];
             text_defuse(path, sizeof path, files.files[i].path);
             return FAIL(loader->problem,
-                        "%s:1: content goes in species/, figures/, monsters/, story/, tiles/ or maps/.", path);
+                        "%s:1: content goes in species/, figures/, monsters/, parties/, story/, tiles/ or maps/.",
+                        path);
         }
         counts[kind]++;
     }
@@ -166,6 +169,15 @@ const Map *content_map(const Content *content, const char *key) {
     for (int i = 0; i < content->map_count; i++) {
         if (text_equal(content->maps[i].key, key)) {
             return &content->maps[i];
+        }
+    }
+    return NULL;
+}
+
+const Loan *content_loan(const Content *content, const char *key) {
+    for (int i = 0; i < content->loan_count; i++) {
+        if (text_equal(content->loans[i].key, key)) {
+            return &content->loans[i];
         }
     }
     return NULL;

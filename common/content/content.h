@@ -32,6 +32,14 @@ typedef struct NamedFigure {
     Figure figure;
 } NamedFigure;
 
+// A ready-made party, which anyone may borrow for a levelled battle.
+typedef struct Loan {
+    const char *key;
+    const char *name;
+    const char *advice;
+    int species[PARTY_MAX];
+} Loan;
+
 typedef struct Content {
     Arena arena;
     char hash[CONTENT_HASH_SIZE]; // changes when any file does
@@ -44,6 +52,8 @@ typedef struct Content {
     int figure_count;
     MonsterKind *monsters;
     int monster_count;
+    Loan loans[LOANS_MAX];
+    int loan_count;
     Region regions[REGIONS_MAX]; // along the road
     int region_count;
     Map *maps;
@@ -67,3 +77,4 @@ const Species *content_species(const Content *content, int number);
 const Figure *content_figure(const Content *content, const char *key);
 const MonsterKind *content_monster(const Content *content, const char *key);
 const Map *content_map(const Content *content, const char *key);
+const Loan *content_loan(const Content *content, const char *key);

@@ -27,10 +27,19 @@ bool collection_is_full(const Collection *collection) {
     return collection->count >= COLLECTION_MAX;
 }
 
-Creature *collection_find(const Collection *collection, CreatureId id) {
+static Holding *find_holding(const Collection *collection, CreatureId id) {
     int at = position_of(collection, id);
-    bool found = at < collection->count && collection->holdings[at].creature.id == id;
-    return found ? &collection->holdings[at].creature : NULL;
+    return at < collection->count && collection->holdings[at].creature.id == id ? &collection->holdings[at] : NULL;
+}
+
+Creature *collection_find(const Collection *collection, CreatureId id) {
+    Holding *holding = find_holding(collection, id);
+    return holding ? &holding->creature : NULL;
+}
+
+Origin *collection_origin(const Collection *collection, CreatureId id) {
+    Holding *holding = find_holding(collection, id);
+    return holding ? &holding->origin : NULL;
 }
 
 Creature *collection_put(Collection *collection, const Content *content, const Creature *creature) {
@@ -38,7 +47,9 @@ Creature *collection_put(Collection *collection, const Content *content, const C
     text_fold(holding.folded_name, sizeof holding.folded_name,
               creature_name(creature, content_species(content, creature->species)));
     int at = position_of(collection, creature->id);
-    if (!collection_find(collection, creature->id)) {
+    if (collection_find(collection, creature->id)) {
+        holding.origin = collection->holdings[at].origin;
+    } else {
         collection->holdings =
             memory_grow(collection->holdings, collection->count, &collection->capacity, sizeof holding);
         memmove(&collection->holdings[at + 1], &collection->holdings[at],

@@ -5,8 +5,15 @@
 #include "common/content/content.h"
 #include "common/creature/creature.h"
 
+// Zero until a creature is first traded, since until then its owner is who caught it.
+typedef struct Origin {
+    char caught_by[NAME_SIZE];
+    int times_traded;
+} Origin;
+
 typedef struct Holding {
     Creature creature;
+    Origin origin;
     char folded_name[NAME_SIZE]; // kept because folding every name would be most of a query's time
 } Holding;
 
@@ -49,8 +56,10 @@ typedef struct QueryResult {
 
 bool collection_is_full(const Collection *collection);
 Creature *collection_find(const Collection *collection, CreatureId id);
+Origin *collection_origin(const Collection *collection, CreatureId id);
 
-// Adds a copy, or replaces the creature with its id. A change of name or species must go through here.
+// Adds a copy, or replaces the creature with its id and keeps its origin. A change of name or species must go through
+// here.
 Creature *collection_put(Collection *collection, const Content *content, const Creature *creature);
 void collection_remove(Collection *collection, CreatureId id);
 void collection_free(Collection *collection);

@@ -32,6 +32,10 @@ static bool advance(Fight *fight, const Content *content, Happenings *happenings
     return battle_settle(battle, content, happenings);
 }
 
+static bool awaits(const Fight *fight, Side side) {
+    return battle_awaits(&fight->battle, side);
+}
+
 static Verdict verdict(const Fight *fight) {
     return fight->battle.verdict;
 }
@@ -64,6 +68,7 @@ const Engine battle_engine = {
     .choices = choices,
     .choose = choose,
     .advance = advance,
+    .awaits = awaits,
     .verdict = verdict,
     .lineup = lineup,
     .contender = contender,

@@ -38,6 +38,14 @@ void clock_note_return(Clock *clock, Side side) {
     own->away_ms = 0;
 }
 
+void clock_restart(Clock *clock, int uptime_ms) {
+    for (SideClock *side = clock->sides; side < clock->sides + SIDE_COUNT; side++) {
+        side->is_away = true;
+        side->away_ms = uptime_ms;
+        side->absences = -1; // this one is not the player's doing
+    }
+}
+
 int clock_return_left_ms(const Clock *clock, Side side) {
     const SideClock *own = &clock->sides[side];
     return own->is_away ? int_max(0, clock->rules.return_ms - own->away_ms) : INT32_MAX;

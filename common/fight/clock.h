@@ -40,6 +40,9 @@ void clock_pass(Clock *clock, Awaited awaited, int span_ms);
 void clock_end_turn(Clock *clock);
 void clock_note_return(Clock *clock, Side side);
 
+// After the server's restart both sides are away, and have been since it came up.
+void clock_restart(Clock *clock, int uptime_ms);
+
 // How long the side has before it loses, to either limit: 0 when it has lost, and INT32_MAX when nothing is running.
 int clock_left_ms(const Clock *clock, Awaited awaited, Side side);
 int clock_return_left_ms(const Clock *clock, Side side);

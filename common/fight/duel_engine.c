@@ -25,6 +25,10 @@ static bool advance(Fight *fight, const Content *content, Happenings *happenings
     return duel_step(&fight->duel, happenings);
 }
 
+static bool awaits(const Fight *fight, Side side) {
+    return duel_choices(&fight->duel, side).count > 0;
+}
+
 static Verdict verdict(const Fight *fight) {
     return fight->duel.verdict;
 }
@@ -58,4 +62,4 @@ static Contender contender(const Fight *fight, const Content *content, Side side
     };
 }
 
-const Engine duel_engine = {begin, choices, choose, advance, verdict, lineup, contender};
+const Engine duel_engine = {begin, choices, choose, advance, awaits, verdict, lineup, contender};

@@ -11,6 +11,7 @@ typedef struct Engine {
     // Makes the computer's choices and settles one step. False when it must wait for a player, or is over.
     bool (*advance)(Fight *fight, const Content *content, Happenings *happenings);
 
+    bool (*awaits)(const Fight *fight, Side side);
     Verdict (*verdict)(const Fight *fight);
     Lineup (*lineup)(const Fight *fight, Side side);
     Contender (*contender)(const Fight *fight, const Content *content, Side side, int slot);

@@ -42,6 +42,16 @@ Refusal fight_choose(Fight *fight, const Content *content, Side side, Choice cho
     return refusal;
 }
 
+void fight_call_off(Fight *fight) {
+    *(fight_kind_is_in_person(fight->kind) ? &fight->duel.verdict : &fight->battle.verdict) = VERDICT_FLED;
+    fight->match.ending = ENDING_VOID;
+    fight->turn++;
+}
+
+Awaited fight_awaited(const Fight *fight) {
+    return (Awaited){{engine_of(fight)->awaits(fight, SIDE_FIRST), engine_of(fight)->awaits(fight, SIDE_SECOND)}};
+}
+
 Verdict fight_verdict(const Fight *fight) {
     return engine_of(fight)->verdict(fight);
 }

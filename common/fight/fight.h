@@ -77,6 +77,10 @@ Refusal fight_choose(Fight *fight, const Content *content, Side side, Choice cho
 // Whoever calls fight_begin or fight_choose calls this until then, with empty happenings each time.
 bool fight_go_on(Fight *fight, const Content *content, Happenings *happenings);
 
+// Ends it with no winner.
+void fight_call_off(Fight *fight);
+
+Awaited fight_awaited(const Fight *fight);
 Verdict fight_verdict(const Fight *fight);
 Lineup fight_lineup(const Fight *fight, Side side);
 Contender fight_contender(const Fight *fight, const Content *content, Side side, int slot);
@@ -88,4 +92,9 @@ static inline bool fight_is_over(const Fight *fight) {
 // Whether the trainers themselves fight, rather than their creatures.
 static inline bool fight_kind_is_in_person(FightKind kind) {
     return kind == FIGHT_DUEL || kind == FIGHT_MONSTER;
+}
+
+// For a fight of one of the two kinds that players have.
+static inline MatchKind fight_match_kind(const Fight *fight) {
+    return fight->kind == FIGHT_DUEL ? MATCH_DUEL : MATCH_BATTLE;
 }

@@ -8,7 +8,7 @@ typedef enum Verdict {
     VERDICT_FIRST_WON,
     VERDICT_SECOND_WON,
     VERDICT_CAUGHT, // the first side caught the second
-    VERDICT_FLED,   // the first side ran
+    VERDICT_FLED,   // the first side ran, or a fight between players was called off
 } Verdict;
 extern const Words verdict_words;
 

@@ -64,6 +64,20 @@ Fighter fighter_at_level(Race race, Archetype archetype, int level, Rng *rng) {
     return fighter;
 }
 
+Fighter fighter_of_average_rolls(Race race, Archetype archetype, int level) {
+    int value = level * 11 / 2;
+    int life = int_min(race_most_life(race) / 2 + (level - 1) * 11 / 2, race_most_life(race));
+    return (Fighter){.race = race,
+                     .archetype = archetype,
+                     .level = level,
+                     .life = life,
+                     .max_life = life,
+                     .strength = value,
+                     .defense = value,
+                     .dexterity = value,
+                     .energy = ENERGY_MAX};
+}
+
 int fighter_experience_to_pass(int level) {
     return level < FIGHTER_LEVEL_MAX ? 40 + 19 * level + level * level : 0;
 }

@@ -58,6 +58,9 @@ LevelRolls fighter_level_up(Fighter *fighter, Rng *rng);
 // A fighter who has been through every level up to this one.
 Fighter fighter_at_level(Race race, Archetype archetype, int level, Rng *rng);
 
+// One who rolled 5.5 every time, rounded down at the end.
+Fighter fighter_of_average_rolls(Race race, Archetype archetype, int level);
+
 // What leaving a level costs, and 0 at the last.
 int fighter_experience_to_pass(int level);
 void fighter_earn(Fighter *fighter, int experience);

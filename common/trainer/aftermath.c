@@ -43,7 +43,8 @@ static int experience_for(const Reckoning *reckoning, Result result, int for_win
             return 0;
         }
     }
-    return result == RESULT_WON ? for_winning : FOR_LOSS;
+    int experience = result == RESULT_WON ? for_winning : FOR_LOSS;
+    return reckoning->fight->match.is_unpaid ? 0 : experience;
 }
 
 static void note_step(Reckoning *reckoning) {
@@ -215,7 +216,7 @@ Aftermath aftermath_apply(const Fight *fight, Side side, Stakes stakes, const Co
     };
     Reckoning reckoning = {fight, side, stakes, content, happenings, {0}};
     note_step(&reckoning);
-    if (fight_is_over(fight)) {
+    if (fight_is_over(fight) && fight->match.ending != ENDING_VOID) {
         Result result = verdict_result(fight_verdict(fight), side);
         conclusions[fight->kind](&reckoning, result);
         award_prize(&reckoning, result);

@@ -123,3 +123,35 @@ Fight muster_guard(Entrant entrant, const Post *post, const Content *content, Rn
     }
     return fight;
 }
+
+void muster_level(Fight *fight, Side side, const Loan *loan, const Content *content, Rng *rng) {
+    if (fight->kind == FIGHT_DUEL) {
+        Fighter *fighter = &fight->duel.parties[side].members[0].fighter;
+        *fighter = fighter_of_average_rolls(fighter->race, fighter->archetype, LEVELLED_FIGHTER_LEVEL);
+        return;
+    }
+    Team *team = &fight->battle.teams[side];
+    if (loan) {
+        *team = (Team){0};
+        fight->match.sides[side].loan = name_hash(loan->key);
+    }
+    for (int slot = 0; loan && slot < PARTY_MAX; slot++) {
+        Creature borrowed = creature_create(content_species(content, loan->species[slot]), 1, rng);
+        battle_enlist(&fight->battle, side, &borrowed);
+    }
+    for (Combatant *member = team->members; member < team->members + team->count; member++) {
+        member->creature.level = LEVELLED_CREATURE_LEVEL;
+        member->creature.talent = (Stats){LEVELLED_TALENT, LEVELLED_TALENT, LEVELLED_TALENT};
+        creature_heal(&member->creature, combatant_species(member, content));
+    }
+}
+
+void muster_stand_in(Fight *fight, const char *owner) {
+    char name[NAME_SIZE] = "Computer";
+    if (owner) {
+        text_append(name, sizeof name, " (%s)", owner);
+    }
+    seat(fight, SIDE_SECOND, 0, MIND_KEEN, name);
+    fight->duel.parties[SIDE_SECOND].is_auto = fight->kind == FIGHT_DUEL;
+    fight->match.is_stand_in = true;
+}

@@ -30,3 +30,9 @@ Fight muster_roster(Entrant entrant, const Roster *roster, const char *host, con
 
 // For a post that has a guard.
 Fight muster_guard(Entrant entrant, const Post *post, const Content *content, Rng *rng);
+
+// Brings one side of a mustered battle or duel to the ladder's one level. `loan` may be NULL; it replaces the party.
+void muster_level(Fight *fight, Side side, const Loan *loan, const Content *content, Rng *rng);
+
+// Hands the second side of a mustered battle or duel to the computer. `owner` is whose it was, or NULL.
+void muster_stand_in(Fight *fight, const char *owner);

@@ -27,7 +27,7 @@ bool trainer_explore(Trainer *trainer) {
 }
 
 Trainer trainer_create(PlayerId id, Fighter fighter, const char *rival_name, const Content *content, Rng *rng) {
-    Trainer trainer = {.id = id, .fighter = fighter, .place = content->start, .rating = RATING_START};
+    Trainer trainer = {.id = id, .fighter = fighter, .place = content->start};
     text_copy(trainer.lodge_map, sizeof trainer.lodge_map, content->start.map);
     text_copy(trainer.rival.name, sizeof trainer.rival.name, rival_name);
     trainer.rival.species = content->starters[rng_between(rng, 0, STARTER_COUNT - 1)]->number;

@@ -6,14 +6,7 @@
 #include "common/fight/fight.h"
 #include "common/fighter/fighter.h"
 
-enum {
-    STARTER_LEVEL = 5,
-    RATING_START = 1500,
-    STEPS_PER_FRIENDSHIP = 64,
-    MAPS_VISITED_MAX = 64,
-    COINS_MAX = 999999,
-    SPARES_MAX = 999
-};
+enum { STARTER_LEVEL = 5, STEPS_PER_FRIENDSHIP = 64, MAPS_VISITED_MAX = 64, COINS_MAX = 999999, SPARES_MAX = 999 };
 
 typedef struct Rival {
     char name[NAME_SIZE];
@@ -48,7 +41,6 @@ typedef struct Trainer {
     int visited_count;
     bool was_beaten_by_monsters; // and has not beaten any since
     Score score;
-    int rating;
     FightId fight; // the current or just-ended fight, or 0
     SpeciesSet seen;
     SpeciesSet caught;

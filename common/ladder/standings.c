@@ -1,0 +1,54 @@
+#include "common/ladder/standings.h"
+
+#include "common/ladder/glicko.h"
+
+#include <math.h>
+
+static void keep(Standing *standing, Glicko glicko, int64_t now_s) {
+    standing->rating_milli = (int)lround(1000 * fmin(fmax(glicko.rating, RATING_LOWEST), RATING_HIGHEST));
+    standing->deviation_milli = (int)lround(1000 * fmin(glicko.deviation, GLICKO_START.deviation));
+    standing->volatility_micro = (int)lround(1e6 * fmin(glicko.volatility, 1));
+    standing->rated_s = now_s;
+}
+
+Standings standings_create(PlayerId id) {
+    Standings standings = {.id = id};
+    for (MatchKind kind = 0; kind < MATCH_KIND_COUNT; kind++) {
+        keep(&standings.ladders[kind], GLICKO_START, 0);
+    }
+    return standings;
+}
+
+Today *standings_today(Standings *standings, int64_t now_s) {
+    if (standings->today.day != now_s / DAY_S) {
+        standings->today = (Today){.day = now_s / DAY_S};
+    }
+    return &standings->today;
+}
+
+bool today_count_win(Today *today, PlayerId opponent, bool is_rated) {
+    Victories *fewest = today->victories;
+    for (Victories *entry = today->victories; entry < today->victories + today->victories_count; entry++) {
+        if (entry->opponent == opponent && entry->is_rated == is_rated) {
+            return ++entry->count <= PAID_WINS_MAX;
+        }
+        fewest = entry->count < fewest->count ? entry : fewest;
+    }
+    Victories *place =
+        today->victories_count < VICTORIES_KEPT_MAX ? &today->victories[today->victories_count++] : fewest;
+    *place = (Victories){opponent, is_rated, 1};
+    return true;
+}
+
+static Glicko glicko_of(const Standing *standing, int64_t now_s) {
+    Glicko stored = {standing->rating_milli / 1e3, standing->deviation_milli / 1e3, standing->volatility_micro / 1e6};
+    int64_t idle_days = now_s > standing->rated_s ? (now_s - standing->rated_s) / DAY_S : 0;
+    return glicko_after_rest(stored, (double)idle_days);
+}
+
+void standings_rate(Standing *winner, Standing *loser, int64_t now_s) {
+    Glicko won = glicko_of(winner, now_s);
+    Glicko lost = glicko_of(loser, now_s);
+    keep(winner, glicko_after_games(won, &(RatedGame){lost, 1}, 1), now_s);
+    keep(loser, glicko_after_games(lost, &(RatedGame){won, 0}, 1), now_s);
+}

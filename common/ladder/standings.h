@@ -1,0 +1,56 @@
+// Where a trainer stands among the others: a rating on each ladder, and what they have done today. A plain value.
+#pragma once
+
+#include "common/fight/fight.h"
+
+enum {
+    DAY_S = 24 * 60 * 60,
+    PAID_WINS_MAX = 3,       // over one opponent in a day
+    VICTORIES_KEPT_MAX = 16, // beyond this, the opponent beaten least often is forgotten
+    RATING_LOWEST = 100,
+    RATING_HIGHEST = 4000,
+};
+
+typedef struct Standing {
+    int rating_milli;
+    int deviation_milli;
+    int volatility_micro;
+    int won;
+    int lost;
+    int64_t rated_s; // when it last changed, or 0
+} Standing;
+
+typedef struct Victories {
+    PlayerId opponent;
+    bool is_rated; // counted apart, so that friendly games do not spoil a rated one
+    int count;
+} Victories;
+
+typedef struct Today {
+    int64_t day; // since 1970, in UTC
+    int reports;
+    Victories victories[VICTORIES_KEPT_MAX];
+    int victories_count;
+} Today;
+
+typedef struct Standings {
+    PlayerId id;
+    Standing ladders[MATCH_KIND_COUNT];
+    int caught; // the trainer's, repeated here so that a leaderboard reads one table
+    Today today;
+} Standings;
+
+Standings standings_create(PlayerId id);
+
+// Starts afresh if the day has changed.
+Today *standings_today(Standings *standings, int64_t now_s);
+
+// Counts a win, and says whether it still pays.
+bool today_count_win(Today *today, PlayerId opponent, bool is_rated);
+
+// Moves both ratings for one result. Each fight is a rating period, and so is each day without one.
+void standings_rate(Standing *winner, Standing *loser, int64_t now_s);
+
+static inline int standing_rating(const Standing *standing) {
+    return (standing->rating_milli + 500) / 1000;
+}
