@@ -67,12 +67,21 @@ void rpc_write_request(Buffer *out, CallId id, const Request *request, const cha
     encode_merged(out, (Message){method->params(), &request->params}, MESSAGE_OF(Envelope, &(Envelope){op}));
 }
 
-void rpc_write_event(Buffer *out, const Event *event) {
+static void begin_event(Buffer *out, EventId id) {
     encode_array_header(out, 3);
     encode_integer(out, RPC_NOTIFICATION);
-    encode_text(out, events[event->id].name);
+    encode_text(out, events[id].name);
     encode_array_header(out, 1);
+}
+
+void rpc_write_event(Buffer *out, const Event *event) {
+    begin_event(out, event->id);
     encode_message(out, (Message){events[event->id].params(), &event->params});
+}
+
+void rpc_write_encoded_event(Buffer *out, EventId id, Bytes params) {
+    begin_event(out, id);
+    buffer_append(out, params);
 }
 
 void rpc_write_error(Buffer *out, CallId id, const ErrorBody *error) {

@@ -31,3 +31,6 @@ void rpc_write_error(Buffer *out, CallId id, const ErrorBody *error);
 
 // `result` is one encoded message.
 void rpc_write_result(Buffer *out, CallId id, Bytes result);
+
+// `params` is one encoded message.
+void rpc_write_encoded_event(Buffer *out, EventId id, Bytes params);

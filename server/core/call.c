@@ -1,5 +1,7 @@
 #include "server/core/call.h"
 
+#include "server/core/contacts.h"
+
 void call_refuse(Call *call, ErrorCode error, const char *format, ...) {
     char message[PROBLEM_SIZE];
     va_list arguments;
@@ -29,4 +31,22 @@ Player *call_find_online(Call *call, const char *field, const char *typed) {
         return NULL;
     }
     return player;
+}
+
+bool call_may_approach(Call *call, const Player *other, const char *verb) {
+    if (other == call->player) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "You cannot %s yourself.", verb);
+    } else if (contacts_relation(other, call->player->account.id) == RELATION_BLOCKED) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "You cannot %s %s, who has blocked you.", verb, other->account.name);
+    }
+    return !call->is_refused;
+}
+
+bool call_find_loan(Call *call, const char *key, const Loan **loan) {
+    bool is_wanted = key && key[0] != '\0';
+    *loan = is_wanted ? content_loan(call->server->content, key) : NULL;
+    if (is_wanted && !*loan) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no party '%s' to borrow.", key);
+    }
+    return !call->is_refused;
 }

@@ -11,10 +11,11 @@ typedef struct Call {
     Server *server;
     Connection *connection;
     const Method *method;
-    const char *op;   // or NULL
-    Player *player;   // who is logged in, if anyone
-    Player *subject;  // whom the row's need found, if anyone
-    AccountName name; // the name that the need looked up
+    const char *op;           // or NULL
+    Player *player;           // who is logged in, if anyone
+    Player *subject;          // whom the row's need found, if anyone
+    AccountName name;         // the name that the need looked up
+    const Findings *findings; // of the need's inquiry
     Delivery delivery;
     bool is_refused;
     ErrorCode error;
@@ -29,6 +30,10 @@ void call_refuse_field(Call *call, const char *field, const Problem *problem);
 
 // The connected trainer with that name, or NULL after a refusal. Anyone connected is in memory, so nothing is loaded.
 Player *call_find_online(Call *call, const char *field, const char *typed);
+
+// Each refuses and gives false: if the other player is the caller or blocks them; if the key names no party.
+bool call_may_approach(Call *call, const Player *other, const char *verb);
+bool call_find_loan(Call *call, const char *key, const Loan **loan);
 
 #define METHOD(name, wire, Params, Reply, ...) void handle_##name(Call *call, const Params *params, Reply *result);
 #include "proto/methods.def"

@@ -5,29 +5,33 @@
 #include <utlist.h>
 
 static void tell_both(Server *server, const Challenge *challenge, ChallengeState state) {
-    const Event *event = EVENT_OF(challenge_update, {.from = challenge->from->account.name,
+    const Event *event = EVENT_OF(challenge_update, {.from = challenge->from.player->account.name,
                                                      .to = challenge->to->account.name,
                                                      .kind = challenge->kind,
-                                                     .state = state});
-    connection_send(server, challenge->from->connection, event);
+                                                     .state = state,
+                                                     .levelled = challenge->is_levelled,
+                                                     .is_private = challenge->from.wants_privacy,
+                                                     .rematch = challenge->is_rematch});
+    connection_send(server, challenge->from.player->connection, event);
     connection_send(server, challenge->to->connection, event);
 }
 
-void challenge_open(Server *server, Player *from, Player *to, MatchKind kind) {
+void challenge_open(Server *server, Challenge offered) {
+    Player *from = offered.from.player;
     if (from->challenge) {
         challenge_end(server, from->challenge, CHALLENGE_WITHDRAWN);
     }
     Challenge *challenge = from->challenge = NEW(Challenge);
-    *challenge =
-        (Challenge){.from = from, .to = to, .kind = kind, .expires_ms = server->now.monotonic_ms + CHALLENGE_OPEN_MS};
-    to->challenges_received++;
+    *challenge = offered;
+    challenge->expires_ms = server->now.monotonic_ms + CHALLENGE_OPEN_MS;
+    challenge->to->challenges_received++;
     DL_APPEND(server->challenges.open, challenge);
     tell_both(server, challenge, CHALLENGE_OPEN);
 }
 
 void challenge_end(Server *server, Challenge *challenge, ChallengeState state) {
     tell_both(server, challenge, state);
-    challenge->from->challenge = NULL;
+    challenge->from.player->challenge = NULL;
     challenge->to->challenges_received--;
     DL_DELETE(server->challenges.open, challenge);
     free(challenge);

@@ -2,14 +2,16 @@
 // either player disconnects or begins a fight, and so also with a restart.
 #pragma once
 
-#include "server/core/players.h"
+#include "server/core/matches.h"
 
 enum { CHALLENGE_OPEN_MS = 60 * 1000 };
 
 typedef struct Challenge {
-    Player *from;
+    Contestant from;
     Player *to;
     MatchKind kind;
+    bool is_levelled;
+    bool is_rematch;
     int64_t expires_ms;
     struct Challenge *prev, *next;
 } Challenge;
@@ -19,7 +21,7 @@ typedef struct Challenges {
 } Challenges;
 
 // Each of these tells both players.
-void challenge_open(Server *server, Player *from, Player *to, MatchKind kind);
+void challenge_open(Server *server, Challenge offered);
 void challenge_end(Server *server, Challenge *challenge, ChallengeState state);
 void challenges_lapse(Server *server, Player *player);
 

@@ -2,6 +2,8 @@
 
 #include "common/base/memory.h"
 #include "common/base/number.h"
+#include "server/core/contacts.h"
+#include "server/core/trades.h"
 
 #include <utlist.h>
 
@@ -43,16 +45,42 @@ void save_trainer(Server *server, Player *player) {
     unsaved_of(server, player)->trainer = true;
 }
 
-void save_creature(Server *server, Player *player, CreatureId id) {
+void save_standings(Server *server, Player *player) {
+    unsaved_of(server, player)->standings = true;
+}
+
+static void save_belonging(Server *server, Player *player, Belonging belonging) {
     Unsaved *unsaved = unsaved_of(server, player);
-    for (int i = 0; i < unsaved->creature_count; i++) {
-        if (unsaved->creatures[i] == id) {
+    for (int i = 0; i < unsaved->belonging_count; i++) {
+        if (unsaved->belongings[i].kind == belonging.kind && unsaved->belongings[i].id == belonging.id) {
             return;
         }
     }
-    unsaved->creatures =
-        memory_grow(unsaved->creatures, unsaved->creature_count, &unsaved->creature_capacity, sizeof id);
-    unsaved->creatures[unsaved->creature_count++] = id;
+    unsaved->belongings =
+        memory_grow(unsaved->belongings, unsaved->belonging_count, &unsaved->belonging_capacity, sizeof belonging);
+    unsaved->belongings[unsaved->belonging_count++] = belonging;
+}
+
+void save_creature(Server *server, Player *player, CreatureId id) {
+    save_belonging(server, player, (Belonging){RECORD_CREATURE, id});
+}
+
+void save_trade(Server *server, Player *player, TradeId id) {
+    save_belonging(server, player, (Belonging){RECORD_TRADE, id});
+}
+
+void save_contact(Server *server, Player *player, int64_t id) {
+    save_belonging(server, player, (Belonging){RECORD_CONTACT, id});
+}
+
+void save_once(Server *server, RecordKind kind, RecordRef record) {
+    gather(&server->commits);
+    batch_put(server->commits.gathering, kind, record);
+}
+
+void commits_inquire(Server *server, StoreJob *job) {
+    StoreJob **queue = server->commits.gathering ? &server->commits.inquiries : &server->store_jobs;
+    DL_APPEND(*queue, job);
 }
 
 void save_party(Server *server, Player *player) {
@@ -103,6 +131,25 @@ void erase_fight(Server *server, LiveFight *fight) {
     free(fight);
 }
 
+static void copy_belonging(StoreJob *job, const Player *player, Belonging belonging) {
+    RecordRef record = {0};
+    OwnedCreature owned;
+    if (belonging.kind == RECORD_TRADE) {
+        record.trade = trades_find(player, belonging.id);
+    } else if (belonging.kind == RECORD_CONTACT) {
+        record.contact = contacts_find_row(player, belonging.id);
+    } else if (collection_find(&player->collection, belonging.id)) {
+        owned = (OwnedCreature){player->account.id, *collection_find(&player->collection, belonging.id),
+                                *collection_origin(&player->collection, belonging.id)};
+        record.creature = &owned;
+    }
+    if (record.any) {
+        batch_put(job, belonging.kind, record);
+    } else {
+        batch_remove(job, belonging.kind, belonging.id);
+    }
+}
+
 static void copy_player(StoreJob *job, Player *player) {
     Unsaved *unsaved = &player->unsaved;
     if (unsaved->account) {
@@ -114,16 +161,25 @@ static void copy_player(StoreJob *job, Player *player) {
     if (unsaved->trainer) {
         batch_put(job, RECORD_TRAINER, (RecordRef){.trainer = &player->trainer});
     }
-    for (int i = 0; i < unsaved->creature_count; i++) {
-        const Creature *creature = collection_find(&player->collection, unsaved->creatures[i]);
-        if (creature) {
-            batch_put(job, RECORD_CREATURE, (RecordRef){.creature = &(OwnedCreature){player->account.id, *creature}});
-        } else {
-            batch_remove(job, RECORD_CREATURE, unsaved->creatures[i]);
-        }
+    int caught = unsaved->trainer ? species_set_count(&player->trainer.caught) : player->standings.caught;
+    if (unsaved->standings || caught != player->standings.caught) {
+        player->standings.caught = caught;
+        batch_put(job, RECORD_STANDINGS, (RecordRef){.standings = &player->standings});
     }
-    free(unsaved->creatures);
+    for (int i = 0; i < unsaved->belonging_count; i++) {
+        copy_belonging(job, player, unsaved->belongings[i]);
+    }
+    free(unsaved->belongings);
     *unsaved = (Unsaved){0};
+}
+
+static Sweep sweep_of(const Server *server) {
+    const Settings *settings = &server->settings;
+    int64_t now_s = server->now.wall_s;
+    return (Sweep){.now_s = now_s,
+                   .frames_before_s = now_s - (int64_t)settings->replay_days * DAY_S,
+                   .frames_through_id = server->tally.last_frame - settings->replay_turns,
+                   .reports_before_s = now_s - (int64_t)settings->report_days * DAY_S};
 }
 
 static void start_commit(Server *server) {
@@ -146,6 +202,10 @@ static void start_commit(Server *server) {
         }
         commits->post_changed[region] = false;
     }
+    if (commits->sweep_due_ms <= server->now.monotonic_ms) {
+        commits->sweep_due_ms = server->now.monotonic_ms + SWEEP_GAP_MS;
+        job->batch.sweep = sweep_of(server);
+    }
     commits->changed_players = NULL;
     commits->changed_fights = NULL;
     commits->tally_changed = false;
@@ -154,6 +214,8 @@ static void start_commit(Server *server) {
     // A commit costs the same for one change as for many, so a crowd shares them. A few players never wait.
     commits->next_start_ms = server->now.monotonic_ms + int_min(server->players.online / 10, COMMIT_GAP_MS_MAX);
     DL_APPEND(server->store_jobs, job);
+    DL_CONCAT(server->store_jobs, commits->inquiries);
+    commits->inquiries = NULL;
 }
 
 int64_t commits_advance(Server *server) {
@@ -176,7 +238,9 @@ void commits_finish(Server *server, StoreJob *job) {
     Commits *commits = &server->commits;
     bool is_full = job->outcome == STORE_FULL;
     if (is_full != commits->is_stalled) {
+        clocks_catch_up_all(server);
         commits->is_stalled = is_full;
+        clocks_announce_all(server);
         log_line(server, is_full ? "The disk is full, so play is paused until there is room." : "Saving works again.");
         connections_notify(server, is_full ? NOTICE_STORAGE_UNAVAILABLE : NOTICE_STORAGE_RESTORED);
     }

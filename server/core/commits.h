@@ -8,12 +8,15 @@ enum {
     COMMIT_GAP_MS_MAX = 10,  // between the starts of commits, on a crowded server
     COMMIT_RETRY_MS = 1000,  // while the disk is full
     WALKING_SAVED_MS = 3000, // the most walking that a crash can lose
+    SWEEP_GAP_MS = 1000,     // a sweep rides on a commit, so an idle server writes nothing
 };
 
 typedef struct Commits {
     BatchNumber committed;
     StoreJob *gathering; // NULL while nothing has changed
     bool is_in_flight;
+    StoreJob *inquiries; // waiting for the gathering batch to go ahead of them
+    int64_t sweep_due_ms;
     StoreJob *refused; // the batch in flight, while it waits to be tried again
     bool is_stalled;   // the disk is full
     int64_t next_start_ms;
@@ -29,12 +32,22 @@ void save_account(Server *server, Player *player);
 void save_receipt(Server *server, Player *player);
 void save_trainer(Server *server, Player *player);
 
-// Also for a creature that has just left the player's collection.
+void save_standings(Server *server, Player *player);
+
+// Each is also for one that the player has just lost.
+void save_trade(Server *server, Player *player, TradeId id);
+void save_contact(Server *server, Player *player, int64_t id);
 void save_creature(Server *server, Player *player, CreatureId id);
 void save_party(Server *server, Player *player);
 void save_fight(Server *server, LiveFight *fight);
 void save_tally(Server *server);
 void save_post(Server *server, int region);
+
+// Copies at once a record that never changes and is not kept in memory.
+void save_once(Server *server, RecordKind kind, RecordRef record);
+
+// Queues an inquiry behind every change that has been made so far.
+void commits_inquire(Server *server, StoreJob *job);
 
 // Saves a position within WALKING_SAVED_MS, or with the player's next change. The second call hurries it.
 void save_walk_later(Server *server, Player *player);

@@ -80,6 +80,12 @@ static void stop_sending(Connections *connections, Connection *connection) {
     }
 }
 
+void answers_clear(Answers *answers) {
+    password_job_free(answers->password);
+    store_job_free(answers->inquiry);
+    *answers = (Answers){0};
+}
+
 void connection_free(Server *server, Connection *connection) {
     Connections *connections = &server->connections;
     session_end(server, connection);
@@ -99,7 +105,7 @@ void connection_free(Server *server, Connection *connection) {
     }
     HASH_DEL(connections->by_id, connection);
     connections->empty_since_ms = server->now.monotonic_ms;
-    password_job_free(connection->answers.password);
+    answers_clear(&connection->answers);
     buffer_free(&connection->input);
     buffer_free(&connection->outbox.bytes);
     free(connection);

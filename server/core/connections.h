@@ -25,7 +25,10 @@ typedef struct Answers {
     bool lookup_found_none; // good for one dispatch only: someone may take the name at any later time
     enum { UNIX_USER_UNASKED, UNIX_USER_ASKED, UNIX_USER_ANSWERED } unix_user;
     PasswordJob *password; // finished
+    StoreJob *inquiry;     // finished
 } Answers;
+
+void answers_clear(Answers *answers);
 
 typedef struct Connection {
     ConnectionId id;

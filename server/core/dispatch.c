@@ -68,7 +68,7 @@ static bool is_repeat(const Call *call) {
 static bool check_state(Call *call) {
     Access access = call->method->access;
     Effect effect = call->method->effect;
-    if (call->server->commits.is_stalled && effect != EFFECT_PING && effect != EFFECT_READ) {
+    if (call->server->commits.is_stalled && effect != EFFECT_PING && effect != EFFECT_READ && effect != EFFECT_CHAT) {
         call_refuse(call, ERROR_STORAGE_UNAVAILABLE, "The server's disk is full, so nothing can change for now.");
     } else if (access >= ACCESS_TRAINER && access != ACCESS_ADMIN && !call->player->has_trainer) {
         call_refuse(call, ERROR_NO_TRAINER, "Create your trainer first.");
@@ -101,7 +101,7 @@ static void answer(Call *call, CallId id, const AnyParams *params) {
     Effect effect = call->method->effect;
     AnyResult result;
     memset(&result, 0, call->method->result()->size);
-    call->delivery = effect == EFFECT_PING || effect == EFFECT_STEP ? AT_ONCE : AFTER_COMMIT;
+    call->delivery = effect == EFFECT_PING || effect == EFFECT_CHAT || effect == EFFECT_STEP ? AT_ONCE : AFTER_COMMIT;
     run_handler(call, params, &result);
     if (call->is_refused) {
         return;
@@ -132,8 +132,7 @@ static void dispatch_request(Server *server, Connection *connection, const Rpc *
         send_refusal(&call, rpc->id);
     }
     if (!connection->is_parked) {
-        password_job_free(connection->answers.password);
-        connection->answers = (Answers){0};
+        answers_clear(&connection->answers);
     }
 }
 

@@ -2,10 +2,12 @@
 
 #include "common/base/memory.h"
 #include "common/trainer/aftermath.h"
+#include "proto/codec.h"
 #include "server/core/guards.h"
 #include "server/core/levels.h"
 #include "server/core/state.h"
 #include "server/core/views.h"
+#include "server/core/watchers.h"
 
 Entrant fights_entrant(const Player *player) {
     return (Entrant){player->account.name, &player->trainer, &player->collection};
@@ -49,8 +51,25 @@ static void settle_for(Server *server, Player *player, Happenings *happenings) {
     }
 }
 
+// The part of a step that only a fight between players has. It comes before either side's rewards are added.
+static void settle_match(Server *server, LiveFight *live, const Happenings *happenings) {
+    clocks_end_turn(server, live);
+    if (fight_is_over(&live->fight)) {
+        matches_conclude(server, live);
+    }
+    FightView view = view_fight_in_public(server, &live->fight, SIDE_FIRST, happenings);
+    server->encoded.length = 0;
+    encode_message(&server->encoded, MESSAGE_OF(FightView, &view));
+    replays_record(server, live, buffer_bytes(&server->encoded));
+    watchers_tell(server, live, buffer_bytes(&server->encoded));
+}
+
 static void settle(Server *server, LiveFight *live, Happenings *happenings) {
+    save_fight(server, live);
     do {
+        if (live->fight.match.is_between_players) {
+            settle_match(server, live, happenings);
+        }
         int shared_count = happenings->count;
         for (Side side = 0; side < SIDE_COUNT; side++) {
             if (live->players[side]) {
@@ -87,10 +106,12 @@ void fights_start(Server *server, const Fight *mustered) {
     live->fight = *mustered;
     live->fight.id = ++server->tally.last_fight;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        Player *player = players_find(server, &(Lookup){.kind = LOOKUP_ID, .number = mustered->seats[side].player});
+        Player *player = players_find_id(server, mustered->seats[side].player);
         if (player) {
             leave_ended_fight(server, player);
             challenges_lapse(server, player);
+            queue_leave(server, player, QUEUE_LEFT);
+            watchers_leave(player);
             live->players[side] = player;
             player->fight = live;
             player->trainer.fight = live->fight.id;
@@ -100,8 +121,10 @@ void fights_start(Server *server, const Fight *mustered) {
     Happenings happenings;
     happenings.count = 0;
     fight_begin(&live->fight, server->content, &happenings);
+    if (live->players[SIDE_FIRST] && live->players[SIDE_SECOND]) {
+        clocks_start(server, live);
+    }
     save_tally(server);
-    save_fight(server, live);
     settle(server, live, &happenings);
 }
 
@@ -117,6 +140,7 @@ Refusal fights_choose(Server *server, Player *player, Choice choice) {
     Happenings happenings;
     happenings.count = 0;
     int turn = live->fight.turn;
+    clocks_catch_up(server, live);
     Refusal refusal = fight_choose(&live->fight, server->content, player_side(player), choice, &pack, &happenings);
     if (refusal == REFUSAL_NONE) {
         save_fight(server, live);
@@ -125,4 +149,16 @@ Refusal fights_choose(Server *server, Player *player, Choice choice) {
         settle(server, live, &happenings);
     }
     return refusal;
+}
+
+void fights_rule_out(Server *server, LiveFight *live, Side loser, Ending ending) {
+    live->fight.match.ending = ending;
+    fights_choose(server, live->players[loser], (Choice){.action = ACTION_FORFEIT});
+}
+
+void fights_call_off(Server *server, LiveFight *live) {
+    Happenings none;
+    none.count = 0;
+    fight_call_off(&live->fight);
+    settle(server, live, &none);
 }

@@ -16,5 +16,9 @@ void fights_start_wild(Server *server, Player *player, const Species *species, i
 // A refusal changes nothing.
 Refusal fights_choose(Server *server, Player *player, Choice choice);
 
+// Each ends an unfinished fight between players: with a loss for one side, or with no result.
+void fights_rule_out(Server *server, LiveFight *live, Side loser, Ending ending);
+void fights_call_off(Server *server, LiveFight *live);
+
 // `happenings` may be NULL.
 void fights_send_view(Server *server, const Player *player, const Happenings *happenings);

@@ -35,7 +35,7 @@ Post *guards_post(Server *server, const Region *region) {
 void guards_settle(Server *server, const Fight *fight) {
     for (int i = 0; i < server->content->region_count; i++) {
         Post *post = guards_post(server, &server->content->regions[i]);
-        Player *owner = players_find(server, &(Lookup){.kind = LOOKUP_ID, .number = post->owner});
+        Player *owner = players_find_id(server, post->owner);
         // Someone else may have beaten this guard meanwhile.
         if (post->id != fight->post || post->serial != fight->post_serial || post->owner == 0) {
             continue;

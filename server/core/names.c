@@ -5,6 +5,8 @@
 #include <unicode/uspoof.h>
 #include <utf8proc.h>
 
+#include "common/base/memory.h"
+
 enum { WORK_SIZE = 1024 }; // a skeleton can be several times its text
 
 static USpoofChecker *checker_of(Names *names) {
@@ -71,6 +73,16 @@ bool names_allow_new(Names *names, const AccountName *name, Problem *problem) {
     int32_t failed_checks = uspoof_check2UTF8(checker_of(names), name->text, -1, NULL, &status);
     return (U_SUCCESS(status) && failed_checks == 0) ||
            FAIL(problem, "The name mixes alphabets whose letters could be mistaken for one another.");
+}
+
+bool names_is_reserved(Names *names, const AccountName *name) {
+    AccountName reserved[] = {{.text = "Server"}, {.text = "Lanternwild"}};
+    bool is_reserved = false;
+    for (int i = 0; i < COUNT_OF(reserved); i++) {
+        make_key(names, &reserved[i]);
+        is_reserved |= text_equal(reserved[i].key, name->key);
+    }
+    return is_reserved;
 }
 
 void names_free(Names *names) {

@@ -18,4 +18,6 @@ bool names_read(Names *names, const char *typed, AccountName *name, Problem *pro
 // A key cannot catch every mixture of look-alike alphabets, so a new name must keep to one script, or to a customary
 // mixture such as Japanese with Latin.
 bool names_allow_new(Names *names, const AccountName *name, Problem *problem);
+// Whether it could pass for the game itself.
+bool names_is_reserved(Names *names, const AccountName *name);
 void names_free(Names *names);

@@ -2,10 +2,12 @@
 
 #include "common/base/memory.h"
 #include "server/core/tokens.h"
+#include "server/core/trades.h"
 
+#include <stdlib.h>
 #include <utlist.h>
 
-enum { BUSY_RETRY_MS = 2000 };
+enum { BUSY_RETRY_MS = 2000, LOAD_COST = 20 };
 
 static void park(Connection *connection) {
     connection->is_parked = true;
@@ -17,6 +19,9 @@ static void park_on_load(Call *call, const Lookup *lookup) {
     job->lookup = *lookup;
     job->waiter = call->connection->id;
     DL_APPEND(call->server->store_jobs, job);
+    if (call->player && call->server->settings.limits_enabled) {
+        call->connection->allowance -= LOAD_COST * INT64_C(1000); // reading another player is far dearer than a call
+    }
     park(call->connection);
 }
 
@@ -33,7 +38,7 @@ static bool look_up(Call *call, const Lookup *lookup) {
 static bool look_up_name(Call *call, const char *typed) {
     Problem problem;
     if (!names_read(&call->server->names, typed, &call->name, &problem)) {
-        call_refuse_field(call, "name", &problem);
+        call_refuse_field(call, call->method->need_field ? call->method->need_field : "name", &problem);
         return false;
     }
     Lookup lookup = {.kind = LOOKUP_NAME_KEY};
@@ -82,6 +87,8 @@ static bool check_name_is_free(Call *call) {
     if (call->subject) {
         call_refuse(call, ERROR_NAME_TAKEN, "That name is taken, or looks too much like %s.",
                     call->subject->account.name);
+    } else if (names_is_reserved(&call->server->names, &call->name)) {
+        call_refuse(call, ERROR_NAME_TAKEN, "That name could be taken for the server's own.");
     } else if (!names_allow_new(&call->server->names, &call->name, &problem)) {
         call_refuse_field(call, "name", &problem);
     }
@@ -168,9 +175,72 @@ static bool need_trainer_named(Call *call, const char *name) {
     return !call->is_refused && !call->connection->is_parked;
 }
 
+// True once the findings are in.
+static bool ask(Call *call, Inquiry inquiry) {
+    const StoreJob *answered = call->connection->answers.inquiry;
+    if (answered) {
+        call->findings = &answered->findings;
+        return true;
+    }
+    StoreJob *job = store_job_create(JOB_INQUIRE);
+    job->inquiry = inquiry;
+    job->waiter = call->connection->id;
+    commits_inquire(call->server, job);
+    park(call->connection);
+    return false;
+}
+
+static bool look_up_id(Call *call, PlayerId id) {
+    return id == 0 || look_up(call, &(Lookup){.kind = LOOKUP_ID, .number = id});
+}
+
+static bool need_trade_partner(Call *call, TradeId id) {
+    const Trade *trade = trades_find(call->player, id);
+    return look_up_id(call, trade && trade->want.owner == call->player->account.id ? trade->give.owner : 0);
+}
+
+// Of a few trainers drawn at random, the nearest in rating; among equals, the one who has caught most.
+static bool need_stand_in(Call *call) {
+    Server *server = call->server;
+    const Player *player = call->player;
+    if (!player->seeker) {
+        call_refuse(call, ERROR_NOT_FOUND, "You are in no queue. Call ladder.join first.");
+        return false;
+    }
+    uint64_t starts =
+        server->tally.last_player > SAMPLE_SIZE ? (uint64_t)server->tally.last_player - SAMPLE_SIZE + 1 : 1;
+    if (!ask(call, (Inquiry){INQUIRY_SAMPLE, 1 + (int64_t)(rng_next(&server->rng) % starts)})) {
+        return false;
+    }
+    MatchKind kind = player->seeker->kind;
+    PlayerId best = 0;
+    int best_distance = INT32_MAX;
+    for (int i = 0; i < call->findings->leader_count; i++) {
+        const Standings *other = &call->findings->leaders[i].standings;
+        int distance =
+            abs(other->ladders[kind].rating_milli - player->standings.ladders[kind].rating_milli) - other->caught;
+        if (other->id != player->account.id && distance < best_distance) {
+            best = other->id;
+            best_distance = distance;
+        }
+    }
+    return look_up_id(call, best);
+}
+
+static bool need_replays(Call *call, const char *name) {
+    return need_trainer_named(call, name) &&
+           ask(call, (Inquiry){call->subject == call->player ? INQUIRY_REPLAYS : INQUIRY_OPEN_REPLAYS,
+                               call->subject->account.id});
+}
+
 bool needs_meet(Call *call, const AnyParams *params) {
     switch (call->method->need) {
-    default: break;
+    case NEED_NOTHING: break;
+    case NEED_TRADE_PARTNER: return need_trade_partner(call, params->trade_accept.id);
+    case NEED_STAND_IN: return need_stand_in(call);
+    case NEED_LEADERS: return ask(call, (Inquiry){INQUIRY_LEADERS, params->ladder_leaders.board});
+    case NEED_REPLAYS: return need_replays(call, params->replay_list.name);
+    case NEED_REPLAY: return ask(call, (Inquiry){INQUIRY_REPLAY, params->replay_get.id});
     case NEED_NEW_PASSWORD: return need_new_password(call, &params->account_register);
     case NEED_PASSWORD:
         return look_up_name(call, params->account_login.name) && check_password(call, &params->account_login);

@@ -2,6 +2,8 @@
 
 #include "common/base/memory.h"
 #include "common/trainer/mending.h"
+#include "server/core/contacts.h"
+#include "server/core/trades.h"
 
 #include <utlist.h>
 
@@ -19,7 +21,7 @@ static Player *find_unix_user(const Server *server, int64_t unix_user) {
 Player *players_find(const Server *server, const Lookup *lookup) {
     Player *player = NULL;
     if (lookup->kind == LOOKUP_ID) {
-        HASH_FIND(by_id, server->players.by_id, &lookup->number, sizeof(PlayerId), player);
+        player = players_find_id(server, lookup->number);
     } else if (lookup->kind == LOOKUP_NAME_KEY) {
         HASH_FIND(by_name, server->players.by_name, lookup->name_key, (unsigned)strlen(lookup->name_key), player);
     } else {
@@ -28,9 +30,16 @@ Player *players_find(const Server *server, const Lookup *lookup) {
     return player;
 }
 
+Player *players_find_id(const Server *server, PlayerId id) {
+    Player *player = NULL;
+    HASH_FIND(by_id, server->players.by_id, &id, sizeof id, player);
+    return player;
+}
+
 static Player *enrol(Server *server, const Account *account) {
     Player *player = NEW(Player);
     player->account = *account;
+    player->standings = standings_create(account->id);
     HASH_ADD(by_id, server->players.by_id, account.id, sizeof(PlayerId), player);
     HASH_ADD(by_name, server->players.by_name, account.name_key[0], (unsigned)strlen(account->name_key), player);
     players_consider_evicting(server, player);
@@ -63,6 +72,9 @@ static Player *adopt_player(Server *server, const StoredPlayer *stored) {
     player_set_receipt(player, stored->receipt.op, stored->receipt.method, stored->receipt.reply);
     player->has_trainer = stored->has_trainer;
     player->trainer = stored->trainer;
+    player->standings = stored->standings;
+    trades_adopt(server, player, stored);
+    contacts_adopt(player, stored);
     for (int i = 0; i < stored->creature_count; i++) {
         Creature creature = stored->creatures[i].creature;
         if (!mend_creature(&creature, server->content)) {
@@ -72,6 +84,7 @@ static Player *adopt_player(Server *server, const StoredPlayer *stored) {
             break;
         }
         collection_put(&player->collection, server->content, &creature);
+        *collection_origin(&player->collection, creature.id) = stored->creatures[i].origin;
     }
     if (player->has_trainer) {
         mend_trainer(&player->trainer, server->content);
@@ -95,12 +108,14 @@ static void adopt_fight(Server *server, const Fight *stored, Player *const playe
     }
     if (!can_go_on) {
         erase_fight(server, live);
+    } else if (player_count == SIDE_COUNT && !fight_is_over(&live->fight)) {
+        clocks_resume(server, live);
     }
 }
 
 Player *players_adopt(Server *server, const Loaded *loaded) {
     // A copy in memory is at least as new as any load: it could have left only after a commit queued behind this one.
-    Player *resident = players_find(server, &(Lookup){.kind = LOOKUP_ID, .number = loaded->players[0].account.id});
+    Player *resident = players_find_id(server, loaded->players[0].account.id);
     if (resident) {
         return resident;
     }
@@ -135,7 +150,9 @@ static void free_player(Server *server, Player *player) {
     HASH_DELETE(by_name, server->players.by_name, player);
     collection_free(&player->collection);
     free((uint8_t *)player->receipt.reply.data);
-    free(player->unsaved.creatures);
+    free(player->unsaved.belongings);
+    free(player->trades);
+    free(player->contacts);
     free(player);
 }
 
@@ -153,7 +170,7 @@ void players_evict(Server *server) {
     for (Player *player = server->players.idle, *next = NULL; player; player = next) {
         Player *opponent = player_opponent(player);
         next = player->idle_next;
-        if (player->connection || (opponent && opponent->connection)) {
+        if (player->connection || (opponent && (opponent->connection || player_is_fighting(player)))) {
             stop_considering(server, player);
         } else if (player->last_batch <= committed && (!opponent || opponent->last_batch <= committed) &&
                    (!player->fight || player->fight->last_batch <= committed)) {

@@ -1,7 +1,8 @@
 // The players and fights in memory. Each has one copy, which is the truth; the store follows it.
 //
 // A fight and the players seated in it are a group, loaded and evicted together. A group leaves memory only when none
-// of it is connected and all of it is committed, and only in server_advance, so pointers hold throughout a call.
+// of it is connected, no clock runs on it and all of it is committed, and only in server_advance, so pointers hold
+// throughout a call.
 #pragma once
 
 #include "server/core/outbox.h"
@@ -16,16 +17,29 @@ typedef struct LiveFight {
     Player *players[SIDE_COUNT]; // NULL where the seat has no player
     BatchNumber last_batch;
     struct LiveFight *changed_prev, *changed_next;
+
+    // While two players are fighting it.
+    int64_t clocked_ms; // when its clock last caught up
+    Player *watchers;
+    int watcher_count;
+    struct LiveFight *running_prev, *running_next;
 } LiveFight;
+
+// One of a player's creatures, trades or contacts.
+typedef struct Belonging {
+    RecordKind kind;
+    int64_t id;
+} Belonging;
 
 // What of a player awaits the next batch.
 typedef struct Unsaved {
     bool account;
     bool receipt;
     bool trainer;
-    CreatureId *creatures; // changed, added or gone
-    int creature_count;
-    int creature_capacity;
+    bool standings;
+    Belonging *belongings; // changed, added or gone
+    int belonging_count;
+    int belonging_capacity;
 } Unsaved;
 
 struct Player {
@@ -34,18 +48,27 @@ struct Player {
     bool has_trainer;
     Trainer trainer;
     Collection collection;
+    Standings standings;
+    Trade *trades; // owned; the other party has a copy of each
+    int trade_count;
+    Contact *contacts; // owned
+    int contact_count;
     LiveFight *fight; // current or just ended
 
     struct Connection *connection;
     struct Room *room;
     struct Challenge *challenge; // the one that this player has sent
     int challenges_received;
-    bool has_moved; // since the room's last tick
+    struct Seeker *seeker; // the player's place in a ladder's queue
+    LiveFight *watched;
+    int64_t chat_paid_ms; // when the player's chat allowance is full again
+    bool has_moved;       // since the room's last tick
 
     Unsaved unsaved;
     BatchNumber last_batch;
     struct Player *changed_prev, *changed_next;
     struct Player *walked_prev, *walked_next;
+    struct Player *watcher_prev, *watcher_next;
     struct Player *idle_prev, *idle_next;
     UT_hash_handle by_id;
     UT_hash_handle by_name;
@@ -60,6 +83,7 @@ typedef struct Players {
 
 // NULL when the player is not in memory, which says nothing of the store.
 Player *players_find(const Server *server, const Lookup *lookup);
+Player *players_find_id(const Server *server, PlayerId id);
 
 // Takes a new account, with the next id, into memory.
 Player *players_create(Server *server, const Account *account);

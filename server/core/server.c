@@ -27,11 +27,13 @@ void server_free(Server *server) {
         connection_free(server, server->connections.by_id);
     }
     players_free(server);
+    DL_CONCAT(server->store_jobs, server->commits.inquiries);
     for (StoreJob *job = server_take_store_job(server); job; job = server_take_store_job(server)) {
         store_job_free(job);
     }
     store_job_free(server->commits.gathering);
     store_job_free(server->commits.refused);
+    chat_free(&server->chat);
     names_free(&server->names);
     unpacker_free(&server->unpacker);
     arena_free(&server->scratch);
@@ -79,6 +81,16 @@ static void finish_load(Server *server, StoreJob *job) {
     resume(server, connection);
 }
 
+static void finish_inquiry(Server *server, StoreJob *job) {
+    Connection *connection = connections_find(server, job->waiter);
+    if (!connection) {
+        store_job_free(job);
+        return;
+    }
+    connection->answers.inquiry = job;
+    resume(server, connection);
+}
+
 void server_finish_store_job(Server *server, StoreJob *job, Now now) {
     server->now = now;
     if (job->outcome == STORE_FAILED) {
@@ -87,6 +99,8 @@ void server_finish_store_job(Server *server, StoreJob *job, Now now) {
         store_job_free(job);
     } else if (job->kind == JOB_COMMIT) {
         commits_finish(server, job);
+    } else if (job->kind == JOB_INQUIRE) {
+        finish_inquiry(server, job);
     } else {
         finish_load(server, job);
     }
@@ -127,11 +141,15 @@ int64_t server_advance(Server *server, Now now) {
     if (server->has_failed) {
         return NEVER;
     }
+    arena_clear(&server->scratch);
     int64_t deadline_ms = stop_when_empty(server);
     deadline_ms = earlier(deadline_ms, connections_expire(server));
     deadline_ms = earlier(deadline_ms, challenges_expire(server));
+    deadline_ms = earlier(deadline_ms, queue_advance(server));
+    clocks_expire(server);
     deadline_ms = earlier(deadline_ms, rooms_tick(server));
     connections_release(server);
+    deadline_ms = earlier(deadline_ms, clocks_due_ms(server)); // after the release, which may drop a player
     deadline_ms = earlier(deadline_ms, commits_advance(server));
     players_evict(server);
     return deadline_ms;

@@ -1,8 +1,10 @@
 #include "server/core/sessions.h"
 
+#include "server/core/contacts.h"
 #include "server/core/fights.h"
 #include "server/core/guards.h"
 #include "server/core/state.h"
+#include "server/core/watchers.h"
 
 void session_begin(Server *server, Connection *connection, Player *player, int64_t login_serial) {
     if (player->connection) {
@@ -17,9 +19,11 @@ void session_begin(Server *server, Connection *connection, Player *player, int64
     if (player->has_trainer) {
         rooms_enter(server, player);
         guards_send_digest(server, player);
+        contacts_announce(server, player);
     }
     if (player_is_fighting(player)) {
         fights_send_view(server, player, NULL);
+        clocks_note_presence(server, player);
     }
 }
 
@@ -32,7 +36,11 @@ void session_end(Server *server, Connection *connection) {
     player->connection = NULL;
     server->players.online--;
     challenges_lapse(server, player);
+    queue_leave(server, player, QUEUE_LEFT);
+    watchers_leave(player);
+    clocks_note_presence(server, player);
     rooms_leave(server, player);
+    contacts_announce(server, player);
     save_walk_now(server, player);
     players_consider_evicting(server, player);
 }

@@ -31,6 +31,14 @@ static const Setting rows[] = {
     {"limits.connections", "16000", NUMBER(connections_max, 1, 1000000)},
     {"limits.connections_per_address", "100", NUMBER(connections_per_address, 1, 1000000)},
     {"limits.login_timeout_s", "300", NUMBER(login_timeout_s, 1, 86400)},
+    {"battles.turn_s", "45", NUMBER(turn_s, 1, 3600)},
+    {"battles.bank_s", "120", NUMBER(bank_s, 0, 3600)},
+    {"battles.return_s", "60", NUMBER(return_s, 1, 3600)},
+    {"ladder.stand_in_s", "15", NUMBER(stand_in_s, 0, 3600)},
+    {"replays.days", "30", NUMBER(replay_days, 1, 36500)},
+    {"replays.turns", "500000", NUMBER(replay_turns, 1000, 1000000000)},
+    {"reports.days", "90", NUMBER(report_days, 1, 36500)},
+    {"trades.days", "7", NUMBER(trade_days, 1, 365)},
 };
 
 static bool set_number(const Setting *row, int *number, const char *value, Problem *problem) {

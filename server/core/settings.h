@@ -16,6 +16,14 @@ typedef struct Settings {
     int connections_max;
     int connections_per_address;
     int login_timeout_s;
+    int turn_s;
+    int bank_s;
+    int return_s;
+    int stand_in_s;
+    int replay_days;
+    int replay_turns;
+    int report_days;
+    int trade_days;
 } Settings;
 
 Settings settings_default(void);

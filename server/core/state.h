@@ -2,11 +2,15 @@
 #pragma once
 
 #include "server/core/challenges.h"
+#include "server/core/chat.h"
+#include "server/core/clocks.h"
 #include "server/core/commits.h"
 #include "server/core/connections.h"
 #include "server/core/log.h"
 #include "server/core/names.h"
 #include "server/core/players.h"
+#include "server/core/queue.h"
+#include "server/core/replays.h"
 #include "server/core/rooms.h"
 
 struct Server {
@@ -25,6 +29,10 @@ struct Server {
     Commits commits;
     Rooms rooms;
     Challenges challenges;
+    Queue queue;
+    Clocks clocks;
+    Casting casting;
+    Chat chat;
     Names names;
     Log log;
 

@@ -1,15 +1,64 @@
 #include "server/core/call.h"
 
-#include "server/core/fights.h"
+static bool may_challenge(Call *call, const Player *to) {
+    if (to && call_may_approach(call, to, "challenge") && player_is_fighting(to)) {
+        call_refuse(call, ERROR_IN_FIGHT, "%s is in a fight.", to->account.name);
+    }
+    return to && !call->is_refused;
+}
+
+static bool find_loan(Call *call, const Challenge *challenge, const char *key, const Loan **loan) {
+    if (call_find_loan(call, key, loan) && *loan && !(challenge->is_levelled && challenge->kind == MATCH_BATTLE)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "A party can be borrowed only for a levelled battle.");
+    }
+    return !call->is_refused;
+}
 
 void handle_challenge_send(Call *call, const ChallengeOffer *params, Empty *result) {
-    Player *to = call_find_online(call, "to", params->to);
-    if (to == call->player) {
-        call_refuse(call, ERROR_NOT_ALLOWED, "You cannot challenge yourself.");
-    } else if (to && player_is_fighting(to)) {
-        call_refuse(call, ERROR_IN_FIGHT, "%s is in a fight.", to->account.name);
-    } else if (to) {
-        challenge_open(call->server, call->player, to, params->kind);
+    Challenge challenge = {.from = {.player = call->player, .wants_privacy = params->is_private},
+                           .to = call_find_online(call, "to", params->to),
+                           .kind = params->kind,
+                           .is_levelled = params->levelled};
+    if (may_challenge(call, challenge.to) && find_loan(call, &challenge, params->borrow, &challenge.from.loan)) {
+        challenge_open(call->server, challenge);
+    }
+}
+
+// The caller as they were in their last fight.
+static Contestant as_before(const Call *call) {
+    const Content *content = call->server->content;
+    const Match *match = &call->player->fight->fight.match;
+    Contestant contestant = {.player = call->player, .wants_privacy = match->terms.is_private};
+    for (const Loan *loan = content->loans; loan < content->loans + content->loan_count; loan++) {
+        contestant.loan = name_hash(loan->key) == match->sides[player_side(call->player)].loan ? loan : contestant.loan;
+    }
+    return contestant;
+}
+
+static void take_up(Server *server, Challenge *challenge, Contestant second) {
+    Challenge agreed = *challenge;
+    challenge_end(server, challenge, CHALLENGE_ACCEPTED);
+    matches_start(server, agreed.kind, (Terms){.is_levelled = agreed.is_levelled}, agreed.from, second);
+}
+
+void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
+    const Fight *last = call->player->fight ? &call->player->fight->fight : NULL;
+    if (!last || !last->match.is_between_players) {
+        call_refuse(call, ERROR_NOT_FOUND, "Your last fight was not with another player.");
+        return;
+    }
+    Player *to = call_find_online(call, "to", last->seats[side_other(player_side(call->player))].name);
+    if (!may_challenge(call, to)) {
+        return;
+    }
+    if (to->challenge && to->challenge->to == call->player && to->challenge->is_rematch) {
+        take_up(call->server, to->challenge, as_before(call));
+    } else {
+        challenge_open(call->server, (Challenge){.from = as_before(call),
+                                                 .to = to,
+                                                 .kind = fight_match_kind(last),
+                                                 .is_levelled = last->match.terms.is_levelled,
+                                                 .is_rematch = true});
     }
 }
 
@@ -22,16 +71,15 @@ static Challenge *find_challenge(Call *call, const ChallengeAnswer *answer) {
 }
 
 void handle_challenge_accept(Call *call, const ChallengeAnswer *params, Empty *result) {
-    Server *server = call->server;
     Challenge *challenge = find_challenge(call, params);
-    if (challenge) {
-        Entrant first = fights_entrant(challenge->from);
-        Entrant second = fights_entrant(challenge->to);
-        Fight fight = challenge->kind == MATCH_DUEL ? muster_duel(first, second, &server->rng)
-                                                    : muster_battle(first, second, server->content, &server->rng);
-        challenge_end(server, challenge, CHALLENGE_ACCEPTED);
-        fights_start(server, &fight);
+    Contestant second = {.player = call->player, .wants_privacy = params->is_private};
+    if (!challenge || !find_loan(call, challenge, params->borrow, &second.loan)) {
+        return;
     }
+    if (challenge->is_rematch && !params->borrow && player_opponent(call->player) == challenge->from.player) {
+        second.loan = as_before(call).loan;
+    }
+    take_up(call->server, challenge, second);
 }
 
 void handle_challenge_decline(Call *call, const ChallengeAnswer *params, Empty *result) {

@@ -17,10 +17,10 @@ void handle_collection_list(Call *call, const CollectionQuery *params, Collectio
         .limit = params->has_limit ? params->limit : PAGE_CREATURES_MAX,
     };
     const Creature *page[PAGE_CREATURES_MAX];
-    QueryResult found = collection_query(&call->player->collection, server->content, &query, page);
+    QueryResult found = collection_query(&call->subject->collection, server->content, &query, page);
     CreatureView *views = ARENA_ARRAY(&server->scratch, CreatureView, found.count);
     for (int i = 0; i < found.count; i++) {
-        views[i] = view_creature(server, page[i]);
+        views[i] = view_owned(server, call->subject, page[i]->id);
     }
     *result = (CollectionPage){found.total, views, found.count};
 }
@@ -69,7 +69,7 @@ void handle_collection_grow(Call *call, const CreatureRef *params, CreatureView 
     creature_grow(&creature, species);
     trainer_record_catch(&call->player->trainer, creature.species);
     save_trainer(call->server, call->player);
-    *result = view_creature(call->server, put_back(call, &creature));
+    *result = view_owned(call->server, call->player, put_back(call, &creature)->id);
 }
 
 void handle_collection_release(Call *call, const CreatureRef *params, Empty *result) {

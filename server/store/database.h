@@ -17,6 +17,18 @@ typedef enum Select {
     SELECT_FIGHT,
     SELECT_TALLY,
     SELECT_POST,
+    SELECT_STANDINGS,
+    SELECT_TRADES,
+    SELECT_CONTACTS,
+    SELECT_BATTLE_LEADERS,
+    SELECT_DUEL_LEADERS,
+    SELECT_BESTIARY_LEADERS,
+    SELECT_SAMPLE,
+    SELECT_REPLAY,
+    SELECT_REPLAYS,
+    SELECT_OPEN_REPLAYS,
+    SELECT_FRAME,
+    SELECT_LIKENESS,
     SELECT_COUNT
 } Select;
 
@@ -56,3 +68,9 @@ int migrations_apply(sqlite3 *db);
 bool species_ledger_update(sqlite3 *db, const Content *content, Problem *problem);
 
 void load_players(Store *store, StoreJob *job);
+void inquire(Store *store, StoreJob *job);
+int sweep_run(Store *store, const Sweep *sweep);
+
+// These read for a job, and fail it on an error. The second puts the records in its arena.
+bool rows_read_one(Store *store, StoreJob *job, Select select, int64_t number, const char *text, void *record);
+void *rows_read_all(Store *store, StoreJob *job, Select select, int64_t number, int *count);

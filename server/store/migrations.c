@@ -49,6 +49,51 @@ static const char *const migrations[] = {
     "  id INTEGER PRIMARY KEY, serial INTEGER NOT NULL, owner INTEGER NOT NULL, owner_name TEXT NOT NULL,"
     "  since_s INTEGER NOT NULL, party BLOB NOT NULL, record_holder TEXT NOT NULL, record_s INTEGER NOT NULL,"
     "  news BLOB NOT NULL);",
+
+    "ALTER TABLE trainers DROP COLUMN rating;" // it was 1500 for everyone
+    "ALTER TABLE creatures ADD COLUMN caught_by TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE creatures ADD COLUMN times_traded INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE fights ADD COLUMN terms BLOB;"
+    "ALTER TABLE tally ADD COLUMN last_frame INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE tally ADD COLUMN last_serial INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE standings (id INTEGER PRIMARY KEY,"
+    "  battle_rating_milli INTEGER NOT NULL DEFAULT 1500000, battle_deviation_milli INTEGER NOT NULL DEFAULT 350000,"
+    "  battle_volatility_micro INTEGER NOT NULL DEFAULT 60000, battle_won INTEGER NOT NULL DEFAULT 0,"
+    "  battle_lost INTEGER NOT NULL DEFAULT 0, battle_rated_s INTEGER NOT NULL DEFAULT 0,"
+    "  duel_rating_milli INTEGER NOT NULL DEFAULT 1500000, duel_deviation_milli INTEGER NOT NULL DEFAULT 350000,"
+    "  duel_volatility_micro INTEGER NOT NULL DEFAULT 60000, duel_won INTEGER NOT NULL DEFAULT 0,"
+    "  duel_lost INTEGER NOT NULL DEFAULT 0, duel_rated_s INTEGER NOT NULL DEFAULT 0,"
+    "  caught INTEGER NOT NULL, today BLOB);"
+    "INSERT INTO standings (id, caught) SELECT id, count_species(caught) FROM trainers;"
+    "CREATE INDEX standings_by_battle ON standings (battle_rating_milli DESC) WHERE battle_won + battle_lost > 0;"
+    "CREATE INDEX standings_by_duel ON standings (duel_rating_milli DESC) WHERE duel_won + duel_lost > 0;"
+    "CREATE INDEX standings_by_caught ON standings (caught DESC);"
+    "CREATE TABLE trades ("
+    "  id INTEGER PRIMARY KEY, offerer INTEGER NOT NULL, receiver INTEGER NOT NULL, give BLOB NOT NULL,"
+    "  want BLOB NOT NULL, expires_s INTEGER NOT NULL);"
+    "CREATE INDEX trades_by_offerer ON trades (offerer);"
+    "CREATE INDEX trades_by_receiver ON trades (receiver);"
+    "CREATE INDEX trades_by_expiry ON trades (expires_s);"
+    "CREATE TABLE contacts ("
+    "  id INTEGER PRIMARY KEY, owner INTEGER NOT NULL, other INTEGER NOT NULL, name TEXT NOT NULL,"
+    "  relation TEXT NOT NULL);"
+    "CREATE INDEX contacts_by_owner ON contacts (owner);"
+    "CREATE TABLE reports ("
+    "  id INTEGER PRIMARY KEY, at_s INTEGER NOT NULL, reporter TEXT NOT NULL, accused TEXT NOT NULL,"
+    "  reason TEXT NOT NULL, lines BLOB NOT NULL);"
+    "CREATE INDEX reports_by_time ON reports (at_s);"
+    "CREATE TABLE frames ("
+    "  id INTEGER PRIMARY KEY, previous INTEGER NOT NULL, at_s INTEGER NOT NULL, scene BLOB NOT NULL);"
+    "CREATE TABLE likenesses (id INTEGER PRIMARY KEY, likeness BLOB NOT NULL);"
+    "CREATE TABLE replays ("
+    "  id INTEGER PRIMARY KEY, kind TEXT NOT NULL, first_player INTEGER NOT NULL, first_name TEXT NOT NULL,"
+    "  first_rating INTEGER NOT NULL, second_player INTEGER NOT NULL, second_name TEXT NOT NULL,"
+    "  second_rating INTEGER NOT NULL, is_rated INTEGER NOT NULL, is_private INTEGER NOT NULL, turn INTEGER NOT NULL,"
+    "  result TEXT NOT NULL, ended_s INTEGER NOT NULL, first_frame INTEGER NOT NULL, last_frame INTEGER NOT NULL,"
+    "  likenesses BLOB NOT NULL);"
+    "CREATE INDEX replays_by_first ON replays (first_player);"
+    "CREATE INDEX replays_by_second ON replays (second_player);"
+    "CREATE INDEX replays_by_frame ON replays (first_frame);",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {
@@ -71,7 +116,20 @@ bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {
     return true;
 }
 
+// For format 4: the size of a SpeciesSet, which is stored as MessagePack bin 8.
+static void count_species(sqlite3_context *context, int count, sqlite3_value *values[]) {
+    enum { HEADER_BYTES = 2 };
+    (void)count;
+    const uint8_t *bytes = sqlite3_value_blob(values[0]);
+    int species = 0;
+    for (int i = HEADER_BYTES; i < sqlite3_value_bytes(values[0]); i++) {
+        species += __builtin_popcount(bytes[i]);
+    }
+    sqlite3_result_int(context, species);
+}
+
 int migrations_apply(sqlite3 *db) {
+    sqlite3_create_function(db, "count_species", 1, SQLITE_UTF8, NULL, count_species, NULL, NULL);
     int64_t version = 0;
     int code = database_integer(db, "PRAGMA user_version", &version);
     for (; code == SQLITE_OK && version < COUNT_OF(migrations); version++) {

@@ -24,12 +24,22 @@ static void push(StoreJob *job, Change **list, Change change) {
     **list = change;
 }
 
+// The one part of a record that lies outside it, if there is one.
+static Bytes *blob_of(RecordKind kind, void *record) {
+    switch (kind) {
+    case RECORD_RECEIPT: return &((Receipt *)record)->reply;
+    case RECORD_FRAME: return &((Frame *)record)->view;
+    case RECORD_LIKENESS: return &((StoredLikeness *)record)->likeness;
+    default: return NULL;
+    }
+}
+
 void batch_put(StoreJob *job, RecordKind kind, RecordRef record) {
     size_t size = tables[kind].type()->size;
     void *copy = memcpy(arena_zeroed(&job->arena, size), record.any, size);
-    if (kind == RECORD_RECEIPT) {
-        Bytes *reply = &((Receipt *)copy)->reply;
-        reply->data = (const uint8_t *)arena_text(&job->arena, (const char *)reply->data, reply->length);
+    Bytes *blob = blob_of(kind, copy);
+    if (blob) {
+        blob->data = (const uint8_t *)arena_text(&job->arena, (const char *)blob->data, blob->length);
     }
     push(job, &job->batch.puts, (Change){.kind = kind, .record.any = copy});
 }

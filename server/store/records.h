@@ -2,6 +2,8 @@
 // A StoreJob belongs to one thread at a time, and everything that it points to lives in its own arena.
 #pragma once
 
+#include "common/ladder/standings.h"
+#include "common/trainer/trade.h"
 #include "common/trainer/trainer.h"
 #include "proto/messages.h"
 
@@ -35,7 +37,70 @@ typedef struct Receipt {
 typedef struct OwnedCreature {
     PlayerId owner;
     Creature creature;
+    Origin origin;
 } OwnedCreature;
+
+typedef struct Contact {
+    int64_t id;
+    PlayerId owner;
+    PlayerId other;
+    char name[NAME_SIZE];
+    Relation relation;
+} Contact;
+
+enum { EVIDENCE_LINES_MAX = 5 };
+
+typedef struct EvidenceLine {
+    char text[CHAT_SIZE];
+} EvidenceLine;
+
+// One player's report of another, for the host.
+typedef struct Grievance {
+    int64_t id;
+    int64_t at_s;
+    char reporter[NAME_SIZE];
+    char accused[NAME_SIZE];
+    char reason[CHAT_SIZE];
+    EvidenceLine lines[EVIDENCE_LINES_MAX]; // oldest first
+    int line_count;
+} Grievance;
+
+// One turn of a replay: the FightView that watchers were sent. Frames are only ever appended, which is the cheapest
+// write there is, and each names the one before it in place of an index.
+typedef struct Frame {
+    int64_t id;
+    int64_t previous; // or 0
+    int64_t at_s;
+    Bytes view;
+} Frame;
+
+// An encoded Likeness under its own hash, shared by every replay that shows it.
+typedef struct StoredLikeness {
+    int64_t id;
+    Bytes likeness;
+} StoredLikeness;
+
+typedef struct ReplaySeat {
+    PlayerId player;
+    char name[NAME_SIZE];
+    int rating;
+} ReplaySeat;
+
+typedef struct ReplayHead {
+    FightId id;
+    MatchKind kind;
+    ReplaySeat first;
+    ReplaySeat second;
+    bool is_rated;
+    bool is_private;
+    int turn;
+    Result result; // the first player's
+    int64_t ended_s;
+    int64_t first_frame;
+    int64_t last_frame;
+    int64_t likenesses[CAST_MAX];
+    int likeness_count;
+} ReplayHead;
 
 // The server's one record of totals. Ids are the core's to assign, so that no constraint can fail.
 typedef struct Tally {
@@ -43,6 +108,8 @@ typedef struct Tally {
     PlayerId last_player;
     CreatureId last_creature;
     FightId last_fight;
+    int64_t last_frame;
+    int64_t last_serial; // for trades, contacts and reports
     int races[RACE_COUNT];
     int archetypes[ARCHETYPE_COUNT];
 } Tally;
@@ -55,6 +122,13 @@ typedef enum RecordKind {
     RECORD_FIGHT,
     RECORD_TALLY,
     RECORD_POST,
+    RECORD_STANDINGS,
+    RECORD_TRADE,
+    RECORD_CONTACT,
+    RECORD_GRIEVANCE,
+    RECORD_FRAME,
+    RECORD_LIKENESS,
+    RECORD_REPLAY,
     RECORD_KIND_COUNT
 } RecordKind;
 
@@ -66,6 +140,13 @@ typedef union RecordRef {
     const Fight *fight;
     const Tally *tally;
     const Post *post;
+    const Standings *standings;
+    const Trade *trade;
+    const Contact *contact;
+    const Grievance *grievance;
+    const Frame *frame;
+    const StoredLikeness *likeness;
+    const ReplayHead *replay;
     const void *any; // for the store's field tables
 } RecordRef;
 
@@ -76,10 +157,19 @@ typedef struct Change {
     int64_t removed_id; // when there is no record
 } Change;
 
+// What has outlived its retention.
+typedef struct Sweep {
+    int64_t now_s; // 0 for no sweep
+    int64_t frames_before_s;
+    int64_t frames_through_id;
+    int64_t reports_before_s;
+} Sweep;
+
 // One transaction. Removals go first, so a record that changes hands within a batch survives.
 typedef struct Batch {
     Change *removals;
     Change *puts;
+    Sweep sweep;
 } Batch;
 
 typedef enum LookupKind { LOOKUP_ID, LOOKUP_NAME_KEY, LOOKUP_UNIX_USER } LookupKind;
@@ -97,6 +187,11 @@ typedef struct StoredPlayer {
     Trainer trainer;
     OwnedCreature *creatures; // in ascending order of id
     int creature_count;
+    Standings standings;
+    Trade *trades; // to and from the player, oldest first
+    int trade_count;
+    Contact *contacts;
+    int contact_count;
 } StoredPlayer;
 
 // A player, with their fight and the other player seated in it: these come and go from memory together.
@@ -106,7 +201,39 @@ typedef struct Loaded {
     Fight *fight;
 } Loaded;
 
-typedef enum StoreJobKind { JOB_COMMIT, JOB_LOAD } StoreJobKind;
+enum { SAMPLE_SIZE = 16 };
+
+typedef enum InquiryKind {
+    INQUIRY_LEADERS,      // of a Board
+    INQUIRY_SAMPLE,       // a few leaders' rows in order of id, from a given one
+    INQUIRY_REPLAYS,      // of a player
+    INQUIRY_OPEN_REPLAYS, // the same, without private ones
+    INQUIRY_REPLAY,
+} InquiryKind;
+
+// A question about records that are not kept in memory.
+typedef struct Inquiry {
+    InquiryKind kind;
+    int64_t subject;
+} Inquiry;
+
+typedef struct Leader {
+    char name[NAME_SIZE];
+    Standings standings;
+} Leader;
+
+typedef struct Findings {
+    Leader *leaders;
+    int leader_count;
+    ReplayHead *replays;
+    int replay_count;
+    FightView *turns; // of the one replay; none if some have been swept
+    int turn_count;
+    Likeness *cast;
+    int cast_count;
+} Findings;
+
+typedef enum StoreJobKind { JOB_COMMIT, JOB_LOAD, JOB_INQUIRE } StoreJobKind;
 typedef enum StoreOutcome { STORE_OK, STORE_FULL, STORE_FAILED } StoreOutcome;
 
 typedef struct StoreJob {
@@ -115,8 +242,10 @@ typedef struct StoreJob {
     StoreJobKind kind;
     Batch batch;
     Lookup lookup;
-    uint64_t waiter; // the connection that is parked on a load
+    uint64_t waiter; // the connection that is parked on a load or an inquiry
     Loaded loaded;
+    Inquiry inquiry;
+    Findings findings;
     StoreOutcome outcome;
     Problem problem;
 } StoreJob;

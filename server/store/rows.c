@@ -1,13 +1,17 @@
+#include "common/base/memory.h"
 #include "server/store/database.h"
 
 #include <msgpack.h>
+#include <string.h>
 
-enum { SQL_SIZE = 2048 };
+enum { SQL_SIZE = 4096 };
 
 typedef struct SelectRow {
     RecordKind kind;
     const char *condition;
 } SelectRow;
+
+_Static_assert(LISTED_MAX == 100 && SAMPLE_SIZE == 16, "the conditions spell out these limits");
 
 static const SelectRow selects[SELECT_COUNT] = {
     [SELECT_ACCOUNT_BY_ID] = {RECORD_ACCOUNT, "id = ?"},
@@ -18,6 +22,20 @@ static const SelectRow selects[SELECT_COUNT] = {
     [SELECT_CREATURES] = {RECORD_CREATURE, "owner = ? ORDER BY id"},
     [SELECT_FIGHT] = {RECORD_FIGHT, "id = ?"},
     [SELECT_POST] = {RECORD_POST, "id = ?"},
+    [SELECT_STANDINGS] = {RECORD_STANDINGS, "id = ?"},
+    [SELECT_TRADES] = {RECORD_TRADE, "offerer = ?1 OR receiver = ?1 ORDER BY id"},
+    [SELECT_CONTACTS] = {RECORD_CONTACT, "owner = ? ORDER BY id"},
+    [SELECT_BATTLE_LEADERS] = {RECORD_STANDINGS,
+                               "battle_won + battle_lost > 0 ORDER BY battle_rating_milli DESC, id LIMIT ?"},
+    [SELECT_DUEL_LEADERS] = {RECORD_STANDINGS, "duel_won + duel_lost > 0 ORDER BY duel_rating_milli DESC, id LIMIT ?"},
+    [SELECT_BESTIARY_LEADERS] = {RECORD_STANDINGS, "caught > 0 ORDER BY caught DESC, id LIMIT ?"},
+    [SELECT_SAMPLE] = {RECORD_STANDINGS, "id >= ? ORDER BY id LIMIT 16"},
+    [SELECT_REPLAY] = {RECORD_REPLAY, "id = ?"},
+    [SELECT_REPLAYS] = {RECORD_REPLAY, "first_player = ?1 OR second_player = ?1 ORDER BY id DESC LIMIT 100"},
+    [SELECT_OPEN_REPLAYS] = {RECORD_REPLAY,
+                             "(first_player = ?1 OR second_player = ?1) AND NOT is_private ORDER BY id DESC LIMIT 100"},
+    [SELECT_FRAME] = {RECORD_FRAME, "id = ?"},
+    [SELECT_LIKENESS] = {RECORD_LIKENESS, "id = ?"},
     [SELECT_TALLY] = {RECORD_TALLY, "id = ?"},
 };
 
@@ -162,6 +180,39 @@ int rows_next(Store *store, Select select, void *record, Decoding decoding) {
         }
     }
     return code;
+}
+
+static bool read_next(Store *store, StoreJob *job, Select select, void *record) {
+    int code = rows_next(store, select, record, (Decoding){.arena = &job->arena, .problem = &job->problem});
+    if (code != SQLITE_ROW && code != SQLITE_DONE) {
+        job->outcome = STORE_FAILED;
+    }
+    return code == SQLITE_ROW;
+}
+
+bool rows_read_one(Store *store, StoreJob *job, Select select, int64_t number, const char *text, void *record) {
+    rows_begin(store, select, number, text);
+    bool found = read_next(store, job, select, record);
+    rows_end(store, select);
+    return found;
+}
+
+void *rows_read_all(Store *store, StoreJob *job, Select select, int64_t number, int *count) {
+    size_t size = tables[selects[select].kind].type()->size;
+    char *rows = NULL;
+    int capacity = 0;
+    rows_begin(store, select, number, NULL);
+    for (*count = 0;; ++*count) {
+        rows = memory_grow(rows, *count, &capacity, size);
+        if (!read_next(store, job, select, memset(rows + (size_t)*count * size, 0, size))) {
+            break;
+        }
+    }
+    rows_end(store, select);
+    void *kept =
+        *count > 0 ? memcpy(arena_zeroed(&job->arena, (size_t)*count * size), rows, (size_t)*count * size) : NULL;
+    free(rows);
+    return kept;
 }
 
 int database_integer(sqlite3 *db, const char *sql, int64_t *value) {

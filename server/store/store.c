@@ -106,6 +106,9 @@ static int write_batch(Store *store, const Batch *batch) {
     for (const Change *change = batch->puts; change && code == SQLITE_OK; change = change->next) {
         code = row_put(store, change->kind, change->record);
     }
+    if (code == SQLITE_OK && batch->sweep.now_s != 0) {
+        code = sweep_run(store, &batch->sweep);
+    }
     return code != SQLITE_OK ? code : run_sql(store, "COMMIT");
 }
 
@@ -124,7 +127,11 @@ static void commit(Store *store, StoreJob *job) {
 
 void store_run(Store *store, StoreJob *job) {
     job->outcome = STORE_OK;
-    (job->kind == JOB_COMMIT ? commit : load_players)(store, job);
+    switch (job->kind) {
+    case JOB_COMMIT: commit(store, job); break;
+    case JOB_LOAD: load_players(store, job); break;
+    case JOB_INQUIRE: inquire(store, job); break;
+    }
 }
 
 bool store_is_durable(Store *store) {

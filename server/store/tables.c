@@ -1,39 +1,4 @@
-#include "server/store/tables.h"
-
-#define AT(key, member) .name = #key, .offset = offsetof(Self, member), .size = MEMBER_SIZE(member)
-#define KEPT(key, member, holds) {AT(key, member), holds},
-#define SPARSE(key, member, holds) {AT(key, member), .presence = PRESENCE_OPTIONAL, holds},
-#define FLAGGED(key, holds) \
-    {AT(key, key), .presence = PRESENCE_FLAGGED, .flag_offset = offsetof(Self, has_##key), holds},
-// NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be put in parentheses
-#define ITEMS(key) \
-    .name = #key, .offset = offsetof(Self, key), .size = MEMBER_SIZE(key[0]), \
-    .count_max = (int)(MEMBER_SIZE(key) / MEMBER_SIZE(key[0]))
-// NOLINTEND(bugprone-macro-parentheses)
-#define ARRAY(key, count, holds) {ITEMS(key), .shape = SHAPE_ARRAY, .count_offset = offsetof(Self, count), holds},
-#define FIXED(key, holds) {ITEMS(key), .shape = SHAPE_FIXED, holds},
-#define STORED(Name) \
-    static const MessageType *Name##_type(void); \
-    FIELD_TABLE(Name)
-#define END_STORED END_FIELD_TABLE
-
-#define AMOUNT HOLDS_INT(0, INT32_MAX)
-#define SPECIES HOLDS_INT(1, SPECIES_NUMBER_MAX)
-#define LIFE HOLDS_INT(FALLEN, VALUE_MAX)
-#define TALENT HOLDS_INT(0, TALENT_MAX)
-
-// A creature is stored alike as a row of its own, inside a fight and in a guard. `within` leads to its members.
-#define CREATURE_FIELDS(within) \
-    KEPT(species, within species, SPECIES) \
-    SPARSE(nickname, within nickname, HOLDS_CHARS) \
-    KEPT(gender, within gender, HOLDS_WORD(gender_words)) \
-    KEPT(talent_hp, within talent.hp, TALENT) \
-    KEPT(talent_attack, within talent.attack, TALENT) \
-    KEPT(talent_defense, within talent.defense, TALENT) \
-    KEPT(level, within level, HOLDS_INT(1, LEVEL_MAX)) \
-    SPARSE(experience, within experience, AMOUNT) \
-    KEPT(hp, within hp, AMOUNT) \
-    KEPT(friendship, within friendship, HOLDS_INT(0, FRIENDSHIP_MAX))
+#include "server/store/stored.h"
 
 STORED(Login)
     KEPT(token_hash, token_hash, HOLDS_OCTETS)
@@ -99,7 +64,6 @@ STORED(Trainer)
     KEPT(y, place.at.y, AMOUNT)
     KEPT(lodge_map, lodge_map, HOLDS_CHARS)
     KEPT(steps_together, steps_together, AMOUNT)
-    KEPT(rating, rating, AMOUNT)
     KEPT(fight, fight, HOLDS_LONG)
     KEPT(seen, seen.bits, HOLDS_OCTETS)
     KEPT(caught, caught.bits, HOLDS_OCTETS)
@@ -115,6 +79,8 @@ STORED(OwnedCreature)
     KEPT(id, creature.id, HOLDS_LONG)
     KEPT(owner, owner, HOLDS_LONG)
     CREATURE_FIELDS(creature.)
+    KEPT(caught_by, origin.caught_by, HOLDS_CHARS)
+    KEPT(times_traded, origin.times_traded, AMOUNT)
 END_STORED
 
 STORED(Combatant)
@@ -215,6 +181,7 @@ STORED(Fight)
     SPARSE(prize, prize, HOLDS_MESSAGE(Prize))
     KEPT(post, post, HOLDS_LONG)
     KEPT(post_serial, post_serial, HOLDS_LONG)
+    SPARSE(terms, match, HOLDS_MESSAGE(Match))
 END_STORED
 
 STORED(Creature)
@@ -245,6 +212,8 @@ STORED(Tally)
     KEPT(last_player, last_player, HOLDS_LONG)
     KEPT(last_creature, last_creature, HOLDS_LONG)
     KEPT(last_fight, last_fight, HOLDS_LONG)
+    KEPT(last_frame, last_frame, HOLDS_LONG)
+    KEPT(last_serial, last_serial, HOLDS_LONG)
     KEPT(dwarves, races[RACE_DWARF], AMOUNT)
     KEPT(elves, races[RACE_ELF], AMOUNT)
     KEPT(halflings, races[RACE_HALFLING], AMOUNT)
@@ -256,8 +225,18 @@ STORED(Tally)
 END_STORED
 
 const Table tables[RECORD_KIND_COUNT] = {
-    [RECORD_ACCOUNT] = {"accounts", Account_type}, [RECORD_RECEIPT] = {"receipts", Receipt_type},
-    [RECORD_TRAINER] = {"trainers", Trainer_type}, [RECORD_CREATURE] = {"creatures", OwnedCreature_type},
-    [RECORD_FIGHT] = {"fights", Fight_type},       [RECORD_TALLY] = {"tally", Tally_type},
+    [RECORD_ACCOUNT] = {"accounts", Account_type},
+    [RECORD_RECEIPT] = {"receipts", Receipt_type},
+    [RECORD_TRAINER] = {"trainers", Trainer_type},
+    [RECORD_CREATURE] = {"creatures", OwnedCreature_type},
+    [RECORD_FIGHT] = {"fights", Fight_type},
+    [RECORD_TALLY] = {"tally", Tally_type},
     [RECORD_POST] = {"posts", Post_type},
+    [RECORD_STANDINGS] = {"standings", Standings_type},
+    [RECORD_TRADE] = {"trades", Trade_type},
+    [RECORD_CONTACT] = {"contacts", Contact_type},
+    [RECORD_GRIEVANCE] = {"reports", Grievance_type},
+    [RECORD_FRAME] = {"frames", Frame_type},
+    [RECORD_LIKENESS] = {"likenesses", StoredLikeness_type},
+    [RECORD_REPLAY] = {"replays", ReplayHead_type},
 };

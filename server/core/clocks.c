@@ -1,0 +1,164 @@
+#include "server/core/clocks.h"
+
+#include "common/base/number.h"
+#include "server/core/fights.h"
+#include "server/core/state.h"
+
+#include <utlist.h>
+
+static int capped_ms(int64_t span_ms) {
+    return (int)earlier(span_ms, DAY_S * INT64_C(1000));
+}
+
+static int left_ms(const LiveFight *live, Side side) {
+    return clock_left_ms(&live->fight.match.clock, fight_awaited(&live->fight), side);
+}
+
+static void schedule(Server *server, const LiveFight *live) {
+    int soonest_ms = int_min(left_ms(live, SIDE_FIRST), left_ms(live, SIDE_SECOND));
+    server->clocks.due_ms = earlier(server->clocks.due_ms, live->clocked_ms + soonest_ms);
+}
+
+static void run(Server *server, LiveFight *live) {
+    if (!server->clocks.running) {
+        server->clocks.due_ms = NEVER;
+    }
+    live->clocked_ms = server->now.monotonic_ms;
+    DL_APPEND2(server->clocks.running, live, running_prev, running_next);
+    schedule(server, live);
+}
+
+static void wind(const Settings *settings, Match *match) {
+    match->is_between_players = true;
+    match->clock =
+        clock_create((ClockRules){settings->turn_s * 1000, settings->bank_s * 1000, settings->return_s * 1000});
+}
+
+void clocks_start(Server *server, LiveFight *live) {
+    wind(&server->settings, &live->fight.match);
+    run(server, live);
+}
+
+// Whoever ran out first loses. If both did at once, nobody does.
+static void judge(Server *server, LiveFight *live) {
+    bool is_out[SIDE_COUNT] = {left_ms(live, SIDE_FIRST) == 0, left_ms(live, SIDE_SECOND) == 0};
+    Side loser = is_out[SIDE_FIRST] ? SIDE_FIRST : SIDE_SECOND;
+    if (is_out[SIDE_FIRST] && is_out[SIDE_SECOND]) {
+        fights_call_off(server, live);
+    } else if (is_out[loser]) {
+        fights_rule_out(server, live, loser,
+                        clock_return_left_ms(&live->fight.match.clock, loser) == 0 ? ENDING_ABSENCE : ENDING_CLOCK);
+    } else {
+        schedule(server, live);
+    }
+}
+
+void clocks_resume(Server *server, LiveFight *live) {
+    Match *match = &live->fight.match;
+    if (!match->is_between_players) {
+        wind(&server->settings, match); // stored before fights had clocks
+    }
+    clock_restart(&match->clock, capped_ms(server->now.monotonic_ms - server->started_ms));
+    run(server, live);
+    judge(server, live);
+}
+
+void clocks_catch_up(Server *server, LiveFight *live) {
+    if (!live->running_prev) {
+        return;
+    }
+    // Time stops at the first limit that is reached, so that a late look cannot make it seem that both ran out.
+    int span_ms = int_min(capped_ms(server->now.monotonic_ms - live->clocked_ms),
+                          int_min(left_ms(live, SIDE_FIRST), left_ms(live, SIDE_SECOND)));
+    clock_pass(&live->fight.match.clock, fight_awaited(&live->fight), server->commits.is_stalled ? 0 : span_ms);
+    live->clocked_ms = server->now.monotonic_ms;
+}
+
+void clocks_end_turn(Server *server, LiveFight *live) {
+    if (!live->running_prev) {
+        return;
+    }
+    clock_end_turn(&live->fight.match.clock);
+    if (fight_is_over(&live->fight)) {
+        DL_DELETE2(server->clocks.running, live, running_prev, running_next);
+        live->running_prev = NULL;
+    } else {
+        schedule(server, live);
+    }
+}
+
+void clocks_tell(Server *server, LiveFight *live, const Player *listener, Side side) {
+    const Clock *clock = &live->fight.match.clock;
+    clocks_catch_up(server, live);
+    connection_send(server, listener->connection,
+                    EVENT_OF(battle_clock, {.id = live->fight.id,
+                                            .turn = live->fight.turn,
+                                            .elapsed_ms = clock->elapsed_ms,
+                                            .paused = clock_is_paused(clock) || server->commits.is_stalled,
+                                            .has_you_away_ms = clock->sides[side].is_away,
+                                            .you_away_ms = clock_return_left_ms(clock, side),
+                                            .has_foe_away_ms = clock->sides[side_other(side)].is_away,
+                                            .foe_away_ms = clock_return_left_ms(clock, side_other(side))}));
+}
+
+static void announce(Server *server, LiveFight *live) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        clocks_tell(server, live, live->players[side], side);
+    }
+    for (const Player *watcher = live->watchers; watcher; watcher = watcher->watcher_next) {
+        clocks_tell(server, live, watcher, SIDE_FIRST);
+    }
+    schedule(server, live);
+}
+
+void clocks_note_presence(Server *server, Player *player) {
+    LiveFight *live = player->fight;
+    if (!live || !live->running_prev) {
+        return;
+    }
+    Clock *clock = &live->fight.match.clock;
+    clocks_catch_up(server, live);
+    if (player->connection) {
+        clock_note_return(clock, player_side(player));
+    } else {
+        clock->sides[player_side(player)].is_away = true;
+    }
+    if (server->is_stopping) {
+        save_fight(server, live); // a crash forgets the time since the last choice, but a stop need not
+    } else {
+        announce(server, live);
+    }
+}
+
+void clocks_catch_up_all(Server *server) {
+    for (LiveFight *live = server->clocks.running; live; live = live->running_next) {
+        clocks_catch_up(server, live);
+    }
+}
+
+void clocks_announce_all(Server *server) {
+    for (LiveFight *live = server->clocks.running; live; live = live->running_next) {
+        announce(server, live);
+    }
+}
+
+int64_t clocks_due_ms(const Server *server) {
+    bool is_running = server->clocks.running && !server->commits.is_stalled && !server->is_stopping;
+    return is_running ? server->clocks.due_ms : NEVER;
+}
+
+void clocks_expire(Server *server) {
+    int64_t now_ms = server->now.monotonic_ms;
+    if (clocks_due_ms(server) > now_ms) {
+        return;
+    }
+    server->clocks.due_ms = NEVER;
+    for (LiveFight *live = server->clocks.running, *next = NULL; live; live = next) {
+        next = live->running_next;
+        clocks_catch_up(server, live);
+        judge(server, live);
+    }
+    if (server->clocks.due_ms < now_ms + CLOCK_SCAN_GAP_MS) {
+        server->clocks.due_ms = now_ms + CLOCK_SCAN_GAP_MS;
+    }
+}
