@@ -2,6 +2,20 @@
 
 #include "common/base/number.h"
 
+#include <assert.h>
+
+static_assert(LISTED_MAX == PAGE_CREATURES_MAX, "one size of window serves creatures and players");
+
+int window_around(int cursor) {
+    return int_max(0, cursor - PAGE_CREATURES_MAX / 2);
+}
+
+bool window_covers(int offset, int cursor, int total) {
+    int first = int_max(0, cursor - BROWSER_MARGIN);
+    int last = int_min(total - 1, cursor + BROWSER_MARGIN);
+    return first >= offset && last < offset + PAGE_CREATURES_MAX;
+}
+
 const CreatureView *browser_row(const Browser *browser, int index) {
     int within = index - browser->page_offset;
     return within >= 0 && within < browser->page.creatures_count ? &browser->page.creatures[within] : NULL;
@@ -25,8 +39,24 @@ void browser_set_search(Client *client, const char *search) {
     }
 }
 
+void browser_set_owner(Client *client, const char *owner) {
+    Browser *browser = &client->browser;
+    if (text_equal(browser->owner, owner)) {
+        return;
+    }
+    arena_free(&browser->arena);
+    *browser = (Browser){.query.sort = browser->query.sort,
+                         .is_stale = true,
+                         .awaits_last_owner = calls_await(&client->calls, METHOD_collection_list)};
+    text_copy(browser->owner, sizeof browser->owner, owner);
+}
+
 static void on_page(Client *client, const Reply *reply) {
     Browser *browser = &client->browser;
+    if (browser->awaits_last_owner) {
+        browser->awaits_last_owner = false;
+        return;
+    }
     if (!reply->result) {
         flow_turn_to(client, PAGE_MAP); // or it would be asked for again at once
         client_toast(client, "%s", reply->message);
@@ -42,15 +72,14 @@ static void on_page(Client *client, const Reply *reply) {
 
 void browser_refresh(Client *client) {
     Browser *browser = &client->browser;
-    int first = int_max(0, browser->cursor - BROWSER_MARGIN);
-    int last = int_min(browser->page.total - 1, browser->cursor + BROWSER_MARGIN);
-    bool is_covered = first >= browser->page_offset && last < browser->page_offset + PAGE_CREATURES_MAX;
+    bool is_covered = window_covers(browser->page_offset, browser->cursor, browser->page.total);
     if ((is_covered && !browser->is_stale) || calls_await(&client->calls, METHOD_collection_list)) {
         return;
     }
     Request request = {METHOD_collection_list, {.collection_list = browser->query}};
     request.params.collection_list.search = browser->search;
-    int offset = request.params.collection_list.offset = int_max(0, browser->cursor - PAGE_CREATURES_MAX / 2);
+    request.params.collection_list.owner = browser->owner[0] != '\0' ? browser->owner : NULL;
+    int offset = request.params.collection_list.offset = window_around(browser->cursor);
     browser->is_stale = !calls_make(client, &request, on_page, offset);
 }
 

@@ -1,5 +1,5 @@
-// The collection as the player browses it. The server filters, sorts and pages; this holds the query, the cursor and a
-// window of the results around it, and asks again whenever one of them has changed.
+// A collection, the player's or another's, as it is browsed. The server filters, sorts and pages; this holds the query,
+// the cursor and a window of the results around it, and asks again whenever one of them has changed.
 #pragma once
 
 #include "client/model/calls.h"
@@ -9,6 +9,8 @@ enum { BROWSER_MARGIN = 25 }; // rows that are kept on each side of the cursor
 typedef struct Browser {
     CollectionQuery query; // its filters and order only
     char search[TYPED_BYTES_MAX + 1];
+    char owner[TYPED_BYTES_MAX + 1]; // empty for the player's own
+    bool awaits_last_owner;          // so the page on its way is not to be shown
     int cursor;
     bool is_stale;
     bool has_page;
@@ -17,6 +19,10 @@ typedef struct Browser {
     Arena arena;
 } Browser;
 
+// For any list that is fetched a page at a time: where a window should start, and whether one still has its margins.
+int window_around(int cursor);
+bool window_covers(int offset, int cursor, int total);
+
 // NULL for a row outside the window.
 const CreatureView *browser_row(const Browser *browser, int index);
 
@@ -24,6 +30,9 @@ void browser_move(Client *client, int index);
 void browser_set_query(Client *client, CollectionQuery query);
 void browser_set_search(Client *client, const char *search);
 void browser_refresh(Client *client);
+
+// A change of owner also clears the search and the filters.
+void browser_set_owner(Client *client, const char *owner);
 
 // The creature's place in the party, or -1.
 int party_slot(const Client *client, CreatureId id);

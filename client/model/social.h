@@ -1,10 +1,17 @@
 // Other players, as the player deals with them outside a fight: chat, who is online, profiles and trades.
 #pragma once
 
-#include "client/model/calls.h"
+#include "client/model/barter.h"
+#include "client/model/chat.h"
+#include "client/model/people.h"
+#include "client/model/trades.h"
 
 typedef struct Social {
-    int unread_count;
+    Chat chat;
+    Directory directory;
+    ProfileMirror profile;
+    TradeMirror trades;
+    Barter barter;
 } Social;
 
 // Takes chat.message, friend.update and trade.update.

@@ -1,17 +1,193 @@
+// Chat: its own screen, and the recent lines that show over the map.
+//
+// A player's line is a label, a name in a column of its own, a bar, then the words, which never reach left of the bar.
+// A note from the game starts at the margin with a mark that is no label. So no line can pass for another's.
 #include "client/screens/social.h"
 
-static void draw(App *app, Canvas *canvas) {
+#include "client/screens/screens.h"
+#include "client/ui/social_wording.h"
+#include "common/base/number.h"
+
+enum { LABEL_COLUMNS = 5, NOTE_INDENT = 2, PAGE_LINES = 10, CHATTER_WIDTH_MAX = 100 };
+
+// Some of the scrollback, and how it is to be drawn.
+typedef struct Excerpt {
+    const Chat *chat;
+    int64_t first;
+    int64_t last;
+    int64_t faded_until_ms; // lines heard by then are faint
+    int name_columns;
+} Excerpt;
+
+static int indent_of(const Excerpt *excerpt, const HeardLine *line) {
+    return line->kind == LINE_NOTE ? NOTE_INDENT : LABEL_COLUMNS + excerpt->name_columns + 3;
 }
-static KeyTable keys(const App *app) {
-    static const Binding rows[] = {{{PRESS_ESCAPE}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"}};
+
+static int rows_of(const char *text, int width) {
+    char row[WRAPPED_LINE_SIZE];
+    int count = 0;
+    while (wrap_next(&text, width, row)) {
+        count++;
+    }
+    return int_max(1, count);
+}
+
+// From row `y` down, leaving out the rows above the rect.
+static void draw_line(Canvas *canvas, Rect rect, int y, const Excerpt *excerpt, const HeardLine *line) {
+    static const Colour colours[] = {[LINE_NOTE] = COLOUR_GOOD,
+                                     [LINE_MAP] = COLOUR_MOON,
+                                     [LINE_SERVER] = COLOUR_LAMP,
+                                     [LINE_PRIVATE_FROM] = 0xE6A8F0,
+                                     [LINE_PRIVATE_TO] = 0xE6A8F0};
+    bool is_faded = line->heard_ms <= excerpt->faded_until_ms;
+    bool is_public = line->kind == LINE_MAP || line->kind == LINE_SERVER;
+    Colour colour = is_faded ? COLOUR_DIM : colours[line->kind];
+    int x = rect.x + 1 + indent_of(excerpt, line);
+    int width = rect.x + rect.width - 1 - x;
+    const char *rest = line->text;
+    char row[WRAPPED_LINE_SIZE];
+    for (int top = y; wrap_next(&rest, width, row); y++) {
+        if (y < rect.y) {
+            continue;
+        }
+        canvas_fill(canvas, (Rect){rect.x, y, x - rect.x + text_columns(row) + 1, 1},
+                    (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
+        if (y == top || y == rect.y) {
+            canvas_text(canvas, rect.x + 1, y, LABEL_COLUMNS, INK(is_public ? COLOUR_DIM : colour),
+                        line_label(line->kind));
+            canvas_text(canvas, rect.x + 1 + LABEL_COLUMNS, y, excerpt->name_columns, BOLD_INK(colour), line->name);
+        }
+        if (line->kind != LINE_NOTE) {
+            canvas_rune(canvas, x - 2, y, U'│', INK(COLOUR_RULE));
+        }
+        canvas_text(canvas, x, y, width, INK(is_public && !is_faded ? COLOUR_TEXT : colour), row);
+    }
+}
+
+// The last line goes at the foot of the rect, and as many as fit above it.
+static void draw_excerpt(Canvas *canvas, Rect rect, Excerpt excerpt) {
+    for (int64_t number = excerpt.last; number >= excerpt.first && number > excerpt.last - rect.height; number--) {
+        int columns = text_columns(chat_line(excerpt.chat, number)->name);
+        excerpt.name_columns = int_clamp(columns, excerpt.name_columns, NAME_COLUMNS);
+    }
+    int y = rect.y + rect.height;
+    for (int64_t number = excerpt.last; number >= excerpt.first && y > rect.y; number--) {
+        const HeardLine *line = chat_line(excerpt.chat, number);
+        y -= rows_of(line->text, rect.width - 2 - indent_of(&excerpt, line));
+        draw_line(canvas, rect, y, &excerpt, line);
+    }
+}
+
+// Ends at column `right`, and returns where the next may end.
+static int draw_badge(App *app, Canvas *canvas, int right, int y, const char *text, Page page) {
+    int x = draw_flush_right(canvas, right, y, (Style){COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT}, text);
+    app_add_hotspot(app, (Rect){x, y, right - x, 1}, (Command){command_turn_to, (int)page});
+    return x - 1;
+}
+
+void draw_chatter(App *app, Canvas *canvas, Rect rect) {
+    const Client *client = app->client;
+    const Chat *chat = &client->social.chat;
+    Excerpt recent = {chat, chat->line_count, chat->line_count - 1, client->now_ms - CHAT_BRIGHT_MS};
+    while (chat_line(chat, recent.first - 1) &&
+           chat_line(chat, recent.first - 1)->heard_ms > client->now_ms - CHAT_RECENT_MS) {
+        recent.first--;
+    }
+    int rows = rect.height / 4;
+    draw_excerpt(canvas, (Rect){rect.x, rect.y + rect.height - rows, int_min(rect.width, CHATTER_WIDTH_MAX), rows},
+                 recent);
+
+    char text[48];
+    int right = rect.x + rect.width - 1;
+    int offers = trades_received_count(client);
+    if (offers > 0) {
+        text_format(text, sizeof text, " r  %d trade offer%s ", offers, offers == 1 ? "" : "s");
+        right = draw_badge(app, canvas, right, rect.y, text, PAGE_TRADES);
+    }
+    if (chat->unread_count > 0) {
+        text_format(text, sizeof text, " t  %d unread ", chat->unread_count);
+        draw_badge(app, canvas, right, rect.y, text, PAGE_CHAT);
+    }
+}
+
+// The model has the draft, and may clear it or give a refused line back.
+static TextField *draft_field(App *app) {
+    TextField *field = &app->state.fields[0];
+    if (!text_equal(field->text, app->client->social.chat.draft)) {
+        text_field_set(field, app->client->social.chat.draft);
+    }
+    return field;
+}
+
+static void keep_draft(App *app) {
+    chat_set_draft(app->client, app->state.fields[0].text);
+}
+
+static int64_t oldest_kept(const Chat *chat) {
+    return chat->line_count > CHAT_LINES_MAX ? chat->line_count - CHAT_LINES_MAX : 0;
+}
+
+static void scroll(App *app, int change) {
+    chat_look_back(app->client, -change);
+}
+
+static void send(App *app, int unused) {
+    chat_send(app->client);
+}
+
+static void next_channel(App *app, int unused) {
+    chat_next_channel(app->client);
+}
+
+static void draw_chat(App *app, Canvas *canvas) {
+    const Chat *chat = &app->client->social.chat;
+    Rect frame = canvas->frame;
+    Rect history = {0, 1, frame.width, frame.height - 4};
+    int y = frame.height - 2;
+    draw_heading(canvas, "Chat", "/w NAME writes to one player · /r replies");
+    draw_excerpt(canvas, history,
+                 (Excerpt){chat, oldest_kept(chat), chat->line_count - 1 - chat->newer_count, INT64_MIN});
+    if (chat->line_count == 0) {
+        draw_centred(canvas, (Rect){0, frame.height / 2 - 2, frame.width, 2}, INK(COLOUR_DIM),
+                     "Nobody has spoken yet. Type a line and press Enter.\nTab chooses who hears it.");
+    }
+    for (int x = 0; x < frame.width; x++) {
+        canvas_rune(canvas, x, y - 1, U'─', INK(COLOUR_RULE));
+    }
+    if (chat->newer_count > 0) {
+        canvas_print(canvas, 2, y - 1, 20, BOLD_INK(COLOUR_LAMP), " ↓ %d newer ", chat->newer_count);
+    }
+    int columns = text_columns(chat->draft);
+    if (columns > CHAT_COLUMNS * 3 / 4) {
+        canvas_print(canvas, frame.width - 11, y - 1, 10, INK(columns > CHAT_COLUMNS ? COLOUR_BAD : COLOUR_DIM),
+                     " %d/%d ", columns, CHAT_COLUMNS);
+    }
+    int x = canvas_text(canvas, 1, y, 8 + NAME_COLUMNS, BOLD_INK(COLOUR_LAMP), word_audience(chat).text) + 1;
+    app_add_hotspot(app, (Rect){0, y, x, 1}, (Command){next_channel});
+    text_field_draw(draft_field(app), canvas, (Rect){x, y, frame.width - x - 1, 1}, true);
+}
+
+static KeyTable chat_keys(const App *app) {
+    static const Binding rows[] = {
+        {{PRESS_ENTER}, {send}, IN_FOOTER, "Enter", "say it"},
+        {{PRESS_TAB}, {next_channel}, IN_FOOTER, "Tab", "who hears"},
+        {{PRESS_UP, PRESS_WHEEL_UP}, {scroll, -1}, IN_FOOTER, "↑↓", "scroll"},
+        {{PRESS_DOWN, PRESS_WHEEL_DOWN}, {scroll, 1}, UNLISTED},
+        {{PRESS_PAGE_UP}, {scroll, -PAGE_LINES}, IN_HELP, "PgUp PgDn", "ten lines at a time"},
+        {{PRESS_PAGE_DOWN}, {scroll, PAGE_LINES}, UNLISTED},
+        {{PRESS_ESCAPE}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"},
+    };
     return KEY_TABLE(rows);
 }
-void draw_chatter(App *app, Canvas *canvas, Rect rect) {
-}
-void show_profile(App *app, const char *name) {
-}
-const Screen chat_screen = {.help = "", .draw = draw, .keys = keys};
-const Screen people_screen = {.help = "", .draw = draw, .keys = keys};
-const Screen profile_screen = {.help = "", .draw = draw, .keys = keys};
-const Screen trades_screen = {.help = "", .draw = draw, .keys = keys};
-const Screen barter_screen = {.help = "", .draw = draw, .keys = keys};
+
+const Screen chat_screen = {
+    .help = "Talk to this map, to everyone, or to one player: /w NAME, with quotes round a name that has a space. /r "
+            "replies to the last private message.\n"
+            "A line that starts with • is from the game or its host; a player's never does. To block or report "
+            "someone, press o on the map and open their profile.",
+    .fills_terminal = true,
+    .draw = draw_chat,
+    .keys = chat_keys,
+    .field = draft_field,
+    .on_edit = keep_draft,
+};

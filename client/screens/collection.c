@@ -1,7 +1,6 @@
 // Every creature that the player owns: a list to search, filter and sort, and the chosen one in full.
-#include "client/screens/screens.h"
+#include "client/screens/collection.h"
 
-#include "client/screens/collection_popups.h"
 #include "common/base/number.h"
 
 static const Rect list = {0, 4, 34, SCREEN_HEIGHT - 5};
@@ -11,39 +10,39 @@ static void select_row(App *app, int index) {
     browser_move(app->client, index);
 }
 
-static void move(App *app, int change) {
+void collection_move(App *app, int change) {
     select_row(app, app->client->browser.cursor + change);
 }
 
-static void set_typing(App *app, int is_typing) {
+void collection_set_typing(App *app, int is_typing) {
     app->state.is_typing = is_typing != 0;
 }
 
-static void search(App *app) {
+void collection_search(App *app) {
     browser_set_search(app->client, app->state.fields[0].text);
 }
 
 static void clear_search(App *app, int unused) {
     app->state.is_typing = false;
     text_field_set(&app->state.fields[0], "");
-    search(app);
+    collection_search(app);
 }
 
-static void show_all(App *app, int unused) {
+void collection_show_all(App *app, int unused) {
     clear_search(app, 0);
     browser_set_query(app->client, (CollectionQuery){.sort = app->client->browser.query.sort});
 }
 
-static void show_collection(App *app) {
+void collection_show(App *app) {
     text_field_set(&app->state.fields[0], app->client->browser.search);
 }
 
-static void draw_query(App *app, Canvas *canvas) {
+static void draw_query(App *app, Canvas *canvas, const char *title) {
     const CollectionQuery *query = &app->client->browser.query;
     Rect field = {8, 1, list.width - 9, 1};
     canvas_text(canvas, 1, 1, 6, INK(COLOUR_DIM), "Search");
     text_field_draw(&app->state.fields[0], canvas, field, app->state.is_typing);
-    app_add_hotspot(app, field, (Command){set_typing, true});
+    app_add_hotspot(app, field, (Command){collection_set_typing, true});
     char filters[96] = "";
     if (query->has_gender) {
         text_append(filters, sizeof filters, "%s, ", gender_label(query->gender));
@@ -55,10 +54,13 @@ static void draw_query(App *app, Canvas *canvas) {
         text_append(filters, sizeof filters, "weak to %s, ", words_at(&type_words, (int)query->weak_to));
     }
     char summary[160];
-    text_format(summary, sizeof summary, "%d of %d: %s%s%s", app->client->browser.page.total,
-                app->client->trainer.owned, filters, order_label(query->sort),
+    text_format(summary, sizeof summary, "%d", app->client->browser.page.total);
+    if (app->client->browser.owner[0] == '\0') {
+        text_append(summary, sizeof summary, " of %d", app->client->trainer.owned);
+    }
+    text_append(summary, sizeof summary, ": %s%s%s", filters, order_label(query->sort),
                 query->sort == ORDER_NAME ? "" : " first");
-    draw_heading(canvas, "Collection", app->client->browser.has_page ? summary : "");
+    draw_heading(canvas, title, app->client->browser.has_page ? summary : "");
 }
 
 // The second column follows the order, so that a sorted list shows what it is sorted by.
@@ -100,7 +102,8 @@ static void draw_list(App *app, Canvas *canvas) {
     }
     if (browser->has_page && total == 0) {
         draw_paragraph(canvas, (Rect){3, list.y + 1, list.width - 5, 2}, INK(COLOUR_LAMP),
-                       "None of your creatures match. Press a to show all.");
+                       browser->owner[0] == '\0' ? "None of your creatures match. Press a to show all."
+                                                 : "None of their creatures match. Press a to show all.");
     }
     draw_scrollbar(canvas, (Rect){list.width, 1, 1, SCREEN_HEIGHT - 2}, first, total > list.height ? total + 3 : 0);
 }
@@ -144,41 +147,47 @@ static void draw_card(const Client *client, Canvas *canvas, const CreatureView *
     draw_values(canvas, creature, species);
     canvas_text(canvas, CARD_X, 15, CARD_WIDTH, INK(COLOUR_DIM), "Weak to");
     draw_types(canvas, (Rect){CARD_X, 15, CARD_WIDTH, 2}, 8, species->weaknesses, species->weaknesses_count);
-    draw_attack(canvas, (Rect){CARD_X, 17, CARD_WIDTH, 3}, "", &species->normal);
+    if (creature->caught_by) { // in place of the plain attack's sentence, which the bestiary also has
+        canvas_print(canvas, CARD_X, 17, CARD_WIDTH, INK(COLOUR_MOON), "First caught by %s", creature->caught_by);
+    }
+    draw_attack(canvas, creature->caught_by ? (Rect){CARD_X, 19, CARD_WIDTH, 1} : (Rect){CARD_X, 17, CARD_WIDTH, 3}, "",
+                &species->normal);
     draw_attack(canvas, (Rect){CARD_X, 20, CARD_WIDTH, 3}, "special, ", &species->special);
 }
 
-static void draw_collection(App *app, Canvas *canvas) {
+void collection_draw(App *app, Canvas *canvas, const char *title) {
     const Browser *browser = &app->client->browser;
-    draw_query(app, canvas);
+    draw_query(app, canvas, title);
     draw_list(app, canvas);
     if (browser_row(browser, browser->cursor)) {
         draw_card(app->client, canvas, browser_row(browser, browser->cursor));
     }
 }
 
+static void draw_collection(App *app, Canvas *canvas) {
+    collection_draw(app, canvas, "Collection");
+}
+
+KeyTable collection_keys_or(const App *app, KeyTable browsing) {
+    static const Binding searching[] = {
+        LIST_KEYS(collection_move),
+        {{PRESS_ENTER, PRESS_TAB}, {collection_set_typing, false}, IN_FOOTER, "Enter", "keep this search"},
+        {{PRESS_ESCAPE}, {clear_search}, IN_FOOTER, "Esc", "clear it"},
+    };
+    return app->state.is_typing ? KEY_TABLE(searching) : browsing;
+}
+
 static KeyTable collection_keys(const App *app) {
-    static const Binding browsing[] = {
+    static const Binding rows[] = {
         {{PRESS_ENTER, ' '}, {collection_ask_what}, IN_FOOTER, "Enter", "act"},
-        {{'/'}, {set_typing, true}, IN_FOOTER, "/", "find"},
-        {{'s'}, {collection_ask_order}, IN_FOOTER, "s", "sort"},
-        {{'t'}, {collection_ask_filter, FILTER_TYPE}, IN_FOOTER, "t", "type"},
-        {{'w'}, {collection_ask_filter, FILTER_WEAKNESS}, IN_FOOTER, "w", "weak"},
-        {{'g'}, {collection_ask_filter, FILTER_GENDER}, IN_FOOTER, "g", "gender"},
-        LIST_KEYS(move),
-        {{'a'}, {show_all}, IN_HELP, "a", "show all again"},
+        BROWSING_KEYS,
         {{'b'}, {command_turn_to, PAGE_BESTIARY}, IN_HELP, "b", "bestiary"},
         {{PRESS_ESCAPE, 'q', 'c'}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"},
     };
-    static const Binding searching[] = {
-        LIST_KEYS(move),
-        {{PRESS_ENTER, PRESS_TAB}, {set_typing, false}, IN_FOOTER, "Enter", "keep this search"},
-        {{PRESS_ESCAPE}, {clear_search}, IN_FOOTER, "Esc", "clear it"},
-    };
-    return app->state.is_typing ? KEY_TABLE(searching) : KEY_TABLE(browsing);
+    return collection_keys_or(app, KEY_TABLE(rows));
 }
 
-static TextField *search_field(App *app) {
+TextField *collection_field(App *app) {
     return app->state.is_typing ? &app->state.fields[0] : NULL;
 }
 
@@ -188,7 +197,7 @@ const Screen collection_screen = {
             "Enter renames, arranges, grows or releases the chosen one. Search, filters and order all combine.",
     .draw = draw_collection,
     .keys = collection_keys,
-    .field = search_field,
-    .on_edit = search,
-    .on_show = show_collection,
+    .field = collection_field,
+    .on_edit = collection_search,
+    .on_show = collection_show,
 };

@@ -1,0 +1,34 @@
+// The trade offers that are open to and from the player. Offers are named by id, because the list may change between
+// looking and answering.
+#pragma once
+
+#include "client/model/calls.h"
+
+typedef struct TradeMirror {
+    Trades list;
+    Arena arena;
+    bool has_list;
+    bool is_stale;
+    int64_t examined_id; // the offer that is shown in full, or 0
+} TradeMirror;
+
+// An offer from the player's side.
+typedef struct Swap {
+    const char *partner;
+    const CreatureView *given;
+    const CreatureView *gained;
+} Swap;
+
+typedef enum TradeAnswer { ANSWER_ACCEPT, ANSWER_DECLINE, ANSWER_WITHDRAW } TradeAnswer;
+
+bool trade_is_received(const Client *client, const TradeView *trade);
+Swap trade_swap(const Client *client, const TradeView *trade);
+int trades_received_count(const Client *client);
+
+// NULL when none is, or it has ended.
+const TradeView *trades_examined(const Client *client);
+void trades_examine(Client *client, int64_t id);
+void trades_answer(Client *client, int64_t id, TradeAnswer answer);
+
+void trades_on_update(Client *client, const TradeView *trade);
+void trades_advance(Client *client);

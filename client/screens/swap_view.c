@@ -1,0 +1,70 @@
+// The two creatures of a trade, face to face, with their values between them.
+#include "client/screens/social.h"
+
+#include "client/screens/screens.h"
+#include "common/base/memory.h"
+
+enum { HALF = SCREEN_WIDTH / 2, TEXT_WIDTH = HALF - 2, VALUES_Y = 3, BELOW_Y = 2 + FIGURE_ROWS };
+
+static int talent_of(const CreatureView *creature) {
+    return creature->talent.hp + creature->talent.attack + creature->talent.defense;
+}
+
+static void draw_values(Canvas *canvas, const CreatureView *left, const CreatureView *right) {
+    const struct {
+        const char *label;
+        int left;
+        int right;
+    } rows[] = {
+        {"Level", left->level, right->level},
+        {"Exp", left->experience, right->experience},
+        {"CP", left->cp, right->cp},
+        {"HP", left->max_hp, right->max_hp},
+        {"Attack", left->attack, right->attack},
+        {"Defense", left->defense, right->defense},
+        {"Speed", left->speed, right->speed},
+        {"Friendship", left->friendship, right->friendship},
+        {"Talent", talent_of(left), talent_of(right)},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        Style better = BOLD_INK(COLOUR_GOOD);
+        Style other = INK(COLOUR_TEXT);
+        int y = VALUES_Y + i;
+        canvas_print(canvas, HALF - 11, y, 5, rows[i].left > rows[i].right ? better : other, "%5d", rows[i].left);
+        draw_centred(canvas, (Rect){HALF - 5, y, 10, 1}, INK(COLOUR_DIM), rows[i].label);
+        canvas_print(canvas, HALF + 6, y, 5, rows[i].right > rows[i].left ? better : other, "%d", rows[i].right);
+    }
+}
+
+static void draw_side(const Client *client, Canvas *canvas, const CreatureView *creature, bool is_gained) {
+    const KnownSpecies *known = catalog_species(&client->catalog, creature->species);
+    Rect stage = {is_gained ? SCREEN_WIDTH - FIGURE_WIDTH_MAX : 0, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS};
+    int x = is_gained ? HALF + 1 : 1;
+    int title_x = is_gained ? SCREEN_WIDTH - 9 - text_columns(creature->name) : 1;
+    title_x = canvas_text(canvas, title_x, 1, 8, INK(COLOUR_DIM), is_gained ? "You get" : "You give");
+    canvas_text(canvas, title_x + 1, 1, NAME_COLUMNS, BOLD_INK(COLOUR_LAMP), creature->name);
+    draw_dusk(canvas, stage, 1);
+    if (!known) {
+        return;
+    }
+    // The species is always named, because a creature may have been given another's name.
+    const SpeciesView *species = &known->view;
+    draw_figure(canvas, stage, &known->figure, (Pose){.faces_left = is_gained});
+    int end = canvas_print(canvas, x, BELOW_Y, TEXT_WIDTH, INK(COLOUR_TEXT), "%s, %s", species->name,
+                           gender_label(creature->gender));
+    draw_types(canvas, (Rect){x, BELOW_Y, TEXT_WIDTH + 1, 1}, end + 1 - x, species->types, species->types_count);
+    draw_attack(canvas, (Rect){x, BELOW_Y + 1, TEXT_WIDTH, 1}, "", &species->normal);
+    draw_attack(canvas, (Rect){x, BELOW_Y + 2, TEXT_WIDTH, 1}, "", &species->special);
+    canvas_text(canvas, x, BELOW_Y + 3, TEXT_WIDTH, INK(COLOUR_DIM), "Weak to");
+    draw_types(canvas, (Rect){x, BELOW_Y + 3, TEXT_WIDTH, 2}, 8, species->weaknesses, species->weaknesses_count);
+    if (creature->caught_by) {
+        canvas_print(canvas, x, BELOW_Y + 5, TEXT_WIDTH, INK(COLOUR_MOON), "First caught by %s", creature->caught_by);
+    }
+}
+
+void draw_swap(const Client *client, Canvas *canvas, Swap swap, const char *advice) {
+    draw_side(client, canvas, swap.given, false);
+    draw_side(client, canvas, swap.gained, true);
+    draw_values(canvas, swap.given, swap.gained);
+    draw_centred(canvas, (Rect){0, SCREEN_HEIGHT - 2, SCREEN_WIDTH, 1}, INK(COLOUR_LAMP), advice);
+}
