@@ -103,7 +103,7 @@ static void on_said(Client *client, const Reply *reply) {
         return;
     }
     Problem why;
-    problem_set(&why, "Not sent. %s", reply->message);
+    problem_set(&why, "%s Your line was not sent.", reply->message);
     give_back(client, why.text);
 }
 
@@ -120,7 +120,7 @@ static void say(Client *client, const char *text) {
     give_back_lost(client);
     if (client->link.state != LINK_READY || chat->unanswered_count == CHAT_UNANSWERED_MAX ||
         !calls_make(client, &(Request){METHOD_chat_say, {.chat_say = saying}}, on_said, 0)) {
-        chat_note(client, "Not sent. The server is not answering yet.");
+        chat_note(client, "The server is not answering yet. Your line was not sent.");
         return;
     }
     text_copy(chat->unanswered[chat->unanswered_count++], DRAFT_SIZE, chat->draft);

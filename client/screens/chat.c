@@ -23,6 +23,10 @@ static int indent_of(const Excerpt *excerpt, const HeardLine *line) {
     return line->kind == LINE_NOTE ? NOTE_INDENT : LABEL_COLUMNS + excerpt->name_columns + 3;
 }
 
+static const char *text_of(const HeardLine *line) {
+    return line->kind == LINE_NOTE ? plain_refusal(line->text) : line->text;
+}
+
 static int rows_of(const char *text, int width) {
     char row[WRAPPED_LINE_SIZE];
     int count = 0;
@@ -44,7 +48,7 @@ static void draw_line(Canvas *canvas, Rect rect, int y, const Excerpt *excerpt, 
     Colour colour = is_faded ? COLOUR_DIM : colours[line->kind];
     int x = rect.x + 1 + indent_of(excerpt, line);
     int width = rect.x + rect.width - 1 - x;
-    const char *rest = line->text;
+    const char *rest = text_of(line);
     char row[WRAPPED_LINE_SIZE];
     for (int top = y; wrap_next(&rest, width, row); y++) {
         if (y < rect.y) {
@@ -73,7 +77,7 @@ static void draw_excerpt(Canvas *canvas, Rect rect, Excerpt excerpt) {
     int y = rect.y + rect.height;
     for (int64_t number = excerpt.last; number >= excerpt.first && y > rect.y; number--) {
         const HeardLine *line = chat_line(excerpt.chat, number);
-        y -= rows_of(line->text, rect.width - 2 - indent_of(&excerpt, line));
+        y -= rows_of(text_of(line), rect.width - 2 - indent_of(&excerpt, line));
         draw_line(canvas, rect, y, &excerpt, line);
     }
 }

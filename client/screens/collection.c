@@ -147,10 +147,10 @@ static void draw_card(const Client *client, Canvas *canvas, const CreatureView *
     draw_values(canvas, creature, species);
     canvas_text(canvas, CARD_X, 15, CARD_WIDTH, INK(COLOUR_DIM), "Weak to");
     draw_types(canvas, (Rect){CARD_X, 15, CARD_WIDTH, 2}, 8, species->weaknesses, species->weaknesses_count);
-    if (creature->caught_by) { // in place of the plain attack's sentence, which the bestiary also has
+    if (creature->caught_by) { // the attack below makes room by running on
         canvas_print(canvas, CARD_X, 17, CARD_WIDTH, INK(COLOUR_MOON), "First caught by %s", creature->caught_by);
     }
-    draw_attack(canvas, creature->caught_by ? (Rect){CARD_X, 19, CARD_WIDTH, 1} : (Rect){CARD_X, 17, CARD_WIDTH, 3}, "",
+    draw_attack(canvas, creature->caught_by ? (Rect){CARD_X, 18, CARD_WIDTH, 2} : (Rect){CARD_X, 17, CARD_WIDTH, 3}, "",
                 &species->normal);
     draw_attack(canvas, (Rect){CARD_X, 20, CARD_WIDTH, 3}, "special, ", &species->special);
 }

@@ -1,0 +1,111 @@
+// Trading, at real clients.
+#include "tests/terminal/rig/moves.h"
+
+#include <signal.h>
+
+static void give(const TestServer *server, const char *name, const char *key) {
+    admin(server, "give %s creature %d 7", name, test_species(key)->number);
+}
+
+// Ana has a Sodkin and Bo a Quernback, besides their starters.
+static void give_both(const TestServer *server) {
+    give(server, "Ana", "sodkin");
+    give(server, "Bo", "quernback");
+}
+
+// From Ana's first sight of Bo's collection.
+static void offer_sodkin_for_quernback(Window *ana) {
+    see(ana, "Which of Bo's do you want?");
+    type(ana, "/quern" ENTER);
+    see(ana, " 1: ");
+    type(ana, ENTER);
+    see(ana, "2 Sodkin");
+    type(ana, DOWN ENTER);
+    see(ana, "You give Sodkin");
+    see(ana, "You get Quernback");
+    see(ana, test_species("quernback")->special.name);
+    type(ana, "y");
+    see(ana, "to   Bo");
+}
+
+static void open_offer(Window *bo) {
+    see(bo, "r  1 trade offer");
+    type(bo, "r" ENTER);
+    see(bo, "You give Quernback");
+    see(bo, "You get Sodkin");
+}
+
+SERVER_TEST(two_players_trade_and_a_creature_remembers_its_catcher) {
+    Window *ana = arrive(server, "Ana");
+    Window *bo = arrive(server, "Bo");
+    give_both(server);
+    type(ana, "o/Bo" ENTER);
+    see(ana, "t  trade");
+    type(ana, "t");
+    offer_sodkin_for_quernback(ana);
+    see(bo, "A trade offer from Ana: your Quernback for their Sodkin.");
+    open_offer(bo);
+    type(bo, "yy");
+    see(bo, "Traded with Ana");
+    see(ana, "Traded with Bo");
+    see(ana, "No offers are open.");
+
+    type(ana, "qc");
+    see(ana, "2 Quernback");
+    type(ana, DOWN);
+    see(ana, "First caught by Bo");
+    assert_lacks(screen_of(ana), "Sodkin");
+    type(bo, "qc");
+    see(bo, "2 Sodkin");
+    window_close(ana, SIGTERM, 0);
+    window_close(bo, SIGTERM, 0);
+}
+
+SERVER_TEST(an_offer_waits_for_a_player_who_is_offline) {
+    Window *ana = arrive(server, "Ana");
+    Window *bo = arrive(server, "Bo");
+    give_both(server);
+    window_close(bo, SIGTERM, 0);
+    type(ana, "roBo" ENTER);
+    offer_sodkin_for_quernback(ana);
+    window_close(ana, SIGTERM, 0);
+    test_server_crash_and_restart(server);
+
+    bo = window_on(server);
+    log_in_as(bo, "Bo");
+    see(bo, "1 trade offer is waiting for you.");
+    open_offer(bo);
+    type(bo, "yy");
+    see(bo, "Traded with Ana");
+    window_close(bo, SIGTERM, 0);
+    assert_fits(call(log_in(server, "Ana"), "collection.list", "{'search':'quernback'}"),
+                "{'creatures':[{'caught_by':'Bo'}]}");
+}
+
+SERVER_TEST(an_offer_is_withdrawn_or_declined_and_nothing_moves) {
+    Window *ana = arrive(server, "Ana");
+    Window *bo = arrive(server, "Bo");
+    give_both(server);
+    type(ana, "roBo" ENTER);
+    offer_sodkin_for_quernback(ana);
+    open_offer(bo);
+    type(ana, ENTER "x");
+    see(bo, "The trade with Ana was withdrawn");
+    see(bo, "No offers are open.");
+    see(ana, "No offers are open.");
+
+    type(bo, "q");
+    type(ana, "oBo" ENTER);
+    offer_sodkin_for_quernback(ana);
+    open_offer(bo);
+    type(bo, "n");
+    see(ana, "The trade with Bo was declined");
+    type(ana, "qc");
+    see(ana, "2 Sodkin");
+    window_close(ana, SIGTERM, 0);
+    window_close(bo, SIGTERM, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(two_players_trade_and_a_creature_remembers_its_catcher),
+          cmocka_unit_test(an_offer_waits_for_a_player_who_is_offline),
+          cmocka_unit_test(an_offer_is_withdrawn_or_declined_and_nothing_moves))
