@@ -57,6 +57,8 @@ static void draw_query(App *app, Canvas *canvas, const char *title) {
     text_format(summary, sizeof summary, "%d", app->client->browser.page.total);
     if (app->client->browser.owner[0] == '\0') {
         text_append(summary, sizeof summary, " of %d", app->client->trainer.owned);
+    } else {
+        text_append(summary, sizeof summary, " listed");
     }
     text_append(summary, sizeof summary, ": %s%s%s", filters, order_label(query->sort),
                 query->sort == ORDER_NAME ? "" : " first");
@@ -132,6 +134,14 @@ static void draw_values(Canvas *canvas, const CreatureView *creature, const Spec
     draw_flush_right(canvas, VALUES_X + VALUES_WIDTH, 14, INK(COLOUR_TEXT), weight);
 }
 
+static bool weaknesses_wrap(const SpeciesView *species) {
+    int columns = text_columns("Weak to");
+    for (int i = 0; i < species->weaknesses_count; i++) {
+        columns += 1 + text_columns(words_at(&type_words, (int)species->weaknesses[i]));
+    }
+    return columns > CARD_WIDTH;
+}
+
 static void draw_card(const Client *client, Canvas *canvas, const CreatureView *creature) {
     const KnownSpecies *known = catalog_species(&client->catalog, creature->species);
     int x = canvas_text(canvas, CARD_X, 1, NAME_COLUMNS, BOLD_INK(COLOUR_LAMP), creature->name) + 1;
@@ -147,11 +157,16 @@ static void draw_card(const Client *client, Canvas *canvas, const CreatureView *
     draw_values(canvas, creature, species);
     canvas_text(canvas, CARD_X, 15, CARD_WIDTH, INK(COLOUR_DIM), "Weak to");
     draw_types(canvas, (Rect){CARD_X, 15, CARD_WIDTH, 2}, 8, species->weaknesses, species->weaknesses_count);
-    if (creature->caught_by) { // the attack below makes room by running on
-        canvas_print(canvas, CARD_X, 17, CARD_WIDTH, INK(COLOUR_MOON), "First caught by %s", creature->caught_by);
+    Rect attack = {CARD_X, 17, CARD_WIDTH, 3};
+    if (creature->caught_by) {
+        // If the weaknesses take both their rows, the attack gives up one of its own.
+        int overflow = weaknesses_wrap(species);
+        canvas_print(canvas, CARD_X, 16 + overflow, CARD_WIDTH, INK(COLOUR_MOON), "First caught by %s",
+                     creature->caught_by);
+        attack.y += overflow;
+        attack.height -= overflow;
     }
-    draw_attack(canvas, creature->caught_by ? (Rect){CARD_X, 18, CARD_WIDTH, 2} : (Rect){CARD_X, 17, CARD_WIDTH, 3}, "",
-                &species->normal);
+    draw_attack(canvas, attack, "", &species->normal);
     draw_attack(canvas, (Rect){CARD_X, 20, CARD_WIDTH, 3}, "special, ", &species->special);
 }
 

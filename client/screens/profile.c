@@ -60,11 +60,11 @@ static void ask_reason(App *app, int unused) {
 static KeyTable profile_keys(const App *app) {
     static const Binding rows[] = {
         {{PRESS_ESCAPE, 'q'}, {go_back}, IN_FOOTER, "Esc", "back"},
-        {{'v'}, {list_replays}, IN_HELP, "v", "their replays"},
         {{'m'}, {message}, IN_HELP, "m", "message"},
         {{'c'}, {challenge}, IN_HELP, "c", "challenge"},
         {{'t'}, {trade}, IN_HELP, "t", "trade"},
         {{'w'}, {watch}, IN_HELP, "w", "watch their fight"},
+        {{'v'}, {list_replays}, IN_HELP, "v", "their replays"},
         {{'f'}, {toggle, RELATION_FRIEND}, IN_HELP, "f", "add as a friend"},
         {{'b'}, {toggle, RELATION_BLOCKED}, IN_HELP, "b", "block"},
         {{'r'}, {ask_reason}, IN_HELP, "r", "report"},

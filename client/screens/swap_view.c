@@ -36,6 +36,12 @@ static void draw_values(Canvas *canvas, const CreatureView *left, const Creature
     }
 }
 
+// There is no room for its sentence.
+static void draw_attack_briefly(Canvas *canvas, int x, int y, const char *kind, AttackView attack) {
+    attack.description = "";
+    draw_attack(canvas, (Rect){x, y, TEXT_WIDTH + 1, 1}, kind, &attack);
+}
+
 static void draw_side(const Client *client, Canvas *canvas, const CreatureView *creature, bool is_gained) {
     const KnownSpecies *known = catalog_species(&client->catalog, creature->species);
     Rect stage = {is_gained ? SCREEN_WIDTH - FIGURE_WIDTH_MAX : 0, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS};
@@ -53,8 +59,8 @@ static void draw_side(const Client *client, Canvas *canvas, const CreatureView *
     int end = canvas_print(canvas, x, BELOW_Y, TEXT_WIDTH, INK(COLOUR_TEXT), "%s, %s", species->name,
                            gender_label(creature->gender));
     draw_types(canvas, (Rect){x, BELOW_Y, TEXT_WIDTH + 1, 1}, end + 1 - x, species->types, species->types_count);
-    draw_attack(canvas, (Rect){x, BELOW_Y + 1, TEXT_WIDTH, 1}, "", &species->normal);
-    draw_attack(canvas, (Rect){x, BELOW_Y + 2, TEXT_WIDTH, 1}, "", &species->special);
+    draw_attack_briefly(canvas, x, BELOW_Y + 1, "", species->normal);
+    draw_attack_briefly(canvas, x, BELOW_Y + 2, "special, ", species->special);
     canvas_text(canvas, x, BELOW_Y + 3, TEXT_WIDTH, INK(COLOUR_DIM), "Weak to");
     draw_types(canvas, (Rect){x, BELOW_Y + 3, TEXT_WIDTH, 2}, 8, species->weaknesses, species->weaknesses_count);
     if (creature->caught_by) {

@@ -17,7 +17,7 @@ static void give_both(const TestServer *server) {
 static void offer_sodkin_for_quernback(Window *ana) {
     see(ana, "Which of Bo's do you want?");
     type(ana, "/quern" ENTER);
-    see(ana, " 1: ");
+    see(ana, "1 listed");
     type(ana, ENTER);
     see(ana, "2 Sodkin");
     type(ana, DOWN ENTER);
@@ -106,6 +106,27 @@ SERVER_TEST(an_offer_is_withdrawn_or_declined_and_nothing_moves) {
     window_close(bo, SIGTERM, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(two_players_trade_and_a_creature_remembers_its_catcher),
+SERVER_TEST(an_offer_for_a_creature_that_has_gone_lapses) {
+    Outsider *ana = join(server, "Ana");
+    Window *bo = arrive(server, "Bo");
+    give_both(server);
+    int sodkin = number_at(call(ana, "collection.list", "{}"), "creatures.1.id");
+    int quernback = number_at(call(ana, "collection.list", "{'owner':'Bo'}"), "creatures.1.id");
+    call(ana, "trade.offer", "{'to':'Bo','give':%d,'want':%d}", sodkin, quernback);
+    open_offer(bo);
+    type(bo, "y");
+    see(bo, "Give your Quernback for good?");
+    call(ana, "collection.release", "{'id':%d}", sodkin);
+    type(bo, "y");
+    see(bo, "No offers are open.");
+    type(bo, "q");
+    see(bo, "The trade with Ana has lapsed");
+    type(bo, "c");
+    see(bo, "2 Quernback");
+    window_close(bo, SIGTERM, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(an_offer_for_a_creature_that_has_gone_lapses),
+          cmocka_unit_test(two_players_trade_and_a_creature_remembers_its_catcher),
           cmocka_unit_test(an_offer_waits_for_a_player_who_is_offline),
           cmocka_unit_test(an_offer_is_withdrawn_or_declined_and_nothing_moves))
