@@ -149,6 +149,10 @@ static void draw_profile(App *app, Canvas *canvas) {
                 catalog_figure(&app->client->catalog, portrait_key(profile->race, profile->archetype)), (Pose){0});
     draw_facts(canvas, profile);
     draw_actions(app, canvas);
+    if (text_equal(app->client->challenges.sent_to, profile->player.name)) {
+        canvas_text(canvas, TEXT_X, 14, TEXT_WIDTH, BOLD_INK(COLOUR_MOON),
+                    "Your challenge is waiting for their answer.");
+    }
 }
 
 const Screen profile_screen = {

@@ -96,6 +96,8 @@ SERVER_TEST(a_friend_is_found_by_name_and_missed_when_they_leave) {
     see(ana, "Battles   1500");
     type(ana, "f");
     see(ana, "f  drop as a friend");
+    type(ana, "cd");
+    see(ana, "Your challenge is waiting");
     type(ana, "m");
     see(ana, "Only to Bo");
     hang_up(bo);
