@@ -7,8 +7,9 @@
 typedef enum MatchKind { MATCH_BATTLE, MATCH_DUEL, MATCH_KIND_COUNT } MatchKind;
 extern const Words match_kind_words;
 
-// What levelling makes of every creature and trainer.
-enum { LEVELLED_CREATURE_LEVEL = 40, LEVELLED_TALENT = 8, LEVELLED_FIGHTER_LEVEL = 10 };
+// What levelling makes of every creature and trainer. With equal rolls and no limit on life yet reached, a low level
+// is where race and archetype count least.
+enum { LEVELLED_CREATURE_LEVEL = 40, LEVELLED_TALENT = 8, LEVELLED_FIGHTER_LEVEL = 3 };
 
 typedef struct Terms {
     bool is_rated;
