@@ -19,6 +19,7 @@ enum {
     HABITATS_MAX = 4,
     CHAT_COLUMNS = 200,
     CHAT_SIZE = 601,
+    CHAT_TYPED_BYTES_MAX = 1200,
     LISTED_MAX = 100, // players, fights or replays in one reply
     CONTACTS_MAX = 100,
     TRADES_SENT_MAX = 8,
