@@ -17,6 +17,7 @@
 // Clicks, SGR mouse reports and bracketed paste. Terminals ignore the modes that they lack.
 #define MODES_ON "\033[?1000h\033[?1006h\033[?2004h"
 #define MODES_OFF "\033[?2004l\033[?1006l\033[?1000l"
+#define CURSOR_SHOWN "\033[?25h"
 
 // Terminals that know these show each picture whole, without tearing.
 #define PICTURE_BEGINS "\033[?2026h"
@@ -37,7 +38,7 @@ static void write_raw(const char *sequence) {
 
 // ncurses is not safe in a signal handler, so this resets what it can by itself. The signal then takes its course.
 static void on_crash(int number) {
-    write_raw(PICTURE_ENDS MODES_OFF "\033[0m\033[?25h\033[?1049l");
+    write_raw(PICTURE_ENDS MODES_OFF "\033[0m\033[?1049l" CURSOR_SHOWN);
     tcsetattr(STDOUT_FILENO, TCSANOW, &terminal.original);
     (void)raise(number);
 }
@@ -124,6 +125,8 @@ bool terminal_open(const ColourDepth *wanted, Look *look, Problem *problem) {
 static void hand_back(void) {
     write_raw(MODES_OFF);
     endwin();
+    // Scrolling saves the cursor while it is hidden, and some terminals bring that back with the first screen.
+    write_raw(CURSOR_SHOWN);
 }
 
 void terminal_close(void) {
@@ -154,8 +157,8 @@ TerminalSize terminal_size(void) {
 }
 
 static wchar_t ascii_for(Rune rune) {
-    static const wchar_t from[] = L"╭╮╰╯─│┃■·•●○…←↑↓→▒";
-    static const char to[] = "++++-|##.**o.<^v>%";
+    static const wchar_t from[] = L"╭╮╰╯─│┃■·•●○…←↑↓→▒±";
+    static const char to[] = "++++-|##.**o.<^v>%~";
     const wchar_t *found = wcschr(from, rune);
     if (rune < 0x80) {
         return rune;

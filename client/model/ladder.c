@@ -94,7 +94,7 @@ void ladder_on_update(Client *client, const QueueView *view) {
     LadderMirror *ladder = &client->ladder;
     if (view->state == QUEUE_LEFT && ladder->is_queued && !is_changing_place(&client->calls) &&
         !calls_await(&client->calls, METHOD_ladder_join)) {
-        client_toast(client, "You have left the queue for this fight.");
+        client_toast(client, "This fight takes you out of the queue.");
     }
     ladder->is_queued = view->state == QUEUE_WAITING || view->state == QUEUE_STAND_IN_OFFERED;
     ladder->offers_stand_in = view->state == QUEUE_STAND_IN_OFFERED;

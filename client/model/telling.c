@@ -141,6 +141,9 @@ void telling_fetch(Client *client, const FightMirror *fight) {
         catalog_want_figure(client, fight->shown[party].figure);
         catalog_want_figure(client, contender->figure);
     }
+    for (int i = 0; i < fight->view.team_count; i++) {
+        catalog_want_species(client, fight->view.team[i].species);
+    }
     for (int i = 0; i < fight->view.foes_count; i++) {
         catalog_want_figure(client, fight->view.foes[i].figure);
     }

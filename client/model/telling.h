@@ -71,5 +71,5 @@ void telling_hurry(FightMirror *fight, int64_t now_ms);
 // Of a species, or with species 0 of the figure that has this key.
 Appearance telling_appearance(const Client *client, const FightMirror *fight, int species, const char *key);
 
-// Asks the catalog for those who are on show.
+// Asks the catalog for those who are on show, or could be sent out.
 void telling_fetch(Client *client, const FightMirror *fight);

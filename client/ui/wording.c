@@ -254,8 +254,7 @@ Sentence word_fight_title(const FightView *view) {
         return say("A wild %s", view->foe.name);
     }
     if (view->stand_in) {
-        return say("Unrated: %s's %s, played by the computer", trainer_of(view, PARTY_FOE),
-                   fight_kind_is_in_person(view->kind) ? "trainer" : "party");
+        return say("Unrated, played by the computer: %s", trainer_of(view, PARTY_FOE));
     }
     if (view->rated) {
         return say("Rated %s with %s", fight_kind_is_in_person(view->kind) ? "duel" : "battle",
@@ -275,10 +274,9 @@ Sentence word_result(const FightView *view) {
     if (view->ending == ENDING_VOID) {
         return word_watched_result(view);
     }
-    const char *whose = view->stand_in ? "'s stand-in" : "";
     switch (view->result) {
-    case RESULT_WON: return say("Victory! You beat %s%s.%s", foe, whose, word_stakes(view).text);
-    case RESULT_LOST: return say("Defeat. %s%s wins this one.%s", foe, whose, word_stakes(view).text);
+    case RESULT_WON: return say("Victory! You beat %s.%s", foe, word_stakes(view).text);
+    case RESULT_LOST: return say("Defeat. %s wins this one.%s", foe, word_stakes(view).text);
     case RESULT_CAUGHT: return say("You caught %s!", view->foe.name);
     case RESULT_FLED: break;
     }

@@ -4,6 +4,7 @@
 #include "client/screens/app.h"
 #include "proto/content_views.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static Client *client;
@@ -296,9 +297,10 @@ TEST(keys_in_flight_do_nothing_to_a_fight_that_opens_unasked) {
 }
 
 TEST(a_yes_is_not_given_to_a_challenge_that_has_just_replaced_another) {
-    send_event(EVENT_OF(challenge_update, {"Bo", "Ana", MATCH_BATTLE, CHALLENGE_OPEN}));
-    send_event(EVENT_OF(challenge_update, {"Eve", "Ana", MATCH_DUEL, CHALLENGE_OPEN}));
-    send_event(EVENT_OF(challenge_update, {"Bo", "Ana", MATCH_BATTLE, CHALLENGE_WITHDRAWN}));
+    send_event(EVENT_OF(challenge_update, {.from = "Bo", .to = "Ana", .kind = MATCH_BATTLE, .state = CHALLENGE_OPEN}));
+    send_event(EVENT_OF(challenge_update, {.from = "Eve", .to = "Ana", .kind = MATCH_DUEL, .state = CHALLENGE_OPEN}));
+    send_event(
+        EVENT_OF(challenge_update, {.from = "Bo", .to = "Ana", .kind = MATCH_BATTLE, .state = CHALLENGE_WITHDRAWN}));
     press('y');
     assert_false(calls_await(&client->calls, METHOD_challenge_accept));
     pass_ms(1000);
@@ -376,9 +378,33 @@ TEST(a_replay_is_drawn_from_its_cast_and_asks_for_no_content) {
     buffer_free(&contents);
 }
 
+TEST(a_replay_with_a_wrong_byte_is_refused_or_plays_safely) {
+    static uint8_t bytes[16 * 1024];
+    FILE *file = fopen(TESTS_FOLDER "/samples/format-1.lwreplay", "rbe");
+    assert_non_null(file);
+    int length = (int)fread(bytes, 1, sizeof bytes, file);
+    assert_int_equal(fclose(file), 0);
+    Rng rng = rng_from_seed(1);
+    int opened = 0;
+    for (int trial = 0; trial < 400; trial++) {
+        Problem problem;
+        uint8_t *byte = &bytes[rng_between(&rng, 0, length - 1)];
+        uint8_t right = *byte;
+        *byte = (uint8_t)rng_between(&rng, 0, UINT8_MAX);
+        if (replay_open_file(client, (Bytes){bytes, (size_t)length}, &problem)) {
+            opened++;
+            press(PRESS_END);
+            assert_contains(screen(), "Replay · Turn");
+        }
+        *byte = right;
+    }
+    assert_in_range(opened, 1, 399);
+}
+
 #define IN_GAME(name) cmocka_unit_test_setup_teardown(name, enter_game, leave_game)
 
-RUN_TESTS(IN_GAME(keys_in_flight_do_nothing_to_a_fight_that_opens_unasked),
+RUN_TESTS(IN_GAME(a_replay_with_a_wrong_byte_is_refused_or_plays_safely),
+          IN_GAME(keys_in_flight_do_nothing_to_a_fight_that_opens_unasked),
           IN_GAME(a_yes_is_not_given_to_a_challenge_that_has_just_replaced_another),
           IN_GAME(the_turns_time_runs_and_then_the_banks_until_a_side_drops),
           IN_GAME(a_timeout_is_told_as_one_with_what_it_did_to_the_rating),
