@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LIVE_REFRESH_MS = 5000 };
+enum { LIVE_REFRESH_MS = 5000, REJOIN_EVERY_MS = 1000, REJOIN_TRIES = 8 };
 
 void match_list_move(MatchList *list, int index) {
     list->cursor = int_clamp(index, 0, int_max(0, list->matches.fights_count - 1));
@@ -76,14 +76,23 @@ static void stop_watching(Client *client) {
         client->flow.page = watch->before_fight;
     }
     watch->id = 0;
+    watch->rejoins_left = 0;
     watch->live_due_ms = client->now_ms;
     telling_clear(&watch->fight);
 }
 
+// A restarted server knows of a fight only once one of its players is back, so a watcher who is first tries again.
 static void on_joined(Client *client, const Reply *reply) {
+    WatchMirror *watch = &client->watch;
+    if (reply->tag != watch->id) {
+        return;
+    }
     if (reply->result) {
+        watch->rejoins_left = 0;
         watch_on_view(client, &reply->result->watch_join, reply->arena);
-    } else if (reply->tag == client->watch.id) {
+    } else if (watch->rejoins_left > 0) {
+        watch->rejoin_due_ms = client->now_ms + REJOIN_EVERY_MS;
+    } else {
         client_toast(client, "%s", reply->message);
         stop_watching(client);
     }
@@ -100,10 +109,21 @@ void watch_join(Client *client, FightId id) {
 }
 
 void watch_on_login(Client *client) {
-    const WatchMirror *watch = &client->watch;
-    if (watch->id != 0 && !watch->fight.view.has_result && !calls_await(&client->calls, METHOD_watch_join)) {
-        calls_make(client, REQUEST(watch_join, {watch->id}), on_joined, watch->id);
+    WatchMirror *watch = &client->watch;
+    watch->rejoins_left = watch->id != 0 && !watch->fight.view.has_result ? REJOIN_TRIES : 0;
+    watch->rejoin_due_ms = client->now_ms;
+}
+
+static int64_t rejoin(Client *client) {
+    WatchMirror *watch = &client->watch;
+    if (watch->rejoins_left == 0 || calls_await(&client->calls, METHOD_watch_join)) {
+        return NEVER;
     }
+    if (watch->rejoin_due_ms > client->now_ms) {
+        return watch->rejoin_due_ms;
+    }
+    watch->rejoins_left -= calls_make(client, REQUEST(watch_join, {watch->id}), on_joined, watch->id);
+    return NEVER;
 }
 
 int64_t watch_advance(Client *client) {
@@ -115,7 +135,7 @@ int64_t watch_advance(Client *client) {
     if (watch->fight.is_open) {
         int64_t deadline_ms = telling_advance(&watch->fight, client->now_ms);
         telling_fetch(client, &watch->fight);
-        return deadline_ms;
+        return sooner(deadline_ms, rejoin(client));
     }
     if (flow_stage(client) != STAGE_LIVE || calls_await(&client->calls, METHOD_watch_list)) {
         return NEVER;

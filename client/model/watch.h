@@ -21,6 +21,8 @@ typedef struct WatchMirror {
     FightId id; // 0 unless watching, or about to
     FightMirror fight;
     Page before_fight;
+    int rejoins_left; // after a lost connection
+    int64_t rejoin_due_ms;
 } WatchMirror;
 
 // Each turns to its page. Leaving the page of a watched fight, by any way, stops the watching.

@@ -76,6 +76,10 @@ SERVER_TEST(a_rated_battle_is_watched_and_its_replay_plays_from_a_file) {
     type(ana, "n6");
     see(ana, "Ana (you)");
     assert_true(spot_of(ana, "Ana (you)").row < spot_of(ana, "Bodil").row);
+    type(ana, DOWN ENTER);
+    see(ana, "elf mage");
+    type(ana, "q");
+    see(ana, "Ana (you)");
     type(ana, "q5");
     see(ana, "1500 Bodil");
     type(ana, ENTER);
