@@ -123,9 +123,7 @@ void clocks_note_presence(Server *server, Player *player) {
     } else {
         clock->sides[player_side(player)].is_away = true;
     }
-    if (server->is_stopping) {
-        save_fight(server, live); // a crash forgets the time since the last choice, but a stop need not
-    } else {
+    if (!server->is_stopping) {
         announce(server, live);
     }
 }

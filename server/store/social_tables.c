@@ -10,16 +10,15 @@ STORED(MatchSide)
     SPARSE(change, rating_change, HOLDS_INT(-RATING_HIGHEST, RATING_HIGHEST))
 END_STORED
 
-// Who is away is not stored, since after a restart both are.
+// Who is away is not stored, since after a restart both are. Nor is the time spent on this turn, which begins afresh:
+// time saved along with a secret choice would show that one has been made.
 STORED(SideClock)
     SPARSE(bank_ms, bank_ms, AMOUNT)
-    SPARSE(used_ms, used_ms, AMOUNT)
 END_STORED
 
 STORED(Clock)
     SPARSE(turn_ms, rules.turn_ms, AMOUNT)
     SPARSE(return_ms, rules.return_ms, AMOUNT)
-    SPARSE(elapsed_ms, elapsed_ms, AMOUNT)
     FIXED(sides, HOLDS_MESSAGE(SideClock))
 END_STORED
 
