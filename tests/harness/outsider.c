@@ -178,6 +178,18 @@ json_t *take_events(Outsider *outsider) {
     return events;
 }
 
+json_t *take_named(Outsider *outsider, const char *name) {
+    json_t *events = take_events(outsider);
+    json_t *named = json_keep(json_array());
+    for (size_t i = 0; i < json_array_size(events); i++) {
+        json_t *event = json_array_get(events, i);
+        if (text_equal(text_at(event, "0"), name)) {
+            json_array_append(named, json_at(event, "1"));
+        }
+    }
+    return named;
+}
+
 json_t *await_farewell(Outsider *outsider) {
     json_t *farewell = await_event(outsider, "session.closed");
     assert_false(read_more(outsider, "the end of the stream"));

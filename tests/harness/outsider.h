@@ -53,6 +53,9 @@ json_t *await_event(Outsider *outsider, const char *name);
 // Takes every event that the server has made so far, as [name, params].
 json_t *take_events(Outsider *outsider);
 
+// The same, but returns only the params of those with this name.
+json_t *take_named(Outsider *outsider, const char *name);
+
 // Expects session.closed and then the end of the stream. Returns the event's params.
 json_t *await_farewell(Outsider *outsider);
 

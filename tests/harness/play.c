@@ -153,3 +153,22 @@ json_t *step_aside(Outsider *player) {
     fail_msg("There is no open ground beside %s.", json_text(here));
     return NULL;
 }
+
+json_t *begin_rated(Outsider *first, Outsider *second, const char *entry) {
+    take_events(first);
+    call(first, "ladder.join", "%s", entry);
+    call(second, "ladder.join", "%s", entry);
+    json_t *view = await_event(first, "battle.update");
+    take_events(second);
+    take_events(first);
+    return view;
+}
+
+json_t *forfeit(Outsider *player) {
+    call(player, "battle.forfeit", "{'id':%d}", number_at(call(player, "battle.get", "{}"), "id"));
+    return call(player, "battle.get", "{}");
+}
+
+int leader_of(Outsider *player) {
+    return number_at(call(player, "trainer.get", "{}"), "party.0");
+}

@@ -38,3 +38,12 @@ const char *walk_up_to(Outsider *player, json_t *goal);
 
 // Takes one step onto open ground of the same map, and returns the position.
 json_t *step_aside(Outsider *player);
+
+// Queues both for the ladder with the same params, takes their events so far, and returns the first one's view.
+json_t *begin_rated(Outsider *first, Outsider *second, const char *entry);
+
+// Gives up the current fight, and returns the view after it.
+json_t *forfeit(Outsider *player);
+
+// The first creature of the party.
+int leader_of(Outsider *player);

@@ -33,7 +33,7 @@ static void expect_no_change(Outsider *player, const char *choice, const char *c
 }
 
 static void begin_duel(Outsider *ana, Outsider *bo) {
-    call(ana, "challenge.send", "{'to':'Bo','kind':'duel'}");
+    call(ana, "challenge.send", "{'to':'%s','kind':'duel'}", text_at(call(bo, "trainer.get", "{}"), "name"));
     call(bo, "challenge.accept", "{'from':'Ana'}");
 }
 
@@ -210,11 +210,13 @@ SERVER_TEST(a_special_needs_its_energy) {
 static json_t *story_of_an_earned_level(TestServer *server, bool crashes) {
     test_server_start(server, NULL);
     Outsider *ana = join(server, "Ana");
-    Outsider *bo = join(server, "Bo");
-    admin(server, "give Bo levels 19");
-    json_t *sheet = sheet_of(bo);
     for (int duel = 0; number_at(sheet_of(ana), "level") == 1; duel++) {
         assert_true(duel < 20);
+        char name[NAME_SIZE];
+        text_format(name, sizeof name, "Bo%d", duel); // a new one each time, since the same would stop paying
+        Outsider *bo = join(server, name);
+        admin(server, "give %s levels 19", name);
+        json_t *before = sheet_of(bo);
         begin_duel(ana, bo);
         json_t *view = fight_of(bo);
         int earned = number_at(sheet_of(ana), "experience"); // the same for each loss
@@ -227,11 +229,11 @@ static json_t *story_of_an_earned_level(TestServer *server, bool crashes) {
             crashes = false;
         }
         play_out(ana, bo);
+        json_object_del(before, "record");
+        assert_fits(sheet_of(bo), "%s", json_text(before));
     }
     assert_false(crashes);
-    json_object_del(sheet, "record");
-    assert_fits(sheet_of(bo), "%s", json_text(sheet));
-    sheet = sheet_of(ana);
+    json_t *sheet = sheet_of(ana);
     hang_up(ana);
     assert_same(sheet_of(rejoin(server, ana)), sheet);
     test_server_crash_and_restart(server);

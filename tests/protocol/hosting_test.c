@@ -104,7 +104,7 @@ SERVER_TEST(a_newer_format_is_refused_and_left_as_it_is) {
     test_server_stop(server);
     edit_database(server, "PRAGMA user_version = 999");
     expect_failure(test_server_attempt(server, NULL), "newer version");
-    edit_database(server, "PRAGMA user_version = 3");
+    edit_database(server, "PRAGMA user_version = 4");
     test_server_start(server, NULL);
     rejoin(server, ana);
 }

@@ -53,7 +53,7 @@ TEST(a_player_who_has_left_stays_until_committed) {
     server_free(server);
 }
 
-TEST(the_players_of_a_fight_leave_together) {
+TEST(the_players_of_a_fight_leave_together_once_its_clock_has_ended_it) {
     Server *server = new_server();
     Player *ana = connect_trainer(server, "ana");
     Player *bo = connect_trainer(server, "bo");
@@ -61,6 +61,8 @@ TEST(the_players_of_a_fight_leave_together) {
     disconnect(server, ana);
     assert_int_equal(count_after_commits(server), 2);
     disconnect(server, bo);
+    assert_int_equal(count_after_commits(server), 2);
+    server_advance(server, (Now){NOW.monotonic_ms + server->settings.return_s * INT64_C(1000), NOW.wall_s});
     assert_int_equal(count_after_commits(server), 0);
     server_free(server);
 }
@@ -80,5 +82,5 @@ TEST(an_absent_player_leaves_once_either_side_of_an_ended_fight_moves_on) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_player_who_has_left_stays_until_committed),
-          cmocka_unit_test(the_players_of_a_fight_leave_together),
+          cmocka_unit_test(the_players_of_a_fight_leave_together_once_its_clock_has_ended_it),
           cmocka_unit_test(an_absent_player_leaves_once_either_side_of_an_ended_fight_moves_on))

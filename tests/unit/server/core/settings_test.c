@@ -28,7 +28,7 @@ TEST(an_unknown_key_lists_the_known_ones) {
     Problem problem;
     assert_false(settings_set(&settings, "name", "Fen", &problem));
     assert_contains(problem.text, "'name' is not a setting (the settings are server.name, ");
-    assert_contains(problem.text, "limits.login_timeout_s).");
+    assert_contains(problem.text, "trades.days).");
 }
 
 RUN_TESTS(cmocka_unit_test(keys_and_switches_are_read_in_any_case),

@@ -91,5 +91,33 @@ FOLDER_TEST(format_3_opens_whole_and_plays_on) {
     step_aside(cy);
 }
 
+FOLDER_TEST(format_4_opens_whole_and_plays_on) {
+    // The replay and the offer are dated today, or they would have expired.
+    start_on_sample(
+        server, "format-4.sql",
+        "UPDATE replays SET ended_s = strftime('%s', 'now'); UPDATE frames SET at_s = strftime('%s', 'now');"
+        "UPDATE trades SET expires_s = strftime('%s', 'now') + 3600");
+    Outsider *cy = log_in(server, "Cy");
+    assert_fits(call(cy, "ladder.leaders", "{}"),
+                "{'leaders':[{'name':'Ana','battle':{'rating':1662,'deviation':290,'won':1}},"
+                "{'name':'Bo','battle':{'rating':1338,'lost':1}}]}");
+    assert_fits(
+        call(cy, "replay.get", "{'id':1}"),
+        "{'match':{'first':'Ana','rated':true,'result':'won'},'turns':[{'turn':1},{'turn':2},{'result':'won'}]}");
+    assert_fits(call(cy, "player.contacts", "{}"),
+                "{'players':[{'name':'Ana','relation':'friend'},{'name':'Bo','relation':'blocked'}]}");
+    assert_fits(call(cy, "trainer.get", "{}"), "{'companions':[{'id':4,'species':7,'caught_by':'Ana'}]}");
+    assert_fits(call(cy, "trade.list", "{}"), "{'trades':[{'id':2,'from':'Ana','give':{'id':1},'want':{'id':4}}]}");
+
+    Outsider *ana = log_in(server, "Ana");
+    Outsider *bo = log_in(server, "Bo");
+    assert_fits(await_event(bo, "battle.update"), "{'id':2,'kind':'duel','rated':true,'turn':2,'clock':'*'}");
+    play_out(ana, bo);
+    assert_int_equal(count_at(call(cy, "ladder.leaders", "{'board':'duel'}"), "leaders"), 2);
+    assert_fits(json_at(call(cy, "replay.get", "{'id':2}"), "turns.0"), "{'turn':1}");
+    call(cy, "trade.accept", "{'id':2}");
+    assert_int_equal(leader_of(ana), 4);
+}
+
 RUN_TESTS(cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(format_2_opens_whole_and_plays_on),
-          cmocka_unit_test(format_3_opens_whole_and_plays_on))
+          cmocka_unit_test(format_3_opens_whole_and_plays_on), cmocka_unit_test(format_4_opens_whole_and_plays_on))

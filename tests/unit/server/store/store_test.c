@@ -22,7 +22,16 @@ static const Receipt RECEIPT = {1, "op-1", "battle.choose", {(const uint8_t *)"\
     { 11, 4, "Pip", GENDER_MALE, {1, 2, 15}, 12, 34, 5, 255 }
 #define PLAIN \
     { .id = 12, .species = 7, .level = 1 }
-static const OwnedCreature CREATURES[] = {{1, PIP}, {2, PLAIN}};
+static const OwnedCreature CREATURES[] = {{1, PIP, {"Bo", 3}}, {.owner = 2, .creature = PLAIN}};
+static const Trade TRADE = {
+    7, {1, "Ána", PIP, {"Bo", 3}}, {.owner = 2, .owner_name = "Bo", .creature = PLAIN}, INT64_C(5000000001)};
+static const Contact CONTACT = {8, 1, 2, "Bo", RELATION_BLOCKED};
+static const Standings STANDINGS = {
+    .id = 1,
+    .ladders = {{1662311, 290319, 59999, 4, 5, INT64_C(5000000002)}, {1337689, 80000, 60001, 6, 7, 8}},
+    .caught = 9,
+    .today = {.day = 20000, .reports = 2, .victories = {{2, true, 3}, {2, false, 1}}, .victories_count = 2},
+};
 
 static const Trainer TRAINERS[] = {
     {
@@ -45,7 +54,6 @@ static const Trainer TRAINERS[] = {
         .place = {"marsh", {8, 9}},
         .lodge_map = "village",
         .steps_together = 10,
-        .rating = 1234,
         .fight = 5,
         .seen = {{0x92, 0, 1}},
         .caught = {{0x10}},
@@ -85,6 +93,15 @@ static const Fight FIGHT = {
             .rounds_played = 4,
             .verdict = VERDICT_FLED,
         },
+    .match = {.is_between_players = true,
+              .is_stand_in = true,
+              .is_unpaid = true,
+              .terms = {true, true, true},
+              .ending = ENDING_ABSENCE,
+              .sides = {{.rating = 1662, .rating_change = -20}, {.rating = 1338, .rating_change = 21}},
+              .clock = {.rules = {.turn_ms = 1000, .return_ms = 3000}, .sides = {{.bank_ms = 1500}, {.bank_ms = 700}}},
+              .first_frame = 3,
+              .last_frame = 9},
 };
 
 static const Fight
@@ -117,7 +134,7 @@ static const Fight
                 },
 };
 
-static const Tally TALLY = {0, 2, 12, 5, {1, 2, 3, 4}, {5, 6, 7, 8}};
+static const Tally TALLY = {0, 2, 12, 5, 9, 8, {1, 2, 3, 4}, {5, 6, 7, 8}};
 
 #define assert_record(loaded, expected) assert_memory_equal(loaded, expected, sizeof *(expected))
 
@@ -139,6 +156,9 @@ static StoreJob *batch_of_everything(void) {
     }
     batch_put(job, RECORD_RECEIPT, (RecordRef){.receipt = &RECEIPT});
     batch_put(job, RECORD_FIGHT, (RecordRef){.fight = &FIGHT});
+    batch_put(job, RECORD_STANDINGS, (RecordRef){.standings = &STANDINGS});
+    batch_put(job, RECORD_TRADE, (RecordRef){.trade = &TRADE});
+    batch_put(job, RECORD_CONTACT, (RecordRef){.contact = &CONTACT});
     batch_put(job, RECORD_TALLY, (RecordRef){.tally = &TALLY});
     return job;
 }
@@ -192,7 +212,10 @@ TEST(every_kind_of_record_comes_back_whole_from_a_durable_file) {
         assert_record(&player->trainer, &TRAINERS[i]);
         assert_int_equal(player->creature_count, 1);
         assert_record(player->creatures, &CREATURES[i]);
+        assert_record(player->trades, &TRADE);
     }
+    assert_record(&job->loaded.players[0].standings, &STANDINGS);
+    assert_record(job->loaded.players[0].contacts, &CONTACT);
     const Receipt *receipt = &job->loaded.players[0].receipt;
     assert_memory_equal(receipt, &RECEIPT, offsetof(Receipt, reply));
     assert_int_equal(receipt->reply.length, RECEIPT.reply.length);
@@ -256,7 +279,7 @@ TEST(a_record_that_others_need_is_missed) {
 TEST(a_batch_that_does_not_fit_leaves_nothing_and_can_be_run_again) {
     Store *store = open_at(":memory:", &(Tally){0});
     StoreJob *job = store_job_create(JOB_COMMIT);
-    for (OwnedCreature filler = {BO.id, PLAIN}; filler.creature.id < 1000; filler.creature.id++) {
+    for (OwnedCreature filler = {.owner = BO.id, .creature = PLAIN}; filler.creature.id < 1000; filler.creature.id++) {
         batch_put(job, RECORD_CREATURE, (RecordRef){.creature = &filler});
     }
     batch_put(job, RECORD_ACCOUNT, (RecordRef){.account = &BO});
