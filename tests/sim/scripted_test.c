@@ -1,28 +1,8 @@
-// Rules that need a clock, a crash or a race. Without faults, a call is answered in no time at all.
-#include "tests/sim/rig/player.h"
-
-// Ash, and Bryn if there are two, on the map and past the opening.
-static Rig *begin(int count) {
-    Rig *rig = rig_create(1);
-    for (int i = 0; i < count; i++) {
-        rig_add_device(rig, i == 0 ? "Ash" : "Bryn");
-    }
-    players_reach(rig, AIM_FINISH);
-    rig_run(rig, 10000);
-    return rig;
-}
-
-static const StoredPlayer *stored_ash(const Rig *rig) {
-    return &ledger_find(&rig->ledger, "Ash")->players[0];
-}
-
-static void restart(Rig *rig) {
-    host_crash(rig);
-    rig_run(rig, RETRY_LONGEST_MS);
-}
+// Rules that need a clock, a crash or a race.
+#include "tests/sim/rig/script.h"
 
 TEST(a_challenge_expires_after_a_minute) {
-    Rig *rig = begin(2);
+    Rig *rig = script_begin(1, 2);
     Client *ash = rig_touch(rig, &rig->devices[0]);
     const Client *bryn = rig->devices[1].client;
     challenges_send(ash, "Bryn", MATCH_BATTLE);
@@ -33,11 +13,11 @@ TEST(a_challenge_expires_after_a_minute) {
     assert_string_equal(ash->challenges.sent_to, "");
     assert_int_equal(bryn->challenges.received_count, 0);
     assert_contains(ash->toast.text, "did not answer");
-    rig_free(rig);
+    script_end(rig);
 }
 
 TEST(walking_is_saved_within_three_seconds) {
-    Rig *rig = begin(1);
+    Rig *rig = script_begin(1, 1);
     Client *ash = rig->devices[0].client;
     Point start = world_position(ash);
     int commits = rig->sights.commits;
@@ -47,29 +27,14 @@ TEST(walking_is_saved_within_three_seconds) {
         world_walk(rig_touch(rig, &rig->devices[0]), EAST);
         rig_run(rig, 1000);
     }
-    restart(rig);
+    script_restart(rig);
     assert_int_equal(world_position(ash).x, start.x + 3);
     check_mirrors(rig);
-    rig_free(rig);
-}
-
-// Copies Ash's first creature straight into the store, then restarts the server to read it.
-static void fill_lodge(Rig *rig) {
-    StoreJob *job = store_job_create(JOB_COMMIT);
-    Tally tally = rig->ledger.tally;
-    OwnedCreature copy = stored_ash(rig)->creatures[0];
-    for (int count = stored_ash(rig)->creature_count; count < COLLECTION_MAX; count++) {
-        copy.creature.id = ++tally.last_creature;
-        batch_put(job, RECORD_CREATURE, (RecordRef){.creature = &copy});
-    }
-    batch_put(job, RECORD_TALLY, (RecordRef){.tally = &tally});
-    ledger_commit(rig, job);
-    store_job_free(job);
-    restart(rig);
+    script_end(rig);
 }
 
 TEST(a_full_lodge_refuses_before_a_lantern_is_spent) {
-    Rig *rig = begin(1);
+    Rig *rig = script_begin(1, 1);
     Device *device = &rig->devices[0];
     Client *ash = device->client;
     for (int i = 0; i < 2000 && !ash->fight.is_open; i++) {
@@ -81,7 +46,8 @@ TEST(a_full_lodge_refuses_before_a_lantern_is_spent) {
     const ChoiceView *throws[CHOICES_MAX];
     assert_true(fight_variants(ash, ACTION_LANTERN, throws) > 0);
     ChoiceView throw = *throws[0];
-    fill_lodge(rig);
+    script_stock(rig, ASH, COLLECTION_MAX);
+    script_restart(rig);
     uint64_t digest = ledger_digest(&rig->ledger);
     assert_int_equal(fight_variants(ash, ACTION_LANTERN, throws), 0);
     fight_hurry(rig_touch(rig, device));
@@ -90,11 +56,11 @@ TEST(a_full_lodge_refuses_before_a_lantern_is_spent) {
     assert_string_equal(ash->toast.text, refusal_text(REFUSAL_LODGE_FULL));
     assert_int_equal(ledger_digest(&rig->ledger), digest);
     check_mirrors(rig);
-    rig_free(rig);
+    script_end(rig);
 }
 
 TEST(a_reconnect_never_displaces_a_newer_login) {
-    Rig *rig = begin(1);
+    Rig *rig = script_begin(1, 1);
     Device *older = &rig->devices[0];
     older->is_offline = true;
     wire_cut(rig, older);
@@ -111,11 +77,11 @@ TEST(a_reconnect_never_displaces_a_newer_login) {
     assert_contains(older->client->link.problem, "logged in somewhere else");
     assert_int_equal(newer->client->link.state, LINK_READY);
     assert_int_equal(newer->wire->id, connection);
-    rig_free(rig);
+    script_end(rig);
 }
 
 TEST(a_late_resume_never_displaces_a_newer_connection) {
-    Rig *rig = begin(1);
+    Rig *rig = script_begin(1, 1);
     Device *device = &rig->devices[0];
     rig->wires.delay_ms_max = 50;
     wire_cut(rig, device);
@@ -132,7 +98,7 @@ TEST(a_late_resume_never_displaces_a_newer_connection) {
     link_on_lost(rig_touch(rig, device), WIRE_LOST);
     rig_run(rig, 10000);
     check_mirrors(rig);
-    rig_free(rig);
+    script_end(rig);
 }
 
 RUN_TESTS(cmocka_unit_test(a_challenge_expires_after_a_minute), cmocka_unit_test(walking_is_saved_within_three_seconds),

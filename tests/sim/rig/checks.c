@@ -1,10 +1,6 @@
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
 
-static Side side_of(const Loaded *stored) {
-    return stored->fight->seats[SIDE_FIRST].player == stored->players[0].account.id ? SIDE_FIRST : SIDE_SECOND;
-}
-
 static bool is_same_creature(const CreatureView *view, const Creature *creature) {
     return creature && view->species == creature->species && view->level == creature->level &&
            view->experience == creature->experience && view->hp == creature->hp &&
@@ -43,7 +39,7 @@ static void check_fight(Rig *rig, const char *name, const FightView *view) {
     REQUIRE(rig, stored && stored->fight && view->id == stored->fight->id && view->turn == stored->fight->turn,
             "%s was told of turn %d of fight %d, which is not the stored one.", name, view->turn, (int)view->id);
     const Fight *fight = stored->fight;
-    Side side = side_of(stored);
+    Side side = stored_side(stored);
     REQUIRE(rig,
             is_same_side(&view->you, fight, side) && is_same_side(&view->foe, fight, side_other(side)) &&
                 view->has_result == fight_is_over(fight) &&
@@ -102,7 +98,8 @@ void check_calls(Rig *rig, Wire *wire, Bytes bytes) {
         if (call->method->id == METHOD_collection_release) {
             CreatureRef creature;
             read_body(&reader, SLOT_OF(CreatureRef, &creature));
-            rig->ledger.creatures[creature.id].may_go = true;
+            PlayerId caller = ledger_id(&rig->ledger, wire->device->name);
+            rig->ledger.creatures[creature.id].is_let_go_by[caller] = true;
         }
     }
     reader_free(&reader);
@@ -118,6 +115,7 @@ static void read_response(Reader *reader, Wire *wire) {
     if (reader->rpc.error) {
         ErrorBody error;
         read_body(reader, SLOT_OF(ErrorBody, &error));
+        rig->sights.stale_offers += error_find(error.code) == ERROR_STALE_OFFER;
         // A client that has hung up may have sent the call again, with more luck.
         REQUIRE(rig, !was_applied || !wire->has_client || error_find(error.code) == ERROR_RATE_LIMITED,
                 "%s was applied, yet refused with %s.", method->name, error.code);
@@ -210,14 +208,17 @@ static void check_mirror(Rig *rig, const Device *device) {
     const Place *place = &stored->players[0].trainer.place;
     REQUIRE(rig, text_equal(client->world.confirmed.map, place->map) && point_equal(world_position(client), place->at),
             "%s is shown in the wrong place.", name);
-    if (client->fight.is_open) {
-        check_fight(rig, name, &client->fight.view);
+    // An old result stays on the screen if a whole later fight came and went while the player was away.
+    const FightView *view = &client->fight.view;
+    bool missed_one = view->has_result && stored->fight && stored->fight->id > view->id && fight_is_over(stored->fight);
+    if (client->fight.is_open && !missed_one) {
+        check_fight(rig, name, view);
     }
     if (!stored->fight || fight_is_over(stored->fight)) {
         check_neighbours(rig, device);
         return;
     }
-    bool may_choose = fight_choices(stored->fight, sim_content(), side_of(stored), &(Pack){0}).count > 0;
+    bool may_choose = fight_choices(stored->fight, sim_content(), stored_side(stored), &(Pack){0}).count > 0;
     REQUIRE(rig, client->fight.is_open && may_choose == (client->fight.view.choices_count > 0),
             "%s does not know whose turn it is.", name);
 }

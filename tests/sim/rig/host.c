@@ -10,6 +10,7 @@ static void start(Rig *rig) {
     Host *host = &rig->host;
     ServerSetup setup = {.content = sim_content(), .settings = settings_default(), .game_rng = rng_split(&rig->rng)};
     setup.settings.hash_memory_kib = 8;
+    setup.settings.limits_enabled = !host->has_no_limits;
     for (int i = 0; i < SECRET_SEED_BYTES; i++) {
         setup.secret_seed[i] = (uint8_t)rng_next(&rig->rng);
     }

@@ -20,6 +20,7 @@ typedef struct Host {
     int downtime_ms_max;
     int64_t full_until_ms;
     CommitFate next_commit;
+    bool has_no_limits; // from the next start
 
     char folder[64];
     Server *server; // NULL while it is down

@@ -11,6 +11,10 @@ const Loaded *ledger_find(const Ledger *ledger, const char *name) {
     return NULL;
 }
 
+PlayerId ledger_id(const Ledger *ledger, const char *name) {
+    return ledger_find(ledger, name)->players[0].account.id;
+}
+
 const Creature *stored_creature(const StoredPlayer *player, CreatureId id) {
     for (int i = 0; i < player->creature_count; i++) {
         if (player->creatures[i].creature.id == id) {
@@ -18,6 +22,10 @@ const Creature *stored_creature(const StoredPlayer *player, CreatureId id) {
         }
     }
     return NULL;
+}
+
+Side stored_side(const Loaded *stored) {
+    return stored->fight->seats[SIDE_FIRST].player == stored->players[0].account.id ? SIDE_FIRST : SIDE_SECOND;
 }
 
 bool ledger_has_op(const Ledger *ledger, const char *op) {
@@ -39,6 +47,7 @@ uint64_t ledger_digest(const Ledger *ledger) {
         const StoredPlayer *player = &loaded->players[0];
         hash = mix(hash, &player->trainer, sizeof player->trainer);
         hash = mix(hash, player->creatures, (size_t)player->creature_count * sizeof(OwnedCreature));
+        hash = mix(hash, &player->standings, sizeof player->standings);
         hash = mix(hash, loaded->fight, loaded->fight ? sizeof(Fight) : 0);
     }
     return hash;
@@ -54,9 +63,13 @@ static void reload(Rig *rig, PlayerId id) {
             job->problem.text);
 }
 
-static void check_creatures(Rig *rig) {
+// Who has each creature now; 0 for nobody.
+typedef struct Owners {
+    uint8_t of[LEDGER_CREATURES_MAX];
+} Owners;
+
+static void find_owners(Rig *rig, Owners *owners) {
     Ledger *ledger = &rig->ledger;
-    bool is_owned[LEDGER_CREATURES_MAX] = {0};
     for (PlayerId owner = 1; owner <= ledger->tally.last_player; owner++) {
         const StoredPlayer *player = &ledger->loads[owner]->loaded.players[0];
         for (int i = 0; i < player->creature_count; i++) {
@@ -64,18 +77,111 @@ static void check_creatures(Rig *rig) {
             int id = (int)creature->id;
             REQUIRE(rig, id <= ledger->tally.last_creature, "Creature %d is beyond the tally.", id);
             CreatureEntry *entry = &ledger->creatures[id];
-            REQUIRE(rig, !is_owned[id] && (entry->level == 0 || entry->owner == owner),
-                    "Creature %d was duplicated, changed hands or came back.", id);
+            REQUIRE(rig, owners->of[id] == 0, "Creature %d was duplicated.", id);
             REQUIRE(rig, creature->level >= entry->level, "Creature %d lost a level.", id);
-            is_owned[id] = true;
-            entry->owner = owner;
+            owners->of[id] = (uint8_t)owner;
+            entry->owner = entry->level == 0 ? owner : entry->owner;
             entry->level = creature->level;
+        }
+        for (int slot = 0; slot < player->trainer.party_count; slot++) {
+            REQUIRE(rig, stored_creature(player, player->trainer.party[slot]), "%s's party holds a stranger.",
+                    player->account.name);
+        }
+    }
+}
+
+static bool has_moved(const Ledger *ledger, const Owners *owners, CreatureId id, PlayerId from, PlayerId to) {
+    const CreatureEntry *entry = &ledger->creatures[id];
+    return entry->owner == from && (owners->of[id] == to || (owners->of[id] == 0 && entry->is_let_go_by[to]));
+}
+
+static bool is_removed(const Batch *batch, const Trade *trade) {
+    const Change *change = batch->removals;
+    while (change && !(change->kind == RECORD_TRADE && change->removed_id == trade->id)) {
+        change = change->next;
+    }
+    return change != NULL;
+}
+
+// The offers that a batch closes, as they stood before it.
+typedef struct Closed {
+    Trade offers[ACCOUNTS_MAX * TRADES_SENT_MAX];
+    int count;
+} Closed;
+
+static Closed find_closed(const Ledger *ledger, const Batch *batch) {
+    Closed closed = {0};
+    for (PlayerId id = 1; id <= ledger->tally.last_player; id++) {
+        const StoredPlayer *player = &ledger->loads[id]->loaded.players[0];
+        for (int i = 0; i < player->trade_count; i++) {
+            const Trade *trade = &player->trades[i];
+            if (trade->give.owner == id && is_removed(batch, trade)) {
+                closed.offers[closed.count++] = *trade;
+            }
+        }
+    }
+    return closed;
+}
+
+static void check_creatures(Rig *rig, const Closed *closed) {
+    Ledger *ledger = &rig->ledger;
+    Owners owners = {0};
+    find_owners(rig, &owners);
+    for (const Trade *trade = closed->offers; trade < closed->offers + closed->count; trade++) {
+        if (has_moved(ledger, &owners, trade->give.creature.id, trade->give.owner, trade->want.owner) &&
+            has_moved(ledger, &owners, trade->want.creature.id, trade->want.owner, trade->give.owner)) {
+            ledger->creatures[trade->give.creature.id].owner = trade->want.owner;
+            ledger->creatures[trade->want.creature.id].owner = trade->give.owner;
+            rig->sights.trades++;
         }
     }
     for (int id = 1; id <= ledger->tally.last_creature; id++) {
-        if (!is_owned[id]) {
-            REQUIRE(rig, ledger->creatures[id].may_go, "Creature %d was lost.", id);
-            ledger->creatures[id].owner = 0;
+        CreatureEntry *entry = &ledger->creatures[id];
+        if (owners.of[id] != entry->owner) {
+            REQUIRE(rig, owners.of[id] == 0, "Creature %d came back, or changed hands without a whole trade.", id);
+            REQUIRE(rig, entry->is_let_go_by[entry->owner], "Creature %d was lost.", id);
+            entry->owner = 0;
+        }
+    }
+}
+
+// A fight's end can show in its own record, its replay's, or both: its players may have moved on within the batch.
+static void note_end(Rig *rig, const ReplayHead *end) {
+    Ledger *ledger = &rig->ledger;
+    bool is_news = !ledger->has_ended[end->id];
+    ledger->has_ended[end->id] = true;
+    if (is_news && end->is_rated && end->result != RESULT_FLED) {
+        bool first_won = end->result == RESULT_WON;
+        ledger->scores[ledger_id(ledger, first_won ? end->first.name : end->second.name)][end->kind].won++;
+        ledger->scores[ledger_id(ledger, first_won ? end->second.name : end->first.name)][end->kind].lost++;
+        rig->sights.rated_results++;
+    }
+}
+
+static void note_fight(Rig *rig, const Fight *fight) {
+    REQUIRE(rig, fight->id < LEDGER_FIGHTS_MAX, "The run is too long for the ledger.");
+    if (!fight_is_over(fight)) {
+        REQUIRE(rig, !rig->ledger.has_ended[fight->id], "Fight %d began again.", (int)fight->id);
+        return;
+    }
+    ReplayHead end = {.id = fight->id,
+                      .kind = fight_match_kind(fight),
+                      .is_rated = fight->match.terms.is_rated,
+                      .result = verdict_result(fight_verdict(fight), SIDE_FIRST)};
+    text_copy(end.first.name, sizeof end.first.name, fight->seats[SIDE_FIRST].name);
+    text_copy(end.second.name, sizeof end.second.name, fight->seats[SIDE_SECOND].name);
+    note_end(rig, &end);
+}
+
+static void check_scores(Rig *rig) {
+    for (PlayerId id = 1; id <= rig->ledger.tally.last_player; id++) {
+        const StoredPlayer *player = &rig->ledger.loads[id]->loaded.players[0];
+        for (MatchKind kind = 0; kind < MATCH_KIND_COUNT; kind++) {
+            RatedScore fought = rig->ledger.scores[id][kind];
+            RatedScore stored = {player->standings.ladders[kind].won, player->standings.ladders[kind].lost};
+            REQUIRE(rig, stored.won == fought.won && stored.lost == fought.lost,
+                    "%s won %d rated fights and lost %d, but the ladder says %d and %d.", player->account.name,
+                    fought.won, fought.lost, stored.won, stored.lost);
         }
     }
 }
@@ -101,17 +207,21 @@ static void note_change(Rig *rig, const Change *change, bool is_changed[static A
     case RECORD_RECEIPT: note_receipt(rig, record.receipt); break;
     case RECORD_TRAINER: is_changed[record.trainer->id] = true; break;
     case RECORD_CREATURE: is_changed[record.creature->owner] = true; break;
+    case RECORD_STANDINGS: is_changed[record.standings->id] = true; break;
+    case RECORD_TRADE: is_changed[record.trade->give.owner] = is_changed[record.trade->want.owner] = true; break;
     case RECORD_FIGHT:
+        note_fight(rig, record.fight);
         is_changed[record.fight->seats[SIDE_FIRST].player] = is_changed[record.fight->seats[SIDE_SECOND].player] = true;
         break;
+    case RECORD_REPLAY: note_end(rig, record.replay); break;
     case RECORD_TALLY: rig->ledger.tally = *record.tally; break;
-    case RECORD_POST:
-    case RECORD_KIND_COUNT: break;
+    default: break;
     }
 }
 
 void ledger_commit(Rig *rig, StoreJob *job) {
     const Tally *tally = &rig->ledger.tally;
+    Closed closed = find_closed(&rig->ledger, &job->batch);
     store_run(rig->host.store, job);
     REQUIRE(rig, job->outcome == STORE_OK, "%s", job->problem.text);
     rig->sights.commits++;
@@ -126,7 +236,8 @@ void ledger_commit(Rig *rig, StoreJob *job) {
             reload(rig, id);
         }
     }
-    check_creatures(rig);
+    check_creatures(rig, &closed);
+    check_scores(rig);
 }
 
 void ledger_check_recovery(Rig *rig, const Tally *tally) {

@@ -1,22 +1,30 @@
-// What is on the disk, read back after every commit. It checks that no creature is duplicated or lost, that no `op` is
-// applied twice, and that a restart finds all that was committed.
+// What is on the disk, read back after every commit. It checks that no creature is duplicated or lost, that one changes
+// hands only with the other half of its offer, that each rated result is counted once, that no `op` is applied twice,
+// and that a restart finds all that was committed.
 #pragma once
 
 #include "tests/sim/rig/host.h"
 
-enum { ACCOUNTS_MAX = 8, LEDGER_CREATURES_MAX = 8192 };
+enum { ACCOUNTS_MAX = 8, LEDGER_CREATURES_MAX = 8192, LEDGER_FIGHTS_MAX = 8192 };
 
 typedef struct CreatureEntry {
-    bool may_go; // its owner has asked to release it
+    bool is_let_go_by[ACCOUNTS_MAX + 1]; // who has asked to release it
     PlayerId owner;
     int level;
 } CreatureEntry;
 
+typedef struct RatedScore {
+    int won;
+    int lost;
+} RatedScore;
+
 typedef struct Ledger {
     Tally tally;
-    StoreJob *loads[ACCOUNTS_MAX + 1];             // by player id
-    CreatureEntry creatures[LEDGER_CREATURES_MAX]; // by creature id
-    Buffer ops;                                    // every one that was applied, each with its terminator
+    StoreJob *loads[ACCOUNTS_MAX + 1];                     // by player id
+    CreatureEntry creatures[LEDGER_CREATURES_MAX];         // by creature id
+    Buffer ops;                                            // every one that was applied, each with its terminator
+    bool has_ended[LEDGER_FIGHTS_MAX];                     // by fight id
+    RatedScore scores[ACCOUNTS_MAX + 1][MATCH_KIND_COUNT]; // counted from the fights, not from the standings
 } Ledger;
 
 // Writes a batch to the store, and checks what that changed.
@@ -26,6 +34,9 @@ void ledger_check_recovery(Rig *rig, const Tally *tally);
 // Each gives NULL when there is none. The named player is the first of the Loaded, which lasts until the next commit.
 const Loaded *ledger_find(const Ledger *ledger, const char *name);
 const Creature *stored_creature(const StoredPlayer *player, CreatureId id);
+
+PlayerId ledger_id(const Ledger *ledger, const char *name);
+Side stored_side(const Loaded *stored);
 
 bool ledger_has_op(const Ledger *ledger, const char *op);
 

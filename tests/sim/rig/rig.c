@@ -13,6 +13,7 @@ Rig *rig_create(uint64_t seed) {
 void rig_free(Rig *rig) {
     for (int i = 0; i < rig->device_count; i++) {
         client_free(rig->devices[i].client);
+        buffer_free(&rig->devices[i].heard);
     }
     host_free(rig);
     wires_free(&rig->wires);

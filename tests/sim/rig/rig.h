@@ -17,13 +17,15 @@ struct Device {
     Wire *wire;      // NULL while it has no connection
     bool is_offline; // its dialling fails
     int64_t due_ms;
+    Buffer heard; // all that the server sent it, while the wires record
 };
 
 // What a run went through, so that a test can tell that it was not idle.
 // clang-format off
 #define SIGHTS(X) \
     X(commits) X(crashes) X(unheard_commits) X(failed_commits) X(full_disks) X(drops) X(retries) X(catches) \
-    X(player_battles) X(rests) X(renames) X(arrangements) X(releases) X(growths)
+    X(player_battles) X(rests) X(renames) X(arrangements) X(releases) X(growths) X(trades) X(stale_offers) \
+    X(rated_results)
 // clang-format on
 
 typedef struct Sights {

@@ -60,6 +60,9 @@ void wires_send_down(Rig *rig, const Output *output) {
     }
     REQUIRE(rig, wire && wire->has_server, "The server wrote to a closed connection.");
     add_to_trace(rig, output->bytes);
+    if (rig->wires.is_recording) {
+        buffer_append(&wire->device->heard, output->bytes);
+    }
     check_output(rig, wire, output);
     put(rig, &wire->down, output->bytes, output->is_final);
     wire->has_server = !output->is_final;

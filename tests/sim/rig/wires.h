@@ -29,6 +29,7 @@ typedef struct Wires {
     int split_percent;
     int stall_percent; // of deliveries, which take up to two seconds
 
+    bool is_recording; // into each device's `heard`
     Wire *all;
     ConnectionId last_id;
 } Wires;

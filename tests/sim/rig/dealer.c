@@ -1,0 +1,98 @@
+#include "tests/sim/rig/dealer.h"
+
+#include "tests/sim/rig/content.h"
+
+enum { KEPT_CREATURES = 6 };
+
+static int pick(Rig *rig, int count) {
+    return rng_between(&rig->rng, 0, count - 1);
+}
+
+// NULL until the device's player has a trainer on the disk.
+static const StoredPlayer *stored_for(const Rig *rig, const Device *device) {
+    const Loaded *loaded = ledger_find(&rig->ledger, device->name);
+    return loaded && loaded->players[0].has_trainer ? &loaded->players[0] : NULL;
+}
+
+static bool is_ready(const Rig *rig, const Device *device) {
+    return device->client->link.state == LINK_READY && device->client->calls.count == 0 && stored_for(rig, device);
+}
+
+static void make(Rig *rig, Device *device, const Request *request) {
+    calls_make(rig_touch(rig, device), request, NULL, 0);
+}
+
+static CreatureId any_creature(Rig *rig, const StoredPlayer *player) {
+    return player->creatures[pick(rig, player->creature_count)].creature.id;
+}
+
+void dealer_trade(Rig *rig, Device *device) {
+    const StoredPlayer *other = stored_for(rig, &rig->devices[pick(rig, rig->device_count)]);
+    if (!is_ready(rig, device) || !other) {
+        return;
+    }
+    const StoredPlayer *own = stored_for(rig, device);
+    const Trade *trade = own->trade_count > 0 ? &own->trades[pick(rig, own->trade_count)] : NULL;
+    bool is_received = trade && trade->want.owner == own->account.id;
+    int roll = pick(rig, 200);
+    if (roll == 0 && own->creature_count > KEPT_CREATURES) {
+        make(rig, device, REQUEST(collection_release, {any_creature(rig, own)}));
+    } else if (trade && roll < 8) {
+        make(rig, device, is_received ? REQUEST(trade_decline, {trade->id}) : REQUEST(trade_withdraw, {trade->id}));
+    } else if (is_received) {
+        make(rig, device, REQUEST(trade_accept, {trade->id}));
+    } else if (own->trade_count < 3) {
+        CreatureId give = any_creature(rig, own);
+        make(rig, device, REQUEST(trade_offer, {other->account.name, give, any_creature(rig, other)}));
+    }
+}
+
+void dealer_mingle(Rig *rig, Device *device) {
+    if (!is_ready(rig, device)) {
+        return;
+    }
+    const char *name = rig->devices[pick(rig, rig->device_count)].name;
+    FightId recent = rig->ledger.tally.last_fight - pick(rig, 2);
+    MatchKind kind = (MatchKind)pick(rig, MATCH_KIND_COUNT);
+    Relation relation = rng_percent(&rig->rng, 10) ? RELATION_BLOCKED : RELATION_FRIEND;
+    const Request *requests[] = {
+        REQUEST(ladder_join, {.kind = kind}),
+        REQUEST(ladder_join, {.kind = kind, .is_private = true}),
+        REQUEST(ladder_leave, {0}),
+        REQUEST(ladder_stand_in, {0}),
+        REQUEST(ladder_leaders, {0}),
+        REQUEST(challenge_send, {.to = name, .kind = kind, .levelled = true}),
+        REQUEST(challenge_accept, {.from = name}),
+        REQUEST(challenge_rematch, {0}),
+        REQUEST(watch_join, {recent}),
+        REQUEST(replay_get, {recent}),
+        REQUEST(player_profile, {name}),
+        REQUEST(player_relate, {name, relation}),
+        REQUEST(chat_say, {.text = "Hello", .channel = CHANNEL_SERVER}),
+    };
+    make(rig, device, requests[pick(rig, COUNT_OF(requests))]);
+}
+
+void dealers_queue(Rig *rig) {
+    MatchKind kind = (MatchKind)pick(rig, MATCH_KIND_COUNT);
+    for (Device *device = rig->devices; device < rig->devices + rig->device_count; device++) {
+        if (is_ready(rig, device)) {
+            make(rig, device, REQUEST(ladder_join, {.kind = kind}));
+        }
+    }
+}
+
+void dealer_fight(Rig *rig, Device *device) {
+    const Loaded *stored = ledger_find(&rig->ledger, device->name);
+    if (!is_ready(rig, device) || !stored->fight || fight_is_over(stored->fight)) {
+        return;
+    }
+    const Fight *fight = stored->fight;
+    Choices choices = fight_choices(fight, sim_content(), stored_side(stored), &(Pack){0});
+    if (rng_percent(&rig->rng, 15)) {
+        make(rig, device, REQUEST(battle_forfeit, {fight->id}));
+    } else if (choices.count > 0) {
+        ChoiceView choice = choice_to_view(choices.list[pick(rig, choices.count)]);
+        make(rig, device, REQUEST(battle_choose, {fight->id, fight->turn, choice}));
+    }
+}

@@ -1,0 +1,81 @@
+#include "tests/sim/rig/weather.h"
+
+#include "tests/sim/rig/player.h"
+
+enum { TICK_MS = 50, QUIET_MS = 15000 };
+
+int64_t sim_setting(const char *name, int64_t fallback) {
+    const char *text = getenv(name);
+    int64_t value = fallback;
+    if (text && !text_to_integer(text, 1, INT32_MAX, &value)) {
+        fail_msg("%s must be a positive whole number.", name);
+    }
+    return value;
+}
+
+// True about once in that many seconds of ticks.
+static bool every(Rig *rig, int seconds) {
+    return rng_between(&rig->rng, 1, seconds * 1000 / TICK_MS) == 1;
+}
+
+static void change_weather(Rig *rig) {
+    rig->wires.delay_ms_max = rng_coin(&rig->rng) ? 5 : 80;
+    rig->wires.split_percent = rng_between(&rig->rng, 0, 50);
+    rig->wires.stall_percent = rng_percent(&rig->rng, 25) ? 10 : 0;
+    rig->host.job_ms_max = rng_percent(&rig->rng, 25) ? 300 : 10;
+    rig->host.downtime_ms_max = rng_coin(&rig->rng) ? 50 : 2000;
+}
+
+void weather_tick(Rig *rig) {
+    rig_run(rig, rng_between(&rig->rng, 0, 2 * TICK_MS));
+    if (rig->wires.delay_ms_max == 0 || every(rig, 5)) {
+        change_weather(rig);
+    }
+    if (every(rig, 2)) {
+        wire_cut(rig, &rig->devices[rng_between(&rig->rng, 0, rig->device_count - 1)]);
+    }
+    if (every(rig, 40)) {
+        rig->host.full_until_ms = rig->now_ms + rng_between(&rig->rng, 1, 5000);
+    }
+    if (every(rig, 25)) {
+        rig->host.next_commit = (CommitFate)rng_between(&rig->rng, COMMIT_FAILS, COMMIT_GOES_UNHEARD);
+    }
+    if (every(rig, 40)) {
+        host_crash(rig);
+    }
+}
+
+static void check_when_quiet(Rig *rig) {
+    rig_run(rig, QUIET_MS);
+    check_mirrors(rig);
+}
+
+void weather_clear(Rig *rig) {
+    rig->wires.stall_percent = 0;
+    rig->host.job_ms_max = 10;
+    rig->host.full_until_ms = 0;
+    rig->host.next_commit = COMMIT_SUCCEEDS;
+    rig_run(rig, QUIET_MS);
+    players_reach(rig, AIM_ARRIVE);
+    check_when_quiet(rig);
+
+    uint64_t digest = ledger_digest(&rig->ledger);
+    host_crash(rig);
+    check_when_quiet(rig);
+    REQUIRE(rig, ledger_digest(&rig->ledger) == digest, "Coming back from a restart changed the records.");
+
+    players_reach(rig, AIM_FINISH);
+    check_when_quiet(rig);
+}
+
+void sights_add(Sights *total, const Sights *more) {
+#define ADD(name) total->name += more->name;
+    SIGHTS(ADD)
+#undef ADD
+}
+
+void sights_print(const Sights *sights) {
+#define PRINT(name) print_message("%8d %s\n", sights->name, #name);
+    SIGHTS(PRINT)
+#undef PRINT
+}

@@ -1,0 +1,106 @@
+// One seeded run is repeated with each choice that Ash could make, and with none. Until the round is settled, her
+// opponent and a watcher must be sent the very same bytes, whatever they ask for.
+#include "tests/sim/rig/script.h"
+
+#include <string.h>
+
+enum { NO_CHOICE = -1 };
+
+typedef struct Overheard {
+    int choice_count;
+    Buffer secret;  // what Bryn and Cora were sent before Bryn chose
+    Buffer settled; // and by the end of the round
+} Overheard;
+
+static void pry(Rig *rig, FightId id) {
+    rig_run(rig, 7000);
+    fight_of(rig, BRYN);
+    ask(rig, CORA, REQUEST(watch_join, {id}));
+    denial(rig, CORA, REQUEST(replay_get, {id}));
+    for (int who = BRYN; who <= CORA; who++) {
+        ask(rig, who, REQUEST(watch_list, {0}));
+        ask(rig, who, REQUEST(player_online, {0}));
+        ask(rig, who, REQUEST(player_profile, {"Ash"}));
+        ask(rig, who, REQUEST(collection_list, {.owner = "Ash"}));
+        ask(rig, who, REQUEST(replay_list, {"Ash"}));
+    }
+}
+
+static Buffer overheard_so_far(const Rig *rig) {
+    Buffer bytes = {0};
+    buffer_append(&bytes, buffer_bytes(&rig->devices[BRYN].heard));
+    buffer_append(&bytes, buffer_bytes(&rig->devices[CORA].heard));
+    return bytes;
+}
+
+static Overheard overhear(int choice, bool ash_is_first) {
+    Rig *rig = script_begin(1, 3);
+    script_stock(rig, ASH, 3);
+    script_restart(rig);
+    const OwnedCreature *owned = script_stored(rig, ASH)->creatures;
+    CreatureId party[] = {owned[0].creature.id, owned[1].creature.id, owned[2].creature.id};
+    ask(rig, ASH, REQUEST(trainer_arrange, {party, COUNT_OF(party)}));
+    FightId id = ash_is_first ? script_pair(rig, ASH, BRYN) : script_pair(rig, BRYN, ASH);
+    script_choose(rig, ASH, (ChoiceView){.action = ACTION_ATTACK});
+    script_choose(rig, BRYN, (ChoiceView){.action = ACTION_ATTACK});
+    pry(rig, id);
+
+    const FightView *view = &rig->devices[ASH].client->fight.view;
+    assert_int_equal(view->choices[view->choices_count - 1].action, ACTION_FORFEIT); // which is no secret
+    Overheard overheard = {.choice_count = view->choices_count - 1};
+    if (choice != NO_CHOICE) {
+        script_choose(rig, ASH, view->choices[choice]);
+    }
+    // Long enough for a side that has not chosen to be spending its bank.
+    for (int i = 0; i < 7; i++) {
+        pry(rig, id);
+    }
+    for (int who = ASH; who <= BRYN; who++) {
+        script_drop(rig, who);
+        rig_run(rig, 3000);
+        script_return(rig, who);
+        pry(rig, id);
+    }
+    rig->rng = rng_from_seed(2); // Ash's call has drawn from it
+    script_restart(rig);
+    pry(rig, id);
+    overheard.secret = overheard_so_far(rig);
+    script_choose(rig, BRYN, (ChoiceView){.action = ACTION_ATTACK});
+    overheard.settled = overheard_so_far(rig);
+    script_end(rig);
+    return overheard;
+}
+
+static bool is_same(const Buffer *one, const Buffer *other) {
+    return one->length == other->length && memcmp(one->data, other->data, one->length) == 0;
+}
+
+static void overheard_free(Overheard *overheard) {
+    buffer_free(&overheard->secret);
+    buffer_free(&overheard->settled);
+}
+
+static void compare_every_choice(bool ash_is_first) {
+    Overheard before = overhear(NO_CHOICE, ash_is_first);
+    assert_true(before.choice_count >= 5);
+    for (int choice = 0; choice < before.choice_count; choice++) {
+        Overheard after = overhear(choice, ash_is_first);
+        if (!is_same(&before.secret, &after.secret)) {
+            fail_msg("Choice %d showed before the round was settled.", choice);
+        }
+        assert_false(is_same(&before.settled, &after.settled));
+        overheard_free(&before);
+        before = after;
+    }
+    overheard_free(&before);
+}
+
+TEST(the_first_sides_choice_stays_secret) {
+    compare_every_choice(true);
+}
+
+TEST(the_second_sides_choice_stays_secret) {
+    compare_every_choice(false);
+}
+
+RUN_TESTS(cmocka_unit_test(the_first_sides_choice_stays_secret), cmocka_unit_test(the_second_sides_choice_stays_secret))
