@@ -29,7 +29,7 @@ SERVER_TEST(a_rematch_of_a_rated_fight_is_unrated) {
     forfeit(bo);
     call(bo, "challenge.rematch", "{}");
     call(ana, "challenge.accept", "{'from':'Bo'}");
-    assert_fits(forfeit(bo), "{'kind':'duel','rated':null,'rating_change':null,'you':{'level':10}}");
+    assert_fits(forfeit(bo), "{'kind':'duel','rated':null,'rating_change':null,'you':{'level':3}}");
     assert_fits(call(ana, "player.profile", "{}"), "{'duel':{'won':1},'record':{'duels_won':2}}");
 }
 

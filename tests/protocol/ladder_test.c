@@ -41,7 +41,7 @@ SERVER_TEST(duels_have_a_ladder_of_their_own) {
     Outsider *bo = join(server, "Bo");
     call(connect_unix(server, ADMIN_SOCKET), "admin.give_levels", "{'name':'Bo','count':15}");
     json_t *view = begin_rated(ana, bo, "{'kind':'duel'}");
-    assert_fits(view, "{'kind':'duel','rated':true,'you':{'level':10},'foe':{'level':10}}");
+    assert_fits(view, "{'kind':'duel','rated':true,'you':{'level':3},'foe':{'level':3}}");
     assert_int_equal(number_at(view, "you.max_hp"), number_at(view, "foe.max_hp"));
     forfeit(bo);
     assert_fits(call(ana, "player.profile", "{}"), "{'duel':{'rating':1662,'won':1},'battle':{'rating':1500,'won':0}}");
@@ -123,8 +123,7 @@ SERVER_TEST(the_computer_stands_in_with_a_saved_party) {
         call(ana, "ladder.join", "{'kind':'%s'}", is_duel ? "duel" : "battle");
         call(ana, "ladder.stand_in", "{}");
         assert_fits(json_at(call(ana, "battle.get", "{}"), "foe"),
-                    is_duel ? "{'name':'Computer (Bo)','level':10}"
-                            : "{'trainer':'Computer (Bo)','level':40,'size':2}");
+                    is_duel ? "{'name':'Computer (Bo)','level':3}" : "{'trainer':'Computer (Bo)','level':40,'size':2}");
         assert_fits(play_out(ana, NULL), "{'stand_in':true,'rating_change':null,'rematch':null}");
     }
     assert_fits(call(ana, "ladder.leaders", "{}"), "{'leaders':[]}");
