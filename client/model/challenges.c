@@ -77,9 +77,9 @@ void challenges_answer(Client *client, bool accepts) {
 static void update_sent(Client *client, const ChallengeView *view) {
     text_copy(client->challenges.sent_to, NAME_SIZE, view->state == CHALLENGE_OPEN ? view->to : "");
     if (view->state == CHALLENGE_DECLINED) {
-        client_toast(client, "%s declined your challenge.", view->to);
+        client_toast(client, "Your challenge was declined by %s.", view->to);
     } else if (view->state == CHALLENGE_EXPIRED) {
-        client_toast(client, "%s did not answer your challenge.", view->to);
+        client_toast(client, "Your challenge to %s went unanswered.", view->to);
     } else if (view->state == CHALLENGE_LAPSED) {
         client_toast(client, "Your challenge to %s is off.", view->to);
     }
@@ -113,6 +113,6 @@ void challenges_on_update(Client *client, const ChallengeView *view) {
     Stage stage = flow_stage(client);
     bool is_on_show = stage == STAGE_WORLD || stage == STAGE_VERSUS || (stage == STAGE_FIGHT && view->rematch);
     if (view->state == CHALLENGE_OPEN && !is_on_show) {
-        client_toast(client, "%s challenges you. Answer from the map.", view->from);
+        client_toast(client, "A challenge from %s waits on the map.", view->from);
     }
 }

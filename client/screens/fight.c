@@ -47,7 +47,7 @@ static void draw_advice_in_person(const Client *client, Canvas *canvas, Action a
     const TrainerView *trainer = &client->trainer;
     if (action == ACTION_ATTACK) {
         canvas_print(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(COLOUR_DIM),
-                     "Strikes with your strength of %d, and restores %d energy.", trainer->strength, ENERGY_PER_ATTACK);
+                     "Strikes with your strength, less their defense, and restores %d energy.", ENERGY_PER_ATTACK);
     } else {
         canvas_print(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(COLOUR_DIM), "%s, %d energy. %s", trainer->special.name,
                      trainer->special.energy_cost, trainer->special.description);
