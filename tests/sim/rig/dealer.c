@@ -1,6 +1,6 @@
 #include "tests/sim/rig/dealer.h"
 
-#include "tests/sim/rig/content.h"
+#include "tests/sim/rig/player.h"
 
 enum { KEPT_CREATURES = 6 };
 
@@ -83,16 +83,10 @@ void dealers_queue(Rig *rig) {
 }
 
 void dealer_fight(Rig *rig, Device *device) {
-    const Loaded *stored = ledger_find(&rig->ledger, device->name);
-    if (!is_ready(rig, device) || !stored->fight || fight_is_over(stored->fight)) {
-        return;
-    }
-    const Fight *fight = stored->fight;
-    Choices choices = fight_choices(fight, sim_content(), stored_side(stored), &(Pack){0});
-    if (rng_percent(&rig->rng, 15)) {
+    const Fight *fight = is_ready(rig, device) ? ledger_find(&rig->ledger, device->name)->fight : NULL;
+    if (fight && !fight_is_over(fight) && rng_percent(&rig->rng, 15)) {
         make(rig, device, REQUEST(battle_forfeit, {fight->id}));
-    } else if (choices.count > 0) {
-        ChoiceView choice = choice_to_view(choices.list[pick(rig, choices.count)]);
-        make(rig, device, REQUEST(battle_choose, {fight->id, fight->turn, choice}));
+    } else {
+        player_act(rig, device, AIM_FINISH);
     }
 }

@@ -11,5 +11,5 @@ void dealer_mingle(Rig *rig, Device *device);
 // Everyone who is free joins one of the ladders.
 void dealers_queue(Rig *rig);
 
-// Hurries the player's fight along, if the ledger has one.
+// Plays on in any fight, and soon gives it up.
 void dealer_fight(Rig *rig, Device *device);
