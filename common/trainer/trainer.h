@@ -24,7 +24,8 @@ typedef struct Score {
 } Score;
 
 typedef struct Trainer {
-    PlayerId id; // that of the account
+    PlayerId id;   // that of the account
+    FightId fight; // the current or just-ended fight, or 0
     Fighter fighter;
     Rival rival;
     Lantern lanterns[LANTERNS_MAX]; // in the enum's order
@@ -41,7 +42,6 @@ typedef struct Trainer {
     int visited_count;
     bool was_beaten_by_monsters; // and has not beaten any since
     Score score;
-    FightId fight; // the current or just-ended fight, or 0
     SpeciesSet seen;
     SpeciesSet caught;
 } Trainer;
