@@ -12,7 +12,7 @@ TEST(a_challenge_expires_after_a_minute) {
     rig_run(rig, 1);
     assert_string_equal(ash->challenges.sent_to, "");
     assert_int_equal(bryn->challenges.received_count, 0);
-    assert_contains(ash->toast.text, "did not answer");
+    assert_contains(ash->toast.text, "went unanswered");
     script_end(rig);
 }
 
