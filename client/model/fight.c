@@ -92,7 +92,7 @@ static void on_view(Client *client, const Reply *reply) {
 }
 
 void fight_catch_up(Client *client) {
-    if (client->fight.is_open && !client->fight.view.has_result && !calls_await(&client->calls, METHOD_battle_get)) {
+    if (client->fight.is_open && !calls_await(&client->calls, METHOD_battle_get)) {
         calls_make(client, REQUEST(battle_get, {0}), on_view, 0);
     }
 }

@@ -24,6 +24,7 @@ typedef struct MatchSide {
     int loan;   // the hash of a borrowed party's key, or 0
     int rating; // at the start
     int rating_change;
+    bool has_missed_end; // was away when it ended, and has yet to be told
 } MatchSide;
 
 typedef struct Match {

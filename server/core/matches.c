@@ -55,6 +55,9 @@ static void rate(Server *server, LiveFight *live, Side winner) {
 void matches_conclude(Server *server, LiveFight *live) {
     Match *match = &live->fight.match;
     players_consider_evicting(server, live->players[SIDE_FIRST]); // the clock kept both, though they may be away
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        match->sides[side].has_missed_end = !live->players[side]->connection;
+    }
     if (match->ending == ENDING_VOID) {
         return;
     }
@@ -65,5 +68,14 @@ void matches_conclude(Server *server, LiveFight *live) {
     save_standings(server, winner);
     if (match->terms.is_rated) {
         rate(server, live, side);
+    }
+}
+
+void matches_tell_missed_end(Server *server, Player *player) {
+    MatchSide *side = player->fight ? &player->fight->fight.match.sides[player_side(player)] : NULL;
+    if (side && side->has_missed_end) {
+        side->has_missed_end = false;
+        save_fight(server, player->fight);
+        fights_send_view(server, player, NULL);
     }
 }

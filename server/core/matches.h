@@ -17,3 +17,6 @@ void matches_start_stand_in(Server *server, MatchKind kind, Contestant first, co
 
 // Call once, in the step that ends a fight between players, so that the result and its ratings are one commit.
 void matches_conclude(Server *server, LiveFight *live);
+
+// Shows a returning player, once, how a fight ended without them.
+void matches_tell_missed_end(Server *server, Player *player);

@@ -25,6 +25,7 @@ void session_begin(Server *server, Connection *connection, Player *player, int64
         fights_send_view(server, player, NULL);
         clocks_note_presence(server, player);
     }
+    matches_tell_missed_end(server, player);
 }
 
 void session_end(Server *server, Connection *connection) {

@@ -8,6 +8,7 @@ STORED(MatchSide)
     SPARSE(loan, loan, AMOUNT)
     SPARSE(rating, rating, AMOUNT)
     SPARSE(change, rating_change, HOLDS_INT(-RATING_HIGHEST, RATING_HIGHEST))
+    SPARSE(missed_end, has_missed_end, HOLDS_BOOL)
 END_STORED
 
 // Who is away is not stored, since after a restart both are. Nor is the time spent on this turn, which begins afresh:

@@ -35,7 +35,7 @@ SERVER_TEST(a_half_typed_line_outlasts_a_message_a_challenge_and_a_fight) {
     see(ana, "from Bo │ Psst.");
     type(ana, "st sa");
     call(bo, "challenge.send", "{'to':'Ana','kind':'duel'}");
-    see(ana, "Bo challenges you");
+    see(ana, "A challenge from Bo");
     type(ana, "yin");
     see(ana, "To this map I was just sayin");
 

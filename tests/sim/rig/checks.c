@@ -208,11 +208,8 @@ static void check_mirror(Rig *rig, const Device *device) {
     const Place *place = &stored->players[0].trainer.place;
     REQUIRE(rig, text_equal(client->world.confirmed.map, place->map) && point_equal(world_position(client), place->at),
             "%s is shown in the wrong place.", name);
-    // An old result stays on the screen if a whole later fight came and went while the player was away.
-    const FightView *view = &client->fight.view;
-    bool missed_one = view->has_result && stored->fight && stored->fight->id > view->id && fight_is_over(stored->fight);
-    if (client->fight.is_open && !missed_one) {
-        check_fight(rig, name, view);
+    if (client->fight.is_open) {
+        check_fight(rig, name, &client->fight.view);
     }
     if (!stored->fight || fight_is_over(stored->fight)) {
         check_neighbours(rig, device);
