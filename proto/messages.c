@@ -1,7 +1,9 @@
 #include "proto/messages.h"
 
-DEFINE_WORDS(parting_words, "replaced", "stopping", "bad_frame", "too_slow", "server_full", "not_local");
-DEFINE_WORDS(notice_words, "storage_unavailable", "storage_restored");
+DEFINE_WORDS(parting_words, "replaced", "stopping", "bad_frame", "too_slow", "server_full", "not_local", "kicked",
+             "banned", "logged_out");
+DEFINE_WORDS(notice_words, "storage_unavailable", "storage_restored", "announcement");
+DEFINE_WORDS(registration_words, "open", "invite", "closed");
 DEFINE_WORDS(party_words, "you", "foe");
 DEFINE_WORDS(challenge_state_words, "open", "accepted", "declined", "withdrawn", "expired", "lapsed");
 DEFINE_WORDS(queue_state_words, "waiting", "stand_in_offered", "paired", "left");

@@ -22,6 +22,8 @@ enum {
     CHAT_TYPED_BYTES_MAX = 1200,
     LISTED_MAX = 100, // players, fights or replays in one reply
     CONTACTS_MAX = 100,
+    LOCAL_ACCOUNTS_MAX = 8, // of one Unix user
+    PRINTOUT_BYTES_MAX = 512 * 1024,
     TRADES_SENT_MAX = 8,
     TRADES_RECEIVED_MAX = 24,
     REPLAY_FORMAT = 1,
@@ -38,11 +40,17 @@ typedef enum Parting {
     PARTING_TOO_SLOW,
     PARTING_SERVER_FULL,
     PARTING_NOT_LOCAL,
+    PARTING_KICKED,
+    PARTING_BANNED,
+    PARTING_LOGGED_OUT,
 } Parting;
 extern const Words parting_words;
 
-typedef enum NoticeKind { NOTICE_STORAGE_UNAVAILABLE, NOTICE_STORAGE_RESTORED } NoticeKind;
+typedef enum NoticeKind { NOTICE_STORAGE_UNAVAILABLE, NOTICE_STORAGE_RESTORED, NOTICE_ANNOUNCEMENT } NoticeKind;
 extern const Words notice_words;
+
+typedef enum Registration { REGISTRATION_OPEN, REGISTRATION_INVITE, REGISTRATION_CLOSED } Registration;
+extern const Words registration_words;
 
 // A side of a fight, as the receiver sees it.
 typedef enum Party { PARTY_YOU, PARTY_FOE } Party;

@@ -21,7 +21,7 @@ typedef enum Effect {
     EFFECT_READ,
     EFFECT_CHAT,   // never stored, so it never waits; never resent
     EFFECT_STEP,   // saved lazily, so it waits only if it starts or grants something; never resent
-    EFFECT_LOGIN,  // stored, but its reply holds a token and so is not
+    EFFECT_LOGIN,  // stored, but its reply holds a secret or is the last, and so is not
     EFFECT_CHANGE, // stored, with its `op` and reply
 } Effect;
 
@@ -38,6 +38,15 @@ typedef enum Need {
     NEED_LEADERS,
     NEED_REPLAYS,
     NEED_REPLAY,
+    NEED_LOCAL_ACCOUNTS,
+    NEED_PASSWORD_CHANGE,
+    NEED_CONFIRMATION,
+    NEED_PASSWORD_RESET,
+    NEED_ACCOUNT_NAMED,
+    NEED_BAN_TARGET,
+    NEED_REPORTS,
+    NEED_AUDIT,
+    NEED_ERRAND,
 } Need;
 
 typedef enum MethodId {

@@ -106,8 +106,8 @@ static void ask_to_log_in(Client *client, const Request *request) {
 }
 
 void link_log_in(Client *client, LoginKind kind, const char *name, const char *password) {
-    ask_to_log_in(client, kind == LOGIN_NEW ? REQUEST(account_register, {name, password})
-                                            : REQUEST(account_login, {name, password}));
+    ask_to_log_in(client, kind == LOGIN_NEW ? REQUEST(account_register, {.name = name, .password = password})
+                                            : REQUEST(account_login, {.name = name, .password = password}));
 }
 
 void link_log_in_locally(Client *client, const char *name) {
@@ -136,7 +136,7 @@ static void on_welcome(Client *client, const Reply *reply) {
 
 void link_on_connected(Client *client) {
     client->link.state = LINK_GREETING;
-    calls_make(client, REQUEST(hello, {PROTOCOL_VERSION}), on_welcome, 0);
+    calls_make(client, REQUEST(hello, {.protocol = PROTOCOL_VERSION}), on_welcome, 0);
 }
 
 void link_on_farewell(Client *client, const Farewell *farewell) {

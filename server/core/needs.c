@@ -235,7 +235,7 @@ static bool need_replays(Call *call, const char *name) {
 
 bool needs_meet(Call *call, const AnyParams *params) {
     switch (call->method->need) {
-    case NEED_NOTHING: break;
+    default: break;
     case NEED_TRADE_PARTNER: return need_trade_partner(call, params->trade_accept.id);
     case NEED_STAND_IN: return need_stand_in(call);
     case NEED_LEADERS: return ask(call, (Inquiry){INQUIRY_LEADERS, params->ladder_leaders.board});

@@ -10,8 +10,8 @@ void handle_hello(Call *call, const Hello *params, Welcome *result) {
         return;
     }
     call->connection->is_greeted = true;
-    *result =
-        (Welcome){PROTOCOL_VERSION, call->server->settings.name, LANTERNWILD_VERSION, call->server->content->hash};
+    *result = (Welcome){PROTOCOL_VERSION, call->server->settings.name, LANTERNWILD_VERSION, call->server->content->hash,
+                        REGISTRATION_OPEN};
 }
 
 void handle_schema(Call *call, const Empty *params, Schema *result) {
