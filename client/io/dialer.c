@@ -3,6 +3,7 @@
 #include "common/base/memory.h"
 #include "proto/net/paths.h"
 
+#include <string.h>
 #include <unistd.h>
 
 // Outlives a dial that is given up, because libuv still calls back for it.
@@ -37,18 +38,24 @@ static void adopt(Dialer *dialer, Stream *stream) {
     link_on_connected(client_now(dialer));
 }
 
+static const char *explain(int error) {
+    return error == UV_ECONNREFUSED || error == UV_ENOENT ? "no server is listening there" : uv_strerror(error);
+}
+
+static void report_unreachable(Dialer *dialer, const char *place, const char *cause) {
+    Problem problem;
+    problem_set(&problem, "Cannot reach %s: %s.", place, cause);
+    link_on_lost(client_now(dialer), problem.text);
+}
+
 static void end_attempt(Attempt *attempt, int error) {
     Dialer *dialer = attempt->dialer;
     if (dialer) {
         dialer->attempt = NULL;
     }
     if (dialer && error != 0) {
-        Problem problem;
-        AddressText address = address_text(&dialer->client->link.target.address);
-        const char *cause = error == UV_ECONNREFUSED ? "no server is listening there" : uv_strerror(error);
-        problem_set(&problem, "Cannot reach %s: %s.", address.text,
-                    attempt->addresses ? cause : "that host name is not known");
-        link_on_lost(client_now(dialer), problem.text);
+        report_unreachable(dialer, address_text(&dialer->client->link.target.address).text,
+                           attempt->addresses ? explain(error) : "that host name is not known");
     }
     uv_freeaddrinfo(attempt->addresses);
     free(attempt);
@@ -102,19 +109,36 @@ static void dial_tcp(Dialer *dialer, const Address *address) {
     }
 }
 
-static bool connect_locally(Dialer *dialer) {
-    int fd = unix_socket_connect(dialer->own_server.data_folder, GAME_SOCKET);
+// Gives 0 or a libuv error.
+static int connect_unix(Dialer *dialer, const char *folder, const char *name) {
+    int fd = unix_socket_connect(folder, name);
     if (fd < 0) {
-        return false;
+        return fd;
     }
     Stream *stream = stream_create(dialer->loop, TRANSPORT_UNIX);
-    if (uv_pipe_open((uv_pipe_t *)stream_handle(stream), fd) != 0) {
+    int error = uv_pipe_open((uv_pipe_t *)stream_handle(stream), fd);
+    if (error != 0) {
         close(fd);
         stream_close(stream);
-        return false;
+        return error;
     }
     adopt(dialer, stream);
-    return true;
+    return 0;
+}
+
+static bool connect_locally(Dialer *dialer) {
+    return connect_unix(dialer, dialer->own_server.data_folder, GAME_SOCKET) == 0;
+}
+
+static void dial_socket(Dialer *dialer, const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    Path folder;
+    text_format(folder.text, sizeof folder.text, "%.*s.", (int)(name - path), path);
+    int error = connect_unix(dialer, folder.text, name);
+    if (error != 0) {
+        report_unreachable(dialer, path, explain(error));
+    }
 }
 
 // Even a server that failed may have lost only a race with another window's, which will do as well.
@@ -155,7 +179,9 @@ void dialer_serve(Dialer *dialer) {
     if (order != ORDER_NOTHING) {
         hang_up(dialer);
     }
-    if (order == ORDER_DIAL && !client->link.target.is_local) {
+    if (order == ORDER_DIAL && client->link.target.socket) {
+        dial_socket(dialer, client->link.target.socket);
+    } else if (order == ORDER_DIAL && !client->link.target.is_local) {
         dial_tcp(dialer, &client->link.target.address);
     } else if (order == ORDER_DIAL && !connect_locally(dialer)) {
         dialer->awaits_own_server = true;

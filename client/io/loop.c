@@ -22,6 +22,11 @@ typedef struct Loop {
     uv_signal_t signals[COUNT_OF(signal_numbers)];
 } Loop;
 
+// A gateway has no shell to be suspended to, and no title to go back to.
+static bool is_gateway(const Loop *loop) {
+    return loop->app->client->link.target.forwarded_for != NULL;
+}
+
 static void press(Loop *loop, Press pressed) {
     loop->app->client->now_ms = (int64_t)uv_now(&loop->uv);
     app_press(loop->app, pressed);
@@ -57,9 +62,9 @@ static void on_keys(uv_poll_t *poll, int error, int happened) {
 // A resize needs nothing more than the redraw that follows any event.
 static void on_signal(uv_signal_t *signal, int number) {
     Loop *loop = signal->loop->data;
-    if (number == SIGTSTP) {
+    if (number == SIGTSTP && !is_gateway(loop)) {
         terminal_suspend();
-    } else if (number != SIGWINCH) {
+    } else if (number != SIGWINCH && number != SIGTSTP) {
         loop->app->wants_to_quit = true;
     }
 }
@@ -79,7 +84,7 @@ static void before_sleep(uv_prepare_t *prepare) {
         deadline_ms = client_advance(client);
         dialer_serve(&loop->dialer);
     }
-    if (loop->app->wants_to_quit) {
+    if (loop->app->wants_to_quit || (is_gateway(loop) && client->link.state == LINK_CLOSED)) {
         uv_stop(&loop->uv);
         return;
     }

@@ -15,20 +15,27 @@ typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitSta
 
 static const char usage_text[] =
     "usage: lanternwild [--local] [--data DIR] [--colors KIND] [HOST[:PORT]]\n"
+    "       lanternwild [--gateway] [--socket PATH]\n"
     "       lanternwild --replay FILE\n"
     "\n"
     "With a host it joins that server; the default port is 7451. Without one it offers a game on this machine.\n"
     "\n"
     "  --local        start the game on this machine while the title shows\n"
     "  --data DIR     where that game is kept (default: ~/.local/share/lanternwild/local)\n"
+    "  --socket PATH  join a server on this machine as your Unix user, with no password\n"
+    "  --gateway      be sshd's forced command: ask for a password, and keep no files\n"
     "  --colors KIND  none, 8, 16, 256 or true, when the terminal's own word is wrong\n"
     "  --replay FILE  play a saved fight, with no server\n"
     "  --help, --version\n";
+
+#define SHARED_SOCKET "/run/lanternwild/game.sock"
 
 typedef struct Options {
     const char *answer; // to print instead of playing
     const char *replay;
     bool has_target;
+    bool is_gateway;
+    char player_ip[INET6_ADDRSTRLEN];
     Target target;
     Path data;
     bool has_depth;
@@ -40,7 +47,9 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
     const Words depths = {depth_list, COUNT_OF(depth_list)};
     int depth = flag == 'c' ? words_find(&depths, value, strlen(value)) : 0;
     switch (flag) {
-    case 'l': options->has_target = options->target.is_local = true; return true;
+    case 'l': options->target.is_local = true; return true;
+    case 's': options->target.socket = value; return value[0] != '\0' || FAIL(problem, "--socket needs a path.");
+    case 'g': options->is_gateway = true; return true;
     case 'd': text_copy(options->data.text, sizeof options->data.text, value); return true;
     case 'r': options->replay = value; return true;
     case 'c':
@@ -56,7 +65,8 @@ static bool parse_options(int argc, char *argv[], Options *options, Problem *pro
         {"local", no_argument, NULL, 'l'},        {"data", required_argument, NULL, 'd'},
         {"colors", required_argument, NULL, 'c'}, {"colours", required_argument, NULL, 'c'},
         {"replay", required_argument, NULL, 'r'}, {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},      {0},
+        {"version", no_argument, NULL, 'v'},      {"socket", required_argument, NULL, 's'},
+        {"gateway", no_argument, NULL, 'g'},      {0},
     };
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         if (flag == '?' || flag == ':') {
@@ -66,17 +76,38 @@ static bool parse_options(int argc, char *argv[], Options *options, Problem *pro
             return false;
         }
     }
-    if (argc - optind > !options->target.is_local) {
-        return FAIL(problem, "Name one server at most, or --local.");
+    if (options->is_gateway && !options->target.socket) {
+        options->target.socket = SHARED_SOCKET;
     }
-    options->has_target |= optind < argc;
+    int targets = argc - optind + options->target.is_local + (options->target.socket != NULL);
+    if (targets > 1) {
+        return FAIL(problem, "Name one server at most: a host, --local, or a socket.");
+    }
+    options->has_target = targets == 1;
     if (options->replay) {
         return !options->has_target || FAIL(problem, "--replay needs no server.");
     }
     if (optind < argc && !address_parse(argv[optind], &options->target.address, problem)) {
         return false;
     }
-    return options->answer || options->data.text[0] != '\0' || path_in_data_home("local", &options->data, problem);
+    return options->answer || options->is_gateway || options->data.text[0] != '\0' ||
+           path_in_data_home("local", &options->data, problem);
+}
+
+// SSH_CONNECTION begins with the player's address. Only sshd sets it, so the player cannot choose it.
+static bool admit_through_gateway(Options *options, Problem *problem) {
+    const char *connection = getenv("SSH_CONNECTION");
+    struct in6_addr parsed;
+    if (getenv("SSH_ORIGINAL_COMMAND")) {
+        return FAIL(problem, "This account only plays Lanternwild. Connect without a command.");
+    }
+    if (connection) {
+        text_format(options->player_ip, sizeof options->player_ip, "%.*s", (int)strcspn(connection, " %"), connection);
+    }
+    options->target.forwarded_for = options->player_ip;
+    return uv_inet_pton(AF_INET, options->player_ip, &parsed) == 0 ||
+           uv_inet_pton(AF_INET6, options->player_ip, &parsed) == 0 ||
+           FAIL(problem, "--gateway is for sshd to run: SSH_CONNECTION does not give the player's address.");
 }
 
 static void warn_of_leaving(const FightView *view) {
@@ -114,7 +145,7 @@ static bool play(const Options *options, Problem *problem) {
     }
     Client *client = client_create(rng);
     client->now_ms = (int64_t)(uv_hrtime() / 1000000);
-    client->can_save_files = true;
+    client->can_save_files = !options->is_gateway;
     bool succeeded = (!options->replay || replay_file_open(client, options->replay, problem)) &&
                      play_on_terminal(client, options, problem);
     client_free(client);
@@ -128,7 +159,8 @@ int main(int argc, char *argv[]) {
     ExitStatus status = parse_options(argc, argv, &options, &problem) ? EXIT_OK : EXIT_USAGE;
     if (status == EXIT_OK && options.answer) {
         (void)fputs(options.answer, stdout);
-    } else if (status == EXIT_OK && !play(&options, &problem)) {
+    } else if (status == EXIT_OK &&
+               ((options.is_gateway && !admit_through_gateway(&options, &problem)) || !play(&options, &problem))) {
         status = EXIT_FAILED;
     }
     if (status != EXIT_OK) {

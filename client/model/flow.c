@@ -22,7 +22,7 @@ Stage flow_stage(const Client *client) {
         return client->replay.is_from_file ? STAGE_REPLAY : STAGE_TITLE;
     }
     if (link->asks_who) {
-        return link->target.is_local ? STAGE_NAME : STAGE_LOGIN;
+        return target_knows_user(&link->target) ? STAGE_NAME : STAGE_LOGIN;
     }
     if (!client->has_trainer) {
         return link->lacks_trainer ? questions[flow->opening.question] : STAGE_CONNECTING;

@@ -126,7 +126,7 @@ static void on_welcome(Client *client, const Reply *reply) {
     catalog_set_hash(&client->catalog, reply->result->hello.content);
     if (link_has_logged_in(link)) {
         calls_make(client, REQUEST(account_resume, {link->token}), on_login, 0);
-    } else if (link->target.is_local) {
+    } else if (target_knows_user(&link->target)) {
         ask_to_log_in(client, REQUEST(account_local, {.existing_only = true}));
     } else {
         link->asks_who = true;
@@ -136,7 +136,9 @@ static void on_welcome(Client *client, const Reply *reply) {
 
 void link_on_connected(Client *client) {
     client->link.state = LINK_GREETING;
-    calls_make(client, REQUEST(hello, {.protocol = PROTOCOL_VERSION}), on_welcome, 0);
+    calls_make(client,
+               REQUEST(hello, {.protocol = PROTOCOL_VERSION, .forwarded_for = client->link.target.forwarded_for}),
+               on_welcome, 0);
 }
 
 void link_on_farewell(Client *client, const Farewell *farewell) {

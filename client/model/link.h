@@ -8,8 +8,10 @@
 enum { DIAL_TIMEOUT_MS = 10000, RETRY_FIRST_MS = 200, RETRY_LONGEST_MS = 4000 };
 
 typedef struct Target {
-    bool is_local; // the player's own server, which the I/O layer starts if it must
-    Address address;
+    bool is_local;             // the player's own server, which the I/O layer starts if it must
+    const char *socket;        // or another's on this machine; borrowed
+    const char *forwarded_for; // with `socket`, in a gateway: the player's IP address; borrowed
+    Address address;           // or one on the network
 } Target;
 
 typedef enum LinkState {
@@ -61,6 +63,15 @@ void link_on_lost(Client *client, const char *why);
 void link_on_farewell(Client *client, const Farewell *farewell);
 void link_on_notice(Client *client, const Notice *notice);
 int64_t link_advance(Client *client);
+
+// Whether the Unix user is the player, who then needs no password.
+static inline bool target_knows_user(const Target *target) {
+    return (target->is_local || target->socket) && !target->forwarded_for;
+}
+
+static inline bool target_is_remote(const Target *target) {
+    return !target->is_local && !target->socket;
+}
 
 static inline bool link_is_connected(const Link *link) {
     return link->state >= LINK_GREETING;

@@ -127,7 +127,8 @@ static void draw_connecting(App *app, Canvas *canvas) {
     const Target *target = &app->client->link.target;
     AddressText address = address_text(&target->address);
     char text[sizeof address + 32];
-    text_format(text, sizeof text, target->is_local ? "Trimming the wick…" : "Connecting to %s…", address.text);
+    text_format(text, sizeof text, !target_is_remote(target) ? "Trimming the wick…" : "Connecting to %s…",
+                address.text);
     draw_title_scene(canvas);
     draw_centred(canvas, (Rect){20, 13, WORDMARK_WIDTH, 2}, INK(COLOUR_LAMP), text);
 }
