@@ -1,5 +1,6 @@
 // Backups. One is a single SQLite file, private to its owner: a consistent copy of the database, with the rest of the
-// data folder (key, configuration and added content) and a checksum in tables of its own.
+// data folder (key, configuration and added content) and a checksum in tables of its own. That rest is at most 10,000
+// files and 256 MiB, and leaves out files whose names end in .backup.
 #pragma once
 
 #include "server/io/options.h"
@@ -24,6 +25,7 @@ bool backup_make(BackupSource source, const char *file, Problem *problem);
 bool backup_if_due(BackupSource source, int64_t now_s, int64_t every_s, int keep, Path *made, Problem *problem);
 
 // Makes one in BACKUPS_FOLDER if opening the database would migrate it. The caller holds the folder's lock.
+// It fails after an interrupted restore, so call it at every start, before anything else is opened.
 bool backup_before_migration(BackupSource source, Path *made, Problem *problem);
 
 // Verifies the backup, moves what the data folder holds into `kept`, then unpacks. The caller holds the folder's lock.

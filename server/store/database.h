@@ -63,6 +63,7 @@ const char *database_error(sqlite3 *db);
 // Checks that the database is ours and not too new, before anything is written to it.
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem);
 int migrations_apply(sqlite3 *db);
+int migrations_latest(void);
 
 // Checks that no owned species has gone or lost its number, then records the numbers in use.
 bool species_ledger_update(sqlite3 *db, const Content *content, Problem *problem);

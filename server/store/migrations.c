@@ -141,3 +141,7 @@ int migrations_apply(sqlite3 *db) {
     }
     return code;
 }
+
+int migrations_latest(void) {
+    return COUNT_OF(migrations);
+}
