@@ -4,9 +4,29 @@
 
 #include <string.h>
 
+// Moves what follows a `#` out of the typed text.
+static bool take_fingerprint(char *typed, char fingerprint[static FINGERPRINT_SIZE], Problem *problem) {
+    char *mark = strchr(typed, '#');
+    if (!mark) {
+        return true;
+    }
+    *mark++ = '\0';
+    for (char *letter = mark; *letter; letter++) {
+        *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
+    }
+    if (strlen(mark) != FINGERPRINT_LENGTH || strspn(mark, FINGERPRINT_DIGITS) != FINGERPRINT_LENGTH) {
+        return FAIL(problem, "The fingerprint after # is %d letters and digits (2 to 7): copy the whole join address.",
+                    FINGERPRINT_LENGTH);
+    }
+    text_copy(fingerprint, FINGERPRINT_SIZE, mark);
+    return true;
+}
+
 bool address_parse(const char *text, Address *address, Problem *problem) {
     char typed[sizeof(AddressText)];
-    if (!text_clean(typed, sizeof typed, HOST_SIZE - 1, text, "The address", problem)) {
+    char fingerprint[FINGERPRINT_SIZE] = "";
+    if (!text_clean(typed, sizeof typed, (int)sizeof typed - 1, text, "The address", problem) ||
+        !take_fingerprint(typed, fingerprint, problem)) {
         return false;
     }
     char *host = typed;
@@ -34,6 +54,7 @@ bool address_parse(const char *text, Address *address, Problem *problem) {
     }
     text_copy(address->host, sizeof address->host, host);
     address->port = (int)port;
+    text_copy(address->fingerprint, sizeof address->fingerprint, fingerprint);
     return true;
 }
 
@@ -42,5 +63,13 @@ AddressText address_text(const Address *address) {
     bool is_ipv6 = strchr(address->host, ':') != NULL;
     text_format(shown.text, sizeof shown.text, "%s%s%s:%d", is_ipv6 ? "[" : "", address->host, is_ipv6 ? "]" : "",
                 address->port);
+    return shown;
+}
+
+AddressText address_join_text(const Address *address) {
+    AddressText shown = address_text(address);
+    if (address->fingerprint[0] != '\0') {
+        text_append(shown.text, sizeof shown.text, "#%s", address->fingerprint);
+    }
     return shown;
 }

@@ -1,19 +1,30 @@
-// HOST[:PORT] as people type it.
+// HOST[:PORT][#FINGERPRINT] as people type it.
 #pragma once
 
 #include "common/base/problem.h"
 
 enum { DEFAULT_PORT = 7451, HOST_SIZE = 256 };
 
+// A server key's fingerprint is the first 130 bits of the SHA-256 of its SubjectPublicKeyInfo, in lower-case base32.
+enum { FINGERPRINT_LENGTH = 26, FINGERPRINT_SIZE = FINGERPRINT_LENGTH + 1 };
+#define FINGERPRINT_DIGITS "abcdefghijklmnopqrstuvwxyz234567"
+
+#define EVERY_INTERFACE "*" // as a listener's host
+
 typedef struct Address {
     char host[HOST_SIZE]; // a name, or an IPv4 or IPv6 address without brackets
     int port;
+    char fingerprint[FINGERPRINT_SIZE]; // empty if none was given
 } Address;
 
 typedef struct AddressText {
-    char text[HOST_SIZE + 16];
+    char text[HOST_SIZE + 16 + FINGERPRINT_SIZE];
 } AddressText;
 
-// Takes "host", "host:7451", "::1" and "[::1]:7451". Port 0 is allowed, for a listener that should pick one.
+// Takes "host", "host:7451", "::1" and "[::1]:7451", each with or without "#FINGERPRINT" in any letter case. Port 0 is
+// allowed, for a listener that should pick one.
 bool address_parse(const char *text, Address *address, Problem *problem);
+
+// The first is HOST:PORT. The second adds the fingerprint, if there is one.
 AddressText address_text(const Address *address);
+AddressText address_join_text(const Address *address);

@@ -2,9 +2,11 @@
 
 #include "common/base/memory.h"
 
-#include <string.h>
+#include <netinet/tcp.h>
 
-enum { READ_BYTES = 64 * 1024 };
+enum { READ_BYTES = 64 * 1024, KERNEL_UNSENT_BYTES_MAX = 128 * 1024 };
+
+typedef enum Phase { PHASE_PLAIN, PHASE_UNDECIDED, PHASE_HANDSHAKE, PHASE_SECURE } Phase;
 
 // What finishing needs, kept apart because few streams are finishing at once.
 typedef struct Finish {
@@ -23,29 +25,15 @@ struct Stream {
     } uv;
     const StreamEvents *events; // NULL once the owner has let go
     StreamOwner *owner;
+    Outbox outbox;
+    TlsCredentials *offered; // while undecided
+    Tls *tls;
+    StreamSecured *secured; // a client's
+    Buffer early;           // written while undecided or shaking hands
     Finish *finish;
+    Phase phase;
     int error;
 };
-
-typedef struct QueuedWrite {
-    uv_write_t request;
-    char bytes[];
-} QueuedWrite;
-
-Stream *stream_create(uv_loop_t *loop, Transport transport) {
-    Stream *stream = NEW(Stream);
-    if (transport == TRANSPORT_TCP) {
-        uv_tcp_init(loop, &stream->uv.tcp);
-    } else {
-        uv_pipe_init(loop, &stream->uv.pipe, 0);
-    }
-    stream->uv.handle.data = stream;
-    return stream;
-}
-
-uv_stream_t *stream_handle(Stream *stream) {
-    return &stream->uv.stream;
-}
 
 static void free_finish(uv_handle_t *deadline) {
     free(deadline);
@@ -59,86 +47,75 @@ static void on_closed(uv_handle_t *handle) {
     if (stream->finish) {
         uv_close((uv_handle_t *)&stream->finish->deadline, free_finish);
     }
+    credentials_release(stream->offered);
+    tls_free(stream->tls);
+    buffer_free(&stream->early);
     free(stream);
 }
 
+static bool has_ended(const Stream *stream) {
+    return uv_is_closing(&stream->uv.handle);
+}
+
 static void end(Stream *stream, int error) {
-    if (!uv_is_closing(&stream->uv.handle)) {
+    if (!has_ended(stream)) {
         stream->error = error;
+        outbox_close(&stream->outbox);
         uv_close(&stream->uv.handle, on_closed);
     }
 }
 
-// Each read is handled before the next begins, so all of a thread's streams share one buffer.
-static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer) {
-    static _Thread_local char bytes[READ_BYTES];
-    (void)handle;
-    (void)suggested;
-    *buffer = uv_buf_init(bytes, sizeof bytes);
+static void on_outbox_failed(uv_stream_t *socket, int error) {
+    end(socket->data, error);
 }
 
-static void on_read(uv_stream_t *handle, ssize_t length, const uv_buf_t *buffer) {
-    Stream *stream = handle->data;
-    if (length == UV_EOF && stream->finish && !stream->finish->has_sent_all) {
-        stream->finish->has_read_all = true; // a peer that has stopped writing may still be reading
-    } else if (length < 0) {
-        end(stream, (int)length);
-    } else if (length > 0 && stream->events) {
-        stream->events->received(stream->owner, (Bytes){(const uint8_t *)buffer->base, (size_t)length});
+Stream *stream_create(uv_loop_t *loop, Transport transport) {
+    Stream *stream = NEW(Stream);
+    if (transport == TRANSPORT_TCP) {
+        uv_tcp_init(loop, &stream->uv.tcp);
+    } else {
+        uv_pipe_init(loop, &stream->uv.pipe, 0);
     }
+    stream->uv.handle.data = stream;
+    stream->outbox = (Outbox){.socket = &stream->uv.stream, .failed = on_outbox_failed};
+    return stream;
 }
 
-void stream_start(Stream *stream, const StreamEvents *events, StreamOwner *owner) {
-    stream->events = events;
-    stream->owner = owner;
-    if (stream->uv.handle.type == UV_TCP) {
-        uv_tcp_nodelay(&stream->uv.tcp, 1);
-        uv_tcp_keepalive(&stream->uv.tcp, 1, STREAM_KEEPALIVE_S);
-    }
-    int error = uv_read_start(&stream->uv.stream, lend_buffer, on_read);
-    if (error != 0) {
-        end(stream, error);
-    }
+uv_stream_t *stream_handle(Stream *stream) {
+    return &stream->uv.stream;
 }
 
-static void on_written(uv_write_t *request, int error) {
-    if (error != 0) {
-        end(request->handle->data, error);
-    }
-    free(request);
+bool stream_is_secure(const Stream *stream) {
+    return stream->phase == PHASE_SECURE;
 }
 
-static int queue_write(Stream *stream, Bytes bytes) {
-    if (uv_stream_get_write_queue_size(&stream->uv.stream) + bytes.length > STREAM_QUEUE_BYTES_MAX) {
-        return UV_ENOBUFS;
-    }
-    QueuedWrite *write = memory_resize(NULL, 1, sizeof *write + bytes.length);
-    memcpy(write->bytes, bytes.data, bytes.length);
-    uv_buf_t buffer = uv_buf_init(write->bytes, (unsigned)bytes.length);
-    int error = uv_write(&write->request, &stream->uv.stream, &buffer, 1, on_written);
-    if (error != 0) {
-        free(write);
-    }
-    return error;
+static bool is_settled(const Stream *stream) {
+    return stream->phase == PHASE_PLAIN || stream->phase == PHASE_SECURE;
+}
+
+static void send_tls_output(Stream *stream) {
+    outbox_write(&stream->outbox, tls_output());
+    tls_clear_output();
 }
 
 void stream_write(Stream *stream, Bytes bytes) {
-    if (bytes.length == 0 || uv_is_closing(&stream->uv.handle)) {
+    if (bytes.length == 0 || has_ended(stream)) {
         return;
     }
-    uv_buf_t buffer = uv_buf_init((char *)bytes.data, (unsigned)bytes.length);
-    int written = uv_try_write(&stream->uv.stream, &buffer, 1);
-    written = written == UV_EAGAIN ? 0 : written;
-    if (written >= 0 && (size_t)written < bytes.length) {
-        written = queue_write(stream, bytes_after(bytes, (size_t)written));
+    if (stream->phase == PHASE_PLAIN) {
+        outbox_write(&stream->outbox, bytes);
+    } else if (stream->phase == PHASE_SECURE) {
+        if (!tls_write(stream->tls, bytes)) {
+            end(stream, UV_EPROTO);
+        }
+        send_tls_output(stream);
+    } else if (stream->secured) {
+        end(stream, UV_ENOTCONN); // it could be a password, and nobody has judged the server yet
+    } else if (stream->early.length + bytes.length > STREAM_EARLY_BYTES_MAX) {
+        end(stream, UV_ENOBUFS);
+    } else {
+        buffer_append(&stream->early, bytes);
     }
-    if (written < 0) {
-        end(stream, written);
-    }
-}
-
-static void on_finish_deadline(uv_timer_t *deadline) {
-    end(deadline->data, UV_ETIMEDOUT);
 }
 
 static void on_sent_all(uv_shutdown_t *request, int error) {
@@ -151,17 +128,180 @@ static void on_sent_all(uv_shutdown_t *request, int error) {
 
 // Reading goes on until the peer closes too: closing over unread input would reset the connection, and could take the
 // last message with it.
+static void stop_writing(Stream *stream) {
+    if (stream->phase == PHASE_SECURE) {
+        tls_write_close(stream->tls);
+        send_tls_output(stream);
+    }
+    if (has_ended(stream) || uv_shutdown(&stream->finish->shutdown, &stream->uv.stream, on_sent_all) != 0) {
+        end(stream, UV_EOF);
+    }
+}
+
+static void on_finish_deadline(uv_timer_t *deadline) {
+    end(deadline->data, UV_ETIMEDOUT);
+}
+
+// It is now known how to speak to the peer, so what was waiting can go.
+static void settle(Stream *stream, Phase phase) {
+    stream->phase = phase;
+    stream_write(stream, buffer_bytes(&stream->early));
+    buffer_free(&stream->early);
+    if (stream->finish) {
+        stop_writing(stream);
+    }
+}
+
+static void decide(Stream *stream, bool is_tls) {
+    if (stream->finish) {
+        uv_timer_start(&stream->finish->deadline, on_finish_deadline, STREAM_FINISH_MS, 0);
+    }
+    if (!is_tls) {
+        settle(stream, PHASE_PLAIN);
+    } else if ((stream->tls = tls_accept(stream->offered))) {
+        stream->phase = PHASE_HANDSHAKE;
+    } else {
+        end(stream, UV_EPROTO);
+    }
+    credentials_release(stream->offered);
+    stream->offered = NULL;
+}
+
+static void on_secured(Stream *stream) {
+    TlsPeer peer;
+    settle(stream, PHASE_SECURE);
+    if (!stream->secured || !stream->events || has_ended(stream)) {
+        return;
+    }
+    if (tls_identify_server(stream->tls, &peer)) {
+        stream->secured(stream->owner, &peer);
+    } else {
+        end(stream, UV_EPROTO);
+    }
+}
+
+static void deliver(Stream *stream, Bytes bytes) {
+    if (stream->events && !has_ended(stream)) {
+        stream->events->received(stream->owner, bytes);
+    }
+}
+
+// A finishing stream completes its handshake, so that a refusal can be read, and discards what follows.
+static void advance_tls(Stream *stream, Bytes input) {
+    while (!has_ended(stream) && !(stream->finish && is_settled(stream))) {
+        Bytes plain;
+        TlsEvent event = tls_advance(stream->tls, &input, &plain);
+        send_tls_output(stream);
+        switch (event) {
+        case TLS_NEEDS_INPUT: return;
+        case TLS_SECURED: on_secured(stream); break;
+        case TLS_RECEIVED: deliver(stream, plain); break;
+        case TLS_CLOSED: end(stream, UV_EOF); break;
+        case TLS_FAILED: end(stream, UV_EPROTO); break;
+        }
+    }
+}
+
+// Each read is handled before the next begins, so all of a thread's streams share one buffer.
+static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer) {
+    static _Thread_local char bytes[READ_BYTES];
+    (void)handle;
+    (void)suggested;
+    *buffer = uv_buf_init(bytes, sizeof bytes);
+}
+
+static void receive(Stream *stream, Bytes bytes) {
+    if (stream->phase == PHASE_UNDECIDED) {
+        decide(stream, bytes.data[0] == TLS_FIRST_BYTE);
+    }
+    if (stream->tls) {
+        advance_tls(stream, bytes);
+    } else {
+        deliver(stream, bytes);
+    }
+}
+
+static void on_read(uv_stream_t *handle, ssize_t length, const uv_buf_t *buffer) {
+    Stream *stream = handle->data;
+    if (length == UV_EOF && stream->finish && is_settled(stream) && !stream->finish->has_sent_all) {
+        stream->finish->has_read_all = true; // a peer that has stopped writing may still be reading
+    } else if (length < 0) {
+        end(stream, (int)length);
+    } else if (length > 0) {
+        receive(stream, (Bytes){(const uint8_t *)buffer->base, (size_t)length});
+    }
+}
+
+// Left alone, the kernel takes a quarter of an hour to give up on a peer, and holds megabytes for one that does not
+// read.
+static void tune(uv_tcp_t *tcp) {
+    static const struct {
+        int name;
+        int value;
+    } options[] = {
+        {TCP_KEEPINTVL, STREAM_PROBE_EVERY_S},
+        {TCP_KEEPCNT, (STREAM_DEAD_S - STREAM_KEEPALIVE_S) / STREAM_PROBE_EVERY_S},
+        {TCP_USER_TIMEOUT, STREAM_DEAD_S * 1000},
+        {TCP_NOTSENT_LOWAT, KERNEL_UNSENT_BYTES_MAX},
+    };
+    uv_os_fd_t fd = -1;
+    uv_tcp_nodelay(tcp, 1);
+    uv_tcp_keepalive(tcp, 1, STREAM_KEEPALIVE_S);
+    uv_fileno((uv_handle_t *)tcp, &fd);
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        (void)setsockopt(fd, IPPROTO_TCP, options[i].name, &options[i].value, sizeof options[i].value);
+    }
+}
+
+void stream_start(Stream *stream, const StreamEvents *events, StreamOwner *owner) {
+    stream->events = events;
+    stream->owner = owner;
+    if (stream->uv.handle.type == UV_TCP) {
+        tune(&stream->uv.tcp);
+    }
+    int error = uv_read_start(&stream->uv.stream, lend_buffer, on_read);
+    if (error != 0) {
+        end(stream, error);
+    }
+}
+
+void stream_offer_tls(Stream *stream, TlsCredentials *credentials) {
+    stream->offered = credentials_share(credentials);
+    stream->phase = PHASE_UNDECIDED;
+}
+
+void stream_start_secure(Stream *stream, const char *host, StreamSecured *secured, const StreamEvents *events,
+                         StreamOwner *owner) {
+    stream->phase = PHASE_HANDSHAKE;
+    stream->secured = secured;
+    stream_start(stream, events, owner);
+    if ((stream->tls = tls_connect(host))) {
+        advance_tls(stream, (Bytes){0});
+    } else {
+        end(stream, UV_EPROTO);
+    }
+}
+
+// A TLS client speaks first and at once, so a silent peer is a plain one.
+static void on_silence(uv_timer_t *deadline) {
+    decide(deadline->data, false);
+}
+
 void stream_finish(Stream *stream) {
     stream->events = NULL;
-    if (uv_is_closing(&stream->uv.handle)) {
+    if (has_ended(stream)) {
         return;
     }
     stream->finish = NEW(Finish);
     uv_timer_init(stream->uv.handle.loop, &stream->finish->deadline);
     stream->finish->deadline.data = stream;
-    uv_timer_start(&stream->finish->deadline, on_finish_deadline, STREAM_FINISH_MS, 0);
-    if (uv_shutdown(&stream->finish->shutdown, &stream->uv.stream, on_sent_all) != 0) {
-        end(stream, UV_EOF);
+    if (stream->phase == PHASE_UNDECIDED) {
+        uv_timer_start(&stream->finish->deadline, on_silence, STREAM_FIRST_BYTE_MS, 0);
+    } else {
+        uv_timer_start(&stream->finish->deadline, on_finish_deadline, STREAM_FINISH_MS, 0);
+    }
+    if (is_settled(stream)) {
+        stop_writing(stream);
     }
 }
 

@@ -1,18 +1,22 @@
-// A TCP or Unix connection on a libuv loop, with a bounded write queue. The process must ignore SIGPIPE.
+// A TCP or Unix connection on a libuv loop, plain or TLS, with a bounded write queue. The process must ignore SIGPIPE.
 //
 // A Stream frees itself. Its owner lets go of it in one of three ways: by closing it, by finishing it, or by being
 // told that it ended. After any of them no callback comes, and the pointer must not be used.
 #pragma once
 
-#include "common/base/buffer.h"
+#include "proto/net/outbox.h"
+#include "proto/net/tls.h"
 
 #include <stdbool.h>
 #include <uv.h>
 
 enum {
-    STREAM_QUEUE_BYTES_MAX = 4 * 1024 * 1024, // a peer that leaves more than this unread is dropped
     STREAM_FINISH_MS = 1000,
-    STREAM_KEEPALIVE_S = 60,
+    STREAM_FIRST_BYTE_MS = 250,         // how long a finishing stream waits to learn whether its peer speaks TLS
+    STREAM_EARLY_BYTES_MAX = 64 * 1024, // written before the handshake is done
+    STREAM_KEEPALIVE_S = 60,            // of silence, after which a TCP peer is probed
+    STREAM_PROBE_EVERY_S = 15,
+    STREAM_DEAD_S = 120, // with no answer to probes or to data
 };
 
 typedef struct Stream Stream;
@@ -32,9 +36,23 @@ Stream *stream_create(uv_loop_t *loop, Transport transport);
 uv_stream_t *stream_handle(Stream *stream);
 void stream_start(Stream *stream, const StreamEvents *events, StreamOwner *owner);
 
-// Copies what cannot be sent at once. A failure ends the stream soon after.
+// For a server, before stream_start: serves TLS if the peer's first byte begins a handshake, and is plain otherwise.
+// The stream takes its own share of the credentials.
+void stream_offer_tls(Stream *stream, TlsCredentials *credentials);
+
+// For a client, in place of stream_start. `secured` comes once, before any `received`: the owner judges the peer there,
+// and then writes or closes. Nothing may be written before it. A failed handshake ends the stream with UV_EPROTO.
+typedef void StreamSecured(StreamOwner *owner, const TlsPeer *peer);
+void stream_start_secure(Stream *stream, const char *host, StreamSecured *secured, const StreamEvents *events,
+                         StreamOwner *owner);
+
+// Whether a TLS handshake has been completed.
+bool stream_is_secure(const Stream *stream);
+
+// Copies what cannot be sent at once; a server's early words wait for the handshake. A failure ends the stream soon
+// after.
 void stream_write(Stream *stream, Bytes bytes);
 
-// Closes once what was written has gone, or after STREAM_FINISH_MS.
+// Closes once what was written has gone, with TLS's close_notify, or after STREAM_FINISH_MS.
 void stream_finish(Stream *stream);
 void stream_close(Stream *stream);

@@ -2,8 +2,11 @@
 
 #include "proto/net/paths.h"
 
+#include <errno.h>
+#include <libgen.h>
 #include <pwd.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { BACKLOG = 4096 };
@@ -34,11 +37,19 @@ static int bind_host(uv_loop_t *loop, uv_tcp_t *listener, const Address *address
     return error;
 }
 
+static bool has_ipv6(void) {
+    int fd = socket(AF_INET6, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    return fd >= 0 && close(fd) == 0;
+}
+
 bool listen_on_tcp(uv_loop_t *loop, uv_tcp_t *listener, Address *address, uv_connection_cb on_connection,
                    Problem *problem) {
     SocketAddress bound = {0};
     int length = sizeof bound;
     uv_tcp_init(loop, listener);
+    if (text_equal(address->host, EVERY_INTERFACE)) {
+        text_copy(address->host, sizeof address->host, has_ipv6() ? "::" : "0.0.0.0");
+    }
     int error = bind_host(loop, listener, address);
     error = error != 0 ? error : uv_listen((uv_stream_t *)listener, BACKLOG, on_connection);
     error = error != 0 ? error : uv_tcp_getsockname(listener, &bound.any, &length);
@@ -54,13 +65,48 @@ bool listen_on_tcp(uv_loop_t *loop, uv_tcp_t *listener, Address *address, uv_con
     return true;
 }
 
-bool listen_on_unix(uv_loop_t *loop, uv_pipe_t *listener, const char *folder, const char *name,
-                    uv_connection_cb on_connection, Problem *problem) {
-    uv_pipe_init(loop, listener, 0);
+static bool bind_unix(uv_pipe_t *listener, const char *folder, const char *name, uv_connection_cb on_connection,
+                      Problem *problem) {
     int fd = unix_socket_bind(folder, name);
     int error = fd < 0 ? fd : uv_pipe_open(listener, fd);
     error = error != 0 ? error : uv_listen((uv_stream_t *)listener, BACKLOG, on_connection);
     return error == 0 || FAIL(problem, "Cannot make the socket %s/%s: %s.", folder, name, uv_strerror(error));
+}
+
+bool listen_on_unix(uv_loop_t *loop, uv_pipe_t *listener, const char *folder, const char *name,
+                    uv_connection_cb on_connection, Problem *problem) {
+    uv_pipe_init(loop, listener, 0);
+    return bind_unix(listener, folder, name, on_connection, problem);
+}
+
+static bool is_replaceable(const char *folder, const char *name, Problem *problem) {
+    Path path = path_join(folder, name);
+    struct stat status;
+    if (lstat(path.text, &status) != 0) {
+        return true; // binding will say what is wrong, if anything is
+    }
+    if (!S_ISSOCK(status.st_mode)) {
+        return FAIL(problem, "%s exists and is not a socket: move it, or choose another path.", path.text);
+    }
+    int fd = unix_socket_connect(folder, name);
+    if (fd >= 0) {
+        close(fd);
+    }
+    return fd == -ECONNREFUSED ||
+           FAIL(problem, "%s is already in use: stop what listens there, or choose another path.", path.text);
+}
+
+bool listen_on_shared_unix(uv_loop_t *loop, uv_pipe_t *listener, const char *path, uv_connection_cb on_connection,
+                           Problem *problem) {
+    Path copy;
+    text_copy(copy.text, sizeof copy.text, path);
+    const char *folder = dirname(copy.text);
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    uv_pipe_init(loop, listener, 0);
+    return is_replaceable(folder, name, problem) && bind_unix(listener, folder, name, on_connection, problem) &&
+           (fchmodat(AT_FDCWD, path, 0666, AT_SYMLINK_NOFOLLOW) == 0 ||
+            FAIL(problem, "Cannot open the socket %s to other users: %s.", path, strerror(errno)));
 }
 
 static bool identify_tcp(const uv_tcp_t *accepted, Peer *peer) {

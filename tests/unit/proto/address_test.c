@@ -11,7 +11,7 @@ static const char *understood(const char *typed) {
     if (!address_parse(typed, &address, &problem)) {
         return problem.text;
     }
-    shown = address_text(&address);
+    shown = address_join_text(&address);
     return shown.text;
 }
 
@@ -52,7 +52,21 @@ TEST(a_long_host_is_refused_rather_than_cut) {
     assert_contains(understood(host), "too long");
 }
 
-RUN_TESTS(cmocka_unit_test(the_port_is_7451_unless_given),
+TEST(a_fingerprint_follows_any_form_in_any_case) {
+    assert_string_equal(understood("marsh#ABCDEFGHIJKLMnopqrstuvw237"), "marsh:7451#abcdefghijklmnopqrstuvw237");
+    assert_string_equal(understood("[::1]:80#abcdefghijklmnopqrstuvw237 "), "[::1]:80#abcdefghijklmnopqrstuvw237");
+    assert_string_equal(understood("::1#abcdefghijklmnopqrstuvw237"), "[::1]:7451#abcdefghijklmnopqrstuvw237");
+}
+
+TEST(a_cut_or_mistyped_fingerprint_is_refused) {
+    assert_contains(understood("marsh#"), "26 letters");
+    assert_contains(understood("marsh#abcdefghijklmnopqrstuvw23"), "26 letters");
+    assert_contains(understood("marsh#abcdefghijklmnopqrstuvw2377"), "26 letters");
+    assert_contains(understood("marsh#abcdefghijklmnopqrstuvw230"), "26 letters");
+}
+
+RUN_TESTS(cmocka_unit_test(a_fingerprint_follows_any_form_in_any_case),
+          cmocka_unit_test(a_cut_or_mistyped_fingerprint_is_refused), cmocka_unit_test(the_port_is_7451_unless_given),
           cmocka_unit_test(an_ipv6_address_needs_brackets_only_before_a_port),
           cmocka_unit_test(a_bad_host_is_refused_with_an_example), cmocka_unit_test(a_bad_port_is_quoted),
           cmocka_unit_test(a_long_host_is_refused_rather_than_cut))

@@ -1,0 +1,27 @@
+// The bytes that a socket has not yet taken, and the limits on them. stream.c keeps one for each stream.
+#pragma once
+
+#include "common/base/buffer.h"
+
+#include <uv.h>
+
+enum {
+    STREAM_QUEUE_BYTES_MAX = 4 * 1024 * 1024,   // a peer that leaves more than this unread is dropped
+    STREAM_QUEUES_BYTES_MAX = 64 * 1024 * 1024, // past this on one thread, the peer furthest behind is dropped
+    STREAM_STALL_MS = 30 * 1000,                // so is one that takes nothing from its queue for this long
+};
+
+typedef struct Backlog Backlog;
+
+typedef struct Outbox {
+    uv_stream_t *socket;
+    // Must close the outbox and the socket. A write to another outbox can cause it.
+    void (*failed)(uv_stream_t *socket, int error);
+    Backlog *backlog; // NULL while nothing waits
+} Outbox;
+
+// Copies what cannot be sent at once. Does nothing once the socket is closing.
+void outbox_write(Outbox *outbox, Bytes bytes);
+
+// Call when closing the socket. The outbox must last until the socket has closed.
+void outbox_close(Outbox *outbox);

@@ -1,0 +1,178 @@
+#include "proto/net/tls.h"
+
+#include "common/base/memory.h"
+#include "proto/net/tls_private.h"
+
+#include <openssl/err.h>
+#include <openssl/x509v3.h>
+#include <string.h>
+
+enum { CHAIN_BYTES_MAX = 32 * 1024 };
+
+struct Tls {
+    SSL *ssl;
+    bool is_secured;
+};
+
+// Each is made when it is first needed, and kept.
+static _Thread_local BIO_METHOD *shared_buffers;
+static _Thread_local SSL_CTX *client_context;
+static _Thread_local X509_STORE *authorities;
+
+static _Thread_local Bytes unread; // empty outside tls_advance
+static _Thread_local Buffer output;
+
+static int read_input(BIO *bio, char *out, size_t size, size_t *length) {
+    BIO_clear_retry_flags(bio);
+    *length = size < unread.length ? size : unread.length;
+    if (*length == 0) {
+        BIO_set_retry_read(bio);
+        return 0;
+    }
+    memcpy(out, unread.data, *length);
+    unread = bytes_after(unread, *length);
+    return 1;
+}
+
+static int write_output(BIO *bio, const char *bytes, size_t length, size_t *written) {
+    (void)bio;
+    buffer_append(&output, (Bytes){(const uint8_t *)bytes, length});
+    *written = length;
+    return 1;
+}
+
+static long control(BIO *bio, int command, long number, void *pointer) {
+    (void)bio;
+    (void)number;
+    (void)pointer;
+    return command == BIO_CTRL_FLUSH;
+}
+
+// OpenSSL's own memory BIOs would each keep the largest size that they ever had.
+static BIO *create_bio(void) {
+    if (!shared_buffers && (shared_buffers = BIO_meth_new(BIO_TYPE_SOURCE_SINK, "shared buffers"))) {
+        BIO_meth_set_read_ex(shared_buffers, read_input);
+        BIO_meth_set_write_ex(shared_buffers, write_output);
+        BIO_meth_set_ctrl(shared_buffers, control);
+    }
+    return shared_buffers ? BIO_new(shared_buffers) : NULL;
+}
+
+SSL_CTX *tls_context_create(const SSL_METHOD *method) {
+    SSL_CTX *context = SSL_CTX_new(method);
+    if (!context || !SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION) ||
+        !SSL_CTX_set_cipher_list(context, "ECDHE+AESGCM:ECDHE+CHACHA20")) { // for TLS 1.2; all of 1.3's are sound
+        SSL_CTX_free(context);
+        return NULL;
+    }
+    SSL_CTX_set_options(context, SSL_OP_NO_TICKET | SSL_OP_NO_RENEGOTIATION | SSL_OP_NO_COMPRESSION);
+    SSL_CTX_set_num_tickets(context, 0);
+    SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
+    SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS | SSL_MODE_NO_AUTO_CHAIN);
+    SSL_CTX_set_max_cert_list(context, CHAIN_BYTES_MAX);
+    return context;
+}
+
+static Tls *create(SSL_CTX *context, void (*take_side)(SSL *ssl)) {
+    SSL *ssl = context ? SSL_new(context) : NULL;
+    BIO *bio = ssl ? create_bio() : NULL;
+    if (!bio) {
+        SSL_free(ssl);
+        return NULL;
+    }
+    SSL_set_bio(ssl, bio, bio);
+    take_side(ssl);
+    Tls *tls = NEW(Tls);
+    tls->ssl = ssl;
+    return tls;
+}
+
+Tls *tls_accept(TlsCredentials *credentials) {
+    return create(credentials_context(credentials), SSL_set_accept_state);
+}
+
+// An address is checked against the certificate's addresses, and may not be sent as a server name.
+static bool expect_host(SSL *ssl, const char *host) {
+    SSL_set_hostflags(ssl, X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS);
+    return X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), host) == 1 ||
+           (host[0] != '\0' && SSL_set1_host(ssl, host) == 1 && SSL_set_tlsext_host_name(ssl, host) == 1);
+}
+
+Tls *tls_connect(const char *host) {
+    if (!client_context) {
+        client_context = tls_context_create(TLS_client_method());
+    }
+    Tls *tls = create(client_context, SSL_set_connect_state);
+    if (tls && !expect_host(tls->ssl, host)) {
+        tls_free(tls);
+        return NULL;
+    }
+    return tls;
+}
+
+void tls_free(Tls *tls) {
+    if (tls) {
+        SSL_free(tls->ssl);
+        free(tls);
+    }
+}
+
+TlsEvent tls_advance(Tls *tls, Bytes *input, Bytes *plain) {
+    static _Thread_local uint8_t record[SSL3_RT_MAX_PLAIN_LENGTH];
+    *plain = (Bytes){record, 0};
+    unread = *input;
+    ERR_clear_error(); // or another connection's error would be taken for this one's
+    int result =
+        tls->is_secured ? SSL_read_ex(tls->ssl, record, sizeof record, &plain->length) : SSL_do_handshake(tls->ssl);
+    *input = unread;
+    unread = (Bytes){0};
+    if (result == 1) {
+        TlsEvent event = tls->is_secured ? TLS_RECEIVED : TLS_SECURED;
+        tls->is_secured = true;
+        return event;
+    }
+    int error = SSL_get_error(tls->ssl, result);
+    return error == SSL_ERROR_WANT_READ ? TLS_NEEDS_INPUT : error == SSL_ERROR_ZERO_RETURN ? TLS_CLOSED : TLS_FAILED;
+}
+
+static bool is_vouched_for(SSL *ssl, X509 *certificate) {
+    if (X509_self_signed(certificate, 0) != 0) {
+        return false; // the usual case, which need not wait for the CAs to load
+    }
+    if (!authorities && (authorities = X509_STORE_new())) {
+        X509_STORE_set_default_paths(authorities);
+    }
+    X509_STORE_CTX *check = X509_STORE_CTX_new();
+    bool is_verified = check && X509_STORE_CTX_init(check, authorities, certificate, SSL_get_peer_cert_chain(ssl)) &&
+                       X509_STORE_CTX_set_default(check, "ssl_server") &&
+                       X509_VERIFY_PARAM_set1(X509_STORE_CTX_get0_param(check), SSL_get0_param(ssl));
+    if (is_verified) {
+        X509_VERIFY_PARAM_set_auth_level(X509_STORE_CTX_get0_param(check), 2); // no SHA-1, and no short RSA keys
+        is_verified = X509_verify_cert(check) == 1;
+    }
+    X509_STORE_CTX_free(check);
+    return is_verified;
+}
+
+bool tls_identify_server(const Tls *tls, TlsPeer *peer) {
+    X509 *certificate = SSL_get0_peer_certificate(tls->ssl);
+    peer->is_vouched_for = certificate && is_vouched_for(tls->ssl, certificate);
+    return certificate && key_fingerprint(X509_get0_pubkey(certificate), peer->fingerprint);
+}
+
+bool tls_write(Tls *tls, Bytes plain) {
+    size_t written = 0;
+    return SSL_write_ex(tls->ssl, plain.data, plain.length, &written) == 1;
+}
+
+void tls_write_close(Tls *tls) {
+    (void)SSL_shutdown(tls->ssl);
+}
+
+Bytes tls_output(void) {
+    return buffer_bytes(&output);
+}
+
+void tls_clear_output(void) {
+    buffer_consume(&output, output.length);
+}
