@@ -25,7 +25,7 @@ struct Stream {
     } uv;
     const StreamEvents *events; // NULL once the owner has let go
     StreamOwner *owner;
-    Outbox outbox;
+    SendQueue queue;
     TlsCredentials *offered; // while undecided
     Tls *tls;
     StreamSecured *secured; // a client's
@@ -60,12 +60,12 @@ static bool has_ended(const Stream *stream) {
 static void end(Stream *stream, int error) {
     if (!has_ended(stream)) {
         stream->error = error;
-        outbox_close(&stream->outbox);
+        send_queue_close(&stream->queue);
         uv_close(&stream->uv.handle, on_closed);
     }
 }
 
-static void on_outbox_failed(uv_stream_t *socket, int error) {
+static void on_send_queue_failed(uv_stream_t *socket, int error) {
     end(socket->data, error);
 }
 
@@ -77,7 +77,7 @@ Stream *stream_create(uv_loop_t *loop, Transport transport) {
         uv_pipe_init(loop, &stream->uv.pipe, 0);
     }
     stream->uv.handle.data = stream;
-    stream->outbox = (Outbox){.socket = &stream->uv.stream, .failed = on_outbox_failed};
+    stream->queue = (SendQueue){.socket = &stream->uv.stream, .failed = on_send_queue_failed};
     return stream;
 }
 
@@ -94,7 +94,7 @@ static bool is_settled(const Stream *stream) {
 }
 
 static void send_tls_output(Stream *stream) {
-    outbox_write(&stream->outbox, tls_output());
+    send_queue_write(&stream->queue, tls_output());
     tls_clear_output();
 }
 
@@ -103,7 +103,7 @@ void stream_write(Stream *stream, Bytes bytes) {
         return;
     }
     if (stream->phase == PHASE_PLAIN) {
-        outbox_write(&stream->outbox, bytes);
+        send_queue_write(&stream->queue, bytes);
     } else if (stream->phase == PHASE_SECURE) {
         if (!tls_write(stream->tls, bytes)) {
             end(stream, UV_EPROTO);

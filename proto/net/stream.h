@@ -4,7 +4,7 @@
 // told that it ended. After any of them no callback comes, and the pointer must not be used.
 #pragma once
 
-#include "proto/net/outbox.h"
+#include "proto/net/send_queue.h"
 #include "proto/net/tls.h"
 
 #include <stdbool.h>

@@ -13,15 +13,15 @@ enum {
 
 typedef struct Backlog Backlog;
 
-typedef struct Outbox {
+typedef struct SendQueue {
     uv_stream_t *socket;
-    // Must close the outbox and the socket. A write to another outbox can cause it.
+    // Must close the queue and the socket. A write to another queue can cause it.
     void (*failed)(uv_stream_t *socket, int error);
     Backlog *backlog; // NULL while nothing waits
-} Outbox;
+} SendQueue;
 
 // Copies what cannot be sent at once. Does nothing once the socket is closing.
-void outbox_write(Outbox *outbox, Bytes bytes);
+void send_queue_write(SendQueue *queue, Bytes bytes);
 
-// Call when closing the socket. The outbox must last until the socket has closed.
-void outbox_close(Outbox *outbox);
+// Call when closing the socket. The queue must last until the socket has closed.
+void send_queue_close(SendQueue *queue);
