@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+_lanternwild_bot() {
+    local word=$2 previous=$3 choices=''
+    case $previous in
+    --name | --password) ;;
+    --starter) choices='fire water plant' ;;
+    --race) choices='dwarf elf halfling orc' ;;
+    --archetype) choices='mage necromancer warrior ranger' ;;
+    *)
+        choices='--name --password --starter --race --archetype --help --version'
+        ((COMP_CWORD > 1)) || choices+=' play'
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+complete -F _lanternwild_bot lanternwild-bot

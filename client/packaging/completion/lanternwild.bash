@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+_lanternwild() {
+    local word=$2 previous=$3 choices=''
+    case $previous in
+    --data) compopt -o dirnames 2>/dev/null ;;
+    --replay | --socket) compopt -o default 2>/dev/null ;;
+    --colors | --colours) choices='none 8 16 256 true' ;;
+    *) choices='--local --data --socket --gateway --no-tls --colors --replay --help --version' ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+complete -F _lanternwild lanternwild

@@ -1,0 +1,30 @@
+install_program(lanternwild-server 6)
+
+install(FILES lanternwild.service DESTINATION lib/systemd/system)
+install(FILES lanternwild.ini DESTINATION "${CMAKE_INSTALL_DATADIR}/lanternwild")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+
+# Only the .deb writes outside the prefix, because dpkg keeps a host's changes there.
+install(FILES debian/lanternwild.ini DESTINATION /etc/lanternwild COMPONENT debian EXCLUDE_FROM_ALL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENTS_ALL game debian)
+set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
+set(CPACK_PACKAGE_CONTACT "The Lanternwild authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "multiplayer creature-catching game for the terminal")
+set(CPACK_PACKAGE_DESCRIPTION "Catch creatures, battle friends by turns and relight the valley's beacons.
+This package holds the game, its server and a bot. The server's systemd
+service stays off until you enable it.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS passwd)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-term)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
+list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/debian/")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+include(CPack)
