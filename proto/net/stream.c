@@ -1,10 +1,11 @@
 #include "proto/net/stream.h"
 
 #include "common/base/memory.h"
+#include "proto/net/turns.h"
 
 #include <netinet/tcp.h>
 
-enum { READ_BYTES = 64 * 1024, KERNEL_UNSENT_BYTES_MAX = 128 * 1024 };
+enum { READ_BYTES = 64 * 1024, HANDSHAKE_READ_BYTES = 4 * 1024, KERNEL_UNSENT_BYTES_MAX = 128 * 1024 };
 
 typedef enum Phase { PHASE_PLAIN, PHASE_UNDECIDED, PHASE_HANDSHAKE, PHASE_SECURE } Phase;
 
@@ -26,10 +27,12 @@ struct Stream {
     const StreamEvents *events; // NULL once the owner has let go
     StreamOwner *owner;
     SendQueue queue;
-    TlsCredentials *offered; // while undecided
+    TlsCredentials *offered; // a server's
     Tls *tls;
     StreamSecured *secured; // a client's
     Buffer early;           // written while undecided or shaking hands
+    Buffer unread;          // a part of the handshake, which waits for its turn
+    Turn turn;
     Finish *finish;
     Phase phase;
     int error;
@@ -50,6 +53,7 @@ static void on_closed(uv_handle_t *handle) {
     credentials_release(stream->offered);
     tls_free(stream->tls);
     buffer_free(&stream->early);
+    buffer_free(&stream->unread);
     free(stream);
 }
 
@@ -60,6 +64,7 @@ static bool has_ended(const Stream *stream) {
 static void end(Stream *stream, int error) {
     if (!has_ended(stream)) {
         stream->error = error;
+        turn_cancel(&stream->turn);
         send_queue_close(&stream->queue);
         uv_close(&stream->uv.handle, on_closed);
     }
@@ -156,15 +161,11 @@ static void decide(Stream *stream, bool is_tls) {
     if (stream->finish) {
         uv_timer_start(&stream->finish->deadline, on_finish_deadline, STREAM_FINISH_MS, 0);
     }
-    if (!is_tls) {
-        settle(stream, PHASE_PLAIN);
-    } else if ((stream->tls = tls_accept(stream->offered))) {
+    if (is_tls) {
         stream->phase = PHASE_HANDSHAKE;
     } else {
-        end(stream, UV_EPROTO);
+        settle(stream, PHASE_PLAIN);
     }
-    credentials_release(stream->offered);
-    stream->offered = NULL;
 }
 
 static void on_secured(Stream *stream) {
@@ -205,19 +206,35 @@ static void advance_tls(Stream *stream, Bytes input) {
 // Each read is handled before the next begins, so all of a thread's streams share one buffer.
 static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer) {
     static _Thread_local char bytes[READ_BYTES];
-    (void)handle;
     (void)suggested;
-    *buffer = uv_buf_init(bytes, sizeof bytes);
+    *buffer = uv_buf_init(bytes, is_settled(handle->data) ? sizeof bytes : HANDSHAKE_READ_BYTES);
+}
+
+static void start_reading(Stream *stream);
+
+static void shake_hands(void *subject) {
+    Stream *stream = subject;
+    start_reading(stream);
+    if (stream->tls || (stream->tls = tls_accept(stream->offered))) {
+        advance_tls(stream, buffer_bytes(&stream->unread));
+    } else {
+        end(stream, UV_EPROTO);
+    }
+    buffer_free(&stream->unread);
 }
 
 static void receive(Stream *stream, Bytes bytes) {
     if (stream->phase == PHASE_UNDECIDED) {
         decide(stream, bytes.data[0] == TLS_FIRST_BYTE);
     }
-    if (stream->tls) {
-        advance_tls(stream, bytes);
-    } else {
+    if (stream->phase == PHASE_PLAIN) {
         deliver(stream, bytes);
+    } else if (stream->phase == PHASE_HANDSHAKE && stream->offered) {
+        buffer_append(&stream->unread, bytes);
+        uv_read_stop(&stream->uv.stream);
+        turn_await(&stream->turn, stream->uv.handle.loop, shake_hands, stream);
+    } else {
+        advance_tls(stream, bytes);
     }
 }
 
@@ -229,6 +246,13 @@ static void on_read(uv_stream_t *handle, ssize_t length, const uv_buf_t *buffer)
         end(stream, (int)length);
     } else if (length > 0) {
         receive(stream, (Bytes){(const uint8_t *)buffer->base, (size_t)length});
+    }
+}
+
+static void start_reading(Stream *stream) {
+    int error = uv_read_start(&stream->uv.stream, lend_buffer, on_read);
+    if (error != 0) {
+        end(stream, error);
     }
 }
 
@@ -259,10 +283,7 @@ void stream_start(Stream *stream, const StreamEvents *events, StreamOwner *owner
     if (stream->uv.handle.type == UV_TCP) {
         tune(&stream->uv.tcp);
     }
-    int error = uv_read_start(&stream->uv.stream, lend_buffer, on_read);
-    if (error != 0) {
-        end(stream, error);
-    }
+    start_reading(stream);
 }
 
 void stream_offer_tls(Stream *stream, TlsCredentials *credentials) {

@@ -2,8 +2,10 @@
 
 #include "common/base/text.h"
 
-#include <netinet/in.h>
+#include <arpa/inet.h>
+#include <netdb.h>
 #include <netinet/tcp.h>
+#include <openssl/ssl.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -23,13 +25,35 @@ static Outsider *outsider_on(int fd) {
     return outsider;
 }
 
+static int dial(const struct addrinfo *address, const char *from_ipv4) {
+    int fd = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (from_ipv4) {
+        struct sockaddr_in from = {.sin_family = AF_INET, .sin_addr = {inet_addr(from_ipv4)}};
+        assert_int_equal(bind(fd, (const struct sockaddr *)&from, sizeof from), 0);
+    }
+    if (connect(fd, address->ai_addr, address->ai_addrlen) != 0) {
+        close(fd);
+        return -1;
+    }
+    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    return fd;
+}
+
+Outsider *connect_to(const TestServer *server, const char *host, const char *from_ipv4) {
+    char port[8];
+    struct addrinfo *found = NULL;
+    text_format(port, sizeof port, "%d", server->port);
+    assert_int_equal(getaddrinfo(host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found), 0);
+    int fd = -1;
+    for (const struct addrinfo *address = found; address && fd < 0; address = address->ai_next) {
+        fd = dial(address, from_ipv4);
+    }
+    freeaddrinfo(found);
+    return outsider_on(fd);
+}
+
 Outsider *connect_tcp(const TestServer *server) {
-    struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons((uint16_t)server->port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    Outsider *outsider = outsider_on(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    assert_int_equal(connect(outsider->fd, (const struct sockaddr *)&address, sizeof address), 0);
-    setsockopt(outsider->fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    return outsider;
+    return connect_to(server, "127.0.0.1", NULL);
 }
 
 Outsider *connect_unix(const TestServer *server, const char *socket_name) {
@@ -78,6 +102,7 @@ void outsiders_free(void) {
         Outsider *outsider = *everyone();
         *everyone() = outsider->next;
         hang_up(outsider);
+        SSL_free(outsider->tls);
         buffer_free(&outsider->input);
         free(outsider);
     }
@@ -85,7 +110,9 @@ void outsiders_free(void) {
 }
 
 void send_bytes(Outsider *outsider, Bytes bytes) {
-    assert_int_equal(send(outsider->fd, bytes.data, bytes.length, MSG_NOSIGNAL), bytes.length);
+    ssize_t sent = outsider->tls ? SSL_write(outsider->tls, bytes.data, (int)bytes.length)
+                                 : send(outsider->fd, bytes.data, bytes.length, MSG_NOSIGNAL);
+    assert_int_equal(sent, bytes.length);
 }
 
 int send_call(Outsider *outsider, const char *method, json_t *params) {
@@ -100,7 +127,8 @@ int send_call(Outsider *outsider, const char *method, json_t *params) {
 static bool read_more(Outsider *outsider, const char *awaited) {
     uint8_t chunk[64 * 1024];
     await_input(outsider->fd, awaited);
-    ssize_t length = read(outsider->fd, chunk, sizeof chunk);
+    ssize_t length =
+        outsider->tls ? SSL_read(outsider->tls, chunk, sizeof chunk) : read(outsider->fd, chunk, sizeof chunk);
     if (length > 0) {
         buffer_append(&outsider->input, (Bytes){chunk, (size_t)length});
     }
@@ -193,6 +221,7 @@ json_t *take_named(Outsider *outsider, const char *name) {
 json_t *await_farewell(Outsider *outsider) {
     json_t *farewell = await_event(outsider, "session.closed");
     assert_false(read_more(outsider, "the end of the stream"));
+    assert_true(!outsider->tls || SSL_get_shutdown(outsider->tls) & SSL_RECEIVED_SHUTDOWN);
     assert_int_equal(outsider->input.length, 0);
     hang_up(outsider);
     return farewell;

@@ -14,6 +14,7 @@
 typedef struct Outsider {
     int fd;
     int last_id;
+    struct ssl_st *tls; // NULL unless secure.h has made one
     Buffer input;
     json_t *events;    // received and not yet awaited, as [name, params]
     const char *token; // of its last login through the calls below
@@ -22,6 +23,7 @@ typedef struct Outsider {
 
 // These have said nothing yet.
 Outsider *connect_tcp(const TestServer *server);
+Outsider *connect_to(const TestServer *server, const char *host, const char *from_ipv4); // from anywhere if NULL
 Outsider *connect_unix(const TestServer *server, const char *socket_name);
 
 // Says hello; and registers; and creates a trainer with the fire starter.
@@ -56,7 +58,7 @@ json_t *take_events(Outsider *outsider);
 // The same, but returns only the params of those with this name.
 json_t *take_named(Outsider *outsider, const char *name);
 
-// Expects session.closed and then the end of the stream. Returns the event's params.
+// Expects session.closed and then the end of the stream, which TLS must announce. Returns the event's params.
 json_t *await_farewell(Outsider *outsider);
 
 // A test with a `server` of its own: running, or for FOLDER_TEST not yet started.

@@ -58,19 +58,22 @@ static Arguments arguments_for(const TestServer *server, const char *const flags
     return arguments;
 }
 
-static void await_listening(TestServer *server, int out) {
-    static const char READY[] = "listening on ";
-    char line[sizeof READY + sizeof(Path)] = "";
-    for (size_t length = 0; !strchr(line, '\n');) {
-        await_input(out, "the server to listen");
-        ssize_t got = read(out, line + length, sizeof line - 1 - length);
-        if (got <= 0) {
-            fail_msg("The server did not start:\n%s", capture_read(server->log).text);
+Captured test_server_read_line(const TestServer *server) {
+    Captured line = {0};
+    for (size_t length = 0; length < sizeof line.text - 1 && !strchr(line.text, '\n'); length++) {
+        await_input(server->out, "a line from the server");
+        if (read(server->out, line.text + length, 1) != 1) {
+            fail_msg("The server has ended:\n%s", capture_read(server->log).text);
         }
-        length += (size_t)got;
     }
-    assert_memory_equal(line, READY, strlen(READY));
-    const char *colon = strrchr(line, ':');
+    return line;
+}
+
+static void await_listening(TestServer *server) {
+    static const char READY[] = "listening on ";
+    Captured line = test_server_read_line(server);
+    assert_memory_equal(line.text, READY, strlen(READY));
+    const char *colon = strrchr(line.text, ':');
     if (colon) {
         server->port = (int)strtol(colon + 1, NULL, 10);
         text_format(server->address, sizeof server->address, "127.0.0.1:%d", server->port);
@@ -88,8 +91,8 @@ void test_server_start(TestServer *server, const char *const flags[]) {
     assert_int_equal(pipe2(out, O_CLOEXEC), 0);
     server->pid = process_start((Launch){arguments.list, out[1], server->log, server->drops_root});
     close(out[1]);
-    await_listening(server, out[0]);
-    close(out[0]);
+    server->out = out[0];
+    await_listening(server);
 }
 
 Finished test_server_attempt(TestServer *server, const char *const flags[]) {
@@ -102,6 +105,7 @@ static void end_by(TestServer *server, int signal) {
     assert_int_equal(kill(server->pid, signal), 0);
     int status = process_wait(server->pid);
     server->pid = 0;
+    close(server->out);
     if (status != (signal == SIGKILL ? 128 + SIGKILL : 0)) {
         (void)fputs(capture_read(server->log).text, stderr);
         fail_msg("The server ended with status %d.", status);

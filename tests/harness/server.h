@@ -16,6 +16,7 @@ typedef struct TestServer {
     bool is_bare;                            // leaves out the seed and the usual settings
     bool drops_root;
     int log;   // the server's standard error, for capture_read
+    int out;   // its standard output, while it runs
     pid_t pid; // 0 while it is not running
     int port;  // 0 until the first start; then the same at each
     char address[32];
@@ -29,6 +30,9 @@ void test_server_free(TestServer *server);
 
 // Returns once it listens. `flags` replace the last ones and must outlive the server; NULL keeps those.
 void test_server_start(TestServer *server, const char *const flags[]);
+
+// The next line that it printed after "listening on".
+Captured test_server_read_line(const TestServer *server);
 
 // For a start that should fail: runs it to its end.
 Finished test_server_attempt(TestServer *server, const char *const flags[]);

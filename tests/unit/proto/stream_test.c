@@ -2,6 +2,7 @@
 #include "proto/net/stream.h"
 #include "tests/support/test.h"
 
+#include <netinet/tcp.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -27,8 +28,9 @@ static void on_ended(StreamOwner *owner, int error) {
     owner->error = error;
 }
 
+static const StreamEvents events = {on_received, on_ended};
+
 static void connect_pair(StreamOwner *owner) {
-    static const StreamEvents events = {on_received, on_ended};
     int pair[2];
     assert_true(signal(SIGPIPE, SIG_IGN) != SIG_ERR);
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, pair), 0);
@@ -156,10 +158,54 @@ TEST(finishing_gives_up_on_a_peer_that_never_reads) {
     run_out(&owner);
 }
 
+TEST(when_all_queues_are_too_much_together_the_longest_goes) {
+    enum {
+        CHUNKS = STREAM_QUEUE_BYTES_MAX / CHUNK_BYTES,
+        COUNT = STREAM_QUEUES_BYTES_MAX / STREAM_QUEUE_BYTES_MAX + 2
+    };
+    static StreamOwner owners[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        connect_pair(&owners[i]);
+        write_chunks(&owners[i], i == 1 ? CHUNKS : CHUNKS - 3);
+    }
+    for (int i = 0; i < COUNT; i++) {
+        uv_run(&owners[i].loop, UV_RUN_NOWAIT);
+        assert_int_equal(owners[i].error, i == 1 ? UV_ENOBUFS : 0);
+        if (owners[i].endings == 0) {
+            stream_close(owners[i].stream);
+        }
+        run_out(&owners[i]);
+    }
+}
+
+static int option_of(Stream *stream, int level, int name) {
+    uv_os_fd_t fd = -1;
+    int value = 0;
+    assert_int_equal(uv_fileno((uv_handle_t *)stream_handle(stream), &fd), 0);
+    assert_int_equal(getsockopt(fd, level, name, &value, &(socklen_t){sizeof value}), 0);
+    return value;
+}
+
+TEST(the_kernel_is_told_to_give_up_on_a_silent_peer_in_two_minutes) {
+    StreamOwner owner = {.peer = -1};
+    assert_int_equal(uv_loop_init(&owner.loop), 0);
+    Stream *stream = stream_create(&owner.loop, TRANSPORT_TCP);
+    assert_int_equal(uv_tcp_open((uv_tcp_t *)stream_handle(stream), socket(AF_INET, SOCK_STREAM, 0)), 0);
+    stream_start(stream, &events, &owner);
+    assert_true(option_of(stream, SOL_SOCKET, SO_KEEPALIVE));
+    int probing_s = option_of(stream, IPPROTO_TCP, TCP_KEEPCNT) * option_of(stream, IPPROTO_TCP, TCP_KEEPINTVL);
+    assert_int_equal(option_of(stream, IPPROTO_TCP, TCP_KEEPIDLE) + probing_s, 120);
+    assert_int_equal(option_of(stream, IPPROTO_TCP, TCP_USER_TIMEOUT), 120 * 1000);
+    stream_close(stream);
+    run_out(&owner);
+}
+
 RUN_TESTS(cmocka_unit_test(the_owner_gets_the_bytes_and_then_the_end),
           cmocka_unit_test(a_peer_that_does_not_read_is_dropped_at_the_bound),
           cmocka_unit_test(a_failed_write_ends_the_stream),
           cmocka_unit_test(no_callback_follows_a_close_even_when_an_end_was_due),
           cmocka_unit_test(finishing_delivers_the_queue_in_order_and_calls_nobody),
           cmocka_unit_test(finishing_delivers_to_a_peer_that_has_stopped_writing),
-          cmocka_unit_test(finishing_gives_up_on_a_peer_that_never_reads))
+          cmocka_unit_test(finishing_gives_up_on_a_peer_that_never_reads),
+          cmocka_unit_test(when_all_queues_are_too_much_together_the_longest_goes),
+          cmocka_unit_test(the_kernel_is_told_to_give_up_on_a_silent_peer_in_two_minutes))

@@ -1,0 +1,44 @@
+#include "proto/net/turns.h"
+
+#include "common/base/memory.h"
+
+enum { NS_PER_MS = 1000 * 1000 };
+
+static _Thread_local TAILQ_HEAD(Line, Turn) line;
+static _Thread_local uv_timer_t *usher; // only while somebody waits, so that it never keeps a loop open
+
+static void serve_slice(uv_timer_t *timer) {
+    uint64_t until_ns = uv_hrtime() + (uint64_t)TURNS_SLICE_MS * NS_PER_MS;
+    while (usher == timer && uv_hrtime() < until_ns) {
+        Turn turn = *TAILQ_FIRST(&line);
+        turn_cancel(TAILQ_FIRST(&line));
+        turn.work(turn.subject);
+    }
+}
+
+void turn_await(Turn *turn, uv_loop_t *loop, void (*work)(void *subject), void *subject) {
+    if (!usher) {
+        TAILQ_INIT(&line);
+        usher = NEW(uv_timer_t);
+        uv_timer_init(loop, usher);
+        uv_timer_start(usher, serve_slice, 0, 1);
+    }
+    *turn = (Turn){.work = work, .subject = subject};
+    TAILQ_INSERT_TAIL(&line, turn, link);
+}
+
+static void free_usher(uv_handle_t *timer) {
+    free(timer);
+}
+
+void turn_cancel(Turn *turn) {
+    if (!turn->work) {
+        return;
+    }
+    turn->work = NULL;
+    TAILQ_REMOVE(&line, turn, link);
+    if (TAILQ_EMPTY(&line)) {
+        uv_close((uv_handle_t *)usher, free_usher);
+        usher = NULL;
+    }
+}

@@ -1,0 +1,136 @@
+// A server's identity as the project's own client sees it, with both ends on one loop.
+#include "common/base/text.h"
+#include "server/io/identity.h"
+#include "tests/harness/secure.h"
+
+#include <signal.h>
+#include <sys/socket.h>
+
+struct StreamOwner {
+    Stream *stream;
+    TlsPeer peer;
+    bool is_secured;
+    char heard[16];
+    int error;
+};
+
+static void on_secured(StreamOwner *owner, const TlsPeer *peer) {
+    owner->peer = *peer;
+    owner->is_secured = true;
+    stream_write(owner->stream, (Bytes){(const uint8_t *)"wick", 4});
+}
+
+static void on_received(StreamOwner *owner, Bytes bytes) {
+    text_append(owner->heard, sizeof owner->heard, "%.*s", (int)bytes.length, (const char *)bytes.data);
+    assert_true(stream_is_secure(owner->stream));
+    stream_write(owner->stream, bytes);
+    stream_finish(owner->stream);
+}
+
+static void on_ended(StreamOwner *owner, int error) {
+    owner->error = error;
+}
+
+static const StreamEvents events = {on_received, on_ended};
+
+static void pair_up(uv_loop_t *loop, StreamOwner *client, StreamOwner *server) {
+    int pair[2];
+    StreamOwner *owners[] = {client, server};
+    assert_true(signal(SIGPIPE, SIG_IGN) != SIG_ERR);
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, pair), 0);
+    for (int i = 0; i < COUNT_OF(pair); i++) {
+        *owners[i] = (StreamOwner){.stream = stream_create(loop, TRANSPORT_UNIX)};
+        assert_int_equal(uv_pipe_open((uv_pipe_t *)stream_handle(owners[i]->stream), pair[i]), 0);
+    }
+}
+
+static Identity *open_identity(IdentityFiles files) {
+    Problem problem;
+    Identity *identity = identity_open(files, &problem);
+    if (!identity) {
+        fail_msg("%s", problem.text);
+    }
+    return identity;
+}
+
+static void start_pair(Identity *identity, const char *host, StreamOwner *client, StreamOwner *server) {
+    pair_up(uv_default_loop(), client, server);
+    identity_offer(identity, server->stream);
+    stream_start(server->stream, &events, server);
+    stream_start_secure(client->stream, host, on_secured, &events, client);
+}
+
+static TlsPeer meet(IdentityFiles files, const char *host) {
+    StreamOwner client;
+    StreamOwner server;
+    Identity *identity = open_identity(files);
+    AddressText join = identity_join_address(identity, &(Address){.host = "marsh", .port = 1}, "");
+    start_pair(identity, host, &client, &server);
+    identity_free(identity); // as a reload would
+    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    assert_string_equal(client.heard, "wick");
+    assert_string_equal(join.text + sizeof "marsh:1", client.peer.fingerprint);
+    return client.peer;
+}
+
+static bool is_vouched_for(const Path *folder, const char *issuer, const char *host) {
+    make_certificate(folder, "host", issuer);
+    Path chain = path_join(folder->text, "host.pem");
+    Path key = path_join(folder->text, "host.key");
+    return meet((IdentityFiles){folder->text, chain.text, key.text}, host).is_vouched_for;
+}
+
+FOLDER_TEST(only_a_known_ca_vouches_and_only_for_the_host_it_names) {
+    const Path *folder = &server->folder;
+    make_certificate(folder, "known", NULL);
+    make_certificate(folder, "unknown", NULL);
+    assert_int_equal(setenv("SSL_CERT_FILE", path_join(folder->text, "known.pem").text, 1), 0);
+    assert_true(is_vouched_for(folder, "known", "localhost"));
+    assert_false(is_vouched_for(folder, "known", "marsh.example"));
+    assert_false(is_vouched_for(folder, "known", "127.0.0.1"));
+    assert_false(is_vouched_for(folder, "unknown", "localhost"));
+    assert_false(meet((IdentityFiles){folder->text, "", ""}, "localhost").is_vouched_for);
+}
+
+FOLDER_TEST(a_client_cannot_speak_before_it_has_judged_the_server) {
+    StreamOwner client;
+    StreamOwner host;
+    Identity *identity = open_identity((IdentityFiles){server->folder.text, "", ""});
+    start_pair(identity, "localhost", &client, &host);
+    stream_write(client.stream, (Bytes){(const uint8_t *)"secret", 6});
+    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    assert_int_equal(client.error, UV_ENOTCONN);
+    assert_string_equal(host.heard, "");
+    identity_free(identity);
+}
+
+FOLDER_TEST(a_crowd_of_handshakes_leaves_the_loop_time_for_others) {
+    enum { CROWD = 200 };
+    static StreamOwner clients[CROWD];
+    static StreamOwner hosts[CROWD];
+    Identity *identity = open_identity((IdentityFiles){server->folder.text, "", ""});
+    for (int i = 0; i < CROWD; i++) {
+        start_pair(identity, "localhost", &clients[i], &hosts[i]);
+    }
+    while (!clients[0].is_secured) {
+        uv_run(uv_default_loop(), UV_RUN_ONCE);
+    }
+    assert_false(clients[CROWD - 1].is_secured);
+    uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    assert_string_equal(clients[CROWD - 1].heard, "wick");
+    identity_free(identity);
+}
+
+FOLDER_TEST(a_public_host_may_name_its_own_port) {
+    Address listening = {.host = "::", .port = 7000};
+    Identity *identity = open_identity((IdentityFiles){server->folder.text, "", ""});
+    assert_contains(identity_join_address(identity, &listening, "marsh.example").text, "marsh.example:7000#");
+    assert_contains(identity_join_address(identity, &listening, "marsh.example:7451").text, "marsh.example:7451#");
+    assert_contains(identity_join_address(identity, &listening, "2001:db8::1").text, "[2001:db8::1]:7000#");
+    identity_free(identity);
+}
+
+RUN_TESTS(cmocka_unit_test(only_a_known_ca_vouches_and_only_for_the_host_it_names),
+          cmocka_unit_test(a_client_cannot_speak_before_it_has_judged_the_server),
+          cmocka_unit_test(a_crowd_of_handshakes_leaves_the_loop_time_for_others),
+          cmocka_unit_test(a_public_host_may_name_its_own_port))
