@@ -1,6 +1,7 @@
 #include "common/base/buffer.h"
 
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 #include <string.h>
 
@@ -36,4 +37,16 @@ void buffer_consume(Buffer *buffer, size_t length) {
 void buffer_free(Buffer *buffer) {
     free(buffer->data);
     *buffer = (Buffer){0};
+}
+
+void buffer_print_line(Buffer *buffer, const char *format, ...) {
+    char line[2048];
+    char safe[sizeof line];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_defuse(safe, sizeof safe, line);
+    buffer_append(buffer, (Bytes){(const uint8_t *)safe, strlen(safe)});
+    buffer_append(buffer, (Bytes){(const uint8_t *)"\n", 1});
 }

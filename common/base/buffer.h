@@ -18,6 +18,9 @@ typedef struct Buffer {
 
 void buffer_append(Buffer *buffer, Bytes bytes);
 
+// Appends one line of up to 2 KiB, with anything that could break it or drive a terminal shown as `?`.
+void buffer_print_line(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
 // Removes bytes from the front. A large buffer gives its memory back once it is empty.
 void buffer_consume(Buffer *buffer, size_t length);
 void buffer_free(Buffer *buffer);

@@ -1,7 +1,9 @@
 #include "common/base/words.h"
 
+#include "common/base/number.h"
 #include "common/base/text.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -25,4 +27,31 @@ WordsText words_listed(const Words *words) {
         text_append(listed.text, sizeof listed.text, "%s%s", i == 0 ? "" : joint, words->list[i]);
     }
     return listed;
+}
+
+// Levenshtein's distance, over the start of each text.
+static int count_edits(const char *from, const char *to) {
+    enum { LENGTH_MAX = 63 };
+    int row[LENGTH_MAX + 1];
+    int length = (int)strnlen(to, LENGTH_MAX);
+    for (int j = 0; j <= LENGTH_MAX; j++) {
+        row[j] = j;
+    }
+    for (int i = 0; i < LENGTH_MAX && from[i] != '\0'; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int replaced = diagonal + (tolower((unsigned char)from[i]) != to[j - 1]);
+            diagonal = row[j];
+            row[j] = int_min(replaced, 1 + int_min(row[j], row[j - 1]));
+        }
+    }
+    return row[length];
+}
+
+const char *words_nearest(const Words *words, const char *text) {
+    const char *nearest = words->list[0];
+    for (int i = 1; i < words->count; i++) {
+        nearest = count_edits(text, words->list[i]) < count_edits(text, nearest) ? words->list[i] : nearest;
+    }
+    return nearest;
 }

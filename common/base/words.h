@@ -22,5 +22,8 @@ typedef struct WordsText {
 int words_find(const Words *words, const char *text, size_t length);
 const char *words_at(const Words *words, int value);
 
+// The word that takes the fewest edits to reach from `text`, to suggest after a slip.
+const char *words_nearest(const Words *words, const char *text);
+
 // "a, b or c", to show the valid words in a refusal.
 WordsText words_listed(const Words *words);

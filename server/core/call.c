@@ -50,3 +50,26 @@ bool call_find_loan(Call *call, const char *key, const Loan **loan) {
     }
     return !call->is_refused;
 }
+
+bool call_read_line(Call *call, const char *field, const char *typed, char line[static CHAT_SIZE]) {
+    Problem problem;
+    if (!text_clean(line, CHAT_SIZE, CHAT_COLUMNS, typed, "The message", &problem) ||
+        !(line[0] != '\0' || FAIL(&problem, "The message is empty."))) {
+        call_refuse_field(call, field, &problem);
+    }
+    return !call->is_refused;
+}
+
+Report call_report(Call *call, const char *format, ...) {
+    Server *server = call->server;
+    AuditEntry *entry = ARENA_ARRAY(&server->scratch, AuditEntry, 1);
+    *entry = (AuditEntry){++server->tally.last_serial, server->now.wall_s, call->connection->peer.unix_user, ""};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(entry->deed, sizeof entry->deed, format, arguments);
+    va_end(arguments);
+    save_tally(server);
+    save_once(server, RECORD_AUDIT, (RecordRef){.audit = entry});
+    log_line(server, "admin: %s", entry->deed);
+    return (Report){entry->deed};
+}

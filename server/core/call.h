@@ -17,6 +17,7 @@ typedef struct Call {
     AccountName name;         // the name that the need looked up
     const Findings *findings; // of the need's inquiry
     Delivery delivery;
+    const char *goodbye; // set to log out and close the connection after the reply
     bool is_refused;
     ErrorCode error;
     Problem problem;
@@ -27,6 +28,12 @@ void call_refuse(Call *call, ErrorCode error, const char *format, ...) __attribu
 
 // Refuses with bad_params, naming the field before the problem's sentence.
 void call_refuse_field(Call *call, const char *field, const Problem *problem);
+
+// Says what an admin command did: to the host, the log and the audit log.
+Report call_report(Call *call, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Cleans one line of chat or the like, or refuses it.
+bool call_read_line(Call *call, const char *field, const char *typed, char line[static CHAT_SIZE]);
 
 // The connected trainer with that name, or NULL after a refusal. Anyone connected is in memory, so nothing is loaded.
 Player *call_find_online(Call *call, const char *field, const char *typed);

@@ -2,18 +2,10 @@
 
 #include "common/base/memory.h"
 #include "common/base/number.h"
+#include "common/base/pace.h"
 #include "proto/rpc.h"
 #include "server/core/contacts.h"
 #include "server/core/state.h"
-
-static int wait_ms(int64_t paid_ms, int64_t now_ms, int gap_ms, int burst) {
-    int64_t over_ms = paid_ms - now_ms - (int64_t)(burst - 1) * gap_ms;
-    return over_ms > 0 ? (int)over_ms : 0;
-}
-
-static void pay(int64_t *paid_ms, int64_t now_ms, int gap_ms) {
-    *paid_ms = (*paid_ms > now_ms ? *paid_ms : now_ms) + gap_ms;
-}
 
 int chat_charge(Server *server, Player *from, Channel channel) {
     enum { SERVER_BURST = 20, SERVER_GAP_MS_MIN = 100 };
@@ -22,14 +14,16 @@ int chat_charge(Server *server, Player *from, Channel channel) {
     }
     // A line to everyone costs a write for each, so the larger the crowd, the slower that channel.
     int server_gap_ms = channel == CHANNEL_SERVER ? int_max(SERVER_GAP_MS_MIN, server->players.online / 5) : 0;
+    const Pace own = {CHAT_BURST, CHAT_GAP_MS};
+    const Pace shared = {SERVER_BURST, server_gap_ms};
     int64_t now_ms = server->now.monotonic_ms;
-    int wait = wait_ms(from->chat_paid_ms, now_ms, CHAT_GAP_MS, CHAT_BURST);
+    int wait = pace_wait_ms(own, from->chat_paid_ms, now_ms);
     if (channel == CHANNEL_SERVER) {
-        wait = int_max(wait, wait_ms(server->chat.server_paid_ms, now_ms, server_gap_ms, SERVER_BURST));
+        wait = int_max(wait, pace_wait_ms(shared, server->chat.server_paid_ms, now_ms));
     }
     if (wait == 0) {
-        pay(&from->chat_paid_ms, now_ms, CHAT_GAP_MS);
-        pay(&server->chat.server_paid_ms, now_ms, server_gap_ms);
+        pace_spend(own, &from->chat_paid_ms, now_ms);
+        pace_spend(shared, &server->chat.server_paid_ms, now_ms);
     }
     return wait;
 }

@@ -78,6 +78,23 @@ void save_once(Server *server, RecordKind kind, RecordRef record) {
     batch_put(server->commits.gathering, kind, record);
 }
 
+void save_replacing(Server *server, RecordKind kind, RecordRef record) {
+    gather(&server->commits);
+    batch_retract(server->commits.gathering, kind, record_id(kind, record));
+    batch_put(server->commits.gathering, kind, record);
+}
+
+void save_removal(Server *server, RecordKind kind, int64_t id) {
+    gather(&server->commits);
+    batch_retract(server->commits.gathering, kind, id);
+    batch_remove(server->commits.gathering, kind, id);
+}
+
+void save_erasure(Server *server, Player *player) {
+    unsaved_of(server, player);
+    batch_erase_account(server->commits.gathering, player->account.id);
+}
+
 void commits_inquire(Server *server, StoreJob *job) {
     StoreJob **queue = server->commits.gathering ? &server->commits.inquiries : &server->store_jobs;
     DL_APPEND(*queue, job);
@@ -179,7 +196,8 @@ static Sweep sweep_of(const Server *server) {
     return (Sweep){.now_s = now_s,
                    .frames_before_s = now_s - (int64_t)settings->replay_days * DAY_S,
                    .frames_through_id = server->tally.last_frame - settings->replay_turns,
-                   .reports_before_s = now_s - (int64_t)settings->report_days * DAY_S};
+                   .reports_before_s = now_s - (int64_t)settings->report_days * DAY_S,
+                   .audit_before_s = now_s - (int64_t)settings->audit_days * DAY_S};
 }
 
 static void start_commit(Server *server) {

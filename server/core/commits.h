@@ -46,6 +46,13 @@ void save_post(Server *server, int region);
 // Copies at once a record that never changes and is not kept in memory.
 void save_once(Server *server, RecordKind kind, RecordRef record);
 
+// The same for a record that seldom changes: each overrides what the batch holds of it so far.
+void save_replacing(Server *server, RecordKind kind, RecordRef record);
+void save_removal(Server *server, RecordKind kind, int64_t id);
+
+// Deletes all that is stored of the player, who stays in memory until that is committed.
+void save_erasure(Server *server, Player *player);
+
 // Queues an inquiry behind every change that has been made so far.
 void commits_inquire(Server *server, StoreJob *job);
 

@@ -2,14 +2,10 @@
 #include "server/core/state.h"
 
 #include "common/base/memory.h"
+#include "server/core/door.h"
+#include "server/core/logins.h"
 
 #include <utlist.h>
-
-struct AddressCount {
-    char address[PEER_ADDRESS_SIZE];
-    int connections;
-    UT_hash_handle hh;
-};
 
 Connection *connections_find(const Server *server, ConnectionId id) {
     Connection *connection = NULL;
@@ -17,34 +13,35 @@ Connection *connections_find(const Server *server, ConnectionId id) {
     return connection;
 }
 
-static AddressCount *count_address(Connections *connections, const char *address) {
-    AddressCount *count = NULL;
-    HASH_FIND_STR(connections->addresses, address, count);
-    if (!count) {
-        count = NEW(AddressCount);
-        text_copy(count->address, sizeof count->address, address);
-        HASH_ADD_STR(connections->addresses, address, count);
+static bool check_address(Server *server, Connection *connection) {
+    const Settings *settings = &server->settings;
+    const Penalty *ban = door_address_ban(server, &connection->address->key);
+    if (ban) {
+        connection_close(server, connection, PARTING_BANNED, penalty_describe(ban, "Your address is banned").text);
+    } else if (settings->limits_enabled && connection->address->connections > settings->connections_per_address) {
+        connection_close(server, connection, PARTING_SERVER_FULL, "Too many connections come from your address.");
     }
-    count->connections++;
-    return count;
+    return !connection->is_closing;
 }
 
 static void admit(Server *server, Connection *connection) {
     const Settings *settings = &server->settings;
-    if (connection->peer.kind == PEER_REMOTE) {
-        connection_close(server, connection, PARTING_NOT_LOCAL,
-                         "This server takes unencrypted connections from its own machine only: use an SSH tunnel.");
-    } else if ((int)HASH_COUNT(server->connections.by_id) > settings->connections_max) {
+    if ((int)HASH_COUNT(server->connections.by_id) > settings->connections_max) {
         connection_close(server, connection, PARTING_SERVER_FULL, "The server is full. Try again later.");
-    } else if (settings->limits_enabled && connection->address->connections > settings->connections_per_address) {
-        connection_close(server, connection, PARTING_SERVER_FULL, "Too many connections come from your address.");
-    } else {
+    } else if (check_address(server, connection)) {
         connection->login_due_ms = server->now.monotonic_ms + settings->login_timeout_s * INT64_C(1000);
         DL_APPEND2(server->connections.strangers, connection, stranger_prev, stranger_next);
         if (server->commits.is_stalled) {
             connection_notify(server, connection, NOTICE_STORAGE_UNAVAILABLE);
         }
     }
+}
+
+void connection_forward(Server *server, Connection *connection, const char *address) {
+    addresses_release(&server->addresses, connection->address, server->now.monotonic_ms);
+    text_copy(connection->peer.address, sizeof connection->peer.address, address);
+    connection->address = addresses_hold(&server->addresses, address);
+    check_address(server, connection);
 }
 
 void connections_accept(Server *server, ConnectionId id, const Peer *peer) {
@@ -54,7 +51,10 @@ void connections_accept(Server *server, ConnectionId id, const Peer *peer) {
     connection->peer = *peer;
     connection->allowance = server->settings.call_burst * INT64_C(1000);
     connection->allowance_at_ms = server->now.monotonic_ms;
-    connection->address = count_address(&server->connections, peer->address);
+    connection->address = addresses_hold(&server->addresses, peer->address);
+    const char *gateway = server->settings.gateway_user;
+    connection->is_gateway =
+        peer->kind == PEER_UNIX && gateway[0] != '\0' && strncmp(gateway, peer->unix_name, NAME_COLUMNS) == 0;
     HASH_ADD(hh, server->connections.by_id, id, sizeof id, connection);
     if (server->is_stopping) {
         connection_close(server, connection, PARTING_STOPPING, "The server is stopping.");
@@ -83,6 +83,7 @@ static void stop_sending(Connections *connections, Connection *connection) {
 void answers_clear(Answers *answers) {
     password_job_free(answers->password);
     store_job_free(answers->inquiry);
+    free(answers->errand);
     *answers = (Answers){0};
 }
 
@@ -94,15 +95,8 @@ void connection_free(Server *server, Connection *connection) {
     if (connections->last_out == connection) {
         connections->last_out = NULL;
     }
-    if (connection->queued_password) {
-        DL_DELETE(server->password_jobs, connection->queued_password);
-        server->password_job_count--;
-        password_job_free(connection->queued_password);
-    }
-    if (--connection->address->connections == 0) {
-        HASH_DEL(connections->addresses, connection->address);
-        free(connection->address);
-    }
+    password_job_free(passwords_dequeue(server, connection));
+    addresses_release(&server->addresses, connection->address, server->now.monotonic_ms);
     HASH_DEL(connections->by_id, connection);
     connections->empty_since_ms = server->now.monotonic_ms;
     answers_clear(&connection->answers);
@@ -135,8 +129,10 @@ void connection_close(Server *server, Connection *connection, Parting reason, co
     connection->is_closing = true;
     connection_end_login_wait(server, connection);
     session_end(server, connection);
-    // Only being replaced tells of something stored: the newer login.
-    rpc_write_event(connection_out(server, connection, reason == PARTING_REPLACED ? AFTER_COMMIT : AT_ONCE),
+    // These tell of something stored: a newer login, or the end of one.
+    bool is_stored = reason == PARTING_REPLACED || reason == PARTING_KICKED || reason == PARTING_LOGGED_OUT ||
+                     (reason == PARTING_BANNED && connection->is_greeted);
+    rpc_write_event(connection_out(server, connection, is_stored ? AFTER_COMMIT : AT_ONCE),
                     EVENT_OF(session_closed, {reason, message}));
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "proto/rpc.h"
+#include "server/core/addresses.h"
 #include "server/core/outbox.h"
 #include "server/core/server.h"
 
@@ -15,7 +16,6 @@ enum {
 };
 
 typedef struct Player Player;
-typedef struct AddressCount AddressCount;
 
 typedef enum Delivery { AFTER_COMMIT, AT_ONCE } Delivery;
 
@@ -23,9 +23,10 @@ typedef enum Delivery { AFTER_COMMIT, AT_ONCE } Delivery;
 typedef struct Answers {
     bool has_paid;          // the call's cost is taken once, however often it is dispatched
     bool lookup_found_none; // good for one dispatch only: someone may take the name at any later time
-    enum { UNIX_USER_UNASKED, UNIX_USER_ASKED, UNIX_USER_ANSWERED } unix_user;
-    PasswordJob *password; // finished
-    StoreJob *inquiry;     // finished
+    PasswordJob *password;  // finished
+    StoreJob *inquiry;      // finished
+    Errand *errand;         // finished
+    bool is_confirmed;      // the present password was right
 } Answers;
 
 void answers_clear(Answers *answers);
@@ -39,6 +40,8 @@ typedef struct Connection {
     Player *player;
     int64_t login_serial;
     bool is_greeted;
+    bool is_secure;
+    bool is_gateway; // its user forwards players from elsewhere, so it is nobody's identity
     bool is_parked;
     bool is_closing;
     Answers answers;
@@ -46,7 +49,7 @@ typedef struct Connection {
     int64_t allowance;            // in thousandths of a call
     int64_t allowance_at_ms;
     int64_t login_due_ms;
-    AddressCount *address;
+    KnownAddress *address;
     struct Connection *sending_prev, *sending_next;
     struct Connection *stranger_prev, *stranger_next;
     UT_hash_handle hh;
@@ -58,12 +61,14 @@ typedef struct Connections {
     Connection *next_out;  // how far server_take_output has come through them
     Connection *last_out;  // whose bytes the caller is still reading
     Connection *strangers; // not yet logged in, oldest first
-    AddressCount *addresses;
     int64_t arrivals;
     int64_t empty_since_ms;
 } Connections;
 
 void connections_accept(Server *server, ConnectionId id, const Peer *peer);
+
+// Moves a gateway's connection to its player's address, whose bans and limits may then close it.
+void connection_forward(Server *server, Connection *connection, const char *address);
 Connection *connections_find(const Server *server, ConnectionId id);
 void connection_free(Server *server, Connection *connection);
 

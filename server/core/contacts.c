@@ -69,3 +69,9 @@ void contacts_announce(Server *server, const Player *player) {
         }
     }
 }
+
+void contacts_forget_everywhere(Server *server, const Account *account) {
+    for (Player *player = server->players.by_id; player; player = player->by_id.next) {
+        contacts_set(server, player, account, RELATION_NONE);
+    }
+}

@@ -14,3 +14,6 @@ bool contacts_set(Server *server, Player *player, const Account *other, Relation
 
 // Tells those friends who count the player as one too that they have come or gone.
 void contacts_announce(Server *server, const Player *player);
+
+// Takes a deleted account off the lists of the players in memory. The store does it for the rest.
+void contacts_forget_everywhere(Server *server, const Account *account);

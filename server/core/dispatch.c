@@ -81,6 +81,7 @@ static bool check_state(Call *call) {
 }
 
 static void send_refusal(Call *call, CallId id) {
+    call->server->counters.refusals[call->error]++;
     // Held back, this refusal would wait for the very disk that it reports. It says no more than the notice did.
     Delivery delivery = call->error == ERROR_STORAGE_UNAVAILABLE ? AT_ONCE : AFTER_COMMIT;
     rpc_write_error(connection_out(call->server, call->connection, delivery), id,
@@ -131,7 +132,11 @@ static void dispatch_request(Server *server, Connection *connection, const Rpc *
     if (call.is_refused) {
         send_refusal(&call, rpc->id);
     }
+    if (call.goodbye) {
+        connection_close(server, connection, PARTING_LOGGED_OUT, call.goodbye);
+    }
     if (!connection->is_parked) {
+        server->counters.calls++;
         answers_clear(&connection->answers);
     }
 }

@@ -81,8 +81,7 @@ static void settle(Server *server, LiveFight *live, Happenings *happenings) {
     } while (fight_go_on(&live->fight, server->content, happenings));
 }
 
-// An ended fight is kept for battle.get until the last of its players begins another.
-static void leave_ended_fight(Server *server, Player *player) {
+void fights_leave_ended(Server *server, Player *player) {
     LiveFight *live = player->fight;
     if (!live) {
         return;
@@ -108,7 +107,7 @@ void fights_start(Server *server, const Fight *mustered) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Player *player = players_find_id(server, mustered->seats[side].player);
         if (player) {
-            leave_ended_fight(server, player);
+            fights_leave_ended(server, player);
             challenges_lapse(server, player);
             queue_leave(server, player, QUEUE_LEFT);
             watchers_leave(player);

@@ -10,6 +10,9 @@ Entrant fights_entrant(const Player *player);
 // Begins a mustered fight. Its players are in memory, and in no unfinished fight.
 void fights_start(Server *server, const Fight *mustered);
 
+// An ended fight is kept for battle.get until the last of its players leaves it, as beginning another does.
+void fights_leave_ended(Server *server, Player *player);
+
 // Meets a wild creature of that species and level.
 void fights_start_wild(Server *server, Player *player, const Species *species, int level);
 

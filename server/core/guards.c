@@ -67,3 +67,12 @@ void guards_send_digest(Server *server, Player *player) {
         connection_send(server, player->connection, EVENT_OF(guard_digest, {views, count}));
     }
 }
+
+void guards_retire_all(Server *server, PlayerId owner) {
+    for (Post *post = server->posts; post < server->posts + server->content->region_count; post++) {
+        if (post->owner == owner) {
+            post_retire(post, server->now.wall_s);
+            guards_save(server, post);
+        }
+    }
+}

@@ -15,3 +15,4 @@ void guards_settle(Server *server, const Fight *fight);
 // Tells a connected player what has happened to their guards, once.
 void guards_send_digest(Server *server, Player *player);
 void guards_save(Server *server, const Post *post);
+void guards_retire_all(Server *server, PlayerId owner);

@@ -3,17 +3,17 @@
 #include <string.h>
 #include <time.h>
 
-static void append(Server *server, const char *text) {
-    char safe[PROBLEM_SIZE];
-    char stamp[32] = "";
-    char line[sizeof safe + sizeof stamp + 2];
+Stamp log_stamp(int64_t wall_s) {
+    Stamp stamp = {""};
     struct tm utc;
-    text_defuse(safe, sizeof safe, text);
-    if (!gmtime_r(&(time_t){server->now.wall_s}, &utc) || strftime(stamp, sizeof stamp, "%FT%TZ", &utc) == 0) {
-        stamp[0] = '\0';
+    if (!gmtime_r(&(time_t){wall_s}, &utc) || strftime(stamp.text, sizeof stamp.text, "%FT%TZ", &utc) == 0) {
+        stamp.text[0] = '\0';
     }
-    text_format(line, sizeof line, "%s %s\n", stamp, safe);
-    buffer_append(&server->log.lines, (Bytes){(const uint8_t *)line, strlen(line)});
+    return stamp;
+}
+
+static void append(Server *server, const char *text) {
+    buffer_print_line(&server->log.lines, "%s %s", log_stamp(server->now.wall_s).text, text);
 }
 
 void log_line(Server *server, const char *format, ...) {

@@ -14,3 +14,10 @@ typedef struct Log {
 } Log;
 
 void log_line(Server *server, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+typedef struct Stamp {
+    char text[32];
+} Stamp;
+
+// In ISO 8601, UTC.
+Stamp log_stamp(int64_t wall_s);

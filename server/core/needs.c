@@ -1,15 +1,16 @@
 #include "server/core/needs.h"
 
 #include "common/base/memory.h"
+#include "server/core/logins.h"
 #include "server/core/tokens.h"
 #include "server/core/trades.h"
 
 #include <stdlib.h>
 #include <utlist.h>
 
-enum { BUSY_RETRY_MS = 2000, LOAD_COST = 20 };
+enum { LOAD_COST = 20 };
 
-static void park(Connection *connection) {
+void needs_park(Connection *connection) {
     connection->is_parked = true;
     connection->answers.lookup_found_none = false;
 }
@@ -22,7 +23,7 @@ static void park_on_load(Call *call, const Lookup *lookup) {
     if (call->player && call->server->settings.limits_enabled) {
         call->connection->allowance -= LOAD_COST * INT64_C(1000); // reading another player is far dearer than a call
     }
-    park(call->connection);
+    needs_park(call->connection);
 }
 
 // True once it is known whether the player exists.
@@ -35,7 +36,7 @@ static bool look_up(Call *call, const Lookup *lookup) {
     return true;
 }
 
-static bool look_up_name(Call *call, const char *typed) {
+bool needs_look_up_name(Call *call, const char *typed) {
     Problem problem;
     if (!names_read(&call->server->names, typed, &call->name, &problem)) {
         call_refuse_field(call, call->method->need_field ? call->method->need_field : "name", &problem);
@@ -46,137 +47,17 @@ static bool look_up_name(Call *call, const char *typed) {
     return look_up(call, &lookup);
 }
 
-// True once the password has been hashed, or checked against `hash` if that is not NULL.
-static bool work_password(Call *call, const char *password, const char *hash) {
-    Server *server = call->server;
-    Connection *connection = call->connection;
-    PasswordTask task = hash ? PASSWORD_VERIFY : PASSWORD_HASH;
-    const PasswordJob *done = connection->answers.password;
-    if (done && done->task == task && (!hash || text_equal(done->hash, hash))) {
-        return true;
-    }
-    if (server->settings.limits_enabled && server->password_job_count >= PASSWORD_JOBS_MAX) {
-        call_refuse(call, ERROR_RATE_LIMITED, "The server is busy with other logins.");
-        call->retry_after_ms = BUSY_RETRY_MS;
-        return false;
-    }
-    PasswordJob *job = connection->queued_password = NEW(PasswordJob);
-    *job = (PasswordJob){.waiter = connection->id, .task = task, .memory_kib = server->settings.hash_memory_kib};
-    text_copy(job->password, sizeof job->password, password);
-    text_copy(job->hash, sizeof job->hash, hash ? hash : "");
-    DL_APPEND(server->password_jobs, job);
-    server->password_job_count++;
-    park(connection);
-    return false;
-}
-
-static bool check_password(Call *call, const Credentials *credentials) {
-    const char *hash = call->subject ? call->subject->account.password_hash : "";
-    if (hash[0] != '\0' && !work_password(call, credentials->password, hash)) {
-        return false;
-    }
-    if (hash[0] == '\0' || !call->connection->answers.password->succeeded) {
-        call_refuse(call, ERROR_BAD_LOGIN, "That name and password do not match an account here.");
-    }
-    return !call->is_refused;
-}
-
-// Refuses a name that is taken or unfit for a new account.
-static bool check_name_is_free(Call *call) {
-    Problem problem;
-    if (call->subject) {
-        call_refuse(call, ERROR_NAME_TAKEN, "That name is taken, or looks too much like %s.",
-                    call->subject->account.name);
-    } else if (names_is_reserved(&call->server->names, &call->name)) {
-        call_refuse(call, ERROR_NAME_TAKEN, "That name could be taken for the server's own.");
-    } else if (!names_allow_new(&call->server->names, &call->name, &problem)) {
-        call_refuse_field(call, "name", &problem);
-    }
-    return !call->is_refused;
-}
-
-static int count_characters(const char *text) {
-    int count = 0;
-    while (text_next(&text) != 0) {
-        count++;
-    }
-    return count;
-}
-
-static bool need_new_password(Call *call, const Credentials *credentials) {
-    if (count_characters(credentials->password) < PASSWORD_CHARACTERS_MIN) {
-        call_refuse(call, ERROR_BAD_PARAMS, "'password': A password needs at least %d characters.",
-                    PASSWORD_CHARACTERS_MIN);
-        return false;
-    }
-    if (!look_up_name(call, credentials->name)) {
-        return false;
-    }
-    // The reply to a registration holds a token and so was not stored. A repeat proves itself by its password.
-    if (call->subject && call->op && text_equal(call->subject->receipt.op, call->op)) {
-        return check_password(call, credentials);
-    }
-    if (!check_name_is_free(call) || !work_password(call, credentials->password, NULL)) {
-        return false;
-    }
-    if (!call->connection->answers.password->succeeded) {
-        call_refuse(call, ERROR_RATE_LIMITED, "The server is short of memory for passwords.");
-        call->retry_after_ms = BUSY_RETRY_MS;
-    }
-    return !call->is_refused;
-}
-
-// True once it is known which account is the user's first. Memory alone cannot say: it may hold only a later one.
-static bool look_up_unix_user(Call *call) {
-    Answers *answers = &call->connection->answers;
-    Lookup lookup = {.kind = LOOKUP_UNIX_USER, .number = call->connection->peer.unix_user};
-    if (answers->unix_user == UNIX_USER_UNASKED) {
-        answers->unix_user = UNIX_USER_ASKED;
-        park_on_load(call, &lookup);
-        return false;
-    }
-    if (answers->unix_user == UNIX_USER_ASKED) {
-        answers->unix_user = UNIX_USER_ANSWERED;
-        answers->lookup_found_none = false; // it said nothing of any name
-    }
-    call->subject = players_find(call->server, &lookup);
-    return true;
-}
-
-static bool need_unix_user(Call *call, const LocalLogin *login) {
-    const Peer *peer = &call->connection->peer;
-    if (peer->kind != PEER_UNIX) {
-        call_refuse(call, ERROR_NOT_LOCAL, "account.local works on the server's Unix socket only.");
-        return false;
-    }
-    if (!login->name && (!look_up_unix_user(call) || call->subject)) {
-        return call->subject != NULL;
-    }
-    if (!look_up_name(call, login->name ? login->name : peer->unix_name)) {
-        return false;
-    }
-    const Account *account = call->subject ? &call->subject->account : NULL;
-    if (account && account->has_unix_user && account->unix_user == peer->unix_user) {
-        return true;
-    }
-    if (login->existing_only) {
-        call_refuse(call, ERROR_NOT_FOUND, "You have no account here yet.");
-        return false;
-    }
-    return check_name_is_free(call);
-}
-
 static bool need_trainer_named(Call *call, const char *name) {
     if (!name) {
         call->subject = call->player;
-    } else if (look_up_name(call, name) && !(call->subject && call->subject->has_trainer)) {
+    } else if (needs_look_up_name(call, name) && !(call->subject && call->subject->has_trainer)) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s.", call->name.text);
     }
     return !call->is_refused && !call->connection->is_parked;
 }
 
 // True once the findings are in.
-static bool ask(Call *call, Inquiry inquiry) {
+bool needs_ask(Call *call, Inquiry inquiry) {
     const StoreJob *answered = call->connection->answers.inquiry;
     if (answered) {
         call->findings = &answered->findings;
@@ -186,7 +67,7 @@ static bool ask(Call *call, Inquiry inquiry) {
     job->inquiry = inquiry;
     job->waiter = call->connection->id;
     commits_inquire(call->server, job);
-    park(call->connection);
+    needs_park(call->connection);
     return false;
 }
 
@@ -209,7 +90,7 @@ static bool need_stand_in(Call *call) {
     }
     uint64_t starts =
         server->tally.last_player > SAMPLE_SIZE ? (uint64_t)server->tally.last_player - SAMPLE_SIZE + 1 : 1;
-    if (!ask(call, (Inquiry){INQUIRY_SAMPLE, 1 + (int64_t)(rng_next(&server->rng) % starts)})) {
+    if (!needs_ask(call, (Inquiry){INQUIRY_SAMPLE, 1 + (int64_t)(rng_next(&server->rng) % starts)})) {
         return false;
     }
     MatchKind kind = player->seeker->kind;
@@ -224,30 +105,76 @@ static bool need_stand_in(Call *call) {
             best_distance = distance;
         }
     }
-    return look_up_id(call, best);
+    bool is_known = look_up_id(call, best);
+    call->subject = call->subject && call->subject->has_trainer ? call->subject : NULL; // it may just have been deleted
+    return is_known;
 }
 
 static bool need_replays(Call *call, const char *name) {
     return need_trainer_named(call, name) &&
-           ask(call, (Inquiry){call->subject == call->player ? INQUIRY_REPLAYS : INQUIRY_OPEN_REPLAYS,
-                               call->subject->account.id});
+           needs_ask(call, (Inquiry){call->subject == call->player ? INQUIRY_REPLAYS : INQUIRY_OPEN_REPLAYS,
+                                     call->subject->account.id});
+}
+
+static bool need_account_named(Call *call, const char *name) {
+    if (needs_look_up_name(call, name) && !call->subject) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no account called %s.", call->name.text);
+    }
+    return call->subject != NULL;
+}
+
+static bool need_errand(Call *call, ErrandKind kind) {
+    Connection *connection = call->connection;
+    const Errand *done = connection->answers.errand;
+    if (connection->peer.kind != PEER_ADMIN && !logins_is_own_user(call)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "Only the server's own user can do that, on its Unix socket.");
+    } else if (!done) {
+        Errand *errand = NEW(Errand);
+        *errand = (Errand){.kind = kind, .waiter = connection->id};
+        DL_APPEND(call->server->errands, errand);
+        needs_park(connection);
+    } else if (!done->succeeded) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s", done->problem.text);
+    }
+    return done && !call->is_refused;
+}
+
+static ErrandKind errand_for(const Call *call, const AnyParams *params) {
+    if (call->method->id == METHOD_admin_reload) {
+        return ERRAND_RELOAD;
+    }
+    return params->server_open.open ? ERRAND_OPEN : ERRAND_CLOSE;
 }
 
 bool needs_meet(Call *call, const AnyParams *params) {
     switch (call->method->need) {
-    default: break;
-    case NEED_TRADE_PARTNER: return need_trade_partner(call, params->trade_accept.id);
-    case NEED_STAND_IN: return need_stand_in(call);
-    case NEED_LEADERS: return ask(call, (Inquiry){INQUIRY_LEADERS, params->ladder_leaders.board});
-    case NEED_REPLAYS: return need_replays(call, params->replay_list.name);
-    case NEED_REPLAY: return ask(call, (Inquiry){INQUIRY_REPLAY, params->replay_get.id});
-    case NEED_NEW_PASSWORD: return need_new_password(call, &params->account_register);
-    case NEED_PASSWORD:
-        return look_up_name(call, params->account_login.name) && check_password(call, &params->account_login);
+    case NEED_NOTHING: break;
+    case NEED_NEW_PASSWORD: return logins_need_new_account(call, &params->account_register);
+    case NEED_PASSWORD: return logins_need_password(call, &params->account_login);
     case NEED_TOKEN:
         return look_up(call, &(Lookup){.kind = LOOKUP_ID, .number = token_player(params->account_resume.token)});
-    case NEED_UNIX_USER: return need_unix_user(call, &params->account_local);
+    case NEED_UNIX_USER: return logins_need_unix_user(call, &params->account_local);
+    case NEED_LOCAL_ACCOUNTS: return logins_need_local_accounts(call);
+    case NEED_CONFIRMATION: return logins_need_confirmation(call, params->account_delete.password);
+    case NEED_PASSWORD_CHANGE:
+        return logins_need_confirmation(call, params->account_password.password) &&
+               logins_need_hash(call, "new_password", params->account_password.new_password);
+    case NEED_PASSWORD_RESET:
+        return need_account_named(call, params->admin_reset_password.name) &&
+               logins_need_hash(call, "password", params->admin_reset_password.password);
+    case NEED_ACCOUNT_NAMED: return need_account_named(call, params->admin_kick.name);
+    case NEED_BAN_TARGET:
+        return address_key_parse(params->admin_ban.name, &(AddressKey){""}) ||
+               need_account_named(call, params->admin_ban.name);
     case NEED_TRAINER_NAMED: return need_trainer_named(call, method_needed_name(call->method, params));
+    case NEED_TRADE_PARTNER: return need_trade_partner(call, params->trade_accept.id);
+    case NEED_STAND_IN: return need_stand_in(call);
+    case NEED_LEADERS: return needs_ask(call, (Inquiry){INQUIRY_LEADERS, params->ladder_leaders.board});
+    case NEED_REPLAYS: return need_replays(call, params->replay_list.name);
+    case NEED_REPLAY: return needs_ask(call, (Inquiry){INQUIRY_REPLAY, params->replay_get.id});
+    case NEED_REPORTS: return needs_ask(call, (Inquiry){.kind = INQUIRY_REPORTS});
+    case NEED_AUDIT: return needs_ask(call, (Inquiry){.kind = INQUIRY_AUDIT});
+    case NEED_ERRAND: return need_errand(call, errand_for(call, params));
     }
     return true;
 }

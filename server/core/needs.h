@@ -6,3 +6,8 @@
 
 // True when the handler can run, with call->subject set. Otherwise the call is refused or its connection parked.
 bool needs_meet(Call *call, const AnyParams *params);
+
+// For logins.c, which meets the needs about passwords. The last two are true once they have their answer.
+void needs_park(Connection *connection);
+bool needs_look_up_name(Call *call, const char *typed);
+bool needs_ask(Call *call, Inquiry inquiry);

@@ -3,7 +3,11 @@
 
 #include "server/store/records.h"
 
-enum { PASSWORD_CHARACTERS_MIN = 6, PASSWORD_JOBS_MAX = 64 }; // jobs waiting, while limits are on
+enum {
+    PASSWORD_CHARACTERS_MIN = 6,
+    PASSWORD_JOBS_MAX = 256,
+    PASSWORD_JOBS_PER_ADDRESS = 64
+}; // the last two: waiting, while limits are on
 
 typedef enum PasswordTask { PASSWORD_HASH, PASSWORD_VERIFY } PasswordTask;
 
@@ -11,6 +15,7 @@ typedef struct PasswordJob {
     struct PasswordJob *prev, *next;
     uint64_t waiter; // the connection that is parked on it, which may be gone by the end
     PasswordTask task;
+    int rank; // how many from its address were waiting before it
     int memory_kib;
     char password[PASSWORD_SIZE];
     char hash[PASSWORD_HASH_SIZE]; // made, or checked against

@@ -7,25 +7,12 @@
 
 #include <utlist.h>
 
-static Player *find_unix_user(const Server *server, int64_t unix_user) {
-    Player *first = NULL;
-    for (Player *player = server->players.by_id; player; player = player->by_id.next) {
-        const Account *account = &player->account;
-        if (account->has_unix_user && account->unix_user == unix_user && (!first || account->id < first->account.id)) {
-            first = player;
-        }
-    }
-    return first;
-}
-
 Player *players_find(const Server *server, const Lookup *lookup) {
     Player *player = NULL;
     if (lookup->kind == LOOKUP_ID) {
         player = players_find_id(server, lookup->number);
-    } else if (lookup->kind == LOOKUP_NAME_KEY) {
-        HASH_FIND(by_name, server->players.by_name, lookup->name_key, (unsigned)strlen(lookup->name_key), player);
     } else {
-        player = find_unix_user(server, lookup->number);
+        HASH_FIND(by_name, server->players.by_name, lookup->name_key, (unsigned)strlen(lookup->name_key), player);
     }
     return player;
 }

@@ -3,19 +3,12 @@
 #include "proto/codec.h"
 #include "proto/content_views.h"
 #include "server/core/state.h"
-
-#include <sodium.h>
+#include "server/core/tokens.h"
 
 static int64_t store_likeness(Server *server, const Likeness *likeness) {
     Buffer encoded = {0};
-    uint8_t hash[crypto_generichash_BYTES_MIN];
     encode_message(&encoded, MESSAGE_OF(Likeness, likeness));
-    crypto_generichash(hash, sizeof hash, encoded.data, encoded.length, NULL, 0);
-    uint64_t number = 0;
-    for (size_t i = 0; i < sizeof number; i++) {
-        number = number << 8U | hash[i];
-    }
-    StoredLikeness stored = {(int64_t)(number >> 1U), buffer_bytes(&encoded)};
+    StoredLikeness stored = {hash_as_id(buffer_bytes(&encoded)), buffer_bytes(&encoded)};
     save_once(server, RECORD_LIKENESS, (RecordRef){.likeness = &stored});
     buffer_free(&encoded);
     return stored.id;

@@ -3,6 +3,7 @@
 #include "server/core/state.h"
 
 #include "common/base/memory.h"
+#include "server/core/logins.h"
 
 #include <utlist.h>
 
@@ -11,6 +12,8 @@ Server *server_create(const ServerSetup *setup, Now now) {
     server->content = setup->content;
     server->settings = setup->settings;
     server->tally = setup->tally;
+    server->door = setup->door;
+    server->own_user = setup->own_user;
     server->rng = setup->game_rng;
     memcpy(server->secret_seed, setup->secret_seed, sizeof server->secret_seed);
     server->now = now;
@@ -33,6 +36,12 @@ void server_free(Server *server) {
     }
     store_job_free(server->commits.gathering);
     store_job_free(server->commits.refused);
+    for (Errand *errand = server_take_errand(server); errand; errand = server_take_errand(server)) {
+        free(errand);
+    }
+    free(server->door.bans);
+    free(server->door.invitations);
+    addresses_free(&server->addresses);
     chat_free(&server->chat);
     names_free(&server->names);
     unpacker_free(&server->unpacker);
@@ -47,10 +56,22 @@ void server_accept(Server *server, ConnectionId id, const Peer *peer, Now now) {
     connections_accept(server, id, peer);
 }
 
+void server_note_secure(Server *server, ConnectionId id) {
+    Connection *connection = connections_find(server, id);
+    if (connection) {
+        connection->is_secure = true;
+    }
+}
+
 void server_receive(Server *server, ConnectionId id, Bytes bytes, Now now) {
     server->now = now;
+    server->counters.bytes_received += (int64_t)bytes.length;
     Connection *connection = connections_find(server, id);
-    if (connection && !server->has_failed) {
+    if (connection && connection->peer.kind == PEER_REMOTE && !connection->is_secure) {
+        connection_close(
+            server, connection, PARTING_NOT_LOCAL,
+            "This server takes unencrypted connections from its own machine only: use TLS on the same port.");
+    } else if (connection && !server->has_failed) {
         dispatch_input(server, connection, bytes);
     }
 }
@@ -118,6 +139,31 @@ void server_finish_password_job(Server *server, PasswordJob *job, Now now) {
     resume(server, connection);
 }
 
+void server_finish_errand(Server *server, Errand *errand, Now now) {
+    server->now = now;
+    Connection *connection = connections_find(server, errand->waiter);
+    if (!connection) {
+        free(errand);
+        return;
+    }
+    connection->answers.errand = errand;
+    resume(server, connection);
+}
+
+void server_reconfigure(Server *server, const Settings *settings, Now now) {
+    server->now = now;
+    server->settings = *settings;
+}
+
+void server_set_address(Server *server, const char *address) {
+    text_copy(server->address, sizeof server->address, address);
+}
+
+void server_log(Server *server, const char *line, Now now) {
+    server->now = now;
+    log_line(server, "%s", line);
+}
+
 void server_stop(Server *server, Now now) {
     server->now = now;
     server->is_stopping = true;
@@ -156,7 +202,9 @@ int64_t server_advance(Server *server, Now now) {
 }
 
 bool server_take_output(Server *server, Output *output) {
-    return !server->has_failed && connections_take_output(server, output);
+    bool has_output = !server->has_failed && connections_take_output(server, output);
+    server->counters.bytes_sent += has_output ? (int64_t)output->bytes.length : 0;
+    return has_output;
 }
 
 StoreJob *server_take_store_job(Server *server) {
@@ -168,13 +216,16 @@ StoreJob *server_take_store_job(Server *server) {
 }
 
 PasswordJob *server_take_password_job(Server *server) {
-    PasswordJob *job = server->password_jobs;
-    if (job) {
-        DL_DELETE(server->password_jobs, job);
-        server->password_job_count--;
-        connections_find(server, job->waiter)->queued_password = NULL;
+    return server->password_jobs ? passwords_dequeue(server, connections_find(server, server->password_jobs->waiter))
+                                 : NULL;
+}
+
+Errand *server_take_errand(Server *server) {
+    Errand *errand = server->errands;
+    if (errand) {
+        DL_DELETE(server->errands, errand);
     }
-    return job;
+    return errand;
 }
 
 Bytes server_take_log(Server *server) {

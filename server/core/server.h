@@ -19,13 +19,15 @@ typedef struct Now {
 
 #define NEVER INT64_MAX
 
-enum { SECRET_SEED_BYTES = 32, PEER_ADDRESS_SIZE = 48 };
+enum { SECRET_SEED_BYTES = 32, PEER_ADDRESS_SIZE = ADDRESS_KEY_SIZE };
 
 typedef struct ServerSetup {
     const Content *content; // must outlive the server
     Settings settings;
     Tally tally;
     Post posts[REGIONS_MAX];
+    Door door;        // the server takes over its arrays
+    int64_t own_user; // the Unix user that it runs as
     Rng game_rng;
     uint8_t secret_seed[SECRET_SEED_BYTES]; // for tokens: fresh at each start, and never from --seed
 } ServerSetup;
@@ -34,7 +36,7 @@ typedef enum PeerKind { PEER_REMOTE, PEER_LOOPBACK, PEER_UNIX, PEER_ADMIN } Peer
 
 typedef struct Peer {
     PeerKind kind;
-    char address[PEER_ADDRESS_SIZE]; // what limits count by, and logs show
+    char address[PEER_ADDRESS_SIZE]; // what logs show
     int64_t unix_user;               // with PEER_UNIX
     char unix_name[NAME_SIZE];
 } Peer;
@@ -45,16 +47,42 @@ typedef struct Output {
     bool is_final; // close the connection after these; the server has forgotten it
 } Output;
 
+// Something that a call needs the I/O layer to do. It is a job like the others.
+typedef enum ErrandKind { ERRAND_OPEN, ERRAND_CLOSE, ERRAND_RELOAD } ErrandKind;
+
+typedef struct Errand {
+    struct Errand *prev, *next;
+    ErrandKind kind;
+    ConnectionId waiter;
+    bool succeeded;
+    Problem problem;
+} Errand;
+
 Server *server_create(const ServerSetup *setup, Now now);
 
 // Jobs that have been taken and not handed back stay the caller's to free.
 void server_free(Server *server);
 
 void server_accept(Server *server, ConnectionId id, const Peer *peer, Now now);
+
+// Call before the first bytes of a connection that has TLS. A remote peer without it is turned away.
+void server_note_secure(Server *server, ConnectionId id);
 void server_receive(Server *server, ConnectionId id, Bytes bytes, Now now);
 void server_hang_up(Server *server, ConnectionId id, Now now);
 void server_finish_store_job(Server *server, StoreJob *job, Now now);
 void server_finish_password_job(Server *server, PasswordJob *job, Now now);
+void server_finish_errand(Server *server, Errand *errand, Now now);
+
+void server_reconfigure(Server *server, const Settings *settings, Now now);
+
+// What players join, or empty while there is no port.
+void server_set_address(Server *server, const char *address);
+
+// Adds a line of the I/O layer's to the log.
+void server_log(Server *server, const char *line, Now now);
+
+// Appends the figures in Prometheus's text format.
+void server_describe_metrics(const Server *server, Buffer *text);
 
 // Says goodbye to everyone and saves what is unsaved.
 void server_stop(Server *server, Now now);
@@ -66,6 +94,7 @@ int64_t server_advance(Server *server, Now now);
 bool server_take_output(Server *server, Output *output);
 StoreJob *server_take_store_job(Server *server);
 PasswordJob *server_take_password_job(Server *server);
+Errand *server_take_errand(Server *server);
 
 // Whole lines, valid until the next call into the server.
 Bytes server_take_log(Server *server);

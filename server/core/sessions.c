@@ -15,6 +15,7 @@ void session_begin(Server *server, Connection *connection, Player *player, int64
     connection->login_serial = login_serial;
     player->connection = connection;
     server->players.online++;
+    server->counters.logins++;
     log_line(server, "login from %s: %s", connection->peer.address, player->account.name);
     if (player->has_trainer) {
         rooms_enter(server, player);

@@ -1,10 +1,12 @@
 // The host's settings: one table row for each, shared by the configuration file and --set. A plain value.
 #pragma once
 
+#include "common/base/buffer.h"
 #include "common/base/limits.h"
 #include "common/base/problem.h"
+#include "proto/messages.h"
 
-enum { HASH_MEMORY_KIB_DEFAULT = 64 * 1024 };
+enum { HASH_MEMORY_KIB_DEFAULT = 64 * 1024, SETTING_TEXT_SIZE = 256 };
 
 typedef struct Settings {
     char name[NAME_SIZE];
@@ -24,9 +26,26 @@ typedef struct Settings {
     int replay_turns;
     int report_days;
     int trade_days;
+    int audit_days;
+    Registration registration;
+    char gateway_user[SETTING_TEXT_SIZE];
+
+    // For the I/O layer. An empty text is not set, and a relative path starts in the data folder.
+    char listen[SETTING_TEXT_SIZE];
+    char open_on[SETTING_TEXT_SIZE];
+    char public_host[SETTING_TEXT_SIZE];
+    char socket[SETTING_TEXT_SIZE];
+    char tls_certificate[SETTING_TEXT_SIZE];
+    char tls_key[SETTING_TEXT_SIZE];
+    char metrics_file[SETTING_TEXT_SIZE];
+    int backup_every_h; // 0 for never
+    int backups_kept;
 } Settings;
 
 Settings settings_default(void);
 
 // `key` is "section.name", in any letter case.
 bool settings_set(Settings *settings, const char *key, const char *value, Problem *problem);
+
+// Appends a `key = value` line for each.
+void settings_describe(const Settings *settings, Buffer *lines);

@@ -1,12 +1,14 @@
 // Private to the core and the handlers: the parts of a Server. Each part's own header says how to use it.
 #pragma once
 
+#include "server/core/addresses.h"
 #include "server/core/challenges.h"
 #include "server/core/chat.h"
 #include "server/core/clocks.h"
 #include "server/core/commits.h"
 #include "server/core/connections.h"
 #include "server/core/log.h"
+#include "server/core/metrics.h"
 #include "server/core/names.h"
 #include "server/core/players.h"
 #include "server/core/queue.h"
@@ -18,6 +20,8 @@ struct Server {
     Settings settings;
     Now now;
     int64_t started_ms;
+    int64_t own_user;
+    char address[PROBLEM_SIZE];
     Rng rng;
     uint8_t secret_seed[SECRET_SEED_BYTES];
     uint64_t tokens_made;
@@ -25,6 +29,8 @@ struct Server {
     Post posts[REGIONS_MAX]; // by region
 
     Connections connections;
+    Addresses addresses;
+    Door door;
     Players players;
     Commits commits;
     Rooms rooms;
@@ -35,10 +41,12 @@ struct Server {
     Chat chat;
     Names names;
     Log log;
+    Counters counters;
 
     StoreJob *store_jobs; // not yet taken
     PasswordJob *password_jobs;
     int password_job_count;
+    Errand *errands;
 
     // Used afresh for each call.
     Unpacker unpacker;

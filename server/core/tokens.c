@@ -6,19 +6,33 @@
 #include <sodium.h>
 #include <string.h>
 
-enum { SECRET_BYTES = 32 };
+Secret secret_draw(Server *server) {
+    Secret secret;
+    crypto_kdf_derive_from_key(secret.bytes, sizeof secret.bytes, server->tokens_made++, "lw-token",
+                               server->secret_seed);
+    return secret;
+}
+
+int64_t hash_as_id(Bytes bytes) {
+    uint8_t hash[crypto_generichash_BYTES_MIN];
+    crypto_generichash(hash, sizeof hash, bytes.data, bytes.length, NULL, 0);
+    uint64_t number = 0;
+    for (size_t i = 0; i < sizeof number; i++) {
+        number = number << 8U | hash[i];
+    }
+    return (int64_t)(number >> 1U);
+}
 
 static void hash_token(const char *token, uint8_t hash[static TOKEN_HASH_BYTES]) {
     crypto_generichash(hash, TOKEN_HASH_BYTES, (const uint8_t *)token, strlen(token), NULL, 0);
 }
 
 Token token_issue(Server *server, Account *account) {
-    uint8_t secret[SECRET_BYTES];
+    Secret secret = secret_draw(server);
     char hex[2 * SECRET_BYTES + 1];
-    crypto_kdf_derive_from_key(secret, sizeof secret, server->tokens_made++, "lw-token", server->secret_seed);
     Token token;
     text_format(token.text, sizeof token.text, "%" PRId64 "-%s", account->id,
-                sodium_bin2hex(hex, sizeof hex, secret, sizeof secret));
+                sodium_bin2hex(hex, sizeof hex, secret.bytes, sizeof secret.bytes));
 
     Login login = {.serial = account->login_count > 0 ? account->logins[account->login_count - 1].serial + 1 : 1};
     hash_token(token.text, login.token_hash);
@@ -46,4 +60,14 @@ const Login *token_login(const Account *account, const char *token) {
         }
     }
     return NULL;
+}
+
+void token_revoke(Account *account, int64_t serial) {
+    int kept = 0;
+    for (int i = 0; i < account->login_count; i++) {
+        if (account->logins[i].serial != serial) {
+            account->logins[kept++] = account->logins[i];
+        }
+    }
+    account->login_count = kept;
 }

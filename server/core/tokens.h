@@ -3,7 +3,17 @@
 
 #include "server/core/server.h"
 
-enum { TOKEN_SIZE = 96 };
+enum { TOKEN_SIZE = 96, SECRET_BYTES = 32 };
+
+typedef struct Secret {
+    uint8_t bytes[SECRET_BYTES];
+} Secret;
+
+// Bytes that nobody can guess, whatever the game's seed.
+Secret secret_draw(Server *server);
+
+// A hash that fits a record's id.
+int64_t hash_as_id(Bytes bytes);
 
 typedef struct Token {
     char text[TOKEN_SIZE];
@@ -17,3 +27,6 @@ PlayerId token_player(const char *token);
 
 // NULL unless the token is one of the account's.
 const Login *token_login(const Account *account, const char *token);
+
+// Ends one login. The caller marks the account as changed.
+void token_revoke(Account *account, int64_t serial);

@@ -1,20 +1,39 @@
-// Logging in. By the time these run, the rows' needs have checked names and passwords, and found the account.
+// Accounts and their logins. By the time these run, the rows' needs have checked names and passwords, and found the
+// account.
 #include "server/core/call.h"
 
+#include "server/core/contacts.h"
+#include "server/core/door.h"
+#include "server/core/fights.h"
+#include "server/core/guards.h"
 #include "server/core/sessions.h"
 #include "server/core/tokens.h"
+#include "server/core/trades.h"
 
 static Session begin(Call *call, Player *player, const Login *login, const char *token) {
     session_begin(call->server, call->connection, player, login->serial);
     return (Session){token, player->account.id, player->account.name, player->has_trainer};
 }
 
-static Session begin_afresh(Call *call, Player *player) {
-    Account *account = &player->account;
-    Token token = token_issue(call->server, account);
+static bool is_banned(Call *call, const Player *player) {
+    if (player && penalty_holds(call->server, &player->account.ban)) {
+        call_refuse(call, ERROR_BANNED, "%s", penalty_describe(&player->account.ban, "You are banned").text);
+    }
+    return call->is_refused;
+}
+
+static const char *issue_token(Call *call, Player *player) {
+    Token token = token_issue(call->server, &player->account);
     save_account(call->server, player);
-    return begin(call, player, &account->logins[account->login_count - 1],
-                 arena_text(&call->server->scratch, token.text, strlen(token.text)));
+    return arena_text(&call->server->scratch, token.text, strlen(token.text));
+}
+
+static Session begin_afresh(Call *call, Player *player) {
+    if (is_banned(call, player)) {
+        return (Session){0};
+    }
+    const char *token = issue_token(call, player);
+    return begin(call, player, &player->account.logins[player->account.login_count - 1], token);
 }
 
 static Player *create(Call *call, Account *account) {
@@ -47,6 +66,9 @@ void handle_account_register(Call *call, const Credentials *params, Session *res
         Account account = {0};
         text_copy(account.password_hash, sizeof account.password_hash, call->connection->answers.password->hash);
         player = create(call, &account);
+        if (call->server->settings.registration == REGISTRATION_INVITE) {
+            door_spend_invitation(call->server, params->invitation);
+        }
     }
     if (call->op) {
         player_set_receipt(player, call->op, call->method->name, (Bytes){0});
@@ -66,7 +88,7 @@ void handle_account_resume(Call *call, const Resumption *params, Session *result
         call_refuse(call, ERROR_BAD_LOGIN, "That login is no longer valid. Log in again.");
     } else if (is_superseded(call, player, login)) {
         refuse_as_superseded(call);
-    } else {
+    } else if (!is_banned(call, player)) {
         *result = begin(call, player, login, params->token);
     }
 }
@@ -74,4 +96,52 @@ void handle_account_resume(Call *call, const Resumption *params, Session *result
 void handle_account_local(Call *call, const LocalLogin *params, Session *result) {
     Account account = {.has_unix_user = true, .unix_user = call->connection->peer.unix_user};
     *result = begin_afresh(call, call->subject ? call->subject : create(call, &account));
+}
+
+void handle_account_list_local(Call *call, const Empty *params, LocalAccounts *result) {
+    Text *names = ARENA_ARRAY(&call->server->scratch, Text, call->findings->account_count);
+    for (int i = 0; i < call->findings->account_count; i++) {
+        names[i] = call->findings->accounts[i].name;
+    }
+    *result = (LocalAccounts){names, call->findings->account_count};
+}
+
+void handle_account_password(Call *call, const PasswordChange *params, Session *result) {
+    Player *player = call->player;
+    Account *account = &player->account;
+    text_copy(account->password_hash, sizeof account->password_hash, call->connection->answers.password->hash);
+    account->login_count = 0;
+    *result = (Session){issue_token(call, player), account->id, account->name, player->has_trainer};
+    call->connection->login_serial = account->logins[0].serial;
+    log_line(call->server, "password changed from %s: %s", call->connection->peer.address, account->name);
+}
+
+void handle_account_logout(Call *call, const Empty *params, Empty *result) {
+    token_revoke(&call->player->account, call->connection->login_serial);
+    save_account(call->server, call->player);
+    call->goodbye = "You have logged out.";
+}
+
+// What stays in memory until the commit holds the name, and lets nobody in.
+void handle_account_delete(Call *call, const Confirmation *params, Empty *result) {
+    Server *server = call->server;
+    Player *player = call->player;
+    if (player_is_fighting(player)) {
+        call_refuse(call, ERROR_IN_FIGHT, "Finish your fight first.");
+        return;
+    }
+    while (player->trade_count > 0) {
+        trades_end(server, player->trades[0], TRADE_LAPSED);
+    }
+    fights_leave_ended(server, player);
+    guards_retire_all(server, player->account.id);
+    session_end(server, call->connection);
+    contacts_forget_everywhere(server, &player->account);
+    player->has_trainer = false;
+    player->account.has_unix_user = false;
+    player->account.password_hash[0] = '\0';
+    player->account.login_count = 0;
+    save_erasure(server, player);
+    log_line(server, "account deleted from %s: %s", call->connection->peer.address, player->account.name);
+    call->goodbye = "Your account has been deleted.";
 }

@@ -1,46 +1,10 @@
-// The host's commands. They go through the same handlers' path as play, so they are as durable.
+// The host's gifts and events. They go through the same handlers' path as play, so they are as durable.
 #include "server/core/call.h"
 
 #include "server/core/fights.h"
 #include "server/core/gifts.h"
 #include "server/core/levels.h"
 #include "server/core/views.h"
-
-// Each fight once, by the first of its players who is connected.
-static int count_fights(const Server *server) {
-    int count = 0;
-    for (const Player *player = server->players.by_id; player; player = player->by_id.next) {
-        const Player *opponent = player_opponent(player);
-        count += player->connection && player_is_fighting(player) &&
-                 !(opponent && opponent->connection && player_side(player) == SIDE_SECOND);
-    }
-    return count;
-}
-
-void handle_admin_status(Call *call, const Empty *params, ServerStatus *result) {
-    const Server *server = call->server;
-    *result = (ServerStatus){
-        .version = LANTERNWILD_VERSION,
-        .uptime_s = (server->now.monotonic_ms - server->started_ms) / 1000,
-        .connections = (int)HASH_COUNT(server->connections.by_id),
-        .online = server->players.online,
-        .fights = count_fights(server),
-        .accounts = server->tally.last_player,
-        .species = server->content->species_count,
-        .storage_ok = !server->commits.is_stalled,
-    };
-}
-
-// Tells the host what was done, and logs it.
-__attribute__((format(printf, 2, 3))) static Report report(Call *call, const char *format, ...) {
-    char *message = ARENA_ARRAY(&call->server->scratch, char, PROBLEM_SIZE);
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(message, PROBLEM_SIZE, format, arguments);
-    va_end(arguments);
-    log_line(call->server, "admin: %s", message);
-    return (Report){message};
-}
 
 static const Species *find_species(Call *call, int number) {
     const Species *species = content_species(call->server->content, number);
@@ -58,7 +22,7 @@ void handle_admin_give_creature(Call *call, const CreatureOrder *params, Report 
     } else if (species) {
         give_creature(call->server, player, species, params->level);
         send_trainer(call->server, player);
-        *result = report(call, "Gave %s a level %d %s.", player->account.name, params->level, species->name);
+        *result = call_report(call, "Gave %s a level %d %s.", player->account.name, params->level, species->name);
     }
 }
 
@@ -70,8 +34,8 @@ void handle_admin_give_lantern(Call *call, const LanternOrder *params, Report *r
     }
     save_trainer(call->server, player);
     send_trainer(call->server, player);
-    *result =
-        report(call, "Gave %s one %s lantern.", player->account.name, words_at(&lantern_words, (int)params->lantern));
+    *result = call_report(call, "Gave %s one %s lantern.", player->account.name,
+                          words_at(&lantern_words, (int)params->lantern));
 }
 
 void handle_admin_give_levels(Call *call, const LevelsOrder *params, Report *result) {
@@ -86,7 +50,7 @@ void handle_admin_give_levels(Call *call, const LevelsOrder *params, Report *res
         levels_award_one(call->server, player, &call->server->rng);
     }
     send_trainer(call->server, player);
-    *result = report(call, "%s is now level %d.", player->account.name, fighter->level);
+    *result = call_report(call, "%s is now level %d.", player->account.name, fighter->level);
 }
 
 static bool is_free_to_fight(Call *call) {
@@ -101,7 +65,7 @@ void handle_admin_encounter(Call *call, const CreatureOrder *params, Report *res
     const Species *species = find_species(call, params->species);
     if (species && is_free_to_fight(call)) {
         fights_start_wild(call->server, player, species, params->level);
-        *result = report(call, "%s meets a wild level %d %s.", player->account.name, params->level, species->name);
+        *result = call_report(call, "%s meets a wild level %d %s.", player->account.name, params->level, species->name);
     }
 }
 
@@ -115,6 +79,6 @@ void handle_admin_monster(Call *call, const MonsterOrder *params, Report *result
         Contest contest = {.band = {.kinds = {kind}, .count = 1}};
         Fight fight = muster_contest(fights_entrant(player), &contest, "", false, &call->server->rng);
         fights_start(call->server, &fight);
-        *result = report(call, "%s meets the %s.", player->account.name, kind->name);
+        *result = call_report(call, "%s meets the %s.", player->account.name, kind->name);
     }
 }

@@ -1,6 +1,7 @@
 // Other players: who is there, what they have done, and speaking to or about them.
 #include "server/core/call.h"
 #include "server/core/contacts.h"
+#include "server/core/door.h"
 #include "server/core/views.h"
 
 enum { REPORTS_PER_DAY = 10 };
@@ -57,15 +58,6 @@ void handle_player_relate(Call *call, const Relating *params, Empty *result) {
     }
 }
 
-static bool read_line(Call *call, const char *field, const char *typed, char line[static CHAT_SIZE]) {
-    Problem problem;
-    if (!text_clean(line, CHAT_SIZE, CHAT_COLUMNS, typed, "The message", &problem) ||
-        !(line[0] != '\0' || FAIL(&problem, "The message is empty."))) {
-        call_refuse_field(call, field, &problem);
-    }
-    return !call->is_refused;
-}
-
 void handle_player_report(Call *call, const Complaint *params, Empty *result) {
     Server *server = call->server;
     Player *player = call->player;
@@ -75,7 +67,7 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You cannot report yourself.");
     } else if (today->reports >= REPORTS_PER_DAY) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You have made %d reports today. Blocking still works.", REPORTS_PER_DAY);
-    } else if (read_line(call, "reason", params->reason, grievance.reason)) {
+    } else if (call_read_line(call, "reason", params->reason, grievance.reason)) {
         today->reports++;
         grievance.id = ++server->tally.last_serial;
         text_copy(grievance.reporter, sizeof grievance.reporter, player->account.name);
@@ -89,11 +81,16 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
 }
 
 void handle_chat_say(Call *call, const Saying *params, Empty *result) {
+    const Penalty *mute = &call->player->account.mute;
+    if (penalty_holds(call->server, mute)) {
+        call_refuse(call, ERROR_MUTED, "%s", penalty_describe(mute, "The host has muted you").text);
+        return;
+    }
     Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;
     const Player *to = channel == CHANNEL_PRIVATE ? call_find_online(call, "to", params->to ? params->to : "") : NULL;
     char text[CHAT_SIZE];
     if (call->is_refused || (to && !call_may_approach(call, to, "message")) ||
-        !read_line(call, "text", params->text, text)) {
+        !call_read_line(call, "text", params->text, text)) {
         return;
     }
     call->retry_after_ms = chat_charge(call->server, call->player, channel);

@@ -1,7 +1,19 @@
-// What anyone may ask before logging in.
+// The server itself: mostly what anyone may ask before logging in.
 #include "server/core/call.h"
 
 #include "proto/schema.h"
+
+static bool check_forwarding(Call *call, const char *address) {
+    Connection *connection = call->connection;
+    if (address && !connection->is_gateway) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "Only the user named in server.gateway_user may forward an address.");
+    } else if (connection->is_gateway && !(address && address_key_parse(address, &(AddressKey){""}))) {
+        call_refuse(call, ERROR_BAD_PARAMS, "'forwarded_for' must be the player's IP address.");
+    } else if (connection->is_gateway && !connection->is_greeted) {
+        connection_forward(call->server, connection, address);
+    }
+    return !call->is_refused;
+}
 
 void handle_hello(Call *call, const Hello *params, Welcome *result) {
     if (params->protocol != PROTOCOL_VERSION) {
@@ -9,9 +21,12 @@ void handle_hello(Call *call, const Hello *params, Welcome *result) {
                     params->protocol);
         return;
     }
+    if (!check_forwarding(call, params->forwarded_for)) {
+        return;
+    }
     call->connection->is_greeted = true;
     *result = (Welcome){PROTOCOL_VERSION, call->server->settings.name, LANTERNWILD_VERSION, call->server->content->hash,
-                        REGISTRATION_OPEN};
+                        call->server->settings.registration};
 }
 
 void handle_schema(Call *call, const Empty *params, Schema *result) {
@@ -27,4 +42,8 @@ void handle_server_census(Call *call, const Empty *params, CensusView *result) {
     result->races = (RaceCounts){races[RACE_DWARF], races[RACE_ELF], races[RACE_HALFLING], races[RACE_ORC]};
     result->archetypes = (ArchetypeCounts){archetypes[ARCHETYPE_MAGE], archetypes[ARCHETYPE_NECROMANCER],
                                            archetypes[ARCHETYPE_WARRIOR], archetypes[ARCHETYPE_RANGER]};
+}
+
+void handle_server_open(Call *call, const Doorway *params, Invitation *result) {
+    result->address = params->open ? call->server->address : NULL;
 }

@@ -1,72 +1,16 @@
 #include "server/io/admin.h"
 
 #include "proto/rpc.h"
+#include "server/io/admin_words.h"
+#include "server/io/backups.h"
+#include "server/io/configure.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/socket.h>
 #include <unistd.h>
-
-// Whether the words fit a pattern such as "give * lantern *".
-static bool fits(const Options *options, const char *pattern) {
-    int count = 0;
-    for (; *pattern != '\0'; count++) {
-        size_t length = strcspn(pattern, " ");
-        const char *word = count < options->word_count ? options->words[count] : NULL;
-        if (!word || (pattern[0] != '*' && (strlen(word) != length || strncasecmp(word, pattern, length) != 0))) {
-            return false;
-        }
-        pattern += length + (pattern[length] == ' ');
-    }
-    return count == options->word_count;
-}
-
-// The server judges the range, so that its refusal is the one that every caller gets.
-static bool read_number(const char *word, const char *what, int *number, Problem *problem) {
-    int64_t value = 0;
-    bool is_number = text_to_integer(word, INT32_MIN, INT32_MAX, &value);
-    *number = (int)value;
-    return is_number || FAIL(problem, "%s must be a number, not '%s'.", what, word);
-}
-
-static bool read_creature(const char *name, char *const numbers[], CreatureOrder *order, Problem *problem) {
-    order->name = name;
-    return read_number(numbers[0], "SPECIES_NUMBER", &order->species, problem) &&
-           read_number(numbers[1], "LEVEL", &order->level, problem);
-}
-
-static bool read_request(const Options *options, Request *request, Problem *problem) {
-    char *const *words = options->words;
-    if (fits(options, "status")) {
-        request->method = METHOD_admin_status;
-        return true;
-    }
-    if (fits(options, "give * creature * *")) {
-        request->method = METHOD_admin_give_creature;
-        return read_creature(words[1], words + 3, &request->params.admin_give_creature, problem);
-    }
-    if (fits(options, "give * lantern *")) {
-        int lantern = words_find(&lantern_words, words[3], strlen(words[3]));
-        *request = *REQUEST(admin_give_lantern, {words[1], (Lantern)lantern});
-        return lantern != WORD_UNKNOWN || FAIL(problem, "KIND must be %s.", words_listed(&lantern_words).text);
-    }
-    if (fits(options, "give * levels *")) {
-        *request = *REQUEST(admin_give_levels, {.name = words[1]});
-        return read_number(words[3], "COUNT", &request->params.admin_give_levels.count, problem);
-    }
-    if (fits(options, "encounter * monster") || fits(options, "encounter * monster *")) {
-        *request = *REQUEST(admin_monster, {words[1], options->word_count > 3 ? words[3] : NULL});
-        return true;
-    }
-    if (fits(options, "encounter * * *")) {
-        request->method = METHOD_admin_encounter;
-        return read_creature(words[1], words + 2, &request->params.admin_encounter, problem);
-    }
-    return FAIL(problem, "That is not an admin command.");
-}
 
 typedef struct Exchange {
     int fd;
@@ -114,39 +58,60 @@ static bool call_server(Exchange *exchange, const Request *request, AnyResult *r
     return decode_message(rpc.body, (MessageSlot){methods[request->method].result(), result}, decoding);
 }
 
-static void print_result(MethodId method, const AnyResult *result) {
+static void print_result(const AdminCommand *command, const AnyResult *result) {
     const ServerStatus *status = &result->admin_status;
-    if (method != METHOD_admin_status) {
-        (void)puts(result->admin_encounter.message); // every other command answers with a Report
-        return;
+    MethodId method = command->request.method;
+    if (method == METHOD_admin_status) {
+        (void)printf("version: %s\nuptime_s: %" PRId64 "\nconnections: %d\nonline: %d\nfights: %d\naccounts: %" PRId64
+                     "\nspecies: %d\nstorage: %s\naddress: %s\n",
+                     status->version, status->uptime_s, status->connections, status->online, status->fights,
+                     status->accounts, status->species, status->storage_ok ? "ok" : "full",
+                     status->address && status->address[0] != '\0' ? status->address : "none");
+    } else if (methods[method].result == Printout_type) {
+        (void)fputs(result->admin_who.text, stdout);
+    } else if (method == METHOD_admin_reset_password) {
+        (void)printf("%s It is now %s\n", result->admin_reset_password.message, command->text);
+    } else {
+        (void)puts(result->admin_note.message); // every other command answers with a Report
     }
-    (void)printf("version: %s\nuptime_s: %" PRId64 "\nconnections: %d\nonline: %d\nfights: %d\naccounts: %" PRId64
-                 "\nspecies: %d\nstorage: %s\n",
-                 status->version, status->uptime_s, status->connections, status->online, status->fights,
-                 status->accounts, status->species, status->storage_ok ? "ok" : "full");
 }
 
-ExitStatus admin_run(const Options *options, Problem *problem) {
-    Request request = {0};
+static bool run_call(const Options *options, const AdminCommand *command, Problem *problem) {
     AnyResult result;
-    if (!read_request(options, &request, problem)) {
-        return EXIT_USAGE;
-    }
     Exchange exchange = {.fd = unix_socket_connect(options->data.text, ADMIN_SOCKET)};
     if (exchange.fd < 0) {
-        problem_set(problem,
+        return FAIL(problem,
                     exchange.fd == -EACCES ? "Only the server's own user may give commands in %s."
                                            : "No server is running in %s.",
                     options->data.text);
-        return EXIT_FAILED;
     }
-    bool succeeded = call_server(&exchange, &request, &result, problem);
-    if (succeeded) {
-        print_result(request.method, &result);
+    bool succeeded = call_server(&exchange, &command->request, &result, problem);
+    if (succeeded && !command->backup_file) {
+        print_result(command, &result);
     }
     close(exchange.fd);
     buffer_free(&exchange.bytes);
     unpacker_free(&exchange.unpacker);
     arena_free(&exchange.arena);
-    return succeeded ? EXIT_OK : EXIT_FAILED;
+    return succeeded;
+}
+
+// This process makes the copy, so the file can go wherever the host may write, and no server need be running.
+static bool back_up(const Options *options, const AdminCommand *command, Problem *problem) {
+    Path config = configure_file_in_use(options);
+    if (!backup_make((BackupSource){options->data.text, config.text[0] != '\0' ? config.text : NULL},
+                     command->backup_file, problem)) {
+        return false;
+    }
+    run_call(options, command, &(Problem){""}); // for the audit log, if there is a server to keep it
+    (void)puts(command->text);
+    return true;
+}
+
+ExitStatus admin_run(const Options *options, Problem *problem) {
+    AdminCommand command;
+    if (!admin_command_read(options, &command, problem)) {
+        return EXIT_USAGE;
+    }
+    return (command.backup_file ? back_up : run_call)(options, &command, problem) ? EXIT_OK : EXIT_FAILED;
 }

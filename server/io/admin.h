@@ -1,5 +1,5 @@
 // `lanternwild-server admin`: turns the host's words into one call on the running server's admin socket, and prints
-// the answer. It never opens the database, which has one writer.
+// the answer. It never writes to the database, which has one writer.
 #pragma once
 
 #include "server/io/options.h"

@@ -1,12 +1,16 @@
 #include "server/io/host.h"
 
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "proto/net/stream.h"
+#include "server/io/chores.h"
+#include "server/io/configure.h"
 #include "server/io/listeners.h"
+#include "server/io/port.h"
 #include "server/io/store_thread.h"
 
-#include <poll.h>
 #include <stdio.h>
+#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 #include <uthash.h>
@@ -17,16 +21,22 @@ struct StreamOwner {
     Host *host;
     ConnectionId id;
     Stream *stream;
+    bool has_spoken;
     UT_hash_handle hh;
 };
 
 struct Host {
     uv_loop_t loop; // its `data` leads every callback back here
+    const Options *options;
+    Settings settings;
     Server *server;
     StoreThread store_thread;
     StreamOwner *clients;
     ConnectionId last_id;
-    uv_tcp_t tcp;
+    Port port;
+    bool was_opened_by_call;
+    Path shared_path; // empty unless that socket is open
+    uv_pipe_t shared_socket;
     uv_pipe_t game_socket;
     uv_pipe_t admin_socket;
     uv_prepare_t before_sleep;
@@ -35,6 +45,9 @@ struct Host {
     uv_timer_t stop_deadline;
     uv_signal_t terminate;
     uv_signal_t interrupt;
+    uv_signal_t hang_up;
+    uv_timer_t chores;
+    bool metrics_are_failing;
     uv_work_t password_work; // one at a time, which bounds Argon2's memory
     PasswordJob *password_job;
 };
@@ -49,6 +62,10 @@ static void forget(Host *host, StreamOwner *client) {
 }
 
 static void on_received(StreamOwner *client, Bytes bytes) {
+    if (!client->has_spoken && stream_is_secure(client->stream)) {
+        server_note_secure(client->host->server, client->id);
+    }
+    client->has_spoken = true;
     server_receive(client->host->server, client->id, bytes, now_of(client->host));
 }
 
@@ -75,6 +92,9 @@ static void on_connection(uv_stream_t *listener, int error) {
     *client = (StreamOwner){.host = host, .id = ++host->last_id, .stream = stream};
     HASH_ADD(hh, host->clients, id, sizeof client->id, client);
     server_accept(host->server, client->id, &peer, now_of(host));
+    if (listener->type == UV_TCP) {
+        identity_offer(host->port.identity, stream);
+    }
     stream_start(stream, &stream_events, client);
 }
 
@@ -106,13 +126,86 @@ static void start_jobs(Host *host) {
     }
 }
 
-// Drops what a pipe or a terminal cannot take now, since a reader who has stopped must not stop the game.
-static void write_log(Bytes log) {
-    struct pollfd sink = {.fd = STDERR_FILENO, .events = POLLOUT};
-    while (log.length > 0 && poll(&sink, 1, 0) == 1) {
-        ssize_t written = write(sink.fd, log.data, log.length < PIPE_BUF ? log.length : PIPE_BUF);
-        log = bytes_after(log, written > 0 ? (size_t)written : log.length);
+static void publish_address(Host *host) {
+    server_set_address(host->server, port_join_address(&host->port, &host->settings).text);
+}
+
+static bool open_port(Host *host, const char *address, Problem *problem) {
+    return port_load_identity(&host->port, host->options, &host->settings, problem) &&
+           port_open(&host->port, &host->loop, address, on_connection, problem);
+}
+
+static bool open_to_friends(Host *host, Problem *problem) {
+    const char *chosen = host->settings.open_on;
+    if (host->port.listener) {
+        return true;
     }
+    host->was_opened_by_call = true;
+    return chosen[0] != '\0'
+               ? open_port(host, chosen, problem)
+               : open_port(host, EVERY_INTERFACE, problem) || open_port(host, EVERY_INTERFACE ":0", problem);
+}
+
+static bool close_to_friends(Host *host, Problem *problem) {
+    if (host->port.listener && !host->was_opened_by_call) {
+        return FAIL(problem, "This server was started with its port open, so only stopping it closes that.");
+    }
+    port_close(&host->port);
+    return true;
+}
+
+// All or nothing: after a mistake the old settings and certificate stay.
+static bool reload(Host *host, Problem *problem) {
+    Settings fresh;
+    if (configure(host->options, &fresh, problem) != EXIT_OK ||
+        (host->port.listener && !port_load_identity(&host->port, host->options, &fresh, problem))) {
+        return FAIL(problem, "Nothing was reloaded. %s", problem->text);
+    }
+    if (!text_equal(fresh.listen, host->settings.listen) || !text_equal(fresh.socket, host->settings.socket)) {
+        server_log(host->server, "server.listen and server.socket change only at a restart.", now_of(host));
+    }
+    host->settings = fresh;
+    server_reconfigure(host->server, &fresh, now_of(host));
+    publish_address(host);
+    return true;
+}
+
+// False if there was none.
+static bool run_errand(Host *host) {
+    Errand *errand = server_take_errand(host->server);
+    if (!errand) {
+        return false;
+    }
+    switch (errand->kind) {
+    case ERRAND_OPEN: errand->succeeded = open_to_friends(host, &errand->problem); break;
+    case ERRAND_CLOSE: errand->succeeded = close_to_friends(host, &errand->problem); break;
+    case ERRAND_RELOAD: errand->succeeded = reload(host, &errand->problem); break;
+    }
+    publish_address(host);
+    server_finish_errand(host->server, errand, now_of(host));
+    return true;
+}
+
+static void on_hang_up(uv_signal_t *signal, int number) {
+    (void)number;
+    Host *host = signal->loop->data;
+    Problem problem;
+    server_log(host->server, reload(host, &problem) ? "Reloaded the settings." : problem.text, now_of(host));
+}
+
+static void write_metrics(Host *host) {
+    Problem problem;
+    bool is_written = write_metrics_file(host->server, host->options, &host->settings, &problem);
+    if (!is_written && !host->metrics_are_failing) {
+        server_log(host->server, problem.text, now_of(host));
+    }
+    host->metrics_are_failing = !is_written;
+}
+
+static void on_chores(uv_timer_t *timer) {
+    Host *host = timer->loop->data;
+    write_metrics(host);
+    start_scheduled_backup(host->options, &host->settings);
 }
 
 static void send_output(Host *host) {
@@ -138,6 +231,8 @@ static void on_deadline(uv_timer_t *timer) {
 
 static void before_sleep(uv_prepare_t *prepare) {
     Host *host = prepare->loop->data;
+    while (run_errand(host)) {
+    }
     Now now = now_of(host);
     int64_t deadline_ms = server_advance(host->server, now);
     start_jobs(host);
@@ -157,23 +252,42 @@ static void on_signal(uv_signal_t *signal, int number) {
     (void)number;
     Host *host = signal->loop->data;
     if (!uv_is_active((uv_handle_t *)&host->stop_deadline)) {
+        notify_manager("STOPPING=1");
         server_stop(host->server, now_of(host));
         uv_timer_start(&host->stop_deadline, on_stop_deadline, STOP_WITHIN_MS, 0);
     }
 }
 
-static bool open_sockets(Host *host, const Options *options, Problem *problem) {
-    const char *folder = options->data.text;
-    Address address = options->listen;
-    if ((options->listens_on_tcp && !listen_on_tcp(&host->loop, &host->tcp, &address, on_connection, problem)) ||
-        !listen_on_unix(&host->loop, &host->game_socket, folder, GAME_SOCKET, on_connection, problem) ||
-        !listen_on_unix(&host->loop, &host->admin_socket, folder, ADMIN_SOCKET, on_connection, problem)) {
+static bool open_shared_socket(Host *host, Problem *problem) {
+    Path path = configure_path(host->options, host->settings.socket);
+    if (path.text[0] != '\0' &&
+        !listen_on_shared_unix(&host->loop, &host->shared_socket, path.text, on_connection, problem)) {
         return false;
     }
-    AddressText shown = address_text(&address);
-    Path socket = path_join(folder, GAME_SOCKET);
-    (void)printf("listening on %s\n", options->listens_on_tcp ? shown.text : socket.text);
+    host->shared_path = path;
+    return true;
+}
+
+static bool open_sockets(Host *host, Problem *problem) {
+    const char *folder = host->options->data.text;
+    const char *listen = host->settings.listen;
+    bool has_port = listen[0] != '\0' && strcasecmp(listen, "none") != 0;
+    if ((has_port && !open_port(host, listen, problem)) ||
+        !listen_on_unix(&host->loop, &host->game_socket, folder, GAME_SOCKET, on_connection, problem) ||
+        !listen_on_unix(&host->loop, &host->admin_socket, folder, ADMIN_SOCKET, on_connection, problem) ||
+        !open_shared_socket(host, problem)) {
+        return false;
+    }
+    publish_address(host);
+    write_metrics(host);
+    if (has_port) {
+        (void)printf("listening on %s\nplayers join: lanternwild %s\n", address_text(&host->port.address).text,
+                     port_join_address(&host->port, &host->settings).text);
+    } else {
+        (void)printf("listening on %s\n", path_join(folder, GAME_SOCKET).text);
+    }
     (void)fflush(stdout);
+    notify_manager("READY=1");
     return true;
 }
 
@@ -187,6 +301,10 @@ static void start(Host *host, Store *store) {
     uv_signal_start(&host->terminate, on_signal, SIGTERM);
     uv_signal_init(&host->loop, &host->interrupt);
     uv_signal_start(&host->interrupt, on_signal, SIGINT);
+    uv_signal_init(&host->loop, &host->hang_up);
+    uv_signal_start(&host->hang_up, on_hang_up, SIGHUP);
+    uv_timer_init(&host->loop, &host->chores);
+    uv_timer_start(&host->chores, on_chores, CHORES_GAP_MS, CHORES_GAP_MS);
     store_thread_start(&host->store_thread, store, &host->store_finished);
 }
 
@@ -195,7 +313,7 @@ static void close_handle(uv_handle_t *handle, void *argument) {
     const Host *host = argument;
     if ((const char *)handle >= (const char *)host && (const char *)handle < (const char *)(host + 1)) {
         uv_close(handle, NULL);
-    } else if (handle->type != UV_TIMER) {
+    } else if (handle->type != UV_TIMER && !uv_is_closing(handle)) {
         stream_close(handle->data);
     }
 }
@@ -204,6 +322,10 @@ static void shut_down(Host *host, const char *folder) {
     store_thread_stop(&host->store_thread);
     unlink(path_join(folder, GAME_SOCKET).text);
     unlink(path_join(folder, ADMIN_SOCKET).text);
+    if (host->shared_path.text[0] != '\0') {
+        unlink(host->shared_path.text);
+    }
+    port_close(&host->port);
     uv_walk(&host->loop, close_handle, host);
     uv_run(&host->loop, UV_RUN_DEFAULT);
     uv_loop_close(&host->loop);
@@ -225,9 +347,11 @@ bool host_run(const Options *options, const ServerSetup *setup, Store *store, Pr
         return FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
     }
     host->loop.data = host;
+    host->options = options;
+    host->settings = setup->settings;
     host->server = server_create(setup, now_of(host));
     start(host, store);
-    bool succeeded = open_sockets(host, options, problem);
+    bool succeeded = open_sockets(host, problem);
     if (succeeded) {
         uv_run(&host->loop, UV_RUN_DEFAULT);
         succeeded = !server_failure(host->server) || FAIL(problem, "%s", server_failure(host->server));

@@ -11,6 +11,8 @@ static ExitStatus run(const Options *options, Problem *problem) {
     case COMMAND_SERVE: return serve(options, problem);
     case COMMAND_ADMIN: return admin_run(options, problem);
     case COMMAND_CHECK: return check_content(options->words[0], problem);
+    case COMMAND_SHOW_SETTINGS: return show_settings(options, problem);
+    case COMMAND_RESTORE: return restore(options, problem);
     case COMMAND_HELP: (void)fputs(usage_text, stdout); break;
     case COMMAND_VERSION: (void)puts("lanternwild-server " LANTERNWILD_VERSION); break;
     }

@@ -6,25 +6,43 @@
 #include <string.h>
 
 const char usage_text[] =
-    "usage: lanternwild-server [--data DIR] [--listen HOST:PORT] [--config FILE] [--set KEY=VALUE]... [--seed N]\n"
+    "usage: lanternwild-server [--data DIR] [--listen HOST:PORT] [--config FILE] [--set KEY=VALUE]... [--seed N] "
+    "[--check]\n"
     "       lanternwild-server admin [--data DIR] COMMAND...\n"
+    "       lanternwild-server restore [--data DIR] FILE\n"
     "       lanternwild-server check FOLDER\n"
     "\n"
     "  --data DIR          where the game is kept (default: ~/.local/share/lanternwild/server)\n"
-    "  --listen HOST:PORT  default 127.0.0.1:7451; port 0 picks one; 'none' leaves only the Unix socket\n"
-    "  --config FILE       settings, in INI form\n"
+    "  --listen HOST:PORT  default *:7451, every interface; port 0 picks one; 'none' leaves only the Unix socket\n"
+    "  --config FILE       settings, in INI form (default: DIR/lanternwild.ini, if it is there)\n"
     "  --set KEY=VALUE     one setting, which wins over the file\n"
     "  --seed N            makes the game's draws repeatable; tokens stay secret\n"
+    "  --check             prints the settings in effect, and exits\n"
     "  --help, --version\n"
     "\n"
-    "admin talks to the server that is running on DIR:\n"
+    "admin talks to the server that is running on DIR. A DURATION is like 30m, 12h or 7d.\n"
     "  status\n"
+    "  who\n"
+    "  kick NAME [REASON]\n"
+    "  mute NAME [DURATION] [REASON]\n"
+    "  unmute NAME\n"
+    "  ban NAME|ADDRESS [DURATION] [REASON]\n"
+    "  unban NAME|ADDRESS\n"
+    "  announce TEXT\n"
+    "  invite [USES [DURATION]]\n"
+    "  reports\n"
+    "  audit\n"
+    "  reset-password NAME\n"
+    "  backup FILE\n"
+    "  metrics\n"
+    "  reload\n"
     "  give NAME creature SPECIES_NUMBER LEVEL\n"
     "  give NAME lantern KIND\n"
     "  give NAME levels COUNT\n"
     "  encounter NAME SPECIES_NUMBER LEVEL\n"
     "  encounter NAME monster [KEY]\n"
     "\n"
+    "restore verifies a backup, then puts it in DIR and keeps what was there. Stop the server first.\n"
     "check validates a folder of added species, figures and maps, as kept in DIR/content.\n";
 
 static bool read_flag(Options *options, int flag, const char *value, Problem *problem) {
@@ -33,9 +51,8 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
     case 'd':
         text_copy(options->data.text, sizeof options->data.text, value);
         return value[0] != '\0' || FAIL(problem, "--data needs a folder.");
-    case 'l':
-        options->listens_on_tcp = !text_equal(value, "none");
-        return !options->listens_on_tcp || address_parse(value, &options->listen, problem);
+    case 'l': options->listen = value; return address_parse(value, &(Address){.port = 0}, problem);
+    case 'k': options->command = COMMAND_SHOW_SETTINGS; return true;
     case 'c': options->config = value; return true;
     case 's':
         if (options->override_count == OVERRIDES_MAX) {
@@ -62,6 +79,10 @@ static bool read_command(Options *options, char *words[], int count, Problem *pr
         options->command = COMMAND_ADMIN;
         return true;
     }
+    if (text_equal(words[0], "restore")) {
+        options->command = COMMAND_RESTORE;
+        return count == 2 || FAIL(problem, "restore takes one file.");
+    }
     if (text_equal(words[0], "check")) {
         options->command = COMMAND_CHECK;
         return count == 2 || FAIL(problem, "check takes one folder.");
@@ -71,12 +92,17 @@ static bool read_command(Options *options, char *words[], int count, Problem *pr
 
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem) {
     static const struct option flags[] = {
-        {"data", required_argument, NULL, 'd'},   {"listen", required_argument, NULL, 'l'},
-        {"config", required_argument, NULL, 'c'}, {"set", required_argument, NULL, 's'},
-        {"seed", required_argument, NULL, 'r'},   {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},      {0},
+        {"data", required_argument, NULL, 'd'},
+        {"listen", required_argument, NULL, 'l'},
+        {"config", required_argument, NULL, 'c'},
+        {"set", required_argument, NULL, 's'},
+        {"seed", required_argument, NULL, 'r'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},
+        {"check", no_argument, NULL, 'k'},
+        {0},
     };
-    *options = (Options){.listens_on_tcp = true, .listen = {"127.0.0.1", DEFAULT_PORT}};
+    *options = (Options){0};
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         // Within a run of letters, such as -data, optind has not yet passed the word.
         if (flag == '?' && optopt != 0 && optopt != 'h' && optopt != 'V') {
@@ -92,7 +118,8 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem) {
     if (!read_command(options, argv + optind, argc - optind, problem)) {
         return false;
     }
-    bool uses_data = options->command == COMMAND_SERVE || options->command == COMMAND_ADMIN;
+    bool uses_data =
+        options->command != COMMAND_CHECK && options->command != COMMAND_HELP && options->command != COMMAND_VERSION;
     return !uses_data || options->data.text[0] != '\0' || path_in_data_home("server", &options->data, problem);
 }
 
@@ -106,5 +133,5 @@ bool options_override(const Options *options, Settings *settings, Problem *probl
             return false;
         }
     }
-    return true;
+    return !options->listen || settings_set(settings, "server.listen", options->listen, problem);
 }

@@ -9,21 +9,28 @@
 
 typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
 
-typedef enum Command { COMMAND_SERVE, COMMAND_ADMIN, COMMAND_CHECK, COMMAND_HELP, COMMAND_VERSION } Command;
+typedef enum Command {
+    COMMAND_SERVE,
+    COMMAND_ADMIN,
+    COMMAND_CHECK,
+    COMMAND_SHOW_SETTINGS,
+    COMMAND_RESTORE,
+    COMMAND_HELP,
+    COMMAND_VERSION
+} Command;
 
 enum { OVERRIDES_MAX = 64 };
 
 typedef struct Options {
     Command command;
     Path data;
-    bool listens_on_tcp;
-    Address listen;
+    const char *listen; // or NULL
     const char *config; // or NULL
     const char *overrides[OVERRIDES_MAX];
     int override_count;
     bool has_seed;
     uint64_t seed;
-    char *const *words; // what follows `admin` or `check`
+    char *const *words; // what follows `admin`, `check` or `restore`
     int word_count;
 } Options;
 
@@ -31,5 +38,5 @@ extern const char usage_text[];
 
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem);
 
-// Applies each --set.
+// Applies each --set, and --listen.
 bool options_override(const Options *options, Settings *settings, Problem *problem);

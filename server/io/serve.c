@@ -1,7 +1,8 @@
 #include "server/io/serve.h"
 
-#include "common/base/number.h"
 #include "common/story/survey.h"
+#include "server/io/backups.h"
+#include "server/io/configure.h"
 #include "server/io/files.h"
 #include "server/io/host.h"
 
@@ -11,11 +12,8 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { SPARE_DESCRIPTORS = 64, DESCRIPTORS_MAX = 1024 * 1024 };
 
 // Returns the descriptor that holds the lock, or -1. SQLite's own locks would let a second server in.
 static int lock_folder(const char *folder, Problem *problem) {
@@ -34,17 +32,6 @@ static int lock_folder(const char *folder, Problem *problem) {
     return fd;
 }
 
-// Out of descriptors, libuv drops clients without a word, so connections are capped below the limit.
-static void fit_to_descriptors(Settings *settings) {
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) {
-        return;
-    }
-    struct rlimit raised = {limit.rlim_max < DESCRIPTORS_MAX ? limit.rlim_max : DESCRIPTORS_MAX, limit.rlim_max};
-    rlim_t descriptors = setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
-    settings->connections_max = int_clamp((int)descriptors - SPARE_DESCRIPTORS, 1, settings->connections_max);
-}
-
 static void draw_entropy(const Options *options, ServerSetup *setup) {
     randombytes_buf(setup->secret_seed, sizeof setup->secret_seed);
     if (options->has_seed) {
@@ -54,39 +41,79 @@ static void draw_entropy(const Options *options, ServerSetup *setup) {
     }
 }
 
+static Store *open_store(const Options *options, const Content *content, Tally *tally, Problem *problem) {
+    Path config = configure_file(options);
+    Path made = {""};
+    if (!backup_before_migration((BackupSource){options->data.text, config.text[0] != '\0' ? config.text : NULL}, &made,
+                                 problem)) {
+        return NULL;
+    }
+    if (made.text[0] != '\0') {
+        (void)fprintf(stderr, "Upgrading the stored format. The game as it was is in %s.\n", made.text);
+    }
+    return store_open(path_join(options->data.text, DATABASE_FILE).text, content, tally, problem);
+}
+
 static bool serve_folder(const Options *options, ServerSetup *setup, Problem *problem) {
     Path added = path_join(options->data.text, CONTENT_FOLDER);
-    Path database = path_join(options->data.text, DATABASE_FILE);
     Content *content = content_read(access(added.text, F_OK) == 0 ? added.text : NULL, problem);
-    Store *store = content ? store_open(database.text, content, &setup->tally, problem) : NULL;
+    Store *store = content ? open_store(options, content, &setup->tally, problem) : NULL;
     setup->content = content;
-    bool succeeded =
-        store && store_read_posts(store, content, setup->posts, problem) && host_run(options, setup, store, problem);
+    bool succeeded = store && store_read_posts(store, content, setup->posts, problem) &&
+                     store_read_door(store, &setup->door, problem) && host_run(options, setup, store, problem);
     store_close(store);
     content_free(content);
     return succeeded;
 }
 
 ExitStatus serve(const Options *options, Problem *problem) {
-    ServerSetup setup = {.settings = settings_default()};
-    if (options->config && !config_read(options->config, &setup.settings, problem)) {
-        return EXIT_FAILED;
-    }
-    if (!options_override(options, &setup.settings, problem)) {
-        return EXIT_USAGE;
+    ServerSetup setup = {.own_user = geteuid()};
+    ExitStatus status = configure(options, &setup.settings, problem);
+    if (status != EXIT_OK) {
+        return status;
     }
     if (setup.settings.hash_memory_kib < HASH_MEMORY_KIB_DEFAULT) {
         (void)fputs("Warning: accounts.hash_memory_kib is low, so new passwords are cheap to crack.\n", stderr);
     }
-    fit_to_descriptors(&setup.settings);
     draw_entropy(options, &setup);
     umask(0077);
     int lock = lock_folder(options->data.text, problem);
     if (lock < 0) {
         return EXIT_FAILED;
     }
+    configure_note_file(options, lock);
     bool succeeded = serve_folder(options, &setup, problem);
     close(lock);
+    return succeeded ? EXIT_OK : EXIT_FAILED;
+}
+
+ExitStatus show_settings(const Options *options, Problem *problem) {
+    Settings settings;
+    Buffer lines = {0};
+    ExitStatus status = configure(options, &settings, problem);
+    if (status == EXIT_OK) {
+        settings_describe(&settings, &lines);
+        (void)fwrite(lines.data, 1, lines.length, stdout);
+    }
+    buffer_free(&lines);
+    return status;
+}
+
+ExitStatus restore(const Options *options, Problem *problem) {
+    umask(0077);
+    Path kept = {""};
+    int lock = lock_folder(options->data.text, problem);
+    if (lock < 0) {
+        return EXIT_FAILED;
+    }
+    bool succeeded = backup_restore(options->words[0], options->data.text, &kept, problem);
+    close(lock);
+    if (succeeded) {
+        (void)printf("Restored %s into %s.\n", options->words[0], options->data.text);
+    }
+    if (succeeded && kept.text[0] != '\0') {
+        (void)printf("What it replaced is in %s.\n", kept.text);
+    }
     return succeeded ? EXIT_OK : EXIT_FAILED;
 }
 

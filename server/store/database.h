@@ -10,7 +10,6 @@
 typedef enum Select {
     SELECT_ACCOUNT_BY_ID = LOOKUP_ID,
     SELECT_ACCOUNT_BY_NAME = LOOKUP_NAME_KEY,
-    SELECT_ACCOUNT_BY_UNIX_USER = LOOKUP_UNIX_USER,
     SELECT_RECEIPT,
     SELECT_TRAINER,
     SELECT_CREATURES,
@@ -29,6 +28,11 @@ typedef enum Select {
     SELECT_OPEN_REPLAYS,
     SELECT_FRAME,
     SELECT_LIKENESS,
+    SELECT_LOCAL_ACCOUNTS,
+    SELECT_REPORTS,
+    SELECT_AUDIT,
+    SELECT_ADDRESS_BANS,
+    SELECT_INVITATIONS,
     SELECT_COUNT
 } Select;
 
@@ -71,6 +75,7 @@ bool species_ledger_update(sqlite3 *db, const Content *content, Problem *problem
 void load_players(Store *store, StoreJob *job);
 void inquire(Store *store, StoreJob *job);
 int sweep_run(Store *store, const Sweep *sweep);
+int sweep_erase_account(Store *store, PlayerId id);
 
 // These read for a job, and fail it on an error. The second puts the records in its arena.
 bool rows_read_one(Store *store, StoreJob *job, Select select, int64_t number, const char *text, void *record);

@@ -1,4 +1,4 @@
-// Answers the questions that memory cannot: leaderboards and replays.
+// Answers the questions that memory cannot: leaderboards, replays, and the host's lists.
 #include "server/store/database.h"
 
 #include "common/base/text.h"
@@ -59,7 +59,18 @@ static void find_replays(Store *store, StoreJob *job, Select select) {
 
 void inquire(Store *store, StoreJob *job) {
     static const Select boards[BOARD_COUNT] = {SELECT_BATTLE_LEADERS, SELECT_DUEL_LEADERS, SELECT_BESTIARY_LEADERS};
+    Findings *findings = &job->findings;
     switch (job->inquiry.kind) {
+    case INQUIRY_LOCAL_ACCOUNTS:
+        findings->accounts =
+            rows_read_all(store, job, SELECT_LOCAL_ACCOUNTS, job->inquiry.subject, &findings->account_count);
+        break;
+    case INQUIRY_REPORTS:
+        findings->grievances = rows_read_all(store, job, SELECT_REPORTS, LISTED_MAX, &findings->grievance_count);
+        break;
+    case INQUIRY_AUDIT:
+        findings->audit = rows_read_all(store, job, SELECT_AUDIT, LISTED_MAX, &findings->audit_count);
+        break;
     case INQUIRY_LEADERS: find_leaders(store, job, boards[job->inquiry.subject], LISTED_MAX); break;
     case INQUIRY_SAMPLE: find_leaders(store, job, SELECT_SAMPLE, job->inquiry.subject); break;
     case INQUIRY_REPLAYS: find_replays(store, job, SELECT_REPLAYS); break;

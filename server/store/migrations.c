@@ -94,6 +94,16 @@ static const char *const migrations[] = {
     "CREATE INDEX replays_by_first ON replays (first_player);"
     "CREATE INDEX replays_by_second ON replays (second_player);"
     "CREATE INDEX replays_by_frame ON replays (first_frame);",
+
+    "ALTER TABLE accounts ADD COLUMN ban BLOB;"
+    "ALTER TABLE accounts ADD COLUMN mute BLOB;"
+    "CREATE INDEX contacts_by_other ON contacts (other);"
+    "CREATE TABLE address_bans ("
+    "  id INTEGER PRIMARY KEY, address TEXT NOT NULL, until_s INTEGER NOT NULL, reason TEXT NOT NULL);"
+    "CREATE TABLE invitations (id INTEGER PRIMARY KEY, uses_left INTEGER NOT NULL, expires_s INTEGER NOT NULL);"
+    "CREATE TABLE audit ("
+    "  id INTEGER PRIMARY KEY, at_s INTEGER NOT NULL, unix_user INTEGER NOT NULL, deed TEXT NOT NULL);"
+    "CREATE INDEX audit_by_time ON audit (at_s);",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

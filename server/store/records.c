@@ -34,6 +34,10 @@ static Bytes *blob_of(RecordKind kind, void *record) {
     }
 }
 
+int64_t record_id(RecordKind kind, RecordRef record) {
+    return *(const int64_t *)((const char *)record.any + tables[kind].type()->fields[0].offset);
+}
+
 void batch_put(StoreJob *job, RecordKind kind, RecordRef record) {
     size_t size = tables[kind].type()->size;
     void *copy = memcpy(arena_zeroed(&job->arena, size), record.any, size);
@@ -46,4 +50,18 @@ void batch_put(StoreJob *job, RecordKind kind, RecordRef record) {
 
 void batch_remove(StoreJob *job, RecordKind kind, int64_t id) {
     push(job, &job->batch.removals, (Change){.kind = kind, .removed_id = id});
+}
+
+void batch_erase_account(StoreJob *job, PlayerId id) {
+    push(job, &job->batch.erasures, (Change){.kind = RECORD_ACCOUNT, .removed_id = id});
+}
+
+void batch_retract(StoreJob *job, RecordKind kind, int64_t id) {
+    for (Change **link = &job->batch.puts; *link;) {
+        if ((*link)->kind == kind && record_id(kind, (*link)->record) == id) {
+            *link = (*link)->next;
+        } else {
+            link = &(*link)->next;
+        }
+    }
 }

@@ -7,12 +7,27 @@
 #include "common/trainer/trainer.h"
 #include "proto/messages.h"
 
-enum { NAME_KEY_SIZE = 128, PASSWORD_HASH_SIZE = 128, TOKEN_HASH_BYTES = 32, LOGINS_MAX = 8 };
+enum {
+    NAME_KEY_SIZE = 128,
+    PASSWORD_HASH_SIZE = 128,
+    TOKEN_HASH_BYTES = 32,
+    LOGINS_MAX = 8,
+    PENALTY_REASON_SIZE = 96,
+    ADDRESS_KEY_SIZE = 48
+};
 
 typedef struct Login {
     uint8_t token_hash[TOKEN_HASH_BYTES];
     int64_t serial; // counts the account's logins, so that an older one cannot displace a newer
 } Login;
+
+#define FOR_GOOD INT64_MAX
+
+// A ban or a mute.
+typedef struct Penalty {
+    int64_t until_s; // 0 for none
+    char reason[PENALTY_REASON_SIZE];
+} Penalty;
 
 typedef struct Account {
     PlayerId id;
@@ -24,6 +39,8 @@ typedef struct Account {
     int64_t created_s;
     Login logins[LOGINS_MAX]; // oldest first
     int login_count;
+    Penalty ban;
+    Penalty mute;
 } Account;
 
 // An account's last `op`, with the reply that a repeat gets.
@@ -102,6 +119,35 @@ typedef struct ReplayHead {
     int likeness_count;
 } ReplayHead;
 
+enum { ADDRESS_BANS_MAX = 1000, INVITATIONS_MAX = 1000 };
+
+typedef struct AddressBan {
+    int64_t id;
+    char address[ADDRESS_KEY_SIZE];
+    Penalty penalty;
+} AddressBan;
+
+typedef struct InvitationCode {
+    int64_t id; // the code's hash
+    int uses_left;
+    int64_t expires_s;
+} InvitationCode;
+
+// Who may come in. All of it is kept in memory, in arrays that the holder frees.
+typedef struct Door {
+    AddressBan *bans;
+    int ban_count;
+    InvitationCode *invitations;
+    int invitation_count;
+} Door;
+
+typedef struct AuditEntry {
+    int64_t id;
+    int64_t at_s;
+    int64_t unix_user;
+    char deed[PROBLEM_SIZE];
+} AuditEntry;
+
 // The server's one record of totals. Ids are the core's to assign, so that no constraint can fail.
 typedef struct Tally {
     int64_t id; // always 0
@@ -109,7 +155,7 @@ typedef struct Tally {
     CreatureId last_creature;
     FightId last_fight;
     int64_t last_frame;
-    int64_t last_serial; // for trades, contacts and reports
+    int64_t last_serial; // for every other kind of record
     int races[RACE_COUNT];
     int archetypes[ARCHETYPE_COUNT];
 } Tally;
@@ -129,6 +175,9 @@ typedef enum RecordKind {
     RECORD_FRAME,
     RECORD_LIKENESS,
     RECORD_REPLAY,
+    RECORD_ADDRESS_BAN,
+    RECORD_INVITATION,
+    RECORD_AUDIT,
     RECORD_KIND_COUNT
 } RecordKind;
 
@@ -147,6 +196,9 @@ typedef union RecordRef {
     const Frame *frame;
     const StoredLikeness *likeness;
     const ReplayHead *replay;
+    const AddressBan *address_ban;
+    const InvitationCode *invitation;
+    const AuditEntry *audit;
     const void *any; // for the store's field tables
 } RecordRef;
 
@@ -163,20 +215,22 @@ typedef struct Sweep {
     int64_t frames_before_s;
     int64_t frames_through_id;
     int64_t reports_before_s;
+    int64_t audit_before_s;
 } Sweep;
 
-// One transaction. Removals go first, so a record that changes hands within a batch survives.
+// One transaction. Removals go first, so a record that changes hands within a batch survives. Erasures go last.
 typedef struct Batch {
     Change *removals;
     Change *puts;
+    Change *erasures; // of accounts, each with every record that is its own or names it as a contact
     Sweep sweep;
 } Batch;
 
-typedef enum LookupKind { LOOKUP_ID, LOOKUP_NAME_KEY, LOOKUP_UNIX_USER } LookupKind;
+typedef enum LookupKind { LOOKUP_ID, LOOKUP_NAME_KEY } LookupKind;
 
 typedef struct Lookup {
     LookupKind kind;
-    int64_t number; // the player's id, or the Unix user's
+    int64_t number; // the player's id
     char name_key[NAME_KEY_SIZE];
 } Lookup;
 
@@ -209,6 +263,9 @@ typedef enum InquiryKind {
     INQUIRY_REPLAYS,      // of a player
     INQUIRY_OPEN_REPLAYS, // the same, without private ones
     INQUIRY_REPLAY,
+    INQUIRY_LOCAL_ACCOUNTS, // of a Unix user
+    INQUIRY_REPORTS,
+    INQUIRY_AUDIT,
 } InquiryKind;
 
 // A question about records that are not kept in memory.
@@ -231,6 +288,12 @@ typedef struct Findings {
     int turn_count;
     Likeness *cast;
     int cast_count;
+    Account *accounts;
+    int account_count;
+    Grievance *grievances; // newest first
+    int grievance_count;
+    AuditEntry *audit; // newest first
+    int audit_count;
 } Findings;
 
 typedef enum StoreJobKind { JOB_COMMIT, JOB_LOAD, JOB_INQUIRE } StoreJobKind;
@@ -253,6 +316,12 @@ typedef struct StoreJob {
 StoreJob *store_job_create(StoreJobKind kind);
 void store_job_free(StoreJob *job);
 
+int64_t record_id(RecordKind kind, RecordRef record);
+
 // Adds a copy of the record, or the removal of the one with that id.
 void batch_put(StoreJob *job, RecordKind kind, RecordRef record);
 void batch_remove(StoreJob *job, RecordKind kind, int64_t id);
+void batch_erase_account(StoreJob *job, PlayerId id);
+
+// Takes back any put of that record that the batch holds so far.
+void batch_retract(StoreJob *job, RecordKind kind, int64_t id);

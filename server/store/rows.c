@@ -16,7 +16,6 @@ _Static_assert(LISTED_MAX == 100 && SAMPLE_SIZE == 16, "the conditions spell out
 static const SelectRow selects[SELECT_COUNT] = {
     [SELECT_ACCOUNT_BY_ID] = {RECORD_ACCOUNT, "id = ?"},
     [SELECT_ACCOUNT_BY_NAME] = {RECORD_ACCOUNT, "name_key = ?"},
-    [SELECT_ACCOUNT_BY_UNIX_USER] = {RECORD_ACCOUNT, "unix_user = ? ORDER BY id LIMIT 1"},
     [SELECT_RECEIPT] = {RECORD_RECEIPT, "id = ?"},
     [SELECT_TRAINER] = {RECORD_TRAINER, "id = ?"},
     [SELECT_CREATURES] = {RECORD_CREATURE, "owner = ? ORDER BY id"},
@@ -36,6 +35,11 @@ static const SelectRow selects[SELECT_COUNT] = {
                              "(first_player = ?1 OR second_player = ?1) AND NOT is_private ORDER BY id DESC LIMIT 100"},
     [SELECT_FRAME] = {RECORD_FRAME, "id = ?"},
     [SELECT_LIKENESS] = {RECORD_LIKENESS, "id = ?"},
+    [SELECT_LOCAL_ACCOUNTS] = {RECORD_ACCOUNT, "unix_user = ? ORDER BY id LIMIT 100"},
+    [SELECT_REPORTS] = {RECORD_GRIEVANCE, "true ORDER BY id DESC LIMIT ?"},
+    [SELECT_AUDIT] = {RECORD_AUDIT, "true ORDER BY id DESC LIMIT ?"},
+    [SELECT_ADDRESS_BANS] = {RECORD_ADDRESS_BAN, "true LIMIT ?"},
+    [SELECT_INVITATIONS] = {RECORD_INVITATION, "true LIMIT ?"},
     [SELECT_TALLY] = {RECORD_TALLY, "id = ?"},
 };
 

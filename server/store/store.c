@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 
 static int run_sql(Store *store, const char *sql) {
     return sqlite3_exec(store->db, sql, NULL, NULL, NULL);
@@ -60,6 +61,22 @@ bool store_read_posts(Store *store, const Content *content, Post posts[static RE
     return is_read;
 }
 
+static void *copy_of(const void *rows, int count, size_t size) {
+    return count > 0 ? memcpy(memory_resize(NULL, (size_t)count, size), rows, (size_t)count * size) : NULL;
+}
+
+bool store_read_door(Store *store, Door *door, Problem *problem) {
+    StoreJob *job = store_job_create(JOB_INQUIRE);
+    const AddressBan *bans = rows_read_all(store, job, SELECT_ADDRESS_BANS, ADDRESS_BANS_MAX, &door->ban_count);
+    const InvitationCode *codes =
+        rows_read_all(store, job, SELECT_INVITATIONS, INVITATIONS_MAX, &door->invitation_count);
+    bool is_read = job->outcome == STORE_OK || FAIL(problem, "%s", job->problem.text);
+    door->bans = is_read ? copy_of(bans, door->ban_count, sizeof *bans) : NULL;
+    door->invitations = is_read ? copy_of(codes, door->invitation_count, sizeof *codes) : NULL;
+    store_job_free(job);
+    return is_read;
+}
+
 Store *store_open(const char *path, const Content *content, Tally *tally, Problem *problem) {
     static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE";
     Store *store = NEW(Store);
@@ -105,6 +122,9 @@ static int write_batch(Store *store, const Batch *batch) {
     }
     for (const Change *change = batch->puts; change && code == SQLITE_OK; change = change->next) {
         code = row_put(store, change->kind, change->record);
+    }
+    for (const Change *change = batch->erasures; change && code == SQLITE_OK; change = change->next) {
+        code = sweep_erase_account(store, change->removed_id);
     }
     if (code == SQLITE_OK && batch->sweep.now_s != 0) {
         code = sweep_run(store, &batch->sweep);

@@ -15,6 +15,7 @@ void store_close(Store *store);
 
 // Reads each region's guard post, in the content's order. One that was never stored is left zeroed.
 bool store_read_posts(Store *store, const Content *content, Post posts[static REGIONS_MAX], Problem *problem);
+bool store_read_door(Store *store, Door *door, Problem *problem);
 
 // Does the job and sets its outcome. A commit that is STORE_OK is on the disk; after STORE_FULL none of it is, and the
 // same job can be run again.

@@ -5,6 +5,11 @@ STORED(Login)
     KEPT(serial, serial, HOLDS_LONG)
 END_STORED
 
+STORED(Penalty)
+    KEPT(until_s, until_s, HOLDS_LONG)
+    SPARSE(reason, reason, HOLDS_CHARS)
+END_STORED
+
 STORED(Account)
     KEPT(id, id, HOLDS_LONG)
     KEPT(name, name, HOLDS_CHARS)
@@ -13,6 +18,28 @@ STORED(Account)
     FLAGGED(unix_user, HOLDS_LONG)
     KEPT(created_s, created_s, HOLDS_LONG)
     ARRAY(logins, login_count, HOLDS_MESSAGE(Login))
+    SPARSE(ban, ban, HOLDS_MESSAGE(Penalty))
+    SPARSE(mute, mute, HOLDS_MESSAGE(Penalty))
+END_STORED
+
+STORED(AddressBan)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(address, address, HOLDS_CHARS)
+    KEPT(until_s, penalty.until_s, HOLDS_LONG)
+    KEPT(reason, penalty.reason, HOLDS_CHARS)
+END_STORED
+
+STORED(InvitationCode)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(uses_left, uses_left, AMOUNT)
+    KEPT(expires_s, expires_s, HOLDS_LONG)
+END_STORED
+
+STORED(AuditEntry)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(at_s, at_s, HOLDS_LONG)
+    KEPT(unix_user, unix_user, HOLDS_LONG)
+    KEPT(deed, deed, HOLDS_CHARS)
 END_STORED
 
 STORED(Receipt)
@@ -239,4 +266,7 @@ const Table tables[RECORD_KIND_COUNT] = {
     [RECORD_FRAME] = {"frames", Frame_type},
     [RECORD_LIKENESS] = {"likenesses", StoredLikeness_type},
     [RECORD_REPLAY] = {"replays", ReplayHead_type},
+    [RECORD_ADDRESS_BAN] = {"address_bans", AddressBan_type},
+    [RECORD_INVITATION] = {"invitations", InvitationCode_type},
+    [RECORD_AUDIT] = {"audit", AuditEntry_type},
 };

@@ -1,0 +1,23 @@
+// The server's TCP port, with the identity that it shows there. It can be opened and closed while the server runs.
+// A zeroed Port is closed.
+#pragma once
+
+#include "server/io/identity.h"
+#include "server/io/options.h"
+
+typedef struct Port {
+    uv_tcp_t *listener; // NULL while it is closed
+    Address address;
+    Identity *identity;
+} Port;
+
+bool port_open(Port *port, uv_loop_t *loop, const char *address, uv_connection_cb on_connection, Problem *problem);
+
+// Call before opening, and again to reload. A failure keeps the identity that was there.
+bool port_load_identity(Port *port, const Options *options, const Settings *settings, Problem *problem);
+
+// Connections that it accepted go on.
+void port_close(Port *port);
+
+// Empty while it is closed.
+AddressText port_join_address(const Port *port, const Settings *settings);
