@@ -9,7 +9,7 @@
 
 typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
 
-static const char usage_text[] = "usage: lanternwild-bot play HOST[:PORT] [--name NAME --password TEXT] [--starter "
+static const char usage_text[] = "usage: lanternwild-bot play HOST[:PORT][#FINGERPRINT] [--no-tls] [--name NAME --password TEXT] [--starter "
                                  "TYPE] [--race RACE] [--archetype KIND]\n"
                                  "\n"
                                  "Plays the story to its end as an ordinary player, and prints each goal as it comes. "
@@ -127,7 +127,7 @@ static ExitStatus run_command(int argc, char *argv[], Run *run, Problem *problem
         {"name", required_argument, NULL, 'n'},      {"password", required_argument, NULL, 'p'},
         {"starter", required_argument, NULL, 's'},   {"race", required_argument, NULL, 'r'},
         {"archetype", required_argument, NULL, 'a'}, {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},         {0}};
+        {"version", no_argument, NULL, 'v'}, {"no-tls", no_argument, NULL, 't'},         {0}};
     static char name[NAME_SIZE];
     static char password[32];
     Pilgrim *pilgrim = &run->pilgrim;
@@ -144,7 +144,9 @@ static ExitStatus run_command(int argc, char *argv[], Run *run, Problem *problem
             (void)fputs(flag == 'h' ? usage_text : "lanternwild-bot " LANTERNWILD_VERSION "\n", stdout);
             return EXIT_OK;
         }
-        if (!read_flag(&pilgrim->itinerary, flag, problem)) {
+        if (flag == 't') {
+ target.is_plain = true;
+} else if (!read_flag(&pilgrim->itinerary, flag, problem)) {
             return EXIT_USAGE;
         }
     }

@@ -26,19 +26,43 @@ static void on_received(Dialer *dialer, Bytes bytes) {
 }
 
 static void on_ended(Dialer *dialer, int error) {
-    (void)error;
     dialer->stream = NULL;
-    link_on_lost(client_now(dialer), "The connection to the server was lost.");
+    link_on_lost(client_now(dialer), error == UV_EPROTO
+                                         ? "No secure connection could be made. Is that a Lanternwild server?"
+                                         : "The connection to the server was lost.");
 }
 
+static void on_secured(Dialer *dialer, const TlsPeer *peer) {
+    // With an order waiting, the model has already moved on from this connection.
+    if (dialer->client->link.order == ORDER_NOTHING) {
+        trust_on_secured(client_now(dialer), peer->fingerprint, peer->is_vouched_for);
+    }
+}
+
+static const StreamEvents stream_events = {on_received, on_ended};
+
 static void adopt(Dialer *dialer, Stream *stream) {
-    static const StreamEvents stream_events = {on_received, on_ended};
     dialer->stream = stream;
     stream_start(stream, &stream_events, dialer);
     link_on_connected(client_now(dialer));
 }
 
+static void adopt_tcp(Dialer *dialer, Stream *stream) {
+    const Target *target = &dialer->client->link.target;
+    if (dialer->client->link.order != ORDER_NOTHING) {
+        stream_close(stream);
+    } else if (target->is_plain) {
+        adopt(dialer, stream);
+    } else {
+        dialer->stream = stream;
+        stream_start_secure(stream, target->address.host, on_secured, &stream_events, dialer);
+    }
+}
+
 static const char *explain(int error) {
+    if (error == UV_EPROTO) {
+        return "only loopback may be joined without TLS";
+    }
     return error == UV_ECONNREFUSED || error == UV_ENOENT ? "no server is listening there" : uv_strerror(error);
 }
 
@@ -66,7 +90,7 @@ static void try_next_address(Attempt *attempt, int last_error);
 static void on_connect(uv_connect_t *request, int error) {
     Attempt *attempt = request->data;
     if (attempt->dialer && error == 0) {
-        adopt(attempt->dialer, attempt->stream);
+        adopt_tcp(attempt->dialer, attempt->stream);
         end_attempt(attempt, 0);
         return;
     }
@@ -76,10 +100,21 @@ static void on_connect(uv_connect_t *request, int error) {
     try_next_address(attempt, error);
 }
 
+static bool is_loopback(const struct sockaddr *address) {
+    if (address->sa_family == AF_INET6) {
+        return IN6_IS_ADDR_LOOPBACK(&((const struct sockaddr_in6 *)address)->sin6_addr);
+    }
+    return ntohl(((const struct sockaddr_in *)address)->sin_addr.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
+}
+
 static void try_next_address(Attempt *attempt, int last_error) {
     while (attempt->dialer && attempt->next) {
         const struct sockaddr *address = attempt->next->ai_addr;
         attempt->next = attempt->next->ai_next;
+        if (attempt->dialer->client->link.target.is_plain && !is_loopback(address)) {
+            last_error = UV_EPROTO;
+            continue;
+        }
         attempt->stream = stream_create(attempt->dialer->loop, TRANSPORT_TCP);
         last_error = uv_tcp_connect(&attempt->request, (uv_tcp_t *)stream_handle(attempt->stream), address, on_connect);
         if (last_error == 0) {
@@ -187,7 +222,7 @@ void dialer_serve(Dialer *dialer) {
         dialer->awaits_own_server = true;
         own_server_start(&dialer->own_server);
     }
-    if (dialer->stream) {
+    if (dialer->stream && link_is_connected(&client->link)) {
         stream_write(dialer->stream, buffer_bytes(&client->calls.output));
         client->calls.output.length = 0;
     }

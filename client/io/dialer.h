@@ -1,5 +1,5 @@
-// Connects the client's model to a server, on a libuv loop: over TCP, trying each of a name's addresses, or to the
-// player's own server, which it starts when none is running. It reports to the model through link.h.
+// Connects the client's model to a server, on a libuv loop: over TLS, trying each of a name's addresses; by a Unix
+// socket; or to the player's own server, which it starts when none is running. It reports through link.h and trust.h.
 #pragma once
 
 #include "client/io/own_server.h"

@@ -4,6 +4,7 @@
 #include "client/io/replay_file.h"
 #include "client/io/terminal.h"
 #include "common/base/memory.h"
+#include "client/io/book_file.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -82,6 +83,9 @@ static void before_sleep(uv_prepare_t *prepare) {
     int64_t deadline_ms = NEVER;
     for (int pass = 0; pass < 2; pass++) {
         deadline_ms = client_advance(client);
+        if (client->can_save_files) {
+ book_file_serve(client);
+}
         dialer_serve(&loop->dialer);
     }
     if (loop->app->wants_to_quit || (is_gateway(loop) && client->link.state == LINK_CLOSED)) {

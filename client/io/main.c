@@ -4,17 +4,19 @@
 #include "client/ui/match_wording.h"
 #include "common/base/memory.h"
 #include "proto/net/paths.h"
+#include "client/io/book_file.h"
 
 #include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <uv.h>
+#include <unistd.h>
 
 typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
 
 static const char usage_text[] =
-    "usage: lanternwild [--local] [--data DIR] [--colors KIND] [HOST[:PORT]]\n"
+    "usage: lanternwild [--local] [--data DIR] [--colors KIND] [--login] [--no-tls] [HOST[:PORT][#FINGERPRINT]]\n"
     "       lanternwild [--gateway] [--socket PATH]\n"
     "       lanternwild --replay FILE\n"
     "\n"
@@ -22,6 +24,8 @@ static const char usage_text[] =
     "\n"
     "  --local        start the game on this machine while the title shows\n"
     "  --data DIR     where that game is kept (default: ~/.local/share/lanternwild/local)\n"
+    "  --login        ask who you are, even where a login is remembered\n"
+    "  --no-tls       join a host on loopback without encryption, and remember nothing\n"
     "  --socket PATH  join a server on this machine as your Unix user, with no password\n"
     "  --gateway      be sshd's forced command: ask for a password, and keep no files\n"
     "  --colors KIND  none, 8, 16, 256 or true, when the terminal's own word is wrong\n"
@@ -50,6 +54,8 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
     case 'l': options->target.is_local = true; return true;
     case 's': options->target.socket = value; return value[0] != '\0' || FAIL(problem, "--socket needs a path.");
     case 'g': options->is_gateway = true; return true;
+    case 'a': options->target.entrance = ENTER_ASKING; return true;
+    case 'n': options->target.is_plain = true; return true;
     case 'd': text_copy(options->data.text, sizeof options->data.text, value); return true;
     case 'r': options->replay = value; return true;
     case 'c':
@@ -66,7 +72,7 @@ static bool parse_options(int argc, char *argv[], Options *options, Problem *pro
         {"colors", required_argument, NULL, 'c'}, {"colours", required_argument, NULL, 'c'},
         {"replay", required_argument, NULL, 'r'}, {"help", no_argument, NULL, 'h'},
         {"version", no_argument, NULL, 'v'},      {"socket", required_argument, NULL, 's'},
-        {"gateway", no_argument, NULL, 'g'},      {0},
+        {"gateway", no_argument, NULL, 'g'}, {"login", no_argument, NULL, 'a'}, {"no-tls", no_argument, NULL, 'n'},      {0},
     };
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         if (flag == '?' || flag == ':') {
@@ -133,8 +139,13 @@ static bool play_on_terminal(Client *client, const Options *options, Problem *pr
     if (fight_is_timed(client) && !calls_await(&client->calls, METHOD_battle_forfeit)) {
         warn_of_leaving(&client->fight.view);
     }
+    if (client->link.has_left) {
+        char goodbye[PROBLEM_SIZE];
+        text_defuse(goodbye, sizeof goodbye, client->link.problem);
+        (void)puts(goodbye);
+    }
     // A player who gives up after a failure keeps its sentence, and a script learns of it.
-    return succeeded && (client->link.state != LINK_CLOSED || client->link.problem[0] == '\0' ||
+    return succeeded && (client->link.state != LINK_CLOSED || client->link.problem[0] == '\0' || client->link.has_left ||
                          FAIL(problem, "%s", client->link.problem));
 }
 
@@ -146,6 +157,10 @@ static bool play(const Options *options, Problem *problem) {
     Client *client = client_create(rng);
     client->now_ms = (int64_t)(uv_hrtime() / 1000000);
     client->can_save_files = !options->is_gateway;
+    if (client->can_save_files) {
+        client->shared_socket = access(SHARED_SOCKET, F_OK) == 0 ? SHARED_SOCKET : NULL;
+        book_file_list_recents(client);
+    }
     bool succeeded = (!options->replay || replay_file_open(client, options->replay, problem)) &&
                      play_on_terminal(client, options, problem);
     client_free(client);

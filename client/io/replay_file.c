@@ -1,51 +1,24 @@
 #include "client/io/replay_file.h"
 
 #include "proto/net/paths.h"
+#include "client/io/files.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { NAMESAKES_MAX = 100 };
 
-// It stops a little past the limit, which is enough to know that the file is too large. Gives 0 or an errno.
-static int read_start(const char *path, Buffer *contents) {
-    FILE *file = fopen(path, "rbe");
-    if (!file) {
-        return errno;
-    }
-    uint8_t chunk[4096];
-    while (contents->length <= REPLAY_BYTES_MAX && !feof(file) && !ferror(file)) {
-        buffer_append(contents, (Bytes){chunk, fread(chunk, 1, sizeof chunk, file)});
-    }
-    int error = ferror(file) ? errno : 0;
-    (void)fclose(file);
-    return error;
-}
 
 bool replay_file_open(Client *client, const char *path, Problem *problem) {
     Buffer contents = {0};
     Problem cause;
-    int error = read_start(path, &contents);
+    int error = file_read_start(path, REPLAY_BYTES_MAX, &contents);
     bool opened = (error == 0 || FAIL(&cause, "cannot be read: %s.", strerror(error))) &&
                   replay_open_file(client, buffer_bytes(&contents), &cause);
     buffer_free(&contents);
     return opened || FAIL(problem, "%s %s", path, cause.text);
 }
 
-// Gives 0 or an errno, and leaves no part of a file behind.
-static int write_new(const char *path, Bytes contents) {
-    FILE *file = fopen(path, "wbxe");
-    if (!file) {
-        return errno;
-    }
-    int error = fwrite(contents.data, 1, contents.length, file) == contents.length ? 0 : errno;
-    error = fclose(file) == 0 ? error : errno;
-    if (error != 0) {
-        (void)remove(path);
-    }
-    return error;
-}
 
 static void save(const char *name, Bytes contents, Problem *outcome) {
     Path folder;
@@ -60,7 +33,7 @@ static void save(const char *name, Bytes contents, Problem *outcome) {
             text_append(path.text, sizeof path.text, "-%d", copy);
         }
         text_append(path.text, sizeof path.text, ".lwreplay");
-        error = write_new(path.text, contents);
+        error = file_write_new(path.text, contents, 0666);
     }
     if (error == 0) {
         problem_set(outcome, "Saved as %s", path.text);

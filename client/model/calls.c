@@ -13,7 +13,7 @@ void arena_hand_over(Arena *keeper, Arena *giver) {
 
 // These set up a login, so they do not wait for one.
 static bool is_handshake(MethodId method) {
-    return methods[method].access == ACCESS_GREETED || method == METHOD_hello;
+    return methods[method].access == ACCESS_GREETED || method == METHOD_hello || method == METHOD_account_list_local;
 }
 
 bool calls_make(Client *client, const Request *request, ReplyHandler on_reply, int64_t tag) {
@@ -69,15 +69,28 @@ static void deliver(Client *client, int index, Reply reply) {
     }
 }
 
+// A late step or line is unwanted, and whoever typed a password should be told of the wait.
+static bool is_worth_waiting_for(MethodId method, int wait_ms) {
+    switch (method) {
+    case METHOD_world_step:
+    case METHOD_chat_say:
+    case METHOD_account_login:
+    case METHOD_account_password:
+    case METHOD_account_delete: return false;
+    case METHOD_account_register: return wait_ms <= SLOW_AFTER_MS;
+    default: return true;
+    }
+}
+
 static void handle_refusal(Client *client, int index, const ErrorBody *error) {
     enum { PAUSE_MS_MIN = 100, PAUSE_MS_MAX = 30000 };
     PendingCall *call = &client->calls.pending[index];
     ErrorCode code = error_find(error->code);
-    if (code == ERROR_RATE_LIMITED && call->method != METHOD_world_step && call->method != METHOD_chat_say) {
+    if (code == ERROR_RATE_LIMITED && is_worth_waiting_for(call->method, error->retry_after_ms)) {
         call->is_sent = false;
         client->calls.paused_until_ms = client->now_ms + int_clamp(error->retry_after_ms, PAUSE_MS_MIN, PAUSE_MS_MAX);
     } else {
-        deliver(client, index, (Reply){.error = code, .message = error->message});
+        deliver(client, index, (Reply){.error = code, .message = error->message, .retry_after_ms = error->retry_after_ms});
     }
 }
 
@@ -112,7 +125,7 @@ void calls_on_disconnect(Calls *calls) {
     for (int i = calls->count - 1; i >= 0; i--) {
         MethodId method = calls->pending[i].method;
         calls->pending[i].is_sent = false;
-        if (method == METHOD_hello || method == METHOD_account_resume || methods[method].effect == EFFECT_STEP ||
+        if (method == METHOD_hello || method == METHOD_account_resume || method == METHOD_account_list_local || methods[method].effect == EFFECT_STEP ||
             methods[method].effect == EFFECT_CHAT) {
             remove_call(calls, i);
         }

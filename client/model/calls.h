@@ -12,6 +12,7 @@ typedef struct Reply {
     const AnyResult *result; // NULL for a refusal
     ErrorCode error;
     const char *message;
+    int retry_after_ms; // with ERROR_RATE_LIMITED
     Arena *arena; // holds the result; hand it over to keep that
     int64_t tag;
 } Reply;

@@ -28,6 +28,7 @@ void client_forget_game(Client *client) {
     client->browser = (Browser){0};
     client->journal = (JournalMirror){0};
     client->flow = (Flow){0};
+    client->account = (AccountDesk){0};
 }
 
 void client_free(Client *client) {

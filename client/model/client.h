@@ -20,6 +20,8 @@
 #include "client/model/social.h"
 #include "client/model/watch.h"
 #include "client/model/world.h"
+#include "client/model/account.h"
+#include "client/model/trust.h"
 
 #define NEVER INT64_MAX
 
@@ -35,7 +37,11 @@ struct Client {
     int64_t now_ms;
     Rng rng;             // for `op` strings and for spreading out reconnections
     bool can_save_files; // set by an I/O layer that runs on the player's own machine
+    const char *shared_socket; // of a server on this machine that the title should offer, or NULL; borrowed
     Link link;
+    Trust trust;
+    Recents recents;
+    AccountDesk account;
     Calls calls;
     Catalog catalog;
     Flow flow;

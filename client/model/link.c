@@ -12,6 +12,7 @@ static void dial(Client *client) {
 void link_open(Client *client, const Target *target) {
     link_close(client, "");
     client->link.target = *target;
+    client->trust = (Trust){0};
     dial(client);
 }
 
@@ -60,6 +61,19 @@ static void on_trainer(Client *client, const Reply *reply) {
     }
 }
 
+void link_set_token(Client *client, const char *token) {
+    text_copy(client->link.token, sizeof client->link.token, token);
+    trust_keep_token(client, token);
+}
+
+bool link_note_slowing(Client *client, const Reply *reply) {
+    bool is_slowed = reply->error == ERROR_RATE_LIMITED;
+    if (is_slowed) {
+        client->link.slowed_until_ms = client->now_ms + int_max(reply->retry_after_ms, SECOND_MS);
+    }
+    return is_slowed;
+}
+
 static void enter_game(Client *client, const Session *session) {
     Link *link = &client->link;
     link->state = LINK_READY;
@@ -67,7 +81,7 @@ static void enter_game(Client *client, const Session *session) {
     link->retry_ms = 0;
     link->problem[0] = '\0';
     link->lacks_trainer = !session->has_trainer;
-    text_copy(link->token, sizeof link->token, session->token);
+    link_set_token(client, session->token);
     text_copy(link->player_name, sizeof link->player_name, session->name);
     if (!session->has_trainer) {
         opening_begin(client);
@@ -84,12 +98,20 @@ static void on_login(Client *client, const Reply *reply) {
     Link *link = &client->link;
     if (reply->result) {
         enter_game(client, &reply->result->account_login);
-    } else if (link_has_logged_in(link)) {
+    } else if (link_has_logged_in(link) || (reply->error == ERROR_BANNED && !link->asks_who)) {
         link_close(client, reply->message);
     } else {
+        bool is_explained = reply->error == ERROR_NOT_FOUND || link_note_slowing(client, reply);
         link->asks_who = true;
-        text_copy(link->problem, sizeof link->problem, reply->error == ERROR_NOT_FOUND ? "" : reply->message);
+        text_copy(link->problem, sizeof link->problem, is_explained ? "" : reply->message);
     }
+}
+
+static void on_resume(Client *client, const Reply *reply) {
+    if (!reply->result && reply->error == ERROR_BAD_LOGIN) {
+        trust_keep_token(client, "");
+    }
+    on_login(client, reply);
 }
 
 bool link_is_logging_in(const Client *client) {
@@ -114,6 +136,47 @@ void link_log_in_locally(Client *client, const char *name) {
     ask_to_log_in(client, REQUEST(account_local, {.name = name}));
 }
 
+void link_register_invited(Client *client, const Credentials *credentials) {
+    ask_to_log_in(client, &(Request){METHOD_account_register, {.account_register = *credentials}});
+}
+
+void link_want_new_trainer(Client *client) {
+    client->link.own_trainer_count = 0;
+    client->link.problem[0] = '\0';
+}
+
+static void on_own_trainers(Client *client, const Reply *reply) {
+    Link *link = &client->link;
+    const LocalAccounts *own = reply->result ? &reply->result->account_list_local : NULL;
+    // A refusal may come from an older server, which knows of one trainer.
+    if (!own || (own->names_count == 1 && link->target.entrance == ENTER_AS_BEFORE)) {
+        ask_to_log_in(client, REQUEST(account_local, {.existing_only = true}));
+        return;
+    }
+    link->asks_who = true;
+    link->own_trainer_count = int_min(own->names_count, OWN_TRAINERS_MAX);
+    for (int i = 0; i < link->own_trainer_count; i++) {
+        text_copy(link->own_trainers[i], sizeof link->own_trainers[i], own->names[i]);
+    }
+}
+
+static void identify(Client *client) {
+    Link *link = &client->link;
+    const char *remembered = client->trust.known.token;
+    bool knows_user = target_knows_user(&link->target);
+    link->problem[0] = '\0';
+    if (link->asks_who || link_is_logging_in(client)) {
+        return; // the question outlasted a lost connection
+    }
+    if (knows_user && link->target.entrance != ENTER_NEW) {
+        calls_make(client, REQUEST(account_list_local, {0}), on_own_trainers, 0);
+    } else if (remembered[0] != '\0' && link->target.entrance == ENTER_AS_BEFORE) {
+        calls_make(client, REQUEST(account_resume, {remembered}), on_resume, 0);
+    } else {
+        link->asks_who = true;
+    }
+}
+
 static void on_welcome(Client *client, const Reply *reply) {
     Link *link = &client->link;
     if (!reply->result) {
@@ -124,13 +187,11 @@ static void on_welcome(Client *client, const Reply *reply) {
     link->was_greeted = true;
     text_copy(link->server_name, sizeof link->server_name, reply->result->hello.name);
     catalog_set_hash(&client->catalog, reply->result->hello.content);
+    link->registration = reply->result->hello.registration;
     if (link_has_logged_in(link)) {
-        calls_make(client, REQUEST(account_resume, {link->token}), on_login, 0);
-    } else if (target_knows_user(&link->target)) {
-        ask_to_log_in(client, REQUEST(account_local, {.existing_only = true}));
+        calls_make(client, REQUEST(account_resume, {link->token}), on_resume, 0);
     } else {
-        link->asks_who = true;
-        link->problem[0] = '\0';
+        identify(client);
     }
 }
 
@@ -144,10 +205,20 @@ void link_on_connected(Client *client) {
 void link_on_farewell(Client *client, const Farewell *farewell) {
     bool may_pass = farewell->reason == PARTING_STOPPING || farewell->reason == PARTING_TOO_SLOW ||
                     farewell->reason == PARTING_SERVER_FULL;
+    bool has_left = client->account.is_leaving && farewell->reason == PARTING_LOGGED_OUT;
+    if (farewell->reason == PARTING_LOGGED_OUT) {
+        trust_keep_token(client, "");
+    }
     (may_pass ? link_on_lost : link_close)(client, farewell->message);
+    client->link.has_left = has_left;
 }
 
 void link_on_notice(Client *client, const Notice *notice) {
+    if (notice->kind == NOTICE_ANNOUNCEMENT) {
+        client_toast(client, "%s", notice->message);
+        chat_note(client, notice->message);
+        return;
+    }
     bool is_paused = notice->kind == NOTICE_STORAGE_UNAVAILABLE;
     text_copy(client->link.pause, sizeof client->link.pause, is_paused ? notice->message : "");
     if (!is_paused) {
@@ -166,5 +237,7 @@ int64_t link_advance(Client *client) {
     }
     bool has_deadline =
         link->state == LINK_WAITING || link->state == LINK_DIALLING || (is_timed && link->state != LINK_CLOSED);
-    return has_deadline ? link->due_ms : NEVER;
+    int64_t slowed_ms = link->slowed_until_ms - client->now_ms;
+    return sooner(has_deadline ? link->due_ms : NEVER,
+                  slowed_ms > 0 ? client->now_ms + (slowed_ms - 1) % SECOND_MS + 1 : NEVER);
 }

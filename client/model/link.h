@@ -5,13 +5,18 @@
 #include "client/model/calls.h"
 #include "proto/address.h"
 
-enum { DIAL_TIMEOUT_MS = 10000, RETRY_FIRST_MS = 200, RETRY_LONGEST_MS = 4000 };
+enum { DIAL_TIMEOUT_MS = 10000, RETRY_FIRST_MS = 200, RETRY_LONGEST_MS = 4000, OWN_TRAINERS_MAX = 8 };
+
+// Whom to play as: whoever is remembered, whoever the player says, or a new trainer of the Unix user's.
+typedef enum Entrance { ENTER_AS_BEFORE, ENTER_ASKING, ENTER_NEW } Entrance;
 
 typedef struct Target {
     bool is_local;             // the player's own server, which the I/O layer starts if it must
     const char *socket;        // or another's on this machine; borrowed
     const char *forwarded_for; // with `socket`, in a gateway: the player's IP address; borrowed
     Address address;           // or one on the network
+    bool is_plain; // without TLS, which only loopback allows
+    Entrance entrance;
 } Target;
 
 typedef enum LinkState {
@@ -36,6 +41,11 @@ typedef struct Link {
     bool was_greeted;
     bool asks_who; // the player must say who they are
     char server_name[NAME_SIZE];
+    Registration registration;
+    char own_trainers[OWN_TRAINERS_MAX][NAME_SIZE]; // to pick from while `asks_who`
+    int own_trainer_count;
+    int64_t slowed_until_ms; // the server takes no password before this
+    bool has_left;           // it closed at the player's wish, so `problem` is only a goodbye
     char token[TYPED_BYTES_MAX + 1]; // empty until the first login
     char player_name[NAME_SIZE];
     bool lacks_trainer;
@@ -53,7 +63,16 @@ void link_close(Client *client, const char *why);
 // Answers `asks_who`: on another's server with a password, and on the player's own with a name alone.
 void link_log_in(Client *client, LoginKind kind, const char *name, const char *password);
 void link_log_in_locally(Client *client, const char *name);
+void link_register_invited(Client *client, const Credentials *credentials);
 bool link_is_logging_in(const Client *client);
+
+// Leaves the list of `own_trainers`, to ask for a new name.
+void link_want_new_trainer(Client *client);
+
+void link_set_token(Client *client, const char *token);
+
+// True if the refusal says to wait before the next password, which is then counted down.
+bool link_note_slowing(Client *client, const Reply *reply);
 
 // For the I/O layer. `why` is a whole sentence.
 LinkOrder link_take_order(Client *client);

@@ -57,7 +57,11 @@ void command_quit(App *app, int unused) {
 }
 
 void command_ask_to_quit(App *app, int unused) {
-    popup_confirm(popup_open(app, "Quit? Your game is saved."), (Command){command_quit}, "Yes, quit");
+    Popup *popup = popup_open(app, "Quit? Your game is saved.");
+    popup_confirm(popup, (Command){command_quit}, "Yes, quit");
+    if (app->stage == STAGE_WORLD) {
+        popup_add(popup, 'm', (Command){command_game_menu}, "The game menu (Esc)");
+    }
 }
 
 void command_turn_to(App *app, int page) {
@@ -72,13 +76,30 @@ void app_add_hotspot(App *app, Rect rect, Command command) {
     }
 }
 
+static const Screen *screen_for(const Client *client, Stage stage) {
+    static const Screen *const chores[] = {[CHORE_NONE] = &world_screen,
+                                           [CHORE_PASSWORD] = &password_screen,
+                                           [CHORE_DELETE] = &delete_screen,
+                                           [CHORE_FRIENDS] = &friends_screen};
+    if (stage == STAGE_TITLE && client->trust.doubt != DOUBT_NONE) {
+        return &doubt_screen;
+    }
+    if (stage == STAGE_NAME && client->link.own_trainer_count > 0) {
+        return &own_trainers_screen;
+    }
+    return stage == STAGE_WORLD ? chores[client->account.chore] : screens[stage];
+}
+
 // Follows the model to its stage, dropping whatever belonged to the last one.
 static const Screen *current_screen(App *app) {
     const FightView *fight = &app->client->fight.view;
     Stage stage = app->holds_title ? STAGE_TITLE : flow_stage(app->client);
-    bool is_new_screen = stage != app->stage || (stage == STAGE_FIGHT && fight->id != app->fight_id);
+    const Screen *screen = screen_for(app->client, stage);
+    bool is_new_screen =
+        stage != app->stage || screen != app->screen || (stage == STAGE_FIGHT && fight->id != app->fight_id);
     bool is_new_turn = stage == STAGE_FIGHT && fight->turn != app->fight_turn;
     app->stage = stage;
+    app->screen = screen;
     app->fight_id = fight->id;
     app->fight_turn = fight->turn;
     if (is_new_screen) {
@@ -88,11 +109,11 @@ static const Screen *current_screen(App *app) {
     if (is_new_screen || is_new_turn) {
         app->popup.is_open = false;
         app->hotspot_count = 0;
-        if (screens[stage]->on_show) {
-            screens[stage]->on_show(app);
+        if (screen->on_show) {
+            screen->on_show(app);
         }
     }
-    return screens[stage];
+    return screen;
 }
 
 static KeyTable keys_in_force(const App *app, const Screen *screen) {

@@ -5,7 +5,7 @@
 #include "client/model/client.h"
 #include "client/screens/popup.h"
 
-enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24, HOTSPOTS_MAX = 96, FORM_FIELDS_MAX = 3 };
+enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24, HOTSPOTS_MAX = 96, FORM_FIELDS_MAX = 4 };
 
 // A place that can be clicked, as last drawn.
 typedef struct Hotspot {
@@ -19,9 +19,12 @@ typedef struct ScreenState {
     int scroll;
     bool is_typing;
     TextField fields[FORM_FIELDS_MAX];
+    int field_count;
     int focus;
     char problem[PROBLEM_SIZE];
 } ScreenState;
+
+typedef struct Screen Screen;
 
 struct App {
     Client *client; // borrowed
@@ -38,11 +41,12 @@ struct App {
 
     // What was last on show, to notice when it changes.
     Stage stage;
+    const Screen *screen;
     FightId fight_id;
     int fight_turn;
 };
 
-typedef struct Screen {
+struct Screen {
     const char *help;    // what the screen is for
     bool fills_terminal; // rather than keeping to 80x24 in its middle
     void (*draw)(App *app, Canvas *canvas);
@@ -50,7 +54,7 @@ typedef struct Screen {
     TextField *(*field)(App *app); // optional: where typing goes, or NULL
     void (*on_edit)(App *app);     // optional
     void (*on_show)(App *app);     // optional: when the screen opens, and in a fight at each new turn
-} Screen;
+};
 
 App *app_create(Client *client, Look look);
 void app_free(App *app);
@@ -66,4 +70,5 @@ void app_add_hotspot(App *app, Rect rect, Command command);
 // Commands that many screens bind.
 void command_quit(App *app, int unused);
 void command_ask_to_quit(App *app, int unused);
+void command_game_menu(App *app, int unused);
 void command_turn_to(App *app, int page);

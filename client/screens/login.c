@@ -1,19 +1,13 @@
-// Saying who you are: with a password on another's server, and by name alone on your own.
-#include "client/screens/screens.h"
+// Saying who you are: with a password on another's server, and by name alone where it knows your Unix user.
+#include "client/screens/form.h"
 
 #include "common/base/number.h"
 
-typedef enum LoginField { FIELD_NAME, FIELD_PASSWORD, FIELD_AGAIN } LoginField;
-
-static const Rect panel = {22, 10, 54, 11};
+typedef enum LoginField { FIELD_NAME, FIELD_PASSWORD, FIELD_AGAIN, FIELD_INVITATION } LoginField;
 
 // The screen's cursor is the kind of login.
 static LoginKind kind_of(const App *app) {
     return (LoginKind)app->state.cursor;
-}
-
-static int field_count(const App *app) {
-    return kind_of(app) == LOGIN_NEW ? 3 : 2;
 }
 
 static void leave(App *app, int unused) {
@@ -21,11 +15,15 @@ static void leave(App *app, int unused) {
 }
 
 static void start_typing(App *app, int kind) {
-    ScreenState *state = &app->state;
-    if (kind <= LOGIN_RETURNING) {
-        *state = (ScreenState){.cursor = kind, .is_typing = true};
-        state->fields[FIELD_PASSWORD].is_secret = state->fields[FIELD_AGAIN].is_secret = true;
+    Link *link = &app->client->link;
+    if (kind > LOGIN_RETURNING || (kind == LOGIN_NEW && link->registration == REGISTRATION_CLOSED)) {
+        return;
     }
+    LoginField last = link->registration == REGISTRATION_INVITE ? FIELD_INVITATION : FIELD_AGAIN;
+    form_begin(app, 1 + (int)(kind == LOGIN_NEW ? last : FIELD_PASSWORD));
+    app->state.cursor = kind;
+    app->state.fields[FIELD_PASSWORD].is_secret = app->state.fields[FIELD_AGAIN].is_secret = true;
+    link->problem[0] = '\0';
 }
 
 static void start_typing_current(App *app, int unused) {
@@ -41,72 +39,54 @@ static void swap_kind(App *app, int unused) {
     app->state.cursor = !app->state.cursor;
 }
 
-static void focus_on(App *app, int field) {
-    app->state.focus = int_wrap(field, field_count(app));
-}
-
-static void move_focus(App *app, int change) {
-    focus_on(app, app->state.focus + change);
-}
-
 static void submit(App *app, int unused) {
-    ScreenState *state = &app->state;
-    TextField *fields = state->fields;
-    state->problem[0] = '\0';
-    if (state->focus < field_count(app) - 1) {
-        move_focus(app, 1);
-    } else if (kind_of(app) == LOGIN_NEW && !text_equal(fields[FIELD_PASSWORD].text, fields[FIELD_AGAIN].text)) {
-        text_copy(state->problem, sizeof state->problem, "The two passwords differ. Type them again.");
-        text_field_set(&fields[FIELD_PASSWORD], "");
-        text_field_set(&fields[FIELD_AGAIN], "");
-        focus_on(app, FIELD_PASSWORD);
+    const TextField *fields = app->state.fields;
+    if (!form_go_on(app) || (kind_of(app) == LOGIN_NEW && !form_passwords_agree(app, FIELD_PASSWORD))) {
+        return;
+    }
+    if (app->state.field_count > FIELD_INVITATION) {
+        link_register_invited(app->client, &(Credentials){fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text,
+                                                          fields[FIELD_INVITATION].text});
     } else {
         link_log_in(app->client, kind_of(app), fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text);
     }
 }
 
-static void draw_outcome(const App *app, Canvas *canvas, const char *advice) {
-    const char *problem = app->state.problem[0] != '\0' ? app->state.problem : plain_refusal(app->client->link.problem);
-    Rect rect = {panel.x + 3, panel.y + 7, panel.width - 6, 3};
-    if (link_is_logging_in(app->client)) {
-        draw_paragraph(canvas, rect, INK(COLOUR_LAMP), "One moment…");
-    } else {
-        draw_paragraph(canvas, rect, INK(problem[0] != '\0' ? COLOUR_BAD : COLOUR_DIM),
-                       problem[0] != '\0' ? problem : advice);
-    }
+// Someone whose remembered login was refused has played here.
+static void show_login(App *app) {
+    const Link *link = &app->client->link;
+    app->state.cursor = link->registration == REGISTRATION_CLOSED || link->problem[0] != '\0' ? LOGIN_RETURNING : LOGIN_NEW;
 }
 
 static void draw_kinds(App *app, Canvas *canvas) {
-    static const char *const labels[] = {
-        [LOGIN_NEW] = "I am new here: register", [LOGIN_RETURNING] = "I have played here: log in"};
-    Rect box = {panel.x + 8, panel.y + 1, panel.width - 16, 4};
-    draw_box(canvas, box, COLOUR_RULE, app->client->link.server_name);
-    for (int kind = LOGIN_NEW; kind <= LOGIN_RETURNING; kind++) {
-        Rect row = {box.x + 1, box.y + 1 + kind, box.width - 2, 1};
-        Style style = kind == app->state.cursor ? STYLE_SELECTED : INK(COLOUR_TEXT);
-        canvas_fill(canvas, row, style);
-        canvas_print(canvas, row.x + 1, row.y, row.width, style, "%d  %s", kind + 1, labels[kind]);
-        app_add_hotspot(app, row, (Command){start_typing, kind});
-    }
+    static const char *const terms[] = {
+        [REGISTRATION_OPEN] = "",
+        [REGISTRATION_INVITE] = "New players need an invitation code from the host.",
+        [REGISTRATION_CLOSED] = "This server is taking no new players.",
+    };
+    const Link *link = &app->client->link;
+    Rect box = {FORM_PANEL.x + 8, FORM_PANEL.y + 1, FORM_PANEL.width - 16, 4};
+    draw_title_scene(canvas);
+    draw_box(canvas, box, COLOUR_RULE, link->server_name);
+    draw_menu_row(app, canvas, box, (Command){start_typing, LOGIN_NEW},
+                  link->registration == REGISTRATION_CLOSED ? "Registration is closed" : "I am new here: register");
+    draw_menu_row(app, canvas, box, (Command){start_typing, LOGIN_RETURNING}, "I have played here: log in");
+    draw_centred(canvas, (Rect){FORM_PANEL.x, box.y + box.height + 1, FORM_PANEL.width, 3}, INK(COLOUR_LAMP),
+                 link->problem[0] != '\0' && link->state == LINK_OPEN ? link->problem : terms[link->registration]);
 }
 
 static void draw_login(App *app, Canvas *canvas) {
-    static const char *const labels[] = {"Name", "Password", "Once more"};
-    draw_title_scene(canvas);
+    bool is_new = kind_of(app) == LOGIN_NEW;
     if (!app->state.is_typing) {
         draw_kinds(app, canvas);
         return;
     }
-    draw_box(canvas, panel, COLOUR_RULE, kind_of(app) == LOGIN_NEW ? "Register" : "Log in");
-    for (int i = 0; i < field_count(app); i++) {
-        Rect rect = {panel.x + 14, panel.y + 1 + 2 * i, panel.width - 17, 1};
-        canvas_text(canvas, panel.x + 3, rect.y, 10, INK(COLOUR_TEXT), labels[i]);
-        text_field_draw(&app->state.fields[i], canvas, rect, i == app->state.focus);
-        app_add_hotspot(app, rect, (Command){focus_on, i});
-    }
-    draw_outcome(
-        app, canvas,
-        kind_of(app) == LOGIN_NEW ? "Other players will see your name. A password needs six characters or more." : "");
+    form_draw(app, canvas,
+              &(Form){.title = is_new ? "Register" : "Log in",
+                      .labels = {"Name", "Password", "Once more", "Invitation"},
+                      .advice = is_new ? "Other players will see your name. A password needs six characters or more." : "",
+                      .refusal = app->client->link.problem,
+                      .is_busy = link_is_logging_in(app->client)});
 }
 
 static KeyTable login_keys(const App *app) {
@@ -116,36 +96,34 @@ static KeyTable login_keys(const App *app) {
         {{'1'}, {start_typing, ANY_DIGIT}, IN_HELP, "1-2", "choose at once"},
         {{PRESS_ESCAPE, 'q'}, {leave}, IN_FOOTER, "Esc", "leave"},
     };
-    static const Binding typing[] = {
-        {{PRESS_ENTER}, {submit}, IN_FOOTER, "Enter", "go on"},
-        {{PRESS_TAB, PRESS_DOWN}, {move_focus, 1}, IN_FOOTER, "Tab", "next field"},
-        {{PRESS_BACK_TAB, PRESS_UP}, {move_focus, -1}, UNLISTED},
-        {{PRESS_ESCAPE}, {stop_typing}, IN_FOOTER, "Esc", "back"},
-    };
+    static const Binding typing[] = {FORM_KEYS(submit, stop_typing)};
     return app->state.is_typing ? KEY_TABLE(typing) : KEY_TABLE(choosing);
 }
 
-static TextField *login_field(App *app) {
-    return app->state.is_typing ? &app->state.fields[app->state.focus] : NULL;
-}
-
 const Screen login_screen = {
-    .help = "Each server keeps its own accounts. Register once; after that, log in with the same name and password.",
+    .help = "Each server keeps its own accounts. Register once; after that, log in with the same name and password.\n"
+            "If you have forgotten your password, the host can give you a new one.",
     .draw = draw_login,
     .keys = login_keys,
-    .field = login_field,
+    .field = form_field,
+    .on_show = show_login,
 };
 
 static void submit_name(App *app, int unused) {
     link_log_in_locally(app->client, app->state.fields[FIELD_NAME].text);
 }
 
+static void show_name(App *app) {
+    form_begin(app, 1);
+}
+
 static void draw_name(App *app, Canvas *canvas) {
-    draw_title_scene(canvas);
-    draw_box(canvas, panel, COLOUR_RULE, "A new trainer");
-    canvas_text(canvas, panel.x + 3, panel.y + 2, panel.width, INK(COLOUR_TEXT), "What is your name?");
-    text_field_draw(&app->state.fields[FIELD_NAME], canvas, (Rect){panel.x + 3, panel.y + 4, panel.width - 6, 1}, true);
-    draw_outcome(app, canvas, "Up to 20 letters, in any script.");
+    form_draw(app, canvas,
+              &(Form){.title = "A new trainer",
+                      .labels = {"Name"},
+                      .advice = "What is your name? Up to 20 letters, in any script.",
+                      .refusal = app->client->link.problem,
+                      .is_busy = link_is_logging_in(app->client)});
 }
 
 static KeyTable name_keys(const App *app) {
@@ -156,13 +134,57 @@ static KeyTable name_keys(const App *app) {
     return KEY_TABLE(rows);
 }
 
-static TextField *name_field(App *app) {
-    return &app->state.fields[FIELD_NAME];
-}
-
 const Screen name_screen = {
     .help = "Type your trainer's name. This game stays on this machine, and is saved as you play.",
     .draw = draw_name,
     .keys = name_keys,
-    .field = name_field,
+    .field = form_field,
+    .on_show = show_name,
+};
+
+static int trainer_rows(const App *app) {
+    return int_min(app->client->link.own_trainer_count + 1, OWN_TRAINERS_MAX);
+}
+
+static void pick_trainer(App *app, int index) {
+    const Link *link = &app->client->link;
+    if (index < link->own_trainer_count) {
+        link_log_in_locally(app->client, link->own_trainers[index]);
+    } else if (index < trainer_rows(app)) {
+        link_want_new_trainer(app->client);
+    }
+}
+
+static void pick_current_trainer(App *app, int unused) {
+    pick_trainer(app, app->state.cursor);
+}
+
+static void move_among_trainers(App *app, int change) {
+    app->state.cursor = int_wrap(app->state.cursor + change, trainer_rows(app));
+}
+
+static void draw_own_trainers(App *app, Canvas *canvas) {
+    const Link *link = &app->client->link;
+    Rect box = {34, 10, 30, trainer_rows(app) + 2};
+    draw_title_scene(canvas);
+    draw_box(canvas, box, COLOUR_RULE, "Who is playing?");
+    for (int i = 0; i < trainer_rows(app); i++) {
+        draw_menu_row(app, canvas, box, (Command){pick_trainer, i},
+                      i < link->own_trainer_count ? link->own_trainers[i] : "A new trainer…");
+    }
+    draw_centred(canvas, (Rect){FORM_PANEL.x, box.y + box.height, FORM_PANEL.width, 3}, INK(COLOUR_BAD), link->problem);
+}
+
+static KeyTable own_trainers_keys(const App *app) {
+    static const Binding rows[] = {
+        MENU_KEYS(move_among_trainers, pick_current_trainer, pick_trainer),
+        {{PRESS_ESCAPE, 'q'}, {leave}, IN_FOOTER, "Esc", "back"},
+    };
+    return KEY_TABLE(rows);
+}
+
+const Screen own_trainers_screen = {
+    .help = "Each of your trainers has a game of their own, in the same valley. You can have eight.",
+    .draw = draw_own_trainers,
+    .keys = own_trainers_keys,
 };

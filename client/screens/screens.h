@@ -10,6 +10,11 @@ extern const Screen title_screen;
 extern const Screen connecting_screen;
 extern const Screen login_screen;
 extern const Screen name_screen;
+extern const Screen own_trainers_screen;
+extern const Screen doubt_screen;
+extern const Screen password_screen;
+extern const Screen delete_screen;
+extern const Screen friends_screen;
 extern const Screen calling_screen; // race and archetype
 extern const Screen starter_screen;
 extern const Screen rival_screen;

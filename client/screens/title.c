@@ -1,5 +1,5 @@
 // The title, and the wait for a server.
-#include "client/screens/screens.h"
+#include "client/screens/form.h"
 
 #include "client/ui/art.h"
 #include "common/base/memory.h"
@@ -51,21 +51,51 @@ static void join(App *app, const char *typed) {
 
 static void ask_address(App *app, int unused) {
     const Address *last = &app->client->link.target.address;
-    AddressText shown = address_text(last);
-    Popup *popup = popup_open(app, "The server's address: HOST or HOST:PORT");
+    AddressText shown = address_join_text(last); // without its fingerprint, trying again would take any key
+    Popup *popup = popup_open(app, "The server's address: HOST, HOST:PORT or HOST:PORT#FINGERPRINT");
     popup->on_submit = join;
     text_field_set(&popup->field, last->host[0] != '\0' ? shown.text : "");
 }
 
-static const struct {
-    const char *label;
-    void (*run)(App *app, int unused);
-} entries[] = {{"Play on this machine", play_here}, {"Join a server", ask_address}, {"Quit", command_quit}};
+static void join_shared(App *app, int unused) {
+    app->holds_title = false;
+    link_open(app->client, &(Target){.socket = app->client->shared_socket});
+}
+
+static void join_recent(App *app, int index) {
+    app->holds_title = false;
+    link_open(app->client, &(Target){.address = app->client->recents.addresses[index]});
+}
+
+typedef struct Entry {
+    Sentence label;
+    Command command;
+} Entry;
+
+typedef struct Menu {
+    Entry entries[4 + RECENT_MAX];
+    int count;
+} Menu;
+
+// What comes and goes is last, so that the first three keep their numbers.
+static Menu title_menu(const Client *client) {
+    Menu menu = {
+        {{{"Play on this machine"}, {play_here}}, {{"Join a server"}, {ask_address}}, {{"Quit"}, {command_quit}}}, 3};
+    if (client->shared_socket) {
+        menu.entries[menu.count++] = (Entry){{"Join the server on this machine"}, {join_shared}};
+    }
+    for (int i = 0; i < client->recents.count; i++) {
+        menu.entries[menu.count++] =
+            (Entry){say("Back to %s", address_text(&client->recents.addresses[i]).text), {join_recent, i}};
+    }
+    return menu;
+}
 
 static void pick(App *app, int index) {
-    if (index < COUNT_OF(entries)) {
+    Menu menu = title_menu(app->client);
+    if (index < menu.count) {
         app->state.cursor = index;
-        entries[index].run(app, 0);
+        menu.entries[index].command.run(app, menu.entries[index].command.argument);
     }
 }
 
@@ -74,7 +104,7 @@ static void pick_current(App *app, int unused) {
 }
 
 static void move(App *app, int change) {
-    app->state.cursor = int_wrap(app->state.cursor + change, COUNT_OF(entries));
+    app->state.cursor = int_wrap(app->state.cursor + change, title_menu(app->client).count);
 }
 
 // After a failed join, trying again is the likely wish.
@@ -83,28 +113,23 @@ static void show_title(App *app) {
 }
 
 static void draw_title(App *app, Canvas *canvas) {
-    Rect box = {34, 11, 30, COUNT_OF(entries) + 2};
+    const Link *link = &app->client->link;
+    Menu menu = title_menu(app->client);
+    Rect box = menu.count > 3 ? (Rect){27, 9, 44, menu.count + 2} : (Rect){34, 11, 30, menu.count + 2};
     draw_title_scene(canvas);
     draw_box(canvas, box, COLOUR_RULE, "");
-    for (int i = 0; i < COUNT_OF(entries); i++) {
-        Rect row = {box.x + 1, box.y + 1 + i, box.width - 2, 1};
-        Style style = i == app->state.cursor ? STYLE_SELECTED : INK(COLOUR_TEXT);
-        canvas_fill(canvas, row, style);
-        canvas_print(canvas, row.x + 1, row.y, row.width, style, "%d  %s", i + 1, entries[i].label);
-        app_add_hotspot(app, row, (Command){pick, i});
+    for (int i = 0; i < menu.count; i++) {
+        draw_menu_row(app, canvas, box, (Command){pick, i}, menu.entries[i].label.text);
     }
-    if (app->client->link.state == LINK_CLOSED && app->client->link.problem[0] != '\0') {
-        draw_box(canvas, (Rect){2, 17, SCREEN_WIDTH - 4, 5}, COLOUR_BAD, "");
-        draw_paragraph(canvas, (Rect){4, 18, SCREEN_WIDTH - 8, 3}, INK(COLOUR_TEXT), app->client->link.problem);
+    if (link->state == LINK_CLOSED && link->problem[0] != '\0') {
+        draw_box(canvas, (Rect){2, 18, SCREEN_WIDTH - 4, 5}, link->has_left ? COLOUR_RULE : COLOUR_BAD, "");
+        draw_paragraph(canvas, (Rect){4, 19, SCREEN_WIDTH - 8, 3}, INK(COLOUR_TEXT), link->problem);
     }
 }
 
 static KeyTable title_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_DOWN, 'j', 's', PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", "move"},
-        {{PRESS_UP, 'k', 'w', PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
-        {{PRESS_ENTER, ' '}, {pick_current}, IN_FOOTER, "Enter", "choose"},
-        {{'1'}, {pick, ANY_DIGIT}, IN_HELP, "1-3", "choose at once"},
+        MENU_KEYS(move, pick_current, pick),
         {{'q'}, {command_quit}, IN_FOOTER, "q", "quit"},
     };
     return KEY_TABLE(rows);

@@ -85,6 +85,7 @@ static KeyTable world_keys(const App *app) {
         {{'e'}, {challenge_beside}, IN_HELP, "e", "fight who is here"},
         {{'f'}, {ask_friend}, IN_HELP, "f", "join a friend"},
         PROSPECT_KEYS,
+        {{PRESS_ESCAPE}, {command_game_menu}, IN_HELP, "Esc", "game menu"},
         {{'q'}, {command_ask_to_quit}, IN_FOOTER, "q", "quit"},
     };
     return KEY_TABLE(rows);

@@ -61,6 +61,60 @@ SERVER_TEST(a_game_of_ones_own_needs_no_password_and_is_there_next_time) {
     close_and_outlast_own_server(window, SIGTERM, server_in(&data));
 }
 
+static Window *begin_own_game(const TestServer *server, const char *name) {
+    Window *window = play_locally(server);
+    see(window, "What is your name?");
+    type(window, name);
+    type(window, ENTER);
+    play_to_the_map(window);
+    return window;
+}
+
+FOLDER_TEST(a_game_of_ones_own_holds_several_trainers) {
+    Path data = path_join(server->folder.text, "lanternwild/local");
+    Window *window = begin_own_game(server, "Ana");
+    choose_from_game_menu(window, "n");
+    see(window, "What is your name?");
+    type(window, "Bo" ENTER);
+    play_to_the_map(window);
+    choose_from_game_menu(window, "t");
+    see(window, "2  Bo");
+    type(window, "1");
+    see(window, "Ana · ");
+    window_close(window, SIGTERM, 0);
+
+    window = play_locally(server);
+    see(window, "Who is playing?");
+    type(window, "2");
+    see(window, "Bo · ");
+    close_and_outlast_own_server(window, SIGTERM, server_in(&data));
+}
+
+FOLDER_TEST(a_game_of_ones_own_opens_to_a_friend_and_closes_again) {
+    Path data = path_join(server->folder.text, "lanternwild/local");
+    char address[128];
+    write_file(&data, "lanternwild.ini", "[server]\nopen_on = 127.0.0.1:0\n[accounts]\nhash_memory_kib = 8\n");
+    Window *host = begin_own_game(server, "Ana");
+    choose_from_game_menu(host, "o");
+    see(host, "lanternwild 127.0.0.1:");
+    const char *shown = strstr(screen_of(host), "127.0.0.1:");
+    text_format(address, sizeof address, "%.*s", (int)strcspn(shown, " \n"), shown);
+    assert_contains(address, "#");
+
+    Window *guest = window_open(server->folder.text, ARGS(CLIENT_PROGRAM, address));
+    see(guest, "I am new here");
+    register_as(guest, "Bo");
+    answer_opening(guest, "Rook");
+    window_close(guest, SIGTERM, 0);
+
+    type(host, "c");
+    see(host, "Your game is closed");
+    guest = window_open(server->folder.text, ARGS(CLIENT_PROGRAM, address));
+    see(guest, "no server is listening there");
+    window_close(guest, SIGTERM, 1);
+    close_and_outlast_own_server(host, SIGTERM, server_in(&data));
+}
+
 FOLDER_TEST(a_data_folder_that_cannot_be_made_gets_a_sentence) {
     Path file = write_file(&server->folder, "file", "");
     Window *window =
@@ -107,6 +161,8 @@ SERVER_TEST(help_and_a_tiny_window_lose_nothing) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_game_of_ones_own_needs_no_password_and_is_there_next_time),
+          cmocka_unit_test(a_game_of_ones_own_holds_several_trainers),
+          cmocka_unit_test(a_game_of_ones_own_opens_to_a_friend_and_closes_again),
           cmocka_unit_test(a_data_folder_that_cannot_be_made_gets_a_sentence),
           cmocka_unit_test(an_unreachable_server_gets_a_sentence),
           cmocka_unit_test(a_second_login_tells_the_first_why_it_was_closed),

@@ -5,7 +5,7 @@
 #define FIGHT_OVER "Enter go on  ↑↓"
 
 Window *window_on(const TestServer *server) {
-    Window *window = window_open(server->folder.text, ARGS(CLIENT_PROGRAM, server->address));
+    Window *window = window_open(server->folder.text, ARGS(CLIENT_PROGRAM, "--login", server->address));
     see(window, "I am new here");
     return window;
 }
@@ -38,6 +38,11 @@ void answer_opening(Window *window, const char *rival) {
 Window *arrive(const TestServer *server, const char *name) {
     Window *window = window_on(server);
     register_as(window, name);
+    play_to_the_map(window);
+    return window;
+}
+
+void play_to_the_map(Window *window) {
     answer_opening(window, "Rook");
     type(window, ENTER);
     assert_true(await_turn(window));
@@ -45,7 +50,6 @@ Window *arrive(const TestServer *server, const char *name) {
     assert_false(await_turn(window));
     see(window, "Defeat.");
     return_to_map(window);
-    return window;
 }
 
 // Any digit hurries, and 9 means nothing else, so a late one does no harm.
@@ -76,4 +80,10 @@ void return_to_map(Window *window) {
         type(window, keys_that_leave[seen]);
         see_no(window, signs[seen]);
     }
+}
+
+void choose_from_game_menu(Window *window, const char *keys) {
+    type(window, ESCAPE);
+    see(window, "Back to the game");
+    type(window, keys);
 }

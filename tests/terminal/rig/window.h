@@ -14,6 +14,7 @@
 #define LEFT "\033[D"
 #define ENTER "\r"
 #define ESCAPE "\033"
+#define CLEAR_LINE "\025"
 
 enum { WINDOW_TEXT_SIZE = 32 * 1024 };
 

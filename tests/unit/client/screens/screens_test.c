@@ -71,6 +71,7 @@ static int enter_game(void **state) {
     link_open(client, &(Target){.is_local = true});
     link_on_connected(client);
     ANSWER(hello, {PROTOCOL_VERSION, "Test", "1", "hash"});
+    ANSWER(account_list_local, {(const char *[]){"Ana"}, 1});
     ANSWER(account_local, {"token", 1, "Ana", true});
     ANSWER(trainer_get, {.name = "Ana", .party = party, .party_count = 1, .rival = {"Bo", 1, true}});
     send_event(

@@ -1,0 +1,135 @@
+#include "client/model/address_book.h"
+
+#include "common/base/number.h"
+#include "common/base/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define HEADER "lanternwild servers 1"
+
+enum { LINE_SIZE = 1024, LINE_WORDS_MAX = 3 };
+
+typedef struct Line {
+    char text[LINE_SIZE];
+    const char *words[LINE_WORDS_MAX]; // within `text`; empty past the last
+    int word_count;                    // 0 for a blank line or a comment
+} Line;
+
+const KnownServer *address_book_find(const AddressBook *book, const Address *address) {
+    for (const KnownServer *server = book->servers; server < book->servers + book->count; server++) {
+        if (server->address.port == address->port && strcasecmp(server->address.host, address->host) == 0) {
+            return server;
+        }
+    }
+    return NULL;
+}
+
+void address_book_put(AddressBook *book, const KnownServer *server) {
+    const KnownServer *older = address_book_find(book, &server->address);
+    if (!older) {
+        book->count = int_min(book->count + 1, BOOK_SERVERS_MAX);
+    }
+    size_t moved = older ? (size_t)(older - book->servers) : (size_t)book->count - 1;
+    memmove(book->servers + 1, book->servers, moved * sizeof *server);
+    book->servers[0] = *server;
+}
+
+static bool split(Bytes bytes, Line *line) {
+    static const char BLANKS[] = " \t\r";
+    *line = (Line){.words = {"", "", ""}};
+    if (bytes.length >= sizeof line->text || memchr(bytes.data, '\0', bytes.length)) {
+        return false;
+    }
+    memcpy(line->text, bytes.data, bytes.length);
+    char *rest = NULL;
+    for (char *word = strtok_r(line->text, BLANKS, &rest); word && word[0] != '#';
+         word = strtok_r(NULL, BLANKS, &rest)) {
+        if (line->word_count == LINE_WORDS_MAX) {
+            return false;
+        }
+        line->words[line->word_count++] = word;
+    }
+    return true;
+}
+
+static bool is_header(const Line *line) {
+    char joined[LINE_SIZE];
+    text_format(joined, sizeof joined, "%s %s %s", line->words[0], line->words[1], line->words[2]);
+    return strcasecmp(joined, HEADER) == 0;
+}
+
+static bool add_server(AddressBook *book, const Line *line) {
+    KnownServer server = {.is_vouched = strcasecmp(line->words[1], "vouched") == 0};
+    Problem ignored;
+    if (book->count == BOOK_SERVERS_MAX || !address_parse(line->words[0], &server.address, &ignored) ||
+        server.address.fingerprint[0] == '\0' || !(server.is_vouched || strcasecmp(line->words[1], "pinned") == 0) ||
+        strlen(line->words[2]) >= sizeof server.token) {
+        return false;
+    }
+    text_copy(server.token, sizeof server.token, line->words[2]);
+    if (!address_book_find(book, &server.address)) {
+        book->servers[book->count++] = server;
+    }
+    return true;
+}
+
+void address_book_parse(AddressBook *book, Bytes text) {
+    static const char MARK[] = "\xEF\xBB\xBF";
+    if (text.length > BOOK_BYTES_MAX) {
+        problem_set(&book->damage, "it is too large");
+        return;
+    }
+    if (text.length >= sizeof MARK - 1 && memcmp(text.data, MARK, sizeof MARK - 1) == 0) {
+        text = bytes_after(text, sizeof MARK - 1);
+    }
+    bool has_header = false;
+    for (int number = 1; text.length > 0; number++) {
+        const uint8_t *end = memchr(text.data, '\n', text.length);
+        size_t length = end ? (size_t)(end - text.data) : text.length;
+        Line line;
+        bool is_sound = split((Bytes){text.data, length}, &line);
+        text = bytes_after(text, length + (end != NULL));
+        if (is_sound && line.word_count == 0) {
+            continue;
+        }
+        if (!has_header && !(is_sound && is_header(&line))) {
+            break;
+        }
+        if (has_header && !(is_sound && add_server(book, &line)) && book->damage.text[0] == '\0') {
+            problem_set(&book->damage, "line %d is damaged", number);
+        }
+        has_header = true;
+    }
+    if (!has_header) {
+        problem_set(&book->damage, "it does not begin with '" HEADER "'");
+    }
+}
+
+// A token is a server's text, so it could try to add a line of its own.
+static bool is_one_word(const char *token) {
+    for (const char *letter = token; *letter != '\0'; letter++) {
+        if (*letter <= ' ' || *letter > '~') {
+            return false;
+        }
+    }
+    return token[0] != '\0' && token[0] != '#';
+}
+
+static void append(Buffer *text, const char *more) {
+    buffer_append(text, (Bytes){(const uint8_t *)more, strlen(more)});
+}
+
+void address_book_format(const AddressBook *book, Buffer *text) {
+    append(text, HEADER "\n# Keep this private: a line's last word logs you in. Delete a line to forget its server.\n");
+    for (const KnownServer *server = book->servers; server < book->servers + book->count; server++) {
+        char line[LINE_SIZE];
+        text_format(line, sizeof line, "%s %s", address_join_text(&server->address).text,
+                    server->is_vouched ? "vouched" : "pinned");
+        if (is_one_word(server->token)) {
+            text_append(line, sizeof line, " %s", server->token);
+        }
+        append(text, line);
+        append(text, "\n");
+    }
+}

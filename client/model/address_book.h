@@ -1,0 +1,38 @@
+// The servers that a player has met, most recent first, and the text in which they are kept:
+//
+//     lanternwild servers 1
+//     HOST:PORT#FINGERPRINT pinned|vouched [TOKEN]
+//
+// Blank lines, # comments, indents, CRLF and a byte order mark are all read past.
+#pragma once
+
+#include "common/base/buffer.h"
+#include "proto/address.h"
+#include "proto/messages.h"
+
+enum {
+    BOOK_SERVERS_MAX = 256, // after which the one that was joined longest ago is dropped
+    BOOK_BYTES_MAX = 256 * 1024,
+};
+
+typedef struct KnownServer {
+    Address address; // with the fingerprint of its key
+    bool is_vouched; // by a certificate authority, which may then vouch for a new key
+    char token[TYPED_BYTES_MAX + 1];
+} KnownServer;
+
+typedef struct AddressBook {
+    KnownServer servers[BOOK_SERVERS_MAX];
+    int count;
+    Problem damage; // empty, or why some of it could not be read; such a book must not be written back
+} AddressBook;
+
+// Adds every line that is sound to a zeroed book.
+void address_book_parse(AddressBook *book, Bytes text);
+void address_book_format(const AddressBook *book, Buffer *text);
+
+// By host and port. NULL if it is not there.
+const KnownServer *address_book_find(const AddressBook *book, const Address *address);
+
+// Puts the server first, in place of any older entry. `server` must not point into the book.
+void address_book_put(AddressBook *book, const KnownServer *server);

@@ -1,0 +1,118 @@
+// Which keys are trusted, and the address book that remembers them.
+#include "tests/support/test.h"
+
+#include "client/model/client.h"
+
+#include <string.h>
+
+#define OLD_KEY "aaaaaaaaaaaaaaaaaaaaaaaaaa"
+#define NEW_KEY "bbbbbbbbbbbbbbbbbbbbbbbbbb"
+#define HEADER "lanternwild servers 1\n"
+#define PINNED HEADER "fen:7451#" OLD_KEY " pinned secret\n"
+#define VOUCHED HEADER "fen:7451#" OLD_KEY " vouched secret\n"
+
+static AddressBook book;
+
+static void read_book(const char *text) {
+    memset(&book, 0, sizeof book);
+    address_book_parse(&book, (Bytes){(const uint8_t *)text, strlen(text)});
+}
+
+static Client *dial(const char *address) {
+    Target target = {0};
+    Problem problem;
+    assert_true(address_parse(address, &target.address, &problem));
+    Client *client = client_create(rng_from_seed(1));
+    link_open(client, &target);
+    trust_recall(client, &book);
+    return client;
+}
+
+TEST(a_key_is_judged_by_the_address_and_then_by_the_book) {
+    static const struct {
+        const char *book;
+        const char *address;
+        const char *key;
+        bool is_vouched;
+        Doubt doubt;
+        const char *token;
+    } cases[] = {
+        {HEADER, "fen", NEW_KEY, false, DOUBT_NONE, ""},
+        {HEADER, "fen#" OLD_KEY, NEW_KEY, true, DOUBT_NOT_AS_ADDRESSED, NULL},
+        {PINNED, "FEN", OLD_KEY, false, DOUBT_NONE, "secret"},
+        {PINNED, "fen:1", NEW_KEY, false, DOUBT_NONE, ""},
+        {PINNED, "fen", NEW_KEY, false, DOUBT_CHANGED, NULL},
+        {PINNED, "fen", NEW_KEY, true, DOUBT_CHANGED, NULL},
+        {PINNED, "fen#" NEW_KEY, NEW_KEY, false, DOUBT_NONE, ""},
+        {VOUCHED, "fen", NEW_KEY, true, DOUBT_NONE, "secret"},
+        {VOUCHED, "fen", NEW_KEY, false, DOUBT_NO_LONGER_VOUCHED, NULL},
+        {"", "fen", NEW_KEY, false, DOUBT_BOOK_DAMAGED, NULL},
+        {"lanternwild servers 2\n", "fen", NEW_KEY, false, DOUBT_BOOK_DAMAGED, NULL},
+        {HEADER "fen:7451#aaa", "fen", NEW_KEY, true, DOUBT_BOOK_DAMAGED, NULL},
+        {HEADER "fen:7451#aaa", "fen#" NEW_KEY, NEW_KEY, false, DOUBT_NONE, ""},
+        {PINNED "nonsense", "fen", OLD_KEY, false, DOUBT_NONE, "secret"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        read_book(cases[i].book);
+        Client *client = dial(cases[i].address);
+        trust_on_secured(client, cases[i].key, cases[i].is_vouched);
+        client_advance(client);
+        assert_int_equal(client->trust.doubt, cases[i].doubt);
+        assert_int_equal(client->calls.output.length > 0, cases[i].doubt == DOUBT_NONE);
+        assert_int_equal(client->trust.is_unrecorded, cases[i].doubt == DOUBT_NONE);
+        if (cases[i].token) {
+            assert_string_equal(client->trust.known.token, cases[i].token);
+        }
+        client_free(client);
+    }
+}
+
+TEST(a_book_from_another_editor_is_read) {
+    read_book("\xEF\xBB\xBF# mine\r\nLanternwild  servers 1\r\n\r\n\t[::1]:9#" OLD_KEY "  Pinned secret # home\r\n");
+    assert_string_equal(book.damage.text, "");
+    assert_int_equal(book.count, 1);
+    assert_string_equal(book.servers[0].address.host, "::1");
+    assert_string_equal(book.servers[0].token, "secret");
+}
+
+TEST(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest) {
+    Buffer text = {0};
+    read_book(HEADER);
+    for (int port = 0; port <= BOOK_SERVERS_MAX; port++) {
+        address_book_put(&book, &(KnownServer){{"fen", port, OLD_KEY}, false, "x\nwood#" NEW_KEY " pinned"});
+    }
+    address_book_format(&book, &text);
+    buffer_append(&text, (Bytes){(const uint8_t *)"", 1});
+    assert_lacks((const char *)text.data, "wood");
+    read_book((const char *)text.data);
+    buffer_free(&text);
+    assert_string_equal(book.damage.text, "");
+    assert_int_equal(book.servers[0].address.port, BOOK_SERVERS_MAX);
+    assert_int_equal(book.servers[BOOK_SERVERS_MAX - 1].address.port, 1);
+}
+
+TEST(forgetting_a_stale_token_spares_another_windows_new_one) {
+    read_book(PINNED);
+    Client *client = dial("fen");
+    trust_on_secured(client, OLD_KEY, false);
+    trust_keep_token(client, "");
+    read_book(HEADER "fen#" OLD_KEY " pinned newer\n");
+    trust_record(client, &book);
+    assert_string_equal(book.servers[0].token, "newer");
+    client_free(client);
+}
+
+TEST(an_announcement_does_not_lift_a_pause) {
+    Client *client = client_create(rng_from_seed(1));
+    link_on_notice(client, &(Notice){NOTICE_STORAGE_UNAVAILABLE, "The disk is full."});
+    link_on_notice(client, &(Notice){NOTICE_ANNOUNCEMENT, "Soon mended."});
+    assert_string_equal(client->link.pause, "The disk is full.");
+    assert_string_equal(chat_line(&client->social.chat, 0)->text, "Soon mended.");
+    client_free(client);
+}
+
+RUN_TESTS(cmocka_unit_test(a_key_is_judged_by_the_address_and_then_by_the_book),
+          cmocka_unit_test(a_book_from_another_editor_is_read),
+          cmocka_unit_test(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest),
+          cmocka_unit_test(forgetting_a_stale_token_spares_another_windows_new_one),
+          cmocka_unit_test(an_announcement_does_not_lift_a_pause))
