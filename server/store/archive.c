@@ -3,6 +3,7 @@
 #include "common/base/memory.h"
 #include "server/store/database.h"
 
+#include <errno.h>
 #include <string.h>
 
 enum { BUSY_MS = 5000 };
@@ -32,8 +33,14 @@ static int run_formatted(sqlite3 *db, char *sql) {
     return code;
 }
 
+// When a quota or a size limit stops a copy, SQLite says only that a write failed, and the cause is left in errno.
+static const char *why_unwritten(sqlite3 *db) {
+    bool is_full = sqlite3_errcode(db) == SQLITE_IOERR && (errno == EDQUOT || errno == EFBIG);
+    return is_full ? "the disk is full" : database_error(db);
+}
+
 static bool check_written(sqlite3 *db, int code, const char *name, Problem *problem) {
-    return code == SQLITE_OK || FAIL(problem, "Cannot write %s: %s.", name, database_error(db));
+    return code == SQLITE_OK || FAIL(problem, "Cannot write %s: %s.", name, why_unwritten(db));
 }
 
 static int copy_into(sqlite3 *db, const char *file) {
@@ -118,7 +125,7 @@ static bool copy_database(const char *database, const char *file, const char *na
     int code = open_database(database, SQLITE_OPEN_READONLY, &db);
     code = code != SQLITE_OK ? code : copy_into(db, file);
     if (code != SQLITE_OK) {
-        problem_set(problem, "Cannot copy %s to %s: %s.", database, name, database_error(db));
+        problem_set(problem, "Cannot copy %s to %s: %s.", database, name, why_unwritten(db));
     }
     sqlite3_close(db);
     return code == SQLITE_OK;

@@ -1,16 +1,7 @@
 // Registering, logging in, taking over, and what is kept of secrets.
-#include "tests/harness/play.h"
+#include "tests/harness/upkeep.h"
 
-#include <glob.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-
-static Outsider *greet_locally(const TestServer *server) {
-    Outsider *outsider = connect_unix(server, GAME_SOCKET);
-    call(outsider, "hello", "{'protocol':1}");
-    return outsider;
-}
 
 SERVER_TEST(registering_logs_in_and_a_password_logs_in_again) {
     Outsider *first = greet(server);
@@ -122,26 +113,6 @@ SERVER_TEST(a_unix_user_gets_the_first_account_while_only_a_later_one_is_in_memo
     test_server_crash_and_restart(server);
     call(greet_locally(server), "account.local", "{'name':'Second'}");
     assert_fits(call(greet_locally(server), "account.local", "{}"), "{'name':'First'}");
-}
-
-static bool folder_holds(const Path *folder, const char *text) {
-    glob_t files;
-    bool holds = false;
-    assert_int_equal(glob(path_join(folder->text, "*").text, 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        struct stat status;
-        assert_int_equal(stat(files.gl_pathv[i], &status), 0);
-        assert_int_equal(status.st_mode & (S_IRWXG | S_IRWXO), 0);
-        FILE *file = S_ISREG(status.st_mode) ? fopen(files.gl_pathv[i], "rb") : NULL;
-        if (file) {
-            char *bytes = NEW_ARRAY(char, status.st_size + 1);
-            holds |= memmem(bytes, fread(bytes, 1, (size_t)status.st_size, file), text, strlen(text)) != NULL;
-            free(bytes);
-            (void)fclose(file);
-        }
-    }
-    globfree(&files);
-    return holds;
 }
 
 SERVER_TEST(files_are_private_and_hold_only_hashes_of_secrets) {

@@ -1,8 +1,6 @@
 // Chat, contacts and reports.
 #include "server/store/store.h"
-#include "tests/harness/play.h"
-
-#include <sqlite3.h>
+#include "tests/harness/upkeep.h"
 
 SERVER_TEST(each_channel_reaches_whom_it_should) {
     Outsider *everyone[] = {join(server, "Ana"), join(server, "Bo"), join(server, "Cy")};
@@ -110,15 +108,6 @@ SERVER_TEST(mutual_friends_hear_of_comings_and_goings) {
     assert_fits(take_named(cy, "friend.update"), "[]");
 }
 
-static int append_row(void *into, int count, char **values, char **names) {
-    (void)names;
-    Captured *rows = into;
-    for (int i = 0; i < count; i++) {
-        text_append(rows->text, sizeof rows->text, "%s|", values[i] ? values[i] : "");
-    }
-    return 0;
-}
-
 SERVER_TEST(a_report_keeps_what_the_reporter_heard) {
     enum { DAILY_MAX = 10 };
     Outsider *ana = join(server, "Ana");
@@ -135,11 +124,7 @@ SERVER_TEST(a_report_keeps_what_the_reporter_heard) {
     refused(rejoin(server, ana), "player.report", "{'name':'Bo','reason':'one too many'}");
     test_server_stop(server);
 
-    sqlite3 *db = NULL;
-    Captured rows = {0};
-    assert_int_equal(sqlite3_open(path_join(server->data.text, DATABASE_FILE).text, &db), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(db, "SELECT * FROM reports", append_row, &rows, NULL), SQLITE_OK);
-    sqlite3_close(db);
+    Captured rows = run_sql_on(path_join(server->data.text, DATABASE_FILE).text, "SELECT * FROM reports");
     assert_contains(rows.text, "rude 9");
     assert_contains(rows.text, "an insult");
     assert_lacks(rows.text, "a secret");

@@ -1,7 +1,6 @@
 // The program as a host meets it: flags, exit codes, the data folder, the configuration, added content and admin.
-#include "tests/harness/play.h"
+#include "tests/harness/upkeep.h"
 
-#include <sqlite3.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -9,17 +8,6 @@
 
 static Finished run(const char *const arguments[]) {
     return process_run((Launch){.arguments = arguments});
-}
-
-// A failure is one line that holds `cause`, after any warning.
-static void expect_failure(Finished finished, const char *cause) {
-    const char *line = strncmp(finished.err.text, "Warning", strlen("Warning")) == 0
-                           ? strchr(finished.err.text, '\n') + 1
-                           : finished.err.text;
-    assert_contains(line, cause);
-    assert_string_equal(strchr(line, '\n'), "\n");
-    assert_string_equal(finished.out.text, "");
-    assert_int_equal(finished.status, 1);
 }
 
 static void expect_bad_usage(Finished finished, const char *cause) {
@@ -33,10 +21,7 @@ static Path database_of(const TestServer *server) {
 }
 
 static void edit_database(const TestServer *server, const char *sql) {
-    sqlite3 *db = NULL;
-    assert_int_equal(sqlite3_open(database_of(server).text, &db), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
-    sqlite3_close(db);
+    run_sql_on(database_of(server).text, sql);
 }
 
 TEST(help_and_version_succeed) {
@@ -102,9 +87,10 @@ SERVER_TEST(a_full_disk_is_named_at_the_start) {
 SERVER_TEST(a_newer_format_is_refused_and_left_as_it_is) {
     Outsider *ana = join(server, "Ana");
     test_server_stop(server);
+    long format = strtol(run_sql_on(database_of(server).text, "PRAGMA user_version").text, NULL, 10);
     edit_database(server, "PRAGMA user_version = 999");
     expect_failure(test_server_attempt(server, NULL), "newer version");
-    edit_database(server, "PRAGMA user_version = 4");
+    edit_database(server, text_at(json_of("'PRAGMA user_version = %ld'", format), ""));
     test_server_start(server, NULL);
     rejoin(server, ana);
 }

@@ -1,9 +1,5 @@
 // Flags, prizes, shops, the journal, travel and guards, in a small story of the tests' own.
-#include "tests/harness/play.h"
-
-#include "server/store/store.h"
-
-#include <sqlite3.h>
+#include "tests/harness/upkeep.h"
 
 #define NORTHWARD "{'direction':'north'}"
 #define EASTWARD "{'direction':'east'}"
@@ -38,15 +34,6 @@ static void write_lane(const TestServer *server, const char *last_row) {
                 "legend: . | grass\nlegend: T | wall\ngrid:\n........\n........\n%s\n",
                 region_key(), last_row);
     write_file(&server->data, "content/maps/lane.txt", text);
-}
-
-static void restart_after(TestServer *server, const char *sql) {
-    sqlite3 *db = NULL;
-    test_server_stop(server);
-    assert_int_equal(sqlite3_open(path_join(server->data.text, DATABASE_FILE).text, &db), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
-    sqlite3_close(db);
-    test_server_start(server, NULL);
 }
 
 // Ana and Bo both stand at the lodge, and Bo is away.
