@@ -104,7 +104,8 @@ static void answer(Call *call, CallId id, const AnyParams *params) {
     memset(&result, 0, call->method->result()->size);
     call->delivery = effect == EFFECT_PING || effect == EFFECT_CHAT || effect == EFFECT_STEP ? AT_ONCE : AFTER_COMMIT;
     run_handler(call, params, &result);
-    if (call->is_refused) {
+    // Nothing follows session.closed, which a hello brings on when it forwards an address that is kept out.
+    if (call->is_refused || call->connection->is_closing) {
         return;
     }
     server->encoded.length = 0;

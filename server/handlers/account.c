@@ -142,6 +142,8 @@ void handle_account_delete(Call *call, const Confirmation *params, Empty *result
     player->account.password_hash[0] = '\0';
     player->account.login_count = 0;
     save_erasure(server, player);
+    server->tally.deleted_players++;
+    save_tally(server);
     log_line(server, "account deleted from %s: %s", call->connection->peer.address, player->account.name);
     call->goodbye = "Your account has been deleted.";
 }

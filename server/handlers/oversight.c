@@ -20,7 +20,7 @@ void handle_admin_status(Call *call, const Empty *params, ServerStatus *result) 
         .connections = (int)HASH_COUNT(server->connections.by_id),
         .online = server->players.online,
         .fights = metrics_count_fights(server),
-        .accounts = server->tally.last_player,
+        .accounts = server->tally.last_player - server->tally.deleted_players,
         .species = server->content->species_count,
         .storage_ok = !server->commits.is_stalled,
         .address = server->address,

@@ -102,6 +102,12 @@ ExitStatus show_settings(const Options *options, Problem *problem) {
 ExitStatus restore(const Options *options, Problem *problem) {
     umask(0077);
     Path kept = {""};
+    struct stat folder;
+    if (geteuid() == 0 && stat(options->data.text, &folder) == 0 && folder.st_uid != 0) {
+        problem_set(problem, "%s belongs to another user, whose server could not read root's files: restore as that user.",
+                    options->data.text);
+        return EXIT_FAILED;
+    }
     int lock = lock_folder(options->data.text, problem);
     if (lock < 0) {
         return EXIT_FAILED;

@@ -97,6 +97,7 @@ static const char *const migrations[] = {
 
     "ALTER TABLE accounts ADD COLUMN ban BLOB;"
     "ALTER TABLE accounts ADD COLUMN mute BLOB;"
+    "ALTER TABLE tally ADD COLUMN deleted_players INTEGER NOT NULL DEFAULT 0;"
     "CREATE INDEX contacts_by_other ON contacts (other);"
     "CREATE TABLE address_bans ("
     "  id INTEGER PRIMARY KEY, address TEXT NOT NULL, until_s INTEGER NOT NULL, reason TEXT NOT NULL);"

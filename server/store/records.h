@@ -156,6 +156,7 @@ typedef struct Tally {
     FightId last_fight;
     int64_t last_frame;
     int64_t last_serial; // for every other kind of record
+    int64_t deleted_players;
     int races[RACE_COUNT];
     int archetypes[ARCHETYPE_COUNT];
 } Tally;
