@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <glob.h>
+#include <poll.h>
 #include <pwd.h>
 #include <sqlite3.h>
 #include <stdio.h>
@@ -12,6 +13,8 @@
 #include <sys/inotify.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { CHORE_WAIT_MS = 15000 + WAIT_MS }; // the server does its chores every 15 s
 
 void expect_failure(Finished finished, const char *cause) {
     const char *line = strncmp(finished.err.text, "Warning", strlen("Warning")) == 0
@@ -103,7 +106,9 @@ static int watch(const char *path, uint32_t changes) {
 
 static void await_change(int watcher, const char *awaited) {
     char events[4096];
-    await_input(watcher, awaited);
+    if (poll(&(struct pollfd){.fd = watcher, .events = POLLIN}, 1, CHORE_WAIT_MS) != 1) {
+        fail_msg("Waited in vain for %s.", awaited);
+    }
     assert_true(read(watcher, events, sizeof events) > 0);
 }
 
@@ -120,10 +125,13 @@ Path await_file(const Path *folder, const char *pattern) {
     return path_join(folder->text, names.text);
 }
 
+void log_to_file(TestServer *server) {
+    close(server->log);
+    server->log = open(write_file(&server->folder, "log", "").text, O_RDWR | O_APPEND | O_CLOEXEC);
+}
+
 void await_log(const TestServer *server, const char *text) {
-    char path[64];
-    text_format(path, sizeof path, "/proc/self/fd/%d", server->log);
-    int watcher = watch(path, IN_MODIFY);
+    int watcher = watch(path_join(server->folder.text, "log").text, IN_MODIFY);
     while (!strstr(capture_read(server->log).text, text)) {
         await_change(watcher, text);
     }

@@ -24,6 +24,9 @@ int mode_of(const Path *folder, const char *name);
 
 // Waits for a name to match; the folder need not exist yet. Returns the first such path.
 Path await_file(const Path *folder, const char *pattern);
+
+// The usual log cannot be watched, so call the first before the server starts.
+void log_to_file(TestServer *server);
 void await_log(const TestServer *server, const char *text);
 
 // The --set pair that makes the tests' own Unix user the gateway.

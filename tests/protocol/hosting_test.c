@@ -40,7 +40,7 @@ FOLDER_TEST(bad_usage_exits_with_2_and_makes_nothing) {
         {"--seed", "-1", "'-1'"},
         {"--listen", "127.0.0.1:70000", "70000"},
         {"--set", "server.name", "KEY=VALUE"},
-        {"--set", "no.such=1", "limits.enabled"},
+        {"--set", "limit.enabeld=1", "Did you mean limits.enabled?"},
         {"--set", "limits.enabled=maybe", "true or false"},
         {"serve", NULL, "'serve'"},
         {"check", NULL, "one folder"},

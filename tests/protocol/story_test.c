@@ -264,6 +264,18 @@ FOLDER_TEST(a_guard_needs_a_lit_beacon_and_an_empty_post) {
     assert_fits(post_of(bo), "{'guard':'Ana','guard_level':30,'record_holder':'Ana'}");
 }
 
+FOLDER_TEST(a_guard_leaves_with_its_owners_account_even_in_a_fight) {
+    Outsider *ana = start_in_the_lane(server);
+    Outsider *bo = log_in(server, "Bo");
+    post_guard(server, ana, 20);
+    call(bo, "guard.challenge", "{}");
+    call(ana, "account.delete", "{'password':'" TEST_PASSWORD "'}");
+    assert_fits(play_out(bo, NULL), "{'result':'lost'}");
+    assert_fits(post_of(bo), "{'guard':null}");
+    assert_refused("not_found", after_a_crash(server, bo), "guard.challenge", "{}");
+    assert_null(digest_of(join(server, "Ana")));
+}
+
 FOLDER_TEST(an_absent_owner_hears_once_how_the_guard_fared) {
     Outsider *ana = start_in_the_lane(server);
     post_guard(server, ana, 20);
@@ -340,6 +352,7 @@ RUN_TESTS(cmocka_unit_test(a_barrier_lifts_only_for_the_player_with_its_flag),
           cmocka_unit_test(travel_leads_only_to_a_lit_beacons_lodge),
           cmocka_unit_test(a_place_that_became_solid_gives_way_to_the_lodge),
           cmocka_unit_test(a_guard_needs_a_lit_beacon_and_an_empty_post),
+          cmocka_unit_test(a_guard_leaves_with_its_owners_account_even_in_a_fight),
           cmocka_unit_test(an_absent_owner_hears_once_how_the_guard_fared),
           cmocka_unit_test(an_owner_who_is_online_hears_at_once_and_not_again),
           cmocka_unit_test(a_guard_retires_after_two_weeks),

@@ -201,6 +201,9 @@ static bool is_made_at(BackupSource source, int64_t now_s) {
 FOLDER_TEST(the_schedule_keeps_the_newest_and_deletes_only_its_own) {
     BackupSource source = furnish(server);
     Path folder = in_data(server, BACKUPS_FOLDER);
+    Path made;
+    assert_true(backup_if_due(source, NEW_YEAR_S, 0, 2, &made, &problem));
+    assert_string_equal(made.text, "");
     assert_true(is_made_at(source, NEW_YEAR_S));
     write_file(&folder, "format-4-20200101-000000.backup", "");
     write_file(&folder, "mine.backup", "");

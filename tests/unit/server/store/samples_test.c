@@ -1,20 +1,18 @@
 // Each stored format that was ever released must open whole and play on. tests/samples/ holds a dump of each.
 #include "server/io/files.h"
 #include "server/store/store.h"
-#include "tests/harness/play.h"
+#include "tests/harness/upkeep.h"
 
-#include <sqlite3.h>
+#include <string.h>
 
 static void start_on_sample(TestServer *server, const char *name, const char *amendment) {
     Buffer sql = {0};
     Problem problem;
-    sqlite3 *db = NULL;
     assert_true(file_read(path_join(TESTS_FOLDER "/samples", name).text, SIZE_MAX, &sql, &problem));
     buffer_append(&sql, (Bytes){(const uint8_t *)"", 1});
-    assert_int_equal(sqlite3_open(write_file(&server->data, DATABASE_FILE, "").text, &db), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(db, (const char *)sql.data, NULL, NULL, NULL), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(db, amendment, NULL, NULL, NULL), SQLITE_OK);
-    sqlite3_close(db);
+    Path database = write_file(&server->data, DATABASE_FILE, "");
+    run_sql_on(database.text, (const char *)sql.data);
+    run_sql_on(database.text, amendment);
     buffer_free(&sql);
     test_server_start(server, NULL);
 }
@@ -119,5 +117,47 @@ FOLDER_TEST(format_4_opens_whole_and_plays_on) {
     assert_int_equal(leader_of(ana), 4);
 }
 
-RUN_TESTS(cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(format_2_opens_whole_and_plays_on),
-          cmocka_unit_test(format_3_opens_whole_and_plays_on), cmocka_unit_test(format_4_opens_whole_and_plays_on))
+FOLDER_TEST(format_5_opens_whole_and_plays_on) {
+    // The audit log is dated today, or it would expire, and the invitation is given another hour.
+    start_on_sample(server, "format-5.sql",
+                    "UPDATE audit SET at_s = strftime('%s', 'now');"
+                    "UPDATE invitations SET expires_s = strftime('%s', 'now') + 3600");
+    write_file(&server->data, "lanternwild.ini", "[accounts]\nregistration = invite\n");
+    admin(server, "reload");
+    assert_contains(admin(server, "audit").text, "Banned the address 192.0.2.1: flooding\n");
+    assert_contains(admin(server, "status").text, "accounts: 2\n");
+    admin(server, "unban 192.0.2.1");
+    assert_fits(refused(greet(server), "account.login", "{'name':'Bo','password':'" TEST_PASSWORD "'}"),
+                "{'code':'banned','message':'You are banned: cheating'}");
+    Outsider *ana = log_in(server, "Ana");
+    assert_refused("muted", ana, "chat.say", "{'text':'hello'}");
+    step_aside(ana);
+
+    static const char INVITED[] = "{'name':'%s','password':'secret','invitation':'277h-8mcy-45xb'}";
+    assert_fits(call(greet(server), "account.register", INVITED, "Cy"), "{'id':4}");
+    assert_refused("bad_invitation", greet(server), "account.register", INVITED, "Dell");
+}
+
+FOLDER_TEST(an_old_format_is_backed_up_once_before_it_is_migrated) {
+    start_on_sample(server, "format-3.sql", "");
+    test_server_crash_and_restart(server);
+    Path file = await_file(&server->data, "backups/format-3-*.backup");
+    assert_int_equal(strlen(names_in(&server->data, "backups/format-*").text),
+                     strlen("backups/format-3-20270101-000000.backup "));
+    assert_contains(capture_read(server->log).text, file.text);
+    assert_string_equal(run_sql_on(file.text, "PRAGMA user_version").text, "3|");
+
+    join(server, "Late");
+    test_server_stop(server);
+    Finished restored =
+        process_run((Launch){.arguments = ARGS(SERVER_PROGRAM, "restore", "--data", server->data.text, file.text)});
+    assert_int_equal(restored.status, 0);
+    test_server_start(server, NULL);
+    assert_fits(call(log_in(server, "Ana"), "trainer.get", "{}"), "{'coins':55}");
+    join(server, "Late");
+}
+
+RUN_TESTS(cmocka_unit_test(an_old_format_is_backed_up_once_before_it_is_migrated),
+          cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(format_2_opens_whole_and_plays_on),
+          cmocka_unit_test(format_3_opens_whole_and_plays_on), cmocka_unit_test(format_4_opens_whole_and_plays_on),
+          cmocka_unit_test(format_5_opens_whole_and_plays_on))
