@@ -130,7 +130,9 @@ static PilgrimState log_in(Pilgrim *pilgrim, Client *client) {
     if (++pilgrim->login_tries > 2) {
         return PILGRIM_STUCK;
     }
-    link_log_in(client, pilgrim->login_tries == 1 ? LOGIN_NEW : LOGIN_RETURNING, pilgrim->itinerary.name,
+    // Where registering will be refused it comes last, as that refusal is the one to report.
+    int registering_try = client->link.registration == REGISTRATION_OPEN ? 1 : 2;
+    link_log_in(client, pilgrim->login_tries == registering_try ? LOGIN_NEW : LOGIN_RETURNING, pilgrim->itinerary.name,
                 pilgrim->itinerary.password);
     return PILGRIM_WALKING;
 }

@@ -1,22 +1,22 @@
+#include "client/io/book_file.h"
 #include "client/io/loop.h"
 #include "client/io/replay_file.h"
 #include "client/io/terminal.h"
 #include "client/ui/match_wording.h"
 #include "common/base/memory.h"
 #include "proto/net/paths.h"
-#include "client/io/book_file.h"
 
 #include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <uv.h>
 #include <unistd.h>
+#include <uv.h>
 
 typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
 
 static const char usage_text[] =
-    "usage: lanternwild [--local] [--data DIR] [--colors KIND] [--login] [--no-tls] [HOST[:PORT][#FINGERPRINT]]\n"
+    "usage: lanternwild [OPTION]... [HOST[:PORT][#FINGERPRINT]]\n"
     "       lanternwild [--gateway] [--socket PATH]\n"
     "       lanternwild --replay FILE\n"
     "\n"
@@ -72,7 +72,8 @@ static bool parse_options(int argc, char *argv[], Options *options, Problem *pro
         {"colors", required_argument, NULL, 'c'}, {"colours", required_argument, NULL, 'c'},
         {"replay", required_argument, NULL, 'r'}, {"help", no_argument, NULL, 'h'},
         {"version", no_argument, NULL, 'v'},      {"socket", required_argument, NULL, 's'},
-        {"gateway", no_argument, NULL, 'g'}, {"login", no_argument, NULL, 'a'}, {"no-tls", no_argument, NULL, 'n'},      {0},
+        {"gateway", no_argument, NULL, 'g'},      {"login", no_argument, NULL, 'a'},
+        {"no-tls", no_argument, NULL, 'n'},       {0},
     };
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         if (flag == '?' || flag == ':') {
@@ -145,8 +146,8 @@ static bool play_on_terminal(Client *client, const Options *options, Problem *pr
         (void)puts(goodbye);
     }
     // A player who gives up after a failure keeps its sentence, and a script learns of it.
-    return succeeded && (client->link.state != LINK_CLOSED || client->link.problem[0] == '\0' || client->link.has_left ||
-                         FAIL(problem, "%s", client->link.problem));
+    return succeeded && (client->link.state != LINK_CLOSED || client->link.problem[0] == '\0' ||
+                         client->link.has_left || FAIL(problem, "%s", client->link.problem));
 }
 
 static bool play(const Options *options, Problem *problem) {

@@ -47,7 +47,7 @@ void form_draw(App *app, Canvas *canvas, const Form *form) {
     enum { LABEL_WIDTH = 13, OUTCOME_ROWS = 3 };
     const ScreenState *state = &app->state;
     Rect panel = FORM_PANEL;
-    panel.height += state->field_count == FORM_FIELDS_MAX;
+    panel.height = 2 + 2 * state->field_count + OUTCOME_ROWS;
     draw_title_scene(canvas);
     draw_box(canvas, panel, COLOUR_RULE, form->title);
     for (int i = 0; i < state->field_count; i++) {

@@ -4,7 +4,7 @@
 
 #include "client/screens/screens.h"
 
-#define FORM_PANEL ((Rect){22, 10, 54, 12})
+#define FORM_PANEL ((Rect){22, 10, 54, 13}) // with every field
 
 typedef struct Form {
     const char *title;
@@ -34,12 +34,14 @@ Sentence word_refusal(const Client *client, const char *refusal);
 
 #define FORM_KEYS(submit, leave) \
     {{PRESS_ENTER}, {submit}, IN_FOOTER, "Enter", "go on"}, \
-    {{PRESS_TAB, PRESS_DOWN}, {form_move_focus, 1}, IN_FOOTER, "Tab", "next field"}, \
-    {{PRESS_BACK_TAB, PRESS_UP}, {form_move_focus, -1}, UNLISTED}, \
-    {{PRESS_ESCAPE}, {leave}, IN_FOOTER, "Esc", "back"}
+        {{PRESS_TAB, PRESS_DOWN}, {form_move_focus, 1}, IN_FOOTER, "Tab", "next field"}, \
+        {{PRESS_BACK_TAB, PRESS_UP}, {form_move_focus, -1}, UNLISTED}, { \
+        {PRESS_ESCAPE}, {leave}, IN_FOOTER, "Esc", "back" \
+    }
 
 #define MENU_KEYS(move, pick_current, pick) \
     {{PRESS_DOWN, 'j', 's', PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", "move"}, \
-    {{PRESS_UP, 'k', 'w', PRESS_WHEEL_UP}, {move, -1}, UNLISTED}, \
-    {{PRESS_ENTER, ' '}, {pick_current}, IN_FOOTER, "Enter", "choose"}, \
-    {{'1'}, {pick, ANY_DIGIT}, IN_HELP, "1-9", "choose at once"}
+        {{PRESS_UP, 'k', 'w', PRESS_WHEEL_UP}, {move, -1}, UNLISTED}, \
+        {{PRESS_ENTER, ' '}, {pick_current}, IN_FOOTER, "Enter", "choose"}, { \
+        {'1'}, {pick, ANY_DIGIT}, IN_HELP, "1-9", "choose at once" \
+    }

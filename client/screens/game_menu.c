@@ -31,7 +31,7 @@ static void ask_to_log_out(App *app, int unused) {
 void command_game_menu(App *app, int unused) {
     const Link *link = &app->client->link;
     Popup *popup =
-        popup_open(app, "%s, on %s", link->player_name, link->target.is_local ? "your own game" : link->server_name);
+        popup_open(app, "%s · %s", link->player_name, link->target.is_local ? "your own game" : link->server_name);
     popup_add(popup, 'b', (Command){0}, "Back to the game");
     if (link->target.is_local) {
         popup_add(popup, 'o', (Command){set_open, true}, "Open to friends");

@@ -55,7 +55,8 @@ static void submit(App *app, int unused) {
 // Someone whose remembered login was refused has played here.
 static void show_login(App *app) {
     const Link *link = &app->client->link;
-    app->state.cursor = link->registration == REGISTRATION_CLOSED || link->problem[0] != '\0' ? LOGIN_RETURNING : LOGIN_NEW;
+    app->state.cursor =
+        link->registration == REGISTRATION_CLOSED || link->problem[0] != '\0' ? LOGIN_RETURNING : LOGIN_NEW;
 }
 
 static void draw_kinds(App *app, Canvas *canvas) {
@@ -81,12 +82,13 @@ static void draw_login(App *app, Canvas *canvas) {
         draw_kinds(app, canvas);
         return;
     }
-    form_draw(app, canvas,
-              &(Form){.title = is_new ? "Register" : "Log in",
-                      .labels = {"Name", "Password", "Once more", "Invitation"},
-                      .advice = is_new ? "Other players will see your name. A password needs six characters or more." : "",
-                      .refusal = app->client->link.problem,
-                      .is_busy = link_is_logging_in(app->client)});
+    form_draw(
+        app, canvas,
+        &(Form){.title = is_new ? "Register" : "Log in",
+                .labels = {"Name", "Password", "Once more", "Invitation"},
+                .advice = is_new ? "Other players will see your name. A password needs six characters or more." : "",
+                .refusal = app->client->link.problem,
+                .is_busy = link_is_logging_in(app->client)});
 }
 
 static KeyTable login_keys(const App *app) {
@@ -121,7 +123,7 @@ static void draw_name(App *app, Canvas *canvas) {
     form_draw(app, canvas,
               &(Form){.title = "A new trainer",
                       .labels = {"Name"},
-                      .advice = "What is your name? Up to 20 letters, in any script.",
+                      .advice = "What is your name?\nUp to 20 letters, in any script.",
                       .refusal = app->client->link.problem,
                       .is_busy = link_is_logging_in(app->client)});
 }

@@ -4,6 +4,7 @@ _arguments \
     '--data[where that game is kept]:folder:_files -/' \
     '--socket[join through a Unix socket]:socket:_files' \
     '--gateway[serve a player who came through sshd]' \
+    '--login[ask who you are, even if remembered]' \
     '--no-tls[connect without encryption]' \
     '--colors[how many colours the terminal shows]:kind:(none 8 16 256 true)' \
     '--replay[play a saved fight]:file:_files' \

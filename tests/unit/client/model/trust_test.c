@@ -111,7 +111,19 @@ TEST(an_announcement_does_not_lift_a_pause) {
     client_free(client);
 }
 
-RUN_TESTS(cmocka_unit_test(a_key_is_judged_by_the_address_and_then_by_the_book),
+TEST(only_a_gateway_gives_up_when_logging_in_takes_too_long) {
+    for (int is_gateway = 0; is_gateway <= 1; is_gateway++) {
+        Client *client = client_create(rng_from_seed(1));
+        link_open(client, &(Target){.socket = "game.sock", .forwarded_for = is_gateway ? "192.0.2.1" : NULL});
+        client->link.was_greeted = true;
+        link_on_farewell(client, &(Farewell){PARTING_TOO_SLOW, "Logging in took too long."});
+        assert_int_equal(client->link.state, is_gateway ? LINK_CLOSED : LINK_WAITING);
+        client_free(client);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(only_a_gateway_gives_up_when_logging_in_takes_too_long),
+          cmocka_unit_test(a_key_is_judged_by_the_address_and_then_by_the_book),
           cmocka_unit_test(a_book_from_another_editor_is_read),
           cmocka_unit_test(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest),
           cmocka_unit_test(forgetting_a_stale_token_spares_another_windows_new_one),

@@ -70,7 +70,7 @@ static int enter_game(void **state) {
     app = app_create(client, (Look){DEPTH_NONE, true});
     link_open(client, &(Target){.is_local = true});
     link_on_connected(client);
-    ANSWER(hello, {PROTOCOL_VERSION, "Test", "1", "hash"});
+    ANSWER(hello, {PROTOCOL_VERSION, "Test", "1", "hash", REGISTRATION_OPEN});
     ANSWER(account_list_local, {(const char *[]){"Ana"}, 1});
     ANSWER(account_local, {"token", 1, "Ana", true});
     ANSWER(trainer_get, {.name = "Ana", .party = party, .party_count = 1, .rival = {"Bo", 1, true}});
