@@ -1,5 +1,11 @@
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
+# The server uses one small part of libicui18n, and loading the whole takes a megabyte and a millisecond.
+find_library(icu_i18n_archive libicui18n.a HINTS ${icu_LIBDIR} ${icu_icu-i18n_LIBDIR})
+if(icu_i18n_archive)
+    list(FILTER icu_LINK_LIBRARIES EXCLUDE REGEX icui18n)
+    set_property(TARGET PkgConfig::icu PROPERTY INTERFACE_LINK_LIBRARIES "${icu_i18n_archive}" ${icu_LINK_LIBRARIES} stdc++)
+endif()
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 
 add_layer(lw_store FOLDERS store USES lw_proto USES_PRIVATELY PkgConfig::sqlite PkgConfig::msgpack)

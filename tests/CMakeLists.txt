@@ -22,7 +22,7 @@ add_suite(unit/common test_support)
 
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
-add_layer(test_harness FOLDERS harness USES test_support lw_net PkgConfig::jansson USES_PRIVATELY PkgConfig::msgpack)
+add_layer(test_harness FOLDERS harness USES test_support lw_net PkgConfig::jansson USES_PRIVATELY PkgConfig::msgpack PkgConfig::openssl)
 add_dependencies(test_harness lanternwild-server)
 
 add_suite(protocol test_harness PkgConfig::sqlite)

@@ -3,6 +3,7 @@
 #include "common/base/memory.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <string.h>
 
 enum { BLOCK_BYTES = 4000 };
@@ -19,9 +20,15 @@ void *arena_zeroed(Arena *arena, size_t size) {
     ArenaBlock *block = arena->newest;
     if (!block || block->capacity - block->used < aligned) {
         size_t capacity = aligned > BLOCK_BYTES ? aligned : BLOCK_BYTES;
-        block = memory_resize(NULL, 1, sizeof *block + capacity);
-        *block = (ArenaBlock){.older = arena->newest, .capacity = capacity};
+        // A large block comes zeroed from the system, and its pages cost nothing until they are used.
+        bool is_large = aligned > BLOCK_BYTES;
+        block =
+            is_large ? memory_zeroed(1, sizeof *block + capacity) : memory_resize(NULL, 1, sizeof *block + capacity);
+        *block = (ArenaBlock){.older = arena->newest, .used = is_large ? aligned : 0, .capacity = capacity};
         arena->newest = block;
+        if (is_large) {
+            return block->bytes;
+        }
     }
     void *memory = block->bytes + block->used;
     block->used += aligned;
