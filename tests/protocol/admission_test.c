@@ -1,5 +1,5 @@
-// Who gets in: invitations, the gateway, and what wrong passwords cost. The addresses are only ever claimed through
-// the gateway, and come from the ranges kept for documentation.
+// Who gets in: invitations, opening a private game, the gateway, and what wrong passwords cost. The addresses are only
+// ever claimed through the gateway, and come from the ranges kept for documentation.
 #include "tests/harness/upkeep.h"
 
 #include <poll.h>
@@ -71,6 +71,20 @@ FOLDER_TEST(an_address_is_believed_only_from_the_gateways_user) {
     refused(ana, "server.open", "{'open':false}");
     assert_contains(admin(server, "who").text, "192.0.2.1");
     assert_lacks(capture_read(server->log).text, "\nforged");
+}
+
+FOLDER_TEST(only_its_own_user_opens_a_private_game_to_friends_and_closes_it) {
+    test_server_start(server, ARGS("--listen", "none", "--set", "server.open_on=127.0.0.1:0"));
+    Outsider *owner = greet_locally(server);
+    call(owner, "account.local", "{'name':'Ana'}");
+    const char *address = text_at(call(owner, "server.open", "{'open':true}"), "address");
+    assert_fits(call(owner, "server.open", "{'open':true}"), "{'address':'%s'}", address);
+    assert_contains(address, "#");
+    assert_contains(admin(server, "status").text, address);
+    server->port = (int)strtol(address + strlen("127.0.0.1:"), NULL, 10);
+    assert_refused("not_allowed", sign_up(server, "Bo"), "server.open", "{'open':false}");
+    assert_fits(call(owner, "server.open", "{'open':false}"), "{'address':null}");
+    assert_contains(admin(server, "status").text, "address: none\n");
 }
 
 static void expect_kept_out(const TestServer *server, const char *address) {
@@ -145,6 +159,7 @@ RUN_TESTS(cmocka_unit_test(an_invitation_makes_only_as_many_accounts_as_it_says)
           cmocka_unit_test(a_registration_whose_reply_was_lost_can_be_repeated_though_its_invitation_is_spent),
           cmocka_unit_test(closed_registration_still_lets_players_in),
           cmocka_unit_test(an_address_is_believed_only_from_the_gateways_user),
+          cmocka_unit_test(only_its_own_user_opens_a_private_game_to_friends_and_closes_it),
           cmocka_unit_test(a_ban_covers_a_forwarded_address_and_its_ipv6_network),
           cmocka_unit_test(wrong_passwords_slow_their_own_address_and_lock_nobody_out),
           cmocka_unit_test(play_and_other_logins_go_on_while_one_address_fills_the_queue))

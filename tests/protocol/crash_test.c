@@ -126,7 +126,9 @@ SERVER_TEST(a_full_disk_pauses_play_until_there_is_room) {
     int held = stall(server, ana);
     assert_refused("storage_unavailable", bo, "battle.rival", "{}");
     assert_fits(await_event(bo, "server.notice"), "{'kind':'storage_unavailable'}");
-    assert_fits(await_event(connect_tcp(server), "server.notice"), "{'kind':'storage_unavailable'}");
+    Outsider *newcomer = connect_tcp(server);
+    call(newcomer, "ping", "{}"); // until its first byte, the server cannot tell whether to speak TLS
+    assert_fits(await_event(newcomer, "server.notice"), "{'kind':'storage_unavailable'}");
     assert_contains(admin(server, "status").text, "storage: full\n");
     assert_contains(admin_try(server, "give Bo creature 4 5").err.text, "disk is full");
 

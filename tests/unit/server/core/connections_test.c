@@ -3,7 +3,7 @@
 #include "tests/harness/json.h"
 
 // Tests stay on loopback, so only the core can be shown a peer from elsewhere.
-TEST(a_plain_connection_from_another_machine_is_told_to_use_a_tunnel) {
+TEST(a_plain_connection_from_another_machine_is_told_to_use_tls) {
     Now now = {0};
     Server *server = server_create(&(ServerSetup){.content = test_content(), .settings = settings_default()}, now);
     Buffer bytes = {0};
@@ -19,10 +19,10 @@ TEST(a_plain_connection_from_another_machine_is_told_to_use_a_tunnel) {
     buffer_append(&bytes, output.bytes);
     json_t *farewell = json_take_msgpack(&bytes);
     assert_fits(farewell, "[2,'session.closed',[{'reason':'not_local'}]]");
-    assert_contains(text_at(farewell, "2.0.message"), "SSH tunnel");
+    assert_contains(text_at(farewell, "2.0.message"), "use TLS");
     assert_int_equal(bytes.length, 0);
     buffer_free(&bytes);
     server_free(server);
 }
 
-RUN_TESTS(cmocka_unit_test(a_plain_connection_from_another_machine_is_told_to_use_a_tunnel))
+RUN_TESTS(cmocka_unit_test(a_plain_connection_from_another_machine_is_told_to_use_tls))

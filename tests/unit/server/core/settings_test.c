@@ -23,14 +23,15 @@ TEST(a_bad_value_names_its_key_and_changes_nothing) {
     }
 }
 
-TEST(an_unknown_key_lists_the_known_ones) {
+TEST(an_unknown_key_is_given_the_nearest) {
     Settings settings = settings_default();
     Problem problem;
     assert_false(settings_set(&settings, "name", "Fen", &problem));
-    assert_contains(problem.text, "'name' is not a setting (the settings are server.name, ");
-    assert_contains(problem.text, "trades.days).");
+    assert_string_equal(problem.text, "'name' is not a setting. Did you mean server.name?");
+    assert_false(settings_set(&settings, "Report.day", "1", &problem));
+    assert_contains(problem.text, "Did you mean reports.days?");
 }
 
 RUN_TESTS(cmocka_unit_test(keys_and_switches_are_read_in_any_case),
           cmocka_unit_test(a_bad_value_names_its_key_and_changes_nothing),
-          cmocka_unit_test(an_unknown_key_lists_the_known_ones))
+          cmocka_unit_test(an_unknown_key_is_given_the_nearest))

@@ -134,7 +134,7 @@ static const Fight
                 },
 };
 
-static const Tally TALLY = {0, 2, 12, 5, 9, 8, {1, 2, 3, 4}, {5, 6, 7, 8}};
+static const Tally TALLY = {0, 2, 12, 5, 9, 8, 3, {1, 2, 3, 4}, {5, 6, 7, 8}};
 
 #define assert_record(loaded, expected) assert_memory_equal(loaded, expected, sizeof *(expected))
 
@@ -237,13 +237,23 @@ TEST(a_fight_in_person_comes_back_whole) {
     store_close(store);
 }
 
+static int count_accounts_of(Store *store, int64_t unix_user) {
+    StoreJob *job = store_job_create(JOB_INQUIRE);
+    job->inquiry = (Inquiry){INQUIRY_LOCAL_ACCOUNTS, unix_user};
+    store_run(store, job);
+    assert_int_equal(job->outcome, STORE_OK);
+    int count = job->findings.account_count;
+    store_job_free(job);
+    return count;
+}
+
 TEST(a_player_is_found_by_id_name_key_or_unix_user) {
     Store *store = store_of_everything();
     assert_false(store_is_durable(store));
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME_KEY, .name_key = "bo"}), 2);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME_KEY, .name_key = "b%"}), 0);
-    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_UNIX_USER, .number = 0}), 1);
-    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_UNIX_USER, .number = 2}), 0);
+    assert_int_equal(count_accounts_of(store, 0), 1);
+    assert_int_equal(count_accounts_of(store, 2), 0);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_ID, .number = 3}), 0);
     store_close(store);
 }
