@@ -18,15 +18,15 @@ void handle_player_online(Call *call, const OnlineQuery *params, People *result)
 }
 
 void handle_player_contacts(Call *call, const Empty *params, People *result) {
-    const Player *player = call->player;
-    PresenceView *views = ARENA_ARRAY(&call->server->scratch, PresenceView, player->contact_count);
-    for (int i = 0; i < player->contact_count; i++) {
-        const Contact *contact = &player->contacts[i];
-        const Player *other = players_find_id(call->server, contact->other);
+    const Player *viewer = call->player;
+    PresenceView *views = ARENA_ARRAY(&call->server->scratch, PresenceView, viewer->contact_count);
+    for (int i = 0; i < viewer->contact_count; i++) {
+        const Contact *contact = &viewer->contacts[i];
+        const Player *known = players_find_id(call->server, contact->other);
         views[i] =
-            other ? view_presence(other, player) : (PresenceView){.name = contact->name, .relation = contact->relation};
+            known ? view_presence(known, viewer) : (PresenceView){.name = contact->name, .relation = contact->relation};
     }
-    *result = (People){player->contact_count, views, player->contact_count};
+    *result = (People){viewer->contact_count, views, viewer->contact_count};
 }
 
 void handle_player_profile(Call *call, const Whose *params, Profile *result) {

@@ -91,8 +91,8 @@ static bool pack_config(Packing *packing, const char *config, Problem *problem) 
            pack_file(packing, config, CONFIG_FILE, status.st_size, problem);
 }
 
-static bool pack(BackupSource source, const char *partial, const char *file, Problem *problem) {
-    Packing packing = {.archive = archive_create(path_join(source.data, DATABASE_FILE).text, partial, file, problem),
+static bool pack(BackupSource source, const char *partial, const char *name, Problem *problem) {
+    Packing packing = {.archive = archive_create(path_join(source.data, DATABASE_FILE).text, partial, name, problem),
                        .data = source.data};
     bool is_packed = packing.archive && folder_visit(source.data, pack_entry, &(Level){&packing, "", 0}, problem) &&
                      pack_config(&packing, source.config, problem) && archive_seal(packing.archive, problem);
