@@ -1,0 +1,101 @@
+#include "tests/sim/rig/bare.h"
+
+#include "proto/rpc.h"
+
+#include <sodium.h>
+
+static Now now_of(const Bare *bare) {
+    return (Now){.monotonic_ms = bare->now_ms, .wall_s = 1800000000 + bare->now_ms / 1000};
+}
+
+Bare *bare_create(Registration registration) {
+    Bare *bare = NEW(Bare);
+    ServerSetup setup = {.content = test_content(), .settings = settings_default(), .game_rng = rng_from_seed(1)};
+    setup.settings.hash_memory_kib = 8;
+    setup.settings.registration = registration;
+    Problem problem;
+    assert_true(sodium_init() >= 0);
+    bare->store = store_open(":memory:", setup.content, &setup.tally, &problem);
+    assert_non_null(bare->store);
+    bare->server = server_create(&setup, now_of(bare));
+    return bare;
+}
+
+void bare_free(Bare *bare) {
+    server_free(bare->server);
+    store_close(bare->store);
+    for (int id = 0; id < VISITS_MAX; id++) {
+        buffer_free(&bare->heard[id]);
+    }
+    free(bare);
+    json_forget_all();
+}
+
+static ConnectionId hash(Bare *bare) {
+    PasswordJob *job = server_take_password_job(bare->server);
+    if (!job) {
+        return 0;
+    }
+    ConnectionId waiter = job->waiter;
+    password_job_run(job);
+    server_finish_password_job(bare->server, job, now_of(bare));
+    return waiter;
+}
+
+static void settle(Bare *bare) {
+    for (;;) {
+        server_advance(bare->server, now_of(bare));
+        for (Output output; server_take_output(bare->server, &output);) {
+            buffer_append(&bare->heard[output.connection], output.bytes);
+        }
+        StoreJob *job = server_take_store_job(bare->server);
+        if (job) {
+            store_run(bare->store, job);
+            server_finish_store_job(bare->server, job, now_of(bare));
+        } else if (bare->holds_passwords || hash(bare) == 0) {
+            return;
+        }
+    }
+}
+
+ConnectionId bare_visit(Bare *bare, const Peer *peer) {
+    ConnectionId id = ++bare->last_id;
+    assert_true(id < VISITS_MAX);
+    server_accept(bare->server, id, peer, now_of(bare));
+    server_note_secure(bare->server, id);
+    settle(bare);
+    if (bare->heard[id].length == 0) {
+        assert_fits(bare_call(bare, id, REQUEST(hello, {PROTOCOL_VERSION})), "[1,1,'*',{'name':'Lanternwild'}]");
+    }
+    return id;
+}
+
+void bare_leave(Bare *bare, ConnectionId id) {
+    server_hang_up(bare->server, id, now_of(bare));
+    settle(bare);
+}
+
+json_t *bare_heard(Bare *bare, ConnectionId id) {
+    json_t *last = NULL;
+    while (bare->heard[id].length > 0) {
+        last = json_take_msgpack(&bare->heard[id]);
+        assert_non_null(last);
+    }
+    return last;
+}
+
+json_t *bare_call(Bare *bare, ConnectionId id, const Request *request) {
+    Buffer frame = {0};
+    bare->heard[id].length = 0;
+    rpc_write_request(&frame, 1, request, NULL);
+    server_receive(bare->server, id, buffer_bytes(&frame), now_of(bare));
+    buffer_free(&frame);
+    settle(bare);
+    return bare_heard(bare, id);
+}
+
+ConnectionId bare_hash_one(Bare *bare) {
+    ConnectionId waiter = hash(bare);
+    settle(bare);
+    return waiter;
+}

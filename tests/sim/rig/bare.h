@@ -1,0 +1,36 @@
+// The server core and a store in memory, with no client models and no faults: for tests of who is let in, which need
+// many addresses and every kind of peer. Time passes only when a test adds to `now_ms`.
+#pragma once
+
+#include "proto/methods.h"
+#include "server/core/server.h"
+#include "server/store/store.h"
+#include "tests/harness/json.h"
+
+enum { VISITS_MAX = 512 };
+
+typedef struct Bare {
+    int64_t now_ms;
+    bool holds_passwords; // they wait for bare_hash_one
+
+    Server *server;
+    Store *store;
+    ConnectionId last_id;
+    Buffer heard[VISITS_MAX]; // by connection, and not yet read
+} Bare;
+
+Bare *bare_create(Registration registration);
+void bare_free(Bare *bare);
+
+// A new connection that has said hello, unless it was turned away.
+ConnectionId bare_visit(Bare *bare, const Peer *peer);
+void bare_leave(Bare *bare, ConnectionId id);
+
+// The last frame that a connection was sent since this was last asked, or NULL.
+json_t *bare_heard(Bare *bare, ConnectionId id);
+
+// The reply, as [1, id, error, result], or NULL while the call waits.
+json_t *bare_call(Bare *bare, ConnectionId id, const Request *request);
+
+// Hashes the next password in line, and says whose it was.
+ConnectionId bare_hash_one(Bare *bare);
