@@ -22,7 +22,12 @@ static Client *client_now(Dialer *dialer) {
 }
 
 static void on_received(Dialer *dialer, Bytes bytes) {
-    client_receive(client_now(dialer), bytes);
+    trace_note(dialer->trace, WAY_RECEIVED, bytes);
+    if (dialer->diverted) {
+        buffer_append(dialer->diverted, bytes);
+    } else {
+        client_receive(client_now(dialer), bytes);
+    }
 }
 
 static void on_ended(Dialer *dialer, int error) {
@@ -198,6 +203,7 @@ static void hang_up(Dialer *dialer) {
     if (dialer->stream) {
         stream_close(dialer->stream);
     }
+    trace_hang_up(dialer->trace);
     dialer->attempt = NULL;
     dialer->stream = NULL;
     dialer->awaits_own_server = false;
@@ -223,6 +229,7 @@ void dialer_serve(Dialer *dialer) {
         own_server_start(&dialer->own_server);
     }
     if (dialer->stream && link_is_connected(&client->link)) {
+        trace_note(dialer->trace, WAY_SENT, buffer_bytes(&client->calls.output));
         stream_write(dialer->stream, buffer_bytes(&client->calls.output));
         client->calls.output.length = 0;
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/io/own_server.h"
+#include "client/io/trace.h"
 #include "client/model/client.h"
 #include "proto/net/stream.h"
 
@@ -15,6 +16,10 @@ typedef struct StreamOwner {
     Attempt *attempt; // the TCP dial under way
     Stream *stream;   // once connected
     bool awaits_own_server;
+
+    // The owner may lend these after dialer_init.
+    Trace *trace;
+    Buffer *diverted; // takes what arrives, in place of the model; the owner reads it on each turn of the loop
 } Dialer;
 
 // `data_folder` is the player's own server's, and is borrowed.

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -19,17 +20,26 @@ int file_read_start(const char *path, size_t limit, Buffer *contents) {
     return error;
 }
 
+int file_write_all(int fd, Bytes contents) {
+    while (contents.length > 0) {
+        ssize_t written = write(fd, contents.data, contents.length);
+        if (written >= 0) {
+            contents = bytes_after(contents, (size_t)written);
+        } else if (errno == EAGAIN) {
+            (void)poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
 int file_write_new(const char *path, Bytes contents, mode_t mode) {
     int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (fd < 0) {
         return errno;
     }
-    int error = 0;
-    while (contents.length > 0 && error == 0) {
-        ssize_t written = write(fd, contents.data, contents.length);
-        error = written < 0 ? errno : 0;
-        contents = bytes_after(contents, written < 0 ? 0 : (size_t)written);
-    }
+    int error = file_write_all(fd, contents);
     error = error == 0 && fsync(fd) != 0 ? errno : error;
     close(fd);
     if (error != 0) {

@@ -1,10 +1,10 @@
 #include "client/io/loop.h"
 
+#include "client/io/book_file.h"
 #include "client/io/dialer.h"
 #include "client/io/replay_file.h"
 #include "client/io/terminal.h"
 #include "common/base/memory.h"
-#include "client/io/book_file.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -84,8 +84,8 @@ static void before_sleep(uv_prepare_t *prepare) {
     for (int pass = 0; pass < 2; pass++) {
         deadline_ms = client_advance(client);
         if (client->can_save_files) {
- book_file_serve(client);
-}
+            book_file_serve(client);
+        }
         dialer_serve(&loop->dialer);
     }
     if (loop->app->wants_to_quit || (is_gateway(loop) && client->link.state == LINK_CLOSED)) {
@@ -100,7 +100,7 @@ static void before_sleep(uv_prepare_t *prepare) {
     }
 }
 
-bool loop_run(App *app, const char *data_folder, Problem *problem) {
+bool loop_run(App *app, const char *data_folder, Trace *trace, Problem *problem) {
     Loop loop = {.app = app};
     int error = uv_loop_init(&loop.uv);
     error = error != 0 ? error : uv_poll_init(&loop.uv, &loop.keys, terminal_input());
@@ -118,6 +118,7 @@ bool loop_run(App *app, const char *data_folder, Problem *problem) {
         uv_signal_start(&loop.signals[i], on_signal, signal_numbers[i]);
     }
     dialer_init(&loop.dialer, &loop.uv, app->client, data_folder);
+    loop.dialer.trace = trace;
     uv_run(&loop.uv, UV_RUN_DEFAULT);
 
     dialer_close(&loop.dialer);

@@ -1,11 +1,13 @@
 #include "client/io/book_file.h"
 #include "client/io/loop.h"
 #include "client/io/replay_file.h"
+#include "client/io/script.h"
 #include "client/io/terminal.h"
 #include "client/ui/match_wording.h"
 #include "common/base/memory.h"
 #include "proto/net/paths.h"
 
+#include <fcntl.h>
 #include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
@@ -19,6 +21,7 @@ static const char usage_text[] =
     "usage: lanternwild [OPTION]... [HOST[:PORT][#FINGERPRINT]]\n"
     "       lanternwild [--gateway] [--socket PATH]\n"
     "       lanternwild --replay FILE\n"
+    "       lanternwild --json HOST[:PORT][#FINGERPRINT]\n"
     "\n"
     "With a host it joins that server; the default port is 7451. Without one it offers a game on this machine.\n"
     "\n"
@@ -30,6 +33,8 @@ static const char usage_text[] =
     "  --gateway      be sshd's forced command: ask for a password, and keep no files\n"
     "  --colors KIND  none, 8, 16, 256 or true, when the terminal's own word is wrong\n"
     "  --replay FILE  play a saved fight, with no server\n"
+    "  --json         for scripts: read calls and print replies and events, as lines of JSON\n"
+    "  --trace FILE   write every frame to a file, with passwords, tokens and invitations masked\n"
     "  --help, --version\n";
 
 #define SHARED_SOCKET "/run/lanternwild/game.sock"
@@ -37,6 +42,8 @@ static const char usage_text[] =
 typedef struct Options {
     const char *answer; // to print instead of playing
     const char *replay;
+    const char *trace;
+    bool is_scripted;
     bool has_target;
     bool is_gateway;
     char player_ip[INET6_ADDRSTRLEN];
@@ -58,12 +65,22 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
     case 'n': options->target.is_plain = true; return true;
     case 'd': text_copy(options->data.text, sizeof options->data.text, value); return true;
     case 'r': options->replay = value; return true;
+    case 'j': options->is_scripted = true; return true;
+    case 't': options->trace = value; return true;
     case 'c':
         options->has_depth = true;
         options->depth = (ColourDepth)depth;
         return depth != WORD_UNKNOWN || FAIL(problem, "--colors takes %s.", words_listed(&depths).text);
     default: options->answer = flag == 'h' ? usage_text : "lanternwild " LANTERNWILD_VERSION "\n"; return true;
     }
+}
+
+static bool check_script_flags(const Options *options, Problem *problem) {
+    if (options->is_gateway && (options->trace || options->is_scripted)) {
+        return FAIL(problem, "--gateway cannot go with %s.", options->trace ? "--trace" : "--json");
+    }
+    return !options->is_scripted || options->has_target || options->answer ||
+           FAIL(problem, "--json needs a server: a host, --local, or a socket.");
 }
 
 static bool parse_options(int argc, char *argv[], Options *options, Problem *problem) {
@@ -73,7 +90,8 @@ static bool parse_options(int argc, char *argv[], Options *options, Problem *pro
         {"replay", required_argument, NULL, 'r'}, {"help", no_argument, NULL, 'h'},
         {"version", no_argument, NULL, 'v'},      {"socket", required_argument, NULL, 's'},
         {"gateway", no_argument, NULL, 'g'},      {"login", no_argument, NULL, 'a'},
-        {"no-tls", no_argument, NULL, 'n'},       {0},
+        {"no-tls", no_argument, NULL, 'n'},       {"json", no_argument, NULL, 'j'},
+        {"trace", required_argument, NULL, 't'},  {0},
     };
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         if (flag == '?' || flag == ':') {
@@ -91,13 +109,17 @@ static bool parse_options(int argc, char *argv[], Options *options, Problem *pro
         return FAIL(problem, "Name one server at most: a host, --local, or a socket.");
     }
     options->has_target = targets == 1;
+    if (!check_script_flags(options, problem)) {
+        return false;
+    }
     if (options->replay) {
         return !options->has_target || FAIL(problem, "--replay needs no server.");
     }
     if (optind < argc && !address_parse(argv[optind], &options->target.address, problem)) {
         return false;
     }
-    return options->answer || options->is_gateway || options->data.text[0] != '\0' ||
+    bool may_play_locally = !options->is_gateway && (!options->is_scripted || options->target.is_local);
+    return options->answer || !may_play_locally || options->data.text[0] != '\0' ||
            path_in_data_home("local", &options->data, problem);
 }
 
@@ -124,7 +146,7 @@ static void warn_of_leaving(const FightView *view) {
                  forfeit_warning(view));
 }
 
-static bool play_on_terminal(Client *client, const Options *options, Problem *problem) {
+static bool play_on_terminal(Client *client, const Options *options, Trace *trace, Problem *problem) {
     Look look;
     if (!terminal_open(options->has_depth ? &options->depth : NULL, &look, problem)) {
         return false;
@@ -134,7 +156,7 @@ static bool play_on_terminal(Client *client, const Options *options, Problem *pr
         app->holds_title = options->target.is_local;
         link_open(client, &options->target);
     }
-    bool succeeded = loop_run(app, options->data.text, problem);
+    bool succeeded = loop_run(app, options->data.text, trace, problem);
     terminal_close();
     app_free(app);
     if (fight_is_timed(client) && !calls_await(&client->calls, METHOD_battle_forfeit)) {
@@ -150,6 +172,22 @@ static bool play_on_terminal(Client *client, const Options *options, Problem *pr
                          client->link.has_left || FAIL(problem, "%s", client->link.problem));
 }
 
+static bool run_front_end(Client *client, const Options *options, Problem *problem) {
+    Trace *trace = options->trace ? trace_open(options->trace, problem) : NULL;
+    if (options->trace && !trace) {
+        return false;
+    }
+    bool succeeded = false;
+    if (options->is_scripted) {
+        link_open(client, &options->target);
+        succeeded = script_run(client, options->data.text, trace, problem);
+    } else if (!options->replay || replay_file_open(client, options->replay, problem)) {
+        succeeded = play_on_terminal(client, options, trace, problem);
+    }
+    Problem lesser;
+    return trace_close(trace, succeeded ? problem : &lesser) && succeeded;
+}
+
 static bool play(const Options *options, Problem *problem) {
     Rng rng = {0};
     if (uv_random(NULL, NULL, rng.key, sizeof rng.key, 0, NULL) != 0) {
@@ -162,14 +200,25 @@ static bool play(const Options *options, Problem *problem) {
         client->shared_socket = access(SHARED_SOCKET, F_OK) == 0 ? SHARED_SOCKET : NULL;
         book_file_list_recents(client);
     }
-    bool succeeded = (!options->replay || replay_file_open(client, options->replay, problem)) &&
-                     play_on_terminal(client, options, problem);
+    bool succeeded = run_front_end(client, options, problem);
     client_free(client);
     return succeeded;
 }
 
+// If one of the three were closed, the next file or socket to be opened would be taken for it.
+static void fill_standard_streams(void) {
+    int fd = 0;
+    do {
+        fd = open("/dev/null", O_RDWR);
+    } while (fd >= 0 && fd <= STDERR_FILENO);
+    if (fd >= 0) {
+        close(fd);
+    }
+}
+
 int main(int argc, char *argv[]) {
     (void)signal(SIGPIPE, SIG_IGN);
+    fill_standard_streams();
     Options options = {0};
     Problem problem;
     ExitStatus status = parse_options(argc, argv, &options, &problem) ? EXIT_OK : EXIT_USAGE;

@@ -3,9 +3,9 @@ _lanternwild() {
     local word=$2 previous=$3 choices=''
     case $previous in
     --data) compopt -o dirnames 2>/dev/null ;;
-    --replay | --socket) compopt -o default 2>/dev/null ;;
+    --replay | --socket | --trace) compopt -o default 2>/dev/null ;;
     --colors | --colours) choices='none 8 16 256 true' ;;
-    *) choices='--local --data --socket --gateway --login --no-tls --colors --replay --help --version' ;;
+    *) choices='--local --data --socket --gateway --login --no-tls --colors --replay --json --trace --help --version' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

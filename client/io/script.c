@@ -1,0 +1,228 @@
+#include "client/io/script.h"
+
+#include "client/io/book_file.h"
+#include "client/io/dialer.h"
+#include "client/io/line_reader.h"
+#include "client/io/script_line.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { UNANSWERED_MAX = 32 };
+
+// A line that is owed its answer. A bad one waits its turn too, so that answers keep the order of the lines.
+typedef struct Owed {
+    CallId id;
+    json_t *label;     // the script's own `id`, or NULL
+    json_t *complaint; // NULL if the line was sent
+} Owed;
+
+typedef struct Script {
+    uv_loop_t loop;
+    uv_timer_t greeting_deadline;
+    uv_prepare_t before_sleep;
+    Client *client;
+    Dialer dialer;
+    LineReader lines;
+    Buffer received;           // a part of a frame, and one loop turn's reading
+    Owed owed[UNANSWERED_MAX]; // oldest first
+    int owed_count;
+    bool is_greeted;
+    bool has_read_all;
+    bool has_succeeded;
+    Problem farewell; // why the server said that it would hang up
+    Problem *problem;
+} Script;
+
+static bool print(Script *script, json_t *line) {
+    int error = wire_print_line(STDOUT_FILENO, line);
+    return error == 0 || FAIL(script->problem, "Cannot write to standard output: %s.", strerror(error));
+}
+
+// Takes over `value`.
+static bool answer_oldest(Script *script, const char *key, json_t *value) {
+    json_t *line = json_pack("{so?so}", "id", script->owed[0].label, key, value);
+    script->owed_count--;
+    memmove(script->owed, script->owed + 1, (size_t)script->owed_count * sizeof script->owed[0]);
+    return print(script, line);
+}
+
+static bool answer_bad_lines(Script *script) {
+    while (script->owed_count > 0 && script->owed[0].complaint) {
+        if (!answer_oldest(script, "error", script->owed[0].complaint)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void note_message(const json_t *body, Problem *noted) {
+    const char *message = json_string_value(json_object_get(body, "message"));
+    problem_set(noted, "%s", message ? message : "It gave no reason.");
+}
+
+static bool relay_event(Script *script, const Rpc *rpc) {
+    json_t *body = wire_to_json(rpc->body);
+    json_t *params = json_array_size(body) == 1 ? json_array_get(body, 0) : body;
+    if (event_find(rpc->name) == &events[EVENT_session_closed]) {
+        note_message(params, &script->farewell);
+    }
+    json_t *line = json_pack("{sosO}", "event", wire_text_to_json(rpc->name), "params", params);
+    json_decref(body);
+    return print(script, line);
+}
+
+static bool take_welcome(Script *script, const Rpc *rpc) {
+    script->is_greeted = !rpc->error;
+    if (rpc->error) {
+        json_t *error = wire_to_json(rpc->error);
+        note_message(error, script->problem);
+        problem_set(script->problem, "The server refused hello. %s", script->problem->text);
+        json_decref(error);
+    }
+    return script->is_greeted;
+}
+
+static bool relay_response(Script *script, const Rpc *rpc) {
+    if (!script->is_greeted && rpc->id == script->client->calls.last_id) {
+        return take_welcome(script, rpc);
+    }
+    if (script->owed_count == 0 || rpc->id != script->owed[0].id) {
+        return FAIL(script->problem, "The server answered a call out of turn, or one that was not made.");
+    }
+    return answer_oldest(script, rpc->error ? "error" : "result", wire_to_json(rpc->error ? rpc->error : rpc->body)) &&
+           answer_bad_lines(script);
+}
+
+static bool relay_frames(Script *script) {
+    Unpacker unpacker = {0};
+    size_t used = 0;
+    bool is_sound = true;
+    while (is_sound) {
+        Rpc rpc;
+        FrameState state =
+            rpc_read(&unpacker, bytes_after(buffer_bytes(&script->received), used), REPLY_BYTES_MAX, &rpc);
+        if (state == FRAME_PARTIAL) {
+            break;
+        }
+        used += rpc.length;
+        if (state != FRAME_WHOLE) {
+            is_sound = FAIL(script->problem, "The server sent something that is not a Lanternwild frame.");
+        } else if (rpc.kind != RPC_REQUEST) {
+            is_sound = rpc.kind == RPC_RESPONSE ? relay_response(script, &rpc) : relay_event(script, &rpc);
+        }
+    }
+    buffer_consume(&script->received, used);
+    unpacker_free(&unpacker);
+    return is_sound;
+}
+
+static void take_line(Script *script, LineState state, Bytes line) {
+    Calls *calls = &script->client->calls;
+    Owed *owed = &script->owed[script->owed_count++];
+    Problem why;
+    *owed = (Owed){.id = ++calls->last_id};
+    bool is_sent = state == LINE_READY ? script_line_pack(line, owed->id, &calls->output, &owed->label, &why)
+                                       : FAIL(&why, "it is over %d bytes", LINE_BYTES_MAX);
+    if (!is_sent) {
+        problem_set(&why, "Line %" PRId64 " was not sent: %s.", script->lines.number, why.text);
+        owed->complaint = json_pack("{ssso}", "code", "bad_line", "message",
+                                    wire_text_to_json((Bytes){(const uint8_t *)why.text, strlen(why.text)}));
+    }
+}
+
+static bool take_lines(Script *script) {
+    while (script->is_greeted && !script->has_read_all && script->owed_count < UNANSWERED_MAX) {
+        Bytes line;
+        LineState state = line_reader_next(&script->lines, &line);
+        if (state == LINE_AWAITED) {
+            break;
+        }
+        line = script_line_trim(line);
+        script->has_read_all = state == LINE_NONE_LEFT;
+        if (state == LINE_TOO_LONG || line.length > 0) {
+            take_line(script, state, line);
+        }
+        if (!answer_bad_lines(script)) {
+            return false;
+        }
+    }
+    return script->lines.error == 0 ||
+           FAIL(script->problem, "Cannot read standard input: %s.", strerror(script->lines.error));
+}
+
+static void on_greeting_deadline(uv_timer_t *timer) {
+    (void)timer; // waking is enough
+}
+
+static void advance_greeting(Script *script) {
+    Client *client = script->client;
+    client->now_ms = (int64_t)uv_now(&script->loop);
+    // Twice, because connecting at once gives the model a greeting to send.
+    for (int pass = 0; pass < 2; pass++) {
+        client_advance(client);
+        book_file_serve(client);
+        dialer_serve(&script->dialer);
+    }
+    if (client->toast.text[0] != '\0') {
+        char warning[PROBLEM_SIZE];
+        text_defuse(warning, sizeof warning, client->toast.text);
+        (void)fprintf(stderr, "%s\n", warning);
+        client->toast = (Toast){0};
+    }
+    int64_t wait_ms = client->link.due_ms - client->now_ms;
+    uv_timer_start(&script->greeting_deadline, on_greeting_deadline, wait_ms > 0 ? (uint64_t)wait_ms : 0, 0);
+}
+
+// False once the run is over, well or badly.
+static bool converse(Script *script) {
+    const Link *link = &script->client->link;
+    if (!relay_frames(script) || !take_lines(script)) {
+        return false;
+    }
+    script->has_succeeded = script->has_read_all && script->owed_count == 0;
+    if (script->is_greeted) {
+        dialer_serve(&script->dialer);
+    } else {
+        advance_greeting(script);
+    }
+    if (link->state == LINK_CLOSED && script->farewell.text[0] != '\0') {
+        return FAIL(script->problem, "The server closed the connection. %s", script->farewell.text);
+    }
+    return link->state == LINK_CLOSED ? FAIL(script->problem, "%s", link->problem) : !script->has_succeeded;
+}
+
+static void before_sleep(uv_prepare_t *prepare) {
+    if (!converse(prepare->data)) {
+        uv_stop(prepare->loop);
+    }
+}
+
+bool script_run(Client *client, const char *data_folder, Trace *trace, Problem *problem) {
+    Script script = {.client = client, .problem = problem};
+    int error = uv_loop_init(&script.loop);
+    if (error != 0) {
+        return FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
+    }
+    uv_timer_init(&script.loop, &script.greeting_deadline);
+    line_reader_init(&script.lines, &script.loop);
+    dialer_init(&script.dialer, &script.loop, client, data_folder);
+    script.dialer.trace = trace;
+    script.dialer.diverted = &script.received;
+    uv_prepare_init(&script.loop, &script.before_sleep);
+    script.before_sleep.data = &script;
+    uv_prepare_start(&script.before_sleep, before_sleep);
+    uv_run(&script.loop, UV_RUN_DEFAULT);
+
+    dialer_close(&script.dialer);
+    loop_wind_up(&script.loop);
+    for (int i = 0; i < script.owed_count; i++) {
+        json_decref(script.owed[i].label);
+        json_decref(script.owed[i].complaint);
+    }
+    line_reader_free(&script.lines);
+    buffer_free(&script.received);
+    return script.has_succeeded;
+}

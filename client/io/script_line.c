@@ -1,0 +1,53 @@
+#include "client/io/script_line.h"
+
+#include <ctype.h>
+#include <string.h>
+
+Bytes script_line_trim(Bytes line) {
+    static const uint8_t mark[] = {0xEF, 0xBB, 0xBF};
+    if (line.length >= sizeof mark && memcmp(line.data, mark, sizeof mark) == 0) {
+        line = bytes_after(line, sizeof mark);
+    }
+    while (line.length > 0 && isspace(line.data[0])) {
+        line = bytes_after(line, 1);
+    }
+    return line;
+}
+
+static bool check_shape(const json_t *call, Problem *problem) {
+    const json_t *params = json_object_get(call, "params");
+    if (!json_is_object(call)) {
+        return FAIL(problem, "it must be an object, such as {\"method\":\"ping\"}");
+    }
+    if (!json_is_string(json_object_get(call, "method"))) {
+        return FAIL(problem, "'method' must be given, as a string");
+    }
+    return !params || json_is_null(params) || json_is_object(params) || FAIL(problem, "'params' must be an object");
+}
+
+static bool pack_call(const json_t *call, CallId id, Buffer *out, Problem *problem) {
+    json_t *params = json_object_get(call, "params");
+    json_t *request = json_pack("[iIO[o]]", RPC_REQUEST, (json_int_t)id, json_object_get(call, "method"),
+                                json_is_object(params) ? json_incref(params) : json_object());
+    size_t start = out->length;
+    size_t length = 0;
+    wire_from_json(out, request);
+    json_decref(request);
+    FrameState state = frame_scan(bytes_after(buffer_bytes(out), start), REQUEST_BYTES_MAX, &length);
+    if (state == FRAME_WHOLE) {
+        return true;
+    }
+    out->length = start;
+    return state == FRAME_TOO_DEEP ? FAIL(problem, "its frame would be nested more than %d deep", FRAME_DEPTH_MAX)
+                                   : FAIL(problem, "its frame would be over %d bytes", REQUEST_BYTES_MAX);
+}
+
+bool script_line_pack(Bytes line, CallId id, Buffer *out, json_t **label, Problem *problem) {
+    json_error_t error;
+    json_t *call = json_loadb((const char *)line.data, line.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, &error);
+    *label = json_incref(json_object_get(call, "id"));
+    bool is_packed = call ? check_shape(call, problem) && pack_call(call, id, out, problem)
+                          : FAIL(problem, "it is not JSON: %s", error.text);
+    json_decref(call);
+    return is_packed;
+}
