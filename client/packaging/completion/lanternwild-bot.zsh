@@ -1,11 +1,15 @@
 #compdef lanternwild-bot
 _arguments \
+    '--no-tls[connect without encryption]' \
     '--name[the account to play]:name:' \
     '--password[its password]:password:' \
     '--starter[the first creature]:type:(fire water plant)' \
     '--race[the race to play]:race:(dwarf elf halfling orc)' \
     '--archetype[the archetype to play]:kind:(mage necromancer warrior ranger)' \
+    '--invitation[the code with which to register]:code:' \
+    '--only[run the checks with this in their titles]:text:' \
+    '--timeout[the time for each step of a check]:seconds:' \
     '(- *)--help[print a summary]' \
     '(- *)--version[print the version]' \
-    '1:command:(play)' \
+    '1:command:(play conform)' \
     '2:server:_hosts'
