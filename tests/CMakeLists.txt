@@ -38,6 +38,18 @@ add_layer(test_terminal FOLDERS terminal/rig USES test_harness PkgConfig::vterm 
 add_dependencies(test_terminal lanternwild)
 add_suite(terminal test_terminal)
 
+# The fuzz targets are ordinary functions, which a test runs over the corpus and libFuzzer calls through entry.c.
+add_layer(test_fuzz FOLDERS fuzz/rig fuzz/targets USES test_support lw_server_io lw_screens)
+add_suite(fuzz test_fuzz)
+add_custom_target(fuzzers)
+foreach(target server client content replay terminal)
+  add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/entry.c)
+  target_compile_definitions(fuzz_${target} PRIVATE FUZZ_TARGET=fuzz_${target})
+  target_link_libraries(fuzz_${target} PRIVATE test_fuzz)
+  target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${target})
+endforeach()
+
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(bench PRIVATE test_terminal)
