@@ -14,7 +14,6 @@ typedef struct Finish {
     uv_timer_t deadline;
     uv_shutdown_t shutdown;
     bool has_sent_all;
-    bool has_read_all;
 } Finish;
 
 struct Stream {
@@ -26,6 +25,7 @@ struct Stream {
     } uv;
     const StreamEvents *events; // NULL once the owner has let go
     StreamOwner *owner;
+    StreamHalfClosed *half_closed;
     SendQueue queue;
     TlsCredentials *offered; // a server's
     Tls *tls;
@@ -36,6 +36,7 @@ struct Stream {
     Finish *finish;
     Phase phase;
     int error;
+    bool has_read_all;
 };
 
 static void free_finish(uv_handle_t *deadline) {
@@ -126,7 +127,7 @@ void stream_write(Stream *stream, Bytes bytes) {
 static void on_sent_all(uv_shutdown_t *request, int error) {
     Stream *stream = request->handle->data;
     stream->finish->has_sent_all = true;
-    if (error != 0 || stream->finish->has_read_all) {
+    if (error != 0 || stream->has_read_all) {
         end(stream, UV_EOF);
     }
 }
@@ -187,6 +188,20 @@ static void deliver(Stream *stream, Bytes bytes) {
     }
 }
 
+// A peer that has stopped writing may still be reading.
+static void end_input(Stream *stream) {
+    bool has_more_to_send = stream->finish ? !stream->finish->has_sent_all : stream->half_closed != NULL;
+    if (!has_more_to_send || !is_settled(stream)) {
+        end(stream, UV_EOF);
+        return;
+    }
+    stream->has_read_all = true;
+    uv_read_stop(&stream->uv.stream);
+    if (stream->events) {
+        stream->half_closed(stream->owner);
+    }
+}
+
 // A finishing stream completes its handshake, so that a refusal can be read, and discards what follows.
 static void advance_tls(Stream *stream, Bytes input) {
     while (!has_ended(stream) && !(stream->finish && is_settled(stream))) {
@@ -197,7 +212,7 @@ static void advance_tls(Stream *stream, Bytes input) {
         case TLS_NEEDS_INPUT: return;
         case TLS_SECURED: on_secured(stream); break;
         case TLS_RECEIVED: deliver(stream, plain); break;
-        case TLS_CLOSED: end(stream, UV_EOF); break;
+        case TLS_CLOSED: end_input(stream); return;
         case TLS_FAILED: end(stream, UV_EPROTO); break;
         }
     }
@@ -240,8 +255,8 @@ static void receive(Stream *stream, Bytes bytes) {
 
 static void on_read(uv_stream_t *handle, ssize_t length, const uv_buf_t *buffer) {
     Stream *stream = handle->data;
-    if (length == UV_EOF && stream->finish && is_settled(stream) && !stream->finish->has_sent_all) {
-        stream->finish->has_read_all = true; // a peer that has stopped writing may still be reading
+    if (length == UV_EOF) {
+        end_input(stream);
     } else if (length < 0) {
         end(stream, (int)length);
     } else if (length > 0) {
@@ -286,6 +301,10 @@ void stream_start(Stream *stream, const StreamEvents *events, StreamOwner *owner
     start_reading(stream);
 }
 
+void stream_allow_half_close(Stream *stream, StreamHalfClosed *half_closed) {
+    stream->half_closed = half_closed;
+}
+
 void stream_offer_tls(Stream *stream, TlsCredentials *credentials) {
     stream->offered = credentials_share(credentials);
     stream->phase = PHASE_UNDECIDED;
@@ -319,7 +338,8 @@ void stream_finish(Stream *stream) {
     if (stream->phase == PHASE_UNDECIDED) {
         uv_timer_start(&stream->finish->deadline, on_silence, STREAM_FIRST_BYTE_MS, 0);
     } else {
-        uv_timer_start(&stream->finish->deadline, on_finish_deadline, STREAM_FINISH_MS, 0);
+        uv_timer_start(&stream->finish->deadline, on_finish_deadline,
+                       stream->has_read_all ? STREAM_HALF_CLOSED_FINISH_MS : STREAM_FINISH_MS, 0);
     }
     if (is_settled(stream)) {
         stop_writing(stream);

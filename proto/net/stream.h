@@ -12,9 +12,10 @@
 
 enum {
     STREAM_FINISH_MS = 1000,
-    STREAM_FIRST_BYTE_MS = 250,         // how long a finishing stream waits to learn whether its peer speaks TLS
-    STREAM_EARLY_BYTES_MAX = 64 * 1024, // written before the handshake is done
-    STREAM_KEEPALIVE_S = 60,            // of silence, after which a TCP peer is probed
+    STREAM_HALF_CLOSED_FINISH_MS = 10000, // such a peer asked for what it is being sent, and may read it slowly
+    STREAM_FIRST_BYTE_MS = 250,           // how long a finishing stream waits to learn whether its peer speaks TLS
+    STREAM_EARLY_BYTES_MAX = 64 * 1024,   // written before the handshake is done
+    STREAM_KEEPALIVE_S = 60,              // of silence, after which a TCP peer is probed
     STREAM_PROBE_EVERY_S = 15,
     STREAM_DEAD_S = 120, // with no answer to probes or to data
 };
@@ -46,6 +47,11 @@ typedef void StreamSecured(StreamOwner *owner, const TlsPeer *peer);
 void stream_start_secure(Stream *stream, const char *host, StreamSecured *secured, const StreamEvents *events,
                          StreamOwner *owner);
 
+// Before stream_start: the end of the peer's input, or TLS's close_notify, calls `half_closed` once and leaves the
+// stream open for writing. Whether the peer still reads is not known until a write fails.
+typedef void StreamHalfClosed(StreamOwner *owner);
+void stream_allow_half_close(Stream *stream, StreamHalfClosed *half_closed);
+
 // Whether a TLS handshake has been completed.
 bool stream_is_secure(const Stream *stream);
 
@@ -53,6 +59,6 @@ bool stream_is_secure(const Stream *stream);
 // after.
 void stream_write(Stream *stream, Bytes bytes);
 
-// Closes once what was written has gone, with TLS's close_notify, or after STREAM_FINISH_MS.
+// Closes once what was written has gone, with TLS's close_notify, or after one of the two times above.
 void stream_finish(Stream *stream);
 void stream_close(Stream *stream);

@@ -80,6 +80,17 @@ static void stop_sending(Connections *connections, Connection *connection) {
     }
 }
 
+bool connection_is_leaving(const Connection *connection) {
+    return connection->leaving_prev != NULL;
+}
+
+static void stop_leaving(Connections *connections, Connection *connection) {
+    if (connection_is_leaving(connection)) {
+        DL_DELETE2(connections->leaving, connection, leaving_prev, leaving_next);
+        connection->leaving_prev = NULL;
+    }
+}
+
 void answers_clear(Answers *answers) {
     password_job_free(answers->password);
     store_job_free(answers->inquiry);
@@ -92,6 +103,7 @@ void connection_free(Server *server, Connection *connection) {
     session_end(server, connection);
     connection_end_login_wait(server, connection);
     stop_sending(connections, connection);
+    stop_leaving(connections, connection);
     if (connections->last_out == connection) {
         connections->last_out = NULL;
     }
@@ -119,6 +131,24 @@ void connection_send(Server *server, Connection *connection, const Event *event)
     }
 }
 
+static void begin_closing(Server *server, Connection *connection) {
+    connection->is_closing = true;
+    connection_end_login_wait(server, connection);
+    session_end(server, connection);
+}
+
+void connection_leave_if_done(Server *server, Connection *connection) {
+    if (connection_is_leaving(connection) && !connection->is_parked) {
+        begin_closing(server, connection);
+    }
+}
+
+void connection_end_input(Server *server, Connection *connection) {
+    connection->leaving_due_ms = server->now.monotonic_ms + LEAVING_MS;
+    DL_APPEND2(server->connections.leaving, connection, leaving_prev, leaving_next);
+    connection_leave_if_done(server, connection);
+}
+
 void connection_close(Server *server, Connection *connection, Parting reason, const char *message) {
     if (connection->is_closing) {
         return;
@@ -126,9 +156,7 @@ void connection_close(Server *server, Connection *connection, Parting reason, co
     if (reason != PARTING_STOPPING) {
         log_line(server, "closed %s: %s", connection->peer.address, message);
     }
-    connection->is_closing = true;
-    connection_end_login_wait(server, connection);
-    session_end(server, connection);
+    begin_closing(server, connection);
     // These tell of something stored: a newer login, or the end of one.
     bool is_stored = reason == PARTING_REPLACED || reason == PARTING_KICKED || reason == PARTING_LOGGED_OUT ||
                      (reason == PARTING_BANNED && connection->is_greeted);
@@ -170,7 +198,21 @@ void connections_notify(Server *server, NoticeKind kind) {
     }
 }
 
-int64_t connections_expire(Server *server) {
+// What is still held is dropped, since it waits for a disk that may never take it.
+static int64_t expire_leaving(Server *server) {
+    Connections *connections = &server->connections;
+    while (connections->leaving && connections->leaving->leaving_due_ms <= server->now.monotonic_ms) {
+        Connection *connection = connections->leaving;
+        stop_leaving(connections, connection);
+        connection->outbox.bytes.length = connection->outbox.released;
+        connection->outbox = (Outbox){.bytes = connection->outbox.bytes, .released = connection->outbox.released};
+        connection->is_closing = false; // so that it is told why
+        connection_close(server, connection, PARTING_TOO_SLOW, "Your last calls could not be answered in time.");
+    }
+    return connections->leaving ? connections->leaving->leaving_due_ms : NEVER;
+}
+
+static int64_t expire_strangers(Server *server) {
     Connections *connections = &server->connections;
     if (!server->settings.limits_enabled) {
         return NEVER;
@@ -179,6 +221,11 @@ int64_t connections_expire(Server *server) {
         connection_close(server, connections->strangers, PARTING_TOO_SLOW, "Logging in took too long.");
     }
     return connections->strangers ? connections->strangers->login_due_ms : NEVER;
+}
+
+int64_t connections_expire(Server *server) {
+    int64_t deadline_ms = expire_leaving(server);
+    return earlier(deadline_ms, expire_strangers(server));
 }
 
 void connections_release(Server *server) {

@@ -13,6 +13,7 @@
 enum {
     INPUT_BYTES_MAX = 1024 * 1024,      // unanswered while a connection is parked
     OUTBOX_BYTES_MAX = 4 * 1024 * 1024, // held for a commit, or made in one turn of the loop
+    LEAVING_MS = 10000,                 // for the replies to a peer that has stopped sending
 };
 
 typedef struct Player Player;
@@ -22,6 +23,7 @@ typedef enum Delivery { AFTER_COMMIT, AT_ONCE } Delivery;
 // What a parked connection has been told since its call first arrived.
 typedef struct Answers {
     bool has_paid;          // the call's cost is taken once, however often it is dispatched
+    int64_t arrivals;       // how many connections there had been by then
     bool lookup_found_none; // good for one dispatch only: someone may take the name at any later time
     PasswordJob *password;  // finished
     StoreJob *inquiry;      // finished
@@ -49,9 +51,11 @@ typedef struct Connection {
     int64_t allowance;            // in thousandths of a call
     int64_t allowance_at_ms;
     int64_t login_due_ms;
+    int64_t leaving_due_ms;
     KnownAddress *address;
     struct Connection *sending_prev, *sending_next;
     struct Connection *stranger_prev, *stranger_next;
+    struct Connection *leaving_prev, *leaving_next;
     UT_hash_handle hh;
 } Connection;
 
@@ -61,6 +65,7 @@ typedef struct Connections {
     Connection *next_out;  // how far server_take_output has come through them
     Connection *last_out;  // whose bytes the caller is still reading
     Connection *strangers; // not yet logged in, oldest first
+    Connection *leaving;   // those whose input has ended, oldest first
     int64_t arrivals;
     int64_t empty_since_ms;
 } Connections;
@@ -81,6 +86,11 @@ void connection_send(Server *server, Connection *connection, const Event *event)
 // Logs the player out, says why, and closes once everything before that has gone.
 void connection_close(Server *server, Connection *connection, Parting reason, const char *message);
 
+// The peer has stopped sending. Once no call is parked, the second logs its player out and closes behind the replies.
+void connection_end_input(Server *server, Connection *connection);
+void connection_leave_if_done(Server *server, Connection *connection);
+bool connection_is_leaving(const Connection *connection);
+
 // Takes `cost` calls from the allowance. Returns 0, or how many milliseconds to wait.
 int connection_charge(Server *server, Connection *connection, int cost);
 
@@ -90,7 +100,7 @@ void connection_end_login_wait(Server *server, Connection *connection);
 void connection_notify(Server *server, Connection *connection, NoticeKind kind);
 void connections_notify(Server *server, NoticeKind kind);
 
-// Closes those that took too long to log in, and returns the next such deadline.
+// Closes those that took too long to log in or to be answered, and returns the next such deadline.
 int64_t connections_expire(Server *server);
 void connections_release(Server *server);
 bool connections_take_output(Server *server, Output *output);

@@ -19,6 +19,7 @@ static bool pay(Call *call) {
     if (!answers->has_paid) {
         call->retry_after_ms = connection_charge(call->server, call->connection, call->method ? call->method->cost : 1);
         answers->has_paid = true;
+        answers->arrivals = call->server->connections.arrivals;
     }
     if (call->retry_after_ms > 0) {
         call_refuse(call, ERROR_RATE_LIMITED, "That is too many calls at once.");

@@ -76,6 +76,17 @@ void server_receive(Server *server, ConnectionId id, Bytes bytes, Now now) {
     }
 }
 
+bool server_end_input(Server *server, ConnectionId id, Now now) {
+    server->now = now;
+    Connection *connection = connections_find(server, id);
+    if (connection && (connection->is_parked || connection->outbox.bytes.length > 0)) {
+        connection_end_input(server, connection);
+        return true;
+    }
+    server_hang_up(server, id, now);
+    return false;
+}
+
 void server_hang_up(Server *server, ConnectionId id, Now now) {
     server->now = now;
     Connection *connection = connections_find(server, id);
@@ -88,6 +99,7 @@ static void resume(Server *server, Connection *connection) {
     if (connection && !server->has_failed) {
         connection->is_parked = false;
         dispatch_input(server, connection, (Bytes){0});
+        connection_leave_if_done(server, connection);
     }
 }
 

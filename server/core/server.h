@@ -68,6 +68,10 @@ void server_accept(Server *server, ConnectionId id, const Peer *peer, Now now);
 // Call before the first bytes of a connection that has TLS. A remote peer without it is turned away.
 void server_note_secure(Server *server, ConnectionId id);
 void server_receive(Server *server, ConnectionId id, Bytes bytes, Now now);
+
+// The peer will send no more, though it may still be reading. True if it is owed replies, which end in a final output;
+// otherwise the server has forgotten it. Its player is logged out as soon as its last call has run.
+bool server_end_input(Server *server, ConnectionId id, Now now);
 void server_hang_up(Server *server, ConnectionId id, Now now);
 void server_finish_store_job(Server *server, StoreJob *job, Now now);
 void server_finish_password_job(Server *server, PasswordJob *job, Now now);

@@ -56,6 +56,18 @@ static void refuse_as_superseded(Call *call) {
     call_refuse(call, ERROR_SUPERSEDED, "You have since logged in somewhere else.");
 }
 
+// A login may take over even from a newer connection, as when someone goes back to an older window. It may not once
+// its own client has stopped sending, or has connected again and logged in while the call waited.
+static Session log_in(Call *call, Player *player) {
+    const Connection *own = call->connection;
+    if (is_overtaken(call, player) &&
+        (connection_is_leaving(own) || player->connection->arrival > own->answers.arrivals)) {
+        refuse_as_superseded(call);
+        return (Session){0};
+    }
+    return begin_afresh(call, player);
+}
+
 void handle_account_register(Call *call, const Credentials *params, Session *result) {
     Player *player = call->subject; // only for a repeat
     if (player && is_overtaken(call, player)) {
@@ -78,7 +90,7 @@ void handle_account_register(Call *call, const Credentials *params, Session *res
 }
 
 void handle_account_login(Call *call, const Credentials *params, Session *result) {
-    *result = begin_afresh(call, call->subject);
+    *result = log_in(call, call->subject);
 }
 
 void handle_account_resume(Call *call, const Resumption *params, Session *result) {
@@ -95,7 +107,7 @@ void handle_account_resume(Call *call, const Resumption *params, Session *result
 
 void handle_account_local(Call *call, const LocalLogin *params, Session *result) {
     Account account = {.has_unix_user = true, .unix_user = call->connection->peer.unix_user};
-    *result = begin_afresh(call, call->subject ? call->subject : create(call, &account));
+    *result = log_in(call, call->subject ? call->subject : create(call, &account));
 }
 
 void handle_account_list_local(Call *call, const Empty *params, LocalAccounts *result) {

@@ -61,12 +61,23 @@ static void forget(Host *host, StreamOwner *client) {
     free(client);
 }
 
+static void finish(Host *host, StreamOwner *client) {
+    stream_finish(client->stream);
+    forget(host, client);
+}
+
 static void on_received(StreamOwner *client, Bytes bytes) {
     if (!client->has_spoken && stream_is_secure(client->stream)) {
         server_note_secure(client->host->server, client->id);
     }
     client->has_spoken = true;
     server_receive(client->host->server, client->id, bytes, now_of(client->host));
+}
+
+static void on_half_closed(StreamOwner *client) {
+    if (!server_end_input(client->host->server, client->id, now_of(client->host))) {
+        finish(client->host, client);
+    }
 }
 
 static void on_ended(StreamOwner *client, int error) {
@@ -95,6 +106,7 @@ static void on_connection(uv_stream_t *listener, int error) {
     if (listener->type == UV_TCP) {
         identity_offer(host->port.identity, stream);
     }
+    stream_allow_half_close(stream, on_half_closed);
     stream_start(stream, &stream_events, client);
 }
 
@@ -217,8 +229,7 @@ static void send_output(Host *host) {
         }
         stream_write(client->stream, output.bytes);
         if (output.is_final) {
-            stream_finish(client->stream);
-            forget(host, client);
+            finish(host, client);
         }
     }
     write_log(server_take_log(host->server));

@@ -97,6 +97,10 @@ void hang_up(Outsider *outsider) {
     }
 }
 
+void half_close(Outsider *outsider) {
+    assert_true((outsider->tls ? SSL_shutdown(outsider->tls) : shutdown(outsider->fd, SHUT_WR)) >= 0);
+}
+
 void outsiders_free(void) {
     while (*everyone()) {
         Outsider *outsider = *everyone();
@@ -135,14 +139,19 @@ static bool read_more(Outsider *outsider, const char *awaited) {
     return length > 0;
 }
 
-// Returns the next frame if it is a reply. An event is queued instead.
-static json_t *receive(Outsider *outsider, const char *awaited) {
+json_t *await_frame(Outsider *outsider, const char *awaited) {
     json_t *frame = NULL;
     while (!(frame = json_take_msgpack(&outsider->input))) {
         if (!read_more(outsider, awaited)) {
             fail_msg("The server hung up before %s, after these events: %s", awaited, json_text(outsider->events));
         }
     }
+    return frame;
+}
+
+// Returns the next frame if it is a reply. An event is queued instead.
+static json_t *receive(Outsider *outsider, const char *awaited) {
+    json_t *frame = await_frame(outsider, awaited);
     if (number_at(frame, "0") == KIND_REPLY) {
         return frame;
     }
@@ -218,12 +227,16 @@ json_t *take_named(Outsider *outsider, const char *name) {
     return named;
 }
 
-json_t *await_farewell(Outsider *outsider) {
-    json_t *farewell = await_event(outsider, "session.closed");
+void await_clean_end(Outsider *outsider) {
     assert_false(read_more(outsider, "the end of the stream"));
     assert_true(!outsider->tls || SSL_get_shutdown(outsider->tls) & SSL_RECEIVED_SHUTDOWN);
     assert_int_equal(outsider->input.length, 0);
     hang_up(outsider);
+}
+
+json_t *await_farewell(Outsider *outsider) {
+    json_t *farewell = await_event(outsider, "session.closed");
+    await_clean_end(outsider);
     return farewell;
 }
 

@@ -36,6 +36,9 @@ Outsider *log_in(const TestServer *server, const char *name);
 Outsider *rejoin(const TestServer *server, const Outsider *earlier);
 
 void hang_up(Outsider *outsider);
+
+// Ends its output and goes on reading, as `nc` does; with TLS, by close_notify.
+void half_close(Outsider *outsider);
 void outsiders_free(void);
 
 // The result, or the error. The other outcome fails the test.
@@ -49,6 +52,9 @@ int send_call(Outsider *outsider, const char *method, json_t *params);
 json_t *await_reply(Outsider *outsider, int id);
 void send_bytes(Outsider *outsider, Bytes bytes);
 
+// The next whole frame from the socket, whether a reply or an event.
+json_t *await_frame(Outsider *outsider, const char *awaited);
+
 // Takes the params of the oldest such event, waiting for one if need be.
 json_t *await_event(Outsider *outsider, const char *name);
 
@@ -58,7 +64,10 @@ json_t *take_events(Outsider *outsider);
 // The same, but returns only the params of those with this name.
 json_t *take_named(Outsider *outsider, const char *name);
 
-// Expects session.closed and then the end of the stream, which TLS must announce. Returns the event's params.
+// Expects the end of the stream, which TLS must announce.
+void await_clean_end(Outsider *outsider);
+
+// Expects session.closed and then the end. Returns the event's params.
 json_t *await_farewell(Outsider *outsider);
 
 // A test with a `server` of its own: running, or for FOLDER_TEST not yet started.
