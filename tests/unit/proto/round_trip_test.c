@@ -115,4 +115,63 @@ TEST(every_message_comes_back_as_it_was_sent) {
 #include "proto/expand_messages.h"
 }
 
-RUN_TESTS(cmocka_unit_test(every_message_comes_back_as_it_was_sent))
+// Frees the frame, after opening it and checking that no shorter part of it passes for whole.
+static Rpc open_frame(Buffer *frame, Rng *rng) {
+    Bytes bytes = padded(buffer_bytes(frame), 0, 0);
+    Bytes part = {bytes.data, (size_t)rng_between(rng, 0, (int)bytes.length - 1)};
+    Rpc rpc;
+    buffer_free(frame);
+    assert_int_equal(rpc_read(test_unpacker(), part, REPLY_BYTES_MAX, &rpc), FRAME_PARTIAL);
+    assert_int_equal(rpc_read(test_unpacker(), bytes, REPLY_BYTES_MAX, &rpc), FRAME_WHOLE);
+    assert_int_equal(rpc.length, bytes.length);
+    return rpc;
+}
+
+static void expect_params(const Rpc *rpc, Message sent) {
+    Problem problem;
+    char *received = arena_zeroed(test_arena(), sent.type->size);
+    assert_true(rpc_decode_params(rpc, (MessageSlot){sent.type, received}, strictly(&problem)));
+    assert_true(is_same(sent.type, sent.value, received));
+}
+
+TEST(every_request_comes_back_with_its_id_and_op_and_fits_a_frame) {
+    Rng rng = rng_from_seed(1);
+    for (int round = 0; round < ROUNDS * METHOD_COUNT; round++) {
+        Request *request = ARENA_ARRAY(test_arena(), Request, 1);
+        const Method *method = &methods[round % METHOD_COUNT];
+        CallId id = (CallId)draw(&rng, 0, UINT32_MAX);
+        Envelope envelope = {0};
+        Buffer frame = {0};
+        request->method = method->id;
+        fill(method->params(), (char *)&request->params, &rng);
+        fill(Envelope_type(), (char *)&envelope, &rng);
+        rpc_write_request(&frame, id, request, envelope.op);
+        Rpc rpc = open_frame(&frame, &rng);
+        assert_true(rpc.kind == RPC_REQUEST && rpc.id == id && rpc.length <= REQUEST_BYTES_MAX);
+        assert_ptr_equal(method_find(rpc.name), method);
+        expect_params(&rpc, (Message){method->params(), &request->params});
+        expect_params(&rpc, MESSAGE_OF(Envelope, &envelope));
+        arena_clear(test_arena());
+    }
+}
+
+TEST(every_event_comes_back_under_its_name) {
+    Rng rng = rng_from_seed(2);
+    for (int round = 0; round < ROUNDS * EVENT_COUNT; round++) {
+        Event *event = ARENA_ARRAY(test_arena(), Event, 1);
+        const EventRow *row = &events[round % EVENT_COUNT];
+        Buffer frame = {0};
+        event->id = row->id;
+        fill(row->params(), (char *)&event->params, &rng);
+        rpc_write_event(&frame, event);
+        Rpc rpc = open_frame(&frame, &rng);
+        assert_int_equal(rpc.kind, RPC_NOTIFICATION);
+        assert_ptr_equal(event_find(rpc.name), row);
+        expect_params(&rpc, (Message){row->params(), &event->params});
+        arena_clear(test_arena());
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(every_message_comes_back_as_it_was_sent),
+          cmocka_unit_test(every_request_comes_back_with_its_id_and_op_and_fits_a_frame),
+          cmocka_unit_test(every_event_comes_back_under_its_name))
