@@ -62,6 +62,10 @@ ErrorCode error_find(const char *code) {
     return found;
 }
 
+bool method_takes_op(const Method *method) {
+    return method->effect == EFFECT_CHANGE || method->need == NEED_NEW_PASSWORD;
+}
+
 const char *method_needed_name(const Method *method, const AnyParams *params) {
     const Field *field = method->params()->fields;
     while (!text_equal(field->name, method->need_field)) {

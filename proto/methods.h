@@ -137,5 +137,8 @@ const Method *method_find(Bytes name);
 const EventRow *event_find(Bytes name);
 ErrorCode error_find(const char *code);
 
+// Whether a repeat of its `op` is recognised. Any other method ignores one.
+bool method_takes_op(const Method *method);
+
 // The text of the param that the row's need refers to.
 const char *method_needed_name(const Method *method, const AnyParams *params);

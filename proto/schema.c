@@ -12,15 +12,20 @@ typedef struct TypeList {
 
 static const char *describe_type(TypeList *list, const MessageType *type);
 
-static FieldSchema describe_field(TypeList *list, const Field *field) {
+const char *schema_kind_name(FieldKind kind) {
     static const char *const kind_names[] = {
         [FIELD_BOOL] = "boolean", [FIELD_INT] = "integer", [FIELD_LONG] = "integer", [FIELD_TENTHS] = "number",
         [FIELD_WORD] = "word",    [FIELD_TEXT] = "string", [FIELD_MESSAGE] = "map",  [FIELD_TUPLE] = "tuple",
     };
+    assert(kind_names[kind]);
+    return kind_names[kind];
+}
+
+static FieldSchema describe_field(TypeList *list, const Field *field) {
     bool is_ranged = field->kind == FIELD_INT;
     return (FieldSchema){
         .name = field->name,
-        .type = kind_names[field->kind],
+        .type = schema_kind_name(field->kind),
         .required = field->presence == PRESENCE_REQUIRED,
         .since = field->since > 0 ? field->since : 1,
         .about = field->about,
@@ -67,7 +72,7 @@ Schema schema_describe(Arena *arena) {
             *entry = (MethodSchema){.name = method->name,
                                     .about = method->about,
                                     .access = words_at(&access_words, (int)method->access),
-                                    .takes_op = method->effect == EFFECT_CHANGE || method->need == NEED_NEW_PASSWORD};
+                                    .takes_op = method_takes_op(method)};
             entry->params = describe_type(&list, method->params());
             entry->result = describe_type(&list, method->result());
         }
