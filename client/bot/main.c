@@ -9,12 +9,18 @@
 
 typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
 
+enum { DEFAULT_TIMEOUT_S = 10, TIMEOUT_S_MAX = 60 };
+
 static const char usage_text[] =
     "usage: lanternwild-bot play HOST[:PORT][#FINGERPRINT] [--no-tls] [--name NAME --password TEXT]\n"
     "                            [--starter TYPE] [--race RACE] [--archetype KIND]\n"
+    "       lanternwild-bot conform HOST[:PORT][#FINGERPRINT] [--no-tls] [--invitation CODE]\n"
+    "                            [--only TEXT] [--timeout SECONDS]\n"
     "\n"
     "play     Plays the story to its end as an ordinary player, and prints each goal as it comes.\n"
-    "         Without a name it makes one up.\n";
+    "         Without a name it makes one up.\n"
+    "conform  Checks a server against the protocol, and prints TAP. It makes four accounts, and deletes them.\n"
+    "         --only runs the checks with TEXT in their titles. Each step may take 10 seconds, or --timeout.\n";
 
 typedef struct BotCommand {
     const char *name;
@@ -24,18 +30,16 @@ typedef struct BotCommand {
 
 static const BotCommand commands[] = {
     {"play", "tnpsra", command_play},
+    {"conform", "tioT", command_conform},
 };
 
 static const struct option flags[] = {
-    {"name", required_argument, NULL, 'n'},
-    {"password", required_argument, NULL, 'p'},
-    {"starter", required_argument, NULL, 's'},
-    {"race", required_argument, NULL, 'r'},
-    {"archetype", required_argument, NULL, 'a'},
-    {"no-tls", no_argument, NULL, 't'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {0},
+    {"name", required_argument, NULL, 'n'},       {"password", required_argument, NULL, 'p'},
+    {"starter", required_argument, NULL, 's'},    {"race", required_argument, NULL, 'r'},
+    {"archetype", required_argument, NULL, 'a'},  {"no-tls", no_argument, NULL, 't'},
+    {"invitation", required_argument, NULL, 'i'}, {"only", required_argument, NULL, 'o'},
+    {"timeout", required_argument, NULL, 'T'},    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},          {0},
 };
 
 static bool read_word(const Words *words, const char *text, int *value, Problem *problem) {
@@ -49,6 +53,11 @@ static bool read_flag(Orders *orders, int flag, Problem *problem) {
     bool is_valid = true;
     switch (flag) {
     case 't': orders->target.is_plain = true; break;
+    case 'i': orders->invitation = optarg; break;
+    case 'o': orders->only = optarg; break;
+    case 'T':
+        return text_to_integer(optarg, 1, TIMEOUT_S_MAX, &orders->timeout_s) ||
+               FAIL(problem, "--timeout takes 1 to %d seconds.", TIMEOUT_S_MAX);
     case 'n': itinerary->name = optarg; break;
     case 'p': itinerary->password = optarg; break;
     case 's':
@@ -99,7 +108,7 @@ static bool check_flags(const BotCommand *command, const bool is_given[], Proble
 }
 
 static ExitStatus run_command(int argc, char *argv[], Problem *problem) {
-    Orders orders = {0};
+    Orders orders = {.timeout_s = DEFAULT_TIMEOUT_S};
     bool is_given[COUNT_OF(flags)] = {0};
     if (!set_defaults(&orders, problem)) {
         return EXIT_FAILED;

@@ -9,6 +9,9 @@ typedef struct Orders {
     Rng rng;                // keyed by the system
     Itinerary itinerary;    // for play
     const char *invitation; // for conform; may be NULL
+    const char *only;       // for conform: a part of the titles of the checks to run, or NULL for all
+    int64_t timeout_s;      // for conform
 } Orders;
 
+bool command_conform(const Orders *orders, Problem *problem);
 bool command_play(const Orders *orders, Problem *problem);
