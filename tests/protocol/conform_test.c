@@ -1,0 +1,267 @@
+// lanternwild-bot conform passes our server, and fails the right check when a proxy makes that server break a rule.
+#include "tests/harness/meddler.h"
+#include "tests/harness/secure.h"
+#include "tests/harness/upkeep.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#define BOT (PROGRAMS_FOLDER "/lanternwild-bot")
+
+// With a NULL address it goes through the proxy.
+static Finished conform(const TestServer *server, const char *address, Spoiler spoiler, const char *const flags[]) {
+    enum { FIXED = 3, GIVEN_MAX = 6 };
+    Meddler meddler = meddler_open(server, spoiler);
+    const char *arguments[FIXED + GIVEN_MAX + 1] = {BOT, "conform", address ? address : meddler.address};
+    for (int i = 0; flags && flags[i]; i++) {
+        assert_true(i < GIVEN_MAX);
+        arguments[FIXED + i] = flags[i];
+    }
+    int out[2];
+    int err = capture_open();
+    assert_int_equal(pipe2(out, O_CLOEXEC), 0);
+    pid_t pid = process_start((Launch){.arguments = arguments, .out = out[1], .err = err});
+    close(out[1]);
+    Finished finished = {.out = meddler_serve(&meddler, out[0])};
+    finished.status = process_wait(pid);
+    finished.err = capture_read(err);
+    close(out[0]);
+    close(err);
+    meddler_close(&meddler);
+    assert_lacks(finished.err.text, "Sanitizer");
+    assert_lacks(finished.err.text, "runtime error");
+    return finished;
+}
+
+// Holds the output to TAP's grammar and its plan, and returns the count of checks.
+static int expect_tap(const char *text) {
+    static const char HEAD[] = "TAP version 13\n1..";
+    char *line = NULL;
+    int count = 0;
+    assert_memory_equal(text, HEAD, strlen(HEAD));
+    long planned = strtol(text + strlen(HEAD), &line, 10);
+    for (line++; *line != '\0'; line = strchr(line, '\n') + 1) {
+        if (strncmp(line, "# ", 2) != 0) {
+            line += strncmp(line, "not ", 4) == 0 ? 4 : 0;
+            assert_memory_equal(line, "ok ", 3);
+            assert_int_equal(strtol(line + 3, NULL, 10), ++count);
+        }
+    }
+    assert_int_equal(count, planned);
+    return count;
+}
+
+static int expect_pass(Finished finished) {
+    assert_lacks(finished.out.text, "not ok");
+    assert_lacks(finished.out.text, "#");
+    assert_int_equal(finished.status, 0);
+    return expect_tap(finished.out.text);
+}
+
+static void expect_bail_out(Finished finished, const char *cause) {
+    const char *last = strstr(finished.out.text, "\nBail out! ");
+    assert_non_null(last);
+    assert_contains(last, cause);
+    assert_int_equal(finished.status, 1);
+}
+
+static const char *pinned(const TestServer *server, const char *fingerprint) {
+    return json_string_value(json_keep(json_sprintf("%s#%s", server->address, fingerprint)));
+}
+
+static void expect_no_accounts(TestServer *server) {
+    test_server_stop(server);
+    Path database = path_join(server->data.text, "lanternwild.db");
+    assert_string_equal(run_sql_on(database.text, "SELECT count(*) FROM accounts").text, "0|");
+}
+
+FOLDER_TEST(a_server_with_default_settings_passes_over_tls_and_keeps_no_account) {
+    server->is_bare = true;
+    test_server_start(server, NULL);
+    const char *address = pinned(server, fingerprint_seen(secure(connect_tcp(server))));
+    assert_true(expect_pass(conform(server, address, (Spoiler){0}, NULL)) >= 50);
+    expect_no_accounts(server);
+}
+
+SERVER_TEST(a_proxy_that_spoils_nothing_passes) {
+    expect_pass(conform(server, NULL, (Spoiler){0}, ARGS("--no-tls")));
+}
+
+FOLDER_TEST(it_waits_as_rate_limits_ask) {
+    server->is_bare = true;
+    test_server_start(server, ARGS("--set", "limits.call_burst=100"));
+    expect_pass(conform(server, server->address, (Spoiler){0}, ARGS("--only", "each species")));
+}
+
+FOLDER_TEST(it_bails_out_when_it_cannot_go_on) {
+    test_server_start(server, ARGS("--set", "accounts.registration=invite"));
+    const char *address = server->address;
+    const char *code = last_word(admin(server, "invite 4"));
+    expect_bail_out(conform(server, address, (Spoiler){0}, ARGS("--only", "account:")), "bad_invitation");
+    expect_pass(conform(server, address, (Spoiler){0}, ARGS("--only", "account:", "--invitation", code)));
+    expect_bail_out(conform(server, pinned(server, "aaaaaaaaaaaaaaaaaaaaaaaaaa"), (Spoiler){0}, NULL), "key is");
+    test_server_stop(server);
+    expect_bail_out(conform(server, address, (Spoiler){0}, NULL), "Cannot reach");
+}
+
+static bool is_reply(json_t *frame) {
+    return number_at(frame, "0") == 1;
+}
+
+static bool cut_ids_to_16_bits(Relay *relay, json_t *frame) {
+    (void)relay;
+    json_t *id = json_at(frame, "1");
+    if (is_reply(frame)) {
+        json_integer_set(id, json_integer_value(id) % 65536);
+    }
+    return true;
+}
+
+static bool let_a_reply_overtake(Relay *relay, json_t *frame) {
+    if (json_at(frame, "3.races")) {
+        relay->memo = frame;
+    } else {
+        relay_send(relay, frame);
+        if (relay->memo) {
+            relay_send(relay, relay->memo);
+        }
+    }
+    return false;
+}
+
+static bool drop_a_field(Relay *relay, json_t *frame) {
+    (void)relay;
+    json_object_del(json_at(frame, "3"), "catch_rate");
+    return true;
+}
+
+static bool send_nil_for_empty(Relay *relay, json_t *frame) {
+    (void)relay;
+    if (json_is_object(json_at(frame, "3")) && json_object_size(json_at(frame, "3")) == 0) {
+        json_array_set_new(frame, 3, json_null());
+    }
+    return true;
+}
+
+// Its message tries to drive the terminal, and to forge a line of TAP.
+static bool change_an_error(Relay *relay, json_t *frame) {
+    (void)relay;
+    if (is_reply(frame) && json_fits(json_at(frame, "2"), json_of("{'code':'stale_turn'}"))) {
+        json_array_set_new(frame, 2, json_pack("{ssss}", "code", "not_allowed", "message", "\x1B[2J\nok 2"));
+    }
+    return true;
+}
+
+static bool remember_updates(Relay *relay, json_t *frame) {
+    if (json_fits(frame, json_of("[2,'battle.update','*']"))) {
+        relay->memo = frame;
+    }
+    return true;
+}
+
+static void tell_the_other_side(Meddler *meddler, Relay *relay, char *bytes, size_t length) {
+    static const char CHOOSE[] = "battle.choose";
+    for (Relay *other = meddler->relays; other < meddler->relays + RELAYS_MAX; other++) {
+        if (other != relay && other->memo && memmem(bytes, length, CHOOSE, strlen(CHOOSE))) {
+            json_object_set(json_at(other->memo, "2.0"), "foe_choice", json_of("{'action':'special'}"));
+            relay_send(other, other->memo);
+        }
+    }
+}
+
+// The server then sees an unknown key, and so applies a repeat again.
+static void hide_the_op(Meddler *meddler, Relay *relay, char *bytes, size_t length) {
+    (void)meddler;
+    (void)relay;
+    char *key = memmem(bytes, length, "\xA2op", 3);
+    if (key) {
+        key[1] = 'x';
+    }
+}
+
+static bool move_the_first_creature_last(Relay *relay, json_t *frame) {
+    (void)relay;
+    json_t *creatures = json_at(frame, "3.creatures");
+    if (json_array_size(creatures) > 1) {
+        json_array_append(creatures, json_array_get(creatures, 0));
+        json_array_remove(creatures, 0);
+    }
+    return true;
+}
+
+static bool shave_the_odds(Relay *relay, json_t *frame) {
+    (void)relay;
+    json_t *choices = json_at(frame, "2.0.choices");
+    json_t *odds = choices ? json_at(json_find(choices, json_of("{'lantern':'plain'}")), "odds") : NULL;
+    if (odds) {
+        json_integer_set(odds, json_integer_value(odds) - 1);
+    }
+    return true;
+}
+
+static bool stall(Relay *relay, json_t *frame) {
+    (void)relay;
+    (void)frame;
+    return false;
+}
+
+static bool send_garbage(Relay *relay, json_t *frame) {
+    (void)frame;
+    relay_send_bytes(relay, (Bytes){(const uint8_t *)"\x94\x01\xC1\x1B[2J", 7});
+    return false;
+}
+
+static bool promise_4_GiB(Relay *relay, json_t *frame) {
+    (void)frame;
+    relay_send_bytes(relay, (Bytes){(const uint8_t *)"\x94\x01\x01\xC0\xDB\xFF\xFF\xFF\xFF", 9});
+    return false;
+}
+
+typedef struct Breach {
+    Spoiler spoiler;
+    const char *only;    // the checks to run
+    const char *failure; // the end of a check's title, and the start of its diagnostic
+    int failures;
+} Breach;
+
+static const Breach breaches[] = {
+    {{.frame = cut_ids_to_16_bits}, "wire:", "ids are echoed\n# A reply with id 0 came", 1},
+    {{.frame = let_a_reply_overtake}, "wire:", "answered in order\n# A reply with id 1001 came", 1},
+    {{.frame = drop_a_field}, "bestiary:", "two attacks\n# In the result of bestiary.get, 'catch_rate' is missing", 1},
+    {{.frame = send_nil_for_empty}, "empty params", "or map\n# The result of ping is not a map", 1},
+    {{.frame = change_an_error},
+     "battle:",
+     "is stale\n# battle.choose was refused with not_allowed where stale_turn was due: ?[2J?ok 2\n",
+     1},
+    {{tell_the_other_side, remember_updates}, "players:", "both have chosen\n# One side's choice sent the other", 1},
+    {{.request = hide_the_op}, " op ", "changes nothing\n# After the repeat, the name is 'First'", 2},
+    {{.frame = move_the_first_creature_last}, "every sort", "in order\n# Sorted by cp", 1},
+    {{.frame = shave_the_odds}, "world:", "the formula\n# The odds of a plain lantern", 1},
+    {{.frame = send_garbage}, "hello agrees", "protocol 1\n# In place of the reply to hello came bytes", 1},
+    {{.frame = promise_4_GiB}, "hello agrees", "protocol 1\n# In place of the reply to hello came bytes", 1},
+};
+
+SERVER_TEST(each_broken_rule_fails_its_own_check) {
+    for (const Breach *breach = breaches; breach < breaches + COUNT_OF(breaches); breach++) {
+        Finished finished = conform(server, NULL, breach->spoiler, ARGS("--no-tls", "--only", breach->only));
+        char summary[64];
+        assert_contains(finished.out.text, breach->failure);
+        text_format(summary, sizeof summary, "%d of %d checks failed.\n", breach->failures,
+                    expect_tap(finished.out.text));
+        assert_string_equal(finished.err.text, summary);
+        assert_int_equal(finished.status, 1);
+    }
+    expect_no_accounts(server);
+}
+
+SERVER_TEST(a_stalled_server_is_given_up_on) {
+    Finished finished = conform(server, NULL, (Spoiler){.frame = stall}, ARGS("--no-tls", "--timeout", "1"));
+    assert_contains(finished.out.text, "not ok 1 - wire: ids are echoed\n# Timed out waiting for the reply to hello.");
+    expect_bail_out(finished, "Timed out");
+}
+
+RUN_TESTS(cmocka_unit_test(a_server_with_default_settings_passes_over_tls_and_keeps_no_account),
+          cmocka_unit_test(a_proxy_that_spoils_nothing_passes), cmocka_unit_test(it_waits_as_rate_limits_ask),
+          cmocka_unit_test(it_bails_out_when_it_cannot_go_on), cmocka_unit_test(each_broken_rule_fails_its_own_check),
+          cmocka_unit_test(a_stalled_server_is_given_up_on))
