@@ -280,6 +280,14 @@ static void load_and_kill(TestServer *server, Lane lanes[], Rng *rng, Counts *co
     hang_up(bystander);
 }
 
+// On a new port, since anything may have taken the old one meanwhile, and with a new log, so that a failure shows it.
+static void restart(TestServer *server) {
+    text_copy(server->address, sizeof server->address, "127.0.0.1:0");
+    close(server->log);
+    server->log = capture_open();
+    test_server_start(server, NULL);
+}
+
 static int setting(const char *name, int otherwise) {
     int64_t value = otherwise;
     const char *text = getenv(name);
@@ -300,7 +308,7 @@ FOLDER_TEST(nothing_that_was_told_is_lost_and_a_retry_applies_once) {
     }
     for (int round = 0; round < rounds; round++) {
         load_and_kill(server, lanes, &rng, &counts);
-        test_server_start(server, NULL);
+        restart(server);
         for (int i = 0; i < LANES; i++) {
             recover(&lanes[i], &counts);
         }
