@@ -21,8 +21,8 @@ struct Lane {
     const Script *script;
     TestServer *server;
     Outsider *players[2];
+    json_t *result; // of the last call that was answered
     int steps;      // calls that were answered
-    json_t *result; // of the last
     int ids[2];     // the players' first creatures
     int fight;
 

@@ -8,7 +8,7 @@ static void a_step_moves_one_tile_and_others_see_it(Exam *exam) {
     const WorldView *world = CALL(bo, world_get, {0});
     const Map *map = player_map(bo, world);
     Direction way = NORTH;
-    Step step = {0};
+    Step step;
     while (!(step = walk_step(map, (Point){world->x, world->y}, way)).moved || step.exit) {
         EXPECT(exam, ++way < DIRECTION_COUNT, "A new trainer has nowhere to walk.");
     }
