@@ -28,7 +28,7 @@ int chat_charge(Server *server, Player *from, Channel channel) {
     return wait;
 }
 
-static void remember(Chat *chat, const Player *from, const Player *to, const char *text) {
+static void remember(ChatHistory *chat, const Player *from, const Player *to, const char *text) {
     if (!chat->recent) {
         chat->recent = NEW_ARRAY(SaidLine, CHAT_RECENT_MAX);
     }
@@ -67,7 +67,7 @@ void chat_deliver(Server *server, const Player *from, Channel channel, const Pla
     }
 }
 
-void chat_add_evidence(const Chat *chat, PlayerId accused, PlayerId reporter, Grievance *grievance) {
+void chat_add_evidence(const ChatHistory *chat, PlayerId accused, PlayerId reporter, Grievance *grievance) {
     const SaidLine *found[EVIDENCE_LINES_MAX];
     int count = 0;
     for (int64_t i = chat->said - 1; i >= 0 && i >= chat->said - CHAT_RECENT_MAX && count < EVIDENCE_LINES_MAX; i--) {
@@ -81,6 +81,6 @@ void chat_add_evidence(const Chat *chat, PlayerId accused, PlayerId reporter, Gr
     }
 }
 
-void chat_free(Chat *chat) {
+void chat_free(ChatHistory *chat) {
     free(chat->recent);
 }

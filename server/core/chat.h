@@ -15,11 +15,11 @@ typedef struct SaidLine {
     char text[CHAT_SIZE];
 } SaidLine;
 
-typedef struct Chat {
+typedef struct ChatHistory {
     SaidLine *recent; // a ring, made when first needed
     int64_t said;
     int64_t server_paid_ms; // when the server-wide channel's allowance is full again
-} Chat;
+} ChatHistory;
 
 // Takes a line from the allowances. Returns 0, or how many milliseconds to wait.
 int chat_charge(Server *server, Player *from, Channel channel);
@@ -28,5 +28,5 @@ int chat_charge(Server *server, Player *from, Channel channel);
 void chat_deliver(Server *server, const Player *from, Channel channel, const Player *to, const char *text);
 
 // Adds the accused's last lines, of those that were public or said to the reporter.
-void chat_add_evidence(const Chat *chat, PlayerId accused, PlayerId reporter, Grievance *grievance);
-void chat_free(Chat *chat);
+void chat_add_evidence(const ChatHistory *chat, PlayerId accused, PlayerId reporter, Grievance *grievance);
+void chat_free(ChatHistory *chat);

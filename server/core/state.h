@@ -38,7 +38,7 @@ struct Server {
     Queue queue;
     Clocks clocks;
     Casting casting;
-    Chat chat;
+    ChatHistory chat;
     Names names;
     Log log;
     Counters counters;

@@ -12,6 +12,8 @@ static void deal(Rig *rig, Device *device) {
     int roll = rng_between(&rig->rng, 0, 99);
     if (roll < 3) {
         dealer_mingle(rig, device);
+    } else if (roll < 4) {
+        dealer_watch(rig, device);
     } else if (roll < 60) {
         dealer_fight(rig, device);
     }

@@ -1,5 +1,8 @@
+#include "server/core/state.h"
+#include "server/core/trades.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
+#include "tests/sim/rig/secrets.h"
 
 static bool is_same_creature(const CreatureView *view, const Creature *creature) {
     return creature && view->species == creature->species && view->level == creature->level &&
@@ -15,8 +18,9 @@ static void check_trainer(Rig *rig, const char *name, const TrainerView *view) {
     const Trainer *trainer = &player->trainer;
     REQUIRE(rig,
             view->owned == player->creature_count && view->party_count == trainer->party_count &&
-                view->lanterns_count == trainer->lantern_count && view->rival.battled == trainer->rival.has_battled &&
-                view->seen == species_set_count(&trainer->seen) && view->caught == species_set_count(&trainer->caught),
+                view->lanterns_count == trainer->lantern_count && view->coins == trainer->coins &&
+                view->rival.battled == trainer->rival.has_battled && view->seen == species_set_count(&trainer->seen) &&
+                view->caught == species_set_count(&trainer->caught),
             "%s was told of a trainer that differs from the stored one.", name);
     for (int i = 0; i < view->lanterns_count; i++) {
         REQUIRE(rig, view->lanterns[i] == trainer->lanterns[i], "%s was told of other lanterns than are stored.", name);
@@ -47,41 +51,6 @@ static void check_fight(Rig *rig, const char *name, const FightView *view) {
             "%s was told of a fight that differs from the stored one.", name);
 }
 
-// Walks the frames of one write, and keeps the last views among them.
-typedef struct Reader {
-    Rig *rig;
-    Bytes rest;
-    Rpc rpc;
-    Unpacker unpacker;
-    Arena arena;
-    Problem problem;
-    TrainerView trainer;
-    FightView fight;
-} Reader;
-
-static bool read_frame(Reader *reader) {
-    if (reader->rest.length == 0) {
-        return false;
-    }
-    REQUIRE(reader->rig, rpc_read(&reader->unpacker, reader->rest, REPLY_BYTES_MAX, &reader->rpc) == FRAME_WHOLE,
-            "A write ended within a frame.");
-    reader->rest = bytes_after(reader->rest, reader->rpc.length);
-    return true;
-}
-
-static void read_body(Reader *reader, MessageSlot slot) {
-    const Rpc *rpc = &reader->rpc;
-    Decoding decoding = {.arena = &reader->arena, .problem = &reader->problem};
-    bool is_valid = rpc->kind == RPC_RESPONSE ? decode_message(rpc->error ? rpc->error : rpc->body, slot, decoding)
-                                              : rpc_decode_params(rpc, slot, decoding);
-    REQUIRE(reader->rig, is_valid, "%s", reader->problem.text);
-}
-
-static void reader_free(Reader *reader) {
-    unpacker_free(&reader->unpacker);
-    arena_free(&reader->arena);
-}
-
 static TappedCall *tapped(Wire *wire, CallId id) {
     return &wire->tap.calls[id % (CallId)COUNT_OF(wire->tap.calls)];
 }
@@ -101,11 +70,18 @@ void check_calls(Rig *rig, Wire *wire, Bytes bytes) {
             PlayerId caller = ledger_id(&rig->ledger, wire->device->name);
             rig->ledger.creatures[creature.id].is_let_go_by[caller] = true;
         }
+        purse_note_call(&reader, wire->device->name, call);
     }
     reader_free(&reader);
 }
 
-static void read_response(Reader *reader, Wire *wire) {
+// The last views in one write.
+typedef struct Told {
+    TrainerView trainer;
+    FightView fight;
+} Told;
+
+static void read_response(Reader *reader, Wire *wire, Told *told) {
     Rig *rig = reader->rig;
     const TappedCall *call = tapped(wire, reader->rpc.id);
     REQUIRE(rig, call->id == reader->rpc.id, "The server answered a call that was not made.");
@@ -122,20 +98,22 @@ static void read_response(Reader *reader, Wire *wire) {
         return;
     }
     REQUIRE(rig, was_applied || !is_change, "%s was answered before it was stored.", method->name);
+    secrets_check_result(reader, wire, method->id);
     if (method->id == METHOD_trainer_get) {
-        read_body(reader, SLOT_OF(TrainerView, &reader->trainer));
+        read_body(reader, SLOT_OF(TrainerView, &told->trainer));
     } else if (method->id == METHOD_battle_get) {
-        read_body(reader, SLOT_OF(FightView, &reader->fight));
+        read_body(reader, SLOT_OF(FightView, &told->fight));
     }
 }
 
-static void read_event(Reader *reader) {
+static void read_event(Reader *reader, Wire *wire, Told *told) {
     EventId id = event_find(reader->rpc.name)->id;
+    secrets_check_event(reader, wire, id);
     if (id == EVENT_trainer_update) {
-        read_body(reader, SLOT_OF(TrainerView, &reader->trainer));
+        read_body(reader, SLOT_OF(TrainerView, &told->trainer));
     } else if (id == EVENT_battle_update) {
-        const FightView *view = &reader->fight;
-        read_body(reader, SLOT_OF(FightView, &reader->fight));
+        const FightView *view = &told->fight;
+        read_body(reader, SLOT_OF(FightView, &told->fight));
         reader->rig->sights.catches += view->has_result && view->result == RESULT_CAUGHT;
         reader->rig->sights.player_battles +=
             view->has_result && view->kind == FIGHT_BATTLE && view->result == RESULT_WON;
@@ -144,19 +122,21 @@ static void read_event(Reader *reader) {
 
 void check_output(Rig *rig, Wire *wire, const Output *output) {
     Reader reader = {.rig = rig, .rest = output->bytes};
+    Told told = {0};
+    secrets_check_bytes(rig, wire, output->bytes);
     while (read_frame(&reader)) {
         if (reader.rpc.kind == RPC_RESPONSE) {
-            read_response(&reader, wire);
+            read_response(&reader, wire, &told);
         } else {
-            read_event(&reader);
+            read_event(&reader, wire, &told);
         }
     }
     // One batch can hold several changes, so only the last view is the disk; and a closed connection misses the last.
-    if (reader.trainer.id != 0 && !output->is_final) {
-        check_trainer(rig, wire->device->name, &reader.trainer);
+    if (told.trainer.id != 0 && !output->is_final) {
+        check_trainer(rig, wire->device->name, &told.trainer);
     }
-    if (reader.fight.id != 0 && !output->is_final) {
-        check_fight(rig, wire->device->name, &reader.fight);
+    if (told.fight.id != 0 && !output->is_final) {
+        check_fight(rig, wire->device->name, &told.fight);
     }
     reader_free(&reader);
 }
@@ -198,6 +178,51 @@ static void check_neighbours(Rig *rig, const Device *device) {
     }
 }
 
+static bool is_shown(const Trades *shown, const Trade *trade) {
+    bool is_found = false;
+    for (const TradeView *view = shown->trades; view < shown->trades + shown->trades_count; view++) {
+        is_found |= view->id == trade->id && view->give.id == trade->give.creature.id &&
+                    view->want.id == trade->want.creature.id;
+    }
+    return is_found;
+}
+
+// An offer whose creature has moved on stays stored, unannounced, until it is touched. It may be shown or not.
+static void check_offers(Rig *rig, const Device *device, const StoredPlayer *stored) {
+    const Trades *shown = &device->client->social.trades.list;
+    int matched = 0;
+    for (const Trade *trade = stored->trades; trade < stored->trades + stored->trade_count; trade++) {
+        REQUIRE(rig, is_shown(shown, trade) || !trade_is_live(rig->host.server, trade), "%s is not shown offer %d.",
+                device->name, (int)trade->id);
+        matched += is_shown(shown, trade);
+    }
+    REQUIRE(rig, matched == shown->trades_count, "%s is shown an offer that has ended.", device->name);
+    rig->sights.mirrored_offers += matched;
+}
+
+// A place in a queue or among watchers is not stored, so these two are held against the core's memory.
+static void check_queue(Rig *rig, const Device *device, const Seeker *seeker) {
+    const LadderMirror *ladder = &device->client->ladder;
+    REQUIRE(rig,
+            ladder->is_queued == (seeker != NULL) &&
+                (!seeker || (ladder->kind == seeker->kind && ladder->offers_stand_in == seeker->was_offered_stand_in)),
+            "%s is wrong about the queue.", device->name);
+    rig->sights.mirrored_queues += seeker != NULL;
+}
+
+static void check_watching(Rig *rig, const Device *device, const LiveFight *watched) {
+    const WatchMirror *watch = &device->client->watch;
+    const FightView *view = &watch->fight.view;
+    FightId shown = view->has_result ? 0 : watch->id;
+    REQUIRE(rig, shown == (watched ? watched->fight.id : 0), "%s is wrong about watching fight %d.", device->name,
+            (int)(watched ? watched->fight.id : shown));
+    REQUIRE(rig,
+            !watched || (view->turn == watched->fight.turn && is_same_side(&view->you, &watched->fight, SIDE_FIRST) &&
+                         is_same_side(&view->foe, &watched->fight, SIDE_SECOND)),
+            "%s watches a fight that differs from the server's.", device->name);
+    rig->sights.mirrored_watchers += watched != NULL;
+}
+
 static void check_mirror(Rig *rig, const Device *device) {
     const Client *client = device->client;
     const char *name = device->name;
@@ -205,6 +230,10 @@ static void check_mirror(Rig *rig, const Device *device) {
             "%s never became quiet. %s", name, client->link.problem);
     check_trainer(rig, name, &client->trainer);
     const Loaded *stored = ledger_find(&rig->ledger, name);
+    const Player *player = players_find_id(rig->host.server, stored->players[0].account.id);
+    check_offers(rig, device, &stored->players[0]);
+    check_queue(rig, device, player->seeker);
+    check_watching(rig, device, player->watched);
     const Place *place = &stored->players[0].trainer.place;
     REQUIRE(rig, text_equal(client->world.confirmed.map, place->map) && point_equal(world_position(client), place->at),
             "%s is shown in the wrong place.", name);

@@ -17,6 +17,8 @@ typedef struct TappedCall {
 // The latest calls on one wire, by their id's remainder: a response does not name its method.
 typedef struct Tap {
     TappedCall calls[4 * CALLS_MAX];
+    FightId fight; // of the last battle.update
+    int turn;
 } Tap;
 
 // Each takes whole frames.

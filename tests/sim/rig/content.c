@@ -5,23 +5,36 @@
 #include <string.h>
 
 static const char GROWER[] = "species/kilnip.txt";
-static const char GROWTH[] = "grows: glazehob | friendship | 71\n";
+static const char GROWTH[] = "grows: glazehob | friendship | 71\n#"; // its own line becomes a comment
+static const char TOWN[] = "maps/tallowmere.txt";
+static const char PATRON[] = "person: 25 12 | trainer | Patron\n"
+                             "says: Again?\n"
+                             "battle: random | sodkin 2\n"
+                             "coins: 40\n\n";
+
+// A built-in file, with more text ahead of the first line that starts with `key`, or else at its end.
+static Buffer extend(const char *path, const char *key, const char *more) {
+    Bytes own = {0};
+    for (int i = 0; i < builtin_content.count; i++) {
+        own = text_equal(builtin_content.files[i].path, path) ? builtin_content.files[i].text : own;
+    }
+    const uint8_t *line = own.data ? memmem(own.data, own.length, key, strlen(key)) : NULL;
+    size_t before = line ? (size_t)(line - own.data) : own.length;
+    Buffer text = {0};
+    buffer_append(&text, (Bytes){own.data, before});
+    buffer_append(&text, (Bytes){(const uint8_t *)more, strlen(more)});
+    buffer_append(&text, bytes_after(own, before));
+    return text;
+}
 
 static Content *load(void) {
-    Buffer text = {0};
-    for (int i = 0; i < builtin_content.count; i++) {
-        if (text_equal(builtin_content.files[i].path, GROWER)) {
-            buffer_append(&text, builtin_content.files[i].text);
-        }
-    }
-    char *own_growth = text.data ? memmem(text.data, text.length, "grows:", strlen("grows:")) : NULL;
-    if (own_growth) {
-        *own_growth = '#';
-    }
-    buffer_append(&text, (Bytes){(const uint8_t *)GROWTH, strlen(GROWTH)});
+    Buffer grower = extend(GROWER, "grows:", GROWTH);
+    Buffer town = extend(TOWN, "legend:", PATRON);
+    ContentFile files[] = {{GROWER, buffer_bytes(&grower)}, {TOWN, buffer_bytes(&town)}};
     Problem problem;
-    Content *loaded = content_load((ContentFiles){&(ContentFile){GROWER, buffer_bytes(&text)}, 1}, &problem);
-    buffer_free(&text);
+    Content *loaded = content_load((ContentFiles){files, COUNT_OF(files)}, &problem);
+    buffer_free(&grower);
+    buffer_free(&town);
     if (!loaded) {
         fail_msg("%s", problem.text);
     }

@@ -1,6 +1,7 @@
 #include "tests/sim/rig/dealer.h"
 
 #include "tests/sim/rig/player.h"
+#include "tests/sim/rig/secrets.h"
 
 enum { KEPT_CREATURES = 6 };
 
@@ -47,12 +48,28 @@ void dealer_trade(Rig *rig, Device *device) {
     }
 }
 
+// One of the last fights between players, private or not.
+static FightId any_match(Rig *rig) {
+    FightId id = rig->ledger.tally.last_fight;
+    for (int skips = pick(rig, 3); id > 1 && (!rig->ledger.fights[id].is_between_players || skips-- > 0);) {
+        id--;
+    }
+    return id;
+}
+
+void dealer_watch(Rig *rig, Device *device) {
+    if (is_ready(rig, device) && flow_stage(device->client) == STAGE_WORLD) {
+        watch_join(rig_touch(rig, device), any_match(rig));
+    }
+}
+
 void dealer_mingle(Rig *rig, Device *device) {
     if (!is_ready(rig, device)) {
         return;
     }
     const char *name = rig->devices[pick(rig, rig->device_count)].name;
-    FightId recent = rig->ledger.tally.last_fight - pick(rig, 2);
+    char whisper[CHAT_SIZE];
+    text_format(whisper, sizeof whisper, WHISPER_FORMAT, device->name, name);
     MatchKind kind = (MatchKind)pick(rig, MATCH_KIND_COUNT);
     Relation relation = rng_percent(&rig->rng, 10) ? RELATION_BLOCKED : RELATION_FRIEND;
     const Request *requests[] = {
@@ -64,8 +81,11 @@ void dealer_mingle(Rig *rig, Device *device) {
         REQUEST(challenge_send, {.to = name, .kind = kind, .levelled = true}),
         REQUEST(challenge_accept, {.from = name}),
         REQUEST(challenge_rematch, {0}),
-        REQUEST(watch_join, {recent}),
-        REQUEST(replay_get, {recent}),
+        REQUEST(watch_list, {0}),
+        REQUEST(replay_list, {name}),
+        REQUEST(replay_get, {any_match(rig)}),
+        REQUEST(player_online, {0}),
+        REQUEST(chat_say, {.text = whisper, .to = name, .channel = CHANNEL_PRIVATE}),
         REQUEST(player_profile, {name}),
         REQUEST(player_relate, {name, relation}),
         REQUEST(chat_say, {.text = "Hello", .channel = CHANNEL_SERVER}),
@@ -77,7 +97,7 @@ void dealers_queue(Rig *rig) {
     MatchKind kind = (MatchKind)pick(rig, MATCH_KIND_COUNT);
     for (Device *device = rig->devices; device < rig->devices + rig->device_count; device++) {
         if (is_ready(rig, device)) {
-            make(rig, device, REQUEST(ladder_join, {.kind = kind}));
+            make(rig, device, REQUEST(ladder_join, {.kind = kind, .is_private = rng_percent(&rig->rng, 15)}));
         }
     }
 }

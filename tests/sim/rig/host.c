@@ -1,3 +1,4 @@
+#include "server/core/state.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
 
@@ -36,10 +37,12 @@ static void stop(Host *host) {
     host->store = NULL;
     host->job = NULL;
     host->password = NULL;
+    host->is_releasing = false;
 }
 
 void host_create(Rig *rig) {
     Host *host = &rig->host;
+    host->commit = ledger_commit;
     // In memory where possible, since every commit is synced.
     text_format(host->folder, sizeof host->folder, "%s/lanternwild-sim-XXXXXX",
                 access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
@@ -72,6 +75,16 @@ void host_crash(Rig *rig) {
     }
 }
 
+static bool crashes_at(Rig *rig, CrashPoint point, int *sight) {
+    if (rig->host.next_crash != point) {
+        return false;
+    }
+    rig->host.next_crash = CRASH_NOWHERE;
+    ++*sight;
+    host_crash(rig);
+    return true;
+}
+
 Server *host_touch(Rig *rig) {
     rig->host.due_ms = rig->now_ms;
     return rig->host.server;
@@ -91,12 +104,11 @@ static void run_commit(Rig *rig, StoreJob *job) {
     CommitFate fate = host->next_commit;
     host->next_commit = COMMIT_SUCCEEDS;
     if (fate != COMMIT_FAILS) {
-        ledger_commit(rig, job);
+        host->commit(rig, job);
     }
-    if (fate == COMMIT_GOES_UNHEARD) {
-        rig->sights.unheard_commits++;
-        host_crash(rig);
-    } else if (fate != COMMIT_SUCCEEDS) {
+    if (fate == COMMIT_SUCCEEDS) {
+        crashes_at(rig, CRASH_AFTER_DISK, &rig->sights.crashes_after_disk);
+    } else {
         job->outcome = STORE_FAILED;
         problem_set(&job->problem, "The disk broke.");
     }
@@ -118,6 +130,7 @@ static void finish_job(Rig *rig) {
     StoreJob *job = rig->host.job;
     bool has_failed = job->outcome == STORE_FAILED;
     Server *server = host_touch(rig);
+    rig->host.is_releasing = job->kind == JOB_COMMIT && job->outcome == STORE_OK;
     rig->host.job = NULL;
     server_finish_store_job(server, job, rig_now(rig));
     if (has_failed) {
@@ -127,25 +140,47 @@ static void finish_job(Rig *rig) {
                 "The server went on after a failed commit.");
         rig->sights.failed_commits++;
         host_crash(rig);
+    } else if (rig->host.is_releasing) {
+        crashes_at(rig, CRASH_AFTER_HEARING, &rig->sights.crashes_after_hearing);
     }
+}
+
+// False if the machine crashed on the way.
+static bool write_output(Rig *rig) {
+    Host *host = &rig->host;
+    Output output;
+    for (int written = 0; server_take_output(host->server, &output); written++) {
+        if (host->is_releasing && written > 0 && crashes_at(rig, CRASH_AMID_WRITES, &rig->sights.crashes_amid_writes)) {
+            return false;
+        }
+        wires_send_down(rig, &output);
+    }
+    host->is_releasing = false;
+    return true;
 }
 
 static void advance_core(Rig *rig) {
     Host *host = &rig->host;
+    if (host->server->commits.gathering && crashes_at(rig, CRASH_AFTER_HANDLER, &rig->sights.crashes_after_handler)) {
+        return;
+    }
     host->due_ms = server_advance(host->server, rig_now(rig));
     REQUIRE(rig, !server_failure(host->server), "%s", server_failure(host->server));
-    for (Output output; server_take_output(host->server, &output);) {
-        wires_send_down(rig, &output);
+    if (!write_output(rig)) {
+        return;
     }
     server_take_log(host->server);
+    if (!host->password) {
+        host->password = server_take_password_job(host->server);
+        host->password_due_ms = draw_job_due_ms(rig);
+    }
     if (!host->job) {
         host->job = server_take_store_job(host->server);
         host->job_has_run = false;
         host->job_due_ms = draw_job_due_ms(rig);
-    }
-    if (!host->password) {
-        host->password = server_take_password_job(host->server);
-        host->password_due_ms = draw_job_due_ms(rig);
+        if (host->job && host->job->kind == JOB_COMMIT) {
+            crashes_at(rig, CRASH_AFTER_BATCH, &rig->sights.crashes_after_batch);
+        }
     }
 }
 

@@ -11,8 +11,17 @@ typedef enum CommitFate {
     COMMIT_SUCCEEDS,
     COMMIT_FAILS,         // STORE_FAILED, with nothing written
     COMMIT_FAILS_WRITTEN, // STORE_FAILED, as when only the sync reports an error
-    COMMIT_GOES_UNHEARD,  // it is written, and the machine crashes
 } CommitFate;
+
+// Each step on the way from a handler to the release of its replies.
+typedef enum CrashPoint {
+    CRASH_NOWHERE,
+    CRASH_AFTER_HANDLER, // its changes are only in memory
+    CRASH_AFTER_BATCH,   // they have been taken for the store
+    CRASH_AFTER_DISK,    // they are written, and the core has not heard
+    CRASH_AFTER_HEARING, // it has, and has sent nothing
+    CRASH_AMID_WRITES,   // some players have been written to, and others not
+} CrashPoint;
 
 typedef struct Host {
     // Faults, for a test to set.
@@ -20,7 +29,9 @@ typedef struct Host {
     int downtime_ms_max;
     int64_t full_until_ms;
     CommitFate next_commit;
-    bool has_no_limits; // from the next start
+    CrashPoint next_crash;
+    void (*commit)(Rig *rig, StoreJob *job); // ledger_commit, unless a test plants a bug
+    bool has_no_limits;                      // from the next start
 
     char folder[64];
     Server *server; // NULL while it is down
@@ -28,6 +39,7 @@ typedef struct Host {
     int64_t due_ms; // the core's deadline, or when it starts again
     StoreJob *job;
     bool job_has_run;
+    bool is_releasing; // the core has just heard of a commit
     int64_t job_due_ms;
     PasswordJob *password;
     int64_t password_due_ms;

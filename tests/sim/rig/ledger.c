@@ -148,8 +148,8 @@ static void check_creatures(Rig *rig, const Closed *closed) {
 // A fight's end can show in its own record, its replay's, or both: its players may have moved on within the batch.
 static void note_end(Rig *rig, const ReplayHead *end) {
     Ledger *ledger = &rig->ledger;
-    bool is_news = !ledger->has_ended[end->id];
-    ledger->has_ended[end->id] = true;
+    bool is_news = !ledger->fights[end->id].has_ended;
+    ledger->fights[end->id].has_ended = true;
     if (is_news && end->is_rated && end->result != RESULT_FLED) {
         bool first_won = end->result == RESULT_WON;
         ledger->scores[ledger_id(ledger, first_won ? end->first.name : end->second.name)][end->kind].won++;
@@ -158,11 +158,32 @@ static void note_end(Rig *rig, const ReplayHead *end) {
     }
 }
 
+static void describe_fight(FightEntry *entry, const Fight *fight) {
+    entry->is_between_players = fight->match.is_between_players;
+    entry->is_private = fight->match.terms.is_private;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        text_copy(entry->names[side], NAME_SIZE, fight->seats[side].name);
+        for (int slot = 0; slot < PARTY_MAX; slot++) {
+            entry->species[side][slot] = fight->battle.teams[side].members[slot].creature.species;
+        }
+    }
+}
+
 static void note_fight(Rig *rig, const Fight *fight) {
     REQUIRE(rig, fight->id < LEDGER_FIGHTS_MAX, "The run is too long for the ledger.");
+    FightEntry *entry = &rig->ledger.fights[fight->id];
+    describe_fight(entry, fight);
     if (!fight_is_over(fight)) {
-        REQUIRE(rig, !rig->ledger.has_ended[fight->id], "Fight %d began again.", (int)fight->id);
+        const Team *teams = fight->battle.teams;
+        REQUIRE(rig, !entry->has_ended, "Fight %d began again.", (int)fight->id);
+        rig->sights.secret_choices += entry->is_between_players && teams[0].has_choice != teams[1].has_choice;
         return;
+    }
+    if (!entry->has_ended) {
+        purse_note_end(rig, fight);
+        rig->sights.private_fights += entry->is_private;
+        rig->sights.deserted_fights += fight->match.ending == ENDING_ABSENCE;
+        rig->sights.void_fights += fight->match.ending == ENDING_VOID;
     }
     ReplayHead end = {.id = fight->id,
                       .kind = fight_match_kind(fight),
@@ -188,7 +209,7 @@ static void check_scores(Rig *rig) {
 
 static void note_receipt(Rig *rig, const Receipt *receipt) {
     const Method *method = method_find((Bytes){(const uint8_t *)receipt->method, strlen(receipt->method)});
-    if (method->effect != EFFECT_CHANGE) {
+    if (method->effect != EFFECT_CHANGE || receipt->op[0] == '\0') {
         return; // a repeated registration is a new login, and is stored again
     }
     REQUIRE(rig, !ledger_has_op(&rig->ledger, receipt->op), "One %s was applied twice.", method->name);
@@ -197,14 +218,17 @@ static void note_receipt(Rig *rig, const Receipt *receipt) {
     rig->sights.arrangements += method->id == METHOD_trainer_arrange;
     rig->sights.releases += method->id == METHOD_collection_release;
     rig->sights.growths += method->id == METHOD_collection_grow;
-    rig->sights.rests += method->id == METHOD_world_talk;
+    purse_note_receipt(rig, receipt);
 }
 
 static void note_change(Rig *rig, const Change *change, bool is_changed[static ACCOUNTS_MAX + 1]) {
     RecordRef record = change->record;
     switch (change->kind) {
     case RECORD_ACCOUNT: is_changed[record.account->id] = true; break;
-    case RECORD_RECEIPT: note_receipt(rig, record.receipt); break;
+    case RECORD_RECEIPT:
+        note_receipt(rig, record.receipt);
+        is_changed[record.receipt->id] = true;
+        break;
     case RECORD_TRAINER: is_changed[record.trainer->id] = true; break;
     case RECORD_CREATURE: is_changed[record.creature->owner] = true; break;
     case RECORD_STANDINGS: is_changed[record.standings->id] = true; break;
@@ -234,6 +258,7 @@ void ledger_commit(Rig *rig, StoreJob *job) {
         // A removal does not name its owner.
         if (is_changed[id] || job->batch.removals) {
             reload(rig, id);
+            purse_check(rig, &rig->ledger.loads[id]->loaded.players[0]);
         }
     }
     check_creatures(rig, &closed);

@@ -4,14 +4,23 @@
 #pragma once
 
 #include "tests/sim/rig/host.h"
+#include "tests/sim/rig/purse.h"
 
-enum { ACCOUNTS_MAX = 8, LEDGER_CREATURES_MAX = 8192, LEDGER_FIGHTS_MAX = 8192 };
+enum { ACCOUNTS_MAX = 16, LEDGER_CREATURES_MAX = 8192, LEDGER_FIGHTS_MAX = 8192 };
 
 typedef struct CreatureEntry {
     bool is_let_go_by[ACCOUNTS_MAX + 1]; // who has asked to release it
     PlayerId owner;
     int level;
 } CreatureEntry;
+
+typedef struct FightEntry {
+    bool has_ended;
+    bool is_between_players;
+    bool is_private;
+    char names[SIDE_COUNT][NAME_SIZE];
+    int species[SIDE_COUNT][PARTY_MAX];
+} FightEntry;
 
 typedef struct RatedScore {
     int won;
@@ -20,10 +29,11 @@ typedef struct RatedScore {
 
 typedef struct Ledger {
     Tally tally;
-    StoreJob *loads[ACCOUNTS_MAX + 1];                     // by player id
-    CreatureEntry creatures[LEDGER_CREATURES_MAX];         // by creature id
-    Buffer ops;                                            // every one that was applied, each with its terminator
-    bool has_ended[LEDGER_FIGHTS_MAX];                     // by fight id
+    StoreJob *loads[ACCOUNTS_MAX + 1];             // by player id
+    CreatureEntry creatures[LEDGER_CREATURES_MAX]; // by creature id
+    Buffer ops;                                    // every one that was applied, each with its terminator
+    FightEntry fights[LEDGER_FIGHTS_MAX];          // by fight id
+    Purse purses[ACCOUNTS_MAX + 1];
     RatedScore scores[ACCOUNTS_MAX + 1][MATCH_KIND_COUNT]; // counted from the fights, not from the standings
 } Ledger;
 

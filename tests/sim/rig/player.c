@@ -33,6 +33,11 @@ void player_hunt(Rig *rig, Client *client) {
     }
 }
 
+// A quarter of the players at a time.
+static bool seeks_prize(const Client *client) {
+    return (client->now_ms / 30000 + client->trainer.id) % 4 == 0;
+}
+
 static void roam(Rig *rig, Client *client) {
     const WorldMirror *world = &client->world;
     int roll = pick(rig, 200);
@@ -45,10 +50,25 @@ static void roam(Rig *rig, Client *client) {
         challenges_withdraw(client);
     } else if (roll < 12) {
         flow_turn_to(client, roll == 11 ? PAGE_BESTIARY : PAGE_COLLECTION);
+    } else if (client->trainer.coins >= lantern_price(LANTERN_PLAIN) && world_map(client)) {
+        walk_to(client, LANDMARK_SHOP);
+    } else if (seeks_prize(client) && world_map(client)) {
+        walk_to(client, LANDMARK_PRIZE);
     } else if (client->trainer.lanterns_count <= 4 && world_map(client)) {
         walk_to(client, LANDMARK_LODGE);
     } else {
         player_hunt(rig, client);
+    }
+}
+
+static void talk(Rig *rig, Client *client, Aim aim) {
+    const Story *story = &client->flow.story;
+    if (aim != AIM_PLAY || !story_is_offering(story) || client->calls.count > 2 || rng_percent(&rig->rng, 20)) {
+        story_turn_page(client);
+    } else if (story->ware_count > 0) {
+        story_buy(client, story->wares[pick(rig, story->ware_count)].lantern);
+    } else {
+        story_take_offer(client, pick(rig, story->offer_count));
     }
 }
 
@@ -130,7 +150,7 @@ void player_act(Rig *rig, Device *device, Aim aim) {
         opening_go_on(client);
         break;
     case STAGE_RIVAL: opening_name_rival(client, "Rook"); break;
-    case STAGE_TALK: story_turn_page(client); break;
+    case STAGE_TALK: talk(rig, client, aim); break;
     case STAGE_FIGHT: fight(rig, client, aim); break;
     case STAGE_GROWTH: consider_growth(rig, client); break;
     case STAGE_COLLECTION: tend(rig, client); break;
@@ -139,6 +159,11 @@ void player_act(Rig *rig, Device *device, Aim aim) {
     case STAGE_WORLD:
         if (aim == AIM_PLAY) {
             roam(rig, client);
+        }
+        break;
+    case STAGE_WATCH:
+        if (aim != AIM_PLAY || rng_percent(&rig->rng, 1)) {
+            flow_turn_to(client, PAGE_MAP);
         }
         break;
     case STAGE_CONNECTING:

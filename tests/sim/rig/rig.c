@@ -88,8 +88,11 @@ void rig_fail(const Rig *rig, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(text, sizeof text, format, arguments);
     va_end(arguments);
-    print_error("SIM_SEED=%" PRIu64 ", at %" PRId64 " ms: %s\n", rig->seed, rig->now_ms, text);
     host_remove_files(&rig->host);
+    if (rig->on_failure) {
+        rig->on_failure(text);
+    }
+    print_error("SIM_SEED=%" PRIu64 ", at %" PRId64 " ms: %s\n", rig->seed, rig->now_ms, text);
     fail();
     abort(); // cmocka does not declare that fail never returns
 }

@@ -8,7 +8,7 @@
 #include "tests/sim/rig/wires.h"
 #include "tests/support/test.h"
 
-enum { DEVICES_MAX = 8 };
+enum { DEVICES_MAX = ACCOUNTS_MAX };
 
 // One running client.
 struct Device {
@@ -16,6 +16,7 @@ struct Device {
     Client *client;
     Wire *wire;      // NULL while it has no connection
     bool is_offline; // its dialling fails
+    int64_t back_ms; // and also until then
     int64_t due_ms;
     Buffer heard; // all that the server sent it, while the wires record
 };
@@ -23,9 +24,12 @@ struct Device {
 // What a run went through, so that a test can tell that it was not idle.
 // clang-format off
 #define SIGHTS(X) \
-    X(commits) X(crashes) X(unheard_commits) X(failed_commits) X(full_disks) X(drops) X(retries) X(catches) \
-    X(player_battles) X(rests) X(renames) X(arrangements) X(releases) X(growths) X(trades) X(stale_offers) \
-    X(rated_results)
+    X(commits) X(crashes) X(crashes_after_handler) X(crashes_after_batch) X(crashes_after_disk) \
+    X(crashes_after_hearing) X(crashes_amid_writes) X(failed_commits) X(full_disks) X(drops) X(stalled_readers) \
+    X(readers_given_up) X(retries) X(catches) X(player_battles) X(rests) X(renames) X(arrangements) X(releases) \
+    X(growths) X(trades) X(stale_offers) X(rated_results) X(prizes) X(purchases) X(throws) X(tokens) X(whispers) \
+    X(secret_choices) X(private_fights) X(watched_turns) X(replays) X(deserted_fights) X(void_fights) \
+    X(mirrored_offers) X(mirrored_queues) X(mirrored_watchers)
 // clang-format on
 
 typedef struct Sights {
@@ -44,7 +48,8 @@ struct Rig {
     int device_count;
     Ledger ledger;
     Sights sights;
-    uint64_t trace; // a hash of all that the server sent, and when
+    uint64_t trace;                          // a hash of all that the server sent, and when
+    void (*on_failure)(const char *message); // for a test that expects one; it must not return
 };
 
 // With a running server, an empty store and no faults.

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <limits.h>
 
+#include "tests/sim/rig/content.h"
+
 enum { ROUTE_MAPS_MAX = 32 };
 
 typedef struct Signpost {
@@ -17,9 +19,19 @@ typedef struct Routes {
     Signpost signposts[LANDMARK_COUNT][MAP_HEIGHT_MAX][MAP_WIDTH_MAX];
 } Routes;
 
-static Point find_lodge(const Map *map) {
+static bool is_landmark(const Person *person, Landmark landmark) {
+    switch (landmark) {
+    case LANDMARK_LODGE: return person->role == ROLE_LODGE;
+    case LANDMARK_SHOP: return person->scene_count > 0 && person->scenes[0].sells[LANTERN_PLAIN];
+    default: return person->scene_count > 0 && person->scenes[0].prize.coins > 0 && person->scenes[0].prize.flag == 0;
+    }
+}
+
+// A client's map does not say who sells or pays, so this goes by the content's.
+static Point find_person(const char *key, Landmark landmark) {
+    const Map *map = content_map(sim_content(), key);
     for (const Person *person = map->people; person < map->people + map->person_count; person++) {
-        if (person->role == ROLE_LODGE) {
+        if (is_landmark(person, landmark)) {
             return person->at;
         }
     }
@@ -58,8 +70,9 @@ static Routes *routes_of(const Map *map) {
     }
     if (routes->map[0] == '\0') {
         text_copy(routes->map, sizeof routes->map, map->key);
-        routes->goals[LANDMARK_WILD] = find_wild(map);
-        routes->goals[LANDMARK_LODGE] = find_lodge(map);
+        for (Landmark landmark = 0; landmark < LANDMARK_COUNT; landmark++) {
+            routes->goals[landmark] = landmark == LANDMARK_WILD ? find_wild(map) : find_person(map->key, landmark);
+        }
     }
     return routes;
 }

@@ -4,7 +4,7 @@
 
 #include "common/world/walk.h"
 
-typedef enum Landmark { LANDMARK_WILD, LANDMARK_LODGE, LANDMARK_COUNT } Landmark;
+typedef enum Landmark { LANDMARK_WILD, LANDMARK_LODGE, LANDMARK_SHOP, LANDMARK_PRIZE, LANDMARK_COUNT } Landmark;
 
 bool is_wild_ground(const Map *map, Point at);
 

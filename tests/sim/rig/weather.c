@@ -26,27 +26,53 @@ static void change_weather(Rig *rig) {
     rig->host.downtime_ms_max = rng_coin(&rig->rng) ? 50 : 2000;
 }
 
+static void trouble_someone(Rig *rig) {
+    Device *device = &rig->devices[rng_between(&rig->rng, 0, rig->device_count - 1)];
+    if (every(rig, 2)) {
+        wire_cut(rig, device);
+    } else if (every(rig, 10)) {
+        wire_stall(rig, device, rng_percent(&rig->rng, 30) ? 35000 : rng_between(&rig->rng, 1, 10000));
+    } else if (every(rig, 150)) {
+        device->back_ms = rig->now_ms + rng_between(&rig->rng, 1, 90000);
+        wire_cut(rig, device);
+    }
+}
+
+// Now and then the server is left alone for long enough that its own time limits are reached.
+static bool is_lull(const Rig *rig) {
+    return rig->now_ms % 150000 >= 100000;
+}
+
 void weather_tick(Rig *rig) {
     rig_run(rig, rng_between(&rig->rng, 0, 2 * TICK_MS));
     if (rig->wires.delay_ms_max == 0 || every(rig, 5)) {
         change_weather(rig);
     }
-    if (every(rig, 2)) {
-        wire_cut(rig, &rig->devices[rng_between(&rig->rng, 0, rig->device_count - 1)]);
+    trouble_someone(rig);
+    if (is_lull(rig)) {
+        return;
     }
     if (every(rig, 40)) {
         rig->host.full_until_ms = rig->now_ms + rng_between(&rig->rng, 1, 5000);
     }
-    if (every(rig, 25)) {
-        rig->host.next_commit = (CommitFate)rng_between(&rig->rng, COMMIT_FAILS, COMMIT_GOES_UNHEARD);
-    }
     if (every(rig, 40)) {
+        rig->host.next_commit = rng_coin(&rig->rng) ? COMMIT_FAILS : COMMIT_FAILS_WRITTEN;
+    }
+    if (every(rig, 15)) {
+        rig->host.next_crash = (CrashPoint)rng_between(&rig->rng, CRASH_AFTER_HANDLER, CRASH_AMID_WRITES);
+    }
+    if (every(rig, 80)) {
         host_crash(rig);
     }
 }
 
-static void check_when_quiet(Rig *rig) {
+void check_when_quiet(Rig *rig) {
     rig_run(rig, QUIET_MS);
+    // A clock or a queue may have only just done something.
+    for (int turns = 0; rig->host.job || wires_due_ms(&rig->wires) != NEVER; turns++) {
+        REQUIRE(rig, turns < 100, "The server never became quiet.");
+        rig_run(rig, 1000);
+    }
     check_mirrors(rig);
 }
 
@@ -55,6 +81,13 @@ void weather_clear(Rig *rig) {
     rig->host.job_ms_max = 10;
     rig->host.full_until_ms = 0;
     rig->host.next_commit = COMMIT_SUCCEEDS;
+    rig->host.next_crash = CRASH_NOWHERE;
+    for (Wire *wire = rig->wires.all; wire; wire = wire->next) {
+        wire->deaf_until_ms = wire->give_up_ms = 0;
+    }
+    for (int i = 0; i < rig->device_count; i++) {
+        rig->devices[i].back_ms = 0;
+    }
     rig_run(rig, QUIET_MS);
     players_reach(rig, AIM_ARRIVE);
     check_when_quiet(rig);

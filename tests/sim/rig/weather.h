@@ -9,6 +9,9 @@ int64_t sim_setting(const char *name, int64_t fallback);
 // Lets a moment pass, in which wires may break, the disk may fill and the server may crash.
 void weather_tick(Rig *rig);
 
+// With no faults: waits until nothing is on its way, then checks each client against the server.
+void check_when_quiet(Rig *rig);
+
 // Ends the faults, plays out every fight, and checks each client against the disk, before and after a restart.
 void weather_clear(Rig *rig);
 

@@ -26,7 +26,7 @@ static void sever(Rig *rig, Pipe *pipe) {
 }
 
 void wire_dial(Rig *rig, Device *device) {
-    if (!rig->host.server || device->is_offline) {
+    if (!rig->host.server || device->is_offline || rig->now_ms < device->back_ms) {
         link_on_lost(rig_touch(rig, device), WIRE_LOST);
         return;
     }
@@ -84,6 +84,16 @@ void wire_cut(Rig *rig, Device *device) {
     }
 }
 
+void wire_stall(Rig *rig, Device *device, int span_ms) {
+    enum { PATIENCE_MS = 30000 };
+    Wire *wire = device->wire;
+    if (wire && wire->deaf_until_ms <= rig->now_ms) {
+        wire->deaf_until_ms = rig->now_ms + span_ms;
+        wire->give_up_ms = span_ms > PATIENCE_MS ? rig->now_ms + PATIENCE_MS : 0;
+        rig->sights.stalled_readers++;
+    }
+}
+
 void wires_lose_server(Rig *rig) {
     for (Wire *wire = rig->wires.all; wire; wire = wire->next) {
         wire->has_server = false;
@@ -106,7 +116,19 @@ static int64_t up_due_ms(const Wire *wire) {
 }
 
 static int64_t down_due_ms(const Wire *wire) {
-    return wire->has_client && is_busy(&wire->down) ? wire->down.due_ms : NEVER;
+    int64_t due_ms = wire->down.due_ms > wire->deaf_until_ms ? wire->down.due_ms : wire->deaf_until_ms;
+    return wire->has_client && is_busy(&wire->down) ? due_ms : NEVER;
+}
+
+static int64_t give_up_due_ms(const Wire *wire) {
+    return wire->has_server && wire->give_up_ms > 0 ? wire->give_up_ms : NEVER;
+}
+
+static void give_up(Rig *rig, Wire *wire) {
+    server_hang_up(host_touch(rig), wire->id, rig_now(rig));
+    wire->has_server = false;
+    sever(rig, &wire->down);
+    rig->sights.readers_given_up++;
 }
 
 static void deliver_up(Rig *rig, Wire *wire) {
@@ -143,6 +165,9 @@ static void remove_wire(Wire **place) {
 void wires_advance(Rig *rig) {
     for (Wire **place = &rig->wires.all; *place;) {
         Wire *wire = *place;
+        if (give_up_due_ms(wire) <= rig->now_ms) {
+            give_up(rig, wire);
+        }
         if (up_due_ms(wire) <= rig->now_ms) {
             deliver_up(rig, wire);
         }
@@ -160,7 +185,7 @@ void wires_advance(Rig *rig) {
 int64_t wires_due_ms(const Wires *wires) {
     int64_t due_ms = NEVER;
     for (const Wire *wire = wires->all; wire; wire = wire->next) {
-        due_ms = sooner(due_ms, sooner(up_due_ms(wire), down_due_ms(wire)));
+        due_ms = sooner(sooner(due_ms, give_up_due_ms(wire)), sooner(up_due_ms(wire), down_due_ms(wire)));
     }
     return due_ms;
 }

@@ -19,6 +19,8 @@ struct Wire {
     bool has_server;
     Pipe up;
     Pipe down;
+    int64_t deaf_until_ms; // the client reads nothing before this
+    int64_t give_up_ms;    // when the server will close it for that, or 0
     Tap tap;
     Wire *next;
 };
@@ -42,6 +44,9 @@ void wires_send_down(Rig *rig, const Output *output);
 void wire_abandon(Rig *rig, Device *device);
 void wire_cut(Rig *rig, Device *device);
 void wires_lose_server(Rig *rig);
+
+// The client reads nothing for that long, though it goes on writing. As in server/io, 30 seconds of it close the wire.
+void wire_stall(Rig *rig, Device *device, int span_ms);
 
 void wires_advance(Rig *rig);
 int64_t wires_due_ms(const Wires *wires);

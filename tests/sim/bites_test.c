@@ -1,0 +1,164 @@
+// The simulation bites: each test plants one bug between the core and its disk, in an ordinary random run, and the run
+// must fail for the right reason. It runs in a child, which a failure leaves in no state to tidy up.
+#include "server/core/state.h"
+#include "server/core/watchers.h"
+#include "tests/sim/rig/storm.h"
+
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { SEED = 2, SECONDS = 300 };
+
+typedef void Plant(Rig *rig, StoreJob *job);
+
+static int verdict_pipe;
+
+static void send_verdict(const char *message) {
+    _exit(write(verdict_pipe, message, strlen(message)) > 0 ? 0 : 1);
+}
+
+static Problem verdict_on(Plant *plant) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        Rig *rig = rig_create(SEED);
+        verdict_pipe = ends[1];
+        rig->on_failure = send_verdict;
+        rig->host.commit = plant;
+        storm_run(rig, SECONDS);
+        rig_free(rig);
+        send_verdict("Nothing was caught.");
+    }
+    Problem verdict = {0};
+    close(ends[1]);
+    ssize_t length = read(ends[0], verdict.text, sizeof verdict.text - 1);
+    close(ends[0]);
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    assert_true(length > 0);
+    print_message("%s\n", verdict.text);
+    return verdict;
+}
+
+// The player whose call of that method is in the batch, or 0.
+static PlayerId caller_of(const StoreJob *job, MethodId method) {
+    for (const Change *change = job->batch.puts; change; change = change->next) {
+        if (change->kind == RECORD_RECEIPT && text_equal(change->record.receipt->method, methods[method].name)) {
+            return change->record.receipt->id;
+        }
+    }
+    return 0;
+}
+
+static void release_early(Rig *rig, StoreJob *job) {
+    Server *server = rig->host.server;
+    if (caller_of(job, METHOD_trainer_create) != 0) {
+        Commits truth = server->commits;
+        server->commits.committed++;
+        server->commits.is_in_flight = false;
+        connections_release(server);
+        server->commits = truth;
+        for (Output output; server_take_output(server, &output);) {
+            wires_send_down(rig, &output);
+        }
+    }
+    ledger_commit(rig, job);
+}
+
+TEST(releasing_the_outbox_early_is_caught) {
+    assert_contains(verdict_on(release_early).text, "before it was stored");
+}
+
+static bool is_in_party(const Rig *rig, const OwnedCreature *owned) {
+    const Player *owner = players_find_id(rig->host.server, owned->owner);
+    return trainer_party_slot(&owner->trainer, owned->creature.id) != NOT_IN_PARTY;
+}
+
+// The first transaction has all but the last creature, and the machine stops before the second.
+// It waits for a creature that is in no party, as otherwise the store itself refuses to load the damage.
+static void split_trade(Rig *rig, StoreJob *job) {
+    Change **last = NULL;
+    for (Change **place = &job->batch.puts; *place; place = &(*place)->next) {
+        const OwnedCreature *owned = (*place)->kind == RECORD_CREATURE ? (*place)->record.creature : NULL;
+        last = owned && rig->ledger.creatures[owned->creature.id].owner != owned->owner ? place : last;
+    }
+    if (last && caller_of(job, METHOD_trade_accept) != 0 && !is_in_party(rig, (*last)->record.creature)) {
+        *last = (*last)->next;
+        rig->host.next_crash = CRASH_AFTER_DISK;
+    }
+    ledger_commit(rig, job);
+}
+
+TEST(splitting_a_trade_is_caught) {
+    Problem verdict = verdict_on(split_trade);
+    // The ledger comes to the two creatures in the order of their ids.
+    assert_true(strstr(verdict.text, "without a whole trade") || strstr(verdict.text, "was lost"));
+}
+
+// The core's record is changed, so that the disk and every message agree on the wrong figure.
+static void lose_coin(Rig *rig, StoreJob *job) {
+    ledger_commit(rig, job);
+    for (Player *player = rig->host.server->players.by_id; player; player = player->by_id.next) {
+        if (player->trainer.coins > 0 && player->connection && player->connection->outbox.bytes.length == 0) {
+            player->trainer.coins--;
+            save_trainer(host_touch(rig), player);
+        }
+    }
+}
+
+TEST(a_lost_coin_is_caught) {
+    assert_contains(verdict_on(lose_coin).text, "coins, but should have");
+}
+
+// The reply is lost too, so the client asks again.
+static void forget_receipt(Rig *rig, StoreJob *job) {
+    ledger_commit(rig, job);
+    Player *player = players_find_id(rig->host.server, caller_of(job, METHOD_collection_rename));
+    for (Device *device = rig->devices; player && device < rig->devices + rig->device_count; device++) {
+        if (text_equal(device->name, player->account.name)) {
+            player->receipt.op[0] = '\0';
+            save_receipt(host_touch(rig), player);
+            wire_cut(rig, device);
+        }
+    }
+}
+
+TEST(a_call_applied_twice_is_caught) {
+    assert_contains(verdict_on(forget_receipt).text, "collection.rename was applied twice");
+}
+
+static void repeat_whisper(Rig *rig, StoreJob *job) {
+    Server *server = host_touch(rig);
+    const ChatHistory *chat = &server->chat;
+    SaidLine line = chat->said > 0 ? chat->recent[(chat->said - 1) % CHAT_RECENT_MAX] : (SaidLine){0};
+    const Player *speaker = players_find_id(server, line.from);
+    if (speaker && line.to != 0) {
+        chat_deliver(server, speaker, CHANNEL_SERVER, NULL, line.text);
+    }
+    ledger_commit(rig, job);
+}
+
+TEST(an_overheard_private_line_is_caught) {
+    assert_contains(verdict_on(repeat_whisper).text, "overheard a private line");
+}
+
+static void admit_watchers(Rig *rig, StoreJob *job) {
+    Server *server = rig->host.server;
+    LiveFight *live = server->clocks.running;
+    for (Player *player = server->players.by_id; player; player = player->by_id.next) {
+        if (live && live->fight.match.terms.is_private && player->room && !player_is_fighting(player)) {
+            watchers_join(player, live);
+        }
+    }
+    ledger_commit(rig, job);
+}
+
+TEST(a_watched_private_fight_is_caught) {
+    assert_contains(verdict_on(admit_watchers).text, "was shown private fight");
+}
+
+RUN_TESTS(cmocka_unit_test(releasing_the_outbox_early_is_caught), cmocka_unit_test(splitting_a_trade_is_caught),
+          cmocka_unit_test(a_lost_coin_is_caught), cmocka_unit_test(a_call_applied_twice_is_caught),
+          cmocka_unit_test(an_overheard_private_line_is_caught), cmocka_unit_test(a_watched_private_fight_is_caught))

@@ -1,0 +1,149 @@
+#include "tests/sim/rig/content.h"
+#include "tests/sim/rig/rig.h"
+
+#include <string.h>
+
+static void note_asked(Rig *rig, const char *name, const char *op, Spending spending) {
+    Purse *purse = &rig->ledger.purses[ledger_id(&rig->ledger, name)];
+    text_copy(spending.op, sizeof spending.op, op);
+    purse->asked[purse->asked_count++ % SPENDINGS_KEPT] = spending;
+}
+
+void purse_note_call(Reader *reader, const char *name, const TappedCall *call) {
+    if (call->method->id == METHOD_world_buy) {
+        Purchase purchase;
+        read_body(reader, SLOT_OF(Purchase, &purchase));
+        note_asked(reader->rig, name, call->op, (Spending){.lantern = purchase.lantern, .is_purchase = true});
+    } else if (call->method->id == METHOD_battle_choose) {
+        FightChoice made;
+        read_body(reader, SLOT_OF(FightChoice, &made));
+        if (made.choice.action == ACTION_LANTERN) {
+            note_asked(reader->rig, name, call->op, (Spending){.lantern = made.choice.lantern});
+        }
+    }
+}
+
+static void gain(Purse *purse, Lantern lantern) {
+    purse->lanterns[lantern]++;
+    purse->better_gained += lantern != LANTERN_PLAIN;
+}
+
+static bool tells_of_rest(Rig *rig, const Receipt *receipt) {
+    Buffer frame = {0};
+    Speech speech;
+    rpc_write_result(&frame, 1, receipt->reply);
+    Reader reader = {.rig = rig, .rest = buffer_bytes(&frame)};
+    read_frame(&reader);
+    read_body(&reader, SLOT_OF(Speech, &speech));
+    reader_free(&reader);
+    buffer_free(&frame);
+    return speech.rested;
+}
+
+void purse_note_receipt(Rig *rig, const Receipt *receipt) {
+    Purse *purse = &rig->ledger.purses[receipt->id];
+    purse->has_rested = text_equal(receipt->method, methods[METHOD_world_talk].name) && tells_of_rest(rig, receipt);
+    rig->sights.rests += purse->has_rested;
+    const Spending *spending = purse->asked;
+    while (!text_equal(spending->op, receipt->op)) {
+        if (++spending == purse->asked + SPENDINGS_KEPT) {
+            return;
+        }
+    }
+    if (spending->is_purchase) {
+        purse->coins -= lantern_price(spending->lantern);
+        gain(purse, spending->lantern);
+        rig->sights.purchases++;
+    } else {
+        purse->lanterns[spending->lantern]--;
+        purse->throw = spending;
+        rig->sights.throws++;
+    }
+}
+
+static void award(Rig *rig, Purse *purse, Prize prize) {
+    purse->coins += prize.coins;
+    if (prize.has_lantern) {
+        gain(purse, prize.lantern);
+    }
+    rig->sights.prizes += prize.coins > 0 || prize.has_lantern;
+}
+
+static bool fell_burned(const Team *team) {
+    const Combatant *last = &team->members[team->active];
+    return last->creature.hp == 0 && last->has_had[STATUS_BURN];
+}
+
+// A prize with a flag is counted when its flag appears.
+void purse_note_end(Rig *rig, const Fight *fight) {
+    Result wanted = fight->kind == FIGHT_WILD ? RESULT_CAUGHT : RESULT_WON;
+    Purse *purse = &rig->ledger.purses[fight->seats[SIDE_FIRST].player];
+    purse->may_not_have_thrown =
+        fight_verdict(fight) != VERDICT_CAUGHT &&
+        (fell_burned(&fight->battle.teams[SIDE_FIRST]) || fell_burned(&fight->battle.teams[SIDE_SECOND]));
+    if (fight->prize.flag == 0 && verdict_result(fight_verdict(fight), SIDE_FIRST) == wanted) {
+        award(rig, purse, fight->prize);
+    }
+}
+
+static Prize prize_on(const Map *map, FlagId flag) {
+    for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+        for (const Scene *scene = person->scenes; scene < person->scenes + person->scene_count; scene++) {
+            if (scene->prize.flag == flag) {
+                return scene->prize;
+            }
+        }
+    }
+    return (Prize){0};
+}
+
+static void award_new_flags(Rig *rig, Purse *purse, const Trainer *trainer) {
+    for (const FlagId *flag = trainer->flags.ids; flag < trainer->flags.ids + trainer->flags.count; flag++) {
+        if (!flags_have(&purse->flags, *flag)) {
+            award(rig, purse, prize_on(content_map(sim_content(), trainer->place.map), *flag));
+        }
+    }
+}
+
+// Plain lanterns cost nothing at a lodge, which fills the pack with them.
+static bool are_plain_explained(const Purse *purse, const Trainer *trainer, int held) {
+    int missing = purse->lanterns[LANTERN_PLAIN] - held;
+    bool is_full = trainer->lantern_count == LANTERNS_MAX;
+    return purse->has_rested ? is_full : missing >= 0 && missing <= (is_full ? purse->better_gained : 0);
+}
+
+void purse_check(Rig *rig, const StoredPlayer *player) {
+    if (!player->has_trainer) {
+        return;
+    }
+    const Trainer *trainer = &player->trainer;
+    const char *name = player->account.name;
+    Purse *purse = &rig->ledger.purses[player->account.id];
+    int held[LANTERN_COUNT];
+    for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
+        held[lantern] = trainer->spares[lantern];
+        purse->lanterns[lantern] += !purse->is_open; // a new trainer has one of each
+    }
+    for (int i = 0; i < trainer->lantern_count; i++) {
+        held[trainer->lanterns[i]]++;
+    }
+    award_new_flags(rig, purse, trainer);
+    if (purse->throw &&purse->may_not_have_thrown) {
+        purse->lanterns[purse->throw->lantern] += held[purse->throw->lantern] > purse->lanterns[purse->throw->lantern];
+    }
+    REQUIRE(rig, trainer->coins == purse->coins, "%s has %d coins, but should have %d.", name, trainer->coins,
+            purse->coins);
+    for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
+        REQUIRE(rig,
+                lantern == LANTERN_PLAIN ? are_plain_explained(purse, trainer, held[lantern])
+                                         : held[lantern] == purse->lanterns[lantern],
+                "%s has %d %s lanterns, but should have %d.", name, held[lantern],
+                words_at(&lantern_words, (int)lantern), purse->lanterns[lantern]);
+    }
+    memcpy(purse->lanterns, held, sizeof held);
+    purse->flags = trainer->flags;
+    purse->better_gained = 0;
+    purse->throw = NULL;
+    purse->has_rested = purse->may_not_have_thrown = false;
+    purse->is_open = true;
+}

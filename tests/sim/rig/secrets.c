@@ -1,0 +1,172 @@
+#include "tests/sim/rig/secrets.h"
+
+#include "server/core/tokens.h"
+#include "tests/sim/rig/player.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const uint8_t *find(Bytes bytes, const char *text) {
+    return bytes.length > 0 ? memmem(bytes.data, bytes.length, text, strlen(text)) : NULL;
+}
+
+// A token is its player's id, a hyphen and a long run of hex digits.
+static void check_tokens(Rig *rig, const char *name, Bytes bytes) {
+    int run = 0;
+    for (size_t i = 0; i < bytes.length; i++) {
+        run = isxdigit(bytes.data[i]) ? run + 1 : 0;
+        if (run == 2 * SECRET_BYTES) {
+            char own[NAME_SIZE];
+            REQUIRE(rig, ledger_find(&rig->ledger, name), "%s was given a token before it was stored.", name);
+            text_format(own, sizeof own, "%d-", (int)ledger_id(&rig->ledger, name));
+            size_t length = strlen(own) + (size_t)run;
+            REQUIRE(rig,
+                    i >= length && !isdigit(bytes.data[i - length]) &&
+                        memcmp(bytes.data + i + 1 - length, own, strlen(own)) == 0,
+                    "%s was sent another's token.", name);
+            rig->sights.tokens++;
+        }
+    }
+}
+
+static void check_whispers(Rig *rig, const char *name, Bytes rest) {
+    for (const uint8_t *start = find(rest, WHISPER_MARK); start; start = find(rest, WHISPER_MARK)) {
+        char own[NAME_SIZE + 2];
+        text_format(own, sizeof own, "<%s>", name);
+        rest = bytes_after(rest, (size_t)(start - rest.data) + 1);
+        const uint8_t *mention = find(rest, own);
+        REQUIRE(rig, mention && mention < find(rest, ";"), "%s overheard a private line.", name);
+        rig->sights.whispers++;
+    }
+}
+
+void secrets_check_bytes(Rig *rig, const Wire *wire, Bytes bytes) {
+    const char *name = wire->device->name;
+    REQUIRE(rig, !find(bytes, SIM_PASSWORD) && !find(bytes, "$argon2"), "%s was sent a password.", name);
+    check_tokens(rig, name, bytes);
+    check_whispers(rig, name, bytes);
+}
+
+static void check_offer(Rig *rig, const char *name, const TradeView *offer) {
+    REQUIRE(rig, text_equal(offer->from, name) || text_equal(offer->to, name), "%s was shown others' offer.", name);
+}
+
+static const FightEntry *entry_of(const Rig *rig, FightId id) {
+    REQUIRE(rig, id <= rig->ledger.tally.last_fight, "Fight %d was told of before it was stored.", (int)id);
+    return &rig->ledger.fights[id];
+}
+
+static bool is_seated(const FightEntry *entry, const char *name) {
+    return text_equal(entry->names[SIDE_FIRST], name) || text_equal(entry->names[SIDE_SECOND], name);
+}
+
+static void check_mention(Rig *rig, const char *name, FightId id) {
+    const FightEntry *entry = entry_of(rig, id);
+    REQUIRE(rig, !entry->is_private || is_seated(entry, name), "%s was shown private fight %d.", name, (int)id);
+}
+
+// A creature is described when it comes out, and not before.
+static void check_reserves(Rig *rig, const char *name, const FightView *view) {
+    bool is_hidden = view->foes_count == 0 || view->kind == FIGHT_MONSTER;
+    for (const HappeningView *event = view->events; event < view->events + view->events_count; event++) {
+        is_hidden &= event->species == 0 || event->kind == HAPPENED_ENTER;
+    }
+    REQUIRE(rig, is_hidden, "%s was shown a reserve in fight %d.", name, (int)view->id);
+}
+
+static void check_public_view(Rig *rig, const char *name, const FightView *view) {
+    check_mention(rig, name, view->id);
+    check_reserves(rig, name, view);
+    REQUIRE(rig, view->team_count == 0 && view->choices_count == 0, "%s was shown a player's team or choices.", name);
+}
+
+static void check_own_view(Rig *rig, const char *name, const FightView *view) {
+    const FightEntry *entry = entry_of(rig, view->id);
+    check_reserves(rig, name, view);
+    if (!entry->is_between_players) {
+        return;
+    }
+    REQUIRE(rig, is_seated(entry, name), "%s was sent a player's view of fight %d.", name, (int)view->id);
+    const int *own = entry->species[text_equal(entry->names[SIDE_FIRST], name) ? SIDE_FIRST : SIDE_SECOND];
+    for (int slot = 0; slot < view->team_count; slot++) {
+        REQUIRE(rig, view->team[slot].species == own[slot], "%s was shown a team that is not their own.", name);
+    }
+}
+
+static void check_replay(Rig *rig, const char *name, const Replay *replay) {
+    SpeciesSet shown = {0};
+    for (const FightView *turn = replay->turns; turn < replay->turns + replay->turns_count; turn++) {
+        check_public_view(rig, name, turn);
+        if (turn->kind == FIGHT_BATTLE) {
+            species_set_add(&shown, turn->you.species);
+            species_set_add(&shown, turn->foe.species);
+        }
+    }
+    for (const Likeness *likeness = replay->cast; likeness < replay->cast + replay->cast_count; likeness++) {
+        REQUIRE(rig, likeness->species == 0 || species_set_has(&shown, likeness->species),
+                "%s was shown a reserve in a replay.", name);
+    }
+    rig->sights.replays++;
+}
+
+static void check_lists(Rig *rig, const char *name, MethodId method, const AnyResult *result) {
+    if (method == METHOD_trade_list) {
+        for (int i = 0; i < result->trade_list.trades_count; i++) {
+            check_offer(rig, name, &result->trade_list.trades[i]);
+        }
+    } else if (method == METHOD_watch_list || method == METHOD_replay_list) {
+        const Matches *matches = method == METHOD_watch_list ? &result->watch_list : &result->replay_list;
+        for (int i = 0; i < matches->fights_count; i++) {
+            check_mention(rig, name, matches->fights[i].id);
+        }
+    } else if (method == METHOD_player_online) {
+        for (int i = 0; i < result->player_online.players_count; i++) {
+            check_mention(rig, name, result->player_online.players[i].fight);
+        }
+    }
+}
+
+void secrets_check_result(Reader *reader, const Wire *wire, MethodId method) {
+    Rig *rig = reader->rig;
+    const char *name = wire->device->name;
+    AnyResult result;
+    read_body(reader, (MessageSlot){methods[method].result(), &result});
+    switch (method) {
+    case METHOD_battle_get: check_own_view(rig, name, &result.battle_get); break;
+    case METHOD_watch_join: check_public_view(rig, name, &result.watch_join); break;
+    case METHOD_replay_get: check_replay(rig, name, &result.replay_get); break;
+    case METHOD_player_profile: check_mention(rig, name, result.player_profile.player.fight); break;
+    default: check_lists(rig, name, method, &result); break;
+    }
+}
+
+// Only a settled turn is news, so a second update of one turn could only tell of a secret choice.
+static void check_is_news(Rig *rig, Wire *wire, const FightView *view) {
+    Tap *tap = &wire->tap;
+    REQUIRE(rig, !entry_of(rig, view->id)->is_between_players || tap->fight != view->id || tap->turn < view->turn,
+            "%s was told of turn %d of fight %d again.", wire->device->name, view->turn, (int)view->id);
+    tap->fight = view->id;
+    tap->turn = view->turn;
+}
+
+void secrets_check_event(Reader *reader, Wire *wire, EventId event) {
+    Rig *rig = reader->rig;
+    const char *name = wire->device->name;
+    AnyEvent params;
+    read_body(reader, (MessageSlot){events[event].params(), &params});
+    switch (event) {
+    case EVENT_trade_update: check_offer(rig, name, &params.trade_update); break;
+    case EVENT_battle_clock: check_mention(rig, name, params.battle_clock.id); break;
+    case EVENT_friend_update: check_mention(rig, name, params.friend_update.fight); break;
+    case EVENT_battle_update:
+        check_own_view(rig, name, &params.battle_update);
+        check_is_news(rig, wire, &params.battle_update);
+        break;
+    case EVENT_watch_update:
+        check_public_view(rig, name, &params.watch_update);
+        check_is_news(rig, wire, &params.watch_update);
+        rig->sights.watched_turns++;
+        break;
+    default: break;
+    }
+}
