@@ -6,6 +6,17 @@
 #include <inttypes.h>
 #include <time.h>
 
+typedef struct KeptRun {
+    int64_t seed;
+    int64_t seconds;
+} KeptRun;
+
+// What CI runs. A seed that finds a fault gets a row here, with a comment that names the fault.
+static const KeptRun kept_runs[] = {
+    {1, STORM_SECONDS}, {2, STORM_SECONDS}, {3, STORM_SECONDS}, // each size of crowd
+    {4, STORM_SECONDS}, {5, STORM_SECONDS}, {6, STORM_SECONDS}, // and again
+};
+
 // Returns the run's trace.
 static uint64_t run(int64_t seed, int64_t seconds, Sights *total) {
     // Before the run, so that it is there after an assertion or a sanitizer ends the program.
@@ -26,8 +37,8 @@ static void require_sight(const char *name, int count) {
 
 TEST(nothing_told_is_lost_under_faults) {
     Sights total = {0};
-    for (int64_t seed = 1; seed <= 6; seed++) {
-        run(seed, STORM_SECONDS, &total);
+    for (int i = 0; i < COUNT_OF(kept_runs); i++) {
+        run(kept_runs[i].seed, kept_runs[i].seconds, &total);
     }
     sights_print(&total);
 #define REQUIRE_SIGHT(name) require_sight(#name, total.name);
