@@ -35,19 +35,19 @@ static json_t *command(Bare *bare, const Request *request) {
 }
 
 static json_t *log_in(Bare *bare, int address, const char *password) {
-    return call_from(bare, address, REQUEST(account_login, {"Ash", password}));
+    return call_from(bare, address, REQUEST(account_login, {.name = "Ash", .password = password}));
 }
 
 static Bare *begin_with_ash(void) {
     Bare *bare = bare_create(REGISTRATION_OPEN);
-    assert_outcome(call_from(bare, 1, REQUEST(account_register, {"Ash", PASSWORD})), "ok");
+    assert_outcome(call_from(bare, 1, REQUEST(account_register, {.name = "Ash", .password = PASSWORD})), "ok");
     return bare;
 }
 
 TEST(a_timed_ban_ends) {
     Bare *bare = begin_with_ash();
-    command(bare, REQUEST(admin_ban, {"Ash", HOUR_S}));
-    command(bare, REQUEST(admin_ban, {"192.0.2.2", HOUR_S}));
+    command(bare, REQUEST(admin_ban, {.name = "Ash", .length_s = HOUR_S}));
+    command(bare, REQUEST(admin_ban, {.name = "192.0.2.2", .length_s = HOUR_S}));
     bare->now_ms += HOUR_MS - 1;
     assert_outcome(log_in(bare, 1, PASSWORD), "banned");
     assert_fits(bare_heard(bare, visit_from(bare, 2)), "[2,'session.closed',[{'reason':'banned'}]]");
@@ -59,13 +59,13 @@ TEST(a_timed_ban_ends) {
 TEST(a_timed_mute_ends) {
     Bare *bare = bare_create(REGISTRATION_OPEN);
     ConnectionId ash = visit_from(bare, 1);
-    assert_outcome(bare_call(bare, ash, REQUEST(account_register, {"Ash", PASSWORD})), "ok");
+    assert_outcome(bare_call(bare, ash, REQUEST(account_register, {.name = "Ash", .password = PASSWORD})), "ok");
     assert_outcome(bare_call(bare, ash, REQUEST(trainer_create, {.rival = "Rook"})), "ok");
-    command(bare, REQUEST(admin_mute, {"Ash", HOUR_S}));
+    command(bare, REQUEST(admin_mute, {.name = "Ash", .length_s = HOUR_S}));
     bare->now_ms += HOUR_MS - 1;
-    assert_outcome(bare_call(bare, ash, REQUEST(chat_say, {"Hello"})), "muted");
+    assert_outcome(bare_call(bare, ash, REQUEST(chat_say, {.text = "Hello"})), "muted");
     bare->now_ms += 1;
-    assert_outcome(bare_call(bare, ash, REQUEST(chat_say, {"Hello"})), "ok");
+    assert_outcome(bare_call(bare, ash, REQUEST(chat_say, {.text = "Hello"})), "ok");
     bare_free(bare);
 }
 
@@ -114,7 +114,8 @@ TEST(passwords_wait_in_turn_by_address_up_to_256) {
     for (int address = 0; address < ADDRESSES; address++) {
         for (int i = 0; i < EACH; i++) {
             waiting[address][i] = visit_from(bare, address);
-            assert_null(bare_call(bare, waiting[address][i], REQUEST(account_login, {"Ash", PASSWORD})));
+            assert_null(
+                bare_call(bare, waiting[address][i], REQUEST(account_login, {.name = "Ash", .password = PASSWORD})));
         }
         assert_outcome(log_in(bare, address, PASSWORD), "rate_limited");
     }
@@ -123,10 +124,11 @@ TEST(passwords_wait_in_turn_by_address_up_to_256) {
         ConnectionId next = waiting[turn % ADDRESSES][turn / ADDRESSES];
         assert_int_equal(bare_hash_one(bare), next);
         assert_outcome(bare_heard(bare, next), "ok");
+        bare_leave(bare, next); // or an older connection's login would be refused as overtaken
     }
     // There is room again, and a newcomer goes ahead of the floods.
     ConnectionId newcomer = visit_from(bare, ADDRESSES);
-    assert_null(bare_call(bare, newcomer, REQUEST(account_login, {"Ash", PASSWORD})));
+    assert_null(bare_call(bare, newcomer, REQUEST(account_login, {.name = "Ash", .password = PASSWORD})));
     assert_int_equal(bare_hash_one(bare), newcomer);
     bare_free(bare);
 }
@@ -134,7 +136,7 @@ TEST(passwords_wait_in_turn_by_address_up_to_256) {
 static json_t *register_another(Bare *bare, int address) {
     char name[NAME_SIZE];
     text_format(name, sizeof name, "Guest%d", (int)bare->last_id);
-    return call_from(bare, address, REQUEST(account_register, {name, PASSWORD}));
+    return call_from(bare, address, REQUEST(account_register, {.name = name, .password = PASSWORD}));
 }
 
 TEST(an_address_makes_a_hundred_accounts_and_then_thirty_an_hour) {
@@ -153,7 +155,7 @@ TEST(an_address_makes_a_hundred_accounts_and_then_thirty_an_hour) {
 
 static json_t *log_in_locally(Bare *bare, int unix_user, const char *name) {
     ConnectionId id = bare_visit(bare, &(Peer){.kind = PEER_UNIX, .unix_user = unix_user});
-    return bare_call(bare, id, REQUEST(account_local, {name}));
+    return bare_call(bare, id, REQUEST(account_local, {.name = name}));
 }
 
 TEST(a_unix_user_has_eight_accounts) {

@@ -65,7 +65,8 @@ ConnectionId bare_visit(Bare *bare, const Peer *peer) {
     server_note_secure(bare->server, id);
     settle(bare);
     if (bare->heard[id].length == 0) {
-        assert_fits(bare_call(bare, id, REQUEST(hello, {PROTOCOL_VERSION})), "[1,1,'*',{'name':'Lanternwild'}]");
+        assert_fits(bare_call(bare, id, REQUEST(hello, {.protocol = PROTOCOL_VERSION})),
+                    "[1,1,'*',{'name':'Lanternwild'}]");
     }
     return id;
 }
