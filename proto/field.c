@@ -35,6 +35,9 @@ bool field_is_present(const Field *field, const void *owner) {
     if (field->presence != PRESENCE_OPTIONAL) {
         return field->presence == PRESENCE_REQUIRED || *(const bool *)((const char *)owner + field->flag_offset);
     }
+    if (field->applies) {
+        return field->applies(owner);
+    }
     int count = 0;
     const char *items = field_items(field, owner, &count);
     if (field->shape == SHAPE_LIST || field->shape == SHAPE_ARRAY) {

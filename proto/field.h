@@ -52,6 +52,7 @@ typedef struct Field {
     int64_t highest;
     const Words *words;
     const MessageType *(*message)(void);
+    bool (*applies)(const void *owner); // for an optional member of a union: whether it is the one in use
 } Field;
 
 struct MessageType {

@@ -5,22 +5,15 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 128, IDLE_CAPACITY_MAX = 1024 };
+enum { FIRST_CAPACITY = 128, IDLE_CAPACITY_MAX = FIRST_CAPACITY };
 
-void buffer_append(Buffer *buffer, Bytes bytes) {
-    if (bytes.length == 0) {
-        return;
+void buffer_make_room(Buffer *buffer, size_t length) {
+    size_t capacity = buffer->capacity ? buffer->capacity : FIRST_CAPACITY;
+    while (capacity - buffer->length < length) {
+        capacity *= 2;
     }
-    if (buffer->capacity - buffer->length < bytes.length) {
-        size_t capacity = buffer->capacity ? buffer->capacity : FIRST_CAPACITY;
-        while (capacity - buffer->length < bytes.length) {
-            capacity *= 2;
-        }
-        buffer->data = memory_resize(buffer->data, capacity, 1);
-        buffer->capacity = capacity;
-    }
-    memcpy(buffer->data + buffer->length, bytes.data, bytes.length);
-    buffer->length += bytes.length;
+    buffer->data = memory_resize(buffer->data, capacity, 1);
+    buffer->capacity = capacity;
 }
 
 void buffer_consume(Buffer *buffer, size_t length) {

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct Bytes {
     const uint8_t *data;
@@ -16,7 +17,19 @@ typedef struct Buffer {
     size_t capacity;
 } Buffer;
 
-void buffer_append(Buffer *buffer, Bytes bytes);
+void buffer_make_room(Buffer *buffer, size_t length);
+
+// Inline, because the encoder appends a byte or two at a time.
+static inline void buffer_append(Buffer *buffer, Bytes bytes) {
+    if (bytes.length == 0) {
+        return;
+    }
+    if (buffer->capacity - buffer->length < bytes.length) {
+        buffer_make_room(buffer, bytes.length);
+    }
+    memcpy(buffer->data + buffer->length, bytes.data, bytes.length);
+    buffer->length += bytes.length;
+}
 
 // Appends one line of up to 2 KiB, with anything that could break it or drive a terminal shown as `?`.
 void buffer_print_line(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -24,6 +24,6 @@ void *memory_grow(void *items, int count, int *capacity, size_t item_size) {
     if (count < *capacity) {
         return items;
     }
-    *capacity = count < 2 ? 2 : count * 2;
+    *capacity = count < 8 ? count + 1 : count + count / 2;
     return memory_resize(items, (size_t)*capacity, item_size);
 }

@@ -33,8 +33,10 @@ typedef struct Fight {
     FightKind kind;
     int turn; // from 1; rises each time that something is settled
     Seat seats[SIDE_COUNT];
-    Battle battle; // the state of whichever rules the kind uses; the other stays zero
-    Duel duel;
+    union { // the state of whichever rules the kind uses
+        Battle battle;
+        Duel duel;
+    };
     int64_t post; // with a beacon's guard: the post's id and serial
     int64_t post_serial;
     Prize prize; // for the first side, if it wins or catches

@@ -3,6 +3,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "common/base/memory.h"
+
 // FNV-1a.
 int name_hash(const char *name) {
     uint32_t hash = 2166136261U;
@@ -14,11 +16,17 @@ int name_hash(const char *name) {
 
 // Where the id is, or where it would go.
 static int position_of(const FlagSet *set, FlagId id) {
-    int at = 0;
-    while (at < set->count && set->ids[at] < id) {
-        at++;
+    int low = 0;
+    int high = set->count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (set->ids[middle] < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
-    return at;
+    return low;
 }
 
 bool flags_have(const FlagSet *set, FlagId id) {
@@ -31,9 +39,23 @@ bool flags_add(FlagSet *set, FlagId id) {
         return false;
     }
     int at = position_of(set, id);
+    set->ids = memory_resize(set->ids, (size_t)set->count + 1, sizeof id);
     memmove(&set->ids[at + 1], &set->ids[at], (size_t)(set->count++ - at) * sizeof id);
     set->ids[at] = id;
     return true;
+}
+
+FlagSet flags_copy(const FlagSet *set) {
+    FlagSet copy = {set->count > 0 ? NEW_ARRAY(FlagId, set->count) : NULL, set->count};
+    for (int i = 0; i < set->count; i++) {
+        copy.ids[i] = set->ids[i];
+    }
+    return copy;
+}
+
+void flags_free(FlagSet *set) {
+    free(set->ids);
+    *set = (FlagSet){0};
 }
 
 bool condition_holds(const Condition *condition, const FlagSet *set) {

@@ -13,8 +13,9 @@ typedef struct Flag {
     const char *name; // belongs to the content
 } Flag;
 
+// It owns its ids, because a full-sized array would be most of a new player's memory. A zeroed FlagSet is empty.
 typedef struct FlagSet {
-    FlagId ids[FLAGS_MAX]; // ascending
+    FlagId *ids; // ascending
     int count;
 } FlagSet;
 
@@ -32,4 +33,6 @@ bool flags_have(const FlagSet *set, FlagId id);
 
 // False if it was there already, or the set is full.
 bool flags_add(FlagSet *set, FlagId id);
+FlagSet flags_copy(const FlagSet *set);
+void flags_free(FlagSet *set);
 bool condition_holds(const Condition *condition, const FlagSet *set);

@@ -219,5 +219,6 @@ bool survey_content(const Content *content, SpeciesSet *obtainable, Problem *pro
     }
     free(survey.trodden);
     free(survey.frontier);
+    flags_free(&survey.flags);
     return is_sound;
 }

@@ -22,17 +22,27 @@ void mend_trainer(Trainer *trainer, const Content *content) {
     }
 }
 
+static bool mend_team(Team *team, const Content *content) {
+    bool is_whole = true;
+    for (int slot = 0; slot < team->count; slot++) {
+        is_whole &= mend_creature(&team->members[slot].creature, content);
+    }
+    return is_whole;
+}
+
+static bool has_its_monsters(const DuelParty *party, const Content *content) {
+    bool is_whole = true;
+    for (const Duelist *member = party->members; member < party->members + party->count; member++) {
+        is_whole &= !member->is_monster || content_monster(content, member->monster.key);
+    }
+    return is_whole;
+}
+
 bool mend_fight(Fight *fight, const Content *content) {
     bool is_whole = true;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        Team *team = &fight->battle.teams[side];
-        for (int slot = 0; slot < team->count; slot++) {
-            is_whole &= mend_creature(&team->members[slot].creature, content);
-        }
-        const DuelParty *party = &fight->duel.parties[side];
-        for (const Duelist *member = party->members; member < party->members + party->count; member++) {
-            is_whole &= !member->is_monster || content_monster(content, member->monster.key);
-        }
+        is_whole &= fight_kind_is_in_person(fight->kind) ? has_its_monsters(&fight->duel.parties[side], content)
+                                                         : mend_team(&fight->battle.teams[side], content);
         Lineup lineup = fight_lineup(fight, side);
         is_whole &= lineup.active < lineup.size;
     }

@@ -152,6 +152,8 @@ void muster_stand_in(Fight *fight, const char *owner) {
         text_append(name, sizeof name, " (%s)", owner);
     }
     seat(fight, SIDE_SECOND, 0, MIND_KEEN, name);
-    fight->duel.parties[SIDE_SECOND].is_auto = fight->kind == FIGHT_DUEL;
+    if (fight->kind == FIGHT_DUEL) {
+        fight->duel.parties[SIDE_SECOND].is_auto = true;
+    }
     fight->match.is_stand_in = true;
 }

@@ -11,7 +11,7 @@ bool lot_is_unchanged(const Lot *lot, const Collection *collection) {
 bool lot_is_fighting(const Lot *lot, const Fight *fight, Side side) {
     const Team *team = &fight->battle.teams[side];
     bool is_enlisted = false;
-    for (int slot = 0; slot < team->count; slot++) {
+    for (int slot = 0; !fight_kind_is_in_person(fight->kind) && slot < team->count; slot++) {
         is_enlisted |= team->members[slot].creature.id == lot->creature.id;
     }
     return is_enlisted && !fight_is_over(fight);

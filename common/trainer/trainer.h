@@ -1,5 +1,6 @@
 // A trainer: everything about a player's game but the creatures themselves, which are in a Collection beside it.
-// A plain value. The party is never empty, and names only creatures of that collection.
+// A plain value but for its flags, which its holder frees. The party is never empty, and names only creatures of that
+// collection.
 #pragma once
 
 #include "common/creature/collection.h"

@@ -28,7 +28,7 @@ static Unsaved *unsaved_of(Server *server, Player *player) {
     if (player->walked_prev) {
         DL_DELETE2(commits->walked, player, walked_prev, walked_next);
         player->walked_prev = NULL;
-        player->unsaved.trainer = true;
+        player->unsaved.footing = true;
     }
     return &player->unsaved;
 }
@@ -124,18 +124,16 @@ void save_post(Server *server, int region) {
 }
 
 void save_walk_later(Server *server, Player *player) {
-    Commits *commits = &server->commits;
-    if (!commits->walked) {
-        commits->walked_due_ms = server->now.monotonic_ms + WALKING_SAVED_MS;
-    }
     if (!player->walked_prev) {
-        DL_APPEND2(commits->walked, player, walked_prev, walked_next);
+        int64_t due_ms = server->now.monotonic_ms + WALKING_SAVED_MS;
+        player->walked_due_ms = due_ms - due_ms % WALKING_GRAIN_MS;
+        DL_APPEND2(server->commits.walked, player, walked_prev, walked_next);
     }
 }
 
 void save_walk_now(Server *server, Player *player) {
     if (player->walked_prev) {
-        save_trainer(server, player);
+        unsaved_of(server, player);
     }
 }
 
@@ -177,6 +175,9 @@ static void copy_player(StoreJob *job, Player *player) {
     }
     if (unsaved->trainer) {
         batch_put(job, RECORD_TRAINER, (RecordRef){.trainer = &player->trainer});
+    } else if (unsaved->footing) {
+        Footing footing = {player->account.id, player->trainer.place.at, player->trainer.steps_together};
+        batch_put(job, RECORD_FOOTING, (RecordRef){.footing = &footing});
     }
     int caught = unsaved->trainer ? species_set_count(&player->trainer.caught) : player->standings.caught;
     if (unsaved->standings || caught != player->standings.caught) {
@@ -239,8 +240,8 @@ static void start_commit(Server *server) {
 int64_t commits_advance(Server *server) {
     Commits *commits = &server->commits;
     int64_t now_ms = server->now.monotonic_ms;
-    while (commits->walked && commits->walked_due_ms <= now_ms) {
-        save_trainer(server, commits->walked);
+    while (commits->walked && commits->walked->walked_due_ms <= now_ms) {
+        save_walk_now(server, commits->walked);
     }
     if (commits->refused && commits->next_start_ms <= now_ms) {
         DL_APPEND(server->store_jobs, commits->refused);
@@ -249,7 +250,8 @@ int64_t commits_advance(Server *server) {
         start_commit(server);
     }
     bool is_waiting = commits->refused || (commits->gathering && !commits->is_in_flight);
-    return earlier(is_waiting ? commits->next_start_ms : NEVER, commits->walked ? commits->walked_due_ms : NEVER);
+    return earlier(is_waiting ? commits->next_start_ms : NEVER,
+                   commits->walked ? commits->walked->walked_due_ms : NEVER);
 }
 
 void commits_finish(Server *server, StoreJob *job) {

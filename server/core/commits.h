@@ -8,6 +8,7 @@ enum {
     COMMIT_GAP_MS_MAX = 10,  // between the starts of commits, on a crowded server
     COMMIT_RETRY_MS = 1000,  // while the disk is full
     WALKING_SAVED_MS = 3000, // the most walking that a crash can lose
+    WALKING_GRAIN_MS = 100,  // each walker is saved in their own time, but with those who set out about then
     SWEEP_GAP_MS = 1000,     // a sweep rides on a commit, so an idle server writes nothing
 };
 
@@ -24,8 +25,7 @@ typedef struct Commits {
     LiveFight *changed_fights;
     bool tally_changed;
     bool post_changed[REGIONS_MAX];
-    Player *walked;
-    int64_t walked_due_ms;
+    Player *walked; // soonest due first
 } Commits;
 
 void save_account(Server *server, Player *player);

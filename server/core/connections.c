@@ -75,8 +75,10 @@ static void stop_sending(Connections *connections, Connection *connection) {
         connections->next_out = connection->sending_next;
     }
     if (connection->sending_prev) {
-        DL_DELETE2(connections->sending, connection, sending_prev, sending_next);
+        Connection **list = connection->is_held ? &connections->held : &connections->sending;
+        DL_DELETE2(*list, connection, sending_prev, sending_next);
         connection->sending_prev = NULL;
+        connection->is_held = false;
     }
 }
 
@@ -118,6 +120,9 @@ void connection_free(Server *server, Connection *connection) {
 }
 
 Buffer *connection_out(Server *server, Connection *connection, Delivery delivery) {
+    if (connection->is_held) {
+        stop_sending(&server->connections, connection);
+    }
     if (!connection->sending_prev) {
         DL_APPEND2(server->connections.sending, connection, sending_prev, sending_next);
     }
@@ -230,6 +235,10 @@ int64_t connections_expire(Server *server) {
 
 void connections_release(Server *server) {
     Connections *connections = &server->connections;
+    while (connections->held && connections->held_since != server->commits.committed) {
+        connection_out(server, connections->held, AT_ONCE);
+    }
+    connections->held_since = server->commits.committed;
     for (Connection *connection = connections->sending; connection; connection = connection->sending_next) {
         if (connection->outbox.bytes.length > OUTBOX_BYTES_MAX) {
             connection_close(server, connection, PARTING_TOO_SLOW, "Too much was waiting to be sent to you.");
@@ -246,14 +255,22 @@ static bool is_final(const Connection *connection) {
     return connection->is_closing && connection->outbox.released == connection->outbox.bytes.length;
 }
 
+// One that still holds bytes is set aside until the next commit, so that a crowd of them is not walked at every turn.
 static void finish_sending(Server *server, Connection *connection) {
     if (is_final(connection)) {
         connection_free(server, connection);
         return;
     }
     outbox_drop_released(&connection->outbox);
-    if (connection->outbox.bytes.length == 0) {
-        stop_sending(&server->connections, connection);
+    const Outbox *outbox = &connection->outbox;
+    size_t sealed = outbox->hold_count > 0 ? outbox->holds[outbox->hold_count - 1].end : 0;
+    if (outbox->bytes.length > sealed) {
+        return; // more came since the release, so it stays for the next
+    }
+    stop_sending(&server->connections, connection);
+    if (sealed > 0) {
+        connection->is_held = true;
+        DL_APPEND2(server->connections.held, connection, sending_prev, sending_next);
     }
 }
 
@@ -262,10 +279,12 @@ bool connections_take_output(Server *server, Output *output) {
     if (connections->last_out) {
         finish_sending(server, connections->last_out);
     }
-    Connection *connection = connections->next_out;
-    while (connection && connection->outbox.released == 0) {
-        connection = connection->sending_next;
+    while (connections->next_out && connections->next_out->outbox.released == 0) {
+        Connection *waiting = connections->next_out;
+        connections->next_out = waiting->sending_next;
+        finish_sending(server, waiting);
     }
+    Connection *connection = connections->next_out;
     connections->last_out = connection;
     connections->next_out = connection ? connection->sending_next : NULL;
     if (connection) {

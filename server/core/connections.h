@@ -46,6 +46,7 @@ typedef struct Connection {
     bool is_gateway; // its user forwards players from elsewhere, so it is nobody's identity
     bool is_parked;
     bool is_closing;
+    bool is_held;
     Answers answers;
     PasswordJob *queued_password; // not yet taken from the server
     int64_t allowance;            // in thousandths of a call
@@ -61,11 +62,13 @@ typedef struct Connection {
 
 typedef struct Connections {
     Connection *by_id;
-    Connection *sending;   // those with bytes in their outbox
-    Connection *next_out;  // how far server_take_output has come through them
-    Connection *last_out;  // whose bytes the caller is still reading
-    Connection *strangers; // not yet logged in, oldest first
-    Connection *leaving;   // those whose input has ended, oldest first
+    Connection *sending;    // those whose outbox has changed, or may have been released
+    Connection *held;       // those that only wait for a commit
+    BatchNumber held_since; // the last that was committed when they were looked at
+    Connection *next_out;   // how far server_take_output has come through them
+    Connection *last_out;   // whose bytes the caller is still reading
+    Connection *strangers;  // not yet logged in, oldest first
+    Connection *leaving;    // those whose input has ended, oldest first
     int64_t arrivals;
     int64_t empty_since_ms;
 } Connections;

@@ -59,6 +59,7 @@ static Player *adopt_player(Server *server, const StoredPlayer *stored) {
     player_set_receipt(player, stored->receipt.op, stored->receipt.method, stored->receipt.reply);
     player->has_trainer = stored->has_trainer;
     player->trainer = stored->trainer;
+    player->trainer.flags = flags_copy(&stored->trainer.flags);
     player->standings = stored->standings;
     trades_adopt(server, player, stored);
     contacts_adopt(player, stored);
@@ -138,6 +139,7 @@ static void free_player(Server *server, Player *player) {
     collection_free(&player->collection);
     free((uint8_t *)player->receipt.reply.data);
     free(player->unsaved.belongings);
+    flags_free(&player->trainer.flags);
     free(player->trades);
     free(player->contacts);
     free(player);

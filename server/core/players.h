@@ -36,6 +36,7 @@ typedef struct Unsaved {
     bool account;
     bool receipt;
     bool trainer;
+    bool footing;
     bool standings;
     Belonging *belongings; // changed, added or gone
     int belonging_count;
@@ -67,6 +68,7 @@ struct Player {
     Unsaved unsaved;
     BatchNumber last_batch;
     struct Player *changed_prev, *changed_next;
+    int64_t walked_due_ms;
     struct Player *walked_prev, *walked_next;
     struct Player *watcher_prev, *watcher_next;
     struct Player *idle_prev, *idle_next;

@@ -1,6 +1,7 @@
 #include "server/core/state.h"
 
 #include "common/base/memory.h"
+#include "common/base/number.h"
 #include "common/story/progress.h"
 
 #include <utlist.h>
@@ -60,6 +61,7 @@ static void stop_ticking(Rooms *rooms, Room *room) {
     if (room->ticking_prev) {
         DL_DELETE2(rooms->ticking, room, ticking_prev, ticking_next);
         room->ticking_prev = NULL;
+        rooms->listeners -= room->ticking_count;
     }
 }
 
@@ -90,7 +92,9 @@ void rooms_note_move(Server *server, Player *player) {
     }
     player->has_moved = true;
     if (!room->ticking_prev) {
-        room->tick_due_ms = server->now.monotonic_ms + ROOM_TICK_MS;
+        room->ticking_since_ms = server->now.monotonic_ms;
+        room->ticking_count = room->count;
+        server->rooms.listeners += room->count;
         DL_APPEND2(server->rooms.ticking, room, ticking_prev, ticking_next);
     }
 }
@@ -144,11 +148,20 @@ static void send_moves(Server *server, Room *room) {
     }
 }
 
+static int64_t next_tick_ms(const Rooms *rooms) {
+    int tick_ms = int_max(ROOM_TICK_MS, rooms->listeners / TICK_WRITES_PER_MS) + rooms->stretch_ms;
+    return rooms->ticking ? rooms->ticking->ticking_since_ms + int_min(tick_ms, ROOM_TICK_MS_MAX) : NEVER;
+}
+
 int64_t rooms_tick(Server *server) {
+    enum { LATE_MS = 20 };
     Rooms *rooms = &server->rooms;
-    while (rooms->ticking && rooms->ticking->tick_due_ms <= server->now.monotonic_ms) {
+    int64_t now_ms = server->now.monotonic_ms;
+    for (int i = 0; i < TICKS_AT_ONCE && next_tick_ms(rooms) <= now_ms; i++) {
+        bool is_late = now_ms - next_tick_ms(rooms) > LATE_MS;
+        rooms->stretch_ms = int_clamp(rooms->stretch_ms + (is_late ? 1 : -1), 0, ROOM_TICK_MS_MAX - ROOM_TICK_MS);
         send_moves(server, rooms->ticking);
         stop_ticking(rooms, rooms->ticking);
     }
-    return rooms->ticking ? rooms->ticking->tick_due_ms : NEVER;
+    return next_tick_ms(rooms) > now_ms ? next_tick_ms(rooms) : now_ms;
 }

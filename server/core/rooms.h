@@ -4,20 +4,30 @@
 
 #include "server/core/players.h"
 
-enum { ROOM_TICK_MS = 50 };
+// A tick costs a socket write for each member, which is most of what a step costs. So it is as long as leaves movement
+// looking prompt, and on a busy server it stretches, so that replies need not wait.
+enum {
+    ROOM_TICK_MS = 80,
+    ROOM_TICK_MS_MAX = 200,
+    TICK_WRITES_PER_MS = 20, // beyond this the tick stretches
+    TICKS_AT_ONCE = 2,       // between two looks at the sockets, which also staggers the rooms
+};
 
 typedef struct Room {
     const Map *map;
     Player *members[ROOM_PLAYERS_MAX];
     int count;
-    int64_t tick_due_ms;
+    int64_t ticking_since_ms;
+    int ticking_count; // its members then
     struct Room *prev, *next;
     struct Room *ticking_prev, *ticking_next;
 } Room;
 
 typedef struct Rooms {
     Room *all;
-    Room *ticking; // those with unsent moves, soonest first
+    Room *ticking;  // those with unsent moves, soonest first
+    int listeners;  // in those
+    int stretch_ms; // added while ticks run late, as on a slow machine
 } Rooms;
 
 // Puts a connected player into a room of the trainer's map, leaving any other, and sends the view from there.

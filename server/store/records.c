@@ -24,13 +24,22 @@ static void push(StoreJob *job, Change **list, Change change) {
     **list = change;
 }
 
-// The one part of a record that lies outside it, if there is one.
-static Bytes *blob_of(RecordKind kind, void *record) {
+static void keep_blob(Arena *arena, Bytes *blob) {
+    blob->data = (const uint8_t *)arena_text(arena, (const char *)blob->data, blob->length);
+}
+
+static void keep_flags(Arena *arena, FlagSet *flags) {
+    flags->ids = (FlagId *)arena_text(arena, (const char *)flags->ids, (size_t)flags->count * sizeof(FlagId));
+}
+
+// Copies the part of a record that lies outside it, if there is one.
+static void keep_rest(Arena *arena, RecordKind kind, void *record) {
     switch (kind) {
-    case RECORD_RECEIPT: return &((Receipt *)record)->reply;
-    case RECORD_FRAME: return &((Frame *)record)->view;
-    case RECORD_LIKENESS: return &((StoredLikeness *)record)->likeness;
-    default: return NULL;
+    case RECORD_RECEIPT: keep_blob(arena, &((Receipt *)record)->reply); break;
+    case RECORD_FRAME: keep_blob(arena, &((Frame *)record)->view); break;
+    case RECORD_LIKENESS: keep_blob(arena, &((StoredLikeness *)record)->likeness); break;
+    case RECORD_TRAINER: keep_flags(arena, &((Trainer *)record)->flags); break;
+    default: break;
     }
 }
 
@@ -41,10 +50,7 @@ int64_t record_id(RecordKind kind, RecordRef record) {
 void batch_put(StoreJob *job, RecordKind kind, RecordRef record) {
     size_t size = tables[kind].type()->size;
     void *copy = memcpy(arena_zeroed(&job->arena, size), record.any, size);
-    Bytes *blob = blob_of(kind, copy);
-    if (blob) {
-        blob->data = (const uint8_t *)arena_text(&job->arena, (const char *)blob->data, blob->length);
-    }
+    keep_rest(&job->arena, kind, copy);
     push(job, &job->batch.puts, (Change){.kind = kind, .record.any = copy});
 }
 

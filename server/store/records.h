@@ -51,6 +51,13 @@ typedef struct Receipt {
     Bytes reply;
 } Receipt;
 
+// The part of a trainer that a plain step changes, which is far cheaper to write than the whole.
+typedef struct Footing {
+    PlayerId id;
+    Point at;
+    int steps_together;
+} Footing;
+
 typedef struct OwnedCreature {
     PlayerId owner;
     Creature creature;
@@ -179,6 +186,7 @@ typedef enum RecordKind {
     RECORD_ADDRESS_BAN,
     RECORD_INVITATION,
     RECORD_AUDIT,
+    RECORD_FOOTING,
     RECORD_KIND_COUNT
 } RecordKind;
 
@@ -200,6 +208,7 @@ typedef union RecordRef {
     const AddressBan *address_ban;
     const InvitationCode *invitation;
     const AuditEntry *audit;
+    const Footing *footing;
     const void *any; // for the store's field tables
 } RecordRef;
 

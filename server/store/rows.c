@@ -54,17 +54,27 @@ static int prepare(Store *store, const char *sql, sqlite3_stmt **statement) {
     return sqlite3_prepare_v3(store->db, sql, -1, SQLITE_PREPARE_PERSISTENT, statement, NULL);
 }
 
+// Parameters are numbered as the fields are, from 1.
+static void append_assignments(char sql[static SQL_SIZE], const MessageType *type) {
+    for (int i = 1; i < type->field_count; i++) {
+        text_append(sql, SQL_SIZE, "%s%s = ?%d", i > 1 ? ", " : "", type->fields[i].name, i + 1);
+    }
+}
+
 static int prepare_writes(Store *store, RecordKind kind) {
     const MessageType *type = tables[kind].type();
     char sql[SQL_SIZE];
-    text_format(sql, sizeof sql, "INSERT INTO %s (", tables[kind].name);
-    append_columns(sql, type, "");
-    text_append(sql, sizeof sql, ") VALUES (");
-    append_columns(sql, type, ":");
-    text_append(sql, sizeof sql, ") ON CONFLICT (id) DO UPDATE SET ");
-    for (int i = 1; i < type->field_count; i++) {
-        text_append(sql, sizeof sql, "%s%s = excluded.%s", i > 1 ? ", " : "", type->fields[i].name,
-                    type->fields[i].name);
+    if (kind == RECORD_FOOTING) { // a part of a row that is there already
+        text_format(sql, sizeof sql, "UPDATE %s SET ", tables[kind].name);
+        append_assignments(sql, type);
+        text_append(sql, sizeof sql, " WHERE id = ?1");
+    } else {
+        text_format(sql, sizeof sql, "INSERT INTO %s (", tables[kind].name);
+        append_columns(sql, type, "");
+        text_append(sql, sizeof sql, ") VALUES (");
+        append_columns(sql, type, ":");
+        text_append(sql, sizeof sql, ") ON CONFLICT (id) DO UPDATE SET ");
+        append_assignments(sql, type);
     }
     int code = prepare(store, sql, &store->puts[kind]);
     text_format(sql, sizeof sql, "DELETE FROM %s WHERE id = ?", tables[kind].name);

@@ -14,6 +14,15 @@
     .count_max = (int)(MEMBER_SIZE(key) / MEMBER_SIZE(key[0]))
 // NOLINTEND(bugprone-macro-parentheses)
 #define ARRAY(key, count, holds) {ITEMS(key), .shape = SHAPE_ARRAY, .count_offset = offsetof(Self, count), holds},
+#define LISTED(key, count, most, holds) \
+    {.name = #key, \
+     .offset = offsetof(Self, key), \
+     .size = sizeof *((Self *)0)->key, \
+     .shape = SHAPE_LIST, \
+     .count_offset = offsetof(Self, count), \
+     .count_max = (most), \
+     holds},
+#define WHEN(key, test, holds) {AT(key, key), .presence = PRESENCE_OPTIONAL, .applies = (test), holds},
 #define FIXED(key, holds) {ITEMS(key), .shape = SHAPE_FIXED, holds},
 #define STORED(Name) \
     static const MessageType *Name##_type(void); \

@@ -77,7 +77,7 @@ STORED(Score)
 END_STORED
 
 STORED(FlagSet)
-    ARRAY(ids, count, AMOUNT)
+    LISTED(ids, count, FLAGS_MAX, AMOUNT)
 END_STORED
 
 STORED(Trainer)
@@ -100,6 +100,13 @@ STORED(Trainer)
     KEPT(coins, coins, HOLDS_INT(0, COINS_MAX))
     FIXED(spares, HOLDS_INT(0, SPARES_MAX))
     SPARSE(flags, flags, HOLDS_MESSAGE(FlagSet))
+END_STORED
+
+STORED(Footing)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(x, at.x, AMOUNT)
+    KEPT(y, at.y, AMOUNT)
+    KEPT(steps_together, steps_together, AMOUNT)
 END_STORED
 
 STORED(OwnedCreature)
@@ -198,13 +205,21 @@ STORED(Prize)
     FLAGGED(lantern, HOLDS_WORD(lantern_words))
 END_STORED
 
+static bool is_in_person(const void *fight) {
+    return fight_kind_is_in_person(((const Fight *)fight)->kind);
+}
+
+static bool is_with_creatures(const void *fight) {
+    return !is_in_person(fight);
+}
+
 STORED(Fight)
     KEPT(id, id, HOLDS_LONG)
     KEPT(kind, kind, HOLDS_WORD(fight_kind_words))
     KEPT(turn, turn, AMOUNT)
     FIXED(seats, HOLDS_MESSAGE(Seat))
-    SPARSE(battle, battle, HOLDS_MESSAGE(Battle))
-    SPARSE(duel, duel, HOLDS_MESSAGE(Duel))
+    WHEN(battle, is_with_creatures, HOLDS_MESSAGE(Battle))
+    WHEN(duel, is_in_person, HOLDS_MESSAGE(Duel))
     SPARSE(prize, prize, HOLDS_MESSAGE(Prize))
     KEPT(post, post, HOLDS_LONG)
     KEPT(post_serial, post_serial, HOLDS_LONG)
@@ -270,4 +285,5 @@ const Table tables[RECORD_KIND_COUNT] = {
     [RECORD_ADDRESS_BAN] = {"address_bans", AddressBan_type},
     [RECORD_INVITATION] = {"invitations", InvitationCode_type},
     [RECORD_AUDIT] = {"audit", AuditEntry_type},
+    [RECORD_FOOTING] = {"trainers", Footing_type},
 };

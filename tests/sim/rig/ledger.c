@@ -45,7 +45,11 @@ uint64_t ledger_digest(const Ledger *ledger) {
     for (PlayerId id = 1; id <= ledger->tally.last_player; id++) {
         const Loaded *loaded = &ledger->loads[id]->loaded;
         const StoredPlayer *player = &loaded->players[0];
-        hash = mix(hash, &player->trainer, sizeof player->trainer);
+        const char *trainer = (const char *)&player->trainer;
+        size_t after_pointer = offsetof(Trainer, flags.count);
+        hash = mix(hash, trainer, offsetof(Trainer, flags.ids));
+        hash = mix(hash, player->trainer.flags.ids, (size_t)player->trainer.flags.count * sizeof(FlagId));
+        hash = mix(hash, trainer + after_pointer, sizeof(Trainer) - after_pointer);
         hash = mix(hash, player->creatures, (size_t)player->creature_count * sizeof(OwnedCreature));
         hash = mix(hash, &player->standings, sizeof player->standings);
         hash = mix(hash, loaded->fight, loaded->fight ? sizeof(Fight) : 0);
@@ -163,7 +167,7 @@ static void describe_fight(FightEntry *entry, const Fight *fight) {
     entry->is_private = fight->match.terms.is_private;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         text_copy(entry->names[side], NAME_SIZE, fight->seats[side].name);
-        for (int slot = 0; slot < PARTY_MAX; slot++) {
+        for (int slot = 0; !fight_kind_is_in_person(fight->kind) && slot < PARTY_MAX; slot++) {
             entry->species[side][slot] = fight->battle.teams[side].members[slot].creature.species;
         }
     }
@@ -176,7 +180,8 @@ static void note_fight(Rig *rig, const Fight *fight) {
     if (!fight_is_over(fight)) {
         const Team *teams = fight->battle.teams;
         REQUIRE(rig, !entry->has_ended, "Fight %d began again.", (int)fight->id);
-        rig->sights.secret_choices += entry->is_between_players && teams[0].has_choice != teams[1].has_choice;
+        rig->sights.secret_choices +=
+            entry->is_between_players && fight->kind == FIGHT_BATTLE && teams[0].has_choice != teams[1].has_choice;
         return;
     }
     if (!entry->has_ended) {
@@ -229,6 +234,7 @@ static void note_change(Rig *rig, const Change *change, bool is_changed[static A
         note_receipt(rig, record.receipt);
         is_changed[record.receipt->id] = true;
         break;
+    case RECORD_FOOTING: is_changed[record.footing->id] = true; break;
     case RECORD_TRAINER: is_changed[record.trainer->id] = true; break;
     case RECORD_CREATURE: is_changed[record.creature->owner] = true; break;
     case RECORD_STANDINGS: is_changed[record.standings->id] = true; break;
@@ -281,6 +287,7 @@ void ledger_check_recovery(Rig *rig, const Tally *tally) {
 void ledger_free(Ledger *ledger) {
     for (int id = 1; id <= ACCOUNTS_MAX; id++) {
         store_job_free(ledger->loads[id]);
+        flags_free(&ledger->purses[id].flags);
     }
     buffer_free(&ledger->ops);
 }

@@ -79,7 +79,7 @@ void purse_note_end(Rig *rig, const Fight *fight) {
     Result wanted = fight->kind == FIGHT_WILD ? RESULT_CAUGHT : RESULT_WON;
     Purse *purse = &rig->ledger.purses[fight->seats[SIDE_FIRST].player];
     purse->may_not_have_thrown =
-        fight_verdict(fight) != VERDICT_CAUGHT &&
+        fight->kind == FIGHT_WILD && fight_verdict(fight) != VERDICT_CAUGHT &&
         (fell_burned(&fight->battle.teams[SIDE_FIRST]) || fell_burned(&fight->battle.teams[SIDE_SECOND]));
     if (fight->prize.flag == 0 && verdict_result(fight_verdict(fight), SIDE_FIRST) == wanted) {
         award(rig, purse, fight->prize);
@@ -141,7 +141,8 @@ void purse_check(Rig *rig, const StoredPlayer *player) {
                 words_at(&lantern_words, (int)lantern), purse->lanterns[lantern]);
     }
     memcpy(purse->lanterns, held, sizeof held);
-    purse->flags = trainer->flags;
+    flags_free(&purse->flags);
+    purse->flags = flags_copy(&trainer->flags);
     purse->better_gained = 0;
     purse->throw = NULL;
     purse->has_rested = purse->may_not_have_thrown = false;

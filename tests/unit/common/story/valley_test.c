@@ -60,8 +60,7 @@ static bool waits_for_a_star(const Person *person, const Scene *scene, int speci
 }
 
 static bool always_stakes_a_star(const Person *person, const Scene *scene, int flag) {
-    FlagSet flags = {0};
-    flags_add(&flags, flag);
+    FlagSet flags = {&flag, 1};
     return gives_star_with(person, scene, 0) && scene->contest_count > 0 && scene == scene_of(person, &flags) &&
            condition_holds(&person->presence, &flags);
 }

@@ -26,6 +26,7 @@ static int set_out(void **state) {
 static int go_home(void **state) {
     (void)state;
     collection_free(&outing.keeper.collection);
+    flags_free(&outing.keeper.trainer.flags);
     return 0;
 }
 

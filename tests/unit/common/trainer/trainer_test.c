@@ -96,6 +96,7 @@ TEST(a_prize_lantern_takes_a_plain_ones_place_or_waits_at_the_lodge) {
         assert_string_equal(lanterns_of(&trainer), "bright radiant star star swift iron hearth dew");
         assert_int_equal(trainer.spares[LANTERN_STAR], flag - 1);
     }
+    flags_free(&trainer.flags);
 }
 
 RUN_TESTS(cmocka_unit_test(a_new_trainer_has_one_lantern_of_each_kind_and_no_room_for_a_ninth),
