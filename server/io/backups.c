@@ -5,6 +5,7 @@
 #include "server/io/files.h"
 #include "server/store/archive.h"
 #include "server/store/store.h"
+#include "server/store/store_files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -57,7 +58,7 @@ static bool is_the_database(const Packing *packing, const char *file) {
 }
 
 static bool is_left_out(const Level *level, const char *name) {
-    return (level->depth == 0 && (data_entry_stays(name) || data_entry_is_database(name))) ||
+    return (level->depth == 0 && (data_entry_stays(name) || store_owns_file(name))) ||
            fnmatch("*" ENDING, name, 0) == 0 || strstr(name, PARTIAL) != NULL;
 }
 
@@ -124,8 +125,7 @@ bool backup_make(BackupSource source, const char *file, Problem *problem) {
     close(fd);
     bool is_made = pack(source, partial.text, file, problem) && path_sync(partial.text, problem) &&
                    publish(partial.text, file, problem);
-    unlink(partial.text);
-    unlink(with_ending(partial.text, "-journal").text);
+    store_discard(partial.text);
     return is_made && path_sync(folder_of(file).text, problem);
 }
 
@@ -203,11 +203,6 @@ bool backup_if_due(BackupSource source, int64_t now_s, int64_t every_s, int keep
            folder_visit(schedule.folder.text, prune_entry, &schedule, problem);
 }
 
-static int64_t changed_s(const char *file) {
-    struct stat status;
-    return stat(file, &status) == 0 && status.st_size > 0 ? status.st_mtime : 0;
-}
-
 bool backup_before_migration(BackupSource source, Path *made, Problem *problem) {
     made->text[0] = '\0';
     if (access(path_join(source.data, RESTORE_MARKER).text, F_OK) == 0) {
@@ -219,10 +214,8 @@ bool backup_before_migration(BackupSource source, Path *made, Problem *problem) 
         return true;
     }
     // It is named for the database's last change, so a server that fails to start again and again makes only one.
-    int64_t database_s = changed_s(database.text);
-    int64_t log_s = changed_s(with_ending(database.text, "-wal").text);
     char prefix[32];
     text_format(prefix, sizeof prefix, "format-%d-", format);
-    Path file = automatic_path(source, prefix, log_s > database_s ? log_s : database_s);
+    Path file = automatic_path(source, prefix, store_changed_s(database.text));
     return access(file.text, F_OK) == 0 || make_automatic(source, &file, made, problem);
 }

@@ -1,4 +1,4 @@
-// Backups. One is a single SQLite file, private to its owner: a consistent copy of the database, with the rest of the
+// Backups. One is a single file, private to its owner: a consistent copy of the database, with the rest of the
 // data folder (key, configuration and added content) and a checksum in tables of its own. That rest is at most 10,000
 // files and 256 MiB, and leaves out files whose names end in .backup.
 #pragma once

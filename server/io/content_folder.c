@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -113,4 +114,17 @@ Content *content_read(const char *folder, Problem *problem) {
     arena_free(&gathering.arena);
     free(gathering.files);
     return content;
+}
+
+void content_forget_builtin_text(void) {
+    const uint8_t *first = builtin_content.files[0].text.data;
+    const uint8_t *last = first;
+    for (int i = 0; i < builtin_content.count; i++) {
+        const uint8_t *text = builtin_content.files[i].text.data;
+        first = (uintptr_t)text < (uintptr_t)first ? text : first;
+        last = (uintptr_t)text > (uintptr_t)last ? text : last;
+    }
+    uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
+    first += page - (uintptr_t)first % page;
+    madvise((void *)first, ((uintptr_t)last - (uintptr_t)first) / page * page, MADV_DONTNEED);
 }

@@ -36,10 +36,6 @@ bool data_entry_stays(const char *name) {
     return fnmatch(KEPT_PREFIX "*", name, 0) == 0;
 }
 
-bool data_entry_is_database(const char *name) {
-    return text_equal(name, DATABASE_FILE) || fnmatch(DATABASE_FILE "-*", name, 0) == 0;
-}
-
 bool folder_visit(const char *folder, EntryVisitor *visit, void *context, Problem *problem) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);

@@ -19,9 +19,6 @@ Stamp stamp_of(int64_t time_s);
 // For a name at the top of the folder: whether it stays with the machine, so is neither backed up nor replaced.
 bool data_entry_stays(const char *name);
 
-// The same for the database, its log and their like.
-bool data_entry_is_database(const char *name);
-
 // Calls `visit` with each name in the folder, in order, until that is false. The visitor may add and remove entries.
 typedef bool EntryVisitor(void *context, const char *name, Problem *problem);
 bool folder_visit(const char *folder, EntryVisitor *visit, void *context, Problem *problem);

@@ -16,3 +16,7 @@ bool config_read(const char *path, Settings *settings, Problem *problem);
 
 // Loads the built-in content with the .txt files under `folder`, which may be NULL. The caller frees the result.
 Content *content_read(const char *folder, Problem *problem);
+
+// Gives back the pages of the built-in files, which are read only once. They would be read in again if they were
+// needed.
+void content_forget_builtin_text(void);

@@ -6,6 +6,7 @@
 #include "server/io/data_folder.h"
 #include "server/store/archive.h"
 #include "server/store/store.h"
+#include "server/store/store_files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -28,7 +29,7 @@ static bool is_safe_path(const char *path) {
     text_format(enclosed.text, sizeof enclosed.text, "/%s/", path);
     text_format(top.text, sizeof top.text, "%.*s", (int)strcspn(path, "/"), path);
     return !strstr(enclosed.text, "//") && !strstr(enclosed.text, "/./") && !strstr(enclosed.text, "/../") &&
-           !data_entry_stays(top.text) && !data_entry_is_database(top.text);
+           !data_entry_stays(top.text) && !store_owns_file(top.text);
 }
 
 static bool check_file(const void *backup, const char *path, Bytes contents, Problem *problem) {
@@ -67,7 +68,7 @@ static bool sync_everything(const char *folder, Problem *problem) {
 
 static bool unpack(Archive *archive, const char *stage, Problem *problem) {
     Path database = path_join(stage, DATABASE_FILE);
-    // The empty file comes first because SQLite would make one that others can read.
+    // The empty file comes first because the store would make one that others can read.
     return unpack_file(stage, DATABASE_FILE, (Bytes){0}, problem) && archive_extract(archive, database.text, problem) &&
            archive_visit(archive, unpack_file, stage, problem) && sync_everything(stage, problem);
 }

@@ -15,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-// Returns the descriptor that holds the lock, or -1. SQLite's own locks would let a second server in.
+// Returns the descriptor that holds the lock, or -1. The store's own locks would let a second server in.
 static int lock_folder(const char *folder, Problem *problem) {
     if (!path_make_folder(folder, problem)) {
         return -1;
@@ -59,6 +59,7 @@ static bool serve_folder(const Options *options, ServerSetup *setup, Problem *pr
     Content *content = content_read(access(added.text, F_OK) == 0 ? added.text : NULL, problem);
     Store *store = content ? open_store(options, content, &setup->tally, problem) : NULL;
     setup->content = content;
+    content_forget_builtin_text();
     bool succeeded = store && store_read_posts(store, content, setup->posts, problem) &&
                      store_read_door(store, &setup->door, problem) && host_run(options, setup, store, problem);
     store_close(store);
@@ -104,7 +105,8 @@ ExitStatus restore(const Options *options, Problem *problem) {
     Path kept = {""};
     struct stat folder;
     if (geteuid() == 0 && stat(options->data.text, &folder) == 0 && folder.st_uid != 0) {
-        problem_set(problem, "%s belongs to another user, whose server could not read root's files: restore as that user.",
+        problem_set(problem,
+                    "%s belongs to another user, whose server could not read root's files: restore as that user.",
                     options->data.text);
         return EXIT_FAILED;
     }
