@@ -26,14 +26,6 @@ void battle_begin(Battle *battle, Happenings *happenings) {
     }
 }
 
-int team_standing(const Team *team) {
-    int standing = 0;
-    for (int slot = 0; slot < team->count; slot++) {
-        standing += team->members[slot].creature.hp > 0;
-    }
-    return standing;
-}
-
 int special_cost(int max_hp) {
     return divide_up(max_hp, 10);
 }
@@ -82,7 +74,7 @@ static Refusal check_lantern(const Pack *pack, Lantern lantern) {
     return pack->lodge_is_full ? REFUSAL_LODGE_FULL : REFUSAL_NONE;
 }
 
-static bool is_offered(const Battle *battle, Side side, Action action) {
+static inline bool is_offered(const Battle *battle, Side side, Action action) {
     switch (action) {
     case ACTION_ATTACK:
     case ACTION_SPECIAL:
@@ -98,7 +90,8 @@ static bool is_offered(const Battle *battle, Side side, Action action) {
 }
 
 // The one test of whether a side that is awaited may make a choice. `max_hp` is its active creature's.
-static Refusal check(const Battle *battle, Side side, Choice choice, const Pack *pack, int max_hp) {
+static inline __attribute__((always_inline)) Refusal check(const Battle *battle, Side side, Choice choice,
+                                                           const Pack *pack, int max_hp) {
     const Team *team = &battle->teams[side];
     if (!is_offered(battle, side, choice.action)) {
         return REFUSAL_NOT_HERE;
@@ -122,24 +115,33 @@ static int active_max_hp(const Battle *battle, const Content *content, Side side
     return creature_max_hp(&active->creature, combatant_species(active, content));
 }
 
-// How many forms an action takes: one for each item, slot or lantern.
-static int variants_of(Action action) {
-    switch (action) {
-    case ACTION_ITEM: return ITEM_COUNT;
-    case ACTION_SWITCH: return PARTY_MAX;
-    case ACTION_LANTERN: return LANTERN_COUNT;
-    default: return 1;
+// A list of choices being made.
+typedef struct Menu {
+    const Battle *battle;
+    Side side;
+    const Pack *pack;
+    int max_hp;
+    Choices *choices;
+} Menu;
+
+// Inlined with a constant action, `check` shrinks to the one test that applies.
+static inline __attribute__((always_inline)) void offer(Menu *menu, Choice choice) {
+    if (check(menu->battle, menu->side, choice, menu->pack, menu->max_hp) == REFUSAL_NONE) {
+        menu->choices->list[menu->choices->count++] = choice;
     }
 }
 
-static Choice variant_of(Action action, int variant) {
-    return (Choice){
-        .action = action,
-        .item = action == ACTION_ITEM ? (Item)variant : 0,
-        .slot = action == ACTION_SWITCH ? variant : 0,
-        .lantern = action == ACTION_LANTERN ? (Lantern)variant : 0,
-    };
+static inline __attribute__((always_inline)) void offer_lanterns(Menu *menu, const Content *content) {
+    Side other = side_other(menu->side);
+    const Combatant *foe = team_active(&menu->battle->teams[other]);
+    int foe_max_hp = active_max_hp(menu->battle, content, other);
+    for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
+        int odds = catch_odds(lantern, combatant_species(foe, content), foe->creature.hp, foe_max_hp);
+        offer(menu, (Choice){.action = ACTION_LANTERN, .lantern = lantern, .odds = odds});
+    }
 }
+
+_Static_assert(ACTION_COUNT + ITEM_COUNT + PARTY_MAX + LANTERN_COUNT - 3 <= CHOICES_MAX, "every choice fits");
 
 Choices battle_choices(const Battle *battle, const Content *content, Side side, const Pack *pack) {
     Choices choices;
@@ -147,21 +149,22 @@ Choices battle_choices(const Battle *battle, const Content *content, Side side, 
     if (!battle_awaits(battle, side)) {
         return choices;
     }
-    int max_hp = active_max_hp(battle, content, side);
-    const Combatant *foe = team_active(&battle->teams[side_other(side)]);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        for (int variant = 0; variant < variants_of(action) && is_offered(battle, side, action); variant++) {
-            Choice choice = variant_of(action, variant);
-            if (check(battle, side, choice, pack, max_hp) != REFUSAL_NONE) {
-                continue;
-            }
-            if (action == ACTION_LANTERN) {
-                choice.odds = catch_odds(choice.lantern, combatant_species(foe, content), foe->creature.hp,
-                                         active_max_hp(battle, content, side_other(side)));
-            }
-            choices_add(&choices, choice);
-        }
+    Menu menu = {battle, side, pack, active_max_hp(battle, content, side), &choices};
+    offer(&menu, (Choice){.action = ACTION_ATTACK});
+    offer(&menu, (Choice){.action = ACTION_SPECIAL});
+    offer(&menu, (Choice){.action = ACTION_DEFEND});
+    offer(&menu, (Choice){.action = ACTION_HOLD_BACK});
+    for (Item item = 0; item < ITEM_COUNT; item++) {
+        offer(&menu, (Choice){.action = ACTION_ITEM, .item = item});
     }
+    for (int slot = 0; slot < PARTY_MAX; slot++) {
+        offer(&menu, (Choice){.action = ACTION_SWITCH, .slot = slot});
+    }
+    if (is_offered(battle, side, ACTION_LANTERN)) {
+        offer_lanterns(&menu, content);
+    }
+    offer(&menu, (Choice){.action = ACTION_RUN});
+    offer(&menu, (Choice){.action = ACTION_FORFEIT});
     return choices;
 }
 

@@ -68,4 +68,10 @@ static inline const Combatant *team_active(const Team *team) {
 }
 
 // How many have not fainted.
-int team_standing(const Team *team);
+static inline int team_standing(const Team *team) {
+    int standing = 0;
+    for (int slot = 0; slot < team->count; slot++) {
+        standing += team->members[slot].creature.hp > 0;
+    }
+    return standing;
+}

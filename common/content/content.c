@@ -143,10 +143,6 @@ void content_free(Content *content) {
     }
 }
 
-const Species *content_species(const Content *content, int number) {
-    return number >= 1 && number <= SPECIES_NUMBER_MAX ? content->species_by_number[number] : NULL;
-}
-
 const Figure *content_figure(const Content *content, const char *key) {
     for (int i = 0; i < content->figure_count; i++) {
         if (text_equal(content->figures[i].key, key)) {

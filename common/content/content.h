@@ -73,7 +73,10 @@ Content *content_load(ContentFiles added, Problem *problem);
 void content_free(Content *content);
 
 // Each gives NULL when there is none.
-const Species *content_species(const Content *content, int number);
+static inline const Species *content_species(const Content *content, int number) {
+    return number >= 1 && number <= SPECIES_NUMBER_MAX ? content->species_by_number[number] : NULL;
+}
+
 const Figure *content_figure(const Content *content, const char *key);
 const MonsterKind *content_monster(const Content *content, const char *key);
 const Map *content_map(const Content *content, const char *key);
