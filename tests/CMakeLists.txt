@@ -53,7 +53,8 @@ endforeach()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
-target_link_libraries(bench PRIVATE test_terminal)
+target_link_libraries(bench PRIVATE test_terminal lw_server PkgConfig::sodium)
+add_dependencies(bench lanternwild-bot)
 
 pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
 add_executable(sheet EXCLUDE_FROM_ALL tools/sheet.c)

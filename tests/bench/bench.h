@@ -1,25 +1,29 @@
-// The benchmarks. Each prints its figures beside their targets; a miss makes the program exit with 1.
+// The benchmarks, in groups that main lists. Each prints its figures beside their targets.
 #pragma once
 
+#include "common/base/text.h"
+#include "tests/bench/machine.h"
+#include "tests/bench/report.h"
 #include "tests/harness/outsider.h"
 #include "tests/terminal/rig/window.h"
 
-enum { REPEATS = 21 };
+typedef struct Plan {
+    int divisor;  // of every crowd and database: 1, or more for a quick trial
+    int window_s; // how long a load is measured for
+    int soak_minutes;
+} Plan;
 
-typedef struct Spread {
-    double median;
-    double worst;
-} Spread;
-
-// Sorts the samples.
-Spread spread_of(double samples[static REPEATS]);
-
-// A row of the table. The median is what is held to the target, and a target of 0 is none.
-void report_time(const char *what, Spread ms, double target_ms);
-void report_memory(const char *what, double mib, double target_mib);
-
-// One to a file, and listed in main.
-void bench_server_start(void);
-void bench_server_memory(void);
-void bench_client_start(void);
-void bench_collection(void);
+void bench_server_start(const Plan *plan);
+void bench_server_memory(const Plan *plan);
+void bench_client_start(const Plan *plan);
+void bench_collection(const Plan *plan);
+void bench_rules(const Plan *plan);
+void bench_ping(const Plan *plan);
+void bench_turn(const Plan *plan);
+void bench_step(const Plan *plan);
+void bench_mix(const Plan *plan);
+void bench_resume(const Plan *plan);
+void bench_footprint(const Plan *plan);
+void bench_accounts(const Plan *plan);
+void bench_hoard(const Plan *plan);
+void bench_soak(const Plan *plan);

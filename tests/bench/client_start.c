@@ -3,8 +3,10 @@
 
 #include <signal.h>
 
-void bench_client_start(void) {
-    TestServer *home = test_server_create(); // only for its folder
+void bench_client_start(const Plan *plan) {
+    (void)plan;
+    report_heading("The client");
+    TestServer *home = server_on_disk(); // only for its folder
     double samples[REPEATS];
     for (int i = 0; i < REPEATS; i++) {
         double start_ms = now_ms();
@@ -13,6 +15,6 @@ void bench_client_start(void) {
         samples[i] = now_ms() - start_ms;
         window_close(window, SIGTERM, 0);
     }
-    report_time("client's first screen", spread_of(samples), 50);
+    report_time("client's first screen", spread_of(samples), AT_MOST(50));
     test_server_free(home);
 }

@@ -52,15 +52,16 @@ static Spread time_slowest_query(Outsider *player, int owned) {
     return slowest;
 }
 
-void bench_collection(void) {
-    TestServer *server = test_server_create();
+void bench_collection(const Plan *plan) {
+    (void)plan;
+    report_heading("The collection");
+    TestServer *server = server_on_disk();
     test_server_start(server, NULL);
     Outsider *player = join(server, "Ana");
     Outsider *host = connect_unix(server, ADMIN_SOCKET);
     fill(host, player, 1, 500);
-    report_time("slowest collection query, 500 creatures", time_slowest_query(player, 500), 0);
+    report_time("slowest collection query, 500 creatures", time_slowest_query(player, 500), NO_TARGET);
     fill(host, player, 500, 5000);
-    report_time("slowest collection query, 5,000 creatures", time_slowest_query(player, 5000), 5);
-    outsiders_free();
+    report_time("slowest collection query, 5,000 creatures", time_slowest_query(player, 5000), AT_MOST(5));
     test_server_free(server);
 }

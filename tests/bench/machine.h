@@ -1,0 +1,25 @@
+// The machine that the benchmarks run on: its cores, and what Linux says that a process uses.
+#pragma once
+
+#include "tests/harness/server.h"
+
+typedef enum Core { CORE_SERVER, CORE_CLIENTS, CORE_ANY } Core;
+
+// Comes first. It prints the hardware, allows this process all the descriptors that it may have, and picks the cores.
+void machine_prepare(void);
+
+// Not yet started, with a folder where a commit must reach a disk.
+TestServer *server_on_disk(void);
+
+// Pins this process, and so any that it starts from now on.
+void run_on(Core core);
+
+// Starts the server on its core, and leaves this process on the clients'.
+void start_pinned(TestServer *server);
+
+// Of all its threads, user and system.
+double cpu_us(pid_t pid);
+
+double resident_mib(pid_t pid);
+double peak_resident_mib(pid_t pid);
+int descriptors_open(pid_t pid);

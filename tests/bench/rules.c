@@ -1,0 +1,64 @@
+// Whole battles between the parties that can be borrowed, with no server. Each side draws evenly from its legal
+// choices, but never forfeits. Setting a battle up and replacing the fainted take time, and do not count as rounds.
+#include "tests/bench/bench.h"
+
+#include "common/battle/battle.h"
+
+#include <unistd.h>
+
+enum { BATTLES = 5000, LEVEL = 30 };
+
+static Battle muster(const Content *content, Rng *rng) {
+    Battle battle = {.rng = rng_split(rng)};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Loan *loan = &content->loans[rng_between(rng, 0, content->loan_count - 1)];
+        for (int slot = 0; slot < PARTY_MAX; slot++) {
+            Creature creature = creature_create(content_species(content, loan->species[slot]), LEVEL, rng);
+            battle_enlist(&battle, side, &creature);
+        }
+    }
+    return battle;
+}
+
+static void choose_any(Battle *battle, const Content *content, Side side, Rng *rng) {
+    static const Pack NO_LANTERNS = {0};
+    Choices choices = battle_choices(battle, content, side, &NO_LANTERNS);
+    if (choices.count > 0) {
+        Choice choice = choices.list[rng_between(rng, 0, choices.count - 2)]; // to forfeit is the last
+        if (choice.action == ACTION_FORFEIT ||
+            battle_choose(battle, content, side, choice, &NO_LANTERNS) != REFUSAL_NONE) {
+            fail_msg("The action %d should not have been drawn.", choice.action);
+        }
+    }
+}
+
+// Returns how many rounds it took.
+static int play_battle(const Content *content, Rng *rng) {
+    Battle battle = muster(content, rng);
+    Happenings unread;
+    unread.count = 0;
+    battle_begin(&battle, &unread);
+    while (battle.verdict == VERDICT_OPEN) {
+        unread.count = 0;
+        choose_any(&battle, content, SIDE_FIRST, rng);
+        choose_any(&battle, content, SIDE_SECOND, rng);
+        battle_settle(&battle, content, &unread);
+    }
+    return battle.rounds_played;
+}
+
+void bench_rules(const Plan *plan) {
+    report_heading("The battle rules alone: parties of four, random legal choices");
+    const Content *content = test_content();
+    Rng rng = rng_from_seed(1);
+    double round_us[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        int rounds = 0;
+        double before_us = cpu_us(getpid());
+        for (int battle = 0; battle < BATTLES / plan->divisor; battle++) {
+            rounds += play_battle(content, &rng);
+        }
+        round_us[i] = (cpu_us(getpid()) - before_us) / rounds;
+    }
+    report("million rounds a second", 1 / spread_of(round_us).median, "", AT_LEAST(2));
+}

@@ -1,0 +1,105 @@
+#include "tests/bench/stock.h"
+
+#include "server/core/names.h"
+#include "server/core/password.h"
+#include "server/store/store.h"
+#include "tests/bench/bench.h"
+
+#include <sodium.h>
+#include <time.h>
+
+#define NAME_FORMAT "Keeper%d"
+
+enum { KEEPERS_PER_BATCH = 1000, LEVEL = 30 };
+
+typedef struct Stocker {
+    const Content *content;
+    Rng rng;
+    Names names;
+    PasswordJob password;
+    Tally tally;
+    StoreJob *job;
+} Stocker;
+
+const char *keeper_name(int number) {
+    return json_string_value(json_of("'" NAME_FORMAT "'", number));
+}
+
+static void put_account(Stocker *stocker, PlayerId id, int number) {
+    Account account = {.id = id, .created_s = time(NULL)};
+    AccountName name;
+    Problem problem;
+    text_format(account.name, sizeof account.name, NAME_FORMAT, number);
+    assert_true(names_read(&stocker->names, account.name, &name, &problem));
+    text_copy(account.name_key, sizeof account.name_key, name.key);
+    text_copy(account.password_hash, sizeof account.password_hash, stocker->password.hash);
+    batch_put(stocker->job, RECORD_ACCOUNT, (RecordRef){.account = &account});
+}
+
+static void put_trainer(Stocker *stocker, PlayerId id, int creatures) {
+    const Content *content = stocker->content;
+    Rng *rng = &stocker->rng;
+    Trainer trainer = trainer_create(id, fighter_create(DEFAULT_RACE, DEFAULT_ARCHETYPE, rng), "Wick", content, rng);
+    Collection collection = {0};
+    for (int i = 0; i < creatures; i++) {
+        const Species *species = content->species[rng_between(rng, 0, content->species_count - 1)];
+        OwnedCreature owned = {.owner = id, .creature = creature_create(species, LEVEL, rng)};
+        owned.creature.id = ++stocker->tally.last_creature;
+        trainer_keep(&trainer, &collection, content, &owned.creature);
+        batch_put(stocker->job, RECORD_CREATURE, (RecordRef){.creature = &owned});
+    }
+    batch_put(stocker->job, RECORD_TRAINER, (RecordRef){.trainer = &trainer});
+    collection_free(&collection);
+    stocker->tally.races[DEFAULT_RACE]++;
+    stocker->tally.archetypes[DEFAULT_ARCHETYPE]++;
+}
+
+static void put_standings(Stocker *stocker, PlayerId id, int number) {
+    Rng pair = rng_from_seed((uint64_t)number / 2);
+    Standings standings = standings_create(id);
+    standings.caught = rng_between(&pair, 1, 100);
+    for (int kind = 0; kind < MATCH_KIND_COUNT; kind++) {
+        standings.ladders[kind].rating_milli = rng_between(&pair, 1000 * 1000, 2000 * 1000);
+        standings.ladders[kind].won = rng_between(&pair, 1, 50);
+        standings.ladders[kind].lost = rng_between(&pair, 1, 50);
+    }
+    batch_put(stocker->job, RECORD_STANDINGS, (RecordRef){.standings = &standings});
+}
+
+static void commit_keepers(Stocker *stocker, Store *store, int count, int creatures_each) {
+    stocker->job = store_job_create(JOB_COMMIT);
+    for (int i = 0; i < count; i++) {
+        int number = (int)stocker->tally.last_player;
+        PlayerId id = ++stocker->tally.last_player;
+        put_account(stocker, id, number);
+        put_trainer(stocker, id, creatures_each);
+        put_standings(stocker, id, number);
+    }
+    batch_put(stocker->job, RECORD_TALLY, (RecordRef){.tally = &stocker->tally});
+    store_run(store, stocker->job);
+    assert_int_equal(stocker->job->outcome, STORE_OK);
+    store_job_free(stocker->job);
+}
+
+TestServer *stocked_server(int keepers, int creatures_each) {
+    TestServer *server = server_on_disk();
+    Stocker stocker = {.content = test_content(),
+                       .rng = rng_from_seed(1),
+                       .password = {.task = PASSWORD_HASH, .memory_kib = 8, .password = TEST_PASSWORD}};
+    assert_true(sodium_init() >= 0);
+    password_job_run(&stocker.password);
+    assert_true(stocker.password.succeeded);
+
+    Problem problem;
+    assert_true(path_make_folder(server->data.text, &problem));
+    Store *store =
+        store_open(path_join(server->data.text, DATABASE_FILE).text, stocker.content, &stocker.tally, &problem);
+    assert_non_null(store);
+    assert_true(store_is_durable(store));
+    for (int left = keepers; left > 0; left -= KEEPERS_PER_BATCH) {
+        commit_keepers(&stocker, store, left < KEEPERS_PER_BATCH ? left : KEEPERS_PER_BATCH, creatures_each);
+    }
+    store_close(store);
+    names_free(&stocker.names);
+    return server;
+}
