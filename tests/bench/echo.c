@@ -89,8 +89,8 @@ static void send_due(Driver *driver) {
 }
 
 // Returns how many replies came.
-static double drive(Driver *driver, int duration_ms) {
-    double replies = 0;
+static int drive(Driver *driver, int duration_ms) {
+    int replies = 0;
     for (double end_ms = now_ms() + duration_ms; now_ms() < end_ms;) {
         struct epoll_event events[EVENTS_MAX];
         int count = epoll_wait(driver->poller, events, EVENTS_MAX, 1);
@@ -121,7 +121,7 @@ double echo_cost_us(EchoLoad load) {
     driver.start_ms = now_ms();
     drive(&driver, WARM_UP_MS);
     double before_us = cpu_us(pid);
-    double replies = drive(&driver, load.seconds * 1000);
+    int replies = drive(&driver, load.seconds * 1000);
     double cost_us = (cpu_us(pid) - before_us) / replies;
 
     assert_int_equal(kill(pid, SIGKILL), 0);
