@@ -50,16 +50,17 @@ void bench_turn(const Plan *plan) {
     measure_turns(plan, "own parties of one", "--own-party");
 }
 
-// A server that wakes for a few requests pays more for each than one that never sleeps, so E is taken both ways.
+// A server that wakes for a few requests pays more for each than one that never sleeps, so the echo is measured both
+// ways. The target is held to the cheaper, which is the E of the other rows.
 void bench_step(const Plan *plan) {
     int players = WALKERS / plan->divisor;
     report_heading("A step: %d players in rooms of 50, each taking two a second", players);
-    double e_us = report_baseline("E, on the walkers' schedule", plan, players, STEP_MS);
-    double busy_e_us = report_baseline("busy E, with one request in flight on each", plan, players, 0);
+    double e_us = report_baseline("E, with one request in flight on each", plan, players, 0);
+    double paced_us = report_baseline("an echo on the walkers' schedule", plan, players, STEP_MS);
     Measured measured = crowd_measure(players, plan->window_s,
                                       ARGS("--mix", "walk=100", "--step-ms", json_text(json_of("%d", STEP_MS))));
     double cost_us = report_cost(measured, "steps", e_us, AT_MOST(6));
-    report("the same, in busy E", cost_us / busy_e_us, "E", NO_TARGET);
+    report("the same, in scheduled echoes", cost_us / paced_us, "times", NO_TARGET);
     report("sent to each player", figure_at(measured.report, "bytes_per_walker_s") / 1000, "KB/s", AT_MOST(1));
     report("movement seen, p99", figure_at(measured.report, "seen_ms.p99"), "ms", AT_MOST(100));
     report("the generator's own lag, p99", figure_at(measured.report, "lag_ms.p99"), "ms", NO_TARGET);
