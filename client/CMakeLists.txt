@@ -14,6 +14,7 @@ target_link_libraries(lanternwild PRIVATE lw_client_io)
 add_dependencies(lanternwild lanternwild-server)
 
 add_layer(lw_bot FOLDERS bot USES lw_model)
-add_layer(lw_bot_commands FOLDERS bot/commands bot/conform USES lw_bot lw_client_io)
+add_layer(lw_load FOLDERS bot/load USES lw_proto lw_net)
+add_layer(lw_bot_commands FOLDERS bot/commands bot/conform USES lw_bot lw_load lw_client_io)
 add_executable(lanternwild-bot bot/main.c)
 target_link_libraries(lanternwild-bot PRIVATE lw_bot_commands)

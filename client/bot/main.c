@@ -16,11 +16,17 @@ static const char usage_text[] =
     "                            [--starter TYPE] [--race RACE] [--archetype KIND]\n"
     "       lanternwild-bot conform HOST[:PORT][#FINGERPRINT] [--no-tls] [--invitation CODE]\n"
     "                            [--only TEXT] [--timeout SECONDS]\n"
+    "       lanternwild-bot load HOST[:PORT][#FINGERPRINT] [--no-tls] [--players N] [--seconds S]\n"
+    "                            [--mix PART=SHARE,...] [--think-ms MS] [--step-ms MS] [--own-party]\n"
+    "                            [--churn-s S] [--await-restart] [--allow-remote] [--json]\n"
     "\n"
     "play     Plays the story to its end as an ordinary player, and prints each goal as it comes.\n"
     "         Without a name it makes one up.\n"
     "conform  Checks a server against the protocol, and prints TAP. It makes four accounts, and deletes them.\n"
-    "         --only runs the checks with TEXT in their titles. Each step may take 10 seconds, or --timeout.\n";
+    "         --only runs the checks with TEXT in their titles. Each step may take 10 seconds, or --timeout.\n"
+    "load     Measures a server under a crowd of new accounts, which it leaves there: 100 for 10 seconds, unless\n"
+    "         told otherwise. The parts are walk, wild, battle, chat, ping and idle; the usual mix is\n"
+    "         walk=50,wild=30,battle=20. It loads only this machine, unless given --allow-remote.\n";
 
 typedef struct BotCommand {
     const char *name;
@@ -31,20 +37,61 @@ typedef struct BotCommand {
 static const BotCommand commands[] = {
     {"play", "tnpsra", command_play},
     {"conform", "tioT", command_conform},
+    {"load", "tPSmkwOcRAj", command_load},
 };
 
 static const struct option flags[] = {
-    {"name", required_argument, NULL, 'n'},       {"password", required_argument, NULL, 'p'},
-    {"starter", required_argument, NULL, 's'},    {"race", required_argument, NULL, 'r'},
-    {"archetype", required_argument, NULL, 'a'},  {"no-tls", no_argument, NULL, 't'},
-    {"invitation", required_argument, NULL, 'i'}, {"only", required_argument, NULL, 'o'},
-    {"timeout", required_argument, NULL, 'T'},    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},          {0},
+    {"name", required_argument, NULL, 'n'},
+    {"password", required_argument, NULL, 'p'},
+    {"starter", required_argument, NULL, 's'},
+    {"race", required_argument, NULL, 'r'},
+    {"archetype", required_argument, NULL, 'a'},
+    {"no-tls", no_argument, NULL, 't'},
+    {"invitation", required_argument, NULL, 'i'},
+    {"only", required_argument, NULL, 'o'},
+    {"timeout", required_argument, NULL, 'T'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {"players", required_argument, NULL, 'P'},
+    {"seconds", required_argument, NULL, 'S'},
+    {"mix", required_argument, NULL, 'm'},
+    {"think-ms", required_argument, NULL, 'k'},
+    {"step-ms", required_argument, NULL, 'w'},
+    {"own-party", no_argument, NULL, 'O'},
+    {"churn-s", required_argument, NULL, 'c'},
+    {"await-restart", no_argument, NULL, 'R'},
+    {"allow-remote", no_argument, NULL, 'A'},
+    {"json", no_argument, NULL, 'j'},
+    {0},
 };
 
 static bool read_word(const Words *words, const char *text, int *value, Problem *problem) {
     *value = words_find(words, text, strlen(text));
     return *value != WORD_UNKNOWN || FAIL(problem, "'%s' is not one of %s.", text, words_listed(words).text);
+}
+
+static bool read_number(const char *flag, int lowest, int highest, int *value, Problem *problem) {
+    int64_t number = 0;
+    bool is_valid = text_to_integer(optarg, lowest, highest, &number);
+    *value = (int)number;
+    return is_valid || FAIL(problem, "%s takes a number from %d to %d.", flag, lowest, highest);
+}
+
+static bool read_load_flag(LoadPlan *plan, int flag, Problem *problem) {
+    switch (flag) {
+    case 'P': return read_number("--players", 1, LOAD_PLAYERS_MAX, &plan->players, problem);
+    case 'S': return read_number("--seconds", 0, LOAD_SECONDS_MAX, &plan->seconds, problem);
+    case 'k': return read_number("--think-ms", 0, LOAD_PERIOD_MS_MAX, &plan->think_ms, problem);
+    case 'w': return read_number("--step-ms", 1, LOAD_PERIOD_MS_MAX, &plan->step_ms, problem);
+    case 'c': return read_number("--churn-s", 0, LOAD_SECONDS_MAX, &plan->churn_s, problem);
+    case 'm': return plan_read_mix(plan, optarg, problem);
+    case 'O': plan->uses_own_party = true; break;
+    case 'R': plan->awaits_restart = true; break;
+    case 'A': plan->allows_remote = true; break;
+    case 'j': plan->prints_json = true; break;
+    default: return FAIL(problem, "That is not an option, or lacks its value.");
+    }
+    return true;
 }
 
 static bool read_flag(Orders *orders, int flag, Problem *problem) {
@@ -72,7 +119,7 @@ static bool read_flag(Orders *orders, int flag, Problem *problem) {
         is_valid = read_word(&archetype_words, optarg, &value, problem);
         itinerary->archetype = (Archetype)value;
         break;
-    default: return FAIL(problem, "That is not an option, or lacks its value.");
+    default: return read_load_flag(&orders->load, flag, problem);
     }
     return is_valid;
 }
@@ -108,7 +155,7 @@ static bool check_flags(const BotCommand *command, const bool is_given[], Proble
 }
 
 static ExitStatus run_command(int argc, char *argv[], Problem *problem) {
-    Orders orders = {.timeout_s = DEFAULT_TIMEOUT_S};
+    Orders orders = {.timeout_s = DEFAULT_TIMEOUT_S, .load = plan_default()};
     bool is_given[COUNT_OF(flags)] = {0};
     if (!set_defaults(&orders, problem)) {
         return EXIT_FAILED;

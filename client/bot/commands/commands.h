@@ -1,6 +1,7 @@
 // The commands of lanternwild-bot. Each runs to its end, and on failure says why in `problem`.
 #pragma once
 
+#include "client/bot/load/plan.h"
 #include "client/bot/pilgrim.h"
 
 // What the command line asked for. Its text is borrowed.
@@ -11,7 +12,9 @@ typedef struct Orders {
     const char *invitation; // for conform; may be NULL
     const char *only;       // for conform: a part of the titles of the checks to run, or NULL for all
     int64_t timeout_s;      // for conform
+    LoadPlan load;
 } Orders;
 
 bool command_conform(const Orders *orders, Problem *problem);
+bool command_load(const Orders *orders, Problem *problem);
 bool command_play(const Orders *orders, Problem *problem);

@@ -9,7 +9,17 @@ _arguments \
     '--invitation[the code with which to register]:code:' \
     '--only[run the checks with this in their titles]:text:' \
     '--timeout[the time for each step of a check]:seconds:' \
+    '--players[how many players]:number:' \
+    '--seconds[how long to measure]:number:' \
+    '--mix[the share of each part]:shares:' \
+    '--think-ms[milliseconds between choices]:number:' \
+    '--step-ms[milliseconds between steps]:number:' \
+    '--own-party[battle with starters]' \
+    '--churn-s[seconds between hanging up]:number:' \
+    '--await-restart[time resuming after a restart]' \
+    '--allow-remote[load a server on another machine]' \
+    '--json[print JSON lines]' \
     '(- *)--help[print a summary]' \
     '(- *)--version[print the version]' \
-    '1:command:(play conform)' \
+    '1:command:(play conform load)' \
     '2:server:_hosts'

@@ -1,0 +1,204 @@
+#include "client/bot/load/crowd.h"
+
+#include "common/base/memory.h"
+
+// Decodes only the named fields of a message, by its own table, and leaves the rest zero.
+typedef struct Excerpt {
+    MessageType type;
+    Field fields[8];
+} Excerpt;
+
+// `names` ends at NULL.
+static const MessageType *excerpt_of(Excerpt *excerpt, const MessageType *whole, const char *const names[]) {
+    if (!excerpt->type.fields) {
+        excerpt->type = (MessageType){whole->name, whole->size, excerpt->fields, 0};
+        for (const Field *field = whole->fields; field < whole->fields + whole->field_count; field++) {
+            for (int i = 0; names[i] && excerpt->type.field_count < COUNT_OF(excerpt->fields); i++) {
+                if (text_equal(field->name, names[i])) {
+                    excerpt->fields[excerpt->type.field_count++] = *field;
+                }
+            }
+        }
+    }
+    return &excerpt->type;
+}
+
+static const MessageType *wanted_of(EventId event) {
+    static _Thread_local Excerpt fight;
+    static _Thread_local Excerpt world;
+    static const char *const fight_fields[] = {"id", "turn", "choices", "result", NULL};
+    static const char *const world_fields[] = {"map", "x", "y", NULL};
+    switch (event) {
+    case EVENT_battle_update: return excerpt_of(&fight, FightView_type(), fight_fields);
+    case EVENT_world_entered: return excerpt_of(&world, WorldView_type(), world_fields);
+    default: return events[event].params();
+    }
+}
+
+// Two walkers in each room time the others' steps, and each other's.
+static bool is_lookout(const Extra *extra) {
+    return extra->part == PART_WALK && (extra->rank % (ROOM_PLAYERS_MAX / 2) == 0 || extra->rank == 1);
+}
+
+bool extra_heeds(const Extra *extra, EventId event) {
+    switch (event) {
+    case EVENT_world_moved: return is_lookout(extra);
+    case EVENT_world_entered: return extra->part == PART_WALK || extra->part == PART_WILD;
+    case EVENT_battle_update:
+    case EVENT_session_closed: return true;
+    default: return false;
+    }
+}
+
+// The walker's slot, or the empty one where it belongs. There are more slots than walkers.
+static Extra **walker_slot(Crowd *crowd, int64_t id) {
+    int64_t slot = id % ID_SLOTS;
+    while (crowd->walkers_by_id[slot] && crowd->walkers_by_id[slot]->id != id) {
+        slot = (slot + 1) % ID_SLOTS;
+    }
+    return &crowd->walkers_by_id[slot];
+}
+
+// A move shows only where a walker is now, so it also stands for the unseen steps that led there.
+static void see_move(const Extra *lookout, Visit *mover, Point at) {
+    Crowd *crowd = lookout->crowd;
+    int oldest = mover->steps_taken - TRAIL_MAX;
+    int first = mover->steps_seen > oldest ? mover->steps_seen : oldest;
+    int last = first;
+    while (last < mover->steps_taken && !point_equal(mover->trail[last % TRAIL_MAX].at, at)) {
+        last++;
+    }
+    for (int step = first; last < mover->steps_taken && step <= last; step++) {
+        int64_t due_us = mover->trail[step % TRAIL_MAX].due_us;
+        if (due_us >= lookout->visit.entered_us) {
+            histogram_add(&crowd->report->seen_us, crowd->now_us - due_us);
+        }
+        mover->steps_seen = step + 1;
+    }
+}
+
+static void on_moves(const Extra *lookout, const Moves *moves) {
+    for (int i = 0; i < moves->moves_count; i++) {
+        const Move *move = &moves->moves[i];
+        Extra *mover = *walker_slot(lookout->crowd, move->id);
+        if (mover && mover != lookout) {
+            see_move(lookout, &mover->visit, (Point){move->x, move->y});
+        }
+    }
+}
+
+// The first to come to a map asks for it.
+static bool arrive(Extra *extra, const char *key, Point at, Problem *problem) {
+    Crowd *crowd = extra->crowd;
+    Chart *chart = crowd->charts;
+    while (chart < crowd->charts + crowd->chart_count && !text_equal(chart->key, key)) {
+        chart++;
+    }
+    if (chart == crowd->charts + crowd->chart_count) {
+        if (crowd->chart_count == CHARTS_MAX || extra_flights(extra) == FLIGHTS_MAX) {
+            return FAIL(problem, "there are too many maps to follow");
+        }
+        crowd->chart_count++;
+        text_copy(chart->key, sizeof chart->key, key);
+        chart->entrance = at;
+        extra_call(extra, REQUEST(content_map, {key}), crowd->now_us);
+    }
+    extra->visit.chart = chart;
+    extra->visit.at = at;
+    return true;
+}
+
+// Both of a pair hear of a turn, unless one is away. The first to hear counts it.
+static void count_turn(Extra *extra, const FightView *fight) {
+    bool is_paired = extra->part == PART_BATTLE;
+    Extra *keeper = is_paired && extra_opponent(extra) < extra ? extra_opponent(extra) : extra;
+    int turn = fight->has_result ? INT32_MAX : fight->turn;
+    bool is_new_turn = fight->id == keeper->counted_fight && turn > keeper->counted_turn;
+    if (is_new_turn || fight->id > keeper->counted_fight) {
+        keeper->counted_fight = fight->id;
+        keeper->counted_turn = turn;
+    }
+    extra->crowd->counts.turns += is_new_turn && is_paired;
+    extra->crowd->counts.wild_turns += is_new_turn && !is_paired;
+}
+
+// It attacks when it can, and otherwise has only creatures to choose from.
+static void on_fight(Extra *extra, const FightView *fight) {
+    Visit *visit = &extra->visit;
+    count_turn(extra, fight);
+    visit->is_fighting = !fight->has_result;
+    visit->has_challenged &= !visit->is_fighting;
+    visit->must_choose = visit->is_fighting && fight->choices_count > 0;
+    for (int i = 0; i < fight->choices_count; i++) {
+        if (i == 0 || fight->choices[i].action == ACTION_ATTACK) {
+            visit->choice = (FightChoice){fight->id, fight->turn, fight->choices[i]};
+        }
+    }
+}
+
+bool extra_on_event(Extra *extra, EventId event, const Rpc *rpc, Problem *problem) {
+    AnyEvent params;
+    if (!rpc_decode_params(rpc, (MessageSlot){wanted_of(event), &params},
+                           (Decoding){&extra->crowd->scratch, DECODE_TOLERANT, problem})) {
+        return false;
+    }
+    const WorldView *world = &params.world_entered;
+    switch (event) {
+    case EVENT_world_moved: on_moves(extra, &params.world_moved); return true;
+    case EVENT_battle_update: on_fight(extra, &params.battle_update); return true;
+    case EVENT_world_entered:
+        extra->visit.entered_us = extra->crowd->now_us;
+        return arrive(extra, world->map, (Point){world->x, world->y}, problem);
+    default: return FAIL(problem, "session.closed, %s", parting_words.list[params.session_closed.reason]);
+    }
+}
+
+static bool read_result(MethodId method, const Rpc *rpc, Arena *arena, AnyResult *result, Problem *problem) {
+    return decode_message(rpc->body, (MessageSlot){methods[method].result(), result},
+                          (Decoding){arena, DECODE_TOLERANT, problem});
+}
+
+static bool on_registered(Extra *extra, const Session *session) {
+    text_copy(extra->token, sizeof extra->token, session->token);
+    extra->id = session->id;
+    if (extra->part == PART_WALK) {
+        *walker_slot(extra->crowd, extra->id) = extra;
+    }
+    return true;
+}
+
+static bool on_map(Crowd *crowd, const MapView *view, Problem *problem) {
+    for (Chart *chart = crowd->charts; chart < crowd->charts + crowd->chart_count; chart++) {
+        if (text_equal(chart->key, view->key) && !chart->is_drawn) {
+            return chart_draw(chart, view, problem);
+        }
+    }
+    return FAIL(problem, "a map is not the one asked for");
+}
+
+// A walker is where it predicted, and a step that leaves a map brings world.entered, so no step's reply is decoded.
+bool extra_on_reply(Extra *extra, MethodId method, const Rpc *rpc, Problem *problem) {
+    Crowd *crowd = extra->crowd;
+    AnyResult result;
+    switch (method) {
+    case METHOD_ping: crowd->counts.pings++; break;
+    case METHOD_world_step: crowd->counts.steps++; break;
+    case METHOD_chat_say: crowd->counts.chat_lines++; break;
+    case METHOD_challenge_send: extra_opponent(extra)->visit.must_accept = true; break;
+    case METHOD_account_resume:
+    case METHOD_trainer_create: extra->visit.standing = EXTRA_PLAYING; break;
+    case METHOD_account_register:
+        return read_result(method, rpc, &crowd->scratch, &result, problem) &&
+               on_registered(extra, &result.account_register);
+    case METHOD_content_map:
+        return read_result(method, rpc, &crowd->kept, &result, problem) && on_map(crowd, &result.content_map, problem);
+    case METHOD_ladder_parties:
+        if (!read_result(method, rpc, &crowd->kept, &result, problem)) {
+            return false;
+        }
+        crowd->loans = result.ladder_parties;
+        return crowd->loans.parties_count > 0 || FAIL(problem, "it lends no parties, so give --own-party");
+    default: break;
+    }
+    return true;
+}

@@ -1,0 +1,26 @@
+// One run of the load generator: set-up, perhaps a restart of the server, and a measured window.
+#pragma once
+
+#include "client/bot/load/report.h"
+#include "common/base/rng.h"
+#include "proto/address.h"
+
+#include <uv.h>
+
+enum {
+    LOAD_WAIT_S = 120,   // for all of set-up; and for a server to stop, to come back, and to take everyone back
+    LOAD_SILENCE_S = 10, // without an answer in set-up or resuming; and for the last replies after the window
+};
+
+// Its pointers are borrowed.
+typedef struct LoadOrders {
+    const LoadPlan *plan;
+    const Address *address;
+    struct sockaddr_storage socket_address; // which the caller has judged fit to load
+    bool is_plain;
+    Rng rng;
+} LoadOrders;
+
+// Runs the loop until all that it opened is closed, printing phases and progress. False if the window never opened.
+// Either way, the report holds the errors.
+bool load_run(uv_loop_t *loop, const LoadOrders *orders, LoadReport *report, Problem *problem);
