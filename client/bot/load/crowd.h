@@ -13,7 +13,7 @@
 
 enum {
     FLIGHTS_MAX = 8, // calls that an extra may have unanswered
-    TRAIL_MAX = 16,  // steps of a walker that may be waiting to be seen
+    TRAIL_MAX = 16,  // latest steps of a walker that a lookout can recognise
     CHARTS_MAX = 8,
     EXTRA_TOKEN_SIZE = 96,
     ID_SLOTS = 3 * LOAD_PLAYERS_MAX,

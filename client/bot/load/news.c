@@ -63,13 +63,14 @@ static Extra **walker_slot(Crowd *crowd, int64_t id) {
 static void see_move(const Extra *lookout, Visit *mover, Point at) {
     Crowd *crowd = lookout->crowd;
     int oldest = mover->steps_taken - TRAIL_MAX;
-    int first = mover->steps_seen > oldest ? mover->steps_seen : oldest;
-    int last = first;
+    int last = mover->steps_seen > oldest ? mover->steps_seen : oldest;
     while (last < mover->steps_taken && !point_equal(mover->trail[last % TRAIL_MAX].at, at)) {
         last++;
     }
-    for (int step = first; last < mover->steps_taken && step <= last; step++) {
-        int64_t due_us = mover->trail[step % TRAIL_MAX].due_us;
+    for (int step = mover->steps_seen; last < mover->steps_taken && step <= last; step++) {
+        // Steps are evenly spaced, which also dates those that a stall has pushed off the trail.
+        int64_t due_us =
+            mover->trail[last % TRAIL_MAX].due_us - (int64_t)(last - step) * crowd->plan->step_ms * US_PER_MS;
         if (due_us >= lookout->visit.entered_us) {
             histogram_add(&crowd->report->seen_us, crowd->now_us - due_us);
         }
