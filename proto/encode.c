@@ -64,11 +64,13 @@ static void encode_item(Buffer *out, const Field *field, const void *item) {
 }
 
 void encode_field(Buffer *out, const Field *field, const void *owner) {
+    if (field->shape == SHAPE_ONE) {
+        encode_item(out, field, (const char *)owner + field->offset);
+        return;
+    }
     int count = 0;
     const char *items = field_items(field, owner, &count);
-    if (field->shape != SHAPE_ONE) {
-        encode_array_header(out, count);
-    }
+    encode_array_header(out, count);
     for (int i = 0; i < count; i++) {
         encode_item(out, field, items + (size_t)i * field->size);
     }

@@ -28,7 +28,11 @@ static bool is_zero(const Field *field, const char *item) {
         }
         return true;
     }
-    return item[0] == 0 && (field->kind == FIELD_CHARS || memcmp(item, item + 1, field->size - 1) == 0);
+    if (field->kind == FIELD_INT || field->kind == FIELD_WORD) {
+        return *(const int *)item == 0;
+    }
+    return item[0] == 0 &&
+           (field->size == 1 || field->kind == FIELD_CHARS || memcmp(item, item + 1, field->size - 1) == 0);
 }
 
 bool field_is_present(const Field *field, const void *owner) {
@@ -37,6 +41,9 @@ bool field_is_present(const Field *field, const void *owner) {
     }
     if (field->applies) {
         return field->applies(owner);
+    }
+    if (field->shape == SHAPE_ONE) {
+        return !is_zero(field, (const char *)owner + field->offset);
     }
     int count = 0;
     const char *items = field_items(field, owner, &count);

@@ -19,7 +19,8 @@ static AddressBook *read_book(void) {
     Path path;
     Problem homeless;
     Buffer text = {0};
-    int error = path_in_data_home(BOOK_NAME, &path, &homeless) ? file_read_start(path.text, BOOK_BYTES_MAX, &text) : ENOENT;
+    int error =
+        path_in_data_home(BOOK_NAME, &path, &homeless) ? file_read_start(path.text, BOOK_BYTES_MAX, &text) : ENOENT;
     if (error == 0) {
         address_book_parse(book, buffer_bytes(&text));
     } else if (error != ENOENT && error != ENOTDIR) {

@@ -1,13 +1,12 @@
 #include "client/io/replay_file.h"
 
-#include "proto/net/paths.h"
 #include "client/io/files.h"
+#include "proto/net/paths.h"
 
 #include <errno.h>
 #include <string.h>
 
 enum { NAMESAKES_MAX = 100 };
-
 
 bool replay_file_open(Client *client, const char *path, Problem *problem) {
     Buffer contents = {0};
@@ -18,7 +17,6 @@ bool replay_file_open(Client *client, const char *path, Problem *problem) {
     buffer_free(&contents);
     return opened || FAIL(problem, "%s %s", path, cause.text);
 }
-
 
 static void save(const char *name, Bytes contents, Problem *outcome) {
     Path folder;

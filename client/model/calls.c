@@ -90,7 +90,8 @@ static void handle_refusal(Client *client, int index, const ErrorBody *error) {
         call->is_sent = false;
         client->calls.paused_until_ms = client->now_ms + int_clamp(error->retry_after_ms, PAUSE_MS_MIN, PAUSE_MS_MAX);
     } else {
-        deliver(client, index, (Reply){.error = code, .message = error->message, .retry_after_ms = error->retry_after_ms});
+        deliver(client, index,
+                (Reply){.error = code, .message = error->message, .retry_after_ms = error->retry_after_ms});
     }
 }
 
@@ -125,8 +126,8 @@ void calls_on_disconnect(Calls *calls) {
     for (int i = calls->count - 1; i >= 0; i--) {
         MethodId method = calls->pending[i].method;
         calls->pending[i].is_sent = false;
-        if (method == METHOD_hello || method == METHOD_account_resume || method == METHOD_account_list_local || methods[method].effect == EFFECT_STEP ||
-            methods[method].effect == EFFECT_CHAT) {
+        if (method == METHOD_hello || method == METHOD_account_resume || method == METHOD_account_list_local ||
+            methods[method].effect == EFFECT_STEP || methods[method].effect == EFFECT_CHAT) {
             remove_call(calls, i);
         }
     }

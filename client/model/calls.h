@@ -13,7 +13,7 @@ typedef struct Reply {
     ErrorCode error;
     const char *message;
     int retry_after_ms; // with ERROR_RATE_LIMITED
-    Arena *arena; // holds the result; hand it over to keep that
+    Arena *arena;       // holds the result; hand it over to keep that
     int64_t tag;
 } Reply;
 

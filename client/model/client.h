@@ -6,6 +6,7 @@
 // functions. Nothing here waits, and nothing that a server sends is used before it has been checked.
 #pragma once
 
+#include "client/model/account.h"
 #include "client/model/browser.h"
 #include "client/model/calls.h"
 #include "client/model/catalog.h"
@@ -18,10 +19,9 @@
 #include "client/model/link.h"
 #include "client/model/replay.h"
 #include "client/model/social.h"
+#include "client/model/trust.h"
 #include "client/model/watch.h"
 #include "client/model/world.h"
-#include "client/model/account.h"
-#include "client/model/trust.h"
 
 #define NEVER INT64_MAX
 
@@ -35,8 +35,8 @@ typedef struct Toast {
 
 struct Client {
     int64_t now_ms;
-    Rng rng;             // for `op` strings and for spreading out reconnections
-    bool can_save_files; // set by an I/O layer that runs on the player's own machine
+    Rng rng;                   // for `op` strings and for spreading out reconnections
+    bool can_save_files;       // set by an I/O layer that runs on the player's own machine
     const char *shared_socket; // of a server on this machine that the title should offer, or NULL; borrowed
     Link link;
     Trust trust;

@@ -15,7 +15,7 @@ typedef struct Target {
     const char *socket;        // or another's on this machine; borrowed
     const char *forwarded_for; // with `socket`, in a gateway: the player's IP address; borrowed
     Address address;           // or one on the network
-    bool is_plain; // without TLS, which only loopback allows
+    bool is_plain;             // without TLS, which only loopback allows
     Entrance entrance;
 } Target;
 
@@ -44,8 +44,8 @@ typedef struct Link {
     Registration registration;
     char own_trainers[OWN_TRAINERS_MAX][NAME_SIZE]; // to pick from while `asks_who`
     int own_trainer_count;
-    int64_t slowed_until_ms; // the server takes no password before this
-    bool has_left;           // it closed at the player's wish, so `problem` is only a goodbye
+    int64_t slowed_until_ms;         // the server takes no password before this
+    bool has_left;                   // it closed at the player's wish, so `problem` is only a goodbye
     char token[TYPED_BYTES_MAX + 1]; // empty until the first login
     char player_name[NAME_SIZE];
     bool lacks_trainer;

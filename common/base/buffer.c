@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 128, IDLE_CAPACITY_MAX = FIRST_CAPACITY };
+enum { FIRST_CAPACITY = 240, IDLE_CAPACITY_MAX = FIRST_CAPACITY };
 
 void buffer_make_room(Buffer *buffer, size_t length) {
     size_t capacity = buffer->capacity ? buffer->capacity : FIRST_CAPACITY;

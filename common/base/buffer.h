@@ -2,6 +2,7 @@
 // limit of its own, so whoever appends an outsider's bytes states one.
 #pragma once
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -27,6 +28,7 @@ static inline void buffer_append(Buffer *buffer, Bytes bytes) {
     if (buffer->capacity - buffer->length < bytes.length) {
         buffer_make_room(buffer, bytes.length);
     }
+    assert(buffer->data && bytes.data);
     memcpy(buffer->data + buffer->length, bytes.data, bytes.length);
     buffer->length += bytes.length;
 }

@@ -7,9 +7,9 @@
 // A tick costs a socket write for each member, which is most of what a step costs. So it is as long as leaves movement
 // looking prompt, and on a busy server it stretches, so that replies need not wait.
 enum {
-    ROOM_TICK_MS = 80,
-    ROOM_TICK_MS_MAX = 200,
-    TICK_WRITES_PER_MS = 20, // beyond this the tick stretches
+    ROOM_TICK_MS = 85,
+    ROOM_TICK_MS_MAX = 215,
+    TICK_WRITES_PER_MS = 24, // beyond this the tick stretches
     TICKS_AT_ONCE = 2,       // between two looks at the sockets, which also staggers the rooms
 };
 

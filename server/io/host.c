@@ -8,12 +8,12 @@
 #include "server/io/listeners.h"
 #include "server/io/port.h"
 #include "server/io/store_thread.h"
+#include "server/io/switchboard.h"
 
 #include <stdio.h>
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
-#include <uthash.h>
 
 typedef struct Host Host;
 
@@ -22,7 +22,6 @@ struct StreamOwner {
     ConnectionId id;
     Stream *stream;
     bool has_spoken;
-    UT_hash_handle hh;
 };
 
 struct Host {
@@ -31,8 +30,7 @@ struct Host {
     Settings settings;
     Server *server;
     StoreThread store_thread;
-    StreamOwner *clients;
-    ConnectionId last_id;
+    Switchboard clients;
     Port port;
     bool was_opened_by_call;
     Path shared_path; // empty unless that socket is open
@@ -56,14 +54,9 @@ static Now now_of(const Host *host) {
     return (Now){.monotonic_ms = (int64_t)uv_now(&host->loop), .wall_s = time(NULL)};
 }
 
-static void forget(Host *host, StreamOwner *client) {
-    HASH_DEL(host->clients, client);
-    free(client);
-}
-
 static void finish(Host *host, StreamOwner *client) {
     stream_finish(client->stream);
-    forget(host, client);
+    switchboard_remove(&host->clients, client->id);
 }
 
 static void on_received(StreamOwner *client, Bytes bytes) {
@@ -83,7 +76,7 @@ static void on_half_closed(StreamOwner *client) {
 static void on_ended(StreamOwner *client, int error) {
     (void)error;
     server_hang_up(client->host->server, client->id, now_of(client->host));
-    forget(client->host, client);
+    switchboard_remove(&client->host->clients, client->id);
 }
 
 static void on_connection(uv_stream_t *listener, int error) {
@@ -100,8 +93,7 @@ static void on_connection(uv_stream_t *listener, int error) {
         return;
     }
     StreamOwner *client = NEW(StreamOwner);
-    *client = (StreamOwner){.host = host, .id = ++host->last_id, .stream = stream};
-    HASH_ADD(hh, host->clients, id, sizeof client->id, client);
+    *client = (StreamOwner){.host = host, .id = switchboard_add(&host->clients, stream, client), .stream = stream};
     server_accept(host->server, client->id, &peer, now_of(host));
     if (listener->type == UV_TCP) {
         identity_offer(host->port.identity, stream);
@@ -222,14 +214,13 @@ static void on_chores(uv_timer_t *timer) {
 
 static void send_output(Host *host) {
     for (Output output; server_take_output(host->server, &output);) {
-        StreamOwner *client = NULL;
-        HASH_FIND(hh, host->clients, &output.connection, sizeof output.connection, client);
+        const Slot *client = switchboard_find(&host->clients, output.connection);
         if (!client) {
             continue;
         }
         stream_write(client->stream, output.bytes);
         if (output.is_final) {
-            finish(host, client);
+            finish(host, client->owner);
         }
     }
     write_log(server_take_log(host->server));
@@ -340,12 +331,7 @@ static void shut_down(Host *host, const char *folder) {
     uv_walk(&host->loop, close_handle, host);
     uv_run(&host->loop, UV_RUN_DEFAULT);
     uv_loop_close(&host->loop);
-    StreamOwner *client = host->clients;
-    HASH_CLEAR(hh, host->clients);
-    for (StreamOwner *next = NULL; client; client = next) {
-        next = client->hh.next;
-        free(client);
-    }
+    switchboard_free(&host->clients);
     server_free(host->server);
     free(host);
 }

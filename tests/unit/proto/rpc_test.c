@@ -13,7 +13,7 @@ static FrameState state_of(Bytes input) {
 
 TEST(each_envelope_is_written_as_the_specification_has_it) {
     Buffer out = {0};
-    rpc_write_request(&out, 7, REQUEST(hello, {1}), NULL);
+    rpc_write_request(&out, 7, REQUEST(hello, {.protocol = 1}), NULL);
     expect_written(&out, "94 00 07 'hello' 91 81 'protocol' 01");
     rpc_write_event(&out, EVENT_OF(world_left, {.id = 9}));
     expect_written(&out, "93 02 'world.left' 91 81 'id' 09");

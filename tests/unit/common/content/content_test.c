@@ -2,6 +2,7 @@
 #include "tests/support/specimens.h"
 
 #include <string.h>
+#include <stdlib.h>
 
 typedef enum Kind { SPECIES, FIGURE, TILES, MAP, MONSTER, KIND_COUNT } Kind;
 enum { TEXT_SIZE = 2048 };
@@ -128,6 +129,7 @@ static void check_sound(const Folder *folder) {
     Content *content = load(folder, &problem);
     if (!content) {
         fail_msg("%s", problem.text);
+        abort(); // cmocka does not declare that fail never returns
     }
     check_species(content_species(content, 950));
     check_map(content_map(content, "test-fen"));
