@@ -27,6 +27,7 @@ add_dependencies(test_harness lanternwild-server)
 
 add_suite(protocol test_harness PkgConfig::sqlite)
 add_dependencies(protocol_conform lanternwild-bot)
+add_dependencies(protocol_load lanternwild-bot)
 add_suite(unit/server test_harness lw_server_io PkgConfig::sqlite)
 add_suite(unit/proto test_support lw_proto lw_net)
 add_suite(unit/client test_support lw_screens)
