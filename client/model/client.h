@@ -37,6 +37,7 @@ struct Client {
     int64_t now_ms;
     Rng rng;                   // for `op` strings and for spreading out reconnections
     bool can_save_files;       // set by an I/O layer that runs on the player's own machine
+    bool is_still;             // the player has turned motion off
     const char *shared_socket; // of a server on this machine that the title should offer, or NULL; borrowed
     Link link;
     Trust trust;
