@@ -4,27 +4,12 @@
 
 #include "client/ui/pictures.h"
 #include "common/base/number.h"
+#include "tests/tools/picture.h"
 
-#include <png.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { COLUMNS = 13, SCALE = 4, LETTER_SCALE = 2, TILE_WIDTH = 31 * SCALE, TILE_HEIGHT = 32 * SCALE };
-
-typedef struct Picture {
-    int width;
-    int height;
-    uint8_t *rgb;
-} Picture;
-
-static void paint(Picture *picture, int left, int top, int size, Colour colour) {
-    for (int i = 0; i < size * size; i++) {
-        uint8_t *pixel = picture->rgb + 3 * (ptrdiff_t)((top + i / size) * picture->width + left + i % size);
-        pixel[0] = (uint8_t)(colour / 0x10000);
-        pixel[1] = (uint8_t)(colour / 0x100);
-        pixel[2] = (uint8_t)colour;
-    }
-}
 
 // Three pixels by five: each octal digit is a row.
 static unsigned glyph_of(char letter) {
@@ -44,9 +29,10 @@ static void paint_label(Picture *picture, int centre, int top, const Species *sp
     text_format(label, sizeof label, "%d %s", species->number, species->name);
     int left = int_max(0, centre - (int)strlen(label) * 2 * LETTER_SCALE);
     for (const char *letter = label; *letter != '\0'; letter++, left += 4 * LETTER_SCALE) {
-        for (int bit = 0; bit < 15 && left + 3 * LETTER_SCALE <= picture->width; bit++) {
+        for (int bit = 0; bit < 15; bit++) {
             if (glyph_of(*letter) & 1U << (unsigned)(14 - bit)) {
-                paint(picture, left + bit % 3 * LETTER_SCALE, top + bit / 3 * LETTER_SCALE, LETTER_SCALE, COLOUR_DIM);
+                Rect dot = {left + bit % 3 * LETTER_SCALE, top + bit / 3 * LETTER_SCALE, LETTER_SCALE, LETTER_SCALE};
+                picture_paint(picture, dot, COLOUR_DIM, 100);
             }
         }
     }
@@ -62,7 +48,7 @@ static void paint_species(Picture *picture, int index, const Species *species, C
     for (int y = 0; y < 2 * canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++) {
             Colour shown = colour_of_number(colour_number(canvas_pixel_at(&canvas, x, y), depth), depth);
-            paint(picture, left + x * SCALE, top + y * SCALE, SCALE, shown);
+            picture_paint(picture, (Rect){left + x * SCALE, top + y * SCALE, SCALE, SCALE}, shown, 100);
         }
     }
     canvas_free(&canvas);
@@ -71,8 +57,7 @@ static void paint_species(Picture *picture, int index, const Species *species, C
 static bool write_sheet(const Content *content, const char *path, ColourDepth depth) {
     static const Species blank = {0};
     int rows = divide_up(content->species_count, COLUMNS);
-    Picture picture = {COLUMNS * TILE_WIDTH, rows * TILE_HEIGHT, NULL};
-    picture.rgb = NEW_ARRAY(uint8_t, 3 * picture.width * picture.height);
+    Picture picture = picture_create(COLUMNS * TILE_WIDTH, rows * TILE_HEIGHT);
     for (int i = 0; i < rows * COLUMNS; i++) {
         paint_species(&picture, i, i < content->species_count ? content->species[i] : &blank, depth);
     }
@@ -80,16 +65,7 @@ static bool write_sheet(const Content *content, const char *path, ColourDepth de
         paint_label(&picture, i % COLUMNS * TILE_WIDTH + TILE_WIDTH / 2, (i / COLUMNS + 1) * TILE_HEIGHT - 3 * SCALE,
                     content->species[i]);
     }
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (unsigned)picture.width,
-                       .height = (unsigned)picture.height,
-                       .format = PNG_FORMAT_RGB};
-    bool is_written = png_image_write_to_file(&image, path, 0, picture.rgb, 0, NULL) != 0;
-    if (!is_written) {
-        (void)fprintf(stderr, "Cannot write %s: %s.\n", path, image.message);
-    }
-    free(picture.rgb);
-    return is_written;
+    return picture_finish(&picture, path);
 }
 
 static void print_ascii(const Content *content) {
