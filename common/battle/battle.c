@@ -143,13 +143,12 @@ static inline __attribute__((always_inline)) void offer_lanterns(Menu *menu, con
 
 _Static_assert(ACTION_COUNT + ITEM_COUNT + PARTY_MAX + LANTERN_COUNT - 3 <= CHOICES_MAX, "every choice fits");
 
-Choices battle_choices(const Battle *battle, const Content *content, Side side, const Pack *pack) {
-    Choices choices;
-    choices.count = 0;
+void battle_list_choices(const Battle *battle, const Content *content, Side side, const Pack *pack, Choices *choices) {
+    choices->count = 0;
     if (!battle_awaits(battle, side)) {
-        return choices;
+        return;
     }
-    Menu menu = {battle, side, pack, active_max_hp(battle, content, side), &choices};
+    Menu menu = {battle, side, pack, active_max_hp(battle, content, side), choices};
     offer(&menu, (Choice){.action = ACTION_ATTACK});
     offer(&menu, (Choice){.action = ACTION_SPECIAL});
     offer(&menu, (Choice){.action = ACTION_DEFEND});
@@ -165,7 +164,6 @@ Choices battle_choices(const Battle *battle, const Content *content, Side side, 
     }
     offer(&menu, (Choice){.action = ACTION_RUN});
     offer(&menu, (Choice){.action = ACTION_FORFEIT});
-    return choices;
 }
 
 Refusal battle_choose(Battle *battle, const Content *content, Side side, Choice choice, const Pack *pack) {

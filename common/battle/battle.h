@@ -43,7 +43,14 @@ void battle_begin(Battle *battle, Happenings *happenings);
 bool battle_awaits(const Battle *battle, Side side);
 
 // Every legal choice. Menus, opponents and battle_choose all go by the same test.
-Choices battle_choices(const Battle *battle, const Content *content, Side side, const Pack *pack);
+void battle_list_choices(const Battle *battle, const Content *content, Side side, const Pack *pack, Choices *choices);
+
+// Inline, so that the list is made in place and not copied.
+static inline Choices battle_choices(const Battle *battle, const Content *content, Side side, const Pack *pack) {
+    Choices choices;
+    battle_list_choices(battle, content, side, pack, &choices);
+    return choices;
+}
 
 // Records a choice in secret. A refusal changes nothing.
 Refusal battle_choose(Battle *battle, const Content *content, Side side, Choice choice, const Pack *pack);

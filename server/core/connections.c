@@ -8,8 +8,10 @@
 #include <utlist.h>
 
 Connection *connections_find(const Server *server, ConnectionId id) {
-    Connection *connection = NULL;
-    HASH_FIND(hh, server->connections.by_id, &id, sizeof id, connection);
+    Connection *connection = server->connections.by_low_bits[id % CONNECTION_SHORTCUTS];
+    if (!connection || connection->id != id) {
+        HASH_FIND(hh, server->connections.by_id, &id, sizeof id, connection);
+    }
     return connection;
 }
 
@@ -56,6 +58,7 @@ void connections_accept(Server *server, ConnectionId id, const Peer *peer) {
     connection->is_gateway =
         peer->kind == PEER_UNIX && gateway[0] != '\0' && strncmp(gateway, peer->unix_name, NAME_COLUMNS) == 0;
     HASH_ADD(hh, server->connections.by_id, id, sizeof id, connection);
+    server->connections.by_low_bits[id % CONNECTION_SHORTCUTS] = connection;
     if (server->is_stopping) {
         connection_close(server, connection, PARTING_STOPPING, "The server is stopping.");
     } else if (peer->kind != PEER_ADMIN) {
@@ -112,6 +115,7 @@ void connection_free(Server *server, Connection *connection) {
     password_job_free(passwords_dequeue(server, connection));
     addresses_release(&server->addresses, connection->address, server->now.monotonic_ms);
     HASH_DEL(connections->by_id, connection);
+    connections->by_low_bits[connection->id % CONNECTION_SHORTCUTS] = NULL;
     connections->empty_since_ms = server->now.monotonic_ms;
     answers_clear(&connection->answers);
     buffer_free(&connection->input);

@@ -11,6 +11,7 @@
 #include <uthash.h>
 
 enum {
+    CONNECTION_SHORTCUTS = 16384,
     INPUT_BYTES_MAX = 1024 * 1024,      // unanswered while a connection is parked
     OUTBOX_BYTES_MAX = 4 * 1024 * 1024, // held for a commit, or made in one turn of the loop
     LEAVING_MS = 10000,                 // for the replies to a peer that has stopped sending
@@ -62,13 +63,14 @@ typedef struct Connection {
 
 typedef struct Connections {
     Connection *by_id;
-    Connection *sending;    // those whose outbox has changed, or may have been released
-    Connection *held;       // those that only wait for a commit
-    BatchNumber held_since; // the last that was committed when they were looked at
-    Connection *next_out;   // how far server_take_output has come through them
-    Connection *last_out;   // whose bytes the caller is still reading
-    Connection *strangers;  // not yet logged in, oldest first
-    Connection *leaving;    // those whose input has ended, oldest first
+    Connection *by_low_bits[CONNECTION_SHORTCUTS]; // spares most reads a walk along the hash table's chains
+    Connection *sending;                           // those whose outbox has changed, or may have been released
+    Connection *held;                              // those that only wait for a commit
+    BatchNumber held_since;                        // the last that was committed when they were looked at
+    Connection *next_out;                          // how far server_take_output has come through them
+    Connection *last_out;                          // whose bytes the caller is still reading
+    Connection *strangers;                         // not yet logged in, oldest first
+    Connection *leaving;                           // those whose input has ended, oldest first
     int64_t arrivals;
     int64_t empty_since_ms;
 } Connections;

@@ -15,6 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { READS_BETWEEN_PUMPS = 16 };
+
 typedef struct Host Host;
 
 struct StreamOwner {
@@ -31,6 +33,7 @@ struct Host {
     Server *server;
     StoreThread store_thread;
     Switchboard clients;
+    int reads_unanswered;
     Port port;
     bool was_opened_by_call;
     Path shared_path; // empty unless that socket is open
@@ -59,12 +62,20 @@ static void finish(Host *host, StreamOwner *client) {
     switchboard_remove(&host->clients, client->id);
 }
 
+static int64_t pump(Host *host);
+
 static void on_received(StreamOwner *client, Bytes bytes) {
     if (!client->has_spoken && stream_is_secure(client->stream)) {
         server_note_secure(client->host->server, client->id);
     }
     client->has_spoken = true;
-    server_receive(client->host->server, client->id, bytes, now_of(client->host));
+    Host *host = client->host;
+    server_receive(host->server, client->id, bytes, now_of(host));
+    // In a long turn of the loop, the first callers need not wait for the last, and their sockets are still in cache.
+    if (++host->reads_unanswered == READS_BETWEEN_PUMPS) {
+        uv_update_time(&host->loop);
+        pump(host);
+    }
 }
 
 static void on_half_closed(StreamOwner *client) {
@@ -231,18 +242,24 @@ static void on_deadline(uv_timer_t *timer) {
     (void)timer;
 }
 
+// Lets the core act on what it has been given, and carries out what it wants. Returns its next deadline.
+static int64_t pump(Host *host) {
+    host->reads_unanswered = 0;
+    int64_t deadline_ms = server_advance(host->server, now_of(host));
+    start_jobs(host);
+    send_output(host);
+    return deadline_ms;
+}
+
 static void before_sleep(uv_prepare_t *prepare) {
     Host *host = prepare->loop->data;
     while (run_errand(host)) {
     }
-    Now now = now_of(host);
-    int64_t deadline_ms = server_advance(host->server, now);
-    start_jobs(host);
-    send_output(host);
+    int64_t deadline_ms = pump(host);
     if (server_failure(host->server) || server_is_done(host->server)) {
         uv_stop(&host->loop);
     } else if (deadline_ms != NEVER) {
-        uv_timer_start(&host->deadline, on_deadline, (uint64_t)(deadline_ms - now.monotonic_ms), 0);
+        uv_timer_start(&host->deadline, on_deadline, (uint64_t)(deadline_ms - now_of(host).monotonic_ms), 0);
     }
 }
 

@@ -78,7 +78,9 @@ bool store_read_door(Store *store, Door *door, Problem *problem) {
 }
 
 Store *store_open(const char *path, const Content *content, Tally *tally, Problem *problem) {
-    static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE";
+    // The cache holds a crowd's rows, and a long log lets a checkpoint copy a busy page once for many commits.
+    static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8192;"
+                                  "PRAGMA wal_autocheckpoint = 4000; BEGIN IMMEDIATE";
     Store *store = NEW(Store);
     int code =
         sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
