@@ -23,6 +23,7 @@ static Client *client_now(Dialer *dialer) {
 
 static void on_received(Dialer *dialer, Bytes bytes) {
     trace_note(dialer->trace, WAY_RECEIVED, bytes);
+    dialer->heard_ms = (int64_t)uv_now(dialer->loop);
     if (dialer->diverted) {
         buffer_append(dialer->diverted, bytes);
     } else {
@@ -209,9 +210,41 @@ static void hang_up(Dialer *dialer) {
     dialer->awaits_own_server = false;
 }
 
+// When to give up on a server that has not closed the connection. One that has paused play has said why it is quiet.
+static int64_t patience_ends_ms(const Dialer *dialer) {
+    const Link *link = &dialer->client->link;
+    const Calls *calls = &dialer->client->calls;
+    bool is_watched = link->state >= LINK_OPEN && link->pause[0] == '\0' && !dialer->diverted;
+    int64_t asked_ms = NEVER;
+    for (int i = 0; is_watched && i < calls->count; i++) {
+        asked_ms = sooner(asked_ms, calls->pending[i].is_sent ? calls->pending[i].sent_ms : NEVER);
+    }
+    int patience_ms = link->state == LINK_READY ? DIALER_PATIENCE_MS : DIALER_LOGIN_PATIENCE_MS;
+    return asked_ms == NEVER ? NEVER : (asked_ms > dialer->heard_ms ? asked_ms : dialer->heard_ms) + patience_ms;
+}
+
+static void on_silence(uv_timer_t *timer) {
+    Dialer *dialer = timer->data;
+    if (patience_ends_ms(dialer) <= (int64_t)uv_now(dialer->loop)) {
+        link_on_lost(client_now(dialer), "The server has stopped answering.");
+    }
+}
+
+static void watch_for_silence(Dialer *dialer) {
+    int64_t ends_ms = patience_ends_ms(dialer);
+    int64_t left_ms = ends_ms - (int64_t)uv_now(dialer->loop);
+    if (ends_ms == NEVER) {
+        uv_timer_stop(&dialer->silence);
+    } else {
+        uv_timer_start(&dialer->silence, on_silence, left_ms > 0 ? (uint64_t)left_ms : 0, 0);
+    }
+}
+
 void dialer_init(Dialer *dialer, uv_loop_t *loop, Client *client, const char *data_folder) {
     *dialer = (Dialer){.loop = loop, .client = client};
     own_server_init(&dialer->own_server, loop, data_folder, on_own_server);
+    uv_timer_init(loop, &dialer->silence);
+    dialer->silence.data = dialer;
 }
 
 void dialer_serve(Dialer *dialer) {
@@ -233,9 +266,11 @@ void dialer_serve(Dialer *dialer) {
         stream_write(dialer->stream, buffer_bytes(&client->calls.output));
         client->calls.output.length = 0;
     }
+    watch_for_silence(dialer);
 }
 
 void dialer_close(Dialer *dialer) {
+    uv_timer_stop(&dialer->silence);
     hang_up(dialer);
     own_server_let_go(&dialer->own_server);
 }

@@ -2,6 +2,7 @@
 
 #include "client/io/book_file.h"
 #include "client/io/dialer.h"
+#include "client/io/preferences_file.h"
 #include "client/io/replay_file.h"
 #include "client/io/terminal.h"
 #include "common/base/memory.h"
@@ -9,13 +10,14 @@
 #include <errno.h>
 #include <unistd.h>
 
-static const int signal_numbers[] = {SIGWINCH, SIGTSTP, SIGINT, SIGTERM, SIGHUP};
+static const int signal_numbers[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP};
 
 typedef struct Loop {
     uv_loop_t uv; // its `data` leads every callback back here
     App *app;
     Dialer dialer;
     InputParser parser;
+    bool is_suspended; // until SIGCONT is handled, so that a SIGTERM sent with it is seen before any drawing
     uv_poll_t keys;
     uv_timer_t escape_wait;
     uv_timer_t deadline;
@@ -30,7 +32,11 @@ static bool is_gateway(const Loop *loop) {
 
 static void press(Loop *loop, Press pressed) {
     loop->app->client->now_ms = (int64_t)uv_now(&loop->uv);
-    app_press(loop->app, pressed);
+    if (pressed.key == CONTROL('l')) {
+        terminal_forget_picture();
+    } else {
+        app_press(loop->app, pressed);
+    }
 }
 
 static void on_escape_wait(uv_timer_t *timer) {
@@ -60,13 +66,21 @@ static void on_keys(uv_poll_t *poll, int error, int happened) {
     }
 }
 
-// A resize needs nothing more than the redraw that follows any event.
 static void on_signal(uv_signal_t *signal, int number) {
     Loop *loop = signal->loop->data;
-    if (number == SIGTSTP && !is_gateway(loop)) {
-        terminal_suspend();
-    } else if (number != SIGWINCH && number != SIGTSTP) {
-        loop->app->wants_to_quit = true;
+    switch (number) {
+    case SIGTSTP:
+        if (!is_gateway(loop)) {
+            loop->is_suspended = true;
+            terminal_suspend();
+        }
+        break;
+    case SIGCONT:
+        loop->is_suspended = false;
+        terminal_forget_picture();
+        break;
+    case SIGWINCH: terminal_forget_picture(); break; // even at the old size, it may have been smaller meanwhile
+    default: loop->app->wants_to_quit = true;
     }
 }
 
@@ -92,9 +106,11 @@ static void before_sleep(uv_prepare_t *prepare) {
         uv_stop(&loop->uv);
         return;
     }
-    TerminalSize size = terminal_size();
-    app_draw(loop->app, size.width, size.height);
-    terminal_show(&loop->app->canvas);
+    if (!loop->is_suspended) {
+        TerminalSize size = terminal_size();
+        app_draw(loop->app, size.width, size.height);
+        terminal_show(&loop->app->canvas);
+    }
     if (deadline_ms != NEVER) {
         uv_timer_start(&loop->deadline, on_deadline, (uint64_t)(deadline_ms - client->now_ms), 0);
     }
@@ -108,6 +124,9 @@ bool loop_run(App *app, const char *data_folder, Trace *trace, Problem *problem)
         return FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
     }
     loop.uv.data = &loop;
+    Preferences preferences = preferences_file_read(app->client);
+    app->keymap = preferences.keymap;
+    app->client->is_still = preferences.is_still;
     uv_poll_start(&loop.keys, UV_READABLE, on_keys);
     uv_timer_init(&loop.uv, &loop.escape_wait);
     uv_timer_init(&loop.uv, &loop.deadline);

@@ -21,5 +21,9 @@ int terminal_input(void);
 TerminalSize terminal_size(void);
 void terminal_show(const Canvas *canvas);
 
-// Hands the terminal back and stops the process, as Ctrl-Z should; returns when it is continued.
+// For when something else may have drawn there: the next picture is sent whole.
+void terminal_forget_picture(void);
+
+// Hands the terminal back and stops the process, as Ctrl-Z should. SIGCONT always follows, and the next picture takes
+// the terminal again.
 void terminal_suspend(void);

@@ -138,11 +138,12 @@ static void click(App *app, Press press) {
     }
 }
 
-static void obey(App *app, const Screen *screen, Press press) {
+// A popup's items answer to the letters beside them, whatever the player has made of those keys.
+static void obey(App *app, const Screen *screen, Press press, Key unmapped) {
     Command command;
     if (press.key == PRESS_CLICK) {
         click(app, press);
-    } else if (!(app->popup.is_open && popup_take_shortcut(app, press.key)) &&
+    } else if (!(app->popup.is_open && (popup_take_shortcut(app, unmapped) || popup_take_shortcut(app, press.key))) &&
                keys_find(keys_in_force(app, screen), press.key, &command)) {
         command.run(app, command.argument);
     }
@@ -157,6 +158,8 @@ static bool asks_for_help(Press press, const TextField *field) {
 void app_press(App *app, Press press) {
     const Screen *screen = current_screen(app);
     TextField *field = field_in_focus(app, screen);
+    Key unmapped = press.key;
+    press.key = field ? press.key : keymap_apply(&app->keymap, press.key);
     if (app->is_too_small) {
         return; // a key would act unseen
     }
@@ -171,7 +174,7 @@ void app_press(App *app, Press press) {
             screen->on_edit(app);
         }
     } else if (!press.is_pasted) {
-        obey(app, screen, press);
+        obey(app, screen, press, unmapped);
     }
 }
 
@@ -195,10 +198,11 @@ void app_draw(App *app, int width, int height) {
         app->hotspot_count = 0;
         popup_draw(app, canvas);
     }
-    draw_footer(app, canvas, keys_in_force(app, screen), field_in_focus(app, screen) != NULL);
+    bool is_typing = field_in_focus(app, screen) != NULL;
+    draw_footer(app, canvas, keys_in_force(app, screen), is_typing);
     draw_news(app, canvas);
     if (app->shows_help) {
         canvas->has_cursor = false;
-        draw_help(app, canvas, screen->help, keys_in_force(app, screen));
+        draw_help(app, canvas, screen->help, keys_in_force(app, screen), is_typing);
     }
 }

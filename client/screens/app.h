@@ -4,6 +4,7 @@
 
 #include "client/model/client.h"
 #include "client/screens/popup.h"
+#include "client/ui/keymap.h"
 
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24, HOTSPOTS_MAX = 96, FORM_FIELDS_MAX = 4 };
 
@@ -29,6 +30,7 @@ typedef struct Screen Screen;
 struct App {
     Client *client; // borrowed
     Canvas canvas;
+    Keymap keymap;
     bool holds_title; // until a key is pressed, though the game is already starting behind it
     bool shows_help;
     bool is_too_small;

@@ -10,6 +10,12 @@ static void show_help(App *app, int unused) {
     app->shows_help = true;
 }
 
+// No key is remapped while the player types.
+static ShownKeys players_keys(const App *app, const char *shown_keys, bool is_typing) {
+    static const Keymap unchanged;
+    return keymap_show(is_typing ? &unchanged : &app->keymap, shown_keys);
+}
+
 static int draw_key(App *app, Canvas *canvas, int x, const char *keys, const char *label, Command command) {
     int y = canvas->frame.height - 1;
     int end = canvas_text(canvas, x, y, SCREEN_WIDTH, BOLD_INK(COLOUR_LAMP), keys);
@@ -26,10 +32,11 @@ void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing) {
     int x = 1;
     for (const Binding *row = keys.rows; row < keys.rows + keys.count; row++) {
         if (row->prominence == IN_FOOTER) {
-            x = draw_key(app, canvas, x, row->shown_keys, row->label, row->command);
+            x = draw_key(app, canvas, x, players_keys(app, row->shown_keys, is_typing).text, row->label, row->command);
         }
     }
-    draw_key(app, canvas, frame.width - 7 - is_typing, is_typing ? "F1" : "?", "help", (Command){show_help, 0});
+    ShownKeys help = players_keys(app, is_typing ? "F1" : "?", is_typing);
+    draw_key(app, canvas, frame.width - 6 - text_columns(help.text), help.text, "help", (Command){show_help, 0});
 }
 
 const char *plain_refusal(const char *message) {
@@ -79,7 +86,7 @@ static int help_height(const char *help, int width, KeyTable keys) {
     return rows + divide_up(listed, 2) + 6;
 }
 
-void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys) {
+void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys, bool is_typing) {
     enum { WIDTH = 72, KEY_COLUMNS = 13 };
     int height = help_height(help, WIDTH - 6, keys);
     Rect box = {(canvas->frame.width - WIDTH) / 2, (canvas->frame.height - height) / 2, WIDTH, height};
@@ -90,7 +97,8 @@ void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys) 
     for (const Binding *row = keys.rows; row < keys.rows + keys.count; row++) {
         if (row->prominence != UNLISTED) {
             int x = box.x + 3 + listed % 2 * (WIDTH / 2 - 2);
-            canvas_text(canvas, x, top + listed / 2, KEY_COLUMNS, BOLD_INK(COLOUR_LAMP), row->shown_keys);
+            canvas_text(canvas, x, top + listed / 2, KEY_COLUMNS, BOLD_INK(COLOUR_LAMP),
+                        players_keys(app, row->shown_keys, is_typing).text);
             canvas_text(canvas, x + KEY_COLUMNS, top + listed / 2, WIDTH / 2 - KEY_COLUMNS - 3, INK(COLOUR_TEXT),
                         row->label);
             listed++;

@@ -7,5 +7,5 @@ void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing);
 
 // Trouble with the connection, or else the toast, across the top.
 void draw_news(const App *app, Canvas *canvas);
-void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys);
+void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys, bool is_typing);
 void draw_too_small(Canvas *canvas);

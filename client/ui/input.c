@@ -45,12 +45,16 @@ static bool feed_text(InputParser *parser, uint8_t byte, Press *press) {
     return emit(parser, rune, press);
 }
 
-static Key key_of_letter(uint8_t letter) {
+// `parameters` end in the modifiers, if any were held.
+static Key key_of_letter(uint8_t letter, const char *parameters) {
+    const char *semicolon = strrchr(parameters, ';');
+    const char *modifiers = semicolon ? semicolon + 1 : parameters;
+    bool is_by_word = text_equal(modifiers, "5") || text_equal(modifiers, "3"); // Ctrl or Alt
     switch (letter) {
     case 'A': return PRESS_UP;
     case 'B': return PRESS_DOWN;
-    case 'C': return PRESS_RIGHT;
-    case 'D': return PRESS_LEFT;
+    case 'C': return is_by_word ? PRESS_CONTROL_RIGHT : PRESS_RIGHT;
+    case 'D': return is_by_word ? PRESS_CONTROL_LEFT : PRESS_LEFT;
     case 'H': return PRESS_HOME;
     case 'F': return PRESS_END;
     case 'P': return PRESS_F1;
@@ -73,9 +77,20 @@ static Key key_of_number(long number) {
     }
 }
 
+static bool emit_mouse(const InputParser *parser, const long button_x_y[static 3], Press *press) {
+    enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    Key key = button_x_y[0] == LEFT_BUTTON ? PRESS_CLICK : 0;
+    key = button_x_y[0] == WHEEL_UP ? PRESS_WHEEL_UP : key;
+    key = button_x_y[0] == WHEEL_DOWN ? PRESS_WHEEL_DOWN : key;
+    bool is_known = emit(parser, key, press);
+    press->x = (int)button_x_y[1] - 1;
+    press->y = (int)button_x_y[2] - 1;
+    return is_known;
+}
+
 // "button;x;y", of an SGR mouse report.
 static bool read_mouse(const InputParser *parser, const char *report, Press *press) {
-    enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65, POSITION_MAX = 10000 };
+    enum { POSITION_MAX = 10000 };
     long numbers[3] = {0};
     for (int i = 0; i < 3; i++) {
         char *end = NULL;
@@ -85,24 +100,41 @@ static bool read_mouse(const InputParser *parser, const char *report, Press *pre
         }
         report = end + 1;
     }
-    Key key = numbers[0] == LEFT_BUTTON ? PRESS_CLICK : 0;
-    key = numbers[0] == WHEEL_UP ? PRESS_WHEEL_UP : key;
-    key = numbers[0] == WHEEL_DOWN ? PRESS_WHEEL_DOWN : key;
-    bool is_known = emit(parser, key, press);
-    press->x = (int)numbers[1] - 1;
-    press->y = (int)numbers[2] - 1;
-    return is_known;
+    return emit_mouse(parser, numbers, press);
+}
+
+// A terminal without SGR reports sends the same three numbers as bytes, which would otherwise pass for keys.
+static bool feed_old_mouse(InputParser *parser, uint8_t byte, Press *press) {
+    hold(parser, byte);
+    if (parser->held_count < 3) {
+        return false;
+    }
+    const uint8_t *report = (const uint8_t *)parser->held;
+    long numbers[] = {report[0] - ' ', report[1] - ' ', report[2] - ' '};
+    enter_state(parser, INPUT_TEXT);
+    return emit_mouse(parser, numbers, press);
+}
+
+static const char *held_text(const InputParser *parser) {
+    return parser->held_count > 0 ? parser->held : "";
+}
+
+static bool ends_csi(const char *parameters, uint8_t byte) {
+    if (byte == '$') {
+        return strspn(parameters, "0123456789") == strlen(parameters); // rxvt's keys with Shift
+    }
+    // The Linux console's function keys begin with a second bracket.
+    return byte < ' ' || (byte >= '@' && !(byte == '[' && parameters[0] == '\0'));
 }
 
 static bool feed_csi(InputParser *parser, uint8_t byte, Press *press) {
-    // The Linux console's function keys begin with a second bracket.
-    if (byte < '@' || (byte == '[' && parser->held_count == 0)) {
+    const char *parameters = held_text(parser);
+    if (!ends_csi(parameters, byte)) {
         hold(parser, byte);
         return false;
     }
-    const char *parameters = parser->held_count > 0 ? parser->held : "";
     bool is_too_long = parser->held_count == SEQUENCE_BYTES_MAX;
-    enter_state(parser, INPUT_TEXT);
+    enter_state(parser, byte == 'M' && parameters[0] == '\0' ? INPUT_OLD_MOUSE : INPUT_TEXT);
     if (is_too_long) {
         return false;
     }
@@ -110,22 +142,44 @@ static bool feed_csi(InputParser *parser, uint8_t byte, Press *press) {
         return byte == 'M' && read_mouse(parser, parameters + 1, press);
     }
     if (strspn(parameters, "0123456789;") != strlen(parameters)) {
-        return false;
+        return text_equal(parameters, "[") && byte == 'A' && emit(parser, PRESS_F1, press);
     }
     long number = strtol(parameters, NULL, 10);
     if (byte == '~' && (number == PASTE_BEGINS || number == PASTE_ENDS)) {
         parser->is_pasting = number == PASTE_BEGINS;
     }
-    return emit(parser, byte == '~' ? key_of_number(number) : key_of_letter(byte), press);
+    return emit(parser, byte == '~' ? key_of_number(number) : key_of_letter(byte, parameters), press);
 }
 
-static bool feed_escape(InputParser *parser, uint8_t byte) {
+static bool feed_ss3(InputParser *parser, uint8_t byte, Press *press) {
+    if (byte >= ' ' && byte < '@') {
+        hold(parser, byte);
+        return false;
+    }
+    Key key = byte == 'M' ? PRESS_ENTER : key_of_letter(byte, held_text(parser));
+    enter_state(parser, INPUT_TEXT);
+    // In application mode the keypad sends j to y for the characters from * to 9.
+    return emit(parser, byte >= 'j' && byte <= 'y' ? byte - 'j' + '*' : key, press);
+}
+
+static Key key_with_alt(uint8_t byte) {
+    switch (byte) {
+    case 'b': return PRESS_ALT_B;
+    case 'f': return PRESS_ALT_F;
+    case 'd': return PRESS_ALT_D;
+    case '\b':
+    case DELETE: return PRESS_ALT_BACKSPACE;
+    default: return 0;
+    }
+}
+
+static bool feed_escape(InputParser *parser, uint8_t byte, Press *press) {
     if (byte == '[' || byte == 'O') {
         enter_state(parser, byte == '[' ? INPUT_CSI : INPUT_SS3);
     } else {
-        enter_state(parser, byte != 0 && strchr("]P_^X", byte) ? INPUT_STRING : INPUT_TEXT); // else a key with Alt
+        enter_state(parser, byte != 0 && strchr("]P_^X", byte) ? INPUT_STRING : INPUT_TEXT);
     }
-    return false;
+    return emit(parser, key_with_alt(byte), press);
 }
 
 bool input_feed(InputParser *parser, uint8_t byte, Press *press) {
@@ -136,13 +190,13 @@ bool input_feed(InputParser *parser, uint8_t byte, Press *press) {
     }
     switch (parser->state) {
     case INPUT_TEXT: return feed_text(parser, byte, press);
-    case INPUT_ESCAPE: return feed_escape(parser, byte);
+    case INPUT_ESCAPE: return feed_escape(parser, byte, press);
     case INPUT_CSI: return feed_csi(parser, byte, press);
-    case INPUT_SS3:
-        enter_state(parser, INPUT_TEXT);
-        return emit(parser, byte == 'M' ? PRESS_ENTER : key_of_letter(byte), press);
+    case INPUT_SS3: return feed_ss3(parser, byte, press);
+    case INPUT_OLD_MOUSE: return feed_old_mouse(parser, byte, press);
     case INPUT_STRING:
-        if (byte == BELL) {
+        hold(parser, byte);
+        if (byte == BELL || byte == '\r') {
             enter_state(parser, INPUT_TEXT);
         }
         break;
@@ -150,14 +204,17 @@ bool input_feed(InputParser *parser, uint8_t byte, Press *press) {
     return false;
 }
 
+// Only an opening can be a key by itself. Once more has come, or within a paste, the rest is on its way.
 bool input_is_waiting(const InputParser *parser) {
-    return parser->state == INPUT_ESCAPE || parser->state == INPUT_STRING;
+    return !parser->is_pasting &&
+           (parser->state == INPUT_ESCAPE || (parser->state == INPUT_STRING && parser->held_count == 0));
 }
 
 bool input_time_out(InputParser *parser, Press *press) {
-    bool was_escape = parser->state == INPUT_ESCAPE;
-    if (input_is_waiting(parser)) {
-        enter_state(parser, INPUT_TEXT);
+    if (!input_is_waiting(parser)) {
+        return false;
     }
+    bool was_escape = parser->state == INPUT_ESCAPE;
+    enter_state(parser, INPUT_TEXT);
     return was_escape && emit(parser, PRESS_ESCAPE, press);
 }

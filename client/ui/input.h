@@ -25,6 +25,12 @@ typedef enum SpecialKey {
     PRESS_CLICK,
     PRESS_WHEEL_UP,
     PRESS_WHEEL_DOWN,
+    PRESS_CONTROL_LEFT, // or with Alt, as some terminals have it
+    PRESS_CONTROL_RIGHT,
+    PRESS_ALT_B,
+    PRESS_ALT_F,
+    PRESS_ALT_D,
+    PRESS_ALT_BACKSPACE,
 } SpecialKey;
 
 typedef int32_t Key;
@@ -40,7 +46,7 @@ typedef struct Press {
 
 enum { SEQUENCE_BYTES_MAX = 32, ESCAPE_WAIT_MS = 25 };
 
-typedef enum InputState { INPUT_TEXT, INPUT_ESCAPE, INPUT_CSI, INPUT_SS3, INPUT_STRING } InputState;
+typedef enum InputState { INPUT_TEXT, INPUT_ESCAPE, INPUT_CSI, INPUT_SS3, INPUT_STRING, INPUT_OLD_MOUSE } InputState;
 
 typedef struct InputParser {
     InputState state;

@@ -4,6 +4,7 @@
 
 void text_field_set(TextField *field, const char *text) {
     explicit_bzero(field->text, sizeof field->text);
+    explicit_bzero(field->last_cut, sizeof field->last_cut);
     text_copy(field->text, sizeof field->text, text);
     field->cursor = strlen(field->text);
 }
@@ -36,9 +37,21 @@ static size_t word_start(const char *text, size_t at) {
     return at;
 }
 
-static void cut(TextField *field, size_t from, size_t to) {
+static size_t word_end(const char *text, size_t at) {
+    at += strspn(text + at, " ");
+    return at + strcspn(text + at, " ");
+}
+
+static void erase(TextField *field, size_t from, size_t to) {
     memmove(field->text + from, field->text + to, strlen(field->text + to) + 1);
     field->cursor = from;
+}
+
+static void cut(TextField *field, size_t from, size_t to) {
+    if (to > from) {
+        text_format(field->last_cut, sizeof field->last_cut, "%.*s", (int)(to - from), field->text + from);
+    }
+    erase(field, from, to);
 }
 
 static void insert(TextField *field, Rune rune) {
@@ -49,6 +62,12 @@ static void insert(TextField *field, Rune rune) {
         text_format(field->text + field->cursor, sizeof field->text - field->cursor, "%s%s", encoded,
                     before.text + field->cursor);
         field->cursor += strlen(encoded);
+    }
+}
+
+static void put_back(TextField *field) {
+    for (const char *cursor = field->last_cut; *cursor != '\0';) {
+        insert(field, text_next(&cursor));
     }
 }
 
@@ -64,12 +83,19 @@ bool text_field_edit(TextField *field, Key key) {
     case CONTROL('a'): field->cursor = 0; break;
     case PRESS_END:
     case CONTROL('e'): field->cursor = strlen(text); break;
-    case PRESS_BACKSPACE: cut(field, boundary_before(text, at), at); break;
+    case PRESS_CONTROL_LEFT:
+    case PRESS_ALT_B: field->cursor = word_start(text, at); break;
+    case PRESS_CONTROL_RIGHT:
+    case PRESS_ALT_F: field->cursor = word_end(text, at); break;
+    case PRESS_BACKSPACE: erase(field, boundary_before(text, at), at); break;
     case PRESS_DELETE:
-    case CONTROL('d'): cut(field, at, boundary_after(text, at)); break;
+    case CONTROL('d'): erase(field, at, boundary_after(text, at)); break;
+    case PRESS_ALT_D: cut(field, at, word_end(text, at)); break;
+    case PRESS_ALT_BACKSPACE:
     case CONTROL('w'): cut(field, word_start(text, at), at); break;
     case CONTROL('u'): cut(field, 0, at); break;
     case CONTROL('k'): cut(field, at, strlen(text)); break;
+    case CONTROL('y'): put_back(field); break;
     default:
         if (key >= PRESS_UP || !rune_is_safe(key)) {
             return false;

@@ -8,7 +8,8 @@ enum { TEXT_FIELD_SIZE = 257 };
 
 typedef struct TextField {
     char text[TEXT_FIELD_SIZE];
-    size_t cursor; // in bytes
+    char last_cut[TEXT_FIELD_SIZE]; // for Ctrl-Y
+    size_t cursor;                  // in bytes
     bool is_secret;
 } TextField;
 

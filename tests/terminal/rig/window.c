@@ -5,9 +5,11 @@
 #include <pty.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
@@ -35,18 +37,31 @@ static int note_property(VTermProp property, VTermValue *value, void *user) {
 }
 
 Window *window_open(const char *home, const char *const arguments[]) {
+    return window_open_with(home, ARGS("TERM=xterm-256color"), arguments);
+}
+
+static void become(const char *home, const char *const settings[], const char *const arguments[]) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    clearenv();
+    setenv("TERM", "xterm-256color", true);
+    setenv("LANG", "C.UTF-8", true);
+    setenv("HOME", home, true);
+    setenv("XDG_DATA_HOME", home, true);
+    for (; *settings; settings++) {
+        putenv((char *)*settings);
+    }
+    execv(arguments[0], (char *const *)arguments);
+    _exit(127);
+}
+
+Window *window_open_with(const char *home, const char *const settings[], const char *const arguments[]) {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
-    char home_setting[2][512];
-    text_format(home_setting[0], sizeof home_setting[0], "HOME=%s", home);
-    text_format(home_setting[1], sizeof home_setting[1], "XDG_DATA_HOME=%s", home);
     Window *window = NEW(Window);
     window->pid = forkpty(&window->fd, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80});
     assert_true(window->pid >= 0);
     if (window->pid == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        execve(arguments[0], (char *const *)arguments,
-               (char *const *)ARGS("TERM=xterm-256color", "LANG=C.UTF-8", home_setting[0], home_setting[1]));
-        _exit(127);
+        become(home, settings, arguments);
     }
     assert_int_equal(fcntl(window->fd, F_SETFD, FD_CLOEXEC), 0);
     window->vterm = vterm_new(24, 80);
@@ -81,6 +96,9 @@ static void read_picture(Window *window) {
         for (ssize_t i = 0; i < length; i++) {
             note_brackets(window, bytes[i]);
         }
+        if (window->recording && length > 0) {
+            buffer_append(window->recording, (Bytes){(const uint8_t *)bytes, (size_t)length});
+        }
         vterm_input_write(window->vterm, bytes, length > 0 ? (size_t)length : 0);
     } while (window->is_mid_picture && !window->has_hung_up);
 }
@@ -109,8 +127,27 @@ void await_drawing(Window *watched, Wait wait) {
     }
 }
 
-void window_close(Window *window, int signal, int status) {
+void assert_terminal_restored(const Window *window) {
     struct termios modes;
+    assert_int_equal(tcgetattr(window->fd, &modes), 0);
+    assert_true((modes.c_lflag & ECHO) && (modes.c_lflag & ICANON) && (modes.c_iflag & ICRNL));
+    assert_false(window->is_on_alternate_screen);
+    assert_false(window->reports_clicks);
+    assert_false(window->hides_cursor);
+}
+
+static void free_window(Window *window) {
+    Window **link = &windows;
+    while (*link != window) {
+        link = &(*link)->next;
+    }
+    *link = window->next;
+    close(window->fd);
+    vterm_free(window->vterm);
+    free(window);
+}
+
+void window_close(Window *window, int signal, int status) {
     assert_true(signal == 0 || kill(window->pid, signal) == 0);
     for (Wait wait = wait_for("the end of", "the client"); !window->has_hung_up;) {
         await_drawing(window, wait);
@@ -120,19 +157,14 @@ void window_close(Window *window, int signal, int status) {
         (void)fputs(screen_of(window), stderr);
         fail_msg("The client ended with status %d.", actual);
     }
-    assert_int_equal(tcgetattr(window->fd, &modes), 0);
-    assert_true((modes.c_lflag & ECHO) && (modes.c_lflag & ICANON) && (modes.c_iflag & ICRNL));
-    assert_false(window->is_on_alternate_screen);
-    assert_false(window->reports_clicks);
-    assert_false(window->hides_cursor);
-    Window **link = &windows;
-    while (*link != window) {
-        link = &(*link)->next;
-    }
-    *link = window->next;
-    close(window->fd);
-    vterm_free(window->vterm);
-    free(window);
+    assert_terminal_restored(window);
+    free_window(window);
+}
+
+int window_hang_up(Window *window) {
+    pid_t pid = window->pid;
+    free_window(window);
+    return process_wait(pid);
 }
 
 void type(Window *window, const char *keys) {

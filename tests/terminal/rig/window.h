@@ -2,6 +2,7 @@
 // timeout that prints the screen and fails the test. While one window is waited on, all are read.
 #pragma once
 
+#include "common/base/buffer.h"
 #include "tests/harness/process.h"
 
 #include <vterm.h>
@@ -16,7 +17,7 @@
 #define ESCAPE "\033"
 #define CLEAR_LINE "\025"
 
-enum { WINDOW_TEXT_SIZE = 32 * 1024 };
+enum { WINDOW_TEXT_SIZE = 192 * 1024 };
 
 typedef struct Window {
     pid_t pid;
@@ -28,6 +29,7 @@ typedef struct Window {
     bool has_hung_up;
     bool is_mid_picture;
     int bracket_matched;
+    Buffer *recording; // if the test sets it, all that is read is appended; borrowed
     char text[WINDOW_TEXT_SIZE];
     struct Window *next;
 } Window;
@@ -48,8 +50,15 @@ double now_ms(void);
 // At 80x24, with `home` as HOME and XDG_DATA_HOME. The arguments begin with the program.
 Window *window_open(const char *home, const char *const arguments[]);
 
+// With settings such as "TERM=vt100" in the environment, in place of any usual ones.
+Window *window_open_with(const char *home, const char *const settings[], const char *const arguments[]);
+
 // Sends the signal, expects that exit status and a terminal left as it was found, and frees the window.
 void window_close(Window *window, int signal, int status);
+
+// Closes the terminal under the client, frees the window, and returns the exit status.
+int window_hang_up(Window *window);
+void assert_terminal_restored(const Window *window);
 
 void type(Window *window, const char *keys);
 void click(Window *window, Spot spot);

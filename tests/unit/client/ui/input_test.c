@@ -25,7 +25,13 @@ TEST(each_spelling_of_a_key_is_one_press) {
     } cases[] = {
         {"\033[A", PRESS_UP},
         {"\033OA", PRESS_UP},
-        {"\033[1;5C", PRESS_RIGHT},
+        {"\033[1;2C", PRESS_RIGHT},
+        {"\033[1;5C", PRESS_CONTROL_RIGHT},
+        {"\033O5D", PRESS_CONTROL_LEFT},
+        {"\033Ox", '8'},
+        {"\033[[A", PRESS_F1},
+        {"\033[M qq", PRESS_CLICK},
+        {"\033[M`qq", PRESS_WHEEL_UP},
         {"\033[1~", PRESS_HOME},
         {"\033OF", PRESS_END},
         {"\033[6~", PRESS_PAGE_DOWN},
@@ -52,7 +58,12 @@ TEST(unknown_sequences_are_dropped_whole) {
                                         "\033]11;rgb:0/0/0\aq",
                                         "\033P1$r0m\033\\q",
                                         "\033xq",
-                                        "\033[[Aq",
+                                        "\033[[Bq",
+                                        "\033[M#yyq",
+                                        "\033O2Qq",
+                                        "\033[2$q",
+                                        "\033[?2026;2$yq",
+                                        "\033[Eq",
                                         "\033[<0;5;5mq",
                                         "\033[<0;99999999999999999999;1Mq",
                                         "\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1Aq"};
@@ -80,6 +91,24 @@ TEST(only_pasted_text_is_marked_as_pasted) {
     }
 }
 
+TEST(a_pause_within_a_paste_or_a_report_makes_no_keys) {
+    static const char *const halves[][2] = {
+        {"\033[200~\033", "[201~q"}, {"\033]11;rg", "b:0/0/0\aq"}, {"\033[1", "5~q"}};
+    for (int i = 0; i < COUNT_OF(halves); i++) {
+        InputParser parser = {0};
+        Press press = {0};
+        int count = 0;
+        for (int half = 0; half < 2; half++) {
+            for (const char *byte = halves[i][half]; *byte != '\0'; byte++) {
+                count += input_feed(&parser, (uint8_t)*byte, &press);
+            }
+            count += input_time_out(&parser, &press);
+        }
+        assert_int_equal(count, 1);
+        assert_true(press.key == 'q' && !press.is_pasted);
+    }
+}
+
 static TextField typed(const char *bytes) {
     TextField field = {0};
     Presses presses = parse(bytes);
@@ -94,6 +123,10 @@ TEST(a_field_edits_as_a_shell_does) {
     assert_string_equal(typed("bc\001a\005d").text, "abcd");
     assert_string_equal(typed("one two \027").text, "one ");
     assert_string_equal(typed("abc\033[D\025").text, "c");
+    assert_string_equal(typed("один два\033b\033b<\033f>").text, "<один> два");
+    assert_string_equal(typed("one two\033[1;5D<\033[1;5C>").text, "one <two>");
+    assert_string_equal(typed("one 灯火\027\177\001\031 ").text, "灯火 one");
+    assert_string_equal(typed("a b c\033\177\001\033d").text, " b ");
     assert_string_equal(typed("灯火\177").text, "灯");
     assert_string_equal(typed("ae\u0301\177").text, "a");
 }
@@ -111,4 +144,5 @@ TEST(a_full_field_takes_no_half_character) {
 RUN_TESTS(cmocka_unit_test(each_spelling_of_a_key_is_one_press), cmocka_unit_test(unknown_sequences_are_dropped_whole),
           cmocka_unit_test(a_click_carries_its_cell_beyond_column_223),
           cmocka_unit_test(only_pasted_text_is_marked_as_pasted), cmocka_unit_test(a_field_edits_as_a_shell_does),
+          cmocka_unit_test(a_pause_within_a_paste_or_a_report_makes_no_keys),
           cmocka_unit_test(a_full_field_takes_no_half_character))
