@@ -1,12 +1,19 @@
 // Every species in order, whether it has been met or not.
 #include "client/screens/screens.h"
 
+#include "client/screens/list.h"
+#include "common/base/memory.h"
 #include "common/base/number.h"
 
 #include <string.h>
 
-static const Rect list = {0, 1, 20, SCREEN_HEIGHT - 2};
-enum { FIGURE_X = 22, FACTS_X = 52, FACTS_WIDTH = SCREEN_WIDTH - FACTS_X, TEXT_WIDTH = SCREEN_WIDTH - FIGURE_X - 1 };
+enum {
+    LIST_WIDTH = 21,
+    FIGURE_X = 22,
+    FACTS_X = 52,
+    FACTS_WIDTH = SCREEN_WIDTH - FACTS_X,
+    TEXT_WIDTH = SCREEN_WIDTH - FIGURE_X - 1
+};
 
 const Figure *species_figure(const Client *client, int number) {
     const KnownSpecies *known = catalog_species(&client->catalog, number);
@@ -52,19 +59,28 @@ static void ask_where(App *app, int unused) {
     popup_open(app, "Go to a name or a number")->on_submit = jump;
 }
 
-static void draw_list(App *app, Canvas *canvas, const Bestiary *bestiary, int cursor) {
-    int first = app->state.scroll = list_scroll(app->state.scroll, cursor, bestiary->species_count, list.height);
-    for (int i = first; i < int_min(bestiary->species_count, first + list.height); i++) {
-        const SpeciesSummary *species = &bestiary->species[i];
-        Rect row = {list.x, list.y + i - first, list.width, 1};
-        Style style = i == cursor ? STYLE_SELECTED : INK(species->seen ? COLOUR_TEXT : COLOUR_DIM);
-        const char *mark = species->seen ? "○" : " ";
-        canvas_fill(canvas, row, style);
-        canvas_text(canvas, row.x + 1, row.y, 1, i == cursor ? style : INK(COLOUR_LAMP), species->caught ? "●" : mark);
-        canvas_print(canvas, row.x + 3, row.y, row.width - 3, style, "%03d %s", species->number, species->name);
-        app_add_hotspot(app, row, (Command){select_row, i});
+static void draw_row(App *app, Canvas *canvas, ListRow row, const void *unused) {
+    const SpeciesSummary *species = &app->client->catalog.bestiary.species[row.index];
+    const char *mark = species->seen ? "○" : " ";
+    canvas_text(canvas, 1, row.rect.y, 1, row_style(row, INK(COLOUR_LAMP)), species->caught ? "●" : mark);
+    canvas_print(canvas, 3, row.rect.y, row.rect.width - 3,
+                 row_style(row, INK(species->seen ? COLOUR_TEXT : COLOUR_DIM)), "%03d %s", species->number,
+                 species->name);
+}
+
+static void draw_base_values(Canvas *canvas, int y, const SpeciesView *view) {
+    const struct {
+        const char *label;
+        int value;
+    } values[] = {{"HP", view->base.hp},
+                  {"Attack", view->base.attack},
+                  {"Defense", view->base.defense},
+                  {"Speed", view->speed},
+                  {"Catch", view->catch_rate}};
+    for (int i = 0, x = FIGURE_X; i < COUNT_OF(values); i++) {
+        x = canvas_text(canvas, x, y, TEXT_WIDTH, INK(COLOUR_DIM), values[i].label);
+        x = canvas_print(canvas, x + 1, y, TEXT_WIDTH, BOLD_INK(COLOUR_TEXT), "%d", values[i].value) + 2;
     }
-    draw_scrollbar(canvas, (Rect){list.width, list.y, 1, list.height}, first, bestiary->species_count);
 }
 
 static void draw_family(Canvas *canvas, int y, const SpeciesView *view) {
@@ -82,22 +98,21 @@ static void draw_family(Canvas *canvas, int y, const SpeciesView *view) {
 
 static void draw_entry(Canvas *canvas, const KnownSpecies *known) {
     const SpeciesView *view = &known->view;
-    Style text = INK(COLOUR_TEXT);
     draw_dusk(canvas, (Rect){FIGURE_X - 1, 1, FIGURE_WIDTH_MAX + 2, FIGURE_ROWS}, 1);
     draw_figure(canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, &known->figure, (Pose){0});
     canvas_text(canvas, FACTS_X, 1, FACTS_WIDTH, BOLD_INK(COLOUR_LAMP), view->name);
+    draw_flush_right(canvas, SCREEN_WIDTH - 1, 1, INK(COLOUR_DIM),
+                     say("%d.%d kg", view->weight_kg / 10, view->weight_kg % 10).text);
     draw_types(canvas, (Rect){FACTS_X, 2, FACTS_WIDTH, 1}, 0, view->types, view->types_count);
     canvas_text(canvas, FACTS_X, 3, FACTS_WIDTH, INK(COLOUR_DIM), "Weak to");
     draw_types(canvas, (Rect){FACTS_X, 3, FACTS_WIDTH, 3}, 8, view->weaknesses, view->weaknesses_count);
-    canvas_print(canvas, FACTS_X, 6, FACTS_WIDTH, text, "HP %-7d Attack %d", view->base.hp, view->base.attack);
-    canvas_print(canvas, FACTS_X, 7, FACTS_WIDTH, text, "Speed %-4d Defense %d", view->speed, view->base.defense);
-    canvas_print(canvas, FACTS_X, 8, FACTS_WIDTH, text, "Catch %-4d %d.%d kg", view->catch_rate, view->weight_kg / 10,
-                 view->weight_kg % 10);
-    if (view->habitats_count > 0) {
-        canvas_print(canvas, FACTS_X, 9, FACTS_WIDTH, INK(COLOUR_MOON), "At %s", view->habitats[0]);
+    for (int i = 0; i < view->habitats_count; i++) {
+        canvas_text(canvas, FACTS_X, 6 + i, FACTS_WIDTH, INK(COLOUR_DIM), i == 0 ? "At" : "");
+        canvas_text(canvas, FACTS_X + 3, 6 + i, FACTS_WIDTH - 3, INK(COLOUR_MOON), view->habitats[i]);
     }
-    draw_family(canvas, 10, view);
-    draw_paragraph(canvas, (Rect){FIGURE_X, 14, TEXT_WIDTH, 5}, text, view->lore);
+    draw_family(canvas, 6 + HABITATS_MAX, view);
+    draw_base_values(canvas, 14, view);
+    draw_paragraph(canvas, (Rect){FIGURE_X, 15, TEXT_WIDTH, 4}, INK(COLOUR_TEXT), view->lore);
     draw_attack(canvas, (Rect){FIGURE_X, 19, TEXT_WIDTH + 1, 2}, "", &view->normal);
     draw_attack(canvas, (Rect){FIGURE_X, 21, TEXT_WIDTH + 1, 2}, "special, ", &view->special);
 }
@@ -109,11 +124,17 @@ static void draw_bestiary(App *app, Canvas *canvas) {
     char counts[96];
     text_format(counts, sizeof counts, "● %d caught  ○ %d seen  of %d", client->trainer.caught, client->trainer.seen,
                 bestiary->species_count);
+    use_full_height(canvas);
     draw_heading(canvas, "Bestiary", cursor >= 0 ? counts : "");
     if (cursor < 0) {
         return;
     }
-    draw_list(app, canvas, bestiary, cursor);
+    draw_list(app, canvas,
+              &(List){.rect = list_rect(canvas, 1, LIST_WIDTH),
+                      .count = bestiary->species_count,
+                      .cursor = cursor,
+                      .draw_row = draw_row,
+                      .on_click = select_row});
     const KnownSpecies *known = catalog_species(&client->catalog, bestiary->species[cursor].number);
     if (known) {
         draw_entry(canvas, known);
@@ -122,9 +143,9 @@ static void draw_bestiary(App *app, Canvas *canvas) {
 
 static KeyTable bestiary_keys(const App *app) {
     static const Binding rows[] = {
-        LIST_KEYS(move),
         {{'/'}, {ask_where}, IN_FOOTER, "/", "go to"},
         {{'c'}, {command_turn_to, PAGE_COLLECTION}, IN_FOOTER, "c", "collection"},
+        LIST_KEYS(move),
         {{PRESS_ESCAPE, 'q', 'b'}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"},
     };
     return KEY_TABLE(rows);

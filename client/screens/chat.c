@@ -152,8 +152,7 @@ static void draw_chat(App *app, Canvas *canvas) {
     draw_excerpt(canvas, history,
                  (Excerpt){chat, oldest_kept(chat), chat->line_count - 1 - chat->newer_count, INT64_MIN});
     if (chat->line_count == 0) {
-        draw_centred(canvas, (Rect){0, frame.height / 2 - 2, frame.width, 2}, INK(COLOUR_DIM),
-                     "Nobody has spoken yet. Type a line and press Enter.\nTab chooses who hears it.");
+        draw_empty(canvas, history, "Nobody has spoken yet.\nType a line and press Enter. Tab chooses who hears it.");
     }
     for (int x = 0; x < frame.width; x++) {
         canvas_rune(canvas, x, y - 1, U'─', INK(COLOUR_RULE));

@@ -1,9 +1,11 @@
 // Every creature that the player owns: a list to search, filter and sort, and the chosen one in full.
 #include "client/screens/collection.h"
 
+#include "client/screens/list.h"
+#include "common/base/memory.h"
 #include "common/base/number.h"
 
-static const Rect list = {0, 4, 34, SCREEN_HEIGHT - 5};
+enum { LIST_Y = 4, LIST_WIDTH = 35, WEAKNESSES_Y = 15, LORE_ROWS = 6 };
 enum { CARD_X = 36, CARD_WIDTH = SCREEN_WIDTH - CARD_X - 1, VALUES_X = 65, VALUES_WIDTH = SCREEN_WIDTH - VALUES_X - 1 };
 
 static void select_row(App *app, int index) {
@@ -39,7 +41,7 @@ void collection_show(App *app) {
 
 static void draw_query(App *app, Canvas *canvas, const char *title) {
     const CollectionQuery *query = &app->client->browser.query;
-    Rect field = {8, 1, list.width - 9, 1};
+    Rect field = {8, 1, LIST_WIDTH - 10, 1};
     canvas_text(canvas, 1, 1, 6, INK(COLOUR_DIM), "Search");
     text_field_draw(&app->state.fields[0], canvas, field, app->state.is_typing);
     app_add_hotspot(app, field, (Command){collection_set_typing, true});
@@ -75,39 +77,38 @@ static int sorted_value(const CreatureView *creature, Order order, const char **
     }
 }
 
-static void draw_row(const Client *client, Canvas *canvas, Rect row, const CreatureView *creature, bool is_current) {
-    Style style = is_current ? STYLE_SELECTED : INK(creature->hp > 0 ? COLOUR_TEXT : COLOUR_FAINT);
-    int slot = party_slot(client, creature->id);
+static void draw_row(App *app, Canvas *canvas, ListRow row, const void *unused) {
+    const Browser *browser = &app->client->browser;
+    const CreatureView *creature = browser_row(browser, row.index);
+    Style style = row_style(row, INK(creature->hp > 0 ? COLOUR_TEXT : COLOUR_FAINT));
+    int slot = party_slot(app->client, creature->id);
+    int y = row.rect.y;
     const char *label = NULL;
-    canvas_fill(canvas, row, style);
-    canvas_rune(canvas, row.x + 1, row.y, slot >= 0 ? '1' + slot : ' ', is_current ? style : BOLD_INK(COLOUR_LAMP));
-    canvas_text(canvas, row.x + 3, row.y, 16, style, creature->name);
-    canvas_print(canvas, row.x + 19, row.y, 14, style, "%4d %4d %4d",
-                 sorted_value(creature, client->browser.query.sort, &label), creature->cp, creature->hp);
-    canvas_text(canvas, row.x + 33, row.y, 1, is_current ? style : INK(COLOUR_GOOD),
-                creature->grows_into != 0 ? "↑" : "");
+    canvas_rune(canvas, 1, y, slot >= 0 ? '1' + slot : ' ', row_style(row, BOLD_INK(COLOUR_LAMP)));
+    canvas_text(canvas, 3, y, 16, style, creature->name);
+    canvas_print(canvas, 19, y, 14, style, "%4d %4d %4d", sorted_value(creature, browser->query.sort, &label),
+                 creature->cp, creature->hp);
+    canvas_text(canvas, 33, y, 1, row_style(row, INK(COLOUR_GOOD)), creature->grows_into != 0 ? "↑" : "");
 }
 
-static void draw_list(App *app, Canvas *canvas) {
+static void draw_creatures(App *app, Canvas *canvas) {
     const Browser *browser = &app->client->browser;
-    int total = int_min(browser->page.total, VALUE_MAX);
-    int first = app->state.scroll = list_scroll(app->state.scroll, browser->cursor, total, list.height);
+    const char *if_empty = browser->owner[0] == '\0' ? "None of your creatures match.\nPress a to show all."
+                                                     : "None of their creatures match.\nPress a to show all.";
     const char *label = NULL;
     sorted_value(&(CreatureView){0}, browser->query.sort, &label);
-    canvas_print(canvas, 3, list.y - 1, list.width, INK(COLOUR_DIM), "%-16s%4s %4s %4s", "Name", label, "CP", "HP");
-    for (int i = first; i < first + list.height; i++) {
-        Rect row = {list.x, list.y + i - first, list.width, 1};
-        if (browser_row(browser, i)) {
-            draw_row(app->client, canvas, row, browser_row(browser, i), i == browser->cursor);
-            app_add_hotspot(app, row, (Command){select_row, i});
-        }
-    }
-    if (browser->has_page && total == 0) {
-        draw_paragraph(canvas, (Rect){3, list.y + 1, list.width - 5, 2}, INK(COLOUR_LAMP),
-                       browser->owner[0] == '\0' ? "None of your creatures match. Press a to show all."
-                                                 : "None of their creatures match. Press a to show all.");
-    }
-    draw_scrollbar(canvas, (Rect){list.width, 1, 1, SCREEN_HEIGHT - 2}, first, total > list.height ? total + 3 : 0);
+    canvas_print(canvas, 3, LIST_Y - 1, LIST_WIDTH, INK(COLOUR_DIM), "%-16s%4s %4s %4s", "Name", label, "CP", "HP");
+    draw_scrollbar(canvas, (Rect){LIST_WIDTH - 1, 1, 1, canvas->frame.height - 2}, 0, 0);
+    draw_list(app, canvas,
+              &(List){.rect = list_rect(canvas, LIST_Y, LIST_WIDTH),
+                      .count = int_min(browser->page.total, VALUE_MAX),
+                      .cursor = browser->cursor,
+                      .is_paged = true,
+                      .page_offset = browser->page_offset,
+                      .page_count = browser->page.creatures_count,
+                      .if_empty = browser->has_page ? if_empty : NULL,
+                      .draw_row = draw_row,
+                      .on_click = select_row});
 }
 
 static void draw_value(Canvas *canvas, int y, const char *label, int value, int out_of) {
@@ -134,12 +135,18 @@ static void draw_values(Canvas *canvas, const CreatureView *creature, const Spec
     draw_flush_right(canvas, VALUES_X + VALUES_WIDTH, 14, INK(COLOUR_TEXT), weight);
 }
 
-static bool weaknesses_wrap(const SpeciesView *species) {
-    int columns = text_columns("Weak to");
-    for (int i = 0; i < species->weaknesses_count; i++) {
-        columns += 1 + text_columns(words_at(&type_words, (int)species->weaknesses[i]));
+// If the weaknesses spill onto its row, it follows them, in as many words as fit.
+static void draw_catcher(Canvas *canvas, Rect after_weaknesses, const char *name) {
+    static const char *const wordings[] = {"First caught by", "Caught by", "From"};
+    Rect row = {CARD_X, WEAKNESSES_Y + 1, CARD_WIDTH, 1};
+    if (after_weaknesses.y == row.y) {
+        row = (Rect){after_weaknesses.x + 1, row.y, after_weaknesses.width, 1};
     }
-    return columns > CARD_WIDTH;
+    int i = 0;
+    while (i < COUNT_OF(wordings) - 1 && text_columns(wordings[i]) + 1 + text_columns(name) > row.width) {
+        i++;
+    }
+    canvas_print(canvas, row.x, row.y, row.width, INK(COLOUR_MOON), "%s %s", wordings[i], name);
 }
 
 static void draw_card(const Client *client, Canvas *canvas, const CreatureView *creature) {
@@ -155,25 +162,24 @@ static void draw_card(const Client *client, Canvas *canvas, const CreatureView *
     draw_figure(canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS}, &known->figure, (Pose){0});
     draw_types(canvas, (Rect){VALUES_X, 2, VALUES_WIDTH, 2}, 0, species->types, species->types_count);
     draw_values(canvas, creature, species);
-    canvas_text(canvas, CARD_X, 15, CARD_WIDTH, INK(COLOUR_DIM), "Weak to");
-    draw_types(canvas, (Rect){CARD_X, 15, CARD_WIDTH, 2}, 8, species->weaknesses, species->weaknesses_count);
-    Rect attack = {CARD_X, 17, CARD_WIDTH, 3};
+    canvas_text(canvas, CARD_X, WEAKNESSES_Y, CARD_WIDTH, INK(COLOUR_DIM), "Weak to");
+    Rect rest = draw_types(canvas, (Rect){CARD_X, WEAKNESSES_Y, CARD_WIDTH, 2}, 8, species->weaknesses,
+                           species->weaknesses_count);
     if (creature->caught_by) {
-        // If the weaknesses take both their rows, the attack gives up one of its own.
-        int overflow = weaknesses_wrap(species);
-        canvas_print(canvas, CARD_X, 16 + overflow, CARD_WIDTH, INK(COLOUR_MOON), "First caught by %s",
-                     creature->caught_by);
-        attack.y += overflow;
-        attack.height -= overflow;
+        draw_catcher(canvas, rest, creature->caught_by);
     }
-    draw_attack(canvas, attack, "", &species->normal);
+    draw_attack(canvas, (Rect){CARD_X, 17, CARD_WIDTH, 3}, "", &species->normal);
     draw_attack(canvas, (Rect){CARD_X, 20, CARD_WIDTH, 3}, "special, ", &species->special);
+    if (canvas->frame.height > SCREEN_HEIGHT + LORE_ROWS) {
+        draw_paragraph(canvas, (Rect){CARD_X, SCREEN_HEIGHT, CARD_WIDTH, LORE_ROWS}, INK(COLOUR_TEXT), species->lore);
+    }
 }
 
 void collection_draw(App *app, Canvas *canvas, const char *title) {
     const Browser *browser = &app->client->browser;
+    use_full_height(canvas);
     draw_query(app, canvas, title);
-    draw_list(app, canvas);
+    draw_creatures(app, canvas);
     if (browser_row(browser, browser->cursor)) {
         draw_card(app->client, canvas, browser_row(browser, browser->cursor));
     }

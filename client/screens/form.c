@@ -1,5 +1,6 @@
 #include "client/screens/form.h"
 
+#include "client/screens/list.h"
 #include "common/base/number.h"
 
 void form_begin(App *app, int field_count) {
@@ -68,9 +69,6 @@ void form_draw(App *app, Canvas *canvas, const Form *form) {
 }
 
 void draw_menu_row(App *app, Canvas *canvas, Rect box, Command pick, const char *label) {
-    Rect row = {box.x + 1, box.y + 1 + pick.argument, box.width - 2, 1};
-    Style style = pick.argument == app->state.cursor ? STYLE_SELECTED : INK(COLOUR_TEXT);
-    canvas_fill(canvas, row, style);
-    canvas_print(canvas, row.x + 1, row.y, row.width - 1, style, "%d  %s", pick.argument + 1, label);
-    app_add_hotspot(app, row, pick);
+    draw_menu_item(app, canvas, (Rect){box.x + 1, box.y + 1 + pick.argument, box.width - 2, 1},
+                   (MenuItem){'1' + pick.argument, label, COLOUR_TEXT, pick}, pick.argument == app->state.cursor);
 }

@@ -1,11 +1,12 @@
 // The valley from end to end, with the next goal and the player's quests.
 #include "client/screens/screens.h"
 
+#include "client/screens/list.h"
 #include "common/base/number.h"
 
 #include <string.h>
 
-enum { SCENE_ROWS = 10, GROUND_ROWS = 1, GUARD_Y = 13, QUESTS_Y = 17, QUEST_ROWS = SCREEN_HEIGHT - 1 - QUESTS_Y };
+enum { SCENE_ROWS = 10, GROUND_ROWS = 1, GUARD_Y = 13, QUESTS_Y = 17 };
 
 static void move(App *app, int change) {
     journal_move(app->client, app->client->journal.cursor + change);
@@ -26,9 +27,9 @@ static void pick_or_travel(App *app, int index) {
     journal_move(app->client, index);
 }
 
+// Drawing keeps it in range, since only that knows how many rows there are.
 static void scroll(App *app, int change) {
-    app->state.scroll =
-        int_clamp(app->state.scroll + change, 0, int_max(0, app->client->journal.journal.quests_count - QUEST_ROWS));
+    app->state.scroll += change;
 }
 
 // The road climbs from the fen to the fell, so each beacon stands a little higher than the last.
@@ -99,23 +100,32 @@ static void draw_guard(Canvas *canvas, const RegionView *region, const char *own
     }
 }
 
+static void draw_quests(App *app, Canvas *canvas, const Journal *journal) {
+    Rect rect = list_rect(canvas, QUESTS_Y, SCREEN_WIDTH);
+    int first = app->state.scroll = int_clamp(app->state.scroll, 0, journal->quests_count - rect.height);
+    if (journal->quests_count == 0) {
+        draw_empty(canvas, rect, "No quests yet.\nPeople tell of rare creatures, if you stop to talk.");
+    }
+    for (int i = first; i < int_min(journal->quests_count, first + rect.height); i++) {
+        const QuestView *quest = &journal->quests[i];
+        canvas_print(canvas, 1, rect.y + i - first, rect.width - 1, INK(quest->done ? COLOUR_FAINT : COLOUR_TEXT),
+                     "%s %s", quest->done ? "●" : "○", quest->text);
+    }
+    if (journal->quests_count > rect.height) {
+        draw_scrollbar(canvas, (Rect){rect.width, rect.y, 1, rect.height}, first, journal->quests_count);
+    }
+}
+
 static void draw_journal(App *app, Canvas *canvas) {
     const Journal *journal = &app->client->journal.journal;
+    use_full_height(canvas);
     draw_regions(app, canvas);
     draw_heading(canvas, "The valley", ""); // last, since the beacons' glow reaches its row
     if (journal->regions_count > 0) {
         draw_guard(canvas, &journal->regions[app->client->journal.cursor], app->client->trainer.name);
     }
     draw_goal(app->client, canvas, QUESTS_Y - 1);
-    if (journal->quests_count == 0) {
-        canvas_text(canvas, 3, QUESTS_Y, SCREEN_WIDTH, INK(COLOUR_DIM),
-                    "No quests yet. People tell of rare creatures, if you stop to talk.");
-    }
-    for (int i = app->state.scroll; i < int_min(journal->quests_count, app->state.scroll + QUEST_ROWS); i++) {
-        const QuestView *quest = &journal->quests[i];
-        canvas_print(canvas, 1, QUESTS_Y + i - app->state.scroll, SCREEN_WIDTH - 1,
-                     INK(quest->done ? COLOUR_FAINT : COLOUR_TEXT), "%s %s", quest->done ? "●" : "○", quest->text);
-    }
+    draw_quests(app, canvas, journal);
 }
 
 static KeyTable journal_keys(const App *app) {

@@ -1,6 +1,7 @@
 // The leaderboards, and the lists of live and kept fights.
 #include "client/screens/screens.h"
 
+#include "client/screens/list.h"
 #include "client/screens/social.h"
 #include "client/screens/versus.h"
 #include "client/ui/match_wording.h"
@@ -8,7 +9,7 @@
 
 #include <time.h>
 
-enum { TITLES_Y = 2, ROWS_Y = 3, ROWS = SCREEN_HEIGHT - ROWS_Y - 2, CELLS_MAX = 6 };
+enum { CELLS_MAX = 6, GAP = 2 };
 
 typedef struct Column {
     const char *title;
@@ -17,34 +18,36 @@ typedef struct Column {
 
 typedef struct Table {
     Column columns[CELLS_MAX];
+    int titles_y;
     int count;
     int cursor;
-    const char *if_empty;
+    const char *if_empty; // NULL until the rows have arrived
     void (*fill_row)(const Client *client, int index, Sentence cells[static CELLS_MAX]);
     void (*open)(App *app, int index);
 } Table;
 
+static void draw_cells(App *app, Canvas *canvas, ListRow row, const void *context) {
+    const Table *table = context;
+    Sentence cells[CELLS_MAX] = {0};
+    table->fill_row(app->client, row.index, cells);
+    for (int i = 0, x = 1; i < CELLS_MAX && table->columns[i].title; x += table->columns[i++].width + GAP) {
+        canvas_text(canvas, x, row.rect.y, table->columns[i].width, row_style(row, INK(COLOUR_TEXT)), cells[i].text);
+    }
+}
+
 static void draw_table(App *app, Canvas *canvas, const Table *table) {
-    if (table->count == 0) {
-        draw_centred(canvas, (Rect){10, 10, SCREEN_WIDTH - 20, 3}, INK(COLOUR_DIM), table->if_empty);
-        return;
+    for (int i = 0, x = 1; table->count > 0 && i < CELLS_MAX && table->columns[i].title;
+         x += table->columns[i++].width + GAP) {
+        canvas_text(canvas, x, table->titles_y, table->columns[i].width, INK(COLOUR_DIM), table->columns[i].title);
     }
-    int first = app->state.scroll = list_scroll(app->state.scroll, table->cursor, table->count, ROWS);
-    for (int i = 0, x = 2; i < CELLS_MAX && table->columns[i].title; x += table->columns[i++].width + 1) {
-        canvas_text(canvas, x, TITLES_Y, table->columns[i].width, INK(COLOUR_DIM), table->columns[i].title);
-    }
-    for (int index = first; index < int_min(table->count, first + ROWS); index++) {
-        Rect row = {1, ROWS_Y + index - first, SCREEN_WIDTH - 3, 1};
-        Style style = index == table->cursor ? STYLE_SELECTED : (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN};
-        Sentence cells[CELLS_MAX] = {0};
-        table->fill_row(app->client, index, cells);
-        canvas_fill(canvas, row, style);
-        for (int i = 0, x = 2; i < CELLS_MAX && table->columns[i].title; x += table->columns[i++].width + 1) {
-            canvas_text(canvas, x, row.y, table->columns[i].width, style, cells[i].text);
-        }
-        app_add_hotspot(app, row, (Command){table->open, index});
-    }
-    draw_scrollbar(canvas, (Rect){SCREEN_WIDTH - 1, ROWS_Y, 1, ROWS}, first, table->count);
+    draw_list(app, canvas,
+              &(List){.rect = list_rect(canvas, table->titles_y + 1, SCREEN_WIDTH),
+                      .count = table->count,
+                      .cursor = table->cursor,
+                      .if_empty = table->if_empty,
+                      .draw_row = draw_cells,
+                      .context = table,
+                      .on_click = table->open});
 }
 
 static void fill_leader(const Client *client, int index, Sentence cells[static CELLS_MAX]) {
@@ -55,7 +58,7 @@ static void fill_leader(const Client *client, int index, Sentence cells[static C
     cells[2] = say("%d ±%d", standing->rating, standing->deviation);
     cells[3] = say("%3d", standing->won);
     cells[4] = say("%4d", standing->lost);
-    cells[5] = say("%5d", leader->caught);
+    cells[5] = say("%12d", leader->caught);
 }
 
 static void open_leader(App *app, int index) {
@@ -85,22 +88,21 @@ static void change_board(App *app, int change) {
 
 static void draw_leaders(App *app, Canvas *canvas) {
     const LadderMirror *ladder = &app->client->ladder;
-    draw_heading(canvas, "Leaderboards", "");
-    int x = SCREEN_WIDTH - 28;
+    use_full_height(canvas);
+    draw_heading(canvas, "Leaderboards", "best first");
+    int x = 1;
     for (Board board = 0; board < BOARD_COUNT; board++) {
-        int end = canvas_print(canvas, x, 0, 12, board == ladder->board ? STYLE_SELECTED : INK(COLOUR_DIM), " %s ",
-                               board_label(board));
-        app_add_hotspot(app, (Rect){x, 0, end - x, 1}, (Command){show_board, (int)board});
-        x = end;
+        x = draw_tab(app, canvas, x, board_label(board), board == ladder->board, (Command){show_board, (int)board});
     }
     draw_table(app, canvas,
                &(Table){
-                   .columns = {{"", 4}, {"Player", 27}, {"Rating", 12}, {"Won", 6}, {"Lost", 7}, {"Kinds caught", 12}},
+                   .columns = {{"", 3}, {"Player", 27}, {"Rating", 11}, {"Won", 5}, {"Lost", 6}, {"Kinds caught", 12}},
+                   .titles_y = 3,
                    .count = ladder->leaders.leaders_count,
                    .cursor = app->state.cursor,
                    .if_empty = ladder->has_leaders
-                                   ? "Nobody is on this board yet. One rated fight would put you at the top."
-                                   : "",
+                                   ? "Nobody is on this board yet.\nOne rated fight would put you at the top."
+                                   : NULL,
                    .fill_row = fill_leader,
                    .open = open_leader,
                });
@@ -108,10 +110,10 @@ static void draw_leaders(App *app, Canvas *canvas) {
 
 static KeyTable leaders_keys(const App *app) {
     static const Binding rows[] = {
+        {{PRESS_ENTER, ' '}, {open_current_leader}, IN_FOOTER, "Enter", "profile"},
         {{PRESS_RIGHT, 'l', PRESS_TAB}, {change_board, 1}, IN_FOOTER, "←→", "other boards"},
         {{PRESS_LEFT, 'h', PRESS_BACK_TAB}, {change_board, -1}, UNLISTED},
         LIST_KEYS(move_in_leaders),
-        {{PRESS_ENTER, ' '}, {open_current_leader}, IN_FOOTER, "Enter", "profile"},
         {{PRESS_ESCAPE, 'q'}, {command_turn_to, PAGE_VERSUS}, IN_FOOTER, "Esc", "back"},
     };
     return KEY_TABLE(rows);
@@ -126,15 +128,14 @@ const Screen leaders_screen = {
 
 static void fill_players(const MatchView *match, Sentence cells[static CELLS_MAX]) {
     cells[0] = say("%s%s", match->rated ? "rated " : "", words_at(&match_kind_words, (int)match->kind));
-    cells[1] = say("%d %s", match->first_rating, match->first);
-    cells[2] = say("%d %s", match->second_rating, match->second);
-    cells[3] = say("%4d", match->turn);
+    cells[1] = say("%d %s v %d %s", match->first_rating, match->first, match->second_rating, match->second);
+    cells[2] = say("%5d", match->turn);
 }
 
 static void fill_live(const Client *client, int index, Sentence cells[static CELLS_MAX]) {
     const MatchView *match = &client->watch.live.matches.fights[index];
     fill_players(match, cells);
-    cells[4] = say("%8d", match->watchers);
+    cells[3] = say("%8d", match->watchers);
 }
 
 // It does not say who won, which would spoil the watching.
@@ -143,8 +144,8 @@ static void fill_kept(const Client *client, int index, Sentence cells[static CEL
     time_t ended = (time_t)match->ended_s;
     struct tm date;
     fill_players(match, cells);
-    if (!localtime_r(&ended, &date) || strftime(cells[4].text, sizeof cells[4].text, "%e %b %H:%M", &date) == 0) {
-        cells[4] = say("?");
+    if (!localtime_r(&ended, &date) || strftime(cells[3].text, sizeof cells[3].text, "%e %b %H:%M", &date) == 0) {
+        cells[3] = say("?");
     }
 }
 
@@ -177,26 +178,26 @@ static void draw_matches(App *app, Canvas *canvas) {
     const char *keeper = app->client->watch.keeper;
     bool is_live = app->stage == STAGE_LIVE;
     Sentence title = keeper[0] != '\0' ? say("%s's replays", keeper) : say("Your replays");
-    const char *if_empty = is_live ? "Nobody is fighting in public just now. This list keeps itself up to date."
-                                   : "No replays yet. Every fight between two players is kept here for a while.";
+    const char *if_empty = is_live ? "Nobody is fighting in public just now.\nThis list keeps itself up to date."
+                                   : "No replays yet.\nEvery fight between two players is kept here for a while.";
+    use_full_height(canvas);
     draw_heading(canvas, is_live ? "Live fights" : title.text, is_live ? "highest rated first" : "newest first");
-    draw_table(
-        app, canvas,
-        &(Table){
-            .columns =
-                {{"Fight", 13}, {"Between", 20}, {"and", 20}, {"Turns", 6}, {is_live ? "Watching" : "Ended", 12}},
-            .count = list->matches.fights_count,
-            .cursor = list->cursor,
-            .if_empty = list->has_arrived ? if_empty : "",
-            .fill_row = is_live ? fill_live : fill_kept,
-            .open = open_match,
-        });
+    draw_table(app, canvas,
+               &(Table){
+                   .columns = {{"Fight", 12}, {"Between", 42}, {"Turns", 5}, {is_live ? "Watching" : "Ended", 12}},
+                   .titles_y = 2,
+                   .count = list->matches.fights_count,
+                   .cursor = list->cursor,
+                   .if_empty = list->has_arrived ? if_empty : NULL,
+                   .fill_row = is_live ? fill_live : fill_kept,
+                   .open = open_match,
+               });
 }
 
 static KeyTable matches_keys(const App *app) {
     static const Binding rows[] = {
-        LIST_KEYS(move_in_matches),
         {{PRESS_ENTER, ' '}, {open_current_match}, IN_FOOTER, "Enter", "watch"},
+        LIST_KEYS(move_in_matches),
         {{PRESS_ESCAPE, 'q'}, {go_back}, IN_FOOTER, "Esc", "back"},
     };
     return KEY_TABLE(rows);

@@ -1,12 +1,12 @@
 // Who is online, and the player's friends and blocks.
 #include "client/screens/social.h"
 
+#include "client/screens/list.h"
 #include "client/screens/screens.h"
 #include "client/ui/social_wording.h"
 #include "common/base/number.h"
 
-static const Rect list = {0, 4, SCREEN_WIDTH - 1, SCREEN_HEIGHT - 5};
-enum { NAME_X = 3, RELATION_X = 24, RATING_X = 32, DOING_X = 40 };
+enum { LIST_Y = 4, NAME_X = 3, RELATION_X = 24, RATING_X = 32, DOING_X = 40 };
 
 static void move(App *app, int change) {
     directory_move(app->client, app->client->social.directory.cursor + change);
@@ -36,54 +36,47 @@ static void ask_name(App *app, int unused) {
     popup_open(app, "A player's name, online or not")->on_submit = show_profile;
 }
 
-static int draw_tab(App *app, Canvas *canvas, int x, Listing listing, const char *label) {
-    bool is_current = app->client->social.directory.listing == listing;
-    Style style = is_current ? (Style){COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT} : INK(COLOUR_DIM);
-    int end = canvas_print(canvas, x, 1, 30, style, " %s ", label);
-    app_add_hotspot(app, (Rect){x, 1, end - x, 1}, (Command){show_listing, (int)listing});
-    return end + 1;
-}
-
-static void draw_player(const Client *client, Canvas *canvas, Rect row, const PresenceView *player, bool is_current) {
+static void draw_player(App *app, Canvas *canvas, ListRow row, const void *unused) {
+    const PresenceView *player = directory_row(&app->client->social.directory, row.index);
     bool is_online = player->activity != ACTIVITY_OFFLINE;
-    Style style = is_current ? STYLE_SELECTED : INK(is_online ? COLOUR_TEXT : COLOUR_DIM);
-    Style mark = INK(player->relation == RELATION_BLOCKED ? COLOUR_BAD : COLOUR_GOOD);
-    canvas_fill(canvas, row, style);
-    canvas_rune(canvas, 1, row.y, is_online ? U'●' : U'○', is_current || !is_online ? style : INK(COLOUR_GOOD));
-    canvas_text(canvas, NAME_X, row.y, NAME_COLUMNS, style, player->name);
-    canvas_text(canvas, RELATION_X, row.y, 7, is_current ? style : mark,
-                text_equal(player->name, client->link.player_name) ? "you" : relation_label(player->relation));
+    Style style = row_style(row, INK(is_online ? COLOUR_TEXT : COLOUR_DIM));
+    int y = row.rect.y;
+    canvas_rune(canvas, 1, y, is_online ? U'●' : U'○', row_style(row, INK(is_online ? COLOUR_GOOD : COLOUR_DIM)));
+    canvas_text(canvas, NAME_X, y, NAME_COLUMNS, style, player->name);
+    canvas_text(canvas, RELATION_X, y, 7,
+                row_style(row, INK(player->relation == RELATION_BLOCKED ? COLOUR_BAD : COLOUR_GOOD)),
+                text_equal(player->name, app->client->link.player_name) ? "you" : relation_label(player->relation));
     if (is_online) {
-        canvas_print(canvas, RATING_X, row.y, 6, style, "%6d", player->rating);
+        canvas_print(canvas, RATING_X, y, 6, style, "%6d", player->rating);
     }
-    canvas_text(canvas, DOING_X, row.y, row.width - DOING_X, style, word_presence(player).text);
+    canvas_text(canvas, DOING_X, y, row.rect.width - DOING_X, style, word_presence(player).text);
 }
 
 static void draw_people(App *app, Canvas *canvas) {
     const Directory *directory = &app->client->social.directory;
+    bool is_online = directory->listing == LISTING_ONLINE;
     int total = int_min(directory->page.total, VALUE_MAX);
-    int first = app->state.scroll = list_scroll(app->state.scroll, directory->cursor, total, list.height);
-    char count[48];
-    text_format(count, sizeof count, directory->listing == LISTING_ONLINE ? "%d online" : "%d of %d contacts", total,
-                CONTACTS_MAX);
-    draw_heading(canvas, "Players", directory->has_page ? count : "");
-    draw_tab(app, canvas, draw_tab(app, canvas, 1, LISTING_ONLINE, "Online"), LISTING_CONTACTS, "Friends and blocked");
-    canvas_text(canvas, NAME_X, list.y - 1, 4, INK(COLOUR_DIM), "Name");
-    canvas_text(canvas, RATING_X, list.y - 1, 20, INK(COLOUR_DIM), "Rating  Now");
-    for (int i = first; i < first + list.height; i++) {
-        Rect row = {list.x, list.y + i - first, list.width, 1};
-        if (directory_row(directory, i)) {
-            draw_player(app->client, canvas, row, directory_row(directory, i), i == directory->cursor);
-            app_add_hotspot(app, row, (Command){open_row, i});
-        }
+    Sentence count = is_online ? say("%d online", total) : say("%d of %d contacts", total, CONTACTS_MAX);
+    use_full_height(canvas);
+    draw_heading(canvas, "Players", directory->has_page ? count.text : "");
+    int x = draw_tab(app, canvas, 1, "Online", is_online, (Command){show_listing, LISTING_ONLINE});
+    draw_tab(app, canvas, x, "Friends and blocked", !is_online, (Command){show_listing, LISTING_CONTACTS});
+    if (total > 0) {
+        canvas_text(canvas, NAME_X, LIST_Y - 1, 4, INK(COLOUR_DIM), "Name");
+        canvas_text(canvas, RATING_X, LIST_Y - 1, 20, INK(COLOUR_DIM), "Rating  Now");
     }
-    if (directory->has_page && total == 0) {
-        draw_centred(canvas, (Rect){0, 10, SCREEN_WIDTH, 2}, INK(COLOUR_LAMP),
-                     "Nobody yet. Open a player's profile and press f to make them a friend.");
-    }
-    if (total > list.height) {
-        draw_scrollbar(canvas, (Rect){list.width, list.y, 1, list.height}, first, total);
-    }
+    draw_list(app, canvas,
+              &(List){.rect = list_rect(canvas, LIST_Y, SCREEN_WIDTH),
+                      .count = total,
+                      .cursor = directory->cursor,
+                      .is_paged = true,
+                      .page_offset = directory->page_offset,
+                      .page_count = directory->page.players_count,
+                      .if_empty = directory->has_page
+                                      ? "Nobody yet.\nOpen a player's profile and press f to make them a friend."
+                                      : NULL,
+                      .draw_row = draw_player,
+                      .on_click = open_row});
 }
 
 static KeyTable people_keys(const App *app) {

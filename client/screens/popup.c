@@ -1,5 +1,6 @@
 #include "client/screens/screens.h"
 
+#include "client/screens/list.h"
 #include "common/base/number.h"
 
 Popup *popup_open(App *app, const char *format, ...) {
@@ -51,6 +52,11 @@ static void move(App *app, int change) {
     app->popup.cursor = int_wrap(app->popup.cursor + change, app->popup.item_count);
 }
 
+// A wheel has no sense of the end, so unlike the keys it does not go round.
+static void roll(App *app, int change) {
+    app->popup.cursor = int_clamp(app->popup.cursor + change, 0, app->popup.item_count - 1);
+}
+
 static void submit(App *app, int unused) {
     TextField typed = app->popup.field;
     app->popup.is_open = false;
@@ -59,8 +65,10 @@ static void submit(App *app, int unused) {
 
 KeyTable popup_keys(const Popup *popup) {
     static const Binding picking[] = {
-        {{PRESS_DOWN, 'j', PRESS_WHEEL_DOWN, PRESS_TAB}, {move, 1}, IN_FOOTER, "↑↓", "move"},
-        {{PRESS_UP, 'k', PRESS_WHEEL_UP, PRESS_BACK_TAB}, {move, -1}, UNLISTED},
+        {{PRESS_DOWN, 'j', PRESS_TAB}, {move, 1}, IN_FOOTER, "↑↓", "move"},
+        {{PRESS_UP, 'k', PRESS_BACK_TAB}, {move, -1}, UNLISTED},
+        {{PRESS_WHEEL_DOWN}, {roll, 1}, UNLISTED},
+        {{PRESS_WHEEL_UP}, {roll, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {pick_current}, IN_FOOTER, "Enter", "choose"},
         {{PRESS_ESCAPE, 'q', PRESS_BACKSPACE}, {close_popup}, IN_FOOTER, "Esc", "back"},
     };
@@ -96,17 +104,14 @@ void popup_draw(App *app, Canvas *canvas) {
     draw_box(canvas, box, COLOUR_LAMP, popup->title);
     if (popup->on_submit) {
         text_field_draw(&popup->field, canvas, (Rect){box.x + 3, box.y + 2, width - 6, 1}, true);
+    } else {
+        // A click outside closes a list. It never throws away what has been typed.
+        app_add_hotspot(app, (Rect){0, 0, canvas->frame.width, canvas->frame.height}, (Command){close_popup});
+        app_add_hotspot(app, box, (Command){move, 0});
     }
     for (int i = 0; i < popup->item_count; i++) {
         const PopupItem *item = &popup->items[i];
-        Rect row = {box.x + 1, box.y + 1 + i, width - 2, 1};
-        bool is_current = i == popup->cursor;
-        if (is_current) {
-            canvas_fill(canvas, row, STYLE_SELECTED);
-        }
-        canvas_rune(canvas, row.x + 1, row.y, item->shortcut, is_current ? STYLE_SELECTED : BOLD_INK(COLOUR_LAMP));
-        canvas_text(canvas, row.x + 4, row.y, row.width - 5, is_current ? STYLE_SELECTED : INK(item->colour),
-                    item->label);
-        app_add_hotspot(app, row, (Command){pick, i});
+        draw_menu_item(app, canvas, (Rect){box.x + 1, box.y + 1 + i, width - 2, 1},
+                       (MenuItem){item->shortcut, item->label, item->colour, {pick, i}}, i == popup->cursor);
     }
 }

@@ -102,7 +102,8 @@ static void draw_actions(App *app, Canvas *canvas) {
         const Binding *action = &keys.rows[i + 1];
         Rect place = {3 + i % COLUMNS * WIDTH, ACTIONS_Y + i / COLUMNS, WIDTH - 1, 1};
         bool is_faint = is_in_vain(action, player_of(app));
-        canvas_text(canvas, place.x, place.y, 1, BOLD_INK(is_faint ? COLOUR_FAINT : COLOUR_LAMP), action->shown_keys);
+        canvas_text(canvas, place.x, place.y, 1, is_faint ? INK(COLOUR_FAINT) : BOLD_INK(COLOUR_LAMP),
+                    is_faint ? "-" : action->shown_keys);
         canvas_text(canvas, place.x + 3, place.y, place.width - 3, INK(is_faint ? COLOUR_FAINT : COLOUR_TEXT),
                     label_of(action, player_of(app)));
         app_add_hotspot(app, place, action->command);
@@ -112,7 +113,7 @@ static void draw_actions(App *app, Canvas *canvas) {
 static void draw_standing(Canvas *canvas, int y, const char *label, const StandingView *standing, int won, int lost) {
     canvas_text(canvas, TEXT_X, y, 9, INK(COLOUR_DIM), label);
     canvas_print(canvas, TEXT_X + 10, y, 4, BOLD_INK(COLOUR_LAMP), "%4d", standing->rating);
-    canvas_print(canvas, TEXT_X + 15, y, 7, INK(COLOUR_DIM), "+/-%d", standing->deviation);
+    canvas_print(canvas, TEXT_X + 15, y, 7, INK(COLOUR_DIM), "±%d", standing->deviation);
     canvas_print(canvas, TEXT_X + 24, y, 12, INK(COLOUR_TEXT), "%d-%d", standing->won, standing->lost);
     canvas_print(canvas, TEXT_X + 38, y, 12, INK(COLOUR_TEXT), "%d-%d", won, lost);
 }

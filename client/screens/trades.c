@@ -1,12 +1,12 @@
 // The open trade offers: a list, and one in full, which is the only place where it can be answered.
 #include "client/screens/social.h"
 
+#include "client/screens/list.h"
 #include "client/screens/screens.h"
 #include "client/ui/social_wording.h"
 #include "common/base/number.h"
 
-static const Rect list = {0, 3, SCREEN_WIDTH - 1, SCREEN_HEIGHT - 4};
-enum { GIVEN_X = 28, GAINED_X = 54, CREATURE_WIDTH = 25 };
+enum { LIST_Y = 3, GIVEN_X = 28, GAINED_X = 54, CREATURE_WIDTH = 25 };
 
 static const Trades *offers_of(const App *app) {
     return &app->client->social.trades.list;
@@ -57,44 +57,42 @@ static void draw_creature(Canvas *canvas, int x, int y, Style style, const Creat
     canvas_print(canvas, x, y, CREATURE_WIDTH, style, "Lv%-2d %s", creature->level, creature->name);
 }
 
-static void draw_list(App *app, Canvas *canvas) {
-    const Trades *offers = offers_of(app);
+static void draw_offer(App *app, Canvas *canvas, ListRow row, const void *unused) {
+    const TradeView *offer = &offers_of(app)->trades[row.index];
+    bool is_received = trade_is_received(app->client, offer);
+    Swap swap = trade_swap(app->client, offer);
+    Style style = row_style(row, INK(is_received ? COLOUR_MOON : COLOUR_TEXT));
+    canvas_print(canvas, 1, row.rect.y, GIVEN_X - 2, style, "%-4s %s", is_received ? "from" : "to", swap.partner);
+    draw_creature(canvas, GIVEN_X, row.rect.y, style, swap.given);
+    draw_creature(canvas, GAINED_X, row.rect.y, style, swap.gained);
+}
+
+static void draw_offers(App *app, Canvas *canvas) {
+    int count = offers_of(app)->trades_count;
     int received = trades_received_count(app->client);
-    char counts[48];
-    text_format(counts, sizeof counts, "%d received · %d of %d sent", received, offers->trades_count - received,
-                TRADES_SENT_MAX);
-    draw_heading(canvas, "Trades", counts);
-    if (offers->trades_count == 0) {
-        draw_centred(canvas, (Rect){8, 9, SCREEN_WIDTH - 16, 4}, INK(COLOUR_LAMP),
-                     "No offers are open.\n\nPress o to look through another player's creatures and offer one of "
-                     "yours. They need not be online.");
-        return;
-    }
     move(app, 0);
-    int first = app->state.scroll =
-        list_scroll(app->state.scroll, app->state.cursor, offers->trades_count, list.height);
-    canvas_text(canvas, GIVEN_X, list.y - 1, CREATURE_WIDTH, INK(COLOUR_DIM), "You give");
-    canvas_text(canvas, GAINED_X, list.y - 1, CREATURE_WIDTH, INK(COLOUR_DIM), "You get");
-    for (int i = first; i < int_min(first + list.height, offers->trades_count); i++) {
-        Rect row = {list.x, list.y + i - first, list.width, 1};
-        bool is_received = trade_is_received(app->client, &offers->trades[i]);
-        Swap swap = trade_swap(app->client, &offers->trades[i]);
-        Style style = i == app->state.cursor ? STYLE_SELECTED : INK(is_received ? COLOUR_MOON : COLOUR_TEXT);
-        canvas_fill(canvas, row, style);
-        canvas_print(canvas, 1, row.y, GIVEN_X - 2, style, "%-4s %s", is_received ? "from" : "to", swap.partner);
-        draw_creature(canvas, GIVEN_X, row.y, style, swap.given);
-        draw_creature(canvas, GAINED_X, row.y, style, swap.gained);
-        app_add_hotspot(app, row, (Command){examine, i});
+    use_full_height(canvas);
+    draw_heading(canvas, "Trades",
+                 say("%d received · %d of %d sent", received, count - received, TRADES_SENT_MAX).text);
+    if (count > 0) {
+        canvas_text(canvas, 1, LIST_Y - 1, GIVEN_X, INK(COLOUR_DIM), "Offer");
+        canvas_text(canvas, GIVEN_X, LIST_Y - 1, CREATURE_WIDTH, INK(COLOUR_DIM), "You give");
+        canvas_text(canvas, GAINED_X, LIST_Y - 1, CREATURE_WIDTH, INK(COLOUR_DIM), "You get");
     }
-    if (offers->trades_count > list.height) {
-        draw_scrollbar(canvas, (Rect){list.width, list.y, 1, list.height}, first, offers->trades_count);
-    }
+    draw_list(app, canvas,
+              &(List){.rect = list_rect(canvas, LIST_Y, SCREEN_WIDTH),
+                      .count = count,
+                      .cursor = app->state.cursor,
+                      .if_empty = "No offers are open.\nPress o to look through another player's creatures and offer "
+                                  "one of yours. They need not be online.",
+                      .draw_row = draw_offer,
+                      .on_click = examine});
 }
 
 static void draw_trades(App *app, Canvas *canvas) {
     const TradeView *trade = trades_examined(app->client);
     if (!trade) {
-        draw_list(app, canvas);
+        draw_offers(app, canvas);
         return;
     }
     bool is_received = trade_is_received(app->client, trade);

@@ -2,16 +2,23 @@
 #include "client/screens/versus.h"
 
 #include "client/screens/fight_parts.h"
+#include "client/screens/list.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
 enum { NAMES_Y = 1 + FIGURE_ROWS, PARTY_Y = NAMES_Y + 2, MENU_Y = PARTY_Y + 3, MENU_ROWS = 3, MENU_WIDTH = 26 };
+enum { STRIDE = FIGURE_WIDTH_MAX + 1, WIDE_WIDTH = PARTY_MAX * STRIDE };
 
 typedef struct Entry {
     const char *label;
     Command command;
     const char *advice;
 } Entry;
+
+typedef struct Member {
+    const KnownSpecies *known; // NULL while it is being fetched
+    const char *name;
+} Member;
 
 static void join(App *app, int kind) {
     ladder_join(app->client, (MatchKind)kind);
@@ -62,66 +69,91 @@ static void toggle_private(App *app, int unused) {
     ladder_set_private(app->client, !app->client->ladder.is_private);
 }
 
-// They stand shoulder to shoulder, with the leader in front.
+static Member member_of(const Client *client, const LoanView *loan, int slot) {
+    if (!loan) {
+        const CreatureView *own = &client->trainer.companions[slot];
+        return (Member){catalog_species(&client->catalog, own->species), own->name};
+    }
+    const KnownSpecies *known = catalog_species(&client->catalog, loan->species[slot]);
+    return (Member){known, known ? known->view.name : ""};
+}
+
+static void draw_member(Canvas *canvas, int x, Member member, Pose pose) {
+    draw_figure(canvas, (Rect){x, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, member.known ? &member.known->figure : NULL, pose);
+}
+
+static void draw_plate(Canvas *canvas, int x, int y, Member member) {
+    canvas_text(canvas, x, y, NAME_COLUMNS, BOLD_INK(COLOUR_TEXT), member.name);
+    if (member.known) {
+        draw_types(canvas, (Rect){x, y + 1, NAME_COLUMNS, 1}, 0, member.known->view.types,
+                   member.known->view.types_count);
+    }
+}
+
+// Eighty columns hold only two figures, so there the first two stand on either side of a list of them all.
 static void draw_members(const Client *client, Canvas *canvas, const LoanView *loan) {
-    enum { STRIDE = 18 };
     int count = loan ? loan->species_count : client->trainer.companions_count;
-    int left = (SCREEN_WIDTH - count * STRIDE) / 2;
-    draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, FIGURE_ROWS}, 2);
-    draw_glow(canvas, (Rect){4, NAMES_Y - 7, SCREEN_WIDTH - 8, 7}, 14);
-    for (int i = count - 1; i >= 0; i--) {
-        const KnownSpecies *known =
-            catalog_species(&client->catalog, loan ? loan->species[i] : client->trainer.companions[i].species);
-        int x = left + i * STRIDE;
-        if (!known) {
-            continue;
+    int width = canvas->frame.width;
+    bool is_abreast = count * STRIDE <= width;
+    Rect roster = {FIGURE_WIDTH_MAX, 1, width - 2 * FIGURE_WIDTH_MAX, 3 * count + 1};
+    draw_dusk(canvas, (Rect){0, 1, width, FIGURE_ROWS}, 2);
+    draw_glow(canvas, (Rect){4, NAMES_Y - 7, width - 8, 7}, 14);
+    if (!is_abreast) {
+        draw_member(canvas, 0, member_of(client, loan, 0), (Pose){0});
+        draw_member(canvas, roster.x + roster.width, member_of(client, loan, 1), (Pose){.faces_left = true});
+        draw_box(canvas, roster, COLOUR_RULE, "");
+    }
+    for (int i = 0; i < count; i++) {
+        Member member = member_of(client, loan, i);
+        int x = (width - count * STRIDE) / 2 + i * STRIDE;
+        if (is_abreast) {
+            draw_member(canvas, x, member, (Pose){0});
+            draw_plate(canvas, x + STRIDE / 3, NAMES_Y, member);
+        } else {
+            draw_plate(canvas, roster.x + 2, roster.y + 1 + 3 * i, member);
         }
-        draw_figure(canvas, (Rect){x - (FIGURE_WIDTH_MAX - STRIDE) / 2, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS},
-                    &known->figure, (Pose){0});
-        canvas_text(canvas, x + 2, NAMES_Y, STRIDE - 1, BOLD_INK(COLOUR_TEXT),
-                    loan ? known->view.name : client->trainer.companions[i].name);
-        draw_types(canvas, (Rect){x + 2, NAMES_Y + 1, STRIDE, 1}, 0, known->view.types, known->view.types_count);
     }
 }
 
 static void draw_party(App *app, Canvas *canvas) {
     const LadderMirror *ladder = &app->client->ladder;
     const LoanView *loan = ladder_loan(ladder, ladder->party);
-    Rect row = {0, PARTY_Y, SCREEN_WIDTH, 1};
+    int width = canvas->frame.width;
+    Rect row = {0, PARTY_Y, width, 1};
     draw_members(app->client, canvas, loan);
     draw_centred(canvas, row, BOLD_INK(COLOUR_LAMP),
                  say("←  %s%s, %d of %d  →", loan ? "Borrowed: " : "", loan ? loan->name : "Your own party",
                      ladder->party + 1, ladder->loans.parties_count + 1)
                      .text);
-    draw_centred(canvas, (Rect){1, PARTY_Y + 1, SCREEN_WIDTH - 2, 2}, INK(COLOUR_DIM),
+    draw_centred(canvas, (Rect){1, PARTY_Y + 1, width - 2, 2}, INK(COLOUR_DIM),
                  loan ? loan->advice
                       : "Levelling does not make them grow. Until you have four that are fully grown, you will do "
                         "better with a borrowed party.");
-    app_add_hotspot(app, (Rect){0, 1, SCREEN_WIDTH / 2, PARTY_Y}, (Command){change_party, -1});
-    app_add_hotspot(app, (Rect){SCREEN_WIDTH / 2, 1, SCREEN_WIDTH / 2, PARTY_Y}, (Command){change_party, 1});
+    app_add_hotspot(app, (Rect){0, 1, width / 2, PARTY_Y}, (Command){change_party, -1});
+    app_add_hotspot(app, (Rect){width / 2, 1, width / 2, PARTY_Y}, (Command){change_party, 1});
 }
 
 static void draw_versus(App *app, Canvas *canvas) {
     const Client *client = app->client;
+    if (canvas->width >= WIDE_WIDTH) {
+        canvas->frame.x = (canvas->width - WIDE_WIDTH) / 2;
+        canvas->frame.width = WIDE_WIDTH;
+    }
+    int left = (canvas->frame.width - SCREEN_WIDTH) / 2;
     draw_party(app, canvas);
     draw_heading(canvas, "Versus",
                  say("%s · rating %d · %s", client->trainer.name, client->trainer.rating,
                      client->ladder.is_private ? "your fights are private" : "anyone may watch")
                      .text);
-    canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, MENU_ROWS + 1}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
+    canvas_fill(canvas, (Rect){0, MENU_Y, canvas->frame.width, MENU_ROWS + 1},
+                (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
     for (int i = 0; i < COUNT_OF(entries); i++) {
-        Rect place = {1 + i / MENU_ROWS * MENU_WIDTH, MENU_Y + i % MENU_ROWS, MENU_WIDTH - 2, 1};
-        bool is_current = i == app->state.cursor;
-        if (is_current) {
-            canvas_fill(canvas, place, STYLE_SELECTED);
-        }
-        canvas_rune(canvas, place.x + 1, place.y, '1' + i, is_current ? STYLE_SELECTED : BOLD_INK(COLOUR_LAMP));
-        canvas_text(canvas, place.x + 3, place.y, place.width - 3, is_current ? STYLE_SELECTED : INK(COLOUR_TEXT),
-                    entries[i].label);
-        app_add_hotspot(app, place, (Command){choose, i});
+        Rect place = {left + 1 + i / MENU_ROWS * MENU_WIDTH, MENU_Y + i % MENU_ROWS, MENU_WIDTH - 2, 1};
+        draw_menu_item(app, canvas, place, (MenuItem){'1' + i, entries[i].label, COLOUR_TEXT, {choose, i}},
+                       i == app->state.cursor);
     }
     if (!draw_prospects(client, canvas, MENU_Y + MENU_ROWS)) {
-        canvas_text(canvas, 2, MENU_Y + MENU_ROWS, SCREEN_WIDTH - 3, INK(COLOUR_DIM),
+        canvas_text(canvas, left + 2, MENU_Y + MENU_ROWS, SCREEN_WIDTH - 3, INK(COLOUR_DIM),
                     entries[app->state.cursor].advice);
     }
 }

@@ -66,13 +66,22 @@ const Screen watch_screen = {
     .keys = watch_keys,
 };
 
+static void go_to(App *app, int step) {
+    app->state.scroll = 0;
+    replay_go_to(app->client, step);
+}
+
 static void draw_replay(App *app, Canvas *canvas) {
     enum { METER_WIDTH = 34 };
     const ReplayPlayer *player = &app->client->replay;
     draw_onlooking(app, canvas, &player->fight, player->is_autoplaying ? "Playing" : "Replay");
     draw_names(canvas, &player->fight.view);
-    draw_meter(canvas, (Rect){(SCREEN_WIDTH - METER_WIDTH) / 2, ARENA_BOTTOM, METER_WIDTH, 1}, player->step + 1,
-               player->replay.turns_count, COLOUR_LAMP);
+    Rect meter = {(SCREEN_WIDTH - METER_WIDTH) / 2, ARENA_BOTTOM, METER_WIDTH, 1};
+    draw_meter(canvas, meter, player->step + 1, player->replay.turns_count, COLOUR_LAMP);
+    for (int i = 0; i < METER_WIDTH; i++) {
+        app_add_hotspot(app, (Rect){meter.x + i, meter.y, 1, 1},
+                        (Command){go_to, ((i + 1) * player->replay.turns_count - 1) / METER_WIDTH});
+    }
     if (player->note[0] != '\0') {
         Rect box = {0, LOG_Y, SCREEN_WIDTH, LAST_Y + 1 - LOG_Y};
         draw_box(canvas, box, COLOUR_LAMP, "");
@@ -88,8 +97,7 @@ static void go_on(App *app, int unused) {
 }
 
 static void jump(App *app, int change) {
-    app->state.scroll = 0;
-    replay_go_to(app->client, app->client->replay.step + change);
+    go_to(app, app->client->replay.step + change);
 }
 
 static void toggle_autoplay(App *app, int unused) {
@@ -110,6 +118,7 @@ static void close_replay(App *app, int unused) {
 
 static KeyTable replay_keys(const App *app) {
     static const Binding rows[] = {
+        {{'s'}, {save}, IN_FOOTER, "s", "save"},
         {{PRESS_RIGHT, 'l', PRESS_ENTER}, {go_on}, IN_FOOTER, "←→", "step"},
         {{PRESS_LEFT, 'h', PRESS_BACKSPACE}, {jump, -1}, UNLISTED},
         {{' ', 'a'}, {toggle_autoplay}, IN_FOOTER, "Space", "play or pause"},
@@ -117,9 +126,9 @@ static KeyTable replay_keys(const App *app) {
         {{PRESS_HOME}, {jump, -REPLAY_TURNS_MAX}, UNLISTED},
         LOG_KEYS,
         {{PRESS_ESCAPE, 'q'}, {close_replay}, IN_FOOTER, "Esc", "close"},
-        {{'s'}, {save}, IN_FOOTER, "s", "save"},
     };
-    return (KeyTable){rows, COUNT_OF(rows) - !replay_can_be_saved(app->client)};
+    int skipped = !replay_can_be_saved(app->client);
+    return (KeyTable){rows + skipped, COUNT_OF(rows) - skipped};
 }
 
 const Screen replay_screen = {

@@ -42,6 +42,13 @@ void draw_centred(Canvas *canvas, Rect rect, Style style, const char *text) {
     }
 }
 
+void draw_empty(Canvas *canvas, Rect rect, const char *text) {
+    enum { WIDTH_MAX = 60 };
+    int width = int_min(rect.width - 4, WIDTH_MAX);
+    draw_centred(canvas, (Rect){rect.x + (rect.width - width) / 2, rect.y + rect.height / 3, width, rect.height / 2},
+                 INK(COLOUR_DIM), text);
+}
+
 int draw_flush_right(Canvas *canvas, int right, int y, Style style, const char *text) {
     int columns = text_columns(text);
     canvas_text(canvas, right - columns, y, columns, style, text);
@@ -89,7 +96,7 @@ void draw_hp_meter(Canvas *canvas, Rect rect, int hp, int max_hp) {
     draw_meter(canvas, rect, hp, max_hp, hp * 5 > max_hp ? colour : COLOUR_BAD);
 }
 
-void draw_types(Canvas *canvas, Rect rect, int indent, const Type types[], int count) {
+Rect draw_types(Canvas *canvas, Rect rect, int indent, const Type types[], int count) {
     int x = rect.x + indent;
     int y = rect.y;
     for (int i = 0; i < count; i++) {
@@ -102,6 +109,7 @@ void draw_types(Canvas *canvas, Rect rect, int indent, const Type types[], int c
             x = canvas_text(canvas, x, y, rect.width, INK(colour_of_type(types[i])), word) + 1;
         }
     }
+    return (Rect){x, y, rect.x + rect.width - x, 1};
 }
 
 int list_scroll(int first, int cursor, int count, int height) {

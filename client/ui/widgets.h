@@ -15,6 +15,9 @@ bool wrap_next(const char **text, int width, char line[static WRAPPED_LINE_SIZE]
 int draw_paragraph(Canvas *canvas, Rect rect, Style style, const char *text);
 void draw_centred(Canvas *canvas, Rect rect, Style style, const char *text);
 
+// What stands in the middle of a list that has no rows.
+void draw_empty(Canvas *canvas, Rect rect, const char *text);
+
 // Ends the text at column `right`, and returns the column where it starts.
 int draw_flush_right(Canvas *canvas, int right, int y, Style style, const char *text);
 
@@ -30,9 +33,12 @@ void draw_strip(Canvas *canvas, int y, Colour colour, const char *text);
 void draw_meter(Canvas *canvas, Rect rect, int value, int most, Colour colour);
 void draw_hp_meter(Canvas *canvas, Rect rect, int hp, int max_hp);
 
-// The types' words in their colours, wrapped within the rect from `indent` on its first row.
-void draw_types(Canvas *canvas, Rect rect, int indent, const Type types[], int count);
+// The types' words in their colours, wrapped within the rect from `indent` on its first row. Returns the
+// rest of the row where they end.
+Rect draw_types(Canvas *canvas, Rect rect, int indent, const Type types[], int count);
 
 // The first row of a list to show, so that the cursor is in view and rows hold still while it moves among them.
 int list_scroll(int first, int cursor, int count, int height);
+
+// With nothing to scroll, it is a plain rule.
 void draw_scrollbar(Canvas *canvas, Rect rect, int first, int count);

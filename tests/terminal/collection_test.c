@@ -4,6 +4,7 @@
 #include "tests/harness/play.h"
 
 #include <signal.h>
+#include <string.h>
 
 static void give(const TestServer *server, const char *key, int level) {
     admin(server, "give Ana creature %d %d", test_species(key)->number, level);
@@ -139,7 +140,47 @@ SERVER_TEST(every_entry_of_the_bestiary_fits_the_screen) {
     window_close(window, SIGTERM, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(every_entry_of_the_bestiary_fits_the_screen),
+SERVER_TEST(the_bestiary_names_every_habitat) {
+    Outsider *bo = join(server, "Bo");
+    json_t *entry = NULL;
+    for (int number = 1; !entry || !json_at(entry, "habitats.2"); number++) {
+        entry = call(bo, "bestiary.get", "{'number':%d}", number);
+    }
+    Window *window = arrive(server, "Ana");
+    type(window, "b");
+    see(window, "of 151");
+    type(window, "/");
+    type(window, text_at(entry, "name"));
+    type(window, ENTER);
+    see(window, text_at(entry, "special.name"));
+    assert_contains(screen_of(window), text_at(entry, "habitats.1"));
+    assert_contains(screen_of(window), text_at(entry, "habitats.2"));
+    window_close(window, SIGTERM, 0);
+}
+
+// It is taller than the margin that a page keeps about the cursor.
+SERVER_TEST(a_tall_list_has_no_gaps) {
+    enum { CREATURES = 130, ROWS = 51 };
+    Window *window = arrive(server, "Ana");
+    for (int i = 1; i < CREATURES; i++) {
+        give(server, "sodkin", 3);
+    }
+    window_resize(window, 80, 70);
+    type(window, "c");
+    see(window, "130 of 130");
+    type(window, "\033[F");
+    see_no(window, "Ewerling");
+    see(window, test_species("sodkin")->special.name);
+    int listed = 0;
+    for (const char *rest = screen_of(window); (rest = strstr(rest + 1, "   Sodkin   "));) {
+        listed++;
+    }
+    assert_int_equal(listed, ROWS);
+    window_close(window, SIGTERM, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(the_bestiary_names_every_habitat), cmocka_unit_test(a_tall_list_has_no_gaps),
+          cmocka_unit_test(every_entry_of_the_bestiary_fits_the_screen),
           cmocka_unit_test(a_click_shows_a_creature_in_full), cmocka_unit_test(orders_filters_and_the_search_combine),
           cmocka_unit_test(a_wide_name_keeps_the_columns),
           cmocka_unit_test(the_party_is_arranged_and_a_release_is_confirmed),

@@ -1,6 +1,8 @@
 // Trading, at real clients.
 #include "tests/terminal/rig/moves.h"
 
+#include "tests/harness/play.h"
+
 #include <signal.h>
 
 static void give(const TestServer *server, const char *name, const char *key) {
@@ -126,7 +128,25 @@ SERVER_TEST(an_offer_for_a_creature_that_has_gone_lapses) {
     window_close(bo, SIGTERM, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(an_offer_for_a_creature_that_has_gone_lapses),
+SERVER_TEST(the_catcher_leaves_room_for_the_attacks_of_a_creature_with_many_weaknesses) {
+    Window *ana = arrive(server, "Ana");
+    Outsider *bo = join(server, "Bartholomew Longname");
+    int wanted = number_at(call(bo, "collection.list", "{'owner':'Ana'}"), "creatures.0.id");
+    call(bo, "trade.offer", "{'to':'Ana','give':%d,'want':%d}",
+         give_creature_to(server, bo, test_species("phialeech")->number, 7), wanted);
+    see(ana, "r  1 trade offer");
+    type(ana, "r" ENTER);
+    see(ana, "You get Phialeech");
+    type(ana, "yy");
+    see(ana, "No offers are open.");
+    type(ana, "qc");
+    see(ana, "aught by Bartholomew Longname");
+    assert_lacks(screen_of(ana), "…");
+    window_close(ana, SIGTERM, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(the_catcher_leaves_room_for_the_attacks_of_a_creature_with_many_weaknesses),
+          cmocka_unit_test(an_offer_for_a_creature_that_has_gone_lapses),
           cmocka_unit_test(two_players_trade_and_a_creature_remembers_its_catcher),
           cmocka_unit_test(an_offer_waits_for_a_player_who_is_offline),
           cmocka_unit_test(an_offer_is_withdrawn_or_declined_and_nothing_moves))

@@ -1,0 +1,60 @@
+#include "client/screens/list.h"
+
+#include "client/ui/widgets.h"
+#include "common/base/number.h"
+
+#include <assert.h>
+
+enum { FULL_HEIGHT_MAX = 56, PAGED_CHROME_ROWS = 5, OTHER_HOTSPOTS_MAX = 16, TABS_Y = 1 };
+
+static_assert(FULL_HEIGHT_MAX + OTHER_HOTSPOTS_MAX <= HOTSPOTS_MAX, "every row can be clicked");
+static_assert(FULL_HEIGHT_MAX - PAGED_CHROME_ROWS <= PAGE_CREATURES_MAX / 2 + 1, "even the last page fills a list");
+
+void use_full_height(Canvas *canvas) {
+    canvas->frame.height = int_min(canvas->height, FULL_HEIGHT_MAX);
+    canvas->frame.y = (canvas->height - canvas->frame.height) / 2;
+}
+
+Rect list_rect(const Canvas *canvas, int top, int width) {
+    return (Rect){0, top, width - 1, canvas->frame.height - 1 - top};
+}
+
+Style row_style(ListRow row, Style style) {
+    return row.is_current ? STYLE_SELECTED : style;
+}
+
+void draw_list(App *app, Canvas *canvas, const List *list) {
+    Rect rect = list->rect;
+    int held_from = list->is_paged ? list->page_offset : 0;
+    int held_to = list->is_paged ? held_from + list->page_count : list->count;
+    // A tall list reaches further from the cursor than a page promises to, so it keeps within the page.
+    int first = int_clamp(app->state.scroll, held_from, held_to - rect.height);
+    first = app->state.scroll = list_scroll(first, list->cursor, list->count, rect.height);
+    for (int i = int_max(first, held_from); i < int_min(held_to, first + rect.height); i++) {
+        ListRow row = {i, {rect.x, rect.y + i - first, rect.width, 1}, i == list->cursor};
+        canvas_fill(canvas, row.rect, row_style(row, INK(COLOUR_TEXT)));
+        list->draw_row(app, canvas, row, list->context);
+        app_add_hotspot(app, row.rect, (Command){list->on_click, i});
+    }
+    if (list->count == 0 && list->if_empty) {
+        draw_empty(canvas, rect, list->if_empty);
+    }
+    if (list->count > rect.height) {
+        draw_scrollbar(canvas, (Rect){rect.x + rect.width, rect.y, 1, rect.height}, first, list->count);
+    }
+}
+
+int draw_tab(App *app, Canvas *canvas, int x, const char *label, bool is_current, Command show) {
+    Style style = is_current ? (Style){COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT} : INK(COLOUR_DIM);
+    int end = canvas_print(canvas, x, TABS_Y, SCREEN_WIDTH - x, style, " %s ", label);
+    app_add_hotspot(app, (Rect){x, TABS_Y, end - x, 1}, show);
+    return end + 1;
+}
+
+void draw_menu_item(App *app, Canvas *canvas, Rect row, MenuItem item, bool is_current) {
+    Style style = is_current ? STYLE_SELECTED : INK(item.colour);
+    canvas_fill(canvas, row, style);
+    canvas_rune(canvas, row.x + 1, row.y, item.shortcut, is_current ? style : BOLD_INK(COLOUR_LAMP));
+    canvas_text(canvas, row.x + 4, row.y, row.width - 4, style, item.label);
+    app_add_hotspot(app, row, item.command);
+}
