@@ -138,13 +138,23 @@ static void click(App *app, Press press) {
     }
 }
 
+// A menu that does not bind the wheel moves by it as by its arrows. On the map those would walk.
+static bool find_command(const App *app, const Screen *screen, Key key, Command *command) {
+    KeyTable keys = keys_in_force(app, screen);
+    bool is_up = key == PRESS_WHEEL_UP;
+    bool turns_menu = (is_up || key == PRESS_WHEEL_DOWN) && screen != &world_screen;
+    return keys_find(keys, key, command) ||
+           (turns_menu && (keys_find(keys, is_up ? PRESS_UP : PRESS_DOWN, command) ||
+                           keys_find(keys, is_up ? PRESS_LEFT : PRESS_RIGHT, command)));
+}
+
 // A popup's items answer to the letters beside them, whatever the player has made of those keys.
 static void obey(App *app, const Screen *screen, Press press, Key unmapped) {
     Command command;
     if (press.key == PRESS_CLICK) {
         click(app, press);
     } else if (!(app->popup.is_open && (popup_take_shortcut(app, unmapped) || popup_take_shortcut(app, press.key))) &&
-               keys_find(keys_in_force(app, screen), press.key, &command)) {
+               find_command(app, screen, press.key, &command)) {
         command.run(app, command.argument);
     }
 }

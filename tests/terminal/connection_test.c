@@ -86,7 +86,9 @@ SERVER_TEST(nothing_from_a_server_drives_the_terminal) {
     assert_contains(sent, "Bye " DEFUSED "\r\n"); // printed at the end
     assert_lacks(sent, "\033]");
     assert_lacks(sent, "\xC2\x9D");
-    assert_lacks(sent, "\xE2\x80\xAE");
+    char reversal[RUNE_SIZE];
+    rune_encode(0x202E, reversal);
+    assert_lacks(sent, reversal);
     buffer_free(&recording);
     close(relay.program);
     meddler_close(&mock);

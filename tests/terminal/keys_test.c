@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #define PREFERENCES "lanternwild/preferences.ini"
+#define WHEEL_DOWN "\033[<65;1;1M"
 
 static void step(Window *window, const char *keys, int columns, int rows) {
     Spot from = spot_of(window, "@•");
@@ -25,9 +26,16 @@ SERVER_TEST(every_way_of_walking_walks_and_nothing_else_does) {
         step(window, ways[i][2], -2, 0);
         step(window, ways[i][3], 0, -1);
     }
-    step(window, "\033[200~qy\r\033[B\033[201~\033[?62;4c\033]11;qy\a\033[M#qy\033q" DOWN, 0, 1);
+    step(window, "\033[200~qy\r\033[B\033[201~\033[?62;4c\033]11;qy\a\033[M#qy\033q" WHEEL_DOWN RIGHT, 2, 0);
     type(window, "t\033[200~one\r two\033[201~\033b\013\001\031 ");
     see(window, "two one");
+    window_close(window, SIGTERM, 0);
+}
+
+SERVER_TEST(the_wheel_moves_through_a_menu_that_binds_only_arrows) {
+    Window *window = window_on(server);
+    type(window, WHEEL_DOWN ENTER);
+    see(window, "─ Log in ─");
     window_close(window, SIGTERM, 0);
 }
 
@@ -83,6 +91,7 @@ FOLDER_TEST(a_gateway_reads_no_preferences) {
 }
 
 RUN_TESTS(cmocka_unit_test(every_way_of_walking_walks_and_nothing_else_does),
+          cmocka_unit_test(the_wheel_moves_through_a_menu_that_binds_only_arrows),
           cmocka_unit_test(a_step_sends_under_400_bytes),
           cmocka_unit_test(remapped_keys_act_and_show_but_not_while_typing),
           cmocka_unit_test(a_gateway_reads_no_preferences))

@@ -14,8 +14,7 @@ static Preferences parse(const char *text, const char *mistake) {
 TEST(a_file_means_the_same_however_it_is_saved) {
     static const char *const spellings[] = {
         "motion = off\n[keys]\nz = up\n",
-        "\xEF\xBB\xBF"
-        "Motion=OFF\r\n\r\n[Keys]\r\nZ=Up",
+        "\uFEFFMotion=OFF\r\n\r\n[Keys]\r\nZ=Up",
         "# caf\xE9\r[ keys ] ; mine\r\t'z' : \"up\" # north\r  motion = no\r",
         "[keys]\n“z”\u00A0=\u00A0‘↑’\nmotion = false;\n",
     };
