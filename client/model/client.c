@@ -140,5 +140,6 @@ int64_t client_advance(Client *client) {
     deadline_ms = sooner(deadline_ms, replay_advance(client));
     deadline_ms = sooner(deadline_ms, clocks_advance(client));
     deadline_ms = sooner(deadline_ms, social_advance(client));
+    deadline_ms = sooner(deadline_ms, motion_advance(client));
     return sooner(deadline_ms, calls_advance(client));
 }

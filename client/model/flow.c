@@ -43,9 +43,15 @@ Stage flow_stage(const Client *client) {
 }
 
 void flow_turn_to(Client *client, Page page) {
+    Hint hint = hint_now(client);
     client->flow.page = page;
     if (page == PAGE_JOURNAL) {
         journal_fetch(client);
+        hints_learn(client, HINT_JOURNAL);
+    } else if (page == PAGE_VERSUS) {
+        hints_learn(client, HINT_OTHERS);
+    } else if (page == PAGE_COLLECTION && hint == HINT_COLLECTION) {
+        hints_learn(client, hint);
     }
     client->toast.text[0] = '\0';
 }
@@ -70,6 +76,7 @@ void flow_close_level_up(Client *client) {
 
 void flow_note_arrival(Client *client) {
     growth_put_off_all(client);
+    hints_note_arrival(client);
     client->flow.story.owes_lesson = !client->trainer.rival.battled;
     if (!client->trainer.rival.battled && !client->fight.is_open) {
         story_meet_rival(client);
@@ -111,7 +118,10 @@ void flow_advance(Client *client) {
         return;
     }
     if (flow_stage(client) == STAGE_WORLD && !calls_await(&client->calls, METHOD_world_talk)) {
-        growth_offer_next(client);
+        world_show_kindling(client);
+        if (!motion_is_on_show(client)) {
+            growth_offer_next(client);
+        }
     }
     Stage stage = flow_stage(client);
     if (client->world.confirmed.map[0] != '\0') {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/model/growth.h"
+#include "client/model/hints.h"
 #include "client/model/opening.h"
 #include "client/model/story.h"
 
@@ -64,6 +65,7 @@ typedef struct Flow {
     Opening opening;
     Story story;
     GrowthOffer growth;
+    Hints hints;
     int bestiary_cursor;
     LevelUpView level_ups[FIGHTER_LEVEL_MAX]; // not yet seen, oldest first
     int level_up_count;

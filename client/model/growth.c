@@ -18,6 +18,7 @@ void growth_offer(Client *client, const CreatureView *creature) {
     GrowthOffer *offer = &client->flow.growth;
     offer->is_open = true;
     offer->has_grown = false;
+    offer->motion = (Motion){0};
     offer->id = creature->id;
     offer->from = creature->species;
     offer->into = creature->grows_into;
@@ -47,6 +48,7 @@ static void on_grown(Client *client, const Reply *reply) {
         client_toast(client, "%s", reply->message);
     } else if (reply->result->collection_grow.id == offer->id) {
         offer->has_grown = true;
+        offer->motion = motion_begin(client, GROWTH_MOTION_MS);
     }
 }
 

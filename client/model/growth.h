@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/model/calls.h"
+#include "client/model/motion.h"
 
 enum { PUT_OFF_MAX = 16 }; // beyond this, the oldest may be offered again
 
@@ -15,6 +16,7 @@ typedef struct PutOff {
 typedef struct GrowthOffer {
     bool is_open;
     bool has_grown;
+    Motion motion; // of the change
     CreatureId id;
     char name[NAME_SIZE];
     int from;

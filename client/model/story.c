@@ -64,6 +64,7 @@ void story_buy(Client *client, Lantern lantern) {
 
 void story_tell_speech(Client *client, const Speech *speech, Direction toward) {
     Story *story = begin(client);
+    hints_learn(client, HINT_TALKING);
     story->toward = toward;
     story->leads_on = speech->leads_on;
     for (; story->ware_count < speech->wares_count; story->ware_count++) {
@@ -82,6 +83,7 @@ void story_tell_speech(Client *client, const Speech *speech, Direction toward) {
         add_page(story, "", "You get one %s lantern.", words_at(&lantern_words, (int)speech->lantern));
     }
     if (speech->rested) {
+        hints_learn(client, HINT_RESTING);
         add_page(story, "", "Your creatures are rested, and you carry %d lanterns again.",
                  client->trainer.lanterns_count);
     }
@@ -107,9 +109,7 @@ static void teach_types(Client *client, bool player_won) {
     add_page(story, rival,
              "Types matter. Fire beats plant, plant beats water, and water beats fire. An attack that beats its "
              "target's type hits half as hard again.");
-    add_page(story, rival,
-             "So gather a few kinds. Take the road east to the reeds, wear something down without felling it, and "
-             "throw a lantern. The lodge will patch you up.");
+    add_page(story, rival, "So gather a few kinds. The reeds down the east road are full of them. Race you!");
 }
 
 void story_after_fight(Client *client) {
@@ -119,6 +119,9 @@ void story_after_fight(Client *client) {
         world_talk(client, story->toward);
     }
     story->speaks_after_win = false;
+    if (view->kind == FIGHT_WILD) {
+        hints_learn(client, HINT_WILDS);
+    }
     if (view->kind == FIGHT_RIVAL && client->flow.story.owes_lesson) {
         teach_types(client, view->result == RESULT_WON);
     }

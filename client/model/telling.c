@@ -8,7 +8,8 @@ static int beat_length_ms(HappeningKind kind) {
     case HAPPENED_ATTACK:
     case HAPPENED_SPECIAL:
     case HAPPENED_HOLD_BACK:
-    case HAPPENED_THROW: return 900;
+    case HAPPENED_CATCH: return 900;
+    case HAPPENED_THROW: return 1800;
     default: return 550;
     }
 }
@@ -16,6 +17,7 @@ static int beat_length_ms(HappeningKind kind) {
 static void show_contender(ShownSide *shown, const ContenderView *view) {
     *shown = (ShownSide){
         .is_out = view->hp > 0, .species = view->species, .level = view->level, .hp = view->hp, .max_hp = view->max_hp};
+    shown->hp_before = view->hp;
     shown->slot = view->slot;
     shown->has_energy = view->has_energy;
     shown->energy = view->energy;
@@ -36,11 +38,17 @@ static void play_beat(FightMirror *fight) {
     const Beat *beat = &fight->beats[fight->played_count++];
     const HappeningView *happening = &beat->happening;
     ShownSide *shown = &fight->shown[happening->side];
+    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
+        fight->shown[party].hp_before = fight->shown[party].hp;
+    }
     if (happening->kind == HAPPENED_ENTER || beat->figure[0] != '\0') {
+        bool is_new = happening->kind == HAPPENED_ENTER || happening->slot != shown->slot;
+        int lost = happening->kind == HAPPENED_DAMAGE ? happening->amount : 0;
         *shown = (ShownSide){.is_out = happening->hp > 0 || happening->kind == HAPPENED_DAMAGE,
                              .species = happening->species,
                              .slot = happening->slot,
                              .level = happening->level,
+                             .hp_before = is_new ? happening->hp + lost : shown->hp,
                              .max_hp = happening->max_hp,
                              .has_energy = happening->has_energy,
                              .energy = happening->energy};
@@ -112,6 +120,15 @@ void telling_hurry(FightMirror *fight, int64_t now_ms) {
     fight->is_playing = false;
     fight->next_beat_ms = now_ms;
     telling_advance(fight, now_ms);
+}
+
+const Beat *telling_beat(const FightMirror *fight, int back) {
+    return fight->is_playing && fight->played_count > back ? &fight->beats[fight->played_count - 1 - back] : NULL;
+}
+
+Motion telling_motion(const FightMirror *fight) {
+    const Beat *beat = telling_beat(fight, 0);
+    return beat ? (Motion){fight->next_beat_ms, beat_length_ms(beat->happening.kind)} : (Motion){0};
 }
 
 static Appearance appearance_in_cast(const Cast *cast, int species, const char *key) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/model/calls.h"
+#include "client/model/motion.h"
 
 enum { BEATS_MAX = 128, BEAT_TEXT_SIZE = 3 * ATTACK_SENTENCE_COLUMNS + 1 };
 
@@ -28,6 +29,7 @@ typedef struct ShownSide {
     int energy;
     int level;
     int hp;
+    int hp_before; // the beat on show
     int max_hp;
     bool statuses[STATUS_COUNT];
 } ShownSide;
@@ -67,6 +69,10 @@ void telling_clear(FightMirror *fight);
 void telling_add(FightMirror *fight, const FightView *view, int64_t now_ms);
 int64_t telling_advance(FightMirror *fight, int64_t now_ms);
 void telling_hurry(FightMirror *fight, int64_t now_ms);
+
+// The beat that is on show, or with `back` an earlier one. NULL if there is none, or the telling has caught up.
+const Beat *telling_beat(const FightMirror *fight, int back);
+Motion telling_motion(const FightMirror *fight);
 
 // Of a species, or with species 0 of the figure that has this key.
 Appearance telling_appearance(const Client *client, const FightMirror *fight, int species, const char *key);

@@ -58,6 +58,7 @@ void world_walk(Client *client, Direction direction) {
     if (step.person) {
         world_talk(client, direction);
     } else if (step.moved && calls_make(client, REQUEST(world_step, {direction}), on_step, 0)) {
+        hints_note_step(client);
         world->steps[world->step_count++] = direction;
     }
 }
@@ -108,8 +109,25 @@ static PeopleSet people_of(const int indices[], int count) {
     return people;
 }
 
+void world_show_kindling(Client *client) {
+    WorldMirror *world = &client->world;
+    if (world->kindling == KINDLING_DUE) {
+        world->kindling = KINDLING_SHOWN;
+        world->kindling_motion = motion_begin(client, BEACON_MOTION_MS);
+    }
+}
+
+void world_close_kindling(Client *client) {
+    client->world.kindling = KINDLING_NONE;
+    client->world.kindling_motion = (Motion){0};
+}
+
 void world_on_entered(Client *client, const WorldView *view) {
     WorldMirror *world = &client->world;
+    if (view->lit && !world->is_lit && text_equal(view->map, world->entered_map)) {
+        world->kindling = KINDLING_DUE;
+    }
+    text_copy(world->entered_map, sizeof world->entered_map, view->map);
     confirm(world, view->map, view->x, view->y);
     world->step_count = 0;
     world->absent = people_of(view->absent, view->absent_count);

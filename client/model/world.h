@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/model/calls.h"
+#include "client/model/motion.h"
 
 enum { STEPS_AHEAD_MAX = 24 };
 
@@ -12,11 +13,17 @@ typedef struct Neighbour {
     Point at;
 } Neighbour;
 
+// A beacon that the player has just relit is shown once the talking is over, and stays until they have seen it.
+typedef enum Kindling { KINDLING_NONE, KINDLING_DUE, KINDLING_SHOWN } Kindling;
+
 typedef struct WorldMirror {
-    Place confirmed; // its map is empty until the server has said
+    Place confirmed;            // its map is empty until the server has said
+    char entered_map[KEY_SIZE]; // which the next three describe; a step through an exit may be confirmed sooner
     PeopleSet absent;
     PeopleSet eager;
     bool is_lit;
+    Kindling kindling;
+    Motion kindling_motion;
     Direction steps[STEPS_AHEAD_MAX];
     int step_count;
     Neighbour neighbours[ROOM_PLAYERS_MAX];
@@ -38,6 +45,9 @@ void world_join(Client *client, const char *name);
 
 // The nearest other player within a step, or NULL.
 const Neighbour *world_beside(const Client *client);
+
+void world_show_kindling(Client *client);
+void world_close_kindling(Client *client);
 
 void world_on_entered(Client *client, const WorldView *view);
 void world_on_arrived(Client *client, const Walker *walker);

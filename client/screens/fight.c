@@ -1,6 +1,7 @@
 // A fight: the arena, the log of what happened, and the choices.
 #include "client/screens/screens.h"
 
+#include "client/screens/effects.h"
 #include "client/screens/fight_parts.h"
 #include "client/screens/fight_popups.h"
 #include "client/ui/match_wording.h"
@@ -18,25 +19,27 @@ static void choose(App *app, int index) {
     }
 }
 
-// An Enter that comes just as the telling ends was meant to hurry it, not to spend a turn.
-static void choose_current(App *app, int unused) {
+// A key that comes just as the telling ends was meant to hurry it, or to walk on.
+static bool is_late_press(const App *app) {
     enum { LATE_PRESS_MS = 300 };
-    if (app->client->now_ms - app->client->fight.next_beat_ms >= LATE_PRESS_MS) {
+    return app->client->now_ms - app->client->fight.next_beat_ms < LATE_PRESS_MS;
+}
+
+static void choose_current(App *app, int unused) {
+    if (!is_late_press(app)) {
         choose(app, app->state.cursor);
     }
 }
 
 static void move(App *app, int change) {
     FightOption options[ACTION_COUNT];
-    app->state.cursor = int_wrap(app->state.cursor + change, fight_menu(app->client, options));
+    if (!is_late_press(app)) {
+        app->state.cursor = int_wrap(app->state.cursor + change, fight_menu(app->client, options));
+    }
 }
 
 static void ask_rematch(App *app, int unused) {
     challenges_rematch(app->client);
-}
-
-static void hurry(App *app, int unused) {
-    fight_hurry(app->client);
 }
 
 static void leave(App *app, int unused) {
@@ -138,14 +141,15 @@ static void draw_fight(App *app, Canvas *canvas) {
     if (fight_is_timed(client)) {
         draw_clocks(scene, canvas, ARENA_BOTTOM);
     }
-    draw_log(app, canvas, &client->fight, ARENA_BOTTOM + fight_is_timed(client), MENU_Y);
+    bool has_hint = draw_hint(client, canvas, MENU_Y - 1);
+    draw_log(app, canvas, &client->fight, ARENA_BOTTOM + fight_is_timed(client), MENU_Y - has_hint);
     canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
     if (fight_is_held(client)) {
         draw_strip(canvas, MENU_Y, COLOUR_LAMP, "Get ready!");
         return;
     }
     switch (fight_phase(client)) {
-    case PHASE_PLAYING: app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, MENU_Y + 2}, (Command){hurry}); break;
+    case PHASE_PLAYING: add_skipping_hotspot(app, canvas); break;
     case PHASE_CHOOSING: draw_menu(app, canvas); break;
     case PHASE_WAITING:
         if (view->foe.trainer && !calls_await(&client->calls, METHOD_battle_choose)) {
@@ -157,12 +161,15 @@ static void draw_fight(App *app, Canvas *canvas) {
     }
 }
 
-// With its creature down, the only thing for a side to do is switch.
+// The cursor starts on what a hint asks for. With its creature down, the only thing for a side to do is switch.
 static void show_turn(App *app) {
     FightOption options[ACTION_COUNT];
     int count = fight_menu(app->client, options);
     app->state.scroll = 0;
     app->state.cursor = int_min(app->state.cursor, count - 1);
+    for (int i = 0; i < count; i++) {
+        app->state.cursor = options[i].action == hint_action(app->client) ? i : app->state.cursor;
+    }
     for (int i = 0; i < count && !options[app->state.cursor].is_legal && app->client->fight.view.choices_count > 0;
          i++) {
         app->state.cursor = i;
@@ -170,14 +177,12 @@ static void show_turn(App *app) {
 }
 
 static KeyTable fight_keys(const App *app) {
-    static const Binding playing[] = {
-        {{PRESS_ENTER, ' ', PRESS_ESCAPE}, {hurry}, IN_FOOTER, "Enter", "hurry"},
-        {{'1'}, {hurry, ANY_DIGIT}, UNLISTED},
-    };
     static const Binding choosing[] = {
         {{'1'}, {choose, ANY_DIGIT}, IN_FOOTER, "1 2 3…", "choose"},
         {{PRESS_RIGHT, 'l', 'd', PRESS_TAB}, {move, 1}, IN_FOOTER, "←→", "learn about each"},
         {{PRESS_LEFT, 'h', 'a', PRESS_BACK_TAB}, {move, -1}, UNLISTED},
+        {{PRESS_WHEEL_DOWN}, {move, 1}, UNLISTED},
+        {{PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {choose_current}, IN_FOOTER, "Enter", "choose"},
         LOG_KEYS,
         {{'q'}, {fight_popups_quit}, IN_HELP, "q", "quit"},
@@ -193,10 +198,10 @@ static KeyTable fight_keys(const App *app) {
         {{'r'}, {ask_rematch}, IN_FOOTER, "r", "rematch"},
     };
     if (fight_is_held(app->client)) {
-        return (KeyTable){playing, 0};
+        return (KeyTable){choosing, 0};
     }
     switch (fight_phase(app->client)) {
-    case PHASE_PLAYING: return KEY_TABLE(playing);
+    case PHASE_PLAYING: return skipping_keys();
     case PHASE_CHOOSING: return KEY_TABLE(choosing);
     case PHASE_WAITING: return KEY_TABLE(waiting);
     case PHASE_OVER: break;

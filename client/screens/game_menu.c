@@ -28,11 +28,21 @@ static void ask_to_log_out(App *app, int unused) {
                   "Yes, log out");
 }
 
+static void toggle_motion(App *app, int unused) {
+    Client *client = app->client;
+    client->is_still = !client->is_still;
+    client_toast(client, "Motion is %s until you quit. To keep it so, put the line \"motion = %s\" in %s.",
+                 client->is_still ? "off" : "on", client->is_still ? "off" : "on", "~/.config/lanternwild/preferences.ini");
+}
+
 void command_game_menu(App *app, int unused) {
     const Link *link = &app->client->link;
     Popup *popup =
         popup_open(app, "%s · %s", link->player_name, link->target.is_local ? "your own game" : link->server_name);
     popup_add(popup, 'b', (Command){0}, "Back to the game");
+    popup_add(popup, 'i', (Command){command_turn_to, PAGE_SHEET}, "Your trainer and lanterns");
+    popup_add(popup, 'e', (Command){command_turn_to, PAGE_BESTIARY}, "Bestiary (b on the map)");
+    popup_add(popup, 'm', (Command){toggle_motion}, "Turn motion %s", app->client->is_still ? "on" : "off");
     if (link->target.is_local) {
         popup_add(popup, 'o', (Command){set_open, true}, "Open to friends");
     }

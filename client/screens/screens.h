@@ -44,6 +44,9 @@ void draw_map(const Client *client, Canvas *canvas, Rect rect);
 // The next thing to do, in one line.
 void draw_goal(const Client *client, Canvas *canvas, int y);
 
+// The hint that is due, across one row. False if there is none.
+bool draw_hint(const Client *client, Canvas *canvas, int y);
+
 // A fight that is fought, watched or replayed.
 typedef struct FightScene {
     const Client *client;

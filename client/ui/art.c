@@ -73,6 +73,67 @@ const Figure thrown_lantern = {
         },
 };
 
+const Figure beacon_tower = {
+    .width = 16,
+    .height = 20,
+    .colour_count = 8,
+    .palette = {{'o', 0x1A1626},
+                {'A', 0xFFD98A},
+                {'a', 0xC88C3C},
+                {'b', 0x80502A},
+                {'L', 0xC4B4A4},
+                {'s', 0x8E8494},
+                {'d', 0x5C5670},
+                {'w', 0xFFB040}},
+    .rows =
+        {
+            "oAAAAAaaaaaaabbo", //
+            ".oAAaaaaaaabbbo.", //
+            "..ooaaaabbbboo..", //
+            "...oLLLssssdo...", //
+            "..oLLLLsssssdo..", //
+            "...oddddddddo...", //
+            "...oLLsdsssdo...", //
+            "...oLLswwssdo...", //
+            "...odsswwsddo...", //
+            "...oLLswwssdo...", //
+            "...oLLsssdsdo...", //
+            "...oLdddssddo...", //
+            "..oLLLssssssdo..", //
+            "..oLLsdssdssdo..", //
+            "..odssssssdddo..", //
+            "..oLLssoosssdo..", //
+            "..oLLsowwossdo..", //
+            ".oLLdsowwosdddo.", //
+            ".oLLLsowwossddo.", //
+            "oLLsssowwosssddo", //
+        },
+};
+
+const Figure beacon_fire = {
+    .width = 14,
+    .height = 14,
+    .colour_count = 5,
+    .palette = {{'r', 0xE0501E}, {'f', 0xFF8700}, {'y', 0xFFD75F}, {'Y', 0xFFFFAF}, {'W', 0xFFFFFF}},
+    .rows =
+        {
+            ".......r......", //
+            "......rr......", //
+            "......rfr..r..", //
+            "..r..rffr.....", //
+            "..r..rfffr.r..", //
+            ".rr.rffyfrrr..", //
+            ".rfrrfyyffrfr.", //
+            ".rffffyYyfffr.", //
+            "rffyfyYYyyffr.", //
+            "rffyyYYWYyyffr", //
+            "rfyyYYWWYYyyfr", //
+            "rfyyYWWWWYyyfr", //
+            ".rfyYWWWWYyfr.", //
+            "..rfyYWWYyfr..", //
+        },
+};
+
 const char *const wordmark[WORDMARK_HEIGHT] = {
     "#     ##  #   # ##### #### ###  #   # #   # ### #    ### ", //
     "#    #  # ##  #   #   #    #  # ##  # #   #  #  #    #  #", //

@@ -7,4 +7,6 @@ enum { WORDMARK_WIDTH = 57, WORDMARK_HEIGHT = 7 };
 
 extern const Figure title_lantern;
 extern const Figure thrown_lantern;
+extern const Figure beacon_tower;
+extern const Figure beacon_fire;
 extern const char *const wordmark[WORDMARK_HEIGHT]; // a pixel for each `#`

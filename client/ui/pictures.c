@@ -19,7 +19,12 @@ typedef struct Stance {
 
 static Colour pixel_of(const Stance *stance, int x, int y) {
     const Figure *figure = stance->figure;
-    return figure_pixel(figure, stance->pose.faces_left ? figure->width - 1 - x : x, y - stance->lift);
+    int size_percent = int_max(1, 100 - stance->pose.shrink_percent);
+    int middle = figure->width / 2;
+    int foot = figure->height - 1;
+    x = middle + (x - middle) * 100 / size_percent;
+    y = foot + (y - stance->lift - foot) * 100 / size_percent;
+    return figure_pixel(figure, stance->pose.faces_left ? figure->width - 1 - x : x, y);
 }
 
 // The dark outline only sets a figure off from scenery, and ASCII has none, so it counts as empty.

@@ -10,6 +10,7 @@ typedef struct Pose {
     bool faces_left;
     Colour tint;
     int tint_percent;
+    int shrink_percent; // toward its feet
 } Pose;
 
 // Centred in the rect and standing on its lower edge. `figure` may be NULL while it is being fetched.

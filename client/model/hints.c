@@ -1,0 +1,124 @@
+#include "client/model/client.h"
+
+enum { NEAR_TILES = 3, STEPS_TO_LEARN_WALKING = 3, STEPS_TO_IGNORE = 30, FIRST_CATCH = 2 }; // the starter counts
+
+static int battles_of(const TrainerView *trainer) {
+    return trainer->record.battles_won + trainer->record.battles_lost;
+}
+
+void hints_note_arrival(Client *client) {
+    const TrainerView *trainer = &client->trainer;
+    client->flow.hints =
+        (Hints){.was_new = !trainer->rival.battled, .caught = trainer->caught, .battles = battles_of(trainer)};
+}
+
+void hints_learn(Client *client, Hint hint) {
+    client->flow.hints.is_learnt[hint] = true;
+}
+
+void hints_note_step(Client *client) {
+    Hint hint = hint_now(client);
+    int *steps = &client->flow.hints.steps_shown[hint];
+    if (hint != HINT_NONE && ++*steps >= (hint == HINT_WALKING ? STEPS_TO_LEARN_WALKING : STEPS_TO_IGNORE)) {
+        hints_learn(client, hint);
+    }
+}
+
+static Hint hint_for_first_catch(const Client *client) {
+    const FightView *view = &client->fight.view;
+    if (client->trainer.lanterns_count == 0) {
+        return HINT_RUNNING;
+    }
+    bool is_time = view->foe.hp * 3 <= view->foe.max_hp || view->you.hp * 3 <= view->you.max_hp;
+    return is_time ? HINT_THROWING : HINT_HOLDING_BACK;
+}
+
+static Hint hint_in_fight(const Client *client) {
+    const TrainerView *trainer = &client->trainer;
+    const FightView *view = &client->fight.view;
+    if (view->you.hp <= 0) {
+        return HINT_NONE;
+    }
+    if (view->kind == FIGHT_WILD && trainer->caught < FIRST_CATCH && trainer->owned < FIRST_CATCH) {
+        return hint_for_first_catch(client);
+    }
+    if (view->kind == FIGHT_RIVAL && !trainer->rival.battled && view->turn <= 2) {
+        return view->turn == 1 ? HINT_CHOOSING : HINT_OUTGUESSING;
+    }
+    const ScoreView *record = &trainer->record;
+    bool is_first = record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;
+    return fight_kind_is_in_person(view->kind) && is_first && view->turn <= 2 ? HINT_IN_PERSON : HINT_NONE;
+}
+
+static bool is_wild(const Client *client, Point at) {
+    const Tile *tile = map_tile(world_map(client), at);
+    return tile && tile->ground == GROUND_WILD;
+}
+
+static bool has_villager(const Client *client, Point at) {
+    const Person *person = map_person_among(world_map(client), client->world.absent, at);
+    return person && (person->role == ROLE_VILLAGER || person->role == ROLE_TRAINER);
+}
+
+static bool is_near(const Client *client, bool (*is_wanted)(const Client *client, Point at)) {
+    Point here = world_position(client);
+    for (int y = here.y - NEAR_TILES; y <= here.y + NEAR_TILES; y++) {
+        for (int x = here.x - NEAR_TILES; x <= here.x + NEAR_TILES; x++) {
+            if (is_wanted(client, (Point){x, y})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_anyone_weary(const TrainerView *trainer) {
+    for (int i = 0; i < trainer->companions_count; i++) {
+        if (trainer->companions[i].hp * 2 <= trainer->companions[i].max_hp) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_passed(int at_login, int now, int mark) {
+    return at_login < mark && now >= mark;
+}
+
+static bool is_due_on_map(const Client *client, Hint hint) {
+    const Hints *hints = &client->flow.hints;
+    const TrainerView *trainer = &client->trainer;
+    switch (hint) {
+    case HINT_WALKING: return hints->was_new;
+    case HINT_TALKING: return hints->was_new && is_near(client, has_villager);
+    case HINT_WILDS: return hints->was_new && is_near(client, is_wild);
+    case HINT_RESTOCKING: return hints->caught < FIRST_CATCH && trainer->lanterns_count == 0;
+    case HINT_RESTING: return hints->caught < FIRST_CATCH && is_anyone_weary(trainer);
+    case HINT_COLLECTION: return has_passed(hints->caught, trainer->caught, FIRST_CATCH);
+    case HINT_JOURNAL: return has_passed(hints->battles, battles_of(trainer), 2);
+    case HINT_OTHERS: return has_passed(hints->battles, battles_of(trainer), 3);
+    default: return false;
+    }
+}
+
+Hint hint_now(const Client *client) {
+    Stage stage = flow_stage(client);
+    if (stage == STAGE_FIGHT) {
+        return fight_phase(client) == PHASE_CHOOSING ? hint_in_fight(client) : HINT_NONE;
+    }
+    for (Hint hint = HINT_WALKING; hint < HINT_COUNT && stage == STAGE_WORLD && world_map(client); hint++) {
+        if (!client->flow.hints.is_learnt[hint] && is_due_on_map(client, hint)) {
+            return hint;
+        }
+    }
+    return HINT_NONE;
+}
+
+Action hint_action(const Client *client) {
+    switch (hint_in_fight(client)) {
+    case HINT_RUNNING: return ACTION_RUN;
+    case HINT_HOLDING_BACK: return ACTION_HOLD_BACK;
+    case HINT_THROWING: return ACTION_LANTERN;
+    default: return ACTION_COUNT;
+    }
+}

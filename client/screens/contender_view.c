@@ -1,0 +1,194 @@
+#include "client/screens/contender_view.h"
+
+#include "client/screens/effects.h"
+#include "client/ui/art.h"
+#include "common/base/number.h"
+
+enum { LUNGE = 14, WIND_UP = 3, CHEST = 9, LANDED = 330, DRAWN_IN = 520, FLICKERS = 3 };
+
+// A side in one frame of a beat.
+typedef struct Actor {
+    const Figure *figure;
+    Rect rect;
+    Pose pose;
+    int forward; // 1 or -1
+    int gap;     // columns from its place to the other's
+    Colour element;
+    int progress;
+    Sparks sparks; // none without a reach
+} Actor;
+
+Colour colour_of_status(Status status) {
+    static const Colour colours[STATUS_COUNT] = {
+        [STATUS_BURN] = 0xFF8A50, [STATUS_CONFUSION] = 0xE0A0F0, [STATUS_PARALYSIS] = 0xFFE24F};
+    return colours[status];
+}
+
+Appearance appearance_of(FightScene scene, Party party) {
+    const ShownSide *shown = &scene.fight->shown[party];
+    return telling_appearance(scene.client, scene.fight, shown->species, shown->figure);
+}
+
+int beat_progress(FightScene scene) {
+    return motion_progress(scene.client, telling_motion(scene.fight));
+}
+
+static Point chest_of(Rect rect) {
+    return (Point){rect.x + rect.width / 2, 2 * (rect.y + rect.height) - CHEST};
+}
+
+static void tint(Actor *actor, Colour colour, int percent) {
+    actor->pose.tint = colour;
+    actor->pose.tint_percent = percent;
+}
+
+static void shed(Actor *actor, Drift drift, int reach, Colour colour) {
+    actor->sparks = (Sparks){drift, chest_of(actor->rect), reach, colour};
+}
+
+static void act_status(Actor *actor, Status status) {
+    static const Drift drifts[STATUS_COUNT] = {[STATUS_BURN] = DRIFT_UP, [STATUS_CONFUSION] = DRIFT_ROUND};
+    shed(actor, drifts[status], 10, colour_of_status(status));
+    tint(actor, colour_of_status(status), arch(60, actor->progress));
+    actor->sparks.centre.y -= status == STATUS_CONFUSION ? CHEST : 0;
+    actor->rect.x += shiver(2, status == STATUS_PARALYSIS ? 5 : 1, actor->progress);
+}
+
+static void act_hit(Actor *actor, const HappeningView *hit) {
+    shed(actor, DRIFT_OUT, hit->advantage ? 16 : 11, COLOUR_LAMP);
+    tint(actor, actor->progress < 150 ? COLOUR_FLASH : COLOUR_BAD, between(85, 0, actor->progress));
+    actor->rect.x -= actor->forward * shiver(hit->advantage ? 5 : 3, 3, actor->progress);
+}
+
+// At MOTION_END every one of these leaves the actor at rest.
+static void act(Actor *actor, const HappeningView *beat) {
+    int progress = actor->progress;
+    switch (beat->kind) {
+    case HAPPENED_ENTER:
+        actor->rect.x -= actor->forward * between(LUNGE, 0, part_of(progress, 0, 700));
+        tint(actor, COLOUR_NIGHT, between(100, 0, progress));
+        break;
+    case HAPPENED_ATTACK:
+    case HAPPENED_HOLD_BACK:
+        if (progress < MOTION_END) {
+            actor->rect.x += actor->forward * (between(0, -WIND_UP, part_of(progress, 300, 700)) +
+                                               between(0, WIND_UP + LUNGE, part_of(progress, 780, 950)));
+        }
+        break;
+    case HAPPENED_SPECIAL:
+        tint(actor, actor->element, arch(60, progress));
+        shed(actor, DRIFT_IN, 16, actor->element);
+        break;
+    case HAPPENED_DAMAGE: act_hit(actor, beat); break;
+    case HAPPENED_STATUS: act_status(actor, beat->status); break;
+    case HAPPENED_BURN: act_status(actor, STATUS_BURN); break;
+    case HAPPENED_STUCK: act_status(actor, STATUS_PARALYSIS); break;
+    case HAPPENED_MISS: act_status(actor, STATUS_CONFUSION); break;
+    case HAPPENED_DEFEND:
+    case HAPPENED_BLOCK:
+        tint(actor, COLOUR_MOON, arch(60, progress));
+        shed(actor, beat->kind == HAPPENED_BLOCK ? DRIFT_OUT : DRIFT_ROUND, 13, COLOUR_MOON);
+        break;
+    case HAPPENED_DODGE: actor->rect.x -= actor->forward * arch(6, progress); break;
+    case HAPPENED_ITEM:
+    case HAPPENED_RECOVER:
+    case HAPPENED_RALLY:
+    case HAPPENED_DRAIN: shed(actor, DRIFT_UP, 10, COLOUR_GOOD); break;
+    case HAPPENED_FURY: shed(actor, DRIFT_UP, 10, COLOUR_BAD); break;
+    case HAPPENED_LEVEL_UP: shed(actor, DRIFT_UP, 12, COLOUR_LAMP); break;
+    case HAPPENED_FAINT: actor->pose.tint_percent = between(0, actor->pose.tint_percent, progress); break;
+    case HAPPENED_BREAK_FREE:
+        actor->pose.shrink_percent = between(80, 0, part_of(progress, 0, 400));
+        tint(actor, COLOUR_FLAME, between(100, 0, progress));
+        shed(actor, DRIFT_OUT, 15, COLOUR_DIM);
+        break;
+    default: break;
+    }
+}
+
+// A special crosses the arena as a comet, at the end of its beat.
+static void draw_bolt(Canvas *canvas, const Actor *actor) {
+    enum { LENGTH = 12 };
+    int flight = part_of(actor->progress, 650, MOTION_END);
+    Point head = chest_of(actor->rect);
+    head.x += between(actor->forward * LENGTH, actor->gap, flight);
+    for (int back = 0; back < LENGTH && flight > 0 && flight < MOTION_END; back++) {
+        int girth = back == 0 ? 1 : 2 - back / 4;
+        for (int y = -girth; y <= girth; y++) {
+            draw_spark(canvas, (Point){head.x - actor->forward * back, head.y + y},
+                       colour_mix(actor->element, COLOUR_FLASH, int_max(0, 90 - 12 * back - 15 * y * y)));
+        }
+    }
+}
+
+static void draw_lantern(Canvas *canvas, Rect rect, int glow_percent) {
+    draw_glow(canvas, (Rect){rect.x, rect.y + 3, rect.width, rect.height - 2}, glow_percent);
+    draw_figure(canvas, rect, &thrown_lantern,
+                (Pose){.tint = COLOUR_NIGHT, .tint_percent = int_max(0, 60 - 2 * glow_percent)});
+}
+
+// The lantern arcs over, the creature is drawn into it, and the flame falters while the catch is in doubt.
+static void draw_throw(Canvas *canvas, Actor *actor) {
+    int flight = part_of(actor->progress, 0, LANDED);
+    int drawing_in = part_of(actor->progress, LANDED, DRAWN_IN);
+    int flicker = part_of(actor->progress, DRAWN_IN, MOTION_END) * FLICKERS % MOTION_END;
+    Rect lantern = actor->rect;
+    lantern.x += between(actor->gap, 0, flight) + shiver(2, 2, flicker);
+    lantern.y -= arch(7, flight);
+    if (drawing_in < MOTION_END) {
+        actor->pose.shrink_percent = between(0, 90, drawing_in);
+        tint(actor, COLOUR_FLAME, between(0, 100, part_of(drawing_in, 0, 400)));
+        draw_figure(canvas, actor->rect, actor->figure, actor->pose);
+    }
+    draw_lantern(canvas, lantern, 36 - arch(32, flicker));
+    draw_sparks(canvas, (Sparks){DRIFT_IN, chest_of(actor->rect), 14, COLOUR_LAMP}, drawing_in);
+}
+
+static void draw_captive(Canvas *canvas, Actor *actor, const HappeningView *beat) {
+    if (beat && beat->kind == HAPPENED_THROW) {
+        draw_throw(canvas, actor);
+        return;
+    }
+    int progress = beat && beat->kind == HAPPENED_CATCH ? actor->progress : MOTION_END;
+    draw_lantern(canvas, actor->rect, between(36, 60, progress) + arch(40, progress));
+    draw_sparks(canvas, (Sparks){DRIFT_OUT, chest_of(actor->rect), 17, COLOUR_LAMP}, progress);
+}
+
+static const HappeningView *beat_about(const FightMirror *fight, int back, Party party) {
+    const Beat *beat = telling_beat(fight, back);
+    return beat && beat->happening.side == party ? &beat->happening : NULL;
+}
+
+void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Party party) {
+    const ShownSide *shown = &scene.fight->shown[party];
+    const HappeningView *beat = beat_about(scene.fight, 0, party);
+    const HappeningView *before = beat_about(scene.fight, 1, party);
+    Appearance appearance = appearance_of(scene, party);
+    Rect place = places[party];
+    Actor actor = {.figure = appearance.figure,
+                   .rect = place,
+                   .pose = {party == PARTY_FOE, COLOUR_PANEL, shown->is_out ? 0 : 75},
+                   .forward = party == PARTY_YOU ? 1 : -1,
+                   .gap = places[party == PARTY_YOU ? PARTY_FOE : PARTY_YOU].x - place.x,
+                   .element = appearance.types_count > 0 ? colour_of_type(appearance.types[0]) : COLOUR_MOON,
+                   .progress = beat_progress(scene)};
+    if (shown->is_in_lantern) {
+        draw_captive(canvas, &actor, beat);
+        return;
+    }
+    if (before && (before->kind == HAPPENED_ATTACK || before->kind == HAPPENED_HOLD_BACK)) {
+        actor.rect.x += actor.forward * between(LUNGE, 0, part_of(actor.progress, 100, 600));
+    }
+    if (beat) {
+        act(&actor, beat);
+    }
+    draw_figure(canvas, actor.rect, actor.figure, actor.pose);
+    draw_sparks(canvas, actor.sparks, actor.sparks.reach > 0 ? actor.progress : MOTION_END);
+    if (beat && beat->kind == HAPPENED_SPECIAL) {
+        draw_bolt(canvas, &actor);
+    } else if (beat && (beat->kind == HAPPENED_DAMAGE || beat->kind == HAPPENED_BURN)) {
+        canvas_print(canvas, party == PARTY_YOU ? place.x + place.width : place.x - 5,
+                     place.y + between(4, 1, actor.progress), 6, (Style){COLOUR_NIGHT, COLOUR_BAD, HIGHLIGHT}, " -%d ",
+                     beat->amount);
+    }
+}

@@ -1,0 +1,13 @@
+// One side's figure in the arena, acting out the beat that is on show.
+#pragma once
+
+#include "client/screens/screens.h"
+
+Colour colour_of_status(Status status);
+Appearance appearance_of(FightScene scene, Party party);
+
+// Through the beat on show; MOTION_END when there is none.
+int beat_progress(FightScene scene);
+
+// `places` are where the two sides stand, by Party.
+void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Party party);

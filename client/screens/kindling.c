@@ -1,0 +1,59 @@
+// A beacon is relit: the ember climbs the tower, the fire takes, and its light spreads over the valley.
+#include "client/screens/world_parts.h"
+
+#include "client/screens/effects.h"
+#include "client/ui/art.h"
+#include "common/base/number.h"
+
+enum { TAKES = 330, BLAZES = 600, GROUND_ROWS = 5 };
+
+static void close_kindling(App *app, int unused) {
+    world_close_kindling(app->client);
+}
+
+static void draw_tower(Canvas *canvas, int ground_y, int progress) {
+    int blaze = part_of(progress, TAKES, BLAZES);
+    int light = part_of(progress, TAKES, MOTION_END);
+    int middle = canvas->frame.width / 2;
+    int bowl_y = ground_y - beacon_tower.height / 2;
+    int reach = between(6, middle + 10, light);
+    draw_glow(canvas, (Rect){middle - reach, bowl_y - 2 - reach / 3, 2 * reach, 2 * reach / 3},
+              between(0, 55, blaze) + arch(25, light));
+    if (blaze > 0) {
+        draw_figure(canvas, (Rect){0, 0, canvas->frame.width, bowl_y}, &beacon_fire,
+                    (Pose){.faces_left = progress / 60 % 2 == 1, .shrink_percent = between(90, 0, blaze)});
+    }
+    draw_figure(canvas, (Rect){0, 0, canvas->frame.width, ground_y}, &beacon_tower,
+                (Pose){.tint = COLOUR_NIGHT, .tint_percent = between(55, 0, blaze)});
+    if (blaze == 0) {
+        int ember_y = between(2 * ground_y - 2, 2 * bowl_y, part_of(progress, 0, TAKES));
+        draw_glow(canvas, (Rect){middle - 6, ember_y / 2 - 2, 12, 5}, 70);
+        draw_spark(canvas, (Point){middle - 1, ember_y}, COLOUR_FLAME);
+        draw_spark(canvas, (Point){middle, ember_y}, COLOUR_FLAME);
+    }
+    draw_sparks(canvas, (Sparks){DRIFT_OUT, {middle, 2 * bowl_y - 4}, 30, COLOUR_LAMP}, light);
+}
+
+void draw_kindling(App *app, Canvas *canvas) {
+    int progress = motion_progress(app->client, app->client->world.kindling_motion);
+    int width = canvas->frame.width;
+    int height = canvas->frame.height - 1;
+    int ground_y = height - GROUND_ROWS - (height - SCREEN_HEIGHT + 1) / 3;
+    draw_dusk(canvas, (Rect){0, 0, width, height}, height - ground_y + 1);
+    draw_tower(canvas, ground_y, progress);
+    if (progress < MOTION_END) {
+        add_skipping_hotspot(app, canvas);
+        return;
+    }
+    Rect box = {(width - 68) / 2, ground_y + 1, 68, 4};
+    draw_box(canvas, box, COLOUR_LAMP, "");
+    draw_centred(canvas, (Rect){box.x, box.y + 1, box.width, 1}, BOLD_INK(COLOUR_LAMP), "The beacon burns again!");
+    draw_centred(canvas, (Rect){box.x, box.y + 2, box.width, 1}, INK(COLOUR_TEXT),
+                 "From your journal (m) you can now travel here, or leave a guard.");
+    app_add_hotspot(app, (Rect){0, 0, width, height}, (Command){close_kindling});
+}
+
+KeyTable kindling_keys(const App *app) {
+    static const Binding rows[] = {{{PRESS_ENTER, ' ', PRESS_ESCAPE}, {close_kindling}, IN_FOOTER, "Enter", "go on"}};
+    return motion_is_on_show(app->client) ? skipping_keys() : KEY_TABLE(rows);
+}

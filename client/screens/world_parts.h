@@ -1,0 +1,11 @@
+// What the screens of walking and of talking share.
+#pragma once
+
+#include "client/screens/screens.h"
+
+// All but the footer. Returns where the map is.
+Rect draw_surroundings(App *app, Canvas *canvas);
+
+// A beacon that has just been relit, over the whole frame.
+void draw_kindling(App *app, Canvas *canvas);
+KeyTable kindling_keys(const App *app);
