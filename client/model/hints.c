@@ -29,7 +29,7 @@ static Hint hint_for_first_catch(const Client *client) {
     if (client->trainer.lanterns_count == 0) {
         return HINT_RUNNING;
     }
-    bool is_time = view->foe.hp * 3 <= view->foe.max_hp || view->you.hp * 3 <= view->you.max_hp;
+    bool is_time = view->foe.hp * 3 <= view->foe.max_hp || view->you.hp * 2 <= view->you.max_hp;
     return is_time ? HINT_THROWING : HINT_HOLDING_BACK;
 }
 

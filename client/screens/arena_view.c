@@ -68,24 +68,27 @@ static void draw_others(FightScene scene, Canvas *canvas, Rect rect) {
     }
 }
 
-void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
-    int top = rect.y + 2;
-    int right = rect.x + rect.width;
+// Whoever acts is in front, and nothing that flies leaves the rect.
+static void draw_contenders(FightScene scene, Canvas *canvas, Rect rect) {
     const Rect places[SIDE_COUNT] = {
-        [PARTY_YOU] = {rect.x + FIGURE_MARGIN, top, FIGURE_WIDTH_MAX, FIGURE_ROWS},
-        [PARTY_FOE] = {right - FIGURE_MARGIN - FIGURE_WIDTH_MAX, top, FIGURE_WIDTH_MAX, FIGURE_ROWS}};
-    draw_dusk(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2);
-    draw_glow(canvas, (Rect){rect.x + 4, top + FIGURE_ROWS - 7, rect.width - 8, 7}, 14);
-    draw_others(scene, canvas, places[PARTY_FOE]);
-
-    // Whoever acts is in front, and nothing that flies leaves the scenery.
+        [PARTY_YOU] = {FIGURE_MARGIN, 0, FIGURE_WIDTH_MAX, rect.height},
+        [PARTY_FOE] = {rect.width - FIGURE_MARGIN - FIGURE_WIDTH_MAX, 0, FIGURE_WIDTH_MAX, rect.height}};
     const Beat *beat = telling_beat(scene.fight, 0);
     bool is_yours = beat && beat->happening.side == PARTY_YOU;
     Rect frame = canvas->frame;
-    canvas->frame.height = top + FIGURE_ROWS;
+    canvas->frame = (Rect){frame.x + rect.x, frame.y + rect.y, rect.width, rect.height};
+    draw_others(scene, canvas, places[PARTY_FOE]);
     draw_contender(scene, canvas, places, is_yours ? PARTY_FOE : PARTY_YOU);
     draw_contender(scene, canvas, places, is_yours ? PARTY_YOU : PARTY_FOE);
     canvas->frame = frame;
+}
+
+void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
+    int top = rect.y + 2;
+    int right = rect.x + rect.width;
+    draw_dusk(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2);
+    draw_glow(canvas, (Rect){rect.x + 4, top + FIGURE_ROWS - 7, rect.width - 8, 7}, 14);
+    draw_contenders(scene, canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS});
     for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
         int plate_x = party == PARTY_YOU ? rect.x + 1 : right - PLATE_WIDTH - 1;
         draw_plate(scene, canvas, plate_x, rect.y, party);

@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 
 #include "client/screens/app.h"
+#include "client/ui/hint_wording.h"
 #include "proto/content_views.h"
 
 #include <stdio.h>
@@ -45,14 +46,18 @@ static void answer(MethodId method, const AnyResult *result) {
 
 #define ANSWER(name, ...) answer(METHOD_##name, &(AnyResult){.name = __VA_ARGS__})
 
-static const char *screen(void) {
-    app_draw(app, SCREEN_WIDTH, SCREEN_HEIGHT);
+static const char *screen_at(int width, int height) {
+    app_draw(app, width, height);
     shown.length = 0;
-    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+    for (int y = 0; y < height; y++) {
         canvas_read_row(&app->canvas, y, &shown);
-        shown.data[shown.length - 1] = y < SCREEN_HEIGHT - 1 ? '\n' : '\0';
+        shown.data[shown.length - 1] = y < height - 1 ? '\n' : '\0';
     }
     return (const char *)shown.data;
+}
+
+static const char *screen(void) {
+    return screen_at(SCREEN_WIDTH, SCREEN_HEIGHT);
 }
 
 static void press(Key key) {
@@ -402,9 +407,261 @@ TEST(a_replay_with_a_wrong_byte_is_refused_or_plays_safely) {
     assert_in_range(opened, 1, 399);
 }
 
+static void stand_at(int x, int y, bool is_lit) {
+    send_event(EVENT_OF(world_entered, {.map = test_content()->start.map, .x = x, .y = y, .lit = is_lit}));
+}
+
+static void set_trainer(TrainerView trainer) {
+    trainer.name = "Ana";
+    trainer.rival.name = "Bo";
+    trainer.rival.species = 1;
+    send_event(&(Event){EVENT_trainer_update, {.trainer_update = trainer}});
+}
+
+// As though the client had been started with this record.
+static void log_in_with(TrainerView trainer) {
+    client->has_trainer = false;
+    set_trainer(trainer);
+    client->flow.story = (Story){0};
+}
+
+TEST(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart) {
+    TrainerView trainer = {.lanterns = &(Lantern){LANTERN_PLAIN}, .lanterns_count = 1, .caught = 1};
+    log_in_with(trainer);
+    trainer.rival.battled = true;
+    set_trainer(trainer);
+    assert_contains(screen(), "walk with the arrow keys");
+    for (int i = 0; i < 3; i++) {
+        press(PRESS_RIGHT);
+    }
+    assert_contains(screen(), "Walk into an &");
+    press(PRESS_UP);
+    ANSWER(world_talk, {"Orrin", (const char *[]){"Hello."}, 1});
+    press(PRESS_ENTER);
+    assert_int_equal(hint_now(client), HINT_NONE);
+    log_in_with(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
+}
+
+TEST(a_hint_falls_due_when_the_record_passes_its_mark_and_goes_once_taken_up) {
+    TrainerView trainer = {.rival.battled = true, .caught = 1, .record.battles_lost = 1};
+    log_in_with(trainer);
+    assert_contains(screen(), "Out of lanterns?");
+    trainer.lanterns = &(Lantern){LANTERN_PLAIN};
+    trainer.lanterns_count = 1;
+    trainer.caught = trainer.record.battles_won = 2;
+    set_trainer(trainer);
+    static const struct {
+        Hint hint;
+        Key key;
+    } lessons[] = {{HINT_COLLECTION, 'c'}, {HINT_JOURNAL, 'm'}, {HINT_OTHERS, 'v'}};
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        assert_int_equal(hint_now(client), lessons[i].hint);
+        press(lessons[i].key);
+        press(PRESS_ESCAPE);
+    }
+    assert_int_equal(hint_now(client), HINT_NONE);
+    log_in_with(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
+}
+
+TEST(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for) {
+    static const ChoiceView choices[] = {
+        {.action = ACTION_ATTACK}, {.action = ACTION_HOLD_BACK}, {.action = ACTION_LANTERN, .has_lantern = true}};
+    TrainerView trainer = {.lanterns = &(Lantern){LANTERN_PLAIN}, .lanterns_count = 1, .caught = 1};
+    FightView view = rival_fight();
+    view.kind = FIGHT_WILD;
+    view.you.hp = view.you.max_hp;
+    view.choices = choices;
+    view.choices_count = COUNT_OF(choices);
+    set_trainer(trainer);
+    send_fight(&view);
+    assert_contains(screen(), "tire it first");
+    assert_contains(screen(), "always leaves 1 HP");
+    view.turn++;
+    view.foe.hp = 3;
+    send_fight(&view);
+    assert_contains(screen(), "Now try a lantern");
+    press(PRESS_ENTER);
+    assert_contains(screen(), "the odds of a catch");
+    trainer.caught = 2;
+    set_trainer(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
+}
+
+TEST(every_hint_fits_one_row) {
+    for (Hint hint = HINT_NONE + 1; hint < HINT_COUNT; hint++) {
+        HintWords words = word_hint(hint);
+        int key_columns = words.keys[0] != '\0' ? 1 + text_columns(words.keys) : 0;
+        assert_in_range(text_columns(words.idea) + key_columns, 1, SCREEN_WIDTH - 2);
+    }
+}
+
+static void click_on(const char *text) {
+    const char *found = strstr(screen(), text);
+    assert_non_null(found);
+    Press click = {.key = PRESS_CLICK};
+    for (const char *next = (const char *)shown.data; next < found;) {
+        bool is_break = text_next(&next) == '\n';
+        click.x = is_break ? 0 : click.x + 1;
+        click.y += is_break;
+    }
+    app_press(app, click);
+    client_advance(client);
+}
+
+TEST(a_shop_takes_the_wheel_and_clicks_and_esc_leaves_it) {
+    static const Ware wares[] = {{LANTERN_PLAIN, 10}, {LANTERN_BRIGHT, 30}};
+    story_tell_speech(client, &(Speech){"Dunnock", (const char *[]){"Buy!"}, 1, .wares = wares, .wares_count = 2},
+                      NORTH);
+    press(PRESS_ENTER);
+    press(PRESS_WHEEL_DOWN);
+    press(PRESS_ENTER);
+    ANSWER(world_buy, {0});
+    assert_contains(screen(), "One plain lantern is yours");
+    click_on("Bright");
+    ANSWER(world_buy, {0});
+    assert_contains(screen(), "One bright lantern is yours");
+    press(PRESS_ESCAPE);
+    assert_int_equal(flow_stage(client), STAGE_WORLD);
+}
+
+TEST(a_relit_beacon_is_shown_after_the_speech_and_a_key_only_skips_it) {
+    Point at = test_content()->start.at;
+    world_talk(client, NORTH);
+    stand_at(at.x, at.y, true);
+    ANSWER(world_talk, {"The Ember", (const char *[]){"It catches."}, 1});
+    pass_ms(2 * BEACON_MOTION_MS);
+    press(PRESS_ENTER);
+    assert_int_equal(client_advance(client), client->now_ms + FRAME_MS);
+    assert_lacks(screen(), "burns again");
+    press(PRESS_RIGHT);
+    assert_int_equal(world_position(client).x, at.x);
+    assert_contains(screen(), "The beacon burns again!");
+    press(PRESS_ENTER);
+    stand_at(at.x, at.y, true);
+    assert_contains(screen(), "c collection");
+}
+
+TEST(coming_to_a_region_that_was_already_lit_shows_no_beacon) {
+    send_event(EVENT_OF(world_entered, {.map = "elsewhere", .lit = true}));
+    assert_int_equal(client->world.kindling, KINDLING_NONE);
+}
+
+TEST(the_game_menu_turns_motion_off_and_names_the_file) {
+    click_on("Esc menu");
+    click_on("Turn motion off");
+    assert_true(client->is_still);
+    assert_contains(screen(), "~/.config/lanternwild/preferences.ini");
+}
+
+TEST(a_wide_terminal_keeps_old_chat_beside_the_map) {
+    chat_on_message(client, &(ChatLine){.from = "Bo", .text = "Meet at the well"});
+    pass_ms(CHAT_RECENT_MS + 1);
+    assert_lacks(screen(), "Meet at the well");
+    assert_contains(screen_at(160, 48), "Meet at the well");
+}
+
+static void send_beats(const HappeningView told[], int count) {
+    FightView view = rival_fight();
+    view.events = told;
+    view.events_count = count;
+    send_fight(&view);
+}
+
+// Wakes only when the model asks, until nothing moves. Returns how many of those wakings changed the picture.
+static int count_pictures(void) {
+    static char last[8 * SCREEN_WIDTH * SCREEN_HEIGHT];
+    int count = 0;
+    last[0] = '\0';
+    for (; motion_is_on_show(client); client_advance(client)) {
+        count += !text_equal(last, screen());
+        text_copy(last, sizeof last, screen());
+        client->now_ms = client_advance(client);
+    }
+    return count;
+}
+
+static const HappeningView A_HIT = {
+    .kind = HAPPENED_DAMAGE, .side = PARTY_FOE, .name = "Thatchet", .hp = 9, .amount = 11};
+
+static void take_a_hit(void) {
+    FightView view = rival_fight();
+    view.foe.hp = view.foe.max_hp;
+    send_fight(&view);
+    send_beats(&A_HIT, 1);
+}
+
+TEST(a_hit_drains_the_meter_over_several_frames_and_then_the_client_sleeps) {
+    take_a_hit();
+    assert_contains(screen(), "20/20 HP");
+    pass_ms(250);
+    assert_contains(screen(), "15/20 HP");
+    assert_in_range(count_pictures(), 4, 300 / FRAME_MS + 1);
+    assert_contains(screen(), "9/20 HP");
+    assert_int_equal(motion_advance(client), NEVER);
+}
+
+TEST(without_motion_a_hit_says_the_same_and_asks_for_no_frames) {
+    client->is_still = true;
+    take_a_hit();
+    assert_contains(screen(), "9/20 HP");
+    assert_contains(screen(), " -11 ");
+    assert_contains(screen(), "loses 11 HP");
+    assert_int_equal(client_advance(client), client->fight.next_beat_ms);
+}
+
+TEST(any_key_skips_a_beat_and_does_nothing_else) {
+    static const Key keys[] = {'1', '6', 'q', 'Z', '~', ' ', PRESS_ENTER, PRESS_LEFT, PRESS_ESCAPE, PRESS_TAB};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        take_a_hit();
+        press(keys[i]);
+        assert_int_equal(fight_phase(client), PHASE_CHOOSING);
+        assert_false(app->popup.is_open);
+    }
+}
+
+TEST(a_throw_and_a_status_move_even_in_ascii) {
+    send_beats(&(HappeningView){.kind = HAPPENED_THROW, .side = PARTY_FOE, .name = "Thatchet", .hp = 9}, 1);
+    assert_in_range(count_pictures(), 20, 46);
+    send_beats(&(HappeningView){.kind = HAPPENED_STATUS, .name = "Kilnip", .hp = 2, .status = STATUS_BURN}, 1);
+    assert_in_range(count_pictures(), 8, 14);
+}
+
+TEST(one_who_has_fainted_is_labelled_and_not_only_dimmed) {
+    FightView view = rival_fight();
+    send_fight(&view);
+    assert_lacks(screen(), "fainted");
+    view.foe.hp = 0;
+    send_fight(&view);
+    assert_contains(screen(), "fainted");
+}
+
+TEST(a_key_skips_growth_without_closing_it) {
+    growth_offer(client, &(CreatureView){.id = 1, .name = "Dot", .species = 1, .grows_into = 2});
+    press('y');
+    ANSWER(collection_grow, {.id = 1, .species = 2, .name = "Dot", .level = 16});
+    assert_contains(screen(), "The light gathers round Dot");
+    press(PRESS_ENTER);
+    assert_false(motion_is_on_show(client));
+    assert_int_equal(flow_stage(client), STAGE_GROWTH);
+}
+
 #define IN_GAME(name) cmocka_unit_test_setup_teardown(name, enter_game, leave_game)
 
-RUN_TESTS(IN_GAME(a_replay_with_a_wrong_byte_is_refused_or_plays_safely),
+RUN_TESTS(IN_GAME(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart),
+          IN_GAME(a_hint_falls_due_when_the_record_passes_its_mark_and_goes_once_taken_up),
+          IN_GAME(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for), IN_GAME(every_hint_fits_one_row),
+          IN_GAME(a_shop_takes_the_wheel_and_clicks_and_esc_leaves_it),
+          IN_GAME(a_relit_beacon_is_shown_after_the_speech_and_a_key_only_skips_it),
+          IN_GAME(coming_to_a_region_that_was_already_lit_shows_no_beacon),
+          IN_GAME(the_game_menu_turns_motion_off_and_names_the_file),
+          IN_GAME(a_wide_terminal_keeps_old_chat_beside_the_map),
+          IN_GAME(a_hit_drains_the_meter_over_several_frames_and_then_the_client_sleeps),
+          IN_GAME(without_motion_a_hit_says_the_same_and_asks_for_no_frames),
+          IN_GAME(any_key_skips_a_beat_and_does_nothing_else), IN_GAME(a_throw_and_a_status_move_even_in_ascii),
+          IN_GAME(one_who_has_fainted_is_labelled_and_not_only_dimmed), IN_GAME(a_key_skips_growth_without_closing_it),
+          IN_GAME(a_replay_with_a_wrong_byte_is_refused_or_plays_safely),
           IN_GAME(keys_in_flight_do_nothing_to_a_fight_that_opens_unasked),
           IN_GAME(a_yes_is_not_given_to_a_challenge_that_has_just_replaced_another),
           IN_GAME(the_turns_time_runs_and_then_the_banks_until_a_side_drops),
