@@ -45,11 +45,11 @@ void draw_kindling(App *app, Canvas *canvas) {
         add_skipping_hotspot(app, canvas);
         return;
     }
-    Rect box = {(width - 68) / 2, ground_y + 1, 68, 4};
+    Rect box = {(width - 70) / 2, ground_y + 1, 70, 4};
     draw_box(canvas, box, COLOUR_LAMP, "");
     draw_centred(canvas, (Rect){box.x, box.y + 1, box.width, 1}, BOLD_INK(COLOUR_LAMP), "The beacon burns again!");
     draw_centred(canvas, (Rect){box.x, box.y + 2, box.width, 1}, INK(COLOUR_TEXT),
-                 "From your journal (m) you can now travel here, or leave a guard.");
+                 "From your journal (m) you can now travel to it, or leave a guard.");
     app_add_hotspot(app, (Rect){0, 0, width, height}, (Command){close_kindling});
 }
 

@@ -108,7 +108,7 @@ Rect draw_surroundings(App *app, Canvas *canvas) {
                      .text);
     if (view.width >= PANEL_FROM_WIDTH) {
         view.width -= PANEL_WIDTH;
-        Rect panel = {view.width, view.y, PANEL_WIDTH, view.height};
+        Rect panel = {view.width, view.y, PANEL_WIDTH, view.height - 1}; // the last row is for hints and challenges
         int taken = draw_leader(client, canvas, panel);
         panel.y += taken;
         panel.height -= taken;
