@@ -1,7 +1,5 @@
 #include "client/bot/atlas.h"
 
-#include <string.h>
-
 // When the atlas is full, new maps share its last page.
 static AtlasPage *page_of(Atlas *atlas, const char *key) {
     for (int i = 0; i < atlas->page_count; i++) {
@@ -36,45 +34,6 @@ void atlas_note_progress(Atlas *atlas) {
     reopen_recent(atlas, RECENT_PAGES, false);
 }
 
-// Everything within reach, nearest first, with the step that led to each tile.
-typedef struct Reach {
-    Point order[MAP_WIDTH_MAX * MAP_HEIGHT_MAX];
-    int count;
-    int8_t entered_by[MAP_HEIGHT_MAX][MAP_WIDTH_MAX]; // a Direction plus 1
-    int16_t distance[MAP_HEIGHT_MAX][MAP_WIDTH_MAX];
-} Reach;
-
-static void spread(Reach *reach, const Map *map, PeopleSet absent, Point from) {
-    memset(reach, 0, sizeof *reach);
-    reach->order[reach->count++] = from;
-    for (int next = 0; next < reach->count; next++) {
-        Point at = reach->order[next];
-        bool is_end = next > 0 && (map_exit(map, at) || map_person_among(map, absent, at));
-        for (Direction way = 0; way < DIRECTION_COUNT && !is_end && reach->distance[at.y][at.x] < ROUTE_STEPS_MAX;
-             way++) {
-            Step step = walk_step_among(map, absent, at, way);
-            Point to = point_toward(at, way);
-            if ((step.moved || step.person) && map_tile(map, to) && reach->entered_by[to.y][to.x] == 0 &&
-                !point_equal(to, from)) {
-                reach->entered_by[to.y][to.x] = (int8_t)(way + 1);
-                reach->distance[to.y][to.x] = (int16_t)(reach->distance[at.y][at.x] + 1);
-                reach->order[reach->count++] = to;
-            }
-        }
-    }
-}
-
-static bool trace(const Reach *reach, Point goal, int person, Route *route) {
-    static const Direction opposite[] = {[NORTH] = SOUTH, [SOUTH] = NORTH, [EAST] = WEST, [WEST] = EAST};
-    route->length = reach->distance[goal.y][goal.x];
-    route->person = person;
-    for (int i = route->length - 1; i >= 0; i--) {
-        route->steps[i] = (Direction)(reach->entered_by[goal.y][goal.x] - 1);
-        goal = point_toward(goal, opposite[route->steps[i]]);
-    }
-    return route->length > 0;
-}
-
 // How many maps lie between this page and the nearest with work, not going through `avoided`.
 static int distance_to_work(const Atlas *atlas, const AtlasPage *from, const AtlasPage *avoided) {
     int distances[ATLAS_PAGES_MAX] = {0};
@@ -104,7 +63,7 @@ static bool plan_exit(Atlas *atlas, AtlasPage *page, const Map *map, const Reach
         int distance = next ? distance_to_work(atlas, next, page) - (next->last_visit == 0) : INT32_MAX;
         if (distance < best) {
             best = distance;
-            trace(reach, reach->order[i], -1, route);
+            reach_trace(reach, reach->order[i], -1, route);
         }
     }
     return best < INT32_MAX;
@@ -116,7 +75,7 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
     AtlasPage *page = page_of(atlas, map->key);
     PeopleSet wanted = (~page->heard | client->world.eager) & ~shunned;
     page->last_visit = ++atlas->visits;
-    spread(&reach, map, client->world.absent, world_position(client));
+    reach_spread(&reach, map, client->world.absent, world_position(client));
     for (int i = 1; i < reach.count; i++) {
         const Exit *exit = map_exit(map, reach.order[i]);
         if (exit) {
@@ -127,13 +86,13 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
         Point at = reach.order[i];
         if (map_tile(map, at)->ground == GROUND_WILD && reach.distance[at.y][at.x] >= 4 &&
             !map_person_among(map, client->world.absent, at)) {
-            return trace(&reach, at, -1, route);
+            return reach_trace(&reach, at, -1, route);
         }
     }
     for (int i = 1; i < reach.count; i++) {
         const Person *person = map_person_among(map, client->world.absent, reach.order[i]);
         if (person && (wanted & people_set_of((int)(person - map->people))) != 0) {
-            return trace(&reach, reach.order[i], (int)(person - map->people), route);
+            return reach_trace(&reach, reach.order[i], (int)(person - map->people), route);
         }
     }
     page->has_work = false;

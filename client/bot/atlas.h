@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/model/client.h"
+#include "client/model/route.h"
 
 enum { ATLAS_PAGES_MAX = 128, RECENT_PAGES = 7 };
 
@@ -20,15 +21,6 @@ typedef struct Atlas {
     int visits;
     int searches; // times that there was nowhere left to go, since the story last moved on
 } Atlas;
-
-enum { ROUTE_STEPS_MAX = 600 };
-
-// A way to walk. It may end by walking into someone, which talks to them.
-typedef struct Route {
-    Direction steps[ROUTE_STEPS_MAX];
-    int length;
-    int person; // their place in the map's list, or -1
-} Route;
 
 // To the nearest person who is unheard or wants a fight; or else toward the nearest map with work. With
 // `wants_practice`, to and fro on wild ground where the map has any.

@@ -1,5 +1,6 @@
 #include "client/io/book_file.h"
 #include "client/io/loop.h"
+#include "client/io/plain_loop.h"
 #include "client/io/replay_file.h"
 #include "client/io/script.h"
 #include "client/io/terminal.h"
@@ -11,6 +12,7 @@
 #include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <uv.h>
@@ -32,6 +34,7 @@ static const char usage_text[] =
     "  --socket PATH  join a server on this machine as your Unix user, with no password\n"
     "  --gateway      be sshd's forced command: ask for a password, and keep no files\n"
     "  --colors KIND  none, 8, 16, 256 or true, when the terminal's own word is wrong\n"
+    "  --plain        play in lines of text with numbered choices, for screen readers; TERM=dumb implies it\n"
     "  --replay FILE  play a saved fight, with no server\n"
     "  --json         for scripts: read calls and print replies and events, as lines of JSON\n"
     "  --trace FILE   write every frame to a file, with passwords, tokens and invitations masked\n"
@@ -44,6 +47,7 @@ typedef struct Options {
     const char *replay;
     const char *trace;
     bool is_scripted;
+    bool is_in_lines; // --plain
     bool has_target;
     bool is_gateway;
     char player_ip[INET6_ADDRSTRLEN];
@@ -66,6 +70,7 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
     case 'd': text_copy(options->data.text, sizeof options->data.text, value); return true;
     case 'r': options->replay = value; return true;
     case 'j': options->is_scripted = true; return true;
+    case 'p': options->is_in_lines = true; return true;
     case 't': options->trace = value; return true;
     case 'c':
         options->has_depth = true;
@@ -79,19 +84,30 @@ static bool check_script_flags(const Options *options, Problem *problem) {
     if (options->is_gateway && (options->trace || options->is_scripted)) {
         return FAIL(problem, "--gateway cannot go with %s.", options->trace ? "--trace" : "--json");
     }
+    if (options->is_scripted && options->is_in_lines) {
+        return FAIL(problem, "--plain cannot go with --json.");
+    }
     return !options->is_scripted || options->has_target || options->answer ||
            FAIL(problem, "--json needs a server: a host, --local, or a socket.");
 }
 
 static bool parse_options(int argc, char *argv[], Options *options, Problem *problem) {
     static const struct option flags[] = {
-        {"local", no_argument, NULL, 'l'},        {"data", required_argument, NULL, 'd'},
-        {"colors", required_argument, NULL, 'c'}, {"colours", required_argument, NULL, 'c'},
-        {"replay", required_argument, NULL, 'r'}, {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},      {"socket", required_argument, NULL, 's'},
-        {"gateway", no_argument, NULL, 'g'},      {"login", no_argument, NULL, 'a'},
-        {"no-tls", no_argument, NULL, 'n'},       {"json", no_argument, NULL, 'j'},
-        {"trace", required_argument, NULL, 't'},  {0},
+        {"local", no_argument, NULL, 'l'},
+        {"data", required_argument, NULL, 'd'},
+        {"colors", required_argument, NULL, 'c'},
+        {"colours", required_argument, NULL, 'c'},
+        {"replay", required_argument, NULL, 'r'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},
+        {"socket", required_argument, NULL, 's'},
+        {"gateway", no_argument, NULL, 'g'},
+        {"login", no_argument, NULL, 'a'},
+        {"no-tls", no_argument, NULL, 'n'},
+        {"json", no_argument, NULL, 'j'},
+        {"trace", required_argument, NULL, 't'},
+        {"plain", no_argument, NULL, 'p'},
+        {0},
     };
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         if (flag == '?' || flag == ':') {
@@ -159,6 +175,22 @@ static bool play_on_terminal(Client *client, const Options *options, Trace *trac
     bool succeeded = loop_run(app, options->data.text, trace, problem);
     terminal_close();
     app_free(app);
+    return succeeded;
+}
+
+static bool play_in_lines(Client *client, const Options *options, Trace *trace, Problem *problem) {
+    if (options->has_target) {
+        link_open(client, &options->target);
+    }
+    return plain_loop_run(client, options->data.text, trace, problem);
+}
+
+static bool wants_lines(const Options *options) {
+    const char *terminal = getenv("TERM");
+    return options->is_in_lines || (terminal && text_equal(terminal, "dumb"));
+}
+
+static bool take_leave(const Client *client, Problem *problem) {
     if (fight_is_timed(client) && !calls_await(&client->calls, METHOD_battle_forfeit)) {
         warn_of_leaving(&client->fight.view);
     }
@@ -168,8 +200,8 @@ static bool play_on_terminal(Client *client, const Options *options, Trace *trac
         (void)puts(goodbye);
     }
     // A player who gives up after a failure keeps its sentence, and a script learns of it.
-    return succeeded && (client->link.state != LINK_CLOSED || client->link.problem[0] == '\0' ||
-                         client->link.has_left || FAIL(problem, "%s", client->link.problem));
+    return client->link.state != LINK_CLOSED || client->link.problem[0] == '\0' || client->link.has_left ||
+           FAIL(problem, "%s", client->link.problem);
 }
 
 static bool run_front_end(Client *client, const Options *options, Problem *problem) {
@@ -182,7 +214,8 @@ static bool run_front_end(Client *client, const Options *options, Problem *probl
         link_open(client, &options->target);
         succeeded = script_run(client, options->data.text, trace, problem);
     } else if (!options->replay || replay_file_open(client, options->replay, problem)) {
-        succeeded = play_on_terminal(client, options, trace, problem);
+        succeeded = (wants_lines(options) ? play_in_lines : play_on_terminal)(client, options, trace, problem) &&
+                    take_leave(client, problem);
     }
     Problem lesser;
     return trace_close(trace, succeeded ? problem : &lesser) && succeeded;

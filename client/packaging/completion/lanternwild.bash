@@ -5,7 +5,7 @@ _lanternwild() {
     --data) compopt -o dirnames 2>/dev/null ;;
     --replay | --socket | --trace) compopt -o default 2>/dev/null ;;
     --colors | --colours) choices='none 8 16 256 true' ;;
-    *) choices='--local --data --socket --gateway --login --no-tls --colors --replay --json --trace --help --version' ;;
+    *) choices='--local --data --socket --gateway --login --no-tls --colors --replay --plain --json --trace --help --version' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

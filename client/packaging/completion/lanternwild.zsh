@@ -8,6 +8,7 @@ _arguments \
     '--no-tls[connect without encryption]' \
     '--colors[how many colours the terminal shows]:kind:(none 8 16 256 true)' \
     '--replay[play a saved fight]:file:_files' \
+    '--plain[play in lines of text, for screen readers]' \
     '--json[speak lines of JSON, for scripts]' \
     '--trace[write every frame to a file]:file:_files' \
     '(- *)--help[print a summary]' \

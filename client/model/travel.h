@@ -1,0 +1,63 @@
+// Walking to a named place by itself: to a person, to wild ground, or through exits to another map. A front end that
+// travels owns a Travel, which is empty when zeroed, and calls it only on the map while no call is in flight. The way
+// is worked out afresh at each step, so nothing goes stale when the player is moved or someone steps aside.
+#pragma once
+
+#include "client/model/client.h"
+#include "client/model/route.h"
+
+enum { CHARTED_MAX = 128, NOBODY = -1 }; // maps beyond that many cannot be named
+
+// What is remembered of a map once the catalog has dropped it.
+typedef struct ChartedMap {
+    char key[KEY_SIZE];
+    char name[NAME_SIZE]; // empty until it has been fetched
+    bool is_charted;
+    int leads_to[MAP_EXITS_MAX]; // places in the chart
+    int exit_count;
+    int lodge; // among its people, or NOBODY
+} ChartedMap;
+
+typedef enum Aim { AIM_NONE, AIM_MAP, AIM_PERSON, AIM_WILD } Aim;
+
+typedef struct Destination {
+    Aim aim;
+    int map;    // its place in the chart
+    int person; // with AIM_PERSON
+} Destination;
+
+typedef struct Travel {
+    ChartedMap maps[CHARTED_MAX];
+    int map_count;
+    int here;
+    bool charts_all; // not only the maps next to this one
+    Destination destination;
+    int steps_taken;
+    int64_t next_step_ms;
+    Place last_place;
+    Reach reach;
+} Travel;
+
+typedef enum WayKind { WAY_NONE, WAY_OPEN, WAY_BARRED } WayKind;
+
+typedef struct Way {
+    WayKind kind;
+    Route route; // when barred, as far as whoever bars it
+} Way;
+
+typedef enum Progress { TRAVEL_GOING, TRAVEL_ARRIVED, TRAVEL_BARRED, TRAVEL_NO_WAY, TRAVEL_GAVE_UP } Progress;
+
+// Charts what has arrived, and asks for the next map. True once all is known; the calls below need that.
+bool travel_survey(Travel *travel, Client *client);
+
+// As far as the edge of this map.
+void travel_find_way(Travel *travel, const Client *client, Destination destination, Way *way);
+
+// AIM_NONE if no charted map has one.
+Destination travel_nearest_lodge(const Travel *travel);
+
+void travel_begin(Travel *travel, Destination destination);
+
+// Takes a step if `next_step_ms` has come. Reaching a person talks to them, and so does finding that they bar the way.
+// Anything but TRAVEL_GOING ends the journey.
+Progress travel_step(Travel *travel, Client *client);
