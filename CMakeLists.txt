@@ -86,6 +86,16 @@ function(install_program name section)
     COMPONENT debian EXCLUDE_FROM_ALL)
 endfunction()
 
+file(GLOB_RECURSE layered CONFIGURE_DEPENDS common/*.[ch] proto/*.[ch] server/*.[ch] client/*.[ch])
+add_custom_command(
+  OUTPUT layers.checked
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/.ci/layers.cmake"
+  COMMAND "${CMAKE_COMMAND}" -E touch layers.checked
+  DEPENDS ${layered} .ci/layers.cmake
+  COMMENT "Checking the layers"
+  VERBATIM)
+add_custom_target(layers ALL DEPENDS layers.checked)
+
 add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)
@@ -100,4 +110,5 @@ add_subdirectory(server/packaging)
 if(LANTERNWILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_test(NAME unit/layers COMMAND "${PROJECT_SOURCE_DIR}/tests/unit/layers_test.sh")
 endif()

@@ -30,17 +30,3 @@ void choices_add(Choices *choices, Choice choice) {
     assert(choices->count < CHOICES_MAX);
     choices->list[choices->count++] = choice;
 }
-
-static bool means_the_same(Choice a, Choice b) {
-    return a.action == b.action && (a.action != ACTION_ITEM || a.item == b.item) &&
-           (a.action != ACTION_SWITCH || a.slot == b.slot) && (a.action != ACTION_LANTERN || a.lantern == b.lantern);
-}
-
-const Choice *choices_find(const Choices *choices, Choice wanted) {
-    for (int i = 0; i < choices->count; i++) {
-        if (means_the_same(choices->list[i], wanted)) {
-            return &choices->list[i];
-        }
-    }
-    return NULL;
-}

@@ -76,6 +76,3 @@ typedef enum Refusal {
 const char *refusal_text(Refusal refusal);
 
 void choices_add(Choices *choices, Choice choice);
-
-// The listed choice that means the same as `wanted`, or NULL.
-const Choice *choices_find(const Choices *choices, Choice wanted);

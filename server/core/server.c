@@ -246,10 +246,6 @@ Bytes server_take_log(Server *server) {
     return lines;
 }
 
-bool server_is_stopping(const Server *server) {
-    return server->is_stopping;
-}
-
 bool server_is_done(const Server *server) {
     return server->is_stopping && !server->connections.by_id &&
            commits_newest(&server->commits) == server->commits.committed;

@@ -105,7 +105,6 @@ Bytes server_take_log(Server *server);
 
 // True once a stopping server has saved and sent everything.
 bool server_is_done(const Server *server);
-bool server_is_stopping(const Server *server);
 
 // Why the server cannot go on, or NULL. Memory is never rolled back, so the only cure is to exit and start again.
 const char *server_failure(const Server *server);

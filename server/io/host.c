@@ -6,56 +6,13 @@
 #include "server/io/chores.h"
 #include "server/io/configure.h"
 #include "server/io/listeners.h"
-#include "server/io/port.h"
-#include "server/io/store_thread.h"
-#include "server/io/switchboard.h"
+#include "server/io/upkeep.h"
 
 #include <stdio.h>
 #include <strings.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { READS_BETWEEN_PUMPS = 16 };
-
-typedef struct Host Host;
-
-struct StreamOwner {
-    Host *host;
-    ConnectionId id;
-    Stream *stream;
-    bool has_spoken;
-};
-
-struct Host {
-    uv_loop_t loop; // its `data` leads every callback back here
-    const Options *options;
-    Settings settings;
-    Server *server;
-    StoreThread store_thread;
-    Switchboard clients;
-    int reads_unanswered;
-    Port port;
-    bool was_opened_by_call;
-    Path shared_path; // empty unless that socket is open
-    uv_pipe_t shared_socket;
-    uv_pipe_t game_socket;
-    uv_pipe_t admin_socket;
-    uv_prepare_t before_sleep;
-    uv_async_t store_finished;
-    uv_timer_t deadline;
-    uv_timer_t stop_deadline;
-    uv_signal_t terminate;
-    uv_signal_t interrupt;
-    uv_signal_t hang_up;
-    uv_timer_t chores;
-    bool metrics_are_failing;
-    uv_work_t password_work; // one at a time, which bounds Argon2's memory
-    PasswordJob *password_job;
-};
-
-static Now now_of(const Host *host) {
-    return (Now){.monotonic_ms = (int64_t)uv_now(&host->loop), .wall_s = time(NULL)};
-}
 
 static void finish(Host *host, StreamOwner *client) {
     stream_finish(client->stream);
@@ -90,7 +47,7 @@ static void on_ended(StreamOwner *client, int error) {
     switchboard_remove(&client->host->clients, client->id);
 }
 
-static void on_connection(uv_stream_t *listener, int error) {
+void host_on_connection(uv_stream_t *listener, int error) {
     static const StreamEvents stream_events = {on_received, on_ended};
     Host *host = listener->loop->data;
     if (error != 0) {
@@ -141,88 +98,6 @@ static void start_jobs(Host *host) {
     }
 }
 
-static void publish_address(Host *host) {
-    server_set_address(host->server, port_join_address(&host->port, &host->settings).text);
-}
-
-static bool open_port(Host *host, const char *address, Problem *problem) {
-    return port_load_identity(&host->port, host->options, &host->settings, problem) &&
-           port_open(&host->port, &host->loop, address, on_connection, problem);
-}
-
-static bool open_to_friends(Host *host, Problem *problem) {
-    const char *chosen = host->settings.open_on;
-    if (host->port.listener) {
-        return true;
-    }
-    host->was_opened_by_call = true;
-    return chosen[0] != '\0'
-               ? open_port(host, chosen, problem)
-               : open_port(host, EVERY_INTERFACE, problem) || open_port(host, EVERY_INTERFACE ":0", problem);
-}
-
-static bool close_to_friends(Host *host, Problem *problem) {
-    if (host->port.listener && !host->was_opened_by_call) {
-        return FAIL(problem, "This server was started with its port open, so only stopping it closes that.");
-    }
-    port_close(&host->port);
-    return true;
-}
-
-// All or nothing: after a mistake the old settings and certificate stay.
-static bool reload(Host *host, Problem *problem) {
-    Settings fresh;
-    if (configure(host->options, &fresh, problem) != EXIT_OK ||
-        (host->port.listener && !port_load_identity(&host->port, host->options, &fresh, problem))) {
-        return FAIL(problem, "Nothing was reloaded. %s", problem->text);
-    }
-    if (!text_equal(fresh.listen, host->settings.listen) || !text_equal(fresh.socket, host->settings.socket)) {
-        server_log(host->server, "server.listen and server.socket change only at a restart.", now_of(host));
-    }
-    host->settings = fresh;
-    server_reconfigure(host->server, &fresh, now_of(host));
-    publish_address(host);
-    return true;
-}
-
-// False if there was none.
-static bool run_errand(Host *host) {
-    Errand *errand = server_take_errand(host->server);
-    if (!errand) {
-        return false;
-    }
-    switch (errand->kind) {
-    case ERRAND_OPEN: errand->succeeded = open_to_friends(host, &errand->problem); break;
-    case ERRAND_CLOSE: errand->succeeded = close_to_friends(host, &errand->problem); break;
-    case ERRAND_RELOAD: errand->succeeded = reload(host, &errand->problem); break;
-    }
-    publish_address(host);
-    server_finish_errand(host->server, errand, now_of(host));
-    return true;
-}
-
-static void on_hang_up(uv_signal_t *signal, int number) {
-    (void)number;
-    Host *host = signal->loop->data;
-    Problem problem;
-    server_log(host->server, reload(host, &problem) ? "Reloaded the settings." : problem.text, now_of(host));
-}
-
-static void write_metrics(Host *host) {
-    Problem problem;
-    bool is_written = write_metrics_file(host->server, host->options, &host->settings, &problem);
-    if (!is_written && !host->metrics_are_failing) {
-        server_log(host->server, problem.text, now_of(host));
-    }
-    host->metrics_are_failing = !is_written;
-}
-
-static void on_chores(uv_timer_t *timer) {
-    Host *host = timer->loop->data;
-    write_metrics(host);
-    start_scheduled_backup(host->options, &host->settings);
-}
-
 static void send_output(Host *host) {
     for (Output output; server_take_output(host->server, &output);) {
         const Slot *client = switchboard_find(&host->clients, output.connection);
@@ -253,7 +128,7 @@ static int64_t pump(Host *host) {
 
 static void before_sleep(uv_prepare_t *prepare) {
     Host *host = prepare->loop->data;
-    while (run_errand(host)) {
+    while (upkeep_run_errand(host)) {
     }
     int64_t deadline_ms = pump(host);
     if (server_failure(host->server) || server_is_done(host->server)) {
@@ -280,7 +155,7 @@ static void on_signal(uv_signal_t *signal, int number) {
 static bool open_shared_socket(Host *host, Problem *problem) {
     Path path = configure_path(host->options, host->settings.socket);
     if (path.text[0] != '\0' &&
-        !listen_on_shared_unix(&host->loop, &host->shared_socket, path.text, on_connection, problem)) {
+        !listen_on_shared_unix(&host->loop, &host->shared_socket, path.text, host_on_connection, problem)) {
         return false;
     }
     host->shared_path = path;
@@ -291,14 +166,14 @@ static bool open_sockets(Host *host, Problem *problem) {
     const char *folder = host->options->data.text;
     const char *listen = host->settings.listen;
     bool has_port = listen[0] != '\0' && strcasecmp(listen, "none") != 0;
-    if ((has_port && !open_port(host, listen, problem)) ||
-        !listen_on_unix(&host->loop, &host->game_socket, folder, GAME_SOCKET, on_connection, problem) ||
-        !listen_on_unix(&host->loop, &host->admin_socket, folder, ADMIN_SOCKET, on_connection, problem) ||
+    if ((has_port && !upkeep_open_port(host, listen, problem)) ||
+        !listen_on_unix(&host->loop, &host->game_socket, folder, GAME_SOCKET, host_on_connection, problem) ||
+        !listen_on_unix(&host->loop, &host->admin_socket, folder, ADMIN_SOCKET, host_on_connection, problem) ||
         !open_shared_socket(host, problem)) {
         return false;
     }
-    publish_address(host);
-    write_metrics(host);
+    upkeep_publish_address(host);
+    upkeep_write_metrics(host);
     if (has_port) {
         (void)printf("listening on %s\nplayers join: lanternwild %s\n", address_text(&host->port.address).text,
                      port_join_address(&host->port, &host->settings).text);
@@ -321,9 +196,9 @@ static void start(Host *host, Store *store) {
     uv_signal_init(&host->loop, &host->interrupt);
     uv_signal_start(&host->interrupt, on_signal, SIGINT);
     uv_signal_init(&host->loop, &host->hang_up);
-    uv_signal_start(&host->hang_up, on_hang_up, SIGHUP);
+    uv_signal_start(&host->hang_up, upkeep_on_hang_up, SIGHUP);
     uv_timer_init(&host->loop, &host->chores);
-    uv_timer_start(&host->chores, on_chores, CHORES_GAP_MS, CHORES_GAP_MS);
+    uv_timer_start(&host->chores, upkeep_on_chores, CHORES_GAP_MS, CHORES_GAP_MS);
     store_thread_start(&host->store_thread, store, &host->store_finished);
 }
 

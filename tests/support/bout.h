@@ -26,6 +26,9 @@ void bout_play(Bout *bout, Choice first, Choice second);
 // The side's creature that is out.
 Creature *bout_creature(Bout *bout, Side side);
 
+// The listed choice that means the same as `wanted`, or NULL.
+const Choice *choices_find(const Choices *choices, Choice wanted);
+
 // The first such happening, or NULL.
 const Happening *happening_of(const Happenings *happenings, Side side, HappeningKind kind);
 

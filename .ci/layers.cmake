@@ -1,0 +1,48 @@
+# Fails the build when a file includes a header that its layer may not use. Linking alone cannot say: a header's types and
+# inline functions need no library. Run as: cmake -DROOT=FOLDER -P layers.cmake
+
+# Ours, by folder; then the system's headers that mean I/O or a library of one layer's own.
+set(system "unistd.h|fcntl.h|sys/|pthread.h")
+set(guarded "${system}|uv.h|sqlite3.h|n?curses.h|term.h|openssl/|msgpack.h|jansson.h|ini.h")
+set(model "common/|proto/[^/]+$|client/model/")
+set(core "common/|proto/[^/]+$|server/store/records.h|server/core/")
+set(dialling "${model}|proto/net/|${system}|uv.h")
+
+function(check_layer files allowed)
+  file(GLOB paths RELATIVE "${ROOT}" "${ROOT}/${files}")
+  list(FILTER paths EXCLUDE REGEX "^${ARGV2}$")
+  set_property(GLOBAL APPEND PROPERTY checked ${paths})
+  foreach(path IN LISTS paths)
+    file(STRINGS "${ROOT}/${path}" lines REGEX "^#include (\"|<(${guarded}))")
+    foreach(line IN LISTS lines)
+      string(REGEX REPLACE "^#include .([^\">]+).*" "\\1" header "${line}")
+      if(NOT header MATCHES "^(${allowed})")
+        message(SEND_ERROR "${path} may not include ${header}: see docs/architecture.md")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+check_layer("common/*/*.[ch]" "common/")
+check_layer("proto/*.[ch]" "common/|proto/[^/]+$|proto/messages/|msgpack.h")
+check_layer("proto/net/*.[ch]" "common/|proto/|${system}|uv.h|openssl/")
+check_layer("server/store/*.[ch]" "common/|proto/[^/]+$|server/store/|${system}|sqlite3.h|msgpack.h")
+check_layer("server/core/*.[ch]" "${core}")
+check_layer("server/handlers/*.[ch]" "${core}")
+check_layer("server/io/*.[ch]" "${core}|proto/net/|server/store/(store|store_files|archive).h|server/io/|${system}|uv.h|ini.h")
+check_layer("client/model/*.[ch]" "${model}")
+check_layer("client/ui/*.[ch]" "${model}|client/ui/")
+check_layer("client/screens/*.[ch]" "${model}|client/ui/|client/screens/")
+check_layer("client/plain/*.[ch]" "${model}|client/ui/|client/plain/")
+check_layer("client/io/*.[ch]" "${dialling}|client/(ui|screens|plain|io)/|n?curses.h|term.h|msgpack.h|jansson.h|ini.h")
+check_layer("client/bot/*.[ch]" "${model}|client/bot/[^/]+$" "client/bot/main.c")
+check_layer("client/bot/main.c" "${dialling}|client/bot/")
+check_layer("client/bot/*/*.[ch]" "${dialling}|client/bot/|client/io/")
+
+file(GLOB_RECURSE strays RELATIVE "${ROOT}" "${ROOT}/common/*.[ch]" "${ROOT}/proto/*.[ch]" "${ROOT}/server/*.[ch]"
+  "${ROOT}/client/*.[ch]")
+get_property(checked GLOBAL PROPERTY checked)
+list(REMOVE_ITEM strays ${checked})
+if(strays)
+  message(SEND_ERROR "These belong to no layer in .ci/layers.cmake: ${strays}")
+endif()
