@@ -77,7 +77,7 @@ SERVER_TEST(the_collection_and_its_popups) {
 SERVER_TEST(the_bestiary_to_the_foot_of_a_tall_terminal) {
     const Species *far_down = test_content()->species[44];
     Window *ana = arrive(server, "Ana");
-    click_on(ana, "b bestiary");
+    type(ana, "b");
     roll_between(ana, "001 ", "002 ");
     window_resize(ana, 160, 48);
     click_on(ana, "045 ");
@@ -210,7 +210,22 @@ SERVER_TEST(the_journals_regions) {
     window_close(ana, SIGTERM, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(the_collection_and_its_popups),
+SERVER_TEST(a_menu_and_a_form_of_the_account) {
+    Window *ana = window_on(server);
+    roll_between(ana, "I am new here", "I have played here");
+    click_on(ana, "I am new here");
+    Spot password = spot_of(ana, "Password  ");
+    Spot name = spot_of(ana, "Name  ");
+    click(ana, (Spot){password.column + 20, password.row});
+    type(ana, "x");
+    see(ana, "Password     *");
+    click(ana, (Spot){name.column + 20, name.row});
+    type(ana, "Ana");
+    see(ana, "Name         Ana");
+    window_close(ana, SIGTERM, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(a_menu_and_a_form_of_the_account), cmocka_unit_test(the_collection_and_its_popups),
           cmocka_unit_test(the_bestiary_to_the_foot_of_a_tall_terminal),
           cmocka_unit_test(the_hub_and_the_popups_of_a_challenge), cmocka_unit_test(the_players_and_a_profile),
           cmocka_unit_test(the_chat_and_its_badge), cmocka_unit_test(offers_are_answered_and_made),

@@ -27,9 +27,11 @@ static Window *set_out(const TestServer *server) {
     return ana;
 }
 
-static Outsider *stand_at(const TestServer *server, const char *name, int x, int y) {
+// Moves are told a tick late, so this waits for the name to show over the tile. The whole map is in view.
+static Outsider *stand_at(const TestServer *server, Window *watcher, const char *name, int x, int y) {
     Outsider *player = join(server, name);
     call(player, "world.step", "{'direction':'%s'}", walk_up_to(player, json_of("{'x':%d,'y':%d}", x, y)));
+    see_at(watcher, name, (Spot){TILE_COLUMNS * x + 1 - text_columns(name) / 2, y});
     return player;
 }
 
@@ -45,13 +47,12 @@ SERVER_TEST(a_wild_battle) {
 
 SERVER_TEST(the_valley) {
     Window *ana = set_out(server);
-    Outsider *bodil = stand_at(server, "Bodil", 27, 11);
-    Outsider *tom = stand_at(server, "Old Tom", 13, 10);
+    Outsider *bodil = stand_at(server, ana, "Bodil", 27, 11);
+    Outsider *tom = stand_at(server, ana, "Old Tom", 13, 10);
     call(tom, "chat.say", "{'text':'There are Filagrubs in the reeds tonight.'}");
     call(bodil, "chat.say", "{'text':'Race you there!'}");
     see(ana, "Race you there!");
-    stand_at(server, "Wren", 32, 10);
-    see(ana, "Wren");
+    stand_at(server, ana, "Wren", 32, 10);
     type(ana, "t" ESCAPE); // so that nothing is left unread
     see_no(ana, "unread");
     see(ana, ON_THE_MAP);
