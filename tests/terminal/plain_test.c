@@ -1,0 +1,267 @@
+// The real client with TERM=dumb, on a terminal and on pipes. All that it prints is checked for control bytes.
+#include "tests/terminal/rig/moves.h"
+
+#include "common/base/memory.h"
+
+#include <fcntl.h>
+#include <pty.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#define SECRET "a long secret"
+#define AT_A_PROMPT "> "
+
+enum { TRANSCRIPT_SIZE = 256 * 1024, TURNS_MAX = 200 };
+
+typedef enum Wiring { BY_PIPES, BY_TERMINAL } Wiring;
+
+typedef struct Reader {
+    pid_t pid;
+    int in;
+    int out;
+    char transcript[TRANSCRIPT_SIZE];
+    size_t length;
+    size_t heard;
+    char last[TRANSCRIPT_SIZE]; // what the last wait passed over
+} Reader;
+
+static Reader *reader_open(const TestServer *server, Wiring wiring, const char *const arguments[]) {
+    Reader *reader = NEW(Reader);
+    int in[2] = {-1, -1};
+    int out[2] = {-1, -1};
+    if (wiring == BY_PIPES) {
+        assert_int_equal(pipe2(in, O_CLOEXEC) | pipe2(out, O_CLOEXEC), 0);
+    }
+    reader->pid = wiring == BY_PIPES ? fork() : forkpty(&out[0], NULL, NULL, NULL);
+    assert_true(reader->pid >= 0);
+    if (reader->pid == 0) {
+        if (wiring == BY_PIPES) {
+            dup2(in[0], STDIN_FILENO);
+            dup2(out[1], STDOUT_FILENO);
+        }
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        setenv("TERM", "dumb", 1);
+        setenv("HOME", server->folder.text, 1);
+        setenv("XDG_DATA_HOME", server->folder.text, 1);
+        execv(arguments[0], (char *const *)arguments);
+        _exit(127);
+    }
+    if (wiring == BY_PIPES) {
+        close(in[0]);
+        close(out[1]);
+    }
+    reader->out = out[0];
+    reader->in = wiring == BY_PIPES ? in[1] : out[0];
+    assert_int_equal(fcntl(reader->out, F_SETFD, FD_CLOEXEC), 0);
+    return reader;
+}
+
+static Reader *reader_on(const TestServer *server, Wiring wiring) {
+    return reader_open(server, wiring, ARGS(CLIENT_PROGRAM, "--login", server->address));
+}
+
+// False at the end of its output.
+static bool read_more(Reader *reader, const char *awaited) {
+    char about[CAPTURED_SIZE];
+    char *end = reader->transcript + reader->length;
+    text_format(about, sizeof about, "'%s' after:\n%s", awaited, reader->transcript + reader->heard);
+    await_input(reader->out, about);
+    ssize_t length = read(reader->out, end, TRANSCRIPT_SIZE - 1 - reader->length);
+    for (ssize_t i = 0; i < length; i++) {
+        assert_true((uint8_t)end[i] >= ' ' || end[i] == '\n' || end[i] == '\r');
+    }
+    reader->length += length > 0 ? (size_t)length : 0;
+    return length > 0;
+}
+
+static const char *hear(Reader *reader, const char *text) {
+    const char *start = reader->transcript + reader->heard;
+    while (!strstr(start, text)) {
+        if (!read_more(reader, text)) {
+            fail_msg("It ended without '%s' after:\n%s", text, start);
+        }
+    }
+    size_t length = (size_t)(strstr(start, text) - start) + strlen(text);
+    text_format(reader->last, sizeof reader->last, "%.*s", (int)length, start);
+    reader->heard += length;
+    return reader->last;
+}
+
+static void write_to(Reader *reader, const char *lines) {
+    assert_int_equal(write(reader->in, lines, strlen(lines)), strlen(lines));
+}
+
+// Returns all up to the next prompt.
+static const char *answer(Reader *reader, const char *line) {
+    write_to(reader, line);
+    write_to(reader, "\n");
+    return hear(reader, AT_A_PROMPT);
+}
+
+static const char *hear_then_prompt(Reader *reader, const char *text) {
+    hear(reader, text);
+    return hear(reader, AT_A_PROMPT);
+}
+
+// Ends its input, or hangs up its terminal.
+static void reader_close(Reader *reader) {
+    close(reader->in);
+    while (reader->in != reader->out && read_more(reader, "the end")) {
+    }
+    assert_int_equal(process_wait(reader->pid), 0);
+    assert_lacks(reader->transcript, SECRET);
+    if (reader->in != reader->out) {
+        close(reader->out);
+    }
+    free(reader);
+}
+
+// All of it is typed ahead.
+static Reader *come_to_the_map(const TestServer *server, const char *name) {
+    Reader *reader = reader_on(server, BY_PIPES);
+    write_to(reader, "register\n");
+    write_to(reader, name);
+    write_to(reader, "\n" SECRET "\n" SECRET "\nelf\nmage\n2\n\nforfeit\nyes\n");
+    hear_then_prompt(reader, "You are in Tallowmere.");
+    return reader;
+}
+
+static bool is_choosing(const Reader *reader) {
+    return strstr(reader->last, "1. Attack") != NULL;
+}
+
+static void run_from_battles(Reader *reader) {
+    for (int turn = 0; is_choosing(reader) || strstr(reader->last, "1. Go on to"); turn++) {
+        assert_true(turn < TURNS_MAX);
+        answer(reader, is_choosing(reader) ? "run" : "1");
+    }
+}
+
+SERVER_TEST(a_newcomer_battles_travels_catches_and_rests) {
+    Reader *ana = reader_on(server, BY_TERMINAL);
+    hear(ana, AT_A_PROMPT);
+    answer(ana, "1");
+    assert_contains(answer(ana, "Ana"), "Password");
+    answer(ana, SECRET);
+    assert_contains(answer(ana, SECRET), "Which folk are you from?");
+    answer(ana, "2");
+    assert_contains(answer(ana, "1"), "2. Ewerling, water");
+    answer(ana, "2");
+    assert_contains(answer(ana, "Rook"), "Battle with your rival Rook.");
+    assert_contains(ana->transcript, "Rival> Rook"); // typing shows again
+    assert_contains(answer(ana, "back"), "There is no going back from here.");
+    assert_contains(answer(ana, "1"), "Turn 2. Your Ewerling, level 5: ");
+    for (int turn = 0; is_choosing(ana) && turn < TURNS_MAX; turn++) {
+        answer(ana, "1");
+    }
+    assert_contains(ana->last, "Goal: Go east to Whisper Reeds");
+    assert_contains(ana->last, "1. Whisper Reeds, exit east");
+
+    assert_contains(answer(ana, "99"), "Type a number from 1 to");
+    assert_contains(answer(ana, "go atlantis"), "no map has that name");
+    assert_contains(answer(ana, "go TÉNCH"), "Old Tench: Catching is like fishing");
+    assert_contains(answer(ana, "go reeds"), "You come to Whisper Reeds.");
+    assert_contains(answer(ana, "search"), "a wild ");
+    assert_contains(answer(ana, "lantern"), "Star: 100% to catch");
+    answer(ana, "star");
+    assert_contains(answer(ana, "yes"), "You caught ");
+    assert_contains(ana->last, "7 lanterns");
+    answer(ana, "go lodge");
+    run_from_battles(ana);
+    assert_contains(ana->last, "Your creatures are rested");
+    assert_contains(answer(ana, "collection"), "2 in all");
+    reader_close(ana);
+}
+
+SERVER_TEST(a_far_journey_goes_on_after_battles_until_the_way_is_barred) {
+    Reader *ana = come_to_the_map(server, "Ana");
+    answer(ana, "go cullet quay");
+    run_from_battles(ana);
+    assert_contains(ana->transcript, "1. Go on to Cullet Quay");
+    assert_contains(ana->last, "The way to Cullet Quay is barred.");
+    assert_contains(ana->last, ", barred by ");
+    reader_close(ana);
+}
+
+SERVER_TEST(two_players_chat_battle_and_save_the_replay) {
+    Reader *ana = come_to_the_map(server, "Ana");
+    Reader *bo = come_to_the_map(server, "Bo");
+    write_to(ana, "say good evening\n");
+    hear_then_prompt(bo, "\nChat, map, Ana: good evening\n");
+    write_to(ana, "versus\nchallenge\nBo\nbattle\n1\n");
+    hear_then_prompt(bo, "Ana challenges you to a battle!");
+    assert_contains(answer(bo, "1"), "The choices changed while you were choosing"); // 1 was the road east
+    assert_contains(answer(bo, "1"), "Battle with Ana.");
+    hear_then_prompt(ana, "Waiting for Bo to choose");
+    write_to(bo, "1\n");
+    hear_then_prompt(ana, "Turn 2. Your Ewerling");
+    hear_then_prompt(bo, "Turn 2. Your Ewerling");
+    write_to(bo, "forfeit\nyes\n");
+    hear_then_prompt(ana, "Victory! You beat Bo.");
+    answer(ana, "go on");
+    answer(ana, "replays");
+    assert_contains(answer(ana, "1"), "Friendly battle: ");
+    assert_contains(answer(ana, "tell the rest"), "Ana beats Bo.");
+    write_to(ana, "save\n");
+    hear(ana, "Saved");
+    reader_close(ana);
+    reader_close(bo);
+}
+
+SERVER_TEST(two_players_trade) {
+    Reader *ana = come_to_the_map(server, "Ana");
+    Reader *bo = come_to_the_map(server, "Bo");
+    admin(server, "give Ana creature %d 7", test_species("sodkin")->number);
+    admin(server, "give Bo creature %d 7", test_species("quernback")->number);
+    write_to(ana, "trades\nmake\nBo\nquern\nsodkin\nsend\n");
+    hear(bo, "A trade offer from Ana: your Quernback for their Sodkin.");
+    write_to(bo, "trades\nfrom ana\naccept\nyes\n");
+    hear(ana, "Traded with Bo");
+    write_to(ana, "back\ncollection\nquern\nrename\nMill\nmill\n");
+    hear(ana, "Mill: level 7");
+    hear(ana, "First caught by Bo.");
+    reader_close(ana);
+    reader_close(bo);
+}
+
+SERVER_TEST(bad_bytes_are_refused_and_never_printed) {
+    Reader *ana = come_to_the_map(server, "Ana");
+    assert_contains(answer(ana, "\xff\xfe"), "That was not taken");
+    assert_contains(answer(ana, "go \033[2J"), "no map has that name");
+    assert_contains(answer(ana, ""), "1. Whisper Reeds");
+    reader_close(ana);
+}
+
+SERVER_TEST(a_lost_server_is_told_and_typed_lines_wait_for_it) {
+    Reader *ana = come_to_the_map(server, "Ana");
+    test_server_kill(server);
+    hear_then_prompt(ana, "Waiting for the server.");
+    write_to(ana, "go tench\n");
+    test_server_start(server, NULL);
+    hear(ana, "Old Tench: ");
+    reader_close(ana);
+}
+
+SERVER_TEST(an_interrupt_at_a_password_leaves_typing_visible) {
+    struct termios modes;
+    Reader *ana = reader_on(server, BY_TERMINAL);
+    hear(ana, AT_A_PROMPT);
+    answer(ana, "log in");
+    answer(ana, "Ana");
+    assert_true(tcgetattr(ana->in, &modes) == 0 && (modes.c_lflag & ECHO) == 0);
+    write_to(ana, "\003");
+    while (read_more(ana, "the end")) {
+    }
+    assert_true(tcgetattr(ana->in, &modes) == 0 && (modes.c_lflag & ECHO) != 0);
+    reader_close(ana);
+}
+
+RUN_TESTS(cmocka_unit_test(a_newcomer_battles_travels_catches_and_rests),
+          cmocka_unit_test(a_far_journey_goes_on_after_battles_until_the_way_is_barred),
+          cmocka_unit_test(two_players_chat_battle_and_save_the_replay), cmocka_unit_test(two_players_trade),
+          cmocka_unit_test(bad_bytes_are_refused_and_never_printed),
+          cmocka_unit_test(a_lost_server_is_told_and_typed_lines_wait_for_it),
+          cmocka_unit_test(an_interrupt_at_a_password_leaves_typing_visible))
