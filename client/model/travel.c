@@ -1,5 +1,7 @@
 #include "client/model/travel.h"
 
+#include <string.h>
+
 enum {
     STEP_MS = 35,   // within the server's limit on walking
     STALL_MS = 250, // after a step that was refused
@@ -61,7 +63,9 @@ bool travel_survey(Travel *travel, Client *client) {
         travel->map_count = 0;
         travel->destination.aim = AIM_NONE;
     }
-    travel->here = place_in_chart(travel, map->key);
+    int place = place_in_chart(travel, map->key);
+    travel->came_from = place == travel->here ? travel->came_from : travel->here;
+    travel->here = place;
     ChartedMap *here = &travel->maps[travel->here];
     chart(travel, here, map);
     bool is_known = true;
@@ -164,9 +168,86 @@ void travel_find_way(Travel *travel, const Client *client, Destination destinati
 }
 
 void travel_begin(Travel *travel, Destination destination) {
+    const Destination *last = &travel->destination;
+    if (last->aim != destination.aim || last->map != destination.map || last->person != destination.person) {
+        memset(travel->passages, 0, sizeof travel->passages);
+        travel->is_detouring = false;
+    }
     travel->destination = destination;
     travel->steps_taken = 0;
     travel->last_place = (Place){0};
+}
+
+static int entrance_from(const ChartedMap *map, int neighbour) {
+    for (int i = 0; i < map->exit_count; i++) {
+        if (map->leads_to[i] == neighbour) {
+            return i;
+        }
+    }
+    return MAP_EXITS_MAX;
+}
+
+static void note_passage(Travel *travel, const Client *client) {
+    const ChartedMap *here = &travel->maps[travel->here];
+    const Map *map = world_map(client);
+    Passage passage = {.is_tried = true};
+    reach_spread(&travel->reach, map, client->world.absent, world_position(client));
+    for (int i = 0; i < here->exit_count; i++) {
+        for (const Exit *exit = map->exits; exit < map->exits + map->exit_count; exit++) {
+            bool is_open = map_tile(map, exit->at) && travel->reach.distance[exit->at.y][exit->at.x] > 0;
+            passage.open_exits |=
+                is_open && text_equal(exit->to.map, travel->maps[here->leads_to[i]].key) ? 1U << (unsigned)i : 0;
+        }
+    }
+    travel->passages[travel->here][entrance_from(here, travel->came_from)] = passage;
+}
+
+// The map next door that leads soonest to an untried entrance of the destination's, or OFF_CHART. What has not been
+// tried is hoped to be open.
+static int way_round(const Travel *travel) {
+    typedef struct Arrival {
+        int map;
+        int entrance;
+        int first_leg;
+    } Arrival;
+    Arrival queue[CHARTED_MAX * ENTRANCES_MAX + 1] = {
+        {travel->here, entrance_from(&travel->maps[travel->here], travel->came_from), OFF_CHART}};
+    bool is_queued[CHARTED_MAX][ENTRANCES_MAX] = {0};
+    for (int next = 0, count = 1; next < count; next++) {
+        Arrival at = queue[next];
+        const ChartedMap *map = &travel->maps[at.map];
+        const Passage *passage = &travel->passages[at.map][at.entrance];
+        if (at.map == travel->destination.map && !passage->is_tried) {
+            return at.first_leg;
+        }
+        for (int i = 0; i < map->exit_count; i++) {
+            int to = map->leads_to[i];
+            int entrance = entrance_from(&travel->maps[to], at.map);
+            if ((!passage->is_tried || (passage->open_exits & (1U << (unsigned)i)) != 0) && !is_queued[to][entrance]) {
+                is_queued[to][entrance] = true;
+                queue[count++] = (Arrival){to, entrance, next == 0 ? to : at.first_leg};
+            }
+        }
+    }
+    return OFF_CHART;
+}
+
+// The shortest way while that is open, then any way round, and last the shortest again, as far as it goes.
+static Progress choose_way(Travel *travel, const Client *client, Way *way) {
+    Destination destination = travel->destination;
+    travel_find_way(travel, client, destination, way);
+    if (destination.aim == AIM_WILD || (way->kind == WAY_OPEN && destination.map == travel->here)) {
+        return TRAVEL_GOING;
+    }
+    note_passage(travel, client);
+    int detour = way->kind != WAY_OPEN || travel->is_detouring ? way_round(travel) : OFF_CHART;
+    if (detour == OFF_CHART) {
+        return TRAVEL_GOING;
+    }
+    travel_find_way(travel, client, (Destination){.aim = AIM_MAP, .map = detour}, way);
+    Progress progress = travel->is_detouring ? TRAVEL_GOING : TRAVEL_TURNING_ASIDE;
+    travel->is_detouring = true;
+    return progress;
 }
 
 static Progress step(Travel *travel, Client *client) {
@@ -187,7 +268,12 @@ static Progress step(Travel *travel, Client *client) {
         return TRAVEL_GAVE_UP;
     }
     Way way;
-    travel_find_way(travel, client, destination, &way);
+    Progress progress = choose_way(travel, client, &way);
+    if (way.kind != WAY_OPEN && !travel->charts_all) { // a way round may lie through maps that are not yet known
+        travel->charts_all = true;
+        travel->next_step_ms = client->now_ms + STEP_MS;
+        return TRAVEL_GOING;
+    }
     if (way.kind == WAY_NONE) {
         return TRAVEL_NO_WAY;
     }
@@ -195,14 +281,14 @@ static Progress step(Travel *travel, Client *client) {
     travel->next_step_ms = client->now_ms + STEP_MS;
     world_walk(client, way.route.steps[0]);
     if (way.route.length > 1 || way.route.person == NOBODY) {
-        return TRAVEL_GOING;
+        return progress;
     }
     return way.kind == WAY_BARRED ? TRAVEL_BARRED : TRAVEL_ARRIVED;
 }
 
 Progress travel_step(Travel *travel, Client *client) {
     Progress progress = step(travel, client);
-    if (progress != TRAVEL_GOING) {
+    if (progress != TRAVEL_GOING && progress != TRAVEL_TURNING_ASIDE) {
         travel->destination.aim = AIM_NONE;
     }
     return progress;

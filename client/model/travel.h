@@ -26,13 +26,23 @@ typedef struct Destination {
     int person; // with AIM_PERSON
 } Destination;
 
+// A map may be in parts, so what can be reached on it depends on where it was entered.
+enum { ENTRANCES_MAX = MAP_EXITS_MAX + 1 }; // one for each of `leads_to`, and one for any other
+typedef struct Passage {
+    bool is_tried;
+    uint32_t open_exits; // a bit for each of `leads_to`
+} Passage;
+
 typedef struct Travel {
     ChartedMap maps[CHARTED_MAX];
     int map_count;
     int here;
+    int came_from;
     bool charts_all; // not only the maps next to this one
     Destination destination;
     int steps_taken;
+    bool is_detouring;
+    Passage passages[CHARTED_MAX][ENTRANCES_MAX]; // as found on this journey
     int64_t next_step_ms;
     Place last_place;
     Reach reach;
@@ -45,7 +55,14 @@ typedef struct Way {
     Route route; // when barred, as far as whoever bars it
 } Way;
 
-typedef enum Progress { TRAVEL_GOING, TRAVEL_ARRIVED, TRAVEL_BARRED, TRAVEL_NO_WAY, TRAVEL_GAVE_UP } Progress;
+typedef enum Progress {
+    TRAVEL_GOING,
+    TRAVEL_TURNING_ASIDE,
+    TRAVEL_ARRIVED,
+    TRAVEL_BARRED,
+    TRAVEL_NO_WAY,
+    TRAVEL_GAVE_UP
+} Progress;
 
 // Charts what has arrived, and asks for the next map. True once all is known; the calls below need that.
 bool travel_survey(Travel *travel, Client *client);
@@ -56,8 +73,10 @@ void travel_find_way(Travel *travel, const Client *client, Destination destinati
 // AIM_NONE if no charted map has one.
 Destination travel_nearest_lodge(const Travel *travel);
 
+// What an unfinished journey to the same place has learnt is kept.
 void travel_begin(Travel *travel, Destination destination);
 
 // Takes a step if `next_step_ms` has come. Reaching a person talks to them, and so does finding that they bar the way.
-// Anything but TRAVEL_GOING ends the journey.
+// A barred way is given up only when no way round is left to try.
+// Anything but going and turning aside ends the journey.
 Progress travel_step(Travel *travel, Client *client);

@@ -32,8 +32,10 @@ void walk_on(Plain *plain) {
     }
     bool is_searching = travel->destination.aim == AIM_WILD;
     Progress progress = travel_step(travel, plain->client);
-    plain->is_walking = progress == TRAVEL_GOING;
-    if (progress == TRAVEL_BARRED) {
+    plain->is_walking = travel->destination.aim != AIM_NONE;
+    if (progress == TRAVEL_TURNING_ASIDE) {
+        tell(plain, "The straight way to %s is barred, so you look for a way round.", plain->destination_name);
+    } else if (progress == TRAVEL_BARRED) {
         tell(plain, "The way to %s is barred.", plain->destination_name);
     } else if (progress == TRAVEL_NO_WAY) {
         tell(plain, "You find no way to %s from here.", plain->destination_name);
@@ -62,7 +64,8 @@ static const char *side_of(const Map *map, Point at) {
 static Pick *add_place(Plain *plain, Menu *menu, Destination destination, const char *name, const char *note) {
     Way way;
     travel_find_way(&plain->travel, plain->client, destination, &way);
-    if (way.kind == WAY_NONE || (way.kind == WAY_BARRED && destination.aim != AIM_MAP)) {
+    const Person *person = destination.aim == AIM_PERSON ? &world_map(plain->client)->people[destination.person] : NULL;
+    if (way.kind == WAY_NONE || (way.kind == WAY_BARRED && person && person->role == ROLE_FIND)) {
         return NULL;
     }
     Pick *pick = pick_about(menu_add(menu, set_out, pack(destination), "%s%s", name, note), name);
@@ -81,7 +84,8 @@ static void add_people(Plain *plain, Menu *menu, Role role) {
         note = (world->eager & people_set_of(i)) != 0 ? ", who wants a fight" : note;
         note = role == ROLE_SIGN && note[0] == '\0' ? ", to look at" : note;
         if (map->people[i].role == role) {
-            add_place(plain, menu, (Destination){AIM_PERSON, plain->travel.here, i}, map->people[i].name, note);
+            add_place(plain, menu, (Destination){AIM_PERSON, plain->travel.here, i},
+                      role == ROLE_RIVAL ? plain->client->trainer.rival.name : map->people[i].name, note);
         }
     }
 }
@@ -148,7 +152,7 @@ bool go_by_name(Plain *plain, const char *typed) {
     if (count == 1) {
         set_out(plain, found);
     } else if (count == 0) {
-        tell(plain, "Nobody within reach and no map has that name. Type look to hear what is here.");
+        tell(plain, "Nobody here and no map has that name. Type look to hear what is here.");
     } else {
         tell(plain, "That fits %d places, such as %s. Type more of the name, or its number.", count, found->name);
     }

@@ -133,6 +133,13 @@ static bool is_choosing(const Reader *reader) {
     return strstr(reader->last, "1. Attack") != NULL;
 }
 
+static void fight_it_out(Reader *reader) {
+    for (int turn = 0; is_choosing(reader); turn++) {
+        assert_true(turn < TURNS_MAX);
+        answer(reader, "1");
+    }
+}
+
 static void run_from_battles(Reader *reader) {
     for (int turn = 0; is_choosing(reader) || strstr(reader->last, "1. Go on to"); turn++) {
         assert_true(turn < TURNS_MAX);
@@ -154,9 +161,7 @@ SERVER_TEST(a_newcomer_battles_travels_catches_and_rests) {
     assert_contains(ana->transcript, "Rival> Rook"); // typing shows again
     assert_contains(answer(ana, "back"), "There is no going back from here.");
     assert_contains(answer(ana, "1"), "Turn 2. Your Ewerling, level 5: ");
-    for (int turn = 0; is_choosing(ana) && turn < TURNS_MAX; turn++) {
-        answer(ana, "1");
-    }
+    fight_it_out(ana);
     assert_contains(ana->last, "Goal: Go east to Whisper Reeds");
     assert_contains(ana->last, "1. Whisper Reeds, exit east");
 
@@ -183,6 +188,32 @@ SERVER_TEST(a_far_journey_goes_on_after_battles_until_the_way_is_barred) {
     assert_contains(ana->transcript, "1. Go on to Cullet Quay");
     assert_contains(ana->last, "The way to Cullet Quay is barred.");
     assert_contains(ana->last, ", barred by ");
+    reader_close(ana);
+}
+
+// The shortest road to the chapel ends behind a gloom, which only lifts from the far side.
+SERVER_TEST(a_journey_goes_round_what_bars_the_straight_way) {
+    Reader *ana = come_to_the_map(server, "Ana");
+    admin(server, "give Ana creature %d 40", test_species("sodkin")->number);
+    hear_then_prompt(ana, "Sodkin is ready to grow");
+    assert_contains(answer(ana, "let it grow"), "Sodkin has grown into ");
+    for (int stage = 0; stage < FAMILY_MAX && strstr(ana->last, "1. Let it grow"); stage++) {
+        answer(ana, "1");
+    }
+    write_to(ana, "collection\n2\nlead\nback\n");
+    hear_then_prompt(ana, "You are in Tallowmere.");
+    answer(ana, "go whisper");
+    answer(ana, "go pim");
+    run_from_battles(ana);
+    answer(ana, "a battle");
+    fight_it_out(ana);
+    answer(ana, "go sunken chapel");
+    run_from_battles(ana);
+    assert_contains(answer(ana, "look"), "Keeper Sedge, who wants a fight, barred by Sulking Gloom");
+    assert_contains(answer(ana, "go sedge"), "so you look for a way round.");
+    run_from_battles(ana);
+    assert_contains(ana->transcript, "You come to Peat Cuttings.");
+    assert_contains(ana->last, "Keeper Sedge: ");
     reader_close(ana);
 }
 
@@ -261,7 +292,8 @@ SERVER_TEST(an_interrupt_at_a_password_leaves_typing_visible) {
 
 RUN_TESTS(cmocka_unit_test(a_newcomer_battles_travels_catches_and_rests),
           cmocka_unit_test(a_far_journey_goes_on_after_battles_until_the_way_is_barred),
-          cmocka_unit_test(two_players_chat_battle_and_save_the_replay), cmocka_unit_test(two_players_trade),
+          cmocka_unit_test(two_players_chat_battle_and_save_the_replay),
+          cmocka_unit_test(a_journey_goes_round_what_bars_the_straight_way), cmocka_unit_test(two_players_trade),
           cmocka_unit_test(bad_bytes_are_refused_and_never_printed),
           cmocka_unit_test(a_lost_server_is_told_and_typed_lines_wait_for_it),
           cmocka_unit_test(an_interrupt_at_a_password_leaves_typing_visible))
