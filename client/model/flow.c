@@ -43,15 +43,14 @@ Stage flow_stage(const Client *client) {
 }
 
 void flow_turn_to(Client *client, Page page) {
-    Hint hint = hint_now(client);
     client->flow.page = page;
     if (page == PAGE_JOURNAL) {
         journal_fetch(client);
         hints_learn(client, HINT_JOURNAL);
     } else if (page == PAGE_VERSUS) {
         hints_learn(client, HINT_OTHERS);
-    } else if (page == PAGE_COLLECTION && hint == HINT_COLLECTION) {
-        hints_learn(client, hint);
+    } else if (page == PAGE_COLLECTION && client->trainer.caught > client->flow.hints.caught) {
+        hints_learn(client, HINT_COLLECTION);
     }
     client->toast.text[0] = '\0';
 }

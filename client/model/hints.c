@@ -1,6 +1,6 @@
 #include "client/model/client.h"
 
-enum { NEAR_TILES = 3, STEPS_TO_LEARN_WALKING = 3, STEPS_TO_IGNORE = 30, FIRST_CATCH = 2 }; // the starter counts
+enum { NEAR_TILES = 3, STEPS_TO_LEARN_WALKING = 3, STEPS_TO_IGNORE = 20, FIRST_CATCH = 2 }; // the starter counts
 
 static int battles_of(const TrainerView *trainer) {
     return trainer->record.battles_won + trainer->record.battles_lost;

@@ -92,10 +92,10 @@ void story_tell_speech(Client *client, const Speech *speech, Direction toward) {
 void story_meet_rival(Client *client) {
     Story *story = begin(client);
     story->leads_to_rival_battle = true;
-    add_page(story, client->trainer.rival.name,
-             "There you are, %s! Six beacons dark, and they hand the lanterns to us. I've been given a creature too. "
-             "One friendly battle before you go?",
-             client->trainer.name);
+    add_page(
+        story, client->trainer.rival.name,
+        "There you are, %s! Six beacons dark, and they hand the lanterns to us. One friendly battle before you go?",
+        client->trainer.name);
 }
 
 static void teach_types(Client *client, bool player_won) {
@@ -103,12 +103,11 @@ static void teach_types(Client *client, bool player_won) {
     const char *rival = client->trainer.rival.name;
     story->owes_lesson = false;
     add_page(story, rival, "%s",
-             player_won
-                 ? "Well fought. I shall be thinking about that all night. Here's something I learnt the hard way."
-                 : "Don't look so glum: a friendly battle costs nothing. Here's what I wish I'd been told.");
+             player_won ? "Well fought. I shall be thinking about that all night."
+                        : "Don't look so glum: a friendly battle costs nothing.");
     add_page(story, rival,
-             "Types matter. Fire beats plant, plant beats water, and water beats fire. An attack that beats its "
-             "target's type hits half as hard again.");
+             "Types matter. Fire beats plant, plant beats water, and water beats fire: the right type hits half as "
+             "hard again.");
     add_page(story, rival, "So gather a few kinds. The reeds down the east road are full of them. Race you!");
 }
 

@@ -135,6 +135,7 @@ static void draw_fight(App *app, Canvas *canvas) {
     const FightView *view = &client->fight.view;
     char turn[32];
     text_format(turn, sizeof turn, "Turn %d", view->turn);
+    draw_backdrop(canvas);
     draw_heading(canvas, word_fight_title(view).text, view->has_result ? "" : turn);
     FightScene scene = {client, &client->fight};
     draw_arena(scene, canvas, (Rect){0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1});

@@ -32,7 +32,8 @@ static void toggle_motion(App *app, int unused) {
     Client *client = app->client;
     client->is_still = !client->is_still;
     client_toast(client, "Motion is %s until you quit. To keep it so, put the line \"motion = %s\" in %s.",
-                 client->is_still ? "off" : "on", client->is_still ? "off" : "on", "~/.config/lanternwild/preferences.ini");
+                 client->is_still ? "off" : "on", client->is_still ? "off" : "on",
+                 "~/.config/lanternwild/preferences.ini");
 }
 
 void command_game_menu(App *app, int unused) {
@@ -138,6 +139,7 @@ const Screen delete_screen = {
 // The command has whole rows and no border, so that it can be copied.
 static void draw_friends(App *app, Canvas *canvas) {
     const char *address = app->client->account.join_address;
+    draw_backdrop(canvas);
     draw_heading(canvas, "Open to friends", "");
     draw_paragraph(canvas, (Rect){2, 3, SCREEN_WIDTH - 4, 1}, INK(COLOUR_TEXT),
                    "Your game is open. Each friend types this, all on one line:");

@@ -54,6 +54,7 @@ static void draw_option(App *app, Canvas *canvas, Rect column, int option, const
 static void draw_starters(App *app, Canvas *canvas) {
     enum { COLUMN_WIDTH = 26 };
     const Client *client = app->client;
+    draw_backdrop(canvas);
     draw_heading(canvas, "Choose your first creature", client->link.player_name);
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, 14}, 2);
     for (Starter starter = STARTER_FIRE; starter <= STARTER_PLANT; starter++) {
@@ -112,6 +113,10 @@ static void draw_callings(App *app, Canvas *canvas) {
     enum { COLUMN_WIDTH = 20 };
     const Opening *opening = &app->client->flow.opening;
     bool asks_race = opening->question == ASK_RACE;
+    const RaceCounts *races = &opening->census.races;
+    bool shows_census =
+        races->dwarf > 0 || races->elf > 0 || races->halfling > 0 || races->orc > 0; // not for the first
+    draw_backdrop(canvas);
     draw_heading(canvas, asks_race ? "Which folk are you from?" : "How do you fight, when you must?",
                  app->client->link.player_name);
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, 14}, 2);
@@ -124,7 +129,7 @@ static void draw_callings(App *app, Canvas *canvas) {
         draw_option(app, canvas, column, option, catalog_figure(&app->client->catalog, key),
                     words_at(asks_race ? &race_words : &archetype_words, option));
         text_format(takers, sizeof takers, "%d on this server", opening_takers(opening, option));
-        draw_centred(canvas, (Rect){column.x, 16, COLUMN_WIDTH, 1}, INK(COLOUR_DIM), opening->has_census ? takers : "");
+        draw_centred(canvas, (Rect){column.x, 16, COLUMN_WIDTH, 1}, INK(COLOUR_DIM), shows_census ? takers : "");
     }
     draw_calling_facts(canvas, opening);
 }
@@ -155,14 +160,14 @@ static void draw_rival(App *app, Canvas *canvas) {
     const Opening *opening = &client->flow.opening;
     const KnownSpecies *starter = known_starter(client, opening->starter);
     Rect box = {34, 5, 43, 12};
+    draw_backdrop(canvas);
     draw_heading(canvas, "Name your rival", client->link.player_name);
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, SCREEN_HEIGHT - 2}, 7);
     draw_glow(canvas, (Rect){-2, 3, 38, 18}, 40);
     draw_figure(canvas, (Rect){3, 5, FIGURE_WIDTH_MAX, FIGURE_ROWS}, starter ? &starter->figure : NULL, (Pose){0});
     draw_box(canvas, box, COLOUR_RULE, "");
-    draw_paragraph(
-        canvas, (Rect){box.x + 3, box.y + 2, box.width - 6, 3}, INK(COLOUR_TEXT),
-        "Someone next door has raced you at everything since you both could walk. What is your rival's name?");
+    draw_paragraph(canvas, (Rect){box.x + 3, box.y + 2, box.width - 6, 3}, INK(COLOUR_TEXT),
+                   "Someone next door has always raced you at everything. Who?");
     text_field_draw(&app->state.fields[0], canvas, (Rect){box.x + 3, box.y + 6, box.width - 6, 1}, true);
     Rect remark = {box.x + 3, box.y + 8, box.width - 6, 3};
     if (opening->problem[0] != '\0') {

@@ -1,5 +1,6 @@
 #include "client/ui/pictures.h"
 
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 enum { OUTLINE_BRIGHTNESS_MAX = 48, GLINT_BRIGHTNESS_MIN = 250 };
@@ -122,6 +123,18 @@ void draw_dusk(Canvas *canvas, Rect rect, int ground_rows) {
             }
         }
     }
+}
+
+void draw_backdrop(Canvas *canvas) {
+    Rect frame = canvas->frame;
+    if (frame.x < 1 || frame.y < 1) {
+        return;
+    }
+    canvas->frame = (Rect){0, 0, canvas->width, canvas->height};
+    draw_dusk(canvas, canvas->frame, frame.y / 2);
+    draw_box(canvas, (Rect){frame.x - 1, frame.y - 1, frame.width + 2, frame.height + 2}, COLOUR_RULE, "");
+    canvas_fill(canvas, frame, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
+    canvas->frame = frame;
 }
 
 void draw_glow(Canvas *canvas, Rect rect, int strength_percent) {
