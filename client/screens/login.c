@@ -94,7 +94,6 @@ static void draw_login(App *app, Canvas *canvas) {
 static KeyTable login_keys(const App *app) {
     static const Binding choosing[] = {
         {{PRESS_DOWN, PRESS_UP, 'j', 'k'}, {swap_kind}, IN_FOOTER, "↑↓", "move"},
-        {{PRESS_WHEEL_DOWN, PRESS_WHEEL_UP}, {swap_kind}, UNLISTED},
         {{PRESS_ENTER, ' '}, {start_typing_current}, IN_FOOTER, "Enter", "choose"},
         {{'1'}, {start_typing, ANY_DIGIT}, IN_HELP, "1-2", "choose at once"},
         {{PRESS_ESCAPE, 'q'}, {leave}, IN_FOOTER, "Esc", "leave"},

@@ -78,8 +78,8 @@ static KeyTable picking_keys(const App *app) {
     static const Binding rows[] = {
         {{PRESS_RIGHT, 'l', 'd', PRESS_TAB}, {move, 1}, IN_FOOTER, "←→", "look"},
         {{PRESS_LEFT, 'h', 'a', PRESS_BACK_TAB}, {move, -1}, UNLISTED},
-        {{PRESS_WHEEL_DOWN, PRESS_DOWN}, {move, 1}, UNLISTED},
-        {{PRESS_WHEEL_UP, PRESS_UP}, {move, -1}, UNLISTED},
+        {{PRESS_DOWN}, {move, 1}, UNLISTED},
+        {{PRESS_UP}, {move, -1}, UNLISTED},
         {{'1'}, {pick, ANY_DIGIT}, IN_HELP, "1 2 3…", "look at one"},
         {{PRESS_ENTER, ' '}, {go_on}, IN_FOOTER, "Enter", "choose"},
         {{PRESS_ESCAPE}, {go_back}, IN_FOOTER, "Esc", "back"},

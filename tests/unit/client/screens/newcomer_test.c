@@ -1,0 +1,142 @@
+// What a newcomer meets: hints, menus and the map.
+#include "tests/unit/client/screens/rig.h"
+
+#include "client/ui/hint_wording.h"
+
+#include <string.h>
+
+static void set_trainer(TrainerView trainer) {
+    trainer.name = "Ana";
+    trainer.rival.name = "Bo";
+    trainer.rival.species = 1;
+    send_event(&(Event){EVENT_trainer_update, {.trainer_update = trainer}});
+}
+
+// As though the client had been started with this record.
+static void log_in_with(TrainerView trainer) {
+    client->has_trainer = false;
+    set_trainer(trainer);
+    client->flow.story = (Story){0};
+}
+
+TEST(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart) {
+    TrainerView trainer = {.lanterns = &(Lantern){LANTERN_PLAIN}, .lanterns_count = 1, .caught = 1};
+    log_in_with(trainer);
+    trainer.rival.battled = true;
+    set_trainer(trainer);
+    assert_contains(screen(), "walk with the arrow keys");
+    for (int i = 0; i < 3; i++) {
+        press(PRESS_RIGHT);
+    }
+    assert_contains(screen(), "Walk into an &");
+    press(PRESS_UP);
+    ANSWER(world_talk, {"Orrin", (const char *[]){"Hello."}, 1});
+    press(PRESS_ENTER);
+    assert_int_equal(hint_now(client), HINT_NONE);
+    log_in_with(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
+}
+
+TEST(a_hint_falls_due_when_the_record_passes_its_mark_and_goes_once_taken_up) {
+    TrainerView trainer = {.rival.battled = true, .caught = 1, .record.battles_lost = 1};
+    log_in_with(trainer);
+    assert_contains(screen(), "Out of lanterns?");
+    trainer.lanterns = &(Lantern){LANTERN_PLAIN};
+    trainer.lanterns_count = 1;
+    trainer.caught = trainer.record.battles_won = 2;
+    set_trainer(trainer);
+    static const struct {
+        Hint hint;
+        Key key;
+    } lessons[] = {{HINT_COLLECTION, 'c'}, {HINT_JOURNAL, 'm'}, {HINT_OTHERS, 'v'}};
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        assert_int_equal(hint_now(client), lessons[i].hint);
+        press(lessons[i].key);
+        press(PRESS_ESCAPE);
+    }
+    assert_int_equal(hint_now(client), HINT_NONE);
+    log_in_with(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
+}
+
+TEST(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for) {
+    static const ChoiceView choices[] = {
+        {.action = ACTION_ATTACK}, {.action = ACTION_HOLD_BACK}, {.action = ACTION_LANTERN, .has_lantern = true}};
+    TrainerView trainer = {.lanterns = &(Lantern){LANTERN_PLAIN}, .lanterns_count = 1, .caught = 1};
+    FightView view = rival_fight();
+    view.kind = FIGHT_WILD;
+    view.you.hp = view.you.max_hp;
+    view.choices = choices;
+    view.choices_count = COUNT_OF(choices);
+    set_trainer(trainer);
+    send_fight(&view);
+    assert_contains(screen(), "tire it first");
+    assert_contains(screen(), "always leaves 1 HP");
+    view.turn++;
+    view.foe.hp = 3;
+    send_fight(&view);
+    assert_contains(screen(), "Now try a lantern");
+    press(PRESS_ENTER);
+    assert_contains(screen(), "the odds of a catch");
+    trainer.caught = 2;
+    set_trainer(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
+}
+
+TEST(every_hint_fits_one_row) {
+    for (Hint hint = HINT_NONE + 1; hint < HINT_COUNT; hint++) {
+        HintWords words = word_hint(hint);
+        int key_columns = words.keys[0] != '\0' ? 1 + text_columns(words.keys) : 0;
+        assert_in_range(text_columns(words.idea) + key_columns, 1, SCREEN_WIDTH - 2);
+    }
+}
+
+static void click_on(const char *text) {
+    const char *found = strstr(screen(), text);
+    assert_non_null(found);
+    Press click = {.key = PRESS_CLICK};
+    for (const char *next = (const char *)shown.data; next < found;) {
+        bool is_break = text_next(&next) == '\n';
+        click.x = is_break ? 0 : click.x + 1;
+        click.y += is_break;
+    }
+    app_press(app, click);
+    client_advance(client);
+}
+
+TEST(a_shop_takes_the_wheel_and_clicks_and_esc_leaves_it) {
+    static const Ware wares[] = {{LANTERN_PLAIN, 10}, {LANTERN_BRIGHT, 30}};
+    story_tell_speech(client, &(Speech){"Dunnock", (const char *[]){"Buy!"}, 1, .wares = wares, .wares_count = 2},
+                      NORTH);
+    press(PRESS_ENTER);
+    press(PRESS_WHEEL_DOWN);
+    press(PRESS_ENTER);
+    ANSWER(world_buy, {0});
+    assert_contains(screen(), "One plain lantern is yours");
+    click_on("Bright");
+    ANSWER(world_buy, {0});
+    assert_contains(screen(), "One bright lantern is yours");
+    press(PRESS_ESCAPE);
+    assert_int_equal(flow_stage(client), STAGE_WORLD);
+}
+
+TEST(the_game_menu_turns_motion_off_and_names_the_file) {
+    click_on("Esc menu");
+    click_on("Turn motion off");
+    assert_true(client->is_still);
+    assert_contains(screen(), "~/.config/lanternwild/preferences.ini");
+}
+
+TEST(a_wide_terminal_keeps_old_chat_beside_the_map) {
+    chat_on_message(client, &(ChatLine){.from = "Bo", .text = "Meet at the well"});
+    pass_ms(CHAT_RECENT_MS + 1);
+    assert_lacks(screen(), "Meet at the well");
+    assert_contains(screen_at(160, 48), "Meet at the well");
+}
+
+RUN_TESTS(IN_GAME(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart),
+          IN_GAME(a_hint_falls_due_when_the_record_passes_its_mark_and_goes_once_taken_up),
+          IN_GAME(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for), IN_GAME(every_hint_fits_one_row),
+          IN_GAME(a_shop_takes_the_wheel_and_clicks_and_esc_leaves_it),
+          IN_GAME(the_game_menu_turns_motion_off_and_names_the_file),
+          IN_GAME(a_wide_terminal_keeps_old_chat_beside_the_map))
