@@ -92,10 +92,8 @@ void story_tell_speech(Client *client, const Speech *speech, Direction toward) {
 void story_meet_rival(Client *client) {
     Story *story = begin(client);
     story->leads_to_rival_battle = true;
-    add_page(
-        story, client->trainer.rival.name,
-        "There you are, %s! Six beacons dark, and they hand the lanterns to us. One friendly battle before you go?",
-        client->trainer.name);
+    add_page(story, client->trainer.rival.name,
+             "There you are, %s! One friendly battle, before we go and relight six beacons?", client->trainer.name);
 }
 
 static void teach_types(Client *client, bool player_won) {
