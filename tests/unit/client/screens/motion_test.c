@@ -94,7 +94,7 @@ TEST(a_relit_beacon_is_shown_after_the_speech_and_a_key_only_skips_it) {
     Point at = test_content()->start.at;
     world_talk(client, NORTH);
     stand_at(at.x, at.y, true);
-    ANSWER(world_talk, {"The Ember", (const char *[]){"It catches."}, 1});
+    ANSWER(world_talk, {.name = "The Ember", .pages = (const char *[]){"It catches."}, .pages_count = 1});
     pass_ms(2 * BEACON_MOTION_MS);
     press(PRESS_ENTER);
     assert_int_equal(client_advance(client), client->now_ms + FRAME_MS);

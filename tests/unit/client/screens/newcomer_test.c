@@ -30,7 +30,7 @@ TEST(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart) {
     }
     assert_contains(screen(), "Walk into an &");
     press(PRESS_UP);
-    ANSWER(world_talk, {"Orrin", (const char *[]){"Hello."}, 1});
+    ANSWER(world_talk, {.name = "Orrin", .pages = (const char *[]){"Hello."}, .pages_count = 1});
     press(PRESS_ENTER);
     assert_int_equal(hint_now(client), HINT_NONE);
     log_in_with(trainer);
