@@ -69,7 +69,8 @@ static bool tell_beats(Plain *plain, const FightMirror *fight, Bookmark *bookmar
 void tell_fight(Plain *plain, FightMirror *fight, Bookmark *bookmark) {
     const FightView *view = &fight->view;
     telling_hurry(fight, plain->client->now_ms);
-    if (bookmark->id != view->id) {
+    bool is_new = bookmark->id != view->id;
+    if (is_new) {
         *bookmark = (Bookmark){.id = view->id};
         if (view->kind != FIGHT_WILD || view->events_count == 0) { // a wild one's entrance says as much
             tell(plain, "%s.", (fight->is_watched ? word_watched_title : word_fight_title)(view).text);
@@ -79,7 +80,7 @@ void tell_fight(Plain *plain, FightMirror *fight, Bookmark *bookmark) {
     if (view->has_result && !bookmark->has_ended) {
         tell(plain, "%s", (fight->is_watched ? word_watched_result : word_result)(view).text);
         bookmark->has_ended = true;
-    } else if (has_news && fight->is_watched) {
+    } else if ((has_news || is_new) && fight->is_watched) {
         tell(plain, "%s", word_standing(fight).text); // in one's own fight it heads the choices
     }
 }

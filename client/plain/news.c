@@ -45,7 +45,7 @@ static void tell_standing_news(Plain *plain) {
     if (is_paused != plain->told.is_paused) {
         tell(plain, "%s", is_paused ? client->link.pause : "Play goes on.");
     }
-    if (offers_stand_in && !plain->told.offers_stand_in) {
+    if (offers_stand_in && !plain->told.offers_stand_in && plain->stage != STAGE_VERSUS) {
         tell(plain, "Nobody has come yet. Under Versus you can play the computer instead, unrated.");
     }
     plain->told.is_paused = is_paused;

@@ -45,16 +45,16 @@ typedef struct Told {
 
 struct Plain {
     Client *client;
-    bool has_terminal;
     Buffer output;
     Appetite appetite;
+    bool has_terminal;
     bool is_prompting; // the output ends in a prompt
     Told told;
 
     // A step below the stage's own menu. It is dropped when the stage or the turn changes.
     Stage stage;
-    FightId fight_id;
     int fight_turn;
+    FightId fight_id;
     MenuBuilder submenu;
     Pick subject; // the choice that led to it
     const Questions *questions;
