@@ -44,6 +44,9 @@ Stage flow_stage(const Client *client) {
 
 void flow_turn_to(Client *client, Page page) {
     client->flow.page = page;
+    if (page == PAGE_MAP || page == PAGE_VERSUS) {
+        client->flow.home = page;
+    }
     if (page == PAGE_JOURNAL) {
         journal_fetch(client);
         hints_learn(client, HINT_JOURNAL);

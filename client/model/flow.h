@@ -62,6 +62,7 @@ typedef enum Page {
 
 typedef struct Flow {
     Page page;
+    Page home; // the map or the versus page, whichever was last turned to
     Opening opening;
     Story story;
     GrowthOffer growth;

@@ -178,7 +178,7 @@ static KeyTable chat_keys(const App *app) {
         {{PRESS_DOWN, PRESS_WHEEL_DOWN}, {scroll, 1}, UNLISTED},
         {{PRESS_PAGE_UP}, {scroll, -PAGE_LINES}, IN_HELP, "PgUp PgDn", "ten lines at a time"},
         {{PRESS_PAGE_DOWN}, {scroll, PAGE_LINES}, UNLISTED},
-        {{PRESS_ESCAPE}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ESCAPE}, {command_go_home}, IN_FOOTER, "Esc", "back"},
     };
     return KEY_TABLE(rows);
 }

@@ -8,6 +8,10 @@
 
 enum { LIST_Y = 4, NAME_X = 3, RELATION_X = 24, RATING_X = 32, DOING_X = 40 };
 
+void command_go_home(App *app, int unused) {
+    flow_turn_to(app->client, app->client->flow.home);
+}
+
 static void move(App *app, int change) {
     directory_move(app->client, app->client->social.directory.cursor + change);
 }
@@ -87,7 +91,7 @@ static KeyTable people_keys(const App *app) {
         LIST_KEYS(move),
         {{'t'}, {command_turn_to, PAGE_CHAT}, IN_HELP, "t", "chat"},
         {{'r'}, {command_turn_to, PAGE_TRADES}, IN_HELP, "r", "trades"},
-        {{PRESS_ESCAPE, 'q', 'o'}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ESCAPE, 'q', 'o'}, {command_go_home}, IN_FOOTER, "Esc", "back"},
     };
     return KEY_TABLE(rows);
 }

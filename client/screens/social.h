@@ -9,6 +9,9 @@ extern const Screen profile_screen;
 extern const Screen trades_screen;
 extern const Screen barter_screen;
 
+// Back to the map, or to the versus page if the player came from there.
+void command_go_home(App *app, int unused);
+
 // The last few lines of chat over the foot of the rect, and at its top what is unread or unanswered.
 void draw_chatter(App *app, Canvas *canvas, Rect rect);
 

@@ -111,7 +111,7 @@ static KeyTable trades_keys(const App *app) {
         {{PRESS_ENTER, ' '}, {examine_current}, IN_FOOTER, "Enter", "look and answer"},
         {{'o'}, {ask_partner}, IN_FOOTER, "o", "make an offer"},
         LIST_KEYS(move),
-        {{PRESS_ESCAPE, 'q', 'r'}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ESCAPE, 'q', 'r'}, {command_go_home}, IN_FOOTER, "Esc", "back"},
     };
     static const Binding received[] = {
         {{'y'}, {ask_to_accept}, IN_FOOTER, "y", "accept"},

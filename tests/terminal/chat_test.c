@@ -105,7 +105,25 @@ SERVER_TEST(a_friend_is_found_by_name_and_missed_when_they_leave) {
     window_close(ana, SIGTERM, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(two_players_talk_on_all_three_channels),
+SERVER_TEST(escape_goes_back_to_where_a_page_was_opened) {
+    Window *ana = arrive(server, "Ana");
+    type(ana, "v");
+    for (const char *key = "789"; *key != '\0'; key++) {
+        see(ana, "Borrowed: ");
+        type(ana, (char[]){*key, '\0'});
+        see_no(ana, "Borrowed: ");
+        type(ana, ESCAPE);
+    }
+    see(ana, "Borrowed: ");
+    type(ana, "qo");
+    see(ana, "1 online");
+    type(ana, ESCAPE);
+    see(ana, ON_THE_MAP);
+    window_close(ana, SIGTERM, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(escape_goes_back_to_where_a_page_was_opened),
+          cmocka_unit_test(two_players_talk_on_all_three_channels),
           cmocka_unit_test(a_half_typed_line_outlasts_a_message_a_challenge_and_a_fight),
           cmocka_unit_test(a_refused_line_is_given_back),
           cmocka_unit_test(a_blocked_player_is_not_heard_and_can_be_reported),
