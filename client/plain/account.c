@@ -16,8 +16,9 @@ static void leave_open(Plain *plain, const Pick *pick) {
 }
 
 void friends_menu(Plain *plain, Menu *menu) {
-    menu_line(menu, "Your game is open, to anyone who can reach this machine. Each friend types this:");
+    menu_line(menu, "Your game is open. Each friend types this:");
     menu_line(menu, "lanternwild %s", plain->client->account.join_address);
+    menu_line(menu, ADVICE_ON_FRIENDS_REACH " " ADVICE_ON_FRIENDS_STAY);
     menu_add(menu, set_open, false, "Close it again");
     menu_add_back(menu, leave_open, 0);
 }
@@ -27,8 +28,7 @@ static void log_out(Plain *plain, const Pick *pick) {
 }
 
 static void log_out_menu(Plain *plain, Menu *menu) {
-    menu_line(menu, "Log out? You will need your password to come back.");
-    menu_confirm(menu, log_out, &plain->subject, "Yes, log out");
+    menu_confirm(menu, confirm_logging_out(), log_out, &plain->subject);
 }
 
 static void ask_to_log_out(Plain *plain, const Pick *pick) {
@@ -43,11 +43,12 @@ static void change_password(Plain *plain) {
 }
 
 static void ask_password(Plain *plain, const Pick *pick) {
-    static const char advice[] =
-        "It needs six characters or more. Your logins everywhere else will end. An empty line goes back.";
-    static const Questions setting = {advice, change_password, {{"New password", true}, {"Once more", true}}};
-    static const Questions changing = {
-        advice, change_password, {{"Password now", true}, {"New password", true}, {"Once more", true}}};
+    static const Questions setting = {ADVICE_ON_FIRST_PASSWORD " An empty line goes back.",
+                                      change_password,
+                                      {{"New password", true}, {"Once more", true}}};
+    static const Questions changing = {ADVICE_ON_NEW_PASSWORD " An empty line goes back.",
+                                       change_password,
+                                       {{"Password now", true}, {"New password", true}, {"Once more", true}}};
     ask(plain, pick->value ? &setting : &changing, pick);
 }
 
@@ -56,8 +57,7 @@ static void delete_account(Plain *plain) {
 }
 
 static void ask_to_delete(Plain *plain, const Pick *pick) {
-    static const char advice[] =
-        "The trainer and every creature will be gone, and this cannot be undone. Type the name to confirm, or back.";
+    static const char advice[] = ADVICE_ON_DELETING " Or type back.";
     static const Questions by_name = {advice, delete_account, {{"Name"}}};
     static const Questions by_password = {advice, delete_account, {{"Name"}, {"Password", true}}};
     ask(plain, pick->value ? &by_name : &by_password, pick);

@@ -131,8 +131,7 @@ static void rename_to(Plain *plain) {
 }
 
 static void ask_name(Plain *plain, const Pick *pick) {
-    static const Questions questions = {
-        "A new name, or nothing for its species' name.", rename_to, {{"Name", .may_be_empty = true}}};
+    static const Questions questions = {PROMPT_NICKNAME ".", rename_to, {{"Name", .may_be_empty = true}}};
     ask(plain, &questions, pick);
 }
 
@@ -155,8 +154,7 @@ static void release(Plain *plain, const Pick *pick) {
 }
 
 static void release_menu(Plain *plain, Menu *menu) {
-    menu_line(menu, "Release %s for good?", plain->subject.name);
-    menu_confirm(menu, release, &plain->subject, "Yes, let it go");
+    menu_confirm(menu, confirm_release(plain->subject.name), release, &plain->subject);
 }
 
 static void ask_to_release(Plain *plain, const Pick *pick) {

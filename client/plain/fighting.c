@@ -10,9 +10,7 @@ static void forfeit(Plain *plain, const Pick *pick) {
 }
 
 static void forfeit_menu(Plain *plain, Menu *menu) {
-    const FightView *view = &plain->client->fight.view;
-    menu_line(menu, "Give up this fight? %s", view->has_clock ? forfeit_warning(view) : "");
-    menu_confirm(menu, forfeit, &plain->subject, "Yes, forfeit");
+    menu_confirm(menu, confirm_forfeit(&plain->client->fight.view), forfeit, &plain->subject);
 }
 
 static void forfeit_and_quit(Plain *plain, const Pick *pick) {
@@ -21,8 +19,7 @@ static void forfeit_and_quit(Plain *plain, const Pick *pick) {
 }
 
 static void quit_menu(Plain *plain, Menu *menu) {
-    menu_line(menu, "Quit in mid-fight? %s", forfeit_warning(&plain->client->fight.view));
-    menu_confirm(menu, forfeit_and_quit, &plain->subject, "Yes, forfeit and quit");
+    menu_confirm(menu, confirm_quitting_fight(&plain->client->fight.view), forfeit_and_quit, &plain->subject);
 }
 
 void do_ask_to_quit(Plain *plain, const Pick *pick) {
@@ -44,8 +41,7 @@ static void make_choice(Plain *plain, const Pick *pick) {
 }
 
 static void star_menu(Plain *plain, Menu *menu) {
-    menu_line(menu, "Star lanterns are never sold. Throw it?");
-    menu_confirm(menu, make_choice, &plain->subject, "Yes, throw it");
+    menu_confirm(menu, confirm_star_lantern(), make_choice, &plain->subject);
 }
 
 static void ask_about_star(Plain *plain, const Pick *pick) {
@@ -107,16 +103,6 @@ static void variants_menu(Plain *plain, Menu *menu) {
     menu_add_back(menu, do_nothing, 0);
 }
 
-// The server explains most refusals, but for these there is no one choice to send it.
-static const char *excuse_for(const Client *client, Action action) {
-    static const char *const excuses[ACTION_COUNT] = {[ACTION_ITEM] = "Nothing left in the bag would help now.",
-                                                      [ACTION_SWITCH] = "You have no other creature that can fight.",
-                                                      [ACTION_LANTERN] =
-                                                          "You have no lanterns left. The lodge has more."};
-    return action == ACTION_LANTERN && client->trainer.lanterns_count > 0 ? refusal_text(REFUSAL_LODGE_FULL)
-                                                                          : excuses[action];
-}
-
 static void choose_action(Plain *plain, const Pick *pick) {
     Action action = (Action)pick->value;
     const ChoiceView *variants[CHOICES_MAX];
@@ -142,20 +128,19 @@ static const AttackView *attack_of(const Client *client, Action action) {
 
 static Sentence word_advice(const Client *client, Action action) {
     const FightView *view = &client->fight.view;
-    const TraitView *special = &client->trainer.special;
+    const KnownSpecies *own = catalog_species(&client->catalog, view->you.species);
     const AttackView *attack = attack_of(client, action);
-    if (fight_kind_is_in_person(view->kind) && action == ACTION_SPECIAL) {
-        return say("%s, %d energy. %s", special->name, special->energy_cost, special->description);
-    }
-    if (fight_kind_is_in_person(view->kind) && action == ACTION_ATTACK) {
-        return say("Strikes with your strength, less their defense, and restores %d energy.", ENERGY_PER_ATTACK);
+    if (fight_kind_is_in_person(view->kind) && (action == ACTION_ATTACK || action == ACTION_SPECIAL)) {
+        return word_advice_in_person(&client->trainer, action);
     }
     if (action == ACTION_FORFEIT && view->has_clock) {
         return say("Gives up. %s", forfeit_warning(view));
     }
-    return attack ? say("%s, %s %d. %s", attack->name, words_at(&type_words, (int)attack->type), attack->power,
-                        action_advice(action))
-                  : say("%s", action_advice(action));
+    if (!own || !attack) {
+        return say("%s", action_advice(action));
+    }
+    return say("%s, %s %d. %s", attack->name, words_at(&type_words, (int)attack->type), attack->power,
+               action == ACTION_SPECIAL ? word_special_terms(view, &own->view).text : action_advice(action));
 }
 
 // What is worth hearing at every turn.

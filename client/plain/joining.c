@@ -20,8 +20,7 @@ static void join_typed(Plain *plain) {
 }
 
 static void ask_address(Plain *plain, const Pick *pick) {
-    static const Questions questions = {
-        "The server's address: HOST, HOST:PORT or HOST:PORT#FINGERPRINT.", join_typed, {{"Address"}}};
+    static const Questions questions = {PROMPT_ADDRESS ".", join_typed, {{"Address"}}};
     ask(plain, &questions, pick);
 }
 
@@ -40,14 +39,11 @@ static void answer_doubt(Plain *plain) {
 // No number accepts a key.
 static void ask_about_key(Plain *plain) {
     static const Questions questions = {
-        "Someone may be posing as the server to learn your password. Ask the host, by some other way, for its join "
-        "address. If the part after its # is the key that it shows, type the word accept. Anything else stays away.",
-        answer_doubt,
-        {{"Trust it?", .may_be_empty = true}},
-        trust_dismiss};
+        ADVICE_ON_KEY " Anything else stays away.", answer_doubt, {{"Trust it?", .may_be_empty = true}}, trust_dismiss};
     const Trust *trust = &plain->client->trust;
     tell(plain, "%s", doubt_summary(trust->doubt));
     tell(plain, "Nothing has been sent to %s.", address_text(&plain->client->link.target.address).text);
+    tell(plain, "%s", doubt_explanation(trust->doubt));
     if (trust->doubt == DOUBT_BOOK_DAMAGED) {
         tell(plain, "%s", trust->damage.text);
     } else {
@@ -108,7 +104,7 @@ static void sign_up(Plain *plain) {
 }
 
 static void ask_who(Plain *plain, const Pick *pick) {
-    static const char advice[] = "Other players will see your name. A password needs six characters or more.";
+    static const char advice[] = ADVICE_ON_REGISTERING;
     static const Questions returning = {
         "Your name and password on this server.", log_in, {{"Name"}, {"Password", true}}};
     static const Questions new = {advice, sign_up, {{"Name"}, {"Password", true}, {"Once more", true}}};
@@ -116,7 +112,7 @@ static void ask_who(Plain *plain, const Pick *pick) {
         advice, sign_up, {{"Name"}, {"Password", true}, {"Once more", true}, {"Invitation"}}};
     const Questions *registering = plain->client->link.registration == REGISTRATION_INVITE ? &invited : &new;
     if (pick->value == LOGIN_NEW && plain->client->link.registration == REGISTRATION_CLOSED) {
-        tell(plain, "This server is taking no new players.");
+        tell(plain, ADVICE_ON_CLOSED_SERVER);
     } else {
         ask(plain, pick->value == LOGIN_NEW ? registering : &returning, pick);
     }
@@ -145,8 +141,7 @@ static void want_new_trainer(Plain *plain, const Pick *pick) {
 }
 
 void name_menu(Plain *plain, Menu *menu) {
-    static const Questions questions = {
-        "What is your name? Up to 20 letters, in any script.", play_as_typed, {{"Name"}}, hang_up};
+    static const Questions questions = {"What is your name? " ADVICE_ON_NAME, play_as_typed, {{"Name"}}, hang_up};
     const Link *link = &plain->client->link;
     if (link->own_trainer_count == 0) {
         ask(plain, &questions, NULL);
@@ -173,14 +168,14 @@ static void go_back(Plain *plain, const Pick *pick) {
 
 void calling_menu(Plain *plain, Menu *menu) {
     if (plain->stage == STAGE_RACE) {
-        menu_line(menu, "Which folk are you from? All are evenly matched.");
+        menu_line(menu, PROMPT_RACE " All are evenly matched.");
         for (Race race = 0; race < RACE_COUNT; race++) {
             pick_advise(menu_add(menu, answer, race, "%s", words_at(&race_words, (int)race)), "%s %s",
                         race_advice(race), perk_of(race)->description);
         }
         return;
     }
-    menu_line(menu, "How do you fight, when you must?");
+    menu_line(menu, PROMPT_ARCHETYPE);
     for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; archetype++) {
         pick_advise(menu_add(menu, answer, archetype, "%s", words_at(&archetype_words, (int)archetype)), "%s",
                     archetype_advice(archetype));
@@ -203,14 +198,11 @@ void starter_menu(Plain *plain, Menu *menu) {
 }
 
 static void name_rival(Plain *plain) {
-    opening_name_rival(plain->client, plain->answers[0][0] != '\0' ? plain->answers[0] : "Tamsin");
+    opening_name_rival(plain->client, plain->answers[0][0] != '\0' ? plain->answers[0] : USUAL_RIVAL);
 }
 
 void rival_menu(Plain *plain, Menu *menu) {
-    static const Questions questions = {"Someone next door has raced you at everything since you both could walk. What "
-                                        "is your rival's name? Leave it empty for Tamsin.",
-                                        name_rival,
-                                        {{"Rival", .may_be_empty = true}},
-                                        opening_go_back};
+    static const Questions questions = {
+        PROMPT_RIVAL " " ADVICE_ON_RIVAL, name_rival, {{"Rival", .may_be_empty = true}}, opening_go_back};
     ask(plain, &questions, NULL);
 }

@@ -6,9 +6,8 @@
 
 // A screen shows these for a while. Here each is said once, and cleared.
 static void tell_once(Plain *plain, char *remark) {
-    const char *field_end = remark[0] == '\'' ? strstr(remark, "': ") : NULL; // which field it was is for programmers
     if (remark[0] != '\0') {
-        tell(plain, "%s", field_end ? field_end + strlen("': ") : remark);
+        tell(plain, "%s", plain_refusal(remark));
         remark[0] = '\0';
     }
 }

@@ -6,7 +6,7 @@
 
 // A player's words always follow the channel, so they cannot pass for the game's or for a numbered choice.
 Sentence word_heard(const HeardLine *line) {
-    return line->kind == LINE_NOTE ? say("%s", line->text)
+    return line->kind == LINE_NOTE ? say("%s", plain_refusal(line->text))
                                    : say("Chat, %s, %s: %s", line_label(line->kind), line->name, line->text);
 }
 

@@ -186,11 +186,6 @@ static void open_pages(Plain *plain, const Pick *pick) {
     open_submenu(plain, pages_menu, pick);
 }
 
-void tell_goal(const Client *client, Menu *menu) {
-    menu_line(menu, "Goal: %s",
-              client->trainer.goal ? client->trainer.goal : "The valley is lit. There is still the bestiary to fill.");
-}
-
 static void tell_company(const Client *client, Menu *menu) {
     enum { NEIGHBOURS_NAMED = 5 };
     const TrainerView *trainer = &client->trainer;
@@ -238,7 +233,7 @@ void world_menu(Plain *plain, Menu *menu) {
                    plain->destination_name);
         menu->back = *menu_add(menu, stay, 0, "Stay here");
     } else {
-        tell_goal(client, menu);
+        menu_line(menu, "Goal: %s", goal_text(&client->trainer));
         menu->kind = MENU_FAMILIAR;
         add_places(plain, menu);
         pick_advise(menu_add(menu, open_pages, 0, "Menu"), "your creatures, the journal, other players and more");

@@ -18,7 +18,6 @@ void friends_menu(Plain *plain, Menu *menu);
 
 // places.c
 void world_menu(Plain *plain, Menu *menu);
-void tell_goal(const Client *client, Menu *menu);
 bool go_by_name(Plain *plain, const char *typed); // false until more maps have been fetched
 void walk_on(Plain *plain);
 

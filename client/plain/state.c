@@ -35,9 +35,10 @@ void do_quit(Plain *plain, const Pick *pick) {
     plain->appetite = WANTS_TO_QUIT;
 }
 
-void menu_confirm(Menu *menu, Deed deed, const Pick *subject, const char *yes) {
+void menu_confirm(Menu *menu, Caution caution, Deed deed, const Pick *subject) {
+    menu_line(menu, "%s", caution.question.text);
     menu->back = *menu_add(menu, do_nothing, 0, "No");
-    pick_about(menu_add(menu, deed, subject->value, "%s", yes), subject->name);
+    pick_about(menu_add(menu, deed, subject->value, "%s", caution.yes), subject->name);
 }
 
 int page_end(Plain *plain, int total) {

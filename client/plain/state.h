@@ -3,6 +3,7 @@
 
 #include "client/model/travel.h"
 #include "client/plain/menu.h"
+#include "client/ui/question_wording.h"
 
 enum { FORM_FIELDS_MAX = 4, ANSWER_SIZE = TYPED_BYTES_MAX + 1 };
 
@@ -88,8 +89,8 @@ void do_nothing(Plain *plain, const Pick *pick);
 void do_turn_to(Plain *plain, const Pick *pick);
 void do_quit(Plain *plain, const Pick *pick);
 
-// The choices of a question that cannot be taken back. No is first, where a hasty answer lands.
-void menu_confirm(Menu *menu, Deed deed, const Pick *subject, const char *yes);
+// No is first, where a hasty answer lands.
+void menu_confirm(Menu *menu, Caution caution, Deed deed, const Pick *subject);
 
 // A long list is read out a page at a time, from `first_row` to before page_end.
 enum { ROWS_AT_ONCE = 10 };

@@ -74,8 +74,8 @@ static void answer_growth(Plain *plain, const Pick *pick) {
 void growth_menu(Plain *plain, Menu *menu) {
     const GrowthOffer *offer = &plain->client->flow.growth;
     const KnownSpecies *into = catalog_species(&plain->client->catalog, offer->into);
-    menu_line(menu, "%s is ready to grow into %s. It will be stronger and learn new attacks, and it cannot be undone.",
-              offer->name, into ? into->view.name : "its next stage");
+    menu_line(menu, "%s is ready to grow into %s. " ADVICE_ON_GROWTH, offer->name,
+              into ? into->view.name : "its next stage");
     menu_add(menu, answer_growth, true, "Let it grow");
     menu->back = *menu_add(menu, answer_growth, false, "Not now");
 }
@@ -115,12 +115,10 @@ static void add_region(const Client *client, Menu *menu, int index) {
     const RegionView *region = &client->journal.journal.regions[index];
     Sentence line = say("%s: %s%s.", region->name, region->lit ? "lit" : "dark", region->here ? "; you are here" : "");
     if (region->guard) {
-        text_append(line.text, sizeof line, " Guarded by %s for %s, up to level %d.", region->guard,
-                    word_duration(region->guard_held_s).text, region->guard_level);
+        text_append(line.text, sizeof line, " %s", word_guard(region, client->trainer.name).text);
     }
     if (region->record_holder) {
-        text_append(line.text, sizeof line, " Held longest by %s: %s.", region->record_holder,
-                    word_duration(region->record_s).text);
+        text_append(line.text, sizeof line, " %s", word_guard_record(region).text);
     }
     menu_line(menu, "%s", line.text);
     if (region->lit) {
@@ -135,7 +133,7 @@ static void add_region(const Client *client, Menu *menu, int index) {
 
 void journal_menu(Plain *plain, Menu *menu) {
     const Journal *journal = &plain->client->journal.journal;
-    tell_goal(plain->client, menu);
+    menu_line(menu, "Goal: %s", goal_text(&plain->client->trainer));
     for (const QuestView *quest = journal->quests; quest < journal->quests + journal->quests_count; quest++) {
         menu_line(menu, "%s: %s", quest->done ? "Done" : "Quest", quest->text);
     }

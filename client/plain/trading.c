@@ -27,8 +27,7 @@ static void withdraw(Plain *plain, const Pick *pick) {
 }
 
 static void accept_menu(Plain *plain, Menu *menu) {
-    menu_line(menu, "Give your %s for good?", plain->subject.name);
-    menu_confirm(menu, accept_offer, &plain->subject, "Yes, trade");
+    menu_confirm(menu, confirm_trade(plain->subject.name), accept_offer, &plain->subject);
 }
 
 static void ask_to_accept(Plain *plain, const Pick *pick) {
@@ -55,7 +54,7 @@ static void begin_with(Plain *plain) {
 }
 
 static void ask_partner(Plain *plain, const Pick *pick) {
-    static const Questions questions = {"Trade with whom? They need not be online.", begin_with, {{"Player"}}};
+    static const Questions questions = {PROMPT_TRADE_PARTNER, begin_with, {{"Player"}}};
     ask(plain, &questions, pick);
 }
 

@@ -4,8 +4,6 @@
 #include "client/ui/match_wording.h"
 #include "common/base/number.h"
 
-#include <string.h>
-
 static void show_help(App *app, int unused) {
     app->shows_help = true;
 }
@@ -37,11 +35,6 @@ void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing) {
     }
     ShownKeys help = players_keys(app, is_typing ? "F1" : "?", is_typing);
     draw_key(app, canvas, frame.width - 6 - text_columns(help.text), help.text, "help", (Command){show_help, 0});
-}
-
-const char *plain_refusal(const char *message) {
-    const char *after_field = message[0] == '\'' ? strstr(message, "': ") : NULL;
-    return after_field ? after_field + 3 : message;
 }
 
 static void draw_banner(Canvas *canvas, Colour paper, const char *text) {

@@ -1,6 +1,7 @@
 #include "client/screens/collection_popups.h"
 
 #include "client/screens/screens.h"
+#include "client/ui/question_wording.h"
 #include "common/base/memory.h"
 
 enum { ANY = -1 };
@@ -77,7 +78,7 @@ static void rename_to(App *app, const char *name) {
 }
 
 static void ask_name(App *app, int unused) {
-    popup_open(app, "A new name, or nothing for its species' name")->on_submit = rename_to;
+    popup_open(app, PROMPT_NICKNAME)->on_submit = rename_to;
 }
 
 static void lead(App *app, int unused) {
@@ -101,7 +102,7 @@ static void release(App *app, int unused) {
 static void ask_to_release(App *app, int unused) {
     const CreatureView *creature = subject_of(app);
     if (creature) {
-        popup_confirm(popup_open(app, "Release %s for good?", creature->name), (Command){release}, "Yes, let it go");
+        popup_ask(app, confirm_release(creature->name), (Command){release});
     }
 }
 

@@ -1,20 +1,8 @@
 // A server whose key is not the expected one. No single key accepts it.
 #include "client/screens/screens.h"
+#include "client/ui/question_wording.h"
 
 #include <strings.h>
-
-static const char *explanation(Doubt doubt) {
-    switch (doubt) {
-    case DOUBT_NOT_AS_ADDRESSED:
-        return "The address may be mistyped or out of date, or someone may be posing as the server to learn your "
-               "password.";
-    case DOUBT_BOOK_DAMAGED:
-        return "Your list of servers may hold a different key for it. Mend that file or delete it; until then nothing "
-               "is remembered.";
-    default:
-        return "The host may have set it up afresh, or someone may be posing as the server to learn your password.";
-    }
-}
 
 static void draw_key(Canvas *canvas, int y, const char *label, Colour colour, const char *fingerprint) {
     canvas_text(canvas, 2, y, SCREEN_WIDTH, INK(COLOUR_DIM), label);
@@ -27,16 +15,14 @@ static void draw_doubt(App *app, Canvas *canvas) {
     draw_strip(canvas, 0, COLOUR_BAD, doubt_summary(trust->doubt));
     draw_paragraph(canvas, (Rect){2, 2, WIDTH, 2}, BOLD_INK(COLOUR_TEXT),
                    say("Nothing has been sent to %s.", address_text(&app->client->link.target.address).text).text);
-    draw_paragraph(canvas, (Rect){2, 4, WIDTH, 2}, INK(COLOUR_TEXT), explanation(trust->doubt));
+    draw_paragraph(canvas, (Rect){2, 4, WIDTH, 2}, INK(COLOUR_TEXT), doubt_explanation(trust->doubt));
     if (trust->doubt == DOUBT_BOOK_DAMAGED) {
         draw_paragraph(canvas, (Rect){2, 7, WIDTH, 3}, INK(COLOUR_LAMP), trust->damage.text);
     } else {
         draw_key(canvas, 8, "Expected", COLOUR_TEXT, trust->expected);
     }
     draw_key(canvas, 10, "It shows", COLOUR_LAMP, trust->offered);
-    draw_paragraph(canvas, (Rect){2, 12, WIDTH, 4}, INK(COLOUR_TEXT),
-                   "Ask the host, by some other way, for the server's join address. If the part after its # is the key "
-                   "that it shows, type the word accept. A login kept under another key is then forgotten.");
+    draw_paragraph(canvas, (Rect){2, 12, WIDTH, 4}, INK(COLOUR_TEXT), ADVICE_ON_KEY);
     text_field_draw(&app->state.fields[0], canvas, (Rect){2, 17, 20, 1}, true);
     draw_paragraph(canvas, (Rect){2, 19, WIDTH, 2}, INK(COLOUR_BAD), app->state.problem);
 }

@@ -46,24 +46,14 @@ static void leave(App *app, int unused) {
     fight_leave(app->client);
 }
 
-static void draw_advice_in_person(const Client *client, Canvas *canvas, Action action) {
-    const TrainerView *trainer = &client->trainer;
-    if (action == ACTION_ATTACK) {
-        canvas_print(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(COLOUR_DIM),
-                     "Strikes with your strength, less their defense, and restores %d energy.", ENERGY_PER_ATTACK);
-    } else {
-        canvas_print(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(COLOUR_DIM), "%s, %d energy. %s", trainer->special.name,
-                     trainer->special.energy_cost, trainer->special.description);
-    }
-}
-
 // An attack is described by its own name and type, and by whether it has the advantage here.
 static void draw_advice(const Client *client, Canvas *canvas, Action action) {
     const KnownSpecies *own = catalog_species(&client->catalog, client->fight.view.you.species);
     const KnownSpecies *foe = catalog_species(&client->catalog, client->fight.view.foe.species);
     bool is_strike = action == ACTION_ATTACK || action == ACTION_SPECIAL;
     if (is_strike && fight_kind_is_in_person(client->fight.view.kind)) {
-        draw_advice_in_person(client, canvas, action);
+        canvas_text(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(COLOUR_DIM),
+                    word_advice_in_person(&client->trainer, action).text);
         return;
     }
     if (action == ACTION_FORFEIT && fight_is_timed(client)) {
@@ -83,8 +73,8 @@ static void draw_advice(const Client *client, Canvas *canvas, Action action) {
     int x = canvas_print(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(colour_of_type(attack->type)), "%s, %s %d.",
                          attack->name, words_at(&type_words, (int)attack->type), attack->power);
     if (action == ACTION_SPECIAL) {
-        x = canvas_print(canvas, x + 1, MENU_Y + 1, LOG_WIDTH - x, INK(COLOUR_DIM), "Costs %d HP; leaves it %s.",
-                         special_cost(client->fight.view.you.max_hp), status_label(own->view.inflicts));
+        x = canvas_text(canvas, x + 1, MENU_Y + 1, LOG_WIDTH - x, INK(COLOUR_DIM),
+                        word_special_terms(&client->fight.view, &own->view).text);
     }
     for (int i = 0; i < foe->view.weaknesses_count; i++) {
         if (foe->view.weaknesses[i] == attack->type) {

@@ -1,7 +1,6 @@
 #include "client/screens/fight_popups.h"
 
 #include "client/screens/screens.h"
-#include "client/ui/match_wording.h"
 
 static void use_item(App *app, int item) {
     fight_make_choice(app->client, choice_to_view((Choice){.action = ACTION_ITEM, .item = (Item)item}));
@@ -22,8 +21,7 @@ static void strike_at(App *app, int slot) {
 }
 
 static void ask_about_star(App *app, int lantern) {
-    popup_confirm(popup_open(app, "Star lanterns are never sold. Throw it?"), (Command){throw_lantern, lantern},
-                  "Yes, throw it");
+    popup_ask(app, confirm_star_lantern(), (Command){throw_lantern, lantern});
 }
 
 static void forfeit(App *app, int unused) {
@@ -31,10 +29,7 @@ static void forfeit(App *app, int unused) {
 }
 
 void fight_popups_forfeit(App *app, int unused) {
-    const FightView *view = &app->client->fight.view;
-    Popup *popup = view->has_clock ? popup_open(app, "Give up this fight? %s", forfeit_warning(view))
-                                   : popup_open(app, "Give up this fight?");
-    popup_confirm(popup, (Command){forfeit}, "Yes, forfeit");
+    popup_ask(app, confirm_forfeit(&app->client->fight.view), (Command){forfeit});
 }
 
 static void forfeit_and_quit(App *app, int unused) {
@@ -44,8 +39,7 @@ static void forfeit_and_quit(App *app, int unused) {
 
 void fight_popups_quit(App *app, int unused) {
     if (fight_is_timed(app->client)) {
-        popup_confirm(popup_open(app, "Quit in mid-fight? %s", forfeit_warning(&app->client->fight.view)),
-                      (Command){forfeit_and_quit}, "Yes, forfeit and quit");
+        popup_ask(app, confirm_quitting_fight(&app->client->fight.view), (Command){forfeit_and_quit});
     } else {
         command_ask_to_quit(app, 0);
     }
@@ -110,19 +104,6 @@ static void list_variants(App *app, Action action, const char *title) {
         }
     }
     popup->is_open = popup->item_count > 0;
-}
-
-// The server explains most refusals. These it cannot, because there is no one choice to send it.
-static const char *excuse_for(const Client *client, Action action) {
-    if (client->fight.view.you.hp <= 0) {
-        return refusal_text(REFUSAL_MUST_SWITCH);
-    }
-    if (action == ACTION_LANTERN) {
-        return client->trainer.lanterns_count > 0 ? refusal_text(REFUSAL_LODGE_FULL)
-                                                  : "You have no lanterns left. The lodge has more.";
-    }
-    return action == ACTION_ITEM ? "Nothing left in the bag would help now."
-                                 : "You have no other creature that can fight.";
 }
 
 void fight_popups_choose(App *app, FightOption option) {

@@ -1,5 +1,6 @@
 // The menu that Esc opens on the map, and the screens that it leads to.
 #include "client/screens/form.h"
+#include "client/ui/question_wording.h"
 
 static bool knows_user(const App *app) {
     return target_knows_user(&app->client->link.target);
@@ -24,8 +25,7 @@ static void log_out(App *app, int unused) {
 }
 
 static void ask_to_log_out(App *app, int unused) {
-    popup_confirm(popup_open(app, "Log out? You will need your password to come back."), (Command){log_out},
-                  "Yes, log out");
+    popup_ask(app, confirm_logging_out(), (Command){log_out});
 }
 
 static void toggle_motion(App *app, int unused) {
@@ -80,13 +80,9 @@ static void submit_password(App *app, int unused) {
 }
 
 static void draw_password(App *app, Canvas *canvas) {
-    static const Form setting = {
-        "Set a password",
-        {"New password", "Once more"},
-        "With one, you can play this trainer from another machine. It needs six characters or more."};
-    static const Form changing = {"Change password",
-                                  {"Password now", "New password", "Once more"},
-                                  "It needs six characters or more. Your logins everywhere else will end."};
+    static const Form setting = {"Set a password", {"New password", "Once more"}, ADVICE_ON_FIRST_PASSWORD};
+    static const Form changing = {
+        "Change password", {"Password now", "New password", "Once more"}, ADVICE_ON_NEW_PASSWORD};
     draw_chore(app, canvas, knows_user(app) ? setting : changing);
 }
 
@@ -116,11 +112,7 @@ static void submit_delete(App *app, int unused) {
 
 static void draw_delete(App *app, Canvas *canvas) {
     Sentence title = say("Delete %s for good", app->client->link.player_name);
-    draw_chore(
-        app, canvas,
-        (Form){title.text,
-               {"Name", "Password"},
-               "The trainer and every creature will be gone, and this cannot be undone. Type the name to confirm."});
+    draw_chore(app, canvas, (Form){title.text, {"Name", "Password"}, ADVICE_ON_DELETING});
 }
 
 static KeyTable delete_keys(const App *app) {
@@ -145,13 +137,9 @@ static void draw_friends(App *app, Canvas *canvas) {
                    "Your game is open. Each friend types this, all on one line:");
     draw_paragraph(canvas, (Rect){2, 5, SCREEN_WIDTH - 2, 4}, BOLD_INK(COLOUR_LAMP),
                    say("lanternwild %s", address).text);
-    draw_paragraph(
-        canvas, (Rect){2, 9, SCREEN_WIDTH - 4, 12}, INK(COLOUR_TEXT),
-        "Hold Shift to select it with the mouse. The part after # proves to them that the game is yours.\n \n"
-        "Anyone who can reach this machine can register. Friends beyond your own network need your router to "
-        "forward the port, and its public address in place of this one.\n \n"
-        "The game stays up while anyone is connected, even after you quit. Once all have left it stops, and "
-        "it starts closed next time.");
+    draw_paragraph(canvas, (Rect){2, 9, SCREEN_WIDTH - 4, 12}, INK(COLOUR_TEXT),
+                   "Hold Shift to select it with the mouse. The part after # proves to them that the game is yours.\n "
+                   "\n" ADVICE_ON_FRIENDS_REACH "\n \n" ADVICE_ON_FRIENDS_STAY);
 }
 
 static KeyTable friends_keys(const App *app) {

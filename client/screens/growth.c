@@ -1,5 +1,6 @@
 // A creature that is ready to grow, and the player's say in it.
 #include "client/screens/effects.h"
+#include "client/ui/question_wording.h"
 
 static void accept_offer(App *app, int unused) {
     growth_accept(app->client);
@@ -70,9 +71,7 @@ static void draw_growth(App *app, Canvas *canvas) {
         app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, (Command){close_offer});
         return;
     }
-    draw_centred(canvas, (Rect){3, 18, SCREEN_WIDTH - 6, 2}, INK(COLOUR_TEXT),
-                 "It will be stronger, learn new attacks, and keep any name that you gave it. If you would rather "
-                 "wait, you can let it grow later from your collection.");
+    draw_centred(canvas, (Rect){3, 18, SCREEN_WIDTH - 6, 2}, INK(COLOUR_TEXT), ADVICE_ON_GROWTH);
     draw_button(app, canvas, 22, " y  Let it grow ", (Command){accept_offer});
     draw_button(app, canvas, 43, " n  Not now ", (Command){close_offer});
 }

@@ -4,8 +4,6 @@
 #include "client/screens/list.h"
 #include "common/base/number.h"
 
-#include <string.h>
-
 enum { SCENE_ROWS = 10, GROUND_ROWS = 1, GUARD_Y = 13, QUESTS_Y = 17 };
 
 static void move(App *app, int change) {
@@ -83,21 +81,13 @@ static void draw_regions(App *app, Canvas *canvas) {
 }
 
 static void draw_guard(Canvas *canvas, const RegionView *region, const char *own_name) {
-    if (region->guard && strcmp(region->guard, own_name) == 0) {
-        canvas_print(canvas, 1, GUARD_Y, SCREEN_WIDTH - 2, INK(COLOUR_MOON), "Your guard has stood here for %s.",
-                     word_duration(region->guard_held_s).text);
-    } else if (region->guard) {
-        canvas_print(canvas, 1, GUARD_Y, SCREEN_WIDTH - 2, INK(COLOUR_MOON),
-                     "Guarded by %s for %s, up to level %d. g challenges.", region->guard,
-                     word_duration(region->guard_held_s).text, region->guard_level);
-    } else {
-        canvas_print(canvas, 1, GUARD_Y, SCREEN_WIDTH - 2, INK(COLOUR_DIM), "Nobody guards this beacon.%s",
-                     region->lit ? " g leaves a copy of your party there." : "");
+    const char *keys = region->lit ? " g leaves a copy of your party there." : "";
+    if (region->guard) {
+        keys = text_equal(region->guard, own_name) ? "" : " g challenges.";
     }
-    if (region->record_holder) {
-        canvas_print(canvas, 1, GUARD_Y + 1, SCREEN_WIDTH - 2, INK(COLOUR_DIM), "Held longest by %s: %s.",
-                     region->record_holder, word_duration(region->record_s).text);
-    }
+    canvas_print(canvas, 1, GUARD_Y, SCREEN_WIDTH - 2, INK(region->guard ? COLOUR_MOON : COLOUR_DIM), "%s%s",
+                 word_guard(region, own_name).text, keys);
+    canvas_text(canvas, 1, GUARD_Y + 1, SCREEN_WIDTH - 2, INK(COLOUR_DIM), word_guard_record(region).text);
 }
 
 static void draw_quests(App *app, Canvas *canvas, const Journal *journal) {

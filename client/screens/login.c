@@ -1,6 +1,7 @@
 // Saying who you are: with a password on another's server, and by name alone where it knows your Unix user.
 #include "client/screens/form.h"
 
+#include "client/ui/question_wording.h"
 #include "common/base/number.h"
 
 typedef enum LoginField { FIELD_NAME, FIELD_PASSWORD, FIELD_AGAIN, FIELD_INVITATION } LoginField;
@@ -63,7 +64,7 @@ static void draw_kinds(App *app, Canvas *canvas) {
     static const char *const terms[] = {
         [REGISTRATION_OPEN] = "",
         [REGISTRATION_INVITE] = "New players need an invitation code from the host.",
-        [REGISTRATION_CLOSED] = "This server is taking no new players.",
+        [REGISTRATION_CLOSED] = ADVICE_ON_CLOSED_SERVER,
     };
     const Link *link = &app->client->link;
     Rect box = {FORM_PANEL.x + 8, FORM_PANEL.y + 1, FORM_PANEL.width - 16, 4};
@@ -82,13 +83,12 @@ static void draw_login(App *app, Canvas *canvas) {
         draw_kinds(app, canvas);
         return;
     }
-    form_draw(
-        app, canvas,
-        &(Form){.title = is_new ? "Register" : "Log in",
-                .labels = {"Name", "Password", "Once more", "Invitation"},
-                .advice = is_new ? "Other players will see your name. A password needs six characters or more." : "",
-                .refusal = app->client->link.problem,
-                .is_busy = link_is_logging_in(app->client)});
+    form_draw(app, canvas,
+              &(Form){.title = is_new ? "Register" : "Log in",
+                      .labels = {"Name", "Password", "Once more", "Invitation"},
+                      .advice = is_new ? ADVICE_ON_REGISTERING : "",
+                      .refusal = app->client->link.problem,
+                      .is_busy = link_is_logging_in(app->client)});
 }
 
 static KeyTable login_keys(const App *app) {
@@ -123,7 +123,7 @@ static void draw_name(App *app, Canvas *canvas) {
     form_draw(app, canvas,
               &(Form){.title = "A new trainer",
                       .labels = {"Name"},
-                      .advice = "What is your name?\nUp to 20 letters, in any script.",
+                      .advice = "What is your name?\n" ADVICE_ON_NAME,
                       .refusal = app->client->link.problem,
                       .is_busy = link_is_logging_in(app->client)});
 }

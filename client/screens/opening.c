@@ -1,6 +1,7 @@
 // The questions that make a trainer.
 #include "client/screens/screens.h"
 
+#include "client/ui/question_wording.h"
 #include "common/fighter/talents.h"
 
 static void pick(App *app, int option) {
@@ -117,8 +118,7 @@ static void draw_callings(App *app, Canvas *canvas) {
     bool shows_census =
         races->dwarf > 0 || races->elf > 0 || races->halfling > 0 || races->orc > 0; // not for the first
     draw_backdrop(canvas);
-    draw_heading(canvas, asks_race ? "Which folk are you from?" : "How do you fight, when you must?",
-                 app->client->link.player_name);
+    draw_heading(canvas, asks_race ? PROMPT_RACE : PROMPT_ARCHETYPE, app->client->link.player_name);
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, 14}, 2);
     draw_glow(canvas, (Rect){opening_picked(opening) * COLUMN_WIDTH - 6, 1, COLUMN_WIDTH + 12, 14}, 45);
     for (int option = 0; option < opening_option_count(opening); option++) {
@@ -148,8 +148,6 @@ const Screen starter_screen = {
     .keys = picking_keys,
 };
 
-static const char USUAL_RIVAL[] = "Tamsin";
-
 static void name_rival(App *app, int unused) {
     const char *typed = app->state.fields[0].text;
     opening_name_rival(app->client, typed[0] != '\0' ? typed : USUAL_RIVAL);
@@ -166,14 +164,13 @@ static void draw_rival(App *app, Canvas *canvas) {
     draw_glow(canvas, (Rect){-2, 3, 38, 18}, 40);
     draw_figure(canvas, (Rect){3, 5, FIGURE_WIDTH_MAX, FIGURE_ROWS}, starter ? &starter->figure : NULL, (Pose){0});
     draw_box(canvas, box, COLOUR_RULE, "");
-    draw_paragraph(canvas, (Rect){box.x + 3, box.y + 2, box.width - 6, 3}, INK(COLOUR_TEXT),
-                   "Someone next door has always raced you at everything. Who?");
+    draw_paragraph(canvas, (Rect){box.x + 3, box.y + 2, box.width - 6, 3}, INK(COLOUR_TEXT), PROMPT_RIVAL);
     text_field_draw(&app->state.fields[0], canvas, (Rect){box.x + 3, box.y + 6, box.width - 6, 1}, true);
     Rect remark = {box.x + 3, box.y + 8, box.width - 6, 3};
     if (opening->problem[0] != '\0') {
         draw_paragraph(canvas, remark, INK(COLOUR_BAD), plain_refusal(opening->problem));
     } else {
-        canvas_print(canvas, remark.x, remark.y, remark.width, INK(COLOUR_DIM), "Leave it empty for %s.", USUAL_RIVAL);
+        canvas_text(canvas, remark.x, remark.y, remark.width, INK(COLOUR_DIM), ADVICE_ON_RIVAL);
     }
 }
 

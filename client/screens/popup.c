@@ -32,6 +32,10 @@ void popup_confirm(Popup *popup, Command command, const char *yes) {
     popup_add(popup, 'y', command, "%s", yes);
 }
 
+void popup_ask(App *app, Caution caution, Command command) {
+    popup_confirm(popup_open(app, "%s", caution.question.text), command, caution.yes);
+}
+
 static void close_popup(App *app, int unused) {
     app->popup.is_open = false;
 }

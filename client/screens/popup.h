@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/ui/keys.h"
+#include "client/ui/question_wording.h"
 #include "client/ui/text_field.h"
 
 enum { POPUP_ITEMS_MAX = 18, POPUP_LABEL_SIZE = 160 };
@@ -34,6 +35,7 @@ PopupItem *popup_add(Popup *popup, Key shortcut, Command command, const char *fo
 
 // Adds "No", which is where the cursor starts, and the given way to say yes.
 void popup_confirm(Popup *popup, Command command, const char *yes);
+void popup_ask(App *app, Caution caution, Command command); // opens one, with those choices
 
 KeyTable popup_keys(const Popup *popup);
 bool popup_take_shortcut(App *app, Key key);

@@ -62,9 +62,6 @@ void draw_attack(Canvas *canvas, Rect rect, const char *kind, const AttackView *
 // NULL while it is being fetched.
 const Figure *species_figure(const Client *client, int number);
 
-// A refusal as a player should read it: without the field's name that it begins with for programmers.
-const char *plain_refusal(const char *message);
-
 // The rows that move through a long list, by a command that takes the distance.
 #define LIST_KEYS(move) \
     {{PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", "move"}, \

@@ -26,9 +26,7 @@ static void draw_party(const TrainerView *trainer, Canvas *canvas, int y) {
 }
 
 void draw_goal(const Client *client, Canvas *canvas, int y) {
-    const char *goal =
-        client->trainer.goal ? client->trainer.goal : "The valley is lit. There is still the bestiary to fill.";
-    canvas_print(canvas, 1, y, canvas->frame.width - 1, INK(COLOUR_LAMP), "→ %s", goal);
+    canvas_print(canvas, 1, y, canvas->frame.width - 1, INK(COLOUR_LAMP), "→ %s", goal_text(&client->trainer));
 }
 
 bool draw_hint(const Client *client, Canvas *canvas, int y) {

@@ -2,6 +2,7 @@
 #include "client/screens/form.h"
 
 #include "client/ui/art.h"
+#include "client/ui/question_wording.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
@@ -53,7 +54,7 @@ static void join(App *app, const char *typed) {
 static void ask_address(App *app, int unused) {
     const Address *last = &app->client->link.target.address;
     AddressText shown = address_join_text(last); // without its fingerprint, trying again would take any key
-    Popup *popup = popup_open(app, "The server's address: HOST, HOST:PORT or HOST:PORT#FINGERPRINT");
+    Popup *popup = popup_open(app, PROMPT_ADDRESS);
     popup->on_submit = join;
     text_field_set(&popup->field, last->host[0] != '\0' ? shown.text : "");
 }

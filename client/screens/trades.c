@@ -3,6 +3,7 @@
 
 #include "client/screens/list.h"
 #include "client/screens/screens.h"
+#include "client/ui/question_wording.h"
 #include "client/ui/social_wording.h"
 #include "common/base/number.h"
 
@@ -38,8 +39,7 @@ static void answer(App *app, int answer) {
 static void ask_to_accept(App *app, int unused) {
     const TradeView *trade = trades_examined(app->client);
     if (trade) {
-        popup_confirm(popup_open(app, "Give your %s for good?", trade->want.name), (Command){answer, ANSWER_ACCEPT},
-                      "Yes, trade");
+        popup_ask(app, confirm_trade(trade->want.name), (Command){answer, ANSWER_ACCEPT});
     }
 }
 
@@ -50,7 +50,7 @@ static void begin_with(App *app, const char *name) {
 }
 
 static void ask_partner(App *app, int unused) {
-    popup_open(app, "Trade with whom? They need not be online.")->on_submit = begin_with;
+    popup_open(app, PROMPT_TRADE_PARTNER)->on_submit = begin_with;
 }
 
 static void draw_creature(Canvas *canvas, int x, int y, Style style, const CreatureView *creature) {

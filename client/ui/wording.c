@@ -1,6 +1,9 @@
 #include "client/ui/wording.h"
 
+#include "client/model/client.h"
 #include "client/ui/match_wording.h"
+
+#include <string.h>
 
 Sentence say(const char *format, ...) {
     Sentence sentence;
@@ -9,6 +12,15 @@ Sentence say(const char *format, ...) {
     text_format_list(sentence.text, sizeof sentence.text, format, arguments);
     va_end(arguments);
     return sentence;
+}
+
+const char *plain_refusal(const char *message) {
+    const char *after_field = message[0] == '\'' ? strstr(message, "': ") : NULL;
+    return after_field ? after_field + 3 : message;
+}
+
+const char *goal_text(const TrainerView *trainer) {
+    return trainer->goal ? trainer->goal : "The valley is lit. There is still the bestiary to fill.";
 }
 
 const char *action_label(Action action) {
@@ -35,6 +47,29 @@ const char *action_advice(Action action) {
         [ACTION_FORFEIT] = "Gives up, which costs you nothing but the fight.",
     };
     return advice[action];
+}
+
+const char *excuse_for(const Client *client, Action action) {
+    if (client->fight.view.you.hp <= 0) {
+        return refusal_text(REFUSAL_MUST_SWITCH);
+    }
+    if (action == ACTION_LANTERN) {
+        return client->trainer.lanterns_count > 0 ? refusal_text(REFUSAL_LODGE_FULL)
+                                                  : "You have no lanterns left. The lodge has more.";
+    }
+    return action == ACTION_ITEM ? "Nothing left in the bag would help now."
+                                 : "You have no other creature that can fight.";
+}
+
+Sentence word_advice_in_person(const TrainerView *trainer, Action strike) {
+    const TraitView *special = &trainer->special;
+    return strike == ACTION_ATTACK
+               ? say("Strikes with your strength, less their defense, and restores %d energy.", ENERGY_PER_ATTACK)
+               : say("%s, %d energy. %s", special->name, special->energy_cost, special->description);
+}
+
+Sentence word_special_terms(const FightView *view, const SpeciesView *own) {
+    return say("Costs %d HP; leaves it %s.", special_cost(view->you.max_hp), status_label(own->inflicts));
 }
 
 const char *item_label(Item item) {
@@ -114,6 +149,22 @@ Sentence word_duration(int64_t seconds) {
         }
     }
     return say("a moment");
+}
+
+Sentence word_guard(const RegionView *region, const char *own_name) {
+    Sentence held = word_duration(region->guard_held_s);
+    if (!region->guard) {
+        return say("Nobody guards this beacon.");
+    }
+    return text_equal(region->guard, own_name)
+               ? say("Your guard has stood here for %s.", held.text)
+               : say("Guarded by %s for %s, up to level %d.", region->guard, held.text, region->guard_level);
+}
+
+Sentence word_guard_record(const RegionView *region) {
+    return region->record_holder
+               ? say("Held longest by %s: %s.", region->record_holder, word_duration(region->record_s).text)
+               : say("%s", "");
 }
 
 Sentence word_report(const GuardReport *report) {

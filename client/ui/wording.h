@@ -10,6 +10,10 @@ typedef struct Sentence {
 
 Sentence say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+// Without the name of the field at fault, which is for programmers.
+const char *plain_refusal(const char *message);
+const char *goal_text(const TrainerView *trainer);
+
 // Whether a beat finishes the thought of the one before, and so shares its paragraph.
 bool beat_runs_on(const Beat *beat);
 bool beat_is_foes_doing(const Beat *beat);
@@ -19,6 +23,11 @@ Sentence word_fight_title(const FightView *view);
 
 // For a fight that is over.
 Sentence word_result(const FightView *view);
+
+// Why the bag, a switch or a lantern cannot be had. The server cannot say, because there is no one choice to send it.
+const char *excuse_for(const Client *client, Action action);
+Sentence word_advice_in_person(const TrainerView *trainer, Action strike);
+Sentence word_special_terms(const FightView *view, const SpeciesView *own);
 
 const char *action_label(Action action);
 const char *action_advice(Action action);
@@ -33,3 +42,5 @@ const char *order_label(Order order);
 Sentence word_odds(int odds);
 Sentence word_duration(int64_t seconds);
 Sentence word_report(const GuardReport *report);
+Sentence word_guard(const RegionView *region, const char *own_name);
+Sentence word_guard_record(const RegionView *region); // empty if there is none

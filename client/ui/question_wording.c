@@ -1,0 +1,42 @@
+#include "client/ui/question_wording.h"
+
+#include "client/ui/match_wording.h"
+
+Caution confirm_forfeit(const FightView *view) {
+    return (Caution){view->has_clock ? say("Give up this fight? %s", forfeit_warning(view))
+                                     : say("Give up this fight?"),
+                     "Yes, forfeit"};
+}
+
+Caution confirm_quitting_fight(const FightView *view) {
+    return (Caution){say("Quit in mid-fight? %s", forfeit_warning(view)), "Yes, forfeit and quit"};
+}
+
+Caution confirm_star_lantern(void) {
+    return (Caution){{"Star lanterns are never sold. Throw it?"}, "Yes, throw it"};
+}
+
+Caution confirm_release(const char *creature) {
+    return (Caution){say("Release %s for good?", creature), "Yes, let it go"};
+}
+
+Caution confirm_trade(const char *creature) {
+    return (Caution){say("Give your %s for good?", creature), "Yes, trade"};
+}
+
+Caution confirm_logging_out(void) {
+    return (Caution){{"Log out? You will need your password to come back."}, "Yes, log out"};
+}
+
+const char *doubt_explanation(Doubt doubt) {
+    switch (doubt) {
+    case DOUBT_NOT_AS_ADDRESSED:
+        return "The address may be mistyped or out of date, or someone may be posing as the server to learn your "
+               "password.";
+    case DOUBT_BOOK_DAMAGED:
+        return "Your list of servers may hold a different key for it. Mend that file or delete it; until then nothing "
+               "is remembered.";
+    default:
+        return "The host may have set it up afresh, or someone may be posing as the server to learn your password.";
+    }
+}
