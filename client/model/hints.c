@@ -8,8 +8,10 @@ static int battles_of(const TrainerView *trainer) {
 
 void hints_note_arrival(Client *client) {
     const TrainerView *trainer = &client->trainer;
-    client->flow.hints =
-        (Hints){.was_new = !trainer->rival.battled, .caught = trainer->caught, .battles = battles_of(trainer)};
+    client->flow.hints = (Hints){.was_new = !trainer->rival.battled,
+                                 .caught = trainer->caught,
+                                 .battles = battles_of(trainer),
+                                 .had_lanterns = trainer->lanterns_count > 0};
 }
 
 void hints_learn(Client *client, Hint hint) {
@@ -92,8 +94,8 @@ static bool is_due_on_map(const Client *client, Hint hint) {
     case HINT_WALKING: return hints->was_new;
     case HINT_TALKING: return hints->was_new && is_near(client, has_villager);
     case HINT_WILDS: return hints->was_new && is_near(client, is_wild);
-    case HINT_RESTOCKING: return hints->caught < FIRST_CATCH && trainer->lanterns_count == 0;
-    case HINT_RESTING: return hints->caught < FIRST_CATCH && is_anyone_weary(trainer);
+    case HINT_RESTOCKING: return hints->caught < FIRST_CATCH && hints->had_lanterns && trainer->lanterns_count == 0;
+    case HINT_RESTING: return has_passed(hints->caught, trainer->caught, FIRST_CATCH) && is_anyone_weary(trainer);
     case HINT_COLLECTION: return has_passed(hints->caught, trainer->caught, FIRST_CATCH);
     case HINT_JOURNAL: return has_passed(hints->battles, battles_of(trainer), 2);
     case HINT_OTHERS: return has_passed(hints->battles, battles_of(trainer), 3);

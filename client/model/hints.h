@@ -29,6 +29,7 @@ typedef enum Hint {
 typedef struct Hints {
     // The record as it was at login.
     bool was_new; // had yet to battle the rival
+    bool had_lanterns;
     int caught;
     int battles;
 

@@ -3,6 +3,7 @@
 
 #include "client/screens/social.h"
 #include "common/base/memory.h"
+#include "common/base/number.h"
 
 #include <string.h>
 
@@ -60,7 +61,7 @@ void command_ask_to_quit(App *app, int unused) {
     Popup *popup = popup_open(app, "Quit? Your game is saved.");
     popup_confirm(popup, (Command){command_quit}, "Yes, quit");
     if (app->stage == STAGE_WORLD) {
-        popup_add(popup, 'm', (Command){command_game_menu}, "The game menu (Esc)");
+        popup_add(popup, 'm', (Command){command_game_menu}, "The game menu (%s)", with_keys(app, "{Esc}").text);
     }
 }
 
@@ -74,6 +75,10 @@ void app_add_hotspot(App *app, Rect rect, Command command) {
     if (app->hotspot_count < HOTSPOTS_MAX) {
         app->hotspots[app->hotspot_count++] = (Hotspot){rect, command};
     }
+}
+
+Sentence with_keys(const App *app, const char *words) {
+    return keymap_spell(&app->keymap, words);
 }
 
 static const Screen *screen_for(const Client *client, Stage stage) {
@@ -165,6 +170,16 @@ static bool asks_for_help(Press press, const TextField *field) {
     return !press.is_pasted && (press.key == PRESS_F1 || (press.key == '?' && !is_typing));
 }
 
+// A fight opens under a key that is held down to walk. Its repeats would skip the entrance and then choose something.
+static bool is_still_walking(App *app, Key key) {
+    enum { REPEAT_GAP_MS = 150 };
+    bool is_repeat = key == app->walking_key && app->client->now_ms - app->walking_key_ms < REPEAT_GAP_MS;
+    bool is_stray = is_repeat && app->stage == STAGE_FIGHT && app->client->fight.view.kind == FIGHT_WILD;
+    app->walking_key = is_stray || app->stage == STAGE_WORLD ? key : KEY_NONE;
+    app->walking_key_ms = app->client->now_ms;
+    return is_stray;
+}
+
 void app_press(App *app, Press press) {
     const Screen *screen = current_screen(app);
     TextField *field = field_in_focus(app, screen);
@@ -175,6 +190,9 @@ void app_press(App *app, Press press) {
     }
     if (fight_is_held(app->client)) {
         fight_hold_longer(app->client);
+        return;
+    }
+    if (is_still_walking(app, press.key)) {
         return;
     }
     if (app->shows_help || asks_for_help(press, field)) {
@@ -188,6 +206,17 @@ void app_press(App *app, Press press) {
     }
 }
 
+static Rect frame_for(const Canvas *canvas, Extent extent) {
+    if (extent == EXTENT_WHOLE) {
+        return (Rect){0, 0, canvas->width, canvas->height};
+    }
+    int width = extent == EXTENT_WIDE && canvas->width >= WIDE_WIDTH ? WIDE_WIDTH : SCREEN_WIDTH;
+    int border_rows = canvas->width >= width + 2 ? 2 : 0;
+    int height =
+        extent == EXTENT_TALL ? int_clamp(canvas->height - border_rows, SCREEN_HEIGHT, TALL_HEIGHT_MAX) : SCREEN_HEIGHT;
+    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
 void app_draw(App *app, int width, int height) {
     Canvas *canvas = &app->canvas;
     const Screen *screen = current_screen(app);
@@ -198,10 +227,8 @@ void app_draw(App *app, int width, int height) {
         draw_too_small(canvas);
         return;
     }
-    if (!screen->fills_terminal) {
-        canvas->frame = (Rect){(canvas->width - SCREEN_WIDTH) / 2, (canvas->height - SCREEN_HEIGHT) / 2, SCREEN_WIDTH,
-                               SCREEN_HEIGHT};
-    }
+    canvas->frame = frame_for(canvas, screen->extent);
+    draw_backdrop(canvas);
     screen->draw(app, canvas);
     if (app->popup.is_open) {
         canvas->has_cursor = false;
@@ -213,6 +240,6 @@ void app_draw(App *app, int width, int height) {
     draw_news(app, canvas);
     if (app->shows_help) {
         canvas->has_cursor = false;
-        draw_help(app, canvas, screen->help, keys_in_force(app, screen), is_typing);
+        draw_help(app, canvas, with_keys(app, screen->help).text, keys_in_force(app, screen), is_typing);
     }
 }

@@ -46,11 +46,25 @@ struct App {
     const Screen *screen;
     FightId fight_id;
     int fight_turn;
+
+    // The last key pressed on the map, for as long as it may still be held down.
+    Key walking_key;
+    int64_t walking_key_ms;
 };
 
+// How much of a large terminal a screen takes. It sits in the middle, and all but the last have one surround.
+typedef enum Extent {
+    EXTENT_USUAL, // 80x24
+    EXTENT_TALL,  // for a list: up to TALL_HEIGHT_MAX
+    EXTENT_WIDE,  // for a whole party side by side, if that fits
+    EXTENT_WHOLE,
+} Extent;
+
+enum { TALL_HEIGHT_MAX = 56, WIDE_WIDTH = PARTY_MAX * (FIGURE_WIDTH_MAX + 1) };
+
 struct Screen {
-    const char *help;    // what the screen is for
-    bool fills_terminal; // rather than keeping to 80x24 in its middle
+    const char *help; // what the screen is for, with keys in braces
+    Extent extent;
     void (*draw)(App *app, Canvas *canvas);
     KeyTable (*keys)(const App *app);
     TextField *(*field)(App *app); // optional: where typing goes, or NULL
@@ -68,6 +82,9 @@ void app_draw(App *app, int width, int height);
 
 // For screens, while drawing. The rect is within the canvas's frame.
 void app_add_hotspot(App *app, Rect rect, Command command);
+
+// The game's own words, with each key in braces as this player presses it: "Press {m}."
+Sentence with_keys(const App *app, const char *words);
 
 // Commands that many screens bind.
 void command_quit(App *app, int unused);

@@ -53,6 +53,7 @@ const Screen barter_screen = {
     .help =
         "Pick one of their creatures, then one of yours to give for it. You see both side by side before anything is "
         "sent. Search, filters and order work as in your collection.",
+    .extent = EXTENT_TALL,
     .draw = draw_barter,
     .keys = barter_keys,
     .field = collection_field,

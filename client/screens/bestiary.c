@@ -124,7 +124,6 @@ static void draw_bestiary(App *app, Canvas *canvas) {
     char counts[96];
     text_format(counts, sizeof counts, "● %d caught  ○ %d seen  of %d", client->trainer.caught, client->trainer.seen,
                 bestiary->species_count);
-    use_full_height(canvas);
     draw_heading(canvas, "Bestiary", cursor >= 0 ? counts : "");
     if (cursor < 0) {
         return;
@@ -155,6 +154,7 @@ const Screen bestiary_screen = {
     .help = "Every species in the valley. ● marks those that you have caught, and ○ those that you have only seen.\n"
             "The numbers beside each are its base values. The higher its catch rate, up to 255, the easier it is to "
             "catch.",
+    .extent = EXTENT_TALL,
     .draw = draw_bestiary,
     .keys = bestiary_keys,
 };

@@ -1,6 +1,7 @@
 // Making and answering challenges, and the row that shows what the player is waiting on.
 #include "client/screens/versus.h"
 
+#include "client/screens/chrome.h"
 #include "client/screens/screens.h"
 #include "client/ui/match_wording.h"
 #include "common/base/number.h"
@@ -107,22 +108,28 @@ void command_take_stand_in(App *app, int unused) {
     ladder_take_stand_in(app->client);
 }
 
-bool draw_prospects(const Client *client, Canvas *canvas, int y) {
+bool draw_prospects(App *app, Canvas *canvas, int y) {
+    const Client *client = app->client;
     const ChallengeMirror *challenges = &client->challenges;
     const LadderMirror *ladder = &client->ladder;
-    Sentence row;
+    Prompt prompt;
     if (challenges->received_count > 0) {
-        row = say("%s  y accept  n decline", word_challenge(challenges->received).text);
+        prompt = (Prompt){word_challenge(challenges->received),
+                          {{"{y} accept", {command_answer, true}}, {"{n} decline", {command_answer, false}}}};
     } else if (challenges->sent_to[0] != '\0') {
-        row = say("Waiting for %s to answer.  x withdraw", challenges->sent_to);
+        prompt =
+            (Prompt){say("Waiting for %s to answer.", challenges->sent_to), {{"{x} withdraw", {command_withdraw}}}};
     } else if (ladder->is_queued && ladder->offers_stand_in) {
-        row = say("Still looking, %s.  u play the computer instead, unrated  x leave", word_wait(client).text);
+        prompt = (Prompt){
+            say("Still looking, %s.", word_wait(client).text),
+            {{"{u} play the computer instead, unrated", {command_take_stand_in}}, {"{x} leave", {command_withdraw}}}};
     } else if (ladder->is_queued) {
-        row = say("Looking for a rated %s, %s.  x leave the queue", words_at(&match_kind_words, (int)ladder->kind),
-                  word_wait(client).text);
+        prompt = (Prompt){
+            say("Looking for a rated %s, %s.", words_at(&match_kind_words, (int)ladder->kind), word_wait(client).text),
+            {{"{x} leave the queue", {command_withdraw}}}};
     } else {
         return false;
     }
-    draw_strip(canvas, y, COLOUR_MOON, row.text);
+    draw_prompt(app, canvas, y, &prompt);
     return true;
 }

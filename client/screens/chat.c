@@ -105,11 +105,12 @@ void draw_chatter(App *app, Canvas *canvas, Rect rect) {
     int right = rect.x + rect.width - 1;
     int offers = trades_received_count(client);
     if (offers > 0) {
-        text_format(text, sizeof text, " r  %d trade offer%s ", offers, offers == 1 ? "" : "s");
+        text_format(text, sizeof text, " %s  %d trade offer%s ", with_keys(app, "{r}").text, offers,
+                    offers == 1 ? "" : "s");
         right = draw_badge(app, canvas, right, rect.y, text, PAGE_TRADES);
     }
     if (chat->unread_count > 0) {
-        text_format(text, sizeof text, " t  %d unread ", chat->unread_count);
+        text_format(text, sizeof text, " %s  %d unread ", with_keys(app, "{t}").text, chat->unread_count);
         draw_badge(app, canvas, right, rect.y, text, PAGE_CHAT);
     }
 }
@@ -187,8 +188,8 @@ const Screen chat_screen = {
     .help = "Talk to this map, to everyone, or to one player: /w NAME, with quotes round a name that has a space. /r "
             "replies to the last private message.\n"
             "A line that starts with • is from the game or its host; a player's never does. To block or report "
-            "someone, press o on the map and open their profile.",
-    .fills_terminal = true,
+            "someone, press {o} on the map and open their profile.",
+    .extent = EXTENT_WHOLE,
     .draw = draw_chat,
     .keys = chat_keys,
     .field = draft_field,

@@ -2,6 +2,7 @@
 
 #include "client/screens/screens.h"
 #include "client/ui/match_wording.h"
+#include "common/base/memory.h"
 #include "common/base/number.h"
 
 static void show_help(App *app, int unused) {
@@ -35,6 +36,22 @@ void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing) {
     }
     ShownKeys help = players_keys(app, is_typing ? "F1" : "?", is_typing);
     draw_key(app, canvas, frame.width - 6 - text_columns(help.text), help.text, "help", (Command){show_help, 0});
+}
+
+void draw_prompt(App *app, Canvas *canvas, int y, const Prompt *prompt) {
+    Sentence row = prompt->news;
+    int edges[1 + COUNT_OF(prompt->answers)] = {text_columns(row.text)};
+    int count = 0;
+    for (; count < COUNT_OF(prompt->answers) && prompt->answers[count].label; count++) {
+        text_append(row.text, sizeof row.text, "  %s", with_keys(app, prompt->answers[count].label).text);
+        edges[count + 1] = text_columns(row.text);
+    }
+    int left = int_max(0, canvas->frame.width - edges[count]) / 2;
+    draw_strip(canvas, y, COLOUR_MOON, row.text);
+    for (int i = 0; i < count; i++) {
+        app_add_hotspot(app, (Rect){left + edges[i] + 2, y, edges[i + 1] - edges[i] - 2, 1},
+                        prompt->answers[i].command);
+    }
 }
 
 static void draw_banner(Canvas *canvas, Colour paper, const char *text) {

@@ -9,3 +9,17 @@ void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing);
 void draw_news(const App *app, Canvas *canvas);
 void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys, bool is_typing);
 void draw_too_small(Canvas *canvas);
+
+// Something that can be done about a notice. The label names its key in braces.
+typedef struct Answer {
+    const char *label;
+    Command command;
+} Answer;
+
+// A whole row: the news, then up to two answers that can be clicked.
+typedef struct Prompt {
+    Sentence news;
+    Answer answers[2];
+} Prompt;
+
+void draw_prompt(App *app, Canvas *canvas, int y, const Prompt *prompt);

@@ -93,8 +93,8 @@ static void draw_row(App *app, Canvas *canvas, ListRow row, const void *unused) 
 
 static void draw_creatures(App *app, Canvas *canvas) {
     const Browser *browser = &app->client->browser;
-    const char *if_empty = browser->owner[0] == '\0' ? "None of your creatures match.\nPress a to show all."
-                                                     : "None of their creatures match.\nPress a to show all.";
+    const char *if_empty = browser->owner[0] == '\0' ? "None of your creatures match.\nPress {a} to show all."
+                                                     : "None of their creatures match.\nPress {a} to show all.";
     const char *label = NULL;
     sorted_value(&(CreatureView){0}, browser->query.sort, &label);
     canvas_print(canvas, 3, LIST_Y - 1, LIST_WIDTH, INK(COLOUR_DIM), "%-16s%4s %4s %4s", "Name", label, "CP", "HP");
@@ -177,7 +177,6 @@ static void draw_card(const Client *client, Canvas *canvas, const CreatureView *
 
 void collection_draw(App *app, Canvas *canvas, const char *title) {
     const Browser *browser = &app->client->browser;
-    use_full_height(canvas);
     draw_query(app, canvas, title);
     draw_creatures(app, canvas);
     if (browser_row(browser, browser->cursor)) {
@@ -215,7 +214,8 @@ TextField *collection_field(App *app) {
 const Screen collection_screen = {
     .help = "All your creatures. A number marks a place in your party, and the rest wait at the lodge. ↑ marks one "
             "that is ready to grow. CP sums up its strength.\n"
-            "Enter renames, arranges, grows or releases the chosen one. Search, filters and order all combine.",
+            "{Enter} renames, arranges, grows or releases the chosen one. Search, filters and order all combine.",
+    .extent = EXTENT_TALL,
     .draw = draw_collection,
     .keys = collection_keys,
     .field = collection_field,

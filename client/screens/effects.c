@@ -68,21 +68,8 @@ static void skip(App *app, int unused) {
     motion_skip(app->client);
 }
 
-#define FOUR_KEYS(first) \
-    { {(first), (first) + 1, (first) + 2, (first) + 3}, {skip}, UNLISTED }
-#define SIXTEEN_KEYS(first) FOUR_KEYS(first), FOUR_KEYS((first) + 4), FOUR_KEYS((first) + 8), FOUR_KEYS((first) + 12)
-
 KeyTable skipping_keys(void) {
-    static const Binding rows[] = {
-        {{PRESS_ENTER}, {skip}, IN_FOOTER, "Enter", "hurry (or any key)"},
-        SIXTEEN_KEYS(' '),
-        SIXTEEN_KEYS('0'),
-        SIXTEEN_KEYS('@'),
-        SIXTEEN_KEYS('P'),
-        SIXTEEN_KEYS('`'),
-        SIXTEEN_KEYS('p'),
-        SIXTEEN_KEYS(PRESS_UP),
-    };
+    static const Binding rows[] = {{{ANY_KEY}, {skip}, IN_FOOTER, "Enter", "hurry (or any key)"}};
     return KEY_TABLE(rows);
 }
 

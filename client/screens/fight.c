@@ -93,7 +93,8 @@ static void draw_menu(App *app, Canvas *canvas) {
         Style style = is_current ? STYLE_SELECTED : INK(options[i].is_legal ? COLOUR_TEXT : COLOUR_FAINT);
         Style key_style = is_current || !options[i].is_legal ? style : BOLD_INK(COLOUR_LAMP);
         // A choice that is not legal shows no key, so that the difference does not rest on colour.
-        int end = canvas_print(canvas, x, MENU_Y, 3, key_style, " %c ", options[i].is_legal ? '1' + i : '-');
+        ShownKeys key = keymap_show(&app->keymap, say("%d", i + 1).text);
+        int end = canvas_print(canvas, x, MENU_Y, 3, key_style, " %s ", options[i].is_legal ? key.text : "-");
         end = canvas_print(canvas, end, MENU_Y, 12, style, "%s ", action_label(options[i].action));
         app_add_hotspot(app, (Rect){x, MENU_Y, end - x, 1}, (Command){choose, i});
         x = end + gap;
@@ -101,12 +102,14 @@ static void draw_menu(App *app, Canvas *canvas) {
     draw_advice(app->client, canvas, options[int_min(app->state.cursor, count - 1)].action);
 }
 
-static void draw_rematch(const Client *client, Canvas *canvas) {
+static void draw_rematch(const App *app, Canvas *canvas) {
+    const Client *client = app->client;
     const char *foe = trainer_of(&client->fight.view, PARTY_FOE);
     const Challenger *challenger = challenges_from(client, foe);
     Rect row = {0, MENU_Y, SCREEN_WIDTH, 1};
     if (challenger && challenger->is_rematch) {
-        draw_centred(canvas, row, BOLD_INK(COLOUR_MOON), say("%s wants a rematch! r accepts.", foe).text);
+        draw_centred(canvas, row, BOLD_INK(COLOUR_MOON),
+                     say("%s wants a rematch! %s accepts.", foe, with_keys(app, "{r}").text).text);
     } else if (text_equal(client->challenges.sent_to, foe)) {
         draw_centred(canvas, row, INK(COLOUR_MOON), say("You have asked %s for a rematch, unrated.", foe).text);
     }
@@ -115,7 +118,7 @@ static void draw_rematch(const Client *client, Canvas *canvas) {
 static void draw_result(App *app, Canvas *canvas) {
     const FightView *view = &app->client->fight.view;
     Colour colour = view->result == RESULT_FLED ? COLOUR_DIM : COLOUR_GOOD;
-    draw_rematch(app->client, canvas);
+    draw_rematch(app, canvas);
     draw_strip(canvas, MENU_Y + 1, view->result == RESULT_LOST ? COLOUR_BAD : colour, word_result(view).text);
     app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, MENU_Y + 2}, (Command){leave});
 }
@@ -125,14 +128,13 @@ static void draw_fight(App *app, Canvas *canvas) {
     const FightView *view = &client->fight.view;
     char turn[32];
     text_format(turn, sizeof turn, "Turn %d", view->turn);
-    draw_backdrop(canvas);
     draw_heading(canvas, word_fight_title(view).text, view->has_result ? "" : turn);
     FightScene scene = {client, &client->fight};
     draw_arena(scene, canvas, (Rect){0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1});
     if (fight_is_timed(client)) {
         draw_clocks(scene, canvas, ARENA_BOTTOM);
     }
-    bool has_hint = draw_hint(client, canvas, MENU_Y - 1);
+    bool has_hint = draw_hint(app, canvas, MENU_Y - 1);
     draw_log(app, canvas, &client->fight, ARENA_BOTTOM + fight_is_timed(client), MENU_Y - has_hint);
     canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
     if (fight_is_held(client)) {

@@ -42,7 +42,8 @@ void command_game_menu(App *app, int unused) {
         popup_open(app, "%s · %s", link->player_name, link->target.is_local ? "your own game" : link->server_name);
     popup_add(popup, 'b', (Command){0}, "Back to the game");
     popup_add(popup, 'i', (Command){command_turn_to, PAGE_SHEET}, "Your trainer and lanterns");
-    popup_add(popup, 'e', (Command){command_turn_to, PAGE_BESTIARY}, "Bestiary (b on the map)");
+    popup_add(popup, 'e', (Command){command_turn_to, PAGE_BESTIARY}, "Bestiary (%s on the map)",
+              with_keys(app, "{b}").text);
     popup_add(popup, 'm', (Command){toggle_motion}, "Turn motion %s", app->client->is_still ? "on" : "off");
     if (link->target.is_local) {
         popup_add(popup, 'o', (Command){set_open, true}, "Open to friends");
@@ -131,7 +132,6 @@ const Screen delete_screen = {
 // The command has whole rows and no border, so that it can be copied.
 static void draw_friends(App *app, Canvas *canvas) {
     const char *address = app->client->account.join_address;
-    draw_backdrop(canvas);
     draw_heading(canvas, "Open to friends", "");
     draw_paragraph(canvas, (Rect){2, 3, SCREEN_WIDTH - 4, 1}, INK(COLOUR_TEXT),
                    "Your game is open. Each friend types this, all on one line:");

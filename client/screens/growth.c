@@ -44,7 +44,6 @@ static void draw_growth(App *app, Canvas *canvas) {
     const GrowthOffer *offer = &client->flow.growth;
     const KnownSpecies *into = catalog_species(&client->catalog, offer->into);
     Rect headline = {0, 17, SCREEN_WIDTH, 1};
-    draw_backdrop(canvas);
     draw_heading(canvas, "Growing", "");
     draw_dusk(canvas, SCENE, 2);
     if (motion_is_on_show(client)) {

@@ -80,13 +80,14 @@ static void draw_regions(App *app, Canvas *canvas) {
     }
 }
 
-static void draw_guard(Canvas *canvas, const RegionView *region, const char *own_name) {
-    const char *keys = region->lit ? " g leaves a copy of your party there." : "";
+static void draw_guard(const App *app, Canvas *canvas, const RegionView *region) {
+    const char *own_name = app->client->trainer.name;
+    const char *keys = region->lit ? " {g} leaves a copy of your party there." : "";
     if (region->guard) {
-        keys = text_equal(region->guard, own_name) ? "" : " g challenges.";
+        keys = text_equal(region->guard, own_name) ? "" : " {g} challenges.";
     }
     canvas_print(canvas, 1, GUARD_Y, SCREEN_WIDTH - 2, INK(region->guard ? COLOUR_MOON : COLOUR_DIM), "%s%s",
-                 word_guard(region, own_name).text, keys);
+                 word_guard(region, own_name).text, with_keys(app, keys).text);
     canvas_text(canvas, 1, GUARD_Y + 1, SCREEN_WIDTH - 2, INK(COLOUR_DIM), word_guard_record(region).text);
 }
 
@@ -108,11 +109,10 @@ static void draw_quests(App *app, Canvas *canvas, const Journal *journal) {
 
 static void draw_journal(App *app, Canvas *canvas) {
     const Journal *journal = &app->client->journal.journal;
-    use_full_height(canvas);
     draw_regions(app, canvas);
     draw_heading(canvas, "The valley", ""); // last, since the beacons' glow reaches its row
     if (journal->regions_count > 0) {
-        draw_guard(canvas, &journal->regions[app->client->journal.cursor], app->client->trainer.name);
+        draw_guard(app, canvas, &journal->regions[app->client->journal.cursor]);
     }
     draw_goal(app->client, canvas, QUESTS_Y - 1);
     draw_quests(app, canvas, journal);
@@ -135,6 +135,7 @@ const Screen journal_screen = {
     .help = "The road runs east through the valley's regions. To relight a beacon, beat its keeper, then go down into "
             "its hollow for the ember. You can travel straight to any region whose beacon is lit.\n"
             "Below are your next goal and the quests that you have heard of; ● marks a finished one.",
+    .extent = EXTENT_TALL,
     .draw = draw_journal,
     .keys = journal_keys,
 };

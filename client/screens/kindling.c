@@ -49,7 +49,7 @@ void draw_kindling(App *app, Canvas *canvas) {
     draw_box(canvas, box, COLOUR_LAMP, "");
     draw_centred(canvas, (Rect){box.x, box.y + 1, box.width, 1}, BOLD_INK(COLOUR_LAMP), "The beacon burns again!");
     draw_centred(canvas, (Rect){box.x, box.y + 2, box.width, 1}, INK(COLOUR_TEXT),
-                 "From your journal (m) you can now travel to it, or leave a guard.");
+                 with_keys(app, "From your journal ({m}) you can now travel to it, or leave a guard.").text);
     app_add_hotspot(app, (Rect){0, 0, width, height}, (Command){close_kindling});
 }
 

@@ -5,15 +5,10 @@
 
 #include <assert.h>
 
-enum { FULL_HEIGHT_MAX = 56, PAGED_CHROME_ROWS = 5, OTHER_HOTSPOTS_MAX = 16, TABS_Y = 1 };
+enum { PAGED_CHROME_ROWS = 5, OTHER_HOTSPOTS_MAX = 16, TABS_Y = 1 };
 
-static_assert(FULL_HEIGHT_MAX + OTHER_HOTSPOTS_MAX <= HOTSPOTS_MAX, "every row can be clicked");
-static_assert(FULL_HEIGHT_MAX - PAGED_CHROME_ROWS <= PAGE_CREATURES_MAX / 2 + 1, "even the last page fills a list");
-
-void use_full_height(Canvas *canvas) {
-    canvas->frame.height = int_min(canvas->height, FULL_HEIGHT_MAX);
-    canvas->frame.y = (canvas->height - canvas->frame.height) / 2;
-}
+static_assert(TALL_HEIGHT_MAX + OTHER_HOTSPOTS_MAX <= HOTSPOTS_MAX, "every row can be clicked");
+static_assert(TALL_HEIGHT_MAX - PAGED_CHROME_ROWS <= PAGE_CREATURES_MAX / 2 + 1, "even the last page fills a list");
 
 Rect list_rect(const Canvas *canvas, int top, int width) {
     return (Rect){0, top, width - 1, canvas->frame.height - 1 - top};
@@ -37,7 +32,7 @@ void draw_list(App *app, Canvas *canvas, const List *list) {
         app_add_hotspot(app, row.rect, (Command){list->on_click, i});
     }
     if (list->count == 0 && list->if_empty) {
-        draw_empty(canvas, rect, list->if_empty);
+        draw_empty(canvas, rect, with_keys(app, list->if_empty).text);
     }
     if (list->count > rect.height) {
         draw_scrollbar(canvas, (Rect){rect.x + rect.width, rect.y, 1, rect.height}, first, list->count);

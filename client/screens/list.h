@@ -16,7 +16,7 @@ typedef struct List {
     bool is_paged; // then only the page that starts at `page_offset` is drawn
     int page_offset;
     int page_count;
-    const char *if_empty; // NULL until the rows have arrived
+    const char *if_empty; // with keys in braces; NULL until the rows have arrived
     void (*draw_row)(App *app, Canvas *canvas, ListRow row, const void *context);
     const void *context;
     void (*on_click)(App *app, int index);
@@ -28,9 +28,6 @@ typedef struct MenuItem {
     Colour colour;
     Command command;
 } MenuItem;
-
-// Makes the frame as tall as the terminal, up to a limit. Call it before drawing anything.
-void use_full_height(Canvas *canvas);
 
 // From row `top` down to the footer, leaving the last of `width` columns for the scrollbar.
 Rect list_rect(const Canvas *canvas, int top, int width);

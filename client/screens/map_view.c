@@ -1,6 +1,7 @@
 // The map around the player: tiles under lamplight, and everyone standing on them.
 #include "client/screens/screens.h"
 
+#include "common/base/memory.h"
 #include "common/base/number.h"
 
 #include <math.h>
@@ -97,13 +98,42 @@ static void draw_person(Canvas *canvas, const MapFrame *frame, const Person *per
     }
 }
 
-static void draw_name_tag(Canvas *canvas, const MapFrame *frame, const Neighbour *neighbour) {
-    Point within = {neighbour->at.x - frame->corner.x, neighbour->at.y - frame->corner.y};
-    if (rect_contains((Rect){0, 0, frame->columns, frame->rows}, within.x, within.y)) {
-        int width = int_min(text_columns(neighbour->name), NAME_COLUMNS);
-        int x = int_clamp(within.x * TILE_COLUMNS + 1 - width / 2, 0, frame->rect.width - width);
-        canvas_text(canvas, frame->rect.x + x, frame->rect.y + within.y + (within.y > 0 ? -1 : 1), width,
-                    (Style){COLOUR_MOON, COLOUR_NIGHT, PLAIN}, neighbour->name);
+// Whether a one-row tag neither covers nor adjoins any of the others.
+static bool is_clear(Rect tag, const Rect taken[], int count) {
+    for (int i = 0; i < count; i++) {
+        if (tag.y == taken[i].y && tag.x <= taken[i].x + taken[i].width && taken[i].x <= tag.x + tag.width) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The line between its two columns, since a tag may adjoin a figure.
+static Rect place_of_figure(const MapFrame *frame, Point at) {
+    return (Rect){(at.x - frame->corner.x) * TILE_COLUMNS + 1, at.y - frame->corner.y, 0, 1};
+}
+
+// A name goes above its player, or else below. It is left out rather than run into another name or a player.
+static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const WorldMirror *world, Point player) {
+    Rect view = {0, 0, frame->columns, frame->rows};
+    Rect taken[1 + 2 * COUNT_OF(world->neighbours)] = {place_of_figure(frame, player)};
+    int taken_count = 1;
+    for (int i = 0; i < world->neighbour_count; i++) {
+        taken[taken_count++] = place_of_figure(frame, world->neighbours[i].at);
+    }
+    for (const Neighbour *named = world->neighbours; named < world->neighbours + world->neighbour_count; named++) {
+        Point within = {named->at.x - frame->corner.x, named->at.y - frame->corner.y};
+        int width = int_min(text_columns(named->name), NAME_COLUMNS);
+        Rect tag = {int_clamp(within.x * TILE_COLUMNS + 1 - width / 2, 0, frame->rect.width - width), 0, width, 1};
+        for (int side = -1; side <= 1 && rect_contains(view, within.x, within.y); side += 2) {
+            tag.y = within.y + side;
+            if (rect_contains(view, within.x, tag.y) && is_clear(tag, taken, taken_count)) {
+                canvas_text(canvas, frame->rect.x + tag.x, frame->rect.y + tag.y, width,
+                            (Style){COLOUR_MOON, COLOUR_NIGHT, PLAIN}, named->name);
+                taken[taken_count++] = tag;
+                break;
+            }
+        }
     }
 }
 
@@ -127,9 +157,7 @@ void draw_map(const Client *client, Canvas *canvas, Rect rect) {
             draw_person(canvas, &frame, &map->people[i], (world->eager & people_set_of(i)) != 0);
         }
     }
-    for (int i = 0; i < world->neighbour_count; i++) {
-        draw_name_tag(canvas, &frame, &world->neighbours[i]);
-    }
+    draw_name_tags(canvas, &frame, world, player);
     for (int i = 0; i < world->neighbour_count; i++) {
         draw_pair(canvas, &frame, world->neighbours[i].at, (Style){COLOUR_NIGHT, COLOUR_MOON, BOLD}, "@·");
     }

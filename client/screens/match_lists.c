@@ -88,7 +88,6 @@ static void change_board(App *app, int change) {
 
 static void draw_leaders(App *app, Canvas *canvas) {
     const LadderMirror *ladder = &app->client->ladder;
-    use_full_height(canvas);
     draw_heading(canvas, "Leaderboards", "best first");
     int x = 1;
     for (Board board = 0; board < BOARD_COUNT; board++) {
@@ -122,6 +121,7 @@ static KeyTable leaders_keys(const App *app) {
 const Screen leaders_screen = {
     .help =
         "The best hundred on this server. A rating starts at 1500, and the number after it is how unsure it still is.",
+    .extent = EXTENT_TALL,
     .draw = draw_leaders,
     .keys = leaders_keys,
 };
@@ -180,7 +180,6 @@ static void draw_matches(App *app, Canvas *canvas) {
     Sentence title = keeper[0] != '\0' ? say("%s's replays", keeper) : say("Your replays");
     const char *if_empty = is_live ? "Nobody is fighting in public just now.\nThis list keeps itself up to date."
                                    : "No replays yet.\nEvery fight between two players is kept here for a while.";
-    use_full_height(canvas);
     draw_heading(canvas, is_live ? "Live fights" : title.text, is_live ? "highest rated first" : "newest first");
     draw_table(app, canvas,
                &(Table){
@@ -209,12 +208,14 @@ void show_replays(App *app, const char *name) {
 
 const Screen live_screen = {
     .help = "Fights that are going on now, with each player's rating. You can join one midway.",
+    .extent = EXTENT_TALL,
     .draw = draw_matches,
     .keys = matches_keys,
 };
 
 const Screen replays_screen = {
     .help = "Past fights between players, with their ratings at the time. Open one to step through it or to save it.",
+    .extent = EXTENT_TALL,
     .draw = draw_matches,
     .keys = matches_keys,
 };

@@ -55,7 +55,6 @@ static void draw_option(App *app, Canvas *canvas, Rect column, int option, const
 static void draw_starters(App *app, Canvas *canvas) {
     enum { COLUMN_WIDTH = 26 };
     const Client *client = app->client;
-    draw_backdrop(canvas);
     draw_heading(canvas, "Choose your first creature", client->link.player_name);
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, 14}, 2);
     for (Starter starter = STARTER_FIRE; starter <= STARTER_PLANT; starter++) {
@@ -117,7 +116,6 @@ static void draw_callings(App *app, Canvas *canvas) {
     const RaceCounts *races = &opening->census.races;
     bool shows_census =
         races->dwarf > 0 || races->elf > 0 || races->halfling > 0 || races->orc > 0; // not for the first
-    draw_backdrop(canvas);
     draw_heading(canvas, asks_race ? PROMPT_RACE : PROMPT_ARCHETYPE, app->client->link.player_name);
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, 14}, 2);
     draw_glow(canvas, (Rect){opening_picked(opening) * COLUMN_WIDTH - 6, 1, COLUMN_WIDTH + 12, 14}, 45);
@@ -158,7 +156,6 @@ static void draw_rival(App *app, Canvas *canvas) {
     const Opening *opening = &client->flow.opening;
     const KnownSpecies *starter = known_starter(client, opening->starter);
     Rect box = {34, 5, 43, 12};
-    draw_backdrop(canvas);
     draw_heading(canvas, "Name your rival", client->link.player_name);
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, SCREEN_HEIGHT - 2}, 7);
     draw_glow(canvas, (Rect){-2, 3, 38, 18}, 40);

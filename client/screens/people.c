@@ -61,7 +61,6 @@ static void draw_people(App *app, Canvas *canvas) {
     bool is_online = directory->listing == LISTING_ONLINE;
     int total = int_min(directory->page.total, VALUE_MAX);
     Sentence count = is_online ? say("%d online", total) : say("%d of %d contacts", total, CONTACTS_MAX);
-    use_full_height(canvas);
     draw_heading(canvas, "Players", directory->has_page ? count.text : "");
     int x = draw_tab(app, canvas, 1, "Online", is_online, (Command){show_listing, LISTING_ONLINE});
     draw_tab(app, canvas, x, "Friends and blocked", !is_online, (Command){show_listing, LISTING_CONTACTS});
@@ -77,7 +76,7 @@ static void draw_people(App *app, Canvas *canvas) {
                       .page_offset = directory->page_offset,
                       .page_count = directory->page.players_count,
                       .if_empty = directory->has_page
-                                      ? "Nobody yet.\nOpen a player's profile and press f to make them a friend."
+                                      ? "Nobody yet.\nOpen a player's profile and press {f} to make them a friend."
                                       : NULL,
                       .draw_row = draw_player,
                       .on_click = open_row});
@@ -99,6 +98,7 @@ static KeyTable people_keys(const App *app) {
 const Screen people_screen = {
     .help = "Who is online, and your friends and those whom you block. From a profile you can message, challenge, "
             "watch, trade with, befriend, block or report a player.",
+    .extent = EXTENT_TALL,
     .draw = draw_people,
     .keys = people_keys,
 };

@@ -45,7 +45,7 @@ void draw_map(const Client *client, Canvas *canvas, Rect rect);
 void draw_goal(const Client *client, Canvas *canvas, int y);
 
 // The hint that is due, across one row. False if there is none.
-bool draw_hint(const Client *client, Canvas *canvas, int y);
+bool draw_hint(const App *app, Canvas *canvas, int y);
 
 // A fight that is fought, watched or replayed.
 typedef struct FightScene {

@@ -29,8 +29,8 @@ void draw_goal(const Client *client, Canvas *canvas, int y) {
     canvas_print(canvas, 1, y, canvas->frame.width - 1, INK(COLOUR_LAMP), "→ %s", goal_text(&client->trainer));
 }
 
-bool draw_hint(const Client *client, Canvas *canvas, int y) {
-    HintWords words = word_hint(hint_now(client));
+bool draw_hint(const App *app, Canvas *canvas, int y) {
+    HintWords words = word_hint(hint_now(app->client));
     int width = canvas->frame.width;
     if (words.idea[0] == '\0') {
         return false;
@@ -38,7 +38,9 @@ bool draw_hint(const Client *client, Canvas *canvas, int y) {
     canvas_fill(canvas, (Rect){0, y, width, 1}, (Style){COLOUR_TEXT, COLOUR_HINT, PLAIN});
     canvas_rune(canvas, 0, y, '!', STYLE_SELECTED);
     int x = canvas_text(canvas, 2, y, width - 2, BOLD_INK(COLOUR_TEXT), words.idea);
-    canvas_text(canvas, x + 1, y, width - x - 1, BOLD_INK(COLOUR_LAMP), words.keys);
+    if (!app->popup.is_open) { // there the same keys pick other things
+        canvas_text(canvas, x + 1, y, width - x - 1, BOLD_INK(COLOUR_LAMP), with_keys(app, words.keys).text);
+    }
     return true;
 }
 
@@ -82,12 +84,14 @@ static int draw_heard(Canvas *canvas, Rect rect, int bottom, const HeardLine *li
     return top;
 }
 
-static void draw_chat_panel(const Chat *chat, Canvas *canvas, Rect box) {
+static void draw_chat_panel(const App *app, Canvas *canvas, Rect box) {
+    const Chat *chat = &app->client->social.chat;
     Rect rect = {box.x + 2, box.y + 1, box.width - 4, box.height - 2};
     int bottom = rect.y + rect.height;
     draw_box(canvas, box, COLOUR_RULE, "Chat");
     if (chat->line_count == 0) {
-        draw_paragraph(canvas, rect, INK(COLOUR_DIM), "Nobody has spoken yet. Press t to say something.");
+        draw_paragraph(canvas, rect, INK(COLOUR_DIM),
+                       with_keys(app, "Nobody has spoken yet. Press {t} to say something.").text);
     }
     for (int64_t number = chat->line_count - 1; chat_line(chat, number) && bottom > rect.y; number--) {
         bottom = draw_heard(canvas, rect, bottom, chat_line(chat, number));
@@ -110,7 +114,7 @@ Rect draw_surroundings(App *app, Canvas *canvas) {
         int taken = draw_leader(client, canvas, panel);
         panel.y += taken;
         panel.height -= taken;
-        draw_chat_panel(&client->social.chat, canvas, panel);
+        draw_chat_panel(app, canvas, panel);
         if (flow_stage(client) == STAGE_WORLD) {
             app_add_hotspot(app, panel, (Command){command_turn_to, PAGE_CHAT});
         }

@@ -94,8 +94,10 @@ static void draw_talk(App *app, Canvas *canvas) {
     draw_box(canvas, box, COLOUR_LAMP, page->speaker);
     draw_paragraph(canvas, (Rect){box.x + 3, box.y + 1, box.width - 6, 4},
                    INK(page->speaker[0] != '\0' ? COLOUR_TEXT : COLOUR_GOOD), page->text);
-    canvas_print(canvas, box.x + box.width - 8, box.y + box.height - 1, 5, INK(COLOUR_DIM), " %d/%d ", story->page + 1,
-                 story->page_count);
+    if (story->page_count > 1) {
+        draw_flush_right(canvas, box.x + box.width - 3, box.y + box.height - 1, INK(COLOUR_DIM),
+                         say(" %d/%d ", story->page + 1, story->page_count).text);
+    }
     if (has_menu(app)) {
         draw_menu(app, canvas, box);
     } else {
@@ -123,4 +125,4 @@ static KeyTable talk_keys(const App *app) {
 }
 
 const Screen talk_screen = {
-    .help = "Someone is talking to you.", .fills_terminal = true, .draw = draw_talk, .keys = talk_keys};
+    .help = "Someone is talking to you.", .extent = EXTENT_WHOLE, .draw = draw_talk, .keys = talk_keys};

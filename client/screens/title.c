@@ -19,7 +19,6 @@ static void draw_wordmark(Canvas *canvas, int left, int top) {
 
 void draw_title_scene(Canvas *canvas) {
     enum { TEXT_X = 20 };
-    draw_backdrop(canvas);
     draw_dusk(canvas, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT - 1}, 2);
     draw_glow(canvas, (Rect){-12, -3, 44, 22}, 40);
     draw_figure(canvas, (Rect){2, 1, 16, 12}, &title_lantern, (Pose){0});

@@ -71,7 +71,6 @@ static void draw_offers(App *app, Canvas *canvas) {
     int count = offers_of(app)->trades_count;
     int received = trades_received_count(app->client);
     move(app, 0);
-    use_full_height(canvas);
     draw_heading(canvas, "Trades",
                  say("%d received · %d of %d sent", received, count - received, TRADES_SENT_MAX).text);
     if (count > 0) {
@@ -83,7 +82,7 @@ static void draw_offers(App *app, Canvas *canvas) {
               &(List){.rect = list_rect(canvas, LIST_Y, SCREEN_WIDTH),
                       .count = count,
                       .cursor = app->state.cursor,
-                      .if_empty = "No offers are open.\nPress o to look through another player's creatures and offer "
+                      .if_empty = "No offers are open.\nPress {o} to look through another player's creatures and offer "
                                   "one of yours. They need not be online.",
                       .draw_row = draw_offer,
                       .on_click = examine});
@@ -133,6 +132,7 @@ const Screen trades_screen = {
     .help = "Offers of one creature for another, to you and from you. Each stays open for a week, and lapses if either "
             "creature changes hands, grows or gains a level, so you get just what you see.\n"
             "The one that you get takes the other's place in your party.",
+    .extent = EXTENT_TALL,
     .draw = draw_trades,
     .keys = trades_keys,
 };

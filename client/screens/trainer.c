@@ -45,7 +45,6 @@ static void draw_sheet(App *app, Canvas *canvas) {
     char calling[64];
     text_format(calling, sizeof calling, "%s %s", words_at(&race_words, (int)trainer->race),
                 words_at(&archetype_words, (int)trainer->archetype));
-    draw_backdrop(canvas);
     draw_heading(canvas, trainer->name, calling);
     draw_dusk(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2}, 2);
     draw_portrait(app->client, canvas, (Rect){4, 2, TEXT_X - 10, FIGURE_ROWS}, 30);
@@ -101,7 +100,6 @@ static void draw_level_up(App *app, Canvas *canvas) {
     const LevelUpView *level = &app->client->flow.level_ups[0];
     Rect box = {30, 4, 47, 14};
     Rect row = {box.x + 3, box.y + 4, box.width - 5, 1};
-    draw_backdrop(canvas);
     draw_heading(canvas, "A new level", trainer->name);
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, SCREEN_HEIGHT - 2}, 6);
     draw_portrait(app->client, canvas, (Rect){2, 5, 26, FIGURE_ROWS}, 55);

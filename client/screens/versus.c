@@ -7,7 +7,7 @@
 #include "common/base/number.h"
 
 enum { NAMES_Y = 1 + FIGURE_ROWS, PARTY_Y = NAMES_Y + 2, MENU_Y = PARTY_Y + 3, MENU_ROWS = 3, MENU_WIDTH = 26 };
-enum { STRIDE = FIGURE_WIDTH_MAX + 1, WIDE_WIDTH = PARTY_MAX * STRIDE };
+enum { STRIDE = WIDE_WIDTH / PARTY_MAX };
 
 typedef struct Entry {
     const char *label;
@@ -135,10 +135,6 @@ static void draw_party(App *app, Canvas *canvas) {
 
 static void draw_versus(App *app, Canvas *canvas) {
     const Client *client = app->client;
-    if (canvas->width >= WIDE_WIDTH) {
-        canvas->frame.x = (canvas->width - WIDE_WIDTH) / 2;
-        canvas->frame.width = WIDE_WIDTH;
-    }
     int left = (canvas->frame.width - SCREEN_WIDTH) / 2;
     draw_party(app, canvas);
     draw_heading(canvas, "Versus",
@@ -152,7 +148,7 @@ static void draw_versus(App *app, Canvas *canvas) {
         draw_menu_item(app, canvas, place, (MenuItem){'1' + i, entries[i].label, COLOUR_TEXT, {choose, i}},
                        i == app->state.cursor);
     }
-    if (!draw_prospects(client, canvas, MENU_Y + MENU_ROWS)) {
+    if (!draw_prospects(app, canvas, MENU_Y + MENU_ROWS)) {
         canvas_text(canvas, left + 2, MENU_Y + MENU_ROWS, SCREEN_WIDTH - 3, INK(COLOUR_DIM),
                     entries[app->state.cursor].advice);
     }
@@ -178,6 +174,7 @@ const Screen versus_screen = {
             "win on your first day.\n"
             "You can look around while you wait, but starting another fight takes you out of the queue. If nobody "
             "comes, you are offered an unrated fight with the computer.",
+    .extent = EXTENT_WIDE,
     .draw = draw_versus,
     .keys = versus_keys,
 };

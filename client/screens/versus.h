@@ -13,7 +13,7 @@ void show_replays(App *app, const char *name);
 void command_list_opponents(App *app, int unused);
 
 // A row for the most pressing of a challenge received, one sent, and a place in a queue. False if there is none.
-bool draw_prospects(const Client *client, Canvas *canvas, int y);
+bool draw_prospects(App *app, Canvas *canvas, int y);
 
 // The keys that answer that row. They mean nothing else on a screen that has them, so nothing that arrives steals one.
 void command_answer(App *app, int accepts);

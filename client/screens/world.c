@@ -1,6 +1,7 @@
 // Walking the valley.
 #include "client/screens/world_parts.h"
 
+#include "client/screens/chrome.h"
 #include "client/screens/social.h"
 #include "client/screens/versus.h"
 
@@ -34,13 +35,14 @@ static void draw_world(App *app, Canvas *canvas) {
     draw_chatter(app, canvas, map);
     app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, PAGE_COLLECTION});
     app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){command_turn_to, PAGE_JOURNAL});
-    if (draw_prospects(client, canvas, strip_y)) {
+    if (draw_prospects(app, canvas, strip_y)) {
         return;
     }
     if (world_beside(client)) {
-        draw_strip(canvas, strip_y, COLOUR_MOON, say("%s is here.  e challenge", world_beside(client)->name).text);
+        draw_prompt(app, canvas, strip_y,
+                    &(Prompt){say("%s is here.", world_beside(client)->name), {{"{e} challenge", {challenge_beside}}}});
     } else {
-        draw_hint(client, canvas, strip_y);
+        draw_hint(app, canvas, strip_y);
     }
 }
 
@@ -73,7 +75,7 @@ const Screen world_screen = {
             "a person, a sign or a door to hear it.\n"
             "Wild creatures hide in reeds and other rough ground. The lodge heals your creatures and restocks your "
             "lanterns, for nothing.",
-    .fills_terminal = true,
+    .extent = EXTENT_WHOLE,
     .draw = draw_world,
     .keys = world_keys,
 };

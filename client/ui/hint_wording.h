@@ -5,7 +5,7 @@
 
 typedef struct HintWords {
     const char *idea; // names no key, so it suits any front end
-    const char *keys; // how to act on it at the full screen; may be empty. The two fit one row together
+    const char *keys; // for the full screen, with keys in braces; may be empty. The two fit one row together
 } HintWords;
 
 HintWords word_hint(Hint hint);

@@ -119,3 +119,14 @@ ShownKeys keymap_show(const Keymap *keymap, const char *shown_keys) {
     }
     return shown;
 }
+
+Sentence keymap_spell(const Keymap *keymap, const char *words) {
+    Sentence spelt = {""};
+    for (bool is_key = false; *words != '\0'; is_key = !is_key) {
+        size_t length = strcspn(words, is_key ? "}" : "{");
+        Sentence part = say("%.*s", (int)length, words);
+        text_append(spelt.text, sizeof spelt.text, "%s", is_key ? keymap_show(keymap, part.text).text : part.text);
+        words += length + (words[length] != '\0');
+    }
+    return spelt;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/input.h"
+#include "client/ui/wording.h"
 
 enum { REMAPS_MAX = 64, KEY_NONE = -1, SHOWN_KEYS_SIZE = 64 };
 
@@ -30,3 +31,6 @@ Key keymap_apply(const Keymap *keymap, Key pressed);
 
 // Rewrites a key table's "←↑↓→", "wasd" or "PgUp PgDn" as what this player presses.
 ShownKeys keymap_show(const Keymap *keymap, const char *shown_keys);
+
+// Rewrites each key that is named in braces, as in "Press {m}." Only for the game's own words, never a player's.
+Sentence keymap_spell(const Keymap *keymap, const char *words);

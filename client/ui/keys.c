@@ -12,7 +12,7 @@ bool keys_find(KeyTable table, Key key, Command *command) {
             return true;
         }
         for (int i = 0; i < BINDING_KEYS_MAX; i++) {
-            if (row->keys[i] == key) {
+            if (row->keys[i] == key || row->keys[i] == ANY_KEY) {
                 *command = row->command;
                 return true;
             }

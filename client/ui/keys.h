@@ -32,6 +32,7 @@ typedef struct KeyTable {
 #define KEY_TABLE(rows) ((KeyTable){rows, (int)(sizeof(rows) / sizeof((rows)[0]))})
 
 // Letters match in either case. A row bound to '1' with an argument of ANY_DIGIT takes 1 to 9, as 0 to 8.
-enum { ANY_DIGIT = INT32_MIN };
+// A row bound to ANY_KEY takes all that the rows above it leave.
+enum { ANY_DIGIT = INT32_MIN, ANY_KEY = INT32_MAX };
 bool keys_find(KeyTable table, Key key, Command *command);
 Key key_without_case(Key key);

@@ -127,11 +127,11 @@ void draw_dusk(Canvas *canvas, Rect rect, int ground_rows) {
 
 void draw_backdrop(Canvas *canvas) {
     Rect frame = canvas->frame;
-    if (frame.x < 1 || frame.y < 1) {
+    if (frame.x < 1) {
         return;
     }
     canvas->frame = (Rect){0, 0, canvas->width, canvas->height};
-    draw_dusk(canvas, canvas->frame, frame.y / 2);
+    draw_dusk(canvas, canvas->frame, canvas->height / 8);
     draw_box(canvas, (Rect){frame.x - 1, frame.y - 1, frame.width + 2, frame.height + 2}, COLOUR_RULE, "");
     canvas_fill(canvas, frame, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
     canvas->frame = frame;

@@ -19,7 +19,7 @@ void draw_figure(Canvas *canvas, Rect rect, const Figure *figure, Pose pose);
 // A dusk sky with stars, over ground that takes the lowest `ground_rows`.
 void draw_dusk(Canvas *canvas, Rect rect, int ground_rows);
 
-// Where the canvas is larger than its frame: a border round the frame, and dusk beyond. It comes before all else.
+// Where the canvas is wider than its frame: a border round the frame, and dusk beyond. It comes before all else.
 void draw_backdrop(Canvas *canvas);
 
 // Lamplight on whatever pixels or paper are there, fading out to the rect's edge.

@@ -227,6 +227,10 @@ static Sentence word_entrance(const Beat *beat, const FightView *view) {
                              : say("Something stirs in the dusk: a wild %s!", beat->name);
 }
 
+static Sentence word_attack(const Beat *beat) {
+    return say("%s.%s%s", beat->attack, beat->text[0] != '\0' ? " " : "", beat->text);
+}
+
 static Sentence word_damage(const char *who, const HappeningView *hit) {
     return say("%s%s loses %s%d HP.", hit->advantage ? "A weak spot! " : "", who, hit->guarded ? "only " : "",
                hit->amount);
@@ -241,7 +245,7 @@ static Sentence word_item(const char *who, const HappeningView *use) {
 static Sentence word_in_person(const Beat *beat, const char *who) {
     const HappeningView *happening = &beat->happening;
     switch (happening->kind) {
-    case HAPPENED_SPECIAL: return say("%s unleashes %s. %s", who, beat->attack, beat->text);
+    case HAPPENED_SPECIAL: return say("%s unleashes %s", who, word_attack(beat).text);
     case HAPPENED_DAMAGE:
         return say("%s%s loses %d life.", happening->advantage ? "It finds the opening! " : "", who, happening->amount);
     case HAPPENED_FAINT: return say("%s falls.", who);
@@ -263,9 +267,9 @@ Sentence word_beat(const Beat *beat, const FightView *view) {
     }
     switch (happening->kind) {
     case HAPPENED_ENTER: return word_entrance(beat, view);
-    case HAPPENED_ATTACK: return say("%s uses %s. %s", who, beat->attack, beat->text);
-    case HAPPENED_SPECIAL: return say("%s spends %d HP on %s. %s", who, amount, beat->attack, beat->text);
-    case HAPPENED_HOLD_BACK: return say("%s holds back with %s. %s", who, beat->attack, beat->text);
+    case HAPPENED_ATTACK: return say("%s uses %s", who, word_attack(beat).text);
+    case HAPPENED_SPECIAL: return say("%s spends %d HP on %s", who, amount, word_attack(beat).text);
+    case HAPPENED_HOLD_BACK: return say("%s holds back with %s", who, word_attack(beat).text);
     case HAPPENED_DEFEND: return say("%s braces itself.", who);
     case HAPPENED_DAMAGE: return word_damage(who, happening);
     case HAPPENED_BLOCK: return say("%s blocks it whole!", who);

@@ -79,7 +79,7 @@ SERVER_TEST(the_bestiary_to_the_foot_of_a_tall_terminal) {
     Window *ana = arrive(server, "Ana");
     type(ana, "b");
     roll_between(ana, "001 ", "002 ");
-    window_resize(ana, 160, 48);
+    window_resize(ana, 160, 50);
     click_on(ana, "045 ");
     see(ana, far_down->special.name);
     click_on(ana, "Esc back");
@@ -103,6 +103,8 @@ SERVER_TEST(the_hub_and_the_popups_of_a_challenge) {
     click_on(ana, "A levelled battle");
     click_on(ana, "o  Your own");
     assert_fits(await_event(bo, "challenge.update"), "{'from':'Ana','kind':'battle'}");
+    click_on(ana, "x withdraw");
+    see_no(ana, "x withdraw");
     window_close(ana, SIGTERM, 0);
 }
 

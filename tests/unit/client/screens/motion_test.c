@@ -51,13 +51,22 @@ TEST(without_motion_a_hit_says_the_same_and_asks_for_no_frames) {
 }
 
 TEST(any_key_skips_a_beat_and_does_nothing_else) {
-    static const Key keys[] = {'1', '6', 'q', 'Z', '~', ' ', PRESS_ENTER, PRESS_LEFT, PRESS_ESCAPE, PRESS_TAB};
+    static const Key keys[] = {'1',        '6',          'q',       'Z',  '~',  ' ',          PRESS_ENTER,
+                               PRESS_LEFT, PRESS_ESCAPE, PRESS_TAB, U'é', U'ж', CONTROL('a'), PRESS_ALT_B};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         take_a_hit();
         press(keys[i]);
         assert_int_equal(fight_phase(client), PHASE_CHOOSING);
         assert_false(app->popup.is_open);
     }
+}
+
+TEST(an_attacks_sentence_is_told_once_in_a_fight) {
+    HappeningView blow = {.kind = HAPPENED_ATTACK, .name = "Kilnip", .hp = 2, .attack = "Cough", .text = "It hiccups."};
+    send_beats((HappeningView[]){blow, blow}, 2);
+    press(PRESS_ENTER);
+    assert_contains(screen(), "Kilnip uses Cough. It hiccups.");
+    assert_contains(screen(), "Kilnip uses Cough.  ");
 }
 
 TEST(a_throw_and_a_status_move_even_in_ascii) {
@@ -112,7 +121,8 @@ TEST(coming_to_a_region_that_was_already_lit_shows_no_beacon) {
     assert_int_equal(client->world.kindling, KINDLING_NONE);
 }
 
-RUN_TESTS(IN_GAME(a_hit_drains_the_meter_over_several_frames_and_then_the_client_sleeps),
+RUN_TESTS(IN_GAME(an_attacks_sentence_is_told_once_in_a_fight),
+          IN_GAME(a_hit_drains_the_meter_over_several_frames_and_then_the_client_sleeps),
           IN_GAME(without_motion_a_hit_says_the_same_and_asks_for_no_frames),
           IN_GAME(any_key_skips_a_beat_and_does_nothing_else), IN_GAME(a_throw_and_a_status_move_even_in_ascii),
           IN_GAME(one_who_has_fainted_is_labelled_and_not_only_dimmed), IN_GAME(a_key_skips_growth_without_closing_it),

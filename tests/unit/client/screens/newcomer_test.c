@@ -24,7 +24,7 @@ TEST(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart) {
     log_in_with(trainer);
     trainer.rival.battled = true;
     set_trainer(trainer);
-    assert_contains(screen(), "walk with the arrow keys");
+    assert_contains(screen(), "walk with ←↑↓→");
     for (int i = 0; i < 3; i++) {
         press(PRESS_RIGHT);
     }
@@ -38,10 +38,17 @@ TEST(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart) {
 }
 
 TEST(a_hint_falls_due_when_the_record_passes_its_mark_and_goes_once_taken_up) {
-    TrainerView trainer = {.rival.battled = true, .caught = 1, .record.battles_lost = 1};
+    TrainerView trainer = {.rival.battled = true,
+                           .caught = 1,
+                           .record.battles_lost = 1,
+                           .lanterns = &(Lantern){LANTERN_PLAIN},
+                           .lanterns_count = 1};
     log_in_with(trainer);
+    trainer.lanterns_count = 0;
+    set_trainer(trainer);
     assert_contains(screen(), "Out of lanterns?");
-    trainer.lanterns = &(Lantern){LANTERN_PLAIN};
+    log_in_with(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
     trainer.lanterns_count = 1;
     trainer.caught = trainer.record.battles_won = 2;
     set_trainer(trainer);
@@ -75,9 +82,10 @@ TEST(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for) {
     view.turn++;
     view.foe.hp = 3;
     send_fight(&view);
-    assert_contains(screen(), "Now try a lantern");
+    assert_contains(screen(), "your odds. Press 7.");
     press(PRESS_ENTER);
     assert_contains(screen(), "the odds of a catch");
+    assert_lacks(screen(), "Press 7."); // which here would throw the seventh lantern
     trainer.caught = 2;
     set_trainer(trainer);
     assert_int_equal(hint_now(client), HINT_NONE);
@@ -86,7 +94,7 @@ TEST(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for) {
 TEST(every_hint_fits_one_row) {
     for (Hint hint = HINT_NONE + 1; hint < HINT_COUNT; hint++) {
         HintWords words = word_hint(hint);
-        int key_columns = words.keys[0] != '\0' ? 1 + text_columns(words.keys) : 0;
+        int key_columns = words.keys[0] != '\0' ? 1 + text_columns(with_keys(app, words.keys).text) : 0;
         assert_in_range(text_columns(words.idea) + key_columns, 1, SCREEN_WIDTH - 2);
     }
 }
@@ -127,6 +135,93 @@ TEST(the_game_menu_turns_motion_off_and_names_the_file) {
     assert_contains(screen(), "~/.config/lanternwild/preferences.ini");
 }
 
+TEST(the_game_menu_leads_to_the_bestiary_by_clicks) {
+    click_on("Esc menu");
+    click_on("Bestiary");
+    assert_int_equal(flow_stage(client), STAGE_BESTIARY);
+}
+
+TEST(the_lodge_is_taught_at_the_first_catch_and_at_no_other_login) {
+    CreatureView weary = {.id = 1, .name = "Dot", .species = 1, .level = 5, .hp = 1, .max_hp = 20};
+    TrainerView trainer = {.rival.battled = true, .caught = 1, .companions = &weary, .companions_count = 1};
+    log_in_with(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
+    trainer.caught = 2;
+    set_trainer(trainer);
+    assert_int_equal(hint_now(client), HINT_RESTING);
+    log_in_with(trainer);
+    assert_int_equal(hint_now(client), HINT_NONE);
+}
+
+TEST(sentences_name_the_players_own_keys) {
+    app->keymap = (Keymap){{{'z', 'c'}, {'}', 'b'}, {' ', 't'}}, 3};
+    TrainerView trainer = {.rival.battled = true, .caught = 1};
+    log_in_with(trainer);
+    trainer.caught = 2;
+    set_trainer(trainer);
+    assert_contains(screen(), "z shows it; } is the bestiary.");
+    assert_contains(screen_at(160, 48), "Press Space");
+}
+
+TEST(a_key_still_held_from_walking_does_nothing_in_a_wild_battle) {
+    FightView view = rival_fight();
+    view.kind = FIGHT_WILD;
+    view.choices = (ChoiceView[]){{.action = ACTION_ATTACK}, {.action = ACTION_SPECIAL}};
+    press('2');
+    send_fight(&view);
+    for (int i = 0; i < 30; i++) {
+        pass_ms(35);
+        press('2');
+    }
+    assert_false(calls_await(&client->calls, METHOD_battle_choose));
+    pass_ms(400);
+    press('2');
+    assert_true(calls_await(&client->calls, METHOD_battle_choose));
+}
+
+static void meet(const char *name, PlayerId id, Point at) {
+    Neighbour *neighbour = &client->world.neighbours[client->world.neighbour_count++];
+    *neighbour = (Neighbour){.id = id, .at = at};
+    text_copy(neighbour->name, sizeof neighbour->name, name);
+}
+
+TEST(names_on_one_tile_do_not_run_together) {
+    Point start = test_content()->start.at;
+    meet("Old Tom", 2, start);
+    meet("Wren", 3, start);
+    meet("Cy", 4, start);
+    assert_contains(screen(), "Old Tom");
+    assert_contains(screen(), "Wren");
+    assert_lacks(screen(), "Cy");
+}
+
+TEST(the_wheel_scrolls_the_quests) {
+    QuestView quests[12];
+    for (int i = 0; i < COUNT_OF(quests); i++) {
+        quests[i] = (QuestView){.text = i == 0 ? "The first" : "Another"};
+    }
+    quests[COUNT_OF(quests) - 1].text = "The last";
+    press('m');
+    ANSWER(world_journal, {.quests = quests, .quests_count = COUNT_OF(quests)});
+    assert_lacks(screen(), "The last");
+    for (int i = 0; i < 2 * COUNT_OF(quests); i++) {
+        press(PRESS_WHEEL_DOWN);
+    }
+    assert_contains(screen(), "The last");
+    assert_lacks(screen(), "The first");
+    press(PRESS_WHEEL_UP);
+    assert_lacks(screen(), "The last");
+}
+
+TEST(every_page_has_a_border_on_a_large_terminal) {
+    for (const char *key = "cbimvor"; *key != '\0'; key++) {
+        press(*key);
+        assert_contains(screen_at(160, 48), "────────╯");
+        assert_int_equal(app->canvas.cells[(app->canvas.frame.y - 1) * 160 + app->canvas.frame.x - 1].runes[0], U'╭');
+        press(PRESS_ESCAPE);
+    }
+}
+
 TEST(a_wide_terminal_keeps_old_chat_beside_the_map) {
     chat_on_message(client, &(ChatLine){.from = "Bo", .text = "Meet at the well"});
     pass_ms(CHAT_RECENT_MS + 1);
@@ -134,7 +229,13 @@ TEST(a_wide_terminal_keeps_old_chat_beside_the_map) {
     assert_contains(screen_at(160, 48), "Meet at the well");
 }
 
-RUN_TESTS(IN_GAME(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart),
+RUN_TESTS(IN_GAME(the_game_menu_leads_to_the_bestiary_by_clicks),
+          IN_GAME(the_lodge_is_taught_at_the_first_catch_and_at_no_other_login),
+          IN_GAME(sentences_name_the_players_own_keys),
+          IN_GAME(a_key_still_held_from_walking_does_nothing_in_a_wild_battle),
+          IN_GAME(names_on_one_tile_do_not_run_together), IN_GAME(the_wheel_scrolls_the_quests),
+          IN_GAME(every_page_has_a_border_on_a_large_terminal),
+          IN_GAME(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart),
           IN_GAME(a_hint_falls_due_when_the_record_passes_its_mark_and_goes_once_taken_up),
           IN_GAME(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for), IN_GAME(every_hint_fits_one_row),
           IN_GAME(a_shop_takes_the_wheel_and_clicks_and_esc_leaves_it),
