@@ -16,14 +16,23 @@ static void append(Server *server, const char *text) {
     buffer_print_line(&server->log.lines, "%s %s", log_stamp(server->now.wall_s).text, text);
 }
 
+static bool count_line(Log *log, const char *format, int64_t second) {
+    if (log->second != second) {
+        *log = (Log){.lines = log->lines, .second = second, .dropped = log->dropped};
+    }
+    LogKind *kind = log->kinds;
+    while (kind->format && kind->format != format && kind < log->kinds + LOG_KINDS_MAX - 1) {
+        kind++;
+    }
+    kind->format = format;
+    bool is_assured = ++kind->lines_this_second <= LOG_LINES_ASSURED;
+    return ++log->lines_this_second <= LOG_LINES_PER_SECOND || is_assured;
+}
+
 void log_line(Server *server, const char *format, ...) {
     Log *log = &server->log;
     char text[PROBLEM_SIZE];
-    if (log->second != server->now.monotonic_ms / 1000) {
-        log->second = server->now.monotonic_ms / 1000;
-        log->lines_this_second = 0;
-    }
-    if (++log->lines_this_second > LOG_LINES_PER_SECOND) {
+    if (!count_line(log, format, server->now.monotonic_ms / 1000)) {
         log->dropped += log->dropped < INT32_MAX;
         return;
     }

@@ -57,6 +57,12 @@ static void enqueue(Server *server, Connection *connection, PasswordJob *job) {
     }
 }
 
+// If a few addresses could take every place, a stranger could keep all players from logging in.
+static bool has_room(const Server *server, const KnownAddress *address) {
+    return address->passwords_waiting < PASSWORD_JOBS_PER_ADDRESS &&
+           server->password_job_count < (address->passwords_waiting == 0 ? PASSWORD_JOBS_MAX : PASSWORD_JOBS_SHARED);
+}
+
 // True once the password has been hashed, or checked against `hash` if that is not NULL.
 static bool work_password(Call *call, const char *password, const char *hash) {
     Server *server = call->server;
@@ -66,9 +72,8 @@ static bool work_password(Call *call, const char *password, const char *hash) {
     if (done && done->task == task && (!hash || text_equal(done->hash, hash))) {
         return true;
     }
-    bool is_busy = server->password_job_count >= PASSWORD_JOBS_MAX ||
-                   connection->address->passwords_waiting >= PASSWORD_JOBS_PER_ADDRESS;
-    if (put_off(call, is_busy ? BUSY_RETRY_MS : 0, "The server is busy with other logins.")) {
+    if (put_off(call, has_room(server, connection->address) ? 0 : BUSY_RETRY_MS,
+                "The server is busy with other logins.")) {
         return false;
     }
     PasswordJob *job = NEW(PasswordJob);

@@ -3,11 +3,14 @@
 
 #include "server/store/records.h"
 
+enum { PASSWORD_CHARACTERS_MIN = 6 };
+
+// How many may wait, while limits are on.
 enum {
-    PASSWORD_CHARACTERS_MIN = 6,
     PASSWORD_JOBS_MAX = 256,
-    PASSWORD_JOBS_PER_ADDRESS = 64
-}; // the last two: waiting, while limits are on
+    PASSWORD_JOBS_SHARED = 128, // the other places are kept for addresses that have none waiting
+    PASSWORD_JOBS_PER_ADDRESS = 64,
+};
 
 typedef enum PasswordTask { PASSWORD_HASH, PASSWORD_VERIFY } PasswordTask;
 

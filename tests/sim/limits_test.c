@@ -2,6 +2,8 @@
 // them.
 #include "tests/sim/rig/bare.h"
 
+#include <string.h>
+
 #define PASSWORD "tallow and wick"
 
 enum { MINUTE_MS = 60000, HOUR_S = 3600, HOUR_MS = 3600000 };
@@ -106,30 +108,75 @@ TEST(the_wait_after_failed_logins_doubles_to_a_minute_and_is_forgotten) {
     bare_free(bare);
 }
 
-TEST(passwords_wait_in_turn_by_address_up_to_256) {
-    enum { ADDRESSES = 4, EACH = 64 };
+static ConnectionId queue_login(Bare *bare, int address) {
+    ConnectionId id = visit_from(bare, address);
+    assert_null(bare_call(bare, id, REQUEST(account_login, {.name = "Ash", .password = PASSWORD})));
+    return id;
+}
+
+TEST(a_flood_of_passwords_waits_in_turn_and_keeps_no_other_address_out) {
+    enum { ADDRESSES = 2, EACH = 64 };
     Bare *bare = begin_with_ash();
     ConnectionId waiting[ADDRESSES][EACH];
     bare->holds_passwords = true;
     for (int address = 0; address < ADDRESSES; address++) {
         for (int i = 0; i < EACH; i++) {
-            waiting[address][i] = visit_from(bare, address);
-            assert_null(
-                bare_call(bare, waiting[address][i], REQUEST(account_login, {.name = "Ash", .password = PASSWORD})));
+            waiting[address][i] = queue_login(bare, address);
         }
         assert_outcome(log_in(bare, address, PASSWORD), "rate_limited");
     }
+    ConnectionId newcomer = queue_login(bare, ADDRESSES);
     assert_outcome(log_in(bare, ADDRESSES, PASSWORD), "rate_limited");
-    for (int turn = 0; turn < 3 * ADDRESSES; turn++) {
-        ConnectionId next = waiting[turn % ADDRESSES][turn / ADDRESSES];
-        assert_int_equal(bare_hash_one(bare), next);
-        assert_outcome(bare_heard(bare, next), "ok");
-        bare_leave(bare, next); // or an older connection's login would be refused as overtaken
+    const ConnectionId order[] = {waiting[0][0], waiting[1][0], newcomer, waiting[0][1], waiting[1][1], waiting[0][2]};
+    for (int turn = 0; turn < COUNT_OF(order); turn++) {
+        assert_int_equal(bare_hash_one(bare), order[turn]);
+        assert_outcome(bare_heard(bare, order[turn]), "ok");
+        bare_leave(bare, order[turn]); // or an older connection's login would be refused as overtaken
     }
-    // There is room again, and a newcomer goes ahead of the floods.
-    ConnectionId newcomer = visit_from(bare, ADDRESSES);
-    assert_null(bare_call(bare, newcomer, REQUEST(account_login, {.name = "Ash", .password = PASSWORD})));
-    assert_int_equal(bare_hash_one(bare), newcomer);
+    queue_login(bare, 0); // there is room again
+    bare_free(bare);
+}
+
+TEST(at_most_256_passwords_wait_and_each_goes_with_its_connection) {
+    Bare *bare = begin_with_ash();
+    bare->holds_passwords = true;
+    ConnectionId first = bare->last_id + 1;
+    for (int address = 0; address < 256; address++) {
+        queue_login(bare, address);
+    }
+    ConnectionId late = bare_visit(bare, &(Peer){.kind = PEER_REMOTE, .address = "198.51.100.1"});
+    assert_put_off(bare_call(bare, late, REQUEST(account_login, {.name = "Ash", .password = PASSWORD})), 2000);
+    for (ConnectionId id = first; id <= late; id++) {
+        bare_leave(bare, id);
+    }
+    assert_int_equal(bare_hash_one(bare), 0);
+    const char *metrics = text_at(command(bare, REQUEST(admin_metrics, {0})), "3.text");
+    assert_contains(metrics, "\nlanternwild_passwords_waiting 0\n");
+    assert_contains(metrics, "\nlanternwild_players_in_memory 0\n");
+    bare_free(bare);
+}
+
+static int count_in(Bytes text, const char *part) {
+    int count = 0;
+    for (const uint8_t *at = NULL; (at = memmem(text.data, text.length, part, strlen(part))); count++) {
+        text = bytes_after(text, (size_t)(at - text.data) + 1);
+    }
+    return count;
+}
+
+TEST(a_flood_is_counted_in_the_log_and_hides_no_other_kind_of_line) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    for (int address = 0; address < 200; address++) {
+        assert_outcome(log_in(bare, address, PASSWORD), "bad_login");
+    }
+    command(bare, REQUEST(admin_ban, {.name = "192.0.2.7"}));
+    Bytes log = server_take_log(bare->server);
+    assert_int_equal(count_in(log, "failed account.login"), 50);
+    assert_int_equal(count_in(log, "150 lines were left out"), 1);
+    assert_int_equal(count_in(log, "Banned the address 192.0.2.7"), 1);
+    bare->now_ms += 1000;
+    assert_outcome(log_in(bare, 1, PASSWORD), "bad_login");
+    assert_int_equal(count_in(server_take_log(bare->server), "failed account.login"), 1);
     bare_free(bare);
 }
 
@@ -173,6 +220,8 @@ TEST(a_unix_user_has_eight_accounts) {
 RUN_TESTS(cmocka_unit_test(a_timed_ban_ends), cmocka_unit_test(a_timed_mute_ends),
           cmocka_unit_test(an_invitation_goes_out_of_date),
           cmocka_unit_test(the_wait_after_failed_logins_doubles_to_a_minute_and_is_forgotten),
-          cmocka_unit_test(passwords_wait_in_turn_by_address_up_to_256),
+          cmocka_unit_test(a_flood_of_passwords_waits_in_turn_and_keeps_no_other_address_out),
+          cmocka_unit_test(at_most_256_passwords_wait_and_each_goes_with_its_connection),
+          cmocka_unit_test(a_flood_is_counted_in_the_log_and_hides_no_other_kind_of_line),
           cmocka_unit_test(an_address_makes_a_hundred_accounts_and_then_thirty_an_hour),
           cmocka_unit_test(a_unix_user_has_eight_accounts))
