@@ -103,6 +103,11 @@ static bool set_text(const Setting *row, char text[static SETTING_TEXT_SIZE], co
     if (row->kind == SETTING_ADDRESS && value[0] != '\0' && !address_parse(value, &address, problem)) {
         return FAIL(problem, "%s: %s", row->key, problem->text);
     }
+    // The resolver would take the number for an IPv4 address, and 0 for every interface.
+    if (row->kind == SETTING_ADDRESS && value[0] != '\0' && value[strspn(value, "0123456789")] == '\0') {
+        return FAIL(problem, "%s is HOST:PORT, not a port alone. Did you mean %s:%s?", row->key,
+                    row->offset == offsetof(Settings, public_host) ? "HOST" : "*", value);
+    }
     text_copy(text, SETTING_TEXT_SIZE, value);
     return text_equal(text, value) ||
            FAIL(problem, "%s is too long: the limit is %d bytes.", row->key, SETTING_TEXT_SIZE - 1);
@@ -111,6 +116,9 @@ static bool set_text(const Setting *row, char text[static SETTING_TEXT_SIZE], co
 // A name that is right but for its section is a likelier slip than a misspelling.
 static const char *nearest_key(const char *key) {
     const char *name = strrchr(key, '.') ? strrchr(key, '.') + 1 : key;
+    if (strcasecmp(name, "port") == 0) {
+        return "server.listen";
+    }
     const char *all[COUNT_OF(rows)];
     const char *namesakes[COUNT_OF(rows)];
     int count = 0;

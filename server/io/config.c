@@ -4,6 +4,8 @@
 #include <ini.h>
 #include <string.h>
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 typedef struct Reading {
     const char *rest;
     int line;
@@ -18,6 +20,16 @@ static void note_problem(Reading *reading, const Problem *problem) {
         reading->problem = *problem;
         reading->problem_line = reading->line;
     }
+}
+
+static bool is_only_comment(const char *text) {
+    return strchr("#;", text[strspn(text, " \t")]) != NULL; // which also finds the end of the text
+}
+
+// inih would pass over the rest of a section's line in silence.
+static bool has_more_than_a_section(const char *line) {
+    const char *closing = line[0] == '[' ? strchr(line, ']') : NULL;
+    return closing && !is_only_comment(closing + 1);
 }
 
 // inih would take an indented line for a continuation, and cut a long one in silence, so it is fed from here.
@@ -36,6 +48,9 @@ static char *next_line(char *out, int size, void *stream) {
     }
     text_format(out, (size_t)size, "%.*s", (int)length, line);
     text_copy(reading->text, sizeof reading->text, out);
+    if (has_more_than_a_section(out)) {
+        note_problem(reading, &(Problem){"A [section] needs a line of its own."});
+    }
     return out;
 }
 
@@ -44,7 +59,7 @@ static void read_value(const char *line, char *value, size_t size) {
     const char *start = line + strcspn(line, "=:") + 1;
     start += strspn(start, " \t");
     const char *closing = *start == '"' || *start == '\'' ? strchr(start + 1, *start) : NULL;
-    while (closing && !strchr("#;", closing[1 + strspn(closing + 1, " \t")])) {
+    while (closing && !is_only_comment(closing + 1)) {
         closing = strchr(closing + 1, *start);
     }
     const char *end = closing ? closing : start;
@@ -61,7 +76,12 @@ static int apply(void *user, const char *section, const char *name, const char *
     char key[256];
     char value[256];
     Problem problem;
-    text_format(key, sizeof key, "%s%s%s", section, section[0] != '\0' ? "." : "", name);
+    section += strspn(section, " \t");
+    size_t length = strlen(section);
+    while (length > 0 && isblank((unsigned char)section[length - 1])) {
+        length--;
+    }
+    text_format(key, sizeof key, "%.*s%s%s", (int)length, section, length > 0 ? "." : "", name);
     (void)typed;
     read_value(reading->text, value, sizeof value);
     if (!settings_set(reading->settings, key, value, &problem)) {
@@ -75,6 +95,7 @@ static bool parse(const char *path, const Buffer *text, Settings *settings, Prob
         return FAIL(problem, "%s is not UTF-8 text: save it as UTF-8.", path);
     }
     Reading reading = {.rest = (const char *)text->data, .settings = settings};
+    reading.rest += strncmp(reading.rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0 ? strlen(BYTE_ORDER_MARK) : 0;
     int bad_line = ini_parse_stream(next_line, &reading, apply, &reading);
     if (bad_line != 0 && (reading.problem_line == 0 || bad_line < reading.problem_line)) {
         return FAIL(problem, "%s:%d: Expected [section] or key = value.", path, bad_line);

@@ -25,6 +25,7 @@ TEST(a_value_is_read_however_it_was_typed) {
         {"[SERVER]\n\tName:\tFen\t# ours\n", "Fen"},
         {"server.name = Fen ; ours\n", "Fen"},
         {"[server]\nname = Fen#2\n", "Fen#2"},
+        {"[ server ] ; ours\nname = Fen\n", "Fen"},
         {"[server]\nname = \"Fen ; #2\" # the \"new\" one\n", "Fen ; #2"},
         {"[server]\nname = 'Ana's Fen'\n", "Ana's Fen"},
         {"[server]\nname = \"Old\" Fen\n", "\"Old\" Fen"},
@@ -46,6 +47,9 @@ TEST(the_first_mistake_is_reported_with_its_line) {
         {"[limit]\nenabled = true\n", "a.ini:2: 'limit.enabled' is not a setting"},
         {"[server]\nname = Caf\xE9\n", "not UTF-8"},
         {"[server]\nname = ; none\n", "a.ini:2: server.name cannot be empty"},
+        {"\xEF\xBB\xBF[accounts] registration = closed\n", "a.ini:1: A [section] needs a line of its own"},
+        {"[server]\nlisten = 7000\n", "a.ini:2: server.listen is HOST:PORT, not a port alone. Did you mean *:7000?"},
+        {"[server]\nport = 7000\n", "a.ini:2: 'server.port' is not a setting. Did you mean server.listen?"},
         {long_line, "a.ini:2: This line is too long"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
