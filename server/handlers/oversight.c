@@ -37,6 +37,7 @@ void handle_admin_who(Call *call, const Empty *params, Printout *result) {
     enum { LINE_BYTES_MAX = 512 };
     Buffer lines = {0};
     int unlisted = call->server->players.online;
+    call->delivery = AT_ONCE; // who is connected is not stored, and the host must not wait on a full disk
     for (const Connection *each = call->server->connections.by_id; each; each = each->hh.next) {
         const Player *player = each->player;
         if (player && lines.length < PRINTOUT_BYTES_MAX - 2 * LINE_BYTES_MAX) {

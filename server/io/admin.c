@@ -19,11 +19,23 @@ typedef struct Exchange {
     Arena arena;
 } Exchange;
 
-static bool await_reply(Exchange *exchange, Rpc *rpc, Problem *problem) {
+static bool tells_of_full_disk(Exchange *exchange, const Rpc *rpc) {
+    Notice notice;
+    return event_find(rpc->name) == &events[EVENT_server_notice] &&
+           rpc_decode_params(rpc, SLOT_OF(Notice, &notice),
+                             (Decoding){&exchange->arena, DECODE_TOLERANT, &(Problem){""}}) &&
+           notice.kind == NOTICE_STORAGE_UNAVAILABLE;
+}
+
+static bool await_reply(Exchange *exchange, const Method *method, Rpc *rpc, Problem *problem) {
     for (;;) {
         FrameState state = rpc_read(&exchange->unpacker, buffer_bytes(&exchange->bytes), REPLY_BYTES_MAX, rpc);
         if (state == FRAME_WHOLE && rpc->kind == RPC_RESPONSE) {
             return true;
+        }
+        if (state == FRAME_WHOLE && method->effect != EFFECT_PING && tells_of_full_disk(exchange, rpc)) {
+            return FAIL(problem, "The server's disk is full. A change that it had already taken will be saved if there "
+                                 "is room before it stops.");
         }
         if (state == FRAME_WHOLE) {
             buffer_consume(&exchange->bytes, rpc->length);
@@ -43,12 +55,13 @@ static bool call_server(Exchange *exchange, const Request *request, AnyResult *r
     Rpc rpc;
     setsockopt(exchange->fd, SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){.tv_sec = ADMIN_TIMEOUT_S},
                sizeof(struct timeval));
+    exchange->bytes.length = 0;
     rpc_write_request(&exchange->bytes, 1, request, NULL);
     if (write(exchange->fd, exchange->bytes.data, exchange->bytes.length) < 0) {
         return FAIL(problem, "Cannot talk to the server: %s.", strerror(errno));
     }
     exchange->bytes.length = 0;
-    if (!await_reply(exchange, &rpc, problem)) {
+    if (!await_reply(exchange, &methods[request->method], &rpc, problem)) {
         return false;
     }
     if (rpc.error) {
@@ -56,6 +69,16 @@ static bool call_server(Exchange *exchange, const Request *request, AnyResult *r
         return decode_message(rpc.error, SLOT_OF(ErrorBody, &error), decoding) && FAIL(problem, "%s", error.message);
     }
     return decode_message(rpc.body, (MessageSlot){methods[request->method].result(), result}, decoding);
+}
+
+// A change is refused while the disk is full, but these would wait behind whatever it is holding up.
+static bool check_storage(Exchange *exchange, MethodId method, Problem *problem) {
+    AnyResult result;
+    if (method != METHOD_admin_reports && method != METHOD_admin_audit && method != METHOD_admin_reload) {
+        return true;
+    }
+    return call_server(exchange, &(Request){.method = METHOD_admin_status}, &result, problem) &&
+           (result.admin_status.storage_ok || FAIL(problem, "The server's disk is full: make room, and try again."));
 }
 
 static void print_result(const AdminCommand *command, const AnyResult *result) {
@@ -85,7 +108,8 @@ static bool run_call(const Options *options, const AdminCommand *command, Proble
                                            : "No server is running in %s.",
                     options->data.text);
     }
-    bool succeeded = call_server(&exchange, &command->request, &result, problem);
+    bool succeeded = check_storage(&exchange, command->request.method, problem) &&
+                     call_server(&exchange, &command->request, &result, problem);
     if (succeeded && !command->backup_file) {
         print_result(command, &result);
     }

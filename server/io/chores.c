@@ -22,7 +22,10 @@
 void write_log(Bytes lines) {
     struct pollfd sink = {.fd = STDERR_FILENO, .events = POLLOUT};
     while (lines.length > 0 && poll(&sink, 1, 0) == 1) {
-        ssize_t written = write(sink.fd, lines.data, lines.length < PIPE_BUF ? lines.length : PIPE_BUF);
+        // A pipe takes this much whole, so what is dropped is never the end of a line.
+        size_t length = lines.length < PIPE_BUF ? lines.length : PIPE_BUF;
+        const uint8_t *last_end = memrchr(lines.data, '\n', length);
+        ssize_t written = write(sink.fd, lines.data, last_end ? (size_t)(last_end - lines.data) + 1 : length);
         lines = bytes_after(lines, written > 0 ? (size_t)written : lines.length);
     }
 }
@@ -59,6 +62,9 @@ bool write_metrics_file(const Server *server, const Options *options, const Sett
                       FAIL(problem, "Cannot write the metrics to %s: %s.", path.text, strerror(errno));
     if (fd >= 0) {
         close(fd);
+    }
+    if (fd >= 0 && !is_written) {
+        unlink(draft.text);
     }
     buffer_free(&text);
     return is_written;

@@ -120,9 +120,21 @@ int archive_outdated_format(const char *database) {
     return format < migrations_latest() ? (int)format : 0;
 }
 
+// A stopped server's full disk has no room for the log's shared index. A reader that locks others out needs none.
+static int open_to_copy(const char *database, sqlite3 **db) {
+    int code = open_database(database, SQLITE_OPEN_READONLY, db);
+    code = code != SQLITE_OK ? code : run_sql(*db, "PRAGMA schema_version");
+    if (code == SQLITE_OK || sqlite3_extended_errcode(*db) != SQLITE_IOERR_SHMSIZE) {
+        return code;
+    }
+    sqlite3_close(*db);
+    code = open_database(database, SQLITE_OPEN_READWRITE, db);
+    return code != SQLITE_OK ? code : run_sql(*db, "PRAGMA locking_mode = EXCLUSIVE");
+}
+
 static bool copy_database(const char *database, const char *file, const char *name, Problem *problem) {
     sqlite3 *db = NULL;
-    int code = open_database(database, SQLITE_OPEN_READONLY, &db);
+    int code = open_to_copy(database, &db);
     code = code != SQLITE_OK ? code : copy_into(db, file);
     if (code != SQLITE_OK) {
         problem_set(problem, "Cannot copy %s to %s: %s.", database, name, why_unwritten(db));
