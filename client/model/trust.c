@@ -94,6 +94,8 @@ void trust_on_secured(Client *client, const char *fingerprint, bool is_vouched) 
     if (share_key(&trust->known, &met) || (trust->known.is_vouched && is_vouched)) {
         text_copy(met.token, sizeof met.token, trust->known.token);
     }
+    // A certificate that ran out for a while must not make its renewal look like an attack.
+    met.is_vouched |= trust->known.is_vouched && share_key(&trust->known, &met);
     trust->known = met;
     trust->is_unrecorded = true;
     link_on_connected(client);

@@ -8,6 +8,8 @@
 #include <signal.h>
 #include <sys/socket.h>
 
+enum { HOUR_S = 3600 };
+
 bool try_secure(Outsider *outsider, TlsWishes wishes) {
     struct timeval patience = {.tv_sec = WAIT_MS / 1000};
     assert_int_equal(setsockopt(outsider->fd, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience), 0);
@@ -65,16 +67,25 @@ static void set_name(X509_NAME *name, const char *text) {
     assert_true(X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, (const uint8_t *)text, -1, -1, 0));
 }
 
+static EVP_PKEY *read_key(const Path *folder, const char *name) {
+    BIO *file = open_file(folder, name, ".key", "r");
+    EVP_PKEY *key = PEM_read_bio_PrivateKey(file, NULL, NULL, NULL);
+    BIO_free(file);
+    return key;
+}
+
 void make_certificate(const Path *folder, const char *name, const char *issuer) {
-    enum { HOUR_S = 3600 };
     EVP_PKEY *key = EVP_EC_gen("P-256");
     BIO *file = open_file(folder, name, ".key", "w");
     assert_true(PEM_write_bio_PrivateKey(file, key, NULL, NULL, 0, NULL, NULL));
     BIO_free(file);
-    file = open_file(folder, issuer ? issuer : name, ".key", "r");
-    EVP_PKEY *signer = PEM_read_bio_PrivateKey(file, NULL, NULL, NULL);
-    BIO_free(file);
+    EVP_PKEY_free(key);
+    reissue_certificate(folder, name, issuer, HOUR_S);
+}
 
+void reissue_certificate(const Path *folder, const char *name, const char *issuer, int valid_s) {
+    EVP_PKEY *key = read_key(folder, name);
+    EVP_PKEY *signer = read_key(folder, issuer ? issuer : name);
     X509 *certificate = X509_new();
     X509_EXTENSION *purpose = issuer ? X509V3_EXT_conf_nid(NULL, NULL, NID_subject_alt_name, "DNS:localhost")
                                      : X509V3_EXT_conf_nid(NULL, NULL, NID_basic_constraints, "critical,CA:TRUE");
@@ -82,9 +93,9 @@ void make_certificate(const Path *folder, const char *name, const char *issuer) 
     set_name(X509_get_issuer_name(certificate), issuer ? issuer : name);
     assert_true(X509_set_version(certificate, X509_VERSION_3) && X509_add_ext(certificate, purpose, -1) &&
                 X509_gmtime_adj(X509_getm_notBefore(certificate), -HOUR_S) &&
-                X509_gmtime_adj(X509_getm_notAfter(certificate), HOUR_S) && X509_set_pubkey(certificate, key) &&
+                X509_gmtime_adj(X509_getm_notAfter(certificate), valid_s) && X509_set_pubkey(certificate, key) &&
                 X509_sign(certificate, signer, EVP_sha256()));
-    file = open_file(folder, name, ".pem", "w");
+    BIO *file = open_file(folder, name, ".pem", "w");
     assert_true(PEM_write_bio_X509(file, certificate));
     BIO_free(file);
     X509_EXTENSION_free(purpose);

@@ -18,3 +18,6 @@ const char *fingerprint_seen(const Outsider *outsider);
 
 // Writes NAME.pem and NAME.key in the folder. Without an issuer it is a CA's; with one it is for "localhost".
 void make_certificate(const Path *folder, const char *name, const char *issuer);
+
+// Writes NAME.pem again, for the key that it has. A negative time leaves it expired.
+void reissue_certificate(const Path *folder, const char *name, const char *issuer, int valid_s);

@@ -1,25 +1,16 @@
 // Remembered servers, and what the client does when a key is not the one that it expects.
+#include "tests/terminal/rig/book.h"
 #include "tests/terminal/rig/moves.h"
 
-#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define BOOK "lanternwild/servers"
 #define WRONG_KEY "aaaaaaaaaaaaaaaaaaaaaaaaaa"
 
 static Window *join_at(const TestServer *server, const char *address) {
     return window_open(server->folder.text, ARGS(CLIENT_PROGRAM, address));
-}
-
-static Captured read_book(const TestServer *server) {
-    int fd = open(path_join(server->folder.text, BOOK).text, O_RDONLY | O_CLOEXEC);
-    assert_true(fd >= 0);
-    Captured book = capture_read(fd);
-    close(fd);
-    return book;
 }
 
 static Captured key_of(const TestServer *server) {
@@ -55,7 +46,7 @@ SERVER_TEST(a_remembered_login_needs_no_password_until_it_is_refused) {
     see(window, "That login is no longer valid.");
     see(window, "I have played here");
     window_close(window, SIGTERM, 0);
-    assert_contains(read_book(server).text, "pinned\n");
+    assert_contains(remembered_servers(server).text, "pinned\n");
 }
 
 SERVER_TEST(the_fingerprint_in_an_address_is_checked) {
@@ -92,15 +83,15 @@ SERVER_TEST(a_changed_key_stops_the_client_until_it_is_accepted) {
     see(window, key_of(server).text);
     type(window, ENTER);
     see(window, "Type accept to trust this key");
-    assert_contains(read_book(server).text, old_key.text);
+    assert_contains(remembered_servers(server).text, old_key.text);
     type(window, "accept" ENTER);
     see(window, "I have played here");
     assert_lacks(capture_read(server->log).text + logged, "login from");
     log_in_as(window, "Ana");
     see(window, ON_THE_MAP);
     window_close(window, SIGTERM, 0);
-    assert_contains(read_book(server).text, key_of(server).text);
-    assert_lacks(read_book(server).text, old_key.text);
+    assert_contains(remembered_servers(server).text, key_of(server).text);
+    assert_lacks(remembered_servers(server).text, old_key.text);
 }
 
 SERVER_TEST(a_damaged_book_is_neither_passed_over_nor_overwritten) {
@@ -112,7 +103,7 @@ SERVER_TEST(a_damaged_book_is_neither_passed_over_nor_overwritten) {
     see(window, "I am new here");
     see(window, "This server is not remembered.");
     window_close(window, SIGTERM, 0);
-    assert_string_equal(read_book(server).text, DAMAGED);
+    assert_string_equal(remembered_servers(server).text, DAMAGED);
 }
 
 SERVER_TEST(loopback_can_be_joined_without_tls) {
