@@ -3,6 +3,7 @@
 #include "common/story/survey.h"
 #include "server/io/backups.h"
 #include "server/io/configure.h"
+#include "server/io/data_folder.h"
 #include "server/io/files.h"
 #include "server/io/host.h"
 
@@ -67,6 +68,15 @@ static bool serve_folder(const Options *options, ServerSetup *setup, Problem *pr
     return succeeded;
 }
 
+// A restore puts the old machine's settings in the folder, and losing them could open a closed server.
+static void warn_of_unread_settings(const Options *options) {
+    Path own = path_join(options->data.text, CONFIG_FILE);
+    if (options->config && access(own.text, F_OK) == 0 && !path_is_same_file(own.text, options->config)) {
+        (void)fprintf(stderr, "Warning: the settings in %s are not read, because --config names %s.\n", own.text,
+                      options->config);
+    }
+}
+
 ExitStatus serve(const Options *options, Problem *problem) {
     ServerSetup setup = {.own_user = geteuid()};
     ExitStatus status = configure(options, &setup.settings, problem);
@@ -76,6 +86,7 @@ ExitStatus serve(const Options *options, Problem *problem) {
     if (setup.settings.hash_memory_kib < HASH_MEMORY_KIB_DEFAULT) {
         (void)fputs("Warning: accounts.hash_memory_kib is low, so new passwords are cheap to crack.\n", stderr);
     }
+    warn_of_unread_settings(options);
     draw_entropy(options, &setup);
     umask(0077);
     int lock = lock_folder(options->data.text, problem);

@@ -145,7 +145,21 @@ FOLDER_TEST(the_server_backs_itself_up_when_one_is_due) {
     rejoin(server, ana);
 }
 
-RUN_TESTS(cmocka_unit_test(a_backup_made_under_load_moves_the_server_unnoticed),
+FOLDER_TEST(restored_settings_that_another_file_hides_are_pointed_out) {
+    Path file = path_join(server->folder.text, "game.backup");
+    Path config = write_file(&server->folder, "etc.ini", "[accounts]\nregistration = closed\n");
+    test_server_start(server, ARGS("--config", config.text));
+    admin(server, "backup %s", file.text);
+    test_server_stop(server);
+    assert_lacks(capture_read(server->log).text, "not read");
+    assert_int_equal(restore_into(server, &file).status, 0);
+    write_file(&server->folder, "etc.ini", "");
+    test_server_start(server, NULL);
+    assert_contains(capture_read(server->log).text, "data/lanternwild.ini are not read, because --config names");
+}
+
+RUN_TESTS(cmocka_unit_test(restored_settings_that_another_file_hides_are_pointed_out),
+          cmocka_unit_test(a_backup_made_under_load_moves_the_server_unnoticed),
           cmocka_unit_test(a_restore_needs_a_stopped_server_and_a_good_backup_and_keeps_what_it_replaces),
           cmocka_unit_test(root_does_not_restore_into_another_users_folder),
           cmocka_unit_test(no_server_starts_on_half_a_restore),
