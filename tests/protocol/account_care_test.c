@@ -107,11 +107,28 @@ SERVER_TEST(deleting_an_account_leaves_nothing_of_it_with_others) {
 
 SERVER_TEST(a_deleted_name_is_free_and_its_next_owner_inherits_nothing) {
     Outsider *ana = join(server, "Ana");
+    Outsider *bo = join(server, "Bo");
     give_creature_to(server, ana, 7, 30);
+    int private_fight = number_at(begin_rated(ana, bo, "{'is_private':true}"), "id");
+    forfeit(bo);
+    begin_battle(ana, bo);
+    forfeit(bo);
+    entangle(ana, bo, "Bo");
+    admin(server, "mute Ana");
     delete_account(ana);
     Outsider *next = join(server, "ana");
     for (int run = 0; run < 2; run++) {
-        assert_fits(call(log_in(server, "Ana"), "trainer.get", "{}"), "{'id':2,'name':'ana','owned':1}");
+        Outsider *heir = log_in(server, "Ana");
+        assert_fits(call(heir, "trainer.get", "{}"), "{'id':3,'name':'ana','owned':1,'rating':1500}");
+        assert_fits(call(heir, "replay.list", "{}"), "{'fights':[]}");
+        assert_refused("not_found", heir, "replay.get", "{'id':%d}", private_fight);
+        assert_fits(call(heir, "trade.list", "{}"), "{'trades':[]}");
+        assert_fits(call(heir, "player.contacts", "{}"), "{'players':[]}");
+        call(heir, "chat.say", "{'text':'Hello'}");
+        bo = rejoin(server, bo);
+        assert_fits(call(bo, "player.contacts", "{}"), "{'players':[]}");
+        assert_fits(call(bo, "replay.list", "{'name':'Ana'}"), "{'fights':[]}");
+        assert_contains(json_text(call(bo, "replay.get", "{'id':%d}", private_fight)), "Ana");
         expect_dead(server, ana->token);
         test_server_crash_and_restart(server);
     }
