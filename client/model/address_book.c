@@ -36,7 +36,7 @@ void address_book_put(AddressBook *book, const KnownServer *server) {
 }
 
 static bool split(Bytes bytes, Line *line) {
-    static const char BLANKS[] = " \t\r";
+    static const char BLANKS[] = " \t";
     *line = (Line){.words = {"", "", ""}};
     if (bytes.length >= sizeof line->text || memchr(bytes.data, '\0', bytes.length)) {
         return false;
@@ -74,6 +74,16 @@ static bool add_server(AddressBook *book, const Line *line) {
     return true;
 }
 
+// Lines end in LF, CRLF or CR. Were the last missed, a comment would swallow every key after it.
+static Bytes take_line(Bytes *text) {
+    const uint8_t *feed = memchr(text->data, '\n', text->length);
+    size_t length = feed ? (size_t)(feed - text->data) : text->length;
+    const uint8_t *carriage = memchr(text->data, '\r', length);
+    Bytes line = {text->data, carriage ? (size_t)(carriage - text->data) : length};
+    *text = bytes_after(*text, line.length + 1 < length ? line.length + 1 : length + (feed != NULL));
+    return line;
+}
+
 void address_book_parse(AddressBook *book, Bytes text) {
     static const char MARK[] = "\xEF\xBB\xBF";
     if (text.length > BOOK_BYTES_MAX) {
@@ -85,11 +95,8 @@ void address_book_parse(AddressBook *book, Bytes text) {
     }
     bool has_header = false;
     for (int number = 1; text.length > 0; number++) {
-        const uint8_t *end = memchr(text.data, '\n', text.length);
-        size_t length = end ? (size_t)(end - text.data) : text.length;
         Line line;
-        bool is_sound = split((Bytes){text.data, length}, &line);
-        text = bytes_after(text, length + (end != NULL));
+        bool is_sound = split(take_line(&text), &line);
         if (is_sound && line.word_count == 0) {
             continue;
         }

@@ -51,6 +51,7 @@ TEST(a_key_is_judged_by_the_address_and_then_by_the_book) {
         {HEADER "fen:7451#aaa", "fen", NEW_KEY, true, DOUBT_BOOK_DAMAGED, NULL},
         {HEADER "fen:7451#aaa", "fen#" NEW_KEY, NEW_KEY, false, DOUBT_NONE, ""},
         {PINNED "nonsense", "fen", OLD_KEY, false, DOUBT_NONE, "secret"},
+        {"lanternwild servers 1\r# mine\rfen#" OLD_KEY " pinned\r", "fen", NEW_KEY, false, DOUBT_CHANGED, NULL},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         read_book(cases[i].book);
