@@ -117,6 +117,9 @@ bool backup_make(BackupSource source, const char *file, Problem *problem) {
     if (access(file, F_OK) == 0) {
         return FAIL(problem, "%s already exists, and a backup replaces nothing: choose another name.", file);
     }
+    if (access(path_join(source.data, DATABASE_FILE).text, R_OK) != 0) {
+        return path_failure("read the game in", source.data, problem);
+    }
     Path partial = with_ending(file, PARTIAL "XXXXXX");
     int fd = mkostemp(partial.text, O_CLOEXEC);
     if (fd < 0) {

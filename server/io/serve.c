@@ -6,6 +6,7 @@
 #include "server/io/data_folder.h"
 #include "server/io/files.h"
 #include "server/io/host.h"
+#include "server/store/archive.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -42,10 +43,28 @@ static void draw_entropy(const Options *options, ServerSetup *setup) {
     }
 }
 
+// SQLite would write to a damaged file until it met the damage, and take an emptied one for a new game. A large file
+// would hold up the start, so it is left to the scheduled backup, which reads every row.
+static bool check_database(const char *data, Problem *problem) {
+    enum { CHECKED_BYTES_MAX = 4 * 1024 * 1024 };
+    Path database = path_join(data, DATABASE_FILE);
+    struct stat status;
+    if (stat(database.text, &status) != 0 || status.st_size > CHECKED_BYTES_MAX) {
+        return true;
+    }
+    // The key is made after the database, so without one this is only a first start that was cut short.
+    bool is_whole =
+        status.st_size > 0 ? archive_is_undamaged(database.text) : access(path_join(data, KEY_FILE).text, F_OK) != 0;
+    return is_whole ||
+           FAIL(problem, "%s is damaged, so it is left as it is: restore a backup, or move it away to begin again.",
+                database.text);
+}
+
 static Store *open_store(const Options *options, const Content *content, Tally *tally, Problem *problem) {
     Path config = configure_file(options);
     Path made = {""};
-    if (!backup_before_migration((BackupSource){options->data.text, config.text[0] != '\0' ? config.text : NULL}, &made,
+    if (!check_database(options->data.text, problem) ||
+        !backup_before_migration((BackupSource){options->data.text, config.text[0] != '\0' ? config.text : NULL}, &made,
                                  problem)) {
         return NULL;
     }

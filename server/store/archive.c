@@ -120,6 +120,17 @@ int archive_outdated_format(const char *database) {
     return format < migrations_latest() ? (int)format : 0;
 }
 
+bool archive_is_undamaged(const char *database) {
+    sqlite3 *db = NULL;
+    int64_t is_sound = 1;
+    int code = open_database(database, SQLITE_OPEN_READONLY, &db);
+    code = code != SQLITE_OK ? code : run_sql(db, "PRAGMA cache_size = 16");
+    code =
+        code != SQLITE_OK ? code : database_integer(db, "SELECT quick_check = 'ok' FROM pragma_quick_check", &is_sound);
+    sqlite3_close(db);
+    return code == SQLITE_OK ? is_sound : code != SQLITE_CORRUPT;
+}
+
 // A stopped server's full disk has no room for the log's shared index. A reader that locks others out needs none.
 static int open_to_copy(const char *database, sqlite3 **db) {
     int code = open_database(database, SQLITE_OPEN_READONLY, db);

@@ -10,6 +10,9 @@ typedef struct Archive Archive;
 // The database's format if opening it would migrate it. Otherwise 0, as for one that is missing or unreadable.
 int archive_outdated_format(const char *database);
 
+// Reads every page. False only for broken structure: any other fault is for opening the store to report.
+bool archive_is_undamaged(const char *database);
+
 // Copies the database, as of one moment, into `file`, which must be empty. Messages call that file `name`, which is
 // borrowed. NULL on failure. Nothing here syncs, or removes what a failure leaves.
 Archive *archive_create(const char *database, const char *file, const char *name, Problem *problem);

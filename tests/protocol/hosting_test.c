@@ -1,6 +1,7 @@
 // The program as a host meets it: flags, exit codes, the data folder, the configuration, added content and admin.
 #include "tests/harness/upkeep.h"
 
+#include <fcntl.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -106,6 +107,27 @@ FOLDER_TEST(a_damaged_or_foreign_file_is_refused_and_left_as_it_is) {
     unlink(database.text);
     edit_database(server, "CREATE TABLE recipes (name)");
     expect_failure(test_server_attempt(server, NULL), "not a Lanternwild database");
+}
+
+SERVER_TEST(a_broken_page_or_an_emptied_file_is_found_before_anything_is_written) {
+    static const char JUNK[] = "This is not how a page begins.";
+    Path database = path_join(server->data.text, "lanternwild.db");
+    join(server, "Ana");
+    test_server_stop(server);
+    Captured place =
+        run_sql_on(database.text,
+                   "SELECT (rootpage - 1) * page_size FROM sqlite_master, pragma_page_size WHERE name = 'creatures'");
+    int fd = open(database.text, O_WRONLY | O_CLOEXEC);
+    assert_int_equal(pwrite(fd, JUNK, sizeof JUNK, strtol(place.text, NULL, 10)), sizeof JUNK);
+    for (int run = 0; run < 2; run++) {
+        struct stat status;
+        assert_int_equal(futimens(fd, (struct timespec[2]){{0}}), 0);
+        expect_failure(test_server_attempt(server, NULL), "is damaged, so it is left as it is");
+        assert_int_equal(fstat(fd, &status), 0);
+        assert_int_equal(status.st_mtime, 0);
+        assert_int_equal(ftruncate(fd, 0), 0);
+    }
+    close(fd);
 }
 
 SERVER_TEST(a_damaged_row_stops_the_server_with_its_place) {
@@ -253,6 +275,7 @@ RUN_TESTS(cmocka_unit_test(help_and_version_succeed), cmocka_unit_test(bad_usage
           cmocka_unit_test(an_unwritable_folder_is_refused), cmocka_unit_test(a_full_disk_is_named_at_the_start),
           cmocka_unit_test(a_newer_format_is_refused_and_left_as_it_is),
           cmocka_unit_test(a_damaged_or_foreign_file_is_refused_and_left_as_it_is),
+          cmocka_unit_test(a_broken_page_or_an_emptied_file_is_found_before_anything_is_written),
           cmocka_unit_test(a_damaged_row_stops_the_server_with_its_place),
           cmocka_unit_test(sockets_work_in_a_folder_with_a_long_path),
           cmocka_unit_test(a_private_server_has_no_port_and_leaves_when_empty),
