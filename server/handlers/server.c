@@ -7,7 +7,11 @@ static bool check_forwarding(Call *call, const char *address) {
     Connection *connection = call->connection;
     if (address && !connection->is_gateway) {
         call_refuse(call, ERROR_NOT_ALLOWED, "Only the user named in server.gateway_user may forward an address.");
-    } else if (connection->is_gateway && !(address && address_key_parse(address, &(AddressKey){""}))) {
+    } else if (connection->is_gateway && !address) {
+        call_refuse(call, ERROR_BAD_PARAMS,
+                    "Your Unix user is this server's gateway_user, which must give a player's address in "
+                    "'forwarded_for'. Join with --gateway, or as another user.");
+    } else if (connection->is_gateway && !address_key_parse(address, &(AddressKey){""})) {
         call_refuse(call, ERROR_BAD_PARAMS, "'forwarded_for' must be the player's IP address.");
     } else if (connection->is_gateway && !connection->is_greeted) {
         connection_forward(call->server, connection, address);
