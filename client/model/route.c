@@ -10,10 +10,12 @@ void reach_spread(Reach *reach, const Map *map, PeopleSet absent, Point from) {
         bool is_end = next > 0 && (map_exit(map, at) || map_person_among(map, absent, at));
         for (Direction way = 0; way < DIRECTION_COUNT && !is_end && reach->distance[at.y][at.x] < ROUTE_STEPS_MAX;
              way++) {
-            Step step = walk_step_among(map, absent, at, way);
             Point to = point_toward(at, way);
-            if ((step.moved || step.person) && map_tile(map, to) && reach->entered_by[to.y][to.x] == 0 &&
-                !point_equal(to, from)) {
+            if (!map_tile(map, to) || reach->entered_by[to.y][to.x] != 0 || point_equal(to, from)) {
+                continue;
+            }
+            Step step = walk_step_among(map, absent, at, way);
+            if (step.moved || step.person) {
                 reach->entered_by[to.y][to.x] = (int8_t)(way + 1);
                 reach->distance[to.y][to.x] = (int16_t)(reach->distance[at.y][at.x] + 1);
                 reach->order[reach->count++] = to;

@@ -56,6 +56,7 @@ static bool survey_one(Travel *travel, Client *client, int place) {
 
 bool travel_survey(Travel *travel, Client *client) {
     const Map *map = world_map(client);
+    travel->reach.count = 0;
     if (!map || !map_tile(map, world_position(client))) {
         return false;
     }
@@ -126,9 +127,17 @@ static bool is_goal(const Travel *travel, const Client *client, Destination leg,
     return false;
 }
 
-static bool find_route(Travel *travel, const Client *client, Destination leg, PeopleSet absent, Route *route) {
+static const Reach *reach_from_here(Travel *travel, const Client *client, PeopleSet absent) {
     Reach *reach = &travel->reach;
-    reach_spread(reach, world_map(client), absent, world_position(client));
+    if (reach->count == 0 || travel->reach_absent != absent || !point_equal(reach->order[0], world_position(client))) {
+        reach_spread(reach, world_map(client), absent, world_position(client));
+        travel->reach_absent = absent;
+    }
+    return reach;
+}
+
+static bool find_route(Travel *travel, const Client *client, Destination leg, PeopleSet absent, Route *route) {
+    const Reach *reach = reach_from_here(travel, client, absent);
     for (int i = 1; i < reach->count; i++) {
         if (is_goal(travel, client, leg, reach->order[i])) {
             return reach_trace(reach, reach->order[i], leg.aim == AIM_PERSON ? leg.person : NOBODY, route);
@@ -191,10 +200,10 @@ static void note_passage(Travel *travel, const Client *client) {
     const ChartedMap *here = &travel->maps[travel->here];
     const Map *map = world_map(client);
     Passage passage = {.is_tried = true};
-    reach_spread(&travel->reach, map, client->world.absent, world_position(client));
+    const Reach *reach = reach_from_here(travel, client, client->world.absent);
     for (int i = 0; i < here->exit_count; i++) {
         for (const Exit *exit = map->exits; exit < map->exits + map->exit_count; exit++) {
-            bool is_open = map_tile(map, exit->at) && travel->reach.distance[exit->at.y][exit->at.x] > 0;
+            bool is_open = map_tile(map, exit->at) && reach->distance[exit->at.y][exit->at.x] > 0;
             passage.open_exits |=
                 is_open && text_equal(exit->to.map, travel->maps[here->leads_to[i]].key) ? 1U << (unsigned)i : 0;
         }

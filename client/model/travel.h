@@ -45,7 +45,8 @@ typedef struct Travel {
     Passage passages[CHARTED_MAX][ENTRANCES_MAX]; // as found on this journey
     int64_t next_step_ms;
     Place last_place;
-    Reach reach;
+    Reach reach; // shared by the ways that are sought between two surveys
+    PeopleSet reach_absent;
 } Travel;
 
 typedef enum WayKind { WAY_NONE, WAY_OPEN, WAY_BARRED } WayKind;
