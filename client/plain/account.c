@@ -54,12 +54,17 @@ static void ask_password(Plain *plain, const Pick *pick) {
 
 static void delete_account(Plain *plain) {
     account_delete(plain->client, plain->answers[0], plain->answers[1]);
+    if (!account_is_busy(plain->client)) {
+        plain->client->account.problem[0] = '\0'; // it asks for the name again, but the question has gone
+        tell(plain, "That is not its name, so nothing was deleted.");
+    }
 }
 
 static void ask_to_delete(Plain *plain, const Pick *pick) {
     static const char advice[] = ADVICE_ON_DELETING " Or type back.";
     static const Questions by_name = {advice, delete_account, {{"Name"}}};
     static const Questions by_password = {advice, delete_account, {{"Name"}, {"Password", true}}};
+    tell(plain, "Delete %s for good?", plain->client->link.player_name);
     ask(plain, pick->value ? &by_name : &by_password, pick);
 }
 

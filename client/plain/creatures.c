@@ -59,6 +59,7 @@ static void set_filter(Plain *plain, const Pick *pick) {
 
 static void filter_menu(Plain *plain, Menu *menu) {
     bool is_gender = plain->subject.value == BY_GENDER;
+    menu_line(menu, is_gender ? "Which gender?" : (plain->subject.value == BY_TYPE ? "Which type?" : "Weak to what?"));
     menu_add(menu, set_filter, ANY, "any");
     for (int i = 0; i < (is_gender ? GENDER_COUNT : TYPE_COUNT); i++) {
         menu_add(menu, set_filter, i, "%s", is_gender ? gender_label((Gender)i) : words_at(&type_words, i));
@@ -87,21 +88,49 @@ static void show_all(Plain *plain, const Pick *pick) {
     set_query(plain, (CollectionQuery){.sort = plain->client->browser.query.sort});
 }
 
+// Empty if all are listed.
+static Sentence word_narrowing(const Browser *browser) {
+    const CollectionQuery *query = &browser->query;
+    Sentence terms = browser->search[0] != '\0' ? say(", named like %s", browser->search) : say("%s", "");
+    if (query->has_type) {
+        text_append(terms.text, sizeof terms, ", of type %s", words_at(&type_words, (int)query->type));
+    }
+    if (query->has_weak_to) {
+        text_append(terms.text, sizeof terms, ", weak to %s", words_at(&type_words, (int)query->weak_to));
+    }
+    if (query->has_gender) {
+        text_append(terms.text, sizeof terms, ", %s", gender_label(query->gender));
+    }
+    return terms;
+}
+
+// What the list is sorted by, where a row would not say it anyway.
+static Sentence word_rank(const CreatureView *creature, Order order) {
+    switch (order) {
+    case ORDER_SPEED: return say("speed %d, ", creature->speed);
+    case ORDER_ATTACK: return say("attack %d, ", creature->attack);
+    case ORDER_DEFENSE: return say("defense %d, ", creature->defense);
+    default: return say("%s", "");
+    }
+}
+
 void add_browsing(Plain *plain, Menu *menu, Deed on_creature) {
     Client *client = plain->client;
     const Browser *browser = &client->browser;
     const CollectionQuery *query = &browser->query;
-    bool is_narrowed = browser->search[0] != '\0' || query->has_type || query->has_weak_to || query->has_gender;
+    Sentence narrowing = word_narrowing(browser);
+    bool is_narrowed = narrowing.text[0] != '\0';
     int total = int_min(browser->page.total, VALUE_MAX);
     int end = page_end(plain, total);
     browser_move(client, plain->first_row);
     browser_refresh(client);
-    menu_line(menu, "%d %s, sorted by %s.", total, is_narrowed ? "matching" : "in all", order_label(query->sort));
+    menu_line(menu, "%d %s%s, sorted by %s.", total, is_narrowed ? "found" : "in all", narrowing.text,
+              order_label(query->sort));
     for (int i = plain->first_row; i < end; i++) {
         const CreatureView *creature = browser_row(browser, i);
         if (creature) {
-            pick_advise(menu_add(menu, on_creature, creature->id, "%s", creature->name), "%s",
-                        word_creature(client, creature).text);
+            pick_advise(menu_add(menu, on_creature, creature->id, "%s", creature->name), "%s%s",
+                        word_rank(creature, query->sort).text, word_creature(client, creature).text);
         }
     }
     menu_add_paging(plain, menu, total);
@@ -128,6 +157,7 @@ static const CreatureView *creature_of(const Plain *plain, const Pick *pick) {
 
 static void rename_to(Plain *plain) {
     collection_rename(plain->client, plain->subject.value, plain->answers[0]);
+    plain->outcome = say("%s is renamed.", plain->subject.name);
 }
 
 static void ask_name(Plain *plain, const Pick *pick) {
@@ -137,9 +167,12 @@ static void ask_name(Plain *plain, const Pick *pick) {
 
 static void lead(Plain *plain, const Pick *pick) {
     party_lead_with(plain->client, pick->value);
+    plain->outcome = say("%s leads your party.", pick->name);
 }
 
 static void toggle(Plain *plain, const Pick *pick) {
+    plain->outcome =
+        say(party_slot(plain->client, pick->value) >= 0 ? "%s goes to the lodge." : "%s joins your party.", pick->name);
     party_toggle(plain->client, pick->value);
 }
 
@@ -151,6 +184,7 @@ static void grow(Plain *plain, const Pick *pick) {
 
 static void release(Plain *plain, const Pick *pick) {
     collection_release(plain->client, pick->value);
+    plain->outcome = say("You let %s go.", pick->name);
 }
 
 static void release_menu(Plain *plain, Menu *menu) {
@@ -166,9 +200,11 @@ static void creature_menu(Plain *plain, Menu *menu) {
     if (creature) {
         CreatureId id = creature->id;
         describe_creature(plain->client, menu, creature);
-        menu_add(menu, ask_name, id, "Rename");
-        menu_add(menu, lead, id, "Lead the party");
-        menu_add(menu, toggle, id, party_slot(plain->client, id) >= 0 ? "Send to the lodge" : "Add to the party");
+        pick_about(menu_add(menu, ask_name, id, "Rename"), creature->name);
+        pick_about(menu_add(menu, lead, id, "Lead the party"), creature->name);
+        pick_about(
+            menu_add(menu, toggle, id, party_slot(plain->client, id) >= 0 ? "Send to the lodge" : "Add to the party"),
+            creature->name);
         pick_about(menu_add(menu, ask_to_release, id, "Release"), creature->name);
         if (creature->grows_into != 0) {
             menu_add(menu, grow, id, "Let it grow");

@@ -211,7 +211,7 @@ void battle_menu(Plain *plain, Menu *menu) {
         menu->listed_count = 0;
         return;
     }
-    menu_line(menu, "%s", word_standing(&client->fight).text);
+    menu_line(menu, "%s", word_standing(&client->catalog, &client->fight).text);
     if (view->has_clock) {
         ClockReading reading = clocks_read(client, &client->fight);
         menu_line(menu, "You have %d seconds, and %d in the bank.", reading.turn_s, reading.bank_s[PARTY_YOU]);

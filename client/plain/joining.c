@@ -41,7 +41,7 @@ static void ask_about_key(Plain *plain) {
     static const Questions questions = {
         ADVICE_ON_KEY " Anything else stays away.", answer_doubt, {{"Trust it?", .may_be_empty = true}}, trust_dismiss};
     const Trust *trust = &plain->client->trust;
-    tell(plain, "%s", doubt_summary(trust->doubt));
+    tell(plain, "%s.", doubt_summary(trust->doubt));
     tell(plain, "Nothing has been sent to %s.", address_text(&plain->client->link.target.address).text);
     tell(plain, "%s", doubt_explanation(trust->doubt));
     if (trust->doubt == DOUBT_BOOK_DAMAGED) {

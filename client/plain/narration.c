@@ -5,8 +5,10 @@
 
 enum { HURRY_S = 10 };
 
-static void add_contender(Sentence *sentence, const FightMirror *fight, Party party) {
+static void add_contender(Sentence *sentence, const Catalog *catalog, const FightMirror *fight, Party party) {
     const ContenderView *side = party == PARTY_YOU ? &fight->view.you : &fight->view.foe;
+    const KnownSpecies *known =
+        party == PARTY_FOE || fight->is_watched ? catalog_species(catalog, side->species) : NULL;
     bool is_in_person = fight_kind_is_in_person(fight->view.kind);
     char *text = sentence->text;
     if (!is_in_person && party == PARTY_YOU && !fight->is_watched) {
@@ -18,6 +20,9 @@ static void add_contender(Sentence *sentence, const FightMirror *fight, Party pa
     text_append(text, sizeof *sentence, "%s", side->name);
     if (side->level > 0) {
         text_append(text, sizeof *sentence, ", level %d", side->level);
+    }
+    if (known) {
+        text_append(text, sizeof *sentence, " %s", word_types(known->view.types, known->view.types_count).text);
     }
     text_append(text, sizeof *sentence, ": %d of %d %s", side->hp, side->max_hp, is_in_person ? "life" : "HP");
     if (side->has_energy) {
@@ -32,10 +37,20 @@ static void add_contender(Sentence *sentence, const FightMirror *fight, Party pa
     text_append(text, sizeof *sentence, party == PARTY_YOU ? ". " : ".");
 }
 
-Sentence word_standing(const FightMirror *fight) {
-    Sentence sentence = say("Turn %d. ", fight->view.turn);
-    add_contender(&sentence, fight, PARTY_YOU);
-    add_contender(&sentence, fight, PARTY_FOE);
+Sentence word_standing(const Catalog *catalog, const FightMirror *fight) {
+    const FightView *view = &fight->view;
+    Sentence sentence = say("Turn %d. ", view->turn);
+    add_contender(&sentence, catalog, fight, PARTY_YOU);
+    if (view->foes_count == 0) {
+        add_contender(&sentence, catalog, fight, PARTY_FOE);
+    }
+    const char *gap = "";
+    for (const FoeView *foe = view->foes; foe < view->foes + view->foes_count; foe++) {
+        if (foe->hp > 0) {
+            text_append(sentence.text, sizeof sentence, "%s%s: %d of %d life.", gap, foe->name, foe->hp, foe->max_hp);
+            gap = " ";
+        }
+    }
     return sentence;
 }
 
@@ -81,7 +96,8 @@ void tell_fight(Plain *plain, FightMirror *fight, Bookmark *bookmark) {
         tell(plain, "%s", (fight->is_watched ? word_watched_result : word_result)(view).text);
         bookmark->has_ended = true;
     } else if ((has_news || is_new) && fight->is_watched) {
-        tell(plain, "%s", word_standing(fight).text); // in one's own fight it heads the choices
+        tell(plain, "%s",
+             word_standing(&plain->client->catalog, fight).text); // in one's own fight it heads the choices
     }
 }
 

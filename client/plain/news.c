@@ -1,5 +1,6 @@
 // What is said without being asked for: refusals, chat, and fights as they go on.
 #include "client/plain/stages.h"
+#include "client/ui/hint_wording.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -57,6 +58,11 @@ void tell_news(Plain *plain) {
     if (strncmp(client->toast.text, pointer_to_chat, strlen(pointer_to_chat)) == 0) {
         client->toast.text[0] = '\0';
     }
+    if (client->toast.text[0] != '\0') {
+        plain->outcome.text[0] = '\0';
+    } else if (client->calls.count == 0) {
+        tell_once(plain, plain->outcome.text);
+    }
     tell_once(plain, client->toast.text);
     tell_once(plain, client->flow.opening.problem);
     tell_once(plain, client->replay.note);
@@ -71,4 +77,22 @@ void tell_news(Plain *plain) {
     } else if (plain->stage == STAGE_REPLAY) {
         tell_fight(plain, &client->replay.fight, &plain->told.replay);
     }
+}
+
+void tell_hint(Plain *plain) {
+    static const char *const ways[HINT_COUNT] = {
+        [HINT_WALKING] = " Pick a place, or type go and its name, and you walk there.",
+        [HINT_RESTOCKING] = " Type go lodge.",
+        [HINT_RESTING] = " Type go lodge.",
+        [HINT_COLLECTION] = " Type collection, or bestiary.",
+        [HINT_WILDS] = " Type search.",
+        [HINT_JOURNAL] = " Type journal.",
+        [HINT_OTHERS] = " Type versus, or chat.",
+    };
+    Hint hint = hint_now(plain->client);
+    if (hint != HINT_NONE && !plain->told.knows_hint[hint]) {
+        tell(plain, "Hint: %s%s", word_hint(hint).idea, ways[hint] ? ways[hint] : "");
+    }
+    plain->told.knows_hint[hint] = true;
+    hints_learn(plain->client, hint); // so that the next can fall due
 }

@@ -20,6 +20,7 @@ static const MenuBuilder builders[STAGE_COUNT] = {
 Plain *plain_create(Client *client, bool has_terminal) {
     Plain *plain = NEW(Plain);
     plain->client = client;
+    client->is_still = true; // nothing is drawn, so no frame is worth waking for
     plain->has_terminal = has_terminal;
     plain->is_answered = plain->must_print = true;
     tell(plain, "Lanternwild. Answer with a choice's number or its name. Type help to hear more.");
@@ -80,6 +81,7 @@ static void follow_stage(Plain *plain) {
     plain->fight_turn = view->turn;
     plain->submenu = NULL;
     plain->questions = NULL;
+    plain->outcome.text[0] = '\0';
     plain->first_row = plain->told.clock_warning = 0;
     plain->must_print = true;
     plain->is_walking = false;
@@ -124,6 +126,9 @@ static void show_menu(Plain *plain) {
     if (plain->must_print || !is_same) {
         plain_end(plain);
         write_text(plain, menu->lines);
+        if (menu->kind == MENU_FAMILIAR || menu->kind == MENU_TERSE) { // the map, or a turn's choices
+            tell_hint(plain);
+        }
         print_choices(plain, menu);
         plain->shown = *menu;
     }

@@ -13,7 +13,8 @@ typedef enum Appetite {
     WANTS_TO_QUIT,
 } Appetite;
 
-// Borrows the client. Without a terminal, a line that comes while there is nothing to choose waits for the next menu.
+// Borrows the client, and turns its motion off. Without a terminal, a line that comes while there is nothing to choose
+// waits for the next menu.
 Plain *plain_create(Client *client, bool has_terminal);
 void plain_free(Plain *plain);
 

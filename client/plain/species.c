@@ -60,6 +60,7 @@ static void entry_menu(Plain *plain, Menu *menu) {
     if (!species) {
         return;
     }
+    menu_line(menu, "Number %d.", species->number);
     describe_kind(menu, species);
     menu_line(menu, "%s", species->lore);
     menu_line(menu, "Base HP %d, attack %d, defense %d, speed %d.", species->base.hp, species->base.attack,

@@ -31,7 +31,7 @@ bool read_out(Plain *plain); // tells and closes what needs no answer; true if t
 // narration.c
 void tell_fight(Plain *plain, FightMirror *fight, Bookmark *bookmark);
 void tell_clock(Plain *plain);
-Sentence word_standing(const FightMirror *fight);
+Sentence word_standing(const Catalog *catalog, const FightMirror *fight);
 
 // fighting.c
 void battle_menu(Plain *plain, Menu *menu);

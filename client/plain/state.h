@@ -41,6 +41,7 @@ typedef struct Told {
     bool is_paused;
     bool offers_stand_in;
     bool knows_fight[FIGHT_KIND_COUNT];
+    bool knows_hint[HINT_COUNT];
     int map; // its place in the chart, counted from 1
 } Told;
 
@@ -61,7 +62,8 @@ struct Plain {
     const Questions *questions;
     int answer_count;
     char answers[FORM_FIELDS_MAX][ANSWER_SIZE];
-    int first_row; // of a long list
+    int first_row;    // of a long list
+    Sentence outcome; // of the calls in flight; said when they end, unless the server has had something else to say
 
     Menu fresh;
     Menu shown;
@@ -102,3 +104,6 @@ bool answer_line(Plain *plain);
 
 // Says what has happened unasked.
 void tell_news(Plain *plain);
+
+// Gives the hint that is due, unless it has been given.
+void tell_hint(Plain *plain);

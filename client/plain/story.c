@@ -93,9 +93,11 @@ void sheet_menu(Plain *plain, Menu *menu) {
     menu_line(menu, "%s. %s", trainer->special.name, trainer->special.description);
     menu_line(menu, "%s. %s", trainer->perk.name, trainer->perk.description);
     for (int i = 0; i < trainer->lanterns_count; i++) {
-        text_append(lanterns.text, sizeof lanterns, "%s, ", words_at(&lantern_words, (int)trainer->lanterns[i]));
+        text_append(lanterns.text, sizeof lanterns, "%s%s", i > 0 ? ", " : "",
+                    words_at(&lantern_words, (int)trainer->lanterns[i]));
     }
-    menu_line(menu, "Lanterns: %s%d at the lodge. Coins: %d.", lanterns.text, trainer->spare_lanterns, trainer->coins);
+    menu_line(menu, "Lanterns carried: %s. Spare at the lodge: %d. Coins: %d.",
+              trainer->lanterns_count > 0 ? lanterns.text : "none", trainer->spare_lanterns, trainer->coins);
     menu_line(menu, "Battles: %d won, %d lost. Duels: %d won, %d lost. Monsters beaten: %d.", record->battles_won,
               record->battles_lost, record->duels_won, record->duels_lost, record->monsters_beaten);
     menu_add_back(menu, do_turn_to, PAGE_MAP);
@@ -125,7 +127,7 @@ static void add_region(const Client *client, Menu *menu, int index) {
         menu_add(menu, travel_to_region, index, "Travel to %s", region->name);
     }
     if (region->here && region->guard && !text_equal(region->guard, client->trainer.name)) {
-        menu_add(menu, guard, index, "Challenge the guard of %s", region->guard);
+        menu_add(menu, guard, index, "Challenge %s's guard", region->guard);
     } else if (region->here && region->lit && !region->guard) {
         pick_advise(menu_add(menu, guard, index, "Guard this beacon"), "leaves a copy of your party there");
     }
@@ -137,6 +139,7 @@ void journal_menu(Plain *plain, Menu *menu) {
     for (const QuestView *quest = journal->quests; quest < journal->quests + journal->quests_count; quest++) {
         menu_line(menu, "%s: %s", quest->done ? "Done" : "Quest", quest->text);
     }
+    menu_line(menu, "The regions, from west to east. You can travel straight to any whose beacon is lit.");
     for (int i = 0; i < journal->regions_count; i++) {
         add_region(plain->client, menu, i);
     }

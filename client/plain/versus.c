@@ -161,7 +161,7 @@ void versus_menu(Plain *plain, Menu *menu) {
         queue_menu(&client->ladder, menu);
         return;
     }
-    menu_line(menu, "Versus. Your rating is %d, and %s may watch your fights.", client->trainer.rating,
+    menu_line(menu, "Versus. Your battle rating is %d, and %s may watch your fights.", client->trainer.rating,
               is_private ? "nobody" : "anyone");
     menu_add(menu, join, MATCH_BATTLE, "Rated battle");
     menu_add(menu, join, MATCH_DUEL, "Rated duel");
