@@ -32,7 +32,7 @@ add_suite(unit/server test_harness lw_server_io PkgConfig::sqlite)
 add_suite(unit/proto test_support lw_proto lw_net)
 add_suite(unit/client test_support lw_screens)
 
-add_layer(test_sim FOLDERS sim/rig USES test_harness lw_server lw_model lw_bot USES_PRIVATELY PkgConfig::sodium)
+add_layer(test_sim FOLDERS sim/rig USES test_harness lw_server lw_model lw_plain lw_bot USES_PRIVATELY PkgConfig::sodium)
 add_suite(sim test_sim)
 
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)

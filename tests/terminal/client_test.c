@@ -1,22 +1,12 @@
 // The client as a program: its own server, its failures, and the terminal that it leaves behind.
 #include "tests/terminal/rig/moves.h"
 
+#include "tests/terminal/rig/own_server.h"
+
 #include <signal.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <sys/syscall.h>
 #include <sys/xattr.h>
 #include <unistd.h>
-
-// The process that holds the game's socket in this folder.
-static pid_t server_in(const Path *folder) {
-    struct ucred peer;
-    int fd = unix_socket_connect(folder->text, GAME_SOCKET);
-    assert_true(fd >= 0);
-    assert_int_equal(getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof peer}), 0);
-    close(fd);
-    return peer.pid;
-}
 
 // Of IPv4 and IPv6 alike, whether they listen or not.
 static int count_tcp_sockets(pid_t pid) {
@@ -39,11 +29,9 @@ static Window *play_locally(const TestServer *server) {
 }
 
 static void close_and_outlast_own_server(Window *window, int signal, pid_t own_server) {
-    int ended = (int)syscall(SYS_pidfd_open, own_server, 0);
-    assert_true(ended >= 0);
+    int watch = watch_own_server(own_server);
     window_close(window, signal, 0);
-    await_input(ended, "the game's own server to stop by itself");
-    close(ended);
+    outlast_own_server(watch);
 }
 
 SERVER_TEST(a_game_of_ones_own_needs_no_password_and_is_there_next_time) {

@@ -1,133 +1,10 @@
-// The real client with TERM=dumb, on a terminal and on pipes. All that it prints is checked for control bytes.
-#include "tests/terminal/rig/moves.h"
+// Play in plain text, on a terminal and on pipes.
+#include "tests/terminal/rig/reader.h"
 
-#include "common/base/memory.h"
-
-#include <fcntl.h>
-#include <pty.h>
-#include <signal.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
-#include <unistd.h>
+#include <termios.h>
 
-#define SECRET "a long secret"
-#define AT_A_PROMPT "> "
-
-enum { TRANSCRIPT_SIZE = 256 * 1024, TURNS_MAX = 200 };
-
-typedef enum Wiring { BY_PIPES, BY_TERMINAL } Wiring;
-
-typedef struct Reader {
-    pid_t pid;
-    int in;
-    int out;
-    char transcript[TRANSCRIPT_SIZE];
-    size_t length;
-    size_t heard;
-    char last[TRANSCRIPT_SIZE]; // what the last wait passed over
-} Reader;
-
-static Reader *reader_open(const TestServer *server, Wiring wiring, const char *const arguments[]) {
-    Reader *reader = NEW(Reader);
-    int in[2] = {-1, -1};
-    int out[2] = {-1, -1};
-    if (wiring == BY_PIPES) {
-        assert_int_equal(pipe2(in, O_CLOEXEC) | pipe2(out, O_CLOEXEC), 0);
-    }
-    reader->pid = wiring == BY_PIPES ? fork() : forkpty(&out[0], NULL, NULL, NULL);
-    assert_true(reader->pid >= 0);
-    if (reader->pid == 0) {
-        if (wiring == BY_PIPES) {
-            dup2(in[0], STDIN_FILENO);
-            dup2(out[1], STDOUT_FILENO);
-        }
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        setenv("TERM", "dumb", 1);
-        setenv("HOME", server->folder.text, 1);
-        setenv("XDG_DATA_HOME", server->folder.text, 1);
-        execv(arguments[0], (char *const *)arguments);
-        _exit(127);
-    }
-    if (wiring == BY_PIPES) {
-        close(in[0]);
-        close(out[1]);
-    }
-    reader->out = out[0];
-    reader->in = wiring == BY_PIPES ? in[1] : out[0];
-    assert_int_equal(fcntl(reader->out, F_SETFD, FD_CLOEXEC), 0);
-    return reader;
-}
-
-static Reader *reader_on(const TestServer *server, Wiring wiring) {
-    return reader_open(server, wiring, ARGS(CLIENT_PROGRAM, "--login", server->address));
-}
-
-// False at the end of its output.
-static bool read_more(Reader *reader, const char *awaited) {
-    char about[CAPTURED_SIZE];
-    char *end = reader->transcript + reader->length;
-    text_format(about, sizeof about, "'%s' after:\n%s", awaited, reader->transcript + reader->heard);
-    await_input(reader->out, about);
-    ssize_t length = read(reader->out, end, TRANSCRIPT_SIZE - 1 - reader->length);
-    for (ssize_t i = 0; i < length; i++) {
-        assert_true((uint8_t)end[i] >= ' ' || end[i] == '\n' || end[i] == '\r');
-    }
-    reader->length += length > 0 ? (size_t)length : 0;
-    return length > 0;
-}
-
-static const char *hear(Reader *reader, const char *text) {
-    const char *start = reader->transcript + reader->heard;
-    while (!strstr(start, text)) {
-        if (!read_more(reader, text)) {
-            fail_msg("It ended without '%s' after:\n%s", text, start);
-        }
-    }
-    size_t length = (size_t)(strstr(start, text) - start) + strlen(text);
-    text_format(reader->last, sizeof reader->last, "%.*s", (int)length, start);
-    reader->heard += length;
-    return reader->last;
-}
-
-static void write_to(Reader *reader, const char *lines) {
-    assert_int_equal(write(reader->in, lines, strlen(lines)), strlen(lines));
-}
-
-// Returns all up to the next prompt.
-static const char *answer(Reader *reader, const char *line) {
-    write_to(reader, line);
-    write_to(reader, "\n");
-    return hear(reader, AT_A_PROMPT);
-}
-
-static const char *hear_then_prompt(Reader *reader, const char *text) {
-    hear(reader, text);
-    return hear(reader, AT_A_PROMPT);
-}
-
-// Ends its input, or hangs up its terminal.
-static void reader_close(Reader *reader) {
-    close(reader->in);
-    while (reader->in != reader->out && read_more(reader, "the end")) {
-    }
-    assert_int_equal(process_wait(reader->pid), 0);
-    assert_lacks(reader->transcript, SECRET);
-    if (reader->in != reader->out) {
-        close(reader->out);
-    }
-    free(reader);
-}
-
-// All of it is typed ahead.
-static Reader *come_to_the_map(const TestServer *server, const char *name) {
-    Reader *reader = reader_on(server, BY_PIPES);
-    write_to(reader, "register\n");
-    write_to(reader, name);
-    write_to(reader, "\n" SECRET "\n" SECRET "\nelf\nmage\n2\n\nforfeit\nyes\n");
-    hear_then_prompt(reader, "You are in Tallowmere.");
-    return reader;
-}
+enum { TURNS_MAX = 200 };
 
 static bool is_choosing(const Reader *reader) {
     return strstr(reader->last, "1. Attack") != NULL;
@@ -242,6 +119,27 @@ SERVER_TEST(two_players_chat_battle_and_save_the_replay) {
     reader_close(bo);
 }
 
+SERVER_TEST(two_players_duel_and_have_a_rematch) {
+    Reader *ana = come_to_the_map(server, "Ana");
+    Reader *bo = come_to_the_map(server, "Bo");
+    write_to(ana, "versus\nchallenge\nBo\nduel\n");
+    hear_then_prompt(bo, "Ana challenges you to a duel!");
+    write_to(bo, "accept\nauto\n");
+    write_to(ana, "auto\n");
+    hear(ana, " falls.");
+    assert_contains(hear(ana, AT_A_PROMPT), "2. Ask for a rematch");
+    hear_then_prompt(bo, " falls.");
+    write_to(ana, "rematch\n");
+    hear_then_prompt(ana, "You have asked Bo for a rematch");
+    hear_then_prompt(bo, "Ana wants a rematch!");
+    assert_contains(answer(bo, "accept"), "Duel with Ana.");
+    hear_then_prompt(ana, "Duel with Bo.");
+    write_to(ana, "forfeit\nyes\n");
+    hear(bo, "Ana gives up.");
+    reader_close(ana);
+    reader_close(bo);
+}
+
 SERVER_TEST(two_players_trade) {
     Reader *ana = come_to_the_map(server, "Ana");
     Reader *bo = come_to_the_map(server, "Bo");
@@ -294,6 +192,7 @@ RUN_TESTS(cmocka_unit_test(a_newcomer_battles_travels_catches_and_rests),
           cmocka_unit_test(a_far_journey_goes_on_after_battles_until_the_way_is_barred),
           cmocka_unit_test(two_players_chat_battle_and_save_the_replay),
           cmocka_unit_test(a_journey_goes_round_what_bars_the_straight_way), cmocka_unit_test(two_players_trade),
+          cmocka_unit_test(two_players_duel_and_have_a_rematch),
           cmocka_unit_test(bad_bytes_are_refused_and_never_printed),
           cmocka_unit_test(a_lost_server_is_told_and_typed_lines_wait_for_it),
           cmocka_unit_test(an_interrupt_at_a_password_leaves_typing_visible))

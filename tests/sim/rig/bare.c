@@ -58,12 +58,24 @@ static void settle(Bare *bare) {
     }
 }
 
-ConnectionId bare_visit(Bare *bare, const Peer *peer) {
+ConnectionId bare_accept(Bare *bare, const Peer *peer) {
     ConnectionId id = ++bare->last_id;
     assert_true(id < VISITS_MAX);
     server_accept(bare->server, id, peer, now_of(bare));
     server_note_secure(bare->server, id);
     settle(bare);
+    return id;
+}
+
+void bare_send(Bare *bare, ConnectionId id, Bytes bytes) {
+    if (bytes.length > 0) {
+        server_receive(bare->server, id, bytes, now_of(bare));
+    }
+    settle(bare);
+}
+
+ConnectionId bare_visit(Bare *bare, const Peer *peer) {
+    ConnectionId id = bare_accept(bare, peer);
     if (bare->heard[id].length == 0) {
         assert_fits(bare_call(bare, id, REQUEST(hello, {.protocol = PROTOCOL_VERSION})),
                     "[1,1,'*',{'name':'Lanternwild'}]");
@@ -89,9 +101,8 @@ json_t *bare_call(Bare *bare, ConnectionId id, const Request *request) {
     Buffer frame = {0};
     bare->heard[id].length = 0;
     rpc_write_request(&frame, 1, request, NULL);
-    server_receive(bare->server, id, buffer_bytes(&frame), now_of(bare));
+    bare_send(bare, id, buffer_bytes(&frame));
     buffer_free(&frame);
-    settle(bare);
     return bare_heard(bare, id);
 }
 
@@ -99,4 +110,10 @@ ConnectionId bare_hash_one(Bare *bare) {
     ConnectionId waiter = hash(bare);
     settle(bare);
     return waiter;
+}
+
+void bare_order(Bare *bare, const Request *request) {
+    ConnectionId admin = bare_visit(bare, &(Peer){.kind = PEER_ADMIN});
+    assert_fits(bare_call(bare, admin, request), "[1,1,'*',{'message':'*'}]");
+    bare_leave(bare, admin);
 }

@@ -1,5 +1,5 @@
-// The server core and a store in memory, with no client models and no faults: for tests of who is let in, which need
-// many addresses and every kind of peer. Time passes only when a test adds to `now_ms`.
+// The server core and a store in memory, with no faults: for tests that need many addresses, or every kind of peer.
+// Time passes only when a test adds to `now_ms`.
 #pragma once
 
 #include "proto/methods.h"
@@ -26,11 +26,19 @@ void bare_free(Bare *bare);
 ConnectionId bare_visit(Bare *bare, const Peer *peer);
 void bare_leave(Bare *bare, ConnectionId id);
 
+// For a caller with a client of its own: a connection that has said nothing yet, and bytes for it. None will do, to
+// let the server see the time.
+ConnectionId bare_accept(Bare *bare, const Peer *peer);
+void bare_send(Bare *bare, ConnectionId id, Bytes bytes);
+
 // The last frame that a connection was sent since this was last asked, or NULL.
 json_t *bare_heard(Bare *bare, ConnectionId id);
 
 // The reply, as [1, id, error, result], or NULL while the call waits.
 json_t *bare_call(Bare *bare, ConnectionId id, const Request *request);
+
+// An admin's call, which must succeed.
+void bare_order(Bare *bare, const Request *request);
 
 // Hashes the next password in line, and says whose it was.
 ConnectionId bare_hash_one(Bare *bare);

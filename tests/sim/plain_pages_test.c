@@ -1,0 +1,108 @@
+// What one player hears in plain text: hints, the pages, and fights in person.
+#include "tests/sim/rig/typist.h"
+
+#include "client/model/motion.h"
+#include "tests/support/test.h"
+
+static Typist *arrive(void) {
+    return typist_arrive(bare_create(REGISTRATION_OPEN), "Ana");
+}
+
+static void finish(Typist *typist) {
+    Bare *bare = typist->bare;
+    typist_leave(typist);
+    bare_free(bare);
+}
+
+static Typist *arrive_with_three(void) {
+    Typist *ana = arrive();
+    bare_order(ana->bare, REQUEST(admin_give_creature, {"Ana", test_species("bellowox")->number, 7}));
+    bare_order(ana->bare, REQUEST(admin_give_creature, {"Ana", test_species("vanehart")->number, 9}));
+    assert_contains(type_lines(ana, "collection"), "3 in all, sorted by oldest.\n1. Ewerling: ");
+    return ana;
+}
+
+TEST(each_hint_is_said_once) {
+    Typist *ana = typist_register(bare_create(REGISTRATION_OPEN), "Ana");
+    assert_contains(ana->heard, "Hint: You both choose in secret. Attack is a good start.\n1. Attack");
+    assert_lacks(type_lines(ana, "look"), "Hint");
+    assert_contains(type_lines(ana, "defend"), "Hint: Special beats Attack");
+    assert_contains(type_lines(ana, "forfeit\nyes"), "Hint: The road east leads to the reeds. Pick a place");
+    assert_lacks(type_lines(ana, "look"), "The road east");
+    assert_contains(type_lines(ana, "go reeds\nsearch"), "Hint: To catch it, tire it first.");
+    assert_lacks(type_lines(ana, "defend"), "To catch it");
+    finish(ana);
+}
+
+TEST(a_fight_does_not_wake_it_for_frames) {
+    Typist *ana = typist_register(bare_create(REGISTRATION_OPEN), "Ana");
+    assert_contains(type_lines(ana, "attack"), "Rook's Thatchet, level 5 plant: ");
+    assert_true(ana->due_ms > ana->client->now_ms + FRAME_MS);
+    finish(ana);
+}
+
+TEST(a_collection_is_sorted_searched_and_filtered) {
+    Typist *ana = arrive_with_three();
+    assert_contains(type_lines(ana, "sort\nspeed"), "sorted by speed.\n1. Vanehart: speed 130, level 9");
+    assert_contains(type_lines(ana, "search\nELLO"), "1 found, named like ELLO, sorted by speed.\n1. Bellowox: ");
+    assert_contains(type_lines(ana, "filter\ntype"), "Which type?\n1. any");
+    assert_contains(type_lines(ana, "water"), "0 found, named like ELLO, of type water,");
+    assert_contains(type_lines(ana, "search\n"), "1 found, of type water, sorted by speed.\n1. Ewerling: ");
+    assert_contains(type_lines(ana, "show all\nfilter\nweakness\nwater"), "2 found, weak to water,");
+    assert_contains(type_lines(ana, "filter\ngender\ngenderless"), "weak to water, genderless,");
+    assert_contains(type_lines(ana, "show all"), "3 in all, sorted by speed.");
+    finish(ana);
+}
+
+TEST(a_change_to_a_creature_is_said_only_if_it_was_made) {
+    Typist *ana = arrive_with_three();
+    assert_contains(type_lines(ana, "vanehart\nlead"), "Vanehart leads your party.");
+    assert_contains(type_lines(ana, "bellowox\nrelease"), "Release Bellowox for good?\n1. No");
+    assert_contains(type_lines(ana, "1"), "3 in all");
+    assert_contains(type_lines(ana, "bellowox\nrelease\nyes"), "You let Bellowox go.\nYour collection.\n2 in all");
+    assert_contains(type_lines(ana, "ewerling\nrelease\nyes"), "You let Ewerling go.");
+    assert_lacks(type_lines(ana, "vanehart\nrelease\nyes"), "You let");
+    assert_contains(ana->heard, "1 in all");
+    finish(ana);
+}
+
+TEST(the_bestiary_trainer_and_journal_are_read_out) {
+    Typist *ana = arrive();
+    assert_contains(type_lines(ana, "bestiary"), "4. Ewerling: water; caught");
+    assert_contains(type_lines(ana, "next"), "These are 11 to 20 of 151.");
+    assert_contains(type_lines(ana, "look one up\nkiln"), "Kilnip grows into Glazehob at level 16.");
+    assert_contains(type_lines(ana, "back\nlook one up\n151"), "Found at Sailcloth Hill.");
+    assert_contains(type_lines(ana, "back\nlook one up\n152"), "No species has that name or number.");
+    assert_contains(type_lines(ana, "back\ntrainer"), "Ana, a level 1 elf mage");
+    assert_contains(ana->heard, "hearth, dew. Spare at the lodge: 0. Coins: 0.");
+    assert_contains(type_lines(ana, "back\njournal"), "Tallow Fen: dark; you are here.");
+    assert_lacks(ana->heard, "Travel to");
+    finish(ana);
+}
+
+TEST(a_monster_is_fought_in_person) {
+    Typist *ana = arrive();
+    bare_order(ana->bare, REQUEST(admin_monster, {"Ana"}));
+    assert_contains(typist_listen(ana, 0), "Ember Warden: ");
+    assert_contains(ana->heard, "Hint: Here you fight in person.");
+    assert_contains(ana->heard, "2. Special, not now");
+    assert_contains(type_lines(ana, "special"), "You lack the energy");
+    assert_contains(type_lines(ana, "auto"), "Defeat. The dark wins this one.");
+    finish(ana);
+}
+
+TEST(the_computer_stands_in_when_nobody_comes) {
+    Typist *ana = arrive();
+    assert_lacks(type_lines(ana, "versus\nrated duel"), "computer");
+    assert_contains(typist_listen(ana, (int64_t)settings_default().stand_in_s * SECOND_MS), "Type computer to play");
+    assert_contains(type_lines(ana, "computer"), "Unrated, played by the computer");
+    assert_contains(type_lines(ana, "auto"), " falls.");
+    assert_contains(ana->heard, "Your battle rating is 1500");
+    finish(ana);
+}
+
+RUN_TESTS(cmocka_unit_test(each_hint_is_said_once), cmocka_unit_test(a_fight_does_not_wake_it_for_frames),
+          cmocka_unit_test(a_collection_is_sorted_searched_and_filtered),
+          cmocka_unit_test(a_change_to_a_creature_is_said_only_if_it_was_made),
+          cmocka_unit_test(the_bestiary_trainer_and_journal_are_read_out),
+          cmocka_unit_test(a_monster_is_fought_in_person), cmocka_unit_test(the_computer_stands_in_when_nobody_comes))
