@@ -227,8 +227,8 @@ void app_draw(App *app, int width, int height) {
         draw_too_small(canvas);
         return;
     }
+    draw_backdrop(canvas, canvas->frame, frame_for(canvas, screen->extent));
     canvas->frame = frame_for(canvas, screen->extent);
-    draw_backdrop(canvas);
     screen->draw(app, canvas);
     if (app->popup.is_open) {
         canvas->has_cursor = false;

@@ -2,6 +2,7 @@
 #include "client/screens/world_parts.h"
 
 #include "common/base/number.h"
+#include "client/screens/list.h"
 
 #include <assert.h>
 
@@ -52,16 +53,22 @@ static void turn_page(App *app, int unused) {
     }
 }
 
+static Key key_of_option(int option) {
+    if (option < 0) {
+        return 'n';
+    }
+    return option < DIGITS ? '1' + option : 'a' + option - DIGITS;
+}
+
 static Sentence word_option(const Story *story, int option) {
     if (option < 0) {
-        return say("n  %s", story->offer_count > 0 ? "Not now" : "No more, thank you");
+        return say("%s", story->offer_count > 0 ? "Not now" : "No more, thank you");
     }
-    int key = option < DIGITS ? '1' + option : 'a' + option - DIGITS;
     if (story->offer_count > 0) {
-        return say("%c  %s", key, story->offers[option]);
+        return say("%s", story->offers[option]);
     }
     const Ware *ware = &story->wares[option];
-    return say("%c  %-7s %3d coins  %s", key, lantern_label(ware->lantern), ware->price, lantern_advice(ware->lantern));
+    return say("%-7s %3d coins  %s", lantern_label(ware->lantern), ware->price, lantern_advice(ware->lantern));
 }
 
 // It stands on the speech.
@@ -71,16 +78,15 @@ static void draw_menu(App *app, Canvas *canvas, Rect speech) {
     int count = option_count(story);
     int width = text_columns(title) + 6;
     for (int option = -1; option < count; option++) {
-        width = int_clamp(text_columns(word_option(story, option).text) + 4, width, speech.width);
+        width = int_clamp(text_columns(word_option(story, option).text) + 7, width, speech.width);
     }
     Rect box = {speech.x + speech.width - width, speech.y - count - 3, width, count + 3};
     draw_box(canvas, box, COLOUR_LAMP, title);
     for (int option = -1; option < count; option++) {
         Rect row = {box.x + 1, box.y + 2 + option, width - 2, 1};
-        Style style = option + 1 == app->state.cursor ? STYLE_SELECTED : INK(COLOUR_TEXT);
-        canvas_fill(canvas, row, style);
-        canvas_text(canvas, row.x + 1, row.y, row.width - 1, style, word_option(story, option).text);
-        app_add_hotspot(app, row, (Command){pick, option});
+        bool is_too_dear = option >= 0 && story->offer_count == 0 && story->wares[option].price > app->client->trainer.coins;
+        Sentence label = word_option(story, option);
+        draw_menu_item(app, canvas, row, (MenuItem){key_of_option(option), label.text, is_too_dear ? COLOUR_DIM : COLOUR_TEXT, {pick, option}}, option + 1 == app->state.cursor);
     }
 }
 

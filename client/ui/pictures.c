@@ -125,15 +125,17 @@ void draw_dusk(Canvas *canvas, Rect rect, int ground_rows) {
     }
 }
 
-void draw_backdrop(Canvas *canvas) {
+void draw_backdrop(Canvas *canvas, Rect whole, Rect picture) {
     Rect frame = canvas->frame;
-    if (frame.x < 1) {
+    if (picture.x <= whole.x) {
         return;
     }
-    canvas->frame = (Rect){0, 0, canvas->width, canvas->height};
-    draw_dusk(canvas, canvas->frame, canvas->height / 8);
-    draw_box(canvas, (Rect){frame.x - 1, frame.y - 1, frame.width + 2, frame.height + 2}, COLOUR_RULE, "");
-    canvas_fill(canvas, frame, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
+    canvas->frame = (Rect){frame.x + whole.x, frame.y + whole.y, whole.width, whole.height};
+    picture.x -= whole.x;
+    picture.y -= whole.y;
+    draw_dusk(canvas, (Rect){0, 0, whole.width, whole.height}, whole.height / 8);
+    draw_box(canvas, (Rect){picture.x - 1, picture.y - 1, picture.width + 2, picture.height + 2}, COLOUR_RULE, "");
+    canvas_fill(canvas, picture, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
     canvas->frame = frame;
 }
 

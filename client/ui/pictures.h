@@ -19,8 +19,8 @@ void draw_figure(Canvas *canvas, Rect rect, const Figure *figure, Pose pose);
 // A dusk sky with stars, over ground that takes the lowest `ground_rows`.
 void draw_dusk(Canvas *canvas, Rect rect, int ground_rows);
 
-// Where the canvas is wider than its frame: a border round the frame, and dusk beyond. It comes before all else.
-void draw_backdrop(Canvas *canvas);
+// Where a picture is narrower than the whole that it stands in: a border round it, and dusk beyond. It comes first.
+void draw_backdrop(Canvas *canvas, Rect whole, Rect picture);
 
 // Lamplight on whatever pixels or paper are there, fading out to the rect's edge.
 void draw_glow(Canvas *canvas, Rect rect, int strength_percent);
