@@ -35,7 +35,7 @@ static void draw_change(const Client *client, Canvas *canvas, int progress) {
 }
 
 static void draw_button(App *app, Canvas *canvas, int x, const char *label, Command command) {
-    int end = canvas_text(canvas, x, SCREEN_HEIGHT - 3, SCREEN_WIDTH, STYLE_SELECTED, label);
+    int end = canvas_text(canvas, x, SCREEN_HEIGHT - 3, SCREEN_WIDTH, STYLE_SELECTED, with_keys(app, label).text);
     app_add_hotspot(app, (Rect){x, SCREEN_HEIGHT - 3, end - x, 1}, command);
 }
 
@@ -71,8 +71,8 @@ static void draw_growth(App *app, Canvas *canvas) {
         return;
     }
     draw_centred(canvas, (Rect){3, 18, SCREEN_WIDTH - 6, 2}, INK(COLOUR_TEXT), ADVICE_ON_GROWTH);
-    draw_button(app, canvas, 22, " y  Let it grow ", (Command){accept_offer});
-    draw_button(app, canvas, 43, " n  Not now ", (Command){close_offer});
+    draw_button(app, canvas, 22, " {y}  Let it grow ", (Command){accept_offer});
+    draw_button(app, canvas, 43, " {n}  Not now ", (Command){close_offer});
 }
 
 static KeyTable growth_keys(const App *app) {

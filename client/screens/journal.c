@@ -2,6 +2,7 @@
 #include "client/screens/screens.h"
 
 #include "client/screens/list.h"
+#include "client/screens/world_parts.h"
 #include "common/base/number.h"
 
 enum { SCENE_ROWS = 10, GROUND_ROWS = 1, GUARD_Y = 13, QUESTS_Y = 17 };
@@ -146,12 +147,12 @@ static void close_digest(App *app, int unused) {
 
 static void draw_digest(App *app, Canvas *canvas) {
     const JournalMirror *mirror = &app->client->journal;
-    Rect box = {1, (SCREEN_HEIGHT - mirror->report_count) / 2 - 2, SCREEN_WIDTH - 2, mirror->report_count + 4};
+    Rect box = {1, SCREEN_HEIGHT - mirror->report_count - 3, SCREEN_WIDTH - 2, mirror->report_count + 2};
+    draw_beacon_scene(canvas, MOTION_END);
     draw_heading(canvas, "News from the beacons", app->client->trainer.name);
-    draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, SCREEN_HEIGHT - 2}, 3);
     draw_box(canvas, box, COLOUR_LAMP, "");
     for (int i = 0; i < mirror->report_count; i++) {
-        canvas_text(canvas, box.x + 2, box.y + 2 + i, box.width - 4, INK(COLOUR_TEXT),
+        canvas_text(canvas, box.x + 2, box.y + 1 + i, box.width - 4, INK(COLOUR_TEXT),
                     word_report(&mirror->reports[i]).text);
     }
 }

@@ -34,13 +34,19 @@ static void draw_tower(Canvas *canvas, int ground_y, int progress) {
     draw_sparks(canvas, (Sparks){DRIFT_OUT, {middle, 2 * bowl_y - 4}, 30, COLOUR_LAMP}, light);
 }
 
+int draw_beacon_scene(Canvas *canvas, int progress) {
+    int height = canvas->frame.height - 1;
+    int ground_y = height - GROUND_ROWS - (height - SCREEN_HEIGHT + 1) / 3;
+    draw_dusk(canvas, (Rect){0, 0, canvas->frame.width, height}, height - ground_y + 1);
+    draw_tower(canvas, ground_y, progress);
+    return ground_y;
+}
+
 void draw_kindling(App *app, Canvas *canvas) {
     int progress = motion_progress(app->client, app->client->world.kindling_motion);
     int width = canvas->frame.width;
     int height = canvas->frame.height - 1;
-    int ground_y = height - GROUND_ROWS - (height - SCREEN_HEIGHT + 1) / 3;
-    draw_dusk(canvas, (Rect){0, 0, width, height}, height - ground_y + 1);
-    draw_tower(canvas, ground_y, progress);
+    int ground_y = draw_beacon_scene(canvas, progress);
     if (progress < MOTION_END) {
         add_skipping_hotspot(app, canvas);
         return;

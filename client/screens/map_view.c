@@ -52,6 +52,14 @@ static Colour in_light(Colour colour, int glow_percent, bool is_beacon_lit) {
                       glow_percent);
 }
 
+// A tile's ink is chosen for its own paper, and may be too dark to see on the night.
+static Colour plain_ink(const Tile *tile) {
+    enum { BRIGHTNESS_MIN = 100 };
+    Colour ink = colour_brightness(tile->ink) >= colour_brightness(tile->paper) ? tile->ink : tile->paper;
+    int brightness = colour_brightness(ink);
+    return colour_mix(ink, 0xFFFFFF, int_max(0, BRIGHTNESS_MIN - brightness) * 100 / (256 - brightness));
+}
+
 static void draw_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
     const Map *map = frame->map;
     float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX] = {0};
@@ -66,7 +74,7 @@ static void draw_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
         if (is_rich) {
             draw_pair(canvas, frame, at, style, tile->looks[scatter(at.x, at.y) % (unsigned)tile->look_count]);
         } else {
-            draw_pair(canvas, frame, at, INK(tile->ink), tile->ascii);
+            draw_pair(canvas, frame, at, INK(plain_ink(tile)), tile->ascii);
         }
     }
 }
@@ -82,13 +90,12 @@ static const char *exit_arrow(const Map *map, Point at) {
 }
 
 static void draw_person(Canvas *canvas, const MapFrame *frame, const Person *person, bool is_eager) {
+    Style style = is_eager ? (Style){COLOUR_NIGHT, COLOUR_BAD, BOLD} : BOLD_INK(0xF0C8F0);
+    style.emphasis = canvas->look.depth == DEPTH_NONE ? HIGHLIGHT : BOLD; // or they are lost among the tiles
     switch (person->role) {
     case ROLE_VILLAGER:
     case ROLE_TRAINER:
-    case ROLE_RIVAL:
-        draw_pair(canvas, frame, person->at, is_eager ? (Style){COLOUR_NIGHT, COLOUR_BAD, BOLD} : BOLD_INK(0xF0C8F0),
-                  is_eager ? "&!" : "& ");
-        break;
+    case ROLE_RIVAL: draw_pair(canvas, frame, person->at, style, is_eager ? "&!" : "& "); break;
     case ROLE_FIND: draw_pair(canvas, frame, person->at, BOLD_INK(COLOUR_FLAME), "*·"); break;
     case ROLE_BARRIER:
         draw_pair(canvas, frame, person->at, (Style){0xB08CE0, 0x3A2458, PLAIN}, is_eager ? "▒!" : "▒▒");
@@ -148,7 +155,9 @@ void draw_map(const Client *client, Canvas *canvas, Rect rect) {
     Point player = world_position(client);
     frame.corner =
         (Point){first_in_view(player.x, frame.columns, map->width), first_in_view(player.y, frame.rows, map->height)};
-    draw_backdrop(canvas, rect, (Rect){rect.x - frame.corner.x * TILE_COLUMNS, rect.y - frame.corner.y, map->width * TILE_COLUMNS, map->height});
+    draw_backdrop(canvas, rect,
+                  (Rect){rect.x - frame.corner.x * TILE_COLUMNS, rect.y - frame.corner.y, map->width * TILE_COLUMNS,
+                         map->height});
     draw_tiles(canvas, &frame, world->is_lit);
     for (int i = 0; i < map->exit_count; i++) {
         draw_pair(canvas, &frame, map->exits[i].at, BOLD_INK(COLOUR_FLAME), exit_arrow(map, map->exits[i].at));

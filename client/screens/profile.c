@@ -103,7 +103,7 @@ static void draw_actions(App *app, Canvas *canvas) {
         Rect place = {3 + i % COLUMNS * WIDTH, ACTIONS_Y + i / COLUMNS, WIDTH - 1, 1};
         bool is_faint = is_in_vain(action, player_of(app));
         canvas_text(canvas, place.x, place.y, 1, is_faint ? INK(COLOUR_FAINT) : BOLD_INK(COLOUR_LAMP),
-                    is_faint ? "-" : action->shown_keys);
+                    is_faint ? "-" : keymap_show(&app->keymap, action->shown_keys).text);
         canvas_text(canvas, place.x + 3, place.y, place.width - 3, INK(is_faint ? COLOUR_FAINT : COLOUR_TEXT),
                     label_of(action, player_of(app)));
         app_add_hotspot(app, place, action->command);

@@ -38,11 +38,9 @@ static void draw_world(App *app, Canvas *canvas) {
     if (draw_prospects(app, canvas, strip_y)) {
         return;
     }
-    if (world_beside(client)) {
+    if (!draw_hint(app, canvas, strip_y) && world_beside(client)) {
         draw_prompt(app, canvas, strip_y,
                     &(Prompt){say("%s is here.", world_beside(client)->name), {{"{e} challenge", {challenge_beside}}}});
-    } else {
-        draw_hint(app, canvas, strip_y);
     }
 }
 

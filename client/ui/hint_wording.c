@@ -9,7 +9,7 @@ HintWords word_hint(Hint hint) {
         [HINT_THROWING] = {"Now try a lantern. The weaker it is, the better your odds.", "Press {7}."},
         [HINT_RUNNING] = {"You have nothing to catch it with. Run, and restock at the lodge.", "Press {8}."},
         [HINT_IN_PERSON] = {"Here you fight in person. Specials spend energy; attacks win it back.", ""},
-        [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with {←↑↓→}."},
+        [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with the {←↑↓→} keys."},
         [HINT_RESTOCKING] = {"Out of lanterns? The lodge, the village's biggest house, has more for free.", ""},
         [HINT_COLLECTION] = {"What you catch goes in your collection.", "{c} shows it; {b} is the bestiary."},
         [HINT_RESTING] = {"Weary? Walk into the lodge, the village's biggest house, to heal for free.", ""},

@@ -44,8 +44,8 @@ Caution confirm_logging_out(void);
     "The game stays up while anyone is connected, even after you quit. Once all have left it stops, and it starts " \
     "closed next time."
 #define ADVICE_ON_GROWTH \
-    "It will be stronger, learn new attacks, and keep any name that you gave it. If you would rather wait, you can " \
-    "let it grow later from your collection."
+    "It will be stronger, learn new attacks, and keep any name that you gave it. You can also let it grow later, " \
+    "from your collection."
 
 // Why a server's key may not be the expected one.
 const char *doubt_explanation(Doubt doubt);

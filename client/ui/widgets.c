@@ -38,6 +38,9 @@ int draw_paragraph(Canvas *canvas, Rect rect, Style style, const char *text) {
 void draw_centred(Canvas *canvas, Rect rect, Style style, const char *text) {
     char line[WRAPPED_LINE_SIZE];
     for (int row = 0; row < rect.height && wrap_next(&text, rect.width, line); row++) {
+        if (row == rect.height - 1 && *text != '\0') {
+            text_append(line, sizeof line, "…");
+        }
         canvas_text(canvas, rect.x + (rect.width - text_columns(line)) / 2, rect.y + row, rect.width, style, line);
     }
 }

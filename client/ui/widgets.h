@@ -11,7 +11,7 @@ enum { WRAPPED_LINE_SIZE = 512 };
 // the end of the text.
 bool wrap_next(const char **text, int width, char line[static WRAPPED_LINE_SIZE]);
 
-// Returns the rows that it took.
+// Text that does not fit ends in an ellipsis. The first returns the rows that it took.
 int draw_paragraph(Canvas *canvas, Rect rect, Style style, const char *text);
 void draw_centred(Canvas *canvas, Rect rect, Style style, const char *text);
 

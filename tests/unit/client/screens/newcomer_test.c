@@ -19,12 +19,19 @@ static void log_in_with(TrainerView trainer) {
     client->flow.story = (Story){0};
 }
 
+static void meet(const char *name, PlayerId id, Point at) {
+    Neighbour *neighbour = &client->world.neighbours[client->world.neighbour_count++];
+    *neighbour = (Neighbour){.id = id, .at = at};
+    text_copy(neighbour->name, sizeof neighbour->name, name);
+}
+
 TEST(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart) {
     TrainerView trainer = {.lanterns = &(Lantern){LANTERN_PLAIN}, .lanterns_count = 1, .caught = 1};
     log_in_with(trainer);
     trainer.rival.battled = true;
     set_trainer(trainer);
-    assert_contains(screen(), "walk with ←↑↓→");
+    meet("Wren", 2, test_content()->start.at); // whom there will be time to challenge later
+    assert_contains(screen(), "walk with the ←↑↓→ keys");
     for (int i = 0; i < 3; i++) {
         press(PRESS_RIGHT);
     }
@@ -179,12 +186,6 @@ TEST(a_key_still_held_from_walking_does_nothing_in_a_wild_battle) {
     assert_true(calls_await(&client->calls, METHOD_battle_choose));
 }
 
-static void meet(const char *name, PlayerId id, Point at) {
-    Neighbour *neighbour = &client->world.neighbours[client->world.neighbour_count++];
-    *neighbour = (Neighbour){.id = id, .at = at};
-    text_copy(neighbour->name, sizeof neighbour->name, name);
-}
-
 TEST(names_on_one_tile_do_not_run_together) {
     Point start = test_content()->start.at;
     meet("Old Tom", 2, start);
@@ -193,6 +194,16 @@ TEST(names_on_one_tile_do_not_run_together) {
     assert_contains(screen(), "Old Tom");
     assert_contains(screen(), "Wren");
     assert_lacks(screen(), "Cy");
+}
+
+TEST(a_map_in_ascii_has_no_ink_too_dark_to_see) {
+    app->canvas.look = (Look){DEPTH_TRUE, false};
+    screen();
+    for (const Cell *cell = app->canvas.cells; cell < app->canvas.cells + (ptrdiff_t)SCREEN_WIDTH * SCREEN_HEIGHT;
+         cell++) {
+        int contrast = abs(colour_brightness(cell->style.ink) - colour_brightness(cell->style.paper));
+        assert_true(cell->runes[0] == ' ' || contrast >= 60);
+    }
 }
 
 TEST(the_wheel_scrolls_the_quests) {
@@ -229,7 +240,7 @@ TEST(a_wide_terminal_keeps_old_chat_beside_the_map) {
     assert_contains(screen_at(160, 48), "Meet at the well");
 }
 
-RUN_TESTS(IN_GAME(the_game_menu_leads_to_the_bestiary_by_clicks),
+RUN_TESTS(IN_GAME(a_map_in_ascii_has_no_ink_too_dark_to_see), IN_GAME(the_game_menu_leads_to_the_bestiary_by_clicks),
           IN_GAME(the_lodge_is_taught_at_the_first_catch_and_at_no_other_login),
           IN_GAME(sentences_name_the_players_own_keys),
           IN_GAME(a_key_still_held_from_walking_does_nothing_in_a_wild_battle),

@@ -55,6 +55,9 @@ TEST(paragraphs_wrap_at_spaces_and_show_when_they_are_cut) {
     assert_row(0, "warm    ");
     assert_row(1, "lights  ");
     assert_row(2, "on unmi…");
+    begin(8, 1);
+    draw_centred(&canvas, canvas.frame, INK(COLOUR_TEXT), "warm lights");
+    assert_row(0, " warm…  ");
 }
 
 TEST(a_meter_is_empty_only_at_nothing_and_full_only_at_the_most) {
