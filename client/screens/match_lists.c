@@ -126,10 +126,23 @@ const Screen leaders_screen = {
     .keys = leaders_keys,
 };
 
+enum { RATING_COLUMNS = 5, SHORT_NAME_COLUMNS = 15 };
+
+// Long names take the room of the turns and of the time of day.
+static bool has_long_names(const Matches *matches) {
+    bool is_long = false;
+    for (int i = 0; i < matches->fights_count; i++) {
+        const MatchView *match = &matches->fights[i];
+        is_long |= int_max(text_columns(match->first), text_columns(match->second)) > SHORT_NAME_COLUMNS;
+    }
+    return is_long;
+}
+
 static void fill_players(const MatchView *match, Sentence cells[static CELLS_MAX]) {
     cells[0] = say("%s%s", match->rated ? "rated " : "", words_at(&match_kind_words, (int)match->kind));
-    cells[1] = say("%d %s v %d %s", match->first_rating, match->first, match->second_rating, match->second);
-    cells[2] = say("%5d", match->turn);
+    cells[1] = say("%4d %s", match->first_rating, match->first);
+    cells[2] = say("%4d %s", match->second_rating, match->second);
+    cells[4] = say("%5d", match->turn);
 }
 
 static void fill_live(const Client *client, int index, Sentence cells[static CELLS_MAX]) {
@@ -141,10 +154,12 @@ static void fill_live(const Client *client, int index, Sentence cells[static CEL
 // It does not say who won, which would spoil the watching.
 static void fill_kept(const Client *client, int index, Sentence cells[static CELLS_MAX]) {
     const MatchView *match = &client->watch.kept.matches.fights[index];
+    bool is_crowded = has_long_names(&client->watch.kept.matches);
     time_t ended = (time_t)match->ended_s;
     struct tm date;
     fill_players(match, cells);
-    if (!localtime_r(&ended, &date) || strftime(cells[3].text, sizeof cells[3].text, "%e %b %H:%M", &date) == 0) {
+    if (!localtime_r(&ended, &date) ||
+        strftime(cells[3].text, sizeof cells[3].text, is_crowded ? "%e %b" : "%e %b %H:%M", &date) == 0) {
         cells[3] = say("?");
     }
 }
@@ -180,10 +195,16 @@ static void draw_matches(App *app, Canvas *canvas) {
     Sentence title = keeper[0] != '\0' ? say("%s's replays", keeper) : say("Your replays");
     const char *if_empty = is_live ? "Nobody is fighting in public just now.\nThis list keeps itself up to date."
                                    : "No replays yet.\nEvery fight between two players is kept here for a while.";
+    bool is_crowded = has_long_names(&list->matches);
+    int player_width = RATING_COLUMNS + (is_crowded ? NAME_COLUMNS : SHORT_NAME_COLUMNS);
     draw_heading(canvas, is_live ? "Live fights" : title.text, is_live ? "highest rated first" : "newest first");
     draw_table(app, canvas,
                &(Table){
-                   .columns = {{"Fight", 12}, {"Between", 42}, {"Turns", 5}, {is_live ? "Watching" : "Ended", 12}},
+                   .columns = {{"Fight", 12},
+                               {"Between", player_width},
+                               {"And", player_width},
+                               {is_live ? "Watching" : "Ended", is_crowded ? 8 : 12},
+                               {is_crowded ? NULL : "Turns", 5}},
                    .titles_y = 2,
                    .count = list->matches.fights_count,
                    .cursor = list->cursor,

@@ -1,4 +1,5 @@
 // Rated fights, watching and replays, at real clients.
+#include "tests/harness/play.h"
 #include "tests/terminal/rig/moves.h"
 
 #include <signal.h>
@@ -6,6 +7,8 @@
 #include <unistd.h>
 
 #define SAMPLE_REPLAY TESTS_FOLDER "/samples/format-1.lwreplay"
+#define WHEEL_UP "\033[<64;10;20M"
+#define WHEEL_DOWN "\033[<65;10;20M"
 
 static void queue_for_battle(Window *window) {
     type(window, "v");
@@ -165,6 +168,52 @@ SERVER_TEST(a_levelled_private_challenge_lends_both_sides_a_party) {
     window_close(bo, SIGTERM, 0);
 }
 
+static void read_back_to(Window *window, const char *text) {
+    see_no(window, text);
+    for (int i = 0; i < 20; i++) {
+        type(window, WHEEL_UP);
+    }
+    see(window, text);
+    for (int i = 0; i < 20; i++) {
+        type(window, WHEEL_DOWN);
+    }
+    see_no(window, text);
+}
+
+SERVER_TEST(the_longest_names_are_listed_whole_and_the_wheel_reads_back_their_fight) {
+    enum { ROUNDS = 3 };
+    Outsider *first = join(server, "Bartholomew Longname");
+    Outsider *second = join(server, "Wilhelmina Farthings");
+    Window *cy = arrive(server, "Cy");
+    begin_rated(first, second, "{}");
+    type(cy, "v4");
+    see(cy, "1500 Bartholomew Longname  1500 Wilhelmina Farthings");
+    type(cy, ENTER);
+    see(cy, "Live · Turn 1");
+    choose(first, "{'action':'defend'}");
+    choose(second, "{'action':'defend'}");
+    see(cy, "braces itself");
+    for (int i = 0; i < ROUNDS; i++) {
+        choose(first, ATTACK);
+        choose(second, ATTACK);
+    }
+    forfeit(second);
+    see(cy, " beats ");
+    read_back_to(cy, "braces itself");
+
+    type(cy, "qqqo/Wilhelmina Farthings" ENTER);
+    see(cy, "v  their replays");
+    type(cy, "v");
+    see(cy, "1500 Bartholomew Longname  1500 Wilhelmina Farthings");
+    assert_lacks(screen_of(cy), "…");
+    type(cy, ENTER);
+    see(cy, "Replay · Turn 1");
+    type(cy, "\033[F");
+    see(cy, " beats ");
+    read_back_to(cy, "braces itself");
+    window_close(cy, SIGTERM, 0);
+}
+
 FOLDER_TEST(a_replay_of_the_first_format_still_plays) {
     Window *viewer = window_open(server->folder.text, ARGS(CLIENT_PROGRAM, "--replay", SAMPLE_REPLAY));
     see(viewer, "Rated battle: Ana and Bodil");
@@ -195,7 +244,8 @@ FOLDER_TEST(a_file_that_is_no_replay_gets_a_clear_refusal) {
     assert_not_played(huge, "is too large");
 }
 
-RUN_TESTS(cmocka_unit_test(a_rated_battle_is_watched_and_its_replay_plays_from_a_file),
+RUN_TESTS(cmocka_unit_test(the_longest_names_are_listed_whole_and_the_wheel_reads_back_their_fight),
+          cmocka_unit_test(a_rated_battle_is_watched_and_its_replay_plays_from_a_file),
           cmocka_unit_test(a_dropped_opponent_is_shown_and_then_loses),
           cmocka_unit_test(a_player_who_stalls_runs_out_of_bank),
           cmocka_unit_test(a_lone_player_is_queued_again_after_a_restart_and_offered_a_stand_in),
