@@ -7,10 +7,23 @@
 #include "server/core/contacts.h"
 #include "server/core/state.h"
 
+// A player who has been out of memory has no allowance on record, and reconnecting must not refill it.
+static int64_t last_paid_ms(const ChatHistory *chat, PlayerId speaker) {
+    for (int64_t i = chat->said - 1; i >= 0 && i >= chat->said - CHAT_RECENT_MAX; i--) {
+        if (chat->recent[i % CHAT_RECENT_MAX].from == speaker) {
+            return chat->recent[i % CHAT_RECENT_MAX].paid_ms;
+        }
+    }
+    return 0;
+}
+
 int chat_charge(Server *server, Player *from, Channel channel) {
     enum { SERVER_BURST = 20, SERVER_GAP_MS_MIN = 100 };
     if (!server->settings.limits_enabled) {
         return 0;
+    }
+    if (from->chat_paid_ms == 0) {
+        from->chat_paid_ms = last_paid_ms(&server->chat, from->account.id);
     }
     // A line to everyone costs a write for each, so the larger the crowd, the slower that channel.
     int server_gap_ms = channel == CHANNEL_SERVER ? int_max(SERVER_GAP_MS_MIN, server->players.online / 5) : 0;
@@ -35,6 +48,7 @@ static void remember(ChatHistory *chat, const Player *from, const Player *to, co
     SaidLine *line = &chat->recent[chat->said++ % CHAT_RECENT_MAX];
     line->from = from->account.id;
     line->to = to ? to->account.id : 0;
+    line->paid_ms = from->chat_paid_ms;
     text_copy(line->text, sizeof line->text, text);
 }
 

@@ -6,12 +6,13 @@
 enum {
     CHAT_BURST = 5,
     CHAT_GAP_MS = 2000,    // between one player's lines, after a burst
-    CHAT_RECENT_MAX = 512, // lines remembered as evidence for reports
+    CHAT_RECENT_MAX = 512, // lines remembered, as evidence for reports and to pace one who reconnects
 };
 
 typedef struct SaidLine {
     PlayerId from;
-    PlayerId to; // 0 unless it was private
+    PlayerId to;     // 0 unless it was private
+    int64_t paid_ms; // the speaker's allowance afterwards
     char text[CHAT_SIZE];
 } SaidLine;
 

@@ -110,6 +110,10 @@ TEST(chat_allows_a_burst_and_then_a_line_every_two_seconds) {
     rig_run(rig, 1);
     ask(rig, ASH, say);
     assert_string_equal(denial(rig, ASH, say), "rate_limited");
+    script_drop(rig, ASH);
+    rig_run(rig, 1000);
+    script_return(rig, ASH);
+    assert_string_equal(denial(rig, ASH, say), "rate_limited");
     script_end(rig);
 }
 
