@@ -2,6 +2,7 @@
 
 #include "common/base/memory.h"
 #include "server/core/state.h"
+#include "server/core/trades.h"
 #include "server/core/views.h"
 
 #include <string.h>
@@ -55,6 +56,8 @@ bool contacts_set(Server *server, Player *player, const Account *other, Relation
     save_contact(server, player, contact->id);
     if (relation == RELATION_NONE) {
         memmove(contact, contact + 1, (size_t)(player->contacts + --player->contact_count - contact) * sizeof *contact);
+    } else if (relation == RELATION_BLOCKED) {
+        trades_end_between(server, player, other->id);
     }
     return true;
 }

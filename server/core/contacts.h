@@ -9,7 +9,7 @@ Relation contacts_relation(const Player *player, PlayerId other);
 // By the id of its record, or NULL.
 const Contact *contacts_find_row(const Player *player, int64_t id);
 
-// False when the list is full.
+// False when the list is full. A block ends the trade offers between the two.
 bool contacts_set(Server *server, Player *player, const Account *other, Relation relation);
 
 // Tells those friends who count the player as one too that they have come or gone.

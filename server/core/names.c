@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unicode/uchar.h>
 #include <unicode/uspoof.h>
 #include <utf8proc.h>
 
@@ -49,14 +50,16 @@ static void make_key(Names *names, AccountName *name) {
     text_copy(name->key, sizeof name->key, work);
 }
 
-static bool has_letter_or_digit(const char *text) {
+// The name without its spaces, punctuation and symbols.
+static AccountName letters_and_digits(const char *text) {
+    AccountName kept = {0};
     for (Rune rune = text_next(&text); rune > 0; rune = text_next(&text)) {
         char class = utf8proc_category_string(rune)[0];
-        if (class == 'L' || class == 'N') {
-            return true;
-        }
+        char encoded[RUNE_SIZE];
+        rune_encode(rune, encoded);
+        text_append(kept.text, sizeof kept.text, "%s", class == 'L' || class == 'N' ? encoded : "");
     }
-    return false;
+    return kept;
 }
 
 bool names_read(Names *names, const char *typed, AccountName *name, Problem *problem) {
@@ -64,23 +67,72 @@ bool names_read(Names *names, const char *typed, AccountName *name, Problem *pro
         return false;
     }
     make_key(names, name);
-    return (name->key[0] != '\0' && has_letter_or_digit(name->text)) ||
+    return (name->key[0] != '\0' && letters_and_digits(name->text).text[0] != '\0') ||
            FAIL(problem, "The name needs at least one letter or digit.");
 }
 
-bool names_allow_new(Names *names, const AccountName *name, Problem *problem) {
+static bool keeps_to_one_script(Names *names, const char *text) {
     UErrorCode status = U_ZERO_ERROR;
-    int32_t failed_checks = uspoof_check2UTF8(checker_of(names), name->text, -1, NULL, &status);
-    return (U_SUCCESS(status) && failed_checks == 0) ||
-           FAIL(problem, "The name mixes alphabets whose letters could be mistaken for one another.");
+    int32_t failed_checks = uspoof_check2UTF8(checker_of(names), text, -1, NULL, &status);
+    return U_SUCCESS(status) && failed_checks == 0;
+}
+
+// Among Unicode's symbols are blanks, and bars like the one that ends a speaker's name in chat. Pictures are harmless.
+static bool could_end_a_name(Rune rune) {
+    bool is_symbol = rune >= 0x80 && utf8proc_category_string(rune)[0] == 'S';
+    return rune == '|' || (is_symbol && !u_hasBinaryProperty(rune, UCHAR_EXTENDED_PICTOGRAPHIC) &&
+                           !u_hasBinaryProperty(rune, UCHAR_EMOJI));
+}
+
+// So that "Ana: hello" cannot speak as Ana.
+static bool check_symbols(const char *text, Problem *problem) {
+    if (strstr(text, ": ")) {
+        return FAIL(problem, "The name cannot hold a colon before a space.");
+    }
+    for (Rune rune = text_next(&text); rune > 0; rune = text_next(&text)) {
+        if (could_end_a_name(rune)) {
+            return FAIL(problem, "The name cannot hold a bar, or any symbol but an emoji (U+%04X).", (unsigned)rune);
+        }
+    }
+    return true;
+}
+
+// A key goes by capitals, so it takes a small nu for n although it looks like v. That deceives only where every other
+// letter passes for Latin too.
+static bool slips_past_its_key(const char *text) {
+    static const char two_faced[] = "γνυϲϹ";
+    static const char true_to_key[] = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧͿικορχϳ";
+    bool has_two_faced = false;
+    for (Rune rune = text_next(&text); rune > 0; rune = text_next(&text)) {
+        char letter[RUNE_SIZE];
+        rune_encode(rune, letter);
+        if (strstr(two_faced, letter)) {
+            has_two_faced = true;
+        } else if (utf8proc_category_string(rune)[0] == 'L' && !strstr(true_to_key, letter)) {
+            return false;
+        }
+    }
+    return has_two_faced;
+}
+
+bool names_allow_new(Names *names, const AccountName *name, Problem *problem) {
+    if (!keeps_to_one_script(names, name->text)) {
+        return FAIL(problem, "The name mixes alphabets whose letters could be mistaken for one another.");
+    }
+    if (slips_past_its_key(name->text)) {
+        return FAIL(problem, "Every letter of the name could pass for a Latin one. Add an accent or another letter.");
+    }
+    return check_symbols(name->text, problem);
 }
 
 bool names_is_reserved(Names *names, const AccountName *name) {
     AccountName reserved[] = {{.text = "Server"}, {.text = "Lanternwild"}};
+    AccountName bare = letters_and_digits(name->text);
+    make_key(names, &bare);
     bool is_reserved = false;
     for (int i = 0; i < COUNT_OF(reserved); i++) {
         make_key(names, &reserved[i]);
-        is_reserved |= text_equal(reserved[i].key, name->key);
+        is_reserved |= text_equal(reserved[i].key, name->key) || text_equal(reserved[i].key, bare.key);
     }
     return is_reserved;
 }

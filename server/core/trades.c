@@ -121,3 +121,12 @@ void trades_prune(Server *server, Player *player) {
         }
     }
 }
+
+void trades_end_between(Server *server, Player *player, PlayerId other) {
+    for (int i = player->trade_count - 1; i >= 0; i--) {
+        const Trade *trade = &player->trades[i];
+        if (trade->give.owner == other || trade->want.owner == other) {
+            trades_end(server, *trade, trade->give.owner == other ? TRADE_DECLINED : TRADE_WITHDRAWN);
+        }
+    }
+}

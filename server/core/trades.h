@@ -20,3 +20,6 @@ void trades_end(Server *server, Trade trade, TradeState state);
 
 // Ends those of the player's offers that are no longer live.
 void trades_prune(Server *server, Player *player);
+
+// Declines the player's offers from the other, and withdraws those made to them.
+void trades_end_between(Server *server, Player *player, PlayerId other);

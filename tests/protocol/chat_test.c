@@ -45,7 +45,8 @@ SERVER_TEST(a_line_is_short_plain_text) {
 
 SERVER_TEST(nobody_can_take_the_name_of_the_server_or_of_another_player) {
     static const char *const taken[] = {
-        "Server", "s e r v e r", "Lanternwild", "Lanternwi1d", "tom", "Töm", "T om", "\\u0422\\u041e\\u041c",
+        "Server",      "[Server]", "• Server", "Server:", "s e r v e r",           "Lanternwild",
+        "Lanternwi1d", "tom",      "Töm",      "T om",    "\\u0422\\u041e\\u041c",
     };
     static const char CREDENTIALS[] = "{'name':'%s','password':'" TEST_PASSWORD "'}";
     sign_up(server, "Tom");
@@ -85,6 +86,23 @@ SERVER_TEST(a_block_stops_chat_challenges_and_offers) {
     forfeit(ana);
     call(ana, "player.relate", "{'name':'Bo','relation':'blocked'}");
     assert_refused("not_allowed", bo, "challenge.rematch", "{}");
+}
+
+SERVER_TEST(a_block_ends_the_offers_between_the_two) {
+    static const char OFFER[] = "{'to':'%s','give':%d,'want':%d}";
+    Outsider *ana = join(server, "Ana");
+    Outsider *bo = join(server, "Bo");
+    Outsider *cy = join(server, "Cy");
+    call(bo, "trade.offer", OFFER, "Ana", leader_of(bo), leader_of(ana));
+    call(cy, "trade.offer", OFFER, "Ana", leader_of(cy), leader_of(ana));
+    int sent = number_at(call(ana, "trade.offer", OFFER, "Bo", leader_of(ana), leader_of(bo)), "id");
+    test_server_crash_and_restart(server);
+    ana = rejoin(server, ana);
+    call(ana, "player.relate", "{'name':'Cy','relation':'friend'}");
+    call(ana, "player.relate", "{'name':'Bo','relation':'blocked'}");
+    assert_fits(take_named(ana, "trade.update"), "[{'to':'Bo','state':'withdrawn'},{'from':'Bo','state':'declined'}]");
+    assert_fits(call(ana, "trade.list", "{}"), "{'trades':[{'from':'Cy'}]}");
+    assert_refused("not_found", rejoin(server, bo), "trade.accept", "{'id':%d}", sent);
 }
 
 SERVER_TEST(mutual_friends_hear_of_comings_and_goings) {
@@ -134,5 +152,6 @@ SERVER_TEST(a_report_keeps_what_the_reporter_heard) {
 RUN_TESTS(cmocka_unit_test(each_channel_reaches_whom_it_should), cmocka_unit_test(a_line_is_short_plain_text),
           cmocka_unit_test(nobody_can_take_the_name_of_the_server_or_of_another_player),
           cmocka_unit_test(a_block_stops_chat_challenges_and_offers),
+          cmocka_unit_test(a_block_ends_the_offers_between_the_two),
           cmocka_unit_test(mutual_friends_hear_of_comings_and_goings),
           cmocka_unit_test(a_report_keeps_what_the_reporter_heard))

@@ -65,7 +65,27 @@ TEST(a_name_needs_something_to_read) {
     assert_false(may_register("Ana\x1b[0m"));
 }
 
-RUN_TESTS(cmocka_unit_test(names_that_could_pass_for_one_another_share_a_key),
+TEST(greek_is_welcome_unless_it_reads_as_latin_that_its_key_would_miss) {
+    assert_false(may_register("Ινο"));
+    assert_false(may_register("γου 2"));
+    assert_false(may_register("Ϲοϲο"));
+    assert_true(may_register("Ινώ"));
+    assert_true(may_register("Αννα"));
+    assert_true(may_register("ΝΙΚΗ"));
+}
+
+TEST(a_new_name_cannot_seem_to_end_early) {
+    assert_false(may_register("Ana │ hello"));
+    assert_false(may_register("Ana | hello"));
+    assert_false(may_register("Ana: hello"));
+    assert_false(may_register("Ana\U0001D159")); // a note with no head, which draws nothing
+    assert_true(may_register("Ana:)"));
+    assert_true(may_register("★Ana🔥"));
+}
+
+RUN_TESTS(cmocka_unit_test(greek_is_welcome_unless_it_reads_as_latin_that_its_key_would_miss),
+          cmocka_unit_test(a_new_name_cannot_seem_to_end_early),
+          cmocka_unit_test(names_that_could_pass_for_one_another_share_a_key),
           cmocka_unit_test(different_names_have_different_keys), cmocka_unit_test(the_recipe_for_keys_stays_the_same),
           cmocka_unit_test(a_new_name_keeps_to_one_script_or_a_customary_mixture),
           cmocka_unit_test(a_name_needs_something_to_read))
