@@ -20,7 +20,7 @@ int64_t social_advance(Client *client) {
     if (client->link.state != LINK_READY || !client->has_trainer) {
         return deadline_ms;
     }
-    trades_advance(client);
+    deadline_ms = sooner(deadline_ms, trades_advance(client));
     barter_advance(client);
     return sooner(deadline_ms, people_advance(client));
 }

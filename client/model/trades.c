@@ -1,5 +1,7 @@
 #include "client/model/client.h"
 
+enum { REFRESH_MS = 5000 };
+
 bool trade_is_received(const Client *client, const TradeView *trade) {
     return !text_equal(trade->from, client->link.player_name);
 }
@@ -91,8 +93,25 @@ static void on_list(Client *client, const Reply *reply) {
     }
 }
 
-void trades_advance(Client *client) {
+// A server says that an offer has lapsed only when someone acts on it. So the list is fetched again whenever it or its
+// count comes into view, and every few seconds while it is open.
+static int64_t doubt_list(Client *client) {
     TradeMirror *mirror = &client->social.trades;
+    Stage stage = flow_stage(client);
+    bool is_listed = stage == STAGE_TRADES && mirror->list.trades_count > 0;
+    bool is_counted = stage == STAGE_WORLD && mirror->list.trades_count > 0;
+    if ((is_listed && mirror->due_ms <= client->now_ms) || (is_counted && !mirror->was_on_map)) {
+        mirror->is_stale = true;
+        mirror->due_ms = client->now_ms + REFRESH_MS;
+    }
+    mirror->was_on_map = stage == STAGE_WORLD;
+    mirror->due_ms = is_listed ? mirror->due_ms : 0;
+    return is_listed ? mirror->due_ms : NEVER;
+}
+
+int64_t trades_advance(Client *client) {
+    TradeMirror *mirror = &client->social.trades;
+    int64_t deadline_ms = doubt_list(client);
     if (mirror->is_stale && !calls_await(&client->calls, METHOD_trade_list)) {
         mirror->is_stale = !calls_make(client, REQUEST(trade_list, {0}), on_list, 0);
     }
@@ -104,4 +123,5 @@ void trades_advance(Client *client) {
         catalog_want_species(client, trade->give.species);
         catalog_want_species(client, trade->want.species);
     }
+    return deadline_ms;
 }

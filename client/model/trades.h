@@ -9,6 +9,8 @@ typedef struct TradeMirror {
     Arena arena;
     bool has_list;
     bool is_stale;
+    bool was_on_map;
+    int64_t due_ms;      // for fetching the list again, while it is open
     int64_t examined_id; // the offer that is shown in full, or 0
 } TradeMirror;
 
@@ -31,4 +33,4 @@ void trades_examine(Client *client, int64_t id);
 void trades_answer(Client *client, int64_t id, TradeAnswer answer);
 
 void trades_on_update(Client *client, const TradeView *trade);
-void trades_advance(Client *client);
+int64_t trades_advance(Client *client);

@@ -128,6 +128,29 @@ SERVER_TEST(an_offer_for_a_creature_that_has_gone_lapses) {
     window_close(bo, SIGTERM, 0);
 }
 
+SERVER_TEST(a_lapsed_offer_goes_from_the_screen_unanswered) {
+    Outsider *ana = join(server, "Ana");
+    Window *bo = arrive(server, "Bo");
+    int wanted = number_at(call(ana, "collection.list", "{'owner':'Bo'}"), "creatures.0.id");
+    int offered[3];
+    for (int i = 0; i < COUNT_OF(offered); i++) {
+        offered[i] = give_creature_to(server, ana, test_species("sodkin")->number, 7);
+        call(ana, "trade.offer", "{'to':'Bo','give':%d,'want':%d}", offered[i], wanted);
+    }
+    see(bo, "r  3 trade offers");
+    type(bo, "c");
+    see_no(bo, "r  3 trade offers");
+    call(ana, "collection.release", "{'id':%d}", offered[0]);
+    type(bo, "q");
+    see(bo, "r  2 trade offers");
+    call(ana, "collection.release", "{'id':%d}", offered[1]);
+    type(bo, "r");
+    see(bo, "1 received");
+    call(ana, "collection.release", "{'id':%d}", offered[2]);
+    see(bo, "No offers are open.");
+    window_close(bo, SIGTERM, 0);
+}
+
 SERVER_TEST(the_catcher_leaves_room_for_the_attacks_of_a_creature_with_many_weaknesses) {
     Window *ana = arrive(server, "Ana");
     Outsider *bo = join(server, "Bartholomew Longname");
@@ -145,7 +168,8 @@ SERVER_TEST(the_catcher_leaves_room_for_the_attacks_of_a_creature_with_many_weak
     window_close(ana, SIGTERM, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(the_catcher_leaves_room_for_the_attacks_of_a_creature_with_many_weaknesses),
+RUN_TESTS(cmocka_unit_test(a_lapsed_offer_goes_from_the_screen_unanswered),
+          cmocka_unit_test(the_catcher_leaves_room_for_the_attacks_of_a_creature_with_many_weaknesses),
           cmocka_unit_test(an_offer_for_a_creature_that_has_gone_lapses),
           cmocka_unit_test(two_players_trade_and_a_creature_remembers_its_catcher),
           cmocka_unit_test(an_offer_waits_for_a_player_who_is_offline),
