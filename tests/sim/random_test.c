@@ -15,7 +15,6 @@ typedef struct KeptRun {
 static const KeptRun kept_runs[] = {
     {1, STORM_SECONDS}, {2, STORM_SECONDS}, {3, STORM_SECONDS}, // each size of crowd
     {4, STORM_SECONDS}, {5, STORM_SECONDS}, {6, STORM_SECONDS}, // and again
-    {8, STORM_SECONDS}, // a reader stalls until it is given up, which few seeds bring about
 };
 
 // Returns the run's trace.

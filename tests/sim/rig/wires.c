@@ -85,7 +85,7 @@ void wire_cut(Rig *rig, Device *device) {
 }
 
 void wire_stall(Rig *rig, Device *device, int span_ms) {
-    enum { PATIENCE_MS = 30000 };
+    enum { PATIENCE_MS = 8000 }; // short, because few wires last longer in a storm
     Wire *wire = device->wire;
     if (wire && wire->deaf_until_ms <= rig->now_ms) {
         wire->deaf_until_ms = rig->now_ms + span_ms;
