@@ -65,12 +65,15 @@ static void draw_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
     float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX] = {0};
     // With few colours a tile's own two may become one, so it is drawn by its plain characters instead.
     bool is_rich = canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
+    // A palette of 256 has no muted darks, so there lit ground would come out in blotches of pink and grey.
+    bool has_light = canvas->look.depth == DEPTH_TRUE;
     gather_light(map, light);
     for (int i = 0; i < map->width * map->height; i++) {
         Point at = {i % map->width, i / map->width};
         const Tile *tile = map_tile(map, at);
         int glow = (int)(light[at.y][at.x] * LAMPLIGHT_PERCENT);
-        Style style = {in_light(tile->ink, glow, is_lit), in_light(tile->paper, glow, is_lit), PLAIN};
+        Style lit = {in_light(tile->ink, glow, is_lit), in_light(tile->paper, glow, is_lit), PLAIN};
+        Style style = has_light ? lit : (Style){tile->ink, tile->paper, PLAIN};
         if (is_rich) {
             draw_pair(canvas, frame, at, style, tile->looks[scatter(at.x, at.y) % (unsigned)tile->look_count]);
         } else {
