@@ -46,7 +46,7 @@ static void draw_entropy(const Options *options, ServerSetup *setup) {
 // SQLite would write to a damaged file until it met the damage, and take an emptied one for a new game. A large file
 // would hold up the start, so it is left to the scheduled backup, which reads every row.
 static bool check_database(const char *data, Problem *problem) {
-    enum { CHECKED_BYTES_MAX = 4 * 1024 * 1024 };
+    enum { CHECKED_BYTES_MAX = 2 * 1024 * 1024 };
     Path database = path_join(data, DATABASE_FILE);
     struct stat status;
     if (stat(database.text, &status) != 0 || status.st_size > CHECKED_BYTES_MAX) {
