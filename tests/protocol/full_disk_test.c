@@ -14,11 +14,23 @@
 // What fills the disk has no name, so that no backup holds it.
 static int filler = -1;
 
-static void mount_disk(const TestServer *server) {
+static void enter_own_mounts(void) {
     if (unshare(CLONE_NEWNS) != 0 || mount(NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL) != 0) {
         print_message("Skipped: mounting a small disk needs root.\n");
         skip();
     }
+}
+
+// A FOLDER_TEST that is skipped before it has anything to free.
+#define DISK_TEST(name) \
+    static void name##_on(TestServer *server); \
+    TEST(name) { \
+        enter_own_mounts(); \
+        run_hosted(name##_on, false); \
+    } \
+    static void name##_on(TestServer *server)
+
+static void mount_disk(const TestServer *server) {
     assert_int_equal(mkdir(server->data.text, 0700), 0);
     assert_int_equal(mount("disk", server->data.text, "tmpfs", 0, "size=2m,mode=700"), 0);
     filler = open(server->data.text, O_TMPFILE | O_WRONLY | O_APPEND | O_CLOEXEC, 0600);
@@ -59,7 +71,7 @@ static Finished restore(const TestServer *server, const Path *backup) {
         (Launch){.arguments = ARGS(SERVER_PROGRAM, "restore", "--data", server->data.text, backup->text)});
 }
 
-FOLDER_TEST(a_first_start_says_so_and_works_once_there_is_room) {
+DISK_TEST(a_first_start_says_so_and_works_once_there_is_room) {
     mount_disk(server);
     fill_disk();
     expect_failure(test_server_attempt(server, NULL), FULL);
@@ -69,7 +81,7 @@ FOLDER_TEST(a_first_start_says_so_and_works_once_there_is_room) {
     unmount_disk(server);
 }
 
-FOLDER_TEST(play_pauses_and_the_host_is_never_kept_waiting) {
+DISK_TEST(play_pauses_and_the_host_is_never_kept_waiting) {
     Outsider *ana = begin_with_ana(server);
     fill_disk();
     int held = send_call(ana, "collection.rename", json_of("{'id':1,'name':'Held'}"));
@@ -91,7 +103,7 @@ FOLDER_TEST(play_pauses_and_the_host_is_never_kept_waiting) {
     unmount_disk(server);
 }
 
-FOLDER_TEST(a_command_that_meets_the_full_disk_first_is_not_called_done) {
+DISK_TEST(a_command_that_meets_the_full_disk_first_is_not_called_done) {
     Outsider *ana = begin_with_ana(server);
     fill_disk();
     expect_failure(admin_try(server, "give Ana creature 4 5"), FULL);
@@ -102,7 +114,7 @@ FOLDER_TEST(a_command_that_meets_the_full_disk_first_is_not_called_done) {
     unmount_disk(server);
 }
 
-FOLDER_TEST(a_backup_to_another_disk_rescues_the_game_whether_or_not_it_runs) {
+DISK_TEST(a_backup_to_another_disk_rescues_the_game_whether_or_not_it_runs) {
     Outsider *ana = begin_with_ana(server);
     fill_disk();
     expect_failure(admin_try(server, "backup %s/here.backup", server->data.text), FULL);
@@ -130,7 +142,7 @@ FOLDER_TEST(a_backup_to_another_disk_rescues_the_game_whether_or_not_it_runs) {
     unmount_disk(server);
 }
 
-FOLDER_TEST(a_log_and_metrics_on_the_full_disk_do_not_stop_the_server) {
+DISK_TEST(a_log_and_metrics_on_the_full_disk_do_not_stop_the_server) {
     mount_disk(server);
     close(server->log);
     server->log = open(server->data.text, O_TMPFILE | O_RDWR | O_APPEND | O_CLOEXEC, 0600);

@@ -51,6 +51,20 @@ TEST(the_units_reload_fails_on_a_bad_file) {
     daemon_stop(&service);
 }
 
+TEST(the_manuals_commands_restore_a_backup) {
+    Daemon service = service_start();
+    must(SERVICE_ADMIN
+         "backup /var/lib/lanternwild/made.backup && mv /var/lib/lanternwild/made.backup /tmp/game.backup");
+    must(SERVICE_ADMIN "announce afterwards");
+    daemon_stop(&service);
+    must("cd /tmp && sed -n '/^To restore/,/^The backup/s/^    sudo //p' /usr/share/doc/lanternwild/installing.md"
+         " | grep -v ^systemctl | sed 's/^-u lanternwild /" AS("lanternwild") "/' | sh -e");
+    service = service_start();
+    assert_lacks(must(SERVICE_ADMIN "audit").out.text, "afterwards");
+    assert_contains(must(SERVICE_ADMIN "status").out.text, "accounts: 2\n");
+    daemon_stop(&service);
+}
+
 TEST(an_upgrade_keeps_the_settings_and_a_purge_keeps_the_games) {
     must(INSTALL);
     must("grep Harbour " SETTINGS);
@@ -72,6 +86,7 @@ int main(void) {
         cmocka_unit_test(systemd_accepts_the_unit_and_finds_it_little_exposed),
         cmocka_unit_test(ordinary_users_join_the_service_by_its_socket_and_its_port),
         cmocka_unit_test(the_units_reload_fails_on_a_bad_file),
+        cmocka_unit_test(the_manuals_commands_restore_a_backup),
         cmocka_unit_test(an_upgrade_keeps_the_settings_and_a_purge_keeps_the_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

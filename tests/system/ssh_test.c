@@ -84,6 +84,12 @@ TEST(no_other_login_loses_its_password) {
     must_fail(AS("ana") "su play </dev/null", "Authentication");
 }
 
+TEST(the_manuals_commands_take_it_away) {
+    must("sed -n '/^## Take it away/,$s/^    sudo //p' /usr/share/doc/lanternwild/ssh.md | grep -v ^systemctl | sh -e");
+    must("! getent passwd play && ! grep play /etc/pam.d/sshd && ! ls /etc/ssh/sshd_config.d/lanternwild.conf");
+    must_fail(SSH "-n" AS_PLAYER "true", "Permission denied");
+}
+
 int main(void) {
     skip_unless("command -v dpkg && command -v ssh && { test -x /usr/sbin/sshd || ls '" TOOLS_FOLDER
                 "'/sshd/*.deb || ls " GIVEN "/openssh-server*; }",
@@ -95,6 +101,7 @@ int main(void) {
         cmocka_unit_test(a_subsystem_is_refused),
         cmocka_unit_test(forwards_are_refused),
         cmocka_unit_test(no_other_login_loses_its_password),
+        cmocka_unit_test(the_manuals_commands_take_it_away),
     };
     return cmocka_run_group_tests(tests, start_daemons, NULL);
 }
