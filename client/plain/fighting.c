@@ -192,7 +192,7 @@ static void result_menu(const Client *client, Menu *menu) {
         menu_line(menu, "%s wants a rematch!", foe);
         menu_add(menu, ask_rematch, 0, "Accept the rematch");
     } else if (text_equal(client->challenges.sent_to, foe)) {
-        menu_line(menu, "You have asked %s for a rematch, unrated.", foe);
+        menu_line(menu, "%s", word_rematch_asked(foe).text);
     } else {
         menu_add(menu, ask_rematch, 0, "Ask for a rematch");
     }

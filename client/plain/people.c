@@ -127,7 +127,8 @@ static void report(Plain *plain) {
 }
 
 static void ask_reason(Plain *plain, const Pick *pick) {
-    static const Questions questions = {"Why do you report them to the host?", report, {{"Reason"}}};
+    static const Questions questions = {"Your reason, or back.", report, {{"Reason"}}};
+    tell(plain, "%s", word_report_question(pick->name).text);
     ask(plain, &questions, pick);
 }
 
@@ -141,7 +142,7 @@ static void add_dealings(Menu *menu, const PresenceView *player) {
     menu_add(menu, relate, is_friend ? RELATION_NONE : RELATION_FRIEND,
              is_friend ? "Drop as a friend" : "Add as a friend");
     menu_add(menu, relate, is_blocked ? RELATION_NONE : RELATION_BLOCKED, is_blocked ? "Unblock" : "Block");
-    menu_add(menu, ask_reason, 0, "Report");
+    pick_about(menu_add(menu, ask_reason, 0, "Report"), player->name);
     if (player->fight != 0) {
         menu_add(menu, do_watch, player->fight, "Watch their fight");
     }

@@ -91,7 +91,7 @@ static void look_up(Plain *plain) {
         best = fit > best ? fit : best;
     }
     if (best == FIT_NONE) {
-        tell(plain, "No species has that name or number.");
+        tell(plain, ADVICE_ON_UNKNOWN_SPECIES);
     } else {
         open_entry(plain, &found);
     }

@@ -25,7 +25,7 @@ bool read_out(Plain *plain) {
         tell_level(plain, &flow->level_ups[0]);
         flow_close_level_up(client);
     } else if (plain->stage == STAGE_GROWTH && flow->growth.has_grown && grown) {
-        tell(plain, "%s has grown into %s! %s", flow->growth.name, grown->view.name, grown->view.lore);
+        tell(plain, "%s %s", word_growth(&flow->growth, grown->view.name).text, grown->view.lore);
         growth_close(client);
     } else if (plain->stage == STAGE_DIGEST) {
         for (int i = 0; i < client->journal.report_count; i++) {
@@ -74,8 +74,7 @@ static void answer_growth(Plain *plain, const Pick *pick) {
 void growth_menu(Plain *plain, Menu *menu) {
     const GrowthOffer *offer = &plain->client->flow.growth;
     const KnownSpecies *into = catalog_species(&plain->client->catalog, offer->into);
-    menu_line(menu, "%s is ready to grow into %s. " ADVICE_ON_GROWTH, offer->name,
-              into ? into->view.name : "its next stage");
+    menu_line(menu, "%s " ADVICE_ON_GROWTH, word_growth(offer, into ? into->view.name : "its next stage").text);
     menu_add(menu, answer_growth, true, "Let it grow");
     menu->back = *menu_add(menu, answer_growth, false, "Not now");
 }

@@ -100,11 +100,10 @@ void barter_menu(Plain *plain, Menu *menu) {
     const Barter *barter = &plain->client->social.barter;
     if (barter->step == BARTER_CONFIRM) {
         describe_swap(plain->client, menu, (Swap){barter->partner, &barter->offered, &barter->wanted});
-        menu_line(menu, "Offer this to %s? They have a week to accept.", barter->partner);
+        menu_line(menu, "%s " ADVICE_ON_OFFERING, word_barter_step(barter).text);
         menu_add(menu, send_offer, 0, "Send the offer");
     } else {
-        menu_line(menu, barter->step == BARTER_THEIRS ? "Which of %s's do you want?" : "Which of yours for %s?",
-                  barter->step == BARTER_THEIRS ? barter->partner : barter->wanted.name);
+        menu_line(menu, "%s", word_barter_step(barter).text);
         add_browsing(plain, menu, take);
     }
     menu_add_back(menu, go_back, 0);

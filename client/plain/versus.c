@@ -5,7 +5,7 @@
 
 static void add_parties(Plain *plain, Menu *menu, Deed deed) {
     const Loans *loans = &plain->client->ladder.loans;
-    menu_line(menu, "Which party? All fight at level %d.", LEVELLED_CREATURE_LEVEL);
+    menu_line(menu, "%s.", word_party_question().text);
     for (int i = 0; i < loans->parties_count; i++) {
         pick_advise(pick_about(menu_add(menu, deed, i, "Borrow %s", loans->parties[i].name), plain->subject.name), "%s",
                     loans->parties[i].advice);

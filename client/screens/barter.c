@@ -2,6 +2,7 @@
 #include "client/screens/social.h"
 
 #include "client/screens/collection.h"
+#include "client/ui/question_wording.h"
 
 static bool is_picking(const App *app) {
     return app->client->social.barter.step != BARTER_CONFIRM;
@@ -19,20 +20,12 @@ static void go_back(App *app, int unused) {
 
 static void draw_barter(App *app, Canvas *canvas) {
     const Barter *barter = &app->client->social.barter;
-    Sentence title;
-    if (barter->step == BARTER_THEIRS) {
-        text_format(title.text, sizeof title.text, "1/3 Which of %s's do you want?", barter->partner);
-    } else if (barter->step == BARTER_YOURS) {
-        text_format(title.text, sizeof title.text, "2/3 Which of yours for %s?", barter->wanted.name);
-    } else {
-        text_format(title.text, sizeof title.text, "3/3 Offer this to %s?", barter->partner);
-    }
+    Sentence title = say("%d/3 %s", (int)(barter->step - BARTER_THEIRS) + 1, word_barter_step(barter).text);
     if (is_picking(app)) {
         collection_draw(app, canvas, title.text);
     } else {
         draw_heading(canvas, title.text, "");
-        draw_swap(app->client, canvas, (Swap){barter->partner, &barter->offered, &barter->wanted},
-                  "They have a week to accept. Until they do, you can withdraw it.");
+        draw_swap(app->client, canvas, (Swap){barter->partner, &barter->offered, &barter->wanted}, ADVICE_ON_OFFERING);
     }
 }
 

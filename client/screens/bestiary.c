@@ -2,6 +2,7 @@
 #include "client/screens/screens.h"
 
 #include "client/screens/list.h"
+#include "client/ui/question_wording.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
@@ -52,7 +53,7 @@ static void jump(App *app, const char *typed) {
             return;
         }
     }
-    client_toast(app->client, "No species has that name or number.");
+    client_toast(app->client, ADVICE_ON_UNKNOWN_SPECIES);
 }
 
 static void ask_where(App *app, int unused) {

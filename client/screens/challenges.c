@@ -4,11 +4,12 @@
 #include "client/screens/chrome.h"
 #include "client/screens/screens.h"
 #include "client/ui/match_wording.h"
+#include "client/ui/question_wording.h"
 #include "common/base/number.h"
 
 static void ask_party(App *app, void (*then)(App *app, int party)) {
     const LadderMirror *ladder = &app->client->ladder;
-    Popup *popup = popup_open(app, "Which party? All fight at level %d", LEVELLED_CREATURE_LEVEL);
+    Popup *popup = popup_open(app, "%s", word_party_question().text);
     for (int i = 0; i < ladder->loans.parties_count; i++) {
         popup_add(popup, 0, (Command){then, i}, "Borrow %s", ladder->loans.parties[i].name);
     }

@@ -5,6 +5,7 @@
 #include "client/screens/fight_parts.h"
 #include "client/screens/fight_popups.h"
 #include "client/ui/match_wording.h"
+#include "client/ui/question_wording.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
@@ -111,7 +112,7 @@ static void draw_rematch(const App *app, Canvas *canvas) {
         draw_centred(canvas, row, BOLD_INK(COLOUR_MOON),
                      say("%s wants a rematch! %s accepts.", foe, with_keys(app, "{r}").text).text);
     } else if (text_equal(client->challenges.sent_to, foe)) {
-        draw_centred(canvas, row, INK(COLOUR_MOON), say("You have asked %s for a rematch, unrated.", foe).text);
+        draw_centred(canvas, row, INK(COLOUR_MOON), word_rematch_asked(foe).text);
     }
 }
 

@@ -61,10 +61,7 @@ static void draw_growth(App *app, Canvas *canvas) {
     if (!into) {
         return;
     }
-    draw_centred(
-        canvas, headline, BOLD_INK(COLOUR_LAMP),
-        say(offer->has_grown ? "%s has grown into %s!" : "%s is ready to grow into %s.", offer->name, into->view.name)
-            .text);
+    draw_centred(canvas, headline, BOLD_INK(COLOUR_LAMP), word_growth(offer, into->view.name).text);
     if (offer->has_grown) {
         draw_centred(canvas, (Rect){3, 19, SCREEN_WIDTH - 6, 4}, INK(COLOUR_TEXT), into->view.lore);
         app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, (Command){close_offer});

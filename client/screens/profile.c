@@ -3,6 +3,7 @@
 
 #include "client/screens/screens.h"
 #include "client/screens/versus.h"
+#include "client/ui/question_wording.h"
 #include "client/ui/social_wording.h"
 
 enum { TEXT_X = 28, TEXT_WIDTH = SCREEN_WIDTH - TEXT_X - 1, ACTIONS_Y = 18 };
@@ -54,7 +55,7 @@ static void report(App *app, const char *reason) {
 }
 
 static void ask_reason(App *app, int unused) {
-    popup_open(app, "Why do you report %s to the host?", player_of(app)->name)->on_submit = report;
+    popup_open(app, "%s", word_report_question(player_of(app)->name).text)->on_submit = report;
 }
 
 static KeyTable profile_keys(const App *app) {

@@ -28,6 +28,30 @@ Caution confirm_logging_out(void) {
     return (Caution){{"Log out? You will need your password to come back."}, "Yes, log out"};
 }
 
+Sentence word_barter_step(const Barter *barter) {
+    if (barter->step == BARTER_THEIRS) {
+        return say("Which of %s's do you want?", barter->partner);
+    }
+    return barter->step == BARTER_YOURS ? say("Which of yours for %s?", barter->wanted.name)
+                                        : say("Offer this to %s?", barter->partner);
+}
+
+Sentence word_growth(const GrowthOffer *offer, const char *into) {
+    return say(offer->has_grown ? "%s has grown into %s!" : "%s is ready to grow into %s.", offer->name, into);
+}
+
+Sentence word_party_question(void) {
+    return say("Which party? All fight at level %d", LEVELLED_CREATURE_LEVEL);
+}
+
+Sentence word_report_question(const char *player) {
+    return say("Why do you report %s to the host?", player);
+}
+
+Sentence word_rematch_asked(const char *foe) {
+    return say("You have asked %s for a rematch, unrated.", foe);
+}
+
 const char *doubt_explanation(Doubt doubt) {
     switch (doubt) {
     case DOUBT_NOT_AS_ADDRESSED:

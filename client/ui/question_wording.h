@@ -1,7 +1,7 @@
 // What both front ends ask the player, and the advice that goes with each question.
 #pragma once
 
-#include "client/model/trust.h"
+#include "client/model/client.h"
 #include "client/ui/wording.h"
 
 // A question whose yes cannot be taken back.
@@ -34,6 +34,8 @@ Caution confirm_logging_out(void);
 #define ADVICE_ON_NEW_PASSWORD "It needs six characters or more. Your logins everywhere else will end."
 #define ADVICE_ON_DELETING \
     "The trainer and every creature will be gone, and this cannot be undone. Type the name to confirm."
+#define ADVICE_ON_OFFERING "They have a week to accept. Until they do, you can withdraw it."
+#define ADVICE_ON_UNKNOWN_SPECIES "No species has that name or number."
 #define ADVICE_ON_KEY \
     "Ask the host, by some other way, for the server's join address. If the part after its # is the key that it " \
     "shows, type the word accept. A login kept under another key is then forgotten."
@@ -46,6 +48,12 @@ Caution confirm_logging_out(void);
 #define ADVICE_ON_GROWTH \
     "It will be stronger, learn new attacks, and keep any name that you gave it. You can also let it grow later, " \
     "from your collection."
+
+Sentence word_barter_step(const Barter *barter);
+Sentence word_growth(const GrowthOffer *offer, const char *into);
+Sentence word_party_question(void);
+Sentence word_report_question(const char *player);
+Sentence word_rematch_asked(const char *foe);
 
 // Why a server's key may not be the expected one.
 const char *doubt_explanation(Doubt doubt);
