@@ -92,7 +92,7 @@ static bool is_due_on_map(const Client *client, Hint hint) {
     const TrainerView *trainer = &client->trainer;
     switch (hint) {
     case HINT_WALKING: return hints->was_new;
-    case HINT_TALKING: return hints->was_new && is_near(client, has_villager);
+    case HINT_TALKING: return has_passed(hints->caught, trainer->caught, FIRST_CATCH) && is_near(client, has_villager);
     case HINT_WILDS: return hints->was_new && is_near(client, is_wild);
     case HINT_RESTOCKING: return hints->caught < FIRST_CATCH && hints->had_lanterns && trainer->lanterns_count == 0;
     case HINT_RESTING: return has_passed(hints->caught, trainer->caught, FIRST_CATCH) && is_anyone_weary(trainer);

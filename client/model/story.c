@@ -101,12 +101,8 @@ static void teach_types(Client *client, bool player_won) {
     const char *rival = client->trainer.rival.name;
     story->owes_lesson = false;
     add_page(story, rival, "%s",
-             player_won ? "Well fought. I shall be thinking about that all night."
-                        : "Don't look so glum: a friendly battle costs nothing.");
-    add_page(story, rival,
-             "Types matter. Fire beats plant, plant beats water, and water beats fire: the right type hits half as "
-             "hard again.");
-    add_page(story, rival, "So gather a few kinds. The reeds down the east road are full of them. Race you!");
+             player_won ? "Well fought! That will keep me up all night." : "Cheer up: losing costs nothing.");
+    add_page(story, rival, "Fire beats plant, plant beats water, water beats fire. So catch a few kinds. Race you!");
 }
 
 void story_after_fight(Client *client) {

@@ -7,7 +7,7 @@ static int beat_length_ms(HappeningKind kind) {
     case HAPPENED_ENTER: return 400;
     case HAPPENED_ATTACK:
     case HAPPENED_SPECIAL:
-    case HAPPENED_HOLD_BACK:
+    case HAPPENED_HOLD_BACK: return 700;
     case HAPPENED_CATCH: return 900;
     case HAPPENED_THROW: return 1800;
     default: return 550;

@@ -74,8 +74,10 @@ static void add_lantern(Popup *popup, const TrainerView *trainer, const ChoiceVi
         carried += trainer->lanterns[i] == choice->lantern;
     }
     Command command = {choice->lantern == LANTERN_STAR ? ask_about_star : throw_lantern, (int)choice->lantern};
+    // For a first throw the odds are enough to read, beyond the usual lantern and the rare one.
+    bool is_explained = trainer->caught > 1 || choice->lantern == LANTERN_STAR || choice->lantern == LANTERN_PLAIN;
     popup_add(popup, '1' + (Key)choice->lantern, command, "%-7s x%d %s  %s", lantern_label(choice->lantern), carried,
-              word_odds(choice->odds).text, lantern_advice(choice->lantern));
+              word_odds(choice->odds).text, is_explained ? lantern_advice(choice->lantern) : "");
 }
 
 static void add_target(Popup *popup, const FightView *view, int slot) {

@@ -4,6 +4,8 @@
 #include "client/ui/question_wording.h"
 #include "common/fighter/talents.h"
 
+#include <string.h>
+
 static void pick(App *app, int option) {
     if (option < opening_option_count(&app->client->flow.opening)) {
         opening_pick(app->client, option);
@@ -32,7 +34,9 @@ static const KnownSpecies *known_starter(const Client *client, Starter starter) 
 }
 
 static void draw_starter_facts(Canvas *canvas, const SpeciesView *view) {
-    draw_paragraph(canvas, (Rect){3, 17, SCREEN_WIDTH - 6, 4}, INK(COLOUR_TEXT), view->lore);
+    // One sentence gives its character; the bestiary has the rest.
+    draw_paragraph(canvas, (Rect){3, 18, SCREEN_WIDTH - 6, 3}, INK(COLOUR_TEXT),
+                   say("%.*s.", (int)strcspn(view->lore, "."), view->lore).text);
     int x = canvas_print(canvas, 3, 21, SCREEN_WIDTH, INK(COLOUR_DIM), "Its special leaves a foe %s. Weak to ",
                          status_label(view->inflicts));
     draw_types(canvas, (Rect){x, 21, SCREEN_WIDTH - x, 1}, 0, view->weaknesses, view->weaknesses_count);

@@ -35,6 +35,11 @@ TEST(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart) {
     for (int i = 0; i < 3; i++) {
         press(PRESS_RIGHT);
     }
+    assert_int_equal(hint_now(client), HINT_NONE); // nothing delays the first catch
+    trainer.caught = 2;
+    set_trainer(trainer);
+    press('c');
+    press(PRESS_ESCAPE);
     assert_contains(screen(), "Walk into an &");
     press(PRESS_UP);
     ANSWER(world_talk, {.name = "Orrin", .pages = (const char *[]){"Hello."}, .pages_count = 1});
@@ -59,6 +64,7 @@ TEST(a_hint_falls_due_when_the_record_passes_its_mark_and_goes_once_taken_up) {
     trainer.lanterns_count = 1;
     trainer.caught = trainer.record.battles_won = 2;
     set_trainer(trainer);
+    hints_learn(client, HINT_TALKING); // the test above takes that one up
     static const struct {
         Hint hint;
         Key key;
@@ -89,7 +95,7 @@ TEST(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for) {
     view.turn++;
     view.foe.hp = 3;
     send_fight(&view);
-    assert_contains(screen(), "your odds. Press 7.");
+    assert_contains(screen(), "a lantern. Press 7.");
     press(PRESS_ENTER);
     assert_contains(screen(), "the odds of a catch");
     assert_lacks(screen(), "Press 7."); // which here would throw the seventh lantern
