@@ -1,9 +1,11 @@
 #include "client/model/client.h"
+#include "common/base/number.h"
 
 enum { NEAR_TILES = 3, STEPS_TO_LEARN_WALKING = 3, STEPS_TO_IGNORE = 20, FIRST_CATCH = 2 }; // the starter counts
 
+// Only the first few matter, and a server may send any count.
 static int battles_of(const TrainerView *trainer) {
-    return trainer->record.battles_won + trainer->record.battles_lost;
+    return int_min(trainer->record.battles_won, VALUE_MAX) + int_min(trainer->record.battles_lost, VALUE_MAX);
 }
 
 void hints_note_arrival(Client *client) {

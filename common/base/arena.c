@@ -35,6 +35,11 @@ void *arena_zeroed(Arena *arena, size_t size) {
     return memset(memory, 0, size);
 }
 
+void *arena_copy(Arena *arena, const void *items, int count, size_t item_size) {
+    size_t size = (size_t)count * item_size;
+    return count > 0 ? memcpy(arena_zeroed(arena, size), items, size) : NULL;
+}
+
 char *arena_text(Arena *arena, const char *text, size_t length) {
     char *copy = arena_zeroed(arena, length + 1);
     return length > 0 ? memcpy(copy, text, length) : copy;

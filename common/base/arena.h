@@ -13,6 +13,7 @@ typedef struct Arena {
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_zeroed(arena, (size_t)(count) * sizeof(Type)))
 
 void *arena_zeroed(Arena *arena, size_t size);
+void *arena_copy(Arena *arena, const void *items, int count, size_t item_size); // NULL for no items
 
 // A terminated copy of `length` bytes.
 char *arena_text(Arena *arena, const char *text, size_t length);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 240, IDLE_CAPACITY_MAX = FIRST_CAPACITY };
+enum { FIRST_CAPACITY = 1000 }; // holds most messages, and is small enough for malloc's quickest path
 
 void buffer_make_room(Buffer *buffer, size_t length) {
     size_t capacity = buffer->capacity ? buffer->capacity : FIRST_CAPACITY;
@@ -22,7 +22,7 @@ void buffer_consume(Buffer *buffer, size_t length) {
     }
     buffer->length -= length;
     memmove(buffer->data, buffer->data + length, buffer->length);
-    if (buffer->length == 0 && buffer->capacity > IDLE_CAPACITY_MAX) {
+    if (buffer->length == 0) {
         buffer_free(buffer);
     }
 }

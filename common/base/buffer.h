@@ -36,7 +36,7 @@ static inline void buffer_append(Buffer *buffer, Bytes bytes) {
 // Appends one line of up to 2 KiB, with anything that could break it or drive a terminal shown as `?`.
 void buffer_print_line(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// Removes bytes from the front. A large buffer gives its memory back once it is empty.
+// Removes bytes from the front. An emptied buffer gives its memory back, so an idle connection holds none.
 void buffer_consume(Buffer *buffer, size_t length);
 void buffer_free(Buffer *buffer);
 

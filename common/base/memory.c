@@ -1,6 +1,7 @@
 #include "common/base/memory.h"
 
 #include <stdint.h>
+#include <string.h>
 
 static void *or_abort(void *block) {
     if (!block) {
@@ -18,6 +19,10 @@ void *memory_resize(void *block, size_t count, size_t size) {
         abort();
     }
     return or_abort(realloc(block, count * size));
+}
+
+void *memory_copy(const void *items, int count, size_t item_size) {
+    return count > 0 ? memcpy(memory_resize(NULL, (size_t)count, item_size), items, (size_t)count * item_size) : NULL;
 }
 
 void *memory_grow(void *items, int count, int *capacity, size_t item_size) {

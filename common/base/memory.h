@@ -12,5 +12,8 @@
 void *memory_zeroed(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);
 
+// NULL for no items.
+void *memory_copy(const void *items, int count, size_t item_size);
+
 // Returns `items` with room for one more than `count`, raising *capacity when it must: by one while it is small.
 void *memory_grow(void *items, int count, int *capacity, size_t item_size);

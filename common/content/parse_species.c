@@ -66,6 +66,7 @@ static void read_number(const Loader *loader, Sheet *sheet, Species *species) {
 
 static void read_name(const Loader *loader, Sheet *sheet, Species *species) {
     species->name = sheet_text(sheet, "name", SPECIES_NAME_COLUMNS);
+    text_fold(species->folded_name, sizeof species->folded_name, species->name);
     for (int number = 1; number <= SPECIES_NUMBER_MAX; number++) {
         const Species *other = content_species(loader->content, number);
         if (other && strcasecmp(other->name, species->name) == 0) {

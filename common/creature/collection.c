@@ -37,18 +37,34 @@ Creature *collection_find(const Collection *collection, CreatureId id) {
     return holding ? &holding->creature : NULL;
 }
 
-Origin *collection_origin(const Collection *collection, CreatureId id) {
-    Holding *holding = find_holding(collection, id);
-    return holding ? &holding->origin : NULL;
+const Origin *collection_origin(const Collection *collection, CreatureId id) {
+    static const Origin NEVER_TRADED = {0};
+    const Origin *origin = collection->holdings[position_of(collection, id)].origin;
+    return origin ? origin : &NEVER_TRADED;
 }
 
-Creature *collection_put(Collection *collection, const Content *content, const Creature *creature) {
-    Holding holding = {.creature = *creature};
-    text_fold(holding.folded_name, sizeof holding.folded_name,
-              creature_name(creature, content_species(content, creature->species)));
+void collection_set_origin(Collection *collection, CreatureId id, const Origin *origin) {
+    Holding *holding = &collection->holdings[position_of(collection, id)];
+    Origin *copy = origin->times_traded > 0 ? memory_copy(origin, 1, sizeof *origin) : NULL;
+    free(holding->origin);
+    holding->origin = copy;
+}
+
+static char *fold_nickname(const Creature *creature) {
+    if (creature->nickname[0] == '\0') {
+        return NULL;
+    }
+    char folded[NAME_SIZE];
+    text_fold(folded, sizeof folded, creature->nickname);
+    return memory_copy(folded, (int)strlen(folded) + 1, 1);
+}
+
+Creature *collection_put(Collection *collection, const Creature *creature) {
+    Holding holding = {.creature = *creature, .folded_nickname = fold_nickname(creature)};
     int at = position_of(collection, creature->id);
     if (collection_find(collection, creature->id)) {
         holding.origin = collection->holdings[at].origin;
+        free(collection->holdings[at].folded_nickname);
     } else {
         collection->holdings =
             memory_grow(collection->holdings, collection->count, &collection->capacity, sizeof holding);
@@ -60,23 +76,33 @@ Creature *collection_put(Collection *collection, const Content *content, const C
     return &collection->holdings[at].creature;
 }
 
+static void free_holding(Holding *holding) {
+    free(holding->origin);
+    free(holding->folded_nickname);
+}
+
 void collection_remove(Collection *collection, CreatureId id) {
     if (!collection_find(collection, id)) {
         return;
     }
     int at = position_of(collection, id);
+    free_holding(&collection->holdings[at]);
     collection->count--;
     memmove(&collection->holdings[at], &collection->holdings[at + 1],
             (size_t)(collection->count - at) * sizeof(Holding));
 }
 
 void collection_free(Collection *collection) {
+    for (int i = 0; i < collection->count; i++) {
+        free_holding(&collection->holdings[i]);
+    }
     free(collection->holdings);
     *collection = (Collection){0};
 }
 
 typedef struct Match {
     const Holding *holding;
+    const char *folded_name;
     int64_t score; // the highest comes first
 } Match;
 
@@ -105,7 +131,7 @@ static int compare_scores(const void *left, const void *right) {
 static int compare_names(const void *left, const void *right) {
     const Match *a = left;
     const Match *b = right;
-    int order = strcmp(a->holding->folded_name, b->holding->folded_name);
+    int order = strcmp(a->folded_name, b->folded_name);
     return order != 0 ? order : compare_scores(left, right);
 }
 
@@ -126,8 +152,9 @@ QueryResult collection_query(const Collection *collection, const Content *conten
     for (int i = 0; i < collection->count; i++) {
         const Holding *holding = &collection->holdings[i];
         const Species *species = content_species(content, holding->creature.species);
-        if (passes_filters(&holding->creature, species, query) && strstr(holding->folded_name, search)) {
-            matches[result.total++] = (Match){holding, score_of(&holding->creature, species, query->order)};
+        const char *name = holding->folded_nickname ? holding->folded_nickname : species->folded_name;
+        if (passes_filters(&holding->creature, species, query) && strstr(name, search)) {
+            matches[result.total++] = (Match){holding, name, score_of(&holding->creature, species, query->order)};
         }
     }
     qsort(matches, (size_t)result.total, sizeof *matches, query->order == ORDER_NAME ? compare_names : compare_scores);

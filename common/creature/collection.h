@@ -11,10 +11,11 @@ typedef struct Origin {
     int times_traded;
 } Origin;
 
+// Most creatures have neither a nickname nor an origin, and a crowd's memory is better for not making room for them.
 typedef struct Holding {
     Creature creature;
-    Origin origin;
-    char folded_name[NAME_SIZE]; // kept because folding every name would be most of a query's time
+    Origin *origin;        // NULL while it is zero
+    char *folded_nickname; // or NULL; kept because folding every name would be most of a query's time
 } Holding;
 
 typedef struct Collection {
@@ -56,11 +57,13 @@ typedef struct QueryResult {
 
 bool collection_is_full(const Collection *collection);
 Creature *collection_find(const Collection *collection, CreatureId id);
-Origin *collection_origin(const Collection *collection, CreatureId id);
 
-// Adds a copy, or replaces the creature with its id and keeps its origin. A change of name or species must go through
-// here.
-Creature *collection_put(Collection *collection, const Content *content, const Creature *creature);
+// For a creature that is in the collection.
+const Origin *collection_origin(const Collection *collection, CreatureId id);
+void collection_set_origin(Collection *collection, CreatureId id, const Origin *origin);
+
+// Adds a copy, or replaces the creature with its id and keeps its origin. A change of nickname must go through here.
+Creature *collection_put(Collection *collection, const Creature *creature);
 void collection_remove(Collection *collection, CreatureId id);
 void collection_free(Collection *collection);
 

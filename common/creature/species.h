@@ -43,6 +43,7 @@ struct Species {
     int number;
     const char *key;
     const char *name;
+    char folded_name[NAME_SIZE]; // for searching and ordering
     const char *lore;
     Type types[SPECIES_TYPES_MAX];
     int type_count;

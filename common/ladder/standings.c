@@ -1,5 +1,6 @@
 #include "common/ladder/standings.h"
 
+#include "common/base/memory.h"
 #include "common/ladder/glicko.h"
 
 #include <math.h>
@@ -19,24 +20,39 @@ Standings standings_create(PlayerId id) {
     return standings;
 }
 
+Standings standings_copy(const Standings *standings) {
+    Standings copy = *standings;
+    copy.today.victories = memory_copy(copy.today.victories, copy.today.victories_count, sizeof(Victories));
+    return copy;
+}
+
+void standings_free(Standings *standings) {
+    free(standings->today.victories);
+    standings->today = (Today){0};
+}
+
 Today *standings_today(Standings *standings, int64_t now_s) {
     if (standings->today.day != now_s / DAY_S) {
-        standings->today = (Today){.day = now_s / DAY_S};
+        standings_free(standings);
+        standings->today.day = now_s / DAY_S;
     }
     return &standings->today;
 }
 
 bool today_count_win(Today *today, PlayerId opponent, bool is_rated) {
-    Victories *fewest = today->victories;
-    for (Victories *entry = today->victories; entry < today->victories + today->victories_count; entry++) {
+    int place = 0;
+    for (int i = 0; i < today->victories_count; i++) {
+        Victories *entry = &today->victories[i];
         if (entry->opponent == opponent && entry->is_rated == is_rated) {
             return ++entry->count <= PAID_WINS_MAX;
         }
-        fewest = entry->count < fewest->count ? entry : fewest;
+        place = entry->count < today->victories[place].count ? i : place;
     }
-    Victories *place =
-        today->victories_count < VICTORIES_KEPT_MAX ? &today->victories[today->victories_count++] : fewest;
-    *place = (Victories){opponent, is_rated, 1};
+    if (today->victories_count < VICTORIES_KEPT_MAX) {
+        place = today->victories_count++;
+        today->victories = memory_resize(today->victories, (size_t)today->victories_count, sizeof(Victories));
+    }
+    today->victories[place] = (Victories){opponent, is_rated, 1};
     return true;
 }
 

@@ -1,4 +1,5 @@
-// Where a trainer stands among the others: a rating on each ladder, and what they have done today. A plain value.
+// Where a trainer stands among the others: a rating on each ladder, and what they have done today. A plain value
+// but for today's victories, which its holder frees.
 #pragma once
 
 #include "common/fight/fight.h"
@@ -29,7 +30,7 @@ typedef struct Victories {
 typedef struct Today {
     int64_t day; // since 1970, in UTC
     int reports;
-    Victories victories[VICTORIES_KEPT_MAX];
+    Victories *victories;
     int victories_count;
 } Today;
 
@@ -41,6 +42,8 @@ typedef struct Standings {
 } Standings;
 
 Standings standings_create(PlayerId id);
+Standings standings_copy(const Standings *standings);
+void standings_free(Standings *standings);
 
 // Starts afresh if the day has changed.
 Today *standings_today(Standings *standings, int64_t now_s);

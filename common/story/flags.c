@@ -46,11 +46,7 @@ bool flags_add(FlagSet *set, FlagId id) {
 }
 
 FlagSet flags_copy(const FlagSet *set) {
-    FlagSet copy = {set->count > 0 ? NEW_ARRAY(FlagId, set->count) : NULL, set->count};
-    for (int i = 0; i < set->count; i++) {
-        copy.ids[i] = set->ids[i];
-    }
-    return copy;
+    return (FlagSet){memory_copy(set->ids, set->count, sizeof *set->ids), set->count};
 }
 
 void flags_free(FlagSet *set) {

@@ -116,7 +116,7 @@ static void keep_catch(Reckoning *reckoning) {
     Side wild = side_other(reckoning->side);
     Creature caught = team_active(&reckoning->fight->battle.teams[wild])->creature;
     caught.id = reckoning->stakes.fresh_id;
-    bool joined = trainer_keep(reckoning->stakes.trainer, reckoning->stakes.collection, reckoning->content, &caught);
+    bool joined = trainer_keep(reckoning->stakes.trainer, reckoning->stakes.collection, &caught);
     tell(reckoning, joined ? HAPPENED_JOIN_PARTY : HAPPENED_JOIN_LODGE, wild, 0, 0);
     reckoning->aftermath.took_id = true;
 }

@@ -29,8 +29,8 @@ Lot lot_handed_on(const Lot *lot, const Collection *collection) {
 void trainer_swap(Trainer *trainer, Collection *collection, const Content *content, CreatureId leaving,
                   const Lot *arriving) {
     collection_remove(collection, leaving);
-    Creature *kept = collection_put(collection, content, &arriving->creature);
-    *collection_origin(collection, kept->id) = arriving->origin;
+    Creature *kept = collection_put(collection, &arriving->creature);
+    collection_set_origin(collection, kept->id, &arriving->origin);
     trainer_record_catch(trainer, kept->species);
     int slot = trainer_party_slot(trainer, leaving);
     if (slot != NOT_IN_PARTY) {

@@ -124,8 +124,8 @@ void trainer_record_catch(Trainer *trainer, int species) {
     species_set_add(&trainer->caught, species);
 }
 
-bool trainer_keep(Trainer *trainer, Collection *collection, const Content *content, const Creature *creature) {
-    collection_put(collection, content, creature);
+bool trainer_keep(Trainer *trainer, Collection *collection, const Creature *creature) {
+    collection_put(collection, creature);
     trainer_record_catch(trainer, creature->species);
     if (trainer->party_count == PARTY_MAX) {
         return false;

@@ -67,7 +67,7 @@ void trainer_restock(Trainer *trainer);
 Pack trainer_pack(const Trainer *trainer, const Collection *collection);
 
 // Takes a creature with a fresh id into a collection that has room. True if it also joined the party.
-bool trainer_keep(Trainer *trainer, Collection *collection, const Content *content, const Creature *creature);
+bool trainer_keep(Trainer *trainer, Collection *collection, const Creature *creature);
 void trainer_record_catch(Trainer *trainer, int species);
 
 // The creature's place in the party, or NOT_IN_PARTY.

@@ -39,7 +39,7 @@ bool map_add_row(Map *map, const char *row, Problem *problem) {
         return FAIL(problem, "this row has %zu tiles, but the first has %d", width, map->width);
     }
     map->width = (int)width;
-    memcpy(map->rows[map->height++], row, width + 1);
+    map->rows[map->height++] = row;
     return true;
 }
 

@@ -87,7 +87,7 @@ typedef struct Map {
     const Region *region; // or NULL
     int width;
     int height;
-    char rows[MAP_HEIGHT_MAX][MAP_WIDTH_MAX + 1];
+    const char *rows[MAP_HEIGHT_MAX];
     LegendEntry legend[MAP_LEGEND_MAX];
     int legend_count;
     uint8_t legend_places[128]; // by symbol, counted from 1

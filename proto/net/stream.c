@@ -9,6 +9,13 @@ enum { READ_BYTES = 64 * 1024, HANDSHAKE_READ_BYTES = 4 * 1024, KERNEL_UNSENT_BY
 
 typedef enum Phase { PHASE_PLAIN, PHASE_UNDECIDED, PHASE_HANDSHAKE, PHASE_SECURE } Phase;
 
+// What a stream needs only until it is known how to speak to the peer.
+typedef struct Prelude {
+    Buffer early;  // written meanwhile
+    Buffer unread; // a part of the handshake, which waits for its turn
+    Turn turn;
+} Prelude;
+
 // What finishing needs, kept apart because few streams are finishing at once.
 typedef struct Finish {
     uv_timer_t deadline;
@@ -30,9 +37,7 @@ struct Stream {
     TlsCredentials *offered; // a server's
     Tls *tls;
     StreamSecured *secured; // a client's
-    Buffer early;           // written while undecided or shaking hands
-    Buffer unread;          // a part of the handshake, which waits for its turn
-    Turn turn;
+    Prelude *prelude;
     Finish *finish;
     Phase phase;
     int error;
@@ -41,6 +46,16 @@ struct Stream {
 
 static void free_finish(uv_handle_t *deadline) {
     free(deadline);
+}
+
+static void end_prelude(Stream *stream) {
+    if (stream->prelude) {
+        turn_cancel(&stream->prelude->turn);
+        buffer_free(&stream->prelude->early);
+        buffer_free(&stream->prelude->unread);
+        free(stream->prelude);
+        stream->prelude = NULL;
+    }
 }
 
 static void on_closed(uv_handle_t *handle) {
@@ -53,8 +68,7 @@ static void on_closed(uv_handle_t *handle) {
     }
     credentials_release(stream->offered);
     tls_free(stream->tls);
-    buffer_free(&stream->early);
-    buffer_free(&stream->unread);
+    end_prelude(stream);
     free(stream);
 }
 
@@ -65,7 +79,9 @@ static bool has_ended(const Stream *stream) {
 static void end(Stream *stream, int error) {
     if (!has_ended(stream)) {
         stream->error = error;
-        turn_cancel(&stream->turn);
+        if (stream->prelude) {
+            turn_cancel(&stream->prelude->turn);
+        }
         send_queue_close(&stream->queue);
         uv_close(&stream->uv.handle, on_closed);
     }
@@ -117,10 +133,10 @@ void stream_write(Stream *stream, Bytes bytes) {
         send_tls_output(stream);
     } else if (stream->secured) {
         end(stream, UV_ENOTCONN); // it could be a password, and nobody has judged the server yet
-    } else if (stream->early.length + bytes.length > STREAM_EARLY_BYTES_MAX) {
+    } else if (stream->prelude->early.length + bytes.length > STREAM_EARLY_BYTES_MAX) {
         end(stream, UV_ENOBUFS);
     } else {
-        buffer_append(&stream->early, bytes);
+        buffer_append(&stream->prelude->early, bytes);
     }
 }
 
@@ -151,8 +167,8 @@ static void on_finish_deadline(uv_timer_t *deadline) {
 // It is now known how to speak to the peer, so what was waiting can go.
 static void settle(Stream *stream, Phase phase) {
     stream->phase = phase;
-    stream_write(stream, buffer_bytes(&stream->early));
-    buffer_free(&stream->early);
+    stream_write(stream, buffer_bytes(&stream->prelude->early));
+    end_prelude(stream);
     if (stream->finish) {
         stop_writing(stream);
     }
@@ -229,13 +245,15 @@ static void start_reading(Stream *stream);
 
 static void shake_hands(void *subject) {
     Stream *stream = subject;
+    Buffer input = stream->prelude->unread; // taken out, since the prelude may end before it is all read
+    stream->prelude->unread = (Buffer){0};
     start_reading(stream);
     if (stream->tls || (stream->tls = tls_accept(stream->offered))) {
-        advance_tls(stream, buffer_bytes(&stream->unread));
+        advance_tls(stream, buffer_bytes(&input));
     } else {
         end(stream, UV_EPROTO);
     }
-    buffer_free(&stream->unread);
+    buffer_free(&input);
 }
 
 static void receive(Stream *stream, Bytes bytes) {
@@ -245,9 +263,9 @@ static void receive(Stream *stream, Bytes bytes) {
     if (stream->phase == PHASE_PLAIN) {
         deliver(stream, bytes);
     } else if (stream->phase == PHASE_HANDSHAKE && stream->offered) {
-        buffer_append(&stream->unread, bytes);
+        buffer_append(&stream->prelude->unread, bytes);
         uv_read_stop(&stream->uv.stream);
-        turn_await(&stream->turn, stream->uv.handle.loop, shake_hands, stream);
+        turn_await(&stream->prelude->turn, stream->uv.handle.loop, shake_hands, stream);
     } else {
         advance_tls(stream, bytes);
     }
@@ -308,11 +326,13 @@ void stream_allow_half_close(Stream *stream, StreamHalfClosed *half_closed) {
 void stream_offer_tls(Stream *stream, TlsCredentials *credentials) {
     stream->offered = credentials_share(credentials);
     stream->phase = PHASE_UNDECIDED;
+    stream->prelude = NEW(Prelude);
 }
 
 void stream_start_secure(Stream *stream, const char *host, StreamSecured *secured, const StreamEvents *events,
                          StreamOwner *owner) {
     stream->phase = PHASE_HANDSHAKE;
+    stream->prelude = NEW(Prelude);
     stream->secured = secured;
     stream_start(stream, events, owner);
     if ((stream->tls = tls_connect(host))) {

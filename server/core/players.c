@@ -26,6 +26,7 @@ Player *players_find_id(const Server *server, PlayerId id) {
 static Player *enrol(Server *server, const Account *account) {
     Player *player = NEW(Player);
     player->account = *account;
+    player->account.logins = memory_copy(account->logins, account->login_count, sizeof(Login));
     player->standings = standings_create(account->id);
     HASH_ADD(by_id, server->players.by_id, account.id, sizeof(PlayerId), player);
     HASH_ADD(by_name, server->players.by_name, account.name_key[0], (unsigned)strlen(account->name_key), player);
@@ -45,11 +46,9 @@ Player *players_create(Server *server, const Account *account) {
 
 void player_set_receipt(Player *player, const char *op, const char *method, Bytes reply) {
     Receipt *receipt = &player->receipt;
-    uint8_t *copy = memory_resize((uint8_t *)receipt->reply.data, reply.length + 1, 1);
-    if (reply.length > 0) {
-        memcpy(copy, reply.data, reply.length);
-    }
-    *receipt = (Receipt){.id = player->account.id, .reply = {copy, reply.length}};
+    free((uint8_t *)receipt->reply.data);
+    *receipt =
+        (Receipt){.id = player->account.id, .reply = {memory_copy(reply.data, (int)reply.length, 1), reply.length}};
     text_copy(receipt->op, sizeof receipt->op, op);
     text_copy(receipt->method, sizeof receipt->method, method);
 }
@@ -60,7 +59,7 @@ static Player *adopt_player(Server *server, const StoredPlayer *stored) {
     player->has_trainer = stored->has_trainer;
     player->trainer = stored->trainer;
     player->trainer.flags = flags_copy(&stored->trainer.flags);
-    player->standings = stored->standings;
+    player->standings = standings_copy(&stored->standings);
     trades_adopt(server, player, stored);
     contacts_adopt(player, stored);
     for (int i = 0; i < stored->creature_count; i++) {
@@ -71,8 +70,8 @@ static Player *adopt_player(Server *server, const StoredPlayer *stored) {
                         player->account.name, creature.species);
             break;
         }
-        collection_put(&player->collection, server->content, &creature);
-        *collection_origin(&player->collection, creature.id) = stored->creatures[i].origin;
+        collection_put(&player->collection, &creature);
+        collection_set_origin(&player->collection, creature.id, &stored->creatures[i].origin);
     }
     if (player->has_trainer) {
         mend_trainer(&player->trainer, server->content);
@@ -137,6 +136,8 @@ static void free_player(Server *server, Player *player) {
     HASH_DELETE(by_id, server->players.by_id, player);
     HASH_DELETE(by_name, server->players.by_name, player);
     collection_free(&player->collection);
+    standings_free(&player->standings);
+    free(player->account.logins);
     free((uint8_t *)player->receipt.reply.data);
     free(player->unsaved.belongings);
     flags_free(&player->trainer.flags);

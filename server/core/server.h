@@ -38,7 +38,7 @@ typedef struct Peer {
     PeerKind kind;
     char address[PEER_ADDRESS_SIZE]; // what logs show
     int64_t unix_user;               // with PEER_UNIX
-    char unix_name[NAME_SIZE];
+    char unix_name[NAME_COLUMNS + 1];
 } Peer;
 
 typedef struct Output {

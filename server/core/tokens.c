@@ -1,5 +1,6 @@
 #include "server/core/tokens.h"
 
+#include "common/base/memory.h"
 #include "server/core/state.h"
 
 #include <inttypes.h>
@@ -40,6 +41,7 @@ Token token_issue(Server *server, Account *account) {
         account->login_count--;
         memmove(&account->logins[0], &account->logins[1], (size_t)account->login_count * sizeof login);
     }
+    account->logins = memory_resize(account->logins, (size_t)account->login_count + 1, sizeof login);
     account->logins[account->login_count++] = login;
     return token;
 }

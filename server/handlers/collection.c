@@ -37,7 +37,7 @@ static bool take_own(Call *call, CreatureId id, Creature *copy) {
 }
 
 static const Creature *put_back(Call *call, const Creature *creature) {
-    const Creature *kept = collection_put(&call->player->collection, call->server->content, creature);
+    const Creature *kept = collection_put(&call->player->collection, creature);
     save_creature(call->server, call->player, creature->id);
     send_trainer(call->server, call->player);
     return kept;

@@ -141,7 +141,7 @@ static bool identify_unix(const uv_stream_t *accepted, bool is_admin, Peer *peer
     }
     const struct passwd *user = getpwuid(credentials.uid);
     if (user) {
-        text_copy(peer->unix_name, NAME_COLUMNS + 1, user->pw_name);
+        text_copy(peer->unix_name, sizeof peer->unix_name, user->pw_name);
     } else {
         text_format(peer->unix_name, sizeof peer->unix_name, "user%u", credentials.uid);
     }

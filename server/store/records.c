@@ -3,8 +3,6 @@
 #include "common/base/memory.h"
 #include "server/store/tables.h"
 
-#include <string.h>
-
 StoreJob *store_job_create(StoreJobKind kind) {
     StoreJob *job = NEW(StoreJob);
     job->kind = kind;
@@ -29,7 +27,15 @@ static void keep_blob(Arena *arena, Bytes *blob) {
 }
 
 static void keep_flags(Arena *arena, FlagSet *flags) {
-    flags->ids = (FlagId *)arena_text(arena, (const char *)flags->ids, (size_t)flags->count * sizeof(FlagId));
+    flags->ids = arena_copy(arena, flags->ids, flags->count, sizeof(FlagId));
+}
+
+static void keep_logins(Arena *arena, Account *account) {
+    account->logins = arena_copy(arena, account->logins, account->login_count, sizeof(Login));
+}
+
+static void keep_victories(Arena *arena, Today *today) {
+    today->victories = arena_copy(arena, today->victories, today->victories_count, sizeof(Victories));
 }
 
 // Copies the part of a record that lies outside it, if there is one.
@@ -39,6 +45,8 @@ static void keep_rest(Arena *arena, RecordKind kind, void *record) {
     case RECORD_FRAME: keep_blob(arena, &((Frame *)record)->view); break;
     case RECORD_LIKENESS: keep_blob(arena, &((StoredLikeness *)record)->likeness); break;
     case RECORD_TRAINER: keep_flags(arena, &((Trainer *)record)->flags); break;
+    case RECORD_ACCOUNT: keep_logins(arena, record); break;
+    case RECORD_STANDINGS: keep_victories(arena, &((Standings *)record)->today); break;
     default: break;
     }
 }
@@ -48,8 +56,7 @@ int64_t record_id(RecordKind kind, RecordRef record) {
 }
 
 void batch_put(StoreJob *job, RecordKind kind, RecordRef record) {
-    size_t size = tables[kind].type()->size;
-    void *copy = memcpy(arena_zeroed(&job->arena, size), record.any, size);
+    void *copy = arena_copy(&job->arena, record.any, 1, tables[kind].type()->size);
     keep_rest(&job->arena, kind, copy);
     push(job, &job->batch.puts, (Change){.kind = kind, .record.any = copy});
 }

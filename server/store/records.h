@@ -37,7 +37,7 @@ typedef struct Account {
     bool has_unix_user;
     int64_t unix_user;
     int64_t created_s;
-    Login logins[LOGINS_MAX]; // oldest first
+    Login *logins; // oldest first, and at most LOGINS_MAX; the account's holder frees them
     int login_count;
     Penalty ban;
     Penalty mute;

@@ -223,8 +223,7 @@ void *rows_read_all(Store *store, StoreJob *job, Select select, int64_t number, 
         }
     }
     rows_end(store, select);
-    void *kept =
-        *count > 0 ? memcpy(arena_zeroed(&job->arena, (size_t)*count * size), rows, (size_t)*count * size) : NULL;
+    void *kept = arena_copy(&job->arena, rows, *count, size);
     free(rows);
     return kept;
 }

@@ -46,7 +46,7 @@ END_STORED
 STORED(Today)
     KEPT(day, day, HOLDS_LONG)
     SPARSE(reports, reports, AMOUNT)
-    ARRAY(victories, victories_count, HOLDS_MESSAGE(Victories))
+    LISTED(victories, victories_count, VICTORIES_KEPT_MAX, HOLDS_MESSAGE(Victories))
 END_STORED
 
 #define STANDING_FIELDS(ladder, kind) \

@@ -61,25 +61,21 @@ bool store_read_posts(Store *store, const Content *content, Post posts[static RE
     return is_read;
 }
 
-static void *copy_of(const void *rows, int count, size_t size) {
-    return count > 0 ? memcpy(memory_resize(NULL, (size_t)count, size), rows, (size_t)count * size) : NULL;
-}
-
 bool store_read_door(Store *store, Door *door, Problem *problem) {
     StoreJob *job = store_job_create(JOB_INQUIRE);
     const AddressBan *bans = rows_read_all(store, job, SELECT_ADDRESS_BANS, ADDRESS_BANS_MAX, &door->ban_count);
     const InvitationCode *codes =
         rows_read_all(store, job, SELECT_INVITATIONS, INVITATIONS_MAX, &door->invitation_count);
     bool is_read = job->outcome == STORE_OK || FAIL(problem, "%s", job->problem.text);
-    door->bans = is_read ? copy_of(bans, door->ban_count, sizeof *bans) : NULL;
-    door->invitations = is_read ? copy_of(codes, door->invitation_count, sizeof *codes) : NULL;
+    door->bans = is_read ? memory_copy(bans, door->ban_count, sizeof *bans) : NULL;
+    door->invitations = is_read ? memory_copy(codes, door->invitation_count, sizeof *codes) : NULL;
     store_job_free(job);
     return is_read;
 }
 
 Store *store_open(const char *path, const Content *content, Tally *tally, Problem *problem) {
-    // The cache holds a crowd's rows, and a long log lets a checkpoint copy a busy page once for many commits.
-    static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8192;"
+    // A long log lets a checkpoint copy a busy page once for many commits.
+    static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                                   "PRAGMA wal_autocheckpoint = 4000; BEGIN IMMEDIATE";
     Store *store = NEW(Store);
     int code =

@@ -17,7 +17,7 @@ STORED(Account)
     KEPT(password_hash, password_hash, HOLDS_CHARS)
     FLAGGED(unix_user, HOLDS_LONG)
     KEPT(created_s, created_s, HOLDS_LONG)
-    ARRAY(logins, login_count, HOLDS_MESSAGE(Login))
+    LISTED(logins, login_count, LOGINS_MAX, HOLDS_MESSAGE(Login))
     SPARSE(ban, ban, HOLDS_MESSAGE(Penalty))
     SPARSE(mute, mute, HOLDS_MESSAGE(Penalty))
 END_STORED

@@ -45,7 +45,7 @@ static void put_trainer(Stocker *stocker, PlayerId id, int creatures) {
         const Species *species = content->species[rng_between(rng, 0, content->species_count - 1)];
         OwnedCreature owned = {.owner = id, .creature = creature_create(species, LEVEL, rng)};
         owned.creature.id = ++stocker->tally.last_creature;
-        trainer_keep(&trainer, &collection, content, &owned.creature);
+        trainer_keep(&trainer, &collection, &owned.creature);
         batch_put(stocker->job, RECORD_CREATURE, (RecordRef){.creature = &owned});
     }
     batch_put(stocker->job, RECORD_TRAINER, (RecordRef){.trainer = &trainer});

@@ -105,7 +105,7 @@ Keeper keeper_of(Specimens party) {
     for (int i = 0; i < COUNT_OF(party.list) && party.list[i] != 0; i++) {
         Creature creature = specimen_creature(party.list[i], SPECIMEN_LEVEL);
         creature.id = i + 1;
-        trainer_keep(&keeper.trainer, &keeper.collection, specimen_content(), &creature);
+        trainer_keep(&keeper.trainer, &keeper.collection, &creature);
     }
     return keeper;
 }

@@ -29,18 +29,17 @@ TEST(an_empty_buffer_takes_no_memory_for_nothing) {
     assert_null(bytes_after(buffer_bytes(&buffer), 0).data);
 }
 
-TEST(only_a_large_buffer_gives_its_memory_back_when_emptied) {
+TEST(a_buffer_gives_its_memory_back_when_emptied) {
     static const uint8_t bytes[5000];
     Buffer buffer = {0};
-    buffer_append(&buffer, (Bytes){bytes, 100});
-    buffer_consume(&buffer, 100);
-    assert_non_null(buffer.data);
     buffer_append(&buffer, (Bytes){bytes, sizeof bytes});
-    buffer_consume(&buffer, sizeof bytes);
+    buffer_consume(&buffer, sizeof bytes - 1);
+    assert_non_null(buffer.data);
+    buffer_consume(&buffer, 1);
     assert_null(buffer.data);
     assert_int_equal(buffer.capacity, 0);
 }
 
 RUN_TESTS(cmocka_unit_test(bytes_leave_in_the_order_that_they_came),
           cmocka_unit_test(an_empty_buffer_takes_no_memory_for_nothing),
-          cmocka_unit_test(only_a_large_buffer_gives_its_memory_back_when_emptied))
+          cmocka_unit_test(a_buffer_gives_its_memory_back_when_emptied))

@@ -48,7 +48,7 @@ static Known put_at_random(Collection *collection, int id, Rng *rng) {
     creature.gender = (Gender)rng_between(rng, 0, GENDER_COUNT - 1);
     int name = rng_between(rng, -3, COUNT_OF(names) - 1);
     text_copy(creature.nickname, sizeof creature.nickname, name < 0 ? "" : names[name][0]);
-    collection_put(collection, specimen_content(), &creature);
+    collection_put(collection, &creature);
 
     Stats base = facts[kind].base;
     int attack = 5 + creature.level * base.attack / 50;
@@ -146,7 +146,7 @@ TEST(putting_a_creature_again_replaces_it_and_its_searched_name) {
     Keeper keeper = keeper_of(SPECIMENS(EMBER, DRIP));
     Creature *creature = keeper_creature(&keeper, 1);
     text_copy(creature->nickname, sizeof creature->nickname, "Wick");
-    collection_put(&keeper.collection, specimen_content(), creature);
+    collection_put(&keeper.collection, creature);
     assert_int_equal(keeper.collection.count, 2);
     assert_int_equal(count_named(&keeper.collection, "wick"), 1);
     assert_int_equal(count_named(&keeper.collection, "ember"), 0);

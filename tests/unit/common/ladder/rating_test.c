@@ -53,6 +53,7 @@ TEST(wins_over_one_opponent_stop_paying_until_the_next_day) {
     }
     assert_false(today_count_win(standings_today(&ana, 2 * DAY_S - 1), 2, true));
     assert_true(today_count_win(standings_today(&ana, 2 * (int64_t)DAY_S), 2, true));
+    standings_free(&ana);
 }
 
 RUN_TESTS(cmocka_unit_test(the_papers_worked_example), cmocka_unit_test(a_run_of_upsets_raises_volatility),

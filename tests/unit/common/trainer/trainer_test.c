@@ -61,7 +61,7 @@ TEST(a_party_holds_four_and_the_lodge_five_thousand_more) {
     Creature creature = specimen_creature(DRIP, 5);
     for (creature.id = 2; creature.id <= 5004; creature.id++) {
         assert_false(trainer_pack(&keeper.trainer, &keeper.collection).lodge_is_full);
-        bool joined = trainer_keep(&keeper.trainer, &keeper.collection, specimen_content(), &creature);
+        bool joined = trainer_keep(&keeper.trainer, &keeper.collection, &creature);
         assert_int_equal(joined, creature.id <= 4);
     }
     assert_true(trainer_pack(&keeper.trainer, &keeper.collection).lodge_is_full);

@@ -12,7 +12,7 @@ static const Account ANA = {
     .has_unix_user = true,
     .unix_user = 0,
     .created_s = INT64_C(5000000000),
-    .logins = {{{1, 0, 2}, 7}, {{[TOKEN_HASH_BYTES - 1] = 255}, 8}},
+    .logins = (Login[]){{{1, 0, 2}, 7}, {{[TOKEN_HASH_BYTES - 1] = 255}, 8}},
     .login_count = 2,
 };
 static const Account BO = {.id = 2, .name = "Bo", .name_key = "bo"};
@@ -30,7 +30,10 @@ static const Standings STANDINGS = {
     .id = 1,
     .ladders = {{1662311, 290319, 59999, 4, 5, INT64_C(5000000002)}, {1337689, 80000, 60001, 6, 7, 8}},
     .caught = 9,
-    .today = {.day = 20000, .reports = 2, .victories = {{2, true, 3}, {2, false, 1}}, .victories_count = 2},
+    .today = {.day = 20000,
+              .reports = 2,
+              .victories = (Victories[]){{2, true, 3}, {2, false, 1}},
+              .victories_count = 2},
 };
 
 static const Trainer TRAINERS[] = {
@@ -138,6 +141,21 @@ static const Tally TALLY = {0, 2, 12, 5, 9, 8, 3, {1, 2, 3, 4}, {5, 6, 7, 8}};
 
 #define assert_record(loaded, expected) assert_memory_equal(loaded, expected, sizeof *(expected))
 
+static void assert_account(Account loaded, const Account *expected) {
+    assert_int_equal(loaded.login_count, expected->login_count);
+    assert_memory_equal(loaded.logins, expected->logins, (size_t)expected->login_count * sizeof(Login));
+    loaded.logins = expected->logins;
+    assert_record(&loaded, expected);
+}
+
+static void assert_standings(Standings loaded, const Standings *expected) {
+    const Today *today = &expected->today;
+    assert_int_equal(loaded.today.victories_count, today->victories_count);
+    assert_memory_equal(loaded.today.victories, today->victories, (size_t)today->victories_count * sizeof(Victories));
+    loaded.today.victories = today->victories;
+    assert_record(&loaded, expected);
+}
+
 static Store *open_at(const char *path, Tally *tally) {
     Problem problem;
     Store *store = store_open(path, test_content(), tally, &problem);
@@ -208,13 +226,13 @@ TEST(every_kind_of_record_comes_back_whole_from_a_durable_file) {
     assert_record(job->loaded.fight, &FIGHT);
     for (int i = 0; i < 2; i++) {
         const StoredPlayer *player = &job->loaded.players[i];
-        assert_record(&player->account, i == 0 ? &ANA : &BO);
+        assert_account(player->account, i == 0 ? &ANA : &BO);
         assert_record(&player->trainer, &TRAINERS[i]);
         assert_int_equal(player->creature_count, 1);
         assert_record(player->creatures, &CREATURES[i]);
         assert_record(player->trades, &TRADE);
     }
-    assert_record(&job->loaded.players[0].standings, &STANDINGS);
+    assert_standings(job->loaded.players[0].standings, &STANDINGS);
     assert_record(job->loaded.players[0].contacts, &CONTACT);
     const Receipt *receipt = &job->loaded.players[0].receipt;
     assert_memory_equal(receipt, &RECEIPT, offsetof(Receipt, reply));
