@@ -156,12 +156,12 @@ static bool is_absent(const Packed *packed) {
 }
 
 // Of duplicate keys the last counts, as in most languages' maps.
-static const Packed *find_entry(const Packed *map, const char *name) {
-    size_t length = strlen(name);
+static const Packed *find_entry(const Packed *map, const Field *field) {
+    size_t length = field->name_length;
     for (uint32_t i = map ? map->via.map.size : 0; i > 0; i--) {
         const msgpack_object_kv *entry = &map->via.map.ptr[i - 1];
         Bytes key = {0};
-        if (decode_bytes(&entry->key, &key) && key.length == length && memcmp(key.data, name, length) == 0) {
+        if (decode_bytes(&entry->key, &key) && key.length == length && memcmp(key.data, field->name, length) == 0) {
             return &entry->val;
         }
     }
@@ -176,7 +176,7 @@ static Decoded read_message(const Packed *packed, const Path *path, MessageSlot 
     }
     for (int i = 0; i < slot.type->field_count; i++) {
         const Field *field = &slot.type->fields[i];
-        Decoded decoded = read_field(find_entry(packed, field->name), &(Path){path, field}, slot.value, decoding);
+        Decoded decoded = read_field(find_entry(packed, field), &(Path){path, field}, slot.value, decoding);
         if (decoded != DECODED) {
             return decoded;
         }

@@ -18,10 +18,13 @@ void encode_integer(Buffer *out, int64_t value) {
     msgpack_pack_int64(PACKER(out), value);
 }
 
-void encode_text(Buffer *out, const char *text) {
-    size_t length = strlen(text);
+static void encode_string(Buffer *out, const char *text, size_t length) {
     msgpack_pack_str(PACKER(out), length);
     buffer_append(out, (Bytes){(const uint8_t *)text, length});
+}
+
+void encode_text(Buffer *out, const char *text) {
+    encode_string(out, text, strlen(text));
 }
 
 void encode_nil(Buffer *out) {
@@ -78,10 +81,12 @@ void encode_field(Buffer *out, const Field *field, const void *owner) {
 
 typedef uint64_t FieldSet;
 
-static FieldSet present_fields(Message message) {
+static FieldSet present_fields(Message message, size_t *count) {
     FieldSet present = 0;
     for (int i = 0; message.type && i < message.type->field_count; i++) {
-        present |= (FieldSet)field_is_present(&message.type->fields[i], message.value) << (unsigned)i;
+        bool is_present = field_is_present(&message.type->fields[i], message.value);
+        present |= (FieldSet)is_present << (unsigned)i;
+        *count += is_present;
     }
     return present;
 }
@@ -89,16 +94,16 @@ static FieldSet present_fields(Message message) {
 static void encode_entries(Buffer *out, Message message, FieldSet present) {
     for (; present != 0; present &= present - 1) {
         const Field *field = &message.type->fields[__builtin_ctzll(present)];
-        encode_text(out, field->name);
+        encode_string(out, field->name, field->name_length);
         encode_field(out, field, message.value);
     }
 }
 
 void encode_merged(Buffer *out, Message first, Message second) {
-    FieldSet in_first = present_fields(first);
-    FieldSet in_second = present_fields(second);
-    int count = __builtin_popcountll(in_first) + __builtin_popcountll(in_second);
-    msgpack_pack_map(PACKER(out), (size_t)count);
+    size_t count = 0;
+    FieldSet in_first = present_fields(first, &count);
+    FieldSet in_second = present_fields(second, &count);
+    msgpack_pack_map(PACKER(out), count);
     encode_entries(out, first, in_first);
     encode_entries(out, second, in_second);
 }

@@ -15,30 +15,34 @@ const void *field_items(const Field *field, const void *owner, int *count) {
     return items;
 }
 
-static bool is_zero(const Field *field, const char *item) {
+static bool is_all_zero(const Field *field, const char *item) {
     if (field->kind == FIELD_MESSAGE || field->kind == FIELD_TUPLE) {
         // Field by field, because a struct's padding may hold anything.
         const MessageType *type = field->message();
         for (int i = 0; i < type->field_count; i++) {
-            Field inner = type->fields[i];
-            inner.presence = inner.presence == PRESENCE_FLAGGED ? PRESENCE_FLAGGED : PRESENCE_OPTIONAL;
-            if (field_is_present(&inner, item)) {
+            const Field *inner = &type->fields[i];
+            if (inner->presence == PRESENCE_FLAGGED ? field_is_present(inner, item)
+                                                    : field_holds_something(inner, item)) {
                 return false;
             }
         }
         return true;
     }
-    if (field->kind == FIELD_INT || field->kind == FIELD_WORD) {
-        return *(const int *)item == 0;
-    }
-    return item[0] == 0 &&
-           (field->size == 1 || field->kind == FIELD_CHARS || memcmp(item, item + 1, field->size - 1) == 0);
+    return item[0] == 0 && (field->kind == FIELD_CHARS || memcmp(item, item + 1, field->size - 1) == 0);
 }
 
-bool field_is_present(const Field *field, const void *owner) {
-    if (field->presence != PRESENCE_OPTIONAL) {
-        return field->presence == PRESENCE_REQUIRED || *(const bool *)((const char *)owner + field->flag_offset);
+static inline bool is_zero(const Field *field, const char *item) {
+    switch (field->kind) {
+    case FIELD_BOOL: return !*(const bool *)item;
+    case FIELD_INT:
+    case FIELD_WORD: return *(const int *)item == 0;
+    case FIELD_LONG: return *(const int64_t *)item == 0;
+    case FIELD_TEXT: return *(const char *const *)item == NULL;
+    default: return is_all_zero(field, item);
     }
+}
+
+bool field_holds_something(const Field *field, const void *owner) {
     if (field->applies) {
         return field->applies(owner);
     }

@@ -38,6 +38,7 @@ typedef struct MessageType MessageType;
 
 typedef struct Field {
     const char *name;
+    size_t name_length;
     const char *about;
     FieldKind kind;
     FieldShape shape;
@@ -103,9 +104,18 @@ typedef struct MessageSlot {
 #define HOLDS_MESSAGE(Name) .kind = FIELD_MESSAGE, .message = Name##_type
 #define HOLDS_TUPLE(Name) .kind = FIELD_TUPLE, .message = Name##_type
 
+#define NAMED(key) .name = #key, .name_length = sizeof #key - 1
 #define MEMBER_SIZE(member) sizeof(((Self *)0)->member)
 
-bool field_is_present(const Field *field, const void *owner);
+// False for zero, NULL or empty, and for a union's member that is not in use.
+bool field_holds_something(const Field *field, const void *owner);
+
+static inline bool field_is_present(const Field *field, const void *owner) {
+    if (field->presence == PRESENCE_FLAGGED) {
+        return *(const bool *)((const char *)owner + field->flag_offset);
+    }
+    return field->presence == PRESENCE_REQUIRED || field_holds_something(field, owner);
+}
 
 // The items of a field of any shape, and how many there are.
 const void *field_items(const Field *field, const void *owner, int *count);

@@ -33,14 +33,9 @@ const MessageType *Empty_type(void) {
 #define FLAG_FLAGGED(key) .presence = PRESENCE_FLAGGED, .flag_offset = offsetof(Self, has_##key)
 #define MESSAGE(Name) FIELD_TABLE(Name)
 #define FIELD(how, key, type, ...) \
-    {.name = #key, \
-     FLAG_##how(key), \
-     type, \
-     .offset = offsetof(Self, key), \
-     .size = MEMBER_SIZE(key), \
-     .about = __VA_ARGS__},
+    {NAMED(key), FLAG_##how(key), type, .offset = offsetof(Self, key), .size = MEMBER_SIZE(key), .about = __VA_ARGS__},
 #define LIST(how, key, type, most, ...) \
-    {.name = #key, \
+    {NAMED(key), \
      FLAG_##how(key), \
      type, \
      .shape = SHAPE_LIST, \

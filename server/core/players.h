@@ -43,6 +43,13 @@ typedef struct Unsaved {
     int belonging_capacity;
 } Unsaved;
 
+// What a player has been told of the room's moves. One who is in neither list is looking at a fight.
+typedef struct Sight {
+    int64_t moves_seen;
+    int64_t behind_since_ms; // NEVER unless among those who are behind
+    Player *prev, *next;     // there, or among the room's informed
+} Sight;
+
 struct Player {
     Account account;
     Receipt receipt; // the player owns its reply
@@ -58,12 +65,12 @@ struct Player {
 
     struct Connection *connection;
     struct Room *room;
+    Sight sight;
     struct Challenge *challenge; // the one that this player has sent
     int challenges_received;
     struct Seeker *seeker; // the player's place in a ladder's queue
     LiveFight *watched;
     int64_t chat_paid_ms; // when the player's chat allowance is full again
-    bool has_moved;       // since the room's last tick
 
     Unsaved unsaved;
     BatchNumber last_batch;

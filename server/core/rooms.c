@@ -12,14 +12,14 @@ static Walker walker_of(const Player *player) {
 }
 
 // Encodes the event once for all who are looking.
-static void tell_room(Server *server, const Room *room, const Player *except, const Event *event, Delivery delivery) {
+static void tell_room(Server *server, const Room *room, const Event *event) {
     Buffer *frame = &server->encoded;
     frame->length = 0;
     rpc_write_event(frame, event);
     for (int i = 0; i < room->count; i++) {
         Player *member = room->members[i];
-        if (member != except && !player_is_fighting(member)) {
-            buffer_append(connection_out(server, member->connection, delivery), buffer_bytes(frame));
+        if (!player_is_fighting(member)) {
+            buffer_append(connection_out(server, member->connection, AFTER_COMMIT), buffer_bytes(frame));
         }
     }
 }
@@ -37,16 +37,56 @@ static Room *room_with_space(Rooms *rooms, const Map *map) {
     return room;
 }
 
+static void stop_looking(Rooms *rooms, Player *player) {
+    if (player->sight.prev) {
+        bool is_behind = player->sight.behind_since_ms != NEVER;
+        Player **list = is_behind ? &rooms->behind : &player->room->informed;
+        DL_DELETE2(*list, player, sight.prev, sight.next);
+        player->sight.prev = NULL;
+        rooms->behind_count -= is_behind;
+    }
+}
+
+static void mark_informed(Rooms *rooms, Player *player) {
+    stop_looking(rooms, player);
+    player->sight = (Sight){.moves_seen = player->room->moves, .behind_since_ms = NEVER};
+    DL_APPEND2(player->room->informed, player, sight.prev, sight.next);
+}
+
+static int place_in_room(const Player *player) {
+    int at = 0;
+    while (player->room->members[at] != player) {
+        at++;
+    }
+    return at;
+}
+
+// The mover must see to its own sight afterwards.
+static void track_move(Server *server, Player *player) {
+    Room *room = player->room;
+    Rooms *rooms = &server->rooms;
+    Point at = player->trainer.place.at;
+    room->tracks[place_in_room(player)] = (Track){{player->account.id, at.x, at.y}, ++room->moves};
+    stop_looking(rooms, player);
+    for (Player *member = room->informed; member; member = member->sight.next) {
+        member->sight.behind_since_ms = server->now.monotonic_ms;
+        rooms->behind_count++;
+    }
+    DL_CONCAT2(rooms->behind, room->informed, sight.prev, sight.next);
+    room->informed = NULL;
+}
+
 void rooms_join(Server *server, Player *player, Room *room) {
     if (player->room == room) {
-        rooms_note_move(server, player);
+        track_move(server, player);
     } else {
         rooms_leave(server, player);
         player->room = room;
-        tell_room(server, room, NULL, &(Event){EVENT_world_arrived, {.world_arrived = walker_of(player)}},
-                  AFTER_COMMIT);
+        tell_room(server, room, &(Event){EVENT_world_arrived, {.world_arrived = walker_of(player)}});
+        room->tracks[room->count] = (Track){0};
         room->members[room->count++] = player;
     }
+    mark_informed(&server->rooms, player);
     connection_send(server, player->connection,
                     &(Event){EVENT_world_entered, {.world_entered = rooms_view(server, player)}});
 }
@@ -57,45 +97,20 @@ void rooms_enter(Server *server, Player *player) {
                player->room && player->room->map == map ? player->room : room_with_space(&server->rooms, map));
 }
 
-static void stop_ticking(Rooms *rooms, Room *room) {
-    if (room->ticking_prev) {
-        DL_DELETE2(rooms->ticking, room, ticking_prev, ticking_next);
-        room->ticking_prev = NULL;
-        rooms->listeners -= room->ticking_count;
-    }
-}
-
 void rooms_leave(Server *server, Player *player) {
     Room *room = player->room;
     if (!room) {
         return;
     }
-    int at = 0;
-    while (room->members[at] != player) {
-        at++;
-    }
+    stop_looking(&server->rooms, player);
+    int at = place_in_room(player);
     room->members[at] = room->members[--room->count];
+    room->tracks[at] = room->tracks[room->count];
     player->room = NULL;
-    player->has_moved = false;
-    tell_room(server, room, NULL, EVENT_OF(world_left, {player->account.id}), AFTER_COMMIT);
+    tell_room(server, room, EVENT_OF(world_left, {player->account.id}));
     if (room->count == 0) {
-        stop_ticking(&server->rooms, room);
         DL_DELETE(server->rooms.all, room);
         free(room);
-    }
-}
-
-void rooms_note_move(Server *server, Player *player) {
-    Room *room = player->room;
-    if (room->count == 1) {
-        return;
-    }
-    player->has_moved = true;
-    if (!room->ticking_prev) {
-        room->ticking_since_ms = server->now.monotonic_ms;
-        room->ticking_count = room->count;
-        server->rooms.listeners += room->count;
-        DL_APPEND2(server->rooms.ticking, room, ticking_prev, ticking_next);
     }
 }
 
@@ -131,37 +146,40 @@ WorldView rooms_view(Server *server, const Player *player) {
     return view;
 }
 
-static void send_moves(Server *server, Room *room) {
+static void send_moves(Server *server, Player *player) {
+    const Room *room = player->room;
     Move moves[ROOM_PLAYERS_MAX];
     int count = 0;
-    const Player *mover = NULL;
     for (int i = 0; i < room->count; i++) {
-        Player *member = room->members[i];
-        if (member->has_moved) {
-            member->has_moved = false;
-            moves[count++] = (Move){member->account.id, member->trainer.place.at.x, member->trainer.place.at.y};
-            mover = member;
+        if (room->tracks[i].number > player->sight.moves_seen && room->members[i] != player) {
+            moves[count++] = room->tracks[i].move;
         }
     }
     if (count > 0) {
-        tell_room(server, room, count == 1 ? mover : NULL, EVENT_OF(world_moved, {moves, count}), AT_ONCE);
+        rpc_write_event(connection_out(server, player->connection, AT_ONCE), EVENT_OF(world_moved, {moves, count}));
     }
+    mark_informed(&server->rooms, player);
+}
+
+void rooms_note_move(Server *server, Player *player) {
+    track_move(server, player);
+    send_moves(server, player);
 }
 
 static int64_t next_tick_ms(const Rooms *rooms) {
-    int tick_ms = int_max(ROOM_TICK_MS, rooms->listeners / TICK_WRITES_PER_MS) + rooms->stretch_ms;
-    return rooms->ticking ? rooms->ticking->ticking_since_ms + int_min(tick_ms, ROOM_TICK_MS_MAX) : NEVER;
+    int tick_ms = int_max(TICK_MS, rooms->behind_count / TICK_WRITES_PER_MS);
+    return rooms->behind ? rooms->behind->sight.behind_since_ms + tick_ms : NEVER;
 }
 
 int64_t rooms_tick(Server *server) {
-    enum { LATE_MS = 20 };
     Rooms *rooms = &server->rooms;
     int64_t now_ms = server->now.monotonic_ms;
     for (int i = 0; i < TICKS_AT_ONCE && next_tick_ms(rooms) <= now_ms; i++) {
-        bool is_late = now_ms - next_tick_ms(rooms) > LATE_MS;
-        rooms->stretch_ms = int_clamp(rooms->stretch_ms + (is_late ? 1 : -1), 0, ROOM_TICK_MS_MAX - ROOM_TICK_MS);
-        send_moves(server, rooms->ticking);
-        stop_ticking(rooms, rooms->ticking);
+        if (player_is_fighting(rooms->behind)) {
+            stop_looking(rooms, rooms->behind);
+        } else {
+            send_moves(server, rooms->behind);
+        }
     }
     return next_tick_ms(rooms) > now_ms ? next_tick_ms(rooms) : now_ms;
 }

@@ -1,33 +1,38 @@
 // Who sees whom. A room is one copy of a map, with at most ROOM_PLAYERS_MAX connected players; a crowd opens another.
-// Steps are gathered for a tick and sent as one event. Players in a fight are told nothing until it ends.
+// The others' steps gather for a tick, each player's own, and go as one event. A player in a fight is told nothing
+// until it ends.
 #pragma once
 
 #include "server/core/players.h"
 
-// A tick costs a socket write for each member, which is most of what a step costs. So it is as long as leaves movement
-// looking prompt, and on a busy server it stretches, so that replies need not wait.
+// Socket writes are most of what a step costs. So a player's tick is as long as leaves movement looking prompt, a step
+// of their own ends it early so that the moves share the reply's write, and on a busy server it stretches.
 enum {
-    ROOM_TICK_MS = 85,
-    ROOM_TICK_MS_MAX = 215,
-    TICK_WRITES_PER_MS = 24, // beyond this the tick stretches
-    TICKS_AT_ONCE = 2,       // between two looks at the sockets, which also staggers the rooms
+    TICK_MS = 94,
+    TICK_WRITES_PER_MS = 28, // beyond this the tick stretches
+    TICKS_AT_ONCE = 16,      // between two looks at the sockets, so that moves fall behind before replies do
 };
+
+// A member's latest move.
+typedef struct Track {
+    Move move;
+    int64_t number; // among the room's moves, or 0 for none
+} Track;
 
 typedef struct Room {
     const Map *map;
     Player *members[ROOM_PLAYERS_MAX];
+    Track tracks[ROOM_PLAYERS_MAX]; // one for each member
     int count;
-    int64_t ticking_since_ms;
-    int ticking_count; // its members then
+    int64_t moves;
+    Player *informed; // members who have seen every move
     struct Room *prev, *next;
-    struct Room *ticking_prev, *ticking_next;
 } Room;
 
 typedef struct Rooms {
     Room *all;
-    Room *ticking;  // those with unsent moves, soonest first
-    int listeners;  // in those
-    int stretch_ms; // added while ticks run late, as on a slow machine
+    Player *behind; // those with moves still to see, longest waiting first
+    int behind_count;
 } Rooms;
 
 // Puts a connected player into a room of the trainer's map, leaving any other, and sends the view from there.

@@ -3,19 +3,19 @@
 
 #include "server/store/tables.h"
 
-#define AT(key, member) .name = #key, .offset = offsetof(Self, member), .size = MEMBER_SIZE(member)
+#define AT(key, member) NAMED(key), .offset = offsetof(Self, member), .size = MEMBER_SIZE(member)
 #define KEPT(key, member, holds) {AT(key, member), holds},
 #define SPARSE(key, member, holds) {AT(key, member), .presence = PRESENCE_OPTIONAL, holds},
 #define FLAGGED(key, holds) \
     {AT(key, key), .presence = PRESENCE_FLAGGED, .flag_offset = offsetof(Self, has_##key), holds},
 // NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be put in parentheses
 #define ITEMS(key) \
-    .name = #key, .offset = offsetof(Self, key), .size = MEMBER_SIZE(key[0]), \
-    .count_max = (int)(MEMBER_SIZE(key) / MEMBER_SIZE(key[0]))
+    NAMED(key), .offset = offsetof(Self, key), .size = MEMBER_SIZE(key[0]), \
+                .count_max = (int)(MEMBER_SIZE(key) / MEMBER_SIZE(key[0]))
 // NOLINTEND(bugprone-macro-parentheses)
 #define ARRAY(key, count, holds) {ITEMS(key), .shape = SHAPE_ARRAY, .count_offset = offsetof(Self, count), holds},
 #define LISTED(key, count, most, holds) \
-    {.name = #key, \
+    {NAMED(key), \
      .offset = offsetof(Self, key), \
      .size = sizeof *((Self *)0)->key, \
      .shape = SHAPE_LIST, \

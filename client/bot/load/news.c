@@ -78,11 +78,20 @@ static void see_move(const Extra *lookout, Visit *mover, Point at) {
     }
 }
 
+// The first lookout to see a walker keeps it, until that lookout leaves.
+static bool claim(const Extra *lookout, Visit *mover) {
+    if (!mover->lookout || mover->lookout->visit.entered_us != mover->watched_since_us) {
+        mover->lookout = lookout;
+        mover->watched_since_us = lookout->visit.entered_us;
+    }
+    return mover->lookout == lookout;
+}
+
 static void on_moves(const Extra *lookout, const Moves *moves) {
     for (int i = 0; i < moves->moves_count; i++) {
         const Move *move = &moves->moves[i];
         Extra *mover = *walker_slot(lookout->crowd, move->id);
-        if (mover && mover != lookout) {
+        if (mover && mover != lookout && claim(lookout, &mover->visit)) {
             see_move(lookout, &mover->visit, (Point){move->x, move->y});
         }
     }

@@ -168,7 +168,7 @@ typedef struct Record {
     int some_count;
 } Record;
 
-#define MEMBER(member) .name = #member, .offset = offsetof(Record, member), .presence = PRESENCE_OPTIONAL
+#define MEMBER(member) NAMED(member), .offset = offsetof(Record, member), .presence = PRESENCE_OPTIONAL
 
 static const MessageType *Record_type(void) {
     static const Field fields[] = {
