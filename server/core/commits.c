@@ -237,12 +237,23 @@ static void start_commit(Server *server) {
     commits->inquiries = NULL;
 }
 
+static int64_t sweep_when_idle(Server *server) {
+    Commits *commits = &server->commits;
+    int64_t last_ms = commits->sweep_due_ms > server->started_ms ? commits->sweep_due_ms : server->started_ms;
+    if (last_ms + IDLE_SWEEP_MS > server->now.monotonic_ms) {
+        return last_ms + IDLE_SWEEP_MS;
+    }
+    gather(commits);
+    return server->now.monotonic_ms + IDLE_SWEEP_MS;
+}
+
 int64_t commits_advance(Server *server) {
     Commits *commits = &server->commits;
     int64_t now_ms = server->now.monotonic_ms;
     while (commits->walked && commits->walked->walked_due_ms <= now_ms) {
         save_walk_now(server, commits->walked);
     }
+    int64_t deadline_ms = earlier(sweep_when_idle(server), commits->walked ? commits->walked->walked_due_ms : NEVER);
     if (commits->refused && commits->next_start_ms <= now_ms) {
         DL_APPEND(server->store_jobs, commits->refused);
         commits->refused = NULL;
@@ -250,8 +261,7 @@ int64_t commits_advance(Server *server) {
         start_commit(server);
     }
     bool is_waiting = commits->refused || (commits->gathering && !commits->is_in_flight);
-    return earlier(is_waiting ? commits->next_start_ms : NEVER,
-                   commits->walked ? commits->walked->walked_due_ms : NEVER);
+    return earlier(deadline_ms, is_waiting ? commits->next_start_ms : NEVER);
 }
 
 void commits_finish(Server *server, StoreJob *job) {

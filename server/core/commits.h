@@ -9,7 +9,8 @@ enum {
     COMMIT_RETRY_MS = 1000,  // while the disk is full
     WALKING_SAVED_MS = 3000, // the most walking that a crash can lose
     WALKING_GRAIN_MS = 100,  // each walker is saved in their own time, but with those who set out about then
-    SWEEP_GAP_MS = 1000,     // a sweep rides on a commit, so an idle server writes nothing
+    SWEEP_GAP_MS = 1000,     // a sweep rides on a commit
+    IDLE_SWEEP_MS = 3600000, // or, when there has been none for this long, makes one
 };
 
 typedef struct Commits {

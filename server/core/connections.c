@@ -118,6 +118,7 @@ void connection_free(Server *server, Connection *connection) {
     connections->by_low_bits[connection->id % CONNECTION_SHORTCUTS] = NULL;
     connections->empty_since_ms = server->now.monotonic_ms;
     answers_clear(&connection->answers);
+    connections->input_bytes -= connection->input.length;
     buffer_free(&connection->input);
     buffer_free(&connection->outbox.bytes);
     free(connection);

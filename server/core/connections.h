@@ -12,9 +12,10 @@
 
 enum {
     CONNECTION_SHORTCUTS = 16384,
-    INPUT_BYTES_MAX = 1024 * 1024,      // unanswered while a connection is parked
-    OUTBOX_BYTES_MAX = 4 * 1024 * 1024, // held for a commit, or made in one turn of the loop
-    LEAVING_MS = 10000,                 // for the replies to a peer that has stopped sending
+    INPUT_BYTES_MAX = 1024 * 1024,       // unanswered while a connection is parked
+    INPUTS_BYTES_MAX = 16 * 1024 * 1024, // in all; past it, none may have more than a frame's worth
+    OUTBOX_BYTES_MAX = 4 * 1024 * 1024,  // held for a commit, or made in one turn of the loop
+    LEAVING_MS = 10000,                  // for the replies to a peer that has stopped sending
 };
 
 typedef struct Player Player;
@@ -73,6 +74,7 @@ typedef struct Connections {
     Connection *leaving;                           // those whose input has ended, oldest first
     int64_t arrivals;
     int64_t empty_since_ms;
+    size_t input_bytes; // of them all
 } Connections;
 
 void connections_accept(Server *server, ConnectionId id, const Peer *peer);

@@ -170,8 +170,13 @@ static size_t dispatch_frames(Server *server, Connection *connection, Bytes inpu
     return connection->is_closing ? input.length : used;
 }
 
+static bool has_too_much_waiting(const Connections *connections, const Buffer *input) {
+    return input->length > (connections->input_bytes > INPUTS_BYTES_MAX ? REQUEST_BYTES_MAX : INPUT_BYTES_MAX);
+}
+
 void dispatch_input(Server *server, Connection *connection, Bytes bytes) {
     Buffer *input = &connection->input;
+    server->connections.input_bytes -= input->length;
     if (input->length == 0) {
         // The usual case: whole frames are answered where they lie, and nothing is copied.
         buffer_append(input, bytes_after(bytes, dispatch_frames(server, connection, bytes)));
@@ -179,7 +184,9 @@ void dispatch_input(Server *server, Connection *connection, Bytes bytes) {
         buffer_append(input, bytes);
         buffer_consume(input, dispatch_frames(server, connection, buffer_bytes(input)));
     }
-    if (input->length > INPUT_BYTES_MAX) {
+    if (has_too_much_waiting(&server->connections, input)) {
         connection_close(server, connection, PARTING_BAD_FRAME, "Too many calls were waiting for an answer.");
+        buffer_free(input);
     }
+    server->connections.input_bytes += input->length;
 }

@@ -29,6 +29,9 @@ void handle_hello(Call *call, const Hello *params, Welcome *result) {
         return;
     }
     call->connection->is_greeted = true;
+    if (call->server->commits.is_stalled) {
+        call->delivery = AT_ONCE; // it tells of nothing stored, and lets a newcomer go on to hear why they must wait
+    }
     *result = (Welcome){PROTOCOL_VERSION, call->server->settings.name, LANTERNWILD_VERSION, call->server->content->hash,
                         call->server->settings.registration};
 }

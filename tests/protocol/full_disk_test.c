@@ -89,6 +89,10 @@ DISK_TEST(play_pauses_and_the_host_is_never_kept_waiting) {
     assert_contains(admin(server, "status").text, "storage: full\n");
     assert_contains(admin(server, "metrics").text, "\nlanternwild_storage_full 1\n");
     assert_contains(admin(server, "who").text, "Ana");
+    Outsider *newcomer = connect_tcp(server);
+    call(newcomer, "hello", "{'protocol':1}");
+    int login = send_call(newcomer, "account.login", json_of("{'name':'Ana','password':'" TEST_PASSWORD "'}"));
+    assert_fits(await_reply(newcomer, login), "[1,'*',{'code':'storage_unavailable'},'*']");
     static const char *const refused_commands[] = {"audit", "reports", "reload", "kick Ana"};
     for (int i = 0; i < COUNT_OF(refused_commands); i++) {
         expect_failure(admin_try(server, "%s", refused_commands[i]), FULL);

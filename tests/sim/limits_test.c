@@ -1,5 +1,6 @@
 // The limits of docs/server.md that take time, or a crowd, to reach. The figures are written out, as the manual has
 // them.
+#include "common/base/memory.h"
 #include "tests/sim/rig/bare.h"
 
 #include <string.h>
@@ -217,8 +218,61 @@ TEST(a_unix_user_has_eight_accounts) {
     bare_free(bare);
 }
 
-RUN_TESTS(cmocka_unit_test(a_timed_ban_ends), cmocka_unit_test(a_timed_mute_ends),
-          cmocka_unit_test(an_invitation_goes_out_of_date),
+// A login whose password is never hashed, and `length` bytes behind it. True if the connection is closed for them.
+static bool overflows(Bare *bare, int address, size_t length) {
+    ConnectionId id = visit_from(bare, address);
+    assert_null(bare_call(bare, id, REQUEST(account_login, {.name = "Ash", .password = PASSWORD})));
+    uint8_t *waiting = NEW_ARRAY(uint8_t, length);
+    bare_send(bare, id, (Bytes){waiting, length});
+    free(waiting);
+    json_t *heard = bare_heard(bare, id);
+    return heard && json_fits(heard, json_of("[2,'session.closed',[{'reason':'bad_frame'}]]"));
+}
+
+TEST(calls_waiting_behind_logins_are_bounded_for_each_and_for_all) {
+    enum { KIB = 1024, MIB = 1024 * KIB };
+    Bare *bare = begin_with_ash();
+    bare->holds_passwords = true;
+    assert_true(overflows(bare, 1, MIB));
+    for (int address = 2; address < 2 + 17; address++) {
+        assert_false(overflows(bare, address, MIB - KIB));
+    }
+    ConnectionId last = bare->last_id;
+    assert_true(overflows(bare, 20, 16 * KIB));
+    assert_false(overflows(bare, 21, 15 * KIB));
+    bare_leave(bare, last);
+    bare_leave(bare, last - 1);
+    assert_false(overflows(bare, 22, MIB - KIB));
+    bare_free(bare);
+}
+
+static int reports_stored(Bare *bare) {
+    StoreJob *job = store_job_create(JOB_INQUIRE);
+    job->inquiry = (Inquiry){.kind = INQUIRY_REPORTS, .subject = LISTED_MAX};
+    store_run(bare->store, job);
+    int count = job->findings.grievance_count;
+    store_job_free(job);
+    return count;
+}
+
+TEST(an_idle_server_too_forgets_old_reports) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    StoreJob *job = store_job_create(JOB_COMMIT);
+    batch_put(job, RECORD_GRIEVANCE, (RecordRef){.grievance = &(Grievance){.id = 1, .at_s = 1}});
+    store_run(bare->store, job);
+    store_job_free(job);
+    bare->now_ms += HOUR_MS - 1;
+    bare_send(bare, 0, (Bytes){0});
+    assert_int_equal(reports_stored(bare), 1);
+    bare->now_ms += 1;
+    bare_send(bare, 0, (Bytes){0});
+    assert_int_equal(reports_stored(bare), 0);
+    bare_free(bare);
+}
+
+RUN_TESTS(cmocka_unit_test(calls_waiting_behind_logins_are_bounded_for_each_and_for_all),
+          cmocka_unit_test(an_idle_server_too_forgets_old_reports), cmocka_unit_test(a_timed_ban_ends),
+          cmocka_unit_test(a_timed_mute_ends), cmocka_unit_test(an_invitation_goes_out_of_date),
           cmocka_unit_test(the_wait_after_failed_logins_doubles_to_a_minute_and_is_forgotten),
           cmocka_unit_test(a_flood_of_passwords_waits_in_turn_and_keeps_no_other_address_out),
           cmocka_unit_test(at_most_256_passwords_wait_and_each_goes_with_its_connection),

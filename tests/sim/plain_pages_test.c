@@ -82,7 +82,7 @@ TEST(the_bestiary_trainer_and_journal_are_read_out) {
 
 TEST(a_monster_is_fought_in_person) {
     Typist *ana = arrive();
-    bare_order(ana->bare, REQUEST(admin_monster, {.name = "Ana"}));
+    bare_order(ana->bare, REQUEST(admin_monster, {"Ana", NULL}));
     assert_contains(typist_listen(ana, 0), "Ember Warden: ");
     assert_contains(ana->heard, "Hint: Here you fight in person.");
     assert_contains(ana->heard, "2. Special, not now");

@@ -7,7 +7,7 @@
 static ConnectionId arrive(Bare *bare, const char *name) {
     ConnectionId id = bare_visit(bare, &(Peer){.kind = PEER_LOOPBACK, .address = "127.0.0.1"});
     bare_call(bare, id, REQUEST(account_register, {.name = name, .password = "tallow and wick"}));
-    assert_fits(bare_call(bare, id, REQUEST(trainer_create, {.rival = "Rook"})), "[1,1,null,{'name':'%s'}]", name);
+    assert_fits(bare_call(bare, id, REQUEST(trainer_create, {.rival = "Rook"})), "[1,1,'*',{'name':'%s'}]", name);
     return id;
 }
 
@@ -26,13 +26,13 @@ static Bare *gather(void) {
 
 // Returns the move as world.moved would list it.
 static const char *step(Bare *bare, ConnectionId who) {
-    json_t *reply = bare_call(bare, who, REQUEST(world_step, {DIRECTION_SOUTH}));
+    json_t *reply = bare_call(bare, who, REQUEST(world_step, {SOUTH}));
     return json_text(json_of("[%d,%d,%d]", (int)who, number_at(reply, "3.x"), number_at(reply, "3.y")));
 }
 
 static void pass(Bare *bare, int ms) {
     bare->now_ms += ms;
-    bare_settle(bare);
+    bare_send(bare, 0, (Bytes){0});
 }
 
 static void assert_moves(json_t *frame, const char *moves) {
@@ -58,12 +58,11 @@ TEST(a_step_of_ones_own_brings_the_moves_with_its_reply) {
     const char *ash = step(bare, ASH);
     pass(bare, 10);
     Buffer frame = {0};
-    rpc_write_request(&frame, 1, REQUEST(world_step, {DIRECTION_SOUTH}), NULL);
-    server_receive(bare->server, BRYN, buffer_bytes(&frame), (Now){.monotonic_ms = bare->now_ms});
+    rpc_write_request(&frame, 1, REQUEST(world_step, {SOUTH}), NULL);
+    bare_send(bare, BRYN, buffer_bytes(&frame));
     buffer_free(&frame);
-    bare_settle(bare);
     assert_moves(json_take_msgpack(&bare->heard[BRYN]), ash);
-    assert_fits(bare_heard(bare, BRYN), "[1,1,null,{}]");
+    assert_fits(bare_heard(bare, BRYN), "[1,1,'*',{'x':'*'}]");
 
     pass(bare, TICK_MS - 10);
     assert_int_equal(count_at(bare_heard(bare, CAI), "2.0.moves"), 2);
@@ -83,7 +82,7 @@ TEST(a_player_in_a_fight_sees_no_moves_until_it_ends) {
     pass(bare, TICK_MS);
     assert_null(bare_heard(bare, BRYN));
 
-    assert_fits(bare_call(bare, BRYN, REQUEST(battle_forfeit, {1})), "[1,1,null,{}]");
+    assert_same(bare_call(bare, BRYN, REQUEST(battle_forfeit, {1})), json_of("[1,1,null,{}]"));
     const char *ash = step(bare, ASH);
     pass(bare, TICK_MS);
     assert_moves(bare_heard(bare, BRYN), ash);

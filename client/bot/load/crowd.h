@@ -52,7 +52,7 @@ typedef struct Visit {
     Footprint trail[TRAIL_MAX];
     int steps_taken;
     int steps_seen;
-    const Extra *lookout; // who times them, since the quicker of two would flatter the server
+    const struct StreamOwner *lookout; // who times them, since the quicker of two would flatter the server
     int64_t watched_since_us;
 
     bool is_fighting;

@@ -51,7 +51,9 @@ uint64_t ledger_digest(const Ledger *ledger) {
         hash = mix(hash, player->trainer.flags.ids, (size_t)player->trainer.flags.count * sizeof(FlagId));
         hash = mix(hash, trainer + after_pointer, sizeof(Trainer) - after_pointer);
         hash = mix(hash, player->creatures, (size_t)player->creature_count * sizeof(OwnedCreature));
-        hash = mix(hash, &player->standings, sizeof player->standings);
+        const Today *today = &player->standings.today;
+        hash = mix(hash, &player->standings, offsetof(Standings, today.victories));
+        hash = mix(hash, today->victories, (size_t)today->victories_count * sizeof(Victories));
         hash = mix(hash, loaded->fight, loaded->fight ? sizeof(Fight) : 0);
     }
     return hash;
