@@ -130,7 +130,7 @@ static KeyTable trades_keys(const App *app) {
 
 const Screen trades_screen = {
     .help = "Offers of one creature for another, to you and from you. Each stays open for a week, and lapses if either "
-            "creature changes hands, grows or gains a level, so you get just what you see.\n"
+            "creature changes hands, grows or enters a battle, so you get just what you see.\n"
             "The one that you get takes the other's place in your party.",
     .extent = EXTENT_TALL,
     .draw = draw_trades,

@@ -6,6 +6,7 @@
 #include "server/core/guards.h"
 #include "server/core/levels.h"
 #include "server/core/state.h"
+#include "server/core/trades.h"
 #include "server/core/views.h"
 #include "server/core/watchers.h"
 
@@ -114,6 +115,7 @@ void fights_start(Server *server, const Fight *mustered) {
             live->players[side] = player;
             player->fight = live;
             player->trainer.fight = live->fight.id;
+            trades_lapse_fighting(server, player);
             save_trainer(server, player);
         }
     }

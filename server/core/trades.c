@@ -130,3 +130,13 @@ void trades_end_between(Server *server, Player *player, PlayerId other) {
         }
     }
 }
+
+void trades_lapse_fighting(Server *server, Player *player) {
+    for (int i = player->trade_count - 1; i >= 0; i--) {
+        const Trade *trade = &player->trades[i];
+        const Lot *own = trade->give.owner == player->account.id ? &trade->give : &trade->want;
+        if (lot_is_fighting(own, &player->fight->fight, player_side(player))) {
+            trades_end(server, *trade, TRADE_LAPSED);
+        }
+    }
+}

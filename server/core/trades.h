@@ -23,3 +23,6 @@ void trades_prune(Server *server, Player *player);
 
 // Declines the player's offers from the other, and withdraws those made to them.
 void trades_end_between(Server *server, Player *player, PlayerId other);
+
+// Call as the player's fight begins. Ends the offers that name a creature in it.
+void trades_lapse_fighting(Server *server, Player *player);

@@ -61,7 +61,7 @@ static const Trade *find_offer(Call *call, TradeId id, bool is_sent) {
     const Trade *trade = trades_find(call->player, id);
     if (!trade || trade->expires_s <= call->server->now.wall_s) {
         call_refuse(call, ERROR_NOT_FOUND,
-                    "That offer is not open: it was taken up, turned down or withdrawn, or it expired.");
+                    "That offer is not open: it was taken up, turned down or withdrawn, or it expired or lapsed.");
     } else if ((trade->give.owner == call->player->account.id) != is_sent) {
         call_refuse(call, ERROR_NOT_ALLOWED,
                     is_sent ? "That offer is not yours to withdraw." : "That is your own offer.");

@@ -131,15 +131,36 @@ FOLDER_TEST(an_offer_fails_whole_once_a_creature_has_changed) {
     assert_fits(call(ana, "trainer.get", "{}"), "{'owned':3}");
 }
 
-SERVER_TEST(an_offer_waits_while_a_creature_is_in_a_battle) {
+SERVER_TEST(an_offer_lapses_when_a_creature_enters_a_battle) {
+    Outsider *ana = join(server, "Ana");
+    Outsider *bo = join(server, "Bo");
+    int lodged = give_creature_to(server, bo, 7, 5);
+    call(bo, "trainer.arrange", "{'party':[%d]}", leader_of(bo));
+    int for_leader = offer(ana, "Bo", leader_of(ana), leader_of(bo));
+    int for_lodged = offer(ana, "Bo", leader_of(ana), lodged);
+    take_events(ana);
+    call(bo, "battle.rival", "{}");
+    assert_fits(take_named(ana, "trade.update"), "[{'id':%d,'state':'lapsed'}]", for_leader);
+    forfeit(bo);
+    assert_refused("not_found", bo, "trade.accept", "{'id':%d}", for_leader);
+
+    test_server_crash_and_restart(server);
+    ana = rejoin(server, ana);
+    assert_fits(call(ana, "trade.list", "{}"), "{'trades':[{'id':%d}]}", for_lodged);
+    call(ana, "battle.rival", "{}");
+    forfeit(ana);
+    assert_refused("not_found", rejoin(server, bo), "trade.accept", "{'id':%d}", for_lodged);
+}
+
+SERVER_TEST(an_offer_made_during_a_battle_waits_for_its_end) {
     Outsider *ana = join(server, "Ana");
     Outsider *bo = join(server, "Bo");
     int want = leader_of(bo);
-    int id = offer(ana, "Bo", leader_of(ana), want);
     call(bo, "battle.rival", "{}");
+    call(ana, "battle.rival", "{}");
+    int id = offer(ana, "Bo", leader_of(ana), want);
     assert_refused("in_fight", bo, "trade.accept", "{'id':%d}", id);
     forfeit(bo);
-    call(ana, "battle.rival", "{}");
     test_server_crash_and_restart(server);
     bo = rejoin(server, bo);
     assert_refused("in_fight", bo, "trade.accept", "{'id':%d}", id);
@@ -174,5 +195,6 @@ RUN_TESTS(cmocka_unit_test(a_trade_needs_neither_side_to_wait_and_survives_kills
           cmocka_unit_test(an_offer_must_name_a_creature_of_each),
           cmocka_unit_test(two_accepts_and_crossed_offers_swap_once),
           cmocka_unit_test(an_offer_fails_whole_once_a_creature_has_changed),
-          cmocka_unit_test(an_offer_waits_while_a_creature_is_in_a_battle),
+          cmocka_unit_test(an_offer_lapses_when_a_creature_enters_a_battle),
+          cmocka_unit_test(an_offer_made_during_a_battle_waits_for_its_end),
           cmocka_unit_test(open_offers_are_bounded_both_ways))
