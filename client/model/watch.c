@@ -81,7 +81,7 @@ static void stop_watching(Client *client) {
     telling_clear(&watch->fight);
 }
 
-// A restarted server knows of a fight only once one of its players is back, so a watcher who is first tries again.
+// A restarted server may not have loaded the fight yet, so a watcher who is first tries again.
 static void on_joined(Client *client, const Reply *reply) {
     WatchMirror *watch = &client->watch;
     if (reply->tag != watch->id) {

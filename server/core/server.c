@@ -7,6 +7,15 @@
 
 #include <utlist.h>
 
+// Their clocks must run even if nobody returns, or a later restart would bring a void fight back to life.
+static void load_cut_short(Server *server, const ServerSetup *setup) {
+    for (int i = 0; i < setup->cut_short_count; i++) {
+        StoreJob *job = store_job_create(JOB_LOAD);
+        job->lookup = (Lookup){.kind = LOOKUP_ID, .number = setup->cut_short[i]};
+        DL_APPEND(server->store_jobs, job);
+    }
+}
+
 Server *server_create(const ServerSetup *setup, Now now) {
     Server *server = NEW(Server);
     server->content = setup->content;
@@ -19,6 +28,7 @@ Server *server_create(const ServerSetup *setup, Now now) {
     server->now = now;
     server->started_ms = server->connections.empty_since_ms = now.monotonic_ms;
     guards_adopt(server, setup->posts);
+    load_cut_short(server, setup);
     return server;
 }
 
@@ -105,7 +115,7 @@ static void resume(Server *server, Connection *connection) {
 
 static void finish_load(Server *server, StoreJob *job) {
     Connection *connection = connections_find(server, job->waiter);
-    if (connection && job->loaded.player_count > 0) {
+    if ((connection || job->waiter == 0) && job->loaded.player_count > 0) {
         players_adopt(server, &job->loaded);
     } else if (connection) {
         connection->answers.lookup_found_none = true;

@@ -26,7 +26,9 @@ typedef struct ServerSetup {
     Settings settings;
     Tally tally;
     Post posts[REGIONS_MAX];
-    Door door;        // the server takes over its arrays
+    Door door;           // the server takes over its arrays
+    PlayerId *cut_short; // one player of each timed fight that the last run left unfinished; the caller frees it
+    int cut_short_count;
     int64_t own_user; // the Unix user that it runs as
     Rng game_rng;
     uint8_t secret_seed[SECRET_SEED_BYTES]; // for tokens: fresh at each start, and never from --seed

@@ -12,6 +12,7 @@
 #include <fcntl.h>
 #include <sodium.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -81,7 +82,10 @@ static bool serve_folder(const Options *options, ServerSetup *setup, Problem *pr
     setup->content = content;
     content_forget_builtin_text();
     bool succeeded = store && store_read_posts(store, content, setup->posts, problem) &&
-                     store_read_door(store, &setup->door, problem) && host_run(options, setup, store, problem);
+                     store_read_door(store, &setup->door, problem) &&
+                     store_read_cut_short(store, &setup->cut_short, &setup->cut_short_count, problem) &&
+                     host_run(options, setup, store, problem);
+    free(setup->cut_short);
     store_close(store);
     content_free(content);
     return succeeded;

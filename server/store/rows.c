@@ -20,6 +20,8 @@ static const SelectRow selects[SELECT_COUNT] = {
     [SELECT_TRAINER] = {RECORD_TRAINER, "id = ?"},
     [SELECT_CREATURES] = {RECORD_CREATURE, "owner = ? ORDER BY id"},
     [SELECT_FIGHT] = {RECORD_FIGHT, "id = ?"},
+    [SELECT_MATCHES_WITHOUT_REPLAY] = {RECORD_FIGHT,
+                                       "id > ? AND terms IS NOT NULL AND id NOT IN (SELECT id FROM replays)"},
     [SELECT_POST] = {RECORD_POST, "id = ?"},
     [SELECT_STANDINGS] = {RECORD_STANDINGS, "id = ?"},
     [SELECT_TRADES] = {RECORD_TRADE, "offerer = ?1 OR receiver = ?1 ORDER BY id"},

@@ -73,6 +73,23 @@ bool store_read_door(Store *store, Door *door, Problem *problem) {
     return is_read;
 }
 
+// A fight gets its replay as it ends, so few that are over have to be read.
+bool store_read_cut_short(Store *store, PlayerId **players, int *count, Problem *problem) {
+    int capacity = 0;
+    int code = SQLITE_ROW;
+    rows_begin(store, SELECT_MATCHES_WITHOUT_REPLAY, 0, NULL);
+    while (code == SQLITE_ROW) {
+        Fight fight = {0};
+        code = rows_next(store, SELECT_MATCHES_WITHOUT_REPLAY, &fight, (Decoding){.problem = problem});
+        if (code == SQLITE_ROW && fight.match.is_between_players && !fight_is_over(&fight)) {
+            *players = memory_grow(*players, *count, &capacity, sizeof **players);
+            (*players)[(*count)++] = fight.seats[SIDE_FIRST].player;
+        }
+    }
+    rows_end(store, SELECT_MATCHES_WITHOUT_REPLAY);
+    return code == SQLITE_DONE;
+}
+
 Store *store_open(const char *path, const Content *content, Tally *tally, Problem *problem) {
     // A long log lets a checkpoint copy a busy page once for many commits.
     static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"

@@ -153,6 +153,18 @@ TEST(after_a_restart_it_is_void_if_neither_returns) {
     script_end(rig);
 }
 
+TEST(a_second_restart_does_not_revive_a_void_fight) {
+    Rig *rig = begin();
+    go_down_for(rig, HOUR_MS);
+    expect_end_in(rig, RETURN_MS);
+    go_down_for(rig, HOUR_MS);
+    script_return(rig, ASH);
+    rig_run(rig, RETURN_MS);
+    script_return(rig, BRYN);
+    expect_void(rig);
+    script_end(rig);
+}
+
 TEST(the_clock_stops_while_the_disk_is_full) {
     Rig *rig = script_begin(1, 2);
     script_pair(rig, ASH, BRYN);
@@ -187,4 +199,5 @@ RUN_TESTS(cmocka_unit_test(stalling_loses), cmocka_unit_test(the_bank_pays_only_
           cmocka_unit_test(when_both_drop_the_first_to_go_loses), cmocka_unit_test(downtime_is_charged_to_nobody),
           cmocka_unit_test(after_a_restart_the_one_who_returns_wins),
           cmocka_unit_test(after_a_restart_it_is_void_if_neither_returns),
+          cmocka_unit_test(a_second_restart_does_not_revive_a_void_fight),
           cmocka_unit_test(the_clock_stops_while_the_disk_is_full), cmocka_unit_test(the_computer_waits_for_ever))
