@@ -28,14 +28,18 @@ static void run(Server *server, LiveFight *live) {
     schedule(server, live);
 }
 
-static void wind(const Settings *settings, Match *match) {
+static void wind(Server *server, LiveFight *live) {
+    const Settings *settings = &server->settings;
+    Match *match = &live->fight.match;
+    TimedFight mark = {live->fight.id, live->fight.seats[SIDE_FIRST].player};
+    save_once(server, RECORD_TIMED_FIGHT, (RecordRef){.timed_fight = &mark});
     match->is_between_players = true;
     match->clock =
         clock_create((ClockRules){settings->turn_s * 1000, settings->bank_s * 1000, settings->return_s * 1000});
 }
 
 void clocks_start(Server *server, LiveFight *live) {
-    wind(&server->settings, &live->fight.match);
+    wind(server, live);
     run(server, live);
 }
 
@@ -56,7 +60,7 @@ static void judge(Server *server, LiveFight *live) {
 void clocks_resume(Server *server, LiveFight *live) {
     Match *match = &live->fight.match;
     if (!match->is_between_players) {
-        wind(&server->settings, match); // stored before fights had clocks
+        wind(server, live); // stored before fights had clocks
     }
     clock_restart(&match->clock, capped_ms(server->now.monotonic_ms - server->started_ms));
     run(server, live);
@@ -82,6 +86,7 @@ void clocks_end_turn(Server *server, LiveFight *live) {
     if (fight_is_over(&live->fight)) {
         DL_DELETE2(server->clocks.running, live, running_prev, running_next);
         live->running_prev = NULL;
+        save_removal(server, RECORD_TIMED_FIGHT, live->fight.id);
     } else {
         schedule(server, live);
     }

@@ -94,6 +94,7 @@ static void adopt_fight(Server *server, const Fight *stored, Player *const playe
         }
     }
     if (!can_go_on) {
+        save_removal(server, RECORD_TIMED_FIGHT, live->fight.id);
         erase_fight(server, live);
     } else if (player_count == SIDE_COUNT && !fight_is_over(&live->fight)) {
         clocks_resume(server, live);

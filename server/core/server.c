@@ -11,7 +11,7 @@
 static void load_cut_short(Server *server, const ServerSetup *setup) {
     for (int i = 0; i < setup->cut_short_count; i++) {
         StoreJob *job = store_job_create(JOB_LOAD);
-        job->lookup = (Lookup){.kind = LOOKUP_ID, .number = setup->cut_short[i]};
+        job->lookup = (Lookup){.kind = LOOKUP_ID, .number = setup->cut_short[i].player};
         DL_APPEND(server->store_jobs, job);
     }
 }

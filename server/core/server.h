@@ -26,8 +26,8 @@ typedef struct ServerSetup {
     Settings settings;
     Tally tally;
     Post posts[REGIONS_MAX];
-    Door door;           // the server takes over its arrays
-    PlayerId *cut_short; // one player of each timed fight that the last run left unfinished; the caller frees it
+    Door door;             // the server takes over its arrays
+    TimedFight *cut_short; // by the last run's end; the caller frees them
     int cut_short_count;
     int64_t own_user; // the Unix user that it runs as
     Rng game_rng;

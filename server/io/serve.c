@@ -83,7 +83,7 @@ static bool serve_folder(const Options *options, ServerSetup *setup, Problem *pr
     content_forget_builtin_text();
     bool succeeded = store && store_read_posts(store, content, setup->posts, problem) &&
                      store_read_door(store, &setup->door, problem) &&
-                     store_read_cut_short(store, &setup->cut_short, &setup->cut_short_count, problem) &&
+                     store_read_timed_fights(store, &setup->cut_short, &setup->cut_short_count, problem) &&
                      host_run(options, setup, store, problem);
     free(setup->cut_short);
     store_close(store);

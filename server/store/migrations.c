@@ -104,7 +104,8 @@ static const char *const migrations[] = {
     "CREATE TABLE invitations (id INTEGER PRIMARY KEY, uses_left INTEGER NOT NULL, expires_s INTEGER NOT NULL);"
     "CREATE TABLE audit ("
     "  id INTEGER PRIMARY KEY, at_s INTEGER NOT NULL, unix_user INTEGER NOT NULL, deed TEXT NOT NULL);"
-    "CREATE INDEX audit_by_time ON audit (at_s);",
+    "CREATE INDEX audit_by_time ON audit (at_s);"
+    "CREATE TABLE timed_fights (id INTEGER PRIMARY KEY, player INTEGER NOT NULL);",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

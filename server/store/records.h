@@ -104,6 +104,12 @@ typedef struct StoredLikeness {
     Bytes likeness;
 } StoredLikeness;
 
+// Marks a fight whose clocks are running, so that a start finds it without reading every player's last fight.
+typedef struct TimedFight {
+    FightId id;
+    PlayerId player; // either of its two
+} TimedFight;
+
 typedef struct ReplaySeat {
     PlayerId player;
     char name[NAME_SIZE];
@@ -185,6 +191,7 @@ typedef enum RecordKind {
     RECORD_REPLAY,
     RECORD_ADDRESS_BAN,
     RECORD_INVITATION,
+    RECORD_TIMED_FIGHT,
     RECORD_AUDIT,
     RECORD_FOOTING,
     RECORD_KIND_COUNT
@@ -207,6 +214,7 @@ typedef union RecordRef {
     const ReplayHead *replay;
     const AddressBan *address_ban;
     const InvitationCode *invitation;
+    const TimedFight *timed_fight;
     const AuditEntry *audit;
     const Footing *footing;
     const void *any; // for the store's field tables

@@ -73,21 +73,13 @@ bool store_read_door(Store *store, Door *door, Problem *problem) {
     return is_read;
 }
 
-// A fight gets its replay as it ends, so few that are over have to be read.
-bool store_read_cut_short(Store *store, PlayerId **players, int *count, Problem *problem) {
-    int capacity = 0;
-    int code = SQLITE_ROW;
-    rows_begin(store, SELECT_MATCHES_WITHOUT_REPLAY, 0, NULL);
-    while (code == SQLITE_ROW) {
-        Fight fight = {0};
-        code = rows_next(store, SELECT_MATCHES_WITHOUT_REPLAY, &fight, (Decoding){.problem = problem});
-        if (code == SQLITE_ROW && fight.match.is_between_players && !fight_is_over(&fight)) {
-            *players = memory_grow(*players, *count, &capacity, sizeof **players);
-            (*players)[(*count)++] = fight.seats[SIDE_FIRST].player;
-        }
-    }
-    rows_end(store, SELECT_MATCHES_WITHOUT_REPLAY);
-    return code == SQLITE_DONE;
+bool store_read_timed_fights(Store *store, TimedFight **fights, int *count, Problem *problem) {
+    StoreJob *job = store_job_create(JOB_INQUIRE);
+    const TimedFight *rows = rows_read_all(store, job, SELECT_TIMED_FIGHTS, 0, count);
+    bool is_read = job->outcome == STORE_OK || FAIL(problem, "%s", job->problem.text);
+    *fights = is_read ? memory_copy(rows, *count, sizeof *rows) : NULL;
+    store_job_free(job);
+    return is_read;
 }
 
 Store *store_open(const char *path, const Content *content, Tally *tally, Problem *problem) {

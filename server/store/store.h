@@ -17,8 +17,8 @@ void store_close(Store *store);
 bool store_read_posts(Store *store, const Content *content, Post posts[static REGIONS_MAX], Problem *problem);
 bool store_read_door(Store *store, Door *door, Problem *problem);
 
-// Lists one player of each fight between players that has not ended. The caller frees the array, even after a failure.
-bool store_read_cut_short(Store *store, PlayerId **players, int *count, Problem *problem);
+// Those that the last run left unfinished. The caller frees the array.
+bool store_read_timed_fights(Store *store, TimedFight **fights, int *count, Problem *problem);
 
 // Does the job and sets its outcome. A commit that is STORE_OK is on the disk; after STORE_FULL none of it is, and the
 // same job can be run again.

@@ -226,6 +226,11 @@ STORED(Fight)
     SPARSE(terms, match, HOLDS_MESSAGE(Match))
 END_STORED
 
+STORED(TimedFight)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(player, player, HOLDS_LONG)
+END_STORED
+
 STORED(Creature)
     CREATURE_FIELDS()
 END_STORED
@@ -284,6 +289,7 @@ const Table tables[RECORD_KIND_COUNT] = {
     [RECORD_REPLAY] = {"replays", ReplayHead_type},
     [RECORD_ADDRESS_BAN] = {"address_bans", AddressBan_type},
     [RECORD_INVITATION] = {"invitations", InvitationCode_type},
+    [RECORD_TIMED_FIGHT] = {"timed_fights", TimedFight_type},
     [RECORD_AUDIT] = {"audit", AuditEntry_type},
     [RECORD_FOOTING] = {"trainers", Footing_type},
 };

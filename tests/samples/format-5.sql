@@ -55,4 +55,5 @@ CREATE INDEX replays_by_second ON replays (second_player);
 CREATE INDEX replays_by_frame ON replays (first_frame);
 CREATE INDEX contacts_by_other ON contacts (other);
 CREATE INDEX audit_by_time ON audit (at_s);
+CREATE TABLE timed_fights (id INTEGER PRIMARY KEY, player INTEGER NOT NULL);
 COMMIT;

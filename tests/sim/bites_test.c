@@ -1,6 +1,7 @@
 // The simulation bites: each test plants one bug between the core and its disk, in an ordinary random run, and the run
 // must fail for the right reason. It runs in a child, which a failure leaves in no state to tidy up.
 #include "server/core/state.h"
+#include "server/core/views.h"
 #include "server/core/watchers.h"
 #include "tests/sim/rig/storm.h"
 
@@ -150,6 +151,8 @@ static void admit_watchers(Rig *rig, StoreJob *job) {
     for (Player *player = server->players.by_id; player; player = player->by_id.next) {
         if (live && live->fight.match.terms.is_private && player->room && !player_is_fighting(player)) {
             watchers_join(player, live);
+            FightView view = view_fight_in_public(server, &live->fight, SIDE_FIRST, NULL);
+            connection_send(server, player->connection, &(Event){EVENT_watch_update, {.watch_update = view}});
         }
     }
     ledger_commit(rig, job);

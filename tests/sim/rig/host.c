@@ -22,7 +22,7 @@ static void start(Rig *rig) {
     REQUIRE(rig, !host->store || store_read_posts(host->store, setup.content, setup.posts, &problem), "%s",
             problem.text);
     REQUIRE(rig, host->store, "%s", problem.text);
-    REQUIRE(rig, store_read_cut_short(host->store, &setup.cut_short, &setup.cut_short_count, &problem), "%s",
+    REQUIRE(rig, store_read_timed_fights(host->store, &setup.cut_short, &setup.cut_short_count, &problem), "%s",
             problem.text);
     host->server = server_create(&setup, rig_now(rig));
     free(setup.cut_short);
