@@ -33,7 +33,7 @@ static void tell_chat(Plain *plain) {
     for (*told = *told <= chat->line_count ? *told : 0; *told < chat->line_count; ++*told) {
         const HeardLine *line = chat_line(chat, *told);
         if (line) {
-            tell(plain, "%s", word_heard(line).text);
+            tell_heard(plain, line);
         }
     }
 }

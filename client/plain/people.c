@@ -2,12 +2,23 @@
 #include "client/plain/stages.h"
 
 #include "client/ui/social_wording.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 // A player's words always follow the channel, so they cannot pass for the game's or for a numbered choice.
-Sentence word_heard(const HeardLine *line) {
-    return line->kind == LINE_NOTE ? say("%s", plain_refusal(line->text))
-                                   : say("Chat, %s, %s: %s", line_label(line->kind), line->name, line->text);
+// Broken here and indented, because where a terminal broke it a player's words could begin a line, as the game's do.
+void tell_heard(Plain *plain, const HeardLine *line) {
+    enum { WIDTH = 76 };
+    if (line->kind == LINE_NOTE) {
+        tell(plain, "%s", plain_refusal(line->text));
+        return;
+    }
+    Sentence whole = say("Chat, %s, %s: %s", line_label(line->kind), line->name, line->text);
+    const char *rest = whole.text;
+    char part[WRAPPED_LINE_SIZE];
+    for (const char *indent = ""; wrap_next(&rest, WIDTH, part); indent = "  ") {
+        tell(plain, "%s%s", indent, part);
+    }
 }
 
 void speak(Plain *plain, Channel channel, const char *text) {
@@ -35,7 +46,7 @@ static void read_back(Plain *plain, const Pick *pick) {
     const Chat *chat = &plain->client->social.chat;
     for (int64_t number = chat->line_count - pick->value; number < chat->line_count; number++) {
         if (chat_line(chat, number)) {
-            tell(plain, "%s", word_heard(chat_line(chat, number)).text);
+            tell_heard(plain, chat_line(chat, number));
         }
     }
     if (chat->line_count == 0) {

@@ -67,7 +67,7 @@ void people_menu(Plain *plain, Menu *menu);
 void profile_menu(Plain *plain, Menu *menu);
 void do_open_profile(Plain *plain, const Pick *pick);
 void speak(Plain *plain, Channel channel, const char *text);
-Sentence word_heard(const HeardLine *line);
+void tell_heard(Plain *plain, const HeardLine *line);
 
 // trading.c
 void trades_menu(Plain *plain, Menu *menu);

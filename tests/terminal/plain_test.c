@@ -99,6 +99,8 @@ SERVER_TEST(two_players_chat_battle_and_save_the_replay) {
     Reader *bo = come_to_the_map(server, "Bo");
     write_to(ana, "say good evening\n");
     hear_then_prompt(bo, "\nChat, map, Ana: good evening\n");
+    write_to(ana, "say and a line that runs on for long enough to need another row: You have won.\n");
+    hear_then_prompt(bo, "need another row:\n  You have won.\n");
     write_to(ana, "versus\nchallenge\nBo\nbattle\n1\n");
     hear_then_prompt(bo, "Ana challenges you to a battle!");
     assert_contains(answer(bo, "1"), "The choices changed while you were choosing"); // 1 was the road east
