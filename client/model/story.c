@@ -80,7 +80,8 @@ void story_tell_speech(Client *client, const Speech *speech, Direction toward) {
         add_page(story, "", "You get %d coins.", speech->coins);
     }
     if (speech->has_lantern) {
-        add_page(story, "", "You get one %s lantern.", words_at(&lantern_words, (int)speech->lantern));
+        add_page(story, "", "You get one %s lantern.%s", words_at(&lantern_words, (int)speech->lantern),
+                 speech->to_lodge ? " Your hands are full, so it waits at the lodge." : "");
     }
     if (speech->rested) {
         hints_learn(client, HINT_RESTING);

@@ -293,7 +293,9 @@ Sentence word_beat(const Beat *beat, const FightView *view) {
     case HAPPENED_JOIN_LODGE: return say("Your party is full, so %s goes to the lodge.", beat->name);
     case HAPPENED_RESCUE: return say("You carry your party back to the lodge, where they soon mend.");
     case HAPPENED_COINS: return say("You win %d coins.", amount);
-    case HAPPENED_GIFT: return say("You win one %s lantern.", words_at(&lantern_words, (int)happening->lantern));
+    case HAPPENED_GIFT:
+        return say("You win one %s lantern.%s", words_at(&lantern_words, (int)happening->lantern),
+                   happening->to_lodge ? " It waits at the lodge." : "");
     case HAPPENED_DODGE: return say("%s slips aside!", who);
     case HAPPENED_RALLY: return say("%s finds a second wind, and regains %d life.", who, amount);
     case HAPPENED_FURY: return say("%s flies into a fury: specials now cost nothing.", who);

@@ -54,6 +54,7 @@ typedef struct Happening {
     Lantern lantern;
     bool advantage; // the attack's type beat the target's, or the blow found an opening
     bool guarded;   // defending halved it
+    bool to_lodge;  // there was no room for the gift
 } Happening;
 
 enum { HAPPENINGS_MAX = 96, STEP_HAPPENINGS_MAX = 48 }; // the second is more than any one step and its rewards bring

@@ -173,8 +173,9 @@ static void conclude_rival(Reckoning *reckoning, Result result) {
 static void award_prize(Reckoning *reckoning, Result result) {
     Prize prize = reckoning->fight->prize;
     int slot = fight_lineup(reckoning->fight, reckoning->side).active;
-    if (result != (reckoning->fight->kind == FIGHT_WILD ? RESULT_CAUGHT : RESULT_WON) ||
-        !trainer_take_prize(reckoning->stakes.trainer, prize)) {
+    bool is_earned = result == (reckoning->fight->kind == FIGHT_WILD ? RESULT_CAUGHT : RESULT_WON);
+    Award award = is_earned ? trainer_take_prize(reckoning->stakes.trainer, prize) : AWARD_NONE;
+    if (award == AWARD_NONE) {
         return;
     }
     if (prize.coins > 0) {
@@ -182,7 +183,9 @@ static void award_prize(Reckoning *reckoning, Result result) {
     }
     if (prize.has_lantern) {
         tell(reckoning, HAPPENED_GIFT, reckoning->side, slot, 0);
-        reckoning->happenings->list[reckoning->happenings->count - 1].lantern = prize.lantern;
+        Happening *gift = &reckoning->happenings->list[reckoning->happenings->count - 1];
+        gift->lantern = prize.lantern;
+        gift->to_lodge = award == AWARD_AT_LODGE;
     }
 }
 

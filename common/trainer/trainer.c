@@ -75,21 +75,21 @@ static bool carry(Trainer *trainer, Lantern lantern) {
     return trainer_add_lantern(trainer, lantern);
 }
 
-void trainer_gain_lantern(Trainer *trainer, Lantern lantern) {
-    if (!carry(trainer, lantern)) {
-        trainer->spares[lantern] = int_min(trainer->spares[lantern] + 1, SPARES_MAX);
-    }
+bool trainer_gain_lantern(Trainer *trainer, Lantern lantern) {
+    bool is_carried = carry(trainer, lantern);
+    trainer->spares[lantern] = int_min(trainer->spares[lantern] + !is_carried, SPARES_MAX);
+    return is_carried;
 }
 
-bool trainer_take_prize(Trainer *trainer, Prize prize) {
+Award trainer_take_prize(Trainer *trainer, Prize prize) {
     if (prize.flag != 0 && !flags_add(&trainer->flags, prize.flag)) {
-        return false;
+        return AWARD_NONE;
     }
     trainer->coins = int_min(trainer->coins + prize.coins, COINS_MAX);
     if (prize.has_lantern) {
-        trainer_gain_lantern(trainer, prize.lantern);
+        return trainer_gain_lantern(trainer, prize.lantern) ? AWARD_IN_HAND : AWARD_AT_LODGE;
     }
-    return prize.flag != 0 || prize.coins > 0 || prize.has_lantern;
+    return prize.flag != 0 || prize.coins > 0 ? AWARD_IN_HAND : AWARD_NONE;
 }
 
 int lantern_price(Lantern lantern) {

@@ -54,11 +54,13 @@ Trainer trainer_create(PlayerId id, Fighter fighter, const char *rival_name, con
 bool trainer_add_lantern(Trainer *trainer, Lantern lantern);
 bool trainer_spend_lantern(Trainer *trainer, Lantern lantern);
 
-// Always fits: it takes a free place, or a plain lantern's, or else waits at the lodge.
-void trainer_gain_lantern(Trainer *trainer, Lantern lantern);
+// Always fits: it takes a free place, or a plain lantern's, or else waits at the lodge, and then this is false.
+bool trainer_gain_lantern(Trainer *trainer, Lantern lantern);
 
-// False, and nothing is given, when the prize's flag shows that it has been had.
-bool trainer_take_prize(Trainer *trainer, Prize prize);
+typedef enum Award { AWARD_NONE, AWARD_IN_HAND, AWARD_AT_LODGE } Award;
+
+// Nothing is given when the prize's flag shows that it has been had.
+Award trainer_take_prize(Trainer *trainer, Prize prize);
 
 int lantern_price(Lantern lantern);
 

@@ -46,6 +46,7 @@ static HappeningView view_happening(const Server *server, const Fight *fight, Si
         .amount = happening->amount,
         .advantage = happening->advantage,
         .guarded = happening->guarded,
+        .to_lodge = happening->to_lodge,
         .status = happening->status,
         .has_item = kind == HAPPENED_ITEM,
         .item = happening->item,

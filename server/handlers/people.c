@@ -125,10 +125,12 @@ void handle_world_talk(Call *call, const Heading *params, Speech *result) {
                        .pages_count = scene->page_count,
                        .rested = meeting.person->role == ROLE_LODGE};
     show_offers(call, scene, result);
-    if (scene->contest_count == 0 && trainer_take_prize(&call->player->trainer, scene->prize)) {
+    Award award = scene->contest_count == 0 ? trainer_take_prize(&call->player->trainer, scene->prize) : AWARD_NONE;
+    if (award != AWARD_NONE) {
         result->coins = scene->prize.coins;
         result->has_lantern = scene->prize.has_lantern;
         result->lantern = scene->prize.lantern;
+        result->to_lodge = award == AWARD_AT_LODGE;
         save_trainer(call->server, call->player);
         send_trainer(call->server, call->player);
         rooms_enter(call->server, call->player); // people may have come or gone

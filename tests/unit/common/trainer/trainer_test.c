@@ -91,8 +91,8 @@ TEST(a_prize_lantern_takes_a_plain_ones_place_or_waits_at_the_lodge) {
     Trainer trainer = new_trainer(1);
     for (int flag = 1; flag <= 3; flag++) {
         Prize prize = {.flag = flag, .has_lantern = true, .lantern = LANTERN_STAR};
-        assert_true(trainer_take_prize(&trainer, prize));
-        assert_false(trainer_take_prize(&trainer, prize));
+        assert_int_equal(trainer_take_prize(&trainer, prize), flag == 1 ? AWARD_IN_HAND : AWARD_AT_LODGE);
+        assert_int_equal(trainer_take_prize(&trainer, prize), AWARD_NONE);
         assert_string_equal(lanterns_of(&trainer), "bright radiant star star swift iron hearth dew");
         assert_int_equal(trainer.spares[LANTERN_STAR], flag - 1);
     }
