@@ -68,15 +68,6 @@ static void play_beat(FightMirror *fight) {
     shown->hp = happening->hp;
 }
 
-static bool has_told(const FightMirror *fight, const char *text) {
-    for (int i = 0; i < fight->beat_count; i++) {
-        if (text_equal(fight->beats[i].text, text)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void add_beat(FightMirror *fight, const HappeningView *happening) {
     if (fight->beat_count == BEATS_MAX) {
         if (fight->played_count == 0) {
@@ -85,14 +76,13 @@ static void add_beat(FightMirror *fight, const HappeningView *happening) {
         fight->played_count--;
         memmove(fight->beats, fight->beats + 1, (size_t)--fight->beat_count * sizeof(Beat));
     }
-    const char *text = happening->text && !has_told(fight, happening->text) ? happening->text : "";
     Beat *beat = &fight->beats[fight->beat_count++];
     *beat = (Beat){.happening = *happening, .turn = fight->view.turn, .is_watched = fight->is_watched};
     beat->happening.name = beat->happening.attack = beat->happening.text = beat->happening.figure = NULL;
     text_copy(beat->figure, sizeof beat->figure, happening->figure ? happening->figure : "");
     text_copy(beat->name, sizeof beat->name, happening->name);
     text_copy(beat->attack, sizeof beat->attack, happening->attack ? happening->attack : "");
-    text_copy(beat->text, sizeof beat->text, text);
+    text_copy(beat->text, sizeof beat->text, happening->text ? happening->text : "");
 }
 
 void telling_clear(FightMirror *fight) {

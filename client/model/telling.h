@@ -15,7 +15,7 @@ typedef struct Beat {
     char name[NAME_SIZE];
     char figure[KEY_SIZE];
     char attack[NAME_SIZE];
-    char text[BEAT_TEXT_SIZE]; // the attack's sentence, but empty if the log already has it
+    char text[BEAT_TEXT_SIZE];
 } Beat;
 
 typedef struct ShownSide {
