@@ -37,6 +37,7 @@ static TileView tile_to_view(const LegendEntry *entry, Arena *arena) {
         .ink = tile->ink,
         .paper = tile->paper,
         .light = tile->light,
+        .flame = tile->flame,
     };
 }
 
@@ -74,8 +75,12 @@ static bool is_pair(const char *text) {
 }
 
 static bool add_tile(Map *map, const TileView *view, Problem *problem) {
-    Tile tile = {
-        .ground = view->ground, .ascii = view->ascii, .ink = view->ink, .paper = view->paper, .light = view->light};
+    Tile tile = {.ground = view->ground,
+                 .ascii = view->ascii,
+                 .ink = view->ink,
+                 .paper = view->paper,
+                 .light = view->light,
+                 .flame = view->flame};
     for (; tile.look_count < view->looks_count; tile.look_count++) {
         if (!is_pair(view->looks[tile.look_count])) {
             return FAIL(problem, "a tile's look is two one-column characters");

@@ -6,7 +6,13 @@
 
 #include <math.h>
 
-enum { LAMPLIGHT_PERCENT = 45, BEACON_LIGHT = 0xFFE2A8, BEACON_LIGHT_PERCENT = 13, SCROLL_STEP = 4 };
+enum {
+    LAMPLIGHT_PERCENT = 45,
+    BEACON_LIGHT = 0xFFE2A8,
+    BEACON_LIGHT_PERCENT = 13,
+    FIRE_HEART = 0xFFF6D0,
+    SCROLL_STEP = 4
+};
 
 typedef struct MapFrame {
     const Map *map;
@@ -25,10 +31,11 @@ static int first_in_view(int player, int view_size, int map_size) {
     return int_clamp(centred, 0, map_size - view_size);
 }
 
-static void gather_light(const Map *map, float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX]) {
+static void gather_light(const Map *map, bool is_lit, float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX]) {
     for (int i = 0; i < map->width * map->height; i++) {
         Point lamp = {i % map->width, i / map->width};
-        int reach = map_tile(map, lamp)->light;
+        const Tile *tile = map_tile(map, lamp);
+        int reach = int_max(tile->light, is_lit ? tile->flame : 0);
         for (int y = int_max(0, lamp.y - reach); reach > 0 && y <= int_min(map->height - 1, lamp.y + reach); y++) {
             for (int x = int_max(0, lamp.x - reach); x <= int_min(map->width - 1, lamp.x + reach); x++) {
                 float nearness = fmaxf(0, 1 - hypotf((float)(x - lamp.x), (float)(y - lamp.y)) / (float)(reach + 1));
@@ -67,14 +74,16 @@ static void draw_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
     bool is_rich = canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
     // A palette of 256 has no muted darks, so there lit ground would come out in blotches of pink and grey.
     bool has_light = canvas->look.depth == DEPTH_TRUE;
-    gather_light(map, light);
+    gather_light(map, is_lit, light);
     for (int i = 0; i < map->width * map->height; i++) {
         Point at = {i % map->width, i / map->width};
         const Tile *tile = map_tile(map, at);
         int glow = (int)(light[at.y][at.x] * LAMPLIGHT_PERCENT);
         Style lit = {in_light(tile->ink, glow, is_lit), in_light(tile->paper, glow, is_lit), PLAIN};
         Style style = has_light ? lit : (Style){tile->ink, tile->paper, PLAIN};
-        if (is_rich) {
+        if (is_lit && tile->flame > 0) {
+            draw_pair(canvas, frame, at, (Style){FIRE_HEART, COLOUR_FLAME, BOLD}, is_rich ? "▟▙" : "/\\");
+        } else if (is_rich) {
             draw_pair(canvas, frame, at, style, tile->looks[scatter(at.x, at.y) % (unsigned)tile->look_count]);
         } else {
             draw_pair(canvas, frame, at, INK(plain_ink(tile)), tile->ascii);

@@ -42,6 +42,7 @@ typedef struct Tile {
     int ink;   // 0xRRGGBB
     int paper; // 0xRRGGBB
     int light; // reach, in tiles
+    int flame; // the reach of the fire that it holds once its region's beacon is lit
 } Tile;
 
 typedef struct LegendEntry {

@@ -1,6 +1,8 @@
 // Animations, on the model's clock.
 #include "tests/unit/client/screens/rig.h"
 
+#include <string.h>
+
 static void send_beats(const HappeningView told[], int count) {
     FightView view = rival_fight();
     view.events = told;
@@ -61,12 +63,13 @@ TEST(any_key_skips_a_beat_and_does_nothing_else) {
     }
 }
 
-TEST(an_attacks_sentence_is_told_once_in_a_fight) {
+TEST(an_attacks_sentence_is_shown_each_time_that_it_is_used) {
     HappeningView blow = {.kind = HAPPENED_ATTACK, .name = "Kilnip", .hp = 2, .attack = "Cough", .text = "It hiccups."};
     send_beats((HappeningView[]){blow, blow}, 2);
     press(PRESS_ENTER);
-    assert_contains(screen(), "Kilnip uses Cough. It hiccups.");
-    assert_contains(screen(), "Kilnip uses Cough.  ");
+    const char *first = strstr(screen(), "Kilnip uses Cough. It hiccups.");
+    assert_non_null(first);
+    assert_contains(first + 1, "Kilnip uses Cough. It hiccups.");
 }
 
 TEST(a_throw_and_a_status_move_even_in_ascii) {
@@ -121,7 +124,17 @@ TEST(coming_to_a_region_that_was_already_lit_shows_no_beacon) {
     assert_int_equal(client->world.kindling, KINDLING_NONE);
 }
 
-RUN_TESTS(IN_GAME(an_attacks_sentence_is_told_once_in_a_fight),
+TEST(the_tower_on_the_map_burns_once_its_beacon_is_lit) {
+    stand_at(4, 7, false);
+    assert_contains(screen(), "\\__/");
+    stand_at(4, 7, true);
+    press(PRESS_ENTER);
+    press(PRESS_ENTER);
+    assert_contains(screen(), "\\/\\/");
+}
+
+RUN_TESTS(IN_GAME(the_tower_on_the_map_burns_once_its_beacon_is_lit),
+          IN_GAME(an_attacks_sentence_is_shown_each_time_that_it_is_used),
           IN_GAME(a_hit_drains_the_meter_over_several_frames_and_then_the_client_sleeps),
           IN_GAME(without_motion_a_hit_says_the_same_and_asks_for_no_frames),
           IN_GAME(any_key_skips_a_beat_and_does_nothing_else), IN_GAME(a_throw_and_a_status_move_even_in_ascii),
