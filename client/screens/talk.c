@@ -1,8 +1,8 @@
 // Someone talks, and at their last page may offer fights or wares.
 #include "client/screens/world_parts.h"
 
-#include "common/base/number.h"
 #include "client/screens/list.h"
+#include "common/base/number.h"
 
 #include <assert.h>
 
@@ -84,9 +84,13 @@ static void draw_menu(App *app, Canvas *canvas, Rect speech) {
     draw_box(canvas, box, COLOUR_LAMP, title);
     for (int option = -1; option < count; option++) {
         Rect row = {box.x + 1, box.y + 2 + option, width - 2, 1};
-        bool is_too_dear = option >= 0 && story->offer_count == 0 && story->wares[option].price > app->client->trainer.coins;
+        bool is_too_dear =
+            option >= 0 && story->offer_count == 0 && story->wares[option].price > app->client->trainer.coins;
         Sentence label = word_option(story, option);
-        draw_menu_item(app, canvas, row, (MenuItem){key_of_option(option), label.text, is_too_dear ? COLOUR_DIM : COLOUR_TEXT, {pick, option}}, option + 1 == app->state.cursor);
+        draw_menu_item(
+            app, canvas, row,
+            (MenuItem){key_of_option(option), label.text, is_too_dear ? COLOUR_DIM : COLOUR_TEXT, {pick, option}},
+            option + 1 == app->state.cursor);
     }
 }
 

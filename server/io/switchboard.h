@@ -1,5 +1,5 @@
-// The open connections' streams, by id. An id holds its slot's number, so finding one takes no search: the server does it
-// for every write. A zeroed Switchboard is empty.
+// The open connections' streams, by id. An id holds its slot's number, so finding one takes no search: the server does
+// it for every write. A zeroed Switchboard is empty.
 #pragma once
 
 #include "proto/net/stream.h"

@@ -1,8 +1,8 @@
 // The parsers, given one sound file of each kind with one edit at a time.
 #include "tests/support/specimens.h"
 
-#include <string.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef enum Kind { SPECIES, FIGURE, TILES, MAP, MONSTER, KIND_COUNT } Kind;
 enum { TEXT_SIZE = 2048 };
