@@ -43,10 +43,18 @@ static Bytes without_trailing_zeros(Bytes bytes) {
     return bytes;
 }
 
+// Long lists of tuples are mostly numbers, which take the short way.
 static void encode_tuple(Buffer *out, Message tuple) {
     encode_array_header(out, tuple.type->field_count);
-    for (int i = 0; i < tuple.type->field_count; i++) {
-        encode_field(out, &tuple.type->fields[i], tuple.value);
+    for (const Field *field = tuple.type->fields; field < tuple.type->fields + tuple.type->field_count; field++) {
+        const void *item = (const char *)tuple.value + field->offset;
+        if (field->shape == SHAPE_ONE && field->kind == FIELD_INT) {
+            msgpack_pack_int(PACKER(out), *(const int *)item);
+        } else if (field->shape == SHAPE_ONE && field->kind == FIELD_LONG) {
+            msgpack_pack_int64(PACKER(out), *(const int64_t *)item);
+        } else {
+            encode_field(out, field, tuple.value);
+        }
     }
 }
 

@@ -19,6 +19,10 @@ static BatchNumber gather(Commits *commits) {
     return commits_newest(commits);
 }
 
+static int shift_of(const Player *player) {
+    return (int)(player->account.id / WALKING_NEIGHBOURS % WALKING_SHIFTS);
+}
+
 static Unsaved *unsaved_of(Server *server, Player *player) {
     Commits *commits = &server->commits;
     player->last_batch = gather(commits);
@@ -26,7 +30,7 @@ static Unsaved *unsaved_of(Server *server, Player *player) {
         DL_APPEND2(commits->changed_players, player, changed_prev, changed_next);
     }
     if (player->walked_prev) {
-        DL_DELETE2(commits->walked, player, walked_prev, walked_next);
+        DL_DELETE2(commits->walked[shift_of(player)], player, walked_prev, walked_next);
         player->walked_prev = NULL;
         player->unsaved.footing = true;
     }
@@ -124,10 +128,13 @@ void save_post(Server *server, int region) {
 }
 
 void save_walk_later(Server *server, Player *player) {
+    Commits *commits = &server->commits;
     if (!player->walked_prev) {
-        int64_t due_ms = server->now.monotonic_ms + WALKING_SAVED_MS;
-        player->walked_due_ms = due_ms - due_ms % WALKING_GRAIN_MS;
-        DL_APPEND2(server->commits.walked, player, walked_prev, walked_next);
+        int shift = shift_of(player);
+        int64_t latest_ms = server->now.monotonic_ms + WALKING_SAVED_MS;
+        player->walked_due_ms = latest_ms - (latest_ms - shift * WALKING_SAVED_MS / WALKING_SHIFTS) % WALKING_SAVED_MS;
+        commits->walked_due_ms = earlier(commits->walked_due_ms, player->walked_due_ms);
+        DL_APPEND2(commits->walked[shift], player, walked_prev, walked_next);
     }
 }
 
@@ -237,6 +244,21 @@ static void start_commit(Server *server) {
     commits->inquiries = NULL;
 }
 
+static int64_t save_due_walks(Server *server) {
+    Commits *commits = &server->commits;
+    int64_t now_ms = server->now.monotonic_ms;
+    if (commits->walked_due_ms <= now_ms) {
+        commits->walked_due_ms = NEVER;
+        for (Player **shift = commits->walked; shift < commits->walked + WALKING_SHIFTS; shift++) {
+            while (*shift && (*shift)->walked_due_ms <= now_ms) {
+                save_walk_now(server, *shift);
+            }
+            commits->walked_due_ms = earlier(commits->walked_due_ms, *shift ? (*shift)->walked_due_ms : NEVER);
+        }
+    }
+    return commits->walked_due_ms;
+}
+
 static int64_t sweep_when_idle(Server *server) {
     Commits *commits = &server->commits;
     int64_t last_ms = commits->sweep_due_ms > server->started_ms ? commits->sweep_due_ms : server->started_ms;
@@ -250,10 +272,7 @@ static int64_t sweep_when_idle(Server *server) {
 int64_t commits_advance(Server *server) {
     Commits *commits = &server->commits;
     int64_t now_ms = server->now.monotonic_ms;
-    while (commits->walked && commits->walked->walked_due_ms <= now_ms) {
-        save_walk_now(server, commits->walked);
-    }
-    int64_t deadline_ms = earlier(sweep_when_idle(server), commits->walked ? commits->walked->walked_due_ms : NEVER);
+    int64_t deadline_ms = earlier(sweep_when_idle(server), save_due_walks(server));
     if (commits->refused && commits->next_start_ms <= now_ms) {
         DL_APPEND(server->store_jobs, commits->refused);
         commits->refused = NULL;

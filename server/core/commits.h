@@ -8,7 +8,8 @@ enum {
     COMMIT_GAP_MS_MAX = 10,  // between the starts of commits, on a crowded server
     COMMIT_RETRY_MS = 1000,  // while the disk is full
     WALKING_SAVED_MS = 3000, // the most walking that a crash can lose
-    WALKING_GRAIN_MS = 100,  // each walker is saved in their own time, but with those who set out about then
+    WALKING_SHIFTS = 30,     // walkers take turns within that time, so that no commit has them all
+    WALKING_NEIGHBOURS = 32, // ids that share a shift, since their rows share pages
     SWEEP_GAP_MS = 1000,     // a sweep rides on a commit
     IDLE_SWEEP_MS = 3600000, // or, when there has been none for this long, makes one
 };
@@ -26,7 +27,8 @@ typedef struct Commits {
     LiveFight *changed_fights;
     bool tally_changed;
     bool post_changed[REGIONS_MAX];
-    Player *walked; // soonest due first
+    Player *walked[WALKING_SHIFTS];
+    int64_t walked_due_ms; // no shift is due sooner
 } Commits;
 
 void save_account(Server *server, Player *player);

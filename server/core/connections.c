@@ -124,14 +124,19 @@ void connection_free(Server *server, Connection *connection) {
     free(connection);
 }
 
-Buffer *connection_out(Server *server, Connection *connection, Delivery delivery) {
+static void start_sending(Connections *connections, Connection *connection) {
     if (connection->is_held) {
-        stop_sending(&server->connections, connection);
+        stop_sending(connections, connection);
     }
     if (!connection->sending_prev) {
-        DL_APPEND2(server->connections.sending, connection, sending_prev, sending_next);
+        DL_APPEND2(connections->sending, connection, sending_prev, sending_next);
     }
-    connection->outbox.must_wait |= delivery == AFTER_COMMIT;
+}
+
+Buffer *connection_out(Server *server, Connection *connection, Delivery delivery) {
+    start_sending(&server->connections, connection);
+    connection->outbox.must_wait |= delivery != AT_ONCE;
+    connection->wants_write |= delivery != WITH_NEXT;
     return &connection->outbox.bytes;
 }
 
@@ -154,6 +159,7 @@ void connection_leave_if_done(Server *server, Connection *connection) {
 }
 
 void connection_end_input(Server *server, Connection *connection) {
+    connection_out(server, connection, AT_ONCE);
     connection->leaving_due_ms = server->now.monotonic_ms + LEAVING_MS;
     DL_APPEND2(server->connections.leaving, connection, leaving_prev, leaving_next);
     connection_leave_if_done(server, connection);
@@ -241,7 +247,7 @@ int64_t connections_expire(Server *server) {
 void connections_release(Server *server) {
     Connections *connections = &server->connections;
     while (connections->held && connections->held_since != server->commits.committed) {
-        connection_out(server, connections->held, AT_ONCE);
+        start_sending(connections, connections->held);
     }
     connections->held_since = server->commits.committed;
     for (Connection *connection = connections->sending; connection; connection = connection->sending_next) {
@@ -260,20 +266,20 @@ static bool is_final(const Connection *connection) {
     return connection->is_closing && connection->outbox.released == connection->outbox.bytes.length;
 }
 
+static bool has_write(const Connection *connection) {
+    return is_final(connection) || (connection->wants_write && connection->outbox.released > 0);
+}
+
 // One that still holds bytes is set aside until the next commit, so that a crowd of them is not walked at every turn.
 static void finish_sending(Server *server, Connection *connection) {
-    if (is_final(connection)) {
-        connection_free(server, connection);
-        return;
-    }
-    outbox_drop_released(&connection->outbox);
     const Outbox *outbox = &connection->outbox;
-    size_t sealed = outbox->hold_count > 0 ? outbox->holds[outbox->hold_count - 1].end : 0;
+    connection->wants_write &= outbox->bytes.length > 0;
+    size_t sealed = outbox->hold_count > 0 ? outbox->holds[outbox->hold_count - 1].end : outbox->released;
     if (outbox->bytes.length > sealed) {
         return; // more came since the release, so it stays for the next
     }
     stop_sending(&server->connections, connection);
-    if (sealed > 0) {
+    if (outbox->hold_count > 0) {
         connection->is_held = true;
         DL_APPEND2(server->connections.held, connection, sending_prev, sending_next);
     }
@@ -281,10 +287,13 @@ static void finish_sending(Server *server, Connection *connection) {
 
 bool connections_take_output(Server *server, Output *output) {
     Connections *connections = &server->connections;
-    if (connections->last_out) {
+    if (connections->last_out && is_final(connections->last_out)) {
+        connection_free(server, connections->last_out);
+    } else if (connections->last_out) {
+        outbox_drop_released(&connections->last_out->outbox);
         finish_sending(server, connections->last_out);
     }
-    while (connections->next_out && connections->next_out->outbox.released == 0) {
+    while (connections->next_out && !has_write(connections->next_out)) {
         Connection *waiting = connections->next_out;
         connections->next_out = waiting->sending_next;
         finish_sending(server, waiting);

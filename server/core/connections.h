@@ -20,7 +20,11 @@ enum {
 
 typedef struct Player Player;
 
-typedef enum Delivery { AFTER_COMMIT, AT_ONCE } Delivery;
+typedef enum Delivery {
+    AFTER_COMMIT,
+    AT_ONCE,
+    WITH_NEXT, // after the commit too, but it is not worth a write: the sender sees to it that something follows
+} Delivery;
 
 // What a parked connection has been told since its call first arrived.
 typedef struct Answers {
@@ -49,6 +53,7 @@ typedef struct Connection {
     bool is_parked;
     bool is_closing;
     bool is_held;
+    bool wants_write; // its outbox has more than what goes WITH_NEXT
     Answers answers;
     PasswordJob *queued_password; // not yet taken from the server
     int64_t allowance;            // in thousandths of a call

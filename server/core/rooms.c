@@ -11,17 +11,29 @@ static Walker walker_of(const Player *player) {
     return (Walker){player->account.id, player->account.name, at.x, at.y};
 }
 
-// Encodes the event once for all who are looking.
-static void tell_room(Server *server, const Room *room, const Event *event) {
+// Starts the tick of each member who has seen all until now.
+static void fall_behind(Server *server, Room *room) {
+    Rooms *rooms = &server->rooms;
+    for (Player *member = room->informed; member; member = member->sight.next) {
+        member->sight.behind_since_ms = server->now.monotonic_ms;
+        rooms->behind_count++;
+    }
+    DL_CONCAT2(rooms->behind, room->informed, sight.prev, sight.next);
+    room->informed = NULL;
+}
+
+// Encodes the event once for all who are looking. It goes with their ticks.
+static void tell_room(Server *server, Room *room, const Event *event) {
     Buffer *frame = &server->encoded;
     frame->length = 0;
     rpc_write_event(frame, event);
     for (int i = 0; i < room->count; i++) {
         Player *member = room->members[i];
         if (!player_is_fighting(member)) {
-            buffer_append(connection_out(server, member->connection, AFTER_COMMIT), buffer_bytes(frame));
+            buffer_append(connection_out(server, member->connection, WITH_NEXT), buffer_bytes(frame));
         }
     }
+    fall_behind(server, room);
 }
 
 static Room *room_with_space(Rooms *rooms, const Map *map) {
@@ -64,16 +76,10 @@ static int place_in_room(const Player *player) {
 // The mover must see to its own sight afterwards.
 static void track_move(Server *server, Player *player) {
     Room *room = player->room;
-    Rooms *rooms = &server->rooms;
     Point at = player->trainer.place.at;
     room->tracks[place_in_room(player)] = (Track){{player->account.id, at.x, at.y}, ++room->moves};
-    stop_looking(rooms, player);
-    for (Player *member = room->informed; member; member = member->sight.next) {
-        member->sight.behind_since_ms = server->now.monotonic_ms;
-        rooms->behind_count++;
-    }
-    DL_CONCAT2(rooms->behind, room->informed, sight.prev, sight.next);
-    room->informed = NULL;
+    stop_looking(&server->rooms, player);
+    fall_behind(server, room);
 }
 
 void rooms_join(Server *server, Player *player, Room *room) {
@@ -151,12 +157,13 @@ static void send_moves(Server *server, Player *player) {
     Move moves[ROOM_PLAYERS_MAX];
     int count = 0;
     for (int i = 0; i < room->count; i++) {
-        if (room->tracks[i].number > player->sight.moves_seen && room->members[i] != player) {
+        if (room->tracks[i].number > player->sight.moves_seen && room->tracks[i].move.id != player->account.id) {
             moves[count++] = room->tracks[i].move;
         }
     }
+    Buffer *out = connection_out(server, player->connection, AT_ONCE); // which also sends off comings and goings
     if (count > 0) {
-        rpc_write_event(connection_out(server, player->connection, AT_ONCE), EVENT_OF(world_moved, {moves, count}));
+        rpc_write_event(out, EVENT_OF(world_moved, {moves, count}));
     }
     mark_informed(&server->rooms, player);
 }
@@ -174,7 +181,9 @@ static int64_t next_tick_ms(const Rooms *rooms) {
 int64_t rooms_tick(Server *server) {
     Rooms *rooms = &server->rooms;
     int64_t now_ms = server->now.monotonic_ms;
-    for (int i = 0; i < TICKS_AT_ONCE && next_tick_ms(rooms) <= now_ms; i++) {
+    int calls = (int)earlier(server->counters.calls - rooms->calls_counted, TICKS_AT_ONCE - 1);
+    rooms->calls_counted = server->counters.calls;
+    for (int i = calls; i < TICKS_AT_ONCE && next_tick_ms(rooms) <= now_ms; i++) {
         if (player_is_fighting(rooms->behind)) {
             stop_looking(rooms, rooms->behind);
         } else {

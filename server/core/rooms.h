@@ -1,5 +1,5 @@
 // Who sees whom. A room is one copy of a map, with at most ROOM_PLAYERS_MAX connected players; a crowd opens another.
-// The others' steps gather for a tick, each player's own, and go as one event. A player in a fight is told nothing
+// The others' steps, comings and goings gather for a tick, each player's own. A player in a fight is told nothing
 // until it ends.
 #pragma once
 
@@ -9,8 +9,8 @@
 // of their own ends it early so that the moves share the reply's write, and on a busy server it stretches.
 enum {
     TICK_MS = 94,
-    TICK_WRITES_PER_MS = 28, // beyond this the tick stretches
-    TICKS_AT_ONCE = 16,      // between two looks at the sockets, so that moves fall behind before replies do
+    TICK_WRITES_PER_MS = 32, // beyond this the tick stretches
+    TICKS_AT_ONCE = 16, // between two looks at the sockets, less one for each call, so moves fall behind before replies
 };
 
 // A member's latest move.
@@ -33,6 +33,7 @@ typedef struct Rooms {
     Room *all;
     Player *behind; // those with moves still to see, longest waiting first
     int behind_count;
+    int64_t calls_counted; // by the last rooms_tick
 } Rooms;
 
 // Puts a connected player into a room of the trainer's map, leaving any other, and sends the view from there.

@@ -83,9 +83,8 @@ bool store_read_timed_fights(Store *store, TimedFight **fights, int *count, Prob
 }
 
 Store *store_open(const char *path, const Content *content, Tally *tally, Problem *problem) {
-    // A long log lets a checkpoint copy a busy page once for many commits.
-    static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                                  "PRAGMA wal_autocheckpoint = 4000; BEGIN IMMEDIATE";
+    // A larger cache gains a crowd little, and a longer log makes checkpoints that hold replies up.
+    static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE";
     Store *store = NEW(Store);
     int code =
         sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);

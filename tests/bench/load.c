@@ -67,11 +67,12 @@ void bench_step(const Plan *plan) {
     report_errors(measured.report);
 }
 
+// Every fight begins with the window, so the first of them end in one rush. The window takes in that and what follows.
 void bench_mix(const Plan *plan) {
     int players = FULL_HOUSE / plan->divisor;
     report_heading("%d players: 50%% walking, 30%% in wild battles, 20%% in player battles, a choice every 2 s",
                    players);
-    Measured measured = crowd_measure(players, 2 * plan->window_s, ARGS(USUAL_MIX));
+    Measured measured = crowd_measure(players, 6 * plan->window_s, ARGS(USUAL_MIX));
     json_t *done = measured.report;
     double seconds = figure_at(done, "seconds");
     report("calls", figure_at(done, "calls") / seconds, "/s", NO_TARGET);

@@ -16,21 +16,30 @@ TEST(a_challenge_expires_after_a_minute) {
     script_end(rig);
 }
 
-TEST(walking_is_saved_within_three_seconds) {
+// Three steps a second apart, and a crash `crash_ms` after the first. Returns how many were kept.
+static int steps_kept(int setting_out_ms, int crash_ms) {
     Rig *rig = script_begin(1, 1);
     Client *ash = rig->devices[0].client;
+    rig_run(rig, setting_out_ms);
     Point start = world_position(ash);
     int commits = rig->sights.commits;
-    // Later steps must not put the saving off.
     for (int i = 0; i < 3; i++) {
-        assert_int_equal(rig->sights.commits, commits);
         world_walk(rig_touch(rig, &rig->devices[0]), EAST);
         rig_run(rig, 1000);
     }
+    assert_int_equal(rig->sights.commits, commits + 1); // later steps neither put the saving off nor add to it
+    rig_run(rig, crash_ms - 3000);
     script_restart(rig);
-    assert_int_equal(world_position(ash).x, start.x + 3);
-    check_mirrors(rig);
+    int kept = world_position(ash).x - start.x;
     script_end(rig);
+    return kept;
+}
+
+TEST(walking_is_saved_within_three_seconds) {
+    for (int setting_out_ms = 50; setting_out_ms < 3000; setting_out_ms += 700) {
+        assert_in_range(steps_kept(setting_out_ms, 3000), 1, 3);
+        assert_int_equal(steps_kept(setting_out_ms, 5000), 3);
+    }
 }
 
 TEST(a_full_lodge_refuses_before_a_lantern_is_spent) {

@@ -11,6 +11,11 @@ static ConnectionId arrive(Bare *bare, const char *name) {
     return id;
 }
 
+static void pass(Bare *bare, int ms) {
+    bare->now_ms += ms;
+    bare_send(bare, 0, (Bytes){0});
+}
+
 // Ash, Bryn and Cai, whose players and connections are both numbered from 1, with nothing left to hear.
 enum { ASH = 1, BRYN, CAI };
 
@@ -19,6 +24,7 @@ static Bare *gather(void) {
     assert_int_equal(arrive(bare, "Ash"), ASH);
     assert_int_equal(arrive(bare, "Bryn"), BRYN);
     assert_int_equal(arrive(bare, "Cai"), CAI);
+    pass(bare, TICK_MS);
     bare_heard(bare, ASH);
     bare_heard(bare, BRYN);
     return bare;
@@ -28,11 +34,6 @@ static Bare *gather(void) {
 static const char *step(Bare *bare, ConnectionId who) {
     json_t *reply = bare_call(bare, who, REQUEST(world_step, {SOUTH}));
     return json_text(json_of("[%d,%d,%d]", (int)who, number_at(reply, "3.x"), number_at(reply, "3.y")));
-}
-
-static void pass(Bare *bare, int ms) {
-    bare->now_ms += ms;
-    bare_send(bare, 0, (Bytes){0});
 }
 
 static void assert_moves(json_t *frame, const char *moves) {
@@ -99,7 +100,20 @@ TEST(players_may_leave_within_a_tick) {
     bare_free(bare);
 }
 
-RUN_TESTS(cmocka_unit_test(steps_gather_for_a_tick_and_only_the_last_place_is_sent),
+TEST(comings_and_goings_share_the_ticks_write) {
+    Bare *bare = gather();
+    bare_leave(bare, CAI);
+    arrive(bare, "Dee");
+    pass(bare, TICK_MS - 1);
+    assert_null(bare_heard(bare, ASH));
+    pass(bare, 1);
+    assert_fits(json_take_msgpack(&bare->heard[ASH]), "[2,'world.left',[{'id':%d}]]", CAI);
+    assert_fits(bare_heard(bare, ASH), "[2,'world.arrived',[{'name':'Dee'}]]");
+    bare_free(bare);
+}
+
+RUN_TESTS(cmocka_unit_test(comings_and_goings_share_the_ticks_write),
+          cmocka_unit_test(steps_gather_for_a_tick_and_only_the_last_place_is_sent),
           cmocka_unit_test(a_step_of_ones_own_brings_the_moves_with_its_reply),
           cmocka_unit_test(a_player_in_a_fight_sees_no_moves_until_it_ends),
           cmocka_unit_test(players_may_leave_within_a_tick))
