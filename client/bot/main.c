@@ -7,8 +7,6 @@
 #include <string.h>
 #include <uv.h>
 
-typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
-
 enum { DEFAULT_TIMEOUT_S = 10, TIMEOUT_S_MAX = 60 };
 
 static const char usage_text[] =

@@ -17,8 +17,6 @@
 #include <unistd.h>
 #include <uv.h>
 
-typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
-
 static const char usage_text[] =
     "usage: lanternwild [OPTION]... [HOST[:PORT][#FINGERPRINT]]\n"
     "       lanternwild [--gateway] [--socket PATH]\n"

@@ -13,3 +13,6 @@ void problem_set(Problem *problem, const char *format, ...) __attribute__((forma
 
 // Sets the problem and yields false, for `return FAIL(problem, ...)`.
 #define FAIL(problem, ...) (problem_set(problem, __VA_ARGS__), false)
+
+// How every program ends. A refusal counts as a failure.
+typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;

@@ -7,8 +7,6 @@
 
 #include <stdint.h>
 
-typedef enum ExitStatus { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitStatus;
-
 typedef enum Command {
     COMMAND_SERVE,
     COMMAND_ADMIN,

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { EXIT_USAGE = 2, SOAK_MINUTES_MAX = 60 };
+enum { SOAK_MINUTES_MAX = 60 };
 
 typedef struct Group {
     const char *name;

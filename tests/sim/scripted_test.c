@@ -31,6 +31,7 @@ static int steps_kept(int setting_out_ms, int crash_ms) {
     rig_run(rig, crash_ms - 3000);
     script_restart(rig);
     int kept = world_position(ash).x - start.x;
+    check_mirrors(rig);
     script_end(rig);
     return kept;
 }

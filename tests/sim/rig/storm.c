@@ -36,8 +36,7 @@ static void begin_last_fights(Rig *rig) {
     check_when_quiet(rig);
 }
 
-// Half the players go for good, and the rest never choose again. A restarted server learns of a fight
-// only when one of its players is loaded, so then the first player, who stays, looks everyone up.
+// Half the players go for good, and the rest never choose again.
 static void desert(Rig *rig) {
     for (int i = 1; i < rig->device_count; i++) {
         if (rng_coin(&rig->rng)) {
@@ -47,10 +46,6 @@ static void desert(Rig *rig) {
     }
     if (rng_coin(&rig->rng)) {
         host_crash(rig);
-        rig_run(rig, 10000);
-        for (int i = 1; i < rig->device_count; i++) {
-            calls_make(rig_touch(rig, rig->devices), REQUEST(player_profile, {rig->devices[i].name}), NULL, 0);
-        }
     }
     for (int waited_s = 0; find_open_match(&rig->ledger) != 0; waited_s++) {
         REQUIRE(rig, waited_s < 600, "Fight %d never ended.", (int)find_open_match(&rig->ledger));
