@@ -4,6 +4,7 @@
 #include "common/base/number.h"
 #include "common/base/text.h"
 
+#include <assert.h>
 #include <string.h>
 
 DEFINE_WORDS(order_words, "oldest", "cp", "hp", "speed", "attack", "defense", "name", "newest");
@@ -152,6 +153,7 @@ QueryResult collection_query(const Collection *collection, const Content *conten
     for (int i = 0; i < collection->count; i++) {
         const Holding *holding = &collection->holdings[i];
         const Species *species = content_species(content, holding->creature.species);
+        assert(species); // one of unknown species is refused when it is loaded
         const char *name = holding->folded_nickname ? holding->folded_nickname : species->folded_name;
         if (passes_filters(&holding->creature, species, query) && strstr(name, search)) {
             matches[result.total++] = (Match){holding, name, score_of(&holding->creature, species, query->order)};

@@ -262,7 +262,7 @@ static void receive(Stream *stream, Bytes bytes) {
     }
     if (stream->phase == PHASE_PLAIN) {
         deliver(stream, bytes);
-    } else if (stream->phase == PHASE_HANDSHAKE && stream->offered) {
+    } else if (stream->prelude && stream->offered) {
         buffer_append(&stream->prelude->unread, bytes);
         uv_read_stop(&stream->uv.stream);
         turn_await(&stream->prelude->turn, stream->uv.handle.loop, shake_hands, stream);

@@ -124,17 +124,13 @@ void connection_free(Server *server, Connection *connection) {
     free(connection);
 }
 
-static void start_sending(Connections *connections, Connection *connection) {
+Buffer *connection_out(Server *server, Connection *connection, Delivery delivery) {
     if (connection->is_held) {
-        stop_sending(connections, connection);
+        stop_sending(&server->connections, connection);
     }
     if (!connection->sending_prev) {
-        DL_APPEND2(connections->sending, connection, sending_prev, sending_next);
+        DL_APPEND2(server->connections.sending, connection, sending_prev, sending_next);
     }
-}
-
-Buffer *connection_out(Server *server, Connection *connection, Delivery delivery) {
-    start_sending(&server->connections, connection);
     connection->outbox.must_wait |= delivery != AT_ONCE;
     connection->wants_write |= delivery != WITH_NEXT;
     return &connection->outbox.bytes;
@@ -246,8 +242,12 @@ int64_t connections_expire(Server *server) {
 
 void connections_release(Server *server) {
     Connections *connections = &server->connections;
-    while (connections->held && connections->held_since != server->commits.committed) {
-        start_sending(connections, connections->held);
+    if (connections->held_since != server->commits.committed) {
+        for (Connection *connection = connections->held; connection; connection = connection->sending_next) {
+            connection->is_held = false;
+        }
+        DL_CONCAT2(connections->sending, connections->held, sending_prev, sending_next);
+        connections->held = NULL;
     }
     connections->held_since = server->commits.committed;
     for (Connection *connection = connections->sending; connection; connection = connection->sending_next) {

@@ -230,7 +230,8 @@ static bool overflows(Bare *bare, int address, size_t length) {
 }
 
 TEST(calls_waiting_behind_logins_are_bounded_for_each_and_for_all) {
-    enum { KIB = 1024, MIB = 1024 * KIB };
+    static const size_t KIB = 1024;
+    static const size_t MIB = 1048576;
     Bare *bare = begin_with_ash();
     bare->holds_passwords = true;
     assert_true(overflows(bare, 1, MIB));
