@@ -178,7 +178,7 @@ static int64_t next_tick_ms(const Rooms *rooms) {
     return rooms->behind ? rooms->behind->sight.behind_since_ms + tick_ms : NEVER;
 }
 
-int64_t rooms_tick(Server *server) {
+void rooms_tick(Server *server) {
     Rooms *rooms = &server->rooms;
     int64_t now_ms = server->now.monotonic_ms;
     int calls = (int)earlier(server->counters.calls - rooms->calls_counted, TICKS_AT_ONCE - 1);
@@ -190,5 +190,9 @@ int64_t rooms_tick(Server *server) {
             send_moves(server, rooms->behind);
         }
     }
-    return next_tick_ms(rooms) > now_ms ? next_tick_ms(rooms) : now_ms;
+}
+
+int64_t rooms_due_ms(const Server *server) {
+    int64_t due_ms = next_tick_ms(&server->rooms);
+    return due_ms > server->now.monotonic_ms ? due_ms : server->now.monotonic_ms;
 }

@@ -47,5 +47,6 @@ void rooms_note_move(Server *server, Player *player);
 // For a player who is in a room. The list lives in the server's scratch arena.
 WorldView rooms_view(Server *server, const Player *player);
 
-// Sends the moves that are due, and returns the next deadline.
-int64_t rooms_tick(Server *server);
+// Sends the moves that are due, or as many as one turn of the loop has time for.
+void rooms_tick(Server *server);
+int64_t rooms_due_ms(const Server *server);

@@ -215,9 +215,10 @@ int64_t server_advance(Server *server, Now now) {
     deadline_ms = earlier(deadline_ms, challenges_expire(server));
     deadline_ms = earlier(deadline_ms, queue_advance(server));
     clocks_expire(server);
-    deadline_ms = earlier(deadline_ms, rooms_tick(server));
+    rooms_tick(server);
     connections_release(server);
-    deadline_ms = earlier(deadline_ms, clocks_due_ms(server)); // after the release, which may drop a player
+    // After the release, which may drop a player from a room and from a fight.
+    deadline_ms = earlier(deadline_ms, earlier(rooms_due_ms(server), clocks_due_ms(server)));
     deadline_ms = earlier(deadline_ms, commits_advance(server));
     players_evict(server);
     return deadline_ms;

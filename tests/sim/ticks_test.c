@@ -2,7 +2,7 @@
 #include "tests/sim/rig/bare.h"
 
 #include "proto/rpc.h"
-#include "server/core/rooms.h"
+#include "server/core/state.h"
 
 static ConnectionId arrive(Bare *bare, const char *name) {
     ConnectionId id = bare_visit(bare, &(Peer){.kind = PEER_LOOPBACK, .address = "127.0.0.1"});
@@ -112,7 +112,23 @@ TEST(comings_and_goings_share_the_ticks_write) {
     bare_free(bare);
 }
 
-RUN_TESTS(cmocka_unit_test(comings_and_goings_share_the_ticks_write),
+TEST(dropping_a_flooded_player_sets_the_deadline_for_the_others_tick) {
+    Bare *bare = gather();
+    Now now = {.monotonic_ms = bare->now_ms};
+    Buffer frame = {0};
+    rpc_write_request(&frame, 1, REQUEST(world_get, {0}), NULL);
+    while (connections_find(bare->server, CAI)->outbox.bytes.length <= OUTBOX_BYTES_MAX) {
+        server_receive(bare->server, CAI, buffer_bytes(&frame), now);
+    }
+    buffer_free(&frame);
+    assert_int_equal(server_advance(bare->server, now), bare->now_ms + TICK_MS);
+    pass(bare, TICK_MS);
+    assert_fits(bare_heard(bare, ASH), "[2,'world.left',[{'id':%d}]]", CAI);
+    bare_free(bare);
+}
+
+RUN_TESTS(cmocka_unit_test(dropping_a_flooded_player_sets_the_deadline_for_the_others_tick),
+          cmocka_unit_test(comings_and_goings_share_the_ticks_write),
           cmocka_unit_test(steps_gather_for_a_tick_and_only_the_last_place_is_sent),
           cmocka_unit_test(a_step_of_ones_own_brings_the_moves_with_its_reply),
           cmocka_unit_test(a_player_in_a_fight_sees_no_moves_until_it_ends),
