@@ -274,16 +274,3 @@ void dialer_close(Dialer *dialer) {
     hang_up(dialer);
     own_server_let_go(&dialer->own_server);
 }
-
-static void close_handle(uv_handle_t *handle, void *unused) {
-    (void)unused;
-    if (!uv_is_closing(handle)) {
-        uv_close(handle, NULL);
-    }
-}
-
-void loop_wind_up(uv_loop_t *loop) {
-    uv_walk(loop, close_handle, NULL);
-    uv_run(loop, UV_RUN_DEFAULT);
-    uv_loop_close(loop);
-}

@@ -34,6 +34,5 @@ void dialer_init(Dialer *dialer, uv_loop_t *loop, Client *client, const char *da
 // Carries out the model's order, and sends its output.
 void dialer_serve(Dialer *dialer);
 
-// Call these in this order. The second closes all the loop's other handles, which must need no freeing, and the loop.
+// Hangs up. Its timer is left for loop_wind_up to close.
 void dialer_close(Dialer *dialer);
-void loop_wind_up(uv_loop_t *loop);

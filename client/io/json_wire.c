@@ -8,10 +8,6 @@
 #include <msgpack.h>
 #include <string.h>
 
-static void append_text(Buffer *out, const char *text) {
-    buffer_append(out, (Bytes){(const uint8_t *)text, strlen(text)});
-}
-
 json_t *wire_text_to_json(Bytes text) {
     enum { REPLACEMENT = 0xFFFD };
     Buffer ended = {0};
@@ -28,7 +24,7 @@ json_t *wire_text_to_json(Bytes text) {
             rune = text_next(&cursor);
         }
         rune_encode(rune == RUNE_INVALID ? REPLACEMENT : rune, encoded);
-        append_text(&valid, encoded);
+        buffer_append(&valid, bytes_of_text(encoded));
     }
     json_t *string = json_stringn(valid.length > 0 ? (const char *)valid.data : "", valid.length);
     buffer_free(&ended);
@@ -138,7 +134,7 @@ static void append_escape(Buffer *out, Rune rune) {
     }
     char escape[8];
     text_format(escape, sizeof escape, "\\u%04X", (unsigned)rune);
-    append_text(out, escape);
+    buffer_append(out, bytes_of_text(escape));
 }
 
 int wire_print_line(int fd, json_t *value) {
@@ -158,7 +154,7 @@ int wire_print_line(int fd, json_t *value) {
             append_escape(&line, rune);
         }
     }
-    append_text(&line, "\n");
+    buffer_append(&line, bytes_of_text("\n"));
     int error = file_write_all(fd, buffer_bytes(&line));
     buffer_free(&line);
     free(text);

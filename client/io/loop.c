@@ -2,6 +2,7 @@
 
 #include "client/io/book_file.h"
 #include "client/io/dialer.h"
+#include "client/io/loop_tools.h"
 #include "client/io/preferences_file.h"
 #include "client/io/replay_file.h"
 #include "client/io/terminal.h"
@@ -24,11 +25,6 @@ typedef struct Loop {
     uv_prepare_t before_sleep;
     uv_signal_t signals[COUNT_OF(signal_numbers)];
 } Loop;
-
-// A gateway has no shell to be suspended to, and no title to go back to.
-static bool is_gateway(const Loop *loop) {
-    return loop->app->client->link.target.forwarded_for != NULL;
-}
 
 static void press(Loop *loop, Press pressed) {
     loop->app->client->now_ms = (int64_t)uv_now(&loop->uv);
@@ -70,7 +66,7 @@ static void on_signal(uv_signal_t *signal, int number) {
     Loop *loop = signal->loop->data;
     switch (number) {
     case SIGTSTP:
-        if (!is_gateway(loop)) {
+        if (!link_is_gateway(&loop->app->client->link)) {
             loop->is_suspended = true;
             terminal_suspend();
         }
@@ -82,10 +78,6 @@ static void on_signal(uv_signal_t *signal, int number) {
     case SIGWINCH: terminal_forget_picture(); break; // even at the old size, it may have been smaller meanwhile
     default: loop->app->wants_to_quit = true;
     }
-}
-
-static void on_deadline(uv_timer_t *timer) {
-    (void)timer;
 }
 
 static void before_sleep(uv_prepare_t *prepare) {
@@ -102,7 +94,7 @@ static void before_sleep(uv_prepare_t *prepare) {
         }
         dialer_serve(&loop->dialer);
     }
-    if (loop->app->wants_to_quit || (is_gateway(loop) && client->link.state == LINK_CLOSED)) {
+    if (loop->app->wants_to_quit || link_is_closed_gateway(&client->link)) {
         uv_stop(&loop->uv);
         return;
     }
@@ -111,9 +103,7 @@ static void before_sleep(uv_prepare_t *prepare) {
         app_draw(loop->app, size.width, size.height);
         terminal_show(&loop->app->canvas);
     }
-    if (deadline_ms != NEVER) {
-        uv_timer_start(&loop->deadline, on_deadline, (uint64_t)(deadline_ms - client->now_ms), 0);
-    }
+    loop_wake_at(&loop->deadline, deadline_ms);
 }
 
 bool loop_run(App *app, const char *data_folder, Trace *trace, Problem *problem) {

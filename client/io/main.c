@@ -38,6 +38,24 @@ static const char usage_text[] =
     "  --trace FILE   write every frame to a file, with passwords, tokens and invitations masked\n"
     "  --help, --version\n";
 
+static const struct option flags[] = {
+    {"local", no_argument, NULL, 'l'},
+    {"data", required_argument, NULL, 'd'},
+    {"colors", required_argument, NULL, 'c'},
+    {"colours", required_argument, NULL, 'c'},
+    {"replay", required_argument, NULL, 'r'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {"socket", required_argument, NULL, 's'},
+    {"gateway", no_argument, NULL, 'g'},
+    {"login", no_argument, NULL, 'a'},
+    {"no-tls", no_argument, NULL, 'n'},
+    {"json", no_argument, NULL, 'j'},
+    {"trace", required_argument, NULL, 't'},
+    {"plain", no_argument, NULL, 'p'},
+    {0},
+};
+
 #define SHARED_SOCKET "/run/lanternwild/game.sock"
 
 typedef struct Options {
@@ -90,23 +108,6 @@ static bool check_script_flags(const Options *options, Problem *problem) {
 }
 
 static bool parse_options(int argc, char *argv[], Options *options, Problem *problem) {
-    static const struct option flags[] = {
-        {"local", no_argument, NULL, 'l'},
-        {"data", required_argument, NULL, 'd'},
-        {"colors", required_argument, NULL, 'c'},
-        {"colours", required_argument, NULL, 'c'},
-        {"replay", required_argument, NULL, 'r'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},
-        {"socket", required_argument, NULL, 's'},
-        {"gateway", no_argument, NULL, 'g'},
-        {"login", no_argument, NULL, 'a'},
-        {"no-tls", no_argument, NULL, 'n'},
-        {"json", no_argument, NULL, 'j'},
-        {"trace", required_argument, NULL, 't'},
-        {"plain", no_argument, NULL, 'p'},
-        {0},
-    };
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         if (flag == '?' || flag == ':') {
             return FAIL(problem, "'%s' %s.", argv[optind - 1], flag == ':' ? "needs a value" : "is not an option");

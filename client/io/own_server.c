@@ -1,7 +1,6 @@
 #include "client/io/own_server.h"
 
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "proto/net/paths.h"
 
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "client/io/book_file.h"
 #include "client/io/dialer.h"
 #include "client/io/line_reader.h"
+#include "client/io/loop_tools.h"
 #include "client/io/replay_file.h"
 #include "client/plain/plain.h"
 #include "common/base/memory.h"
@@ -26,11 +27,6 @@ typedef struct PlainLoop {
     uv_prepare_t before_sleep;
     uv_signal_t signals[COUNT_OF(signal_numbers)];
 } PlainLoop;
-
-// A gateway has no shell to be suspended to, and no title to go back to.
-static bool is_gateway(const PlainLoop *loop) {
-    return loop->client->link.target.forwarded_for != NULL;
-}
 
 static void hide_typing(PlainLoop *loop, bool hides) {
     struct termios modes;
@@ -58,21 +54,17 @@ static void on_signal(uv_signal_t *signal, int number) {
     PlainLoop *loop = signal->loop->data;
     if (number != SIGTSTP) {
         loop->is_over = true;
-    } else if (!is_gateway(loop)) {
+    } else if (!link_is_gateway(&loop->client->link)) {
         hide_typing(loop, false);
         (void)kill(getpid(), SIGSTOP);
     }
-}
-
-static void on_deadline(uv_timer_t *timer) {
-    (void)timer;
 }
 
 static int64_t advance(PlainLoop *loop) {
     Client *client = loop->client;
     int64_t deadline_ms = NEVER;
     // Twice, because connecting at once gives the model a greeting to send, and saving gives it something to say.
-    for (int pass = 0; pass < 2 && !(is_gateway(loop) && client->link.state == LINK_CLOSED); pass++) {
+    for (int pass = 0; pass < 2 && !link_is_closed_gateway(&client->link); pass++) {
         deadline_ms = plain_advance(loop->plain);
         replay_file_serve(client);
         if (client->can_save_files) {
@@ -80,7 +72,7 @@ static int64_t advance(PlainLoop *loop) {
         }
         dialer_serve(&loop->dialer);
     }
-    if (is_gateway(loop) && client->link.state == LINK_CLOSED) {
+    if (link_is_closed_gateway(&client->link)) {
         loop->is_over = true;
         plain_output(loop->plain)->length = 0; // it may hold the title
     }
@@ -119,9 +111,8 @@ static void before_sleep(uv_prepare_t *prepare) {
     }
     if (loop->is_over) {
         uv_stop(&loop->uv);
-    } else if (deadline_ms != NEVER) {
-        uv_timer_start(&loop->deadline, on_deadline,
-                       deadline_ms > client->now_ms ? (uint64_t)(deadline_ms - client->now_ms) : 0, 0);
+    } else {
+        loop_wake_at(&loop->deadline, deadline_ms);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "client/io/book_file.h"
 #include "client/io/dialer.h"
 #include "client/io/line_reader.h"
+#include "client/io/loop_tools.h"
 #include "client/io/script_line.h"
 
 #include <inttypes.h>
@@ -128,8 +129,8 @@ static void take_line(Script *script, LineState state, Bytes line) {
                                        : FAIL(&why, "it is over %d bytes", LINE_BYTES_MAX);
     if (!is_sent) {
         problem_set(&why, "Line %" PRId64 " was not sent: %s.", script->lines.number, why.text);
-        owed->complaint = json_pack("{ssso}", "code", "bad_line", "message",
-                                    wire_text_to_json((Bytes){(const uint8_t *)why.text, strlen(why.text)}));
+        owed->complaint =
+            json_pack("{ssso}", "code", "bad_line", "message", wire_text_to_json(bytes_of_text(why.text)));
     }
 }
 

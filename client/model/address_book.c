@@ -123,12 +123,10 @@ static bool is_one_word(const char *token) {
     return token[0] != '\0' && token[0] != '#';
 }
 
-static void append(Buffer *text, const char *more) {
-    buffer_append(text, (Bytes){(const uint8_t *)more, strlen(more)});
-}
-
 void address_book_format(const AddressBook *book, Buffer *text) {
-    append(text, HEADER "\n# Keep this private: a line's last word logs you in. Delete a line to forget its server.\n");
+    static const char PREFACE[] =
+        HEADER "\n# Keep this private: a line's last word logs you in. Delete a line to forget its server.\n";
+    buffer_append(text, bytes_of_text(PREFACE));
     for (const KnownServer *server = book->servers; server < book->servers + book->count; server++) {
         char line[LINE_SIZE];
         text_format(line, sizeof line, "%s %s", address_join_text(&server->address).text,
@@ -136,7 +134,7 @@ void address_book_format(const AddressBook *book, Buffer *text) {
         if (is_one_word(server->token)) {
             text_append(line, sizeof line, " %s", server->token);
         }
-        append(text, line);
-        append(text, "\n");
+        buffer_append(text, bytes_of_text(line));
+        buffer_append(text, bytes_of_text("\n"));
     }
 }

@@ -22,8 +22,7 @@
 #include "client/model/trust.h"
 #include "client/model/watch.h"
 #include "client/model/world.h"
-
-#define NEVER INT64_MAX
+#include "common/base/limits.h"
 
 enum { SECOND_MS = 1000, TOAST_MS = 5000 };
 

@@ -4,6 +4,8 @@
 
 #include "client/model/telling.h"
 
+enum { HURRY_S = 10 }; // with no more than this left, a front end warns the player
+
 typedef struct ClockMirror {
     FightId id;
     int turn;

@@ -60,6 +60,24 @@ int fight_variants(const Client *client, Action action, const ChoiceView *varian
     return count;
 }
 
+int fight_lanterns_left(const Client *client, Lantern lantern) {
+    int left = 0;
+    for (int i = 0; i < client->trainer.lanterns_count; i++) {
+        left += client->trainer.lanterns[i] == lantern;
+    }
+    return left;
+}
+
+bool fight_foe_is_weak_to(const Client *client, Type type) {
+    const KnownSpecies *foe = catalog_species(&client->catalog, client->fight.view.foe.species);
+    for (int i = 0; foe && i < foe->view.weaknesses_count; i++) {
+        if (foe->view.weaknesses[i] == type) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Each list ends at ACTION_COUNT.
 static const Action *actions_of(FightKind kind) {
     static const Action in_the_wild[] = {ACTION_ATTACK,    ACTION_SPECIAL, ACTION_DEFEND, ACTION_ITEM, ACTION_SWITCH,

@@ -18,6 +18,11 @@ int fight_menu(const Client *client, FightOption options[static ACTION_COUNT]);
 // The legal choices with this action: one for each item, slot, target or lantern.
 int fight_variants(const Client *client, Action action, const ChoiceView *variants[static CHOICES_MAX]);
 
+int fight_lanterns_left(const Client *client, Lantern lantern);
+
+// Whether the type beats that of the foe who is out. False while the foe's species is still being fetched.
+bool fight_foe_is_weak_to(const Client *client, Type type);
+
 void fight_make_choice(Client *client, ChoiceView choice);
 void fight_forfeit(Client *client);
 

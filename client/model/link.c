@@ -204,7 +204,7 @@ void link_on_connected(Client *client) {
 
 void link_on_farewell(Client *client, const Farewell *farewell) {
     // Coming back would let a stranger who never logs in keep a gateway's process for ever.
-    bool is_loitering = client->link.target.forwarded_for && !link_has_logged_in(&client->link);
+    bool is_loitering = link_is_gateway(&client->link) && !link_has_logged_in(&client->link);
     bool may_pass = farewell->reason == PARTING_STOPPING || (farewell->reason == PARTING_TOO_SLOW && !is_loitering) ||
                     farewell->reason == PARTING_SERVER_FULL;
     bool has_left = client->account.is_leaving && farewell->reason == PARTING_LOGGED_OUT;

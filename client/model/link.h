@@ -92,6 +92,15 @@ static inline bool target_is_remote(const Target *target) {
     return !target->is_local && !target->socket;
 }
 
+// A gateway has no shell to be suspended to, and no title to go back to.
+static inline bool link_is_gateway(const Link *link) {
+    return link->target.forwarded_for != NULL;
+}
+
+static inline bool link_is_closed_gateway(const Link *link) {
+    return link_is_gateway(link) && link->state == LINK_CLOSED;
+}
+
 static inline bool link_is_connected(const Link *link) {
     return link->state >= LINK_GREETING;
 }

@@ -4,7 +4,6 @@
 
 static void on_census(Client *client, const Reply *reply) {
     if (reply->result) {
-        client->flow.opening.has_census = true;
         client->flow.opening.census = reply->result->server_census;
     }
 }

@@ -8,7 +8,6 @@ typedef enum Question { ASK_RACE, ASK_ARCHETYPE, ASK_STARTER, ASK_RIVAL } Questi
 typedef struct Opening {
     Question question;
     bool has_begun;
-    bool has_census;
     CensusView census;
     Race race;
     Archetype archetype;

@@ -55,10 +55,7 @@ static Sentence word_chance(int odds) {
 
 static void add_lantern(const Client *client, Menu *menu, int index) {
     const ChoiceView *choice = &client->fight.view.choices[index];
-    int carried = 0;
-    for (int i = 0; i < client->trainer.lanterns_count; i++) {
-        carried += client->trainer.lanterns[i] == choice->lantern;
-    }
+    int carried = fight_lanterns_left(client, choice->lantern);
     pick_advise(menu_add(menu, choice->lantern == LANTERN_STAR ? ask_about_star : make_choice, index, "%s",
                          lantern_label(choice->lantern)),
                 "%s to catch; %d left; %s", word_chance(choice->odds).text, carried, lantern_advice(choice->lantern));
@@ -145,12 +142,11 @@ static Sentence word_advice(const Client *client, Action action) {
 
 // What is worth hearing at every turn.
 static Sentence word_remark(const Client *client, FightOption option) {
-    const KnownSpecies *foe = catalog_species(&client->catalog, client->fight.view.foe.species);
     const AttackView *attack = attack_of(client, option.action);
     const ChoiceView *variants[CHOICES_MAX];
     Sentence remark = say("%s", option.is_legal || option.action == ACTION_FORFEIT ? "" : ", not now");
-    for (int i = 0; option.is_legal && attack && foe && i < foe->view.weaknesses_count; i++) {
-        remark = foe->view.weaknesses[i] == attack->type ? say(", strong against it") : remark;
+    if (option.is_legal && attack && fight_foe_is_weak_to(client, attack->type)) {
+        remark = say(", strong against it");
     }
     int lanterns = option.action == ACTION_LANTERN ? fight_variants(client, ACTION_LANTERN, variants) : 0;
     for (int i = 0; i < lanterns; i++) {

@@ -1,9 +1,8 @@
 // A fight in sentences: what has happened since it was last told, how both sides stand, and the clock.
 #include "client/plain/stages.h"
 
+#include "client/ui/beat_wording.h"
 #include "client/ui/match_wording.h"
-
-enum { HURRY_S = 10 };
 
 static void add_contender(Sentence *sentence, const Catalog *catalog, const FightMirror *fight, Party party) {
     const ContenderView *side = party == PARTY_YOU ? &fight->view.you : &fight->view.foe;

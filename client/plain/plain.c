@@ -42,7 +42,7 @@ Appetite plain_appetite(const Plain *plain) {
 }
 
 static void write_text(Plain *plain, const char *text) {
-    buffer_append(&plain->output, (Bytes){(const uint8_t *)text, strlen(text)});
+    buffer_append(&plain->output, bytes_of_text(text));
 }
 
 void plain_end(Plain *plain) {

@@ -60,6 +60,19 @@ static void act_hit(Actor *actor, const HappeningView *hit) {
     actor->rect.x -= actor->forward * shiver(hit->advantage ? 5 : 3, 3, actor->progress);
 }
 
+static void act_lunge(Actor *actor) {
+    if (actor->progress < MOTION_END) {
+        actor->rect.x += actor->forward * (between(0, -WIND_UP, part_of(actor->progress, 300, 700)) +
+                                           between(0, WIND_UP + LUNGE, part_of(actor->progress, 780, 950)));
+    }
+}
+
+static void act_break_free(Actor *actor) {
+    actor->pose.shrink_percent = between(80, 0, part_of(actor->progress, 0, 400));
+    tint(actor, COLOUR_FLAME, between(100, 0, actor->progress));
+    shed(actor, DRIFT_OUT, 15, COLOUR_DIM);
+}
+
 // At MOTION_END every one of these leaves the actor at rest.
 static void act(Actor *actor, const HappeningView *beat) {
     int progress = actor->progress;
@@ -69,12 +82,7 @@ static void act(Actor *actor, const HappeningView *beat) {
         tint(actor, COLOUR_NIGHT, between(100, 0, progress));
         break;
     case HAPPENED_ATTACK:
-    case HAPPENED_HOLD_BACK:
-        if (progress < MOTION_END) {
-            actor->rect.x += actor->forward * (between(0, -WIND_UP, part_of(progress, 300, 700)) +
-                                               between(0, WIND_UP + LUNGE, part_of(progress, 780, 950)));
-        }
-        break;
+    case HAPPENED_HOLD_BACK: act_lunge(actor); break;
     case HAPPENED_SPECIAL:
         tint(actor, actor->element, arch(60, progress));
         shed(actor, DRIFT_IN, 16, actor->element);
@@ -97,11 +105,7 @@ static void act(Actor *actor, const HappeningView *beat) {
     case HAPPENED_FURY: shed(actor, DRIFT_UP, 10, COLOUR_BAD); break;
     case HAPPENED_LEVEL_UP: shed(actor, DRIFT_UP, 12, COLOUR_LAMP); break;
     case HAPPENED_FAINT: actor->pose.tint_percent = between(0, actor->pose.tint_percent, progress); break;
-    case HAPPENED_BREAK_FREE:
-        actor->pose.shrink_percent = between(80, 0, part_of(progress, 0, 400));
-        tint(actor, COLOUR_FLAME, between(100, 0, progress));
-        shed(actor, DRIFT_OUT, 15, COLOUR_DIM);
-        break;
+    case HAPPENED_BREAK_FREE: act_break_free(actor); break;
     default: break;
     }
 }

@@ -77,10 +77,8 @@ static void draw_advice(const Client *client, Canvas *canvas, Action action) {
         x = canvas_text(canvas, x + 1, MENU_Y + 1, LOG_WIDTH - x, INK(COLOUR_DIM),
                         word_special_terms(&client->fight.view, &own->view).text);
     }
-    for (int i = 0; i < foe->view.weaknesses_count; i++) {
-        if (foe->view.weaknesses[i] == attack->type) {
-            canvas_text(canvas, x + 1, MENU_Y + 1, LOG_WIDTH - x, BOLD_INK(COLOUR_GOOD), "Beats its type!");
-        }
+    if (fight_foe_is_weak_to(client, attack->type)) {
+        canvas_text(canvas, x + 1, MENU_Y + 1, LOG_WIDTH - x, BOLD_INK(COLOUR_GOOD), "Beats its type!");
     }
 }
 

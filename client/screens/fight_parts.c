@@ -1,9 +1,10 @@
 #include "client/screens/fight_parts.h"
 
+#include "client/ui/beat_wording.h"
 #include "client/ui/match_wording.h"
 #include "common/base/number.h"
 
-enum { LOG_LINES_MAX = 64, HURRY_S = 10 };
+enum { LOG_LINES_MAX = 64 };
 
 typedef struct LogLine {
     char text[WRAPPED_LINE_SIZE];

@@ -68,14 +68,12 @@ static void add_teammate(Popup *popup, const Client *client, int slot) {
     }
 }
 
-static void add_lantern(Popup *popup, const TrainerView *trainer, const ChoiceView *choice) {
-    int carried = 0;
-    for (int i = 0; i < trainer->lanterns_count; i++) {
-        carried += trainer->lanterns[i] == choice->lantern;
-    }
+static void add_lantern(Popup *popup, const Client *client, const ChoiceView *choice) {
+    int carried = fight_lanterns_left(client, choice->lantern);
     Command command = {choice->lantern == LANTERN_STAR ? ask_about_star : throw_lantern, (int)choice->lantern};
     // For a first throw the odds are enough to read, beyond the usual lantern and the rare one.
-    bool is_explained = trainer->caught > 1 || choice->lantern == LANTERN_STAR || choice->lantern == LANTERN_PLAIN;
+    bool is_explained =
+        client->trainer.caught > 1 || choice->lantern == LANTERN_STAR || choice->lantern == LANTERN_PLAIN;
     popup_add(popup, '1' + (Key)choice->lantern, command, "%-7s x%d %s  %s", lantern_label(choice->lantern), carried,
               word_odds(choice->odds).text, is_explained ? lantern_advice(choice->lantern) : "");
 }
@@ -100,7 +98,7 @@ static void list_variants(App *app, Action action, const char *title) {
         } else if (action == ACTION_SWITCH) {
             add_teammate(popup, app->client, variant->slot);
         } else if (action == ACTION_LANTERN) {
-            add_lantern(popup, &app->client->trainer, variant);
+            add_lantern(popup, app->client, variant);
         } else {
             add_target(popup, &app->client->fight.view, variant->slot);
         }

@@ -38,7 +38,8 @@ bool form_passwords_agree(App *app, int field) {
     return false;
 }
 
-Sentence word_refusal(const Client *client, const char *refusal) {
+// A refusal, or a wait that the server has asked for. Empty if there is neither.
+static Sentence word_refusal(const Client *client, const char *refusal) {
     int64_t wait_ms = client->link.slowed_until_ms - client->now_ms;
     return wait_ms > 0 ? say("Too many tries. Wait %d s, then try again.", (int)((wait_ms - 1) / SECOND_MS + 1))
                        : say("%s", plain_refusal(refusal));

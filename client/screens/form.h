@@ -29,9 +29,6 @@ bool form_passwords_agree(App *app, int field);
 // The command's argument is the row's index.
 void draw_menu_row(App *app, Canvas *canvas, Rect box, Command pick, const char *label);
 
-// A refusal, or a wait that the server has asked for. Empty if there is neither.
-Sentence word_refusal(const Client *client, const char *refusal);
-
 #define FORM_KEYS(submit, leave) \
     {{PRESS_ENTER}, {submit}, IN_FOOTER, "Enter", "go on"}, \
         {{PRESS_TAB, PRESS_DOWN}, {form_move_focus, 1}, IN_FOOTER, "Tab", "next field"}, \

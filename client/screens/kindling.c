@@ -3,7 +3,6 @@
 
 #include "client/screens/effects.h"
 #include "client/ui/art.h"
-#include "common/base/number.h"
 
 enum { TAKES = 330, BLAZES = 600, GROUND_ROWS = 5 };
 

@@ -3,7 +3,6 @@
 
 #include "client/ui/art.h"
 #include "client/ui/question_wording.h"
-#include "common/base/memory.h"
 #include "common/base/number.h"
 
 static void draw_wordmark(Canvas *canvas, int left, int top) {

@@ -3,8 +3,6 @@
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
-#include <string.h>
-
 void canvas_reset(Canvas *canvas, int width, int height) {
     width = int_clamp(width, 1, CANVAS_WIDTH_MAX);
     height = int_clamp(height, 1, CANVAS_HEIGHT_MAX);
@@ -123,16 +121,4 @@ void canvas_place_cursor(Canvas *canvas, int x, int y) {
     canvas->has_cursor = cell_at(canvas, x, y) != NULL;
     canvas->cursor_x = x + canvas->frame.x;
     canvas->cursor_y = y + canvas->frame.y;
-}
-
-void canvas_read_row(const Canvas *canvas, int y, Buffer *text) {
-    for (int x = 0; x < canvas->width; x++) {
-        const Cell *cell = &canvas->cells[y * canvas->width + x];
-        for (int i = 0; i < CELL_RUNES && cell->runes[i] != 0; i++) {
-            char encoded[RUNE_SIZE];
-            rune_encode(cell->runes[i], encoded);
-            buffer_append(text, (Bytes){(const uint8_t *)encoded, strlen(encoded)});
-        }
-    }
-    buffer_append(text, (Bytes){(const uint8_t *)"", 1});
 }

@@ -74,9 +74,6 @@ void canvas_pixel(Canvas *canvas, int x, int y, Colour colour);
 Colour canvas_pixel_at(Canvas *canvas, int x, int y);
 void canvas_place_cursor(Canvas *canvas, int x, int y);
 
-// Appends one row as terminated UTF-8, in the canvas's own coordinates.
-void canvas_read_row(const Canvas *canvas, int y, Buffer *text);
-
 static inline bool canvas_has_pixels(const Canvas *canvas) {
     return canvas->look.has_unicode && canvas->look.depth != DEPTH_NONE;
 }

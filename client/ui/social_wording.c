@@ -11,7 +11,7 @@ const char *line_label(LineKind kind) {
     return labels[kind];
 }
 
-const char *activity_label(Activity activity) {
+static const char *activity_label(Activity activity) {
     static const char *const labels[] = {[ACTIVITY_OFFLINE] = "offline",
                                          [ACTIVITY_WALKING] = "walking",
                                          [ACTIVITY_QUEUED] = "in the queue",

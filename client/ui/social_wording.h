@@ -6,7 +6,6 @@
 
 // What stands before a player's name in chat.
 const char *line_label(LineKind kind);
-const char *activity_label(Activity activity);
 const char *relation_label(Relation relation);
 Sentence word_presence(const PresenceView *player);
 Sentence word_audience(const Chat *chat);

@@ -14,11 +14,6 @@ Sentence say(const char *format, ...) __attribute__((format(printf, 1, 2)));
 const char *plain_refusal(const char *message);
 const char *goal_text(const TrainerView *trainer);
 
-// Whether a beat finishes the thought of the one before, and so shares its paragraph.
-bool beat_runs_on(const Beat *beat);
-bool beat_is_foes_doing(const Beat *beat);
-Sentence word_beat(const Beat *beat, const FightView *view);
-
 Sentence word_fight_title(const FightView *view);
 
 // For a fight that is over.
@@ -40,7 +35,6 @@ const char *archetype_advice(Archetype archetype);
 const char *gender_label(Gender gender);
 const char *order_label(Order order);
 Sentence word_odds(int odds);
-Sentence word_duration(int64_t seconds);
 Sentence word_report(const GuardReport *report);
 Sentence word_guard(const RegionView *region, const char *own_name);
 Sentence word_guard_record(const RegionView *region); // empty if there is none

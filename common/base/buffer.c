@@ -40,6 +40,6 @@ void buffer_print_line(Buffer *buffer, const char *format, ...) {
     text_format_list(line, sizeof line, format, arguments);
     va_end(arguments);
     text_defuse(safe, sizeof safe, line);
-    buffer_append(buffer, (Bytes){(const uint8_t *)safe, strlen(safe)});
+    buffer_append(buffer, bytes_of_text(safe));
     buffer_append(buffer, (Bytes){(const uint8_t *)"\n", 1});
 }

@@ -18,6 +18,11 @@ typedef struct Buffer {
     size_t capacity;
 } Buffer;
 
+// Without its terminator.
+static inline Bytes bytes_of_text(const char *text) {
+    return (Bytes){(const uint8_t *)text, strlen(text)};
+}
+
 void buffer_make_room(Buffer *buffer, size_t length);
 
 // Inline, because the encoder appends a byte or two at a time.

@@ -1,6 +1,8 @@
 // The limits that more than one layer must agree on. A _SIZE counts bytes with the terminator; _COLUMNS are cells.
 #pragma once
 
+#include <stdint.h>
+
 enum {
     NAME_COLUMNS = 20, // of a player, a rival or a creature
     NAME_SIZE = 64,
@@ -14,3 +16,5 @@ enum {
     LANTERNS_MAX = 8,
     ROOM_PLAYERS_MAX = 50, // on one copy of a map
 };
+
+#define NEVER INT64_MAX // as a deadline

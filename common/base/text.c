@@ -1,9 +1,8 @@
 #include "common/base/text.h"
 
-#include "common/base/memory.h"
-
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 

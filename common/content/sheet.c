@@ -1,7 +1,6 @@
 #include "common/content/sheet.h"
 
-#include "common/base/memory.h"
-
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 

@@ -127,7 +127,6 @@ static void rescue(Reckoning *reckoning) {
     trainer->place = trainer_lodge(trainer, reckoning->content);
     tell(reckoning, HAPPENED_RESCUE, reckoning->side, fight_lineup(reckoning->fight, reckoning->side).active, 0);
     reckoning->aftermath.party_changed = true;
-    reckoning->aftermath.was_rescued = true;
 }
 
 static void conclude_wild(Reckoning *reckoning, Result result) {

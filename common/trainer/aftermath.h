@@ -8,7 +8,6 @@ typedef struct Aftermath {
     bool trainer_changed;
     bool party_changed;
     bool took_id; // a catch was kept under `fresh_id`
-    bool was_rescued;
 } Aftermath;
 
 typedef struct Stakes {

@@ -105,7 +105,7 @@ typedef struct Map {
 
 bool map_add_legend(Map *map, char symbol, const Tile *tile, Problem *problem);
 
-// Rows come after the legend, which must cover every symbol in them.
+// Rows come after the legend, which must cover every symbol in them. The map borrows the row.
 bool map_add_row(Map *map, const char *row, Problem *problem);
 
 // Each gives NULL where there is none, or outside the map.

@@ -28,6 +28,7 @@ static void run(Server *server, LiveFight *live) {
     schedule(server, live);
 }
 
+// Gives the fight its clock, and marks it in the store as one that a restart must load.
 static void wind(Server *server, LiveFight *live) {
     const Settings *settings = &server->settings;
     Match *match = &live->fight.match;

@@ -15,6 +15,17 @@ Connection *connections_find(const Server *server, ConnectionId id) {
     return connection;
 }
 
+static void notify(Server *server, Connection *connection, NoticeKind kind) {
+    const char *message = kind == NOTICE_STORAGE_UNAVAILABLE
+                              ? "The server's disk is full, so play is paused until there is room; nothing is lost."
+                              : "The server can save again.";
+    Buffer frame = {0};
+    rpc_write_event(&frame, EVENT_OF(server_notice, {kind, message}));
+    connection_out(server, connection, AT_ONCE);
+    outbox_overtake(&connection->outbox, buffer_bytes(&frame));
+    buffer_free(&frame);
+}
+
 static bool check_address(Server *server, Connection *connection) {
     const Settings *settings = &server->settings;
     const Penalty *ban = door_address_ban(server, &connection->address->key);
@@ -34,7 +45,7 @@ static void admit(Server *server, Connection *connection) {
         connection->login_due_ms = server->now.monotonic_ms + settings->login_timeout_s * INT64_C(1000);
         DL_APPEND2(server->connections.strangers, connection, stranger_prev, stranger_next);
         if (server->commits.is_stalled) {
-            connection_notify(server, connection, NOTICE_STORAGE_UNAVAILABLE);
+            notify(server, connection, NOTICE_STORAGE_UNAVAILABLE);
         }
     }
 }
@@ -193,20 +204,9 @@ int connection_charge(Server *server, Connection *connection, int cost) {
     return 0;
 }
 
-void connection_notify(Server *server, Connection *connection, NoticeKind kind) {
-    const char *message = kind == NOTICE_STORAGE_UNAVAILABLE
-                              ? "The server's disk is full, so play is paused until there is room; nothing is lost."
-                              : "The server can save again.";
-    Buffer frame = {0};
-    rpc_write_event(&frame, EVENT_OF(server_notice, {kind, message}));
-    connection_out(server, connection, AT_ONCE);
-    outbox_overtake(&connection->outbox, buffer_bytes(&frame));
-    buffer_free(&frame);
-}
-
 void connections_notify(Server *server, NoticeKind kind) {
     for (Connection *connection = server->connections.by_id; connection; connection = connection->hh.next) {
-        connection_notify(server, connection, kind);
+        notify(server, connection, kind);
     }
 }
 

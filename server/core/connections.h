@@ -108,8 +108,7 @@ int connection_charge(Server *server, Connection *connection, int cost);
 
 void connection_end_login_wait(Server *server, Connection *connection);
 
-// Tells one connection, or all, ahead of whatever is held for them.
-void connection_notify(Server *server, Connection *connection, NoticeKind kind);
+// Tells every connection, ahead of whatever is held for it.
 void connections_notify(Server *server, NoticeKind kind);
 
 // Closes those that took too long to log in or to be answered, and returns the next such deadline.

@@ -1,4 +1,5 @@
-// Bans and invitations: who may come in.
+// Bans and invitations: who may come in. The server holds them all in memory, and each change here is saved with the
+// batch that gathers.
 #pragma once
 
 #include "server/core/addresses.h"

@@ -1,6 +1,5 @@
 #include "server/core/state.h"
 
-#include <string.h>
 #include <time.h>
 
 Stamp log_stamp(int64_t wall_s) {

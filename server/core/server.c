@@ -115,7 +115,8 @@ static void resume(Server *server, Connection *connection) {
 
 static void finish_load(Server *server, StoreJob *job) {
     Connection *connection = connections_find(server, job->waiter);
-    if ((connection || job->waiter == 0) && job->loaded.player_count > 0) {
+    bool is_cut_short = job->waiter == 0; // asked for at the start, by no connection
+    if ((connection || is_cut_short) && job->loaded.player_count > 0) {
         players_adopt(server, &job->loaded);
     } else if (connection) {
         connection->answers.lookup_found_none = true;

@@ -5,6 +5,7 @@
 // its jobs in the order given. A job belongs to the caller from when it is taken until it is handed back.
 #pragma once
 
+#include "common/base/limits.h"
 #include "server/core/password.h"
 #include "server/core/settings.h"
 #include "server/store/records.h"
@@ -16,8 +17,6 @@ typedef struct Now {
     int64_t monotonic_ms;
     int64_t wall_s;
 } Now;
-
-#define NEVER INT64_MAX
 
 enum { SECRET_SEED_BYTES = 32, PEER_ADDRESS_SIZE = ADDRESS_KEY_SIZE };
 

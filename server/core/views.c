@@ -69,19 +69,28 @@ PresenceView view_presence(const Player *player, const Player *viewer) {
     return view;
 }
 
+static int count_spares(const Trainer *trainer) {
+    int spares = 0;
+    for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
+        spares += trainer->spares[lantern];
+    }
+    return spares;
+}
+
+static const CreatureView *view_party(Server *server, const Player *player) {
+    const Trainer *trainer = &player->trainer;
+    CreatureView *companions = ARENA_ARRAY(&server->scratch, CreatureView, trainer->party_count);
+    for (int slot = 0; slot < trainer->party_count; slot++) {
+        companions[slot] = view_owned(server, player, trainer->party[slot]);
+    }
+    return companions;
+}
+
 TrainerView view_trainer(Server *server, const Player *player) {
     const Trainer *trainer = &player->trainer;
     const Fighter *fighter = &trainer->fighter;
     const Training *training = training_of(fighter->archetype);
     const Task *goal = next_goal(server->content, &trainer->flags);
-    int spares = 0;
-    for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
-        spares += trainer->spares[lantern];
-    }
-    CreatureView *companions = ARENA_ARRAY(&server->scratch, CreatureView, trainer->party_count);
-    for (int slot = 0; slot < trainer->party_count; slot++) {
-        companions[slot] = view_owned(server, player, trainer->party[slot]);
-    }
     return (TrainerView){
         .id = trainer->id,
         .name = player->account.name,
@@ -101,12 +110,12 @@ TrainerView view_trainer(Server *server, const Player *player) {
         .record = view_score(&trainer->score),
         .lanterns = trainer->lanterns,
         .lanterns_count = trainer->lantern_count,
-        .spare_lanterns = spares,
+        .spare_lanterns = count_spares(trainer),
         .coins = trainer->coins,
         .goal = goal ? goal->text : NULL,
         .party = trainer->party,
         .party_count = trainer->party_count,
-        .companions = companions,
+        .companions = view_party(server, player),
         .companions_count = trainer->party_count,
         .rating = standing_rating(&player->standings.ladders[MATCH_BATTLE]),
         .rival = {trainer->rival.name, trainer->rival.species, trainer->rival.has_battled},

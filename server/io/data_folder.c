@@ -4,7 +4,6 @@
 #include "common/base/text.h"
 #include "server/io/backups.h"
 #include "server/io/serve.h"
-#include "server/store/store.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,6 @@
 #include "server/io/host.h"
 
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "proto/net/stream.h"
 #include "server/io/chores.h"
 #include "server/io/configure.h"

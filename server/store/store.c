@@ -3,8 +3,6 @@
 #include "common/base/memory.h"
 
 #include <errno.h>
-#include <inttypes.h>
-#include <string.h>
 
 static int run_sql(Store *store, const char *sql) {
     return sqlite3_exec(store->db, sql, NULL, NULL, NULL);

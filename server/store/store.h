@@ -24,8 +24,8 @@ bool store_read_timed_fights(Store *store, TimedFight **fights, int *count, Prob
 // same job can be run again.
 void store_run(Store *store, StoreJob *job);
 
-// Whether each commit is synced, which no kill test can show.
+// For tests: whether each commit is synced, which no kill test can show.
 bool store_is_durable(Store *store);
 
-// Makes the database act as if the disk were full beyond its present size, or lifts that.
+// For tests: makes the database act as if the disk were full beyond its present size, or lifts that.
 void store_pretend_full(Store *store, bool is_full);

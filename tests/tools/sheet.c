@@ -4,6 +4,7 @@
 
 #include "client/ui/pictures.h"
 #include "common/base/number.h"
+#include "tests/support/canvas_text.h"
 #include "tests/tools/picture.h"
 
 #include <stdio.h>

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <inttypes.h>
-#include <string.h>
 #include <uv.h>
 
 enum { RETRY_AFTER_MS_MAX = 65 * 1000, MARK_NIL = 0xC0, MARK_FIXMAP = 0x80, MARK_MAP16 = 0xDE, MARK_MAP32 = 0xDF };
@@ -129,7 +128,7 @@ static Bytes result_of(Bytes frame) {
 static const Response *read_reply(Exam *exam, const Rpc *rpc, Bytes result, const char *name) {
     Problem problem;
     Decoding decoding = {&exam->arena, DECODE_TOLERANT, &problem};
-    const Method *method = method_find((Bytes){(const uint8_t *)name, strlen(name)});
+    const Method *method = method_find(bytes_of_text(name));
     Response *reply = ARENA_ARRAY(&exam->arena, Response, 1);
     *reply = (Response){.exam = exam, .method = name, .is_refused = rpc->error != NULL, .result_length = result.length};
     uint8_t mark = result.data[0];

@@ -126,9 +126,6 @@ int64_t crowd_read_clock(Crowd *crowd);
 void extra_dial(Extra *extra);
 void extra_hang_up(Extra *extra);
 
-// Counts an error, unless the server is meant to be down, and hangs up.
-void extra_fail(Extra *extra, const char *what, const char *why);
-
 // A call needs room among the flights, and waits in the crowd's output for the flush.
 void extra_call(Extra *extra, const Request *request, int64_t due_us);
 void extra_flush(Extra *extra);

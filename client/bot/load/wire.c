@@ -21,7 +21,8 @@ void extra_hang_up(Extra *extra) {
     *visit = (Visit){0};
 }
 
-void extra_fail(Extra *extra, const char *what, const char *why) {
+// Counts an error, unless the server is meant to be down, and hangs up.
+static void extra_fail(Extra *extra, const char *what, const char *why) {
     Crowd *crowd = extra->crowd;
     if (crowd->phase != PHASE_AWAITING_LOSS && crowd->phase != PHASE_KNOCKING) {
         report_fault(crowd->report, "%s: %s", what, why);

@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 
 #include "client/screens/app.h"
+#include "tests/support/canvas_text.h"
 
 static Client *client;
 static App *app;

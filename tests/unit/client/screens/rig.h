@@ -5,6 +5,7 @@
 
 #include "client/screens/app.h"
 #include "proto/content_views.h"
+#include "tests/support/canvas_text.h"
 
 static Client *client;
 static App *app;

@@ -2,6 +2,7 @@
 
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
+#include "tests/support/canvas_text.h"
 
 static Canvas canvas;
 

@@ -40,6 +40,15 @@ static Combatant *fighting(Side side, int slot) {
     return &outing.fight.battle.teams[side].members[slot];
 }
 
+static bool was_rescued(void) {
+    for (int i = 0; i < outing.last.count; i++) {
+        if (outing.last.list[i].kind == HAPPENED_RESCUE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void reckon(void) {
     Stakes stakes = {&outing.keeper.trainer, &outing.keeper.collection, FRESH_ID};
     outing.aftermath = aftermath_apply(&outing.fight, SIDE_FIRST, stakes, specimen_content(), &outing.last);
@@ -146,7 +155,7 @@ TEST(a_wild_victory_keeps_wounds_pays_the_whole_party_and_pleases_those_standing
     assert_score(0);
     assert_own(1, 33, 72, 154);
     assert_own(2, 0, 66, 154);
-    assert_true(outing.aftermath.party_changed && !outing.aftermath.was_rescued && !outing.aftermath.took_id);
+    assert_true(outing.aftermath.party_changed && !was_rescued() && !outing.aftermath.took_id);
 }
 
 TEST(a_level_earned_in_battle_is_announced) {
@@ -222,7 +231,7 @@ TEST(a_wild_defeat_costs_only_friendship_and_the_trainer_wakes_healed_at_the_las
     check_earned(8);
     assert_own(1, 100, 66, 9);
     assert_own(2, 100, 66, 0);
-    assert_true(outing.aftermath.was_rescued);
+    assert_true(was_rescued());
     assert_string_equal(outing.keeper.trainer.place.map, "test-marsh");
     assert_true(point_equal(outing.keeper.trainer.place.at, (Point){0, 1}));
 }
@@ -237,7 +246,7 @@ TEST(when_both_sides_fall_even_a_winner_is_rescued) {
             fighting(side, 0)->status_rounds[STATUS_BURN] = 1;
         }
         play(DO(ATTACK));
-        assert_true(outing.aftermath.was_rescued);
+        assert_true(was_rescued());
         assert_true(own(1)->hp > 0);
         wins += fight_verdict(&outing.fight) == VERDICT_FIRST_WON;
     }
@@ -280,7 +289,7 @@ TEST(losing_to_the_rival_costs_nothing_and_the_next_battle_has_a_full_bag) {
         check_earned(0);
         assert_score(.battles_lost = battle + 1);
         assert_own(1, 100, 70, 0);
-        assert_true(outing.keeper.trainer.rival.has_battled && !outing.aftermath.was_rescued);
+        assert_true(outing.keeper.trainer.rival.has_battled && !was_rescued());
     }
 }
 
@@ -313,7 +322,7 @@ TEST(a_duel_pays_by_the_foes_level_a_loss_a_little_and_a_forfeit_nothing) {
     check_earned(20 + 14);
     fight_in_person(duel, false, 0, DO(ATTACK));
     check_earned(8);
-    assert_false(outing.aftermath.was_rescued);
+    assert_false(was_rescued());
     fight_in_person(duel, false, NO_SLOT, DO(FORFEIT));
     check_earned(0);
     assert_score(.duels_won = 1, .duels_lost = 2);
@@ -332,7 +341,7 @@ TEST(each_monster_pays_by_the_trainers_level_half_when_warded_and_nothing_at_the
     trainer->was_beaten_by_monsters = true;
     fight_in_person(three_monsters(), false, NO_SLOT, DO(AUTO));
     check_earned(3 * (12 + 8));
-    assert_false(trainer->was_beaten_by_monsters || outing.aftermath.was_rescued);
+    assert_false(trainer->was_beaten_by_monsters || was_rescued());
     fight_in_person(three_monsters(), true, NO_SLOT, DO(AUTO));
     check_earned(30);
     trainer->fighter.level = 20;
@@ -346,7 +355,7 @@ TEST(losing_to_monsters_sends_the_trainer_to_the_lodge_with_everything_kept) {
     own(1)->experience = 9;
     Trainer before = *trainer;
     fight_in_person(three_monsters(), false, 2, DO(AUTO));
-    assert_true(outing.aftermath.was_rescued && trainer->was_beaten_by_monsters);
+    assert_true(was_rescued() && trainer->was_beaten_by_monsters);
     assert_string_equal(trainer->place.map, "test-marsh");
     assert_true(point_equal(trainer->place.at, (Point){0, 1}));
     before.fighter.experience = 5 + 2 * (12 + 2) + 8;

@@ -4,12 +4,8 @@
 
 #include <string.h>
 
-static Bytes bytes_of(const char *text) {
-    return (Bytes){(const uint8_t *)text, strlen(text)};
-}
-
 static void add(Outbox *outbox, const char *text, bool must_wait) {
-    buffer_append(&outbox->bytes, bytes_of(text));
+    buffer_append(&outbox->bytes, bytes_of_text(text));
     outbox->must_wait |= must_wait;
 }
 
@@ -54,7 +50,7 @@ TEST(a_notice_overtakes_what_is_held_and_releases_none_of_it) {
     add(&outbox, "held", true);
     outbox_settle(&outbox, 1, 0);
     add(&outbox, "unsealed", true);
-    outbox_overtake(&outbox, bytes_of("notice"));
+    outbox_overtake(&outbox, bytes_of_text("notice"));
     expect_sent(&outbox, 2, 0, "free notice");
     expect_sent(&outbox, 2, 1, "held");
     expect_sent(&outbox, 2, 2, "unsealed");
