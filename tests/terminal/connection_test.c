@@ -71,6 +71,7 @@ SERVER_TEST(nothing_from_a_server_drives_the_terminal) {
     Buffer recording = {0};
     Window *window = window_open(server->folder.text, ARGS(CLIENT_PROGRAM, "--no-tls", mock.address));
     window->recording = &recording;
+    see(window, "Connecting to"); // unread, the first picture fills the terminal and stops the client before it dials
     await_input(mock.listener, "the client");
     Relay relay = {.program = accept4(mock.listener, NULL, NULL, SOCK_CLOEXEC)};
     relay_send(&relay, json_of("[1,%d,null,%s]", await_call(relay.program), json_text(welcome)));
