@@ -106,6 +106,19 @@ double cpu_us(pid_t pid) {
     return (double)used.tv_sec * 1e6 + (double)used.tv_nsec / 1e3;
 }
 
+Ticks machine_ticks(void) {
+    enum { USER, NICE, SYSTEM, IDLE, IO_WAIT, IRQ, SOFT_IRQ, STEAL, COLUMN_COUNT };
+    Captured line = labelled("/proc/stat", "cpu ");
+    char *rest = line.text;
+    Ticks ticks = {0};
+    for (int column = USER; column < COLUMN_COUNT; column++) {
+        double count = strtod(rest, &rest);
+        ticks.wanted += column == IDLE || column == IO_WAIT ? 0 : count;
+        ticks.stolen += column == STEAL ? count : 0;
+    }
+    return ticks;
+}
+
 static double status_mib(pid_t pid, const char *label) {
     char path[64];
     text_format(path, sizeof path, "/proc/%d/status", pid);

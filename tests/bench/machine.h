@@ -20,6 +20,14 @@ void start_pinned(TestServer *server);
 // Of all its threads, user and system.
 double cpu_us(pid_t pid);
 
+// Since boot, over all cores. A virtual machine's host steals the time that it gives to its other guests.
+typedef struct Ticks {
+    double wanted;
+    double stolen;
+} Ticks;
+
+Ticks machine_ticks(void);
+
 double resident_mib(pid_t pid);
 double peak_resident_mib(pid_t pid);
 int descriptors_open(pid_t pid);

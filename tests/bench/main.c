@@ -68,6 +68,19 @@ static bool read_word(Request *request, const char *word, const char *previous) 
     return false;
 }
 
+// Stolen time lengthens every delay, and would otherwise pass for the server's.
+static void run_group(const Group *group, const Plan *plan) {
+    Ticks before = machine_ticks();
+    group->run(plan);
+    Ticks after = machine_ticks();
+    if (after.stolen > before.stolen) {
+        report("CPU time stolen by the machine's host",
+               100 * (after.stolen - before.stolen) / (after.wanted - before.wanted), "%", NO_TARGET);
+    }
+    outsiders_free();
+    run_on(CORE_ANY);
+}
+
 int main(int count, char *words[]) {
     Request request = {.plan = {.divisor = 1, .window_s = 10, .soak_minutes = 20}};
     for (int i = 1; i < count; i++) {
@@ -90,9 +103,7 @@ int main(int count, char *words[]) {
     report_columns();
     for (int i = 0; i < COUNT_OF(groups); i++) {
         if (request.names_any ? request.is_named[i] : groups[i].run != bench_soak) {
-            groups[i].run(&request.plan);
-            outsiders_free();
-            run_on(CORE_ANY);
+            run_group(&groups[i], &request.plan);
         }
     }
     (void)printf("\nTargets missed: %d.\n", report_misses());
