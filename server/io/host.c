@@ -228,6 +228,7 @@ static void shut_down(Host *host, const char *folder) {
 }
 
 bool host_run(const Options *options, const ServerSetup *setup, Store *store, Problem *problem) {
+    setenv("UV_THREADPOOL_SIZE", "1", 1); // it hashes one password at a time, and each idle thread would hold 88 KiB
     Host *host = NEW(Host);
     int error = uv_loop_init(&host->loop);
     if (error != 0) {
