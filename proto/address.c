@@ -4,31 +4,29 @@
 
 #include <string.h>
 
-// Moves what follows a `#` out of the typed text.
-static bool take_fingerprint(char *typed, char fingerprint[static FINGERPRINT_SIZE], Problem *problem) {
-    char *mark = strchr(typed, '#');
-    if (!mark) {
+// Moves `mark` and what follows it out of the typed text, and keeps the latter in `part`, in lower case. False unless
+// that is exactly `length` digits, or there is no such mark.
+static bool take_part(char *typed, char mark, char *part, size_t length) {
+    char *digits = strchr(typed, mark);
+    if (!digits) {
         return true;
     }
-    *mark++ = '\0';
-    for (char *letter = mark; *letter; letter++) {
+    *digits++ = '\0';
+    for (char *letter = digits; *letter; letter++) {
         *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
     }
-    if (strlen(mark) != FINGERPRINT_LENGTH || strspn(mark, FINGERPRINT_DIGITS) != FINGERPRINT_LENGTH) {
-        return FAIL(problem, "The fingerprint after # is %d letters and digits (2 to 7): copy the whole join address.",
-                    FINGERPRINT_LENGTH);
+    if (strlen(digits) != length || strspn(digits, FINGERPRINT_DIGITS) != length) {
+        return false;
     }
-    text_copy(fingerprint, FINGERPRINT_SIZE, mark);
+    text_copy(part, length + 1, digits);
     return true;
 }
 
-bool address_parse(const char *text, Address *address, Problem *problem) {
-    char typed[sizeof(AddressText)];
-    char fingerprint[FINGERPRINT_SIZE] = "";
-    if (!text_clean(typed, sizeof typed, (int)sizeof typed - 1, text, "The address", problem) ||
-        !take_fingerprint(typed, fingerprint, problem)) {
-        return false;
-    }
+static bool refuse_form(Problem *problem) {
+    return FAIL(problem, "An address is HOST or HOST:PORT, such as localhost:%d.", DEFAULT_PORT);
+}
+
+static bool take_host_and_port(char *typed, Address *address, Problem *problem) {
     char *host = typed;
     char *colon = strrchr(typed, ':');
     char *bracket = strrchr(typed, ']');
@@ -39,8 +37,8 @@ bool address_parse(const char *text, Address *address, Problem *problem) {
     } else if (colon != strchr(typed, ':')) {
         colon = NULL; // a bare IPv6 address
     }
-    if (strpbrk(host, " /[]@") || host[0] == '\0' || host == colon) {
-        return FAIL(problem, "An address is HOST or HOST:PORT, such as localhost:%d.", DEFAULT_PORT);
+    if (strpbrk(host, " []@") || host[0] == '\0' || host == colon) {
+        return refuse_form(problem);
     }
     int64_t port = DEFAULT_PORT;
     if (colon) {
@@ -54,7 +52,30 @@ bool address_parse(const char *text, Address *address, Problem *problem) {
     }
     text_copy(address->host, sizeof address->host, host);
     address->port = (int)port;
-    text_copy(address->fingerprint, sizeof address->fingerprint, fingerprint);
+    return true;
+}
+
+bool address_parse(const char *text, Address *address, Problem *problem) {
+    char typed[sizeof(AddressText)];
+    Address parsed = {.port = 0};
+    if (!text_clean(typed, sizeof typed, (int)sizeof typed - 1, text, "The address", problem)) {
+        return false;
+    }
+    if (strstr(typed, "://")) {
+        return refuse_form(problem);
+    }
+    if (!take_part(typed, '#', parsed.fingerprint, FINGERPRINT_LENGTH)) {
+        return FAIL(problem, "The fingerprint after # is %d letters and digits (2 to 7): copy the whole join address.",
+                    FINGERPRINT_LENGTH);
+    }
+    if (!take_part(typed, '/', parsed.secret, JOIN_SECRET_LENGTH)) {
+        return FAIL(problem, "The secret after / is %d letters and digits (2 to 7): copy the whole join address.",
+                    JOIN_SECRET_LENGTH);
+    }
+    if (!take_host_and_port(typed, &parsed, problem)) {
+        return false;
+    }
+    *address = parsed;
     return true;
 }
 
@@ -68,6 +89,9 @@ AddressText address_text(const Address *address) {
 
 AddressText address_join_text(const Address *address) {
     AddressText shown = address_text(address);
+    if (address->secret[0] != '\0') {
+        text_append(shown.text, sizeof shown.text, "/%s", address->secret);
+    }
     if (address->fingerprint[0] != '\0') {
         text_append(shown.text, sizeof shown.text, "#%s", address->fingerprint);
     }

@@ -65,7 +65,29 @@ TEST(a_cut_or_mistyped_fingerprint_is_refused) {
     assert_contains(understood("marsh#abcdefghijklmnopqrstuvw230"), "26 letters");
 }
 
-RUN_TESTS(cmocka_unit_test(a_fingerprint_follows_any_form_in_any_case),
+TEST(a_secret_stands_between_the_port_and_the_fingerprint) {
+    assert_string_equal(understood("marsh/ABCDEFGHijklm237"), "marsh:7451/abcdefghijklm237");
+    assert_string_equal(understood("::1/abcdefghijklm237"), "[::1]:7451/abcdefghijklm237");
+    const char *whole = "[::1]:80/abcdefghijklm237#abcdefghijklmnopqrstuvw237";
+    assert_string_equal(understood(whole), whole);
+    Address address;
+    assert_true(address_parse(whole, &address, &(Problem){.text = ""}));
+    assert_string_equal(address.secret, "abcdefghijklm237");
+    assert_string_equal(address_text(&address).text, "[::1]:80");
+}
+
+TEST(a_cut_or_mistyped_secret_is_refused_without_being_quoted) {
+    const char *const typed[] = {"marsh/", "marsh:80/abcdefghijklm23", "marsh/abcdefghijklm2377",
+                                 "marsh/abcdefghijklm230", "marsh/abcdefghijklm237:80"};
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        assert_contains(understood(typed[i]), "secret after / is 16 letters");
+        assert_null(strstr(understood(typed[i]), "abcdef"));
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_secret_stands_between_the_port_and_the_fingerprint),
+          cmocka_unit_test(a_cut_or_mistyped_secret_is_refused_without_being_quoted),
+          cmocka_unit_test(a_fingerprint_follows_any_form_in_any_case),
           cmocka_unit_test(a_cut_or_mistyped_fingerprint_is_refused), cmocka_unit_test(the_port_is_7451_unless_given),
           cmocka_unit_test(an_ipv6_address_needs_brackets_only_before_a_port),
           cmocka_unit_test(a_bad_host_is_refused_with_an_example), cmocka_unit_test(a_bad_port_is_quoted),
