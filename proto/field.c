@@ -1,5 +1,7 @@
 #include "proto/field.h"
 
+#include "common/base/text.h"
+
 #include <string.h>
 
 const void *field_items(const Field *field, const void *owner, int *count) {
@@ -60,4 +62,42 @@ bool field_holds_something(const Field *field, const void *owner) {
         }
     }
     return false;
+}
+
+static const Field *find_misfit(const Field *field, const char *item) {
+    bool fits = true;
+    switch (field->kind) {
+    case FIELD_INT:
+    case FIELD_TENTHS: fits = *(const int *)item >= field->lowest && *(const int *)item <= field->highest; break;
+    case FIELD_LONG: fits = *(const int64_t *)item >= field->lowest && *(const int64_t *)item <= field->highest; break;
+    case FIELD_WORD: fits = *(const int *)item >= 0 && *(const int *)item < field->words->count; break;
+    case FIELD_CHARS: fits = memchr(item, '\0', field->size) && text_is_valid(item, strlen(item)); break;
+    case FIELD_TEXT: {
+        const char *text = *(const char *const *)item;
+        fits = !text || ((int64_t)strlen(text) <= field->highest && text_is_valid(text, strlen(text)));
+        break;
+    }
+    case FIELD_MESSAGE:
+    case FIELD_TUPLE: return message_find_misfit((Message){field->message(), item});
+    case FIELD_BOOL:
+    case FIELD_OCTETS:
+    case FIELD_BLOB: break;
+    }
+    return fits ? NULL : field;
+}
+
+const Field *message_find_misfit(Message message) {
+    const Field *misfit = NULL;
+    for (int i = 0; i < message.type->field_count && !misfit; i++) {
+        const Field *field = &message.type->fields[i];
+        int count = 0;
+        const char *items = field_is_present(field, message.value) ? field_items(field, message.value, &count) : NULL;
+        if (field->shape != SHAPE_ONE && count > field->count_max) {
+            return field;
+        }
+        for (int item = 0; item < count && !misfit; item++) {
+            misfit = find_misfit(field, items + (size_t)item * field->size);
+        }
+    }
+    return misfit;
 }

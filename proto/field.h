@@ -119,3 +119,6 @@ static inline bool field_is_present(const Field *field, const void *owner) {
 
 // The items of a field of any shape, and how many there are.
 const void *field_items(const Field *field, const void *owner, int *count);
+
+// The first field, at any depth, whose value the decoder would refuse. NULL if the message would be read back.
+const Field *message_find_misfit(Message message);
