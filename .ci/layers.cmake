@@ -5,7 +5,7 @@
 set(system "unistd.h|fcntl.h|sys/|pthread.h")
 set(guarded "${system}|uv.h|sqlite3.h|n?curses.h|term.h|openssl/|msgpack.h|jansson.h|ini.h")
 set(model "common/|proto/[^/]+$|client/model/")
-set(core "common/|proto/[^/]+$|server/store/records.h|server/core/")
+set(core "common/|proto/[^/]+$|server/store/(records|name_key).h|server/core/")
 set(dialling "${model}|proto/net/|${system}|uv.h")
 
 function(check_layer files allowed)

@@ -47,6 +47,7 @@ typedef enum Need {
     NEED_REPORTS,
     NEED_AUDIT,
     NEED_ERRAND,
+    NEED_STORE_CHECK,
 } Need;
 
 typedef enum MethodId {

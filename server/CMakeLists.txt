@@ -8,7 +8,8 @@ if(icu_i18n_archive)
 endif()
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 
-add_layer(lw_store FOLDERS store USES lw_proto USES_PRIVATELY PkgConfig::sqlite PkgConfig::msgpack)
+add_layer(lw_store FOLDERS store USES lw_proto USES_PRIVATELY PkgConfig::sqlite PkgConfig::msgpack PkgConfig::sodium
+  PkgConfig::utf8proc PkgConfig::icu)
 add_layer(lw_server FOLDERS core handlers USES lw_store USES_PRIVATELY PkgConfig::sodium PkgConfig::utf8proc PkgConfig::icu)
 add_layer(lw_server_io FOLDERS io USES lw_server lw_net PkgConfig::sodium USES_PRIVATELY PkgConfig::inih Threads::Threads)
 

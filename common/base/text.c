@@ -6,6 +6,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
+enum { FIRST_MARK = 0x0300 };
 enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D, BRAILLE_BLANK = 0x2800, BYTE_ORDER_MARK = 0xFEFF };
 
 Rune text_next(const char **cursor) {
@@ -246,10 +247,66 @@ static Rune without_stroke(Rune rune) {
     }
 }
 
+static bool is_within(Rune rune, Rune first, Rune last) {
+    return rune >= first && rune <= last;
+}
+
+bool rune_is_mark(Rune rune) {
+    return rune >= FIRST_MARK && utf8proc_category_string(rune)[0] == 'M';
+}
+
+// The marks that any script may borrow, and the vowel points that Hebrew, Arabic and Syriac usually leave out.
+static bool is_optional_mark(Rune mark) {
+    return is_within(mark, FIRST_MARK, 0x074A) || is_within(mark, 0x08D3, 0x08FF) || is_within(mark, 0x1AB0, 0x1AFF) ||
+           is_within(mark, 0x1DC0, 0x1DFF) || is_within(mark, 0x20D0, 0x20FF) || is_within(mark, 0xFE20, 0xFE2F);
+}
+
+// Whether a mark makes another letter or sound, as an Indic vowel sign or a Japanese voicing mark does, or is an accent
+// that people leave out when they type. `base` is the character before it.
+static bool is_part_of_spelling(Rune base, Rune mark) {
+    enum {
+        ACUTE = 0x0301,
+        BREVE = 0x0306,
+        DIAERESIS = 0x0308,
+        HAMZA = 0x0654,
+        ALEF = 0x0627,
+        AFTER_ALPHABETS = 0x0590
+    };
+    switch (mark) {
+    case ACUTE: return base == U'г' || base == U'к';
+    case BREVE: return base == U'и' || base == U'у';
+    case DIAERESIS: return base == U'і';
+    case HAMZA: return base > ALEF && base < HAMZA;
+    default: return base >= AFTER_ALPHABETS && base != mark && !is_optional_mark(mark);
+    }
+}
+
+// Rewrites decomposed text in place.
+static void drop_accents(char *text) {
+    char *end = text;
+    const char *cursor = text;
+    Rune base = 0;
+    for (const char *start = cursor; *start != '\0'; start = cursor) {
+        Rune rune = text_next(&cursor);
+        if (!rune_is_mark(rune) || is_part_of_spelling(base, rune)) {
+            memmove(end, start, (size_t)(cursor - start));
+            end += cursor - start;
+            base = rune;
+        }
+    }
+    *end = '\0';
+}
+
 void text_fold(char *out, size_t size, const char *text) {
-    char *plain = normalised(text, strlen(text),
-                             UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_IGNORE | UTF8PROC_STRIPCC |
-                                 UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+    char *apart = normalised(text, strlen(text),
+                             UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE |
+                                 UTF8PROC_STRIPCC | UTF8PROC_CASEFOLD);
+    char *plain = NULL;
+    if (apart) {
+        drop_accents(apart);
+        plain = composed_copy(apart, strlen(apart));
+    }
     squeeze(out, size, plain ? plain : "", without_stroke);
+    free(apart);
     free(plain);
 }

@@ -16,6 +16,9 @@ Rune text_next(const char **cursor);
 void rune_encode(Rune rune, char out[static RUNE_SIZE]);
 int rune_columns(Rune rune);
 
+// Whether it belongs to the character before it, as an accent or a vowel sign does.
+bool rune_is_mark(Rune rune);
+
 // False for what could drive a terminal or reorder a line: controls, direction marks and invalid values.
 bool rune_is_safe(Rune rune);
 
@@ -41,4 +44,5 @@ bool text_to_integer(const char *text, int64_t lowest, int64_t highest, int64_t 
 bool text_clean(char *out, size_t size, int columns_max, const char *typed, const char *subject, Problem *problem);
 
 // The form in which texts are searched and ordered: without case, accents, invisible characters or stray spaces.
+// Marks that spell another word are kept, such as the vowel signs of Indic scripts and Thai, or the voicing of kana.
 void text_fold(char *out, size_t size, const char *text);

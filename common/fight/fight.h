@@ -26,6 +26,7 @@ typedef struct Seat {
     PlayerId player; // 0 for the computer, and for a player who has gone on to another fight
     Mind mind;
     char name[NAME_SIZE]; // empty for a wild creature, and for monsters
+    PlayerId departed;    // the player who has gone on to another fight, for a rematch
 } Seat;
 
 typedef struct Fight {

@@ -15,7 +15,11 @@ bool address_key_parse(const char *text, AddressKey *key) {
     struct in_addr v4;
     text_format(bare, sizeof bare, "%.*s",
                 (int)(slash && slash[3] == '\0' ? (size_t)(slash - text) : strcspn(text, "%")), text);
-    if (inet_pton(AF_INET, text, &v4) == 1) {
+    char single[ADDRESS_KEY_SIZE];
+    const char *mask = strstr(text, "/32");
+    text_format(single, sizeof single, "%.*s", (int)(mask && mask[3] == '\0' ? (size_t)(mask - text) : strlen(text)),
+                text);
+    if (inet_pton(AF_INET, single, &v4) == 1) {
         return inet_ntop(AF_INET, &v4, key->text, sizeof key->text) != NULL;
     }
     if (inet_pton(AF_INET6, bare, &v6) != 1) {
@@ -27,6 +31,11 @@ bool address_key_parse(const char *text, AddressKey *key) {
     memset(v6.s6_addr + NETWORK_BYTES, 0, NETWORK_BYTES);
     text_format(key->text, sizeof key->text, "%s/64", inet_ntop(AF_INET6, &v6, bare, sizeof bare));
     return true;
+}
+
+bool address_is_loopback(const char *text) {
+    AddressKey key;
+    return text_equal(text, "::1") || (address_key_parse(text, &key) && strncmp(key.text, "127.", strlen("127.")) == 0);
 }
 
 // The analyzer cannot see that an idle address is also in the table.

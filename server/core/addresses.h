@@ -36,8 +36,10 @@ typedef struct Addresses {
     int idle_count;
 } Addresses;
 
-// False if the text is neither an IP address nor a key.
+// False if the text is neither an IP address nor a key. An IPv4 address may end in /32.
 bool address_key_parse(const char *text, AddressKey *key);
+
+bool address_is_loopback(const char *text);
 
 // A connection holds its address from the first call until the second.
 KnownAddress *addresses_hold(Addresses *addresses, const char *address);

@@ -17,20 +17,31 @@ void call_refuse_field(Call *call, const char *field, const Problem *problem) {
     call_refuse(call, ERROR_BAD_PARAMS, "'%s': %s", field, problem->text);
 }
 
+const char *call_keep_text(Call *call, const char *text) {
+    return arena_text(&call->server->scratch, text, strlen(text));
+}
+
+bool call_check_spelling(Call *call, const Player *found) {
+    if (!names_spell_alike(call->name.text, found->account.name)) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s. Did you mean %s?", call->name.text,
+                    found->account.name);
+    }
+    return !call->is_refused;
+}
+
 Player *call_find_online(Call *call, const char *field, const char *typed) {
     Problem problem;
-    Lookup lookup = {.kind = LOOKUP_NAME_KEY};
-    if (!names_read(&call->server->names, typed, &call->name, &problem)) {
+    if (!names_read(typed, &call->name, &problem)) {
         call_refuse_field(call, field, &problem);
         return NULL;
     }
-    text_copy(lookup.name_key, sizeof lookup.name_key, call->name.key);
+    Lookup lookup = names_lookup(&call->server->door, &call->name);
     Player *player = players_find(call->server, &lookup);
     if (!player || !player->room) {
         call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", call->name.text);
         return NULL;
     }
-    return player;
+    return call_check_spelling(call, player) ? player : NULL;
 }
 
 bool call_may_approach(Call *call, const Player *other, const char *verb) {

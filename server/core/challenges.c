@@ -11,7 +11,8 @@ static void tell_both(Server *server, const Challenge *challenge, ChallengeState
                                                      .state = state,
                                                      .levelled = challenge->is_levelled,
                                                      .is_private = challenge->from.wants_privacy,
-                                                     .rematch = challenge->is_rematch});
+                                                     .rematch = challenge->is_rematch,
+                                                     .id = challenge->id});
     connection_send(server, challenge->from.player->connection, event);
     connection_send(server, challenge->to->connection, event);
 }
@@ -23,6 +24,8 @@ void challenge_open(Server *server, Challenge offered) {
     }
     Challenge *challenge = from->challenge = NEW(Challenge);
     *challenge = offered;
+    challenge->id = ++server->tally.last_serial;
+    save_tally(server);
     challenge->expires_ms = server->now.monotonic_ms + CHALLENGE_OPEN_MS;
     challenge->to->challenges_received++;
     DL_APPEND(server->challenges.open, challenge);

@@ -7,6 +7,7 @@
 enum { CHALLENGE_OPEN_MS = 60 * 1000 };
 
 typedef struct Challenge {
+    int64_t id;
     Contestant from;
     Player *to;
     MatchKind kind;

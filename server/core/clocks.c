@@ -4,6 +4,7 @@
 #include "server/core/fights.h"
 #include "server/core/state.h"
 
+#include <inttypes.h>
 #include <utlist.h>
 
 static int capped_ms(int64_t span_ms) {
@@ -146,14 +147,30 @@ void clocks_announce_all(Server *server) {
     }
 }
 
+static bool are_running(const Server *server) {
+    return server->clocks.running && !server->commits.is_stalled && !server->is_stopping;
+}
+
 int64_t clocks_due_ms(const Server *server) {
-    bool is_running = server->clocks.running && !server->commits.is_stalled && !server->is_stopping;
-    return is_running ? server->clocks.due_ms : NEVER;
+    return are_running(server) ? earlier(server->clocks.due_ms, server->now.monotonic_ms + CLOCK_BEAT_MS) : NEVER;
+}
+
+void clocks_excuse_pause(Server *server, int64_t before_ms) {
+    int64_t gap_ms = server->now.monotonic_ms - before_ms;
+    if (gap_ms <= INT64_C(2) * CLOCK_BEAT_MS || !are_running(server)) {
+        return;
+    }
+    log_line(server, "The server did not run for %" PRId64 " ms. No player's clock is charged for that.", gap_ms);
+    server->clocks.due_ms = NEVER;
+    for (LiveFight *live = server->clocks.running; live; live = live->running_next) {
+        live->clocked_ms += gap_ms;
+    }
+    clocks_announce_all(server);
 }
 
 void clocks_expire(Server *server) {
     int64_t now_ms = server->now.monotonic_ms;
-    if (clocks_due_ms(server) > now_ms) {
+    if (!are_running(server) || server->clocks.due_ms > now_ms) {
         return;
     }
     server->clocks.due_ms = NEVER;

@@ -1,10 +1,13 @@
 // Runs the clocks of fights between players, and ends a fight whose time is up. No time passes while the server is
-// down or its disk is full.
+// down, frozen or out of disk.
 #pragma once
 
 #include "server/core/players.h"
 
 enum { CLOCK_SCAN_GAP_MS = 50 }; // deadlines are far off and seldom met, so one scan of all serves in place of a heap
+
+// While a clock runs the server wakes this often, so a gap of twice that shows that it was frozen.
+enum { CLOCK_BEAT_MS = 500 };
 
 typedef struct Clocks {
     LiveFight *running; // every unfinished fight between players that is in memory
@@ -28,6 +31,9 @@ void clocks_tell(Server *server, LiveFight *live, const Player *listener, Side s
 // Call the first before the disk's state changes, and the second after.
 void clocks_catch_up_all(Server *server);
 void clocks_announce_all(Server *server);
+
+// Call whenever the server's time is set, with the time before.
+void clocks_excuse_pause(Server *server, int64_t before_ms);
 
 void clocks_expire(Server *server);
 int64_t clocks_due_ms(const Server *server);

@@ -96,6 +96,7 @@ void save_removal(Server *server, RecordKind kind, int64_t id) {
 
 void save_erasure(Server *server, Player *player) {
     unsaved_of(server, player);
+    player->is_deleted = true;
     batch_erase_account(server->commits.gathering, player->account.id);
 }
 
@@ -174,6 +175,11 @@ static void copy_belonging(StoreJob *job, const Player *player, Belonging belong
 
 static void copy_player(StoreJob *job, Player *player) {
     Unsaved *unsaved = &player->unsaved;
+    if (player->is_deleted) { // a record written after the erasure would bring the account back
+        free(unsaved->belongings);
+        *unsaved = (Unsaved){0};
+        return;
+    }
     if (unsaved->account) {
         batch_put(job, RECORD_ACCOUNT, (RecordRef){.account = &player->account});
     }
@@ -200,7 +206,7 @@ static void copy_player(StoreJob *job, Player *player) {
 
 static Sweep sweep_of(const Server *server) {
     const Settings *settings = &server->settings;
-    int64_t now_s = server->now.wall_s;
+    int64_t now_s = server->time.now_s;
     return (Sweep){.now_s = now_s,
                    .frames_before_s = now_s - (int64_t)settings->replay_days * DAY_S,
                    .frames_through_id = server->tally.last_frame - settings->replay_turns,
@@ -231,6 +237,7 @@ static void start_commit(Server *server) {
     if (commits->sweep_due_ms <= server->now.monotonic_ms) {
         commits->sweep_due_ms = server->now.monotonic_ms + SWEEP_GAP_MS;
         job->batch.sweep = sweep_of(server);
+        trusted_time_save(server);
     }
     commits->changed_players = NULL;
     commits->changed_fights = NULL;

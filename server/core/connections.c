@@ -66,8 +66,7 @@ void connections_accept(Server *server, ConnectionId id, const Peer *peer) {
     connection->allowance_at_ms = server->now.monotonic_ms;
     connection->address = addresses_hold(&server->addresses, peer->address);
     const char *gateway = server->settings.gateway_user;
-    connection->is_gateway =
-        peer->kind == PEER_UNIX && gateway[0] != '\0' && strncmp(gateway, peer->unix_name, NAME_COLUMNS) == 0;
+    connection->is_gateway = peer->kind == PEER_UNIX && gateway[0] != '\0' && text_equal(gateway, peer->unix_name);
     HASH_ADD(hh, server->connections.by_id, id, sizeof id, connection);
     server->connections.by_low_bits[id % CONNECTION_SHORTCUTS] = connection;
     if (server->is_stopping) {

@@ -31,10 +31,11 @@ typedef struct Answers {
     bool has_paid;          // the call's cost is taken once, however often it is dispatched
     int64_t arrivals;       // how many connections there had been by then
     bool lookup_found_none; // good for one dispatch only: someone may take the name at any later time
-    PasswordJob *password;  // finished
-    StoreJob *inquiry;      // finished
-    Errand *errand;         // finished
-    bool is_confirmed;      // the present password was right
+    bool lookup_found_damage;
+    PasswordJob *password; // finished
+    StoreJob *inquiry;     // finished
+    Errand *errand;        // finished
+    bool is_confirmed;     // the present password was right
 } Answers;
 
 void answers_clear(Answers *answers);

@@ -61,9 +61,27 @@ static bool decode(Call *call, const Rpc *rpc, AnyParams *params) {
     return !call->is_refused;
 }
 
-static bool is_repeat(const Call *call) {
+static bool has_last_op(const Call *call) {
     return call->op && call->player && call->method->effect == EFFECT_CHANGE &&
            text_equal(call->player->receipt.op, call->op);
+}
+
+// A challenge or a place in the queue ends with its connection. If no fight came of it, the call must run again.
+static bool was_undone(const Call *call) {
+    const Player *player = call->player;
+    return player->receipt.has_fight_before && player->receipt.fight_before == player->trainer.fight &&
+           !player->has_made_call && text_equal(player->receipt.method, call->method->name);
+}
+
+static void keep_receipt(Call *call, FightId fight_before) {
+    Player *player = call->player;
+    player->has_made_call = true;
+    if (!has_last_op(call)) {
+        player_set_receipt(player, call->op, call->method->name, buffer_bytes(&call->server->encoded));
+        player->receipt.has_fight_before = call->asks_for_fight;
+        player->receipt.fight_before = fight_before;
+        save_receipt(call->server, player);
+    }
 }
 
 static bool check_state(Call *call) {
@@ -104,6 +122,7 @@ static void answer(Call *call, CallId id, const AnyParams *params) {
     AnyResult result;
     memset(&result, 0, call->method->result()->size);
     call->delivery = effect == EFFECT_PING || effect == EFFECT_CHAT || effect == EFFECT_STEP ? AT_ONCE : AFTER_COMMIT;
+    FightId fight_before = call->player ? call->player->trainer.fight : 0;
     run_handler(call, params, &result);
     // Nothing follows session.closed, which a hello brings on when it forwards an address that is kept out.
     if (call->is_refused || call->connection->is_closing) {
@@ -112,8 +131,7 @@ static void answer(Call *call, CallId id, const AnyParams *params) {
     server->encoded.length = 0;
     encode_message(&server->encoded, (Message){call->method->result(), &result});
     if (call->op && call->player && effect == EFFECT_CHANGE) {
-        player_set_receipt(call->player, call->op, call->method->name, buffer_bytes(&server->encoded));
-        save_receipt(server, call->player);
+        keep_receipt(call, fight_before);
     }
     rpc_write_result(connection_out(server, call->connection, call->delivery), id, buffer_bytes(&server->encoded));
 }
@@ -125,7 +143,7 @@ static void dispatch_request(Server *server, Connection *connection, const Rpc *
     arena_clear(&server->scratch);
     if (pay(&call) && check_method(&call, rpc->name) && check_login(&call) && decode(&call, rpc, &params)) {
         // A repeat comes before the guards, because its first run may be the reason that they would now refuse it.
-        if (is_repeat(&call)) {
+        if (has_last_op(&call) && !was_undone(&call)) {
             repeat_reply(&call, rpc->id);
         } else if (check_state(&call) && needs_meet(&call, &params)) {
             answer(&call, rpc->id, &params);

@@ -5,6 +5,7 @@
 #include "server/core/tokens.h"
 
 #include <ctype.h>
+#include <sodium.h>
 
 bool penalty_holds(const Server *server, const Penalty *penalty) {
     return penalty->until_s > server->now.wall_s;
@@ -31,7 +32,7 @@ const Penalty *door_address_ban(const Server *server, const AddressKey *address)
 bool door_ban_address(Server *server, const AddressKey *address, Penalty penalty) {
     Door *door = &server->door;
     for (int i = door->ban_count - 1; i >= 0; i--) {
-        if (!penalty_holds(server, &door->bans[i].penalty) || text_equal(door->bans[i].address, address->text)) {
+        if (door->bans[i].penalty.until_s <= server->time.now_s || text_equal(door->bans[i].address, address->text)) {
             save_removal(server, RECORD_ADDRESS_BAN, door->bans[i].id);
             door->bans[i] = door->bans[--door->ban_count];
         }
@@ -68,7 +69,7 @@ bool door_invite(Server *server, int uses, int64_t expires_s, InvitationText *co
     static const char symbols[] = "abcdefghjkmnpqrstuvwxyz23456789"; // none that is easily misread
     Door *door = &server->door;
     for (int i = door->invitation_count - 1; i >= 0; i--) {
-        if (door->invitations[i].expires_s <= server->now.wall_s) {
+        if (door->invitations[i].expires_s <= server->time.now_s) {
             remove_invitation(server, &door->invitations[i]);
         }
     }
@@ -87,6 +88,24 @@ bool door_invite(Server *server, int uses, int64_t expires_s, InvitationText *co
     *invitation = (InvitationCode){id_of(code->text), uses, expires_s};
     save_replacing(server, RECORD_INVITATION, (RecordRef){.invitation = invitation});
     return true;
+}
+
+bool door_is_secret(const Server *server, const char *typed) {
+    const char *secret = server->door.site.join_secret;
+    char lower[TYPED_BYTES_MAX + 1];
+    text_fold(lower, sizeof lower, typed ? typed : "");
+    bool is_held = false;
+    for (const char *at = lower; secret[0] != '\0' && strlen(at) >= JOIN_SECRET_LENGTH; at++) {
+        is_held |= sodium_memcmp(at, secret, JOIN_SECRET_LENGTH) == 0;
+    }
+    return is_held;
+}
+
+void door_renew_secret(Server *server) {
+    _Static_assert((int)SECRET_BYTES >= (int)JOIN_SECRET_LENGTH, "a byte is drawn for each letter");
+    Secret secret = secret_draw(server);
+    site_set_secret(&server->door.site, secret.bytes);
+    save_replacing(server, RECORD_SITE, (RecordRef){.site = &server->door.site});
 }
 
 static InvitationCode *find_invitation(const Server *server, const char *typed) {

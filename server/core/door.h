@@ -24,6 +24,10 @@ bool door_ban_address(Server *server, const AddressKey *address, Penalty penalty
 // False when there are too many. Only the code's hash is kept.
 bool door_invite(Server *server, int uses, int64_t expires_s, InvitationText *code);
 
+// Whether the text holds the join address's secret, in any letter case: the whole address will do. `typed` may be NULL.
+bool door_is_secret(const Server *server, const char *typed);
+void door_renew_secret(Server *server);
+
 // Letter case, spaces and hyphens make no difference. `typed` may be NULL.
 bool door_is_invited(const Server *server, const char *typed);
 void door_spend_invitation(Server *server, const char *typed);

@@ -90,6 +90,7 @@ void fights_leave_ended(Server *server, Player *player) {
     Player *opponent = player_opponent(player);
     Side side = player_side(player);
     live->players[side] = NULL;
+    live->fight.seats[side].departed = player->account.id;
     live->fight.seats[side].player = 0;
     player->fight = NULL;
     if (opponent) {

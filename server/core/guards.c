@@ -25,7 +25,7 @@ void guards_adopt(Server *server, const Post stored[static REGIONS_MAX]) {
 
 Post *guards_post(Server *server, const Region *region) {
     Post *post = &server->posts[region - server->content->regions];
-    if (post_is_overdue(post, server->now.wall_s)) {
+    if (post_is_overdue(post, server->time.now_s)) {
         post_retire(post, server->now.wall_s);
         guards_save(server, post);
     }

@@ -70,7 +70,11 @@ static bool work_password(Call *call, const char *password, const char *hash) {
     PasswordTask task = hash ? PASSWORD_VERIFY : PASSWORD_HASH;
     const PasswordJob *done = connection->answers.password;
     if (done && done->task == task && (!hash || text_equal(done->hash, hash))) {
-        return true;
+        if (done->outcome == PASSWORD_NO_MEMORY) {
+            call_refuse(call, ERROR_RATE_LIMITED, "The server is short of memory for passwords. Try again soon.");
+            call->retry_after_ms = BUSY_RETRY_MS;
+        }
+        return !call->is_refused;
     }
     if (put_off(call, has_room(server, connection->address) ? 0 : BUSY_RETRY_MS,
                 "The server is busy with other logins.")) {
@@ -90,7 +94,7 @@ static bool check_password(Call *call, const Player *player, const char *passwor
     if (!may_guess(call) || (hash[0] != '\0' && !work_password(call, password, hash))) {
         return false;
     }
-    return (hash[0] != '\0' && call->connection->answers.password->succeeded) ||
+    return (hash[0] != '\0' && call->connection->answers.password->outcome == PASSWORD_OK) ||
            fail_guess(call, ERROR_BAD_LOGIN, refusal);
 }
 
@@ -100,17 +104,19 @@ bool logins_need_password(Call *call, const Credentials *credentials) {
                           "That name and password do not match an account here.");
 }
 
-static bool is_unix_user(const Call *call, int64_t unix_user) {
-    const Connection *connection = call->connection;
-    return connection->peer.kind == PEER_UNIX && !connection->is_gateway && connection->peer.unix_user == unix_user;
+static bool is_unix_user(const Call *call) {
+    return call->connection->peer.kind == PEER_UNIX && !call->connection->is_gateway;
 }
 
 bool logins_is_own_user(const Call *call) {
-    return is_unix_user(call, call->server->own_user);
+    return is_unix_user(call) && call->connection->peer.unix_user == call->server->own_user;
 }
 
 static bool owns(const Call *call, const Player *player) {
-    return player && player->account.has_unix_user && is_unix_user(call, player->account.unix_user);
+    const char *owner = player ? player->account.unix_name : "";
+    return owner[0] != '\0' && is_unix_user(call) &&
+           (text_equal(owner, call->connection->peer.unix_name) ||
+            (player->account.is_hosts && logins_is_own_user(call)));
 }
 
 bool logins_need_confirmation(Call *call, const char *password) {
@@ -137,14 +143,7 @@ static bool check_length(Call *call, const char *field, const char *password) {
 }
 
 bool logins_need_hash(Call *call, const char *field, const char *password) {
-    if (!check_length(call, field, password) || !work_password(call, password, NULL)) {
-        return false;
-    }
-    if (!call->connection->answers.password->succeeded) {
-        call_refuse(call, ERROR_RATE_LIMITED, "The server is short of memory for passwords.");
-        call->retry_after_ms = BUSY_RETRY_MS;
-    }
-    return !call->is_refused;
+    return check_length(call, field, password) && work_password(call, password, NULL);
 }
 
 // Refuses a name that is taken or unfit for a new account.
@@ -153,8 +152,8 @@ static bool check_name_is_free(Call *call) {
     if (call->subject) {
         call_refuse(call, ERROR_NAME_TAKEN, "That name is taken, or looks too much like %s.",
                     call->subject->account.name);
-    } else if (names_is_reserved(&call->server->names, &call->name)) {
-        call_refuse(call, ERROR_NAME_TAKEN, "That name could be taken for the server's own.");
+    } else if (names_is_reserved(&call->name)) {
+        call_refuse(call, ERROR_NAME_TAKEN, "That name could be taken for the server's own, or its host's.");
     } else if (!names_allow_new(&call->server->names, &call->name, &problem)) {
         call_refuse_field(call, "name", &problem);
     }
@@ -162,21 +161,47 @@ static bool check_name_is_free(Call *call) {
 }
 
 static bool check_door_is_open(Call *call) {
-    if (call->server->settings.registration == REGISTRATION_CLOSED && !logins_is_own_user(call)) {
+    if (call->server->settings.registration == POLICY_CLOSED && !logins_is_own_user(call)) {
         call_refuse(call, ERROR_REGISTRATION_CLOSED, "This server takes no new players.");
     }
     return !call->is_refused;
 }
 
+// The gateway's players are on the machines that they were forwarded for.
+static bool is_on_this_machine(const Connection *connection) {
+    return connection->is_gateway ? address_is_loopback(connection->peer.address)
+                                  : connection->peer.kind != PEER_REMOTE;
+}
+
+Registration logins_registration(const Call *call) {
+    switch (call->server->settings.registration) {
+    case POLICY_SECRET: return is_on_this_machine(call->connection) ? REGISTRATION_OPEN : REGISTRATION_INVITE;
+    case POLICY_OPEN: return REGISTRATION_OPEN;
+    case POLICY_INVITE: return REGISTRATION_INVITE;
+    case POLICY_CLOSED: break;
+    }
+    return REGISTRATION_CLOSED;
+}
+
 static bool check_invitation(Call *call, const char *code) {
-    if (call->server->settings.registration != REGISTRATION_INVITE) {
+    const Server *server = call->server;
+    bool takes_secret = server->settings.registration == POLICY_SECRET;
+    if (logins_registration(call) != REGISTRATION_INVITE) {
         return true;
     }
-    return may_guess(call) &&
-           (door_is_invited(call->server, code) ||
-            fail_guess(call, ERROR_BAD_INVITATION,
-                       code && code[0] != '\0' ? "That invitation code is wrong, used up or out of date."
-                                               : "This server needs an invitation code. Ask its host for one."));
+    if (!may_guess(call) || (takes_secret && door_is_secret(server, code)) || door_is_invited(server, code)) {
+        return !call->is_refused;
+    }
+    if (code && code[0] != '\0') {
+        return fail_guess(call, ERROR_BAD_INVITATION,
+                          takes_secret
+                              ? "That secret or code is wrong or out of date. Ask the host for the whole join address."
+                              : "That invitation code is wrong, used up or out of date.");
+    }
+    return fail_guess(call, ERROR_BAD_INVITATION,
+                      takes_secret
+                          ? "Registering here needs the secret in the join address. Ask the host for the whole address."
+                          : "This server needs an invitation code. Ask its host for one.");
 }
 
 bool logins_need_new_account(Call *call, const Credentials *credentials) {
@@ -202,13 +227,23 @@ bool logins_need_new_account(Call *call, const Credentials *credentials) {
 }
 
 bool logins_need_local_accounts(Call *call) {
-    int64_t unix_user = call->connection->peer.unix_user;
-    if (!is_unix_user(call, unix_user)) {
+    if (!is_unix_user(call)) {
         call_refuse(call, ERROR_NOT_LOCAL, "%s works on the server's Unix socket only, and not through a gateway.",
                     call->method->name);
         return false;
     }
-    return needs_ask(call, (Inquiry){INQUIRY_LOCAL_ACCOUNTS, unix_user});
+    Inquiry inquiry = {.kind = INQUIRY_LOCAL_ACCOUNTS, .subject = logins_is_own_user(call)};
+    text_copy(inquiry.unix_name, sizeof inquiry.unix_name, call->connection->peer.unix_name);
+    return needs_ask(call, inquiry);
+}
+
+// The Unix user's own name, unless it is one that nobody may have, such as admin.
+static AccountName first_name_of(const Peer *peer) {
+    char start[NAME_COLUMNS + 1];
+    AccountName name;
+    text_copy(start, sizeof start, peer->unix_name);
+    bool is_fit = names_read(start, &name, &(Problem){""}) && !names_is_reserved(&name);
+    return is_fit ? name : (AccountName){.text = "Wayfarer"};
 }
 
 bool logins_need_unix_user(Call *call, const LocalLogin *login) {
@@ -216,7 +251,12 @@ bool logins_need_unix_user(Call *call, const LocalLogin *login) {
         return false;
     }
     const Findings *own = call->findings;
-    const char *usual = own->account_count > 0 ? own->accounts[0].name : call->connection->peer.unix_name;
+    if (!login->name && call->connection->answers.inquiry->damage) { // it may be the one that is meant
+        call_refuse(call, ERROR_ACCOUNT_DAMAGED, "%s", SET_ASIDE_MESSAGE);
+        return false;
+    }
+    AccountName first = first_name_of(&call->connection->peer);
+    const char *usual = own->account_count > 0 ? own->accounts[0].name : first.text;
     if (!needs_look_up_name(call, login->name ? login->name : usual) || owns(call, call->subject)) {
         return owns(call, call->subject);
     }

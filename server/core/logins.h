@@ -15,6 +15,9 @@ bool logins_need_confirmation(Call *call, const char *password);
 // The hash is then in the connection's answers.
 bool logins_need_hash(Call *call, const char *field, const char *password);
 
+// What registering takes for this caller.
+Registration logins_registration(const Call *call);
+
 bool logins_is_own_user(const Call *call);
 
 // Takes the connection's job out of the queue for hashing. NULL if it has none there.

@@ -16,6 +16,14 @@ int metrics_count_fights(const Server *server) {
     return count;
 }
 
+int64_t metrics_backup_age_s(const Server *server) {
+    int64_t last_s = server->health.last_backup_s;
+    if (last_s == 0) {
+        return (server->now.monotonic_ms - server->started_ms) / 1000;
+    }
+    return server->now.wall_s > last_s ? server->now.wall_s - last_s : 0;
+}
+
 typedef struct Metric {
     const char *name; // a counter's ends in _total
     const char *help;
@@ -37,6 +45,11 @@ void server_describe_metrics(const Server *server, Buffer *text) {
         {"live_fights", "Unfinished fights of players who are online.", metrics_count_fights(server)},
         {"passwords_waiting", "Passwords waiting to be hashed.", server->password_job_count},
         {"storage_full", "1 while the disk is full.", server->commits.is_stalled},
+        {"storage_damaged", "1 once a check has found the database broken.", server->health.is_damaged},
+        {"accounts_set_aside", "Accounts found damaged since the start.", server->players.set_aside_count},
+        {"backup_age_seconds", "Time since the last good backup, or since the start if there is none.",
+         metrics_backup_age_s(server)},
+        {"backup_failing", "1 while scheduled backups fail.", server->health.is_backup_failing},
         {"accounts_created_total", "Accounts ever made.", server->tally.last_player},
         {"creatures_created_total", "Creatures ever caught or given.", server->tally.last_creature},
         {"fights_started_total", "Fights ever begun.", server->tally.last_fight},

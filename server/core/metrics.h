@@ -14,3 +14,6 @@ typedef struct Counters {
 
 // The unfinished fights of connected players.
 int metrics_count_fights(const Server *server);
+
+// With no backup it is the time since the start, so that an alert on age fires for a server that never makes one.
+int64_t metrics_backup_age_s(const Server *server);

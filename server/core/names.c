@@ -1,5 +1,6 @@
 #include "server/core/names.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unicode/uchar.h>
@@ -7,8 +8,10 @@
 #include <utf8proc.h>
 
 #include "common/base/memory.h"
+#include "server/core/addresses.h"
+#include "server/store/name_key.h"
 
-enum { WORK_SIZE = 1024 }; // a skeleton can be several times its text
+enum { FOLDED_SIZE = 1024 }; // some characters fold to many
 
 static USpoofChecker *checker_of(Names *names) {
     if (!names->checker) {
@@ -23,52 +26,68 @@ static USpoofChecker *checker_of(Names *names) {
     return names->checker;
 }
 
-// Replaces each character with the one that it looks like, and folds the result.
-static void reduce_to_looks(Names *names, char work[static WORK_SIZE]) {
-    char skeleton[WORK_SIZE] = "";
-    UErrorCode status = U_ZERO_ERROR;
-    uspoof_getSkeletonUTF8(checker_of(names), 0, work, -1, skeleton, WORK_SIZE - 1, &status);
-    if (U_SUCCESS(status)) {
-        text_fold(work, WORK_SIZE, skeleton);
-    }
-}
-
-// Keys are stored, so this recipe is part of the stored format.
-static void make_key(Names *names, AccountName *name) {
-    char folded[WORK_SIZE];
-    char work[WORK_SIZE] = "";
-    text_fold(folded, sizeof folded, name->text);
-    // Capitals first: they are where Greek and Cyrillic pass for Latin, and where I passes for l.
-    const char *cursor = folded;
-    for (Rune rune = text_next(&cursor); rune > 0; rune = text_next(&cursor)) {
-        char capital[RUNE_SIZE];
-        rune_encode(utf8proc_toupper(rune), capital);
-        text_append(work, sizeof work, "%s", rune == ' ' ? "" : capital);
-    }
-    reduce_to_looks(names, work);
-    reduce_to_looks(names, work);
-    text_copy(name->key, sizeof name->key, work);
-}
-
-// The name without its spaces, punctuation and symbols.
-static AccountName letters_and_digits(const char *text) {
+// The name with only its characters of those general categories, such as "LN" for letters and numbers.
+static AccountName keep_only(const char *categories, const char *text) {
     AccountName kept = {0};
     for (Rune rune = text_next(&text); rune > 0; rune = text_next(&text)) {
-        char class = utf8proc_category_string(rune)[0];
         char encoded[RUNE_SIZE];
         rune_encode(rune, encoded);
-        text_append(kept.text, sizeof kept.text, "%s", class == 'L' || class == 'N' ? encoded : "");
+        text_append(kept.text, sizeof kept.text, "%s",
+                    strchr(categories, utf8proc_category_string(rune)[0]) ? encoded : "");
     }
     return kept;
 }
 
-bool names_read(Names *names, const char *typed, AccountName *name, Problem *problem) {
+bool names_read(const char *typed, AccountName *name, Problem *problem) {
     if (!text_clean(name->text, sizeof name->text, NAME_COLUMNS, typed, "The name", problem)) {
         return false;
     }
-    make_key(names, name);
-    return (name->key[0] != '\0' && letters_and_digits(name->text).text[0] != '\0') ||
+    name_key_make(name);
+    return (name->key[0] != '\0' && keep_only("LN", name->text).text[0] != '\0') ||
            FAIL(problem, "The name needs at least one letter or digit.");
+}
+
+static void fold_without_spaces(char out[static FOLDED_SIZE], const char *name) {
+    text_fold(out, FOLDED_SIZE, name);
+    for (char *space = strchr(out, ' '); space; space = strchr(space, ' ')) {
+        memmove(space, space + 1, strlen(space));
+    }
+}
+
+bool names_spell_alike(const char *first, const char *second) {
+    char folded[2][FOLDED_SIZE];
+    fold_without_spaces(folded[0], first);
+    fold_without_spaces(folded[1], second);
+    return text_equal(folded[0], folded[1]);
+}
+
+// For two names with the same key.
+static int nearness(const char *first, const char *second) {
+    return 1 + names_spell_alike(first, second) + text_equal(first, second);
+}
+
+Lookup names_lookup(const Door *door, const AccountName *name) {
+    Lookup lookup = {.kind = LOOKUP_NAME, .name = *name};
+    int best = 0;
+    for (int i = 0; i < door->namesake_count; i++) {
+        const AccountName *other = &door->namesakes[i].name;
+        int near = text_equal(other->key, name->key) ? nearness(name->text, other->text) : 0;
+        if (near > best) {
+            best = near;
+            lookup = (Lookup){.kind = LOOKUP_ID, .number = door->namesakes[i].id};
+        }
+    }
+    return lookup;
+}
+
+void names_forget_namesake(Door *door, PlayerId id) {
+    int kept = 0;
+    for (int i = 0; i < door->namesake_count; i++) {
+        if (door->namesakes[i].id != id) {
+            door->namesakes[kept++] = door->namesakes[i];
+        }
+    }
+    door->namesake_count = kept;
 }
 
 static bool keeps_to_one_script(Names *names, const char *text) {
@@ -122,17 +141,30 @@ bool names_allow_new(Names *names, const AccountName *name, Problem *problem) {
     if (slips_past_its_key(name->text)) {
         return FAIL(problem, "Every letter of the name could pass for a Latin one. Add an accent or another letter.");
     }
+    char folded[FOLDED_SIZE];
+    fold_without_spaces(folded, name->text);
+    if (address_key_parse(folded, &(AddressKey){""})) {
+        return FAIL(problem, "The name cannot be an IP address.");
+    }
     return check_symbols(name->text, problem);
 }
 
-bool names_is_reserved(Names *names, const AccountName *name) {
-    AccountName reserved[] = {{.text = "Server"}, {.text = "Lanternwild"}};
-    AccountName bare = letters_and_digits(name->text);
-    make_key(names, &bare);
+bool names_is_reserved(const AccountName *name) {
+    AccountName reserved[] = {{.text = "Server"},        {.text = "Lanternwild"}, {.text = "Admin"},
+                              {.text = "Administrator"}, {.text = "Host"},        {.text = "Moderator"}};
+    // Digits may stand for letters, as in H0st, or follow the word, as in Host 2.
+    AccountName with_digits = keep_only("LN", name->text);
+    AccountName without_number = with_digits;
+    for (size_t end = strlen(without_number.text); end > 0 && isdigit((unsigned char)without_number.text[end - 1]);) {
+        without_number.text[--end] = '\0';
+    }
+    name_key_make(&with_digits);
+    name_key_make(&without_number);
     bool is_reserved = false;
     for (int i = 0; i < COUNT_OF(reserved); i++) {
-        make_key(names, &reserved[i]);
-        is_reserved |= text_equal(reserved[i].key, name->key) || text_equal(reserved[i].key, bare.key);
+        name_key_make(&reserved[i]);
+        is_reserved |= text_equal(reserved[i].key, name->key) || text_equal(reserved[i].key, with_digits.key) ||
+                       text_equal(reserved[i].key, without_number.key);
     }
     return is_reserved;
 }

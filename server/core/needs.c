@@ -26,24 +26,36 @@ static void park_on_load(Call *call, const Lookup *lookup) {
     needs_park(call->connection);
 }
 
-// True once it is known whether the player exists.
-static bool look_up(Call *call, const Lookup *lookup) {
+// True once it is known whether the player exists. One who is set aside does not.
+static bool find(Call *call, const Lookup *lookup) {
+    const Answers *answers = &call->connection->answers;
     call->subject = players_find(call->server, lookup);
-    if (!call->subject && !call->connection->answers.lookup_found_none) {
+    if (!call->subject && !answers->lookup_found_none) {
         park_on_load(call, lookup);
         return false;
     }
+    call->is_subject_damaged = call->subject ? call->subject->is_set_aside : answers->lookup_found_damage;
+    call->subject = call->is_subject_damaged ? NULL : call->subject;
     return true;
+}
+
+// The same, but it refuses the call if the player is set aside.
+static bool look_up(Call *call, const Lookup *lookup) {
+    bool is_known = find(call, lookup);
+    if (is_known && call->is_subject_damaged) {
+        call_refuse(call, call->method->id == METHOD_account_register ? ERROR_NAME_TAKEN : ERROR_ACCOUNT_DAMAGED, "%s",
+                    SET_ASIDE_MESSAGE);
+    }
+    return is_known && !call->is_refused;
 }
 
 bool needs_look_up_name(Call *call, const char *typed) {
     Problem problem;
-    if (!names_read(&call->server->names, typed, &call->name, &problem)) {
+    if (!names_read(typed, &call->name, &problem)) {
         call_refuse_field(call, call->method->need_field ? call->method->need_field : "name", &problem);
         return false;
     }
-    Lookup lookup = {.kind = LOOKUP_NAME_KEY};
-    text_copy(lookup.name_key, sizeof lookup.name_key, call->name.key);
+    Lookup lookup = names_lookup(&call->server->door, &call->name);
     return look_up(call, &lookup);
 }
 
@@ -52,6 +64,8 @@ static bool need_trainer_named(Call *call, const char *name) {
         call->subject = call->player;
     } else if (needs_look_up_name(call, name) && !(call->subject && call->subject->has_trainer)) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s.", call->name.text);
+    } else if (call->subject && call->player) {
+        call_check_spelling(call, call->subject);
     }
     return !call->is_refused && !call->connection->is_parked;
 }
@@ -75,6 +89,18 @@ static bool look_up_id(Call *call, PlayerId id) {
     return id == 0 || look_up(call, &(Lookup){.kind = LOOKUP_ID, .number = id});
 }
 
+// A commit in flight makes the same check, and the host must not wait for it, since the disk may be full or hung.
+static bool need_store_check(Call *call) {
+    if (call->connection->answers.inquiry || call->server->commits.is_in_flight) {
+        return true;
+    }
+    StoreJob *job = store_job_create(JOB_CHECK);
+    job->waiter = call->connection->id;
+    DL_APPEND(call->server->store_jobs, job);
+    needs_park(call->connection);
+    return false;
+}
+
 static bool need_trade_partner(Call *call, TradeId id) {
     const Trade *trade = trades_find(call->player, id);
     return look_up_id(call, trade && trade->want.owner == call->player->account.id ? trade->give.owner : 0);
@@ -90,7 +116,8 @@ static bool need_stand_in(Call *call) {
     }
     uint64_t starts =
         server->tally.last_player > SAMPLE_SIZE ? (uint64_t)server->tally.last_player - SAMPLE_SIZE + 1 : 1;
-    if (!needs_ask(call, (Inquiry){INQUIRY_SAMPLE, 1 + (int64_t)(rng_next(&server->rng) % starts)})) {
+    if (!needs_ask(call,
+                   (Inquiry){.kind = INQUIRY_SAMPLE, .subject = 1 + (int64_t)(rng_next(&server->rng) % starts)})) {
         return false;
     }
     MatchKind kind = player->seeker->kind;
@@ -105,22 +132,38 @@ static bool need_stand_in(Call *call) {
             best_distance = distance;
         }
     }
-    bool is_known = look_up_id(call, best);
+    bool is_known = best == 0 || find(call, &(Lookup){.kind = LOOKUP_ID, .number = best});
     call->subject = call->subject && call->subject->has_trainer ? call->subject : NULL; // it may just have been deleted
     return is_known;
 }
 
 static bool need_replays(Call *call, const char *name) {
     return need_trainer_named(call, name) &&
-           needs_ask(call, (Inquiry){call->subject == call->player ? INQUIRY_REPLAYS : INQUIRY_OPEN_REPLAYS,
-                                     call->subject->account.id});
+           needs_ask(call, (Inquiry){.kind = call->subject == call->player ? INQUIRY_REPLAYS : INQUIRY_OPEN_REPLAYS,
+                                     .subject = call->subject->account.id});
 }
 
 static bool need_account_named(Call *call, const char *name) {
-    if (needs_look_up_name(call, name) && !call->subject) {
+    if (needs_look_up_name(call, name) && (!call->subject || call->subject->is_deleted)) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no account called %s.", call->name.text);
     }
-    return call->subject != NULL;
+    return !call->is_refused && !call->connection->is_parked;
+}
+
+// An IP address leaves no subject, unless an account from before such names were refused has that very name.
+static bool need_ban_target(Call *call, const char *name) {
+    if (!address_key_parse(name, &(AddressKey){""})) {
+        return need_account_named(call, name);
+    }
+    if (!names_read(name, &call->name, &(Problem){""})) {
+        return true;
+    }
+    Lookup lookup = names_lookup(&call->server->door, &call->name);
+    bool is_known = find(call, &lookup);
+    if (call->subject && (call->subject->is_deleted || !text_equal(call->subject->account.name, name))) {
+        call->subject = NULL;
+    }
+    return is_known;
 }
 
 static bool need_errand(Call *call, ErrandKind kind) {
@@ -163,17 +206,17 @@ bool needs_meet(Call *call, const AnyParams *params) {
         return need_account_named(call, params->admin_reset_password.name) &&
                logins_need_hash(call, "password", params->admin_reset_password.password);
     case NEED_ACCOUNT_NAMED: return need_account_named(call, params->admin_kick.name);
-    case NEED_BAN_TARGET:
-        return address_key_parse(params->admin_ban.name, &(AddressKey){""}) ||
-               need_account_named(call, params->admin_ban.name);
+    case NEED_BAN_TARGET: return need_ban_target(call, params->admin_ban.name);
     case NEED_TRAINER_NAMED: return need_trainer_named(call, method_needed_name(call->method, params));
     case NEED_TRADE_PARTNER: return need_trade_partner(call, params->trade_accept.id);
     case NEED_STAND_IN: return need_stand_in(call);
-    case NEED_LEADERS: return needs_ask(call, (Inquiry){INQUIRY_LEADERS, params->ladder_leaders.board});
+    case NEED_LEADERS:
+        return needs_ask(call, (Inquiry){.kind = INQUIRY_LEADERS, .subject = params->ladder_leaders.board});
     case NEED_REPLAYS: return need_replays(call, params->replay_list.name);
-    case NEED_REPLAY: return needs_ask(call, (Inquiry){INQUIRY_REPLAY, params->replay_get.id});
+    case NEED_REPLAY: return needs_ask(call, (Inquiry){.kind = INQUIRY_REPLAY, .subject = params->replay_get.id});
     case NEED_REPORTS: return needs_ask(call, (Inquiry){.kind = INQUIRY_REPORTS});
     case NEED_AUDIT: return needs_ask(call, (Inquiry){.kind = INQUIRY_AUDIT});
+    case NEED_STORE_CHECK: return need_store_check(call);
     case NEED_ERRAND: return need_errand(call, errand_for(call, params));
     }
     return true;

@@ -14,6 +14,8 @@ enum {
 
 typedef enum PasswordTask { PASSWORD_HASH, PASSWORD_VERIFY } PasswordTask;
 
+typedef enum PasswordOutcome { PASSWORD_NO_MEMORY, PASSWORD_WRONG, PASSWORD_OK } PasswordOutcome;
+
 typedef struct PasswordJob {
     struct PasswordJob *prev, *next;
     uint64_t waiter; // the connection that is parked on it, which may be gone by the end
@@ -22,7 +24,7 @@ typedef struct PasswordJob {
     int memory_kib;
     char password[PASSWORD_SIZE];
     char hash[PASSWORD_HASH_SIZE]; // made, or checked against
-    bool succeeded;
+    PasswordOutcome outcome;
 } PasswordJob;
 
 // Safe on any thread. It wipes the password.

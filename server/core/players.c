@@ -5,6 +5,7 @@
 #include "server/core/contacts.h"
 #include "server/core/trades.h"
 
+#include <inttypes.h>
 #include <utlist.h>
 
 Player *players_find(const Server *server, const Lookup *lookup) {
@@ -12,7 +13,10 @@ Player *players_find(const Server *server, const Lookup *lookup) {
     if (lookup->kind == LOOKUP_ID) {
         player = players_find_id(server, lookup->number);
     } else {
-        HASH_FIND(by_name, server->players.by_name, lookup->name_key, (unsigned)strlen(lookup->name_key), player);
+        HASH_FIND(by_name, server->players.by_name, lookup->name.text, (unsigned)strlen(lookup->name.text), player);
+    }
+    if (lookup->kind == LOOKUP_NAME && !player) {
+        HASH_FIND(by_key, server->players.by_key, lookup->name.key, (unsigned)strlen(lookup->name.key), player);
     }
     return player;
 }
@@ -29,7 +33,8 @@ static Player *enrol(Server *server, const Account *account) {
     player->account.logins = memory_copy(account->logins, account->login_count, sizeof(Login));
     player->standings = standings_create(account->id);
     HASH_ADD(by_id, server->players.by_id, account.id, sizeof(PlayerId), player);
-    HASH_ADD(by_name, server->players.by_name, account.name_key[0], (unsigned)strlen(account->name_key), player);
+    HASH_ADD(by_name, server->players.by_name, account.name[0], (unsigned)strlen(account->name), player);
+    HASH_ADD(by_key, server->players.by_key, account.name_key[0], (unsigned)strlen(account->name_key), player);
     players_consider_evicting(server, player);
     return player;
 }
@@ -56,6 +61,8 @@ void player_set_receipt(Player *player, const char *op, const char *method, Byte
 static Player *adopt_player(Server *server, const StoredPlayer *stored) {
     Player *player = enrol(server, &stored->account);
     player_set_receipt(player, stored->receipt.op, stored->receipt.method, stored->receipt.reply);
+    player->receipt.has_fight_before = stored->receipt.has_fight_before;
+    player->receipt.fight_before = stored->receipt.fight_before;
     player->has_trainer = stored->has_trainer;
     player->trainer = stored->trainer;
     player->trainer.flags = flags_copy(&stored->trainer.flags);
@@ -64,12 +71,7 @@ static Player *adopt_player(Server *server, const StoredPlayer *stored) {
     contacts_adopt(player, stored);
     for (int i = 0; i < stored->creature_count; i++) {
         Creature creature = stored->creatures[i].creature;
-        if (!mend_creature(&creature, server->content)) {
-            server->has_failed = true;
-            problem_set(&server->failure, "The database is damaged: %s owns a creature of unknown species %d.",
-                        player->account.name, creature.species);
-            break;
-        }
+        mend_creature(&creature, server->content); // the store has seen to it that its species is known
         collection_put(&player->collection, &creature);
         collection_set_origin(&player->collection, creature.id, &stored->creatures[i].origin);
     }
@@ -107,14 +109,47 @@ Player *players_adopt(Server *server, const Loaded *loaded) {
     if (resident) {
         return resident;
     }
-    Player *players[SIDE_COUNT] = {0};
-    for (int i = 0; i < loaded->player_count; i++) {
+    Player *players[SIDE_COUNT] = {adopt_player(server, &loaded->players[0])};
+    for (int i = 1; i < loaded->player_count; i++) {
         players[i] = adopt_player(server, &loaded->players[i]);
     }
     if (loaded->fight) {
         adopt_fight(server, loaded->fight, players, loaded->player_count);
+    } else if (players[0]->trainer.fight != 0) {
+        save_removal(server, RECORD_TIMED_FIGHT, players[0]->trainer.fight);
+        players[0]->trainer.fight = 0;
+        save_trainer(server, players[0]);
     }
     return players[0];
+}
+
+static void count_set_aside(Players *players, PlayerId id) {
+    for (int i = 0; i < players->set_aside_count; i++) {
+        if (players->set_aside[i] == id) {
+            return;
+        }
+    }
+    players->set_aside = memory_resize(players->set_aside, (size_t)players->set_aside_count + 1, sizeof id);
+    players->set_aside[players->set_aside_count++] = id;
+}
+
+void players_set_aside(Server *server, const Damage *damage) {
+    for (; damage; damage = damage->next) {
+        if (damage->owner == 0) {
+            log_line(server, "Passed over what is damaged: %s", damage->problem.text);
+            continue;
+        }
+        log_line(server, "Account %" PRId64 " is set aside, with its data, because it is damaged: %s", damage->owner,
+                 damage->problem.text);
+        count_set_aside(&server->players, damage->owner);
+        Player *player = players_find_id(server, damage->owner);
+        if (player) {
+            player->is_set_aside = true;
+        }
+        if (player && player->connection) {
+            connection_close(server, player->connection, PARTING_KICKED, SET_ASIDE_MESSAGE);
+        }
+    }
 }
 
 void players_consider_evicting(Server *server, Player *player) {
@@ -123,7 +158,7 @@ void players_consider_evicting(Server *server, Player *player) {
     }
 }
 
-// The analyzer cannot see that a player is in both tables, and that their links agree with the heads.
+// The analyzer cannot see that a player is in every table, and that their links agree with the heads.
 // NOLINTBEGIN(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
 static void stop_considering(Server *server, Player *player) {
     if (player->idle_prev) {
@@ -136,6 +171,7 @@ static void free_player(Server *server, Player *player) {
     stop_considering(server, player);
     HASH_DELETE(by_id, server->players.by_id, player);
     HASH_DELETE(by_name, server->players.by_name, player);
+    HASH_DELETE(by_key, server->players.by_key, player);
     collection_free(&player->collection);
     standings_free(&player->standings);
     free(player->account.logins);
@@ -175,5 +211,6 @@ void players_free(Server *server) {
     while (server->players.by_id) {
         free_group(server, server->players.by_id);
     }
+    free(server->players.set_aside);
 }
 // NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)

@@ -10,6 +10,8 @@
 
 #include <uthash.h>
 
+#define SET_ASIDE_MESSAGE "That account's saved data is damaged, so it is set aside and kept. Ask the host to mend it."
+
 typedef struct Player Player;
 
 typedef struct LiveFight {
@@ -52,7 +54,10 @@ typedef struct Sight {
 
 struct Player {
     Account account;
-    Receipt receipt; // the player owns its reply
+    Receipt receipt;    // the player owns its reply
+    bool has_made_call; // the receipt's, on the present connection
+    bool is_deleted;    // it holds its name until the erasure is committed
+    bool is_set_aside;  // a damaged value was written, so nobody may play it
     bool has_trainer;
     Trainer trainer;
     Collection collection;
@@ -81,13 +86,17 @@ struct Player {
     struct Player *idle_prev, *idle_next;
     UT_hash_handle by_id;
     UT_hash_handle by_name;
+    UT_hash_handle by_key;
 };
 
 typedef struct Players {
     Player *by_id;
     Player *by_name;
+    Player *by_key;
     Player *idle; // to be considered for eviction
     int online;
+    PlayerId *set_aside; // those found damaged since the start
+    int set_aside_count;
 } Players;
 
 // NULL when the player is not in memory, which says nothing of the store.
@@ -99,6 +108,9 @@ Player *players_create(Server *server, const Account *account);
 
 // Takes in what the store has loaded, unless memory already has it. Returns the player that was asked for.
 Player *players_adopt(Server *server, const Loaded *loaded);
+
+// Logs the damage that a store job met, and turns away the players whose accounts hold it.
+void players_set_aside(Server *server, const Damage *damage);
 
 // Call when something that kept a player in memory has ended.
 void players_consider_evicting(Server *server, Player *player);

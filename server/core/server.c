@@ -26,6 +26,7 @@ Server *server_create(const ServerSetup *setup, Now now) {
     server->rng = setup->game_rng;
     memcpy(server->secret_seed, setup->secret_seed, sizeof server->secret_seed);
     server->now = now;
+    trusted_time_start(server);
     server->started_ms = server->connections.empty_since_ms = now.monotonic_ms;
     guards_adopt(server, setup->posts);
     load_cut_short(server, setup);
@@ -49,8 +50,7 @@ void server_free(Server *server) {
     for (Errand *errand = server_take_errand(server); errand; errand = server_take_errand(server)) {
         free(errand);
     }
-    free(server->door.bans);
-    free(server->door.invitations);
+    door_free(&server->door);
     addresses_free(&server->addresses);
     chat_free(&server->chat);
     names_free(&server->names);
@@ -61,8 +61,15 @@ void server_free(Server *server) {
     free(server);
 }
 
-void server_accept(Server *server, ConnectionId id, const Peer *peer, Now now) {
+static void set_time(Server *server, Now now) {
+    Now before = server->now;
     server->now = now;
+    clocks_excuse_pause(server, before.monotonic_ms);
+    trusted_time_advance(server);
+}
+
+void server_accept(Server *server, ConnectionId id, const Peer *peer, Now now) {
+    set_time(server, now);
     connections_accept(server, id, peer);
 }
 
@@ -74,7 +81,7 @@ void server_note_secure(Server *server, ConnectionId id) {
 }
 
 void server_receive(Server *server, ConnectionId id, Bytes bytes, Now now) {
-    server->now = now;
+    set_time(server, now);
     server->counters.bytes_received += (int64_t)bytes.length;
     Connection *connection = connections_find(server, id);
     if (connection && connection->peer.kind == PEER_REMOTE && !connection->is_secure) {
@@ -87,7 +94,7 @@ void server_receive(Server *server, ConnectionId id, Bytes bytes, Now now) {
 }
 
 bool server_end_input(Server *server, ConnectionId id, Now now) {
-    server->now = now;
+    set_time(server, now);
     Connection *connection = connections_find(server, id);
     if (connection && (connection->is_parked || connection->outbox.bytes.length > 0)) {
         connection_end_input(server, connection);
@@ -98,7 +105,7 @@ bool server_end_input(Server *server, ConnectionId id, Now now) {
 }
 
 void server_hang_up(Server *server, ConnectionId id, Now now) {
-    server->now = now;
+    set_time(server, now);
     Connection *connection = connections_find(server, id);
     if (connection) {
         connection_free(server, connection);
@@ -120,6 +127,7 @@ static void finish_load(Server *server, StoreJob *job) {
         players_adopt(server, &job->loaded);
     } else if (connection) {
         connection->answers.lookup_found_none = true;
+        connection->answers.lookup_found_damage = job->damage != NULL;
     }
     store_job_free(job);
     resume(server, connection);
@@ -136,14 +144,15 @@ static void finish_inquiry(Server *server, StoreJob *job) {
 }
 
 void server_finish_store_job(Server *server, StoreJob *job, Now now) {
-    server->now = now;
+    set_time(server, now);
+    players_set_aside(server, job->damage);
     if (job->outcome == STORE_FAILED) {
         server->has_failed = true;
         server->failure = job->problem;
         store_job_free(job);
     } else if (job->kind == JOB_COMMIT) {
         commits_finish(server, job);
-    } else if (job->kind == JOB_INQUIRE) {
+    } else if (job->kind == JOB_INQUIRE || job->kind == JOB_CHECK) {
         finish_inquiry(server, job);
     } else {
         finish_load(server, job);
@@ -151,7 +160,7 @@ void server_finish_store_job(Server *server, StoreJob *job, Now now) {
 }
 
 void server_finish_password_job(Server *server, PasswordJob *job, Now now) {
-    server->now = now;
+    set_time(server, now);
     Connection *connection = connections_find(server, job->waiter);
     if (!connection) {
         password_job_free(job);
@@ -163,7 +172,7 @@ void server_finish_password_job(Server *server, PasswordJob *job, Now now) {
 }
 
 void server_finish_errand(Server *server, Errand *errand, Now now) {
-    server->now = now;
+    set_time(server, now);
     Connection *connection = connections_find(server, errand->waiter);
     if (!connection) {
         free(errand);
@@ -174,7 +183,7 @@ void server_finish_errand(Server *server, Errand *errand, Now now) {
 }
 
 void server_reconfigure(Server *server, const Settings *settings, Now now) {
-    server->now = now;
+    set_time(server, now);
     server->settings = *settings;
 }
 
@@ -182,13 +191,29 @@ void server_set_address(Server *server, const char *address) {
     text_copy(server->address, sizeof server->address, address);
 }
 
+// One who joins at a loopback address is on this machine.
+AddressText server_join_address(const Server *server) {
+    Address address;
+    if (!address_parse(server->address, &address, &(Problem){""})) {
+        return (AddressText){""};
+    }
+    if (server->settings.registration == POLICY_SECRET && !address_is_loopback(address.host)) {
+        text_copy(address.secret, sizeof address.secret, server->door.site.join_secret);
+    }
+    return address_join_text(&address);
+}
+
+void server_note_health(Server *server, DataHealth health) {
+    server->health = health;
+}
+
 void server_log(Server *server, const char *line, Now now) {
-    server->now = now;
+    set_time(server, now);
     log_line(server, "%s", line);
 }
 
 void server_stop(Server *server, Now now) {
-    server->now = now;
+    set_time(server, now);
     server->is_stopping = true;
     for (Connection *connection = server->connections.by_id; connection; connection = connection->hh.next) {
         connection_close(server, connection, PARTING_STOPPING, "The server is stopping.");
@@ -206,7 +231,7 @@ static int64_t stop_when_empty(Server *server) {
 }
 
 int64_t server_advance(Server *server, Now now) {
-    server->now = now;
+    set_time(server, now);
     if (server->has_failed) {
         return NEVER;
     }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "common/base/limits.h"
+#include "proto/address.h"
 #include "server/core/password.h"
 #include "server/core/settings.h"
 #include "server/store/records.h"
@@ -39,7 +40,7 @@ typedef struct Peer {
     PeerKind kind;
     char address[PEER_ADDRESS_SIZE]; // what logs show
     int64_t unix_user;               // with PEER_UNIX
-    char unix_name[NAME_COLUMNS + 1];
+    char unix_name[UNIX_NAME_SIZE];
 } Peer;
 
 typedef struct Output {
@@ -58,6 +59,13 @@ typedef struct Errand {
     bool succeeded;
     Problem problem;
 } Errand;
+
+// What the I/O layer knows of the data's safety, for `status` and the metrics.
+typedef struct DataHealth {
+    int64_t last_backup_s; // when the newest verified backup was made, or 0
+    bool is_backup_failing;
+    bool is_damaged; // a check found the database broken
+} DataHealth;
 
 Server *server_create(const ServerSetup *setup, Now now);
 
@@ -80,8 +88,12 @@ void server_finish_errand(Server *server, Errand *errand, Now now);
 
 void server_reconfigure(Server *server, const Settings *settings, Now now);
 
-// What players join, or empty while there is no port.
+// Where the port is, with its key's fingerprint, or empty while there is none. The second adds the secret, if those who
+// use the address need it to register.
 void server_set_address(Server *server, const char *address);
+AddressText server_join_address(const Server *server);
+
+void server_note_health(Server *server, DataHealth health);
 
 // Adds a line of the I/O layer's to the log.
 void server_log(Server *server, const char *line, Now now);

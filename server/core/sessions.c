@@ -14,6 +14,7 @@ void session_begin(Server *server, Connection *connection, Player *player, int64
     connection->player = player;
     connection->login_serial = login_serial;
     player->connection = connection;
+    player->has_made_call = false;
     server->players.online++;
     server->counters.logins++;
     log_line(server, "login from %s: %s", connection->peer.address, player->account.name);

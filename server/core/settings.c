@@ -29,6 +29,9 @@ typedef struct Setting {
 #define NUMBER(member, low, high) offsetof(Settings, member), SETTING_NUMBER, low, high
 #define OTHER(member, kind) offsetof(Settings, member), kind, 0, 0
 
+static const char *const policy_names[] = {"secret", "open", "invite", "closed"};
+static const Words policy_words = {policy_names, COUNT_OF(policy_names)};
+
 static const Setting rows[] = {
     {"server.name", "Lanternwild", OTHER(name, SETTING_NAME)},
     {"server.listen", "*:7451", OTHER(listen, SETTING_ADDRESS)},
@@ -39,7 +42,7 @@ static const Setting rows[] = {
     {"server.exit_when_empty_s", "0", NUMBER(exit_when_empty_s, 0, 86400)},
     {"tls.certificate", "", OTHER(tls_certificate, SETTING_TEXT)},
     {"tls.key", "", OTHER(tls_key, SETTING_TEXT)},
-    {"accounts.registration", "open", OTHER(registration, SETTING_REGISTRATION)},
+    {"accounts.registration", "secret", OTHER(registration, SETTING_REGISTRATION)},
     {"accounts.hash_memory_kib", "65536", NUMBER(hash_memory_kib, 8, 1024 * 1024)},
     {"limits.enabled", "true", OTHER(limits_enabled, SETTING_SWITCH)},
     {"limits.calls_per_second", "200", NUMBER(calls_per_second, 1, 1000000)},
@@ -88,13 +91,14 @@ static bool set_name(const Setting *row, char name[static NAME_SIZE], const char
            (name[0] != '\0' || FAIL(problem, "%s cannot be empty.", row->key));
 }
 
-static bool set_registration(const Setting *row, Registration *registration, const char *value, Problem *problem) {
-    int found = words_find(&registration_words, value, strlen(value));
+static bool set_registration(const Setting *row, RegistrationPolicy *registration, const char *value,
+                             Problem *problem) {
+    int found = words_find(&policy_words, value, strlen(value));
     if (found == WORD_UNKNOWN) {
-        return FAIL(problem, "%s must be %s, not '%s'. Did you mean %s?", row->key,
-                    words_listed(&registration_words).text, value, words_nearest(&registration_words, value));
+        return FAIL(problem, "%s must be %s, not '%s'. Did you mean %s?", row->key, words_listed(&policy_words).text,
+                    value, words_nearest(&policy_words, value));
     }
-    *registration = (Registration)found;
+    *registration = (RegistrationPolicy)found;
     return true;
 }
 
@@ -141,7 +145,7 @@ bool settings_set(Settings *settings, const char *key, const char *value, Proble
         case SETTING_NUMBER: return set_number(row, (int *)member, value, problem);
         case SETTING_SWITCH: return set_switch(row, (bool *)member, value, problem);
         case SETTING_NAME: return set_name(row, member, value, problem);
-        case SETTING_REGISTRATION: return set_registration(row, (Registration *)member, value, problem);
+        case SETTING_REGISTRATION: return set_registration(row, (RegistrationPolicy *)member, value, problem);
         case SETTING_TEXT:
         case SETTING_ADDRESS: return set_text(row, member, value, problem);
         }
@@ -158,7 +162,7 @@ void settings_describe(const Settings *settings, Buffer *lines) {
             buffer_print_line(lines, "%s = %s", row->key, *(const bool *)member ? "true" : "false");
             break;
         case SETTING_REGISTRATION:
-            buffer_print_line(lines, "%s = %s", row->key, words_at(&registration_words, *(const int *)member));
+            buffer_print_line(lines, "%s = %s", row->key, words_at(&policy_words, *(const int *)member));
             break;
         default: buffer_print_line(lines, strpbrk(member, "#;") ? "%s = \"%s\"" : "%s = %s", row->key, member); break;
         }

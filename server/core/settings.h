@@ -4,9 +4,11 @@
 #include "common/base/buffer.h"
 #include "common/base/limits.h"
 #include "common/base/problem.h"
-#include "proto/messages.h"
 
 enum { HASH_MEMORY_KIB_DEFAULT = 64 * 1024, SETTING_TEXT_SIZE = 256 };
+
+// Who may register. Under POLICY_SECRET, a player on another machine needs the join address's secret or an invitation.
+typedef enum RegistrationPolicy { POLICY_SECRET, POLICY_OPEN, POLICY_INVITE, POLICY_CLOSED } RegistrationPolicy;
 
 typedef struct Settings {
     char name[NAME_SIZE];
@@ -27,7 +29,7 @@ typedef struct Settings {
     int report_days;
     int trade_days;
     int audit_days;
-    Registration registration;
+    RegistrationPolicy registration;
     char gateway_user[SETTING_TEXT_SIZE];
 
     // For the I/O layer. An empty text is not set, and a relative path starts in the data folder.

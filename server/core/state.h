@@ -14,11 +14,13 @@
 #include "server/core/queue.h"
 #include "server/core/replays.h"
 #include "server/core/rooms.h"
+#include "server/core/trusted_time.h"
 
 struct Server {
     const Content *content;
     Settings settings;
     Now now;
+    TrustedTime time;
     int64_t started_ms;
     int64_t own_user;
     char address[PROBLEM_SIZE];
@@ -42,6 +44,7 @@ struct Server {
     Names names;
     Log log;
     Counters counters;
+    DataHealth health;
 
     StoreJob *store_jobs; // not yet taken
     PasswordJob *password_jobs;

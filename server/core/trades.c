@@ -42,7 +42,7 @@ static bool may_stand(const Server *server, const Trade *trade, const Lot *lot) 
 }
 
 bool trade_is_live(const Server *server, const Trade *trade) {
-    return trade->expires_s > server->now.wall_s && may_stand(server, trade, &trade->give) &&
+    return trade->expires_s > server->time.now_s && may_stand(server, trade, &trade->give) &&
            may_stand(server, trade, &trade->want);
 }
 

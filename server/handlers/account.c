@@ -6,6 +6,7 @@
 #include "server/core/door.h"
 #include "server/core/fights.h"
 #include "server/core/guards.h"
+#include "server/core/logins.h"
 #include "server/core/sessions.h"
 #include "server/core/tokens.h"
 #include "server/core/trades.h"
@@ -25,7 +26,7 @@ static bool is_banned(Call *call, const Player *player) {
 static const char *issue_token(Call *call, Player *player) {
     Token token = token_issue(call->server, &player->account);
     save_account(call->server, player);
-    return arena_text(&call->server->scratch, token.text, strlen(token.text));
+    return call_keep_text(call, token.text);
 }
 
 static Session begin_afresh(Call *call, Player *player) {
@@ -78,7 +79,7 @@ void handle_account_register(Call *call, const Credentials *params, Session *res
         Account account = {0};
         text_copy(account.password_hash, sizeof account.password_hash, call->connection->answers.password->hash);
         player = create(call, &account);
-        if (call->server->settings.registration == REGISTRATION_INVITE) {
+        if (logins_registration(call) == REGISTRATION_INVITE) {
             door_spend_invitation(call->server, params->invitation);
         }
     }
@@ -106,7 +107,8 @@ void handle_account_resume(Call *call, const Resumption *params, Session *result
 }
 
 void handle_account_local(Call *call, const LocalLogin *params, Session *result) {
-    Account account = {.has_unix_user = true, .unix_user = call->connection->peer.unix_user};
+    Account account = {.is_hosts = logins_is_own_user(call)};
+    text_copy(account.unix_name, sizeof account.unix_name, call->connection->peer.unix_name);
     *result = log_in(call, call->subject ? call->subject : create(call, &account));
 }
 
@@ -150,10 +152,11 @@ void handle_account_delete(Call *call, const Confirmation *params, Empty *result
     session_end(server, call->connection);
     contacts_forget_everywhere(server, &player->account);
     player->has_trainer = false;
-    player->account.has_unix_user = false;
+    player->account.unix_name[0] = '\0';
     player->account.password_hash[0] = '\0';
     player->account.login_count = 0;
     save_erasure(server, player);
+    names_forget_namesake(&server->door, player->account.id);
     server->tally.deleted_players++;
     save_tally(server);
     log_line(server, "account deleted from %s: %s", call->connection->peer.address, player->account.name);

@@ -20,6 +20,7 @@ void handle_challenge_send(Call *call, const ChallengeOffer *params, Empty *resu
                            .kind = params->kind,
                            .is_levelled = params->levelled};
     if (may_challenge(call, challenge.to) && find_loan(call, &challenge, params->borrow, &challenge.from.loan)) {
+        call->asks_for_fight = true;
         challenge_open(call->server, challenge);
     }
 }
@@ -47,10 +48,17 @@ void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
         call_refuse(call, ERROR_NOT_FOUND, "Your last fight was not with another player.");
         return;
     }
-    Player *to = call_find_online(call, "to", last->seats[side_other(player_side(call->player))].name);
+    // The opponent's seat is emptied when they begin another fight, but the fight remembers who sat there.
+    const Seat *seat = &last->seats[side_other(player_side(call->player))];
+    Player *to = players_find_id(call->server, seat->player != 0 ? seat->player : seat->departed);
+    if (!to || !to->room) {
+        call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", seat->name);
+        return;
+    }
     if (!may_challenge(call, to)) {
         return;
     }
+    call->asks_for_fight = true;
     if (to->challenge && to->challenge->to == call->player && to->challenge->is_rematch) {
         take_up(call->server, to->challenge, as_before(call));
     } else {
@@ -66,6 +74,9 @@ static Challenge *find_challenge(Call *call, const ChallengeAnswer *answer) {
     const Player *from = call_find_online(call, "from", answer->from);
     if (from && !(from->challenge && from->challenge->to == call->player)) {
         call_refuse(call, ERROR_NOT_FOUND, "%s has no challenge open to you.", from->account.name);
+    } else if (from && answer->id != 0 && answer->id != from->challenge->id) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s has changed the challenge. Look at its terms again.",
+                    from->account.name);
     }
     return from && !call->is_refused ? from->challenge : NULL;
 }

@@ -9,6 +9,7 @@ void handle_ladder_join(Call *call, const LadderEntry *params, Empty *result) {
     if (contestant.loan && params->kind == MATCH_DUEL) {
         call_refuse(call, ERROR_NOT_ALLOWED, "A duel is fought in person, so there is no party to borrow.");
     } else {
+        call->asks_for_fight = true;
         queue_join(call->server, contestant, params->kind);
     }
 }

@@ -75,25 +75,34 @@ static void ban_address(Call *call, const AddressKey *address, Penalty penalty, 
     *result = call_report(call, "Banned the address %s", penalty_describe(&penalty, address->text).text);
 }
 
+// Empty unless the name is an address, which it always is when the call has no subject.
+static AddressKey address_named(const Sanction *sanction) {
+    AddressKey address = {""};
+    address_key_parse(sanction->name, &address);
+    return address;
+}
+
 void handle_admin_ban(Call *call, const Sanction *params, Report *result) {
+    Player *player = call->subject;
+    AddressKey address = address_named(params);
     Penalty penalty;
-    AddressKey address;
     if (!read_penalty(call, params, &penalty)) {
         return;
     }
-    if (address_key_parse(params->name, &address)) {
+    if (!player) {
         ban_address(call, &address, penalty, result);
         return;
     }
-    call->subject->account.ban = penalty;
-    save_account(call->server, call->subject);
-    send_away(call->server, call->subject, PARTING_BANNED, penalty_describe(&penalty, "You are banned").text);
-    *result = call_report(call, "Banned %s", penalty_describe(&penalty, call->subject->account.name).text);
+    player->account.ban = penalty;
+    save_account(call->server, player);
+    send_away(call->server, player, PARTING_BANNED, penalty_describe(&penalty, "You are banned").text);
+    *result = call_report(call, "Banned %s%s", address.text[0] != '\0' ? "the player called " : "",
+                          penalty_describe(&penalty, player->account.name).text);
 }
 
 void handle_admin_unban(Call *call, const Sanction *params, Report *result) {
-    AddressKey address;
-    if (!address_key_parse(params->name, &address)) {
+    AddressKey address = address_named(params);
+    if (call->subject) {
         lift(call, &call->subject->account.ban, "banned", result);
     } else if (!door_address_ban(call->server, &address)) {
         call_refuse(call, ERROR_NOT_FOUND, "%s is not banned.", address.text);
@@ -126,6 +135,20 @@ void handle_admin_invite(Call *call, const InvitationOrder *params, Report *resu
     }
     call_report(call, "Made an invitation for %d%s", params->uses, penalty_describe(&life, "").text);
     result->message = code->text;
+}
+
+void handle_admin_renew_secret(Call *call, const Empty *params, Report *result) {
+    Server *server = call->server;
+    door_renew_secret(server);
+    call_report(call, "Renewed the join address's secret.");
+    AddressText address = server_join_address(server);
+    Problem sentence;
+    if (strstr(address.text, server->door.site.join_secret)) {
+        problem_set(&sentence, "players join: lanternwild %s", address.text);
+    } else {
+        problem_set(&sentence, "The secret is now %s", server->door.site.join_secret);
+    }
+    result->message = call_keep_text(call, sentence.text);
 }
 
 void handle_admin_reset_password(Call *call, const PasswordReset *params, Report *result) {

@@ -12,6 +12,13 @@ static Printout print(Call *call, Buffer *lines) {
     return printout;
 }
 
+static const char *describe_backups(const Server *server) {
+    if (server->health.is_backup_failing) {
+        return "failing";
+    }
+    return server->settings.backup_every_h > 0 ? "ok" : "off";
+}
+
 void handle_admin_status(Call *call, const Empty *params, ServerStatus *result) {
     const Server *server = call->server;
     *result = (ServerStatus){
@@ -23,7 +30,13 @@ void handle_admin_status(Call *call, const Empty *params, ServerStatus *result) 
         .accounts = server->tally.last_player - server->tally.deleted_players,
         .species = server->content->species_count,
         .storage_ok = !server->commits.is_stalled,
-        .address = server->address,
+        .address = call_keep_text(call, server_join_address(server).text),
+        .join_secret = server->settings.registration == POLICY_SECRET ? server->door.site.join_secret : NULL,
+        .is_damaged = server->health.is_damaged,
+        .set_aside = server->players.set_aside_count,
+        .backups = describe_backups(server),
+        .has_backup_age_s = server->health.last_backup_s != 0,
+        .backup_age_s = metrics_backup_age_s(server),
     };
 }
 

@@ -2,6 +2,7 @@
 #include "server/core/call.h"
 
 #include "proto/schema.h"
+#include "server/core/logins.h"
 
 static bool check_forwarding(Call *call, const char *address) {
     Connection *connection = call->connection;
@@ -33,7 +34,7 @@ void handle_hello(Call *call, const Hello *params, Welcome *result) {
         call->delivery = AT_ONCE; // it tells of nothing stored, and lets a newcomer go on to hear why they must wait
     }
     *result = (Welcome){PROTOCOL_VERSION, call->server->settings.name, LANTERNWILD_VERSION, call->server->content->hash,
-                        call->server->settings.registration};
+                        logins_registration(call)};
 }
 
 void handle_schema(Call *call, const Empty *params, Schema *result) {
@@ -52,5 +53,5 @@ void handle_server_census(Call *call, const Empty *params, CensusView *result) {
 }
 
 void handle_server_open(Call *call, const Doorway *params, Invitation *result) {
-    result->address = params->open ? call->server->address : NULL;
+    result->address = params->open ? call_keep_text(call, server_join_address(call->server).text) : NULL;
 }

@@ -59,7 +59,7 @@ void handle_trade_list(Call *call, const Empty *params, Trades *result) {
 // An open offer that the caller made, or was made. NULL after a refusal.
 static const Trade *find_offer(Call *call, TradeId id, bool is_sent) {
     const Trade *trade = trades_find(call->player, id);
-    if (!trade || trade->expires_s <= call->server->now.wall_s) {
+    if (!trade || trade->expires_s <= call->server->time.now_s) {
         call_refuse(call, ERROR_NOT_FOUND,
                     "That offer is not open: it was taken up, turned down or withdrawn, or it expired or lapsed.");
     } else if ((trade->give.owner == call->player->account.id) != is_sent) {

@@ -130,7 +130,7 @@ static const Verb verbs[] = {
     {"audit", METHOD_admin_audit, 0, 0},           {"reset-password", METHOD_admin_reset_password, 1, 1},
     {"backup", METHOD_admin_note, 1, 1},           {"metrics", METHOD_admin_metrics, 0, 0},
     {"reload", METHOD_admin_reload, 0, 0},         {"give", METHOD_admin_give_creature, 1, ANY},
-    {"encounter", METHOD_admin_encounter, 1, ANY},
+    {"encounter", METHOD_admin_encounter, 1, ANY}, {"renew-secret", METHOD_admin_renew_secret, 0, 0},
 };
 
 static const Verb *find_verb(const Options *options, Problem *problem) {

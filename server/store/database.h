@@ -5,11 +5,12 @@
 #include "server/store/store.h"
 #include "server/store/tables.h"
 
+#include <limits.h>
 #include <sqlite3.h>
 
 typedef enum Select {
     SELECT_ACCOUNT_BY_ID = LOOKUP_ID,
-    SELECT_ACCOUNT_BY_NAME = LOOKUP_NAME_KEY,
+    SELECT_ACCOUNT_BY_NAME = LOOKUP_NAME,
     SELECT_RECEIPT,
     SELECT_TRAINER,
     SELECT_CREATURES,
@@ -34,11 +35,23 @@ typedef enum Select {
     SELECT_AUDIT,
     SELECT_ADDRESS_BANS,
     SELECT_INVITATIONS,
+    SELECT_NAMESAKES,
+    SELECT_SITE,
     SELECT_COUNT
 } Select;
 
+typedef struct FileIdentity {
+    uint64_t device;
+    uint64_t inode;
+} FileIdentity;
+
 struct Store {
     sqlite3 *db;
+    const Content *content;
+    FileIdentity database_file;
+    FileIdentity log_file;
+    bool is_displaced;
+    Problem displacement;
     sqlite3_stmt *puts[RECORD_KIND_COUNT];
     sqlite3_stmt *removals[RECORD_KIND_COUNT];
     sqlite3_stmt *selects[SELECT_COUNT];
@@ -51,13 +64,12 @@ int rows_prepare(Store *store);
 int row_put(Store *store, RecordKind kind, RecordRef record);
 int row_remove(Store *store, RecordKind kind, int64_t id);
 
-// Binds the select's one parameter: `text` if there is any, or else `number`.
-void rows_begin(Store *store, Select select, int64_t number, const char *text);
-
-// Reads the next row into a zeroed record of the select's kind. SQLITE_ROW, SQLITE_DONE or an error, which it
-// describes.
-int rows_next(Store *store, Select select, void *record, Decoding decoding);
-void rows_end(Store *store, Select select);
+// The values of a select's parameters ?1, ?2 and ?3. It takes as many as it has.
+typedef struct Bindings {
+    int64_t number;
+    const char *text;
+    const char *other_text;
+} Bindings;
 
 // The first column of a statement's first row.
 int database_integer(sqlite3 *db, const char *sql, int64_t *value);
@@ -78,6 +90,14 @@ void inquire(Store *store, StoreJob *job);
 int sweep_run(Store *store, const Sweep *sweep);
 int sweep_erase_account(Store *store, PlayerId id);
 
-// These read for a job, and fail it on an error. The second puts the records in its arena.
-bool rows_read_one(Store *store, StoreJob *job, Select select, int64_t number, const char *text, void *record);
-void *rows_read_all(Store *store, StoreJob *job, Select select, int64_t number, int *count);
+int accounts_remake_keys(sqlite3 *db);
+
+// The first notes which files are open. Once they are not the ones at the database's path, the second fails for good.
+void placement_note(Store *store);
+bool placement_check(Store *store, Problem *problem);
+
+// These read for a job, and fail it on an error. A damaged row is left out, and noted in the job. The first fills in a
+// record that the caller has cleared, which is of no use if it gives false. The second puts the records in the job's
+// arena.
+bool rows_read_one(Store *store, StoreJob *job, Select select, Bindings bindings, void *record);
+void *rows_read_all(Store *store, StoreJob *job, Select select, Bindings bindings, int *count);

@@ -5,11 +5,11 @@
 
 static void find_leaders(Store *store, StoreJob *job, Select select, int64_t number) {
     Findings *findings = &job->findings;
-    const Standings *rows = rows_read_all(store, job, select, number, &findings->leader_count);
+    const Standings *rows = rows_read_all(store, job, select, (Bindings){.number = number}, &findings->leader_count);
     findings->leaders = ARENA_ARRAY(&job->arena, Leader, findings->leader_count);
     for (int i = 0; i < findings->leader_count; i++) {
         Account account = {0};
-        rows_read_one(store, job, SELECT_ACCOUNT_BY_ID, rows[i].id, NULL, &account);
+        rows_read_one(store, job, SELECT_ACCOUNT_BY_ID, (Bindings){.number = rows[i].id}, &account);
         findings->leaders[i].standings = rows[i];
         text_copy(findings->leaders[i].name, NAME_SIZE, account.name);
     }
@@ -28,7 +28,7 @@ static void find_turns(Store *store, StoreJob *job, const ReplayHead *head) {
     FightView *turns = ARENA_ARRAY(&job->arena, FightView, REPLAY_TURNS_MAX);
     int first = REPLAY_TURNS_MAX;
     for (Frame frame = {.previous = head->last_frame}; frame.previous != 0 && first > 0;) {
-        if (!rows_read_one(store, job, SELECT_FRAME, frame.previous, NULL, &frame) ||
+        if (!rows_read_one(store, job, SELECT_FRAME, (Bindings){.number = frame.previous}, &frame) ||
             !unpack(store, job, frame.view, SLOT_OF(FightView, &turns[--first]))) {
             return;
         }
@@ -43,14 +43,15 @@ static void find_cast(Store *store, StoreJob *job, const ReplayHead *head) {
     for (int i = 0; i < head->likeness_count; i++) {
         StoredLikeness stored = {0};
         findings->cast_count +=
-            rows_read_one(store, job, SELECT_LIKENESS, head->likenesses[i], NULL, &stored) &&
+            rows_read_one(store, job, SELECT_LIKENESS, (Bindings){.number = head->likenesses[i]}, &stored) &&
             unpack(store, job, stored.likeness, SLOT_OF(Likeness, &findings->cast[findings->cast_count]));
     }
 }
 
 static void find_replays(Store *store, StoreJob *job, Select select) {
     Findings *findings = &job->findings;
-    findings->replays = rows_read_all(store, job, select, job->inquiry.subject, &findings->replay_count);
+    findings->replays =
+        rows_read_all(store, job, select, (Bindings){.number = job->inquiry.subject}, &findings->replay_count);
     if (select == SELECT_REPLAY && findings->replay_count > 0) {
         find_turns(store, job, findings->replays);
         find_cast(store, job, findings->replays);
@@ -62,14 +63,17 @@ void inquire(Store *store, StoreJob *job) {
     Findings *findings = &job->findings;
     switch (job->inquiry.kind) {
     case INQUIRY_LOCAL_ACCOUNTS:
-        findings->accounts =
-            rows_read_all(store, job, SELECT_LOCAL_ACCOUNTS, job->inquiry.subject, &findings->account_count);
+        findings->accounts = rows_read_all(store, job, SELECT_LOCAL_ACCOUNTS,
+                                           (Bindings){.number = job->inquiry.subject, .text = job->inquiry.unix_name},
+                                           &findings->account_count);
         break;
     case INQUIRY_REPORTS:
-        findings->grievances = rows_read_all(store, job, SELECT_REPORTS, LISTED_MAX, &findings->grievance_count);
+        findings->grievances =
+            rows_read_all(store, job, SELECT_REPORTS, (Bindings){.number = LISTED_MAX}, &findings->grievance_count);
         break;
     case INQUIRY_AUDIT:
-        findings->audit = rows_read_all(store, job, SELECT_AUDIT, LISTED_MAX, &findings->audit_count);
+        findings->audit =
+            rows_read_all(store, job, SELECT_AUDIT, (Bindings){.number = LISTED_MAX}, &findings->audit_count);
         break;
     case INQUIRY_LEADERS: find_leaders(store, job, boards[job->inquiry.subject], LISTED_MAX); break;
     case INQUIRY_SAMPLE: find_leaders(store, job, SELECT_SAMPLE, job->inquiry.subject); break;

@@ -106,6 +106,16 @@ static const char *const migrations[] = {
     "  id INTEGER PRIMARY KEY, at_s INTEGER NOT NULL, unix_user INTEGER NOT NULL, deed TEXT NOT NULL);"
     "CREATE INDEX audit_by_time ON audit (at_s);"
     "CREATE TABLE timed_fights (id INTEGER PRIMARY KEY, player INTEGER NOT NULL);",
+
+    // An account's unix_user stays only until store_name_unix_users has put a name in its place.
+    "ALTER TABLE accounts ADD COLUMN unix_name TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE accounts ADD COLUMN is_hosts INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX accounts_by_name ON accounts (name);"
+    "CREATE INDEX accounts_by_unix_name ON accounts (unix_name) WHERE unix_name != '';"
+    "CREATE INDEX accounts_of_host ON accounts (is_hosts) WHERE is_hosts = 1;"
+    "ALTER TABLE receipts ADD COLUMN fight_before INTEGER;"
+    "CREATE TABLE site ("
+    "  id INTEGER PRIMARY KEY, join_secret TEXT NOT NULL, name_recipe TEXT NOT NULL, trusted_s INTEGER NOT NULL);",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

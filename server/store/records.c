@@ -3,6 +3,19 @@
 #include "common/base/memory.h"
 #include "server/store/tables.h"
 
+void door_free(Door *door) {
+    free(door->bans);
+    free(door->invitations);
+    free(door->namesakes);
+    *door = (Door){0};
+}
+
+void site_set_secret(Site *site, const uint8_t drawn[static JOIN_SECRET_LENGTH]) {
+    for (int i = 0; i < JOIN_SECRET_LENGTH; i++) {
+        site->join_secret[i] = FINGERPRINT_DIGITS[drawn[i] % (sizeof FINGERPRINT_DIGITS - 1)];
+    }
+}
+
 StoreJob *store_job_create(StoreJobKind kind) {
     StoreJob *job = NEW(StoreJob);
     job->kind = kind;
@@ -53,6 +66,25 @@ static void keep_rest(Arena *arena, RecordKind kind, void *record) {
 
 int64_t record_id(RecordKind kind, RecordRef record) {
     return *(const int64_t *)((const char *)record.any + tables[kind].type()->fields[0].offset);
+}
+
+PlayerId record_owner(RecordKind kind, RecordRef record) {
+    switch (kind) {
+    case RECORD_ACCOUNT:
+    case RECORD_RECEIPT:
+    case RECORD_TRAINER:
+    case RECORD_FOOTING:
+    case RECORD_STANDINGS: return record_id(kind, record);
+    case RECORD_CREATURE: return record.creature->owner;
+    case RECORD_CONTACT: return record.contact->owner;
+    default: return 0;
+    }
+}
+
+void store_job_note_damage(StoreJob *job, PlayerId owner, const Problem *problem) {
+    Damage *damage = ARENA_ARRAY(&job->arena, Damage, 1);
+    *damage = (Damage){job->damage, owner, *problem};
+    job->damage = damage;
 }
 
 void batch_put(StoreJob *job, RecordKind kind, RecordRef record) {

@@ -5,6 +5,7 @@
 #include "common/ladder/standings.h"
 #include "common/trainer/trade.h"
 #include "common/trainer/trainer.h"
+#include "proto/address.h"
 #include "proto/messages.h"
 
 enum {
@@ -13,13 +14,19 @@ enum {
     TOKEN_HASH_BYTES = 32,
     LOGINS_MAX = 8,
     PENALTY_REASON_SIZE = 96,
-    ADDRESS_KEY_SIZE = 48
+    ADDRESS_KEY_SIZE = 48,
+    UNIX_NAME_SIZE = 96,
 };
 
 typedef struct Login {
     uint8_t token_hash[TOKEN_HASH_BYTES];
     int64_t serial; // counts the account's logins, so that an older one cannot displace a newer
 } Login;
+
+typedef struct AccountName {
+    char text[NAME_SIZE];
+    char key[NAME_KEY_SIZE];
+} AccountName;
 
 #define FOR_GOOD INT64_MAX
 
@@ -32,10 +39,11 @@ typedef struct Penalty {
 typedef struct Account {
     PlayerId id;
     char name[NAME_SIZE];
-    char name_key[NAME_KEY_SIZE];           // equal for names that could pass for one another
+    char name_key[NAME_KEY_SIZE];           // see name_key.h
     char password_hash[PASSWORD_HASH_SIZE]; // empty for a Unix user's account
-    bool has_unix_user;
-    int64_t unix_user;
+    // The Unix user who needs no password. Uids differ between machines and are used again, so none is kept.
+    char unix_name[UNIX_NAME_SIZE];
+    bool is_hosts; // made by the server's own user, so it is also theirs who runs the server next
     int64_t created_s;
     Login *logins; // oldest first, and at most LOGINS_MAX; the account's holder frees them
     int login_count;
@@ -49,6 +57,8 @@ typedef struct Receipt {
     char op[OP_BYTES_MAX + 1]; // empty when there is none
     char method[KEY_SIZE];
     Bytes reply;
+    bool has_fight_before; // the call only asked for a fight, which is forgotten when its connection ends
+    FightId fight_before;  // the player's last at the time, so any other shows that the request was met
 } Receipt;
 
 // The part of a trainer that a plain step changes, which is far cheaper to write than the whole.
@@ -146,13 +156,35 @@ typedef struct InvitationCode {
     int64_t expires_s;
 } InvitationCode;
 
+// The one record of what belongs to this server, wherever it is restored.
+typedef struct Site {
+    int64_t id; // always 0
+    char join_secret[JOIN_SECRET_SIZE];
+    char name_recipe[NAME_SIZE]; // what the accounts' name keys were made with
+    int64_t trusted_s;           // see trusted_time.h
+} Site;
+
+// An account whose name came to look like another's only when the keys were made afresh.
+typedef struct Namesake {
+    PlayerId id;
+    AccountName name; // with the key that it shares
+} Namesake;
+
 // Who may come in. All of it is kept in memory, in arrays that the holder frees.
 typedef struct Door {
+    Site site;
     AddressBan *bans;
     int ban_count;
     InvitationCode *invitations;
     int invitation_count;
+    Namesake *namesakes; // oldest first
+    int namesake_count;
 } Door;
+
+void door_free(Door *door);
+
+// Spells the random bytes as a secret.
+void site_set_secret(Site *site, const uint8_t drawn[static JOIN_SECRET_LENGTH]);
 
 typedef struct AuditEntry {
     int64_t id;
@@ -194,6 +226,7 @@ typedef enum RecordKind {
     RECORD_TIMED_FIGHT,
     RECORD_AUDIT,
     RECORD_FOOTING,
+    RECORD_SITE,
     RECORD_KIND_COUNT
 } RecordKind;
 
@@ -217,6 +250,7 @@ typedef union RecordRef {
     const TimedFight *timed_fight;
     const AuditEntry *audit;
     const Footing *footing;
+    const Site *site;
     const void *any; // for the store's field tables
 } RecordRef;
 
@@ -244,12 +278,13 @@ typedef struct Batch {
     Sweep sweep;
 } Batch;
 
-typedef enum LookupKind { LOOKUP_ID, LOOKUP_NAME_KEY } LookupKind;
+typedef enum LookupKind { LOOKUP_ID, LOOKUP_NAME } LookupKind;
 
+// By name, the account with that very name comes before one that only has its key.
 typedef struct Lookup {
     LookupKind kind;
     int64_t number; // the player's id
-    char name_key[NAME_KEY_SIZE];
+    AccountName name;
 } Lookup;
 
 typedef struct StoredPlayer {
@@ -270,7 +305,7 @@ typedef struct StoredPlayer {
 typedef struct Loaded {
     StoredPlayer players[SIDE_COUNT]; // the one asked for is first
     int player_count;                 // 0 when there is no such account
-    Fight *fight;
+    Fight *fight;                     // NULL if there is none, or if damage keeps it from going on
 } Loaded;
 
 enum { SAMPLE_SIZE = 16 };
@@ -281,7 +316,7 @@ typedef enum InquiryKind {
     INQUIRY_REPLAYS,      // of a player
     INQUIRY_OPEN_REPLAYS, // the same, without private ones
     INQUIRY_REPLAY,
-    INQUIRY_LOCAL_ACCOUNTS, // of a Unix user
+    INQUIRY_LOCAL_ACCOUNTS, // of `unix_name`, and then the host's if `subject` is 1
     INQUIRY_REPORTS,
     INQUIRY_AUDIT,
 } InquiryKind;
@@ -290,6 +325,7 @@ typedef enum InquiryKind {
 typedef struct Inquiry {
     InquiryKind kind;
     int64_t subject;
+    char unix_name[UNIX_NAME_SIZE];
 } Inquiry;
 
 typedef struct Leader {
@@ -314,7 +350,19 @@ typedef struct Findings {
     int audit_count;
 } Findings;
 
-typedef enum StoreJobKind { JOB_COMMIT, JOB_LOAD, JOB_INQUIRE } StoreJobKind;
+// A row that holds a value out of its range. The store leaves it as it is, and goes on without it.
+typedef struct Damage {
+    struct Damage *next;
+    PlayerId owner; // whose account cannot be played without it, or 0
+    Problem problem;
+} Damage;
+
+typedef enum StoreJobKind {
+    JOB_COMMIT,
+    JOB_LOAD,
+    JOB_INQUIRE,
+    JOB_CHECK, // fails if what is committed would be lost at the next start
+} StoreJobKind;
 typedef enum StoreOutcome { STORE_OK, STORE_FULL, STORE_FAILED } StoreOutcome;
 
 typedef struct StoreJob {
@@ -327,6 +375,7 @@ typedef struct StoreJob {
     Loaded loaded;
     Inquiry inquiry;
     Findings findings;
+    Damage *damage; // met on the way, in rows read or written
     StoreOutcome outcome;
     Problem problem;
 } StoreJob;
@@ -334,6 +383,10 @@ typedef struct StoreJob {
 StoreJob *store_job_create(StoreJobKind kind);
 void store_job_free(StoreJob *job);
 
+void store_job_note_damage(StoreJob *job, PlayerId owner, const Problem *problem);
+
+// The player whose account a record is part of, or 0 if it is shared or nobody's.
+PlayerId record_owner(RecordKind kind, RecordRef record);
 int64_t record_id(RecordKind kind, RecordRef record);
 
 // Adds a copy of the record, or the removal of the one with that id.

@@ -15,7 +15,7 @@ _Static_assert(LISTED_MAX == 100 && SAMPLE_SIZE == 16, "the conditions spell out
 
 static const SelectRow selects[SELECT_COUNT] = {
     [SELECT_ACCOUNT_BY_ID] = {RECORD_ACCOUNT, "id = ?"},
-    [SELECT_ACCOUNT_BY_NAME] = {RECORD_ACCOUNT, "name_key = ?"},
+    [SELECT_ACCOUNT_BY_NAME] = {RECORD_ACCOUNT, "name = ?2 OR name_key = ?3 ORDER BY name = ?2 DESC, id"},
     [SELECT_RECEIPT] = {RECORD_RECEIPT, "id = ?"},
     [SELECT_TRAINER] = {RECORD_TRAINER, "id = ?"},
     [SELECT_CREATURES] = {RECORD_CREATURE, "owner = ? ORDER BY id"},
@@ -36,11 +36,14 @@ static const SelectRow selects[SELECT_COUNT] = {
                              "(first_player = ?1 OR second_player = ?1) AND NOT is_private ORDER BY id DESC LIMIT 100"},
     [SELECT_FRAME] = {RECORD_FRAME, "id = ?"},
     [SELECT_LIKENESS] = {RECORD_LIKENESS, "id = ?"},
-    [SELECT_LOCAL_ACCOUNTS] = {RECORD_ACCOUNT, "unix_user = ? ORDER BY id LIMIT 100"},
+    [SELECT_LOCAL_ACCOUNTS] = {RECORD_ACCOUNT, "(unix_name = ?2 AND unix_name != '') OR (is_hosts = 1 AND ?1) "
+                                               "ORDER BY unix_name = ?2 DESC, id LIMIT 100"},
     [SELECT_REPORTS] = {RECORD_GRIEVANCE, "true ORDER BY id DESC LIMIT ?"},
     [SELECT_AUDIT] = {RECORD_AUDIT, "true ORDER BY id DESC LIMIT ?"},
     [SELECT_ADDRESS_BANS] = {RECORD_ADDRESS_BAN, "true LIMIT ?"},
     [SELECT_INVITATIONS] = {RECORD_INVITATION, "true LIMIT ?"},
+    [SELECT_NAMESAKES] = {RECORD_ACCOUNT, "name_key >= ' ' AND name_key < '!' ORDER BY +id"},
+    [SELECT_SITE] = {RECORD_SITE, "id = ?"},
     [SELECT_TALLY] = {RECORD_TALLY, "id = ?"},
 };
 
@@ -143,16 +146,17 @@ int row_remove(Store *store, RecordKind kind, int64_t id) {
     return execute(store->removals[kind]);
 }
 
-void rows_begin(Store *store, Select select, int64_t number, const char *text) {
-    if (text) {
-        sqlite3_bind_text(store->selects[select], 1, text, -1, NULL);
-    } else {
-        sqlite3_bind_int64(store->selects[select], 1, number);
+static sqlite3_stmt *bind_select(Store *store, Select select, Bindings bindings) {
+    sqlite3_stmt *statement = store->selects[select];
+    int count = sqlite3_bind_parameter_count(statement);
+    const char *texts[] = {bindings.text, bindings.other_text};
+    if (count > 0) {
+        sqlite3_bind_int64(statement, 1, bindings.number);
     }
-}
-
-void rows_end(Store *store, Select select) {
-    sqlite3_reset(store->selects[select]);
+    for (int i = 0; i + 1 < count && i < COUNT_OF(texts); i++) {
+        sqlite3_bind_text(statement, i + 2, texts[i], -1, NULL);
+    }
+    return statement;
 }
 
 // A column goes through the protocol's decoder, so a damaged value is caught by the same ranges.
@@ -180,50 +184,50 @@ static bool read_column(Store *store, sqlite3_stmt *statement, int index, const 
                   : FAIL(decoding.problem, "'%s' is not MessagePack.", field->name);
 }
 
-int rows_next(Store *store, Select select, void *record, Decoding decoding) {
-    sqlite3_stmt *statement = store->selects[select];
-    const Table *table = &tables[selects[select].kind];
-    int code = sqlite3_step(statement);
-    if (code != SQLITE_ROW && code != SQLITE_DONE) {
-        problem_set(decoding.problem, "Cannot read the database: %s.", sqlite3_errmsg(store->db));
+// Reads every column that it can, so that even a damaged record says whose it is.
+static bool read_row(Store *store, StoreJob *job, sqlite3_stmt *statement, RecordKind kind, void *record) {
+    const MessageType *type = tables[kind].type();
+    Problem problem;
+    bool is_whole = true;
+    for (int i = 0; i < type->field_count; i++) {
+        is_whole &= read_column(store, statement, i, &type->fields[i], record,
+                                (Decoding){.arena = &job->arena, .problem = &problem});
     }
-    for (int i = 0; code == SQLITE_ROW && i < table->type()->field_count; i++) {
-        if (!read_column(store, statement, i, &table->type()->fields[i], record, decoding)) {
-            problem_set(decoding.problem, "The database is damaged: in row %lld of %s, %s",
-                        sqlite3_column_int64(statement, 0), table->name, decoding.problem->text);
-            code = SQLITE_CORRUPT;
-        }
+    if (!is_whole) {
+        problem_set(&problem, "in row %lld of %s, %s", sqlite3_column_int64(statement, 0), tables[kind].name,
+                    problem.text);
+        store_job_note_damage(job, record_owner(kind, (RecordRef){.any = record}), &problem);
     }
-    return code;
+    return is_whole;
 }
 
-static bool read_next(Store *store, StoreJob *job, Select select, void *record) {
-    int code = rows_next(store, select, record, (Decoding){.arena = &job->arena, .problem = &job->problem});
+static bool step(Store *store, StoreJob *job, sqlite3_stmt *statement) {
+    int code = sqlite3_step(statement);
     if (code != SQLITE_ROW && code != SQLITE_DONE) {
         job->outcome = STORE_FAILED;
+        problem_set(&job->problem, "Cannot read the database: %s.", sqlite3_errmsg(store->db));
     }
     return code == SQLITE_ROW;
 }
 
-bool rows_read_one(Store *store, StoreJob *job, Select select, int64_t number, const char *text, void *record) {
-    rows_begin(store, select, number, text);
-    bool found = read_next(store, job, select, record);
-    rows_end(store, select);
+bool rows_read_one(Store *store, StoreJob *job, Select select, Bindings bindings, void *record) {
+    sqlite3_stmt *statement = bind_select(store, select, bindings);
+    bool found = step(store, job, statement) && read_row(store, job, statement, selects[select].kind, record);
+    sqlite3_reset(statement);
     return found;
 }
 
-void *rows_read_all(Store *store, StoreJob *job, Select select, int64_t number, int *count) {
-    size_t size = tables[selects[select].kind].type()->size;
+void *rows_read_all(Store *store, StoreJob *job, Select select, Bindings bindings, int *count) {
+    RecordKind kind = selects[select].kind;
+    size_t size = tables[kind].type()->size;
     char *rows = NULL;
     int capacity = 0;
-    rows_begin(store, select, number, NULL);
-    for (*count = 0;; ++*count) {
+    sqlite3_stmt *statement = bind_select(store, select, bindings);
+    for (*count = 0; step(store, job, statement);) {
         rows = memory_grow(rows, *count, &capacity, size);
-        if (!read_next(store, job, select, memset(rows + (size_t)*count * size, 0, size))) {
-            break;
-        }
+        *count += read_row(store, job, statement, kind, memset(rows + (size_t)*count * size, 0, size));
     }
-    rows_end(store, select);
+    sqlite3_reset(statement);
     void *kept = arena_copy(&job->arena, rows, *count, size);
     free(rows);
     return kept;

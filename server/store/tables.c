@@ -15,11 +15,19 @@ STORED(Account)
     KEPT(name, name, HOLDS_CHARS)
     KEPT(name_key, name_key, HOLDS_CHARS)
     KEPT(password_hash, password_hash, HOLDS_CHARS)
-    FLAGGED(unix_user, HOLDS_LONG)
+    KEPT(unix_name, unix_name, HOLDS_CHARS)
+    KEPT(is_hosts, is_hosts, HOLDS_BOOL)
     KEPT(created_s, created_s, HOLDS_LONG)
     LISTED(logins, login_count, LOGINS_MAX, HOLDS_MESSAGE(Login))
     SPARSE(ban, ban, HOLDS_MESSAGE(Penalty))
     SPARSE(mute, mute, HOLDS_MESSAGE(Penalty))
+END_STORED
+
+STORED(Site)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(join_secret, join_secret, HOLDS_CHARS)
+    KEPT(name_recipe, name_recipe, HOLDS_CHARS)
+    KEPT(trusted_s, trusted_s, HOLDS_LONG)
 END_STORED
 
 STORED(AddressBan)
@@ -47,6 +55,7 @@ STORED(Receipt)
     KEPT(op, op, HOLDS_CHARS)
     KEPT(method, method, HOLDS_CHARS)
     KEPT(reply, reply, HOLDS_BLOB)
+    FLAGGED(fight_before, HOLDS_LONG)
 END_STORED
 
 STORED(Fighter)
@@ -195,6 +204,7 @@ END_STORED
 
 STORED(Seat)
     SPARSE(player, player, HOLDS_LONG)
+    SPARSE(departed, departed, HOLDS_LONG)
     KEPT(mind, mind, HOLDS_WORD(mind_words))
     SPARSE(name, name, HOLDS_CHARS)
 END_STORED
@@ -292,4 +302,5 @@ const Table tables[RECORD_KIND_COUNT] = {
     [RECORD_TIMED_FIGHT] = {"timed_fights", TimedFight_type},
     [RECORD_AUDIT] = {"audit", AuditEntry_type},
     [RECORD_FOOTING] = {"trainers", Footing_type},
+    [RECORD_SITE] = {"site", Site_type},
 };

@@ -15,7 +15,6 @@ enum { KEEPERS_PER_BATCH = 1000, LEVEL = 30 };
 typedef struct Stocker {
     const Content *content;
     Rng rng;
-    Names names;
     PasswordJob password;
     Tally tally;
     StoreJob *job;
@@ -30,7 +29,7 @@ static void put_account(Stocker *stocker, PlayerId id, int number) {
     AccountName name;
     Problem problem;
     text_format(account.name, sizeof account.name, NAME_FORMAT, number);
-    assert_true(names_read(&stocker->names, account.name, &name, &problem));
+    assert_true(names_read(account.name, &name, &problem));
     text_copy(account.name_key, sizeof account.name_key, name.key);
     text_copy(account.password_hash, sizeof account.password_hash, stocker->password.hash);
     batch_put(stocker->job, RECORD_ACCOUNT, (RecordRef){.account = &account});
@@ -88,7 +87,7 @@ TestServer *stocked_server(int keepers, int creatures_each) {
                        .password = {.task = PASSWORD_HASH, .memory_kib = 8, .password = TEST_PASSWORD}};
     assert_true(sodium_init() >= 0);
     password_job_run(&stocker.password);
-    assert_true(stocker.password.succeeded);
+    assert_int_equal(stocker.password.outcome, PASSWORD_OK);
 
     Problem problem;
     assert_true(path_make_folder(server->data.text, &problem));
@@ -100,6 +99,5 @@ TestServer *stocked_server(int keepers, int creatures_each) {
         commit_keepers(&stocker, store, left < KEEPERS_PER_BATCH ? left : KEEPERS_PER_BATCH, creatures_each);
     }
     store_close(store);
-    names_free(&stocker.names);
     return server;
 }

@@ -67,7 +67,8 @@ FOLDER_TEST(an_address_is_believed_only_from_the_gateways_user) {
     assert_refused("not_local", connect_unix(server, GAME_SOCKET), "account.list_local", "{}");
     Outsider *ana = greet_for(server, "192.0.2.1");
     assert_refused("not_local", ana, "account.local", "{}");
-    call(ana, "account.register", ANAS_LOGIN);
+    assert_refused("bad_invitation", ana, "account.register", ANAS_LOGIN);
+    call(ana, "account.register", INVITED, "Ana", last_word(admin(server, "renew-secret")));
     refused(ana, "server.open", "{'open':false}");
     assert_contains(admin(server, "who").text, "192.0.2.1");
     assert_lacks(capture_read(server->log).text, "\nforged");
@@ -94,7 +95,7 @@ static void expect_kept_out(const TestServer *server, const char *address) {
 }
 
 FOLDER_TEST(a_ban_covers_a_forwarded_address_and_its_ipv6_network) {
-    test_server_start(server, ARGS("--set", be_the_gateway()));
+    test_server_start(server, ARGS("--set", be_the_gateway(), "--set", "accounts.registration=open"));
     Outsider *ana = greet_for(server, "2001:db8:0:1::a");
     call(ana, "account.register", ANAS_LOGIN);
     admin(server, "ban 2001:DB8:0:1::b");

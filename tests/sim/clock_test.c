@@ -192,7 +192,19 @@ TEST(the_computer_waits_for_ever) {
     script_end(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(stalling_loses), cmocka_unit_test(the_bank_pays_only_for_time_beyond_the_turn),
+TEST(a_frozen_server_charges_nobody) {
+    Rig *rig = begin();
+    rig_run(rig, 10000);
+    rig->now_ms += HOUR_MS;
+    rig_run(rig, TURN_MS + BANK_MS - 10000 - 1);
+    assert_false(is_over(rig));
+    rig_run(rig, 5000); // the clients gave up on the silent server, and no clock ran while they came back
+    assert_fits(fight_of(rig, BRYN), "{'result':'lost','ending':'clock'}");
+    script_end(rig);
+}
+
+RUN_TESTS(cmocka_unit_test(a_frozen_server_charges_nobody), cmocka_unit_test(stalling_loses),
+          cmocka_unit_test(the_bank_pays_only_for_time_beyond_the_turn),
           cmocka_unit_test(in_a_duel_only_the_striker_is_timed), cmocka_unit_test(it_is_void_when_both_run_out_at_once),
           cmocka_unit_test(a_dropped_player_has_a_minute_to_return),
           cmocka_unit_test(dropping_again_and_again_buys_no_more_time),

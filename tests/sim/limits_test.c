@@ -202,7 +202,9 @@ TEST(an_address_makes_a_hundred_accounts_and_then_thirty_an_hour) {
 }
 
 static json_t *log_in_locally(Bare *bare, int unix_user, const char *name) {
-    ConnectionId id = bare_visit(bare, &(Peer){.kind = PEER_UNIX, .unix_user = unix_user});
+    Peer peer = {.kind = PEER_UNIX, .unix_user = unix_user};
+    text_format(peer.unix_name, sizeof peer.unix_name, "user%d", unix_user);
+    ConnectionId id = bare_visit(bare, &peer);
     return bare_call(bare, id, REQUEST(account_local, {.name = name}));
 }
 

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { PLAYERS = 5, CREATURES_EACH = 9, RUN_MS = 150000, RUNS = 6 };
+enum { PLAYERS = 5, CREATURES_EACH = 9, RUN_MS = 150000, RUNS = 7 };
 
 static void deal(Rig *rig, Device *device) {
     int roll = rng_between(&rig->rng, 0, 99);

@@ -1,24 +1,39 @@
 #include "tests/sim/rig/bare.h"
 
 #include "proto/rpc.h"
+#include "server/core/state.h"
 
 #include <sodium.h>
 
 static Now now_of(const Bare *bare) {
-    return (Now){.monotonic_ms = bare->now_ms, .wall_s = 1800000000 + bare->now_ms / 1000};
+    return (Now){.monotonic_ms = bare->now_ms, .wall_s = 1800000000 + bare->now_ms / 1000 + bare->clock_error_s};
+}
+
+static void start(Bare *bare, ServerSetup setup, RegistrationPolicy policy) {
+    setup.content = test_content();
+    setup.settings = settings_default();
+    setup.settings.hash_memory_kib = 8;
+    setup.settings.registration = policy;
+    setup.game_rng = rng_from_seed(1);
+    assert_true(store_read_door(bare->store, &setup.door, &(Problem){""}));
+    bare->server = server_create(&setup, now_of(bare));
 }
 
 Bare *bare_create(Registration registration) {
+    static const RegistrationPolicy policies[] = {POLICY_OPEN, POLICY_INVITE, POLICY_CLOSED};
     Bare *bare = NEW(Bare);
-    ServerSetup setup = {.content = test_content(), .settings = settings_default(), .game_rng = rng_from_seed(1)};
-    setup.settings.hash_memory_kib = 8;
-    setup.settings.registration = registration;
-    Problem problem;
+    ServerSetup setup = {0};
     assert_true(sodium_init() >= 0);
-    bare->store = store_open(":memory:", setup.content, &setup.tally, &problem);
+    bare->store = store_open(":memory:", test_content(), &setup.tally, &(Problem){""});
     assert_non_null(bare->store);
-    bare->server = server_create(&setup, now_of(bare));
+    start(bare, setup, policies[registration]);
     return bare;
+}
+
+void bare_restart(Bare *bare, int64_t own_user) {
+    ServerSetup setup = {.tally = bare->server->tally, .own_user = own_user};
+    server_free(bare->server);
+    start(bare, setup, settings_default().registration);
 }
 
 void bare_free(Bare *bare) {
@@ -42,17 +57,22 @@ static ConnectionId hash(Bare *bare) {
     return waiter;
 }
 
+static bool run_job(Bare *bare) {
+    StoreJob *job = server_take_store_job(bare->server);
+    if (job) {
+        store_run(bare->store, job);
+        server_finish_store_job(bare->server, job, now_of(bare));
+    }
+    return job != NULL;
+}
+
 static void settle(Bare *bare) {
     for (;;) {
         server_advance(bare->server, now_of(bare));
         for (Output output; server_take_output(bare->server, &output);) {
             buffer_append(&bare->heard[output.connection], output.bytes);
         }
-        StoreJob *job = server_take_store_job(bare->server);
-        if (job) {
-            store_run(bare->store, job);
-            server_finish_store_job(bare->server, job, now_of(bare));
-        } else if (bare->holds_passwords || hash(bare) == 0) {
+        if ((bare->holds_jobs || !run_job(bare)) && (bare->holds_passwords || hash(bare) == 0)) {
             return;
         }
     }

@@ -11,7 +11,9 @@ enum { VISITS_MAX = 512 };
 
 typedef struct Bare {
     int64_t now_ms;
-    bool holds_passwords; // they wait for bare_hash_one
+    int64_t clock_error_s; // how far the wall clock is ahead
+    bool holds_jobs;       // the store does nothing meanwhile
+    bool holds_passwords;  // they wait for bare_hash_one
 
     Server *server;
     Store *store;
@@ -20,6 +22,9 @@ typedef struct Bare {
 } Bare;
 
 Bare *bare_create(Registration registration);
+
+// Starts another server on the same store, with the default settings, as the Unix user with that uid.
+void bare_restart(Bare *bare, int64_t own_user);
 void bare_free(Bare *bare);
 
 // A new connection that has said hello, unless it was turned away.

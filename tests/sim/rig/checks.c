@@ -81,6 +81,12 @@ typedef struct Told {
     FightView fight;
 } Told;
 
+// What these did ends with the connection, so a repeat on the next one runs afresh.
+static bool may_have_lapsed(const Method *method) {
+    return method->id == METHOD_challenge_send || method->id == METHOD_challenge_rematch ||
+           method->id == METHOD_ladder_join;
+}
+
 static void read_response(Reader *reader, Wire *wire, Told *told) {
     Rig *rig = reader->rig;
     const TappedCall *call = tapped(wire, reader->rpc.id);
@@ -93,7 +99,9 @@ static void read_response(Reader *reader, Wire *wire, Told *told) {
         read_body(reader, SLOT_OF(ErrorBody, &error));
         rig->sights.stale_offers += error_find(error.code) == ERROR_STALE_OFFER;
         // A client that has hung up may have sent the call again, with more luck.
-        REQUIRE(rig, !was_applied || !wire->has_client || error_find(error.code) == ERROR_RATE_LIMITED,
+        REQUIRE(rig,
+                !was_applied || may_have_lapsed(method) || !wire->has_client ||
+                    error_find(error.code) == ERROR_RATE_LIMITED,
                 "%s was applied, yet refused with %s.", method->name, error.code);
         return;
     }

@@ -24,6 +24,7 @@ static void start(Rig *rig) {
     REQUIRE(rig, host->store, "%s", problem.text);
     REQUIRE(rig, store_read_timed_fights(host->store, &setup.cut_short, &setup.cut_short_count, &problem), "%s",
             problem.text);
+    REQUIRE(rig, store_read_door(host->store, &setup.door, &problem), "%s", problem.text);
     host->server = server_create(&setup, rig_now(rig));
     free(setup.cut_short);
     host->due_ms = rig->now_ms;

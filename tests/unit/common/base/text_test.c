@@ -78,6 +78,25 @@ TEST(folding_drops_case_accents_width_and_stray_spaces) {
     assert_string_equal(folded("\xFF"), "");
 }
 
+TEST(folding_keeps_the_marks_that_spell_a_word) {
+    static const char *const kept[] = {"सीता", "かぎ", "カピ", "น้ํา",   "தமிழ்", "বাংলা",
+                                       "мой",  "їжа",  "한글", "مؤمن", "မြန်မာ"};
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        assert_string_equal(folded(kept[i]), kept[i]);
+    }
+    assert_string_equal(folded("かき\u3099"), "かぎ");
+    assert_string_equal(folded("ｶｷﾞ"), "カギ");
+}
+
+TEST(folding_drops_the_marks_that_people_leave_out) {
+    assert_string_equal(folded("Пётр"), "петр");
+    assert_string_equal(folded("שָׁלוֹם"), "שלום");
+    assert_string_equal(folded("أَحْمَد"), "احمد");
+    assert_string_equal(folded("Ana\u3099"), "ana");
+    assert_string_equal(folded("さ\u0307くら"), "さくら");
+    assert_string_equal(folded("कु\u0941ल"), "कुल"); // the second would be drawn over the first
+}
+
 TEST(columns_count_wide_characters_twice_and_marks_not_at_all) {
     assert_int_equal(text_columns("a火e\u0301"), 4);
 }
@@ -133,7 +152,9 @@ TEST(an_integer_is_whole_decimal_and_in_range) {
     assert_false(text_to_integer("9223372036854775808", 0, INT64_MAX, &value));
 }
 
-RUN_TESTS(cmocka_unit_test(cleaning_trims_squeezes_and_composes),
+RUN_TESTS(cmocka_unit_test(folding_keeps_the_marks_that_spell_a_word),
+          cmocka_unit_test(folding_drops_the_marks_that_people_leave_out),
+          cmocka_unit_test(cleaning_trims_squeezes_and_composes),
           cmocka_unit_test(cleaning_keeps_the_joiners_that_scripts_are_spelt_with),
           cmocka_unit_test(cleaning_limits_columns_and_bytes),
           cmocka_unit_test(cleaning_refuses_controls_direction_marks_and_bad_bytes),

@@ -3,11 +3,9 @@
 #include "tests/support/test.h"
 
 static AccountName name_of(const char *typed) {
-    Names names = {0};
     AccountName name;
     Problem problem;
-    assert_true(names_read(&names, typed, &name, &problem));
-    names_free(&names);
+    assert_true(names_read(typed, &name, &problem));
     return name;
 }
 
@@ -15,7 +13,8 @@ static bool may_register(const char *typed) {
     Names names = {0};
     AccountName name;
     Problem problem;
-    bool is_allowed = names_read(&names, typed, &name, &problem) && names_allow_new(&names, &name, &problem);
+    bool is_allowed =
+        names_read(typed, &name, &problem) && !names_is_reserved(&name) && names_allow_new(&names, &name, &problem);
     names_free(&names);
     return is_allowed;
 }
@@ -38,7 +37,9 @@ TEST(names_that_could_pass_for_one_another_share_a_key) {
 }
 
 TEST(different_names_have_different_keys) {
-    static const char *const names[] = {"Ana", "Anna", "Ann", "Ana2", "Ana3", "Bo", "Жанна", "さくら", "さくや"};
+    static const char *const names[] = {"Ana",  "Anna", "Ann",  "Ana2", "Ana3", "Bo",   "Жанна", "さくら", "さくや",
+                                        "सीता", "सात",  "सति",  "かき", "かぎ", "はん", "ばん",  "ぱん",   "คา",
+                                        "ค่า",   "ค้า",   "Майя", "Маия", "हंस",   "हस",   "கல்",    "கல"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         for (int j = 0; j < i; j++) {
             assert_string_not_equal(name_of(names[i]).key, name_of(names[j]).key);
@@ -46,7 +47,7 @@ TEST(different_names_have_different_keys) {
     }
 }
 
-// Keys are stored, so another recipe would lock players out of their accounts.
+// Keys are stored, so another recipe needs another RECIPE_REVISION.
 TEST(the_recipe_for_keys_stays_the_same) {
     assert_string_equal(name_of("Émile 10").key, "ernllelo");
 }
@@ -83,7 +84,19 @@ TEST(a_new_name_cannot_seem_to_end_early) {
     assert_true(may_register("★Ana🔥"));
 }
 
-RUN_TESTS(cmocka_unit_test(greek_is_welcome_unless_it_reads_as_latin_that_its_key_would_miss),
+TEST(nobody_may_pass_for_the_staff_or_an_address) {
+    static const char *const refused[] = {"Admin", "[ADMIN]",   "H0st", "Host 2",     "moderator",
+                                          "Admln", "127.0.0.9", "::1",  "１０.0.0.1", "10.0.0.1/32"};
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        assert_false(may_register(refused[i]));
+    }
+    assert_true(may_register("Ghost"));
+    assert_true(may_register("Hostess"));
+    assert_true(may_register("1.2.3"));
+}
+
+RUN_TESTS(cmocka_unit_test(nobody_may_pass_for_the_staff_or_an_address),
+          cmocka_unit_test(greek_is_welcome_unless_it_reads_as_latin_that_its_key_would_miss),
           cmocka_unit_test(a_new_name_cannot_seem_to_end_early),
           cmocka_unit_test(names_that_could_pass_for_one_another_share_a_key),
           cmocka_unit_test(different_names_have_different_keys), cmocka_unit_test(the_recipe_for_keys_stays_the_same),

@@ -15,6 +15,7 @@ static Server *new_server(void) {
 // On the connection that has the player's id.
 static Player *connect_trainer(Server *server, const char *name) {
     Account account = {0};
+    text_copy(account.name, sizeof account.name, name);
     text_copy(account.name_key, sizeof account.name_key, name);
     Player *player = players_create(server, &account);
     ConnectionId id = (ConnectionId)player->account.id;
@@ -62,7 +63,9 @@ TEST(the_players_of_a_fight_leave_together_once_its_clock_has_ended_it) {
     assert_int_equal(count_after_commits(server), 2);
     disconnect(server, bo);
     assert_int_equal(count_after_commits(server), 2);
-    server_advance(server, (Now){NOW.monotonic_ms + server->settings.return_s * INT64_C(1000), NOW.wall_s});
+    for (int64_t at_ms = 0; at_ms <= server->settings.return_s * INT64_C(1000); at_ms += CLOCK_BEAT_MS) {
+        server_advance(server, (Now){at_ms, NOW.wall_s});
+    }
     assert_int_equal(count_after_commits(server), 0);
     server_free(server);
 }

@@ -9,14 +9,14 @@ static const Account ANA = {
     .name = "Ána",
     .name_key = "ana",
     .password_hash = "$argon2id$",
-    .has_unix_user = true,
-    .unix_user = 0,
+    .unix_name = "ana",
+    .is_hosts = true,
     .created_s = INT64_C(5000000000),
     .logins = (Login[]){{{1, 0, 2}, 7}, {{[TOKEN_HASH_BYTES - 1] = 255}, 8}},
     .login_count = 2,
 };
 static const Account BO = {.id = 2, .name = "Bo", .name_key = "bo"};
-static const Receipt RECEIPT = {1, "op-1", "battle.choose", {(const uint8_t *)"\x81\x00\xff", 3}};
+static const Receipt RECEIPT = {1, "op-1", "battle.choose", {(const uint8_t *)"\x81\x00\xff", 3}, true, 4};
 
 #define PIP \
     { 11, 4, "Pip", GENDER_MALE, {1, 2, 15}, 12, 34, 5, 255 }
@@ -72,7 +72,7 @@ static const Fight FIGHT = {
     .id = 5,
     .kind = FIGHT_BATTLE,
     .turn = 6,
-    .seats = {{1, MIND_PLAYER, "Ána"}, {2, MIND_RANDOM, "Bo"}},
+    .seats = {{1, MIND_PLAYER, "Ána", 0}, {2, MIND_RANDOM, "Bo", 0}},
     .battle =
         {
             .teams =
@@ -113,7 +113,7 @@ static const Fight
             .id = 5,
             .kind = FIGHT_MONSTER,
             .turn = 7,
-            .seats = {{1, MIND_PLAYER, "Ána"}, {0, MIND_RANDOM, ""}},
+            .seats = {{1, MIND_PLAYER, "Ána", 0}, {0, MIND_RANDOM, "", 9}},
             .duel =
                 {
                     .parties =
@@ -184,6 +184,7 @@ static StoreJob *batch_of_everything(void) {
 static void commit(Store *store, StoreJob *job) {
     store_run(store, job);
     assert_int_equal(job->outcome, STORE_OK);
+    assert_null(job->damage);
     store_job_free(job);
 }
 
@@ -236,6 +237,8 @@ TEST(every_kind_of_record_comes_back_whole_from_a_durable_file) {
     assert_record(job->loaded.players[0].contacts, &CONTACT);
     const Receipt *receipt = &job->loaded.players[0].receipt;
     assert_memory_equal(receipt, &RECEIPT, offsetof(Receipt, reply));
+    assert_true(receipt->has_fight_before);
+    assert_int_equal(receipt->fight_before, RECEIPT.fight_before);
     assert_int_equal(receipt->reply.length, RECEIPT.reply.length);
     assert_memory_equal(receipt->reply.data, RECEIPT.reply.data, RECEIPT.reply.length);
     store_job_free(job);
@@ -255,9 +258,10 @@ TEST(a_fight_in_person_comes_back_whole) {
     store_close(store);
 }
 
-static int count_accounts_of(Store *store, int64_t unix_user) {
+static int count_accounts_of(Store *store, const char *unix_name, bool is_host) {
     StoreJob *job = store_job_create(JOB_INQUIRE);
-    job->inquiry = (Inquiry){INQUIRY_LOCAL_ACCOUNTS, unix_user};
+    job->inquiry = (Inquiry){.kind = INQUIRY_LOCAL_ACCOUNTS, .subject = is_host};
+    text_copy(job->inquiry.unix_name, UNIX_NAME_SIZE, unix_name);
     store_run(store, job);
     assert_int_equal(job->outcome, STORE_OK);
     int count = job->findings.account_count;
@@ -268,10 +272,13 @@ static int count_accounts_of(Store *store, int64_t unix_user) {
 TEST(a_player_is_found_by_id_name_key_or_unix_user) {
     Store *store = store_of_everything();
     assert_false(store_is_durable(store));
-    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME_KEY, .name_key = "bo"}), 2);
-    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME_KEY, .name_key = "b%"}), 0);
-    assert_int_equal(count_accounts_of(store, 0), 1);
-    assert_int_equal(count_accounts_of(store, 2), 0);
+    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"BO", "bo"}}), 2);
+    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"Bo", "ana"}}), 2);
+    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"B%", "b%"}}), 0);
+    assert_int_equal(count_accounts_of(store, "ana", false), 1);
+    assert_int_equal(count_accounts_of(store, "bo", true), 1);
+    assert_int_equal(count_accounts_of(store, "bo", false), 0);
+    assert_int_equal(count_accounts_of(store, "", false), 0);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_ID, .number = 3}), 0);
     store_close(store);
 }
@@ -290,15 +297,19 @@ TEST(a_record_that_others_need_is_missed) {
         RecordKind kind;
         int64_t id;
         const char *cause;
-    } cases[] = {{RECORD_CREATURE, 11, "party"}, {RECORD_FIGHT, 5, "fight that"}, {RECORD_ACCOUNT, 2, "player who"}};
+        int player_count;
+    } cases[] = {
+        {RECORD_CREATURE, 11, "party", 0}, {RECORD_FIGHT, 5, "fight that", 1}, {RECORD_ACCOUNT, 2, "player who", 1}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Store *store = store_of_everything();
         StoreJob *job = store_job_create(JOB_COMMIT);
         batch_remove(job, cases[i].kind, cases[i].id);
         commit(store, job);
         job = load(store, (Lookup){.kind = LOOKUP_ID, .number = 1});
-        assert_int_equal(job->outcome, STORE_FAILED);
-        assert_contains(job->problem.text, cases[i].cause);
+        assert_int_equal(job->outcome, STORE_OK);
+        assert_contains(job->damage->problem.text, cases[i].cause);
+        assert_int_equal(job->loaded.player_count, cases[i].player_count);
+        assert_null(job->loaded.fight);
         store_job_free(job);
         store_close(store);
     }
@@ -322,7 +333,29 @@ TEST(a_batch_that_does_not_fit_leaves_nothing_and_can_be_run_again) {
     store_close(store);
 }
 
-RUN_TESTS(cmocka_unit_test(every_kind_of_record_comes_back_whole_from_a_durable_file),
+TEST(a_value_out_of_range_is_reported_as_it_is_written) {
+    Store *store = store_of_everything();
+    OwnedCreature spoiled = CREATURES[0];
+    spoiled.creature.friendship = FRIENDSHIP_MAX + 1;
+    Fight fight = FIGHT;
+    fight.battle.teams[SIDE_SECOND].members[0].creature.level = 0;
+    StoreJob *job = store_job_create(JOB_COMMIT);
+    batch_put(job, RECORD_CREATURE, (RecordRef){.creature = &spoiled});
+    batch_put(job, RECORD_FIGHT, (RecordRef){.fight = &fight});
+    store_run(store, job);
+    assert_int_equal(job->outcome, STORE_OK);
+    assert_int_equal(job->damage->owner, ANA.id);
+    assert_contains(job->damage->problem.text, "row 11 of creatures, 'friendship'");
+    assert_int_equal(job->damage->next->owner, 0);
+    assert_contains(job->damage->next->problem.text, "row 5 of fights, 'level'");
+    store_job_free(job);
+    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_ID, .number = ANA.id}), 0);
+    assert_int_equal(find(store, (Lookup){.kind = LOOKUP_ID, .number = BO.id}), BO.id);
+    store_close(store);
+}
+
+RUN_TESTS(cmocka_unit_test(a_value_out_of_range_is_reported_as_it_is_written),
+          cmocka_unit_test(every_kind_of_record_comes_back_whole_from_a_durable_file),
           cmocka_unit_test(a_fight_in_person_comes_back_whole),
           cmocka_unit_test(a_player_is_found_by_id_name_key_or_unix_user),
           cmocka_unit_test(a_record_that_is_removed_and_put_in_one_batch_survives),

@@ -1,0 +1,18 @@
+// The key under which an account's name is stored. Names that could pass for one another, by case, accents, spacing,
+// invisible characters or look-alike letters, have the same key.
+//
+// Keys depend on the tables of ICU and utf8proc, which change between versions, so the store makes them all afresh when
+// the recipe is not the one that it noted. Accounts whose keys then clash become namesakes: each is stored under a
+// space and its id, which no name's key can be.
+#pragma once
+
+#include "server/store/records.h"
+
+typedef struct NameRecipe {
+    char text[NAME_SIZE];
+} NameRecipe;
+
+NameRecipe name_key_recipe(void);
+
+// Sets the key from the text. It is empty if the text has nothing to see.
+void name_key_make(AccountName *name);
