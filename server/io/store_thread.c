@@ -11,20 +11,56 @@ static StoreJob *pop(StoreJob **queue) {
     return job;
 }
 
+#define NS_PER_MS UINT64_C(1000000)
+
+enum {
+    QUIET_MS = 2000,         // without a commit, before the log is emptied
+    PLACEMENT_GAP_MS = 15000 // between an idle server's looks at whether its files are still there
+};
+
+static void run_job(StoreThread *thread, StoreJob *job) {
+    uv_mutex_unlock(&thread->lock);
+    store_run(thread->store, job);
+    uv_mutex_lock(&thread->lock);
+    DL_APPEND(thread->finished, job);
+    uv_async_send(thread->wake_loop);
+}
+
+// Returns whether the log is empty. The loop is woken only if the files have gone.
+static bool tidy(StoreThread *thread, bool is_log_empty) {
+    uv_mutex_unlock(&thread->lock);
+    StoreJob *check = store_job_create(JOB_CHECK);
+    store_run(thread->store, check);
+    is_log_empty = is_log_empty || (check->outcome == STORE_OK && store_empty_log(thread->store));
+    uv_mutex_lock(&thread->lock);
+    if (check->outcome == STORE_OK) {
+        store_job_free(check);
+    } else {
+        DL_APPEND(thread->finished, check);
+        uv_async_send(thread->wake_loop);
+    }
+    return is_log_empty;
+}
+
 static void work(void *argument) {
     StoreThread *thread = argument;
+    bool is_log_empty = false;
+    uint64_t tidy_ns = uv_hrtime() + QUIET_MS * NS_PER_MS;
     uv_mutex_lock(&thread->lock);
     while (!thread->must_stop) {
         StoreJob *job = pop(&thread->waiting);
-        if (!job) {
-            uv_cond_wait(&thread->has_work, &thread->lock);
-            continue;
+        uint64_t now_ns = uv_hrtime();
+        if (job) {
+            bool is_commit = job->kind == JOB_COMMIT;
+            run_job(thread, job);
+            is_log_empty &= !is_commit;
+            tidy_ns = is_commit ? uv_hrtime() + QUIET_MS * NS_PER_MS : tidy_ns;
+        } else if (now_ns < tidy_ns) {
+            uv_cond_timedwait(&thread->has_work, &thread->lock, tidy_ns - now_ns);
+        } else {
+            is_log_empty = tidy(thread, is_log_empty);
+            tidy_ns = uv_hrtime() + (uint64_t)(is_log_empty ? PLACEMENT_GAP_MS : QUIET_MS) * NS_PER_MS;
         }
-        uv_mutex_unlock(&thread->lock);
-        store_run(thread->store, job);
-        uv_mutex_lock(&thread->lock);
-        DL_APPEND(thread->finished, job);
-        uv_async_send(thread->wake_loop);
     }
     uv_mutex_unlock(&thread->lock);
 }
