@@ -39,6 +39,12 @@ pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 add_layer(test_terminal FOLDERS terminal/rig USES test_harness PkgConfig::vterm util)
 add_dependencies(test_terminal lanternwild)
 add_suite(terminal test_terminal)
+pkg_check_modules(icu_uc REQUIRED IMPORTED_TARGET icu-uc)
+target_link_libraries(terminal_painter PRIVATE lw_ui)
+target_link_libraries(terminal_writing PRIVATE PkgConfig::icu_uc)
+target_link_libraries(terminal_long_play PRIVATE lw_bot)
+# It mostly waits for animations, so it starts first and the rest run beside it.
+set_tests_properties(terminal/long_play PROPERTIES TIMEOUT 600 COST 1000)
 
 # The fuzz targets are ordinary functions, which a test runs over the corpus and libFuzzer calls through entry.c.
 add_layer(test_fuzz FOLDERS fuzz/rig fuzz/targets USES test_support lw_server_io lw_screens)

@@ -30,6 +30,8 @@ static void press(Loop *loop, Press pressed) {
     loop->app->client->now_ms = (int64_t)uv_now(&loop->uv);
     if (pressed.key == CONTROL('l')) {
         terminal_forget_picture();
+    } else if (pressed.key == PRESS_CURSOR_REPORT) {
+        loop->app->canvas.look = terminal_on_cursor_report(pressed.x);
     } else {
         app_press(loop->app, pressed);
     }
@@ -103,7 +105,7 @@ static void before_sleep(uv_prepare_t *prepare) {
         app_draw(loop->app, size.width, size.height);
         terminal_show(&loop->app->canvas);
     }
-    loop_wake_at(&loop->deadline, deadline_ms);
+    loop_wake_at(&loop->deadline, sooner(deadline_ms, app_deadline(loop->app)));
 }
 
 bool loop_run(App *app, const char *data_folder, Trace *trace, Problem *problem) {

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { BUSY_MS = 1500 }; // for this long after a press, more may be on their way
+
 static const Screen *const screens[STAGE_COUNT] = {
     [STAGE_TITLE] = &title_screen,
     [STAGE_RACE] = &calling_screen,
@@ -95,6 +97,56 @@ static const Screen *screen_for(const Client *client, Stage stage) {
     return stage == STAGE_WORLD ? chores[client->account.chore] : screens[stage];
 }
 
+static KeyTable keys_in_force(const App *app, const Screen *screen) {
+    return app->popup.is_open ? popup_keys(&app->popup) : screen->keys(app);
+}
+
+static TextField *field_in_focus(App *app, const Screen *screen) {
+    if (app->popup.is_open) {
+        return app->popup.on_submit ? &app->popup.field : NULL;
+    }
+    return screen->field ? screen->field(app) : NULL;
+}
+
+static void note_meanings(App *app, const Screen *screen) {
+    const Popup *popup = &app->popup;
+    app->meanings = (KeyMeanings){.table = keys_in_force(app, screen),
+                                  .shortcut_count = popup->is_open ? popup->item_count : 0,
+                                  .is_typing = field_in_focus(app, screen) != NULL,
+                                  .is_walking = screen == &world_screen && !popup->is_open};
+    for (int i = 0; i < app->meanings.shortcut_count; i++) {
+        app->meanings.shortcuts[i] = popup->items[i].shortcut;
+    }
+}
+
+// The screens that the game puts up by itself. A conversation is asked for, by walking into someone.
+static bool interrupts(Stage stage) {
+    return stage == STAGE_FIGHT || stage == STAGE_LEVEL_UP || stage == STAGE_GROWTH || stage == STAGE_DIGEST;
+}
+
+// Guards against whatever the player may be about to press: anything, if they were walking, typing or at a popup, or
+// else their last key once more. Within one screen too, keys change when a beacon is shown or a last telling runs out.
+static void guard_keys(App *app, Stage stage, bool is_new_screen, bool is_new_turn) {
+    const Client *client = app->client;
+    bool was_in_game = app->stage >= STAGE_WORLD; // on the way in, each screen answers the last
+    bool shows_kindling = stage == STAGE_WORLD && client->world.kindling == KINDLING_SHOWN;
+    bool shows_result = stage == STAGE_FIGHT && fight_phase(client) == PHASE_OVER;
+    bool is_interrupted = (is_new_screen && interrupts(stage)) || (shows_kindling && !app->showed_kindling);
+    bool is_busy = client->now_ms - app->last_press_ms < BUSY_MS;
+    bool breaks_run = is_busy && app->is_in_run && (is_new_screen || is_interrupted) &&
+                      !(stage == STAGE_TALK && app->meanings.is_walking);
+    bool loses_popup = app->popup.is_open && (is_new_screen || is_new_turn);
+    if (was_in_game && (breaks_run || loses_popup || (shows_result && app->showed_telling && !app->has_just_acted))) {
+        key_guard_raise(&app->guard, &app->meanings, client->now_ms);
+    } else if (was_in_game && is_interrupted && is_busy) {
+        key_guard_raise(&app->guard, &(KeyMeanings){.shortcuts = {app->last_key}, .shortcut_count = 1}, client->now_ms);
+    }
+    app->is_in_run &= !is_new_screen;
+    app->showed_kindling = shows_kindling;
+    app->showed_telling = stage == STAGE_FIGHT && fight_phase(client) == PHASE_PLAYING;
+    app->has_just_acted = false;
+}
+
 // Follows the model to its stage, dropping whatever belonged to the last one.
 static const Screen *current_screen(App *app) {
     const FightView *fight = &app->client->fight.view;
@@ -103,6 +155,7 @@ static const Screen *current_screen(App *app) {
     bool is_new_screen =
         stage != app->stage || screen != app->screen || (stage == STAGE_FIGHT && fight->id != app->fight_id);
     bool is_new_turn = stage == STAGE_FIGHT && fight->turn != app->fight_turn;
+    guard_keys(app, stage, is_new_screen, is_new_turn);
     app->stage = stage;
     app->screen = screen;
     app->fight_id = fight->id;
@@ -118,18 +171,8 @@ static const Screen *current_screen(App *app) {
             screen->on_show(app);
         }
     }
+    note_meanings(app, screen);
     return screen;
-}
-
-static KeyTable keys_in_force(const App *app, const Screen *screen) {
-    return app->popup.is_open ? popup_keys(&app->popup) : screen->keys(app);
-}
-
-static TextField *field_in_focus(App *app, const Screen *screen) {
-    if (app->popup.is_open) {
-        return app->popup.on_submit ? &app->popup.field : NULL;
-    }
-    return screen->field ? screen->field(app) : NULL;
 }
 
 static void click(App *app, Press press) {
@@ -170,40 +213,81 @@ static bool asks_for_help(Press press, const TextField *field) {
     return !press.is_pasted && (press.key == PRESS_F1 || (press.key == '?' && !is_typing));
 }
 
-// A fight opens under a key that is held down to walk. Its repeats would skip the entrance and then choose something.
-static bool is_still_walking(App *app, Key key) {
-    enum { REPEAT_GAP_MS = 150 };
-    bool is_repeat = key == app->walking_key && app->client->now_ms - app->walking_key_ms < REPEAT_GAP_MS;
-    bool is_stray = is_repeat && app->stage == STAGE_FIGHT && app->client->fight.view.kind == FIGHT_WILD;
-    app->walking_key = is_stray || app->stage == STAGE_WORLD ? key : KEY_NONE;
-    app->walking_key_ms = app->client->now_ms;
-    return is_stray;
-}
-
-void app_press(App *app, Press press) {
-    const Screen *screen = current_screen(app);
+static void take_press(App *app, const Screen *screen, Press press) {
+    Client *client = app->client;
     TextField *field = field_in_focus(app, screen);
     Key unmapped = press.key;
     press.key = field ? press.key : keymap_apply(&app->keymap, press.key);
-    if (app->is_too_small) {
-        return; // a key would act unseen
-    }
-    if (fight_is_held(app->client)) {
-        fight_hold_longer(app->client);
+    bool is_stray = key_guard_drops(&app->guard, app->guard.old.is_typing ? unmapped : press.key, client->now_ms);
+    if (fight_is_held(client)) {
+        fight_hold_longer(client);
         return;
     }
-    if (is_still_walking(app, press.key)) {
+    if (is_stray) {
         return;
     }
+    app->has_just_acted = true;
+    app->last_key = key_without_case(press.key);
+    app->last_press_ms = client->now_ms;
+    app->is_in_run = false;
     if (app->shows_help || asks_for_help(press, field)) {
         app->shows_help = !app->shows_help || press.is_pasted;
     } else if (field && (!press.is_pasted || rune_is_safe(press.key)) && text_field_edit(field, press.key)) {
+        app->is_in_run = true;
         if (screen->on_edit && !app->popup.is_open) {
             screen->on_edit(app);
         }
     } else if (!press.is_pasted) {
         obey(app, screen, press, unmapped);
     }
+}
+
+// Whether the key stands for itself, whatever the layout: as text, by the player's wish, or as bound punctuation.
+static bool is_meant_as_typed(const App *app, Press press) {
+    Command command;
+    bool was_typing = key_guard_is_up(&app->guard, app->client->now_ms) && app->guard.old.is_typing;
+    return press.is_pasted || app->meanings.is_typing || was_typing || keymap_find(&app->keymap, press.key) ||
+           (press.key < 0x80 && keys_find(app->meanings.table, press.key, &command));
+}
+
+static void explain_letter(App *app, Key key) {
+    Command command;
+    if (app->layout == LAYOUT_KOREAN && !app->has_explained_korean) {
+        app->has_explained_korean = true;
+        client_toast(app->client, "Korean input holds each key until the next. In English, keys act at once.");
+    } else if (layout_keystrokes(app->layout, key).keys[0] == '\0' && !keys_find(app->meanings.table, key, &command)) {
+        char letter[RUNE_SIZE];
+        rune_encode(key, letter);
+        client_toast(app->client, "'%s' is not one of the game's keys. Switch to a Latin keyboard layout.", letter);
+    }
+}
+
+void app_press(App *app, Press press) {
+    const Screen *screen = current_screen(app);
+    if (app->is_too_small) {
+        return; // a key would act unseen
+    }
+    app->layout = press.is_pasted ? app->layout : layout_after(app->layout, press.key);
+    if (is_meant_as_typed(app, press)) {
+        take_press(app, screen, press);
+        return;
+    }
+    Keystrokes typed = layout_keystrokes(app->layout, press.key);
+    if (typed.keys[0] == '\0') {
+        take_press(app, screen, press);
+    }
+    // If one key of a syllable opens a text field, the rest would be typed there as Latin letters.
+    for (const char *key = typed.keys; *key != '\0' && !app->meanings.is_typing; key++) {
+        take_press(app, screen, (Press){.key = *key});
+        screen = key[1] != '\0' ? current_screen(app) : screen;
+    }
+    if (press.key >= 0x80 && press.key < PRESS_UP && rune_is_letter(press.key)) {
+        explain_letter(app, press.key);
+    }
+}
+
+int64_t app_deadline(const App *app) {
+    return key_guard_is_up(&app->guard, app->client->now_ms) ? app->guard.until_ms : NEVER;
 }
 
 static Rect frame_for(const Canvas *canvas, Extent extent) {

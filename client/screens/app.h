@@ -3,8 +3,10 @@
 #pragma once
 
 #include "client/model/client.h"
+#include "client/screens/key_guard.h"
 #include "client/screens/popup.h"
 #include "client/ui/keymap.h"
+#include "client/ui/layouts.h"
 
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24, HOTSPOTS_MAX = 96, FORM_FIELDS_MAX = 4 };
 
@@ -31,6 +33,8 @@ struct App {
     Client *client; // borrowed
     Canvas canvas;
     Keymap keymap;
+    Layout layout; // of the last letter pressed
+    bool has_explained_korean;
     bool holds_title; // until a key is pressed, though the game is already starting behind it
     bool shows_help;
     bool is_too_small;
@@ -46,10 +50,16 @@ struct App {
     const Screen *screen;
     FightId fight_id;
     int fight_turn;
+    bool showed_kindling;
+    bool showed_telling;
+    KeyMeanings meanings;
 
-    // The last key pressed on the map, for as long as it may still be held down.
-    Key walking_key;
-    int64_t walking_key_ms;
+    // The last press that was obeyed.
+    Key last_key;
+    int64_t last_press_ms;
+    bool is_in_run;      // it was a step or a letter, on the screen that is still on show
+    bool has_just_acted; // the screen has not been looked at since
+    KeyGuard guard;
 };
 
 // How much of a large terminal a screen takes. It sits in the middle, and all but the last have one surround.
@@ -79,6 +89,9 @@ void app_press(App *app, Press press);
 
 // Draws to app->canvas.
 void app_draw(App *app, int width, int height);
+
+// When the picture changes by itself, apart from the model's deadlines; or NEVER.
+int64_t app_deadline(const App *app);
 
 // For screens, while drawing. The rect is within the canvas's frame.
 void app_add_hotspot(App *app, Rect rect, Command command);

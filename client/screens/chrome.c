@@ -30,7 +30,8 @@ void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing) {
     canvas_fill(canvas, (Rect){0, frame.height - 1, frame.width, 1}, (Style){COLOUR_DIM, COLOUR_PANEL, PLAIN});
     int x = 1;
     for (const Binding *row = keys.rows; row < keys.rows + keys.count; row++) {
-        if (row->prominence == IN_FOOTER) {
+        // A key that would be dropped is not offered.
+        if (row->prominence == IN_FOOTER && !key_guard_would_drop(&app->guard, row->keys[0], app->client->now_ms)) {
             x = draw_key(app, canvas, x, players_keys(app, row->shown_keys, is_typing).text, row->label, row->command);
         }
     }

@@ -122,6 +122,13 @@ static void draw_result(App *app, Canvas *canvas) {
     app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, MENU_Y + 2}, (Command){leave});
 }
 
+// The choices are not shown while a key for one of them might be dropped.
+static bool is_getting_ready(const App *app) {
+    const Client *client = app->client;
+    return fight_is_held(client) ||
+           (fight_phase(client) == PHASE_CHOOSING && key_guard_is_up(&app->guard, client->now_ms));
+}
+
 static void draw_fight(App *app, Canvas *canvas) {
     const Client *client = app->client;
     const FightView *view = &client->fight.view;
@@ -136,7 +143,7 @@ static void draw_fight(App *app, Canvas *canvas) {
     bool has_hint = draw_hint(app, canvas, MENU_Y - 1);
     draw_log(app, canvas, &client->fight, ARENA_BOTTOM + fight_is_timed(client), MENU_Y - has_hint);
     canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
-    if (fight_is_held(client)) {
+    if (is_getting_ready(app)) {
         draw_strip(canvas, MENU_Y, COLOUR_LAMP, "Get ready!");
         return;
     }
@@ -149,7 +156,11 @@ static void draw_fight(App *app, Canvas *canvas) {
                          view->foe.trainer);
         }
         break;
-    case PHASE_OVER: draw_result(app, canvas); break;
+    case PHASE_OVER:
+        if (!key_guard_is_up(&app->guard, client->now_ms)) {
+            draw_result(app, canvas);
+        }
+        break;
     }
 }
 
@@ -189,7 +200,7 @@ static KeyTable fight_keys(const App *app) {
         LOG_KEYS,
         {{'r'}, {ask_rematch}, IN_FOOTER, "r", "rematch"},
     };
-    if (fight_is_held(app->client)) {
+    if (is_getting_ready(app)) {
         return (KeyTable){choosing, 0};
     }
     switch (fight_phase(app->client)) {

@@ -6,6 +6,7 @@
 #include "client/screens/versus.h"
 
 static void walk(App *app, int direction) {
+    app->is_in_run = true;
     world_walk(app->client, (Direction)direction);
 }
 

@@ -60,7 +60,7 @@ static void add_mark(Canvas *canvas, int x, int y, Rune mark) {
 
 int canvas_rune(Canvas *canvas, int x, int y, Rune rune, Style style) {
     rune = rune_is_safe(rune) ? rune : '?';
-    int columns = rune_columns(rune);
+    int columns = rune_screen_columns(rune);
     Cell *cell = cell_at(canvas, x, y);
     if (columns == 0) {
         add_mark(canvas, x, y, rune);
@@ -74,6 +74,15 @@ int canvas_rune(Canvas *canvas, int x, int y, Rune rune, Style style) {
     return columns;
 }
 
+void canvas_glyph(Canvas *canvas, int x, int y, Glyph glyph, Style style) {
+    if (glyph.is_orphan) {
+        x += canvas_rune(canvas, x, y, ' ', style);
+    }
+    for (const char *cursor = glyph.start; cursor < glyph.end;) {
+        x += canvas_rune(canvas, x, y, text_next(&cursor), style);
+    }
+}
+
 void canvas_fill(Canvas *canvas, Rect rect, Style style) {
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
@@ -85,8 +94,9 @@ void canvas_fill(Canvas *canvas, Rect rect, Style style) {
 int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char *text) {
     bool fits = text_columns(text) <= width;
     int end = x + width - !fits;
-    for (Rune rune = text_next(&text); rune != 0 && x + rune_columns(rune) <= end; rune = text_next(&text)) {
-        x += canvas_rune(canvas, x, y, rune, style);
+    for (Glyph glyph = glyph_at(text); glyph.columns > 0 && x + glyph.columns <= end; glyph = glyph_at(glyph.end)) {
+        canvas_glyph(canvas, x, y, glyph, style);
+        x += glyph.columns;
     }
     return fits || width < 1 ? x : x + canvas_rune(canvas, x, y, U'…', style);
 }

@@ -5,12 +5,12 @@
 
 #include "client/ui/colour.h"
 #include "common/base/buffer.h"
-#include "common/base/text.h"
+#include "common/base/glyph.h"
 
 enum {
     CANVAS_WIDTH_MAX = 512,
     CANVAS_HEIGHT_MAX = 256,
-    CELL_RUNES = 4,      // a character and its combining marks
+    CELL_RUNES = 6,      // a character and its combining marks
     COLOUR_BENEATH = -1, // as paper: keep what is there
     UPPER_HALF = 0x2580,
 };
@@ -42,6 +42,7 @@ typedef struct Cell {
 typedef struct Look {
     ColourDepth depth;
     bool has_unicode;
+    bool widens_ambiguous; // it draws lines, blocks, Greek and Cyrillic two columns wide
 } Look;
 
 typedef struct Canvas {
@@ -63,6 +64,7 @@ void canvas_fill(Canvas *canvas, Rect rect, Style style);
 
 // Returns the columns that the character took.
 int canvas_rune(Canvas *canvas, int x, int y, Rune rune, Style style);
+void canvas_glyph(Canvas *canvas, int x, int y, Glyph glyph, Style style);
 
 // Each returns the column after the text. Text that is wider than `width` ends in an ellipsis.
 int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char *text);
@@ -75,7 +77,7 @@ Colour canvas_pixel_at(Canvas *canvas, int x, int y);
 void canvas_place_cursor(Canvas *canvas, int x, int y);
 
 static inline bool canvas_has_pixels(const Canvas *canvas) {
-    return canvas->look.has_unicode && canvas->look.depth != DEPTH_NONE;
+    return canvas->look.has_unicode && !canvas->look.widens_ambiguous && canvas->look.depth != DEPTH_NONE;
 }
 
 static inline bool rect_contains(Rect rect, int x, int y) {

@@ -109,7 +109,7 @@ static int nearest_of_16(Channels c) {
 
 int colour_number(Colour colour, ColourDepth depth) {
     if (depth == DEPTH_TRUE) {
-        return int_max(colour, BRIGHT); // direct-colour terminals keep the first eight numbers for their palette
+        return colour;
     }
     if (depth == DEPTH_256) {
         return nearest_of_256(split(colour));

@@ -103,6 +103,19 @@ static bool read_mouse(const InputParser *parser, const char *report, Press *pre
     return emit_mouse(parser, numbers, press);
 }
 
+// "row;column". F3 with a modifier looks the same, but is always on the first row.
+static bool read_cursor_report(const char *report, Press *press) {
+    enum { POSITION_MAX = 10000 };
+    char *end = NULL;
+    long row = strtol(report, &end, 10);
+    long column = *end == ';' ? strtol(end + 1, NULL, 10) : 0;
+    if (row < 2 || row > POSITION_MAX || column < 1 || column > POSITION_MAX) {
+        return false;
+    }
+    *press = (Press){.key = PRESS_CURSOR_REPORT, .x = (int)column - 1, .y = (int)row - 1};
+    return true;
+}
+
 // A terminal without SGR reports sends the same three numbers as bytes, which would otherwise pass for keys.
 static bool feed_old_mouse(InputParser *parser, uint8_t byte, Press *press) {
     hold(parser, byte);
@@ -143,6 +156,9 @@ static bool feed_csi(InputParser *parser, uint8_t byte, Press *press) {
     }
     if (strspn(parameters, "0123456789;") != strlen(parameters)) {
         return text_equal(parameters, "[") && byte == 'A' && emit(parser, PRESS_F1, press);
+    }
+    if (byte == 'R') {
+        return !parser->is_pasting && read_cursor_report(parameters, press);
     }
     long number = strtol(parameters, NULL, 10);
     if (byte == '~' && (number == PASTE_BEGINS || number == PASTE_ENDS)) {

@@ -31,6 +31,7 @@ typedef enum SpecialKey {
     PRESS_ALT_F,
     PRESS_ALT_D,
     PRESS_ALT_BACKSPACE,
+    PRESS_CURSOR_REPORT, // no key, but the terminal's answer to where its cursor is
 } SpecialKey;
 
 typedef int32_t Key;
@@ -40,7 +41,7 @@ typedef int32_t Key;
 typedef struct Press {
     Key key;
     bool is_pasted; // text for a field, and never a command
-    int x;          // of a click, from 0
+    int x;          // of a click or the cursor, from 0
     int y;
 } Press;
 

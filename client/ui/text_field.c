@@ -9,14 +9,8 @@ void text_field_set(TextField *field, const char *text) {
     field->cursor = strlen(field->text);
 }
 
-// A character moves and is deleted together with its combining marks.
 static size_t boundary_after(const char *text, size_t at) {
-    const char *cursor = text + at;
-    text_next(&cursor);
-    for (const char *ahead = cursor; *ahead != '\0' && rune_columns(text_next(&ahead)) == 0;) {
-        cursor = ahead;
-    }
-    return (size_t)(cursor - text);
+    return (size_t)(glyph_at(text + at).end - text);
 }
 
 static size_t boundary_before(const char *text, size_t at) {
@@ -105,11 +99,15 @@ bool text_field_edit(TextField *field, Key key) {
     return true;
 }
 
+// A secret shows one star for each glyph.
+static Glyph shown_for(const TextField *field, size_t at) {
+    return glyph_at(field->is_secret ? "*" : field->text + at);
+}
+
 static int columns_between(const TextField *field, size_t from, size_t to) {
     int columns = 0;
-    for (const char *cursor = field->text + from; cursor < field->text + to;) {
-        Rune rune = text_next(&cursor);
-        columns += field->is_secret ? 1 : rune_columns(rune);
+    for (size_t at = from; at < to; at = boundary_after(field->text, at)) {
+        columns += shown_for(field, at).columns;
     }
     return columns;
 }
@@ -121,11 +119,14 @@ void text_field_draw(const TextField *field, Canvas *canvas, Rect rect, bool has
         first = boundary_after(field->text, first);
     }
     canvas_fill(canvas, rect, style);
-    const char *cursor = field->text + first;
     int x = rect.x;
-    for (Rune rune = text_next(&cursor); rune != 0 && x + rune_columns(rune) <= rect.x + rect.width;
-         rune = text_next(&cursor)) {
-        x += canvas_rune(canvas, x, rect.y, field->is_secret ? '*' : rune, style);
+    for (size_t at = first; field->text[at] != '\0'; at = boundary_after(field->text, at)) {
+        Glyph glyph = shown_for(field, at);
+        if (x + glyph.columns > rect.x + rect.width) {
+            break;
+        }
+        canvas_glyph(canvas, x, rect.y, glyph, style);
+        x += glyph.columns;
     }
     if (has_focus) {
         canvas_place_cursor(canvas, rect.x + columns_between(field, first, field->cursor), rect.y);

@@ -10,14 +10,14 @@ bool wrap_next(const char **text, int width, char line[static WRAPPED_LINE_SIZE]
     const char *last_space = NULL;
     int columns = 0;
     while (*end != '\0' && *end != '\n') {
-        const char *next = end;
+        Glyph glyph = glyph_at(end);
         last_space = *end == ' ' ? end : last_space;
-        columns += rune_columns(text_next(&next));
-        if ((columns > width || next - start >= WRAPPED_LINE_SIZE) && end > start) {
+        columns += glyph.columns;
+        if ((columns > width || glyph.end - start >= WRAPPED_LINE_SIZE) && end > start) {
             end = last_space ? last_space : end;
             break;
         }
-        end = next;
+        end = glyph.end;
     }
     text_format(line, WRAPPED_LINE_SIZE, "%.*s", (int)(end - start), start);
     *text = end + (*end == '\n');

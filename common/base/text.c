@@ -1,5 +1,7 @@
 #include "common/base/text.h"
 
+#include "common/base/glyph.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,6 +60,15 @@ bool text_is_valid(const char *text, size_t length) {
 }
 
 int text_columns(const char *text) {
+    int columns = 0;
+    for (Glyph glyph = glyph_at(text); glyph.columns > 0; glyph = glyph_at(glyph.end)) {
+        columns += glyph.columns;
+    }
+    return columns;
+}
+
+// What a limit counts. It is the same on every terminal, and a spacing mark is free.
+static int nominal_columns(const char *text) {
     int columns = 0;
     for (Rune rune = text_next(&text); rune != 0; rune = text_next(&text)) {
         columns += rune_columns(rune);
@@ -224,7 +235,7 @@ bool text_clean(char *out, size_t size, int columns_max, const char *typed, cons
         return FAIL(problem, "%s holds a control, invisible or direction-changing character (U+%04X).", subject,
                     (unsigned)unsafe);
     }
-    if (!fits || text_columns(out) > columns_max) {
+    if (!fits || nominal_columns(out) > columns_max) {
         return FAIL(problem, "%s is too long: the limit is %d columns and %zu bytes.", subject, columns_max, size - 1);
     }
     const char *start = out;

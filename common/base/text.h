@@ -14,6 +14,8 @@ enum { RUNE_INVALID = -1, RUNE_SIZE = 5 };
 // Reads the character at *cursor and moves past it. Gives 0 at the end, and RUNE_INVALID for each bad byte.
 Rune text_next(const char **cursor);
 void rune_encode(Rune rune, char out[static RUNE_SIZE]);
+
+// The width that limits and checks go by. To lay text out, use text_columns or glyph.h.
 int rune_columns(Rune rune);
 
 // Whether it belongs to the character before it, as an accent or a vowel sign does.
@@ -24,6 +26,8 @@ bool rune_is_safe(Rune rune);
 
 // Valid UTF-8 with no NUL among the `length` bytes.
 bool text_is_valid(const char *text, size_t length);
+
+// As laid out on a screen.
 int text_columns(const char *text);
 bool text_equal(const char *a, const char *b);
 

@@ -63,10 +63,10 @@ SERVER_TEST(orders_filters_and_the_search_combine) {
 
 SERVER_TEST(a_wide_name_keeps_the_columns) {
     Window *window = open_collection(server);
-    Spot level = spot_of(window, "  30  ");
+    Spot level = spot_of(window, "  30  468");
     rename_to(window, "4 Quernback", "石臼石臼石臼石臼石臼");
     see(window, "4 石臼石臼石臼石…");
-    see_at(window, "  30  ", level);
+    see_at(window, "  30  468", level);
     rename_to(window, "2 Kilnip", "石臼石臼石臼石臼石臼石");
     see(window, "The name is too long: the limit is 20 columns");
     rename_to(window, "4 石臼", "");

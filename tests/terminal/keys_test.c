@@ -15,10 +15,18 @@ static void step(Window *window, const char *keys, int columns, int rows) {
 }
 
 SERVER_TEST(every_way_of_walking_walks_and_nothing_else_does) {
-    // Arrows and the keypad without NumLock, in both modes; the keypad with it, in both modes; and letters.
-    static const char *const ways[][4] = {{DOWN, RIGHT, LEFT, UP}, {"\033OB", "\033OC", "\033OD", "\033OA"},
-                                          {"2", "6", "4", "8"},    {"\033Or", "\033Ov", "\033Ot", "\033Ox"},
-                                          {"s", "d", "A", "W"},    {"j", "l", "h", "k"}};
+    // Arrows and the keypad without NumLock, in both modes; the keypad with it, in both modes; and letters, in five
+    // layouts.
+    static const char *const ways[][4] = {{DOWN, RIGHT, LEFT, UP},
+                                          {"\033OB", "\033OC", "\033OD", "\033OA"},
+                                          {"2", "6", "4", "8"},
+                                          {"\033Or", "\033Ov", "\033Ot", "\033Ox"},
+                                          {"s", "d", "A", "W"},
+                                          {"j", "l", "h", "k"},
+                                          {"ы", "в", "Ф", "Ц"},
+                                          {"σ", "δ", "Α", "ς"},
+                                          {"\u05D3", "\u05D2", "\u05E9", "'"},
+                                          {"ㄴ", "ㅇ", "ㅁ", "ㅈ"}};
     Window *window = arrive(server, "Ana");
     for (int i = 0; i < COUNT_OF(ways); i++) {
         step(window, ways[i][0], 0, 1);

@@ -50,6 +50,10 @@ SERVER_TEST(each_terminal_gets_what_it_can_show_and_no_more) {
         {{"TERM=foot"}, {"48;5;", "\033[?1006h"}, {0}, true},
         {{"TERM=wezterm"}, {"48;5;"}, {0}, true},
         {{"TERM=tmux-256color"}, {"48;5;", "\033[?1006h"}, {0}, true},
+        {{"COLORTERM=truecolor"}, {"\033[48;2;20;22;42m"}, {"48:", "48;5;"}, true},
+        {{"TERM=xterm-direct"}, {"\033[48;2;20;22;42m"}, {"48:", "48;5;"}, true},
+        {{"TERM=tmux-direct"}, {"\033[48;2;20;22;42m"}, {"48:", "48;5;"}, true},
+        {{"TERM=screen-256color", "COLORTERM=24bit"}, {"\033[48;2;20;22;42m"}, {"48:", "48;5;"}, true},
         {{"TERM=screen"}, {"\033[40m"}, {"48;5;"}, true},
         {{"TERM=linux", "COLORTERM=truecolor"}, {"\033[40m"}, {"\033[48", "\033[?1049"}, true},
         {{"TERM=vt100", "COLORTERM=truecolor"}, {0}, {"\033[?2", "\033[?10"}, false},
@@ -128,6 +132,15 @@ FOLDER_TEST(a_spoilt_picture_is_drawn_again) {
     window_close(window, SIGTERM, 0);
 }
 
+FOLDER_TEST(a_terminal_that_answers_no_question_is_played_all_the_same) {
+    Window *window = window_open(server->folder.text, ARGS(CLIENT_PROGRAM));
+    window->never_answers = true;
+    see(window, "Play on this machine");
+    type(window, "?");
+    see(window, "╭─ Help");
+    window_close(window, SIGTERM, 0);
+}
+
 FOLDER_TEST(every_way_of_ending_leaves_the_terminal_as_it_was) {
     static const int fatal[] = {SIGSEGV, SIGABRT, SIGQUIT, SIGUSR1};
     for (int i = 0; i < COUNT_OF(fatal); i++) {
@@ -169,6 +182,7 @@ FOLDER_TEST(ctrl_z_without_a_shell_does_not_freeze_the_game) {
 RUN_TESTS(cmocka_unit_test(each_terminal_gets_what_it_can_show_and_no_more),
           cmocka_unit_test(no_size_loses_a_fight_a_popup_or_half_a_line),
           cmocka_unit_test(a_spoilt_picture_is_drawn_again),
+          cmocka_unit_test(a_terminal_that_answers_no_question_is_played_all_the_same),
           cmocka_unit_test(every_way_of_ending_leaves_the_terminal_as_it_was),
           cmocka_unit_test(ctrl_z_goes_to_the_shell_and_fg_comes_back),
           cmocka_unit_test(ctrl_z_without_a_shell_does_not_freeze_the_game))

@@ -3,7 +3,6 @@
 #include "tests/tools/picture.h"
 
 #include <freetype/freetype.h>
-#include <unistd.h>
 
 #define FONT_FOLDER "/usr/share/fonts/truetype/dejavu/"
 
@@ -30,13 +29,9 @@ static const struct {
     {U'╯', {4, 0, 1, 9}},
 };
 
-// libvterm misreads the colours of xterm-direct, so the client is given its older form under that name.
 Window *window_in_true_colour(const TestServer *server) {
-    Path description = write_file(&server->folder, ".terminfo/x/xterm-direct", "");
-    assert_int_equal(unlink(description.text), 0);
-    assert_int_equal(symlink("/usr/share/terminfo/x/xterm-direct2", description.text), 0);
-    Window *window = window_open(
-        server->folder.text, ARGS("/usr/bin/env", "COLORTERM=truecolor", CLIENT_PROGRAM, "--login", server->address));
+    Window *window = window_open_with(server->folder.text, ARGS("COLORTERM=truecolor"),
+                                      ARGS(CLIENT_PROGRAM, "--login", server->address));
     see(window, "I am new here");
     return window;
 }

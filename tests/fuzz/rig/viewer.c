@@ -5,7 +5,8 @@
 App *viewer_open(int look) {
     Client *client = client_create(rng_from_seed(1));
     client->now_ms = 1000;
-    return app_create(client, (Look){look % 8 == 7 ? DEPTH_TRUE : DEPTH_NONE, look % 2 == 1}); // pixels are slow
+    return app_create(client, (Look){.depth = look % 8 == 7 ? DEPTH_TRUE : DEPTH_NONE,
+                                     .has_unicode = look % 2 == 1}); // pixels are slow
 }
 
 void viewer_close(App *app) {

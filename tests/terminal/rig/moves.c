@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define FIGHT_OVER "Enter go on  ↑↓"
-
 Window *window_on(const TestServer *server) {
     Window *window = window_open(server->folder.text, ARGS(CLIENT_PROGRAM, "--login", server->address));
     see(window, "I am new here");
@@ -77,6 +75,9 @@ void return_to_map(Window *window) {
     const char *const *signs = ARGS(ON_THE_MAP, FIGHT_OVER, "Esc skip", "not now", "/ find", "A new level");
     const char *const *keys_that_leave = ARGS("", ENTER, ESCAPE, "n", "ac", ENTER);
     for (int seen = 0; (seen = see_any(window, signs)) != 0;) {
+        if (text_equal(signs[seen], "A new level")) {
+            see(window, "Enter go on"); // it came unasked, so it takes no key at first
+        }
         type(window, keys_that_leave[seen]);
         see_no(window, signs[seen]);
     }

@@ -86,6 +86,35 @@ static void note_brackets(Window *window, char byte) {
     }
 }
 
+// Whole characters only, because libvterm loses one that is split between two writes.
+static void emulate(Window *window, const char *bytes, size_t length) {
+    Buffer whole = {0};
+    for (size_t i = 0; i < length; i++) {
+        window->partial[window->partial_length++] = bytes[i];
+        window->partial[window->partial_length] = '\0';
+        const char *cursor = window->partial;
+        Rune rune = text_next(&cursor);
+        if (rune != RUNE_INVALID || window->partial_length == RUNE_SIZE - 1) {
+            if (window->substitute && rune >= 0x80) {
+                rune_encode(window->substitute(rune), window->partial);
+            }
+            buffer_append(&whole, bytes_of_text(window->partial));
+            window->partial_length = 0;
+        }
+    }
+    vterm_input_write(window->vterm, (const char *)whole.data, whole.length);
+    buffer_free(&whole);
+}
+
+// What the terminal has to say, such as where its cursor is. The client may have gone.
+static void answer_questions(Window *window) {
+    char answers[1024];
+    size_t length = vterm_output_read(window->vterm, answers, sizeof answers);
+    if (length > 0 && !window->never_answers && write(window->fd, answers, length) < 0) {
+        window->never_answers = true;
+    }
+}
+
 // Reads on to the end of a picture, because half of one would mislead.
 static void read_picture(Window *window) {
     static char bytes[64 * 1024];
@@ -99,8 +128,12 @@ static void read_picture(Window *window) {
         if (window->recording && length > 0) {
             buffer_append(window->recording, (Bytes){(const uint8_t *)bytes, (size_t)length});
         }
-        vterm_input_write(window->vterm, bytes, length > 0 ? (size_t)length : 0);
+        emulate(window, bytes, length > 0 ? (size_t)length : 0);
+        answer_questions(window);
     } while (window->is_mid_picture && !window->has_hung_up);
+    if (window->on_picture && !window->has_hung_up) {
+        window->on_picture(window);
+    }
 }
 
 Wait wait_for(const char *what, const char *text) {
@@ -209,7 +242,7 @@ Spot spot_of(Window *window, const char *text) {
     Spot spot = {0};
     for (const char *cursor = window->text, *found = strstr(cursor, text); cursor < found;) {
         Rune rune = text_next(&cursor);
-        spot = rune == '\n' ? (Spot){0, spot.row + 1} : (Spot){spot.column + rune_columns(rune), spot.row};
+        spot = rune == '\n' ? (Spot){0, spot.row + 1} : (Spot){spot.column + rune_screen_columns(rune), spot.row};
     }
     return spot;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/base/buffer.h"
+#include "common/base/glyph.h"
 #include "tests/harness/process.h"
 
 #include <vterm.h>
@@ -29,7 +30,15 @@ typedef struct Window {
     bool has_hung_up;
     bool is_mid_picture;
     int bracket_matched;
-    Buffer *recording; // if the test sets it, all that is read is appended; borrowed
+    char partial[RUNE_SIZE]; // the bytes so far of one character
+    int partial_length;
+
+    // For the test to set.
+    Buffer *recording; // all that is read is appended; borrowed
+    bool never_answers;
+    Rune (*substitute)(Rune rune); // what libvterm is given in a character's place, to play another terminal's widths
+    void (*on_picture)(struct Window *window);
+
     char text[WINDOW_TEXT_SIZE];
     struct Window *next;
 } Window;

@@ -16,7 +16,7 @@ static int open_chat(void **state) {
     client->has_trainer = true;
     client->trainer.name = "Ana";
     chat = &client->social.chat;
-    app = app_create(client, (Look){DEPTH_NONE, true});
+    app = app_create(client, (Look){.depth = DEPTH_NONE, .has_unicode = true});
     flow_turn_to(client, PAGE_CHAT);
     return 0;
 }

@@ -176,22 +176,6 @@ TEST(sentences_name_the_players_own_keys) {
     assert_contains(screen_at(160, 48), "Press Space");
 }
 
-TEST(a_key_still_held_from_walking_does_nothing_in_a_wild_battle) {
-    FightView view = rival_fight();
-    view.kind = FIGHT_WILD;
-    view.choices = (ChoiceView[]){{.action = ACTION_ATTACK}, {.action = ACTION_SPECIAL}};
-    press('2');
-    send_fight(&view);
-    for (int i = 0; i < 30; i++) {
-        pass_ms(35);
-        press('2');
-    }
-    assert_false(calls_await(&client->calls, METHOD_battle_choose));
-    pass_ms(400);
-    press('2');
-    assert_true(calls_await(&client->calls, METHOD_battle_choose));
-}
-
 TEST(names_on_one_tile_do_not_run_together) {
     Point start = test_content()->start.at;
     meet("Old Tom", 2, start);
@@ -203,7 +187,7 @@ TEST(names_on_one_tile_do_not_run_together) {
 }
 
 TEST(a_map_in_ascii_has_no_ink_too_dark_to_see) {
-    app->canvas.look = (Look){DEPTH_TRUE, false};
+    app->canvas.look = (Look){.depth = DEPTH_TRUE, .has_unicode = false};
     screen();
     for (const Cell *cell = app->canvas.cells; cell < app->canvas.cells + (ptrdiff_t)SCREEN_WIDTH * SCREEN_HEIGHT;
          cell++) {
@@ -248,10 +232,8 @@ TEST(a_wide_terminal_keeps_old_chat_beside_the_map) {
 
 RUN_TESTS(IN_GAME(a_map_in_ascii_has_no_ink_too_dark_to_see), IN_GAME(the_game_menu_leads_to_the_bestiary_by_clicks),
           IN_GAME(the_lodge_is_taught_at_the_first_catch_and_at_no_other_login),
-          IN_GAME(sentences_name_the_players_own_keys),
-          IN_GAME(a_key_still_held_from_walking_does_nothing_in_a_wild_battle),
-          IN_GAME(names_on_one_tile_do_not_run_together), IN_GAME(the_wheel_scrolls_the_quests),
-          IN_GAME(every_page_has_a_border_on_a_large_terminal),
+          IN_GAME(sentences_name_the_players_own_keys), IN_GAME(names_on_one_tile_do_not_run_together),
+          IN_GAME(the_wheel_scrolls_the_quests), IN_GAME(every_page_has_a_border_on_a_large_terminal),
           IN_GAME(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart),
           IN_GAME(a_hint_falls_due_when_the_record_passes_its_mark_and_goes_once_taken_up),
           IN_GAME(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for), IN_GAME(every_hint_fits_one_row),

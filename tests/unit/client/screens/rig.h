@@ -71,7 +71,7 @@ static inline int enter_game(void **state) {
     Arena arena = {0};
     client = client_create(rng_from_seed(1));
     client->now_ms = 1000;
-    app = app_create(client, (Look){DEPTH_NONE, true});
+    app = app_create(client, (Look){.depth = DEPTH_NONE, .has_unicode = true});
     link_open(client, &(Target){.is_local = true});
     link_on_connected(client);
     ANSWER(hello, {PROTOCOL_VERSION, "Test", "1", "hash", REGISTRATION_OPEN});

@@ -131,7 +131,7 @@ TEST(the_beacons_glow_leaves_the_journals_heading_whole) {
     static const RegionView lit = {.key = "fen", .name = "Fen", .lit = true};
     const RegionView regions[] = {lit, lit, lit, lit, lit, lit};
     app_free(app);
-    app = app_create(client, (Look){DEPTH_TRUE, true});
+    app = app_create(client, (Look){.depth = DEPTH_TRUE, .has_unicode = true});
     press('m');
     ANSWER(world_journal, {.regions = regions, .regions_count = 6});
     assert_memory_equal(screen(), " The valley", strlen(" The valley"));

@@ -1,13 +1,16 @@
 #include "tests/support/test.h"
 
 #include "client/ui/pictures.h"
+#include "client/ui/stand_ins.h"
+#include "client/ui/text_field.h"
 #include "client/ui/widgets.h"
+#include "client/ui/wording.h"
 #include "tests/support/canvas_text.h"
 
 static Canvas canvas;
 
 static void begin(int width, int height) {
-    canvas.look = (Look){DEPTH_TRUE, true};
+    canvas.look = (Look){.depth = DEPTH_TRUE, .has_unicode = true};
     canvas_reset(&canvas, width, height);
 }
 
@@ -48,6 +51,54 @@ TEST(a_combining_mark_shares_its_letters_cell) {
     begin(3, 1);
     write_at(0, 3, "e\u0301ab");
     assert_row(0, "e\u0301ab");
+}
+
+TEST(a_vowel_sign_has_a_column_and_stays_with_its_letter) {
+    begin(6, 2);
+    assert_int_equal(text_columns("दुनिया"), 5);
+    write_at(0, 5, "दुनिया");
+    assert_row(0, "दुनिया ");
+    begin(6, 2);
+    write_at(0, 3, "दुनिया");
+    assert_row(0, "दु…    ");
+    begin(4, 2);
+    draw_paragraph(&canvas, canvas.frame, INK(COLOUR_TEXT), "दुनिया");
+    assert_row(0, "दुनि ");
+    assert_row(1, "या  ");
+}
+
+TEST(a_mark_without_a_letter_sits_on_no_other_text) {
+    begin(3, 1);
+    write_at(0, 1, "a");
+    write_at(1, 2, "\u0301b");
+    assert_row(0, "a \u0301b");
+}
+
+TEST(a_field_moves_and_deletes_by_whole_glyphs) {
+    static const char *const glyphs[] = {"नि", "👩\u200D🚀", "🇳🇴", "👍🏽", "e\u0301", "கொ"};
+    for (int i = 0; i < COUNT_OF(glyphs); i++) {
+        TextField field = {0};
+        text_field_set(&field, say("<%s%s>", glyphs[i], glyphs[i]).text);
+        text_field_edit(&field, PRESS_LEFT);
+        text_field_edit(&field, PRESS_LEFT);
+        begin(12, 1);
+        text_field_draw(&field, &canvas, canvas.frame, true);
+        assert_int_equal(canvas.cursor_x, 1 + text_columns(glyphs[i]));
+        text_field_edit(&field, PRESS_BACKSPACE);
+        assert_string_equal(field.text, say("<%s>", glyphs[i]).text);
+        text_field_edit(&field, PRESS_DELETE);
+        assert_string_equal(field.text, "<>");
+    }
+}
+
+TEST(a_names_limit_does_not_depend_on_how_it_is_drawn) {
+    char name[NAME_SIZE];
+    Problem problem;
+    assert_true(text_clean(name, sizeof name, 3, "दुनिया", "The name", &problem));
+    glyph_set_widened(rune_may_be_widened);
+    assert_int_equal(text_columns("Шура…"), 9);
+    assert_true(text_clean(name, sizeof name, 4, "Шура", "The name", &problem));
+    glyph_set_widened(NULL);
 }
 
 TEST(paragraphs_wrap_at_spaces_and_show_when_they_are_cut) {
@@ -104,6 +155,10 @@ TEST(text_differs_from_its_ground_at_every_depth) {
 RUN_TESTS(cmocka_unit_test(control_characters_never_reach_a_cell), cmocka_unit_test(wide_text_keeps_to_its_columns),
           cmocka_unit_test(half_of_a_wide_character_is_never_left),
           cmocka_unit_test(a_combining_mark_shares_its_letters_cell),
+          cmocka_unit_test(a_vowel_sign_has_a_column_and_stays_with_its_letter),
+          cmocka_unit_test(a_mark_without_a_letter_sits_on_no_other_text),
+          cmocka_unit_test(a_field_moves_and_deletes_by_whole_glyphs),
+          cmocka_unit_test(a_names_limit_does_not_depend_on_how_it_is_drawn),
           cmocka_unit_test(paragraphs_wrap_at_spaces_and_show_when_they_are_cut),
           cmocka_unit_test(a_meter_is_empty_only_at_nothing_and_full_only_at_the_most),
           cmocka_unit_test(a_figure_stands_on_the_lower_edge_and_can_face_left),

@@ -1,0 +1,52 @@
+#include "client/screens/key_guard.h"
+
+enum {
+    REACTION_MS = 400,
+    KEY_RUN_GAP_MS = 700, // the longest between the presses of someone who is still walking or typing
+    KEY_REPEAT_GAP_MS = 150,
+    LONGEST_MS = 4000, // whoever taps on after this means it
+};
+
+// Steps and letters come in runs, which go on until the player looks up.
+static bool comes_in_runs(const KeyMeanings *meanings) {
+    return meanings->is_walking || meanings->is_typing;
+}
+
+void key_guard_raise(KeyGuard *guard, const KeyMeanings *old, int64_t now_ms) {
+    *guard = (KeyGuard){*old, now_ms, now_ms + (comes_in_runs(old) ? KEY_RUN_GAP_MS : REACTION_MS), now_ms};
+}
+
+bool key_guard_is_up(const KeyGuard *guard, int64_t now_ms) {
+    return now_ms < guard->until_ms;
+}
+
+static bool had_meaning(const KeyMeanings *old, Key key) {
+    Command command;
+    for (int i = 0; i < old->shortcut_count; i++) {
+        if (old->shortcuts[i] == key_without_case(key)) {
+            return true;
+        }
+    }
+    if (old->table.count == 0) {
+        return false;
+    }
+    return key == PRESS_CLICK || keys_find(old->table, key, &command) ||
+           (old->is_typing && text_field_edit(&(TextField){0}, key));
+}
+
+bool key_guard_would_drop(const KeyGuard *guard, Key key, int64_t now_ms) {
+    return key_guard_is_up(guard, now_ms) && had_meaning(&guard->old, key);
+}
+
+bool key_guard_drops(KeyGuard *guard, Key key, int64_t now_ms) {
+    if (!key_guard_would_drop(guard, key, now_ms)) {
+        guard->until_ms = 0;
+        return false;
+    }
+    bool is_held_down = now_ms - guard->last_dropped_ms < KEY_REPEAT_GAP_MS;
+    if (comes_in_runs(&guard->old) && (is_held_down || now_ms - guard->raised_ms < LONGEST_MS)) {
+        guard->until_ms = now_ms + KEY_RUN_GAP_MS;
+    }
+    guard->last_dropped_ms = now_ms;
+    return true;
+}
