@@ -9,7 +9,7 @@
 
 // The manual's own commands, but for those that need systemd.
 static const char SET_UP[] = "sed -n '/^## Set it up/,/^## What/s/^    sudo //p' /usr/share/doc/lanternwild/ssh.md"
-                             " | grep -v '^systemctl\\|^sshd' | sh -e";
+                             " | grep -v '^systemctl\\|^sshd' | sed 's/ &&$//' | sh -e";
 
 // Everything is allowed here, so that a refusal is the snippet's doing.
 static const char WRITE_CONFIGURATION[] =
