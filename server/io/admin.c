@@ -1,9 +1,11 @@
 #include "server/io/admin.h"
 
+#include "common/base/text.h"
 #include "proto/rpc.h"
 #include "server/io/admin_words.h"
 #include "server/io/backups.h"
 #include "server/io/configure.h"
+#include "server/io/inventory.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -81,15 +83,38 @@ static bool check_storage(Exchange *exchange, MethodId method, Problem *problem)
            (result.admin_status.storage_ok || FAIL(problem, "The server's disk is full: make room, and try again."));
 }
 
+static const char *describe_storage(const ServerStatus *status) {
+    if (status->is_damaged) {
+        return "damaged";
+    }
+    return status->storage_ok ? "ok" : "full";
+}
+
+static void print_status(const ServerStatus *status) {
+    (void)printf("version: %s\nuptime_s: %" PRId64 "\nconnections: %d\nonline: %d\nfights: %d\naccounts: %" PRId64
+                 "\nspecies: %d\nstorage: %s\n",
+                 status->version, status->uptime_s, status->connections, status->online, status->fights,
+                 status->accounts, status->species, describe_storage(status));
+    if (status->set_aside > 0) {
+        (void)printf("set_aside: %d\n", status->set_aside);
+    }
+    if (status->backups && status->backups[0] != '\0') {
+        char age[32] = "none";
+        if (status->has_backup_age_s) {
+            text_format(age, sizeof age, "%" PRId64, status->backup_age_s);
+        }
+        (void)printf("backups: %s\nbackup_age_s: %s\n", status->backups, age);
+    }
+    if (status->join_secret && status->join_secret[0] != '\0') {
+        (void)printf("join_secret: %s\n", status->join_secret);
+    }
+    (void)printf("address: %s\n", status->address && status->address[0] != '\0' ? status->address : "none");
+}
+
 static void print_result(const AdminCommand *command, const AnyResult *result) {
-    const ServerStatus *status = &result->admin_status;
     MethodId method = command->request.method;
     if (method == METHOD_admin_status) {
-        (void)printf("version: %s\nuptime_s: %" PRId64 "\nconnections: %d\nonline: %d\nfights: %d\naccounts: %" PRId64
-                     "\nspecies: %d\nstorage: %s\naddress: %s\n",
-                     status->version, status->uptime_s, status->connections, status->online, status->fights,
-                     status->accounts, status->species, status->storage_ok ? "ok" : "full",
-                     status->address && status->address[0] != '\0' ? status->address : "none");
+        print_status(&result->admin_status);
     } else if (methods[method].result == Printout_type) {
         (void)fputs(result->admin_who.text, stdout);
     } else if (method == METHOD_admin_reset_password) {
@@ -122,10 +147,16 @@ static bool run_call(const Options *options, const AdminCommand *command, Proble
 
 // This process makes the copy, so the file can go wherever the host may write, and no server need be running.
 static bool back_up(const Options *options, const AdminCommand *command, Problem *problem) {
-    Path config = configure_file_in_use(options);
-    if (!backup_make((BackupSource){options->data.text, config.text[0] != '\0' ? config.text : NULL},
-                     command->backup_file, problem)) {
+    const char *data = options->data.text;
+    Buffer settings = configure_recall(options);
+    bool is_made = backup_make((BackupSource){data, buffer_bytes(&settings)}, command->backup_file, problem);
+    buffer_free(&settings);
+    if (!is_made) {
         return false;
+    }
+    backup_note_made(data);
+    if (inventory_read(data).has_key && !path_exists(path_join(data, KEY_FILE).text)) {
+        (void)fputs("Warning: " KEY_FILE " is missing, so this backup lacks it.\n", stderr);
     }
     run_call(options, command, &(Problem){""}); // for the audit log, if there is a server to keep it
     (void)puts(command->text);

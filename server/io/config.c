@@ -1,16 +1,70 @@
+// inih reads the sections and the keys. It knows no quotes and no `#` after a value, and it takes only short lines, so
+// each value is taken from the whole line.
+#include "server/io/config.h"
+
+#include "common/base/text.h"
 #include "server/io/files.h"
 
 #include <ctype.h>
 #include <ini.h>
 #include <string.h>
+#include <strings.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+enum { LINE_SIZE = 1024 }; // more than the longest key and value, so only a comment is ever cut
+
+const ConfigEntry *config_find(const ConfigEntries *entries, const char *key) {
+    for (int i = 0; i < entries->count; i++) {
+        if (strcasecmp(entries->items[i].key, key) == 0) {
+            return &entries->items[i];
+        }
+    }
+    return NULL;
+}
+
+bool config_put(ConfigEntries *entries, const char *key, const char *value, int line, Problem *problem) {
+    if (!settings_set(&(Settings){0}, key, value, problem)) {
+        return false;
+    }
+    const ConfigEntry *earlier = config_find(entries, key);
+    assert(earlier || entries->count < CONFIG_ENTRIES_MAX);
+    ConfigEntry *entry = &entries->items[earlier ? earlier - entries->items : entries->count++];
+    text_copy(entry->key, sizeof entry->key, key);
+    text_copy(entry->value, sizeof entry->value, value);
+    entry->line = line;
+    return true;
+}
+
+void config_apply(const ConfigEntries *entries, Settings *settings) {
+    for (int i = 0; i < entries->count; i++) {
+        settings_set(settings, entries->items[i].key, entries->items[i].value, &(Problem){""});
+    }
+}
+
+static Bytes without_byte_order_mark(Bytes text) {
+    size_t length = strlen(BYTE_ORDER_MARK);
+    return bytes_after(text, text.length >= length && memcmp(text.data, BYTE_ORDER_MARK, length) == 0 ? length : 0);
+}
+
+// Takes the first line off `rest`, whichever way it ends, and returns it without that end.
+static Bytes take_line(Bytes *rest) {
+    size_t length = 0;
+    while (length < rest->length && rest->data[length] != '\r' && rest->data[length] != '\n') {
+        length++;
+    }
+    Bytes line = {rest->data, length};
+    length += length < rest->length && rest->data[length] == '\r';
+    length += length < rest->length && rest->data[length] == '\n';
+    *rest = bytes_after(*rest, length);
+    return line;
+}
+
 typedef struct Reading {
-    const char *rest;
+    Bytes rest;
     int line;
-    char text[256]; // of that line, before inih cuts it up
-    Settings *settings;
+    char text[LINE_SIZE]; // of that line
+    ConfigEntries *entries;
     Problem problem;
     int problem_line;
 } Reading;
@@ -32,29 +86,26 @@ static bool has_more_than_a_section(const char *line) {
     return closing && !is_only_comment(closing + 1);
 }
 
-// inih would take an indented line for a continuation, and cut a long one in silence, so it is fed from here.
+// inih takes an indented line for a continuation, and from r59 a line that fills its buffer for a mistake.
 static char *next_line(char *out, int size, void *stream) {
     Reading *reading = stream;
-    if (reading->rest[0] == '\0') {
+    if (reading->rest.length == 0) {
         return NULL;
     }
-    const char *line = reading->rest + strspn(reading->rest, " \t");
-    size_t length = strcspn(line, "\r\n");
-    reading->rest = line + length + (line[length] == '\r');
-    reading->rest += reading->rest[0] == '\n';
-    reading->line++;
-    if (length >= (size_t)size - 2 && line[0] != '#' && line[0] != ';') {
-        note_problem(reading, &(Problem){"This line is too long."});
+    Bytes line = take_line(&reading->rest);
+    while (line.length > 0 && isblank(line.data[0])) {
+        line = bytes_after(line, 1);
     }
-    text_format(out, (size_t)size, "%.*s", (int)length, line);
-    text_copy(reading->text, sizeof reading->text, out);
-    if (has_more_than_a_section(out)) {
+    reading->line++;
+    text_format(reading->text, sizeof reading->text, "%.*s", (int)line.length, (const char *)line.data);
+    if (has_more_than_a_section(reading->text)) {
         note_problem(reading, &(Problem){"A [section] needs a line of its own."});
     }
+    text_copy(out, (size_t)size - 1, reading->text);
     return out;
 }
 
-// Takes a value from within its quotes, or up to a comment. inih knows no quotes, and cuts at a `;` inside them.
+// Takes a value from within its quotes, or up to a comment.
 static void read_value(const char *line, char *value, size_t size) {
     const char *start = line + strcspn(line, "=:") + 1;
     start += strspn(start, " \t");
@@ -71,43 +122,82 @@ static void read_value(const char *line, char *value, size_t size) {
     text_format(value, size, "%.*s", (int)(end - start), start);
 }
 
-static int apply(void *user, const char *section, const char *name, const char *typed) {
+static int on_entry(void *user, const char *section, const char *name, const char *cut_value) {
+    (void)cut_value;
     Reading *reading = user;
-    char key[256];
-    char value[256];
-    Problem problem;
+    char key[LINE_SIZE];
+    char value[LINE_SIZE];
     section += strspn(section, " \t");
     size_t length = strlen(section);
     while (length > 0 && isblank((unsigned char)section[length - 1])) {
         length--;
     }
     text_format(key, sizeof key, "%.*s%s%s", (int)length, section, length > 0 ? "." : "", name);
-    (void)typed;
     read_value(reading->text, value, sizeof value);
-    if (!settings_set(reading->settings, key, value, &problem)) {
+    Problem problem;
+    const ConfigEntry *earlier = config_find(reading->entries, key);
+    if (earlier) {
+        problem_set(&problem, "%s is given twice, here and on line %d: keep one.", key, earlier->line);
+    }
+    if (earlier || !config_put(reading->entries, key, value, reading->line, &problem)) {
         note_problem(reading, &problem);
     }
     return 1;
 }
 
-static bool parse(const char *path, const Buffer *text, Settings *settings, Problem *problem) {
-    if (!text_is_valid((const char *)text->data, text->length - 1)) {
+bool config_parse(const char *path, Bytes text, ConfigEntries *entries, Problem *problem) {
+    if (text.length > 0 && !text_is_valid((const char *)text.data, text.length)) {
         return FAIL(problem, "%s is not UTF-8 text: save it as UTF-8.", path);
     }
-    Reading reading = {.rest = (const char *)text->data, .settings = settings};
-    reading.rest += strncmp(reading.rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0 ? strlen(BYTE_ORDER_MARK) : 0;
-    int bad_line = ini_parse_stream(next_line, &reading, apply, &reading);
+    Reading reading = {.rest = without_byte_order_mark(text), .entries = entries};
+    int bad_line = ini_parse_stream(next_line, &reading, on_entry, &reading);
     if (bad_line != 0 && (reading.problem_line == 0 || bad_line < reading.problem_line)) {
         return FAIL(problem, "%s:%d: Expected [section] or key = value.", path, bad_line);
     }
     return reading.problem_line == 0 || FAIL(problem, "%s:%d: %s", path, reading.problem_line, reading.problem.text);
 }
 
-bool config_read(const char *path, Settings *settings, Problem *problem) {
-    Buffer text = {0};
-    bool is_read = file_read(path, CONFIG_BYTES_MAX, &text, problem);
-    buffer_append(&text, (Bytes){(const uint8_t *)"", 1});
-    is_read = is_read && parse(path, &text, settings, problem);
-    buffer_free(&text);
-    return is_read;
+bool config_read(const char *path, Buffer *text, ConfigEntries *entries, Problem *problem) {
+    return file_read(path, CONFIG_BYTES_MAX, text, problem) && config_parse(path, buffer_bytes(text), entries, problem);
+}
+
+static bool differs(const ConfigEntry *entry, const ConfigEntry *other) {
+    return !other || !text_equal(entry->value, other->value);
+}
+
+static bool is_changed(int line, const ConfigEntries *own, const ConfigEntries *changes) {
+    for (int i = 0; i < changes->count; i++) {
+        const ConfigEntry *old = config_find(own, changes->items[i].key);
+        if (old && old->line == line) {
+            return differs(&changes->items[i], old);
+        }
+    }
+    return false;
+}
+
+static void write_entry(const ConfigEntry *entry, Buffer *text) {
+    int section_length = (int)strcspn(entry->key, ".");
+    const char *quote = strchr(entry->value, '"') ? "'" : "\"";
+    if (!strpbrk(entry->value, " \t#;\"'")) {
+        quote = "";
+    }
+    buffer_print_line(text, "[%.*s]", section_length, entry->key);
+    buffer_print_line(text, "%s = %s%s%s", entry->key + section_length + 1, quote, entry->value, quote);
+}
+
+void config_amend(Bytes text, const ConfigEntries *own, const ConfigEntries *changes, Buffer *amended) {
+    Bytes rest = without_byte_order_mark(text);
+    for (int line = 1; rest.length > 0; line++) {
+        buffer_append(amended, bytes_of_text(is_changed(line, own, changes) ? "; " : ""));
+        buffer_append(amended, take_line(&rest));
+        buffer_append(amended, bytes_of_text("\n"));
+    }
+    const char *heading = "\n; Also in effect when the backup was made, from flags or an earlier restore.\n";
+    for (int i = 0; i < changes->count; i++) {
+        if (differs(&changes->items[i], config_find(own, changes->items[i].key))) {
+            buffer_append(amended, bytes_of_text(heading));
+            heading = "";
+            write_entry(&changes->items[i], amended);
+        }
+    }
 }

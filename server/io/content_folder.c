@@ -1,33 +1,16 @@
 #include "server/io/files.h"
 
 #include "common/base/memory.h"
-#include "proto/net/paths.h"
+#include "common/base/text.h"
+#include "server/io/data_folder.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
+#include <fnmatch.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-bool file_read(const char *path, size_t bytes_max, Buffer *contents, Problem *problem) {
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    uint8_t chunk[4096];
-    ssize_t length = fd < 0 ? -1 : 1;
-    while (length > 0 && contents->length <= bytes_max && (length = read(fd, chunk, sizeof chunk)) > 0) {
-        buffer_append(contents, (Bytes){chunk, (size_t)length});
-    }
-    int cause = errno;
-    if (fd >= 0) {
-        close(fd);
-    }
-    if (length < 0) {
-        return FAIL(problem, "Cannot read %s: %s.", path, strerror(cause));
-    }
-    return contents->length <= bytes_max || FAIL(problem, "%s is larger than %zu KiB.", path, bytes_max / 1024);
-}
 
 typedef struct Gathering {
     const char *root;
@@ -43,7 +26,8 @@ static bool gather_file(Gathering *gathering, const char *name) {
     }
     Buffer text = {0};
     Path path = path_join(gathering->root, name);
-    bool is_read = file_read(path.text, CONTENT_FILE_BYTES_MAX, &text, gathering->problem);
+    bool is_read = file_check_regular(path.text, gathering->problem) &&
+                   file_read(path.text, CONTENT_FILE_BYTES_MAX, &text, gathering->problem);
     const char *copy = arena_text(&gathering->arena, (const char *)text.data, text.length);
     gathering->files[gathering->count++] =
         (ContentFile){arena_text(&gathering->arena, name, strlen(name)), {(const uint8_t *)copy, text.length}};
@@ -53,25 +37,61 @@ static bool gather_file(Gathering *gathering, const char *name) {
 
 static bool gather_folder(Gathering *gathering, const char *within);
 
-// Hidden files and editors' backups are passed over, as are a README and the like beside the folders.
+static bool matches(const char *pattern, const char *name) {
+    return fnmatch(pattern, name, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+}
+
+// What editors, file managers and archivers leave behind, and the pictures that figures are drawn from.
+static bool is_leftover(const char *name) {
+    return matches("[.#~]*", name) || matches("*@(~|:Zone.Identifier)", name) ||
+           matches("@(Thumbs.db|ehthumbs.db|desktop.ini|Icon\r|__MACOSX|\\@eaDir|CVS)", name) ||
+           matches("*.@(bak|old|orig|rej|save|save.[0-9]|sw[a-p]|tmp|kate-swp|dpkg-*)", name) ||
+           matches("*.@(png|gif|jpg|jpeg|bmp|svg|xcf|psd|kra|ase|aseprite|zip|gz|tgz)", name);
+}
+
+// Every kind of content file has one of these keys at the start of a line.
+static bool has_a_content_key(const char *path) {
+    Buffer text = {0};
+    Problem ignored;
+    buffer_append(&text, bytes_of_text("\n"));
+    if (file_check_regular(path, &ignored)) {
+        file_read(path, CONTENT_FILE_BYTES_MAX, &text, &ignored);
+    }
+    buffer_append(&text, (Bytes){(const uint8_t *)"", 1});
+    bool has_one = false;
+    char *rest = NULL;
+    for (char *line = strtok_r((char *)text.data, "\r\n", &rest); line && !has_one;
+         line = strtok_r(NULL, "\r\n", &rest)) {
+        has_one = matches("@(name|grid|tile)*([ \t]):*", line + strspn(line, " \t\xEF\xBB\xBF"));
+    }
+    buffer_free(&text);
+    return has_one;
+}
+
+// A README may quote content, but a figure or a map could really be called "notes".
+static bool is_for_people(const char *path, const char *name) {
+    return matches("readme?(.*)", name) ||
+           (matches("@(readme*|licen[cs]e|copying|notes|todo|changelog|authors|credits)?(.*)", name) &&
+            !has_a_content_key(path));
+}
+
+// Any other file in a content folder is a mistake, since passing over it would leave out what the host meant to add.
 static bool gather_entry(Gathering *gathering, const char *within, const char *name) {
     Path relative;
     text_format(relative.text, sizeof relative.text, "%s%s%s", within, within[0] != '\0' ? "/" : "", name);
     Path path = path_join(gathering->root, relative.text);
-    const char *ending = strrchr(name, '.');
+    bool is_text = matches("*.txt", name);
     struct stat status;
-    if (name[0] == '.' || name[0] == '#' || name[strlen(name) - 1] == '~') {
+    if (is_leftover(name) || is_for_people(path.text, name)) {
         return true;
     }
     if (within[0] == '\0') {
         bool is_folder = stat(path.text, &status) == 0 && S_ISDIR(status.st_mode);
-        bool is_misplaced = ending && strcasecmp(ending, ".txt") == 0 && strncasecmp(name, "readme", 6) != 0;
+        bool is_misplaced = is_text && !matches("readme*", name);
         return is_folder ? gather_folder(gathering, name) : !is_misplaced || gather_file(gathering, name);
     }
-    if (!ending || strcasecmp(ending, ".txt") != 0) {
-        return FAIL(gathering->problem, "%s:1: a content file's name ends in .txt.", path.text);
-    }
-    return gather_file(gathering, relative.text);
+    return is_text ? gather_file(gathering, relative.text)
+                   : FAIL(gathering->problem, "%s:1: a content file's name ends in .txt.", path.text);
 }
 
 static bool gather_folder(Gathering *gathering, const char *within) {
@@ -114,6 +134,11 @@ Content *content_read(const char *folder, Problem *problem) {
     arena_free(&gathering.arena);
     free(gathering.files);
     return content;
+}
+
+Content *content_read_for(const char *data, Problem *problem) {
+    Path added = path_join(data, CONTENT_FOLDER);
+    return content_read(path_exists(added.text) ? added.text : NULL, problem);
 }
 
 void content_forget_builtin_text(void) {

@@ -2,8 +2,6 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "server/io/backups.h"
-#include "server/io/serve.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,8 +13,8 @@
 #include <time.h>
 #include <unistd.h>
 
-Stamp stamp_of(int64_t time_s) {
-    Stamp stamp = {""};
+NameStamp stamp_of(int64_t time_s) {
+    NameStamp stamp = {""};
     struct tm parts;
     if (gmtime_r(&(time_t){time_s}, &parts)) {
         (void)strftime(stamp.text, sizeof stamp.text, STAMP_FORMAT, &parts);
@@ -54,6 +52,11 @@ Path folder_of(const char *file) {
     text_copy(copy.text, sizeof copy.text, file);
     text_copy(folder.text, sizeof folder.text, dirname(copy.text));
     return folder;
+}
+
+bool path_exists(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
 }
 
 bool path_is_same_file(const char *first, const char *second) {

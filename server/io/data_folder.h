@@ -1,20 +1,33 @@
-// What making and restoring a backup share: which of a data folder's files are the game's, and careful ways with them.
+// The entries of a data folder, which of them are the game's, and careful ways with them.
 #pragma once
 
 #include "proto/net/paths.h"
 
 #include <stdint.h>
 
+#define CONFIG_FILE "lanternwild.ini" // read when there is no --config
+#define KEY_FILE "server.key"
+#define LOCK_FILE "lock"
+#define INVENTORY_FILE "inventory"
+#define BACKUPS_FOLDER "backups"
+
+// What the server remembers from one run to the next. It is in no backup, and a restore sets it aside.
+#define LAST_RUN_FOLDER "last-run"
+#define LAST_BACKUP_MARKER LAST_RUN_FOLDER "/backup-made"             // its time is that of the last unscheduled one
+#define FAILED_BACKUP_MARKER LAST_RUN_FOLDER "/backup-failed"         // the last scheduled one did
+#define RESTORED_SETTINGS_MARKER LAST_RUN_FOLDER "/settings-restored" // CONFIG_FILE came from a backup
+
+#define PARTIAL_MARK ".partial-"            // in the name of a file that is still being written
 #define KEPT_PREFIX "replaced-"             // a folder of what a restore replaced
 #define RESTORE_STAGE "restore.partial"     // where a restore unpacks
 #define RESTORE_MARKER "restore.unfinished" // exists while the folder is part old and part new
 #define STAMP_FORMAT "%Y%m%d-%H%M%S"        // in UTC, so that names sort by age
 
-typedef struct Stamp {
+typedef struct NameStamp {
     char text[32];
-} Stamp;
+} NameStamp;
 
-Stamp stamp_of(int64_t time_s);
+NameStamp stamp_of(int64_t time_s);
 
 // For a name at the top of the folder: whether it stays with the machine, so is neither backed up nor replaced.
 bool data_entry_stays(const char *name);
@@ -24,6 +37,9 @@ typedef bool EntryVisitor(void *context, const char *name, Problem *problem);
 bool folder_visit(const char *folder, EntryVisitor *visit, void *context, Problem *problem);
 
 Path folder_of(const char *file);
+
+// A broken link counts, since whatever it led to is missed.
+bool path_exists(const char *path);
 bool path_is_same_file(const char *first, const char *second);
 
 // Flushes a file, or a folder's list of names, to the disk.

@@ -1,21 +1,26 @@
-// The files that a host edits: the configuration, and added content.
+// Whole small files, read and written without ever waiting long, and the content that a host adds.
 #pragma once
 
 #include "common/content/content.h"
-#include "server/core/settings.h"
 
 #define CONTENT_FOLDER "content"
 
-enum { CONFIG_BYTES_MAX = 64 * 1024 };
-
-// Appends a whole file to the caller's buffer.
+// Appends a whole file to the caller's buffer. A pipe is read only if something is being written to it.
 bool file_read(const char *path, size_t bytes_max, Buffer *contents, Problem *problem);
 
-// Applies an INI file. A mistake is reported as "path:line: cause".
-bool config_read(const char *path, Settings *settings, Problem *problem);
+// For a path that a library will open, since it would wait for ever on a named pipe. A missing file passes.
+bool file_check_regular(const char *path, Problem *problem);
+
+// Writes a file that is private to its owner. The second leaves the old one whole if it fails, and does nothing if the
+// contents are the same. Neither syncs.
+bool file_write(const char *path, Bytes contents, Problem *problem);
+bool file_replace(const char *path, Bytes contents, Problem *problem);
 
 // Loads the built-in content with the .txt files under `folder`, which may be NULL. The caller frees the result.
 Content *content_read(const char *folder, Problem *problem);
+
+// The same, with whatever a data folder adds.
+Content *content_read_for(const char *data, Problem *problem);
 
 // Gives back the pages of the built-in files, which are read only once. They would be read in again if they were
 // needed.

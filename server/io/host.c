@@ -1,17 +1,14 @@
 #include "server/io/host.h"
 
 #include "common/base/memory.h"
+#include "common/base/number.h"
 #include "proto/net/stream.h"
 #include "server/io/chores.h"
-#include "server/io/configure.h"
-#include "server/io/listeners.h"
 #include "server/io/upkeep.h"
 
 #include <stdio.h>
-#include <strings.h>
-#include <unistd.h>
 
-enum { READS_BETWEEN_PUMPS = 16 };
+enum { READS_BETWEEN_PUMPS = 16, BACKUP_WAIT_MS = 1000 };
 
 static void finish(Host *host, StreamOwner *client) {
     stream_finish(client->stream);
@@ -55,9 +52,12 @@ void host_on_connection(uv_stream_t *listener, int error) {
     Stream *stream = stream_create(&host->loop, listener->type == UV_TCP ? TRANSPORT_TCP : TRANSPORT_UNIX);
     Peer peer;
     if (uv_accept(listener, stream_handle(stream)) != 0 ||
-        !peer_identify(stream_handle(stream), listener == (uv_stream_t *)&host->admin_socket, &peer)) {
+        !peer_identify(stream_handle(stream), listener == (uv_stream_t *)host->sockets[SOCKET_ADMIN].pipe, &peer)) {
         stream_close(stream);
         return;
+    }
+    if (peer.kind == PEER_ADMIN) {
+        safekeeping_report(host);
     }
     StreamOwner *client = NEW(StreamOwner);
     *client = (StreamOwner){.host = host, .id = switchboard_add(&host->clients, stream, client), .stream = stream};
@@ -151,31 +151,27 @@ static void on_signal(uv_signal_t *signal, int number) {
     }
 }
 
-static bool open_shared_socket(Host *host, Problem *problem) {
-    Path path = configure_path(host->options, host->settings.socket);
-    if (path.text[0] != '\0' &&
-        !listen_on_shared_unix(&host->loop, &host->shared_socket, path.text, host_on_connection, problem)) {
-        return false;
-    }
-    host->shared_path = path;
-    return true;
+static bool open_unix_socket(Host *host, int which, const char *name, Problem *problem) {
+    return name[0] == '\0' ||
+           unix_listener_open(&host->sockets[which], &host->loop, configure_path(host->options, name).text,
+                              which == SOCKET_SHARED, host_on_connection, problem);
 }
 
 static bool open_sockets(Host *host, Problem *problem) {
     const char *folder = host->options->data.text;
-    const char *listen = host->settings.listen;
-    bool has_port = listen[0] != '\0' && strcasecmp(listen, "none") != 0;
-    if ((has_port && !upkeep_open_port(host, listen, problem)) ||
-        !listen_on_unix(&host->loop, &host->game_socket, folder, GAME_SOCKET, host_on_connection, problem) ||
-        !listen_on_unix(&host->loop, &host->admin_socket, folder, ADMIN_SOCKET, host_on_connection, problem) ||
-        !open_shared_socket(host, problem)) {
+    bool has_port = configure_has_port(&host->settings);
+    if ((has_port && !upkeep_open_port(host, host->settings.listen, problem)) ||
+        !open_unix_socket(host, SOCKET_GAME, GAME_SOCKET, problem) ||
+        !open_unix_socket(host, SOCKET_ADMIN, ADMIN_SOCKET, problem) ||
+        !open_unix_socket(host, SOCKET_SHARED, host->settings.socket, problem)) {
         return false;
     }
     upkeep_publish_address(host);
+    safekeeping_start(host);
     upkeep_write_metrics(host);
     if (has_port) {
         (void)printf("listening on %s\nplayers join: lanternwild %s\n", address_text(&host->port.address).text,
-                     port_join_address(&host->port, &host->settings).text);
+                     server_join_address(host->server).text);
     } else {
         (void)printf("listening on %s\n", path_join(folder, GAME_SOCKET).text);
     }
@@ -211,14 +207,21 @@ static void close_handle(uv_handle_t *handle, void *argument) {
     }
 }
 
-static void shut_down(Host *host, const char *folder) {
+// How long a backup or a check that is under way may hold up the stop.
+static int patience_ms(const Host *host) {
+    if (!uv_is_active((const uv_handle_t *)&host->stop_deadline)) {
+        return server_is_done(host->server) ? BACKUP_WAIT_MS : 0;
+    }
+    return int_clamp((int)uv_timer_get_due_in(&host->stop_deadline), 0, BACKUP_WAIT_MS);
+}
+
+static void shut_down(Host *host) {
     store_thread_stop(&host->store_thread);
-    unlink(path_join(folder, GAME_SOCKET).text);
-    unlink(path_join(folder, ADMIN_SOCKET).text);
-    if (host->shared_path.text[0] != '\0') {
-        unlink(host->shared_path.text);
+    for (int i = 0; i < SOCKET_COUNT; i++) {
+        unix_listener_close(&host->sockets[i]);
     }
     port_close(&host->port);
+    safekeeping_stop(host, patience_ms(host));
     uv_walk(&host->loop, close_handle, host);
     uv_run(&host->loop, UV_RUN_DEFAULT);
     uv_loop_close(&host->loop);
@@ -227,7 +230,7 @@ static void shut_down(Host *host, const char *folder) {
     free(host);
 }
 
-bool host_run(const Options *options, const ServerSetup *setup, Store *store, Problem *problem) {
+bool host_run(const HostSetup *host_setup, const ServerSetup *setup, Store *store, Problem *problem) {
     setenv("UV_THREADPOOL_SIZE", "1", 1); // it hashes one password at a time, and each idle thread would hold 88 KiB
     Host *host = NEW(Host);
     int error = uv_loop_init(&host->loop);
@@ -236,7 +239,9 @@ bool host_run(const Options *options, const ServerSetup *setup, Store *store, Pr
         return FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
     }
     host->loop.data = host;
-    host->options = options;
+    host->options = host_setup->options;
+    host->configuration = host_setup->configuration;
+    host->lock = host_setup->lock;
     host->settings = setup->settings;
     host->server = server_create(setup, now_of(host));
     start(host, store);
@@ -244,7 +249,8 @@ bool host_run(const Options *options, const ServerSetup *setup, Store *store, Pr
     if (succeeded) {
         uv_run(&host->loop, UV_RUN_DEFAULT);
         succeeded = !server_failure(host->server) || FAIL(problem, "%s", server_failure(host->server));
+        upkeep_write_last_metrics(host);
     }
-    shut_down(host, options->data.text);
+    shut_down(host);
     return succeeded;
 }

@@ -2,10 +2,18 @@
 #pragma once
 
 #include "server/core/server.h"
-#include "server/io/options.h"
+#include "server/io/configure.h"
+#include "server/io/folder_lock.h"
 #include "server/store/store.h"
 
 enum { STOP_WITHIN_MS = 1800 };
 
+// All are the caller's, and outlive the run. A reload replaces what the configuration holds.
+typedef struct HostSetup {
+    const Options *options;
+    Configuration *configuration;
+    const FolderLock *lock;
+} HostSetup;
+
 // Prints "listening on ..." once ready. False if it could not start, or had to give up.
-bool host_run(const Options *options, const ServerSetup *setup, Store *store, Problem *problem);
+bool host_run(const HostSetup *host_setup, const ServerSetup *setup, Store *store, Problem *problem);

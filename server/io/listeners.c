@@ -1,9 +1,9 @@
 #include "server/io/listeners.h"
 
-#include "proto/net/paths.h"
+#include "common/base/memory.h"
+#include "server/io/data_folder.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <pwd.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -42,8 +42,7 @@ static bool has_ipv6(void) {
     return fd >= 0 && close(fd) == 0;
 }
 
-bool listen_on_tcp(uv_loop_t *loop, uv_tcp_t *listener, Address *address, uv_connection_cb on_connection,
-                   Problem *problem) {
+static int try_tcp(uv_loop_t *loop, uv_tcp_t *listener, Address *address, uv_connection_cb on_connection) {
     SocketAddress bound = {0};
     int length = sizeof bound;
     uv_tcp_init(loop, listener);
@@ -53,60 +52,122 @@ bool listen_on_tcp(uv_loop_t *loop, uv_tcp_t *listener, Address *address, uv_con
     int error = bind_host(loop, listener, address);
     error = error != 0 ? error : uv_listen((uv_stream_t *)listener, BACKLOG, on_connection);
     error = error != 0 ? error : uv_tcp_getsockname(listener, &bound.any, &length);
+    if (error == 0) {
+        address->port = ntohs(bound.any.sa_family == AF_INET ? bound.v4.sin_port : bound.v6.sin6_port);
+    }
+    return error;
+}
+
+static bool check_tcp(int error, const Address *address, Problem *problem) {
     AddressText shown = address_text(address);
     if (error == UV_EADDRINUSE) {
         return FAIL(problem, "%s is already in use: stop what is on that port, or pick another with --listen.",
                     shown.text);
     }
-    if (error != 0) {
-        return FAIL(problem, "Cannot listen on %s: %s.", shown.text, uv_strerror(error));
+    return error == 0 || FAIL(problem, "Cannot listen on %s: %s.", shown.text, uv_strerror(error));
+}
+
+bool listen_on_tcp(uv_loop_t *loop, uv_tcp_t *listener, Address *address, uv_connection_cb on_connection,
+                   Problem *problem) {
+    return check_tcp(try_tcp(loop, listener, address, on_connection), address, problem);
+}
+
+bool listen_would_work_on_tcp(const char *address, bool may_be_taken, Problem *problem) {
+    uv_loop_t loop;
+    uv_tcp_t listener;
+    Address parsed;
+    if (!address_parse(address, &parsed, problem)) {
+        return false;
     }
-    address->port = ntohs(bound.any.sa_family == AF_INET ? bound.v4.sin_port : bound.v6.sin6_port);
-    return true;
+    int error = uv_loop_init(&loop);
+    if (error == 0) {
+        error = try_tcp(&loop, &listener, &parsed, NULL);
+        uv_close((uv_handle_t *)&listener, NULL);
+        uv_run(&loop, UV_RUN_DEFAULT);
+        uv_loop_close(&loop);
+    }
+    return (error == UV_EADDRINUSE && may_be_taken) || check_tcp(error, &parsed, problem);
 }
 
-static bool bind_unix(uv_pipe_t *listener, const char *folder, const char *name, uv_connection_cb on_connection,
-                      Problem *problem) {
-    int fd = unix_socket_bind(folder, name);
-    int error = fd < 0 ? fd : uv_pipe_open(listener, fd);
-    error = error != 0 ? error : uv_listen((uv_stream_t *)listener, BACKLOG, on_connection);
-    return error == 0 || FAIL(problem, "Cannot make the socket %s/%s: %s.", folder, name, uv_strerror(error));
+static const char *name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
-bool listen_on_unix(uv_loop_t *loop, uv_pipe_t *listener, const char *folder, const char *name,
-                    uv_connection_cb on_connection, Problem *problem) {
-    uv_pipe_init(loop, listener, 0);
-    return bind_unix(listener, folder, name, on_connection, problem);
-}
-
-static bool is_replaceable(const char *folder, const char *name, Problem *problem) {
-    Path path = path_join(folder, name);
+bool listen_would_work_on_shared_unix(const char *path, bool may_be_taken, Problem *problem) {
+    Path folder = folder_of(path);
     struct stat status;
-    if (lstat(path.text, &status) != 0) {
-        return true; // binding will say what is wrong, if anything is
+    if (access(folder.text, W_OK) != 0) {
+        return path_failure("make the socket", path, problem);
+    }
+    if (lstat(path, &status) != 0) {
+        return true;
     }
     if (!S_ISSOCK(status.st_mode)) {
-        return FAIL(problem, "%s exists and is not a socket: move it, or choose another path.", path.text);
+        return FAIL(problem, "%s exists and is not a socket: move it, or choose another path.", path);
     }
-    int fd = unix_socket_connect(folder, name);
+    int fd = unix_socket_connect(folder.text, name_of(path));
     if (fd >= 0) {
         close(fd);
     }
-    return fd == -ECONNREFUSED ||
-           FAIL(problem, "%s is already in use: stop what listens there, or choose another path.", path.text);
+    return fd == -ECONNREFUSED || may_be_taken ||
+           FAIL(problem, "%s is already in use: stop what listens there, or choose another path.", path);
 }
 
-bool listen_on_shared_unix(uv_loop_t *loop, uv_pipe_t *listener, const char *path, uv_connection_cb on_connection,
-                           Problem *problem) {
-    Path copy;
-    text_copy(copy.text, sizeof copy.text, path);
-    const char *folder = dirname(copy.text);
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    uv_pipe_init(loop, listener, 0);
-    return is_replaceable(folder, name, problem) && bind_unix(listener, folder, name, on_connection, problem) &&
-           (fchmodat(AT_FDCWD, path, 0666, AT_SYMLINK_NOFOLLOW) == 0 ||
-            FAIL(problem, "Cannot open the socket %s to other users: %s.", path, strerror(errno)));
+static void free_pipe(uv_handle_t *pipe) {
+    free(pipe);
+}
+
+static bool bind_unix(UnixListener *listener, uv_connection_cb on_connection, Problem *problem) {
+    const char *path = listener->path.text;
+    int fd = unix_socket_bind(folder_of(path).text, name_of(path));
+    int error = fd < 0 ? fd : uv_pipe_open(listener->pipe, fd);
+    error = error != 0 ? error : uv_listen((uv_stream_t *)listener->pipe, BACKLOG, on_connection);
+    if (error != 0) {
+        return FAIL(problem, "Cannot make the socket %s: %s.", path, uv_strerror(error));
+    }
+    struct stat status;
+    if (lstat(path, &status) != 0) {
+        return path_failure("make the socket", path, problem);
+    }
+    listener->device = status.st_dev;
+    listener->inode = status.st_ino;
+    return !listener->is_shared || fchmodat(AT_FDCWD, path, 0666, AT_SYMLINK_NOFOLLOW) == 0 ||
+           FAIL(problem, "Cannot open the socket %s to other users: %s.", path, strerror(errno));
+}
+
+bool unix_listener_open(UnixListener *listener, uv_loop_t *loop, const char *path, bool is_shared,
+                        uv_connection_cb on_connection, Problem *problem) {
+    if (is_shared && !listen_would_work_on_shared_unix(path, false, problem)) {
+        return false;
+    }
+    UnixListener fresh = {.pipe = NEW(uv_pipe_t), .is_shared = is_shared};
+    text_copy(fresh.path.text, sizeof fresh.path.text, path);
+    uv_pipe_init(loop, fresh.pipe, 0);
+    if (!bind_unix(&fresh, on_connection, problem)) {
+        unix_listener_close(&fresh);
+        return false;
+    }
+    unix_listener_close(listener);
+    *listener = fresh;
+    return true;
+}
+
+bool unix_listener_is_lost(const UnixListener *listener) {
+    struct stat status;
+    return listener->pipe && (lstat(listener->path.text, &status) != 0 || status.st_dev != listener->device ||
+                              status.st_ino != listener->inode);
+}
+
+void unix_listener_close(UnixListener *listener) {
+    if (!listener->pipe) {
+        return;
+    }
+    if (!unix_listener_is_lost(listener)) {
+        unlink(listener->path.text);
+    }
+    uv_close((uv_handle_t *)listener->pipe, free_pipe);
+    listener->pipe = NULL;
 }
 
 static bool identify_tcp(const uv_tcp_t *accepted, Peer *peer) {

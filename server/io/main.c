@@ -1,5 +1,6 @@
 #include "common/base/text.h"
 #include "server/io/admin.h"
+#include "server/io/commands.h"
 #include "server/io/serve.h"
 
 #include <signal.h>
@@ -10,9 +11,12 @@ static ExitStatus run(const Options *options, Problem *problem) {
     switch (options->command) {
     case COMMAND_SERVE: return serve(options, problem);
     case COMMAND_ADMIN: return admin_run(options, problem);
-    case COMMAND_CHECK: return check_content(options->words[0], problem);
-    case COMMAND_SHOW_SETTINGS: return show_settings(options, problem);
-    case COMMAND_RESTORE: return restore(options, problem);
+    case COMMAND_CHECK: return command_check_path(options, problem);
+    case COMMAND_CHECK_START: return command_check_start(options, problem);
+    case COMMAND_RESTORE:
+    case COMMAND_RESTORE_KEY:
+    case COMMAND_NEW_GAME:
+    case COMMAND_NEW_KEY: return command_replace(options, problem);
     case COMMAND_HELP: (void)fputs(usage_text, stdout); break;
     case COMMAND_VERSION: (void)puts("lanternwild-server " LANTERNWILD_VERSION); break;
     }

@@ -1,5 +1,6 @@
 #include "server/io/options.h"
 
+#include "common/base/memory.h"
 #include "common/base/text.h"
 
 #include <getopt.h>
@@ -10,14 +11,17 @@ const char usage_text[] =
     "[--check]\n"
     "       lanternwild-server admin [--data DIR] COMMAND...\n"
     "       lanternwild-server restore [--data DIR] FILE\n"
-    "       lanternwild-server check FOLDER\n"
+    "       lanternwild-server restore-key [--data DIR] FILE\n"
+    "       lanternwild-server new-game [--data DIR]\n"
+    "       lanternwild-server new-key [--data DIR]\n"
+    "       lanternwild-server check [--data DIR | PATH]\n"
     "\n"
     "  --data DIR          where the game is kept (default: ~/.local/share/lanternwild/server)\n"
     "  --listen HOST:PORT  default *:7451, every interface; port 0 picks one; 'none' leaves only the Unix socket\n"
     "  --config FILE       settings, in INI form (default: DIR/lanternwild.ini, if it is there)\n"
     "  --set KEY=VALUE     one setting, which wins over the file\n"
     "  --seed N            makes the game's draws repeatable; tokens stay secret\n"
-    "  --check             prints the settings in effect, and exits\n"
+    "  --check             prints the settings in effect, and fails on whatever would stop a start\n"
     "  --help, --version\n"
     "\n"
     "admin talks to the server that is running on DIR. A DURATION is like 30m, 12h or 7d.\n"
@@ -30,6 +34,7 @@ const char usage_text[] =
     "  unban NAME|ADDRESS\n"
     "  announce TEXT\n"
     "  invite [USES [DURATION]]\n"
+    "  renew-secret\n"
     "  reports\n"
     "  audit\n"
     "  reset-password NAME\n"
@@ -42,8 +47,12 @@ const char usage_text[] =
     "  encounter NAME SPECIES_NUMBER LEVEL\n"
     "  encounter NAME monster [KEY]\n"
     "\n"
-    "restore verifies a backup, then puts it in DIR and keeps what was there. Stop the server first.\n"
-    "check validates a folder of added species, figures and maps, as kept in DIR/content.\n";
+    "These need the server stopped, and keep whatever they replace.\n"
+    "  restore verifies a backup and puts it in DIR; restore-key takes only its key.\n"
+    "  new-game and new-key let the next start make a new game, or a new key.\n"
+    "\n"
+    "check examines a data folder with its backups, one backup, or a folder of added content. The server may be "
+    "running.\n";
 
 static bool read_flag(Options *options, int flag, const char *value, Problem *problem) {
     int64_t seed = 0;
@@ -52,7 +61,7 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
         text_copy(options->data.text, sizeof options->data.text, value);
         return value[0] != '\0' || FAIL(problem, "--data needs a folder.");
     case 'l': options->listen = value; return address_parse(value, &(Address){.port = 0}, problem);
-    case 'k': options->command = COMMAND_SHOW_SETTINGS; return true;
+    case 'k': options->command = COMMAND_CHECK_START; return true;
     case 'c': options->config = value; return true;
     case 's':
         if (options->override_count == OVERRIDES_MAX) {
@@ -69,23 +78,31 @@ static bool read_flag(Options *options, int flag, const char *value, Problem *pr
     }
 }
 
+typedef struct CommandRow {
+    const char *name;
+    Command command;
+    int words_min;
+    int words_max;
+    const char *takes;
+} CommandRow;
+
 static bool read_command(Options *options, char *words[], int count, Problem *problem) {
+    static const CommandRow rows[] = {
+        {"admin", COMMAND_ADMIN, 0, INT_MAX, "a command"},   {"check", COMMAND_CHECK, 0, 1, "one folder or file"},
+        {"restore", COMMAND_RESTORE, 1, 1, "one file"},      {"restore-key", COMMAND_RESTORE_KEY, 1, 1, "one file"},
+        {"new-game", COMMAND_NEW_GAME, 0, 0, "only --data"}, {"new-key", COMMAND_NEW_KEY, 0, 0, "only --data"},
+    };
     if (count == 0 || options->command != COMMAND_SERVE) {
         return true;
     }
     options->words = words + 1;
     options->word_count = count - 1;
-    if (text_equal(words[0], "admin")) {
-        options->command = COMMAND_ADMIN;
-        return true;
-    }
-    if (text_equal(words[0], "restore")) {
-        options->command = COMMAND_RESTORE;
-        return count == 2 || FAIL(problem, "restore takes one file.");
-    }
-    if (text_equal(words[0], "check")) {
-        options->command = COMMAND_CHECK;
-        return count == 2 || FAIL(problem, "check takes one folder.");
+    for (const CommandRow *row = rows; row < rows + COUNT_OF(rows); row++) {
+        if (text_equal(words[0], row->name)) {
+            options->command = row->command;
+            return (options->word_count >= row->words_min && options->word_count <= row->words_max) ||
+                   FAIL(problem, "%s takes %s.", row->name, row->takes);
+        }
     }
     return FAIL(problem, "'%s' is not a command.", words[0]);
 }
@@ -118,20 +135,7 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem) {
     if (!read_command(options, argv + optind, argc - optind, problem)) {
         return false;
     }
-    bool uses_data =
-        options->command != COMMAND_CHECK && options->command != COMMAND_HELP && options->command != COMMAND_VERSION;
+    bool uses_data = (options->command != COMMAND_CHECK || options->word_count == 0) &&
+                     options->command != COMMAND_HELP && options->command != COMMAND_VERSION;
     return !uses_data || options->data.text[0] != '\0' || path_in_data_home("server", &options->data, problem);
-}
-
-bool options_override(const Options *options, Settings *settings, Problem *problem) {
-    for (int i = 0; i < options->override_count; i++) {
-        const char *pair = options->overrides[i];
-        size_t key_length = strcspn(pair, "=");
-        char key[128];
-        text_format(key, sizeof key, "%.*s", (int)key_length, pair);
-        if (!settings_set(settings, key, pair + key_length + 1, problem)) {
-            return false;
-        }
-    }
-    return !options->listen || settings_set(settings, "server.listen", options->listen, problem);
 }

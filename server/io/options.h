@@ -11,8 +11,11 @@ typedef enum Command {
     COMMAND_SERVE,
     COMMAND_ADMIN,
     COMMAND_CHECK,
-    COMMAND_SHOW_SETTINGS,
+    COMMAND_CHECK_START,
     COMMAND_RESTORE,
+    COMMAND_RESTORE_KEY,
+    COMMAND_NEW_GAME,
+    COMMAND_NEW_KEY,
     COMMAND_HELP,
     COMMAND_VERSION
 } Command;
@@ -28,13 +31,10 @@ typedef struct Options {
     int override_count;
     bool has_seed;
     uint64_t seed;
-    char *const *words; // what follows `admin`, `check` or `restore`
+    char *const *words; // what follows the command
     int word_count;
 } Options;
 
 extern const char usage_text[];
 
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem);
-
-// Applies each --set, and --listen.
-bool options_override(const Options *options, Settings *settings, Problem *problem);

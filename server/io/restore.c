@@ -1,10 +1,11 @@
 // A restore unpacks beside the old files and only then swaps them, by renames alone. A marker stands during the swap,
 // so that no server starts on half of each. Nothing old is ever deleted.
-#include "server/io/backups.h"
+#include "server/io/restore.h"
 
 #include "common/base/text.h"
-#include "server/io/data_folder.h"
-#include "server/store/archive.h"
+#include "server/io/backups.h"
+#include "server/io/files.h"
+#include "server/io/inventory.h"
 #include "server/store/store.h"
 #include "server/store/store_files.h"
 
@@ -18,42 +19,11 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { STORED_PATH_MAX = 2048, OPEN_FOLDERS_MAX = 16 };
-
-static bool is_safe_path(const char *path) {
-    if (strlen(path) > STORED_PATH_MAX) {
-        return false;
-    }
-    Path enclosed;
-    Path top;
-    text_format(enclosed.text, sizeof enclosed.text, "/%s/", path);
-    text_format(top.text, sizeof top.text, "%.*s", (int)strcspn(path, "/"), path);
-    return !strstr(enclosed.text, "//") && !strstr(enclosed.text, "/./") && !strstr(enclosed.text, "/../") &&
-           !data_entry_stays(top.text) && !store_owns_file(top.text);
-}
-
-static bool check_file(const void *backup, const char *path, Bytes contents, Problem *problem) {
-    (void)contents;
-    return is_safe_path(path) ||
-           FAIL(problem, "%s holds a file that has no place in a data folder: '%s'.", (const char *)backup, path);
-}
-
-static bool write_file(const char *file, Bytes contents, Problem *problem) {
-    int fd = open(file, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
-    ssize_t length = fd < 0 ? -1 : 0;
-    while (length >= 0 && contents.length > 0 && (length = write(fd, contents.data, contents.length)) > 0) {
-        contents = bytes_after(contents, (size_t)length);
-    }
-    bool is_written = length >= 0 || path_failure("write", file, problem);
-    if (fd >= 0) {
-        close(fd);
-    }
-    return is_written;
-}
+enum { OPEN_FOLDERS_MAX = 16 };
 
 static bool unpack_file(const void *stage, const char *path, Bytes contents, Problem *problem) {
     Path file = path_join(stage, path);
-    return path_make_folder(folder_of(file.text).text, problem) && write_file(file.text, contents, problem);
+    return path_make_folder(folder_of(file.text).text, problem) && file_write(file.text, contents, problem);
 }
 
 // One call covers every file and folder that was unpacked or moved.
@@ -66,11 +36,18 @@ static bool sync_everything(const char *folder, Problem *problem) {
     return is_synced;
 }
 
+static bool finish_stage(const char *stage, Problem *problem) {
+    bool has_settings = path_exists(path_join(stage, CONFIG_FILE).text);
+    return inventory_write(stage, inventory_read(stage), problem) &&
+           (!has_settings || unpack_file(stage, RESTORED_SETTINGS_MARKER, (Bytes){0}, problem));
+}
+
 static bool unpack(Archive *archive, const char *stage, Problem *problem) {
     Path database = path_join(stage, DATABASE_FILE);
     // The empty file comes first because the store would make one that others can read.
     return unpack_file(stage, DATABASE_FILE, (Bytes){0}, problem) && archive_extract(archive, database.text, problem) &&
-           archive_visit(archive, unpack_file, stage, problem) && sync_everything(stage, problem);
+           archive_visit(archive, unpack_file, stage, problem) && finish_stage(stage, problem) &&
+           sync_everything(stage, problem);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -96,25 +73,27 @@ static bool move_entry(const char *from, const char *to, const char *name, Probl
     return rename(path.text, path_join(to, name).text) == 0 || path_failure("move", path.text, problem);
 }
 
-static bool make_kept_folder(const Swap *swap, Problem *problem) {
-    Stamp now = stamp_of(time(NULL));
-    text_format(swap->kept->text, sizeof swap->kept->text, "%s/" KEPT_PREFIX "%s-XXXXXX", swap->data, now.text);
-    return mkdtemp(swap->kept->text) || path_failure("write in", swap->data, problem);
+// The folder to keep it in is made for the first entry.
+static bool move_aside(const char *folder, const char *name, Path *kept, Problem *problem) {
+    if (kept->text[0] == '\0') {
+        text_format(kept->text, sizeof kept->text, "%s/" KEPT_PREFIX "%s-XXXXXX", folder, stamp_of(time(NULL)).text);
+        if (!mkdtemp(kept->text)) {
+            return path_failure("write in", folder, problem);
+        }
+    }
+    return move_entry(folder, kept->text, name, problem);
 }
 
-// The backup itself stays where it is if it can, so that the same command can be run again.
-static bool is_backup_to_leave(const Swap *swap, const char *name) {
-    return path_is_same_file(path_join(swap->data, name).text, swap->backup) &&
-           access(path_join(swap->stage, name).text, F_OK) != 0;
+// Unless the backup has one of that name, these stay: the key, so that the server is still the one that its players
+// know, and the backup itself, so that the same command can be run again.
+static bool is_to_leave(const Swap *swap, const char *name) {
+    return (text_equal(name, KEY_FILE) || path_is_same_file(path_join(swap->data, name).text, swap->backup)) &&
+           !path_exists(path_join(swap->stage, name).text);
 }
 
 static bool keep_entry(void *context, const char *name, Problem *problem) {
     const Swap *swap = context;
-    if (data_entry_stays(name) || is_backup_to_leave(swap, name)) {
-        return true;
-    }
-    return (swap->kept->text[0] != '\0' || make_kept_folder(swap, problem)) &&
-           move_entry(swap->data, swap->kept->text, name, problem);
+    return data_entry_stays(name) || is_to_leave(swap, name) || move_aside(swap->data, name, swap->kept, problem);
 }
 
 static bool install_entry(void *context, const char *name, Problem *problem) {
@@ -124,18 +103,17 @@ static bool install_entry(void *context, const char *name, Problem *problem) {
 
 static bool swap_in(Swap *swap, Problem *problem) {
     Path marker = path_join(swap->data, RESTORE_MARKER);
-    return write_file(marker.text, (Bytes){0}, problem) && path_sync(swap->data, problem) &&
+    return file_write(marker.text, (Bytes){0}, problem) && path_sync(swap->data, problem) &&
            folder_visit(swap->data, keep_entry, swap, problem) &&
            folder_visit(swap->stage, install_entry, swap, problem) && sync_everything(swap->data, problem) &&
            (unlink(marker.text) == 0 || path_failure("remove", marker.text, problem)) && path_sync(swap->data, problem);
 }
 
-bool backup_restore(const char *file, const char *data, Path *kept, Problem *problem) {
+bool restore_backup(const char *file, const char *data, Path *kept, Problem *problem) {
     kept->text[0] = '\0';
     Path stage = path_join(data, RESTORE_STAGE);
-    Archive *archive = archive_open(file, problem);
-    if (!archive || !archive_visit(archive, check_file, file, problem)) {
-        archive_close(archive);
+    Archive *archive = backup_open(file, problem);
+    if (!archive) {
         return false;
     }
     bool is_unpacked = (remove_tree(stage.text) || path_failure("remove", stage.text, problem)) &&
@@ -144,4 +122,74 @@ bool backup_restore(const char *file, const char *data, Path *kept, Problem *pro
     bool is_restored = is_unpacked && swap_in(&(Swap){data, stage.text, file, kept}, problem);
     remove_tree(stage.text);
     return is_restored;
+}
+
+void restore_discard_partial(const char *data) {
+    remove_tree(path_join(data, RESTORE_STAGE).text);
+}
+
+static bool move_aside_if_there(const char *data, const char *name, Path *kept, Problem *problem) {
+    return !path_exists(path_join(data, name).text) || move_aside(data, name, kept, problem);
+}
+
+static bool unpack_key(const void *stage, const char *path, Bytes contents, Problem *problem) {
+    return !text_equal(path, KEY_FILE) || unpack_file(stage, path, contents, problem);
+}
+
+bool restore_key(const char *file, const char *data, Path *kept, Problem *problem) {
+    kept->text[0] = '\0';
+    Path stage = path_join(data, RESTORE_STAGE);
+    Archive *archive = backup_open(file, problem);
+    bool is_restored =
+        archive &&
+        (archive_holds(file, KEY_FILE) || FAIL(problem, "%s holds no " KEY_FILE ": try another backup.", file)) &&
+        archive_visit(archive, unpack_key, stage.text, problem) && sync_everything(stage.text, problem) &&
+        move_aside_if_there(data, KEY_FILE, kept, problem) && move_entry(stage.text, data, KEY_FILE, problem) &&
+        path_sync(data, problem);
+    archive_close(archive);
+    remove_tree(stage.text);
+    return is_restored;
+}
+
+typedef struct Selection {
+    const char *folder;
+    bool (*is_wanted)(const char *name);
+    Path *kept;
+} Selection;
+
+static bool move_aside_if_wanted(void *context, const char *name, Problem *problem) {
+    const Selection *selection = context;
+    return !selection->is_wanted(name) || move_aside(selection->folder, name, selection->kept, problem);
+}
+
+static bool move_all_aside(Selection selection, Problem *problem) {
+    return !path_exists(selection.folder) || folder_visit(selection.folder, move_aside_if_wanted, &selection, problem);
+}
+
+// The inventory is written last, so that no server starts while this is half done. The backups stay within their own
+// folder, which may be on another disk.
+bool set_game_aside(const char *data, Path *kept, Buffer *report, Problem *problem) {
+    kept->text[0] = '\0';
+    Path backups = path_join(data, BACKUPS_FOLDER);
+    Path kept_backups = {""};
+    Inventory inventory = inventory_read(data);
+    if (!inventory_write(data, inventory, problem) ||
+        !move_all_aside((Selection){data, store_owns_file, kept}, problem) ||
+        !move_all_aside((Selection){backups.text, backup_is_automatic, &kept_backups}, problem)) {
+        return false;
+    }
+    if (kept_backups.text[0] != '\0') {
+        buffer_print_line(report, "The old game's backups are in %s.", kept_backups.text);
+    }
+    unlink(path_join(data, LAST_BACKUP_MARKER).text);
+    unlink(path_join(data, FAILED_BACKUP_MARKER).text);
+    inventory.has_database = false;
+    return sync_everything(data, problem) && inventory_write(data, inventory, problem);
+}
+
+bool set_key_aside(const char *data, Path *kept, Problem *problem) {
+    kept->text[0] = '\0';
+    Inventory inventory = inventory_read(data);
+    inventory.has_key = false;
+    return move_aside_if_there(data, KEY_FILE, kept, problem) && inventory_write(data, inventory, problem);
 }

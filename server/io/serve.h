@@ -3,13 +3,4 @@
 
 #include "server/io/options.h"
 
-#define LOCK_FILE "lock"
-
 ExitStatus serve(const Options *options, Problem *problem);
-
-// `lanternwild-server check FOLDER`.
-ExitStatus check_content(const char *folder, Problem *problem);
-
-// `--check`, and `lanternwild-server restore FILE`.
-ExitStatus show_settings(const Options *options, Problem *problem);
-ExitStatus restore(const Options *options, Problem *problem);

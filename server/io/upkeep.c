@@ -1,15 +1,25 @@
 #include "server/io/upkeep.h"
 
 #include "common/base/text.h"
-#include "server/io/chores.h"
-#include "server/io/configure.h"
+#include "server/io/inspect.h"
+#include "server/io/metrics_file.h"
+
+#include <unistd.h>
 
 void upkeep_publish_address(Host *host) {
     server_set_address(host->server, port_join_address(&host->port, &host->settings).text);
 }
 
+// Loading makes a key where there is none, which is right only for a folder that never had one.
+static bool load_identity(Host *host, const Settings *settings, Problem *problem) {
+    const char *data = host->options->data.text;
+    return inventory_check(data, inventory_read(data), settings, problem) &&
+           inspect_identity_files(host->options, settings, problem) &&
+           port_load_identity(&host->port, host->options, settings, problem);
+}
+
 bool upkeep_open_port(Host *host, const char *address, Problem *problem) {
-    return port_load_identity(&host->port, host->options, &host->settings, problem) &&
+    return load_identity(host, &host->settings, problem) &&
            port_open(&host->port, &host->loop, address, host_on_connection, problem);
 }
 
@@ -32,19 +42,48 @@ static bool close_to_friends(Host *host, Problem *problem) {
     return true;
 }
 
+static void do_chores(Host *host) {
+    safekeeping_mend(host);
+    safekeeping_report(host);
+    upkeep_write_metrics(host);
+    safekeeping_back_up_if_due(host);
+}
+
+static void log_warnings(Host *host, Bytes lines) {
+    for (const uint8_t *end = NULL; lines.length > 0 && (end = memchr(lines.data, '\n', lines.length));) {
+        Problem line;
+        problem_set(&line, "%.*s", (int)(end - lines.data), (const char *)lines.data);
+        server_log(host->server, line.text, now_of(host));
+        lines = bytes_after(lines, (size_t)(end - lines.data) + 1);
+    }
+}
+
 // All or nothing: after a mistake the old settings and certificate stay.
 static bool reload(Host *host, Problem *problem) {
-    Settings fresh;
+    Configuration fresh;
+    safekeeping_mend(host);
     if (configure(host->options, &fresh, problem) != EXIT_OK ||
-        (host->port.listener && !port_load_identity(&host->port, host->options, &fresh, problem))) {
+        (host->port.listener && !load_identity(host, &fresh.settings, problem))) {
+        configuration_free(&fresh);
         return FAIL(problem, "Nothing was reloaded. %s", problem->text);
     }
-    if (!text_equal(fresh.listen, host->settings.listen) || !text_equal(fresh.socket, host->settings.socket)) {
+    log_warnings(host, buffer_bytes(&fresh.warnings));
+    if (!text_equal(fresh.settings.listen, host->settings.listen) ||
+        !text_equal(fresh.settings.socket, host->settings.socket)) {
         server_log(host->server, "server.listen and server.socket change only at a restart.", now_of(host));
     }
-    host->settings = fresh;
-    server_reconfigure(host->server, &fresh, now_of(host));
+    if (!text_equal(fresh.settings.metrics_file, host->settings.metrics_file)) {
+        unlink(configure_path(host->options, host->settings.metrics_file).text); // or it would be exported for ever
+    }
+    configuration_free(host->configuration);
+    *host->configuration = fresh;
+    host->settings = fresh.settings;
+    server_reconfigure(host->server, &host->settings, now_of(host));
     upkeep_publish_address(host);
+    if (host->schedule.retry_s != 0) {
+        host->schedule.retry_s = clocks_now().steady_s; // the host may just have mended what made backups fail
+    }
+    do_chores(host);
     return true;
 }
 
@@ -54,7 +93,11 @@ bool upkeep_run_errand(Host *host) {
         return false;
     }
     switch (errand->kind) {
-    case ERRAND_OPEN: errand->succeeded = open_to_friends(host, &errand->problem); break;
+    case ERRAND_OPEN:
+        safekeeping_mend(host);
+        errand->succeeded = open_to_friends(host, &errand->problem);
+        safekeeping_mend(host); // it may have made the key
+        break;
     case ERRAND_CLOSE: errand->succeeded = close_to_friends(host, &errand->problem); break;
     case ERRAND_RELOAD: errand->succeeded = reload(host, &errand->problem); break;
     }
@@ -72,15 +115,21 @@ void upkeep_on_hang_up(uv_signal_t *signal, int number) {
 
 void upkeep_write_metrics(Host *host) {
     Problem problem;
-    bool is_written = write_metrics_file(host->server, host->options, &host->settings, &problem);
+    Path path = configure_path(host->options, host->settings.metrics_file);
+    bool is_written = path.text[0] == '\0' || metrics_file_write(path.text, host->server, &problem);
     if (!is_written && !host->metrics_are_failing) {
         server_log(host->server, problem.text, now_of(host));
     }
     host->metrics_are_failing = !is_written;
 }
 
+void upkeep_write_last_metrics(const Host *host) {
+    Path path = configure_path(host->options, host->settings.metrics_file);
+    if (path.text[0] != '\0') {
+        metrics_file_write(path.text, NULL, &(Problem){""});
+    }
+}
+
 void upkeep_on_chores(uv_timer_t *timer) {
-    Host *host = timer->loop->data;
-    upkeep_write_metrics(host);
-    start_scheduled_backup(host->options, &host->settings);
+    do_chores(timer->loop->data);
 }

@@ -1,12 +1,19 @@
-// Private to host.c and upkeep.c: the running server's state, and what is done to it besides serving connections:
-// opening its port, reloading, and the chores.
+// Private to host.c, upkeep.c and safekeeping.c: the running server's state, and what is done to it besides serving
+// connections: opening its port, reloading, and the chores.
 #pragma once
 
+#include "server/io/backup_thread.h"
+#include "server/io/host.h"
+#include "server/io/listeners.h"
 #include "server/io/port.h"
+#include "server/io/schedule.h"
 #include "server/io/store_thread.h"
 #include "server/io/switchboard.h"
 
 #include <time.h>
+
+enum { CHORES_GAP_MS = 15000 };
+enum { SOCKET_GAME, SOCKET_ADMIN, SOCKET_SHARED, SOCKET_COUNT };
 
 typedef struct Host Host;
 
@@ -20,17 +27,16 @@ struct StreamOwner {
 struct Host {
     uv_loop_t loop; // its `data` leads every callback back here
     const Options *options;
+    Configuration *configuration;
     Settings settings;
+    const FolderLock *lock;
     Server *server;
     StoreThread store_thread;
     Switchboard clients;
     int reads_unanswered;
     Port port;
     bool was_opened_by_call;
-    Path shared_path; // empty unless that socket is open
-    uv_pipe_t shared_socket;
-    uv_pipe_t game_socket;
-    uv_pipe_t admin_socket;
+    UnixListener sockets[SOCKET_COUNT];
     uv_prepare_t before_sleep;
     uv_async_t store_finished;
     uv_timer_t deadline;
@@ -40,6 +46,13 @@ struct Host {
     uv_signal_t hang_up;
     uv_timer_t chores;
     bool metrics_are_failing;
+    bool mending_is_failing;
+    Buffer key; // a copy of KEY_FILE, to put it back if it is removed
+    Schedule schedule;
+    BackupThread backup_thread;
+    bool is_backup_waiting; // it is due, and the thread is busy
+    uv_async_t backup_finished;
+    DataHealth health;
     uv_work_t password_work; // one at a time, which bounds Argon2's memory
     PasswordJob *password_job;
 };
@@ -53,8 +66,20 @@ void host_on_connection(uv_stream_t *listener, int error);
 bool upkeep_open_port(Host *host, const char *address, Problem *problem);
 void upkeep_publish_address(Host *host);
 void upkeep_write_metrics(Host *host);
+void upkeep_write_last_metrics(const Host *host);
 
 // False if the core had none.
 bool upkeep_run_errand(Host *host);
 void upkeep_on_hang_up(uv_signal_t *signal, int number);
 void upkeep_on_chores(uv_timer_t *timer);
+
+// Call once the sockets are open. It tells the core how the backups stand, and begins a check of the whole database.
+void safekeeping_start(Host *host);
+void safekeeping_stop(Host *host, int wait_ms);
+
+// Puts back a key or a socket that was removed, and brings the folder's records up to date.
+void safekeeping_mend(Host *host);
+void safekeeping_back_up_if_due(Host *host);
+
+// Tells the core again, since another process may have made a backup.
+void safekeeping_report(Host *host);

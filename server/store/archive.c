@@ -2,11 +2,10 @@
 
 #include "common/base/memory.h"
 #include "server/store/database.h"
+#include "server/store/side_connection.h"
 
 #include <errno.h>
 #include <string.h>
-
-enum { BUSY_MS = 5000 };
 
 // The caller throws a half-written copy away, so it needs no journal.
 #define WITHOUT_JOURNAL "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
@@ -15,12 +14,6 @@ struct Archive {
     sqlite3 *db;
     const char *name;
 };
-
-// Even after a failure, *db is to be closed.
-static int open_database(const char *path, int mode, sqlite3 **db) {
-    int code = sqlite3_open_v2(path, db, mode | SQLITE_OPEN_NOMUTEX, NULL);
-    return code != SQLITE_OK ? code : sqlite3_busy_timeout(*db, BUSY_MS);
-}
 
 static int run_sql(sqlite3 *db, const char *sql) {
     return sqlite3_exec(db, sql, NULL, NULL, NULL);
@@ -44,7 +37,7 @@ static bool check_written(sqlite3 *db, int code, const char *name, Problem *prob
 }
 
 static int copy_into(sqlite3 *db, const char *file) {
-    return run_formatted(db, sqlite3_mprintf("VACUUM INTO %Q", file));
+    return run_formatted(db, sqlite3_mprintf("VACUUM INTO %Q", sqlite_path_of(file).text));
 }
 
 static Bytes column_bytes(sqlite3_stmt *row, int column) {
@@ -109,43 +102,9 @@ static int sum_database(sqlite3 *db, int64_t *checksum) {
     return finish_rows(names, code);
 }
 
-int archive_outdated_format(const char *database) {
-    sqlite3 *db = NULL;
-    Problem ignored;
-    int64_t format = 0;
-    if (open_database(database, SQLITE_OPEN_READONLY, &db) == SQLITE_OK && migrations_check(db, database, &ignored)) {
-        database_integer(db, "PRAGMA user_version", &format);
-    }
-    sqlite3_close(db);
-    return format < migrations_latest() ? (int)format : 0;
-}
-
-bool archive_is_undamaged(const char *database) {
-    sqlite3 *db = NULL;
-    int64_t is_sound = 1;
-    int code = open_database(database, SQLITE_OPEN_READONLY, &db);
-    code = code != SQLITE_OK ? code : run_sql(db, "PRAGMA cache_size = 16");
-    code =
-        code != SQLITE_OK ? code : database_integer(db, "SELECT quick_check = 'ok' FROM pragma_quick_check", &is_sound);
-    sqlite3_close(db);
-    return code == SQLITE_OK ? is_sound : code != SQLITE_CORRUPT;
-}
-
-// A stopped server's full disk has no room for the log's shared index. A reader that locks others out needs none.
-static int open_to_copy(const char *database, sqlite3 **db) {
-    int code = open_database(database, SQLITE_OPEN_READONLY, db);
-    code = code != SQLITE_OK ? code : run_sql(*db, "PRAGMA schema_version");
-    if (code == SQLITE_OK || sqlite3_extended_errcode(*db) != SQLITE_IOERR_SHMSIZE) {
-        return code;
-    }
-    sqlite3_close(*db);
-    code = open_database(database, SQLITE_OPEN_READWRITE, db);
-    return code != SQLITE_OK ? code : run_sql(*db, "PRAGMA locking_mode = EXCLUSIVE");
-}
-
 static bool copy_database(const char *database, const char *file, const char *name, Problem *problem) {
     sqlite3 *db = NULL;
-    int code = open_to_copy(database, &db);
+    int code = side_connection_open_to_read(database, &db);
     code = code != SQLITE_OK ? code : copy_into(db, file);
     if (code != SQLITE_OK) {
         problem_set(problem, "Cannot copy %s to %s: %s.", database, name, why_unwritten(db));
@@ -163,7 +122,7 @@ Archive *archive_create(const char *database, const char *file, const char *name
     }
     Archive *archive = NEW(Archive);
     archive->name = name;
-    int code = open_database(file, SQLITE_OPEN_READWRITE, &archive->db);
+    int code = side_connection_open(file, SQLITE_OPEN_READWRITE, &archive->db);
     if (!check_written(archive->db, code != SQLITE_OK ? code : run_sql(archive->db, BEGIN), name, problem)) {
         archive_close(archive);
         return NULL;
@@ -216,7 +175,7 @@ static bool verify(sqlite3 *db, const char *file, Problem *problem) {
 Archive *archive_open(const char *file, Problem *problem) {
     Archive *archive = NEW(Archive);
     archive->name = file;
-    if (open_database(file, SQLITE_OPEN_READONLY, &archive->db) != SQLITE_OK) {
+    if (side_connection_open(file, SQLITE_OPEN_READONLY, &archive->db) != SQLITE_OK) {
         problem_set(problem, "Cannot read %s: %s.", file, strerror(sqlite3_system_errno(archive->db)));
     } else if (verify(archive->db, file, problem)) {
         return archive;
@@ -247,10 +206,22 @@ bool archive_extract(Archive *archive, const char *database, Problem *problem) {
         return false;
     }
     sqlite3 *db = NULL;
-    int code = open_database(database, SQLITE_OPEN_READWRITE, &db);
+    int code = side_connection_open(database, SQLITE_OPEN_READWRITE, &db);
     bool is_written = check_written(db, code != SQLITE_OK ? code : run_sql(db, STRIP), database, problem);
     sqlite3_close(db);
     return is_written;
+}
+
+bool archive_holds(const char *file, const char *path) {
+    sqlite3 *db = NULL;
+    int64_t count = 0;
+    char *sql = sqlite3_mprintf("SELECT count(*) FROM backup_files WHERE path = %Q", path);
+    if (sql && side_connection_open(file, SQLITE_OPEN_READONLY, &db) == SQLITE_OK) {
+        database_integer(db, sql, &count);
+    }
+    sqlite3_free(sql);
+    sqlite3_close(db);
+    return count > 0;
 }
 
 void archive_close(Archive *archive) {

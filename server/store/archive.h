@@ -7,12 +7,6 @@
 
 typedef struct Archive Archive;
 
-// The database's format if opening it would migrate it. Otherwise 0, as for one that is missing or unreadable.
-int archive_outdated_format(const char *database);
-
-// Reads every page. False only for broken structure: any other fault is for opening the store to report.
-bool archive_is_undamaged(const char *database);
-
 // Copies the database, as of one moment, into `file`, which must be empty. Messages call that file `name`, which is
 // borrowed. NULL on failure. Nothing here syncs, or removes what a failure leaves.
 Archive *archive_create(const char *database, const char *file, const char *name, Problem *problem);
@@ -30,5 +24,8 @@ bool archive_visit(Archive *archive, ArchiveVisitor *visit, const void *context,
 
 // Writes the database alone to a new file.
 bool archive_extract(Archive *archive, const char *database, Problem *problem);
+
+// A quick look, which verifies nothing.
+bool archive_holds(const char *file, const char *path);
 
 void archive_close(Archive *archive);

@@ -125,6 +125,10 @@ void test_server_crash_and_restart(TestServer *server) {
     test_server_start(server, NULL);
 }
 
+Finished test_server_command(const TestServer *server, const char *command, const char *argument) {
+    return process_run((Launch){.arguments = ARGS(SERVER_PROGRAM, command, "--data", server->data.text, argument)});
+}
+
 __attribute__((format(printf, 2, 0))) static Finished run_admin(const TestServer *server, const char *format,
                                                                 va_list values) {
     char command[256];

@@ -44,6 +44,9 @@ void test_server_stop(TestServer *server);
 void test_server_kill(TestServer *server);
 void test_server_crash_and_restart(TestServer *server);
 
+// Runs a command such as restore or new-key on its data folder. `argument` may be NULL.
+Finished test_server_command(const TestServer *server, const char *command, const char *argument);
+
 // Runs `lanternwild-server admin` with the words of the command. The second call expects success.
 Finished admin_try(const TestServer *server, const char *format, ...) __attribute__((format(printf, 2, 3)));
 Captured admin(const TestServer *server, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -17,9 +17,10 @@
 enum { CHORE_WAIT_MS = 15000 + WAIT_MS }; // the server does its chores every 15 s
 
 void expect_failure(Finished finished, const char *cause) {
-    const char *line = strncmp(finished.err.text, "Warning", strlen("Warning")) == 0
-                           ? strchr(finished.err.text, '\n') + 1
-                           : finished.err.text;
+    const char *line = finished.err.text;
+    while (strncmp(line, "Warning", strlen("Warning")) == 0) {
+        line = strchr(line, '\n') + 1;
+    }
     assert_contains(line, cause);
     assert_string_equal(strchr(line, '\n'), "\n");
     assert_string_equal(finished.out.text, "");
@@ -43,6 +44,21 @@ Captured run_sql_on(const char *database, const char *sql) {
     }
     sqlite3_close(db);
     return rows;
+}
+
+void damage_index(const char *database, const char *index) {
+    char sql[256];
+    text_format(sql, sizeof sql,
+                "SELECT rootpage * page_size - 1 FROM sqlite_master, pragma_page_size WHERE name = '%s'", index);
+    off_t last_byte = strtol(run_sql_on(database, sql).text, NULL, 10);
+    int fd = open(database, O_RDWR | O_CLOEXEC);
+    uint8_t byte = 0;
+    assert_int_equal(pread(fd, &byte, 1, last_byte), 1);
+    byte ^= 1;
+    assert_int_equal(pwrite(fd, &byte, 1, last_byte), 1);
+    close(fd);
+    assert_string_equal(run_sql_on(database, "PRAGMA quick_check").text, "ok|");
+    assert_string_not_equal(run_sql_on(database, "PRAGMA integrity_check").text, "ok|");
 }
 
 void restart_after(TestServer *server, const char *sql) {

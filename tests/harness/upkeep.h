@@ -3,11 +3,14 @@
 
 #include "tests/harness/play.h"
 
-// A failure is status 1 and one line that holds `cause`, after any warning.
+// A failure is status 1 and one line that holds `cause`, after any warnings.
 void expect_failure(Finished finished, const char *cause);
 
 // Runs SQL on a database that no server has open, and returns its rows with a bar after each value.
 Captured run_sql_on(const char *database, const char *sql);
+
+// Changes one bit in the first entry of an index that has one page, so that only comparing it with its table finds it.
+void damage_index(const char *database, const char *index);
 
 // Stops the server, runs SQL on its database, and starts it again.
 void restart_after(TestServer *server, const char *sql);

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
+#include <signal.h>
 #include <sys/mount.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -67,8 +68,7 @@ static void expect_name(const TestServer *server, const Outsider *ana, const cha
 }
 
 static Finished restore(const TestServer *server, const Path *backup) {
-    return process_run(
-        (Launch){.arguments = ARGS(SERVER_PROGRAM, "restore", "--data", server->data.text, backup->text)});
+    return test_server_command(server, "restore", backup->text);
 }
 
 DISK_TEST(a_first_start_says_so_and_works_once_there_is_room) {
@@ -167,7 +167,26 @@ DISK_TEST(a_log_and_metrics_on_the_full_disk_do_not_stop_the_server) {
     unmount_disk(server);
 }
 
-RUN_TESTS(cmocka_unit_test(a_first_start_says_so_and_works_once_there_is_room),
+DISK_TEST(the_metrics_file_on_the_full_disk_says_that_it_is_full) {
+    Path file = path_join(server->data.text, "game.prom");
+    mount_disk(server);
+    log_to_file(server);
+    test_server_start(server, ARGS("--set", "metrics.file=game.prom"));
+    Outsider *ana = join(server, "Ana");
+    assert_contains(file_text(file.text).text, "\nlanternwild_storage_full 0\n");
+    fill_disk();
+    send_call(ana, "collection.rename", json_of("{'id':1,'name':'Held'}"));
+    assert_fits(await_event(ana, "server.notice"), "{'kind':'storage_unavailable'}");
+    assert_int_equal(kill(server->pid, SIGHUP), 0);
+    await_log(server, "The scheduled backup failed");
+    assert_contains(file_text(file.text).text, "\nlanternwild_storage_full 1\n");
+    assert_contains(file_text(file.text).text, "\nlanternwild_backup_failing 1\n");
+    make_room();
+    unmount_disk(server);
+}
+
+RUN_TESTS(cmocka_unit_test(the_metrics_file_on_the_full_disk_says_that_it_is_full),
+          cmocka_unit_test(a_first_start_says_so_and_works_once_there_is_room),
           cmocka_unit_test(play_pauses_and_the_host_is_never_kept_waiting),
           cmocka_unit_test(a_command_that_meets_the_full_disk_first_is_not_called_done),
           cmocka_unit_test(a_backup_to_another_disk_rescues_the_game_whether_or_not_it_runs),

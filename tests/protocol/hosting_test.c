@@ -44,7 +44,8 @@ FOLDER_TEST(bad_usage_exits_with_2_and_makes_nothing) {
         {"--set", "limit.enabeld=1", "Did you mean limits.enabled?"},
         {"--set", "limits.enabled=maybe", "true or false"},
         {"serve", NULL, "'serve'"},
-        {"check", NULL, "one folder"},
+        {"restore", NULL, "one file"},
+        {"new-game", "now", "only --data"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         expect_bad_usage(test_server_attempt(server, ARGS(cases[i][0], cases[i][1])), cases[i][2]);
@@ -130,15 +131,14 @@ SERVER_TEST(a_broken_page_or_an_emptied_file_is_found_before_anything_is_written
     close(fd);
 }
 
-SERVER_TEST(a_damaged_row_stops_the_server_with_its_place) {
+SERVER_TEST(a_damaged_row_is_logged_with_its_place_and_counted_in_status) {
     Outsider *ana = join(server, "Ana");
     test_server_stop(server);
     edit_database(server, "UPDATE creatures SET level = 900");
     test_server_start(server, NULL);
-    send_call(greet(server), "account.resume", json_of("{'token':'%s'}", ana->token));
-    assert_int_equal(process_wait(server->pid), 1);
-    server->pid = 0;
-    assert_contains(capture_read(server->log).text, "damaged: in row 1 of creatures, 'level'");
+    assert_refused("account_damaged", greet(server), "account.resume", "{'token':'%s'}", ana->token);
+    assert_contains(admin(server, "status").text, "set_aside: 1\n");
+    assert_contains(capture_read(server->log).text, "in row 1 of creatures, 'level'");
 }
 
 FOLDER_TEST(sockets_work_in_a_folder_with_a_long_path) {
@@ -180,9 +180,25 @@ FOLDER_TEST(check_judges_added_content_as_the_server_does) {
     add_test_species(server);
     write_file(&content, "README.txt", "Ours.");
     write_file(&content, "species/puffling.txt~", "An editor's backup.");
+    static const char *const strays[] = {
+        "LICENSE.txt",       "species/README.txt",       "species/Thumbs.db",   "species/.DS_Store",
+        "species/notes.txt", "species/puffling.txt.bak", "species/desktop.ini", "figures/puffling.png",
+        "figures/README.md", "__MACOSX/species/._a.txt"};
+    for (int i = 0; i < COUNT_OF(strays); i++) {
+        write_file(&content, strays[i], "Not content: pass over it.");
+    }
     Finished checked = run(ARGS(SERVER_PROGRAM, "check", content.text));
     assert_contains(checked.out.text, text_at(json_of("' %d species'", test_content()->species_count + 2), ""));
     assert_int_equal(checked.status, 0);
+
+    static const char *const misnamed[] = {"species/moth",     "species/moth.text", "species/moth.txt.txt",
+                                           "species/moth.rtf", "species/notes.txt", "specie/moth.txt",
+                                           "moth.txt"};
+    for (int i = 0; i < COUNT_OF(misnamed); i++) {
+        Path file = write_file(&content, misnamed[i], "number: 902\nName : Moth\n");
+        expect_failure(run(ARGS(SERVER_PROGRAM, "check", content.text)), misnamed[i]);
+        assert_int_equal(unlink(file.text), 0);
+    }
 
     write_file(&content, "figures/puffball.txt", "colour: o | white\ngrid:\noo\n");
     expect_failure(run(ARGS(SERVER_PROGRAM, "check", content.text)), "content/figures/puffball.txt:1:");
@@ -206,6 +222,7 @@ FOLDER_TEST(a_species_that_players_own_cannot_be_removed) {
     give_creature_to(server, ana, PUFFLING, 5);
     test_server_stop(server);
     remove_puffling(server);
+    expect_failure(test_server_command(server, "check", NULL), "restore species/puffling.txt");
     expect_failure(test_server_attempt(server, NULL), "restore species/puffling.txt");
     add_test_species(server);
     test_server_start(server, NULL);
@@ -276,7 +293,7 @@ RUN_TESTS(cmocka_unit_test(help_and_version_succeed), cmocka_unit_test(bad_usage
           cmocka_unit_test(a_newer_format_is_refused_and_left_as_it_is),
           cmocka_unit_test(a_damaged_or_foreign_file_is_refused_and_left_as_it_is),
           cmocka_unit_test(a_broken_page_or_an_emptied_file_is_found_before_anything_is_written),
-          cmocka_unit_test(a_damaged_row_stops_the_server_with_its_place),
+          cmocka_unit_test(a_damaged_row_is_logged_with_its_place_and_counted_in_status),
           cmocka_unit_test(sockets_work_in_a_folder_with_a_long_path),
           cmocka_unit_test(a_private_server_has_no_port_and_leaves_when_empty),
           cmocka_unit_test(the_configuration_is_read_as_editors_save_it_and_set_wins),

@@ -2,6 +2,7 @@
 #include "tests/harness/upkeep.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -44,6 +45,75 @@ FOLDER_TEST(a_mistake_names_its_line_and_the_nearest_right_word) {
         expect_failure(checked, "lanternwild.ini:2: ");
         expect_failure(checked, cases[i][1]);
     }
+}
+
+FOLDER_TEST(settings_under_the_wrong_name_stop_the_start) {
+    static const char *const names[] = {"lanternwild.ini.txt", "Lanternwild.INI",     "lanternwild (1).ini",
+                                        "lanternwild.conf",    "lanternwild.ini.ini", "lanternwild.txt",
+                                        "settings.ini"};
+    write_file(&server->data, "desktop.ini", "");
+    write_file(&server->data, "lanternwild.ini.bak", "");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Path file = write_file(&server->data, names[i], "[accounts]\nregistration = closed\n");
+        expect_failure(test_server_attempt(server, NULL), names[i]);
+        assert_int_equal(test_server_attempt(server, ARGS("--check", "--config", file.text)).status, 0);
+        assert_int_equal(unlink(file.text), 0);
+    }
+    assert_int_equal(test_server_attempt(server, ARGS("--check")).status, 0);
+    configure(server, "");
+    write_file(&server->data, names[0], "");
+    Finished checked = test_server_attempt(server, ARGS("--check", "--set", "server.name=A", "--set", "server.name=B"));
+    assert_contains(checked.err.text, "lanternwild.ini.txt is not read");
+    assert_contains(checked.err.text, "gives server.name twice");
+}
+
+static void expect_check_to_fail_like_a_start(TestServer *server, const char *flag, const char *value,
+                                              const char *cause) {
+    Finished checked = test_server_attempt(server, ARGS("--check", flag, value));
+    assert_contains(checked.err.text, cause);
+    assert_int_equal(checked.status, 1);
+    expect_failure(test_server_attempt(server, ARGS(flag, value)), cause);
+}
+
+SERVER_TEST(check_passes_beside_a_running_server_and_fails_on_whatever_stops_a_start) {
+    assert_int_equal(test_server_attempt(server, ARGS("--check")).status, 0);
+    TestServer *second = test_server_create();
+    expect_check_to_fail_like_a_start(second, "--listen", server->address, "already in use");
+    test_server_free(second);
+    test_server_stop(server);
+
+    expect_check_to_fail_like_a_start(server, "--set", "server.socket=no/such", "Cannot make the socket");
+    expect_check_to_fail_like_a_start(server, "--set", "server.socket=server.key", "is not a socket");
+    expect_check_to_fail_like_a_start(server, "--data", "/dev/null/data", "data folder");
+    static const char *const cases[][3] = {
+        {"lanternwild.ini", "[tls]\ncertificate = gone.pem\nkey = server.key\n", "gone.pem"},
+        {"restore.unfinished", "", "run it again"},
+        {"content/maps/isle.txt", "nmae: Isle\n", "isle.txt:1"},
+        {"server.key", "not a key", "server.key is damaged"},
+        {"lanternwild.db", "This was a database once, and might be mended.", "left as it is"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Path aside = path_join(server->folder.text, "aside");
+        bool was_there = rename(path_join(server->data.text, cases[i][0]).text, aside.text) == 0;
+        Path file = write_file(&server->data, cases[i][0], cases[i][1]);
+        expect_check_to_fail_like_a_start(server, NULL, NULL, cases[i][2]);
+        assert_int_equal(was_there ? rename(aside.text, file.text) : unlink(file.text), 0);
+    }
+    assert_int_equal(unlink(path_join(server->data.text, "lanternwild.db").text), 0);
+    expect_check_to_fail_like_a_start(server, NULL, NULL, "lanternwild.db is missing");
+}
+
+FOLDER_TEST(a_stopped_server_leaves_no_figures_to_be_exported) {
+    Path file = path_join(server->data.text, "game.prom");
+    configure(server, "[metrics]\nfile = first.prom\n");
+    test_server_start(server, NULL);
+    configure(server, "[metrics]\nfile = game.prom\n");
+    admin(server, "reload");
+    assert_string_equal(names_in(&server->data, "*.prom").text, "game.prom ");
+    assert_contains(file_text(file.text).text, "\nlanternwild_up 1\n");
+    test_server_stop(server);
+    assert_contains(file_text(file.text).text, "\nlanternwild_up 0\n");
+    assert_lacks(file_text(file.text).text, "storage_full");
 }
 
 FOLDER_TEST(a_reload_takes_a_good_file_and_none_of_a_bad_one) {
@@ -129,7 +199,10 @@ FOLDER_TEST(only_the_shared_socket_and_the_metrics_are_open_to_others) {
     assert_contains(admin(server, "metrics").text, "# TYPE lanternwild_");
 }
 
-RUN_TESTS(cmocka_unit_test(check_prints_the_settings_in_effect_as_a_file_that_means_the_same),
+RUN_TESTS(cmocka_unit_test(settings_under_the_wrong_name_stop_the_start),
+          cmocka_unit_test(check_passes_beside_a_running_server_and_fails_on_whatever_stops_a_start),
+          cmocka_unit_test(a_stopped_server_leaves_no_figures_to_be_exported),
+          cmocka_unit_test(check_prints_the_settings_in_effect_as_a_file_that_means_the_same),
           cmocka_unit_test(a_mistake_names_its_line_and_the_nearest_right_word),
           cmocka_unit_test(a_reload_takes_a_good_file_and_none_of_a_bad_one),
           cmocka_unit_test(the_manager_hears_of_readiness_and_a_stop_warns_players_within_two_seconds),

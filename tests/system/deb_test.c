@@ -53,16 +53,33 @@ TEST(the_units_reload_fails_on_a_bad_file) {
 
 TEST(the_manuals_commands_restore_a_backup) {
     Daemon service = service_start();
+    must("printf '[accounts]\\nregistration = closed\\n' >>" SETTINGS " && " SERVICE_ADMIN "reload");
     must(SERVICE_ADMIN
          "backup /var/lib/lanternwild/made.backup && mv /var/lib/lanternwild/made.backup /tmp/game.backup");
     must(SERVICE_ADMIN "announce afterwards");
     daemon_stop(&service);
+    must("sed -i /^registration/d " SETTINGS); // as on another machine
     must("cd /tmp && sed -n '/^To restore/,/^The backup/s/^    sudo //p' /usr/share/doc/lanternwild/installing.md"
          " | grep -v ^systemctl | sed 's/^-u lanternwild /" AS("lanternwild") "/' | sh -e");
     service = service_start();
     assert_lacks(must(SERVICE_ADMIN "audit").out.text, "afterwards");
     assert_contains(must(SERVICE_ADMIN "status").out.text, "accounts: 2\n");
+    assert_contains(
+        must(AS("lanternwild") "lanternwild-server --check --data /var/lib/lanternwild --config " SETTINGS).out.text,
+        "accounts.registration = closed\n");
     daemon_stop(&service);
+}
+
+// The systemctl here only writes down what it is asked.
+TEST(the_package_restarts_and_stops_the_service_only_where_the_machines_policy_allows) {
+    must("mkdir -p /run/systemd/system && cd /usr/local/bin && printf '#!/bin/sh\\necho $* >>/tmp/asked\\n' >systemctl"
+         " && chmod +x systemctl");
+    must(INSTALL " && dpkg --remove lanternwild");
+    assert_lacks(must("cat /tmp/asked").out.text, "lanternwild");
+    must("mv /usr/sbin/policy-rc.d /tmp && " INSTALL " && dpkg --remove lanternwild");
+    assert_string_equal(must("grep lanternwild /tmp/asked").out.text,
+                        "try-restart lanternwild.service\nstop lanternwild.service\n");
+    must("mv /tmp/policy-rc.d /usr/sbin && rm -r /usr/local/bin/systemctl /run/systemd/system && " INSTALL);
 }
 
 TEST(an_upgrade_keeps_the_settings_and_a_purge_keeps_the_games) {
@@ -87,6 +104,7 @@ int main(void) {
         cmocka_unit_test(ordinary_users_join_the_service_by_its_socket_and_its_port),
         cmocka_unit_test(the_units_reload_fails_on_a_bad_file),
         cmocka_unit_test(the_manuals_commands_restore_a_backup),
+        cmocka_unit_test(the_package_restarts_and_stops_the_service_only_where_the_machines_policy_allows),
         cmocka_unit_test(an_upgrade_keeps_the_settings_and_a_purge_keeps_the_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

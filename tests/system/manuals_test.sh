@@ -26,7 +26,7 @@ offers() {
 for program in lanternwild{,-server,-bot}; do
     help=$("$prefix/bin/$program" --help)
     mapfile -t flags < <(grep -oE -- '--[a-z][a-z-]*' <<<"$help --help --version" | sort -u)
-    mapfile -t commands < <(sed -nE "s/^(usage:)? +$program ([a-z]+).*/\2/p" <<<"$help")
+    mapfile -t commands < <(sed -nE "s/^(usage:)? +$program ([a-z][a-z-]*).*/\2/p" <<<"$help")
     # The list has a command at the start of each line, and after each " | ".
     mapfile -t admin < <(sed -n '/^admin /,/^$/p' <<<"$help" | grep -oE '(^  | \| )[a-z][a-z-]*' | tr -d ' |')
     expect "--version" "$("$prefix/bin/$program" --version)" "$program"

@@ -1,21 +1,21 @@
 # shellcheck shell=bash
 _lanternwild_server() {
     local word=$2 previous=$3 command='' each choices=''
-    local admin='status who kick mute unmute ban unban announce invite reports audit reset-password backup metrics
-        reload give encounter'
+    local admin='status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password
+        backup metrics reload give encounter'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $command/$each in
-        /admin | /restore | /check) command=$each ;;
+        /admin | /restore | /restore-key | /new-game | /new-key | /check) command=$each ;;
         admin/*) [[ " $admin " != *[[:space:]]"$each"[[:space:]]* ]] || command=$each ;;
         esac
     done
     case $previous/$command/$word in
-    --data/* | */check/*) compopt -o dirnames 2>/dev/null ;;
+    --data/*) compopt -o dirnames 2>/dev/null ;;
     --listen/*) choices=none ;;
     --set/* | --seed/*) ;;
     */-*) choices='--data --listen --config --set --check --seed --help --version' ;;
-    --config/* | */restore/* | */backup/*) compopt -o default 2>/dev/null ;;
-    *//*) choices='admin restore check' ;;
+    --config/* | */restore/* | */restore-key/* | */check/* | */backup/*) compopt -o default 2>/dev/null ;;
+    *//*) choices='admin restore restore-key new-game new-key check' ;;
     */admin/*) choices=$admin ;;
     */give/*) choices='creature lantern levels' ;;
     */encounter/*) choices=monster ;;

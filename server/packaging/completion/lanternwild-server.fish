@@ -1,16 +1,17 @@
-set -l admin status who kick mute unmute ban unban announce invite reports audit reset-password backup metrics reload \
-    give encounter
+set -l admin status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password \
+    backup metrics reload give encounter
+set -l commands admin restore restore-key new-game new-key check
 complete -c lanternwild-server -f
 complete -c lanternwild-server -l data -xa '(__fish_complete_directories)' -d 'Where the game is kept'
 complete -c lanternwild-server -l listen -xa none -d 'Where players connect'
 complete -c lanternwild-server -l config -rF -d 'Settings, in INI form'
 complete -c lanternwild-server -l set -x -d 'One setting, which wins over the file'
-complete -c lanternwild-server -l check -d 'Print the settings in effect'
+complete -c lanternwild-server -l check -d 'Print the settings, and test that a start would work'
 complete -c lanternwild-server -l seed -x -d 'Make the draws repeatable'
 complete -c lanternwild-server -l help -d 'Print a summary'
 complete -c lanternwild-server -l version -d 'Print the version'
-complete -c lanternwild-server -n 'not __fish_seen_subcommand_from admin restore check' -a 'admin restore check'
+complete -c lanternwild-server -n "not __fish_seen_subcommand_from $commands" -a "$commands"
 complete -c lanternwild-server -n "__fish_seen_subcommand_from admin; and not __fish_seen_subcommand_from $admin" -a "$admin"
-complete -c lanternwild-server -n '__fish_seen_subcommand_from restore check backup' -F
+complete -c lanternwild-server -n '__fish_seen_subcommand_from restore restore-key check backup' -F
 complete -c lanternwild-server -n '__fish_seen_subcommand_from give' -a 'creature lantern levels'
 complete -c lanternwild-server -n '__fish_seen_subcommand_from encounter' -a monster

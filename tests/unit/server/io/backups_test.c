@@ -1,7 +1,8 @@
 // Backups and restores as files, with no server running.
 #include "server/io/backups.h"
-#include "server/io/data_folder.h"
-#include "server/store/archive.h"
+#include "server/io/inspect.h"
+#include "server/io/restore.h"
+#include "server/io/schedule.h"
 #include "server/store/store.h"
 #include "tests/harness/upkeep.h"
 
@@ -26,7 +27,7 @@ static BackupSource furnish(const TestServer *server) {
     Store *store = store_open(in_data(server, DATABASE_FILE).text, test_content(), &tally, &problem);
     assert_non_null(store);
     store_close(store);
-    return (BackupSource){server->data.text, NULL};
+    return (BackupSource){.data = server->data.text};
 }
 
 static Path back_up(const TestServer *server, BackupSource source, const char *name) {
@@ -40,7 +41,7 @@ static Path back_up(const TestServer *server, BackupSource source, const char *n
 static Path restore(const Path *file, const Path *data) {
     Path kept;
     assert_true(path_make_folder(data->text, &problem));
-    if (!backup_restore(file->text, data->text, &kept, &problem)) {
+    if (!restore_backup(file->text, data->text, &kept, &problem)) {
         fail_msg("%s", problem.text);
     }
     return kept;
@@ -48,15 +49,14 @@ static Path restore(const Path *file, const Path *data) {
 
 FOLDER_TEST(a_backup_carries_the_games_files_and_no_others) {
     BackupSource source = furnish(server);
-    Path config = write_file(&server->folder, "etc.ini", "in use");
-    static const char *const others[] = {"lock", "backups/a", "replaced-1/a", "old.backup", CONFIG_FILE};
+    static const char *const others[] = {"lock", "backups/a", "replaced-1/a", "old.backup", "last-run/a", CONFIG_FILE};
     for (int i = 0; i < COUNT_OF(others); i++) {
         write_file(&server->data, others[i], "left behind");
     }
     write_file(&server->data, "content/species/empty.txt", "");
     assert_int_equal(symlink(write_file(&server->folder, "ca", "a chain").text, in_data(server, "ca.pem").text), 0);
     assert_int_equal(mkfifo(in_data(server, "pipe").text, 0600), 0);
-    source.config = config.text;
+    source.settings = bytes_of_text("in use");
     Path file = back_up(server, source, "it's here");
     assert_int_equal(mode_of(&server->folder, "it's here"), 0600);
     assert_false(backup_make(source, file.text, &problem));
@@ -64,7 +64,8 @@ FOLDER_TEST(a_backup_carries_the_games_files_and_no_others) {
 
     Path other = path_join(server->folder.text, "other");
     assert_string_equal(restore(&file, &other).text, "");
-    assert_string_equal(names_in(&other, "*").text, "ca.pem content lanternwild.db lanternwild.ini server.key ");
+    assert_string_equal(names_in(&other, "*").text,
+                        "ca.pem content inventory lanternwild.db lanternwild.ini last-run server.key ");
     assert_string_equal(names_in(&other, "*/*/*").text, "content/species/empty.txt ");
     assert_string_equal(file_text(path_join(other.text, CONFIG_FILE).text).text, "in use");
     assert_string_equal(file_text(path_join(other.text, "ca.pem").text).text, "a chain");
@@ -94,7 +95,7 @@ static void expect_untouched(const TestServer *server, const Path *file, const c
     Path kept;
     Captured before = names_in(&server->data, "*");
     write_file(&server->data, KEY_FILE, "a later key");
-    assert_false(backup_restore(file->text, server->data.text, &kept, &problem));
+    assert_false(restore_backup(file->text, server->data.text, &kept, &problem));
     assert_contains(problem.text, cause);
     assert_string_equal(names_in(&server->data, "*").text, before.text);
     assert_string_equal(file_text(in_data(server, KEY_FILE).text).text, "a later key");
@@ -150,18 +151,17 @@ FOLDER_TEST(a_stored_path_stays_inside_the_folder) {
 }
 
 FOLDER_TEST(an_interrupted_restore_stops_a_start_until_it_is_run_again) {
-    Path made;
-    BackupSource source = furnish(server);
-    Path file = back_up(server, source, "a");
+    Inventory inventory;
+    Settings settings = settings_default();
+    Path file = back_up(server, furnish(server), "a");
     write_file(&server->data, RESTORE_MARKER, "");
     write_file(&server->data, RESTORE_STAGE "/content/stale.txt", "");
     unlink(in_data(server, DATABASE_FILE).text);
-    assert_false(backup_before_migration(source, &made, &problem));
+    assert_false(inspect_files(server->data.text, &settings, true, &inventory, &problem));
     assert_contains(problem.text, "run it again");
     restore(&file, &server->data);
     assert_string_equal(names_in(&server->data, "content*").text, "");
-    assert_true(backup_before_migration(source, &made, &problem));
-    assert_string_equal(made.text, "");
+    assert_true(inspect_files(server->data.text, &settings, true, &inventory, &problem));
 }
 
 static void limit_files_to(rlim_t bytes) {
@@ -183,7 +183,7 @@ FOLDER_TEST(a_full_disk_leaves_no_partial_file) {
     for (int i = 0; i < 2; i++) {
         limit_files_to((rlim_t)(i == 0 ? status.st_size - 1 : status.st_size / 2));
         bool is_made = backup_make(source, path_join(server->folder.text, "full").text, &problem);
-        bool is_restored = i == 1 && backup_restore(good.text, server->data.text, &kept, &(Problem){0});
+        bool is_restored = i == 1 && restore_backup(good.text, server->data.text, &kept, &(Problem){0});
         limit_files_to(RLIM_INFINITY);
         assert_false(is_made || is_restored);
         assert_contains(problem.text, "the disk is full");
@@ -192,33 +192,92 @@ FOLDER_TEST(a_full_disk_leaves_no_partial_file) {
     }
 }
 
-static bool is_made_at(BackupSource source, int64_t now_s) {
+// A server's schedule of one backup a day, with two kept, under clocks that the test sets.
+typedef struct Days {
+    BackupSource source;
+    Schedule schedule;
+    Clocks now;
+} Days;
+
+static Days begin_days(const TestServer *server) {
+    Clocks now = {NEW_YEAR_S, 1};
+    return (Days){furnish(server), schedule_start(now), now};
+}
+
+static bool is_made_after(Days *days, int64_t passed_s) {
     Path made;
-    assert_true(backup_if_due(source, now_s, DAY_S, 2, &made, &problem));
-    return made.text[0] != '\0';
+    days->now = (Clocks){days->now.wall_s + passed_s, days->now.steady_s + passed_s};
+    if (!schedule_is_due(&days->schedule, days->source.data, days->now, DAY_S)) {
+        return false;
+    }
+    int keep = schedule_count_kept(&days->schedule, days->now, DAY_S, 2);
+    bool is_made = schedule_back_up(days->source, days->now.wall_s, keep, &made, &problem);
+    schedule_note_outcome(&days->schedule, days->now, is_made);
+    return is_made;
 }
 
 FOLDER_TEST(the_schedule_keeps_the_newest_and_deletes_only_its_own) {
-    BackupSource source = furnish(server);
+    Days days = begin_days(server);
     Path folder = in_data(server, BACKUPS_FOLDER);
-    Path made;
-    assert_true(backup_if_due(source, NEW_YEAR_S, 0, 2, &made, &problem));
-    assert_string_equal(made.text, "");
-    assert_true(is_made_at(source, NEW_YEAR_S));
+    assert_false(schedule_is_due(&days.schedule, server->data.text, days.now, 0));
+    assert_true(is_made_after(&days, 0));
     write_file(&folder, "format-4-20200101-000000.backup", "");
     write_file(&folder, "mine.backup", "");
-    write_file(&folder, "scheduled-20200101-000000.backup.partial-abcdef", "");
     write_file(&folder, "scheduled-20990101-000000.backup", "");
     for (int day = 1; day <= 3; day++) {
-        assert_false(is_made_at(source, NEW_YEAR_S + day * DAY_S - 1));
-        assert_true(is_made_at(source, NEW_YEAR_S + day * DAY_S));
+        assert_false(is_made_after(&days, DAY_S - 1));
+        assert_true(is_made_after(&days, 1));
     }
     assert_string_equal(names_in(&folder, "*").text,
                         "format-4-20200101-000000.backup mine.backup scheduled-20270103-000000.backup "
                         "scheduled-20270104-000000.backup scheduled-20990101-000000.backup ");
+    assert_int_equal(schedule_last_backup_s(server->data.text, days.now.wall_s), NEW_YEAR_S + 3 * DAY_S);
 }
 
-RUN_TESTS(cmocka_unit_test(a_backup_carries_the_games_files_and_no_others),
+FOLDER_TEST(a_clock_that_jumps_ahead_deletes_no_backup_and_puts_none_off) {
+    Days days = begin_days(server);
+    Path folder = in_data(server, BACKUPS_FOLDER);
+    assert_true(is_made_after(&days, 0) && is_made_after(&days, DAY_S));
+    days.now.wall_s += DAY_S;
+    assert_true(is_made_after(&days, 1));
+    assert_string_equal(names_in(&folder, "*-000000.*").text,
+                        "scheduled-20270101-000000.backup scheduled-20270102-000000.backup ");
+    days.now.wall_s -= DAY_S;
+    assert_false(is_made_after(&days, DAY_S / 2));
+    assert_true(is_made_after(&days, DAY_S / 2 + 1)); // although the one from the jump now looks new
+    assert_string_equal(names_in(&folder, "*").text,
+                        "scheduled-20270103-000001.backup scheduled-20270103-000002.backup ");
+}
+
+FOLDER_TEST(a_backup_that_fails_under_a_wrong_clock_is_soon_tried_again) {
+    Days days = begin_days(server);
+    Path obstacle = write_file(&server->data, BACKUPS_FOLDER, "");
+    days.now.wall_s += INT64_C(365) * DAY_S;
+    assert_false(is_made_after(&days, 0));
+    days.now.wall_s = NEW_YEAR_S;
+    assert_int_equal(unlink(obstacle.text), 0);
+    assert_false(is_made_after(&days, 599));
+    assert_true(is_made_after(&days, 1));
+}
+
+FOLDER_TEST(only_the_partial_files_of_automatic_backups_are_swept_up) {
+    static const char *const names[] = {
+        "format-4-20200101-000000.backup.partial-abcdef", "format-4-20200101-000000.backup.partial-abcdef-journal",
+        "scheduled-20200101-000000.backup.partial-abcdef", "mine.backup.partial-abcdef"};
+    Path folder = in_data(server, BACKUPS_FOLDER);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        write_file(&folder, names[i], "");
+    }
+    backup_discard_partials(server->data.text);
+    assert_string_equal(names_in(&folder, "*").text, "mine.backup.partial-abcdef ");
+    back_up(server, furnish(server), "data/backups/mine.backup");
+    assert_string_equal(names_in(&folder, "*").text, "mine.backup ");
+}
+
+RUN_TESTS(cmocka_unit_test(a_clock_that_jumps_ahead_deletes_no_backup_and_puts_none_off),
+          cmocka_unit_test(a_backup_that_fails_under_a_wrong_clock_is_soon_tried_again),
+          cmocka_unit_test(only_the_partial_files_of_automatic_backups_are_swept_up),
+          cmocka_unit_test(a_backup_carries_the_games_files_and_no_others),
           cmocka_unit_test(a_restore_keeps_a_damaged_database_with_its_log),
           cmocka_unit_test(an_altered_foreign_or_newer_backup_is_refused),
           cmocka_unit_test(a_backup_cut_short_is_refused), cmocka_unit_test(a_stored_path_stays_inside_the_folder),
