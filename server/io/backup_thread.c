@@ -3,10 +3,9 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "server/io/schedule.h"
-#include "server/store/examine.h"
 #include "server/store/store.h"
+#include "server/store/store_files.h"
 
-#include <malloc.h>
 #include <time.h>
 
 struct BackupTask {
@@ -29,7 +28,7 @@ static void free_task(BackupTask *task) {
 static void *work(void *argument) {
     BackupTask *task = argument;
     BackupOutcome *outcome = &task->outcome;
-    outcome->is_damaged = examine_is_damaged(path_join(task->data.text, DATABASE_FILE).text, false);
+    outcome->is_damaged = store_is_damaged(path_join(task->data.text, DATABASE_FILE).text, false);
     outcome->has_tried_backup = task->keep > 0;
     // A copy can be whole although the database is not, and is then the best that the host has. It may lack what was
     // damaged, so it displaces nothing.
@@ -76,7 +75,6 @@ bool backup_thread_take(BackupThread *thread, BackupOutcome *outcome) {
         *outcome = task->outcome;
         free_task(task);
         thread->task = NULL;
-        malloc_trim(0); // or the pages that SQLite used on that thread stay with the process
     }
     return is_finished;
 }

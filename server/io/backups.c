@@ -2,7 +2,6 @@
 
 #include "common/base/text.h"
 #include "server/io/files.h"
-#include "server/store/examine.h"
 #include "server/store/store.h"
 #include "server/store/store_files.h"
 
@@ -141,7 +140,7 @@ static bool verify_copy(const char *database, const char *partial, Problem *prob
     if (backup_verify(partial, problem)) {
         return true;
     }
-    return examine_is_damaged(database, false)
+    return store_is_damaged(database, false)
                ? FAIL(problem, "%s is damaged, so no backup that could be restored can be made of it.", database)
                : FAIL(problem, "The copy was thrown away, since it did not read back as it was written. %s",
                       problem->text);
@@ -242,7 +241,7 @@ void backup_note_made(const char *data) {
 bool backup_before_migration(BackupSource source, Path *made, Problem *problem) {
     made->text[0] = '\0';
     Path database = path_join(source.data, DATABASE_FILE);
-    int format = examine_outdated_format(database.text);
+    int format = store_outdated_format(database.text);
     if (format == 0) {
         return true;
     }

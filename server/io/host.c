@@ -157,7 +157,7 @@ static bool open_unix_socket(Host *host, int which, const char *name, Problem *p
                               which == SOCKET_SHARED, host_on_connection, problem);
 }
 
-static bool open_sockets(Host *host, Problem *problem) {
+static bool open_sockets(Host *host, Soundness soundness, Problem *problem) {
     const char *folder = host->options->data.text;
     bool has_port = configure_has_port(&host->settings);
     if ((has_port && !upkeep_open_port(host, host->settings.listen, problem)) ||
@@ -167,7 +167,7 @@ static bool open_sockets(Host *host, Problem *problem) {
         return false;
     }
     upkeep_publish_address(host);
-    safekeeping_start(host);
+    safekeeping_start(host, soundness);
     upkeep_write_metrics(host);
     if (has_port) {
         (void)printf("listening on %s\nplayers join: lanternwild %s\n", address_text(&host->port.address).text,
@@ -245,7 +245,7 @@ bool host_run(const HostSetup *host_setup, const ServerSetup *setup, Store *stor
     host->settings = setup->settings;
     host->server = server_create(setup, now_of(host));
     start(host, store);
-    bool succeeded = open_sockets(host, problem);
+    bool succeeded = open_sockets(host, host_setup->soundness, problem);
     if (succeeded) {
         uv_run(&host->loop, UV_RUN_DEFAULT);
         succeeded = !server_failure(host->server) || FAIL(problem, "%s", server_failure(host->server));

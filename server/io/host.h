@@ -8,11 +8,14 @@
 
 enum { STOP_WITHIN_MS = 1800 };
 
+typedef enum Soundness { DATABASE_UNCHECKED, DATABASE_SOUND, DATABASE_DAMAGED } Soundness;
+
 // All are the caller's, and outlive the run. A reload replaces what the configuration holds.
 typedef struct HostSetup {
     const Options *options;
     Configuration *configuration;
     const FolderLock *lock;
+    Soundness soundness;
 } HostSetup;
 
 // Prints "listening on ..." once ready. False if it could not start, or had to give up.

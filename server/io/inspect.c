@@ -6,8 +6,8 @@
 #include "server/io/folder_lock.h"
 #include "server/io/listeners.h"
 #include "server/io/port.h"
-#include "server/store/examine.h"
 #include "server/store/store.h"
+#include "server/store/store_files.h"
 
 #include <errno.h>
 #include <sys/statvfs.h>
@@ -32,7 +32,7 @@ bool inspect_identity_files(const Options *options, const Settings *settings, Pr
 
 bool inspect_for_damage(const char *data, bool is_quick, Problem *problem) {
     Path database = path_join(data, DATABASE_FILE);
-    return !examine_is_damaged(database.text, is_quick) ||
+    return !store_is_damaged(database.text, is_quick) ||
            FAIL(problem,
                 "%s is damaged, so it is left as it is. Restore a backup, or start afresh: "
                 "lanternwild-server new-game --data %s",
@@ -47,7 +47,7 @@ bool inspect_game(const char *data, const Settings *settings, Problem *problem) 
     Content *content = content_read_for(data, problem);
     bool is_sound = content && (!inventory.has_database ||
                                 (inspect_for_damage(data, false, problem) &&
-                                 examine_would_open(path_join(data, DATABASE_FILE).text, content, problem)));
+                                 store_would_open(path_join(data, DATABASE_FILE).text, content, problem)));
     content_free(content);
     return is_sound;
 }

@@ -6,7 +6,6 @@
 #include "server/io/data_folder.h"
 #include "server/io/files.h"
 #include "server/store/archive.h"
-#include "server/store/examine.h"
 #include "server/store/store.h"
 #include "server/store/store_files.h"
 
@@ -68,7 +67,7 @@ static Inventory take_stock(const char *data, bool was_used, bool needs_own_key)
         found.has_database = found.has_database || was_used || found.has_key; // the key is made after the database
         found.has_key =
             found.has_key || has_backup(data, KEY_FILE) ||
-            (was_used && needs_own_key && has_contents(database.text) && examine_has_passwords(database.text));
+            (was_used && needs_own_key && has_contents(database.text) && store_has_passwords(database.text));
     }
     buffer_free(&text);
     found.has_database = found.has_database || store_changed_s(database.text) != 0 || has_backup(data, NULL);

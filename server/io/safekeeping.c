@@ -97,16 +97,20 @@ void safekeeping_back_up_if_due(Host *host) {
     }
 }
 
+static void note_damage(Host *host, bool is_damaged) {
+    if (is_damaged && !host->health.is_damaged) {
+        tell(host, "The database is damaged. No backup is deleted while it is: stop the server, and restore one.");
+    }
+    host->health.is_damaged = is_damaged;
+}
+
 static void on_task_finished(uv_async_t *async) {
     Host *host = async->loop->data;
     BackupOutcome outcome;
     if (!backup_thread_take(&host->backup_thread, &outcome)) {
         return;
     }
-    if (outcome.is_damaged && !host->health.is_damaged) {
-        tell(host, "The database is damaged. No backup is deleted while it is: stop the server, and restore one.");
-    }
-    host->health.is_damaged = outcome.is_damaged;
+    note_damage(host, outcome.is_damaged);
     if (outcome.has_tried_backup) {
         schedule_note_outcome(&host->schedule, clocks_now(), outcome.succeeded);
         host->health.is_backup_failing = !outcome.succeeded;
@@ -123,15 +127,18 @@ static void on_task_finished(uv_async_t *async) {
     }
 }
 
-void safekeeping_start(Host *host) {
+void safekeeping_start(Host *host, Soundness soundness) {
     Clocks now = clocks_now();
     host->schedule = schedule_start(now);
     host->health.is_backup_failing = schedule_has_failed(host->options->data.text);
     host->schedule.retry_s = host->health.is_backup_failing ? now.steady_s : 0;
     uv_async_init(&host->loop, &host->backup_finished, on_task_finished);
     safekeeping_mend(host);
+    note_damage(host, soundness == DATABASE_DAMAGED);
     safekeeping_report(host);
-    start_task(host, now.wall_s, 0);
+    if (soundness == DATABASE_UNCHECKED) {
+        start_task(host, now.wall_s, 0);
+    }
 }
 
 void safekeeping_stop(Host *host, int wait_ms) {

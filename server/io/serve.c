@@ -21,13 +21,18 @@ static void draw_entropy(const Options *options, ServerSetup *setup) {
     }
 }
 
-// SQLite would write to a damaged file until it met the damage. A large file would hold up the start, so it is left to
-// the thorough check that follows every start.
-static bool check_database(const char *data, Problem *problem) {
+// SQLite would write to a broken file until it met the damage. An index that differs from its table loses nothing, so
+// that is only reported. A large file would hold up the start, so it is checked on a thread once the server listens.
+static bool check_database(HostSetup *host, Problem *problem) {
     enum { CHECKED_BYTES_MAX = 2 * 1024 * 1024 };
+    const char *data = host->options->data.text;
     struct stat status;
-    return stat(path_join(data, DATABASE_FILE).text, &status) != 0 || status.st_size > CHECKED_BYTES_MAX ||
-           inspect_for_damage(data, true, problem);
+    bool exists = stat(path_join(data, DATABASE_FILE).text, &status) == 0;
+    if (exists && status.st_size > CHECKED_BYTES_MAX) {
+        return true;
+    }
+    host->soundness = !exists || inspect_for_damage(data, false, problem) ? DATABASE_SOUND : DATABASE_DAMAGED;
+    return host->soundness == DATABASE_SOUND || inspect_for_damage(data, true, problem);
 }
 
 static bool prepare_folder(const HostSetup *host, Problem *problem) {
@@ -42,11 +47,11 @@ static bool prepare_folder(const HostSetup *host, Problem *problem) {
     return true;
 }
 
-static Store *open_store(const HostSetup *host, const Content *content, Tally *tally, Problem *problem) {
+static Store *open_store(HostSetup *host, const Content *content, Tally *tally, Problem *problem) {
     const Options *options = host->options;
     BackupSource source = {options->data.text, buffer_bytes(&host->configuration->text)};
     Path made = {""};
-    if (!check_database(options->data.text, problem) || !backup_before_migration(source, &made, problem)) {
+    if (!check_database(host, problem) || !backup_before_migration(source, &made, problem)) {
         return NULL;
     }
     if (made.text[0] != '\0') {
@@ -55,7 +60,7 @@ static Store *open_store(const HostSetup *host, const Content *content, Tally *t
     return store_open(path_join(options->data.text, DATABASE_FILE).text, content, tally, problem);
 }
 
-static bool serve_folder(const HostSetup *host, ServerSetup *setup, Problem *problem) {
+static bool serve_folder(HostSetup *host, ServerSetup *setup, Problem *problem) {
     Content *content = content_read_for(host->options->data.text, problem);
     Store *store = content ? open_store(host, content, &setup->tally, problem) : NULL;
     setup->content = content;
@@ -83,7 +88,7 @@ ExitStatus serve(const Options *options, Problem *problem) {
     draw_entropy(options, &setup);
     umask(0077);
     FolderLock lock;
-    HostSetup host = {options, &configuration, &lock};
+    HostSetup host = {options, &configuration, &lock, DATABASE_UNCHECKED};
     bool is_locked = folder_lock(options->data.text, &lock, problem);
     bool succeeded = is_locked && prepare_folder(&host, problem) && serve_folder(&host, &setup, problem);
     if (is_locked) {

@@ -73,8 +73,8 @@ bool upkeep_run_errand(Host *host);
 void upkeep_on_hang_up(uv_signal_t *signal, int number);
 void upkeep_on_chores(uv_timer_t *timer);
 
-// Call once the sockets are open. It tells the core how the backups stand, and begins a check of the whole database.
-void safekeeping_start(Host *host);
+// Call once the sockets are open. It tells the core how the backups stand, and has an unchecked database checked.
+void safekeeping_start(Host *host, Soundness soundness);
 void safekeeping_stop(Host *host, int wait_ms);
 
 // Puts back a key or a socket that was removed, and brings the folder's records up to date.
