@@ -85,7 +85,8 @@ TEST(no_other_login_loses_its_password) {
 }
 
 TEST(the_manuals_commands_take_it_away) {
-    must("sed -n '/^## Take it away/,$s/^    sudo //p' /usr/share/doc/lanternwild/ssh.md | grep -v ^systemctl | sh -e");
+    must("sed -n '/^## Take it away/,$s/^    sudo //p' /usr/share/doc/lanternwild/ssh.md | grep -v ^systemctl | sed "
+         "'s/ &&$//' | sh -e");
     must("! getent passwd play && ! grep play /etc/pam.d/sshd && ! ls /etc/ssh/sshd_config.d/lanternwild.conf");
     must_fail(SSH "-n" AS_PLAYER "true", "Permission denied");
 }
