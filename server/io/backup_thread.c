@@ -13,6 +13,7 @@ struct BackupTask {
     Buffer settings;
     int64_t now_s;
     int keep;
+    atomic_bool must_stop;
     BackupOutcome outcome;
     pthread_mutex_t lock;  // guards all below
     uv_async_t *wake_loop; // NULL once the loop has left the task behind, which makes it the thread's to free
@@ -28,8 +29,8 @@ static void free_task(BackupTask *task) {
 static void *work(void *argument) {
     BackupTask *task = argument;
     BackupOutcome *outcome = &task->outcome;
-    outcome->is_damaged = store_is_damaged(path_join(task->data.text, DATABASE_FILE).text, false);
-    outcome->has_tried_backup = task->keep > 0;
+    outcome->is_damaged = store_is_damaged(path_join(task->data.text, DATABASE_FILE).text, false, &task->must_stop);
+    outcome->has_tried_backup = task->keep > 0 && !task->must_stop;
     // A copy can be whole although the database is not, and is then the best that the host has. It may lack what was
     // damaged, so it displaces nothing.
     outcome->succeeded =
@@ -86,6 +87,7 @@ void backup_thread_stop(BackupThread *thread, int wait_ms) {
         return;
     }
     thread->task = NULL;
+    task->must_stop = true;
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     int64_t ns = until.tv_nsec + (int64_t)wait_ms * NS_PER_MS;

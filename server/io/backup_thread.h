@@ -28,6 +28,6 @@ void backup_thread_start(BackupThread *thread, BackupSource source, int64_t now_
 // False unless a task has finished.
 bool backup_thread_take(BackupThread *thread, BackupOutcome *outcome);
 
-// Waits at most that long, so that a large game cannot hold up a stop. The next start clears up after a task that is
-// left behind.
+// Cuts a check short, and waits at most that long for a backup, so that a large game cannot hold up a stop. The next
+// start clears up after a task that is left behind.
 void backup_thread_stop(BackupThread *thread, int wait_ms);

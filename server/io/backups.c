@@ -140,7 +140,7 @@ static bool verify_copy(const char *database, const char *partial, Problem *prob
     if (backup_verify(partial, problem)) {
         return true;
     }
-    return store_is_damaged(database, false)
+    return store_is_damaged(database, false, NULL)
                ? FAIL(problem, "%s is damaged, so no backup that could be restored can be made of it.", database)
                : FAIL(problem, "The copy was thrown away, since it did not read back as it was written. %s",
                       problem->text);

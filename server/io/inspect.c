@@ -32,7 +32,7 @@ bool inspect_identity_files(const Options *options, const Settings *settings, Pr
 
 bool inspect_for_damage(const char *data, bool is_quick, Problem *problem) {
     Path database = path_join(data, DATABASE_FILE);
-    return !store_is_damaged(database.text, is_quick) ||
+    return !store_is_damaged(database.text, is_quick, NULL) ||
            FAIL(problem,
                 "%s is damaged, so it is left as it is. Restore a backup, or start afresh: "
                 "lanternwild-server new-game --data %s",

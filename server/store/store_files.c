@@ -50,12 +50,20 @@ int store_outdated_format(const char *database) {
     return format < migrations_latest() ? (int)format : 0;
 }
 
-bool store_is_damaged(const char *database, bool is_quick) {
+static int is_set(void *flag) {
+    return atomic_load((atomic_bool *)flag);
+}
+
+bool store_is_damaged(const char *database, bool is_quick, atomic_bool *must_stop) {
+    enum { STEPS_BETWEEN_LOOKS = 1000 };
     const char *check = is_quick ? "SELECT quick_check = 'ok' FROM pragma_quick_check"
                                  : "SELECT integrity_check = 'ok' FROM pragma_integrity_check";
     sqlite3 *db = NULL;
     int64_t is_sound = 1;
     int code = side_connection_open_to_read(database, &db);
+    if (code == SQLITE_OK && must_stop) {
+        sqlite3_progress_handler(db, STEPS_BETWEEN_LOOKS, is_set, must_stop);
+    }
     // Memory that this takes stays with the process.
     code = code != SQLITE_OK ? code : sqlite3_exec(db, "PRAGMA cache_size = 16", NULL, NULL, NULL);
     code = code != SQLITE_OK ? code : database_integer(db, check, &is_sound);

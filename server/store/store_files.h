@@ -4,6 +4,8 @@
 
 #include "common/content/content.h"
 
+#include <stdatomic.h>
+
 // For a name in the data folder.
 bool store_owns_file(const char *name);
 
@@ -17,8 +19,8 @@ void store_discard(const char *database);
 int store_outdated_format(const char *database);
 
 // Reads every page and, unless `is_quick`, compares each index with its table. True only for broken structure: any
-// other fault is for opening the store to report.
-bool store_is_damaged(const char *database, bool is_quick);
+// other fault is for opening the store to report. It gives up once another thread sets `must_stop`, which may be NULL.
+bool store_is_damaged(const char *database, bool is_quick, atomic_bool *must_stop);
 
 // Whether it is ours, not from a newer version, and holds no creature whose species the content lacks.
 bool store_would_open(const char *database, const Content *content, Problem *problem);

@@ -4,6 +4,7 @@
 #include "server/io/restore.h"
 #include "server/io/schedule.h"
 #include "server/store/store.h"
+#include "server/store/store_files.h"
 #include "tests/harness/upkeep.h"
 
 #include <fcntl.h>
@@ -274,7 +275,22 @@ FOLDER_TEST(only_the_partial_files_of_automatic_backups_are_swept_up) {
     assert_string_equal(names_in(&folder, "*").text, "mine.backup ");
 }
 
-RUN_TESTS(cmocka_unit_test(a_clock_that_jumps_ahead_deletes_no_backup_and_puts_none_off),
+FOLDER_TEST(a_check_that_is_told_to_stop_gives_up_and_blames_nothing) {
+    Path database = in_data(server, DATABASE_FILE);
+    furnish(server);
+    run_sql_on(database.text,
+               "CREATE TABLE a AS WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 5000)"
+               " SELECT n, n AS m FROM c; CREATE INDEX a_by_n ON a (n); UPDATE a SET m = 0 WHERE n = 5000;"
+               "PRAGMA writable_schema = ON;" // the index is then wrong for the last row alone
+               "UPDATE sqlite_master SET sql = 'CREATE INDEX a_by_n ON a (m)' WHERE name = 'a_by_n'");
+    atomic_bool must_stop = false;
+    assert_true(store_is_damaged(database.text, false, &must_stop));
+    must_stop = true;
+    assert_false(store_is_damaged(database.text, false, &must_stop));
+}
+
+RUN_TESTS(cmocka_unit_test(a_check_that_is_told_to_stop_gives_up_and_blames_nothing),
+          cmocka_unit_test(a_clock_that_jumps_ahead_deletes_no_backup_and_puts_none_off),
           cmocka_unit_test(a_backup_that_fails_under_a_wrong_clock_is_soon_tried_again),
           cmocka_unit_test(only_the_partial_files_of_automatic_backups_are_swept_up),
           cmocka_unit_test(a_backup_carries_the_games_files_and_no_others),
