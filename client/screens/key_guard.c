@@ -2,7 +2,7 @@
 
 enum {
     REACTION_MS = 400,
-    KEY_RUN_GAP_MS = 700, // the longest between the presses of someone who is still walking or typing
+    KEY_RUN_GAP_MS = 800, // the longest between the presses of someone who is still walking or typing
     KEY_REPEAT_GAP_MS = 150,
     LONGEST_MS = 4000, // whoever taps on after this means it
 };

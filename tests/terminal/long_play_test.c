@@ -60,14 +60,14 @@ static bool is_true_colour(VTermColor colour) {
 }
 
 static void check_picture(Window *window) {
-    for (int i = 0; i < ROWS * COLUMNS && window->is_on_alternate_screen; i++) {
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
         VTermScreenCell cell;
         vterm_screen_get_cell(vterm_obtain_screen(window->vterm), (VTermPos){i / COLUMNS, i % COLUMNS}, &cell);
         if (!is_true_colour(cell.fg) || !is_true_colour(cell.bg)) {
             fail_msg("Row %d, column %d has lost its colour, after %d pictures and %d pairs:\n%s", i / COLUMNS,
                      i % COLUMNS, pictures.count, pictures.pair_count, screen_of(window));
         }
-        Shown shown = {(Rune)cell.chars[0], colour_of(cell.fg), colour_of(cell.bg)};
+        Shown shown = {cell.chars[0] != 0 ? (Rune)cell.chars[0] : ' ', colour_of(cell.fg), colour_of(cell.bg)};
         pictures.cells[i / COLUMNS][i % COLUMNS] = shown;
         count_pair(shown);
     }

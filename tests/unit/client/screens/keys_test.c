@@ -35,8 +35,8 @@ TEST(steps_tapped_as_a_wild_battle_opens_choose_nothing) {
     tap('2', 3, 600);
     assert_false(has_chosen());
     assert_contains(screen(), "Get ready!");
-    assert_int_equal(app_deadline(app), client->now_ms + 700);
-    pass_ms(700);
+    assert_int_equal(app_deadline(app), client->now_ms + 800);
+    pass_ms(800);
     assert_contains(screen(), "8 Run");
     press('8');
     assert_true(has_chosen());

@@ -141,7 +141,15 @@ TEST(a_full_field_takes_no_half_character) {
     assert_false(text_field_edit(&field, 0x202E));
 }
 
-RUN_TESTS(cmocka_unit_test(each_spelling_of_a_key_is_one_press), cmocka_unit_test(unknown_sequences_are_dropped_whole),
+TEST(a_cursor_report_is_told_from_f3_and_from_pasted_text) {
+    Presses presses = parse("\033[1;5R\033[2;99999999999999999999R\033[2;11R\033[200~\033[2;6R");
+    assert_int_equal(presses.count, 1);
+    assert_int_equal(presses.list[0].key, PRESS_CURSOR_REPORT);
+    assert_int_equal(presses.list[0].x, 10);
+}
+
+RUN_TESTS(cmocka_unit_test(a_cursor_report_is_told_from_f3_and_from_pasted_text),
+          cmocka_unit_test(each_spelling_of_a_key_is_one_press), cmocka_unit_test(unknown_sequences_are_dropped_whole),
           cmocka_unit_test(a_click_carries_its_cell_beyond_column_223),
           cmocka_unit_test(only_pasted_text_is_marked_as_pasted), cmocka_unit_test(a_field_edits_as_a_shell_does),
           cmocka_unit_test(a_pause_within_a_paste_or_a_report_makes_no_keys),
