@@ -186,6 +186,15 @@ static bool identify_tcp(const uv_tcp_t *accepted, Peer *peer) {
     return uv_inet_ntop(v4 ? AF_INET : AF_INET6, v4 ? v4 : v6->s6_addr, peer->address, sizeof peer->address) == 0;
 }
 
+void unix_user_name(int64_t uid, char name[static UNIX_NAME_SIZE]) {
+    const struct passwd *user = getpwuid((uid_t)uid);
+    if (user) {
+        text_copy(name, UNIX_NAME_SIZE, user->pw_name);
+    } else {
+        text_format(name, UNIX_NAME_SIZE, "user%u", (unsigned)uid);
+    }
+}
+
 static bool identify_unix(const uv_stream_t *accepted, bool is_admin, Peer *peer) {
     struct ucred credentials;
     socklen_t length = sizeof credentials;
@@ -200,12 +209,7 @@ static bool identify_unix(const uv_stream_t *accepted, bool is_admin, Peer *peer
     if (is_admin) {
         return credentials.uid == geteuid() || credentials.uid == 0;
     }
-    const struct passwd *user = getpwuid(credentials.uid);
-    if (user) {
-        text_copy(peer->unix_name, sizeof peer->unix_name, user->pw_name);
-    } else {
-        text_format(peer->unix_name, sizeof peer->unix_name, "user%u", credentials.uid);
-    }
+    unix_user_name(credentials.uid, peer->unix_name);
     return true;
 }
 

@@ -39,3 +39,6 @@ bool listen_would_work_on_shared_unix(const char *path, bool may_be_taken, Probl
 
 // False when the peer has gone already, or is another user on the admin socket.
 bool peer_identify(uv_stream_t *accepted, bool is_admin, Peer *peer);
+
+// The user's name on this machine, or one made of the uid if it has none.
+void unix_user_name(int64_t uid, char name[static UNIX_NAME_SIZE]);

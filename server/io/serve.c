@@ -4,6 +4,7 @@
 #include "server/io/files.h"
 #include "server/io/host.h"
 #include "server/io/inspect.h"
+#include "server/io/listeners.h"
 #include "server/io/restore.h"
 
 #include <sodium.h>
@@ -60,15 +61,26 @@ static Store *open_store(HostSetup *host, const Content *content, Tally *tally, 
     return store_open(path_join(options->data.text, DATABASE_FILE).text, content, tally, problem);
 }
 
+// Closing a database that has gone would throw away the last chance to rescue it.
+static bool check_last_time(Store *store, Problem *problem) {
+    StoreJob *job = store_job_create(JOB_CHECK);
+    store_run(store, job);
+    bool is_in_place = job->outcome == STORE_OK || FAIL(problem, "%s", job->problem.text);
+    store_job_free(job);
+    return is_in_place;
+}
+
 static bool serve_folder(HostSetup *host, ServerSetup *setup, Problem *problem) {
     Content *content = content_read_for(host->options->data.text, problem);
     Store *store = content ? open_store(host, content, &setup->tally, problem) : NULL;
     setup->content = content;
     content_forget_builtin_text();
-    bool succeeded = store && store_read_posts(store, content, setup->posts, problem) &&
+    UnixUsers users = {setup->own_user, setup->settings.socket[0] != '\0', unix_user_name};
+    bool succeeded = store && store_name_unix_users(store, &users, problem) &&
+                     store_read_posts(store, content, setup->posts, problem) &&
                      store_read_door(store, &setup->door, problem) &&
                      store_read_timed_fights(store, &setup->cut_short, &setup->cut_short_count, problem) &&
-                     host_run(host, setup, store, problem);
+                     host_run(host, setup, store, problem) && check_last_time(store, problem);
     free(setup->cut_short);
     store_close(store);
     content_free(content);

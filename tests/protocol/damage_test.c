@@ -3,6 +3,7 @@
 #include "tests/harness/upkeep.h"
 
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/inotify.h>
 #include <sys/stat.h>
@@ -105,7 +106,16 @@ SERVER_TEST(an_idle_server_keeps_the_whole_game_in_one_file) {
     assert_string_equal(run_sql_on(copy.text, "SELECT name FROM accounts").text, "Ana|");
 }
 
-RUN_TESTS(cmocka_unit_test(a_damaged_row_sets_aside_its_account_alone),
+SERVER_TEST(a_stop_rescues_the_game_too) {
+    join(server, "Ana");
+    assert_int_equal(unlink(path_join(server->data.text, DATABASE_FILE).text), 0);
+    kill(server->pid, SIGTERM);
+    expect_exit(server);
+    assert_string_equal(run_sql_on(await_file(&server->data, "*-rescued-*").text, "SELECT name FROM accounts").text,
+                        "Ana|");
+}
+
+RUN_TESTS(cmocka_unit_test(a_stop_rescues_the_game_too), cmocka_unit_test(a_damaged_row_sets_aside_its_account_alone),
           cmocka_unit_test(the_opponent_of_a_damaged_player_plays_on),
           cmocka_unit_test(no_change_is_confirmed_into_a_file_that_has_gone),
           cmocka_unit_test(the_status_is_not_ok_once_the_database_has_gone),

@@ -4,6 +4,7 @@
 #include "tests/harness/upkeep.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static void start_on_sample(TestServer *server, const char *name, const char *amendment) {
     Buffer sql = {0};
@@ -157,7 +158,31 @@ FOLDER_TEST(an_old_format_is_backed_up_once_before_it_is_migrated) {
     join(server, "Late");
 }
 
-RUN_TESTS(cmocka_unit_test(an_old_format_is_backed_up_once_before_it_is_migrated),
+static json_t *local_names(TestServer *server) {
+    return json_at(call(greet_locally(server), "account.list_local", "{}"), "names");
+}
+
+FOLDER_TEST(a_solo_game_from_another_uid_is_its_new_owners) {
+    start_on_sample(server, "format-5.sql", "UPDATE accounts SET unix_user = 54321 WHERE name = 'Ana'");
+    assert_fits(local_names(server), "['Ana']");
+    assert_fits(call(greet_locally(server), "account.local", "{}"), "{'name':'Ana','has_trainer':true}");
+}
+
+FOLDER_TEST(a_shared_servers_uids_become_names) {
+    char amendment[128];
+    text_format(amendment, sizeof amendment, "UPDATE accounts SET unix_user = iif(name = 'Ana', %u, 54321)", geteuid());
+    start_on_sample(server, "format-5.sql", amendment);
+    assert_fits(local_names(server), "['Ana']");
+    test_server_stop(server);
+    assert_string_equal(run_sql_on(path_join(server->data.text, DATABASE_FILE).text,
+                                   "SELECT unix_name, is_hosts FROM accounts WHERE name = 'Bo'")
+                            .text,
+                        "user54321|0|");
+}
+
+RUN_TESTS(cmocka_unit_test(a_solo_game_from_another_uid_is_its_new_owners),
+          cmocka_unit_test(a_shared_servers_uids_become_names),
+          cmocka_unit_test(an_old_format_is_backed_up_once_before_it_is_migrated),
           cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(format_2_opens_whole_and_plays_on),
           cmocka_unit_test(format_3_opens_whole_and_plays_on), cmocka_unit_test(format_4_opens_whole_and_plays_on),
           cmocka_unit_test(format_5_opens_whole_and_plays_on))
