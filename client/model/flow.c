@@ -120,9 +120,10 @@ void flow_advance(Client *client) {
         return;
     }
     if (flow_stage(client) == STAGE_WORLD && !calls_await(&client->calls, METHOD_world_talk)) {
-        world_show_kindling(client);
-        if (!motion_is_on_show(client)) {
-            growth_offer_next(client);
+        // Growth comes first, so that it neither waits on the beacon's animation nor cuts that scene short.
+        growth_offer_next(client);
+        if (!client->flow.growth.is_open) {
+            world_show_kindling(client);
         }
     }
     Stage stage = flow_stage(client);
