@@ -35,9 +35,17 @@ static void forget(ChallengeMirror *mirror, int index) {
             (size_t)(mirror->received_count - index) * sizeof(Challenger));
 }
 
-const Challenger *challenges_to_answer(const Client *client) {
+void challenges_begin_answer(Client *client, int64_t id) {
+    client->challenges.answering_id = id;
+}
+
+const Challenger *challenges_to_answer(Client *client) {
     const ChallengeMirror *mirror = &client->challenges;
-    return mirror->received_count > 0 && mirror->unsettled_until_ms <= client->now_ms ? mirror->received : NULL;
+    if (mirror->received_count == 0 || client->now_ms < mirror->unsettled_until_ms) {
+        return NULL;
+    }
+    challenges_begin_answer(client, mirror->received->id);
+    return mirror->received;
 }
 
 const Challenger *challenges_from(const Client *client, const char *name) {
@@ -58,8 +66,11 @@ static void forget_from(Client *client, const char *name) {
 }
 
 void challenges_accept(Client *client, const char *name, int party) {
-    if (calls_make(client, REQUEST(challenge_accept, {name, client->ladder.is_private, loan_key(client, party)}), NULL,
-                   0)) {
+    const Challenger *standing = challenges_from(client, name);
+    int64_t id = client->challenges.answering_id;
+    bool is_sent = calls_make(
+        client, REQUEST(challenge_accept, {name, client->ladder.is_private, loan_key(client, party), id}), NULL, 0);
+    if (is_sent && standing && standing->id == id) { // one that has replaced it is still to be answered
         forget_from(client, name);
     }
 }
@@ -99,8 +110,11 @@ static void update_received(Client *client, const ChallengeView *view) {
         forget(mirror, 0);
     }
     Challenger *challenger = &mirror->received[mirror->received_count++];
-    *challenger = (Challenger){
-        .kind = view->kind, .is_levelled = view->levelled, .is_private = view->is_private, .is_rematch = view->rematch};
+    *challenger = (Challenger){.id = view->id,
+                               .kind = view->kind,
+                               .is_levelled = view->levelled,
+                               .is_private = view->is_private,
+                               .is_rematch = view->rematch};
     text_copy(challenger->name, sizeof challenger->name, view->from);
 }
 

@@ -6,6 +6,7 @@
 enum { CHALLENGERS_MAX = 8 }; // beyond this, the oldest is no longer shown
 
 typedef struct Challenger {
+    int64_t id; // the server gives each challenge another
     char name[NAME_SIZE];
     MatchKind kind;
     bool is_levelled;
@@ -17,6 +18,7 @@ typedef struct ChallengeMirror {
     Challenger received[CHALLENGERS_MAX]; // oldest first
     int received_count;
     int64_t unsettled_until_ms; // the oldest has just given way to another
+    int64_t answering_id;       // of the one whose terms the player saw on beginning to answer
     char sent_to[NAME_SIZE];    // empty when none is open
 } ChallengeMirror;
 
@@ -29,11 +31,16 @@ void challenges_send_levelled(Client *client, const char *name, MatchKind kind, 
 void challenges_rematch(Client *client);
 void challenges_withdraw(Client *client);
 
-// The oldest, or NULL if there is none or it has only just taken another's place: a key may have been meant for that.
-const Challenger *challenges_to_answer(const Client *client);
 const Challenger *challenges_from(const Client *client, const char *name);
+
+// Each begins an answer: to the challenge with that id, or to the oldest. The second gives that one, or NULL if there
+// is none or it has only just taken another's place: a key may have been meant for that.
+void challenges_begin_answer(Client *client, int64_t id);
+const Challenger *challenges_to_answer(Client *client);
+
+// Accepts the very challenge that the answer was begun for. The server refuses if it has been replaced meanwhile.
 void challenges_accept(Client *client, const char *name, int party);
 
-// Answers the oldest, if there is one.
+// Answers the oldest, if there is one; accepting is as above.
 void challenges_answer(Client *client, bool accepts);
 void challenges_on_update(Client *client, const ChallengeView *view);

@@ -154,6 +154,7 @@ bool answer_line(Plain *plain) {
     }
     if (is_taken) {
         menu_clear(&plain->outdated);
+        plain->told.first_challenge = 0;
     }
     explicit_bzero(line, sizeof line);
     return is_taken;

@@ -36,6 +36,7 @@ typedef struct Told {
     Bookmark replay;
     int64_t chat_lines;
     int64_t slowed_until_ms;
+    int64_t first_challenge; // the id of the first that was read out since the player last spoke
     int clock_warning;
     bool is_away[SIDE_COUNT];
     bool is_paused;

@@ -67,7 +67,10 @@ static void accepting_party_menu(Plain *plain, Menu *menu) {
 
 static void accept_challenge(Plain *plain, const Pick *pick) {
     const Challenger *challenger = challenges_from(plain->client, pick->name);
-    if (challenger && challenger->is_levelled && challenger->kind == MATCH_BATTLE) {
+    challenges_begin_answer(plain->client, pick->value);
+    if (pick->value != plain->told.first_challenge) {
+        tell(plain, "The challenge changed while you were choosing, so nothing was done.");
+    } else if (challenger && challenger->is_levelled && challenger->kind == MATCH_BATTLE) {
         open_submenu(plain, accepting_party_menu, pick);
     } else {
         challenges_accept(plain->client, pick->name, OWN_PARTY);
@@ -86,8 +89,11 @@ bool challenge_menu(Plain *plain, Menu *menu) {
     const ChallengeMirror *challenges = &plain->client->challenges;
     const Challenger *oldest = challenges->received;
     if (challenges->received_count > 0) {
+        if (plain->told.first_challenge == 0) {
+            plain->told.first_challenge = oldest->id;
+        }
         menu_line(menu, "%s", word_challenge(oldest).text);
-        pick_about(menu_add(menu, accept_challenge, oldest->kind, "Accept"), oldest->name);
+        pick_about(menu_add(menu, accept_challenge, oldest->id, "Accept"), oldest->name);
         menu->back = *pick_about(menu_add(menu, decline, 0, "Decline"), oldest->name);
     } else if (challenges->sent_to[0] != '\0') {
         menu_line(menu, "Waiting for %s to answer. You can still chat, or type withdraw.", challenges->sent_to);

@@ -190,7 +190,21 @@ SERVER_TEST(an_interrupt_at_a_password_leaves_typing_visible) {
     reader_close(ana);
 }
 
-RUN_TESTS(cmocka_unit_test(a_newcomer_battles_travels_catches_and_rests),
+SERVER_TEST(a_challenge_that_is_swapped_before_the_answer_starts_no_fight) {
+    Reader *ana = come_to_the_map(server, "Ana");
+    Reader *bo = come_to_the_map(server, "Bo");
+    write_to(ana, "versus\nchallenge\nBo\nbattle\n");
+    hear_then_prompt(bo, "Ana challenges you to a battle!");
+    write_to(ana, "withdraw\nchallenge\nBo\nduel\n");
+    hear_then_prompt(bo, "Ana challenges you to a duel!");
+    assert_contains(answer(bo, "accept"), "The challenge changed while you were choosing");
+    assert_contains(answer(bo, "accept"), "Duel with Ana.");
+    reader_close(ana);
+    reader_close(bo);
+}
+
+RUN_TESTS(cmocka_unit_test(a_challenge_that_is_swapped_before_the_answer_starts_no_fight),
+          cmocka_unit_test(a_newcomer_battles_travels_catches_and_rests),
           cmocka_unit_test(a_far_journey_goes_on_after_battles_until_the_way_is_barred),
           cmocka_unit_test(two_players_chat_battle_and_save_the_replay),
           cmocka_unit_test(a_journey_goes_round_what_bars_the_straight_way), cmocka_unit_test(two_players_trade),
