@@ -1,2 +1,4 @@
-add_layer(lw_proto FOLDERS . USES lw_common USES_PRIVATELY PkgConfig::msgpack m)
-add_layer(lw_net FOLDERS net USES lw_common PkgConfig::uv USES_PRIVATELY PkgConfig::openssl)
+pkg_check_modules(idn2 REQUIRED IMPORTED_TARGET libidn2)
+
+add_layer(lw_proto FOLDERS . USES lw_common USES_PRIVATELY PkgConfig::msgpack PkgConfig::idn2 m)
+add_layer(lw_net FOLDERS net USES lw_proto PkgConfig::uv USES_PRIVATELY PkgConfig::openssl)

@@ -10,16 +10,18 @@
 enum { DEFAULT_TIMEOUT_S = 10, TIMEOUT_S_MAX = 60 };
 
 static const char usage_text[] =
-    "usage: lanternwild-bot play HOST[:PORT][#FINGERPRINT] [--no-tls] [--name NAME --password TEXT]\n"
-    "                            [--starter TYPE] [--race RACE] [--archetype KIND]\n"
-    "       lanternwild-bot conform HOST[:PORT][#FINGERPRINT] [--no-tls] [--invitation CODE]\n"
+    "usage: lanternwild-bot play ADDRESS [--no-tls] [--name NAME --password TEXT] [--invitation CODE]\n"
+    "                            [--starter TYPE] [--race RACE] [--archetype KIND] [--seed N]\n"
+    "       lanternwild-bot conform ADDRESS [--no-tls] [--invitation CODE]\n"
     "                            [--only TEXT] [--timeout SECONDS]\n"
-    "       lanternwild-bot load HOST[:PORT][#FINGERPRINT] [--no-tls] [--players N] [--seconds S]\n"
+    "       lanternwild-bot load ADDRESS [--no-tls] [--players N] [--seconds S]\n"
     "                            [--mix PART=SHARE,...] [--think-ms MS] [--step-ms MS] [--own-party]\n"
     "                            [--churn-s S] [--await-restart] [--allow-remote] [--json]\n"
     "\n"
+    "An ADDRESS is HOST[:PORT][/SECRET][#FINGERPRINT], such as the join address that a server prints.\n"
+    "\n"
     "play     Plays the story to its end as an ordinary player, and prints each goal as it comes.\n"
-    "         Without a name it makes one up.\n"
+    "         Without a name it makes one up. --seed makes its choices repeatable.\n"
     "conform  Checks a server against the protocol, and prints TAP. It makes four accounts, and deletes them.\n"
     "         --only runs the checks with TEXT in their titles. Each step may take 10 seconds, or --timeout.\n"
     "load     Measures a server under a crowd of new accounts, which it leaves there: 100 for 10 seconds, unless\n"
@@ -33,7 +35,7 @@ typedef struct BotCommand {
 } BotCommand;
 
 static const BotCommand commands[] = {
-    {"play", "tnpsra", command_play},
+    {"play", "tnpsraie", command_play},
     {"conform", "tioT", command_conform},
     {"load", "tPSmkwOcRAj", command_load},
 };
@@ -44,6 +46,7 @@ static const struct option flags[] = {
     {"starter", required_argument, NULL, 's'},
     {"race", required_argument, NULL, 'r'},
     {"archetype", required_argument, NULL, 'a'},
+    {"seed", required_argument, NULL, 'e'},
     {"no-tls", no_argument, NULL, 't'},
     {"invitation", required_argument, NULL, 'i'},
     {"only", required_argument, NULL, 'o'},
@@ -75,6 +78,16 @@ static bool read_number(const char *flag, int lowest, int highest, int *value, P
     return is_valid || FAIL(problem, "%s takes a number from %d to %d.", flag, lowest, highest);
 }
 
+// Moves the flag's value out of the command line, which other users of the machine can read.
+static bool take_secret(char kept[static TYPED_BYTES_MAX + 1], Problem *problem) {
+    if (strlen(optarg) > TYPED_BYTES_MAX) {
+        return FAIL(problem, "A password or an invitation has at most %d bytes.", TYPED_BYTES_MAX);
+    }
+    text_copy(kept, TYPED_BYTES_MAX + 1, optarg);
+    memset(optarg, '*', strlen(optarg));
+    return true;
+}
+
 static bool read_load_flag(LoadPlan *plan, int flag, Problem *problem) {
     switch (flag) {
     case 'P': return read_number("--players", 1, LOAD_PLAYERS_MAX, &plan->players, problem);
@@ -98,13 +111,17 @@ static bool read_flag(Orders *orders, int flag, Problem *problem) {
     bool is_valid = true;
     switch (flag) {
     case 't': orders->target.is_plain = true; break;
-    case 'i': orders->invitation = optarg; break;
+    case 'i': return take_secret(orders->invitation, problem);
     case 'o': orders->only = optarg; break;
     case 'T':
         return text_to_integer(optarg, 1, TIMEOUT_S_MAX, &orders->timeout_s) ||
                FAIL(problem, "--timeout takes 1 to %d seconds.", TIMEOUT_S_MAX);
+    case 'e':
+        is_valid = read_number("--seed", 0, INT32_MAX, &value, problem);
+        orders->choices = rng_from_seed((uint64_t)value);
+        break;
     case 'n': itinerary->name = optarg; break;
-    case 'p': itinerary->password = optarg; break;
+    case 'p': return take_secret(orders->password, problem);
     case 's':
         is_valid = read_word(&starter_words, optarg, &value, problem);
         itinerary->starter = (Starter)value;
@@ -124,13 +141,13 @@ static bool read_flag(Orders *orders, int flag, Problem *problem) {
 
 static bool set_defaults(Orders *orders, Problem *problem) {
     static char name[NAME_SIZE];
-    static char password[32];
     if (uv_random(NULL, NULL, orders->rng.key, sizeof orders->rng.key, 0, NULL) != 0) {
         return FAIL(problem, "The system has no random numbers to give.");
     }
     text_format(name, sizeof name, "Pilgrim %d", rng_between(&orders->rng, 10000, 99999));
-    text_format(password, sizeof password, "%016llx", (unsigned long long)rng_next(&orders->rng));
-    orders->itinerary = (Itinerary){name, password, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
+    text_format(orders->password, sizeof orders->password, "%016llx", (unsigned long long)rng_next(&orders->rng));
+    orders->choices = rng_split(&orders->rng);
+    orders->itinerary = (Itinerary){name, orders->password, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
     return true;
 }
 
@@ -173,6 +190,7 @@ static ExitStatus run_command(int argc, char *argv[], Problem *problem) {
         !address_parse(argv[optind + 1], &orders.target.address, problem)) {
         return EXIT_USAGE;
     }
+    address_mask_secrets(argv[optind + 1]); // other users of the machine can read a command line
     return command->run(&orders, problem) ? EXIT_OK : EXIT_FAILED;
 }
 

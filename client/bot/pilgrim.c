@@ -122,18 +122,25 @@ static void walk(Pilgrim *pilgrim, Client *client) {
     }
 }
 
-// It registers, or carries on where an earlier run under its name left off.
+// It registers, or else carries on where an earlier run under its name left off.
 static PilgrimState log_in(Pilgrim *pilgrim, Client *client) {
+    const Itinerary *itinerary = &pilgrim->itinerary;
+    Link *link = &client->link;
     if (link_is_logging_in(client)) {
         return PILGRIM_WALKING;
     }
-    if (++pilgrim->login_tries > 2) {
+    switch (pilgrim->login_tries++) {
+    case 0: link_register(client, (Credentials){itinerary->name, itinerary->password, pilgrim->invitation}); break;
+    case 1:
+        problem_set(&pilgrim->registering_refusal, "%s", link->problem);
+        link_log_in(client, LOGIN_RETURNING, itinerary->name, itinerary->password);
+        break;
+    default:
+        if (link->registration == REGISTRATION_CLOSED || invitation_is_wanted(client)) {
+            text_copy(link->problem, sizeof link->problem, pilgrim->registering_refusal.text);
+        }
         return PILGRIM_STUCK;
     }
-    // Where registering will be refused it comes last, as that refusal is the one to report.
-    int registering_try = client->link.registration == REGISTRATION_OPEN ? 1 : 2;
-    link_log_in(client, pilgrim->login_tries == registering_try ? LOGIN_NEW : LOGIN_RETURNING, pilgrim->itinerary.name,
-                pilgrim->itinerary.password);
     return PILGRIM_WALKING;
 }
 

@@ -22,9 +22,10 @@ typedef struct Mileage {
 
 typedef enum PilgrimState { PILGRIM_WALKING, PILGRIM_FINISHED, PILGRIM_STUCK } PilgrimState;
 
-// Zero all but the itinerary, whose strings are borrowed, and the rng.
+// Zero all but the itinerary and the invitation, whose strings are borrowed, and the rng.
 typedef struct Pilgrim {
     Itinerary itinerary;
+    const char *invitation; // a code; may be empty or NULL
     Rng rng;
     Mileage mileage;
     char goal[SENTENCE_BYTES_MAX + 1];
@@ -36,6 +37,7 @@ typedef struct Pilgrim {
     Place expected;    // where the route has led so far
     int practice_owed; // wild battles to win before trying again
     int login_tries;
+    Problem registering_refusal;
     char shunned_map[KEY_SIZE];
     PeopleSet shunned; // there: rare creatures, which it leaves in peace
     int talking_to;

@@ -1,20 +1,11 @@
 #include "client/io/dialer.h"
 
-#include "common/base/memory.h"
 #include "proto/net/paths.h"
 
 #include <string.h>
 #include <unistd.h>
 
-// Outlives a dial that is given up, because libuv still calls back for it.
-struct Attempt {
-    Dialer *dialer; // NULL once given up
-    uv_getaddrinfo_t lookup;
-    struct addrinfo *addresses;
-    const struct addrinfo *next;
-    uv_connect_t request;
-    Stream *stream;
-};
+_Static_assert((int)DIAL_LOOKUP_MS < (int)DIAL_TIMEOUT_MS, "a stalled lookup must not be blamed on the server");
 
 static Client *client_now(Dialer *dialer) {
     dialer->client->now_ms = (int64_t)uv_now(dialer->loop);
@@ -41,7 +32,7 @@ static void on_ended(Dialer *dialer, int error) {
 static void on_secured(Dialer *dialer, const TlsPeer *peer) {
     // With an order waiting, the model has already moved on from this connection.
     if (dialer->client->link.order == ORDER_NOTHING) {
-        trust_on_secured(client_now(dialer), peer->fingerprint, peer->is_vouched_for);
+        trust_on_secured(client_now(dialer), peer->fingerprint, peer->vouching);
     }
 }
 
@@ -65,89 +56,25 @@ static void adopt_tcp(Dialer *dialer, Stream *stream) {
     }
 }
 
-static const char *explain(int error) {
-    if (error == UV_EPROTO) {
-        return "only loopback may be joined without TLS";
-    }
-    return error == UV_ECONNREFUSED || error == UV_ENOENT ? "no server is listening there" : uv_strerror(error);
-}
-
-static void report_unreachable(Dialer *dialer, const char *place, const char *cause) {
+static void report_unreachable(Dialer *dialer, const char *place, int error) {
     Problem problem;
-    problem_set(&problem, "Cannot reach %s: %s.", place, cause);
+    dial_explain(error, place, &problem);
     link_on_lost(client_now(dialer), problem.text);
 }
 
-static void end_attempt(Attempt *attempt, int error) {
-    Dialer *dialer = attempt->dialer;
-    if (dialer) {
-        dialer->attempt = NULL;
+static void on_dialled(void *owner, Stream *stream, int error) {
+    Dialer *dialer = owner;
+    dialer->dial = NULL;
+    if (stream) {
+        adopt_tcp(dialer, stream);
+    } else if (dialer->client->link.order == ORDER_NOTHING) {
+        report_unreachable(dialer, address_text(&dialer->client->link.target.address).text, error);
     }
-    if (dialer && error != 0) {
-        report_unreachable(dialer, address_text(&dialer->client->link.target.address).text,
-                           attempt->addresses ? explain(error) : "that host name is not known");
-    }
-    uv_freeaddrinfo(attempt->addresses);
-    free(attempt);
 }
 
-static void try_next_address(Attempt *attempt, int last_error);
-
-static void on_connect(uv_connect_t *request, int error) {
-    Attempt *attempt = request->data;
-    if (attempt->dialer && error == 0) {
-        adopt_tcp(attempt->dialer, attempt->stream);
-        end_attempt(attempt, 0);
-        return;
-    }
-    if (attempt->stream) {
-        stream_close(attempt->stream);
-    }
-    try_next_address(attempt, error);
-}
-
-static bool is_loopback(const struct sockaddr *address) {
-    if (address->sa_family == AF_INET6) {
-        return IN6_IS_ADDR_LOOPBACK(&((const struct sockaddr_in6 *)address)->sin6_addr);
-    }
-    return ntohl(((const struct sockaddr_in *)address)->sin_addr.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
-}
-
-static void try_next_address(Attempt *attempt, int last_error) {
-    while (attempt->dialer && attempt->next) {
-        const struct sockaddr *address = attempt->next->ai_addr;
-        attempt->next = attempt->next->ai_next;
-        if (attempt->dialer->client->link.target.is_plain && !is_loopback(address)) {
-            last_error = UV_EPROTO;
-            continue;
-        }
-        attempt->stream = stream_create(attempt->dialer->loop, TRANSPORT_TCP);
-        last_error = uv_tcp_connect(&attempt->request, (uv_tcp_t *)stream_handle(attempt->stream), address, on_connect);
-        if (last_error == 0) {
-            return;
-        }
-        stream_close(attempt->stream);
-    }
-    end_attempt(attempt, last_error);
-}
-
-static void on_lookup(uv_getaddrinfo_t *lookup, int error, struct addrinfo *addresses) {
-    Attempt *attempt = lookup->data;
-    attempt->next = attempt->addresses = addresses;
-    try_next_address(attempt, error);
-}
-
-static void dial_tcp(Dialer *dialer, const Address *address) {
-    char port[8];
-    Attempt *attempt = dialer->attempt = NEW(Attempt);
-    attempt->dialer = dialer;
-    attempt->lookup.data = attempt->request.data = attempt;
-    text_format(port, sizeof port, "%d", address->port);
-    int error = uv_getaddrinfo(dialer->loop, &attempt->lookup, on_lookup, address->host, port,
-                               &(struct addrinfo){.ai_socktype = SOCK_STREAM});
-    if (error != 0) {
-        end_attempt(attempt, error);
-    }
+static void dial_tcp(Dialer *dialer, const Target *target) {
+    DialScope scope = target->is_plain ? DIAL_LOOPBACK_ONLY : DIAL_ANYWHERE;
+    dialer->dial = dial_start(dialer->loop, &target->address, scope, on_dialled, dialer);
 }
 
 // Gives 0 or a libuv error.
@@ -178,7 +105,7 @@ static void dial_socket(Dialer *dialer, const char *path) {
     text_format(folder.text, sizeof folder.text, "%.*s.", (int)(name - path), path);
     int error = connect_unix(dialer, folder.text, name);
     if (error != 0) {
-        report_unreachable(dialer, path, explain(error));
+        report_unreachable(dialer, path, error);
     }
 }
 
@@ -192,20 +119,14 @@ static void on_own_server(OwnServer *server, const char *failure) {
 }
 
 static void hang_up(Dialer *dialer) {
-    Attempt *attempt = dialer->attempt;
-    if (attempt) {
-        attempt->dialer = NULL;
-        uv_cancel((uv_req_t *)&attempt->lookup);
-        if (attempt->stream) {
-            stream_close(attempt->stream);
-            attempt->stream = NULL;
-        }
+    if (dialer->dial) {
+        dial_cancel(dialer->dial);
     }
     if (dialer->stream) {
         stream_close(dialer->stream);
     }
     trace_hang_up(dialer->trace);
-    dialer->attempt = NULL;
+    dialer->dial = NULL;
     dialer->stream = NULL;
     dialer->awaits_own_server = false;
 }
@@ -256,7 +177,7 @@ void dialer_serve(Dialer *dialer) {
     if (order == ORDER_DIAL && client->link.target.socket) {
         dial_socket(dialer, client->link.target.socket);
     } else if (order == ORDER_DIAL && !client->link.target.is_local) {
-        dial_tcp(dialer, &client->link.target.address);
+        dial_tcp(dialer, &client->link.target);
     } else if (order == ORDER_DIAL && !connect_locally(dialer)) {
         dialer->awaits_own_server = true;
         own_server_start(&dialer->own_server);

@@ -1,4 +1,4 @@
-// Connects the client's model to a server, on a libuv loop: over TLS, trying each of a name's addresses; by a Unix
+// Connects the client's model to a server, on a libuv loop: over TLS, racing a name's addresses; by a Unix
 // socket; or to the player's own server, which it starts when none is running. It reports through link.h and trust.h.
 // A server that owes an answer and says nothing at all for too long is reported as lost.
 #pragma once
@@ -6,19 +6,17 @@
 #include "client/io/own_server.h"
 #include "client/io/trace.h"
 #include "client/model/client.h"
-#include "proto/net/stream.h"
+#include "proto/net/dial.h"
 
 // A login may queue for its password to be hashed, so it gets longer.
 enum { DIALER_PATIENCE_MS = 10000, DIALER_LOGIN_PATIENCE_MS = 30000 };
-
-typedef struct Attempt Attempt;
 
 typedef struct StreamOwner {
     uv_loop_t *loop;
     Client *client;
     OwnServer own_server;
-    Attempt *attempt; // the TCP dial under way
-    Stream *stream;   // once connected
+    Dial *dial;     // over TCP, while it is under way
+    Stream *stream; // once connected
     bool awaits_own_server;
     int64_t heard_ms;
     uv_timer_t silence;

@@ -18,10 +18,10 @@
 #include <uv.h>
 
 static const char usage_text[] =
-    "usage: lanternwild [OPTION]... [HOST[:PORT][#FINGERPRINT]]\n"
+    "usage: lanternwild [OPTION]... [HOST[:PORT][/SECRET][#FINGERPRINT]]\n"
     "       lanternwild [--gateway] [--socket PATH]\n"
     "       lanternwild --replay FILE\n"
-    "       lanternwild --json HOST[:PORT][#FINGERPRINT]\n"
+    "       lanternwild --json HOST[:PORT][/SECRET][#FINGERPRINT]\n"
     "\n"
     "With a host it joins that server; the default port is 7451. Without one it offers a game on this machine.\n"
     "\n"
@@ -35,7 +35,7 @@ static const char usage_text[] =
     "  --plain        play in lines of text with numbered choices, for screen readers; TERM=dumb implies it\n"
     "  --replay FILE  play a saved fight, with no server\n"
     "  --json         for scripts: read calls and print replies and events, as lines of JSON\n"
-    "  --trace FILE   write every frame to a file, with passwords, tokens and invitations masked\n"
+    "  --trace FILE   write every frame to a file, with passwords, tokens and other secrets masked\n"
     "  --help, --version\n";
 
 static const struct option flags[] = {
@@ -132,6 +132,9 @@ static bool parse_options(int argc, char *argv[], Options *options, Problem *pro
     }
     if (optind < argc && !address_parse(argv[optind], &options->target.address, problem)) {
         return false;
+    }
+    if (optind < argc) {
+        address_mask_secrets(argv[optind]); // other users of the machine can read a command line
     }
     bool may_play_locally = !options->is_gateway && (!options->is_scripted || options->target.is_local);
     return options->answer || !may_play_locally || options->data.text[0] != '\0' ||

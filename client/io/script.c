@@ -123,9 +123,10 @@ static bool relay_frames(Script *script) {
 static void take_line(Script *script, LineState state, Bytes line) {
     Calls *calls = &script->client->calls;
     Owed *owed = &script->owed[script->owed_count++];
+    const char *secret = trust_join_secret(script->client);
     Problem why;
     *owed = (Owed){.id = ++calls->last_id};
-    bool is_sent = state == LINE_READY ? script_line_pack(line, owed->id, &calls->output, &owed->label, &why)
+    bool is_sent = state == LINE_READY ? script_line_pack(line, owed->id, secret, &calls->output, &owed->label, &why)
                                        : FAIL(&why, "it is over %d bytes", LINE_BYTES_MAX);
     if (!is_sent) {
         problem_set(&why, "Line %" PRId64 " was not sent: %s.", script->lines.number, why.text);

@@ -42,10 +42,21 @@ static bool pack_call(const json_t *call, CallId id, Buffer *out, Problem *probl
                                    : FAIL(problem, "its frame would be over %d bytes", REQUEST_BYTES_MAX);
 }
 
-bool script_line_pack(Bytes line, CallId id, Buffer *out, json_t **label, Problem *problem) {
+static void add_invitation(json_t *call, const char *secret) {
+    const char *method = json_string_value(json_object_get(call, "method"));
+    json_t *params = json_object_get(call, "params");
+    const json_t *given = json_object_get(params, "invitation");
+    if (secret && method && strcmp(method, methods[METHOD_account_register].name) == 0 && json_is_object(params) &&
+        (!given || json_is_null(given))) {
+        json_object_set_new(params, "invitation", json_string(secret));
+    }
+}
+
+bool script_line_pack(Bytes line, CallId id, const char *secret, Buffer *out, json_t **label, Problem *problem) {
     json_error_t error;
     json_t *call = json_loadb((const char *)line.data, line.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, &error);
     *label = json_incref(json_object_get(call, "id"));
+    add_invitation(call, secret);
     bool is_packed = call ? check_shape(call, problem) && pack_call(call, id, out, problem)
                           : FAIL(problem, "it is not JSON: %s", error.text);
     json_decref(call);

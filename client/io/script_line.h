@@ -9,4 +9,5 @@ Bytes script_line_trim(Bytes line);
 
 // Appends the frame, or refuses a line that is wrong or over a frame's limits, for which a server would hang up.
 // Either way *label is a new reference to the line's `id`, or NULL if it has none.
-bool script_line_pack(Bytes line, CallId id, Buffer *out, json_t **label, Problem *problem);
+// An account.register with no `invitation` is given `secret`, unless that is NULL.
+bool script_line_pack(Bytes line, CallId id, const char *secret, Buffer *out, json_t **label, Problem *problem);

@@ -3,6 +3,8 @@
 #include "client/io/json_wire.h"
 #include "client/model/calls.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
+#include "proto/address.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,7 +28,7 @@ struct Trace {
     int fd;
     int error; // of the first write that failed
     Lane lanes[WAY_COUNT];
-    // The ids of the latest admin.invite calls, whose replies hold a code under an innocent key.
+    // The ids of the latest calls for a code or a new secret, whose replies hold it under an innocent key.
     json_int_t invite_ids[CALLS_MAX];
     size_t invite_count;
 };
@@ -59,15 +61,28 @@ static bool names_a_secret(const char *key) {
     return false;
 }
 
-static void mask_by_key(json_t *value) {
+// A join address may be in any text: a reply to the host, or a line of chat.
+static void mask_join_addresses(json_t *string) {
+    Buffer copy = {0};
+    size_t length = json_string_length(string);
+    buffer_append(&copy, (Bytes){(const uint8_t *)json_string_value(string), length + 1});
+    address_mask_secrets((char *)copy.data);
+    json_string_setn(string, (const char *)copy.data, length);
+    buffer_free(&copy);
+}
+
+static void mask_secrets(json_t *value) {
+    if (json_is_string(value)) {
+        mask_join_addresses(value);
+    }
     for (size_t i = 0; i < json_array_size(value); i++) {
-        mask_by_key(json_array_get(value, i));
+        mask_secrets(json_array_get(value, i));
     }
     for (void *entry = json_object_iter(value); entry; entry = json_object_iter_next(value, entry)) {
         if (names_a_secret(json_object_iter_key(entry))) {
             json_object_iter_set_new(value, entry, json_string(MASK));
         } else {
-            mask_by_key(json_object_iter_value(entry));
+            mask_secrets(json_object_iter_value(entry));
         }
     }
 }
@@ -75,7 +90,9 @@ static void mask_by_key(json_t *value) {
 static void mask_new_invitation(Trace *trace, Way way, json_t *frame) {
     json_int_t id = json_integer_value(json_array_get(frame, PART_ID));
     const char *method = json_string_value(json_array_get(frame, PART_METHOD));
-    if (way == WAY_SENT && method && strcmp(method, methods[METHOD_admin_invite].name) == 0) {
+    if (way == WAY_SENT && method &&
+        (text_equal(method, methods[METHOD_admin_invite].name) ||
+         text_equal(method, methods[METHOD_admin_renew_secret].name))) {
         trace->invite_ids[trace->invite_count++ % CALLS_MAX] = id;
     }
     for (size_t i = 0; way == WAY_RECEIVED && i < trace->invite_count && i < CALLS_MAX; i++) {
@@ -113,7 +130,7 @@ void trace_note(Trace *trace, Way way, Bytes bytes) {
         lane->is_lost = state != FRAME_WHOLE;
         json_t *frame =
             lane->is_lost ? json_null() : wire_to_json(unpacker_read(&unpacker, (Bytes){rest.data, rpc.length}));
-        mask_by_key(frame);
+        mask_secrets(frame);
         mask_new_invitation(trace, way, frame);
         trace->error = wire_print_line(
             trace->fd, json_pack("{soso}", "time", time_now(), way == WAY_SENT ? "sent" : "received", frame));

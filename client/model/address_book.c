@@ -6,7 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-#define HEADER "lanternwild servers 1"
+#define HEADER "lanternwild servers 2"
+#define HEADER_WITHOUT_SECRETS "lanternwild servers 1"
 
 enum { LINE_SIZE = 1024, LINE_WORDS_MAX = 3 };
 
@@ -16,13 +17,16 @@ typedef struct Line {
     int word_count;                    // 0 for a blank line or a comment
 } Line;
 
+// "marsh" and "marsh." stand for each other, unless the book has both.
 const KnownServer *address_book_find(const AddressBook *book, const Address *address) {
+    const KnownServer *found = NULL;
     for (const KnownServer *server = book->servers; server < book->servers + book->count; server++) {
-        if (server->address.port == address->port && strcasecmp(server->address.host, address->host) == 0) {
-            return server;
+        if (address_same_place(&server->address, address) &&
+            (!found || text_equal(server->address.host, address->host))) {
+            found = server;
         }
     }
-    return NULL;
+    return found;
 }
 
 void address_book_put(AddressBook *book, const KnownServer *server) {
@@ -56,7 +60,7 @@ static bool split(Bytes bytes, Line *line) {
 static bool is_header(const Line *line) {
     char joined[LINE_SIZE];
     text_format(joined, sizeof joined, "%s %s %s", line->words[0], line->words[1], line->words[2]);
-    return strcasecmp(joined, HEADER) == 0;
+    return strcasecmp(joined, HEADER) == 0 || strcasecmp(joined, HEADER_WITHOUT_SECRETS) == 0;
 }
 
 static bool add_server(AddressBook *book, const Line *line) {
@@ -68,8 +72,11 @@ static bool add_server(AddressBook *book, const Line *line) {
         return false;
     }
     text_copy(server.token, sizeof server.token, line->words[2]);
-    if (!address_book_find(book, &server.address)) {
+    const KnownServer *newer = address_book_find(book, &server.address);
+    if (!newer || !text_equal(newer->address.host, server.address.host)) {
         book->servers[book->count++] = server;
+    } else if (newer->token[0] == '\0' && text_equal(newer->address.fingerprint, server.address.fingerprint)) {
+        text_copy(book->servers[newer - book->servers].token, sizeof server.token, server.token);
     }
     return true;
 }

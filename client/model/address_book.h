@@ -1,9 +1,9 @@
 // The servers that a player has met, most recent first, and the text in which they are kept:
 //
-//     lanternwild servers 1
-//     HOST:PORT#FINGERPRINT pinned|vouched [TOKEN]
+//     lanternwild servers 2
+//     HOST:PORT[/SECRET]#FINGERPRINT pinned|vouched [TOKEN]
 //
-// Blank lines, # comments, indents, CRLF and a byte order mark are all read past.
+// Format 1 is the same without secrets. Blank lines, # comments, indents, CRLF and a byte order mark are all read past.
 #pragma once
 
 #include "common/base/buffer.h"
@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct KnownServer {
-    Address address; // with the fingerprint of its key
+    Address address; // with the fingerprint of its key, and any join secret that may be sent to it
     bool is_vouched; // by a certificate authority, which may then vouch for a new key
     char token[TYPED_BYTES_MAX + 1];
 } KnownServer;

@@ -14,6 +14,7 @@
 #include "client/model/clocks.h"
 #include "client/model/fight.h"
 #include "client/model/flow.h"
+#include "client/model/invitation.h"
 #include "client/model/journal.h"
 #include "client/model/ladder.h"
 #include "client/model/link.h"

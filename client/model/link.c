@@ -16,6 +16,21 @@ void link_open(Client *client, const Target *target) {
     dial(client);
 }
 
+bool link_join(Client *client, const char *typed, Problem *problem) {
+    const Address *last = &client->link.target.address;
+    Target target = {0};
+    Address *address = &target.address;
+    if (!invitation_read_address(typed, address, problem)) {
+        return false;
+    }
+    if (address->secret[0] == '\0' && address_same_place(address, last) &&
+        text_equal(address->fingerprint, last->fingerprint)) {
+        text_copy(address->secret, sizeof address->secret, last->secret);
+    }
+    link_open(client, &target);
+    return true;
+}
+
 void link_close(Client *client, const char *why) {
     Link closed = {.order = ORDER_HANG_UP, .target = client->link.target};
     text_copy(closed.problem, sizeof closed.problem, why);
@@ -127,17 +142,40 @@ static void ask_to_log_in(Client *client, const Request *request) {
     }
 }
 
+static void on_registered(Client *client, const Reply *reply) {
+    Reply explained = *reply;
+    if (!reply->result && reply->error == ERROR_BAD_INVITATION) {
+        explained.message = invitation_on_refused(client, (InvitationKind)reply->tag);
+    }
+    on_login(client, &explained);
+}
+
+void link_register(Client *client, Credentials credentials) {
+    const char *typed = credentials.invitation ? credentials.invitation : "";
+    Problem problem;
+    if (link_is_logging_in(client)) {
+        return;
+    }
+    if (!invitation_choose(client, typed, &credentials.invitation, &problem)) {
+        text_copy(client->link.problem, sizeof client->link.problem, problem.text);
+        return;
+    }
+    InvitationKind kind = credentials.invitation == typed ? INVITATION_CODE : INVITATION_SECRET;
+    client->link.problem[0] = '\0';
+    calls_make(client, &(Request){METHOD_account_register, {.account_register = credentials}}, on_registered,
+               credentials.invitation ? kind : INVITATION_NONE);
+}
+
 void link_log_in(Client *client, LoginKind kind, const char *name, const char *password) {
-    ask_to_log_in(client, kind == LOGIN_NEW ? REQUEST(account_register, {.name = name, .password = password})
-                                            : REQUEST(account_login, {.name = name, .password = password}));
+    if (kind == LOGIN_NEW) {
+        link_register(client, (Credentials){.name = name, .password = password});
+    } else {
+        ask_to_log_in(client, REQUEST(account_login, {.name = name, .password = password}));
+    }
 }
 
 void link_log_in_locally(Client *client, const char *name) {
     ask_to_log_in(client, REQUEST(account_local, {.name = name}));
-}
-
-void link_register_invited(Client *client, const Credentials *credentials) {
-    ask_to_log_in(client, &(Request){METHOD_account_register, {.account_register = *credentials}});
 }
 
 void link_want_new_trainer(Client *client) {

@@ -57,14 +57,19 @@ typedef enum LoginKind { LOGIN_NEW, LOGIN_RETURNING } LoginKind;
 
 void link_open(Client *client, const Target *target);
 
+// Opens a typed address. Trying the last one again keeps its secret, which therefore need not be shown.
+bool link_join(Client *client, const char *typed, Problem *problem);
+
 // Ends the connection and the game on it for good. `why` may be empty.
 void link_close(Client *client, const char *why);
 
 // Answers `asks_who`: on another's server with a password, and on the player's own with a name alone.
 void link_log_in(Client *client, LoginKind kind, const char *name, const char *password);
 void link_log_in_locally(Client *client, const char *name);
-void link_register_invited(Client *client, const Credentials *credentials);
 bool link_is_logging_in(const Client *client);
+
+// As LOGIN_NEW, with what the player gave as the invitation; see invitation_choose.
+void link_register(Client *client, Credentials credentials);
 
 // Leaves the list of `own_trainers`, to ask for a new name.
 void link_want_new_trainer(Client *client);

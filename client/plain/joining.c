@@ -10,11 +10,8 @@ static void play_here(Plain *plain, const Pick *pick) {
 }
 
 static void join_typed(Plain *plain) {
-    Target target = {0};
     Problem problem;
-    if (address_parse(plain->answers[0], &target.address, &problem)) {
-        link_open(plain->client, &target);
-    } else {
+    if (!link_join(plain->client, plain->answers[0], &problem)) {
         tell(plain, "%s", problem.text);
     }
 }
@@ -93,24 +90,19 @@ static void log_in(Plain *plain) {
 }
 
 static void sign_up(Plain *plain) {
-    if (!passwords_agree(plain, 1)) {
-        return;
-    }
-    if (plain->client->link.registration == REGISTRATION_INVITE) {
-        link_register_invited(plain->client, &(Credentials){plain->answers[0], plain->answers[1], plain->answers[3]});
-    } else {
-        link_log_in(plain->client, LOGIN_NEW, plain->answers[0], plain->answers[1]);
+    if (passwords_agree(plain, 1)) {
+        link_register(plain->client, (Credentials){plain->answers[0], plain->answers[1], plain->answers[3]});
     }
 }
 
 static void ask_who(Plain *plain, const Pick *pick) {
-    static const char advice[] = ADVICE_ON_REGISTERING;
     static const Questions returning = {
         "Your name and password on this server.", log_in, {{"Name"}, {"Password", true}}};
-    static const Questions new = {advice, sign_up, {{"Name"}, {"Password", true}, {"Once more", true}}};
-    static const Questions invited = {
-        advice, sign_up, {{"Name"}, {"Password", true}, {"Once more", true}, {"Invitation"}}};
-    const Questions *registering = plain->client->link.registration == REGISTRATION_INVITE ? &invited : &new;
+    static const Questions new = {ADVICE_ON_REGISTERING, sign_up, {{"Name"}, {"Password", true}, {"Once more", true}}};
+    static const Questions invited = {ADVICE_ON_REGISTERING " " ADVICE_ON_INVITATION,
+                                      sign_up,
+                                      {{"Name"}, {"Password", true}, {"Once more", true}, {"Invitation"}}};
+    const Questions *registering = invitation_is_wanted(plain->client) ? &invited : &new;
     if (pick->value == LOGIN_NEW && plain->client->link.registration == REGISTRATION_CLOSED) {
         tell(plain, ADVICE_ON_CLOSED_SERVER);
     } else {
@@ -119,11 +111,13 @@ static void ask_who(Plain *plain, const Pick *pick) {
 }
 
 void login_menu(Plain *plain, Menu *menu) {
-    static const char *const terms[] = {[REGISTRATION_OPEN] = "I am new here",
-                                        [REGISTRATION_INVITE] = "I am new here, and have an invitation code",
-                                        [REGISTRATION_CLOSED] = "closed on this server"};
-    menu_line(menu, "You have reached %s.", plain->client->link.server_name);
-    pick_advise(menu_add(menu, ask_who, LOGIN_NEW, "Register"), "%s", terms[plain->client->link.registration]);
+    const Client *client = plain->client;
+    const char *terms =
+        invitation_is_wanted(client) ? "I am new here, and have the whole join address or a code" : "I am new here";
+    menu_line(menu, "You have reached %s.", client->link.server_name);
+    menu_line(menu, "%s", word_first_meeting(&client->trust).text);
+    pick_advise(menu_add(menu, ask_who, LOGIN_NEW, "Register"), "%s",
+                client->link.registration == REGISTRATION_CLOSED ? "closed on this server" : terms);
     pick_advise(menu_add(menu, ask_who, LOGIN_RETURNING, "Log in"), "I have played here");
     menu_add_back(menu, leave, 0);
 }

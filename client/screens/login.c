@@ -20,7 +20,7 @@ static void start_typing(App *app, int kind) {
     if (kind > LOGIN_RETURNING || (kind == LOGIN_NEW && link->registration == REGISTRATION_CLOSED)) {
         return;
     }
-    LoginField last = link->registration == REGISTRATION_INVITE ? FIELD_INVITATION : FIELD_AGAIN;
+    LoginField last = invitation_is_wanted(app->client) ? FIELD_INVITATION : FIELD_AGAIN;
     form_begin(app, 1 + (int)(kind == LOGIN_NEW ? last : FIELD_PASSWORD));
     app->state.cursor = kind;
     app->state.fields[FIELD_PASSWORD].is_secret = app->state.fields[FIELD_AGAIN].is_secret = true;
@@ -45,11 +45,11 @@ static void submit(App *app, int unused) {
     if (!form_go_on(app) || (kind_of(app) == LOGIN_NEW && !form_passwords_agree(app, FIELD_PASSWORD))) {
         return;
     }
-    if (app->state.field_count > FIELD_INVITATION) {
-        link_register_invited(app->client, &(Credentials){fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text,
-                                                          fields[FIELD_INVITATION].text});
+    if (kind_of(app) == LOGIN_NEW) {
+        link_register(app->client, (Credentials){fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text,
+                                                 fields[FIELD_INVITATION].text});
     } else {
-        link_log_in(app->client, kind_of(app), fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text);
+        link_log_in(app->client, LOGIN_RETURNING, fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text);
     }
 }
 
@@ -60,12 +60,19 @@ static void show_login(App *app) {
         link->registration == REGISTRATION_CLOSED || link->problem[0] != '\0' ? LOGIN_RETURNING : LOGIN_NEW;
 }
 
+static const char *terms_of(const Client *client) {
+    const Link *link = &client->link;
+    if (link->problem[0] != '\0' && link->state == LINK_OPEN) {
+        return link->problem;
+    }
+    if (link->registration == REGISTRATION_CLOSED) {
+        return ADVICE_ON_CLOSED_SERVER;
+    }
+    return invitation_is_wanted(client) ? NOTICE_OF_INVITATION : "";
+}
+
 static void draw_kinds(App *app, Canvas *canvas) {
-    static const char *const terms[] = {
-        [REGISTRATION_OPEN] = "",
-        [REGISTRATION_INVITE] = "New players need an invitation code from the host.",
-        [REGISTRATION_CLOSED] = ADVICE_ON_CLOSED_SERVER,
-    };
+    const Trust *trust = &app->client->trust;
     const Link *link = &app->client->link;
     Rect box = {FORM_PANEL.x + 8, FORM_PANEL.y + 1, FORM_PANEL.width - 16, 4};
     draw_title_scene(canvas);
@@ -73,8 +80,20 @@ static void draw_kinds(App *app, Canvas *canvas) {
     draw_menu_row(app, canvas, box, (Command){start_typing, LOGIN_NEW},
                   link->registration == REGISTRATION_CLOSED ? "Registration is closed" : "I am new here: register");
     draw_menu_row(app, canvas, box, (Command){start_typing, LOGIN_RETURNING}, "I have played here: log in");
-    draw_centred(canvas, (Rect){FORM_PANEL.x, box.y + box.height + 1, FORM_PANEL.width, 3}, INK(COLOUR_LAMP),
-                 link->problem[0] != '\0' && link->state == LINK_OPEN ? link->problem : terms[link->registration]);
+    Rect note = {FORM_PANEL.x, box.y + box.height, FORM_PANEL.width, 3};
+    draw_centred(canvas, note, INK(COLOUR_LAMP), terms_of(app->client));
+    note.y += note.height;
+    draw_centred(canvas, note, INK(COLOUR_TEXT), word_first_meeting(trust).text);
+    note.y += note.height;
+    note.height = 2;
+    draw_centred(canvas, note, INK(COLOUR_BAD), trust->vouching == VOUCHING_EXPIRED ? NOTICE_OF_EXPIRY : "");
+}
+
+// When the address's secret is refused, the form gains a field, and keeps what has been typed.
+static void make_room_for_invitation(App *app) {
+    if (app->state.field_count == FIELD_INVITATION && invitation_is_wanted(app->client)) {
+        app->state.focus = app->state.field_count++;
+    }
 }
 
 static void draw_login(App *app, Canvas *canvas) {
@@ -83,10 +102,12 @@ static void draw_login(App *app, Canvas *canvas) {
         draw_kinds(app, canvas);
         return;
     }
+    make_room_for_invitation(app);
+    const char *advice = app->state.focus == FIELD_INVITATION ? ADVICE_ON_INVITATION : ADVICE_ON_REGISTERING;
     form_draw(app, canvas,
               &(Form){.title = is_new ? "Register" : "Log in",
                       .labels = {"Name", "Password", "Once more", "Invitation"},
-                      .advice = is_new ? ADVICE_ON_REGISTERING : "",
+                      .advice = is_new ? advice : "",
                       .refusal = app->client->link.problem,
                       .is_busy = link_is_logging_in(app->client)});
 }

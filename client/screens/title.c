@@ -39,22 +39,20 @@ static void play_here(App *app, int unused) {
 }
 
 static void join(App *app, const char *typed) {
-    Target target = {0};
     Problem problem;
     app->holds_title = false;
-    if (address_parse(typed, &target.address, &problem)) {
-        link_open(app->client, &target);
-    } else {
+    if (!link_join(app->client, typed, &problem)) {
         link_close(app->client, problem.text);
     }
 }
 
 static void ask_address(App *app, int unused) {
-    const Address *last = &app->client->link.target.address;
-    AddressText shown = address_join_text(last); // without its fingerprint, trying again would take any key
+    Address last = app->client->link.target.address;
+    last.secret[0] = '\0';
+    AddressText shown = address_join_text(&last); // without its fingerprint, trying again would take any key
     Popup *popup = popup_open(app, PROMPT_ADDRESS);
     popup->on_submit = join;
-    text_field_set(&popup->field, last->host[0] != '\0' ? shown.text : "");
+    text_field_set(&popup->field, last.host[0] != '\0' ? shown.text : "");
 }
 
 static void join_shared(App *app, int unused) {

@@ -52,11 +52,22 @@ Sentence word_rematch_asked(const char *foe) {
     return say("You have asked %s for a rematch, unrated.", foe);
 }
 
+Sentence word_first_meeting(const Trust *trust) {
+    if (!trust->is_first_meeting) {
+        return say("%s", "");
+    }
+    return say("This is your first visit. The server's key is %s. %s", trust->known.address.fingerprint,
+               trust->vouching == VOUCHING_VALID ? "A certificate authority vouches for it."
+                                                 : "Check that the host's join address ends with it.");
+}
+
 const char *doubt_explanation(Doubt doubt) {
     switch (doubt) {
     case DOUBT_NOT_AS_ADDRESSED:
         return "The address may be mistyped or out of date, or someone may be posing as the server to learn your "
                "password.";
+    case DOUBT_EXPIRED:
+        return "Until the host renews the certificate, nothing shows that this key is still the server's own.";
     case DOUBT_BOOK_DAMAGED:
         return "Your list of servers may hold a different key for it. Mend that file or delete it; until then nothing "
                "is remembered.";

@@ -19,7 +19,7 @@ Caution confirm_logging_out(void);
 
 // These are literals, so that a front end can add how to answer.
 #define USUAL_RIVAL "Tamsin"
-#define PROMPT_ADDRESS "The server's address: HOST, HOST:PORT or HOST:PORT#FINGERPRINT"
+#define PROMPT_ADDRESS "The server's address: paste the join address, or type HOST[:PORT]"
 #define PROMPT_RACE "Which folk are you from?"
 #define PROMPT_ARCHETYPE "How do you fight, when you must?"
 #define PROMPT_RIVAL "Someone next door has always raced you at everything. Who?"
@@ -40,8 +40,9 @@ Caution confirm_logging_out(void);
     "Ask the host, by some other way, for the server's join address. If the part after its # is the key that it " \
     "shows, type the word accept. A login kept under another key is then forgotten."
 #define ADVICE_ON_FRIENDS_REACH \
-    "Anyone who can reach this machine can register. Friends beyond your own network need your router to forward " \
-    "the port, and its public address in place of this one."
+    "Only those who have this whole address can register. Friends beyond your own network need your router to " \
+    "forward " \
+    "the port, and its public address in place of the host in this one."
 #define ADVICE_ON_FRIENDS_STAY \
     "The game stays up while anyone is connected, even after you quit. Once all have left it stops, and it starts " \
     "closed next time."
@@ -54,6 +55,9 @@ Sentence word_growth(const GrowthOffer *offer, const char *into);
 Sentence word_party_question(void);
 Sentence word_report_question(const char *player);
 Sentence word_rematch_asked(const char *foe);
+
+// Shows a key that was taken at its word, for the player to check. Empty at any other meeting.
+Sentence word_first_meeting(const Trust *trust);
 
 // Why a server's key may not be the expected one.
 const char *doubt_explanation(Doubt doubt);

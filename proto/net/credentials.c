@@ -2,12 +2,12 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "proto/net/certificate.h"
 #include "proto/net/paths.h"
+#include "proto/net/pem_file.h"
 #include "proto/net/tls_private.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <string.h>
@@ -17,7 +17,8 @@
 struct TlsCredentials {
     int references;
     EVP_PKEY *key;
-    SSL_CTX *context; // for the server's own key, made at the first handshake: a local game never needs it
+    X509 *certificate;
+    SSL_CTX *context; // for the server's own certificate, made at the first handshake
     char fingerprint[FINGERPRINT_SIZE];
 };
 
@@ -40,34 +41,13 @@ bool key_fingerprint(const EVP_PKEY *key, char fingerprint[static FINGERPRINT_SI
     return true;
 }
 
-static bool sync_folder_of(const char *file) {
-    Path path;
-    text_copy(path.text, sizeof path.text, file);
-    int folder = open(dirname(path.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    bool is_synced = folder >= 0 && fsync(folder) == 0;
-    if (folder >= 0) {
-        close(folder);
-    }
-    return is_synced;
-}
-
-// The key gets its name only once it is whole and on disk, so a crash cannot leave half of one.
 static bool write_new_key(const char *key_file, Problem *problem) {
-    Path draft;
-    text_format(draft.text, sizeof draft.text, "%s.XXXXXX", key_file);
-    int fd = mkostemp(draft.text, O_CLOEXEC);
-    if (fd < 0) {
-        return FAIL(problem, "Cannot write the key %s: %s.", key_file, strerror(errno));
-    }
     EVP_PKEY *key = EVP_EC_gen("P-256");
-    BIO *file = BIO_new_fd(fd, BIO_CLOSE);
-    bool is_written = key && file && PEM_write_bio_PrivateKey(file, key, NULL, NULL, 0, NULL, NULL) == 1 &&
-                      fsync(fd) == 0 && rename(draft.text, key_file) == 0 && sync_folder_of(key_file);
-    if (!is_written) {
-        problem_set(problem, "Cannot write the key %s: %s.", key_file, strerror(errno));
-        unlink(draft.text);
-    }
-    BIO_free(file);
+    BIO *pem = BIO_new(BIO_s_secmem());
+    bool is_written = (key && pem && PEM_write_bio_PrivateKey(pem, key, NULL, NULL, 0, NULL, NULL) == 1 &&
+                       pem_file_replace(key_file, pem)) ||
+                      FAIL(problem, "Cannot write the key %s: %s.", key_file, strerror(errno));
+    BIO_free(pem);
     EVP_PKEY_free(key);
     return is_written;
 }
@@ -120,6 +100,7 @@ static bool use_chain(TlsCredentials *credentials, const char *chain_file, const
         return FAIL(problem, "%s is not a usable certificate in PEM form (%s).", chain_file,
                     reason ? reason : "unreadable");
     }
+    credentials->certificate = X509_dup(SSL_CTX_get0_certificate(context));
     return (SSL_CTX_use_PrivateKey(context, credentials->key) == 1 && SSL_CTX_check_private_key(context) == 1) ||
            FAIL(problem, "The key %s does not belong to the certificate %s.", key_file, chain_file);
 }
@@ -134,30 +115,51 @@ TlsCredentials *credentials_open_issued(const char *chain_file, const char *key_
     return credentials;
 }
 
-// Players trust the key, so the certificate only carries it: it names no host, and never expires (RFC 5280, 4.1.2.5).
-static bool sign_for_self(X509 *certificate, EVP_PKEY *key) {
-    X509_NAME *name = X509_get_subject_name(certificate);
-    return X509_set_version(certificate, X509_VERSION_3) && ASN1_INTEGER_set(X509_get_serialNumber(certificate), 1) &&
-           X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, (const uint8_t *)"lanternwild", -1, -1, 0) &&
-           X509_set_issuer_name(certificate, name) &&
-           ASN1_TIME_set_string_X509(X509_getm_notBefore(certificate), "20000101000000Z") &&
-           ASN1_TIME_set_string_X509(X509_getm_notAfter(certificate), "99991231235959Z") &&
-           X509_set_pubkey(certificate, key) && X509_sign(certificate, key, EVP_sha256()) > 0;
+static void use_own_certificate(TlsCredentials *credentials, X509 *certificate) {
+    X509_free(credentials->certificate);
+    SSL_CTX_free(credentials->context); // each connection under way holds a reference of its own
+    credentials->certificate = certificate;
+    credentials->context = NULL;
+}
+
+static bool set_aside(const char *file) {
+    Path aside;
+    text_format(aside.text, sizeof aside.text, "%s.old", file);
+    return rename(file, aside.text) == 0;
+}
+
+bool credentials_sign_for_self(TlsCredentials *credentials, const char *file, const ServerNames *names, time_t now,
+                               Problem *problem) {
+    X509 *kept = certificate_read(file);
+    if (kept && certificate_fits(kept, credentials->key, names, now)) {
+        use_own_certificate(credentials, kept);
+        return true;
+    }
+    bool is_issued = kept && X509_self_signed(kept, 0) != 1;
+    X509_free(kept);
+    X509 *fresh = certificate_make(credentials->key, names, now);
+    if (!fresh) {
+        return FAIL(problem, "Cannot sign a certificate with the server's key.");
+    }
+    use_own_certificate(credentials, fresh);
+    return ((!is_issued || set_aside(file)) && certificate_write(fresh, file)) ||
+           FAIL(problem, "Cannot keep the certificate in %s: %s.", file, strerror(errno));
+}
+
+Validity credentials_validity(const TlsCredentials *credentials) {
+    return credentials->certificate ? certificate_validity(credentials->certificate) : (Validity){0};
 }
 
 SSL_CTX *credentials_context(TlsCredentials *credentials) {
-    if (credentials->context) {
+    if (credentials->context || !credentials->certificate) {
         return credentials->context;
     }
     SSL_CTX *context = tls_context_create(TLS_server_method());
-    X509 *certificate = X509_new();
-    if (context && certificate && sign_for_self(certificate, credentials->key) &&
-        SSL_CTX_use_cert_and_key(context, certificate, credentials->key, NULL, 1) == 1) {
+    if (context && SSL_CTX_use_cert_and_key(context, credentials->certificate, credentials->key, NULL, 1) == 1) {
         credentials->context = context;
     } else {
         SSL_CTX_free(context);
     }
-    X509_free(certificate);
     return credentials->context;
 }
 
@@ -169,6 +171,7 @@ TlsCredentials *credentials_share(TlsCredentials *credentials) {
 void credentials_release(TlsCredentials *credentials) {
     if (credentials && --credentials->references == 0) {
         SSL_CTX_free(credentials->context);
+        X509_free(credentials->certificate);
         EVP_PKEY_free(credentials->key);
         free(credentials);
     }

@@ -103,7 +103,7 @@ Tls *tls_connect(const char *host) {
         client_context = tls_context_create(TLS_client_method());
     }
     Tls *tls = create(client_context, SSL_set_connect_state);
-    if (tls && !expect_host(tls->ssl, host)) {
+    if (tls && !expect_host(tls->ssl, host_name_of(host).text)) {
         tls_free(tls);
         return NULL;
     }
@@ -135,28 +135,43 @@ TlsEvent tls_advance(Tls *tls, Bytes *input, Bytes *plain) {
     return error == SSL_ERROR_WANT_READ ? TLS_NEEDS_INPUT : error == SSL_ERROR_ZERO_RETURN ? TLS_CLOSED : TLS_FAILED;
 }
 
-static bool is_vouched_for(SSL *ssl, X509 *certificate) {
+// Gives an X509_V_ code.
+static int verify(SSL *ssl, X509 *certificate, unsigned long flags) {
+    X509_STORE_CTX *check = X509_STORE_CTX_new();
+    int outcome = X509_V_ERR_UNSPECIFIED;
+    if (check && X509_STORE_CTX_init(check, authorities, certificate, SSL_get_peer_cert_chain(ssl)) &&
+        X509_STORE_CTX_set_default(check, "ssl_server") &&
+        X509_VERIFY_PARAM_set1(X509_STORE_CTX_get0_param(check), SSL_get0_param(ssl))) {
+        X509_VERIFY_PARAM_set_auth_level(X509_STORE_CTX_get0_param(check), 2); // no SHA-1, and no short RSA keys
+        X509_STORE_CTX_set_flags(check, flags);
+        if (X509_verify_cert(check) == 1) {
+            outcome = X509_V_OK;
+        } else if (X509_STORE_CTX_get_error(check) != X509_V_OK) {
+            outcome = X509_STORE_CTX_get_error(check);
+        }
+    }
+    X509_STORE_CTX_free(check);
+    return outcome;
+}
+
+static Vouching ask_authorities(SSL *ssl, X509 *certificate) {
     if (X509_self_signed(certificate, 0) != 0) {
-        return false; // the usual case, which need not wait for the CAs to load
+        return VOUCHING_NONE; // the usual case, which need not wait for the CAs to load
     }
     if (!authorities && (authorities = X509_STORE_new())) {
         X509_STORE_set_default_paths(authorities);
     }
-    X509_STORE_CTX *check = X509_STORE_CTX_new();
-    bool is_verified = check && X509_STORE_CTX_init(check, authorities, certificate, SSL_get_peer_cert_chain(ssl)) &&
-                       X509_STORE_CTX_set_default(check, "ssl_server") &&
-                       X509_VERIFY_PARAM_set1(X509_STORE_CTX_get0_param(check), SSL_get0_param(ssl));
-    if (is_verified) {
-        X509_VERIFY_PARAM_set_auth_level(X509_STORE_CTX_get0_param(check), 2); // no SHA-1, and no short RSA keys
-        is_verified = X509_verify_cert(check) == 1;
+    int outcome = verify(ssl, certificate, 0);
+    // Expiry must be its only fault, or an impostor could pass for a host who is late to renew.
+    if (outcome == X509_V_ERR_CERT_HAS_EXPIRED && verify(ssl, certificate, X509_V_FLAG_NO_CHECK_TIME) == X509_V_OK) {
+        return VOUCHING_EXPIRED;
     }
-    X509_STORE_CTX_free(check);
-    return is_verified;
+    return outcome == X509_V_OK ? VOUCHING_VALID : VOUCHING_NONE;
 }
 
 bool tls_identify_server(const Tls *tls, TlsPeer *peer) {
     X509 *certificate = SSL_get0_peer_certificate(tls->ssl);
-    peer->is_vouched_for = certificate && is_vouched_for(tls->ssl, certificate);
+    peer->vouching = certificate ? ask_authorities(tls->ssl, certificate) : VOUCHING_NONE;
     return certificate && key_fingerprint(X509_get0_pubkey(certificate), peer->fingerprint);
 }
 

@@ -15,7 +15,7 @@ typedef struct Tls Tls;
 // caller.
 typedef struct TlsPeer {
     char fingerprint[FINGERPRINT_SIZE];
-    bool is_vouched_for; // one of the system's CAs, or of $SSL_CERT_FILE, has certified this key for the host
+    Vouching vouching;
 } TlsPeer;
 
 typedef enum TlsEvent { TLS_NEEDS_INPUT, TLS_SECURED, TLS_RECEIVED, TLS_CLOSED, TLS_FAILED } TlsEvent;

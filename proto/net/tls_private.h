@@ -1,4 +1,4 @@
-// What tls.c and credentials.c share. Nothing else sees OpenSSL.
+// What tls.c, credentials.c and certificate.c share. Nothing outside this folder sees OpenSSL.
 #pragma once
 
 #include "proto/net/credentials.h"

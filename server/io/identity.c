@@ -3,10 +3,20 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "proto/net/paths.h"
+#include "server/core/log.h"
 #include "server/io/backups.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { REVIEW_GAP_S = 24 * 60 * 60 };
 
 struct Identity {
     TlsCredentials *credentials;
+    bool is_supplied;
+    Path certificate;
+    ServerNames names;
+    time_t review_due;
 };
 
 // How likely it is that a friend can reach an address.
@@ -14,6 +24,63 @@ typedef enum Reach { REACH_NONE, REACH_IPV6, REACH_PRIVATE, REACH_PUBLIC } Reach
 
 static bool is_given(const char *text) {
     return text && text[0] != '\0';
+}
+
+// Whatever is not a name that a certificate can hold, such as a machine's name with a space in it, is left out.
+static void add_name(ServerNames *names, const char *host) {
+    Address address;
+    Problem ignored;
+    if (!address_parse(host, &address, &ignored)) {
+        return;
+    }
+    HostName name = host_name_of(address.host);
+    bool is_wanted = strspn(name.text, "abcdefghijklmnopqrstuvwxyz0123456789-_.:") == strlen(name.text);
+    for (int i = 0; i < names->count; i++) {
+        is_wanted &= !text_equal(names->list[i].text, name.text);
+    }
+    if (is_wanted && names->count < SERVER_NAMES_MAX) {
+        names->list[names->count++] = name;
+    }
+}
+
+static ServerNames names_of_this_machine(void) {
+    ServerNames names = {0};
+    char machine[UV_MAXHOSTNAMESIZE];
+    add_name(&names, "localhost");
+    add_name(&names, "127.0.0.1");
+    add_name(&names, "::1");
+    if (uv_os_gethostname(machine, &(size_t){sizeof machine}) == 0) {
+        add_name(&names, machine);
+    }
+    return names;
+}
+
+static bool check_dates(const Identity *identity, time_t now, Problem *problem) {
+    Validity validity = credentials_validity(identity->credentials);
+    if (now < validity.from) {
+        return FAIL(problem, "The certificate %s is not valid until %s. Check this machine's clock.",
+                    identity->certificate.text, log_stamp(validity.from).text);
+    }
+    return now < validity.until ||
+           FAIL(problem,
+                "The certificate %s expired at %s, so no authority vouches for this server. Renew it, then reload.",
+                identity->certificate.text, log_stamp(validity.until).text);
+}
+
+// Neither fault stops the server: players who know its key can still play.
+static void review_certificate(Identity *identity) {
+    time_t now = time(NULL);
+    Problem problem;
+    bool is_well = identity->is_supplied ? check_dates(identity, now, &problem)
+                                         : credentials_sign_for_self(identity->credentials, identity->certificate.text,
+                                                                     &identity->names, now, &problem);
+    if (!is_well) {
+        char safe[PROBLEM_SIZE];
+        text_defuse(safe, sizeof safe, problem.text);
+        (void)fprintf(stderr, "%s Warning: %s\n", log_stamp(now).text, safe);
+    }
+    time_t until = credentials_validity(identity->credentials).until;
+    identity->review_due = now < until && until < now + REVIEW_GAP_S ? until : now + REVIEW_GAP_S;
 }
 
 Identity *identity_open(IdentityFiles files, Problem *problem) {
@@ -29,6 +96,10 @@ Identity *identity_open(IdentityFiles files, Problem *problem) {
     }
     Identity *identity = NEW(Identity);
     identity->credentials = credentials;
+    identity->is_supplied = is_given(files.key);
+    text_copy(identity->certificate.text, sizeof identity->certificate.text,
+              identity->is_supplied ? files.certificate : path_join(files.data, CERTIFICATE_FILE).text);
+    identity->names = names_of_this_machine();
     return identity;
 }
 
@@ -40,6 +111,9 @@ void identity_free(Identity *identity) {
 }
 
 void identity_offer(Identity *identity, Stream *stream) {
+    if (time(NULL) >= identity->review_due) {
+        review_certificate(identity);
+    }
     stream_offer_tls(stream, identity->credentials);
 }
 
@@ -78,16 +152,36 @@ static void find_likeliest_host(Address *address) {
     uv_free_interface_addresses(interfaces, count);
 }
 
-AddressText identity_join_address(const Identity *identity, const Address *listening, const char *public_host) {
+static bool is_wildcard(const char *host) {
+    return text_equal(host, EVERY_INTERFACE) || text_equal(host, "::") || text_equal(host, "0.0.0.0");
+}
+
+static bool names_port(const char *typed, const Address *parsed) {
+    return strstr(typed, strchr(parsed->host, ':') ? "]:" : ":") != NULL;
+}
+
+static Address place_to_join(const Address *listening, const char *public_host) {
     Address join = *listening;
     Problem ignored;
     if (is_given(public_host) && address_parse(public_host, &join, &ignored)) {
-        bool names_port = text_equal(address_text(&join).text, public_host); // as behind a router that maps ports
-        join.port = names_port ? join.port : listening->port;
-    } else if (text_equal(join.host, EVERY_INTERFACE) || text_equal(join.host, "::") ||
-               text_equal(join.host, "0.0.0.0")) {
+        join.port = names_port(public_host, &join) ? join.port : listening->port; // as behind a router that maps ports
+    } else if (is_wildcard(join.host)) {
         find_likeliest_host(&join);
     }
+    return join;
+}
+
+void identity_settle(Identity *identity, const Address *listening, const char *public_host) {
+    identity->names = names_of_this_machine();
+    add_name(&identity->names, place_to_join(listening, public_host).host);
+    if (!is_wildcard(listening->host)) {
+        add_name(&identity->names, listening->host);
+    }
+    review_certificate(identity);
+}
+
+AddressText identity_join_address(const Identity *identity, const Address *listening, const char *public_host) {
+    Address join = place_to_join(listening, public_host);
     text_copy(join.fingerprint, sizeof join.fingerprint, credentials_fingerprint(identity->credentials));
     return address_join_text(&join);
 }

@@ -1,6 +1,7 @@
 #include "server/io/port.h"
 
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "server/io/configure.h"
 #include "server/io/listeners.h"
 
@@ -22,19 +23,26 @@ bool port_open(Port *port, uv_loop_t *loop, const char *address, uv_connection_c
     port->listener = NEW(uv_tcp_t);
     if (!listen_on_tcp(loop, port->listener, &port->address, on_connection, problem)) {
         stop_listening(port);
+        return false;
     }
-    return port->listener != NULL;
+    identity_settle(port->identity, &port->address, port->public_host.text);
+    return true;
 }
 
 bool port_load_identity(Port *port, const Options *options, const Settings *settings, Problem *problem) {
     Path certificate = configure_path(options, settings->tls_certificate);
     Path key = configure_path(options, settings->tls_key);
     Identity *identity = identity_open((IdentityFiles){options->data.text, certificate.text, key.text}, problem);
-    if (identity && port->identity) {
-        identity_free(port->identity);
+    if (!identity) {
+        return false;
     }
-    port->identity = identity ? identity : port->identity;
-    return identity != NULL;
+    identity_free(port->identity);
+    port->identity = identity;
+    text_copy(port->public_host.text, sizeof port->public_host.text, settings->public_host);
+    if (port->listener) {
+        identity_settle(identity, &port->address, port->public_host.text);
+    }
+    return true;
 }
 
 void port_close(Port *port) {

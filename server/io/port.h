@@ -9,6 +9,7 @@ typedef struct Port {
     uv_tcp_t *listener; // NULL while it is closed
     Address address;
     Identity *identity;
+    AddressText public_host; // the setting, when the identity was loaded
 } Port;
 
 bool port_open(Port *port, uv_loop_t *loop, const char *address, uv_connection_cb on_connection, Problem *problem);

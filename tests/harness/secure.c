@@ -20,7 +20,9 @@ bool try_secure(Outsider *outsider, TlsWishes wishes) {
     assert_true(!wishes.ciphers || SSL_CTX_set_cipher_list(context, wishes.ciphers));
     if (wishes.authority) {
         assert_true(SSL_CTX_load_verify_file(context, wishes.authority));
-        assert_true(X509_VERIFY_PARAM_set1_host(SSL_CTX_get0_param(context), "localhost", 0));
+        X509_VERIFY_PARAM *demands = SSL_CTX_get0_param(context);
+        const char *name = wishes.name ? wishes.name : "localhost";
+        assert_true(X509_VERIFY_PARAM_set1_ip_asc(demands, name) || X509_VERIFY_PARAM_set1_host(demands, name, 0));
         SSL_CTX_set_verify(context, SSL_VERIFY_PEER, NULL);
     }
     outsider->tls = SSL_new(context);

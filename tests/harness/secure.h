@@ -6,7 +6,8 @@
 typedef struct TlsWishes {
     int version_max;       // such as TLS1_2_VERSION; 0 for the newest
     const char *ciphers;   // for TLS 1.2 and older; NULL for OpenSSL's choice
-    const char *authority; // a CA's certificate, which must then vouch for "localhost"
+    const char *authority; // a trusted certificate, which must then vouch for "localhost"
+    const char *name;      // or for this host name or IP address
 } TlsWishes;
 
 // Shakes hands on a connection that has said nothing. After that, the outsider's calls go through TLS.

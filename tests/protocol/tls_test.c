@@ -1,6 +1,8 @@
 // TLS on the game's port: the key, a CA's certificate, and who may do without.
 #include "common/base/text.h"
+#include "proto/address.h"
 #include "tests/harness/secure.h"
+#include "tests/harness/upkeep.h"
 
 #include <fcntl.h>
 #include <netinet/in.h>
@@ -23,10 +25,16 @@ static const char *fingerprint_now(const TestServer *server) {
     return fingerprint_seen(outsider);
 }
 
-static void expect_join_address(const TestServer *server, const char *host, const char *fingerprint) {
+// Gives the address's secret, which a server that only loopback can reach leaves out.
+static const char *expect_join_address(const TestServer *server, const char *host, const char *fingerprint) {
     char expected[128];
-    text_format(expected, sizeof expected, "players join: lanternwild %s:%d#%s\n", host, server->port, fingerprint);
-    assert_string_equal(test_server_read_line(server).text, expected);
+    Address join;
+    Captured line = test_server_read_line(server);
+    assert_true(address_parse(last_word(line), &join, &(Problem){""}));
+    text_format(expected, sizeof expected, "players join: lanternwild %s:%d%s%s#%s\n", host, server->port,
+                join.secret[0] != '\0' ? "/" : "", join.secret, fingerprint);
+    assert_string_equal(line.text, expected);
+    return json_string_value(json_keep(json_string(join.secret)));
 }
 
 // Reads whatever comes, such as an alert, until the server closes the connection.
@@ -48,7 +56,7 @@ SERVER_TEST(the_printed_fingerprint_is_that_of_the_key_in_the_handshake) {
     expect_service(connect_tcp(server));
 }
 
-SERVER_TEST(the_key_is_private_and_lasts_until_it_is_removed) {
+SERVER_TEST(the_key_is_private_and_lasts_until_another_is_made) {
     Path key = path_join(server->data.text, "server.key");
     struct stat status;
     assert_int_equal(stat(key.text, &status), 0);
@@ -56,8 +64,10 @@ SERVER_TEST(the_key_is_private_and_lasts_until_it_is_removed) {
     const char *first = fingerprint_now(server);
     test_server_crash_and_restart(server);
     assert_string_equal(fingerprint_now(server), first);
+    test_server_kill(server);
     assert_int_equal(unlink(key.text), 0);
-    test_server_crash_and_restart(server);
+    assert_int_equal(test_server_command(server, "new-key", NULL).status, 0);
+    test_server_start(server, NULL);
     assert_string_not_equal(fingerprint_now(server), first);
 }
 
@@ -86,9 +96,9 @@ SERVER_TEST(tls_1_2_is_the_oldest_and_needs_a_modern_cipher) {
     expect_service(ana);
     assert_true(SSL_renegotiate(ana->tls));
     assert_true(SSL_do_handshake(ana->tls) != 1);
-    assert_false(try_secure(connect_tcp(server), (TlsWishes){TLS1_2_VERSION, "ECDHE-ECDSA-AES128-SHA256", NULL}));
+    assert_false(try_secure(connect_tcp(server), (TlsWishes){TLS1_2_VERSION, "ECDHE-ECDSA-AES128-SHA256", NULL, NULL}));
     assert_int_equal(ERR_GET_REASON(ERR_peek_error()), SSL_R_SSLV3_ALERT_HANDSHAKE_FAILURE);
-    assert_false(try_secure(connect_tcp(server), (TlsWishes){TLS1_1_VERSION, "ALL:@SECLEVEL=0", NULL}));
+    assert_false(try_secure(connect_tcp(server), (TlsWishes){TLS1_1_VERSION, "ALL:@SECLEVEL=0", NULL, NULL}));
     assert_int_equal(ERR_GET_REASON(ERR_peek_error()), SSL_R_TLSV1_ALERT_PROTOCOL_VERSION);
 }
 
@@ -211,6 +221,59 @@ SERVER_TEST(frames_need_not_line_up_with_records_or_reads) {
     assert_fits(await_reply(ana, 2), "[1,2,'*',{}]");
 }
 
+static Path own_certificate(const TestServer *server) {
+    return path_join(server->data.text, "server.crt");
+}
+
+static bool verifies_as(const TestServer *server, const char *name) {
+    return try_secure(connect_tcp(server), (TlsWishes){.authority = own_certificate(server).text, .name = name});
+}
+
+FOLDER_TEST(a_stock_client_verifies_the_servers_own_certificate_under_each_name) {
+    test_server_start(server, ARGS("--set", "server.public_host=Bücher.test.:7000"));
+    const char *const names[] = {"xn--bcher-kva.test", "localhost", "127.0.0.1", "::1"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_true(verifies_as(server, names[i]));
+    }
+    assert_false(verifies_as(server, "other.test"));
+    assert_contains(test_server_read_line(server).text, " xn--bcher-kva.test.:7000");
+}
+
+SERVER_TEST(the_servers_own_certificate_changes_only_when_it_must) {
+    Captured first = file_text(own_certificate(server).text);
+    const char *key = fingerprint_now(server);
+    test_server_crash_and_restart(server);
+    admin(server, "reload");
+    assert_string_equal(file_text(own_certificate(server).text).text, first.text);
+    assert_true(verifies_as(server, "localhost"));
+
+    write_file(&server->data, "lanternwild.ini", "[server]\npublic_host = marsh.test\n");
+    admin(server, "reload");
+    assert_true(verifies_as(server, "marsh.test"));
+    write_file(&server->data, "server.crt", "half written");
+    admin(server, "reload");
+    assert_true(verifies_as(server, "marsh.test"));
+    assert_string_equal(fingerprint_now(server), key);
+}
+
+FOLDER_TEST(an_authoritys_certificate_in_its_place_is_set_aside) {
+    make_certificate(&server->folder, "ca", NULL);
+    make_certificate(&server->folder, "host", "ca");
+    Captured issued = file_text(path_join(server->folder.text, "host.pem").text);
+    write_file(&server->data, "server.crt", issued.text);
+    test_server_start(server, NULL);
+    assert_true(verifies_as(server, "localhost"));
+    assert_string_equal(file_text(path_join(server->data.text, "server.crt.old").text).text, issued.text);
+}
+
+SERVER_TEST(a_certificate_that_cannot_be_kept_is_reported_and_still_served) {
+    assert_int_equal(unlink(own_certificate(server).text), 0);
+    assert_int_equal(mkdir(own_certificate(server).text, 0700), 0);
+    test_server_crash_and_restart(server);
+    assert_contains(capture_read(server->log).text, "Cannot keep the certificate");
+    expect_service(secure(connect_tcp(server)));
+}
+
 static int enter_new_network(void) {
     return unshare(CLONE_NEWNET) == 0 ? open("/proc/self/ns/net", O_RDONLY | O_CLOEXEC) : -1;
 }
@@ -245,9 +308,10 @@ static void serve_another_network(TestServer *server) {
     send_call(plain, "hello", json_of("{'protocol':1}"));
     assert_fits(await_farewell(plain), "{'reason':'not_local'}");
     Outsider *ana = secure(connect_to(server, "192.0.2.1", NULL));
-    expect_join_address(server, "192.0.2.1", fingerprint_seen(ana));
+    const char *secret = expect_join_address(server, "192.0.2.1", fingerprint_seen(ana));
     expect_service(ana);
-    call(ana, "account.register", "{'name':'Ana','password':'secret'}");
+    assert_refused("bad_invitation", ana, "account.register", "{'name':'Ana','password':'secret'}");
+    call(ana, "account.register", "{'name':'Ana','password':'secret','invitation':'%s'}", secret);
     close(near);
     close(far);
 }
@@ -262,8 +326,12 @@ TEST(another_network_is_served_only_through_tls) {
     run_hosted(serve_another_network, false);
 }
 
-RUN_TESTS(cmocka_unit_test(the_printed_fingerprint_is_that_of_the_key_in_the_handshake),
-          cmocka_unit_test(the_key_is_private_and_lasts_until_it_is_removed),
+RUN_TESTS(cmocka_unit_test(a_stock_client_verifies_the_servers_own_certificate_under_each_name),
+          cmocka_unit_test(the_servers_own_certificate_changes_only_when_it_must),
+          cmocka_unit_test(an_authoritys_certificate_in_its_place_is_set_aside),
+          cmocka_unit_test(a_certificate_that_cannot_be_kept_is_reported_and_still_served),
+          cmocka_unit_test(the_printed_fingerprint_is_that_of_the_key_in_the_handshake),
+          cmocka_unit_test(the_key_is_private_and_lasts_until_another_is_made),
           cmocka_unit_test(a_damaged_key_is_reported_and_left_as_it_is),
           cmocka_unit_test(tls_1_2_is_the_oldest_and_needs_a_modern_cipher), cmocka_unit_test(ipv6_is_served),
           cmocka_unit_test(a_host_name_is_served_and_a_public_one_is_printed),

@@ -1,18 +1,49 @@
-// The bot finishes the game through the public protocol alone, with every starter and race.
+// The bot finishes the game through the public protocol alone, with every starter and race, and fares alike
+// on a real server, where it is faster than any animation.
 #include "tests/sim/rig/journey.h"
 
-#include "tests/support/test.h"
+#include "tests/harness/outsider.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// For simulated and real games alike. Most have about a dozen; with creatures that do not grow there are hundreds.
+enum { DEFEATS_MAX = 60 };
 
 TEST(the_story_can_be_finished_without_help) {
     for (uint64_t seed = 1; seed <= RACE_COUNT; seed++) {
         Journey journey = journey_run(seed);
         assert_true(journey.is_finished);
+        int defeats = 0;
         for (int region = 0; region < test_content()->region_count; region++) {
             // Keepers' strongest are at level 10, and 7 higher in each region after.
             assert_in_range(journey.level_at_beacon[region], 9 + 7 * region, 14 + 7 * region);
             assert_true(journey.by_region[region].trainer_battles >= 5);
+            defeats += journey.by_region[region].defeats;
         }
+        assert_in_range(defeats, 0, DEFEATS_MAX);
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_story_can_be_finished_without_help))
+SERVER_TEST(a_game_on_a_real_server_goes_as_a_simulated_one_does) {
+    int ends[2];
+    Captured told = {0};
+    assert_int_equal(pipe2(ends, O_CLOEXEC), 0);
+    const char *const *play = ARGS((PROGRAMS_FOLDER "/lanternwild-bot"), "play", server->address, "--seed", "1");
+    pid_t bot = process_start((Launch){play, ends[1], ends[1], false});
+    close(ends[1]);
+    for (ssize_t length = 1; length > 0;) {
+        await_input(ends[0], "the bot's next goal");
+        length = read(ends[0], told.text + strlen(told.text), sizeof told.text - 1 - strlen(told.text));
+    }
+    close(ends[0]);
+    assert_int_equal(process_wait(bot), 0);
+    const char *last = memrchr(told.text, '\n', strlen(told.text) - 1);
+    assert_contains(last, "The end.");
+    assert_in_range(strtol(strstr(last, "in person") + strlen("in person"), NULL, 10), 0, DEFEATS_MAX);
+}
+
+RUN_TESTS(cmocka_unit_test(a_game_on_a_real_server_goes_as_a_simulated_one_does),
+          cmocka_unit_test(the_story_can_be_finished_without_help))

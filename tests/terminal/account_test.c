@@ -13,7 +13,7 @@ FOLDER_TEST(registering_may_need_an_invitation_or_be_closed) {
     Captured code = admin(server, "invite");
     code.text[strcspn(code.text, "\n")] = '\0';
     Window *window = window_on(server);
-    see(window, "need an invitation code");
+    see(window, "New players need an invitation.");
     register_as(window, "Ana");
     type(window, "guess" ENTER);
     see(window, "That invitation code is wrong");

@@ -70,6 +70,9 @@ FOLDER_TEST(a_new_key_is_taken_only_while_the_authority_vouches_for_it) {
     expect_doubt(server, "localhost", NOBODY_VOUCHES);
     reissue_certificate(&server->folder, "host", "ca", EXPIRED_S);
     hang_up_on(server);
+    expect_doubt(server, "localhost", "its certificate has expired");
+    reissue_certificate(&server->folder, "host", "stranger", EXPIRED_S);
+    hang_up_on(server);
     expect_doubt(server, "localhost", NOBODY_VOUCHES);
 }
 
@@ -90,6 +93,22 @@ FOLDER_TEST(a_late_renewal_alarms_nobody) {
     expect_welcome(server);
 }
 
-RUN_TESTS(cmocka_unit_test(a_new_key_is_taken_only_while_the_authority_vouches_for_it),
+FOLDER_TEST(an_expired_certificate_is_reported_to_the_host_and_the_player) {
+    start_with_certificate(server);
+    assert_lacks(capture_read(server->log).text, "expired");
+    reissue_certificate(&server->folder, "host", "ca", EXPIRED_S);
+    hang_up_on(server);
+    assert_contains(capture_read(server->log).text, "host.pem expired at 2");
+    test_server_stop(server);
+    size_t logged = strlen(capture_read(server->log).text);
+    test_server_start(server, NULL);
+    assert_contains(capture_read(server->log).text + logged, "host.pem expired at 2");
+    Window *window = join_by_name(server, "localhost");
+    see(window, "This server's certificate has expired.");
+    window_close(window, SIGTERM, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(an_expired_certificate_is_reported_to_the_host_and_the_player),
+          cmocka_unit_test(a_new_key_is_taken_only_while_the_authority_vouches_for_it),
           cmocka_unit_test(a_certificate_for_another_name_vouches_for_nothing),
           cmocka_unit_test(a_late_renewal_alarms_nobody))

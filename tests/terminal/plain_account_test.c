@@ -11,6 +11,7 @@ SERVER_TEST(a_changed_key_is_accepted_only_by_the_word) {
     Reader *ana = come_to_the_map(server, "Ana");
     test_server_stop(server);
     assert_int_equal(unlink(path_join(server->data.text, "server.key").text), 0);
+    assert_int_equal(test_server_command(server, "new-key", NULL).status, 0);
     test_server_start(server, NULL);
     assert_contains(hear_then_prompt(ana, "The server's key has changed.\n"), "It shows: ");
     assert_contains(answer(ana, "1"), "so nothing was sent");

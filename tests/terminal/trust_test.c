@@ -71,6 +71,7 @@ SERVER_TEST(a_changed_key_stops_the_client_until_it_is_accepted) {
     Window *window = arrive(server, "Ana");
     test_server_stop(server);
     assert_int_equal(unlink(path_join(server->data.text, "server.key").text), 0);
+    assert_int_equal(test_server_command(server, "new-key", NULL).status, 0);
     size_t logged = strlen(capture_read(server->log).text);
     assert_contains(capture_read(server->log).text, "login from");
     test_server_start(server, NULL);

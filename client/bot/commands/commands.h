@@ -7,11 +7,13 @@
 // What the command line asked for. Its text is borrowed.
 typedef struct Orders {
     Target target;
-    Rng rng;                // keyed by the system
-    Itinerary itinerary;    // for play
-    const char *invitation; // for conform; may be NULL
-    const char *only;       // for conform: a part of the titles of the checks to run, or NULL for all
-    int64_t timeout_s;      // for conform
+    Rng rng;                              // keyed by the system
+    Rng choices;                          // for play
+    Itinerary itinerary;                  // for play
+    char password[TYPED_BYTES_MAX + 1];   // the itinerary's
+    char invitation[TYPED_BYTES_MAX + 1]; // for play and conform; may be empty
+    const char *only;                     // for conform: a part of the titles of the checks to run, or NULL for all
+    int64_t timeout_s;                    // for conform
     LoadPlan load;
 } Orders;
 

@@ -140,7 +140,7 @@ bool command_conform(const Orders *orders, Problem *problem) {
     Exam *exam = NEW(Exam);
     exam->address = orders->target.address;
     exam->is_plain = orders->target.is_plain;
-    exam->invitation = orders->invitation;
+    exam->invitation = orders->invitation[0] != '\0' ? orders->invitation : NULL;
     exam->timeout_ms = (int)orders->timeout_s * 1000;
     exam->rng = orders->rng;
     players_invent(exam);

@@ -3,36 +3,34 @@
 #include "client/bot/load/run.h"
 #include "client/io/loop_tools.h"
 #include "common/base/memory.h"
+#include "proto/net/dial.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
-// The address is looked up once, so what is judged is what is dialled. A name with both kinds gives its IPv4 one.
-static bool resolve(const Address *address, struct sockaddr_storage *resolved, Problem *problem) {
-    char port[8];
-    struct addrinfo *found = NULL;
-    text_format(port, sizeof port, "%d", address->port);
-    if (getaddrinfo(address->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found) != 0) {
-        return FAIL(problem, "The host name %s is not known.", address->host);
+// The whole crowd dials the one address that answers first, so what is judged here is what is loaded.
+static bool find_server(LoadOrders *orders, Problem *problem) {
+    bool allows_remote = orders->plan->allows_remote;
+    DialScope scope = allows_remote && !orders->is_plain ? DIAL_ANYWHERE : DIAL_LOOPBACK_ONLY;
+    int fd = dial_and_wait(orders->address, scope, LOAD_SILENCE_S * 1000);
+    if (fd == DIAL_NOT_LOOPBACK && !allows_remote) {
+        return FAIL(problem, "%s is not a loopback address. If that server is yours to load, give --allow-remote.",
+                    orders->address->host);
     }
-    for (const struct addrinfo *next = found; next && resolved->ss_family != AF_INET; next = next->ai_next) {
-        memcpy(resolved, next->ai_addr, next->ai_addrlen);
+    int error = fd;
+    if (fd >= 0) {
+        socklen_t size = sizeof orders->socket_address;
+        error =
+            getpeername(fd, (struct sockaddr *)&orders->socket_address, &size) == 0 ? 0 : uv_translate_sys_error(errno);
+        close(fd);
     }
-    freeaddrinfo(found);
-    return true;
-}
-
-static bool check_consent(const LoadOrders *orders, Problem *problem) {
-    char ip[INET6_ADDRSTRLEN] = "";
-    uv_ip_name((const struct sockaddr *)&orders->socket_address, ip, sizeof ip);
-    if (text_equal(ip, "::1") || strncmp(ip, "127.", strlen("127.")) == 0) {
-        return true;
+    if (error != 0) {
+        dial_explain(error, address_text(orders->address).text, problem);
     }
-    if (!orders->plan->allows_remote) {
-        return FAIL(problem, "%s is not a loopback address. If that server is yours to load, give --allow-remote.", ip);
-    }
-    return !orders->is_plain || FAIL(problem, "Only loopback may be joined without TLS.");
+    return error == 0;
 }
 
 static bool claim_descriptors(int players, Problem *problem) {
@@ -54,8 +52,7 @@ bool command_load(const Orders *orders, Problem *problem) {
     LoadOrders load = {
         .plan = &orders->load, .address = &target->address, .is_plain = target->is_plain, .rng = orders->rng};
     uv_loop_t loop;
-    if (!resolve(load.address, &load.socket_address, problem) || !check_consent(&load, problem) ||
-        !claim_descriptors(load.plan->players, problem)) {
+    if (!claim_descriptors(load.plan->players, problem) || !find_server(&load, problem)) {
         return false;
     }
     if (uv_loop_init(&loop) != 0) {

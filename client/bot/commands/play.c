@@ -61,14 +61,14 @@ static void before_sleep(uv_prepare_t *prepare) {
     }
 }
 
-static bool travel(Run *run, const Target *target, Problem *problem) {
+static bool travel(Run *run, const Orders *orders, Problem *problem) {
     if (uv_loop_init(&run->loop) != 0) {
         return FAIL(problem, "Cannot start the event loop.");
     }
     run->loop.data = run;
-    run->client = client_create(rng_split(&run->pilgrim.rng));
+    run->client = client_create(orders->rng);
     run->client->now_ms = (int64_t)uv_now(&run->loop);
-    link_open(run->client, target);
+    link_open(run->client, &orders->target);
     dialer_init(&run->dialer, &run->loop, run->client, "");
     uv_timer_init(&run->loop, &run->deadline);
     uv_signal_init(&run->loop, &run->terminate);
@@ -88,9 +88,10 @@ static bool travel(Run *run, const Target *target, Problem *problem) {
 
 bool command_play(const Orders *orders, Problem *problem) {
     Run *run = NEW(Run);
-    run->pilgrim.rng = orders->rng;
+    run->pilgrim.rng = orders->choices;
     run->pilgrim.itinerary = orders->itinerary;
-    bool is_done = travel(run, &orders->target, problem);
+    run->pilgrim.invitation = orders->invitation;
+    bool is_done = travel(run, orders, problem);
     free(run);
     return is_done;
 }

@@ -2,7 +2,7 @@
 #include "client/bot/conform/checks.h"
 
 static Credentials credentials_of(Exam *exam, Who who) {
-    return (Credentials){exam->personas[who].name, exam->personas[who].password, exam->invitation};
+    return (Credentials){exam->personas[who].name, exam->personas[who].password, exam_invitation(exam)};
 }
 
 static void registering_logs_in_without_a_trainer(Exam *exam) {
@@ -17,14 +17,15 @@ static void a_connection_logs_in_only_once(Exam *exam) {
 
 static void a_name_is_taken_whatever_its_case(Exam *exam) {
     char folded[NAME_SIZE];
-    Credentials twin = credentials_of(exam, ANA);
     text_fold(folded, sizeof folded, player_account(exam, ANA)->name);
+    Credentials twin = credentials_of(exam, ANA);
     twin.name = folded;
     REFUSED(NAME_TAKEN, probe_greet(exam), account_register, twin);
 }
 
 static void a_short_password_is_refused(Exam *exam) {
-    REFUSED(BAD_PARAMS, probe_greet(exam), account_register, {exam->personas[CY].name, "short", exam->invitation});
+    Probe *probe = probe_greet(exam);
+    REFUSED(BAD_PARAMS, probe, account_register, {exam->personas[CY].name, "short", exam_invitation(exam)});
 }
 
 static void a_wrong_password_is_refused(Exam *exam) {

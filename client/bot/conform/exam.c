@@ -51,6 +51,10 @@ int64_t exam_step_deadline(const Exam *exam) {
     return deadline_ms < exam->deadline_ms ? deadline_ms : exam->deadline_ms;
 }
 
+const char *exam_invitation(const Exam *exam) {
+    return exam->invitation ? exam->invitation : address_secret_for(&exam->address, exam->is_plain);
+}
+
 Bytes exam_keep(Exam *exam, Bytes bytes) {
     return (Bytes){(const uint8_t *)arena_text(&exam->arena, (const char *)bytes.data, bytes.length), bytes.length};
 }

@@ -82,6 +82,9 @@ void expect_between(Exam *exam, const char *what, int found, int lowest, int hig
 // When a wait that begins now must end.
 int64_t exam_step_deadline(const Exam *exam);
 
+// What to register with: the code, or else the address's secret, or NULL. Ask once connected.
+const char *exam_invitation(const Exam *exam);
+
 // A copy that lasts until the check ends.
 Bytes exam_keep(Exam *exam, Bytes bytes);
 

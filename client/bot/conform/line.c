@@ -1,12 +1,10 @@
 #include "client/bot/conform/line.h"
 
-#include "common/base/text.h"
+#include "proto/net/dial.h"
 
 #include <errno.h>
-#include <netdb.h>
 #include <netinet/tcp.h>
 #include <poll.h>
-#include <string.h>
 #include <unistd.h>
 #include <uv.h>
 
@@ -26,35 +24,18 @@ static bool await_ready(int fd, short wanted, int64_t deadline_ms) {
     return false;
 }
 
-// Gives 0 or an errno.
-static int dial(Line *line, const struct addrinfo *address, int64_t deadline_ms) {
-    int error = 0;
-    line_close(line);
-    line->fd = socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+bool line_open(Line *line, const Address *address, int64_t deadline_ms, Problem *problem) {
+    struct sockaddr_storage peer;
+    line->fd = dial_and_wait(address, DIAL_ANYWHERE, (int)(deadline_ms - line_now_ms()));
     line->is_open = line->fd >= 0;
-    if (!line->is_open || (connect(line->fd, address->ai_addr, address->ai_addrlen) != 0 && errno != EINPROGRESS)) {
-        return errno;
-    }
-    if (!await_ready(line->fd, POLLOUT, deadline_ms)) {
-        return ETIMEDOUT;
+    if (!line->is_open) {
+        dial_explain(line->fd, address_text(address).text, problem);
+        return false;
     }
     setsockopt(line->fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    return getsockopt(line->fd, SOL_SOCKET, SO_ERROR, &error, &(socklen_t){sizeof error}) == 0 ? error : errno;
-}
-
-bool line_open(Line *line, const Address *address, int64_t deadline_ms, Problem *problem) {
-    char port[8];
-    struct addrinfo *found = NULL;
-    text_format(port, sizeof port, "%d", address->port);
-    if (getaddrinfo(address->host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found) != 0) {
-        return FAIL(problem, "Cannot reach %s: that host name is not known.", address->host);
-    }
-    int error = EHOSTUNREACH;
-    for (const struct addrinfo *next = found; next && error != 0; next = next->ai_next) {
-        error = dial(line, next, deadline_ms);
-    }
-    freeaddrinfo(found);
-    return error == 0 || FAIL(problem, "Cannot reach %s: %s.", address_text(address).text, strerror(error));
+    line->is_loopback = getpeername(line->fd, (struct sockaddr *)&peer, &(socklen_t){sizeof peer}) == 0 &&
+                        socket_address_is_loopback((struct sockaddr *)&peer);
+    return true;
 }
 
 static LineState send_all(const Line *line, Bytes bytes, int64_t deadline_ms) {

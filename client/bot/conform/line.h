@@ -7,6 +7,7 @@
 typedef struct Line {
     bool is_open;
     int fd;
+    bool is_loopback;
     Tls *tls; // NULL when it is plain
     bool is_secured;
     Buffer input; // received, for the caller to consume

@@ -25,7 +25,7 @@ void players_invent(Exam *exam) {
 
 static const Session *sign_up(Probe *probe, Persona *persona) {
     Exam *exam = probe->exam;
-    Credentials credentials = {persona->name, persona->password, exam->invitation};
+    Credentials credentials = {persona->name, persona->password, exam_invitation(exam)};
     persona->may_exist = true;
     const Response *reply = probe_ask(probe, REQUEST(account_register, credentials), NULL);
     if (reply->is_refused) {

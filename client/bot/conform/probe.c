@@ -16,6 +16,9 @@ static void secure(Probe *probe) {
     if (pinned[0] != '\0' && !text_equal(pinned, peer.fingerprint)) {
         exam_stop(exam, OUTCOME_HOPELESS, "The server's key is %s, not %s.", peer.fingerprint, pinned);
     }
+    if (!address_secret_for(&exam->address, peer.vouching == VOUCHING_VALID)) {
+        exam->address.secret[0] = '\0'; // before the pin below makes it look as though the address had a fingerprint
+    }
     text_copy(pinned, FINGERPRINT_SIZE, peer.fingerprint);
 }
 
@@ -29,6 +32,8 @@ Probe *probe_connect(Exam *exam) {
     }
     if (!exam->is_plain) {
         secure(probe);
+    } else if (!probe->line.is_loopback && exam->address.secret[0] != '\0') {
+        exam_stop(exam, OUTCOME_HOPELESS, "A join address's secret is not sent over a network without TLS.");
     }
     return probe;
 }

@@ -137,7 +137,7 @@ static inline int extra_flights(const Extra *extra) {
 // parts.c
 typedef enum Beat { BEAT_STEP, BEAT_THINK, BEAT_LEAVE, BEAT_RETURN } Beat;
 
-void extra_enter(Extra *extra);
+void extra_enter(Extra *extra, bool is_verified); // as for address_secret_for
 void extra_on_beat(Extra *extra, Beat beat, int64_t due_us);
 
 // Does whatever it has been waiting to do, and so does its opponent.

@@ -10,7 +10,7 @@ static ExtraName name_of(const Extra *extra) {
     return name;
 }
 
-void extra_enter(Extra *extra) {
+void extra_enter(Extra *extra, bool is_verified) {
     Crowd *crowd = extra->crowd;
     int64_t now_us = crowd_read_clock(crowd);
     extra->visit.standing = EXTRA_ENTERING;
@@ -20,7 +20,8 @@ void extra_enter(Extra *extra) {
     } else {
         ExtraName name = name_of(extra);
         Starter starter = (Starter)rng_between(&crowd->rng, 0, starter_words.count - 1);
-        extra_call(extra, REQUEST(account_register, {.name = name.text, .password = crowd->password}), now_us);
+        const char *secret = address_secret_for(crowd->address, is_verified);
+        extra_call(extra, REQUEST(account_register, {name.text, crowd->password, secret}), now_us);
         extra_call(extra, REQUEST(trainer_create, {.starter = starter, .rival = "Wick"}), now_us);
     }
     extra_flush(extra);

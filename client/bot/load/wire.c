@@ -71,7 +71,9 @@ static bool take_reply(Extra *extra, const Rpc *rpc, Problem *problem) {
                         (Decoding){&crowd->scratch, DECODE_TOLERANT, problem})) {
         return false;
     }
-    report_fault(crowd->report, "%s: %s", methods[flight.method].name, error.code);
+    bool is_uninvited = text_equal(error.code, "bad_invitation");
+    report_fault(crowd->report, "%s: %s%s", methods[flight.method].name, error.code,
+                 is_uninvited ? "; ask the host for the whole join address" : "");
     return true;
 }
 
@@ -145,7 +147,7 @@ static void on_secured(Extra *extra, const TlsPeer *peer) {
     if (expected[0] != '\0' && !text_equal(expected, peer->fingerprint)) {
         extra_fail(extra, "TLS", "the server's key does not match the fingerprint");
     } else {
-        extra_enter(extra);
+        extra_enter(extra, peer->vouching == VOUCHING_VALID);
     }
 }
 
@@ -166,7 +168,7 @@ static void on_connect(uv_connect_t *request, int error) {
     }
     if (crowd->is_plain) {
         stream_start(extra->visit.stream, &stream_events, extra);
-        extra_enter(extra);
+        extra_enter(extra, true); // on loopback
     } else {
         stream_start_secure(extra->visit.stream, crowd->address->host, on_secured, &stream_events, extra);
     }

@@ -85,7 +85,27 @@ TEST(a_cut_or_mistyped_secret_is_refused_without_being_quoted) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_secret_stands_between_the_port_and_the_fingerprint),
+TEST(a_host_has_one_spelling) {
+    assert_string_equal(understood("Marsh.EXAMPLE."), "marsh.example.:7451");
+    assert_string_equal(understood("BÜCHER.test"), "xn--bcher-kva.test:7451");
+    assert_string_equal(understood("bu\u0308cher。test."), "xn--bcher-kva.test.:7451");
+    assert_string_equal(understood("straße.test"), "xn--strae-oqa.test:7451");
+    assert_string_equal(understood("☃.test"), "xn--n3h.test:7451");
+    assert_string_equal(understood("0:0::00A1"), "[::a1]:7451");
+    assert_string_equal(understood("fe80::1%Eth0"), "[fe80::1%Eth0]:7451");
+    assert_contains(understood("ü／x.test"), "is not a host name");
+    assert_true(address_same_place(&(Address){.host = "marsh."}, &(Address){.host = "marsh"}));
+    assert_false(address_same_place(&(Address){.host = "fe80::1%a"}, &(Address){.host = "fe80::1%b"}));
+}
+
+TEST(only_secrets_are_masked) {
+    char text[] = "at m:1/abcdefghijklm237#abcdefghijklmnopqrstuvw237 or m/ABCDEFGHIJKLM237, in /var/lib/";
+    address_mask_secrets(text);
+    assert_string_equal(text, "at m:1/****************#abcdefghijklmnopqrstuvw237 or m/****************, in /var/lib/");
+}
+
+RUN_TESTS(cmocka_unit_test(a_host_has_one_spelling), cmocka_unit_test(only_secrets_are_masked),
+          cmocka_unit_test(a_secret_stands_between_the_port_and_the_fingerprint),
           cmocka_unit_test(a_cut_or_mistyped_secret_is_refused_without_being_quoted),
           cmocka_unit_test(a_fingerprint_follows_any_form_in_any_case),
           cmocka_unit_test(a_cut_or_mistyped_fingerprint_is_refused), cmocka_unit_test(the_port_is_7451_unless_given),

@@ -3,10 +3,12 @@
 
 #include "client/model/client.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define OLD_KEY "aaaaaaaaaaaaaaaaaaaaaaaaaa"
 #define NEW_KEY "bbbbbbbbbbbbbbbbbbbbbbbbbb"
+#define SECRET "cccccccccccccccc"
 #define HEADER "lanternwild servers 1\n"
 #define PINNED HEADER "fen:7451#" OLD_KEY " pinned secret\n"
 #define VOUCHED HEADER "fen:7451#" OLD_KEY " vouched secret\n"
@@ -40,6 +42,9 @@ TEST(a_key_is_judged_by_the_address_and_then_by_the_book) {
         {HEADER, "fen", NEW_KEY, false, DOUBT_NONE, ""},
         {HEADER, "fen#" OLD_KEY, NEW_KEY, true, DOUBT_NOT_AS_ADDRESSED, NULL},
         {PINNED, "FEN", OLD_KEY, false, DOUBT_NONE, "secret"},
+        {PINNED, "fen.", OLD_KEY, false, DOUBT_NONE, "secret"},
+        {PINNED, "fen.", NEW_KEY, false, DOUBT_CHANGED, NULL},
+        {HEADER "xn--bcher-kva.test#" OLD_KEY " pinned", "BÜCHER.test.", NEW_KEY, false, DOUBT_CHANGED, NULL},
         {PINNED, "fen:1", NEW_KEY, false, DOUBT_NONE, ""},
         {PINNED, "fen", NEW_KEY, false, DOUBT_CHANGED, NULL},
         {PINNED, "fen", NEW_KEY, true, DOUBT_CHANGED, NULL},
@@ -47,7 +52,7 @@ TEST(a_key_is_judged_by_the_address_and_then_by_the_book) {
         {VOUCHED, "fen", NEW_KEY, true, DOUBT_NONE, "secret"},
         {VOUCHED, "fen", NEW_KEY, false, DOUBT_NO_LONGER_VOUCHED, NULL},
         {"", "fen", NEW_KEY, false, DOUBT_BOOK_DAMAGED, NULL},
-        {"lanternwild servers 2\n", "fen", NEW_KEY, false, DOUBT_BOOK_DAMAGED, NULL},
+        {"lanternwild servers 3\n", "fen", NEW_KEY, false, DOUBT_BOOK_DAMAGED, NULL},
         {HEADER "fen:7451#aaa", "fen", NEW_KEY, true, DOUBT_BOOK_DAMAGED, NULL},
         {HEADER "fen:7451#aaa", "fen#" NEW_KEY, NEW_KEY, false, DOUBT_NONE, ""},
         {PINNED "nonsense", "fen", OLD_KEY, false, DOUBT_NONE, "secret"},
@@ -56,7 +61,7 @@ TEST(a_key_is_judged_by_the_address_and_then_by_the_book) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         read_book(cases[i].book);
         Client *client = dial(cases[i].address);
-        trust_on_secured(client, cases[i].key, cases[i].is_vouched);
+        trust_on_secured(client, cases[i].key, cases[i].is_vouched ? VOUCHING_VALID : VOUCHING_NONE);
         client_advance(client);
         assert_int_equal(client->trust.doubt, cases[i].doubt);
         assert_int_equal(client->calls.output.length > 0, cases[i].doubt == DOUBT_NONE);
@@ -80,7 +85,7 @@ TEST(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest) {
     Buffer text = {0};
     read_book(HEADER);
     for (int port = 0; port <= BOOK_SERVERS_MAX; port++) {
-        address_book_put(&book, &(KnownServer){{"fen", port, OLD_KEY}, false, "x\nwood#" NEW_KEY " pinned"});
+        address_book_put(&book, &(KnownServer){{"fen", port, "", OLD_KEY}, false, "x\nwood#" NEW_KEY " pinned"});
     }
     address_book_format(&book, &text);
     buffer_append(&text, (Bytes){(const uint8_t *)"", 1});
@@ -95,7 +100,7 @@ TEST(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest) {
 TEST(forgetting_a_stale_token_spares_another_windows_new_one) {
     read_book(PINNED);
     Client *client = dial("fen");
-    trust_on_secured(client, OLD_KEY, false);
+    trust_on_secured(client, OLD_KEY, VOUCHING_NONE);
     trust_keep_token(client, "");
     read_book(HEADER "fen#" OLD_KEY " pinned newer\n");
     trust_record(client, &book);
@@ -123,7 +128,107 @@ TEST(only_a_gateway_gives_up_when_logging_in_takes_too_long) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(only_a_gateway_gives_up_when_logging_in_takes_too_long),
+static const char *read_sample(const char *path) {
+    static char text[1024];
+    FILE *file = fopen(path, "re");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    assert_int_equal(fclose(file), 0);
+    read_book(text);
+    assert_string_equal(book.damage.text, "");
+    return text;
+}
+
+static void expect_book(const char *expected) {
+    Buffer text = {0};
+    address_book_format(&book, &text);
+    buffer_append(&text, (Bytes){(const uint8_t *)"", 1});
+    assert_string_equal((const char *)text.data, expected);
+    buffer_free(&text);
+}
+
+TEST(a_book_of_each_format_opens_whole) {
+    char newest[1024];
+    text_copy(newest, sizeof newest, read_sample(TESTS_FOLDER "/samples/servers-2.txt"));
+    expect_book(newest);
+    read_sample(TESTS_FOLDER "/samples/servers-1.txt");
+    text_copy(book.servers[0].address.secret, JOIN_SECRET_SIZE, "abcdefghijklm237");
+    text_copy(book.servers[3].address.secret, JOIN_SECRET_SIZE, "zzzzzzzzzzzzzzzz");
+    expect_book(newest);
+    assert_string_equal(address_book_find(&book, &(Address){.host = "fen.example.", .port = 7451})->token,
+                        "second-token");
+}
+
+#define WITH_SECRET "lanternwild servers 2\nfen/" SECRET "#" OLD_KEY " pinned\n"
+
+TEST(a_secret_is_only_for_the_server_that_it_came_from) {
+    static const struct {
+        const char *book;
+        const char *address;
+        const char *key;
+        Vouching vouching;
+        bool is_sendable;
+    } cases[] = {
+        {HEADER, "fen/" SECRET "#" OLD_KEY, OLD_KEY, VOUCHING_NONE, true},
+        {HEADER, "fen/" SECRET, OLD_KEY, VOUCHING_VALID, true},
+        {WITH_SECRET, "fen", OLD_KEY, VOUCHING_NONE, true},
+        {HEADER, "fen/" SECRET, OLD_KEY, VOUCHING_NONE, false},
+        {HEADER, "fen/" SECRET, OLD_KEY, VOUCHING_EXPIRED, false},
+        {HEADER, "fen/" SECRET "#" OLD_KEY, NEW_KEY, VOUCHING_VALID, false},
+        {WITH_SECRET, "fen", NEW_KEY, VOUCHING_NONE, false},
+        {WITH_SECRET, "fen#" NEW_KEY, NEW_KEY, VOUCHING_NONE, false},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        read_book(cases[i].book);
+        Client *client = dial(cases[i].address);
+        trust_on_secured(client, cases[i].key, cases[i].vouching);
+        if (client->trust.doubt != DOUBT_NONE) { // accepting another key does not hand it the secret either
+            trust_accept(client);
+            trust_recall(client, &book);
+            trust_on_secured(client, cases[i].key, cases[i].vouching);
+        }
+        assert_int_equal(trust_join_secret(client) != NULL, cases[i].is_sendable);
+        client_free(client);
+    }
+}
+
+TEST(a_pasted_address_gives_its_secret_only_if_its_key_is_the_servers) {
+    const char *invitation = NULL;
+    Problem problem;
+    read_book(PINNED);
+    Client *client = dial("fen");
+    trust_on_secured(client, OLD_KEY, VOUCHING_NONE);
+    client->link.registration = REGISTRATION_INVITE;
+    assert_false(invitation_choose(client, "fen/" SECRET "#" NEW_KEY, &invitation, &problem));
+    assert_contains(problem.text, "another key");
+    assert_false(invitation_choose(client, "fen/" SECRET, &invitation, &problem));
+    assert_contains(problem.text, "after #");
+    assert_false(invitation_choose(client, "fen#" OLD_KEY, &invitation, &problem));
+    assert_contains(problem.text, "after /");
+    assert_true(invitation_is_wanted(client));
+    assert_true(invitation_choose(client, "players join: lanternwild wood/" SECRET "#" OLD_KEY, &invitation, &problem));
+    assert_string_equal(invitation, SECRET);
+    client_free(client);
+}
+
+TEST(a_failed_lookup_does_not_end_reconnecting) {
+    read_book(PINNED);
+    Client *client = dial("fen");
+    client->link.was_greeted = true;
+    for (int tries = 0; tries < 20; tries++) {
+        link_on_lost(client, "Its name cannot be looked up at the moment.");
+        client->now_ms += RETRY_LONGEST_MS;
+        client_advance(client);
+        assert_int_equal(link_take_order(client), ORDER_DIAL);
+    }
+    client_free(client);
+}
+
+RUN_TESTS(cmocka_unit_test(a_book_of_each_format_opens_whole),
+          cmocka_unit_test(a_secret_is_only_for_the_server_that_it_came_from),
+          cmocka_unit_test(a_pasted_address_gives_its_secret_only_if_its_key_is_the_servers),
+          cmocka_unit_test(a_failed_lookup_does_not_end_reconnecting),
+          cmocka_unit_test(only_a_gateway_gives_up_when_logging_in_takes_too_long),
           cmocka_unit_test(a_key_is_judged_by_the_address_and_then_by_the_book),
           cmocka_unit_test(a_book_from_another_editor_is_read),
           cmocka_unit_test(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest),

@@ -77,7 +77,7 @@ static bool is_vouched_for(const Path *folder, const char *issuer, const char *h
     make_certificate(folder, "host", issuer);
     Path chain = path_join(folder->text, "host.pem");
     Path key = path_join(folder->text, "host.key");
-    return meet((IdentityFiles){folder->text, chain.text, key.text}, host).is_vouched_for;
+    return meet((IdentityFiles){folder->text, chain.text, key.text}, host).vouching == VOUCHING_VALID;
 }
 
 FOLDER_TEST(only_a_known_ca_vouches_and_only_for_the_host_it_names) {
@@ -89,7 +89,8 @@ FOLDER_TEST(only_a_known_ca_vouches_and_only_for_the_host_it_names) {
     assert_false(is_vouched_for(folder, "known", "marsh.example"));
     assert_false(is_vouched_for(folder, "known", "127.0.0.1"));
     assert_false(is_vouched_for(folder, "unknown", "localhost"));
-    assert_false(meet((IdentityFiles){folder->text, "", ""}, "localhost").is_vouched_for);
+    assert_int_equal(meet((IdentityFiles){folder->text, "", ""}, "localhost").vouching, VOUCHING_NONE);
+    assert_true(is_vouched_for(folder, "known", "localhost."));
 }
 
 FOLDER_TEST(a_client_cannot_speak_before_it_has_judged_the_server) {
@@ -130,7 +131,25 @@ FOLDER_TEST(a_public_host_may_name_its_own_port) {
     identity_free(identity);
 }
 
-RUN_TESTS(cmocka_unit_test(only_a_known_ca_vouches_and_only_for_the_host_it_names),
+FOLDER_TEST(a_certificate_is_remade_near_its_end_and_not_before) {
+    const ServerNames names = {{{"marsh.test"}}, 1};
+    Path file = path_join(server->folder.text, CERTIFICATE_FILE);
+    Problem problem;
+    TlsCredentials *credentials = credentials_open_own(path_join(server->folder.text, "key").text, &problem);
+    assert_true(credentials_sign_for_self(credentials, file.text, &names, 1800000000, &problem));
+    time_t until = credentials_validity(credentials).until;
+    assert_true(credentials_sign_for_self(credentials, file.text, &names, until - CERTIFICATE_RENEWAL_S - 1, &problem));
+    assert_int_equal(credentials_validity(credentials).until, until);
+    assert_true(credentials_sign_for_self(credentials, file.text, &names, until - CERTIFICATE_RENEWAL_S, &problem));
+    assert_true(credentials_validity(credentials).until > until);
+    assert_true(
+        credentials_sign_for_self(credentials, file.text, &names, 1800000000, &problem)); // the clock is put right
+    assert_int_equal(credentials_validity(credentials).until, until);
+    credentials_release(credentials);
+}
+
+RUN_TESTS(cmocka_unit_test(a_certificate_is_remade_near_its_end_and_not_before),
+          cmocka_unit_test(only_a_known_ca_vouches_and_only_for_the_host_it_names),
           cmocka_unit_test(a_client_cannot_speak_before_it_has_judged_the_server),
           cmocka_unit_test(a_crowd_of_handshakes_leaves_the_loop_time_for_others),
           cmocka_unit_test(a_public_host_may_name_its_own_port))
