@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { PRACTICE_AFTER_DEFEAT = 2, SEARCHES_MAX = 12, STEPS_AHEAD = 8 };
+enum { PRACTICE_AFTER_DEFEAT = 2, SEARCHES_MAX = 12, STEPS_AHEAD = 8, REST_MS = 250 };
 
 static const ChoiceView *first_choice(const Client *client, Action action) {
     const ChoiceView *variants[CHOICES_MAX];
@@ -94,9 +94,20 @@ static bool plan(Pilgrim *pilgrim, Client *client) {
     return atlas_plan(&pilgrim->atlas, client, pilgrim->practice_owed > 0, pilgrim->shunned, &pilgrim->route);
 }
 
+// Steps that the server refuses for their speed were not taken, and asking again at once would only flood it.
+static bool is_resting(Pilgrim *pilgrim, const Client *client) {
+    int refused = client->world.hasty_steps - pilgrim->hasty_steps;
+    if (refused > 0) {
+        pilgrim->hasty_steps += refused;
+        pilgrim->mileage.steps -= refused;
+        pilgrim->rests_until_ms = client->now_ms + REST_MS;
+    }
+    return client->now_ms < pilgrim->rests_until_ms;
+}
+
 static void walk(Pilgrim *pilgrim, Client *client) {
     const Route *route = &pilgrim->route;
-    if (!world_map(client) || client->calls.count > 0) {
+    if (!world_map(client) || client->calls.count > 0 || is_resting(pilgrim, client)) {
         return;
     }
     while (!is_on_route(pilgrim, client) && pilgrim->atlas.searches <= SEARCHES_MAX) {

@@ -33,8 +33,10 @@ typedef struct Pilgrim {
 
     Atlas atlas;
     Route route;
-    int steps_taken;   // of the route
-    Place expected;    // where the route has led so far
+    int steps_taken; // of the route
+    Place expected;  // where the route has led so far
+    int hasty_steps; // of the world's, those that it has rested for
+    int64_t rests_until_ms;
     int practice_owed; // wild battles to win before trying again
     int login_tries;
     Problem registering_refusal;

@@ -47,7 +47,7 @@ bool invitation_choose(Client *client, const char *typed, const char **invitatio
 
 const char *invitation_on_refused(Client *client, InvitationKind sent) {
     static const char *const refusals[] = {
-        [INVITATION_NONE] = (NOTICE_OF_INVITATION),
+        [INVITATION_NONE] = NOTICE_OF_INVITATION,
         [INVITATION_CODE] =
             "That invitation code is wrong, used up or out of date. Ask the host for the whole join address.",
         [INVITATION_SECRET] = ("That join address is out of date. " ADVICE_ON_INVITATION),

@@ -5,7 +5,7 @@
 #include "proto/address.h"
 
 #define ADVICE_ON_INVITATION "Ask the host for the whole join address, and paste it, or a code, as the invitation."
-#define NOTICE_OF_INVITATION "New players need an invitation. " ADVICE_ON_INVITATION
+#define NOTICE_OF_INVITATION "New players need an invitation. Ask the host for the whole join address, or a code."
 
 // Reads an address that a player has typed or pasted, with or without the command that the host's server printed it in.
 bool invitation_read_address(const char *pasted, Address *address, Problem *problem);

@@ -30,6 +30,8 @@ static void on_step(Client *client, const Reply *reply) {
     }
     if (reply->result) {
         confirm(world, reply->result->world_step.map, reply->result->world_step.x, reply->result->world_step.y);
+    } else if (reply->error == ERROR_RATE_LIMITED) {
+        world->hasty_steps++;
     }
 }
 

@@ -26,6 +26,7 @@ typedef struct WorldMirror {
     Motion kindling_motion;
     Direction steps[STEPS_AHEAD_MAX];
     int step_count;
+    int hasty_steps; // refused, in all, for coming too fast
     Neighbour neighbours[ROOM_PLAYERS_MAX];
     int neighbour_count;
 } WorldMirror;

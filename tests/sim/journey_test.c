@@ -3,6 +3,8 @@
 #include "tests/sim/rig/journey.h"
 
 #include "tests/harness/outsider.h"
+#include "tests/sim/rig/content.h"
+#include "tests/sim/rig/player.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -45,5 +47,25 @@ SERVER_TEST(a_game_on_a_real_server_goes_as_a_simulated_one_does) {
     assert_in_range(strtol(strstr(last, "in person") + strlen("in person"), NULL, 10), 0, DEFEATS_MAX);
 }
 
-RUN_TESTS(cmocka_unit_test(a_game_on_a_real_server_goes_as_a_simulated_one_does),
+TEST(a_bot_that_is_too_fast_for_the_server_rests_between_refusals) {
+    enum { SPAN_MS = 20 * SECOND_MS };
+    sim_content_keep_builtin();
+    Rig *rig = rig_create(1);
+    Device *device = rig_add_device(rig, "Pilgrim");
+    Pilgrim *pilgrim = NEW(Pilgrim);
+    pilgrim->rng = rng_from_seed(1);
+    pilgrim->itinerary = (Itinerary){device->name, SIM_PASSWORD, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
+    link_open(rig_touch(rig, device), &(Target){0});
+    for (int ms = 0; ms < SPAN_MS; ms++) {
+        pilgrim_act(pilgrim, rig_touch(rig, device));
+        rig_run(rig, 1);
+    }
+    assert_in_range(device->client->world.hasty_steps, 1, pilgrim->mileage.steps);
+    assert_in_range(pilgrim->mileage.steps, 400, 1000); // at 40 a second, after a burst
+    free(pilgrim);
+    rig_free(rig);
+}
+
+RUN_TESTS(cmocka_unit_test(a_bot_that_is_too_fast_for_the_server_rests_between_refusals),
+          cmocka_unit_test(a_game_on_a_real_server_goes_as_a_simulated_one_does),
           cmocka_unit_test(the_story_can_be_finished_without_help))
