@@ -96,7 +96,7 @@ add_custom_command(
   OUTPUT layers.checked
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/.ci/layers.cmake"
   COMMAND "${CMAKE_COMMAND}" -E touch layers.checked
-  DEPENDS ${layered} .ci/layers.cmake
+  DEPENDS ${layered} .ci/layers.cmake .ci/cycles.cmake server/features.def
   COMMENT "Checking the layers"
   VERBATIM)
 add_custom_target(layers ALL DEPENDS layers.checked)

@@ -1,17 +1,20 @@
-# Fails the build when a file includes a header that its layer may not use. Linking alone cannot say: a header's types and
-# inline functions need no library. Run as: cmake -DROOT=FOLDER -P layers.cmake
+# Fails the build when a file includes a header that its folder may not use, or when includes go round in a circle. Linking
+# alone cannot say: a header's types and inline functions need no library. Run as: cmake -DROOT=FOLDER -P layers.cmake
+cmake_minimum_required(VERSION 3.18)
+include("${CMAKE_CURRENT_LIST_DIR}/cycles.cmake")
 
 # Ours, by folder; then the system's headers that mean I/O or a library of one layer's own.
 set(system "unistd.h|fcntl.h|sys/|pthread.h")
 set(guarded "${system}|uv.h|sqlite3.h|n?curses.h|term.h|openssl/|msgpack.h|jansson.h|ini.h")
-set(model "common/|proto/[^/]+$|client/model/")
-set(core "common/|proto/[^/]+$|server/store/(records|name_key).h|server/core/")
-set(dialling "${model}|proto/net/|${system}|uv.h")
+set(messages "common/|proto/[^/]+$")
 
-function(check_layer files allowed)
-  file(GLOB paths RELATIVE "${ROOT}" "${ROOT}/${files}")
-  list(FILTER paths EXCLUDE REGEX "^${ARGV2}$")
-  set_property(GLOBAL APPEND PROPERTY checked ${paths})
+# Checks the files that match the pattern and no earlier one.
+function(check_layer pattern allowed)
+  get_property(paths GLOBAL PROPERTY unchecked)
+  set(rest ${paths})
+  list(FILTER paths INCLUDE REGEX "^(${pattern})")
+  list(FILTER rest EXCLUDE REGEX "^(${pattern})")
+  set_property(GLOBAL PROPERTY unchecked ${rest})
   foreach(path IN LISTS paths)
     file(STRINGS "${ROOT}/${path}" lines REGEX "^#include (\"|<(${guarded}))")
     foreach(line IN LISTS lines)
@@ -23,26 +26,44 @@ function(check_layer files allowed)
   endforeach()
 endfunction()
 
-check_layer("common/*/*.[ch]" "common/")
-check_layer("proto/*.[ch]" "common/|proto/[^/]+$|proto/messages/|msgpack.h")
-check_layer("proto/net/*.[ch]" "common/|proto/|${system}|uv.h|openssl/")
-check_layer("server/store/*.[ch]" "common/|proto/[^/]+$|server/store/|${system}|sqlite3.h|msgpack.h")
-check_layer("server/core/*.[ch]" "${core}")
-check_layer("server/handlers/*.[ch]" "${core}")
-check_layer("server/io/*.[ch]" "${core}|proto/net/|server/store/(store|store_files|archive).h|server/io/|${system}|uv.h|ini.h")
-check_layer("client/model/*.[ch]" "${model}")
-check_layer("client/ui/*.[ch]" "${model}|client/ui/")
-check_layer("client/screens/*.[ch]" "${model}|client/ui/|client/screens/")
-check_layer("client/plain/*.[ch]" "${model}|client/ui/|client/plain/")
-check_layer("client/io/*.[ch]" "${dialling}|client/(ui|screens|plain|io)/|n?curses.h|term.h|msgpack.h|jansson.h|ini.h")
-check_layer("client/bot/*.[ch]" "${model}|client/bot/[^/]+$" "client/bot/main.c")
-check_layer("client/bot/main.c" "${dialling}|client/bot/")
-check_layer("client/bot/*/*.[ch]" "${dialling}|client/bot/|client/io/")
-
-file(GLOB_RECURSE strays RELATIVE "${ROOT}" "${ROOT}/common/*.[ch]" "${ROOT}/proto/*.[ch]" "${ROOT}/server/*.[ch]"
+file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/common/*.[ch]" "${ROOT}/proto/*.[ch]" "${ROOT}/server/*.[ch]"
   "${ROOT}/client/*.[ch]")
-get_property(checked GLOBAL PROPERTY checked)
-list(REMOVE_ITEM strays ${checked})
+set_property(GLOBAL PROPERTY unchecked ${sources})
+
+check_layer("common/" "common/")
+check_layer("proto/net/" "common/|proto/|${system}|uv.h|openssl/")
+check_layer("proto/[^/]+$" "${messages}|proto/messages/|msgpack.h")
+
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../server/features.def" features REGEX "^FEATURE")
+list(TRANSFORM features REPLACE "FEATURE.(.*)." "server/\\1/")
+list(JOIN features "|" features)
+set(store "${messages}|server/store/[^/]+$")
+set(runtime "${store}|server/(settings|runtime)/")
+set(game "${runtime}|server/features[.]|${features}")
+set(machine "server/(folder|config|backup|io|cli)/")
+check_layer("server/store/sqlite/" "${store}|server/store/sqlite/|${system}|sqlite3.h|msgpack.h")
+check_layer("server/store/[^/]+$" "${store}")
+check_layer("server/(settings|runtime)/" "${runtime}")
+check_layer("server/features[.]|${features}" "${game}")
+check_layer("${machine}"
+  "${game}|${machine}|proto/net/|server/store/sqlite/(sqlite_store|store_files|archive).h|${system}|uv.h|ini.h")
+
+set(model "${messages}|client/model/")
+set(dialling "${model}|proto/net/|${system}|uv.h")
+check_layer("client/model/" "${model}")
+check_layer("client/ui/" "${model}|client/ui/")
+check_layer("client/screens/" "${model}|client/ui/|client/screens/")
+check_layer("client/plain/" "${model}|client/ui/|client/plain/")
+check_layer("client/io/" "${dialling}|client/(ui|screens|plain|io)/|n?curses.h|term.h|msgpack.h|jansson.h|ini.h")
+check_layer("client/bot/main.c" "${dialling}|client/bot/")
+check_layer("client/bot/[^/]+$" "${model}|client/bot/[^/]+$")
+check_layer("client/bot/" "${dialling}|client/bot/|client/io/")
+
+get_property(strays GLOBAL PROPERTY unchecked)
 if(strays)
   message(SEND_ERROR "These belong to no layer in .ci/layers.cmake: ${strays}")
 endif()
+
+list(FILTER sources EXCLUDE REGEX "^common/")
+list(FILTER sources EXCLUDE REGEX "^client/")
+check_cycles(${sources})

@@ -170,3 +170,10 @@ void address_mask_secrets(char *text) {
         }
     }
 }
+
+void join_secret_spell(char secret[static JOIN_SECRET_SIZE], const uint8_t drawn[static JOIN_SECRET_LENGTH]) {
+    for (int i = 0; i < JOIN_SECRET_LENGTH; i++) {
+        secret[i] = FINGERPRINT_DIGITS[drawn[i] % (sizeof FINGERPRINT_DIGITS - 1)];
+    }
+    secret[JOIN_SECRET_LENGTH] = '\0';
+}

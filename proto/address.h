@@ -3,6 +3,8 @@
 
 #include "common/base/problem.h"
 
+#include <stdint.h>
+
 enum { DEFAULT_PORT = 7451, HOST_SIZE = 256 };
 
 // A server key's fingerprint is the first 130 bits of the SHA-256 of its SubjectPublicKeyInfo, in lower-case base32.
@@ -31,6 +33,9 @@ typedef struct AddressText {
 // Takes "host", "host:7451", "::1" and "[::1]:7451", each with or without "/SECRET" and "#FINGERPRINT" in any letter
 // case. Port 0 is allowed, for a listener that should pick one. A refusal leaves `address` as it was.
 bool address_parse(const char *text, Address *address, Problem *problem);
+
+// Spells random bytes as a secret.
+void join_secret_spell(char secret[static JOIN_SECRET_SIZE], const uint8_t drawn[static JOIN_SECRET_LENGTH]);
 
 // The first is HOST:PORT. The second adds the secret and the fingerprint, where there are any.
 AddressText address_text(const Address *address);

@@ -1,22 +1,17 @@
 #include "proto/methods.h"
 
-#include <assert.h>
 #include <string.h>
 
 DEFINE_WORDS(access_words, "anyone", "greeted", "account", "trainer", "idle", "fighting", "admin");
 
-// Called as a macro, this need also names its field. The enumerator of the same name is left alone.
-#define NEED_TRAINER_NAMED(field) NEED_TRAINER_NAMED, .need_field = #field
-
 const Method methods[METHOD_COUNT] = {
-#define METHOD(method, wire, Params, Reply, who, what, needs, rate_cost, description) \
+#define METHOD(method, wire, Params, Reply, who, what, rate_cost, description) \
     {.id = METHOD_##method, \
      .name = (wire), \
      .params = Params##_type, \
      .result = Reply##_type, \
      .access = ACCESS_##who, \
      .effect = EFFECT_##what, \
-     .need = NEED_##needs, \
      .cost = (rate_cost), \
      .about = (description)},
 #include "proto/methods.def"
@@ -63,14 +58,5 @@ ErrorCode error_find(const char *code) {
 }
 
 bool method_takes_op(const Method *method) {
-    return method->effect == EFFECT_CHANGE || method->need == NEED_NEW_PASSWORD;
-}
-
-const char *method_needed_name(const Method *method, const AnyParams *params) {
-    const Field *field = method->params()->fields;
-    while (!text_equal(field->name, method->need_field)) {
-        field++;
-    }
-    assert(field->kind == FIELD_TEXT);
-    return *(const Text *)((const char *)params + field->offset);
+    return method->effect == EFFECT_CHANGE || method->id == METHOD_account_register;
 }

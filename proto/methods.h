@@ -25,31 +25,6 @@ typedef enum Effect {
     EFFECT_CHANGE, // stored, with its `op` and reply
 } Effect;
 
-// What must be in memory before the handler runs.
-typedef enum Need {
-    NEED_NOTHING,
-    NEED_NEW_PASSWORD,
-    NEED_PASSWORD,
-    NEED_TOKEN,
-    NEED_UNIX_USER,
-    NEED_TRAINER_NAMED, // the caller, when an optional name is left out
-    NEED_TRADE_PARTNER,
-    NEED_STAND_IN,
-    NEED_LEADERS,
-    NEED_REPLAYS,
-    NEED_REPLAY,
-    NEED_LOCAL_ACCOUNTS,
-    NEED_PASSWORD_CHANGE,
-    NEED_CONFIRMATION,
-    NEED_PASSWORD_RESET,
-    NEED_ACCOUNT_NAMED,
-    NEED_BAN_TARGET,
-    NEED_REPORTS,
-    NEED_AUDIT,
-    NEED_ERRAND,
-    NEED_STORE_CHECK,
-} Need;
-
 typedef enum MethodId {
 #define METHOD(name, ...) METHOD_##name,
 #include "proto/methods.def"
@@ -64,9 +39,7 @@ typedef struct Method {
     MethodId id;
     Access access;
     Effect effect;
-    Need need;
-    const char *need_field; // with NEED_TRAINER_NAMED: the param that holds the name
-    int cost;               // against the connection's allowance of calls
+    int cost; // against the connection's allowance of calls
     const char *about;
 } Method;
 
@@ -140,6 +113,3 @@ ErrorCode error_find(const char *code);
 
 // Whether a repeat of its `op` is recognised. Any other method ignores one.
 bool method_takes_op(const Method *method);
-
-// The text of the param that the row's need refers to.
-const char *method_needed_name(const Method *method, const AnyParams *params);

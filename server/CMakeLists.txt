@@ -8,14 +8,20 @@ if(icu_i18n_archive)
 endif()
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 
-add_layer(lw_store FOLDERS store USES lw_proto USES_PRIVATELY PkgConfig::sqlite PkgConfig::msgpack PkgConfig::sodium
-  PkgConfig::utf8proc PkgConfig::icu)
-add_layer(lw_server FOLDERS core handlers USES lw_store USES_PRIVATELY PkgConfig::sodium PkgConfig::utf8proc PkgConfig::icu)
-add_layer(lw_server_io FOLDERS io USES lw_server lw_net PkgConfig::sodium USES_PRIVATELY PkgConfig::inih Threads::Threads)
+file(STRINGS features.def features REGEX "^FEATURE")
+list(TRANSFORM features REPLACE "FEATURE.(.*)." "\\1")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS features.def)
 
-# Every handler has the same three parameters, whether or not its method has params or a result.
-file(GLOB handlers handlers/*.c)
-set_source_files_properties(${handlers} PROPERTIES COMPILE_OPTIONS -Wno-unused-parameter)
+add_layer(lw_store FOLDERS store USES lw_proto USES_PRIVATELY PkgConfig::utf8proc PkgConfig::icu)
+add_layer(lw_sqlite FOLDERS store/sqlite USES lw_store USES_PRIVATELY PkgConfig::sqlite PkgConfig::msgpack PkgConfig::sodium)
+add_layer(lw_runtime FOLDERS settings runtime USES lw_store USES_PRIVATELY PkgConfig::sodium PkgConfig::utf8proc)
+add_layer(lw_features FOLDERS . ${features} USES lw_runtime USES_PRIVATELY PkgConfig::sodium PkgConfig::utf8proc PkgConfig::icu)
+add_layer(lw_server_io FOLDERS folder config backup io cli
+  USES lw_features lw_sqlite lw_net PkgConfig::sodium USES_PRIVATELY PkgConfig::inih Threads::Threads)
 
-add_executable(lanternwild-server io/main.c)
+# Handlers and hooks have fixed parameters, which not every one of them needs.
+target_compile_options(lw_runtime PRIVATE -Wno-unused-parameter)
+target_compile_options(lw_features PRIVATE -Wno-unused-parameter)
+
+add_executable(lanternwild-server cli/main.c)
 target_link_libraries(lanternwild-server PRIVATE lw_server_io)

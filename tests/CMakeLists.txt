@@ -28,11 +28,12 @@ add_dependencies(test_harness lanternwild-server)
 add_suite(protocol test_harness PkgConfig::sqlite)
 add_dependencies(protocol_conform lanternwild-bot)
 add_dependencies(protocol_load lanternwild-bot)
-add_suite(unit/server test_harness lw_server_io PkgConfig::sqlite)
+add_layer(test_stored FOLDERS stored USES test_support lw_features lw_sqlite)
+add_suite(unit/server test_harness test_stored lw_server_io PkgConfig::sqlite)
 add_suite(unit/proto test_support lw_proto lw_net)
 add_suite(unit/client test_support lw_screens)
 
-add_layer(test_sim FOLDERS sim/rig USES test_harness lw_server lw_model lw_plain lw_bot USES_PRIVATELY PkgConfig::sodium)
+add_layer(test_sim FOLDERS sim/rig USES test_harness test_stored lw_model lw_plain lw_bot USES_PRIVATELY PkgConfig::sodium)
 add_suite(sim test_sim)
 
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
@@ -47,7 +48,7 @@ target_link_libraries(terminal_long_play PRIVATE lw_bot)
 set_tests_properties(terminal/long_play PROPERTIES TIMEOUT 600 COST 1000)
 
 # The fuzz targets are ordinary functions, which a test runs over the corpus and libFuzzer calls through entry.c.
-add_layer(test_fuzz FOLDERS fuzz/rig fuzz/targets USES test_support lw_server_io lw_screens)
+add_layer(test_fuzz FOLDERS fuzz/rig fuzz/targets USES test_stored lw_server_io lw_screens)
 add_suite(fuzz test_fuzz)
 add_custom_target(fuzzers)
 foreach(target server client content replay terminal)
@@ -60,7 +61,7 @@ endforeach()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
-target_link_libraries(bench PRIVATE test_terminal lw_server PkgConfig::sodium)
+target_link_libraries(bench PRIVATE test_terminal test_stored PkgConfig::sodium)
 add_dependencies(bench lanternwild-bot)
 
 pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)

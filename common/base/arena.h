@@ -2,6 +2,8 @@
 // A zeroed Arena is empty and ready.
 #pragma once
 
+#include "common/base/buffer.h"
+
 #include <stddef.h>
 
 typedef struct ArenaBlock ArenaBlock;
@@ -21,3 +23,7 @@ char *arena_text(Arena *arena, const char *text, size_t length);
 // Forgets the contents but keeps a block, so that an arena reused for each message does not allocate.
 void arena_clear(Arena *arena);
 void arena_free(Arena *arena);
+
+static inline Bytes arena_bytes(Arena *arena, Bytes bytes) {
+    return (Bytes){(const uint8_t *)arena_text(arena, (const char *)bytes.data, bytes.length), bytes.length};
+}

@@ -7,6 +7,7 @@ enum {
     NAME_COLUMNS = 20, // of a player, a rival or a creature
     NAME_SIZE = 64,
     KEY_SIZE = 32, // of a content file's key
+    UNIX_NAME_SIZE = 96,
     PASSWORD_SIZE = 257,
     SPECIES_NUMBER_MAX = 999,
     LEVEL_MAX = 50,

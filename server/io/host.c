@@ -3,7 +3,8 @@
 #include "common/base/memory.h"
 #include "common/base/number.h"
 #include "proto/net/stream.h"
-#include "server/io/chores.h"
+#include "server/accounts/admission.h"
+#include "server/io/system_messages.h"
 #include "server/io/upkeep.h"
 
 #include <stdio.h>
@@ -12,18 +13,18 @@ enum { READS_BETWEEN_PUMPS = 16, BACKUP_WAIT_MS = 1000 };
 
 static void finish(Host *host, StreamOwner *client) {
     stream_finish(client->stream);
-    switchboard_remove(&host->clients, client->id);
+    stream_table_remove(&host->clients, client->id);
 }
 
 static int64_t pump(Host *host);
 
 static void on_received(StreamOwner *client, Bytes bytes) {
     if (!client->has_spoken && stream_is_secure(client->stream)) {
-        server_note_secure(client->host->server, client->id);
+        runtime_note_secure(client->host->runtime, client->id);
     }
     client->has_spoken = true;
     Host *host = client->host;
-    server_receive(host->server, client->id, bytes, now_of(host));
+    runtime_receive(host->runtime, client->id, bytes, now_of(host));
     // In a long turn of the loop, the first callers need not wait for the last, and their sockets are still in cache.
     if (++host->reads_unanswered == READS_BETWEEN_PUMPS) {
         uv_update_time(&host->loop);
@@ -32,15 +33,15 @@ static void on_received(StreamOwner *client, Bytes bytes) {
 }
 
 static void on_half_closed(StreamOwner *client) {
-    if (!server_end_input(client->host->server, client->id, now_of(client->host))) {
+    if (!runtime_end_input(client->host->runtime, client->id, now_of(client->host))) {
         finish(client->host, client);
     }
 }
 
 static void on_ended(StreamOwner *client, int error) {
     (void)error;
-    server_hang_up(client->host->server, client->id, now_of(client->host));
-    switchboard_remove(&client->host->clients, client->id);
+    runtime_hang_up(client->host->runtime, client->id, now_of(client->host));
+    stream_table_remove(&client->host->clients, client->id);
 }
 
 void host_on_connection(uv_stream_t *listener, int error) {
@@ -60,8 +61,8 @@ void host_on_connection(uv_stream_t *listener, int error) {
         safekeeping_report(host);
     }
     StreamOwner *client = NEW(StreamOwner);
-    *client = (StreamOwner){.host = host, .id = switchboard_add(&host->clients, stream, client), .stream = stream};
-    server_accept(host->server, client->id, &peer, now_of(host));
+    *client = (StreamOwner){.host = host, .id = stream_table_add(&host->clients, stream, client), .stream = stream};
+    runtime_accept(host->runtime, client->id, &peer, now_of(host));
     if (listener->type == UV_TCP) {
         identity_offer(host->port.identity, stream);
     }
@@ -72,7 +73,7 @@ void host_on_connection(uv_stream_t *listener, int error) {
 static void on_store_finished(uv_async_t *async) {
     Host *host = async->loop->data;
     for (StoreJob *job = NULL; (job = store_thread_take(&host->store_thread));) {
-        server_finish_store_job(host->server, job, now_of(host));
+        runtime_finish_store_job(host->runtime, job, now_of(host));
     }
 }
 
@@ -83,23 +84,23 @@ static void work_on_password(uv_work_t *work) {
 static void on_password_finished(uv_work_t *work, int error) {
     (void)error;
     Host *host = work->loop->data;
-    server_finish_password_job(host->server, host->password_job, now_of(host));
+    runtime_finish_password_job(host->runtime, host->password_job, now_of(host));
     host->password_job = NULL;
 }
 
 static void start_jobs(Host *host) {
-    for (StoreJob *job = NULL; (job = server_take_store_job(host->server));) {
+    for (StoreJob *job = NULL; (job = runtime_take_store_job(host->runtime));) {
         store_thread_submit(&host->store_thread, job);
     }
-    if (!host->password_job && (host->password_job = server_take_password_job(host->server))) {
+    if (!host->password_job && (host->password_job = runtime_take_password_job(host->runtime))) {
         host->password_work.data = host->password_job;
         uv_queue_work(&host->loop, &host->password_work, work_on_password, on_password_finished);
     }
 }
 
 static void send_output(Host *host) {
-    for (Output output; server_take_output(host->server, &output);) {
-        const Slot *client = switchboard_find(&host->clients, output.connection);
+    for (Output output; runtime_take_output(host->runtime, &output);) {
+        const Slot *client = stream_table_find(&host->clients, output.connection);
         if (!client) {
             continue;
         }
@@ -108,7 +109,7 @@ static void send_output(Host *host) {
             finish(host, client->owner);
         }
     }
-    write_log(server_take_log(host->server));
+    write_log(runtime_take_log(host->runtime));
 }
 
 // Waking the loop is enough: it calls before_sleep again.
@@ -119,7 +120,7 @@ static void on_deadline(uv_timer_t *timer) {
 // Lets the core act on what it has been given, and carries out what it wants. Returns its next deadline.
 static int64_t pump(Host *host) {
     host->reads_unanswered = 0;
-    int64_t deadline_ms = server_advance(host->server, now_of(host));
+    int64_t deadline_ms = runtime_advance(host->runtime, now_of(host));
     start_jobs(host);
     send_output(host);
     return deadline_ms;
@@ -127,10 +128,10 @@ static int64_t pump(Host *host) {
 
 static void before_sleep(uv_prepare_t *prepare) {
     Host *host = prepare->loop->data;
-    while (upkeep_run_errand(host)) {
+    while (upkeep_run_io_request(host)) {
     }
     int64_t deadline_ms = pump(host);
-    if (server_failure(host->server) || server_is_done(host->server)) {
+    if (runtime_failure(host->runtime) || runtime_is_done(host->runtime)) {
         uv_stop(&host->loop);
     } else if (deadline_ms != NEVER) {
         uv_timer_start(&host->deadline, on_deadline, (uint64_t)(deadline_ms - now_of(host).monotonic_ms), 0);
@@ -146,7 +147,7 @@ static void on_signal(uv_signal_t *signal, int number) {
     Host *host = signal->loop->data;
     if (!uv_is_active((uv_handle_t *)&host->stop_deadline)) {
         notify_manager("STOPPING=1");
-        server_stop(host->server, now_of(host));
+        runtime_stop(host->runtime, now_of(host));
         uv_timer_start(&host->stop_deadline, on_stop_deadline, STOP_WITHIN_MS, 0);
     }
 }
@@ -171,7 +172,7 @@ static bool open_sockets(Host *host, Soundness soundness, Problem *problem) {
     upkeep_write_metrics(host);
     if (has_port) {
         (void)printf("listening on %s\nplayers join: lanternwild %s\n", address_text(&host->port.address).text,
-                     server_join_address(host->server).text);
+                     admission_join_address(host->runtime).text);
     } else {
         (void)printf("listening on %s\n", path_join(folder, GAME_SOCKET).text);
     }
@@ -210,7 +211,7 @@ static void close_handle(uv_handle_t *handle, void *argument) {
 // How long a backup or a check that is under way may hold up the stop.
 static int patience_ms(const Host *host) {
     if (!uv_is_active((const uv_handle_t *)&host->stop_deadline)) {
-        return server_is_done(host->server) ? BACKUP_WAIT_MS : 0;
+        return runtime_is_done(host->runtime) ? BACKUP_WAIT_MS : 0;
     }
     return int_clamp((int)uv_timer_get_due_in(&host->stop_deadline), 0, BACKUP_WAIT_MS);
 }
@@ -225,12 +226,12 @@ static void shut_down(Host *host) {
     uv_walk(&host->loop, close_handle, host);
     uv_run(&host->loop, UV_RUN_DEFAULT);
     uv_loop_close(&host->loop);
-    switchboard_free(&host->clients);
-    server_free(host->server);
+    stream_table_free(&host->clients);
+    runtime_free(host->runtime);
     free(host);
 }
 
-bool host_run(const HostSetup *host_setup, const ServerSetup *setup, Store *store, Problem *problem) {
+bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *store, Problem *problem) {
     setenv("UV_THREADPOOL_SIZE", "1", 1); // it hashes one password at a time, and each idle thread would hold 88 KiB
     Host *host = NEW(Host);
     int error = uv_loop_init(&host->loop);
@@ -243,12 +244,17 @@ bool host_run(const HostSetup *host_setup, const ServerSetup *setup, Store *stor
     host->configuration = host_setup->configuration;
     host->lock = host_setup->lock;
     host->settings = setup->settings;
-    host->server = server_create(setup, now_of(host));
+    host->runtime = runtime_create(setup, store, now_of(host), problem);
+    if (!host->runtime) {
+        uv_loop_close(&host->loop);
+        free(host);
+        return false;
+    }
     start(host, store);
     bool succeeded = open_sockets(host, host_setup->soundness, problem);
     if (succeeded) {
         uv_run(&host->loop, UV_RUN_DEFAULT);
-        succeeded = !server_failure(host->server) || FAIL(problem, "%s", server_failure(host->server));
+        succeeded = !runtime_failure(host->runtime) || FAIL(problem, "%s", runtime_failure(host->runtime));
         upkeep_write_last_metrics(host);
     }
     shut_down(host);

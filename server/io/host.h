@@ -1,10 +1,10 @@
 // Runs a server core on libuv until it stops: sockets, timers, signals, the store's thread and password work.
 #pragma once
 
-#include "server/core/server.h"
-#include "server/io/configure.h"
-#include "server/io/folder_lock.h"
-#include "server/store/store.h"
+#include "server/config/configure.h"
+#include "server/folder/folder_lock.h"
+#include "server/runtime/drive.h"
+#include "server/store/sqlite/sqlite_store.h"
 
 enum { STOP_WITHIN_MS = 1800 };
 
@@ -19,4 +19,4 @@ typedef struct HostSetup {
 } HostSetup;
 
 // Prints "listening on ..." once ready. False if it could not start, or had to give up.
-bool host_run(const HostSetup *host_setup, const ServerSetup *setup, Store *store, Problem *problem);
+bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *store, Problem *problem);

@@ -3,8 +3,8 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "proto/net/paths.h"
-#include "server/core/log.h"
-#include "server/io/backups.h"
+#include "server/backup/backups.h"
+#include "server/runtime/log.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,13 +1,13 @@
 #include "server/io/inspect.h"
 
-#include "server/io/configure.h"
-#include "server/io/data_folder.h"
-#include "server/io/files.h"
-#include "server/io/folder_lock.h"
+#include "server/config/configure.h"
+#include "server/folder/data_folder.h"
+#include "server/folder/files.h"
+#include "server/folder/folder_lock.h"
 #include "server/io/listeners.h"
 #include "server/io/port.h"
-#include "server/store/store.h"
-#include "server/store/store_files.h"
+#include "server/store/sqlite/sqlite_store.h"
+#include "server/store/sqlite/store_files.h"
 
 #include <errno.h>
 #include <sys/statvfs.h>

@@ -2,8 +2,8 @@
 // server. A start makes some of these checks first, and meets the rest as it goes.
 #pragma once
 
-#include "server/io/inventory.h"
-#include "server/io/options.h"
+#include "server/backup/inventory.h"
+#include "server/config/options.h"
 
 // That no restore is half done and nothing is lost. `was_used` is as in FolderLock.
 bool inspect_files(const char *data, const Settings *settings, bool was_used, Inventory *inventory, Problem *problem);

@@ -1,7 +1,7 @@
 #include "server/io/listeners.h"
 
 #include "common/base/memory.h"
-#include "server/io/data_folder.h"
+#include "server/folder/data_folder.h"
 
 #include <errno.h>
 #include <pwd.h>

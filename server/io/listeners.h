@@ -3,7 +3,7 @@
 
 #include "proto/address.h"
 #include "proto/net/paths.h"
-#include "server/core/server.h"
+#include "server/runtime/drive.h"
 
 #include <uv.h>
 

@@ -1,7 +1,8 @@
 #include "server/io/metrics_file.h"
 
 #include "common/base/text.h"
-#include "server/io/data_folder.h"
+#include "server/folder/data_folder.h"
+#include "server/runtime/metrics.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -57,13 +58,13 @@ static bool overwrite(const char *path, Buffer *text) {
     return is_written;
 }
 
-bool metrics_file_write(const char *path, const Server *server, Problem *problem) {
+bool metrics_file_write(const char *path, const Runtime *runtime, Problem *problem) {
     Buffer text = {0};
     buffer_print_line(&text, "# HELP lanternwild_up 1 while the server runs.");
     buffer_print_line(&text, "# TYPE lanternwild_up gauge");
-    buffer_print_line(&text, "lanternwild_up %d", server != NULL);
-    if (server) {
-        server_describe_metrics(server, &text);
+    buffer_print_line(&text, "lanternwild_up %d", runtime != NULL);
+    if (runtime) {
+        metrics_describe(runtime, &text);
     }
     bool is_written = replace(path, &text, problem) || overwrite(path, &text);
     buffer_free(&text);

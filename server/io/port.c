@@ -2,7 +2,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "server/io/configure.h"
+#include "server/config/configure.h"
 #include "server/io/listeners.h"
 
 static void free_listener(uv_handle_t *listener) {

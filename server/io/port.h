@@ -2,8 +2,8 @@
 // A zeroed Port is closed.
 #pragma once
 
+#include "server/config/options.h"
 #include "server/io/identity.h"
-#include "server/io/options.h"
 
 typedef struct Port {
     uv_tcp_t *listener; // NULL while it is closed

@@ -2,9 +2,9 @@
 #include "server/io/upkeep.h"
 
 #include "common/base/text.h"
-#include "server/io/files.h"
-#include "server/io/inventory.h"
-#include "server/store/store.h"
+#include "server/backup/inventory.h"
+#include "server/folder/files.h"
+#include "server/store/sqlite/sqlite_store.h"
 
 enum { KEY_BYTES_MAX = 64 * 1024, HOUR_S = 3600 };
 
@@ -14,7 +14,7 @@ __attribute__((format(printf, 2, 3))) static void tell(Host *host, const char *f
     va_start(values, format);
     text_format_list(line, sizeof line, format, values);
     va_end(values);
-    server_log(host->server, line, now_of(host));
+    runtime_log(host->runtime, line, now_of(host));
 }
 
 // Once the folder or its database has gone the server is about to stop, and what has that name may be another's.
@@ -79,7 +79,7 @@ void safekeeping_report(Host *host) {
     host->health.last_backup_s = schedule_last_backup_s(host->options->data.text, time(NULL));
     DataHealth health = host->health;
     health.is_backup_failing = health.is_backup_failing && host->settings.backup_every_h > 0;
-    server_note_health(host->server, health);
+    runtime_note_health(host->runtime, health);
 }
 
 static void start_task(Host *host, int64_t now_s, int keep) {

@@ -14,7 +14,7 @@ static StoreJob *pop(StoreJob **queue) {
 #define NS_PER_MS UINT64_C(1000000)
 
 enum {
-    QUIET_MS = 2000,         // without a commit, before the log is emptied
+    QUIET_MS = 2000,         // without a commit, before the store is tidied
     PLACEMENT_GAP_MS = 15000 // between an idle server's looks at whether its files are still there
 };
 
@@ -26,12 +26,12 @@ static void run_job(StoreThread *thread, StoreJob *job) {
     uv_async_send(thread->wake_loop);
 }
 
-// Returns whether the log is empty. The loop is woken only if the files have gone.
-static bool tidy(StoreThread *thread, bool is_log_empty) {
+// Returns whether the store is tidy. The loop is woken only if the files have gone.
+static bool tidy(StoreThread *thread, bool is_tidy) {
     uv_mutex_unlock(&thread->lock);
     StoreJob *check = store_job_create(JOB_CHECK);
     store_run(thread->store, check);
-    is_log_empty = is_log_empty || (check->outcome == STORE_OK && store_empty_log(thread->store));
+    is_tidy = is_tidy || (check->outcome == STORE_OK && store_tidy(thread->store));
     uv_mutex_lock(&thread->lock);
     if (check->outcome == STORE_OK) {
         store_job_free(check);
@@ -39,12 +39,12 @@ static bool tidy(StoreThread *thread, bool is_log_empty) {
         DL_APPEND(thread->finished, check);
         uv_async_send(thread->wake_loop);
     }
-    return is_log_empty;
+    return is_tidy;
 }
 
 static void work(void *argument) {
     StoreThread *thread = argument;
-    bool is_log_empty = false;
+    bool is_tidy = false;
     uint64_t tidy_ns = uv_hrtime() + QUIET_MS * NS_PER_MS;
     uv_mutex_lock(&thread->lock);
     while (!thread->must_stop) {
@@ -53,13 +53,13 @@ static void work(void *argument) {
         if (job) {
             bool is_commit = job->kind == JOB_COMMIT;
             run_job(thread, job);
-            is_log_empty &= !is_commit;
+            is_tidy &= !is_commit;
             tidy_ns = is_commit ? uv_hrtime() + QUIET_MS * NS_PER_MS : tidy_ns;
         } else if (now_ns < tidy_ns) {
             uv_cond_timedwait(&thread->has_work, &thread->lock, tidy_ns - now_ns);
         } else {
-            is_log_empty = tidy(thread, is_log_empty);
-            tidy_ns = uv_hrtime() + (uint64_t)(is_log_empty ? PLACEMENT_GAP_MS : QUIET_MS) * NS_PER_MS;
+            is_tidy = tidy(thread, is_tidy);
+            tidy_ns = uv_hrtime() + (uint64_t)(is_tidy ? PLACEMENT_GAP_MS : QUIET_MS) * NS_PER_MS;
         }
     }
     uv_mutex_unlock(&thread->lock);

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 void upkeep_publish_address(Host *host) {
-    server_set_address(host->server, port_join_address(&host->port, &host->settings).text);
+    runtime_set_address(host->runtime, port_join_address(&host->port, &host->settings).text);
 }
 
 // Loading makes a key where there is none, which is right only for a folder that never had one.
@@ -53,7 +53,7 @@ static void log_warnings(Host *host, Bytes lines) {
     for (const uint8_t *end = NULL; lines.length > 0 && (end = memchr(lines.data, '\n', lines.length));) {
         Problem line;
         problem_set(&line, "%.*s", (int)(end - lines.data), (const char *)lines.data);
-        server_log(host->server, line.text, now_of(host));
+        runtime_log(host->runtime, line.text, now_of(host));
         lines = bytes_after(lines, (size_t)(end - lines.data) + 1);
     }
 }
@@ -70,7 +70,7 @@ static bool reload(Host *host, Problem *problem) {
     log_warnings(host, buffer_bytes(&fresh.warnings));
     if (!text_equal(fresh.settings.listen, host->settings.listen) ||
         !text_equal(fresh.settings.socket, host->settings.socket)) {
-        server_log(host->server, "server.listen and server.socket change only at a restart.", now_of(host));
+        runtime_log(host->runtime, "server.listen and server.socket change only at a restart.", now_of(host));
     }
     if (!text_equal(fresh.settings.metrics_file, host->settings.metrics_file)) {
         unlink(configure_path(host->options, host->settings.metrics_file).text); // or it would be exported for ever
@@ -78,7 +78,7 @@ static bool reload(Host *host, Problem *problem) {
     configuration_free(host->configuration);
     *host->configuration = fresh;
     host->settings = fresh.settings;
-    server_reconfigure(host->server, &host->settings, now_of(host));
+    runtime_reconfigure(host->runtime, &host->settings, now_of(host));
     upkeep_publish_address(host);
     if (host->schedule.retry_s != 0) {
         host->schedule.retry_s = clocks_now().steady_s; // the host may just have mended what made backups fail
@@ -87,22 +87,22 @@ static bool reload(Host *host, Problem *problem) {
     return true;
 }
 
-bool upkeep_run_errand(Host *host) {
-    Errand *errand = server_take_errand(host->server);
-    if (!errand) {
+bool upkeep_run_io_request(Host *host) {
+    IoRequest *request = runtime_take_io_request(host->runtime);
+    if (!request) {
         return false;
     }
-    switch (errand->kind) {
-    case ERRAND_OPEN:
+    switch (request->kind) {
+    case IO_OPEN:
         safekeeping_mend(host);
-        errand->succeeded = open_to_friends(host, &errand->problem);
+        request->succeeded = open_to_friends(host, &request->problem);
         safekeeping_mend(host); // it may have made the key
         break;
-    case ERRAND_CLOSE: errand->succeeded = close_to_friends(host, &errand->problem); break;
-    case ERRAND_RELOAD: errand->succeeded = reload(host, &errand->problem); break;
+    case IO_CLOSE: request->succeeded = close_to_friends(host, &request->problem); break;
+    case IO_RELOAD: request->succeeded = reload(host, &request->problem); break;
     }
     upkeep_publish_address(host);
-    server_finish_errand(host->server, errand, now_of(host));
+    runtime_finish_io_request(host->runtime, request, now_of(host));
     return true;
 }
 
@@ -110,15 +110,15 @@ void upkeep_on_hang_up(uv_signal_t *signal, int number) {
     (void)number;
     Host *host = signal->loop->data;
     Problem problem;
-    server_log(host->server, reload(host, &problem) ? "Reloaded the settings." : problem.text, now_of(host));
+    runtime_log(host->runtime, reload(host, &problem) ? "Reloaded the settings." : problem.text, now_of(host));
 }
 
 void upkeep_write_metrics(Host *host) {
     Problem problem;
     Path path = configure_path(host->options, host->settings.metrics_file);
-    bool is_written = path.text[0] == '\0' || metrics_file_write(path.text, host->server, &problem);
+    bool is_written = path.text[0] == '\0' || metrics_file_write(path.text, host->runtime, &problem);
     if (!is_written && !host->metrics_are_failing) {
-        server_log(host->server, problem.text, now_of(host));
+        runtime_log(host->runtime, problem.text, now_of(host));
     }
     host->metrics_are_failing = !is_written;
 }

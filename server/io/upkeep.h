@@ -2,13 +2,13 @@
 // connections: opening its port, reloading, and the chores.
 #pragma once
 
-#include "server/io/backup_thread.h"
+#include "server/backup/backup_thread.h"
+#include "server/backup/schedule.h"
 #include "server/io/host.h"
 #include "server/io/listeners.h"
 #include "server/io/port.h"
-#include "server/io/schedule.h"
 #include "server/io/store_thread.h"
-#include "server/io/switchboard.h"
+#include "server/io/stream_table.h"
 
 #include <time.h>
 
@@ -30,9 +30,9 @@ struct Host {
     Configuration *configuration;
     Settings settings;
     const FolderLock *lock;
-    Server *server;
+    Runtime *runtime;
     StoreThread store_thread;
-    Switchboard clients;
+    StreamTable clients;
     int reads_unanswered;
     Port port;
     bool was_opened_by_call;
@@ -69,7 +69,7 @@ void upkeep_write_metrics(Host *host);
 void upkeep_write_last_metrics(const Host *host);
 
 // False if the core had none.
-bool upkeep_run_errand(Host *host);
+bool upkeep_run_io_request(Host *host);
 void upkeep_on_hang_up(uv_signal_t *signal, int number);
 void upkeep_on_chores(uv_timer_t *timer);
 

@@ -1,5 +1,7 @@
 #include "server/store/name_key.h"
 
+#include "common/base/text.h"
+
 #include <stdlib.h>
 #include <unicode/uspoof.h>
 #include <unicode/uversion.h>

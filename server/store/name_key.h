@@ -6,7 +6,14 @@
 // space and its id, which no name's key can be.
 #pragma once
 
-#include "server/store/records.h"
+#include "common/base/limits.h"
+
+enum { NAME_KEY_SIZE = 128 };
+
+typedef struct AccountName {
+    char text[NAME_SIZE];
+    char key[NAME_KEY_SIZE];
+} AccountName;
 
 typedef struct NameRecipe {
     char text[NAME_SIZE];

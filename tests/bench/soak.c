@@ -2,7 +2,7 @@
 // a tenth of its mean over the second quarter; the first quarter is for caches to fill.
 #include "tests/bench/bench.h"
 
-#include "server/store/store.h"
+#include "server/store/sqlite/sqlite_store.h"
 #include "tests/bench/crowd.h"
 
 #include <poll.h>

@@ -1,9 +1,11 @@
 #include "tests/bench/stock.h"
 
-#include "server/core/names.h"
-#include "server/core/password.h"
-#include "server/store/store.h"
+#include "server/runtime/names.h"
+#include "server/runtime/password.h"
+#include "server/store/sqlite/sqlite_store.h"
+#include "server/trainers/census.h"
 #include "tests/bench/bench.h"
+#include "tests/stored/stored.h"
 
 #include <sodium.h>
 #include <time.h>
@@ -16,7 +18,8 @@ typedef struct Stocker {
     const Content *content;
     Rng rng;
     PasswordJob password;
-    Tally tally;
+    IdSequences ids;
+    Census census;
     StoreJob *job;
 } Stocker;
 
@@ -32,7 +35,7 @@ static void put_account(Stocker *stocker, PlayerId id, int number) {
     assert_true(names_read(account.name, &name, &problem));
     text_copy(account.name_key, sizeof account.name_key, name.key);
     text_copy(account.password_hash, sizeof account.password_hash, stocker->password.hash);
-    batch_put(stocker->job, RECORD_ACCOUNT, (RecordRef){.account = &account});
+    batch_put(stocker->job, RECORD_OF(Account, &account));
 }
 
 static void put_trainer(Stocker *stocker, PlayerId id, int creatures) {
@@ -43,14 +46,14 @@ static void put_trainer(Stocker *stocker, PlayerId id, int creatures) {
     for (int i = 0; i < creatures; i++) {
         const Species *species = content->species[rng_between(rng, 0, content->species_count - 1)];
         OwnedCreature owned = {.owner = id, .creature = creature_create(species, LEVEL, rng)};
-        owned.creature.id = ++stocker->tally.last_creature;
+        owned.creature.id = ++stocker->ids.last[ID_CREATURE];
         trainer_keep(&trainer, &collection, &owned.creature);
-        batch_put(stocker->job, RECORD_CREATURE, (RecordRef){.creature = &owned});
+        batch_put(stocker->job, RECORD_OF(OwnedCreature, &owned));
     }
-    batch_put(stocker->job, RECORD_TRAINER, (RecordRef){.trainer = &trainer});
+    batch_put(stocker->job, RECORD_OF(Trainer, &trainer));
     collection_free(&collection);
-    stocker->tally.races[DEFAULT_RACE]++;
-    stocker->tally.archetypes[DEFAULT_ARCHETYPE]++;
+    stocker->census.races[DEFAULT_RACE]++;
+    stocker->census.archetypes[DEFAULT_ARCHETYPE]++;
 }
 
 static void put_standings(Stocker *stocker, PlayerId id, int number) {
@@ -62,19 +65,20 @@ static void put_standings(Stocker *stocker, PlayerId id, int number) {
         standings.ladders[kind].won = rng_between(&pair, 1, 50);
         standings.ladders[kind].lost = rng_between(&pair, 1, 50);
     }
-    batch_put(stocker->job, RECORD_STANDINGS, (RecordRef){.standings = &standings});
+    batch_put(stocker->job, RECORD_OF(Standings, &standings));
 }
 
 static void commit_keepers(Stocker *stocker, Store *store, int count, int creatures_each) {
     stocker->job = store_job_create(JOB_COMMIT);
     for (int i = 0; i < count; i++) {
-        int number = (int)stocker->tally.last_player;
-        PlayerId id = ++stocker->tally.last_player;
+        int number = (int)stocker->ids.last[ID_PLAYER];
+        PlayerId id = ++stocker->ids.last[ID_PLAYER];
         put_account(stocker, id, number);
         put_trainer(stocker, id, creatures_each);
         put_standings(stocker, id, number);
     }
-    batch_put(stocker->job, RECORD_TALLY, (RecordRef){.tally = &stocker->tally});
+    batch_put(stocker->job, RECORD_OF(IdSequences, &stocker->ids));
+    batch_put(stocker->job, RECORD_OF(Census, &stocker->census));
     store_run(store, stocker->job);
     assert_int_equal(stocker->job->outcome, STORE_OK);
     store_job_free(stocker->job);
@@ -91,10 +95,9 @@ TestServer *stocked_server(int keepers, int creatures_each) {
 
     Problem problem;
     assert_true(path_make_folder(server->data.text, &problem));
-    Store *store =
-        store_open(path_join(server->data.text, DATABASE_FILE).text, stocker.content, &stocker.tally, &problem);
+    Store *store = sqlite_store_open(path_join(server->data.text, DATABASE_FILE).text, stocker.content, &problem);
     assert_non_null(store);
-    assert_true(store_is_durable(store));
+    assert_true(sqlite_store_is_durable(store));
     for (int left = keepers; left > 0; left -= KEEPERS_PER_BATCH) {
         commit_keepers(&stocker, store, left < KEEPERS_PER_BATCH ? left : KEEPERS_PER_BATCH, creatures_each);
     }

@@ -1,6 +1,6 @@
 // Replays the corpus, which holds a spread of what the fuzzers have learnt and every input that once found a fault.
 #include "proto/net/paths.h"
-#include "server/io/files.h"
+#include "server/folder/files.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 #include "tests/harness/upkeep.h"
 
 #include "common/base/text.h"
-#include "server/store/store.h"
+#include "server/store/sqlite/sqlite_store.h"
 
 #include <fcntl.h>
 #include <glob.h>

@@ -1,5 +1,5 @@
 // Changing a password, logging out and deleting an account.
-#include "server/store/store.h"
+#include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/upkeep.h"
 
 #define CONFIRMED "{'password':'" TEST_PASSWORD "'}"

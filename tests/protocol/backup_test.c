@@ -1,6 +1,6 @@
 // Backups of a running server, and moving it to another folder.
 #include "common/base/text.h"
-#include "server/store/store.h"
+#include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/upkeep.h"
 
 #include <string.h>

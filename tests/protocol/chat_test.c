@@ -1,5 +1,6 @@
 // Chat, contacts and reports.
-#include "server/store/store.h"
+#include "proto/messages.h"
+#include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/upkeep.h"
 
 SERVER_TEST(each_channel_reaches_whom_it_should) {

@@ -1,5 +1,5 @@
 // A database that is harmed: in one row, or by being taken from under the server.
-#include "server/store/store.h"
+#include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/upkeep.h"
 
 #include <poll.h>

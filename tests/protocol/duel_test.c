@@ -2,7 +2,7 @@
 #include "tests/harness/play.h"
 
 #include "common/base/number.h"
-#include "server/store/store.h"
+#include "server/store/sqlite/sqlite_store.h"
 
 #include <sqlite3.h>
 #include <stdio.h>

@@ -1,5 +1,6 @@
 // Nothing that a host keeps is lost or damaged unnoticed: the database, the key, the lock and the backups.
-#include "server/store/store.h"
+#include "common/ladder/standings.h"
+#include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/secure.h"
 #include "tests/harness/upkeep.h"
 

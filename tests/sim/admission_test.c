@@ -1,4 +1,5 @@
 // Who may register, and which accounts a Unix user gets, with peers that one machine's sockets cannot be.
+#include "proto/address.h"
 #include "tests/sim/rig/bare.h"
 
 static const Peer STRANGER = {.kind = PEER_REMOTE, .address = "203.0.113.7"};
@@ -15,7 +16,7 @@ static json_t *sign_up_from(Bare *bare, const Peer *peer, const char *name, cons
 }
 
 static const char *join_address(Bare *bare) {
-    server_set_address(bare->server, "game.test:7451#nynvgkcyltw5mowwk7qkz4ydlp");
+    runtime_set_address(bare->server, "game.test:7451#nynvgkcyltw5mowwk7qkz4ydlp");
     return text_at(bare_call(bare, bare_visit(bare, &ADMIN), REQUEST(admin_status, {0})), "3.address");
 }
 
@@ -57,7 +58,7 @@ TEST(a_club_by_invitation_takes_no_secret) {
     const char *address = join_address(bare);
     Settings settings = settings_default();
     settings.registration = POLICY_INVITE;
-    server_reconfigure(bare->server, &settings, (Now){0, 1800000000});
+    runtime_reconfigure(bare->server, &settings, (Now){0, 1800000000});
     assert_string_equal(join_address(bare), "game.test:7451#nynvgkcyltw5mowwk7qkz4ydlp");
     assert_fits(sign_up_from(bare, &STRANGER, "Ana", address), "[1,1,{'code':'bad_invitation'},'*']");
     bare_free(bare);

@@ -1,8 +1,15 @@
 // The simulation bites: each test plants one bug between the core and its disk, in an ordinary random run, and the run
 // must fail for the right reason. It runs in a child, which a failure leaves in no state to tidy up.
-#include "server/core/state.h"
-#include "server/core/views.h"
-#include "server/core/watchers.h"
+#include "server/fights/clocks.h"
+#include "server/fights/views.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/drive.h"
+#include "server/runtime/players.h"
+#include "server/social/chat.h"
+#include "server/trainers/trainers.h"
+#include "server/watching/watchers.h"
+#include "server/world/rooms.h"
 #include "tests/sim/rig/storm.h"
 
 #include <string.h>
@@ -46,22 +53,23 @@ static Problem verdict_on(Plant *plant) {
 // The player whose call of that method is in the batch, or 0.
 static PlayerId caller_of(const StoreJob *job, MethodId method) {
     for (const Change *change = job->batch.puts; change; change = change->next) {
-        if (change->kind == RECORD_RECEIPT && text_equal(change->record.receipt->method, methods[method].name)) {
-            return change->record.receipt->id;
+        const Receipt *receipt = change->record.value;
+        if (change->record.type == &Receipt_record && text_equal(receipt->method, methods[method].name)) {
+            return receipt->id;
         }
     }
     return 0;
 }
 
 static void release_early(Rig *rig, StoreJob *job) {
-    Server *server = rig->host.server;
+    Runtime *runtime = rig->host.server;
     if (caller_of(job, METHOD_trainer_create) != 0) {
-        Commits truth = server->commits;
-        server->commits.committed++;
-        server->commits.is_in_flight = false;
-        connections_release(server);
-        server->commits = truth;
-        for (Output output; server_take_output(server, &output);) {
+        Commits truth = *runtime->commits;
+        runtime->commits->committed++;
+        runtime->commits->is_in_flight = false;
+        connections_release(runtime);
+        *runtime->commits = truth;
+        for (Output output; runtime_take_output(runtime, &output);) {
             wires_send_down(rig, &output);
         }
     }
@@ -74,7 +82,7 @@ TEST(releasing_the_outbox_early_is_caught) {
 
 static bool is_in_party(const Rig *rig, const OwnedCreature *owned) {
     const Player *owner = players_find_id(rig->host.server, owned->owner);
-    return trainer_party_slot(&owner->trainer, owned->creature.id) != NOT_IN_PARTY;
+    return trainer_party_slot(trainer_of(owner), owned->creature.id) != NOT_IN_PARTY;
 }
 
 // The first transaction has all but the last creature, and the machine stops before the second.
@@ -82,10 +90,10 @@ static bool is_in_party(const Rig *rig, const OwnedCreature *owned) {
 static void split_trade(Rig *rig, StoreJob *job) {
     Change **last = NULL;
     for (Change **place = &job->batch.puts; *place; place = &(*place)->next) {
-        const OwnedCreature *owned = (*place)->kind == RECORD_CREATURE ? (*place)->record.creature : NULL;
+        const OwnedCreature *owned = (*place)->record.type == &OwnedCreature_record ? (*place)->record.value : NULL;
         last = owned && rig->ledger.creatures[owned->creature.id].owner != owned->owner ? place : last;
     }
-    if (last && caller_of(job, METHOD_trade_accept) != 0 && !is_in_party(rig, (*last)->record.creature)) {
+    if (last && caller_of(job, METHOD_trade_accept) != 0 && !is_in_party(rig, (*last)->record.value)) {
         *last = (*last)->next;
         rig->host.next_crash = CRASH_AFTER_DISK;
     }
@@ -101,10 +109,10 @@ TEST(splitting_a_trade_is_caught) {
 // The core's record is changed, so that the disk and every message agree on the wrong figure.
 static void lose_coin(Rig *rig, StoreJob *job) {
     ledger_commit(rig, job);
-    for (Player *player = rig->host.server->players.by_id; player; player = player->by_id.next) {
-        if (player->trainer.coins > 0 && player->connection && player->connection->outbox.bytes.length == 0) {
-            player->trainer.coins--;
-            save_trainer(host_touch(rig), player);
+    for (Player *player = rig->host.server->players->by_id; player; player = player->by_id.next) {
+        if (trainer_of(player)->coins > 0 && player->connection && player->connection->outbox.bytes.length == 0) {
+            trainer_of(player)->coins--;
+            trainers_save(host_touch(rig), player);
         }
     }
 }
@@ -120,7 +128,7 @@ static void forget_receipt(Rig *rig, StoreJob *job) {
     for (Device *device = rig->devices; player && device < rig->devices + rig->device_count; device++) {
         if (text_equal(device->name, player->account.name)) {
             player->receipt.op[0] = '\0';
-            save_receipt(host_touch(rig), player);
+            receipt_save(host_touch(rig), player);
             wire_cut(rig, device);
         }
     }
@@ -131,12 +139,12 @@ TEST(a_call_applied_twice_is_caught) {
 }
 
 static void repeat_whisper(Rig *rig, StoreJob *job) {
-    Server *server = host_touch(rig);
-    const ChatHistory *chat = &server->chat;
+    Runtime *runtime = host_touch(rig);
+    const ChatHistory *chat = chat_of(runtime);
     SaidLine line = chat->said > 0 ? chat->recent[(chat->said - 1) % CHAT_RECENT_MAX] : (SaidLine){0};
-    const Player *speaker = players_find_id(server, line.from);
+    const Player *speaker = players_find_id(runtime, line.from);
     if (speaker && line.to != 0) {
-        chat_deliver(server, speaker, CHANNEL_SERVER, NULL, line.text);
+        chat_deliver(runtime, speaker, CHANNEL_SERVER, NULL, line.text);
     }
     ledger_commit(rig, job);
 }
@@ -146,13 +154,13 @@ TEST(an_overheard_private_line_is_caught) {
 }
 
 static void admit_watchers(Rig *rig, StoreJob *job) {
-    Server *server = rig->host.server;
-    LiveFight *live = server->clocks.running;
-    for (Player *player = server->players.by_id; player; player = player->by_id.next) {
-        if (live && live->fight.match.terms.is_private && player->room && !player_is_fighting(player)) {
-            watchers_join(player, live);
-            FightView view = view_fight_in_public(server, &live->fight, SIDE_FIRST, NULL);
-            connection_send(server, player->connection, &(Event){EVENT_watch_update, {.watch_update = view}});
+    Runtime *runtime = rig->host.server;
+    LiveFight *live = clocks_of(runtime)->running;
+    for (Player *player = runtime->players->by_id; player; player = player->by_id.next) {
+        if (live && live->fight.match.terms.is_private && room_of(player) && !player_is_fighting(player)) {
+            watchers_join(runtime, player, live);
+            FightView view = view_fight_in_public(runtime->content, &runtime->scratch, &live->fight, SIDE_FIRST, NULL);
+            connection_send(runtime, player->connection, &(Event){EVENT_watch_update, {.watch_update = view}});
         }
     }
     ledger_commit(rig, job);

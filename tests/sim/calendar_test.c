@@ -17,7 +17,7 @@ TEST(the_ladders_window_widens_with_the_longer_wait) {
     rig_run(rig, 5000);
     ask(rig, BRYN, REQUEST(ladder_join, {0}));
     rig_run(rig, 3900);
-    assert_int_equal(rig->ledger.tally.last_fight, first);
+    assert_int_equal(rig->ledger.ids.last[ID_FIGHT], first);
     rig_run(rig, 1100);
     assert_fits(fight_of(rig, ASH), "{'id':%d,'rated':true}", (int)first + 1);
     script_end(rig);

@@ -1,6 +1,7 @@
 // The limits of docs/server.md that take time, or a crowd, to reach. The figures are written out, as the manual has
 // them.
 #include "common/base/memory.h"
+#include "server/social/reports.h"
 #include "tests/sim/rig/bare.h"
 
 #include <string.h>
@@ -171,13 +172,13 @@ TEST(a_flood_is_counted_in_the_log_and_hides_no_other_kind_of_line) {
         assert_outcome(log_in(bare, address, PASSWORD), "bad_login");
     }
     command(bare, REQUEST(admin_ban, {.name = "192.0.2.7"}));
-    Bytes log = server_take_log(bare->server);
+    Bytes log = runtime_take_log(bare->server);
     assert_int_equal(count_in(log, "failed account.login"), 50);
     assert_int_equal(count_in(log, "150 lines were left out"), 1);
     assert_int_equal(count_in(log, "Banned the address 192.0.2.7"), 1);
     bare->now_ms += 1000;
     assert_outcome(log_in(bare, 1, PASSWORD), "bad_login");
-    assert_int_equal(count_in(server_take_log(bare->server), "failed account.login"), 1);
+    assert_int_equal(count_in(runtime_take_log(bare->server), "failed account.login"), 1);
     bare_free(bare);
 }
 
@@ -251,9 +252,8 @@ TEST(calls_waiting_behind_logins_are_bounded_for_each_and_for_all) {
 
 static int reports_stored(Bare *bare) {
     StoreJob *job = store_job_create(JOB_INQUIRE);
-    job->inquiry = (Inquiry){.kind = INQUIRY_REPORTS, .subject = LISTED_MAX};
-    store_run(bare->store, job);
-    int count = job->findings.grievance_count;
+    static const RecordQuery all = {&PlayerReport_record, "true", NULL};
+    int count = reader_all(&(StoreReader){bare->store, job}, &all, (Bindings){0}).count;
     store_job_free(job);
     return count;
 }
@@ -261,7 +261,7 @@ static int reports_stored(Bare *bare) {
 TEST(an_idle_server_too_forgets_old_reports) {
     Bare *bare = bare_create(REGISTRATION_OPEN);
     StoreJob *job = store_job_create(JOB_COMMIT);
-    batch_put(job, RECORD_GRIEVANCE, (RecordRef){.grievance = &(Grievance){.id = 1, .at_s = 1}});
+    batch_put(job, RECORD_OF(PlayerReport, &(PlayerReport){.id = 1, .at_s = 1}));
     store_run(bare->store, job);
     store_job_free(job);
     bare->now_ms += HOUR_MS - 1;

@@ -1,8 +1,10 @@
 // When the others' steps reach a player.
+#include "server/runtime/connections.h"
+#include "server/world/rooms.h"
 #include "tests/sim/rig/bare.h"
 
 #include "proto/rpc.h"
-#include "server/core/state.h"
+#include "server/runtime/drive.h"
 
 static ConnectionId arrive(Bare *bare, const char *name) {
     ConnectionId id = bare_visit(bare, &(Peer){.kind = PEER_LOOPBACK, .address = "127.0.0.1"});
@@ -118,10 +120,10 @@ TEST(dropping_a_flooded_player_sets_the_deadline_for_the_others_tick) {
     Buffer frame = {0};
     rpc_write_request(&frame, 1, REQUEST(world_get, {0}), NULL);
     while (connections_find(bare->server, CAI)->outbox.bytes.length <= OUTBOX_BYTES_MAX) {
-        server_receive(bare->server, CAI, buffer_bytes(&frame), now);
+        runtime_receive(bare->server, CAI, buffer_bytes(&frame), now);
     }
     buffer_free(&frame);
-    assert_int_equal(server_advance(bare->server, now), bare->now_ms + TICK_MS);
+    assert_int_equal(runtime_advance(bare->server, now), bare->now_ms + TICK_MS);
     pass(bare, TICK_MS);
     assert_fits(bare_heard(bare, ASH), "[2,'world.left',[{'id':%d}]]", CAI);
     bare_free(bare);

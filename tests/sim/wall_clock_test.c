@@ -1,5 +1,6 @@
 // A wall clock that is wrong for a while must delete nothing.
-#include "server/core/trusted_time.h"
+#include "common/ladder/standings.h"
+#include "server/runtime/trusted_time.h"
 #include "tests/sim/rig/bare.h"
 
 static const int64_t DECADE_S = INT64_C(3650) * DAY_S;

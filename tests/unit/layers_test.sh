@@ -18,13 +18,37 @@ expect() {
     fi
 }
 
-expect allowed server/core/a.c '"proto/rpc.h"'
+expect allowed server/runtime/a.c '"proto/rpc.h"'
 expect allowed server/io/a.c '<uv.h>'
-expect refused server/core/a.c '<uv.h>'
-expect refused server/core/a.c '"proto/net/stream.h"'
+expect refused server/runtime/a.c '<uv.h>'
+expect refused server/runtime/a.c '"proto/net/stream.h"'
 expect refused server/io/a.c '<sqlite3.h>'
-expect refused server/io/a.c '"server/store/database.h"'
-expect refused client/model/a.h '"server/core/server.h"'
+expect refused server/io/a.c '"server/store/sqlite/database.h"'
+expect refused client/model/a.h '"server/runtime/drive.h"'
 expect refused client/screens/a.c '<curses.h>'
 expect refused common/base/a.c '"proto/field.h"'
 expect refused client/new/a.c '<string.h>'
+expect allowed server/trades/a.c '"server/runtime/players.h"'
+expect refused server/trades/a.c '"server/store/sqlite/sqlite_store.h"'
+expect refused server/runtime/a.c '"server/trades/trades.h"'
+expect refused server/runtime/a.c '"server/features.h"'
+
+# expect_ring VERDICT MODULES: each module includes the next, and the last includes the first.
+expect_ring() {
+    local verdict=allowed modules=("${@:2}") i
+    rm -rf "${tree:?}"/*
+    for i in "${!modules[@]}"; do
+        mkdir -p "$tree/$(dirname "${modules[i]}")"
+        echo "#include \"${modules[(i + 1) % ${#modules[@]}]}.h\"" >"$tree/${modules[i]}.c"
+    done
+    cmake -DROOT="$tree" -P "$script" 2>"$tree/said" || verdict=refused
+    if [[ $verdict != "$1" ]] || { [[ $1 == refused ]] && ! grep -q "in a cycle" "$tree/said"; }; then
+        echo "A ring of ${modules[*]} was $verdict: $(<"$tree/said")" >&2
+        exit 1
+    fi
+}
+
+expect_ring refused server/trades/a server/world/a
+expect_ring refused server/trades/a server/world/a server/fights/a
+expect_ring allowed server/world/{a,b,c,d,e}
+expect_ring refused server/world/{a,b,c,d,e,f}

@@ -2,6 +2,7 @@
 
 #include "proto/rpc.h"
 #include "tests/fuzz/rig/tape.h"
+#include "tests/stored/stored.h"
 #include "tests/support/test.h"
 
 #include <sodium.h>
@@ -11,44 +12,44 @@ static Now now_of(const Theatre *theatre) {
 }
 
 static bool do_a_job(Theatre *theatre) {
-    StoreJob *job = server_take_store_job(theatre->server);
+    StoreJob *job = runtime_take_store_job(theatre->server);
     if (job) {
         job->outcome = theatre->is_full && job->kind == JOB_COMMIT ? STORE_FULL : STORE_OK;
         if (theatre->store && job->outcome == STORE_OK) {
             store_run(theatre->store, job);
         }
-        server_finish_store_job(theatre->server, job, now_of(theatre));
+        runtime_finish_store_job(theatre->server, job, now_of(theatre));
     }
-    PasswordJob *password = server_take_password_job(theatre->server);
+    PasswordJob *password = runtime_take_password_job(theatre->server);
     if (password) {
         password_job_run(password);
-        server_finish_password_job(theatre->server, password, now_of(theatre));
+        runtime_finish_password_job(theatre->server, password, now_of(theatre));
     }
-    Errand *errand = server_take_errand(theatre->server);
-    if (errand) {
-        errand->succeeded = true;
-        server_finish_errand(theatre->server, errand, now_of(theatre));
+    IoRequest *request = runtime_take_io_request(theatre->server);
+    if (request) {
+        request->succeeded = true;
+        runtime_finish_io_request(theatre->server, request, now_of(theatre));
     }
-    return job || password || errand;
+    return job || password || request;
 }
 
 void theatre_wait(Theatre *theatre, int64_t span_ms) {
     theatre->now_ms += span_ms;
     do {
-        server_advance(theatre->server, now_of(theatre));
-        DEMAND(!server_failure(theatre->server), server_failure(theatre->server));
-        for (Output output; server_take_output(theatre->server, &output);) {
+        runtime_advance(theatre->server, now_of(theatre));
+        DEMAND(!runtime_failure(theatre->server), runtime_failure(theatre->server));
+        for (Output output; runtime_take_output(theatre->server, &output);) {
             for (Booth booth = 0; booth < BOOTH_COUNT; booth++) {
                 buffer_append(&theatre->heard[booth],
                               theatre->ids[booth] == output.connection ? output.bytes : (Bytes){0});
             }
         }
-        server_take_log(theatre->server);
+        runtime_take_log(theatre->server);
     } while (do_a_job(theatre));
 }
 
 void theatre_send(Theatre *theatre, Booth booth, Bytes bytes) {
-    server_receive(theatre->server, theatre->ids[booth], bytes, now_of(theatre));
+    runtime_receive(theatre->server, theatre->ids[booth], bytes, now_of(theatre));
     theatre_wait(theatre, 0);
 }
 
@@ -64,10 +65,10 @@ void theatre_redial(Theatre *theatre, Booth booth) {
                  .address = "unix",
                  .unix_user = booth,
                  .unix_name = "Di"};
-    server_hang_up(theatre->server, theatre->ids[booth], now_of(theatre));
+    runtime_hang_up(theatre->server, theatre->ids[booth], now_of(theatre));
     theatre->ids[booth] = ++theatre->last_id;
     theatre->heard[booth].length = 0;
-    server_accept(theatre->server, theatre->last_id, &peer, now_of(theatre));
+    runtime_accept(theatre->server, theatre->last_id, &peer, now_of(theatre));
     theatre_wait(theatre, 0);
 }
 
@@ -80,15 +81,18 @@ void theatre_log_in(Theatre *theatre, Booth booth) {
 }
 
 void theatre_open(Theatre *theatre, bool has_store, bool has_limits) {
-    ServerSetup setup = {.content = test_content(), .settings = settings_default(), .game_rng = rng_from_seed(1)};
+    RuntimeSetup setup = {.features = &all_features,
+                          .content = test_content(),
+                          .settings = settings_default(),
+                          .game_rng = rng_from_seed(1)};
     Problem problem = {"libsodium did not start"};
     setup.settings.hash_memory_kib = 8;
     setup.settings.limits_enabled = has_limits;
     *theatre = (Theatre){.now_ms = 1000};
     DEMAND(sodium_init() >= 0 &&
-               (!has_store || (theatre->store = store_open(":memory:", setup.content, &setup.tally, &problem))),
+               (!has_store || (theatre->store = sqlite_store_open(":memory:", setup.content, &problem))),
            problem.text);
-    theatre->server = server_create(&setup, now_of(theatre));
+    theatre->server = runtime_create(&setup, has_store ? theatre->store : empty_store(), now_of(theatre), &problem);
     for (Booth booth = 0; booth < BOOTH_COUNT; booth++) {
         theatre_redial(theatre, booth);
         if (booth <= BOOTH_CY) {
@@ -98,7 +102,7 @@ void theatre_open(Theatre *theatre, bool has_store, bool has_limits) {
 }
 
 void theatre_close(Theatre *theatre) {
-    server_free(theatre->server);
+    runtime_free(theatre->server);
     store_close(theatre->store);
     for (Booth booth = 0; booth < BOOTH_COUNT; booth++) {
         buffer_free(&theatre->heard[booth]);

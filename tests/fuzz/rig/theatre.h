@@ -3,13 +3,13 @@
 #pragma once
 
 #include "proto/methods.h"
-#include "server/core/server.h"
-#include "server/store/store.h"
+#include "server/runtime/drive.h"
+#include "server/store/sqlite/sqlite_store.h"
 
 typedef enum Booth { BOOTH_ANA, BOOTH_BO, BOOTH_CY, BOOTH_STRANGER, BOOTH_ADMIN, BOOTH_COUNT } Booth;
 
 typedef struct Theatre {
-    Server *server;
+    Runtime *server;
     Store *store; // or NULL
     bool is_full;
     int64_t now_ms;

@@ -1,7 +1,10 @@
 // Raw bytes, well-formed calls, legal choices, time and faults, from five connections. Whatever comes back must be
 // valid.
 #include "proto/rpc.h"
-#include "server/core/state.h"
+#include "server/fights/live_fight.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/drive.h"
+#include "server/trainers/trainers.h"
 #include "tests/fuzz/rig/tape.h"
 #include "tests/fuzz/rig/theatre.h"
 #include "tests/fuzz/targets/targets.h"
@@ -42,15 +45,15 @@ static void check_heard(Play *play) {
 }
 
 static void choose(Play *play, Booth booth) {
-    const Server *server = play->theatre.server;
-    const Connection *connection = connections_find(server, play->theatre.ids[booth]);
+    const Runtime *runtime = play->theatre.server;
+    const Connection *connection = connections_find(runtime, play->theatre.ids[booth]);
     const Player *player = connection ? connection->player : NULL;
-    if (!player || !player->fight) {
+    if (!player || !live_fight_of(player)) {
         return;
     }
-    const Fight *fight = &player->fight->fight;
-    Pack pack = trainer_pack(&player->trainer, &player->collection);
-    Choices choices = fight_choices(fight, server->content, player_side(player), &pack);
+    const Fight *fight = &live_fight_of(player)->fight;
+    Pack pack = trainer_pack(trainer_of(player), collection_of(player));
+    Choices choices = fight_choices(fight, runtime->content, player_side(player), &pack);
     if (choices.count > 0) {
         ChoiceView choice = choice_to_view(choices.list[tape_pick(&play->tape, choices.count)]);
         theatre_call(&play->theatre, booth, REQUEST(battle_choose, {fight->id, fight->turn, choice}), NULL);

@@ -1,7 +1,7 @@
 #include "tests/sim/rig/bare.h"
 
 #include "proto/rpc.h"
-#include "server/core/state.h"
+#include "server/features.h"
 
 #include <sodium.h>
 
@@ -9,35 +9,36 @@ static Now now_of(const Bare *bare) {
     return (Now){.monotonic_ms = bare->now_ms, .wall_s = 1800000000 + bare->now_ms / 1000 + bare->clock_error_s};
 }
 
-static void start(Bare *bare, ServerSetup setup, RegistrationPolicy policy) {
+static void start(Bare *bare, RuntimeSetup setup, RegistrationPolicy policy) {
     setup.content = test_content();
     setup.settings = settings_default();
     setup.settings.hash_memory_kib = 8;
     setup.settings.registration = policy;
     setup.game_rng = rng_from_seed(1);
-    assert_true(store_read_door(bare->store, &setup.door, &(Problem){""}));
-    bare->server = server_create(&setup, now_of(bare));
+    setup.features = &all_features;
+    bare->server = runtime_create(&setup, bare->store, now_of(bare), &(Problem){""});
+    assert_non_null(bare->server);
 }
 
 Bare *bare_create(Registration registration) {
     static const RegistrationPolicy policies[] = {POLICY_OPEN, POLICY_INVITE, POLICY_CLOSED};
     Bare *bare = NEW(Bare);
-    ServerSetup setup = {0};
+    RuntimeSetup setup = {0};
     assert_true(sodium_init() >= 0);
-    bare->store = store_open(":memory:", test_content(), &setup.tally, &(Problem){""});
+    bare->store = sqlite_store_open(":memory:", test_content(), &(Problem){""});
     assert_non_null(bare->store);
     start(bare, setup, policies[registration]);
     return bare;
 }
 
 void bare_restart(Bare *bare, int64_t own_user) {
-    ServerSetup setup = {.tally = bare->server->tally, .own_user = own_user};
-    server_free(bare->server);
+    RuntimeSetup setup = {.own_user = own_user};
+    runtime_free(bare->server);
     start(bare, setup, settings_default().registration);
 }
 
 void bare_free(Bare *bare) {
-    server_free(bare->server);
+    runtime_free(bare->server);
     store_close(bare->store);
     for (int id = 0; id < VISITS_MAX; id++) {
         buffer_free(&bare->heard[id]);
@@ -47,29 +48,29 @@ void bare_free(Bare *bare) {
 }
 
 static ConnectionId hash(Bare *bare) {
-    PasswordJob *job = server_take_password_job(bare->server);
+    PasswordJob *job = runtime_take_password_job(bare->server);
     if (!job) {
         return 0;
     }
     ConnectionId waiter = job->waiter;
     password_job_run(job);
-    server_finish_password_job(bare->server, job, now_of(bare));
+    runtime_finish_password_job(bare->server, job, now_of(bare));
     return waiter;
 }
 
 static bool run_job(Bare *bare) {
-    StoreJob *job = server_take_store_job(bare->server);
+    StoreJob *job = runtime_take_store_job(bare->server);
     if (job) {
         store_run(bare->store, job);
-        server_finish_store_job(bare->server, job, now_of(bare));
+        runtime_finish_store_job(bare->server, job, now_of(bare));
     }
     return job != NULL;
 }
 
 static void settle(Bare *bare) {
     for (;;) {
-        server_advance(bare->server, now_of(bare));
-        for (Output output; server_take_output(bare->server, &output);) {
+        runtime_advance(bare->server, now_of(bare));
+        for (Output output; runtime_take_output(bare->server, &output);) {
             buffer_append(&bare->heard[output.connection], output.bytes);
         }
         if ((bare->holds_jobs || !run_job(bare)) && (bare->holds_passwords || hash(bare) == 0)) {
@@ -81,15 +82,15 @@ static void settle(Bare *bare) {
 ConnectionId bare_accept(Bare *bare, const Peer *peer) {
     ConnectionId id = ++bare->last_id;
     assert_true(id < VISITS_MAX);
-    server_accept(bare->server, id, peer, now_of(bare));
-    server_note_secure(bare->server, id);
+    runtime_accept(bare->server, id, peer, now_of(bare));
+    runtime_note_secure(bare->server, id);
     settle(bare);
     return id;
 }
 
 void bare_send(Bare *bare, ConnectionId id, Bytes bytes) {
     if (bytes.length > 0) {
-        server_receive(bare->server, id, bytes, now_of(bare));
+        runtime_receive(bare->server, id, bytes, now_of(bare));
     }
     settle(bare);
 }
@@ -104,7 +105,7 @@ ConnectionId bare_visit(Bare *bare, const Peer *peer) {
 }
 
 void bare_leave(Bare *bare, ConnectionId id) {
-    server_hang_up(bare->server, id, now_of(bare));
+    runtime_hang_up(bare->server, id, now_of(bare));
     settle(bare);
 }
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "proto/methods.h"
-#include "server/core/server.h"
-#include "server/store/store.h"
+#include "server/runtime/drive.h"
+#include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/json.h"
 
 enum { VISITS_MAX = 512 };
@@ -15,7 +15,7 @@ typedef struct Bare {
     bool holds_jobs;       // the store does nothing meanwhile
     bool holds_passwords;  // they wait for bare_hash_one
 
-    Server *server;
+    Runtime *server;
     Store *store;
     ConnectionId last_id;
     Buffer heard[VISITS_MAX]; // by connection, and not yet read

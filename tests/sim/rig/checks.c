@@ -1,5 +1,8 @@
-#include "server/core/state.h"
-#include "server/core/trades.h"
+#include "server/ladder/queue.h"
+#include "server/runtime/drive.h"
+#include "server/runtime/players.h"
+#include "server/trades/trades.h"
+#include "server/watching/watchers.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
 #include "tests/sim/rig/secrets.h"
@@ -209,7 +212,7 @@ static void check_offers(Rig *rig, const Device *device, const StoredPlayer *sto
 }
 
 // A place in a queue or among watchers is not stored, so these two are held against the core's memory.
-static void check_queue(Rig *rig, const Device *device, const Seeker *seeker) {
+static void check_queue(Rig *rig, const Device *device, const QueueEntry *seeker) {
     const LadderMirror *ladder = &device->client->ladder;
     REQUIRE(rig,
             ladder->is_queued == (seeker != NULL) &&
@@ -240,8 +243,8 @@ static void check_mirror(Rig *rig, const Device *device) {
     const Loaded *stored = ledger_find(&rig->ledger, name);
     const Player *player = players_find_id(rig->host.server, stored->players[0].account.id);
     check_offers(rig, device, &stored->players[0]);
-    check_queue(rig, device, player->seeker);
-    check_watching(rig, device, player->watched);
+    check_queue(rig, device, queue_entry_of(player));
+    check_watching(rig, device, watched_by(player));
     const Place *place = &stored->players[0].trainer.place;
     REQUIRE(rig, text_equal(client->world.confirmed.map, place->map) && point_equal(world_position(client), place->at),
             "%s is shown in the wrong place.", name);

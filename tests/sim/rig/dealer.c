@@ -50,7 +50,7 @@ void dealer_trade(Rig *rig, Device *device) {
 
 // One of the last fights between players, private or not.
 static FightId any_match(Rig *rig) {
-    FightId id = rig->ledger.tally.last_fight;
+    FightId id = rig->ledger.ids.last[ID_FIGHT];
     for (int skips = pick(rig, 3); id > 1 && (!rig->ledger.fights[id].is_between_players || skips-- > 0);) {
         id--;
     }

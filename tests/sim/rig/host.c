@@ -1,4 +1,5 @@
-#include "server/core/state.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/drive.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
 
@@ -9,7 +10,10 @@ enum { PATH_SIZE = 128 };
 
 static void start(Rig *rig) {
     Host *host = &rig->host;
-    ServerSetup setup = {.content = sim_content(), .settings = settings_default(), .game_rng = rng_split(&rig->rng)};
+    RuntimeSetup setup = {.features = &all_features,
+                          .content = sim_content(),
+                          .settings = settings_default(),
+                          .game_rng = rng_split(&rig->rng)};
     setup.settings.hash_memory_kib = 8;
     setup.settings.limits_enabled = !host->has_no_limits;
     for (int i = 0; i < SECRET_SEED_BYTES; i++) {
@@ -18,22 +22,17 @@ static void start(Rig *rig) {
     char path[PATH_SIZE];
     Problem problem;
     text_format(path, sizeof path, "%s/" DATABASE_FILE, host->folder);
-    host->store = store_open(path, setup.content, &setup.tally, &problem);
-    REQUIRE(rig, !host->store || store_read_posts(host->store, setup.content, setup.posts, &problem), "%s",
-            problem.text);
+    host->store = sqlite_store_open(path, setup.content, &problem);
     REQUIRE(rig, host->store, "%s", problem.text);
-    REQUIRE(rig, store_read_timed_fights(host->store, &setup.cut_short, &setup.cut_short_count, &problem), "%s",
-            problem.text);
-    REQUIRE(rig, store_read_door(host->store, &setup.door, &problem), "%s", problem.text);
-    host->server = server_create(&setup, rig_now(rig));
-    free(setup.cut_short);
+    host->server = runtime_create(&setup, host->store, rig_now(rig), &problem);
+    REQUIRE(rig, host->server, "%s", problem.text);
     host->due_ms = rig->now_ms;
-    ledger_check_recovery(rig, &setup.tally);
+    ledger_check_recovery(rig);
     check_memories(rig);
 }
 
 static void stop(Host *host) {
-    server_free(host->server);
+    runtime_free(host->server);
     store_close(host->store);
     store_job_free(host->job);
     password_job_free(host->password);
@@ -89,7 +88,7 @@ static bool crashes_at(Rig *rig, CrashPoint point, int *sight) {
     return true;
 }
 
-Server *host_touch(Rig *rig) {
+Runtime *host_touch(Rig *rig) {
     rig->host.due_ms = rig->now_ms;
     return rig->host.server;
 }
@@ -133,14 +132,14 @@ static void run_job(Rig *rig) {
 static void finish_job(Rig *rig) {
     StoreJob *job = rig->host.job;
     bool has_failed = job->outcome == STORE_FAILED;
-    Server *server = host_touch(rig);
+    Runtime *server = host_touch(rig);
     rig->host.is_releasing = job->kind == JOB_COMMIT && job->outcome == STORE_OK;
     rig->host.job = NULL;
-    server_finish_store_job(server, job, rig_now(rig));
+    runtime_finish_store_job(server, job, rig_now(rig));
     if (has_failed) {
         Output output;
-        server_advance(server, rig_now(rig));
-        REQUIRE(rig, server_failure(server) && !server_take_output(server, &output),
+        runtime_advance(server, rig_now(rig));
+        REQUIRE(rig, runtime_failure(server) && !runtime_take_output(server, &output),
                 "The server went on after a failed commit.");
         rig->sights.failed_commits++;
         host_crash(rig);
@@ -153,7 +152,7 @@ static void finish_job(Rig *rig) {
 static bool write_output(Rig *rig) {
     Host *host = &rig->host;
     Output output;
-    for (int written = 0; server_take_output(host->server, &output); written++) {
+    for (int written = 0; runtime_take_output(host->server, &output); written++) {
         if (host->is_releasing && written > 0 && crashes_at(rig, CRASH_AMID_WRITES, &rig->sights.crashes_amid_writes)) {
             return false;
         }
@@ -165,21 +164,21 @@ static bool write_output(Rig *rig) {
 
 static void advance_core(Rig *rig) {
     Host *host = &rig->host;
-    if (host->server->commits.gathering && crashes_at(rig, CRASH_AFTER_HANDLER, &rig->sights.crashes_after_handler)) {
+    if (host->server->commits->gathering && crashes_at(rig, CRASH_AFTER_HANDLER, &rig->sights.crashes_after_handler)) {
         return;
     }
-    host->due_ms = server_advance(host->server, rig_now(rig));
-    REQUIRE(rig, !server_failure(host->server), "%s", server_failure(host->server));
+    host->due_ms = runtime_advance(host->server, rig_now(rig));
+    REQUIRE(rig, !runtime_failure(host->server), "%s", runtime_failure(host->server));
     if (!write_output(rig)) {
         return;
     }
-    server_take_log(host->server);
+    runtime_take_log(host->server);
     if (!host->password) {
-        host->password = server_take_password_job(host->server);
+        host->password = runtime_take_password_job(host->server);
         host->password_due_ms = draw_job_due_ms(rig);
     }
     if (!host->job) {
-        host->job = server_take_store_job(host->server);
+        host->job = runtime_take_store_job(host->server);
         host->job_has_run = false;
         host->job_due_ms = draw_job_due_ms(rig);
         if (host->job && host->job->kind == JOB_COMMIT) {
@@ -192,7 +191,7 @@ void host_advance(Rig *rig) {
     Host *host = &rig->host;
     if (host->password && host->password_due_ms <= rig->now_ms) {
         password_job_run(host->password);
-        server_finish_password_job(host_touch(rig), host->password, rig_now(rig));
+        runtime_finish_password_job(host_touch(rig), host->password, rig_now(rig));
         host->password = NULL;
     }
     if (host->job && host->job_due_ms <= rig->now_ms) {

@@ -2,8 +2,8 @@
 // A store job has two moments, when the disk does it and when the core hears, and a crash can fall between them.
 #pragma once
 
-#include "server/core/server.h"
-#include "server/store/store.h"
+#include "server/runtime/drive.h"
+#include "server/store/sqlite/sqlite_store.h"
 
 typedef struct Rig Rig;
 
@@ -34,7 +34,7 @@ typedef struct Host {
     bool has_no_limits;                      // from the next start
 
     char folder[64];
-    Server *server; // NULL while it is down
+    Runtime *server; // NULL while it is down
     Store *store;
     int64_t due_ms; // the core's deadline, or when it starts again
     StoreJob *job;
@@ -53,6 +53,6 @@ void host_remove_files(const Host *host);
 void host_crash(Rig *rig);
 
 // The running core, about to be given input: it will be advanced.
-Server *host_touch(Rig *rig);
+Runtime *host_touch(Rig *rig);
 void host_advance(Rig *rig);
 int64_t host_due_ms(const Host *host);

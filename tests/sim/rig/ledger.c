@@ -1,11 +1,13 @@
+#include "server/watching/records.h"
+#include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
 
 #include <string.h>
 
 const Loaded *ledger_find(const Ledger *ledger, const char *name) {
-    for (PlayerId id = 1; id <= ledger->tally.last_player; id++) {
-        if (text_equal(ledger->loads[id]->loaded.players[0].account.name, name)) {
-            return &ledger->loads[id]->loaded;
+    for (PlayerId id = 1; id <= ledger->ids.last[ID_PLAYER]; id++) {
+        if (text_equal(ledger->loaded[id].players[0].account.name, name)) {
+            return &ledger->loaded[id];
         }
     }
     return NULL;
@@ -42,8 +44,8 @@ static uint64_t mix(uint64_t hash, const void *data, size_t size) {
 
 uint64_t ledger_digest(const Ledger *ledger) {
     uint64_t hash = 1;
-    for (PlayerId id = 1; id <= ledger->tally.last_player; id++) {
-        const Loaded *loaded = &ledger->loads[id]->loaded;
+    for (PlayerId id = 1; id <= ledger->ids.last[ID_PLAYER]; id++) {
+        const Loaded *loaded = &ledger->loaded[id];
         const StoredPlayer *player = &loaded->players[0];
         const char *trainer = (const char *)&player->trainer;
         size_t after_pointer = offsetof(Trainer, flags.count);
@@ -60,12 +62,11 @@ uint64_t ledger_digest(const Ledger *ledger) {
 }
 
 static void reload(Rig *rig, PlayerId id) {
-    StoreJob *job = store_job_create(JOB_LOAD);
+    Loaded *loaded = &rig->ledger.loaded[id];
+    StoreJob *job = stored_load(rig->host.store, sim_content(), (Lookup){.kind = LOOKUP_ID, .number = id}, loaded);
     store_job_free(rig->ledger.loads[id]);
     rig->ledger.loads[id] = job;
-    job->lookup = (Lookup){.kind = LOOKUP_ID, .number = id};
-    store_run(rig->host.store, job);
-    REQUIRE(rig, job->outcome == STORE_OK && job->loaded.player_count > 0, "Player %d cannot be loaded. %s", (int)id,
+    REQUIRE(rig, job->outcome == STORE_OK && loaded->player_count > 0, "Player %d cannot be loaded. %s", (int)id,
             job->problem.text);
 }
 
@@ -76,12 +77,12 @@ typedef struct Owners {
 
 static void find_owners(Rig *rig, Owners *owners) {
     Ledger *ledger = &rig->ledger;
-    for (PlayerId owner = 1; owner <= ledger->tally.last_player; owner++) {
-        const StoredPlayer *player = &ledger->loads[owner]->loaded.players[0];
+    for (PlayerId owner = 1; owner <= ledger->ids.last[ID_PLAYER]; owner++) {
+        const StoredPlayer *player = &ledger->loaded[owner].players[0];
         for (int i = 0; i < player->creature_count; i++) {
             const Creature *creature = &player->creatures[i].creature;
             int id = (int)creature->id;
-            REQUIRE(rig, id <= ledger->tally.last_creature, "Creature %d is beyond the tally.", id);
+            REQUIRE(rig, id <= ledger->ids.last[ID_CREATURE], "Creature %d is beyond the last id.", id);
             CreatureEntry *entry = &ledger->creatures[id];
             REQUIRE(rig, owners->of[id] == 0, "Creature %d was duplicated.", id);
             REQUIRE(rig, creature->level >= entry->level, "Creature %d lost a level.", id);
@@ -103,7 +104,7 @@ static bool has_moved(const Ledger *ledger, const Owners *owners, CreatureId id,
 
 static bool is_removed(const Batch *batch, const Trade *trade) {
     const Change *change = batch->removals;
-    while (change && !(change->kind == RECORD_TRADE && change->removed_id == trade->id)) {
+    while (change && !(change->record.type == &Trade_record && change->removed_id == trade->id)) {
         change = change->next;
     }
     return change != NULL;
@@ -117,8 +118,8 @@ typedef struct Closed {
 
 static Closed find_closed(const Ledger *ledger, const Batch *batch) {
     Closed closed = {0};
-    for (PlayerId id = 1; id <= ledger->tally.last_player; id++) {
-        const StoredPlayer *player = &ledger->loads[id]->loaded.players[0];
+    for (PlayerId id = 1; id <= ledger->ids.last[ID_PLAYER]; id++) {
+        const StoredPlayer *player = &ledger->loaded[id].players[0];
         for (int i = 0; i < player->trade_count; i++) {
             const Trade *trade = &player->trades[i];
             if (trade->give.owner == id && is_removed(batch, trade)) {
@@ -141,7 +142,7 @@ static void check_creatures(Rig *rig, const Closed *closed) {
             rig->sights.trades++;
         }
     }
-    for (int id = 1; id <= ledger->tally.last_creature; id++) {
+    for (int id = 1; id <= ledger->ids.last[ID_CREATURE]; id++) {
         CreatureEntry *entry = &ledger->creatures[id];
         if (owners.of[id] != entry->owner) {
             REQUIRE(rig, owners.of[id] == 0, "Creature %d came back, or changed hands without a whole trade.", id);
@@ -202,8 +203,8 @@ static void note_fight(Rig *rig, const Fight *fight) {
 }
 
 static void check_scores(Rig *rig) {
-    for (PlayerId id = 1; id <= rig->ledger.tally.last_player; id++) {
-        const StoredPlayer *player = &rig->ledger.loads[id]->loaded.players[0];
+    for (PlayerId id = 1; id <= rig->ledger.ids.last[ID_PLAYER]; id++) {
+        const StoredPlayer *player = &rig->ledger.loaded[id].players[0];
         for (MatchKind kind = 0; kind < MATCH_KIND_COUNT; kind++) {
             RatedScore fought = rig->ledger.scores[id][kind];
             RatedScore stored = {player->standings.ladders[kind].won, player->standings.ladders[kind].lost};
@@ -229,30 +230,27 @@ static void note_receipt(Rig *rig, const Receipt *receipt) {
 }
 
 static void note_change(Rig *rig, const Change *change, bool is_changed[static ACCOUNTS_MAX + 1]) {
-    RecordRef record = change->record;
-    switch (change->kind) {
-    case RECORD_ACCOUNT: is_changed[record.account->id] = true; break;
-    case RECORD_RECEIPT:
-        note_receipt(rig, record.receipt);
-        is_changed[record.receipt->id] = true;
-        break;
-    case RECORD_FOOTING: is_changed[record.footing->id] = true; break;
-    case RECORD_TRAINER: is_changed[record.trainer->id] = true; break;
-    case RECORD_CREATURE: is_changed[record.creature->owner] = true; break;
-    case RECORD_STANDINGS: is_changed[record.standings->id] = true; break;
-    case RECORD_TRADE: is_changed[record.trade->give.owner] = is_changed[record.trade->want.owner] = true; break;
-    case RECORD_FIGHT:
-        note_fight(rig, record.fight);
-        is_changed[record.fight->seats[SIDE_FIRST].player] = is_changed[record.fight->seats[SIDE_SECOND].player] = true;
-        break;
-    case RECORD_REPLAY: note_end(rig, record.replay); break;
-    case RECORD_TALLY: rig->ledger.tally = *record.tally; break;
-    default: break;
+    const RecordType *type = change->record.type;
+    const void *value = change->record.value;
+    is_changed[record_owner(change->record)] = true;
+    if (type == &Receipt_record) {
+        note_receipt(rig, value);
+    } else if (type == &Trade_record) {
+        const Trade *trade = value;
+        is_changed[trade->give.owner] = is_changed[trade->want.owner] = true;
+    } else if (type == &Fight_record) {
+        const Fight *fight = value;
+        note_fight(rig, fight);
+        is_changed[fight->seats[SIDE_FIRST].player] = is_changed[fight->seats[SIDE_SECOND].player] = true;
+    } else if (type == &ReplayHead_record) {
+        note_end(rig, value);
+    } else if (type == &IdSequences_record) {
+        rig->ledger.ids = *(const IdSequences *)value;
     }
 }
 
 void ledger_commit(Rig *rig, StoreJob *job) {
-    const Tally *tally = &rig->ledger.tally;
+    const IdSequences *ids = &rig->ledger.ids;
     Closed closed = find_closed(&rig->ledger, &job->batch);
     store_run(rig->host.store, job);
     REQUIRE(rig, job->outcome == STORE_OK, "%s", job->problem.text);
@@ -261,26 +259,29 @@ void ledger_commit(Rig *rig, StoreJob *job) {
     for (const Change *change = job->batch.puts; change; change = change->next) {
         note_change(rig, change, is_changed);
     }
-    REQUIRE(rig, tally->last_creature < LEDGER_CREATURES_MAX, "The run is too long for the ledger.");
-    for (PlayerId id = 1; id <= tally->last_player; id++) {
+    REQUIRE(rig, ids->last[ID_CREATURE] < LEDGER_CREATURES_MAX, "The run is too long for the ledger.");
+    for (PlayerId id = 1; id <= ids->last[ID_PLAYER]; id++) {
         // A removal does not name its owner.
         if (is_changed[id] || job->batch.removals) {
             reload(rig, id);
-            purse_check(rig, &rig->ledger.loads[id]->loaded.players[0]);
+            purse_check(rig, &rig->ledger.loaded[id].players[0]);
         }
     }
     check_creatures(rig, &closed);
     check_scores(rig);
 }
 
-void ledger_check_recovery(Rig *rig, const Tally *tally) {
+void ledger_check_recovery(Rig *rig) {
+    IdSequences stored = stored_ids(rig->host.store);
+    const IdSequences *ids = &stored;
     Ledger *ledger = &rig->ledger;
     REQUIRE(rig,
-            tally->last_player == ledger->tally.last_player && tally->last_creature == ledger->tally.last_creature &&
-                tally->last_fight == ledger->tally.last_fight,
-            "The tally changed in a restart.");
+            ids->last[ID_PLAYER] == ledger->ids.last[ID_PLAYER] &&
+                ids->last[ID_CREATURE] == ledger->ids.last[ID_CREATURE] &&
+                ids->last[ID_FIGHT] == ledger->ids.last[ID_FIGHT],
+            "The ids changed in a restart.");
     uint64_t digest = ledger_digest(ledger);
-    for (PlayerId id = 1; id <= tally->last_player; id++) {
+    for (PlayerId id = 1; id <= ids->last[ID_PLAYER]; id++) {
         reload(rig, id);
     }
     REQUIRE(rig, ledger_digest(ledger) == digest, "The records changed in a restart.");

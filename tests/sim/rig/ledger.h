@@ -28,8 +28,9 @@ typedef struct RatedScore {
 } RatedScore;
 
 typedef struct Ledger {
-    Tally tally;
+    IdSequences ids;
     StoreJob *loads[ACCOUNTS_MAX + 1];             // by player id
+    Loaded loaded[ACCOUNTS_MAX + 1];               // what those found
     CreatureEntry creatures[LEDGER_CREATURES_MAX]; // by creature id
     Buffer ops;                                    // every one that was applied, each with its terminator
     FightEntry fights[LEDGER_FIGHTS_MAX];          // by fight id
@@ -39,7 +40,7 @@ typedef struct Ledger {
 
 // Writes a batch to the store, and checks what that changed.
 void ledger_commit(Rig *rig, StoreJob *job);
-void ledger_check_recovery(Rig *rig, const Tally *tally);
+void ledger_check_recovery(Rig *rig);
 
 // Each gives NULL when there is none. The named player is the first of the Loaded, which lasts until the next commit.
 const Loaded *ledger_find(const Ledger *ledger, const char *name);

@@ -2,8 +2,8 @@
 // to. What was bought or thrown is taken from the call as it left the client, and what a prize holds from the content.
 #pragma once
 
-#include "server/store/records.h"
 #include "tests/sim/rig/reader.h"
+#include "tests/stored/stored.h"
 
 typedef struct TappedCall TappedCall;
 

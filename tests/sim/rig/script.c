@@ -26,13 +26,13 @@ const StoredPlayer *script_stored(const Rig *rig, int who) {
 
 void script_stock(Rig *rig, int who, int count) {
     StoreJob *job = store_job_create(JOB_COMMIT);
-    Tally tally = rig->ledger.tally;
+    IdSequences ids = rig->ledger.ids;
     OwnedCreature copy = script_stored(rig, who)->creatures[0];
     for (int owned = script_stored(rig, who)->creature_count; owned < count; owned++) {
-        copy.creature.id = ++tally.last_creature;
-        batch_put(job, RECORD_CREATURE, (RecordRef){.creature = &copy});
+        copy.creature.id = ++ids.last[ID_CREATURE];
+        batch_put(job, RECORD_OF(OwnedCreature, &copy));
     }
-    batch_put(job, RECORD_TALLY, (RecordRef){.tally = &tally});
+    batch_put(job, RECORD_OF(IdSequences, &ids));
     ledger_commit(rig, job);
     store_job_free(job);
 }
@@ -103,14 +103,14 @@ json_t *fight_of(Rig *rig, int who) {
 FightId script_challenge(Rig *rig, int from, int to, MatchKind kind) {
     ask(rig, from, REQUEST(challenge_send, {.to = rig->devices[to].name, .kind = kind}));
     ask(rig, to, REQUEST(challenge_accept, {.from = rig->devices[from].name}));
-    return rig->ledger.tally.last_fight;
+    return rig->ledger.ids.last[ID_FIGHT];
 }
 
 FightId script_pair(Rig *rig, int first, int second) {
-    FightId id = rig->ledger.tally.last_fight + 1;
+    FightId id = rig->ledger.ids.last[ID_FIGHT] + 1;
     ask(rig, first, REQUEST(ladder_join, {0}));
     ask(rig, second, REQUEST(ladder_join, {0}));
-    for (int waited_s = 0; rig->ledger.tally.last_fight < id; waited_s++) {
+    for (int waited_s = 0; rig->ledger.ids.last[ID_FIGHT] < id; waited_s++) {
         REQUIRE(rig, waited_s < 60, "The ladder paired nobody.");
         rig_run(rig, 1000);
     }

@@ -1,6 +1,6 @@
 #include "tests/sim/rig/secrets.h"
 
-#include "server/core/tokens.h"
+#include "server/accounts/tokens.h"
 #include "tests/sim/rig/player.h"
 
 #include <ctype.h>
@@ -52,7 +52,7 @@ static void check_offer(Rig *rig, const char *name, const TradeView *offer) {
 }
 
 static const FightEntry *entry_of(const Rig *rig, FightId id) {
-    REQUIRE(rig, id <= rig->ledger.tally.last_fight, "Fight %d was told of before it was stored.", (int)id);
+    REQUIRE(rig, id <= rig->ledger.ids.last[ID_FIGHT], "Fight %d was told of before it was stored.", (int)id);
     return &rig->ledger.fights[id];
 }
 

@@ -19,7 +19,7 @@ static void act(Rig *rig, Device *device) {
 
 // The first between players that has not ended, or 0.
 static FightId find_open_match(const Ledger *ledger) {
-    for (FightId id = 1; id <= ledger->tally.last_fight; id++) {
+    for (FightId id = 1; id <= ledger->ids.last[ID_FIGHT]; id++) {
         if (ledger->fights[id].is_between_players && !ledger->fights[id].has_ended) {
             return id;
         }

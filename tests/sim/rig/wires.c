@@ -37,7 +37,7 @@ void wire_dial(Rig *rig, Device *device) {
     wires->all = device->wire = wire;
     Peer peer = {.kind = PEER_LOOPBACK};
     text_format(peer.address, sizeof peer.address, "device %d", (int)(device - rig->devices));
-    server_accept(host_touch(rig), wire->id, &peer, rig_now(rig));
+    runtime_accept(host_touch(rig), wire->id, &peer, rig_now(rig));
     link_on_connected(rig_touch(rig, device));
 }
 
@@ -125,7 +125,7 @@ static int64_t give_up_due_ms(const Wire *wire) {
 }
 
 static void give_up(Rig *rig, Wire *wire) {
-    server_hang_up(host_touch(rig), wire->id, rig_now(rig));
+    runtime_hang_up(host_touch(rig), wire->id, rig_now(rig));
     wire->has_server = false;
     sever(rig, &wire->down);
     rig->sights.readers_given_up++;
@@ -134,10 +134,10 @@ static void give_up(Rig *rig, Wire *wire) {
 static void deliver_up(Rig *rig, Wire *wire) {
     Bytes bytes = arrival(rig, &wire->up);
     if (bytes.length > 0) {
-        server_receive(host_touch(rig), wire->id, bytes, rig_now(rig));
+        runtime_receive(host_touch(rig), wire->id, bytes, rig_now(rig));
         buffer_consume(&wire->up.bytes, bytes.length);
     } else {
-        server_hang_up(host_touch(rig), wire->id, rig_now(rig));
+        runtime_hang_up(host_touch(rig), wire->id, rig_now(rig));
         wire->has_server = false;
     }
 }

@@ -140,11 +140,6 @@ TEST(each_row_is_found_by_its_own_whole_name) {
     assert_int_equal(error_find("from_the_future"), ERROR_COUNT);
 }
 
-TEST(a_row_says_which_param_names_the_trainer) {
-    const Request *request = REQUEST(admin_give_lantern, {.name = "Ada"});
-    assert_string_equal(method_needed_name(&methods[request->method], &request->params), "Ada");
-}
-
 RUN_TESTS(cmocka_unit_test(each_envelope_is_written_as_the_specification_has_it),
           cmocka_unit_test(an_op_travels_among_the_params), cmocka_unit_test(a_request_is_read_up_to_its_end),
           cmocka_unit_test(a_response_has_an_error_only_when_refused),
@@ -152,5 +147,4 @@ RUN_TESTS(cmocka_unit_test(each_envelope_is_written_as_the_specification_has_it)
           cmocka_unit_test(anything_but_the_three_envelopes_is_malformed),
           cmocka_unit_test(a_frame_is_scanned_before_it_is_unpacked),
           cmocka_unit_test(params_are_an_array_of_at_most_one_map),
-          cmocka_unit_test(each_row_is_found_by_its_own_whole_name),
-          cmocka_unit_test(a_row_says_which_param_names_the_trainer))
+          cmocka_unit_test(each_row_is_found_by_its_own_whole_name))

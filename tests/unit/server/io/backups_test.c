@@ -1,10 +1,11 @@
 // Backups and restores as files, with no server running.
-#include "server/io/backups.h"
+#include "common/ladder/standings.h"
+#include "server/backup/backups.h"
+#include "server/backup/restore.h"
+#include "server/backup/schedule.h"
 #include "server/io/inspect.h"
-#include "server/io/restore.h"
-#include "server/io/schedule.h"
-#include "server/store/store.h"
-#include "server/store/store_files.h"
+#include "server/store/sqlite/sqlite_store.h"
+#include "server/store/sqlite/store_files.h"
 #include "tests/harness/upkeep.h"
 
 #include <fcntl.h>
@@ -23,9 +24,8 @@ static Path in_data(const TestServer *server, const char *name) {
 }
 
 static BackupSource furnish(const TestServer *server) {
-    Tally tally;
     write_file(&server->data, KEY_FILE, "the first key");
-    Store *store = store_open(in_data(server, DATABASE_FILE).text, test_content(), &tally, &problem);
+    Store *store = sqlite_store_open(in_data(server, DATABASE_FILE).text, test_content(), &problem);
     assert_non_null(store);
     store_close(store);
     return (BackupSource){.data = server->data.text};

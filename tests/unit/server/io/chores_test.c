@@ -1,4 +1,4 @@
-#include "server/io/chores.h"
+#include "server/io/system_messages.h"
 
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "server/io/config.h"
+#include "server/config/config.h"
 
 #include "common/base/text.h"
 #include "tests/support/test.h"

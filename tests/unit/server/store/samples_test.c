@@ -1,6 +1,6 @@
 // Each stored format that was ever released must open whole and play on. tests/samples/ holds a dump of each.
-#include "server/io/files.h"
-#include "server/store/store.h"
+#include "server/folder/files.h"
+#include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/upkeep.h"
 
 #include <string.h>

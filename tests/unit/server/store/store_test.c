@@ -1,4 +1,6 @@
-#include "server/store/store.h"
+#include "server/store/sqlite/sqlite_store.h"
+#include "server/trainers/census.h"
+#include "tests/stored/stored.h"
 
 #include "tests/harness/server.h"
 
@@ -16,7 +18,7 @@ static const Account ANA = {
     .login_count = 2,
 };
 static const Account BO = {.id = 2, .name = "Bo", .name_key = "bo"};
-static const Receipt RECEIPT = {1, "op-1", "battle.choose", {(const uint8_t *)"\x81\x00\xff", 3}, true, 4};
+static const Receipt RECEIPT = {1, "op-1", "battle.choose", {(const uint8_t *)"\x81\x00\xff", 3}, true};
 
 #define PIP \
     { 11, 4, "Pip", GENDER_MALE, {1, 2, 15}, 12, 34, 5, 255 }
@@ -137,7 +139,8 @@ static const Fight
                 },
 };
 
-static const Tally TALLY = {0, 2, 12, 5, 9, 8, 3, {1, 2, 3, 4}, {5, 6, 7, 8}};
+static const IdSequences IDS = {0, {2, 12, 5, 9, 8}};
+static const Census CENSUS = {0, {1, 2, 3, 4}, {5, 6, 7, 8}};
 
 #define assert_record(loaded, expected) assert_memory_equal(loaded, expected, sizeof *(expected))
 
@@ -156,9 +159,9 @@ static void assert_standings(Standings loaded, const Standings *expected) {
     assert_record(&loaded, expected);
 }
 
-static Store *open_at(const char *path, Tally *tally) {
+static Store *open_at(const char *path) {
     Problem problem;
-    Store *store = store_open(path, test_content(), tally, &problem);
+    Store *store = sqlite_store_open(path, test_content(), &problem);
     if (!store) {
         fail_msg("%s", problem.text);
     }
@@ -168,16 +171,17 @@ static Store *open_at(const char *path, Tally *tally) {
 static StoreJob *batch_of_everything(void) {
     StoreJob *job = store_job_create(JOB_COMMIT);
     for (int i = 0; i < 2; i++) {
-        batch_put(job, RECORD_ACCOUNT, (RecordRef){.account = i == 0 ? &ANA : &BO});
-        batch_put(job, RECORD_TRAINER, (RecordRef){.trainer = &TRAINERS[i]});
-        batch_put(job, RECORD_CREATURE, (RecordRef){.creature = &CREATURES[i]});
+        batch_put(job, RECORD_OF(Account, i == 0 ? &ANA : &BO));
+        batch_put(job, RECORD_OF(Trainer, &TRAINERS[i]));
+        batch_put(job, RECORD_OF(OwnedCreature, &CREATURES[i]));
     }
-    batch_put(job, RECORD_RECEIPT, (RecordRef){.receipt = &RECEIPT});
-    batch_put(job, RECORD_FIGHT, (RecordRef){.fight = &FIGHT});
-    batch_put(job, RECORD_STANDINGS, (RecordRef){.standings = &STANDINGS});
-    batch_put(job, RECORD_TRADE, (RecordRef){.trade = &TRADE});
-    batch_put(job, RECORD_CONTACT, (RecordRef){.contact = &CONTACT});
-    batch_put(job, RECORD_TALLY, (RecordRef){.tally = &TALLY});
+    batch_put(job, RECORD_OF(Receipt, &RECEIPT));
+    batch_put(job, RECORD_OF(Fight, &FIGHT));
+    batch_put(job, RECORD_OF(Standings, &STANDINGS));
+    batch_put(job, RECORD_OF(Trade, &TRADE));
+    batch_put(job, RECORD_OF(Contact, &CONTACT));
+    batch_put(job, RECORD_OF(IdSequences, &IDS));
+    batch_put(job, RECORD_OF(Census, &CENSUS));
     return job;
 }
 
@@ -189,22 +193,21 @@ static void commit(Store *store, StoreJob *job) {
 }
 
 static Store *store_of_everything(void) {
-    Store *store = open_at(":memory:", &(Tally){0});
+    Store *store = open_at(":memory:");
     commit(store, batch_of_everything());
     return store;
 }
 
+static Loaded loaded; // by the last load
+
 static StoreJob *load(Store *store, Lookup lookup) {
-    StoreJob *job = store_job_create(JOB_LOAD);
-    job->lookup = lookup;
-    store_run(store, job);
-    return job;
+    return stored_load(store, test_content(), lookup, &loaded);
 }
 
 // The id of the player that a lookup finds, or 0.
 static PlayerId find(Store *store, Lookup lookup) {
     StoreJob *job = load(store, lookup);
-    PlayerId id = job->loaded.player_count > 0 ? job->loaded.players[0].account.id : 0;
+    PlayerId id = loaded.player_count > 0 ? loaded.players[0].account.id : 0;
     assert_int_equal(job->outcome, STORE_OK);
     store_job_free(job);
     return id;
@@ -213,32 +216,35 @@ static PlayerId find(Store *store, Lookup lookup) {
 TEST(every_kind_of_record_comes_back_whole_from_a_durable_file) {
     TestServer *place = test_server_create();
     Path path = path_join(place->folder.text, DATABASE_FILE);
-    Tally tally;
-    Store *store = open_at(path.text, &tally);
+    Store *store = open_at(path.text);
     commit(store, batch_of_everything());
     store_close(store);
 
-    store = open_at(path.text, &tally);
-    assert_true(store_is_durable(store));
-    assert_record(&tally, &TALLY);
+    store = open_at(path.text);
+    assert_true(sqlite_store_is_durable(store));
+    IdSequences ids = stored_ids(store);
+    assert_record(&ids, &IDS);
+    StoreJob *reading = store_job_create(JOB_INQUIRE);
+    static const RecordQuery census = {&Census_record, "true", NULL};
+    assert_record(reader_one(&(StoreReader){store, reading}, &census, (Bindings){0}), &CENSUS);
+    store_job_free(reading);
     StoreJob *job = load(store, (Lookup){.kind = LOOKUP_ID, .number = 1});
     assert_int_equal(job->outcome, STORE_OK);
-    assert_int_equal(job->loaded.player_count, 2);
-    assert_record(job->loaded.fight, &FIGHT);
+    assert_int_equal(loaded.player_count, 2);
+    assert_record(loaded.fight, &FIGHT);
     for (int i = 0; i < 2; i++) {
-        const StoredPlayer *player = &job->loaded.players[i];
+        const StoredPlayer *player = &loaded.players[i];
         assert_account(player->account, i == 0 ? &ANA : &BO);
         assert_record(&player->trainer, &TRAINERS[i]);
         assert_int_equal(player->creature_count, 1);
         assert_record(player->creatures, &CREATURES[i]);
         assert_record(player->trades, &TRADE);
     }
-    assert_standings(job->loaded.players[0].standings, &STANDINGS);
-    assert_record(job->loaded.players[0].contacts, &CONTACT);
-    const Receipt *receipt = &job->loaded.players[0].receipt;
+    assert_standings(loaded.players[0].standings, &STANDINGS);
+    assert_record(loaded.players[0].contacts, &CONTACT);
+    const Receipt *receipt = &loaded.players[0].receipt;
     assert_memory_equal(receipt, &RECEIPT, offsetof(Receipt, reply));
-    assert_true(receipt->has_fight_before);
-    assert_int_equal(receipt->fight_before, RECEIPT.fight_before);
+    assert_true(receipt->is_provisional);
     assert_int_equal(receipt->reply.length, RECEIPT.reply.length);
     assert_memory_equal(receipt->reply.data, RECEIPT.reply.data, RECEIPT.reply.length);
     store_job_free(job);
@@ -249,29 +255,28 @@ TEST(every_kind_of_record_comes_back_whole_from_a_durable_file) {
 TEST(a_fight_in_person_comes_back_whole) {
     Store *store = store_of_everything();
     StoreJob *job = store_job_create(JOB_COMMIT);
-    batch_put(job, RECORD_FIGHT, (RecordRef){.fight = &MONSTER_FIGHT});
+    batch_put(job, RECORD_OF(Fight, &MONSTER_FIGHT));
     commit(store, job);
     job = load(store, (Lookup){.kind = LOOKUP_ID, .number = 1});
     assert_int_equal(job->outcome, STORE_OK);
-    assert_record(job->loaded.fight, &MONSTER_FIGHT);
+    assert_record(loaded.fight, &MONSTER_FIGHT);
     store_job_free(job);
     store_close(store);
 }
 
 static int count_accounts_of(Store *store, const char *unix_name, bool is_host) {
     StoreJob *job = store_job_create(JOB_INQUIRE);
-    job->inquiry = (Inquiry){.kind = INQUIRY_LOCAL_ACCOUNTS, .subject = is_host};
-    text_copy(job->inquiry.unix_name, UNIX_NAME_SIZE, unix_name);
-    store_run(store, job);
+    int count =
+        reader_all(&(StoreReader){store, job}, &accounts_of_unix_user, (Bindings){.number = is_host, .text = unix_name})
+            .count;
     assert_int_equal(job->outcome, STORE_OK);
-    int count = job->findings.account_count;
     store_job_free(job);
     return count;
 }
 
 TEST(a_player_is_found_by_id_name_key_or_unix_user) {
     Store *store = store_of_everything();
-    assert_false(store_is_durable(store));
+    assert_false(sqlite_store_is_durable(store));
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"BO", "bo"}}), 2);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"Bo", "ana"}}), 2);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"B%", "b%"}}), 0);
@@ -286,7 +291,7 @@ TEST(a_player_is_found_by_id_name_key_or_unix_user) {
 TEST(a_record_that_is_removed_and_put_in_one_batch_survives) {
     Store *store = store_of_everything();
     StoreJob *job = batch_of_everything();
-    batch_remove(job, RECORD_FIGHT, FIGHT.id);
+    batch_remove(job, &Fight_record, FIGHT.id);
     commit(store, job);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_ID, .number = 1}), 1);
     store_close(store);
@@ -294,12 +299,13 @@ TEST(a_record_that_is_removed_and_put_in_one_batch_survives) {
 
 TEST(a_record_that_others_need_is_missed) {
     static const struct {
-        RecordKind kind;
+        const RecordType *kind;
         int64_t id;
         const char *cause;
         int player_count;
-    } cases[] = {
-        {RECORD_CREATURE, 11, "party", 0}, {RECORD_FIGHT, 5, "fight that", 1}, {RECORD_ACCOUNT, 2, "player who", 1}};
+    } cases[] = {{&OwnedCreature_record, 11, "party", 0},
+                 {&Fight_record, 5, "fight that", 1},
+                 {&Account_record, 2, "player who", 1}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Store *store = store_of_everything();
         StoreJob *job = store_job_create(JOB_COMMIT);
@@ -308,26 +314,26 @@ TEST(a_record_that_others_need_is_missed) {
         job = load(store, (Lookup){.kind = LOOKUP_ID, .number = 1});
         assert_int_equal(job->outcome, STORE_OK);
         assert_contains(job->damage->problem.text, cases[i].cause);
-        assert_int_equal(job->loaded.player_count, cases[i].player_count);
-        assert_null(job->loaded.fight);
+        assert_int_equal(loaded.player_count, cases[i].player_count);
+        assert_null(loaded.fight);
         store_job_free(job);
         store_close(store);
     }
 }
 
 TEST(a_batch_that_does_not_fit_leaves_nothing_and_can_be_run_again) {
-    Store *store = open_at(":memory:", &(Tally){0});
+    Store *store = open_at(":memory:");
     StoreJob *job = store_job_create(JOB_COMMIT);
     for (OwnedCreature filler = {.owner = BO.id, .creature = PLAIN}; filler.creature.id < 1000; filler.creature.id++) {
-        batch_put(job, RECORD_CREATURE, (RecordRef){.creature = &filler});
+        batch_put(job, RECORD_OF(OwnedCreature, &filler));
     }
-    batch_put(job, RECORD_ACCOUNT, (RecordRef){.account = &BO});
-    store_pretend_full(store, true);
+    batch_put(job, RECORD_OF(Account, &BO));
+    sqlite_store_pretend_full(store, true);
     store_run(store, job);
     assert_int_equal(job->outcome, STORE_FULL);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_ID, .number = BO.id}), 0);
 
-    store_pretend_full(store, false);
+    sqlite_store_pretend_full(store, false);
     commit(store, job);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_ID, .number = BO.id}), BO.id);
     store_close(store);
@@ -340,8 +346,8 @@ TEST(a_value_out_of_range_is_reported_as_it_is_written) {
     Fight fight = FIGHT;
     fight.battle.teams[SIDE_SECOND].members[0].creature.level = 0;
     StoreJob *job = store_job_create(JOB_COMMIT);
-    batch_put(job, RECORD_CREATURE, (RecordRef){.creature = &spoiled});
-    batch_put(job, RECORD_FIGHT, (RecordRef){.fight = &fight});
+    batch_put(job, RECORD_OF(OwnedCreature, &spoiled));
+    batch_put(job, RECORD_OF(Fight, &fight));
     store_run(store, job);
     assert_int_equal(job->outcome, STORE_OK);
     assert_int_equal(job->damage->owner, ANA.id);

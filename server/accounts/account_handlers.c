@@ -1,0 +1,180 @@
+// Making accounts, logging in and out, and deleting them.
+#include "server/accounts/admission.h"
+#include "server/accounts/logins.h"
+#include "server/accounts/penalty.h"
+#include "server/accounts/tokens.h"
+#include "server/fights/live_fight.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/handlers.h"
+#include "server/runtime/log.h"
+#include "server/runtime/needs.h"
+#include "server/runtime/players.h"
+#include "server/runtime/receipts.h"
+#include "server/runtime/sessions.h"
+#include "server/trainers/trainers.h"
+
+static Session begin(Call *call, Player *player, const Login *login, const char *token) {
+    session_begin(call->runtime, call->connection, player, login->serial);
+    return (Session){token, player->account.id, player->account.name, has_trainer(player)};
+}
+
+static bool is_banned(Call *call, const Player *player) {
+    if (player && penalty_holds(call->runtime, &player->account.ban)) {
+        call_refuse(call, ERROR_BANNED, "%s", penalty_describe(&player->account.ban, "You are banned").text);
+    }
+    return call->is_refused;
+}
+
+static const char *issue_token(Call *call, Player *player) {
+    Token token = token_issue(call->runtime, &player->account);
+    players_save_account(call->runtime, player);
+    return call_keep_text(call, token.text);
+}
+
+static Session begin_afresh(Call *call, Player *player) {
+    if (is_banned(call, player)) {
+        return (Session){0};
+    }
+    const char *token = issue_token(call, player);
+    return begin(call, player, &player->account.logins[player->account.login_count - 1], token);
+}
+
+static Player *create(Call *call, Account *account) {
+    text_copy(account->name, sizeof account->name, call->name.text);
+    text_copy(account->name_key, sizeof account->name_key, call->name.key);
+    return players_create(call->runtime, account);
+}
+
+// A call can arrive late, on a connection that its client has given up and replaced.
+static bool is_overtaken(const Call *call, const Player *player) {
+    return player->connection && player->connection->arrival > call->connection->arrival;
+}
+
+static bool is_superseded(const Call *call, const Player *player, const Login *login) {
+    int64_t connected = player->connection ? player->connection->login_serial : 0;
+    return connected > login->serial || (connected == login->serial && is_overtaken(call, player));
+}
+
+static void refuse_as_superseded(Call *call) {
+    call_refuse(call, ERROR_SUPERSEDED, "You have since logged in somewhere else.");
+}
+
+// A login may take over even from a newer connection, as when someone goes back to an older window. It may not once
+// its own client has stopped sending, or has connected again and logged in while the call waited.
+static Session log_in(Call *call, Player *player) {
+    const Connection *own = call->connection;
+    if (is_overtaken(call, player) &&
+        (connection_is_leaving(own) || player->connection->arrival > own->answers.arrivals)) {
+        refuse_as_superseded(call);
+        return (Session){0};
+    }
+    return begin_afresh(call, player);
+}
+
+void handle_account_register(Call *call, const Credentials *params, Session *result) {
+    Player *player = NULL; // there is one only for a repeat
+    if (!logins_need_new_account(call, params, &player)) {
+        return;
+    }
+    if (player && is_overtaken(call, player)) {
+        refuse_as_superseded(call);
+        return;
+    }
+    if (!player) {
+        Account account = {0};
+        text_copy(account.password_hash, sizeof account.password_hash, call->connection->answers.password->hash);
+        player = create(call, &account);
+        if (logins_registration(call) == REGISTRATION_INVITE) {
+            admission_spend_invitation(call->runtime, params->invitation);
+        }
+    }
+    if (call->op) {
+        receipt_keep(call->runtime, player, call->op, call->method, (Bytes){0}, false);
+    }
+    *result = begin_afresh(call, player);
+}
+
+void handle_account_login(Call *call, const Credentials *params, Session *result) {
+    Player *player = NULL;
+    if (logins_need_password(call, params, &player)) {
+        *result = log_in(call, player);
+    }
+}
+
+void handle_account_resume(Call *call, const Resumption *params, Session *result) {
+    Player *player = NULL;
+    if (!need_player(call, &(Lookup){.kind = LOOKUP_ID, .number = token_player(params->token)}, &player)) {
+        return;
+    }
+    const Login *login = player ? token_login(&player->account, params->token) : NULL;
+    if (!login) {
+        call_refuse(call, ERROR_BAD_LOGIN, "That login is no longer valid. Log in again.");
+    } else if (is_superseded(call, player, login)) {
+        refuse_as_superseded(call);
+    } else if (!is_banned(call, player)) {
+        *result = begin(call, player, login, params->token);
+    }
+}
+
+void handle_account_local(Call *call, const LocalLogin *params, Session *result) {
+    Player *player = NULL;
+    if (!logins_need_unix_user(call, params, &player)) {
+        return;
+    }
+    Account account = {.is_hosts = logins_is_own_user(call)};
+    text_copy(account.unix_name, sizeof account.unix_name, call->connection->peer.unix_name);
+    *result = log_in(call, player ? player : create(call, &account));
+}
+
+void handle_account_list_local(Call *call, const Empty *params, LocalAccounts *result) {
+    Rows rows;
+    if (!logins_need_local_accounts(call, &rows)) {
+        return;
+    }
+    const Account *accounts = rows.items;
+    Text *names = ARENA_ARRAY(&call->runtime->scratch, Text, rows.count);
+    for (int i = 0; i < rows.count; i++) {
+        names[i] = accounts[i].name;
+    }
+    *result = (LocalAccounts){names, rows.count};
+}
+
+void handle_account_password(Call *call, const PasswordChange *params, Session *result) {
+    if (!logins_need_confirmation(call, params->password) ||
+        !logins_need_hash(call, "new_password", params->new_password)) {
+        return;
+    }
+    Player *player = call->player;
+    Account *account = &player->account;
+    text_copy(account->password_hash, sizeof account->password_hash, call->connection->answers.password->hash);
+    account->login_count = 0;
+    *result = (Session){issue_token(call, player), account->id, account->name, has_trainer(player)};
+    call->connection->login_serial = account->logins[0].serial;
+    log_line(call->runtime, "password changed from %s: %s", call->connection->peer.address, account->name);
+}
+
+void handle_account_logout(Call *call, const Empty *params, Empty *result) {
+    token_revoke(&call->player->account, call->connection->login_serial);
+    players_save_account(call->runtime, call->player);
+    call->goodbye = "You have logged out.";
+}
+
+// What stays in memory until the commit holds the name, and lets nobody in.
+void handle_account_delete(Call *call, const Confirmation *params, Empty *result) {
+    Runtime *runtime = call->runtime;
+    Player *player = call->player;
+    if (!logins_need_confirmation(call, params->password)) {
+        return;
+    }
+    if (player_is_fighting(player)) {
+        call_refuse(call, ERROR_IN_FIGHT, "Finish your fight first.");
+        return;
+    }
+    session_end(runtime, call->connection);
+    players_delete(runtime, player);
+    player->account.unix_name[0] = '\0';
+    player->account.password_hash[0] = '\0';
+    player->account.login_count = 0;
+    log_line(runtime, "account deleted from %s: %s", call->connection->peer.address, player->account.name);
+    call->goodbye = "Your account has been deleted.";
+}

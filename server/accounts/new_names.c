@@ -1,0 +1,98 @@
+#include "server/accounts/new_names.h"
+
+#include "common/base/memory.h"
+#include "server/runtime/addresses.h"
+#include "server/runtime/names.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unicode/uchar.h>
+#include <unicode/uspoof.h>
+#include <utf8proc.h>
+
+static bool keeps_to_one_script(const char *text) {
+    UErrorCode status = U_ZERO_ERROR;
+    USpoofChecker *checker = uspoof_open(&status);
+    uspoof_setChecks(checker, USPOOF_RESTRICTION_LEVEL, &status);
+    if (U_FAILURE(status)) {
+        abort(); // ICU's own data is missing
+    }
+    uspoof_setRestrictionLevel(checker, USPOOF_HIGHLY_RESTRICTIVE);
+    int32_t failed_checks = uspoof_check2UTF8(checker, text, -1, NULL, &status);
+    uspoof_close(checker);
+    return U_SUCCESS(status) && failed_checks == 0;
+}
+
+// Among Unicode's symbols are blanks, and bars like the one that ends a speaker's name in chat. Pictures are harmless.
+static bool could_end_a_name(Rune rune) {
+    bool is_symbol = rune >= 0x80 && utf8proc_category_string(rune)[0] == 'S';
+    return rune == '|' || (is_symbol && !u_hasBinaryProperty(rune, UCHAR_EXTENDED_PICTOGRAPHIC) &&
+                           !u_hasBinaryProperty(rune, UCHAR_EMOJI));
+}
+
+// So that "Ana: hello" cannot speak as Ana.
+static bool check_symbols(const char *text, Problem *problem) {
+    if (strstr(text, ": ")) {
+        return FAIL(problem, "The name cannot hold a colon before a space.");
+    }
+    for (Rune rune = text_next(&text); rune > 0; rune = text_next(&text)) {
+        if (could_end_a_name(rune)) {
+            return FAIL(problem, "The name cannot hold a bar, or any symbol but an emoji (U+%04X).", (unsigned)rune);
+        }
+    }
+    return true;
+}
+
+// A key goes by capitals, so it takes a small nu for n although it looks like v. That deceives only where every other
+// letter passes for Latin too.
+static bool slips_past_its_key(const char *text) {
+    static const char two_faced[] = "γνυϲϹ";
+    static const char true_to_key[] = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧͿικορχϳ";
+    bool has_two_faced = false;
+    for (Rune rune = text_next(&text); rune > 0; rune = text_next(&text)) {
+        char letter[RUNE_SIZE];
+        rune_encode(rune, letter);
+        if (strstr(two_faced, letter)) {
+            has_two_faced = true;
+        } else if (utf8proc_category_string(rune)[0] == 'L' && !strstr(true_to_key, letter)) {
+            return false;
+        }
+    }
+    return has_two_faced;
+}
+
+bool names_allow_new(const AccountName *name, Problem *problem) {
+    if (!keeps_to_one_script(name->text)) {
+        return FAIL(problem, "The name mixes alphabets whose letters could be mistaken for one another.");
+    }
+    if (slips_past_its_key(name->text)) {
+        return FAIL(problem, "Every letter of the name could pass for a Latin one. Add an accent or another letter.");
+    }
+    char folded[FOLDED_NAME_SIZE];
+    names_fold_without_spaces(folded, name->text);
+    if (address_key_parse(folded, &(AddressKey){""})) {
+        return FAIL(problem, "The name cannot be an IP address.");
+    }
+    return check_symbols(name->text, problem);
+}
+
+bool names_is_reserved(const AccountName *name) {
+    AccountName reserved[] = {{.text = "Server"},        {.text = "Lanternwild"}, {.text = "Admin"},
+                              {.text = "Administrator"}, {.text = "Host"},        {.text = "Moderator"}};
+    // Digits may stand for letters, as in H0st, or follow the word, as in Host 2.
+    AccountName with_digits = names_letters_and_digits(name->text);
+    AccountName without_number = with_digits;
+    for (size_t end = strlen(without_number.text); end > 0 && isdigit((unsigned char)without_number.text[end - 1]);) {
+        without_number.text[--end] = '\0';
+    }
+    name_key_make(&with_digits);
+    name_key_make(&without_number);
+    bool is_reserved = false;
+    for (int i = 0; i < COUNT_OF(reserved); i++) {
+        name_key_make(&reserved[i]);
+        is_reserved |= text_equal(reserved[i].key, name->key) || text_equal(reserved[i].key, with_digits.key) ||
+                       text_equal(reserved[i].key, without_number.key);
+    }
+    return is_reserved;
+}

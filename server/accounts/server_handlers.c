@@ -1,0 +1,55 @@
+// The server itself: mostly what anyone may ask before logging in.
+#include "proto/schema.h"
+#include "server/accounts/admission.h"
+#include "server/accounts/logins.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/handlers.h"
+#include "server/runtime/needs.h"
+
+static bool check_forwarding(Call *call, const char *address) {
+    Connection *connection = call->connection;
+    if (address && !connection->is_gateway) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "Only the user named in server.gateway_user may forward an address.");
+    } else if (connection->is_gateway && !address) {
+        call_refuse(call, ERROR_BAD_PARAMS,
+                    "Your Unix user is this server's gateway_user, which must give a player's address in "
+                    "'forwarded_for'. Join with --gateway, or as another user.");
+    } else if (connection->is_gateway && !address_key_parse(address, &(AddressKey){""})) {
+        call_refuse(call, ERROR_BAD_PARAMS, "'forwarded_for' must be the player's IP address.");
+    } else if (connection->is_gateway && !connection->is_greeted) {
+        connection_forward(call->runtime, connection, address);
+    }
+    return !call->is_refused;
+}
+
+void handle_hello(Call *call, const Hello *params, Welcome *result) {
+    if (params->protocol != PROTOCOL_VERSION) {
+        call_refuse(call, ERROR_UNSUPPORTED_PROTOCOL, "This server speaks protocol %d, not %d.", PROTOCOL_VERSION,
+                    params->protocol);
+        return;
+    }
+    if (!check_forwarding(call, params->forwarded_for)) {
+        return;
+    }
+    call->connection->is_greeted = true;
+    if (call->runtime->is_stalled) {
+        call->delivery = AT_ONCE; // it tells of nothing stored, and lets a newcomer go on to hear why they must wait
+    }
+    *result = (Welcome){PROTOCOL_VERSION, call->runtime->settings.name, LANTERNWILD_VERSION,
+                        call->runtime->content->hash, logins_registration(call)};
+}
+
+void handle_schema(Call *call, const Empty *params, Schema *result) {
+    *result = schema_describe(&call->runtime->scratch);
+}
+
+void handle_ping(Call *call, const Empty *params, Empty *result) {
+}
+
+void handle_server_open(Call *call, const Doorway *params, Invitation *result) {
+    if (!logins_is_own_user(call)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "Only the server's own user can do that, on its Unix socket.");
+    } else if (need_io(call, params->open ? IO_OPEN : IO_CLOSE) && params->open) {
+        result->address = call_keep_text(call, admission_join_address(call->runtime).text);
+    }
+}

@@ -1,0 +1,48 @@
+// Private to this folder: who may come in. All of it is kept in memory.
+#pragma once
+
+#include "proto/address.h"
+#include "server/features.h"
+#include "server/runtime/peer.h"
+
+typedef struct AddressBan {
+    int64_t id;
+    char address[PEER_ADDRESS_SIZE];
+    Penalty penalty;
+} AddressBan;
+
+typedef struct InvitationCode {
+    int64_t id; // the code's hash
+    int uses_left;
+    int64_t expires_s;
+} InvitationCode;
+
+// Each of these two is the only one of its kind, with the id 0.
+typedef struct JoinSecret {
+    int64_t id;
+    char text[JOIN_SECRET_SIZE];
+} JoinSecret;
+
+typedef struct DeletedCount {
+    int64_t id;
+    int64_t count;
+} DeletedCount;
+
+extern const RecordType AddressBan_record;
+extern const RecordType InvitationCode_record;
+extern const RecordType JoinSecret_record;
+extern const RecordType DeletedCount_record;
+
+typedef struct Accounts {
+    AddressBan *bans; // owned
+    int ban_count;
+    InvitationCode *invitations; // owned
+    int invitation_count;
+    JoinSecret join_secret;
+    DeletedCount deleted;
+    uint64_t secrets_drawn;
+} Accounts;
+
+static inline Accounts *accounts_of(const Runtime *runtime) {
+    return runtime->states[FEATURE_accounts];
+}

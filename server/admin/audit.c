@@ -1,0 +1,34 @@
+#include "server/admin/audit.h"
+
+#include "common/ladder/standings.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/ids.h"
+#include "server/runtime/log.h"
+#include "server/store/fields.h"
+
+STORED(AuditEntry)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(at_s, at_s, HOLDS_LONG)
+    KEPT(unix_user, unix_user, HOLDS_LONG)
+    KEPT(deed, deed, HOLDS_CHARS)
+END_STORED
+
+const RecordType AuditEntry_record = {.table = "audit", .fields = AuditEntry_type};
+
+Report audit_report(Call *call, const char *format, ...) {
+    Runtime *runtime = call->runtime;
+    AuditEntry *entry = ARENA_ARRAY(&runtime->scratch, AuditEntry, 1);
+    *entry = (AuditEntry){ids_next(runtime, ID_OTHER), runtime->now.wall_s, call->connection->peer.unix_user, ""};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(entry->deed, sizeof entry->deed, format, arguments);
+    va_end(arguments);
+    batch_put(commits_batch(runtime), RECORD_OF(AuditEntry, entry));
+    log_line(runtime, "admin: %s", entry->deed);
+    return (Report){entry->deed};
+}
+
+void audit_sweep(Runtime *runtime, StoreJob *batch) {
+    static const RecordQuery old = {&AuditEntry_record, "at_s < ?1", NULL};
+    batch_delete(batch, &old, (Bindings){.number = runtime->trusted_s - (int64_t)runtime->settings.audit_days * DAY_S});
+}

@@ -1,0 +1,231 @@
+// The host's commands about who plays and speaks.
+#include "common/ladder/standings.h"
+#include "server/accounts/admission.h"
+#include "server/accounts/logins.h"
+#include "server/accounts/penalty.h"
+#include "server/admin/audit.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/handlers.h"
+#include "server/runtime/names.h"
+#include "server/runtime/needs.h"
+#include "server/runtime/players.h"
+
+#include <string.h>
+
+// NULL after a refusal, or when the call must wait.
+static Player *need_account(Call *call, const char *name) {
+    Lookup lookup;
+    Player *player = NULL;
+    if (call_read_name(call, "name", name, &lookup) && need_player(call, &lookup, &player) &&
+        (!player || player->is_deleted)) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no account called %s.", call->name.text);
+    }
+    return call->is_refused ? NULL : player;
+}
+
+// An IP address sets `player` to NULL, unless an account from before such names were refused has that very name.
+static bool need_ban_target(Call *call, const char *name, Player **player) {
+    *player = NULL;
+    if (!address_key_parse(name, &(AddressKey){""})) {
+        *player = need_account(call, name);
+        return *player != NULL;
+    }
+    if (!names_read(name, &call->name, &(Problem){""})) {
+        return true;
+    }
+    Lookup lookup = names_lookup(call->runtime, &call->name);
+    const Player *namesake = NULL;
+    if (!need_snapshot_if_whole(call, &lookup, &namesake)) {
+        return false;
+    }
+    return !namesake || namesake->is_deleted || !text_equal(namesake->account.name, name) ||
+           need_player(call, &lookup, player);
+}
+
+static int64_t end_of(const Call *call, int64_t length_s) {
+    const int64_t century_s = INT64_C(36500) * DAY_S;
+    return length_s > 0 && length_s < century_s ? call->runtime->now.wall_s + length_s : FOR_GOOD;
+}
+
+static bool read_penalty(Call *call, const Sanction *sanction, Penalty *penalty) {
+    Problem problem;
+    penalty->until_s = end_of(call, sanction->length_s);
+    if (!text_clean(penalty->reason, sizeof penalty->reason, PENALTY_REASON_SIZE - 1,
+                    sanction->reason ? sanction->reason : "", "The reason", &problem)) {
+        call_refuse_field(call, "reason", &problem);
+    }
+    return !call->is_refused;
+}
+
+static void send_away(Runtime *runtime, const Player *player, Parting reason, const char *message) {
+    if (player->connection) {
+        connection_close(runtime, player->connection, reason, message);
+    }
+}
+
+void handle_admin_kick(Call *call, const Sanction *params, Report *result) {
+    const Player *player = need_account(call, params->name);
+    Penalty penalty;
+    if (!player) {
+        return;
+    }
+    if (!player->connection) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s is not online.", player->account.name);
+    } else if (read_penalty(call, params, &penalty)) {
+        penalty.until_s = FOR_GOOD; // so that no time is mentioned
+        send_away(call->runtime, player, PARTING_KICKED,
+                  penalty_describe(&penalty, "The host has disconnected you").text);
+        *result = audit_report(call, "Kicked %s", penalty_describe(&penalty, player->account.name).text);
+    }
+}
+
+void handle_admin_mute(Call *call, const Sanction *params, Report *result) {
+    Player *player = need_account(call, params->name);
+    if (!player) {
+        return;
+    }
+    Account *account = &player->account;
+    Penalty penalty;
+    if (read_penalty(call, params, &penalty)) {
+        account->mute = penalty;
+        players_save_account(call->runtime, player);
+        *result = audit_report(call, "Muted %s", penalty_describe(&penalty, account->name).text);
+    }
+}
+
+static void lift(Call *call, Player *player, Penalty *penalty, const char *state, Report *result) {
+    const char *name = player->account.name;
+    if (!penalty_holds(call->runtime, penalty)) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s is not %s.", name, state);
+        return;
+    }
+    *penalty = (Penalty){0};
+    players_save_account(call->runtime, player);
+    *result = audit_report(call, "Un%s %s.", state, name);
+}
+
+void handle_admin_unmute(Call *call, const Sanction *params, Report *result) {
+    Player *player = need_account(call, params->name);
+    if (player) {
+        lift(call, player, &player->account.mute, "muted", result);
+    }
+}
+
+static void ban_address(Call *call, const AddressKey *address, Penalty penalty, Report *result) {
+    Runtime *runtime = call->runtime;
+    if (!admission_ban_address(runtime, address, penalty)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%d addresses are banned already.", ADDRESS_BANS_MAX);
+        return;
+    }
+    for (Connection *each = runtime->connections->by_id; each; each = each->hh.next) {
+        if (text_equal(each->address->key.text, address->text)) {
+            connection_close(runtime, each, PARTING_BANNED, penalty_describe(&penalty, "Your address is banned").text);
+        }
+    }
+    *result = audit_report(call, "Banned the address %s", penalty_describe(&penalty, address->text).text);
+}
+
+// Empty unless the name is an address, which it always is when the target is no player.
+static AddressKey address_named(const Sanction *sanction) {
+    AddressKey address = {""};
+    address_key_parse(sanction->name, &address);
+    return address;
+}
+
+void handle_admin_ban(Call *call, const Sanction *params, Report *result) {
+    Player *player = NULL;
+    AddressKey address = address_named(params);
+    Penalty penalty;
+    if (!need_ban_target(call, params->name, &player) || !read_penalty(call, params, &penalty)) {
+        return;
+    }
+    if (!player) {
+        ban_address(call, &address, penalty, result);
+        return;
+    }
+    player->account.ban = penalty;
+    players_save_account(call->runtime, player);
+    send_away(call->runtime, player, PARTING_BANNED, penalty_describe(&penalty, "You are banned").text);
+    *result = audit_report(call, "Banned %s%s", address.text[0] != '\0' ? "the player called " : "",
+                           penalty_describe(&penalty, player->account.name).text);
+}
+
+void handle_admin_unban(Call *call, const Sanction *params, Report *result) {
+    AddressKey address = address_named(params);
+    Player *player = NULL;
+    if (!need_ban_target(call, params->name, &player)) {
+        return;
+    }
+    if (player) {
+        lift(call, player, &player->account.ban, "banned", result);
+    } else if (!admission_address_ban(call->runtime, &address)) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s is not banned.", address.text);
+    } else {
+        admission_ban_address(call->runtime, &address, (Penalty){0});
+        *result = audit_report(call, "Unbanned the address %s.", address.text);
+    }
+}
+
+void handle_admin_announce(Call *call, const Announcement *params, Report *result) {
+    char line[CHAT_SIZE];
+    char message[PROBLEM_SIZE];
+    if (!call_read_line(call, "text", params->text, line)) {
+        return;
+    }
+    text_copy(message, sizeof message, line);
+    for (Connection *each = call->runtime->connections->by_id; each; each = each->hh.next) {
+        connection_send(call->runtime, each->player ? each : NULL,
+                        EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, message}));
+    }
+    *result = audit_report(call, "Announced: %s", message);
+}
+
+void handle_admin_invite(Call *call, const InvitationOrder *params, Report *result) {
+    InvitationText *code = ARENA_ARRAY(&call->runtime->scratch, InvitationText, 1);
+    Penalty life = {.until_s = end_of(call, params->length_s)};
+    if (!admission_invite(call->runtime, params->uses, life.until_s, code)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%d invitations are open already.", INVITATIONS_MAX);
+        return;
+    }
+    audit_report(call, "Made an invitation for %d%s", params->uses, penalty_describe(&life, "").text);
+    result->message = code->text;
+}
+
+void handle_admin_renew_secret(Call *call, const Empty *params, Report *result) {
+    Runtime *runtime = call->runtime;
+    admission_renew_secret(runtime);
+    audit_report(call, "Renewed the join address's secret.");
+    AddressText address = admission_join_address(runtime);
+    Problem sentence;
+    if (strstr(address.text, admission_secret(runtime))) {
+        problem_set(&sentence, "players join: lanternwild %s", address.text);
+    } else {
+        problem_set(&sentence, "The secret is now %s", admission_secret(runtime));
+    }
+    result->message = call_keep_text(call, sentence.text);
+}
+
+void handle_admin_reset_password(Call *call, const PasswordReset *params, Report *result) {
+    Player *player = need_account(call, params->name);
+    if (!player || !logins_need_hash(call, "password", params->password)) {
+        return;
+    }
+    Account *account = &player->account;
+    text_copy(account->password_hash, sizeof account->password_hash, call->connection->answers.password->hash);
+    account->login_count = 0;
+    players_save_account(call->runtime, player);
+    send_away(call->runtime, player, PARTING_LOGGED_OUT, "The host has reset your password.");
+    *result = audit_report(call, "Reset the password of %s.", account->name);
+}
+
+void handle_admin_note(Call *call, const Announcement *params, Report *result) {
+    char line[PROBLEM_SIZE];
+    text_defuse(line, sizeof line, params->text);
+    *result = audit_report(call, "%s", line);
+}
+
+void handle_admin_reload(Call *call, const Empty *params, Report *result) {
+    if (need_io(call, IO_RELOAD)) {
+        *result = audit_report(call, "Reloaded the settings.");
+    }
+}

@@ -1,0 +1,118 @@
+#include "server/backup/schedule.h"
+
+#include "server/folder/data_folder.h"
+#include "server/folder/files.h"
+
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { RETRY_S = 600, JUMP_S = 60 };
+
+Clocks clocks_now(void) {
+    struct timespec steady;
+    clock_gettime(CLOCK_BOOTTIME, &steady);
+    return (Clocks){time(NULL), steady.tv_sec};
+}
+
+Schedule schedule_start(Clocks now) {
+    return (Schedule){.last_seen = now, .made_s = now.steady_s};
+}
+
+typedef struct Survey {
+    Path folder;
+    int64_t now_s;
+    int64_t newest_s;
+    int count;
+    int keep;
+} Survey;
+
+// One dated after now was made under a wrong clock. It must neither put off the next nor push out a good one.
+static bool is_scheduled(const Survey *survey, const char *name, int64_t *made_s) {
+    struct tm parts = {0};
+    const char *rest = strptime(name, SCHEDULED_PREFIX STAMP_FORMAT BACKUP_ENDING, &parts);
+    *made_s = timegm(&parts);
+    return rest && rest[0] == '\0' && *made_s <= survey->now_s;
+}
+
+static bool count_entry(void *context, const char *name, Problem *problem) {
+    (void)problem;
+    Survey *survey = context;
+    int64_t made_s = 0;
+    if (is_scheduled(survey, name, &made_s)) {
+        survey->newest_s = made_s;
+        survey->count++;
+    }
+    return true;
+}
+
+static Survey take_survey(const char *data, int64_t now_s) {
+    Survey survey = {.folder = path_join(data, BACKUPS_FOLDER), .now_s = now_s};
+    folder_visit(survey.folder.text, count_entry, &survey, &(Problem){""});
+    return survey;
+}
+
+bool schedule_is_due(Schedule *schedule, const char *data, Clocks now, int64_t every_s) {
+    if (now.wall_s - schedule->last_seen.wall_s > now.steady_s - schedule->last_seen.steady_s + JUMP_S) {
+        schedule->jumped_s = now.steady_s;
+    }
+    schedule->last_seen = now;
+    if (every_s <= 0 || now.steady_s < schedule->retry_s) {
+        return false;
+    }
+    if (schedule->retry_s != 0 || now.steady_s - schedule->made_s >= every_s) {
+        return true;
+    }
+    Survey survey = take_survey(data, now.wall_s);
+    return survey.count == 0 || now.wall_s - survey.newest_s >= every_s;
+}
+
+int schedule_count_kept(const Schedule *schedule, Clocks now, int64_t every_s, int keep) {
+    return schedule->jumped_s != 0 && now.steady_s - schedule->jumped_s < every_s ? 2 * keep : keep;
+}
+
+void schedule_note_outcome(Schedule *schedule, Clocks now, bool succeeded) {
+    schedule->made_s = succeeded ? now.steady_s : schedule->made_s;
+    schedule->retry_s = succeeded ? 0 : now.steady_s + RETRY_S;
+}
+
+static bool prune_entry(void *context, const char *name, Problem *problem) {
+    Survey *survey = context;
+    int64_t made_s = 0;
+    if (!is_scheduled(survey, name, &made_s) || survey->count <= survey->keep) {
+        return true;
+    }
+    survey->count--;
+    Path path = path_join(survey->folder.text, name);
+    return unlink(path.text) == 0 || path_failure("remove", path.text, problem);
+}
+
+static bool prune(const char *data, int64_t now_s, int keep, Problem *problem) {
+    Survey survey = take_survey(data, now_s);
+    survey.keep = keep;
+    return folder_visit(survey.folder.text, prune_entry, &survey, problem);
+}
+
+bool schedule_back_up(BackupSource source, int64_t now_s, int keep, Path *made, Problem *problem) {
+    Path marker = path_join(source.data, FAILED_BACKUP_MARKER);
+    bool succeeded = backup_make_automatic(source, SCHEDULED_PREFIX, now_s, made, problem) &&
+                     prune(source.data, now_s, keep, problem);
+    if (succeeded) {
+        unlink(marker.text);
+    } else {
+        file_write(marker.text, (Bytes){0}, &(Problem){""});
+    }
+    return succeeded;
+}
+
+int64_t schedule_last_backup_s(const char *data, int64_t now_s) {
+    int64_t newest_s = take_survey(data, now_s).newest_s;
+    struct stat other;
+    bool is_other_newer = stat(path_join(data, LAST_BACKUP_MARKER).text, &other) == 0 && other.st_mtime > newest_s &&
+                          other.st_mtime <= now_s + 1; // a file's time comes from a finer clock
+    return is_other_newer ? other.st_mtime : newest_s;
+}
+
+bool schedule_has_failed(const char *data) {
+    return path_exists(path_join(data, FAILED_BACKUP_MARKER).text);
+}

@@ -1,0 +1,192 @@
+#include "server/cli/commands.h"
+
+#include "common/base/text.h"
+#include "common/story/survey.h"
+#include "server/backup/backups.h"
+#include "server/backup/restore.h"
+#include "server/config/configure.h"
+#include "server/folder/data_folder.h"
+#include "server/folder/files.h"
+#include "server/folder/folder_lock.h"
+#include "server/io/inspect.h"
+#include "server/store/sqlite/sqlite_store.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void print_lines(const Buffer *lines, FILE *stream) {
+    if (lines->length > 0) {
+        (void)fwrite(lines->data, 1, lines->length, stream);
+    }
+    (void)fflush(stream);
+}
+
+ExitStatus command_check_start(const Options *options, Problem *problem) {
+    Configuration configuration;
+    ExitStatus status = configure(options, &configuration, problem);
+    if (status != EXIT_OK) {
+        return status;
+    }
+    Buffer lines = {0};
+    settings_describe(&configuration.settings, &lines);
+    print_lines(&lines, stdout);
+    print_lines(&configuration.warnings, stderr);
+    buffer_free(&lines);
+    configuration_free(&configuration);
+    return inspect_start(options, &configuration.settings, problem) ? EXIT_OK : EXIT_FAILED;
+}
+
+static bool check_content(const char *folder, Problem *problem) {
+    Content *content = content_read(folder, problem);
+    SpeciesSet obtainable;
+    if (!content || !survey_content(content, &obtainable, problem)) {
+        content_free(content);
+        return false;
+    }
+    (void)printf("No mistakes. With this folder the game has %d species, %d figures and %d maps.\n",
+                 content->species_count, content->figure_count, content->map_count);
+    for (int i = 0; i < content->species_count; i++) {
+        if (!species_set_has(&obtainable, content->species[i]->number)) {
+            (void)printf("Note: %s lives nowhere, so only the host can give one.\n", content->species[i]->name);
+        }
+    }
+    content_free(content);
+    return true;
+}
+
+static bool check_backup(const char *file, Problem *problem) {
+    if (!backup_verify(file, problem)) {
+        return false;
+    }
+    Buffer line = {0};
+    buffer_print_line(&line, "%s is a whole backup.", file);
+    print_lines(&line, stdout);
+    buffer_free(&line);
+    return true;
+}
+
+typedef struct BackupCheck {
+    const char *folder;
+    int bad_count;
+} BackupCheck;
+
+static bool check_backup_entry(void *context, const char *name, Problem *problem) {
+    BackupCheck *check = context;
+    Path file = path_join(check->folder, name);
+    if (backup_is_named(name) && !check_backup(file.text, problem) && path_exists(file.text)) { // or it was just pruned
+        Buffer line = {0};
+        buffer_print_line(&line, "%s", problem->text);
+        print_lines(&line, stdout);
+        buffer_free(&line);
+        check->bad_count++;
+    }
+    return true;
+}
+
+static bool check_backups(const char *folder, Problem *problem) {
+    BackupCheck check = {folder, 0};
+    return !path_exists(folder) ||
+           (folder_visit(folder, check_backup_entry, &check, problem) &&
+            (check.bad_count == 0 ||
+             FAIL(problem, "%d of the backups in %s cannot be restored.", check.bad_count, folder)));
+}
+
+// The backups are checked whatever has become of the game, since that is when they are needed.
+static bool check_data_folder(const Options *options, Problem *problem) {
+    Settings settings = configure_recall_settings(options);
+    Problem of_backups;
+    bool is_sound = inspect_game(options->data.text, &settings, problem);
+    if (is_sound) {
+        (void)puts("The game is whole.");
+    }
+    bool has_sound_backups = check_backups(path_join(options->data.text, BACKUPS_FOLDER).text, &of_backups);
+    return is_sound && (has_sound_backups || FAIL(problem, "%s", of_backups.text));
+}
+
+static bool is_not_of_a_game(void *context, const char *name, Problem *problem) {
+    (void)problem;
+    bool *is_data_folder = context;
+    *is_data_folder = text_equal(name, DATABASE_FILE) || text_equal(name, KEY_FILE) ||
+                      text_equal(name, INVENTORY_FILE) || text_equal(name, LOCK_FILE);
+    return !*is_data_folder;
+}
+
+static bool is_not_a_backup(void *context, const char *name, Problem *problem) {
+    (void)problem;
+    bool *holds_backups = context;
+    *holds_backups = backup_is_named(name);
+    return !*holds_backups;
+}
+
+static bool check_path(const char *path, Problem *problem) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISDIR(status.st_mode)) {
+        return check_backup(path, problem);
+    }
+    bool is_found = false;
+    folder_visit(path, is_not_of_a_game, &is_found, problem);
+    if (is_found) {
+        Options options = {0};
+        text_copy(options.data.text, sizeof options.data.text, path);
+        return check_data_folder(&options, problem);
+    }
+    folder_visit(path, is_not_a_backup, &is_found, problem);
+    return is_found ? check_backups(path, problem) : check_content(path, problem);
+}
+
+static bool check_holds_a_game(const char *data, Problem *problem) {
+    return inventory_read(data).has_database || FAIL(problem, "There is no game in %s.", data);
+}
+
+ExitStatus command_check_path(const Options *options, Problem *problem) {
+    bool is_sound = options->word_count > 0
+                        ? check_path(options->words[0], problem)
+                        : check_holds_a_game(options->data.text, problem) && check_data_folder(options, problem);
+    return is_sound ? EXIT_OK : EXIT_FAILED;
+}
+
+static bool replace(const Options *options, Path *kept, Buffer *report, Problem *problem) {
+    const char *data = options->data.text;
+    switch (options->command) {
+    case COMMAND_RESTORE:
+        buffer_print_line(report, "Restored %s into %s.", options->words[0], data);
+        return restore_backup(options->words[0], data, kept, problem);
+    case COMMAND_RESTORE_KEY:
+        buffer_print_line(report, "Restored the key from %s into %s.", options->words[0], data);
+        return restore_key(options->words[0], data, kept, problem);
+    case COMMAND_NEW_GAME:
+        buffer_print_line(report, "The next start in %s begins a new game, with the same key and settings.", data);
+        return set_game_aside(data, kept, report, problem);
+    default:
+        buffer_print_line(report, "The next start in %s makes a new key. Give your players the new join address.",
+                          data);
+        return set_key_aside(data, kept, problem);
+    }
+}
+
+ExitStatus command_replace(const Options *options, Problem *problem) {
+    umask(0077);
+    struct stat folder;
+    if (geteuid() == 0 && stat(options->data.text, &folder) == 0 && folder.st_uid != 0) {
+        problem_set(problem, "%s belongs to another user, whose server could not read root's files: %s as that user.",
+                    options->data.text, options->command == COMMAND_RESTORE ? "restore" : "run this");
+        return EXIT_FAILED;
+    }
+    FolderLock lock;
+    if (!folder_lock(options->data.text, &lock, problem)) {
+        return EXIT_FAILED;
+    }
+    Path kept = {""};
+    Buffer report = {0};
+    bool succeeded = replace(options, &kept, &report, problem);
+    folder_unlock(&lock, options->data.text);
+    if (kept.text[0] != '\0') {
+        buffer_print_line(&report, "What it replaced is in %s.", kept.text);
+    }
+    if (succeeded) {
+        print_lines(&report, stdout);
+    }
+    buffer_free(&report);
+    return succeeded ? EXIT_OK : EXIT_FAILED;
+}

@@ -1,0 +1,141 @@
+#include "server/config/options.h"
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+#include <getopt.h>
+#include <string.h>
+
+const char usage_text[] =
+    "usage: lanternwild-server [--data DIR] [--listen HOST:PORT] [--config FILE] [--set KEY=VALUE]... [--seed N] "
+    "[--check]\n"
+    "       lanternwild-server admin [--data DIR] COMMAND...\n"
+    "       lanternwild-server restore [--data DIR] FILE\n"
+    "       lanternwild-server restore-key [--data DIR] FILE\n"
+    "       lanternwild-server new-game [--data DIR]\n"
+    "       lanternwild-server new-key [--data DIR]\n"
+    "       lanternwild-server check [--data DIR | PATH]\n"
+    "\n"
+    "  --data DIR          where the game is kept (default: ~/.local/share/lanternwild/server)\n"
+    "  --listen HOST:PORT  default *:7451, every interface; port 0 picks one; 'none' leaves only the Unix socket\n"
+    "  --config FILE       settings, in INI form (default: DIR/lanternwild.ini, if it is there)\n"
+    "  --set KEY=VALUE     one setting, which wins over the file\n"
+    "  --seed N            makes the game's draws repeatable; tokens stay secret\n"
+    "  --check             prints the settings in effect, and fails on whatever would stop a start\n"
+    "  --help, --version\n"
+    "\n"
+    "admin talks to the server that is running on DIR. A DURATION is like 30m, 12h or 7d.\n"
+    "  status\n"
+    "  who\n"
+    "  kick NAME [REASON]\n"
+    "  mute NAME [DURATION] [REASON]\n"
+    "  unmute NAME\n"
+    "  ban NAME|ADDRESS [DURATION] [REASON]\n"
+    "  unban NAME|ADDRESS\n"
+    "  announce TEXT\n"
+    "  invite [USES [DURATION]]\n"
+    "  renew-secret\n"
+    "  reports\n"
+    "  audit\n"
+    "  reset-password NAME\n"
+    "  backup FILE\n"
+    "  metrics\n"
+    "  reload\n"
+    "  give NAME creature SPECIES_NUMBER LEVEL\n"
+    "  give NAME lantern KIND\n"
+    "  give NAME levels COUNT\n"
+    "  encounter NAME SPECIES_NUMBER LEVEL\n"
+    "  encounter NAME monster [KEY]\n"
+    "\n"
+    "These need the server stopped, and keep whatever they replace.\n"
+    "  restore verifies a backup and puts it in DIR; restore-key takes only its key.\n"
+    "  new-game and new-key let the next start make a new game, or a new key.\n"
+    "\n"
+    "check examines a data folder with its backups, one backup, or a folder of added content. The server may be "
+    "running.\n";
+
+static bool read_flag(Options *options, int flag, const char *value, Problem *problem) {
+    int64_t seed = 0;
+    switch (flag) {
+    case 'd':
+        text_copy(options->data.text, sizeof options->data.text, value);
+        return value[0] != '\0' || FAIL(problem, "--data needs a folder.");
+    case 'l': options->listen = value; return address_parse(value, &(Address){.port = 0}, problem);
+    case 'k': options->command = COMMAND_CHECK_START; return true;
+    case 'c': options->config = value; return true;
+    case 's':
+        if (options->override_count == OVERRIDES_MAX) {
+            return FAIL(problem, "--set can be given at most %d times.", OVERRIDES_MAX);
+        }
+        options->overrides[options->override_count++] = value;
+        return strchr(value, '=') || FAIL(problem, "--set takes KEY=VALUE, not '%s'.", value);
+    case 'r':
+        options->has_seed = text_to_integer(value, 0, INT64_MAX, &seed);
+        options->seed = (uint64_t)seed;
+        return options->has_seed || FAIL(problem, "--seed takes a whole number from 0 up, not '%s'.", value);
+    case 'h': options->command = COMMAND_HELP; return true;
+    default: options->command = COMMAND_VERSION; return true;
+    }
+}
+
+typedef struct CommandRow {
+    const char *name;
+    Command command;
+    int words_min;
+    int words_max;
+    const char *takes;
+} CommandRow;
+
+static bool read_command(Options *options, char *words[], int count, Problem *problem) {
+    static const CommandRow rows[] = {
+        {"admin", COMMAND_ADMIN, 0, INT_MAX, "a command"},   {"check", COMMAND_CHECK, 0, 1, "one folder or file"},
+        {"restore", COMMAND_RESTORE, 1, 1, "one file"},      {"restore-key", COMMAND_RESTORE_KEY, 1, 1, "one file"},
+        {"new-game", COMMAND_NEW_GAME, 0, 0, "only --data"}, {"new-key", COMMAND_NEW_KEY, 0, 0, "only --data"},
+    };
+    if (count == 0 || options->command != COMMAND_SERVE) {
+        return true;
+    }
+    options->words = words + 1;
+    options->word_count = count - 1;
+    for (const CommandRow *row = rows; row < rows + COUNT_OF(rows); row++) {
+        if (text_equal(words[0], row->name)) {
+            options->command = row->command;
+            return (options->word_count >= row->words_min && options->word_count <= row->words_max) ||
+                   FAIL(problem, "%s takes %s.", row->name, row->takes);
+        }
+    }
+    return FAIL(problem, "'%s' is not a command.", words[0]);
+}
+
+bool options_parse(int argc, char *argv[], Options *options, Problem *problem) {
+    static const struct option flags[] = {
+        {"data", required_argument, NULL, 'd'},
+        {"listen", required_argument, NULL, 'l'},
+        {"config", required_argument, NULL, 'c'},
+        {"set", required_argument, NULL, 's'},
+        {"seed", required_argument, NULL, 'r'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},
+        {"check", no_argument, NULL, 'k'},
+        {0},
+    };
+    *options = (Options){0};
+    for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
+        // Within a run of letters, such as -data, optind has not yet passed the word.
+        if (flag == '?' && optopt != 0 && optopt != 'h' && optopt != 'V') {
+            return FAIL(problem, "'-%c' is not an option.", optopt);
+        }
+        if (flag == '?' || flag == ':') {
+            return FAIL(problem, "'%s' %s.", argv[optind - 1], flag == ':' ? "needs a value" : "is not an option");
+        }
+        if (!read_flag(options, flag, optarg, problem)) {
+            return false;
+        }
+    }
+    if (!read_command(options, argv + optind, argc - optind, problem)) {
+        return false;
+    }
+    bool uses_data = (options->command != COMMAND_CHECK || options->word_count == 0) &&
+                     options->command != COMMAND_HELP && options->command != COMMAND_VERSION;
+    return !uses_data || options->data.text[0] != '\0' || path_in_data_home("server", &options->data, problem);
+}

@@ -1,0 +1,31 @@
+// A player's friends, and those whom they block. Each is one player's own choice, and needs no consent.
+#pragma once
+
+#include "server/features.h"
+#include "server/runtime/call.h"
+
+typedef struct Contact {
+    int64_t id;
+    PlayerId owner;
+    PlayerId other;
+    char name[NAME_SIZE];
+    Relation relation;
+} Contact;
+
+extern const RecordType Contact_record;
+extern const RecordQuery contacts_of_player;
+
+typedef struct Contacts {
+    Contact *all; // owned
+    int count;
+} Contacts;
+
+#define contacts_of(player) PLAYER_PART(player, Contacts, FEATURE_contacts)
+
+Relation contacts_relation(const Player *player, PlayerId other);
+
+// False when the list is full.
+bool contacts_set(Runtime *runtime, Player *player, const Account *other, Relation relation);
+
+// Refuses the call if the other player is the caller, or blocks them. `verb` is what the caller wanted to do.
+bool contacts_check_approach(Call *call, const Player *other, const char *verb);

@@ -1,0 +1,41 @@
+// Runs the clocks of fights between players, and ends a fight whose time is up. No time passes while the server is
+// down, frozen or out of disk.
+#pragma once
+
+#include "server/fights/live_fight.h"
+
+enum { CLOCK_SCAN_GAP_MS = 50 }; // deadlines are far off and seldom met, so one scan of all serves in place of a heap
+
+// While a clock runs the server wakes this often, so a pause shows that it was frozen.
+enum { CLOCK_BEAT_MS = RUNTIME_PAUSE_MS / 2 };
+
+typedef struct Clocks {
+    LiveFight *running; // every unfinished fight between players that is in memory
+    int64_t due_ms;     // no clock runs out before this
+    bool is_stalled;    // the disk was full when they last caught up
+} Clocks;
+
+static inline Clocks *clocks_of(const Runtime *runtime) {
+    return runtime->states[FEATURE_fights];
+}
+
+// For a new fight, and for one that has been loaded, which can only have been cut short by a restart.
+void clocks_start(Runtime *runtime, LiveFight *live);
+void clocks_resume(Runtime *runtime, LiveFight *live);
+
+// Each does nothing to a fight without a clock. Catch up before anything changes who is awaited.
+void clocks_catch_up(Runtime *runtime, LiveFight *live);
+void clocks_end_turn(Runtime *runtime, LiveFight *live);
+
+// Call when a player has connected or gone.
+void clocks_note_presence(Runtime *runtime, Player *player);
+
+// Sends battle.clock to one who sees the fight from that side.
+void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, Side side);
+
+void clocks_note_storage(Runtime *runtime);
+
+void clocks_excuse_pause(Runtime *runtime, int64_t gap_ms);
+
+void clocks_expire(Runtime *runtime);
+int64_t clocks_due_ms(Runtime *runtime);

@@ -1,0 +1,147 @@
+// Fights of every kind, with their clocks.
+#include "common/base/memory.h"
+#include "common/trainer/mending.h"
+#include "server/fights/clocks.h"
+#include "server/fights/fights.h"
+#include "server/fights/records.h"
+#include "server/runtime/call.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/ids.h"
+#include "server/runtime/metrics.h"
+#include "server/trainers/records.h"
+#include "server/trainers/trainers.h"
+
+#include <stdlib.h>
+
+// Their clocks must run even if nobody returns, or a later restart would bring a void fight back to life.
+static void start(Runtime *runtime, StoreReader *reader) {
+    static const RecordQuery all = {&TimedFight_record, "true", "id"};
+    Rows rows = reader_all(reader, &all, (Bindings){0});
+    const TimedFight *timed = rows.items;
+    for (int i = 0; i < rows.count; i++) {
+        Lookup lookup = {.kind = LOOKUP_ID, .number = timed[i].player};
+        jobs_add(runtime, load_job_create((LoadQuestion){runtime->features, runtime->content, lookup, false}));
+    }
+}
+
+static FightId fight_id_in(const PlayerRows *rows) {
+    const Trainer *trainer = rows ? player_row(rows, &trainer_of_player) : NULL;
+    return trainer ? trainer->fight : 0;
+}
+
+// A fight that damage keeps from going on is left out, and the player comes alone.
+static void load_group(StoreReader *reader, Load *load) {
+    static const RecordQuery by_id = {&Fight_record, "id = ?1", NULL};
+    PlayerId id = load->players[0]->account.id;
+    FightId fight_id = fight_id_in(load->players[0]);
+    if (fight_id == 0) {
+        return;
+    }
+    const Fight *fight = reader_one(reader, &by_id, (Bindings){.number = fight_id});
+    if (!fight || (fight->seats[SIDE_FIRST].player != id && fight->seats[SIDE_SECOND].player != id)) {
+        load_note_damage(reader, id, false, "is in a fight that is missing");
+        return;
+    }
+    PlayerId other_id = fight->seats[fight->seats[SIDE_FIRST].player == id ? SIDE_SECOND : SIDE_FIRST].player;
+    const PlayerRows *other = other_id != 0 ? load_player(reader, other_id) : NULL;
+    if (other_id != 0 && fight_id_in(other) != fight_id) {
+        load_note_damage(reader, id, false, "is fighting a player who is missing");
+        return;
+    }
+    if (other) {
+        load->players[load->player_count++] = other;
+    }
+    load->shared = RECORD_OF(Fight, fight);
+}
+
+static void drop_fight(Runtime *runtime, const Load *load, Player *const players[]) {
+    FightId id = trainer_of(players[0])->fight;
+    commits_remove(runtime, &TimedFight_record, id);
+    if (load->shared.value) { // a damaged one is kept, as any damage is
+        commits_remove(runtime, &Fight_record, id);
+    }
+    for (int i = 0; i < load->player_count; i++) {
+        trainer_of(players[i])->fight = 0;
+        trainers_save(runtime, players[i]);
+    }
+}
+
+static void adopt_group(Runtime *runtime, const Load *load, Player *const players[]) {
+    if (trainer_of(players[0])->fight == 0) {
+        return;
+    }
+    const Fight *stored = load->shared.value;
+    Fight fight = stored ? *stored : (Fight){0};
+    if (!stored || !mend_fight(&fight, runtime->content)) {
+        drop_fight(runtime, load, players);
+        return;
+    }
+    LiveFight *live = NEW(LiveFight);
+    live->fight = fight;
+    int seated = 0;
+    do {
+        Player *player = players[seated];
+        live_fight_seat(live, fight.seats[SIDE_FIRST].player == player->account.id ? SIDE_FIRST : SIDE_SECOND, player);
+    } while (++seated < load->player_count);
+    if (seated == SIDE_COUNT && !fight_is_over(&fight)) {
+        clocks_resume(runtime, live);
+    }
+}
+
+static void release(Player *player) {
+    LiveFight *live = live_fight_of(player);
+    if (live && player_opponent(player)) {
+        live->players[player_side(player)] = NULL;
+    } else {
+        free(live);
+    }
+}
+
+static void check_call(Call *call) {
+    Access access = call->method->access;
+    if (access == ACCESS_IDLE && player_is_fighting(call->player)) {
+        call_refuse(call, ERROR_IN_FIGHT, "Finish your fight first.");
+    } else if (access == ACCESS_FIGHTING && !live_fight_of(call->player)) {
+        call_refuse(call, ERROR_NOT_FOUND, "You are in no fight.");
+    }
+}
+
+static void tell_missed_end(Runtime *runtime, Player *player) {
+    MatchSide *side = live_fight_of(player) ? &live_fight_of(player)->fight.match.sides[player_side(player)] : NULL;
+    if (side && side->has_missed_end) {
+        side->has_missed_end = false;
+        live_fight_save(runtime, live_fight_of(player));
+        fights_send_view(runtime, player, NULL);
+    }
+}
+
+static void login(Runtime *runtime, Player *player) {
+    if (player_is_fighting(player)) {
+        fights_send_view(runtime, player, NULL);
+        clocks_note_presence(runtime, player);
+    }
+    tell_missed_end(runtime, player);
+}
+
+static void describe_metrics(const Runtime *runtime, Buffer *text) {
+    metrics_add(text, "live_fights", "Unfinished fights of players who are online.", fights_count_live(runtime));
+    metrics_add(text, "fights_started_total", "Fights ever begun.", ids_count(runtime, ID_FIGHT));
+}
+
+const Feature fights_feature = {
+    .state_size = sizeof(Clocks),
+    .player_size = sizeof(FightPart),
+    .start = start,
+    .load_group = load_group,
+    .adopt_group = adopt_group,
+    .release = release,
+    .check_call = check_call,
+    .login = login,
+    .logout = clocks_note_presence,
+    .account_deleted = live_fight_leave,
+    .run_timers = clocks_expire,
+    .deadline = clocks_due_ms,
+    .paused = clocks_excuse_pause,
+    .storage_changed = clocks_note_storage,
+    .describe_metrics = describe_metrics,
+};

@@ -1,0 +1,65 @@
+#include "server/runtime/handlers.h"
+#include "server/fights/fights.h"
+#include "server/fights/views.h"
+#include "server/trainers/trainers.h"
+
+void handle_battle_rival(Call *call, const Empty *params, Empty *result) {
+    Fight fight = muster_rival(trainers_entrant(call->player), call->runtime->content, &call->runtime->rng);
+    fights_start(call->runtime, &fight);
+}
+
+void handle_battle_get(Call *call, const Empty *params, FightView *result) {
+    *result = view_fight(call->runtime->content, &call->runtime->scratch, call->player, NULL);
+}
+
+static bool is_own_fight(Call *call, FightId id) {
+    if (live_fight_of(call->player)->fight.id != id) {
+        call_refuse(call, ERROR_NOT_FOUND, "That is not your current fight.");
+    }
+    return !call->is_refused;
+}
+
+static ErrorCode error_for(Refusal refusal) {
+    switch (refusal) {
+    case REFUSAL_NOT_ENOUGH_HP: return ERROR_NOT_ENOUGH_HP;
+    case REFUSAL_NOT_ENOUGH_ENERGY: return ERROR_NOT_ENOUGH_ENERGY;
+    case REFUSAL_LODGE_FULL: return ERROR_LODGE_FULL;
+    default: return ERROR_ILLEGAL_CHOICE;
+    }
+}
+
+static void report(Call *call, Refusal refusal) {
+    if (refusal != REFUSAL_NONE) {
+        call_refuse(call, error_for(refusal), "%s", refusal_text(refusal));
+    }
+}
+
+static bool is_waiting(const Call *call) {
+    const Player *player = call->player;
+    return player_is_fighting(player) &&
+           fight_choices(&live_fight_of(player)->fight, call->runtime->content, player_side(player), &(Pack){0})
+                   .count == 0;
+}
+
+void handle_battle_choose(Call *call, const FightChoice *params, Empty *result) {
+    int turn = live_fight_of(call->player)->fight.turn;
+    Choice choice;
+    Problem problem;
+    if (!choice_from_view(&params->choice, &choice, &problem)) {
+        call_refuse(call, ERROR_BAD_PARAMS, "%s", problem.text);
+    } else if (!is_own_fight(call, params->id)) {
+        return;
+    } else if (params->turn != turn) {
+        call_refuse(call, ERROR_STALE_TURN, "The fight is at turn %d, not %d.", turn, params->turn);
+    } else if (choice.action == ACTION_FORFEIT && is_waiting(call)) {
+        report(call, REFUSAL_WAITING); // it is not among the choices; battle.forfeit is for this
+    } else {
+        report(call, fights_choose(call->runtime, call->player, choice));
+    }
+}
+
+void handle_battle_forfeit(Call *call, const FightRef *params, Empty *result) {
+    if (is_own_fight(call, params->id)) {
+        report(call, fights_choose(call->runtime, call->player, (Choice){.action = ACTION_FORFEIT}));
+    }
+}

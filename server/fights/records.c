@@ -1,0 +1,156 @@
+#include "server/fights/records.h"
+
+#include "common/ladder/standings.h"
+#include "common/trainer/trainer.h"
+#include "server/trainers/records.h"
+
+STORED(Combatant)
+    SPARSE(id, creature.id, HOLDS_LONG)
+    CREATURE_FIELDS(creature.)
+    SPARSE(burn_rounds, status_rounds[STATUS_BURN], AMOUNT)
+    SPARSE(confusion_rounds, status_rounds[STATUS_CONFUSION], AMOUNT)
+    SPARSE(paralysis_rounds, status_rounds[STATUS_PARALYSIS], AMOUNT)
+    SPARSE(had_burn, has_had[STATUS_BURN], HOLDS_BOOL)
+    SPARSE(had_confusion, has_had[STATUS_CONFUSION], HOLDS_BOOL)
+    SPARSE(had_paralysis, has_had[STATUS_PARALYSIS], HOLDS_BOOL)
+END_STORED
+
+STORED(Choice)
+    KEPT(action, action, HOLDS_WORD(action_words))
+    KEPT(item, item, HOLDS_WORD(item_words))
+    SPARSE(slot, slot, HOLDS_INT(0, PARTY_MAX - 1))
+    KEPT(lantern, lantern, HOLDS_WORD(lantern_words))
+END_STORED
+
+STORED(Team)
+    ARRAY(members, count, HOLDS_MESSAGE(Combatant))
+    SPARSE(active, active, HOLDS_INT(0, PARTY_MAX - 1))
+    SPARSE(used_potion, item_used[ITEM_POTION], HOLDS_BOOL)
+    SPARSE(used_burn_antidote, item_used[ITEM_BURN_ANTIDOTE], HOLDS_BOOL)
+    SPARSE(used_confusion_antidote, item_used[ITEM_CONFUSION_ANTIDOTE], HOLDS_BOOL)
+    SPARSE(used_paralysis_antidote, item_used[ITEM_PARALYSIS_ANTIDOTE], HOLDS_BOOL)
+    SPARSE(defended_last, defended_last, HOLDS_BOOL)
+    SPARSE(attacks, habits[ACTION_ATTACK], HOLDS_INT(0, BATTLE_ROUNDS_MAX))
+    SPARSE(specials, habits[ACTION_SPECIAL], HOLDS_INT(0, BATTLE_ROUNDS_MAX))
+    SPARSE(defends, habits[ACTION_DEFEND], HOLDS_INT(0, BATTLE_ROUNDS_MAX))
+    FLAGGED(choice, HOLDS_MESSAGE(Choice))
+END_STORED
+
+STORED(Rng)
+    KEPT(key, key, HOLDS_OCTETS)
+    KEPT(draws, draws, HOLDS_LONG)
+END_STORED
+
+STORED(Battle)
+    FIXED(teams, HOLDS_MESSAGE(Team))
+    SPARSE(is_wild, is_wild, HOLDS_BOOL)
+    KEPT(rng, rng, HOLDS_MESSAGE(Rng))
+    SPARSE(rounds_played, rounds_played, AMOUNT)
+    KEPT(verdict, verdict, HOLDS_WORD(verdict_words))
+END_STORED
+
+STORED(Monster)
+    KEPT(key, key, HOLDS_CHARS)
+    KEPT(life, life, LIFE)
+    KEPT(max_life, max_life, AMOUNT)
+    KEPT(strength, strength, AMOUNT)
+END_STORED
+
+STORED(Duelist)
+    SPARSE(is_monster, is_monster, HOLDS_BOOL)
+    SPARSE(monster, monster, HOLDS_MESSAGE(Monster))
+    SPARSE(fighter, fighter, HOLDS_MESSAGE(Fighter))
+    SPARSE(is_open, is_open, HOLDS_BOOL)
+    SPARSE(has_rallied, has_rallied, HOLDS_BOOL)
+END_STORED
+
+STORED(DuelParty)
+    ARRAY(members, count, HOLDS_MESSAGE(Duelist))
+    SPARSE(front, front, HOLDS_INT(0, BAND_MAX - 1))
+    SPARSE(is_auto, is_auto, HOLDS_BOOL)
+END_STORED
+
+STORED(Duel)
+    FIXED(parties, HOLDS_MESSAGE(DuelParty))
+    SPARSE(is_together, is_together, HOLDS_BOOL)
+    SPARSE(is_warded, is_warded, HOLDS_BOOL)
+    KEPT(striker, striker, HOLDS_INT(SIDE_FIRST, SIDE_SECOND))
+    KEPT(rng, rng, HOLDS_MESSAGE(Rng))
+    SPARSE(strikes, strikes, AMOUNT)
+    KEPT(verdict, verdict, HOLDS_WORD(verdict_words))
+END_STORED
+
+STORED(Seat)
+    SPARSE(player, player, HOLDS_LONG)
+    SPARSE(departed, departed, HOLDS_LONG)
+    KEPT(mind, mind, HOLDS_WORD(mind_words))
+    SPARSE(name, name, HOLDS_CHARS)
+END_STORED
+
+STORED(Prize)
+    SPARSE(flag, flag, AMOUNT)
+    SPARSE(coins, coins, HOLDS_INT(0, COINS_MAX))
+    FLAGGED(lantern, HOLDS_WORD(lantern_words))
+END_STORED
+
+STORED(MatchSide)
+    SPARSE(loan, loan, AMOUNT)
+    SPARSE(rating, rating, AMOUNT)
+    SPARSE(change, rating_change, HOLDS_INT(-RATING_HIGHEST, RATING_HIGHEST))
+    SPARSE(missed_end, has_missed_end, HOLDS_BOOL)
+END_STORED
+
+// Who is away is not stored, since after a restart both are. Nor is the time spent on this turn, which begins afresh:
+// time saved along with a secret choice would show that one has been made.
+STORED(SideClock)
+    SPARSE(bank_ms, bank_ms, AMOUNT)
+END_STORED
+
+STORED(Clock)
+    SPARSE(turn_ms, rules.turn_ms, AMOUNT)
+    SPARSE(return_ms, rules.return_ms, AMOUNT)
+    FIXED(sides, HOLDS_MESSAGE(SideClock))
+END_STORED
+
+STORED(Match)
+    SPARSE(players, is_between_players, HOLDS_BOOL)
+    SPARSE(stand_in, is_stand_in, HOLDS_BOOL)
+    SPARSE(unpaid, is_unpaid, HOLDS_BOOL)
+    SPARSE(rated, terms.is_rated, HOLDS_BOOL)
+    SPARSE(levelled, terms.is_levelled, HOLDS_BOOL)
+    SPARSE(is_private, terms.is_private, HOLDS_BOOL)
+    SPARSE(ending, ending, HOLDS_WORD(ending_words))
+    FIXED(sides, HOLDS_MESSAGE(MatchSide))
+    SPARSE(clock, clock, HOLDS_MESSAGE(Clock))
+    SPARSE(first_frame, first_frame, HOLDS_LONG)
+    SPARSE(last_frame, last_frame, HOLDS_LONG)
+END_STORED
+
+static bool is_in_person(const void *fight) {
+    return fight_kind_is_in_person(((const Fight *)fight)->kind);
+}
+
+static bool is_with_creatures(const void *fight) {
+    return !is_in_person(fight);
+}
+
+STORED(Fight)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(kind, kind, HOLDS_WORD(fight_kind_words))
+    KEPT(turn, turn, AMOUNT)
+    FIXED(seats, HOLDS_MESSAGE(Seat))
+    WHEN(battle, is_with_creatures, HOLDS_MESSAGE(Battle))
+    WHEN(duel, is_in_person, HOLDS_MESSAGE(Duel))
+    SPARSE(prize, prize, HOLDS_MESSAGE(Prize))
+    KEPT(post, post, HOLDS_LONG)
+    KEPT(post_serial, post_serial, HOLDS_LONG)
+    SPARSE(terms, match, HOLDS_MESSAGE(Match))
+END_STORED
+
+STORED(TimedFight)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(player, player, HOLDS_LONG)
+END_STORED
+
+const RecordType Fight_record = {.table = "fights", .fields = Fight_type};
+const RecordType TimedFight_record = {.table = "timed_fights", .fields = TimedFight_type};

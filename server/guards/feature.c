@@ -1,0 +1,23 @@
+// The parties that players leave to guard beacons.
+#include "server/guards/guards.h"
+#include "server/trainers/trainers.h"
+
+static void login(Runtime *runtime, Player *player) {
+    if (has_trainer(player)) {
+        guards_send_digest(runtime, player);
+    }
+}
+
+static void fight_ended(Runtime *runtime, Player *player, const Fight *fight) {
+    if (fight->post != 0) {
+        guards_settle(runtime, fight);
+    }
+}
+
+const Feature guards_feature = {
+    .state_size = sizeof(Guards),
+    .start = guards_start,
+    .login = login,
+    .account_deleted = guards_retire_all,
+    .fight_ended = fight_ended,
+};

@@ -1,0 +1,27 @@
+// The beacons' guard posts. There are few, so all stay in memory. A guard retires when it is next looked at after its
+// time is up, which no player can tell from its retiring on the second.
+#pragma once
+
+#include "server/runtime/player.h"
+#include "server/runtime/runtime.h"
+#include "server/store/store.h"
+
+extern const RecordType Post_record;
+
+typedef struct Guards {
+    Post posts[REGIONS_MAX]; // by region
+    Unsaved unsaved;
+} Guards;
+
+// Matches the stored posts to the content's regions. A guard with a species that has gone retires.
+void guards_start(Runtime *runtime, StoreReader *reader);
+
+Post *guards_post(Runtime *runtime, const Region *region);
+
+// Call when a fight has ended.
+void guards_settle(Runtime *runtime, const Fight *fight);
+
+// Tells a connected player what has happened to their guards, once.
+void guards_send_digest(Runtime *runtime, Player *player);
+void guards_save(Runtime *runtime, const Post *post);
+void guards_retire_all(Runtime *runtime, Player *owner);

@@ -1,0 +1,44 @@
+// Leaving a guard at a beacon, and challenging one. Both concern the region that the player is in.
+#include "server/runtime/handlers.h"
+#include "common/story/progress.h"
+#include "server/fights/fights.h"
+#include "server/guards/guards.h"
+#include "server/trainers/trainers.h"
+
+static const Region *region_of(const Call *call) {
+    return content_map(call->runtime->content, trainer_of(call->player)->place.map)->region;
+}
+
+void handle_guard_post(Call *call, const Empty *params, Empty *result) {
+    Player *player = call->player;
+    const Region *region = region_of(call);
+    if (!region_is_lit(region, &trainer_of(player)->flags)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "Relight this region's beacon before you guard it.");
+        return;
+    }
+    Post *post = guards_post(call->runtime, region);
+    if (post->owner != 0) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s already guards this beacon.", post->owner_name);
+        return;
+    }
+    post_take(post, player->account.id, player->account.name, call->runtime->now.wall_s);
+    for (post->party_count = 0; post->party_count < trainer_of(player)->party_count; post->party_count++) {
+        post->party[post->party_count] =
+            *collection_find(collection_of(player), trainer_of(player)->party[post->party_count]);
+    }
+    guards_save(call->runtime, post);
+}
+
+void handle_guard_challenge(Call *call, const Empty *params, Empty *result) {
+    Runtime *runtime = call->runtime;
+    const Region *region = region_of(call);
+    const Post *post = region ? guards_post(runtime, region) : NULL;
+    if (!post || post->owner == 0) {
+        call_refuse(call, ERROR_NOT_FOUND, "Nobody guards this region's beacon.");
+    } else if (post->owner == call->player->account.id) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "That is your own guard.");
+    } else {
+        Fight fight = muster_guard(trainers_entrant(call->player), post, runtime->content, &runtime->rng);
+        fights_start(runtime, &fight);
+    }
+}

@@ -1,9 +1,0 @@
-// `lanternwild-server admin`: turns the host's words into one call on the running server's admin socket, and prints
-// the answer. It never writes to the database, which has one writer.
-#pragma once
-
-#include "server/io/options.h"
-
-enum { ADMIN_TIMEOUT_S = 30 };
-
-ExitStatus admin_run(const Options *options, Problem *problem);

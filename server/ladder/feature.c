@@ -1,0 +1,43 @@
+// Fights between players: challenges, the queue, and ratings.
+#include "server/ladder/challenges.h"
+#include "server/ladder/state.h"
+#include "server/runtime/players.h"
+#include "server/runtime/receipts.h"
+
+static void stop_waiting(Runtime *runtime, Player *player) {
+    challenges_lapse(runtime, player);
+    queue_leave(runtime, player, QUEUE_LEFT);
+}
+
+static void fight_started(Runtime *runtime, Player *player) {
+    stop_waiting(runtime, player);
+    receipt_settle(runtime, player);
+}
+
+static void blocked(Runtime *runtime, Player *blocker, PlayerId other) {
+    const Player *challenger = players_find_id(runtime, other);
+    Challenge *challenge = challenger ? ladder_part(challenger)->challenge : NULL;
+    if (challenge && challenge->to == blocker) {
+        challenge_end(runtime, challenge, CHALLENGE_DECLINED);
+    }
+}
+
+static void run_timers(Runtime *runtime) {
+    challenges_expire(runtime);
+    queue_advance(runtime);
+}
+
+static int64_t deadline(Runtime *runtime) {
+    return earlier(challenges_due_ms(runtime), queue_due_ms(runtime));
+}
+
+const Feature ladder_feature = {
+    .state_size = sizeof(Ladder),
+    .player_size = sizeof(LadderPart),
+    .logout = stop_waiting,
+    .blocked = blocked,
+    .fight_started = fight_started,
+    .fight_decided = matches_conclude,
+    .run_timers = run_timers,
+    .deadline = deadline,
+};

@@ -1,0 +1,93 @@
+#include "server/fights/live_fight.h"
+#include "server/ladder/leaders.h"
+#include "server/ladder/state.h"
+#include "server/runtime/handlers.h"
+#include "server/runtime/ids.h"
+#include "server/runtime/needs.h"
+#include "server/trainers/trainers.h"
+#include "server/trainers/views.h"
+
+#include <stdlib.h>
+
+void handle_ladder_join(Call *call, const LadderEntry *params, Empty *result) {
+    Contestant contestant = {.player = call->player, .wants_privacy = params->is_private};
+    if (!matches_find_loan(call, params->borrow, &contestant.loan)) {
+        return;
+    }
+    if (contestant.loan && params->kind == MATCH_DUEL) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "A duel is fought in person, so there is no party to borrow.");
+    } else {
+        queue_join(call->runtime, contestant, params->kind);
+        call->is_provisional = !player_is_fighting(call->player);
+    }
+}
+
+void handle_ladder_leave(Call *call, const Empty *params, Empty *result) {
+    if (ladder_part(call->player)->queued) {
+        queue_leave(call->runtime, call->player, QUEUE_LEFT);
+    } else {
+        call_refuse(call, ERROR_NOT_FOUND, "You are in no queue.");
+    }
+}
+
+void handle_ladder_parties(Call *call, const Empty *params, Loans *result) {
+    const Content *content = call->runtime->content;
+    LoanView *views = ARENA_ARRAY(&call->runtime->scratch, LoanView, content->loan_count);
+    for (int i = 0; i < content->loan_count; i++) {
+        const Loan *loan = &content->loans[i];
+        views[i] = (LoanView){loan->key, loan->name, loan->advice, loan->species, PARTY_MAX};
+    }
+    *result = (Loans){views, content->loan_count};
+}
+
+void handle_ladder_leaders(Call *call, const BoardQuery *params, Leaderboard *result) {
+    const Rows *rows = need_findings(call, leaders_read_board, (Bindings){.number = params->board});
+    if (!rows) {
+        return;
+    }
+    const Leader *leaders = rows->items;
+    LeaderView *views = ARENA_ARRAY(&call->runtime->scratch, LeaderView, rows->count);
+    for (int i = 0; i < rows->count; i++) {
+        const Standings *standings = &leaders[i].standings;
+        views[i] = (LeaderView){leaders[i].name, view_standing(&standings->ladders[MATCH_BATTLE]),
+                                view_standing(&standings->ladders[MATCH_DUEL]), standings->caught};
+    }
+    *result = (Leaderboard){views, rows->count};
+}
+
+// The nearest in rating; among equals, the one who has caught most. 0 if there is nobody else.
+static PlayerId pick_stand_in(const Rows *sample, const Player *player, MatchKind kind) {
+    const Leader *leaders = sample->items;
+    int rating_milli = standings_of(player)->ladders[kind].rating_milli;
+    PlayerId best = 0;
+    int best_distance = INT32_MAX;
+    for (int i = 0; i < sample->count; i++) {
+        const Standings *other = &leaders[i].standings;
+        int distance = abs(other->ladders[kind].rating_milli - rating_milli) - other->caught;
+        if (other->id != player->account.id && distance < best_distance) {
+            best = other->id;
+            best_distance = distance;
+        }
+    }
+    return best;
+}
+
+void handle_ladder_stand_in(Call *call, const Empty *params, Empty *result) {
+    const QueueEntry *entry = queue_entry_of(call->player);
+    if (!entry) {
+        call_refuse(call, ERROR_NOT_FOUND, "You are in no queue. Call ladder.join first.");
+        return;
+    }
+    const Rows *sample = need_findings(call, leaders_read_sample,
+                                       (Bindings){.number = ids_draw_start(call->runtime, ID_PLAYER, SAMPLE_SIZE)});
+    if (!sample) {
+        return;
+    }
+    Lookup lookup = {.kind = LOOKUP_ID, .number = pick_stand_in(sample, call->player, entry->kind)};
+    const Player *owner = NULL;
+    if (lookup.number == 0 || need_snapshot_if_whole(call, &lookup, &owner)) {
+        // The owner may just have been deleted.
+        matches_start_stand_in(call->runtime, entry->kind, entry->contestant,
+                               owner && has_trainer(owner) ? owner : NULL);
+    }
+}

@@ -1,0 +1,94 @@
+#include "server/ladder/queue.h"
+
+#include "common/base/memory.h"
+#include "server/ladder/state.h"
+#include "server/runtime/connections.h"
+#include "server/trainers/trainers.h"
+
+#include <stdlib.h>
+#include <utlist.h>
+
+static void tell(Runtime *runtime, const QueueEntry *entry, QueueState state) {
+    connection_send(runtime, entry->contestant.player->connection, EVENT_OF(ladder_update, {state, entry->kind}));
+}
+
+static void remove_entry(Runtime *runtime, Player *player) {
+    if (ladder_part(player)->queued) {
+        DL_DELETE(ladder_of(runtime)->queue, ladder_part(player)->queued);
+        free(ladder_part(player)->queued);
+        ladder_part(player)->queued = NULL;
+    }
+}
+
+void queue_leave(Runtime *runtime, Player *player, QueueState state) {
+    if (ladder_part(player)->queued) {
+        tell(runtime, ladder_part(player)->queued, state);
+        remove_entry(runtime, player);
+    }
+}
+
+static int rating_of(const QueueEntry *entry) {
+    return standing_rating(&standings_of(entry->contestant.player)->ladders[entry->kind]);
+}
+
+// The nearest in rating of those who have waited longer and whose window reaches this one.
+static const QueueEntry *find_partner(const Runtime *runtime, const QueueEntry *entry) {
+    const QueueEntry *best = NULL;
+    int best_gap = INT32_MAX;
+    for (const QueueEntry *other = ladder_of(runtime)->queue; other != entry; other = other->next) {
+        int gap = abs(rating_of(other) - rating_of(entry));
+        int64_t window = WINDOW_FIRST + (runtime->now.monotonic_ms - other->since_ms) * WINDOW_GROWTH_PER_S / 1000;
+        if (other->kind == entry->kind && gap <= window && gap < best_gap) {
+            best = other;
+            best_gap = gap;
+        }
+    }
+    return best;
+}
+
+static bool try_pairing(Runtime *runtime, const QueueEntry *entry) {
+    const QueueEntry *partner = find_partner(runtime, entry);
+    if (partner) {
+        MatchKind kind = entry->kind;
+        Contestant first = partner->contestant;
+        Contestant second = entry->contestant;
+        queue_leave(runtime, first.player, QUEUE_PAIRED);
+        queue_leave(runtime, second.player, QUEUE_PAIRED);
+        matches_start(runtime, kind, (Terms){.is_rated = true, .is_levelled = true}, first, second);
+    }
+    return partner != NULL;
+}
+
+void queue_join(Runtime *runtime, Contestant contestant, MatchKind kind) {
+    remove_entry(runtime, contestant.player);
+    QueueEntry *entry = ladder_part(contestant.player)->queued = NEW(QueueEntry);
+    *entry = (QueueEntry){.contestant = contestant, .kind = kind, .since_ms = runtime->now.monotonic_ms};
+    DL_APPEND(ladder_of(runtime)->queue, entry);
+    tell(runtime, entry, QUEUE_WAITING);
+    try_pairing(runtime, entry);
+}
+
+void queue_advance(Runtime *runtime) {
+    Ladder *ladder = ladder_of(runtime);
+    int64_t now_ms = runtime->now.monotonic_ms;
+    if (ladder->queue && ladder->queue_due_ms <= now_ms) {
+        ladder->queue_due_ms = now_ms + QUEUE_TICK_MS;
+        // A pairing takes this entry and an earlier one, so the next stays valid.
+        for (QueueEntry *entry = ladder->queue, *next = NULL; entry && !runtime->is_stalled; entry = next) {
+            next = entry->next;
+            if (!try_pairing(runtime, entry) && !entry->was_offered_stand_in &&
+                now_ms - entry->since_ms >= runtime->settings.stand_in_s * INT64_C(1000)) {
+                entry->was_offered_stand_in = true;
+                tell(runtime, entry, QUEUE_STAND_IN_OFFERED);
+            }
+        }
+    }
+}
+
+int64_t queue_due_ms(const Runtime *runtime) {
+    return ladder_of(runtime)->queue ? ladder_of(runtime)->queue_due_ms : NEVER;
+}
+
+const QueueEntry *queue_entry_of(const Player *player) {
+    return ladder_part(player)->queued;
+}

@@ -1,0 +1,26 @@
+// The ladders' queue. Two players are paired once their ratings are within the window of whichever has waited longer.
+// It is not stored: a place is lost with the connection. Near ratings pair off at once, so the queue stays short.
+#pragma once
+
+#include "server/ladder/matches.h"
+
+enum { WINDOW_FIRST = 100, WINDOW_GROWTH_PER_S = 25, QUEUE_TICK_MS = 1000 };
+
+typedef struct QueueEntry {
+    Contestant contestant;
+    MatchKind kind;
+    int64_t since_ms;
+    bool was_offered_stand_in;
+    struct QueueEntry *prev, *next;
+} QueueEntry;
+
+// The player's place, or NULL.
+const QueueEntry *queue_entry_of(const Player *player);
+
+// Each tells the player. Leaving does nothing to one who is not queued.
+void queue_join(Runtime *runtime, Contestant contestant, MatchKind kind);
+void queue_leave(Runtime *runtime, Player *player, QueueState state);
+
+// Widens the windows.
+void queue_advance(Runtime *runtime);
+int64_t queue_due_ms(const Runtime *runtime);

@@ -1,0 +1,41 @@
+// An account: the record from which all else of a player's hangs.
+#pragma once
+
+#include "server/store/name_key.h"
+#include "server/store/record.h"
+
+enum { PASSWORD_HASH_SIZE = 128, TOKEN_HASH_BYTES = 32, LOGINS_MAX = 8, PENALTY_REASON_SIZE = 96 };
+
+typedef struct Login {
+    uint8_t token_hash[TOKEN_HASH_BYTES];
+    int64_t serial; // counts the account's logins, so that an older one cannot displace a newer
+} Login;
+
+#define FOR_GOOD INT64_MAX
+
+// A ban or a mute.
+typedef struct Penalty {
+    int64_t until_s; // 0 for none
+    char reason[PENALTY_REASON_SIZE];
+} Penalty;
+
+typedef struct Account {
+    PlayerId id;
+    char name[NAME_SIZE];
+    char name_key[NAME_KEY_SIZE];           // see store/name_key.h
+    char password_hash[PASSWORD_HASH_SIZE]; // empty for a Unix user's account
+    // The Unix user who needs no password. Uids differ between machines and are used again, so none is kept.
+    char unix_name[UNIX_NAME_SIZE];
+    bool is_hosts; // made by the server's own user, so it is also theirs who runs the server next
+    int64_t created_s;
+    Login *logins; // oldest first, and at most LOGINS_MAX; the account's holder frees them
+    int login_count;
+    Penalty ban;
+    Penalty mute;
+} Account;
+
+extern const RecordType Account_record;
+extern const RecordQuery account_by_id;
+
+// At most 100 of the Unix user whose name is ?2, the usual one first. With ?1 as 1, the host's follow.
+extern const RecordQuery accounts_of_unix_user;

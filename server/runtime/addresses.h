@@ -1,0 +1,51 @@
+// What is known of each address that peers come from: its connections, and its recent failures and registrations.
+// An IPv6 address counts by its /64, which one household has whole; each Unix user counts as an address.
+#pragma once
+
+#include "server/runtime/peer.h"
+
+#include <uthash.h>
+
+enum {
+    IDLE_ADDRESSES_MAX = 8192, // remembered with no connection; beyond this the longest idle is forgotten
+    FREE_FAILURES = 5,
+    FAILURE_WAIT_MS_MAX = 60 * 1000,
+    FAILURES_FORGOTTEN_MS = 15 * 60 * 1000,
+    REGISTRATION_BURST = 100,
+    REGISTRATION_GAP_MS = 2 * 60 * 1000,
+};
+
+typedef struct AddressKey {
+    char text[PEER_ADDRESS_SIZE];
+} AddressKey;
+
+typedef struct KnownAddress {
+    AddressKey key;
+    int connections;
+    int passwords_waiting;
+    int failures;
+    int64_t failed_ms;
+    int64_t registrations_paid_ms;
+    struct KnownAddress *idle_prev, *idle_next;
+    UT_hash_handle hh;
+} KnownAddress;
+
+typedef struct Addresses {
+    KnownAddress *by_key;
+    KnownAddress *idle;
+    int idle_count;
+} Addresses;
+
+// False if the text is neither an IP address nor a key. An IPv4 address may end in /32.
+bool address_key_parse(const char *text, AddressKey *key);
+
+bool address_is_loopback(const char *text);
+
+// A connection holds its address from the first call until the second.
+KnownAddress *addresses_hold(Addresses *addresses, const char *address);
+void addresses_release(Addresses *addresses, KnownAddress *known, int64_t now_ms);
+void addresses_free(Addresses *addresses);
+
+// How long the address must wait before another password or code is judged. It doubles with each failure.
+int address_failure_wait_ms(const KnownAddress *known, int64_t now_ms);
+void address_note_failure(KnownAddress *known, int64_t now_ms);

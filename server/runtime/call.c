@@ -1,0 +1,51 @@
+#include "server/runtime/call.h"
+
+#include "server/runtime/names.h"
+
+#include <string.h>
+
+void call_refuse(Call *call, ErrorCode error, const char *format, ...) {
+    char message[PROBLEM_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(message, sizeof message, format, arguments);
+    va_end(arguments);
+    text_defuse(call->problem.text, sizeof call->problem.text, message);
+    call->is_refused = true;
+    call->error = error;
+}
+
+void call_refuse_field(Call *call, const char *field, const Problem *problem) {
+    call_refuse(call, ERROR_BAD_PARAMS, "'%s': %s", field, problem->text);
+}
+
+const char *call_keep_text(Call *call, const char *text) {
+    return arena_text(&call->runtime->scratch, text, strlen(text));
+}
+
+bool call_read_line(Call *call, const char *field, const char *typed, char line[static CHAT_SIZE]) {
+    Problem problem;
+    if (!text_clean(line, CHAT_SIZE, CHAT_COLUMNS, typed, "The message", &problem) ||
+        !(line[0] != '\0' || FAIL(&problem, "The message is empty."))) {
+        call_refuse_field(call, field, &problem);
+    }
+    return !call->is_refused;
+}
+
+bool call_read_name(Call *call, const char *field, const char *typed, Lookup *lookup) {
+    Problem problem;
+    if (!names_read(typed, &call->name, &problem)) {
+        call_refuse_field(call, field, &problem);
+        return false;
+    }
+    *lookup = names_lookup(call->runtime, &call->name);
+    return true;
+}
+
+bool call_check_spelling(Call *call, const Player *found) {
+    if (!names_spell_alike(call->name.text, found->account.name)) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s. Did you mean %s?", call->name.text,
+                    found->account.name);
+    }
+    return !call->is_refused;
+}

@@ -1,0 +1,163 @@
+#include "server/runtime/commits.h"
+
+#include "common/base/number.h"
+#include "server/runtime/feature.h"
+#include "server/runtime/jobs.h"
+#include "server/runtime/trusted_time.h"
+
+#include <stdlib.h>
+#include <utlist.h>
+
+struct Mark {
+    CopyRecord *copy; // NULL once cancelled
+    const void *holder;
+    int64_t id;
+    Unsaved *unsaved;
+    Mark *next_of_holder;
+    Mark *next;
+};
+
+BatchNumber commits_newest(const Commits *commits) {
+    return commits->committed + commits->is_in_flight + (commits->gathering != NULL);
+}
+
+StoreJob *commits_batch(Runtime *runtime) {
+    Commits *commits = runtime->commits;
+    if (!commits->gathering) {
+        commits->gathering = store_job_create(JOB_COMMIT);
+    }
+    return commits->gathering;
+}
+
+void commits_mark(Runtime *runtime, Unsaved *unsaved, CopyRecord *copy, const void *holder, int64_t id) {
+    Commits *commits = runtime->commits;
+    StoreJob *batch = commits_batch(runtime);
+    unsaved->last_batch = commits_newest(commits);
+    for (const Mark *mark = unsaved->marks; mark; mark = mark->next_of_holder) {
+        if (mark->copy == copy && mark->id == id) {
+            return;
+        }
+    }
+    Mark *mark = ARENA_ARRAY(&batch->arena, Mark, 1);
+    *mark = (Mark){copy, holder, id, unsaved, unsaved->marks, commits->marks};
+    unsaved->marks = commits->marks = mark;
+}
+
+void commits_cancel(Unsaved *unsaved) {
+    for (; unsaved->marks; unsaved->marks = unsaved->marks->next_of_holder) {
+        unsaved->marks->copy = NULL;
+    }
+}
+
+void commits_touch(Runtime *runtime, Player *player) {
+    commits_batch(runtime);
+    player->unsaved.last_batch = commits_newest(runtime->commits);
+    if (!player->changed_prev) {
+        DL_APPEND2(runtime->commits->changed_players, player, changed_prev, changed_next);
+    }
+}
+
+void commits_mark_player(Runtime *runtime, Player *player, CopyRecord *copy, int64_t id) {
+    if (!player->is_deleted) {
+        commits_touch(runtime, player);
+        commits_mark(runtime, &player->unsaved, copy, player, id);
+    }
+}
+
+void commits_replace(Runtime *runtime, Record record) {
+    batch_retract(commits_batch(runtime), record.type, record_id(record));
+    batch_put(commits_batch(runtime), record);
+}
+
+void commits_remove(Runtime *runtime, const RecordType *type, int64_t id) {
+    batch_retract(commits_batch(runtime), type, id);
+    batch_remove(commits_batch(runtime), type, id);
+}
+
+void commits_inquire(Runtime *runtime, StoreJob *job) {
+    if (runtime->commits->gathering) {
+        DL_APPEND(runtime->commits->inquiries, job);
+    } else {
+        jobs_add(runtime, job);
+    }
+}
+
+static void fill_batch(Runtime *runtime, StoreJob *batch) {
+    Commits *commits = runtime->commits;
+    for (Player *player = commits->changed_players; player; player = player->changed_next) {
+        if (!player->is_deleted) {
+            RUN_HOOK(runtime->features, before_save, runtime, player, batch);
+        }
+        player->changed_prev = NULL;
+    }
+    for (const Mark *mark = commits->marks; mark; mark = mark->next) {
+        if (mark->copy) {
+            mark->copy(batch, mark->holder, mark->id);
+            mark->unsaved->marks = NULL;
+        }
+    }
+    commits->changed_players = NULL;
+    commits->marks = NULL;
+    if (commits->sweep_due_ms <= runtime->now.monotonic_ms) {
+        commits->sweep_due_ms = runtime->now.monotonic_ms + SWEEP_GAP_MS;
+        RUN_HOOK(runtime->features, sweep, runtime, batch);
+        trusted_time_save(runtime, batch);
+    }
+}
+
+static void start_commit(Runtime *runtime, int players_online) {
+    Commits *commits = runtime->commits;
+    fill_batch(runtime, commits->gathering);
+    jobs_add(runtime, commits->gathering);
+    DL_CONCAT(runtime->jobs->for_store, commits->inquiries);
+    commits->gathering = commits->inquiries = NULL;
+    commits->is_in_flight = true;
+    // A commit costs the same for one change as for many, so a crowd shares them. A few players never wait.
+    commits->next_start_ms = runtime->now.monotonic_ms + int_min(players_online / 10, COMMIT_GAP_MS_MAX);
+}
+
+static int64_t sweep_when_idle(Runtime *runtime) {
+    Commits *commits = runtime->commits;
+    int64_t last_ms = commits->sweep_due_ms > runtime->started_ms ? commits->sweep_due_ms : runtime->started_ms;
+    if (last_ms + IDLE_SWEEP_MS > runtime->now.monotonic_ms) {
+        return last_ms + IDLE_SWEEP_MS;
+    }
+    commits_batch(runtime);
+    return runtime->now.monotonic_ms + IDLE_SWEEP_MS;
+}
+
+int64_t commits_advance(Runtime *runtime, int players_online) {
+    Commits *commits = runtime->commits;
+    int64_t now_ms = runtime->now.monotonic_ms;
+    int64_t deadline_ms = sweep_when_idle(runtime);
+    if (commits->refused && commits->next_start_ms <= now_ms) {
+        jobs_add(runtime, commits->refused);
+        commits->refused = NULL;
+    } else if (commits->gathering && !commits->is_in_flight && commits->next_start_ms <= now_ms) {
+        start_commit(runtime, players_online);
+    }
+    bool is_waiting = commits->refused || (commits->gathering && !commits->is_in_flight);
+    return earlier(deadline_ms, is_waiting ? commits->next_start_ms : NEVER);
+}
+
+void commits_finish(Runtime *runtime, StoreJob *job) {
+    Commits *commits = runtime->commits;
+    if (job->outcome == STORE_FULL) {
+        commits->refused = job;
+        commits->next_start_ms = runtime->now.monotonic_ms + COMMIT_RETRY_MS;
+        return;
+    }
+    commits->committed++;
+    commits->is_in_flight = false;
+    store_job_free(job);
+}
+
+void commits_free(Commits *commits) {
+    for (StoreJob *job = commits->inquiries, *next = NULL; job; job = next) {
+        next = job->next;
+        store_job_free(job);
+    }
+    store_job_free(commits->gathering);
+    store_job_free(commits->refused);
+    free(commits);
+}

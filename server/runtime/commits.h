@@ -1,0 +1,58 @@
+// Group commit. A handler changes records in memory and marks them here. Before the loop sleeps, all that was marked is
+// copied into one batch for the store, while the next batch gathers. One batch is in flight at a time.
+#pragma once
+
+#include "server/runtime/player.h"
+#include "server/runtime/runtime.h"
+#include "server/store/job.h"
+
+enum {
+    COMMIT_GAP_MS_MAX = 10,  // between the starts of commits, on a crowded server
+    COMMIT_RETRY_MS = 1000,  // while the disk is full
+    SWEEP_GAP_MS = 1000,     // a sweep rides on a commit
+    IDLE_SWEEP_MS = 3600000, // or, when there has been none for this long, makes one
+};
+
+typedef struct Commits {
+    BatchNumber committed;
+    StoreJob *gathering; // NULL while nothing has changed
+    bool is_in_flight;
+    StoreJob *inquiries; // waiting for the gathering batch to go ahead of them
+    int64_t sweep_due_ms;
+    StoreJob *refused; // the batch in flight, while it waits to be tried again
+    int64_t next_start_ms;
+    Player *changed_players;
+    Mark *marks; // the gathering batch's
+} Commits;
+
+// Puts one of the holder's records into the batch as it is by then, or removes it if it has gone.
+typedef void CopyRecord(StoreJob *batch, const void *holder, int64_t id);
+
+// Has `copy` called once when the batch is made, however often the same record is marked. The holder must last until
+// then, or have its marks cancelled.
+void commits_mark(Runtime *runtime, Unsaved *unsaved, CopyRecord *copy, const void *holder, int64_t id);
+void commits_cancel(Unsaved *unsaved);
+
+// The same, with the player as the holder. It does nothing for a deleted player, whose records must not come back.
+void commits_mark_player(Runtime *runtime, Player *player, CopyRecord *copy, int64_t id);
+
+// Has the before_save hooks called for the player, with no record marked.
+void commits_touch(Runtime *runtime, Player *player);
+
+// The batch that gathers, for a record that is not kept in memory and so is copied at once.
+StoreJob *commits_batch(Runtime *runtime);
+
+// Each overrides what that batch holds of the record so far.
+void commits_replace(Runtime *runtime, Record record);
+void commits_remove(Runtime *runtime, const RecordType *type, int64_t id);
+
+// Queues an inquiry behind every change that has been made so far.
+void commits_inquire(Runtime *runtime, StoreJob *job);
+
+// The batch whose commit makes all present changes durable.
+BatchNumber commits_newest(const Commits *commits);
+
+// Starts the next commit if it is time, and returns the next deadline.
+int64_t commits_advance(Runtime *runtime, int players_online);
+void commits_finish(Runtime *runtime, StoreJob *job);
+void commits_free(Commits *commits);

@@ -1,0 +1,198 @@
+#include "server/runtime/dispatch.h"
+
+#include "proto/rpc.h"
+#include "server/runtime/call.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/receipts.h"
+
+#include <string.h>
+
+static bool pay(Call *call) {
+    Answers *answers = &call->connection->answers;
+    if (!answers->has_paid) {
+        call->retry_after_ms =
+            connection_charge(call->runtime, call->connection, call->method ? call->method->cost : 1);
+        answers->has_paid = true;
+        answers->arrivals = call->runtime->connections->arrivals;
+    }
+    if (call->retry_after_ms > 0) {
+        call_refuse(call, ERROR_RATE_LIMITED, "That is too many calls at once.");
+    }
+    return !call->is_refused;
+}
+
+static bool check_method(Call *call, Bytes name) {
+    if (!call->method || (call->method->access == ACCESS_ADMIN && call->connection->peer.kind != PEER_ADMIN)) {
+        call_refuse(call, ERROR_UNKNOWN_METHOD, "There is no method '%.*s'.", name.length < 64 ? (int)name.length : 64,
+                    (const char *)name.data);
+    }
+    return !call->is_refused;
+}
+
+static bool check_login(Call *call) {
+    Access access = call->method->access;
+    if (access == ACCESS_GREETED && !call->connection->is_greeted) {
+        call_refuse(call, ERROR_HELLO_REQUIRED, "Call hello first.");
+    } else if (access == ACCESS_GREETED && call->player) {
+        call_refuse(call, ERROR_ALREADY_LOGGED_IN, "This connection is already logged in as %s.",
+                    call->player->account.name);
+    } else if (access >= ACCESS_ACCOUNT && access != ACCESS_ADMIN && !call->player) {
+        call_refuse(call, ERROR_NOT_LOGGED_IN, "Log in first.");
+    }
+    return !call->is_refused;
+}
+
+static bool decode(Call *call, const Rpc *rpc, AnyParams *params) {
+    Problem problem;
+    Decoding decoding = {.arena = &call->runtime->scratch, .problem = &problem};
+    Envelope envelope;
+    if (rpc_decode_params(rpc, (MessageSlot){call->method->params(), params}, decoding) &&
+        rpc_decode_params(rpc, SLOT_OF(Envelope, &envelope), decoding)) {
+        call->op = envelope.op && envelope.op[0] != '\0' ? envelope.op : NULL;
+    } else {
+        call_refuse(call, ERROR_BAD_PARAMS, "%s", problem.text);
+    }
+    return !call->is_refused;
+}
+
+static bool has_last_op(const Call *call) {
+    return call->op && call->player && call->method->effect == EFFECT_CHANGE &&
+           text_equal(call->player->receipt.op, call->op);
+}
+
+static bool must_run_again(const Call *call) {
+    const Player *player = call->player;
+    return player->receipt.is_provisional && !player->has_made_call &&
+           text_equal(player->receipt.method, call->method->name);
+}
+
+static void keep_receipt(Call *call) {
+    call->player->has_made_call = true;
+    if (!has_last_op(call)) {
+        receipt_keep(call->runtime, call->player, call->op, call->method, buffer_bytes(&call->runtime->encoded),
+                     call->is_provisional);
+    }
+}
+
+static bool check_state(Call *call) {
+    Effect effect = call->method->effect;
+    if (call->runtime->is_stalled && effect != EFFECT_PING && effect != EFFECT_READ && effect != EFFECT_CHAT) {
+        call_refuse(call, ERROR_STORAGE_UNAVAILABLE, "The server's disk is full, so nothing can change for now.");
+    }
+    const FeatureList *features = call->runtime->features;
+    for (int i = 0; i < features->count && !call->is_refused; i++) {
+        if (features->rows[i]->check_call) {
+            features->rows[i]->check_call(call);
+        }
+    }
+    return !call->is_refused;
+}
+
+static void send_refusal(Call *call, CallId id) {
+    call->runtime->counters.refusals[call->error]++;
+    // Held back, this refusal would wait for the very disk that it reports. It says no more than the notice did.
+    Delivery delivery = call->error == ERROR_STORAGE_UNAVAILABLE ? AT_ONCE : AFTER_COMMIT;
+    rpc_write_error(connection_out(call->runtime, call->connection, delivery), id,
+                    &(ErrorBody){errors[call->error].code, call->problem.text, call->retry_after_ms});
+}
+
+static void repeat_reply(Call *call, CallId id) {
+    const Receipt *receipt = &call->player->receipt;
+    if (text_equal(receipt->method, call->method->name)) {
+        rpc_write_result(connection_out(call->runtime, call->connection, AFTER_COMMIT), id, receipt->reply);
+    } else {
+        call_refuse(call, ERROR_BAD_PARAMS, "'op' was already used for %s.", receipt->method);
+    }
+}
+
+static void answer(Call *call, CallId id, const AnyParams *params) {
+    Runtime *runtime = call->runtime;
+    Effect effect = call->method->effect;
+    AnyResult result;
+    memset(&result, 0, call->method->result()->size);
+    call->delivery = effect == EFFECT_PING || effect == EFFECT_CHAT || effect == EFFECT_STEP ? AT_ONCE : AFTER_COMMIT;
+    runtime->features->handle(call, params, &result);
+    // Nothing follows session.closed, which a hello brings on when it forwards an address that is kept out.
+    if (call->is_refused || call->connection->is_parked || call->connection->is_closing) {
+        return;
+    }
+    runtime->encoded.length = 0;
+    encode_message(&runtime->encoded, (Message){call->method->result(), &result});
+    if (call->op && call->player && effect == EFFECT_CHANGE) {
+        keep_receipt(call);
+    }
+    rpc_write_result(connection_out(runtime, call->connection, call->delivery), id, buffer_bytes(&runtime->encoded));
+}
+
+static void dispatch_request(Runtime *runtime, Connection *connection, const Rpc *rpc) {
+    Call call = {
+        .runtime = runtime, .connection = connection, .method = method_find(rpc->name), .player = connection->player};
+    AnyParams params;
+    arena_clear(&runtime->scratch);
+    if (pay(&call) && check_method(&call, rpc->name) && check_login(&call) && decode(&call, rpc, &params)) {
+        // A repeat comes before the checks, because its first run may be the reason that they would now refuse it.
+        if (has_last_op(&call) && !must_run_again(&call)) {
+            repeat_reply(&call, rpc->id);
+        } else if (check_state(&call)) {
+            answer(&call, rpc->id, &params);
+        }
+    }
+    if (call.is_refused) {
+        send_refusal(&call, rpc->id);
+    }
+    if (call.goodbye) {
+        connection_close(runtime, connection, PARTING_LOGGED_OUT, call.goodbye);
+    }
+    if (!connection->is_parked) {
+        runtime->counters.calls++;
+        answers_clear(runtime, &connection->answers);
+    }
+}
+
+static const char *describe_bad_frame(FrameState state) {
+    switch (state) {
+    case FRAME_TOO_LARGE: return "A frame was larger than 16 KiB.";
+    case FRAME_TOO_DEEP: return "A frame was nested more than 16 deep.";
+    default: return "A frame was not a MessagePack-RPC request.";
+    }
+}
+
+// Returns how many bytes were used.
+static size_t dispatch_frames(Runtime *runtime, Connection *connection, Bytes input) {
+    size_t used = 0;
+    while (!connection->is_parked && !connection->is_closing && connection->outbox.bytes.length <= OUTBOX_BYTES_MAX) {
+        Rpc rpc;
+        FrameState state = rpc_read(&runtime->unpacker, bytes_after(input, used), REQUEST_BYTES_MAX, &rpc);
+        if (state == FRAME_PARTIAL) {
+            break;
+        }
+        if (state != FRAME_WHOLE || rpc.kind == RPC_RESPONSE) {
+            connection_close(runtime, connection, PARTING_BAD_FRAME, describe_bad_frame(state));
+        } else if (rpc.kind == RPC_REQUEST) {
+            dispatch_request(runtime, connection, &rpc);
+        }
+        used += connection->is_parked ? 0 : rpc.length;
+    }
+    return connection->is_closing ? input.length : used;
+}
+
+static bool has_too_much_waiting(const Connections *connections, const Buffer *input) {
+    return input->length > (connections->input_bytes > INPUTS_BYTES_MAX ? REQUEST_BYTES_MAX : INPUT_BYTES_MAX);
+}
+
+void dispatch_input(Runtime *runtime, Connection *connection, Bytes bytes) {
+    Buffer *input = &connection->input;
+    runtime->connections->input_bytes -= input->length;
+    if (input->length == 0) {
+        // The usual case: whole frames are answered where they lie, and nothing is copied.
+        buffer_append(input, bytes_after(bytes, dispatch_frames(runtime, connection, bytes)));
+    } else {
+        buffer_append(input, bytes);
+        buffer_consume(input, dispatch_frames(runtime, connection, buffer_bytes(input)));
+    }
+    if (has_too_much_waiting(runtime->connections, input)) {
+        connection_close(runtime, connection, PARTING_BAD_FRAME, "Too many calls were waiting for an answer.");
+        buffer_free(input);
+    }
+    runtime->connections->input_bytes += input->length;
+}

@@ -1,0 +1,7 @@
+// From a connection's bytes to its handlers: frames, decoding, each row's guards, `op` retries and the reply.
+#pragma once
+
+#include "server/runtime/connection.h"
+
+// Answers, in order, the connection's earlier input and then `bytes`, until it runs out, parks or closes.
+void dispatch_input(Runtime *runtime, Connection *connection, Bytes bytes);

@@ -1,0 +1,69 @@
+// The server without its I/O. It is given bytes, time, entropy and finished jobs, and gives back bytes, jobs and its
+// next deadline. server/io drives it on libuv, and tests/sim drives the same code from a seed.
+//
+// After any input, and at the deadline, call runtime_advance, then take all the output and jobs. The store must run
+// its jobs in the order given. A job belongs to the caller from when it is taken until it is handed back.
+#pragma once
+
+#include "server/runtime/feature.h"
+#include "server/runtime/jobs.h"
+
+typedef struct RuntimeSetup {
+    const FeatureList *features;
+    const Content *content; // must outlive the runtime
+    Settings settings;
+    int64_t own_user;
+    Rng game_rng;
+    uint8_t secret_seed[SECRET_SEED_BYTES]; // fresh at each start, and never from --seed
+} RuntimeSetup;
+
+// Reads what it keeps in memory from the store, at once, and does not keep the store. NULL if that is damaged.
+Runtime *runtime_create(const RuntimeSetup *setup, Store *store, Now now, Problem *problem);
+
+// Jobs that have been taken and not handed back stay the caller's to free.
+void runtime_free(Runtime *runtime);
+
+void runtime_accept(Runtime *runtime, ConnectionId id, const Peer *peer, Now now);
+
+// Call before the first bytes of a connection that has TLS. A remote peer without it is turned away.
+void runtime_note_secure(Runtime *runtime, ConnectionId id);
+void runtime_receive(Runtime *runtime, ConnectionId id, Bytes bytes, Now now);
+
+// The peer will send no more, though it may still be reading. True if it is owed replies, which end in a final output;
+// otherwise the server has forgotten it. Its player is logged out as soon as its last call has run.
+bool runtime_end_input(Runtime *runtime, ConnectionId id, Now now);
+void runtime_hang_up(Runtime *runtime, ConnectionId id, Now now);
+void runtime_finish_store_job(Runtime *runtime, StoreJob *job, Now now);
+void runtime_finish_password_job(Runtime *runtime, PasswordJob *job, Now now);
+void runtime_finish_io_request(Runtime *runtime, IoRequest *request, Now now);
+
+void runtime_reconfigure(Runtime *runtime, const Settings *settings, Now now);
+
+// Where the port is, with its key's fingerprint, or empty while there is none.
+void runtime_set_address(Runtime *runtime, const char *address);
+
+void runtime_note_health(Runtime *runtime, DataHealth health);
+
+// Adds a line of the I/O layer's to the log.
+void runtime_log(Runtime *runtime, const char *line, Now now);
+
+// Says goodbye to everyone and saves what is unsaved.
+void runtime_stop(Runtime *runtime, Now now);
+
+// Runs timers, gathers the next batch, and releases what is safe to send. Returns the next deadline, or NEVER.
+int64_t runtime_advance(Runtime *runtime, Now now);
+
+// Each gives false or NULL when there is no more.
+bool runtime_take_output(Runtime *runtime, Output *output);
+StoreJob *runtime_take_store_job(Runtime *runtime);
+PasswordJob *runtime_take_password_job(Runtime *runtime);
+IoRequest *runtime_take_io_request(Runtime *runtime);
+
+// Whole lines, valid until the next call into the server.
+Bytes runtime_take_log(Runtime *runtime);
+
+// True once a stopping server has saved and sent everything.
+bool runtime_is_done(const Runtime *runtime);
+
+// Why the server cannot go on, or NULL. Memory is never rolled back, so the only cure is to exit and start again.
+const char *runtime_failure(const Runtime *runtime);

@@ -1,0 +1,48 @@
+// Reads a player's rows, where the store runs. Damage costs only the account that it is in.
+#pragma once
+
+#include "server/runtime/feature.h"
+
+enum { GROUP_MAX = 8, BELONGINGS_MAX = 32 };
+
+typedef enum LookupKind { LOOKUP_ID, LOOKUP_NAME } LookupKind;
+
+// By name, the account with that very name comes before one that only has its key.
+typedef struct Lookup {
+    LookupKind kind;
+    int64_t number; // the player's id
+    AccountName name;
+} Lookup;
+
+struct PlayerRows {
+    Account account;
+    const RecordQuery *queries[BELONGINGS_MAX];
+    Rows rows[BELONGINGS_MAX]; // one for each query
+    int count;
+};
+
+// What one of a feature's belongings found. The second gives its first record, or NULL.
+Rows player_rows(const PlayerRows *rows, const RecordQuery *query);
+const void *player_row(const PlayerRows *rows, const RecordQuery *query);
+
+// The findings of a JOB_LOAD: a player, with those who must be in memory beside them.
+struct Load {
+    const PlayerRows *players[GROUP_MAX]; // the one asked for is first
+    int player_count;                     // 0 when there is no such account, or it is damaged
+    Record shared;                        // what holds the group together, if there is anything
+};
+
+typedef struct LoadQuestion {
+    const FeatureList *features;
+    const Content *content;
+    Lookup lookup;
+    bool is_snapshot; // the player alone, without their group
+} LoadQuestion;
+
+StoreJob *load_job_create(LoadQuestion question);
+
+// For a load_group hook. NULL if there is no such player, or none that is whole.
+const PlayerRows *load_player(StoreReader *reader, PlayerId id);
+
+// Notes that "player ID `cause`". With `is_fatal` the account is set aside.
+void load_note_damage(StoreReader *reader, PlayerId id, bool is_fatal, const char *cause);

@@ -1,0 +1,119 @@
+#include "server/runtime/needs.h"
+
+#include "server/runtime/commits.h"
+#include "server/runtime/players.h"
+
+enum { LOAD_COST = 20 };
+
+void need_park(Connection *connection) {
+    connection->is_parked = true;
+    connection->answers.lookup_found_none = false;
+}
+
+static void park_on_load(Call *call, const Lookup *lookup, bool is_snapshot) {
+    Runtime *runtime = call->runtime;
+    StoreJob *job = load_job_create((LoadQuestion){runtime->features, runtime->content, *lookup, is_snapshot});
+    job->waiter = call->connection->id;
+    jobs_add(runtime, job);
+    if (call->player && runtime->settings.limits_enabled) {
+        call->connection->allowance -= LOAD_COST * INT64_C(1000); // reading another player is far dearer than a call
+    }
+    need_park(call->connection);
+}
+
+typedef enum Finding { FOUND_NOTHING_YET, FOUND_ANSWER, FOUND_DAMAGE } Finding;
+
+static Finding find(Call *call, const Lookup *lookup, bool is_snapshot, Player **found) {
+    const Answers *answers = &call->connection->answers;
+    Player *player = players_find(call->runtime, lookup);
+    player = !player && is_snapshot ? answers->snapshot : player;
+    *found = NULL;
+    if (!player && !answers->lookup_found_none) {
+        park_on_load(call, lookup, is_snapshot);
+        return FOUND_NOTHING_YET;
+    }
+    if (player ? player->is_set_aside : answers->lookup_found_damage) {
+        return FOUND_DAMAGE;
+    }
+    *found = player;
+    return FOUND_ANSWER;
+}
+
+static bool find_whole(Call *call, const Lookup *lookup, bool is_snapshot, Player **found) {
+    Finding finding = find(call, lookup, is_snapshot, found);
+    if (finding == FOUND_DAMAGE) {
+        call_refuse(call, ERROR_ACCOUNT_DAMAGED, "%s", SET_ASIDE_MESSAGE);
+    }
+    return finding == FOUND_ANSWER;
+}
+
+bool need_player(Call *call, const Lookup *lookup, Player **found) {
+    return find_whole(call, lookup, false, found);
+}
+
+bool need_snapshot(Call *call, const Lookup *lookup, const Player **found) {
+    Player *player = NULL;
+    bool is_known = find_whole(call, lookup, true, &player);
+    *found = player;
+    return is_known;
+}
+
+bool need_snapshot_if_whole(Call *call, const Lookup *lookup, const Player **found) {
+    Player *player = NULL;
+    bool is_known = find(call, lookup, true, &player) != FOUND_NOTHING_YET;
+    *found = player;
+    return is_known;
+}
+
+static const void *inquire(Call *call, ReadFunction *read, const void *question, Bindings bindings) {
+    const StoreJob *answered = call->connection->answers.inquiry;
+    if (answered) {
+        return answered->findings;
+    }
+    StoreJob *job = store_job_create(JOB_INQUIRE);
+    job->read = read;
+    job->question = question;
+    job->bindings = bindings_keep(job, bindings);
+    job->waiter = call->connection->id;
+    commits_inquire(call->runtime, job);
+    need_park(call->connection);
+    return NULL;
+}
+
+const void *need_findings(Call *call, ReadFunction *read, Bindings bindings) {
+    return inquire(call, read, NULL, bindings);
+}
+
+static const void *read_rows(StoreReader *reader) {
+    Rows rows = reader_all(reader, reader->job->question, reader->job->bindings);
+    return arena_copy(&reader->job->arena, &rows, 1, sizeof rows);
+}
+
+bool need_rows(Call *call, const RecordQuery *query, Bindings bindings, Rows *rows) {
+    const Rows *found = inquire(call, read_rows, query, bindings);
+    *rows = found ? *found : (Rows){0};
+    return !call->connection->is_parked;
+}
+
+bool need_io(Call *call, IoRequestKind kind) {
+    const IoRequest *done = call->connection->answers.request;
+    if (!done) {
+        jobs_request(call->runtime, kind, call->connection->id);
+        need_park(call->connection);
+    } else if (!done->succeeded) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s", done->problem.text);
+    }
+    return done && !call->is_refused;
+}
+
+// A commit in flight makes the same check, and the host must not wait for it, since the disk may be full or hung.
+bool need_store_check(Call *call) {
+    if (call->connection->answers.inquiry || call->runtime->commits->is_in_flight) {
+        return true;
+    }
+    StoreJob *job = store_job_create(JOB_CHECK);
+    job->waiter = call->connection->id;
+    jobs_add(call->runtime, job);
+    need_park(call->connection);
+    return false;
+}

@@ -1,0 +1,226 @@
+#include "server/runtime/players.h"
+
+#include "common/base/memory.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/ids.h"
+#include "server/runtime/names.h"
+#include "server/runtime/receipts.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utlist.h>
+
+static size_t aligned(size_t size) {
+    return (size + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
+}
+
+void players_start(Runtime *runtime) {
+    Players *players = runtime->players = NEW(Players);
+    players->player_size = aligned(sizeof(Player));
+    for (int i = 0; i < runtime->features->count; i++) {
+        players->part_offsets[i] = players->player_size;
+        players->player_size += aligned(runtime->features->rows[i]->player_size);
+    }
+}
+
+Player *players_find(const Runtime *runtime, const Lookup *lookup) {
+    Player *player = NULL;
+    if (lookup->kind == LOOKUP_ID) {
+        player = players_find_id(runtime, lookup->number);
+    } else {
+        HASH_FIND(by_name, runtime->players->by_name, lookup->name.text, (unsigned)strlen(lookup->name.text), player);
+    }
+    if (lookup->kind == LOOKUP_NAME && !player) {
+        HASH_FIND(by_key, runtime->players->by_key, lookup->name.key, (unsigned)strlen(lookup->name.key), player);
+    }
+    return player;
+}
+
+Player *players_find_id(const Runtime *runtime, PlayerId id) {
+    Player *player = NULL;
+    HASH_FIND(by_id, runtime->players->by_id, &id, sizeof id, player);
+    return player;
+}
+
+Player *players_make_snapshot(const Runtime *runtime, const PlayerRows *rows) {
+    const Receipt *receipt = player_row(rows, &receipt_of_player);
+    Player *player = (Player *)NEW_ARRAY(char, runtime->players->player_size);
+    player->part_offsets = runtime->players->part_offsets;
+    player->next_in_group = player;
+    player->account = rows->account;
+    player->account.logins = memory_copy(rows->account.logins, rows->account.login_count, sizeof(Login));
+    if (receipt) {
+        receipt_set(player, receipt);
+    }
+    RUN_HOOK(runtime->features, adopt, runtime, player, rows);
+    return player;
+}
+
+void players_free_snapshot(const Runtime *runtime, Player *snapshot) {
+    if (snapshot) {
+        RUN_HOOK(runtime->features, release, snapshot);
+        free(snapshot->account.logins);
+        free((uint8_t *)snapshot->receipt.reply.data);
+        free(snapshot);
+    }
+}
+
+static Player *enrol(Runtime *runtime, const PlayerRows *rows) {
+    Players *players = runtime->players;
+    Player *player = players_make_snapshot(runtime, rows);
+    HASH_ADD(by_id, players->by_id, account.id, sizeof(PlayerId), player);
+    HASH_ADD(by_name, players->by_name, account.name[0], (unsigned)strlen(player->account.name), player);
+    HASH_ADD(by_key, players->by_key, account.name_key[0], (unsigned)strlen(player->account.name_key), player);
+    players_consider_evicting(runtime, player);
+    return player;
+}
+
+static void copy_account(StoreJob *batch, const void *holder, int64_t id) {
+    batch_put(batch, RECORD_OF(Account, &((const Player *)holder)->account));
+}
+
+void players_save_account(Runtime *runtime, Player *player) {
+    commits_mark_player(runtime, player, copy_account, 0);
+}
+
+Player *players_create(Runtime *runtime, const Account *account) {
+    PlayerRows rows = {.account = *account};
+    rows.account.id = ids_next(runtime, ID_PLAYER);
+    rows.account.created_s = runtime->now.wall_s;
+    Player *player = enrol(runtime, &rows);
+    players_save_account(runtime, player);
+    return player;
+}
+
+void players_delete(Runtime *runtime, Player *player) {
+    const FeatureList *features = runtime->features;
+    Bindings own = {.number = player->account.id};
+    RUN_HOOK(features, account_deleted, runtime, player);
+    commits_touch(runtime, player);
+    commits_cancel(&player->unsaved);
+    player->is_deleted = true;
+    batch_delete(commits_batch(runtime), &account_by_id, own);
+    batch_delete(commits_batch(runtime), &receipt_of_player, own);
+    for (int i = 0; i < features->count; i++) {
+        for (const RecordQuery *const *query = features->rows[i]->belongings; query && *query; query++) {
+            batch_delete(commits_batch(runtime), *query, own);
+        }
+    }
+    names_forget_namesake(runtime, player->account.id);
+}
+
+void players_adopt(Runtime *runtime, const Load *load) {
+    // A copy in memory is at least as new as any load: it could have left only after a commit queued behind this one.
+    if (players_find_id(runtime, load->players[0]->account.id)) {
+        return;
+    }
+    Player *players[GROUP_MAX] = {0};
+    for (int i = 0; i < load->player_count; i++) {
+        players[i] = enrol(runtime, load->players[i]);
+    }
+    RUN_HOOK(runtime->features, adopt_group, runtime, load, players);
+}
+
+void players_join_group(Player *player, Player *other) {
+    player->next_in_group = other->next_in_group;
+    other->next_in_group = player;
+}
+
+void players_leave_group(Runtime *runtime, Player *player) {
+    Player *before = player;
+    while (before->next_in_group != player) {
+        before = before->next_in_group;
+    }
+    before->next_in_group = player->next_in_group;
+    player->next_in_group = player;
+    if (before != player) {
+        players_consider_evicting(runtime, before);
+        players_consider_evicting(runtime, player);
+    }
+}
+
+static void count_set_aside(Players *players, PlayerId id) {
+    for (int i = 0; i < players->set_aside_count; i++) {
+        if (players->set_aside[i] == id) {
+            return;
+        }
+    }
+    players->set_aside = memory_resize(players->set_aside, (size_t)players->set_aside_count + 1, sizeof id);
+    players->set_aside[players->set_aside_count++] = id;
+}
+
+Player *players_set_aside(Runtime *runtime, PlayerId id) {
+    Player *player = players_find_id(runtime, id);
+    count_set_aside(runtime->players, id);
+    if (player) {
+        player->is_set_aside = true;
+    }
+    return player;
+}
+
+void players_consider_evicting(Runtime *runtime, Player *player) {
+    if (!player->idle_prev) {
+        DL_APPEND2(runtime->players->idle, player, idle_prev, idle_next);
+    }
+}
+
+// The analyzer cannot see that a player is in every table, and that their links agree with the heads.
+// NOLINTBEGIN(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
+static void stop_considering(Runtime *runtime, Player *player) {
+    if (player->idle_prev) {
+        DL_DELETE2(runtime->players->idle, player, idle_prev, idle_next);
+        player->idle_prev = NULL;
+    }
+}
+
+static void free_group(Runtime *runtime, Player *first) {
+    Player *next = first->next_in_group;
+    first->next_in_group = NULL;
+    for (Player *player = next; player; player = next) {
+        next = player->next_in_group;
+        stop_considering(runtime, player);
+        HASH_DELETE(by_id, runtime->players->by_id, player);
+        HASH_DELETE(by_name, runtime->players->by_name, player);
+        HASH_DELETE(by_key, runtime->players->by_key, player);
+        players_free_snapshot(runtime, player);
+    }
+}
+
+typedef enum GroupState { GROUP_COMMITTED, GROUP_UNCOMMITTED, GROUP_IN_USE } GroupState;
+
+static GroupState state_of_group(const Runtime *runtime, const Player *first) {
+    GroupState state = GROUP_COMMITTED;
+    const Player *player = first;
+    do {
+        if (player->connection || player->is_pinned) {
+            return GROUP_IN_USE;
+        }
+        state = player->unsaved.last_batch > runtime->commits->committed ? GROUP_UNCOMMITTED : state;
+        player = player->next_in_group;
+    } while (player != first);
+    return state;
+}
+
+void players_evict(Runtime *runtime) {
+    for (Player *player = runtime->players->idle, *next = NULL; player; player = next) {
+        GroupState state = state_of_group(runtime, player);
+        for (Player *other = player->next_in_group; other != player; other = other->next_in_group) {
+            stop_considering(runtime, other); // this one stands for them all
+        }
+        next = player->idle_next;
+        if (state == GROUP_IN_USE) {
+            stop_considering(runtime, player);
+        } else if (state == GROUP_COMMITTED) {
+            free_group(runtime, player);
+        }
+    }
+}
+
+void players_free(Runtime *runtime) {
+    while (runtime->players->by_id) {
+        free_group(runtime, runtime->players->by_id);
+    }
+    free(runtime->players->set_aside);
+    free(runtime->players);
+}
+// NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)

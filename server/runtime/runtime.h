@@ -1,0 +1,70 @@
+// What every feature is handed: the game's content and settings, the time, draws, and room to work in. The runtime
+// knows connections, players and commits, and no feature. Its own parts are reached only through their headers.
+#pragma once
+
+#include "proto/frame.h"
+#include "proto/methods.h"
+#include "server/settings/settings.h"
+
+enum { FEATURES_MAX = 24, SECRET_SEED_BYTES = 32 };
+
+typedef struct FeatureList FeatureList;
+
+typedef struct Now {
+    int64_t monotonic_ms;
+    int64_t wall_s;
+} Now;
+
+// What the I/O layer knows of the data's safety, for `status` and the metrics.
+typedef struct DataHealth {
+    int64_t last_backup_s; // when the newest verified backup was made, or 0
+    bool is_backup_failing;
+    bool is_damaged; // a check found the database broken
+} DataHealth;
+
+// These start from 0 with each run.
+typedef struct Counters {
+    int64_t calls;
+    int64_t refusals[ERROR_COUNT];
+    int64_t bytes_received;
+    int64_t bytes_sent;
+    int64_t logins;
+} Counters;
+
+typedef struct Runtime {
+    const Content *content;
+    Settings settings;
+    Now now;
+    int64_t trusted_s; // the time by which things are deleted for their age; see trusted_time.h
+    int64_t started_ms;
+    int64_t own_user;           // the Unix user that it runs as
+    char address[PROBLEM_SIZE]; // the port's, with its key's fingerprint; empty while there is none
+    DataHealth health;
+    Counters counters;
+    bool is_stalled; // the disk is full
+    bool is_stopping;
+    Rng rng;
+    uint8_t secret_seed[SECRET_SEED_BYTES]; // for what nobody may guess, whatever the game's seed
+
+    // Used afresh for each call.
+    Arena scratch;
+    Buffer encoded;
+    Unpacker unpacker;
+
+    const FeatureList *features;
+    void *states[FEATURES_MAX]; // each feature's own
+
+    struct Addresses *addresses;
+    struct Commits *commits;
+    struct Connections *connections;
+    struct Ids *ids;
+    struct Jobs *jobs;
+    struct Log *log;
+    struct Namesakes *namesakes;
+    struct Players *players;
+    struct TrustedTime *trusted_time;
+} Runtime;
+
+static inline int64_t earlier(int64_t a_ms, int64_t b_ms) {
+    return a_ms < b_ms ? a_ms : b_ms;
+}

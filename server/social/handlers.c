@@ -1,0 +1,108 @@
+// Other players: who is there, what they have done, and speaking to or about them.
+#include "server/runtime/handlers.h"
+#include "server/accounts/penalty.h"
+#include "server/contacts/contacts.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/ids.h"
+#include "server/runtime/log.h"
+#include "server/runtime/players.h"
+#include "server/social/chat.h"
+#include "server/social/presence.h"
+#include "server/trainers/lookup.h"
+#include "server/trainers/standings.h"
+#include "server/trainers/trainers.h"
+#include "server/trainers/views.h"
+
+enum { REPORTS_PER_DAY = 10 };
+
+void handle_player_online(Call *call, const OnlineQuery *params, People *result) {
+    PresenceView *views = ARENA_ARRAY(&call->runtime->scratch, PresenceView, LISTED_MAX);
+    result->players = views;
+    for (const Connection *each = call->runtime->connections->by_id; each; each = each->hh.next) {
+        if (trainer_is_online(each->player) && result->total++ >= params->offset &&
+            result->players_count < LISTED_MAX) {
+            views[result->players_count++] = view_presence(each->player, call->player);
+        }
+    }
+}
+
+void handle_player_contacts(Call *call, const Empty *params, People *result) {
+    const Player *viewer = call->player;
+    PresenceView *views = ARENA_ARRAY(&call->runtime->scratch, PresenceView, contacts_of(viewer)->count);
+    for (int i = 0; i < contacts_of(viewer)->count; i++) {
+        const Contact *contact = &contacts_of(viewer)->all[i];
+        const Player *known = players_find_id(call->runtime, contact->other);
+        views[i] =
+            known ? view_presence(known, viewer) : (PresenceView){.name = contact->name, .relation = contact->relation};
+    }
+    *result = (People){contacts_of(viewer)->count, views, contacts_of(viewer)->count};
+}
+
+void handle_player_profile(Call *call, const Whose *params, Profile *result) {
+    const Player *player = trainers_look_at(call, "name", params->name);
+    if (!player) {
+        return;
+    }
+    const Trainer *trainer = trainer_of(player);
+    *result = (Profile){
+        .player = view_presence(player, call->player),
+        .race = trainer->fighter.race,
+        .archetype = trainer->fighter.archetype,
+        .level = trainer->fighter.level,
+        .battle = view_standing(&standings_of(player)->ladders[MATCH_BATTLE]),
+        .duel = view_standing(&standings_of(player)->ladders[MATCH_DUEL]),
+        .record = view_score(&trainer->score),
+        .seen = species_set_count(&trainer->seen),
+        .caught = species_set_count(&trainer->caught),
+        .owned = collection_of(player)->count,
+        .since_s = player->account.created_s,
+    };
+}
+
+void handle_player_report(Call *call, const Complaint *params, Empty *result) {
+    Runtime *runtime = call->runtime;
+    Player *player = call->player;
+    const Player *accused = trainers_look_at(call, "name", params->name);
+    if (!accused) {
+        return;
+    }
+    PlayerReport report = {.at_s = runtime->now.wall_s};
+    Today *today = standings_today(standings_of(player), runtime->now.wall_s);
+    if (accused == player) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "You cannot report yourself.");
+    } else if (today->reports >= REPORTS_PER_DAY) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "You have made %d reports today. Blocking still works.", REPORTS_PER_DAY);
+    } else if (call_read_line(call, "reason", params->reason, report.reason)) {
+        today->reports++;
+        report.id = ids_next(runtime, ID_OTHER);
+        text_copy(report.reporter, sizeof report.reporter, player->account.name);
+        text_copy(report.accused, sizeof report.accused, accused->account.name);
+        chat_add_evidence(chat_of(runtime), accused->account.id, player->account.id, &report);
+        standings_save(runtime, player);
+        batch_put(commits_batch(runtime), RECORD_OF(PlayerReport, &report));
+        log_line(runtime, "report by %s about %s", report.reporter, report.accused);
+    }
+}
+
+void handle_chat_say(Call *call, const Saying *params, Empty *result) {
+    const Penalty *mute = &call->player->account.mute;
+    if (penalty_holds(call->runtime, mute)) {
+        call_refuse(call, ERROR_MUTED, "%s", penalty_describe(mute, "The host has muted you").text);
+        return;
+    }
+    Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;
+    const Player *to =
+        channel == CHANNEL_PRIVATE ? trainers_find_online(call, "to", params->to ? params->to : "") : NULL;
+    char text[CHAT_SIZE];
+    if (call->is_refused || (to && !contacts_check_approach(call, to, "message")) ||
+        !call_read_line(call, "text", params->text, text)) {
+        return;
+    }
+    call->retry_after_ms = chat_charge(call->runtime, call->player, channel);
+    if (call->retry_after_ms > 0) {
+        call_refuse(call, ERROR_RATE_LIMITED, "That is too much talk at once. Wait a moment.");
+    } else {
+        chat_deliver(call->runtime, call->player, channel, to, text);
+    }
+}

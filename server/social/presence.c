@@ -1,0 +1,45 @@
+#include "server/social/presence.h"
+
+#include "server/contacts/contacts.h"
+#include "server/ladder/queue.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/players.h"
+#include "server/trainers/trainers.h"
+#include "server/watching/watchers.h"
+#include "server/world/rooms.h"
+
+static Activity activity_of(const Player *player) {
+    if (!room_of(player)) {
+        return ACTIVITY_OFFLINE;
+    }
+    if (player_is_fighting(player)) {
+        return ACTIVITY_FIGHTING;
+    }
+    if (queue_entry_of(player)) {
+        return ACTIVITY_QUEUED;
+    }
+    return watched_by(player) ? ACTIVITY_WATCHING : ACTIVITY_WALKING;
+}
+
+PresenceView view_presence(const Player *player, const Player *viewer) {
+    PresenceView view = {.name = player->account.name,
+                         .activity = activity_of(player),
+                         .relation = contacts_relation(viewer, player->account.id)};
+    if (room_of(player)) {
+        view.place = room_of(player)->map->name;
+        view.rating = standing_rating(&standings_of(player)->ladders[MATCH_BATTLE]);
+        view.fight = watchers_are_welcome(live_fight_of(player)) ? live_fight_of(player)->fight.id : 0;
+    }
+    return view;
+}
+
+void presence_announce(Runtime *runtime, const Player *player) {
+    for (int i = 0; i < contacts_of(player)->count && !runtime->is_stopping; i++) {
+        const Contact *contact = &contacts_of(player)->all[i];
+        const Player *friend = contact->relation == RELATION_FRIEND ? players_find_id(runtime, contact->other) : NULL;
+        if (friend && contacts_relation(friend, player->account.id) == RELATION_FRIEND) {
+            connection_send(runtime, friend->connection,
+                            &(Event){EVENT_friend_update, {.friend_update = view_presence(player, friend)}});
+        }
+    }
+}

@@ -1,0 +1,10 @@
+// Where a player is and what they are doing, as another sees it.
+#pragma once
+
+#include "server/runtime/player.h"
+#include "server/runtime/runtime.h"
+
+PresenceView view_presence(const Player *player, const Player *viewer);
+
+// Tells those friends who count the player as one too that they have come or gone.
+void presence_announce(Runtime *runtime, const Player *player);

@@ -1,0 +1,75 @@
+// What the runtime asks of the store: a batch of changes to commit, or something to read. A StoreJob belongs to one
+// thread at a time, and everything that it points to is static or lives in its own arena.
+#pragma once
+
+#include "server/store/record.h"
+
+typedef struct Change {
+    struct Change *next;
+    Record record; // for a removal, only its type is set
+    int64_t removed_id;
+} Change;
+
+typedef struct Deletion {
+    struct Deletion *next;
+    const RecordQuery *query;
+    Bindings bindings;
+} Deletion;
+
+// One transaction. Removals go first, so a record that changes hands within a batch survives. Deletions go last, in
+// the order given.
+typedef struct Batch {
+    Change *removals;
+    Change *puts;
+    Deletion *deletions;
+} Batch;
+
+// A row that holds a value out of its range. The store leaves it as it is, and goes on without it.
+typedef struct Damage {
+    struct Damage *next;
+    PlayerId owner; // whose account cannot be played without it, or 0
+    Problem problem;
+} Damage;
+
+typedef enum StoreJobKind {
+    JOB_COMMIT,
+    JOB_LOAD,    // reads a player
+    JOB_INQUIRE, // reads what is not kept in memory
+    JOB_CHECK,   // fails if what is committed would be lost at the next start
+} StoreJobKind;
+
+typedef enum StoreOutcome { STORE_OK, STORE_FULL, STORE_FAILED } StoreOutcome;
+
+typedef struct StoreReader StoreReader;
+
+// Runs where the store does, so it may touch nothing but the reader and its job. Returns the job's findings.
+typedef const void *ReadFunction(StoreReader *reader);
+
+typedef struct StoreJob {
+    struct StoreJob *prev, *next; // for whichever queue holds it
+    Arena arena;
+    StoreJobKind kind;
+    Batch batch;
+    ReadFunction *read;
+    const void *question; // for `read`
+    Bindings bindings;    // the same
+    const void *findings;
+    uint64_t waiter; // the connection that is parked on it
+    Damage *damage;  // met on the way, in rows read or written
+    StoreOutcome outcome;
+    Problem problem;
+} StoreJob;
+
+StoreJob *store_job_create(StoreJobKind kind);
+void store_job_free(StoreJob *job);
+void store_job_note_damage(StoreJob *job, PlayerId owner, const Problem *problem);
+bool store_job_has_damage(const StoreJob *job, PlayerId owner);
+
+// Each copies what it is given.
+void batch_put(StoreJob *job, Record record);
+void batch_remove(StoreJob *job, const RecordType *type, int64_t id);
+void batch_delete(StoreJob *job, const RecordQuery *query, Bindings bindings);
+Bindings bindings_keep(StoreJob *job, Bindings bindings);
+
+// Takes back any put of that record that the batch holds so far.
+void batch_retract(StoreJob *job, const RecordType *type, int64_t id);

@@ -1,0 +1,113 @@
+#include "server/store/sqlite/sqlite_store.h"
+
+#include "common/base/memory.h"
+#include "server/store/sqlite/database.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUSY_WAIT_MS = 5000 }; // a host may be looking at the file with another program
+
+static int run_sql(Database *database, const char *sql) {
+    return sqlite3_exec(database->db, sql, NULL, NULL, NULL);
+}
+
+static bool check_opening(Database *database, int code, const char *path, Problem *problem) {
+    return code == SQLITE_OK || FAIL(problem, "Cannot open %s: %s.", path, database_error(database->db));
+}
+
+static int write_batch(Database *database, const Batch *batch) {
+    int code = run_sql(database, "BEGIN IMMEDIATE");
+    for (const Change *change = batch->removals; change && code == SQLITE_OK; change = change->next) {
+        code = rows_remove(database, change->record.type, change->removed_id);
+    }
+    for (const Change *change = batch->puts; change && code == SQLITE_OK; change = change->next) {
+        code = rows_put(database, change->record);
+    }
+    for (const Deletion *deletion = batch->deletions; deletion && code == SQLITE_OK; deletion = deletion->next) {
+        code = rows_delete(database, deletion->query, deletion->bindings);
+    }
+    return code != SQLITE_OK ? code : run_sql(database, "COMMIT");
+}
+
+static void check(Store *store, StoreJob *job) {
+    if (!placement_check(database_of(store), &job->problem)) {
+        job->outcome = STORE_FAILED;
+    }
+}
+
+static void commit(Store *store, StoreJob *job) {
+    Database *database = database_of(store);
+    int code = database->is_displaced ? SQLITE_OK : write_batch(database, &job->batch);
+    if (code == SQLITE_OK) {
+        check(store, job);
+        return;
+    }
+    job->outcome = database_is_full(database->db, code) ? STORE_FULL : STORE_FAILED;
+    problem_set(&job->problem, "Cannot write to the database: %s.", sqlite3_errmsg(database->db));
+    // Some failures end the transaction and others leave it open.
+    if (!sqlite3_get_autocommit(database->db) && run_sql(database, "ROLLBACK") != SQLITE_OK) {
+        job->outcome = STORE_FAILED;
+    }
+}
+
+static bool empty_log(Store *store) {
+    sqlite3 *db = database_of(store)->db;
+    sqlite3_busy_timeout(db, 0);
+    int code = sqlite3_wal_checkpoint_v2(db, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(db, BUSY_WAIT_MS);
+    return code == SQLITE_OK;
+}
+
+static void close_database(Store *store) {
+    Database *database = database_of(store);
+    rows_forget_statements(database);
+    sqlite3_close(database->db);
+    buffer_free(&database->scratch);
+    unpacker_free(&database->unpacker);
+    free(database);
+}
+
+Store *sqlite_store_open(const char *path, const Content *content, Problem *problem) {
+    static const StoreBackEnd back_end = {commit, check, rows_select, empty_log, close_database};
+    // A larger cache gains a crowd little, and a longer log makes checkpoints that hold replies up. The log is cut back
+    // to 8 MiB, twice its usual size, after a long reader has made it grow.
+    static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                                  "PRAGMA journal_size_limit = 8388608; BEGIN IMMEDIATE";
+    char not_a_uri[PATH_MAX];
+    text_format(not_a_uri, sizeof not_a_uri, "%s%s", strncmp(path, "file:", strlen("file:")) == 0 ? "./" : "", path);
+    Database *database = NEW(Database);
+    database->store.back_end = &back_end;
+    int code = sqlite3_open_v2(not_a_uri, &database->db,
+                               SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3 *db = database->db;
+    bool opened =
+        check_opening(database, code, path, problem) &&
+        (sqlite3_db_readonly(db, "main") == 0 || FAIL(problem, "Cannot write to %s.", path)) &&
+        migrations_check(db, path, problem) && check_opening(database, run_sql(database, DURABLY), path, problem) &&
+        check_opening(database, migrations_apply(db), path, problem) && species_ledger_update(db, content, problem) &&
+        check_opening(database, accounts_update(db), path, problem) &&
+        check_opening(database, run_sql(database, "COMMIT"), path, problem);
+    if (!opened) {
+        close_database(&database->store);
+        return NULL;
+    }
+    placement_note(database);
+    sqlite3_busy_timeout(db, BUSY_WAIT_MS);
+    return &database->store;
+}
+
+bool sqlite_store_is_durable(Store *store) {
+    enum { SYNCHRONOUS_FULL = 2 };
+    int64_t synchronous = 0;
+    int64_t is_wal = 0;
+    database_integer(database_of(store)->db, "PRAGMA synchronous", &synchronous);
+    database_integer(database_of(store)->db, "SELECT journal_mode = 'wal' FROM pragma_journal_mode", &is_wal);
+    return synchronous == SYNCHRONOUS_FULL && is_wal;
+}
+
+void sqlite_store_pretend_full(Store *store, bool is_full) {
+    // SQLite raises a limit that is too low to the present size.
+    run_sql(database_of(store), is_full ? "PRAGMA max_page_count = 1" : "PRAGMA max_page_count = 1073741823");
+}

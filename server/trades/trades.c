@@ -1,0 +1,179 @@
+#include "server/trades/trades.h"
+
+#include "common/base/memory.h"
+#include "common/trainer/mending.h"
+#include "server/fights/live_fight.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/ids.h"
+#include "server/runtime/players.h"
+#include "server/trainers/records.h"
+#include "server/trainers/trainers.h"
+#include "server/trainers/views.h"
+
+#include <string.h>
+
+STORED(Lot)
+    KEPT(owner, owner, HOLDS_LONG)
+    KEPT(owner_name, owner_name, HOLDS_CHARS)
+    KEPT(id, creature.id, HOLDS_LONG)
+    CREATURE_FIELDS(creature.)
+    SPARSE(caught_by, origin.caught_by, HOLDS_CHARS)
+    SPARSE(times_traded, origin.times_traded, AMOUNT)
+END_STORED
+
+// The two owners are columns too, to be found by.
+STORED(Trade)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(offerer, give.owner, HOLDS_LONG)
+    KEPT(receiver, want.owner, HOLDS_LONG)
+    KEPT(give, give, HOLDS_MESSAGE(Lot))
+    KEPT(want, want, HOLDS_MESSAGE(Lot))
+    KEPT(expires_s, expires_s, HOLDS_LONG)
+END_STORED
+
+const RecordType Trade_record = {.table = "trades", .fields = Trade_type};
+const RecordQuery trades_of_player = {&Trade_record, "offerer = ?1 OR receiver = ?1", "expires_s, id"};
+
+static void append(Player *player, const Trade *trade) {
+    offers_of(player)->all = memory_resize(offers_of(player)->all, (size_t)offers_of(player)->count + 1, sizeof *trade);
+    offers_of(player)->all[offers_of(player)->count++] = *trade;
+}
+
+// One that is left out, because a species in it has gone, is swept when it expires.
+void trades_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
+    Rows stored = player_rows(rows, &trades_of_player);
+    for (int i = 0; i < stored.count; i++) {
+        Trade trade = ((const Trade *)stored.items)[i];
+        if (mend_creature(&trade.give.creature, runtime->content) &&
+            mend_creature(&trade.want.creature, runtime->content)) {
+            append(player, &trade);
+        }
+    }
+}
+
+static int index_of(const Player *player, TradeId id) {
+    int index = offers_of(player)->count - 1;
+    while (index >= 0 && offers_of(player)->all[index].id != id) {
+        index--;
+    }
+    return index;
+}
+
+const Trade *trades_find(const Player *player, TradeId id) {
+    int index = index_of(player, id);
+    return index >= 0 ? &offers_of(player)->all[index] : NULL;
+}
+
+static bool may_stand(const Runtime *runtime, const Trade *trade, const Lot *lot) {
+    const Player *owner = players_find_id(runtime, lot->owner);
+    return !owner || (trades_find(owner, trade->id) && lot_is_unchanged(lot, collection_of(owner)));
+}
+
+bool trade_is_live(const Runtime *runtime, const Trade *trade) {
+    return trade->expires_s > runtime->trusted_s && may_stand(runtime, trade, &trade->give) &&
+           may_stand(runtime, trade, &trade->want);
+}
+
+TradeView view_trade(const Content *content, const Trade *trade, TradeState state) {
+    return (TradeView){.id = trade->id,
+                       .state = state,
+                       .from = trade->give.owner_name,
+                       .to = trade->want.owner_name,
+                       .give = view_creature(content, &trade->give.creature, &trade->give.origin),
+                       .want = view_creature(content, &trade->want.creature, &trade->want.origin),
+                       .expires_s = trade->expires_s};
+}
+
+static void copy_trade(StoreJob *batch, const void *holder, int64_t id) {
+    const Trade *trade = trades_find(holder, id);
+    if (trade) {
+        batch_put(batch, RECORD_OF(Trade, trade));
+    } else {
+        batch_remove(batch, &Trade_record, id);
+    }
+}
+
+static void note(Runtime *runtime, Player *player, const Trade *trade, TradeState state) {
+    commits_mark_player(runtime, player, copy_trade, trade->id);
+    connection_send(runtime, player->connection,
+                    &(Event){EVENT_trade_update, {.trade_update = view_trade(runtime->content, trade, state)}});
+}
+
+static Lot lot_of(const Player *owner, CreatureId id) {
+    Lot lot = {.owner = owner->account.id,
+               .creature = *collection_find(collection_of(owner), id),
+               .origin = *collection_origin(collection_of(owner), id)};
+    text_copy(lot.owner_name, sizeof lot.owner_name, owner->account.name);
+    return lot;
+}
+
+TradeId trades_open(Runtime *runtime, Player *from, CreatureId give, Player *to, CreatureId want) {
+    Trade trade = {ids_next(runtime, ID_OTHER), lot_of(from, give), lot_of(to, want),
+                   runtime->now.wall_s + (int64_t)runtime->settings.trade_days * DAY_S};
+    append(from, &trade);
+    append(to, &trade);
+    note(runtime, from, &trade, TRADE_OPEN);
+    note(runtime, to, &trade, TRADE_OPEN);
+    return trade.id;
+}
+
+static void end_for(Runtime *runtime, PlayerId id, const Trade *trade, TradeState state) {
+    Player *player = players_find_id(runtime, id);
+    int index = player ? index_of(player, trade->id) : -1;
+    if (index >= 0) {
+        memmove(&offers_of(player)->all[index], &offers_of(player)->all[index + 1],
+                (size_t)(--offers_of(player)->count - index) * sizeof *trade);
+        note(runtime, player, trade, state);
+    }
+}
+
+void trades_end(Runtime *runtime, Trade trade, TradeState state) {
+    end_for(runtime, trade.give.owner, &trade, state);
+    end_for(runtime, trade.want.owner, &trade, state);
+}
+
+static void receive(Runtime *runtime, Player *player, CreatureId leaving, const Lot *arriving) {
+    trainer_swap(trainer_of(player), collection_of(player), runtime->content, leaving, arriving);
+    trainers_save_creature(runtime, player, leaving);
+    trainers_save_creature(runtime, player, arriving->creature.id);
+    trainers_save(runtime, player);
+    trainers_send(runtime, player);
+}
+
+void trades_swap(Runtime *runtime, Trade trade) {
+    Player *from = players_find_id(runtime, trade.give.owner);
+    Player *to = players_find_id(runtime, trade.want.owner);
+    Lot given = lot_handed_on(&trade.give, collection_of(from));
+    Lot wanted = lot_handed_on(&trade.want, collection_of(to));
+    receive(runtime, from, given.creature.id, &wanted);
+    receive(runtime, to, wanted.creature.id, &given);
+    trades_end(runtime, trade, TRADE_ACCEPTED);
+}
+
+void trades_prune(Runtime *runtime, Player *player) {
+    for (int i = offers_of(player)->count - 1; i >= 0; i--) {
+        if (!trade_is_live(runtime, &offers_of(player)->all[i])) {
+            trades_end(runtime, offers_of(player)->all[i], TRADE_LAPSED);
+        }
+    }
+}
+
+void trades_end_between(Runtime *runtime, Player *player, PlayerId other) {
+    for (int i = offers_of(player)->count - 1; i >= 0; i--) {
+        const Trade *trade = &offers_of(player)->all[i];
+        if (trade->give.owner == other || trade->want.owner == other) {
+            trades_end(runtime, *trade, trade->give.owner == other ? TRADE_DECLINED : TRADE_WITHDRAWN);
+        }
+    }
+}
+
+void trades_lapse_fighting(Runtime *runtime, Player *player) {
+    for (int i = offers_of(player)->count - 1; i >= 0; i--) {
+        const Trade *trade = &offers_of(player)->all[i];
+        const Lot *own = trade->give.owner == player->account.id ? &trade->give : &trade->want;
+        if (lot_is_fighting(own, &live_fight_of(player)->fight, player_side(player))) {
+            trades_end(runtime, *trade, TRADE_LAPSED);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+// Trainers, their creatures and their standings.
+#include "common/trainer/mending.h"
+#include "server/runtime/call.h"
+#include "server/runtime/ids.h"
+#include "server/runtime/metrics.h"
+#include "server/trainers/census.h"
+#include "server/trainers/records.h"
+#include "server/trainers/standings.h"
+#include "server/trainers/trainers.h"
+
+static void check_rows(StoreReader *reader, const Content *content, const PlayerRows *rows) {
+    const Trainer *trainer = player_row(rows, &trainer_of_player);
+    Rows creatures = player_rows(rows, &creatures_of_player);
+    const OwnedCreature *owned = creatures.items;
+    int in_party = 0;
+    bool are_known = true;
+    for (int i = 0; i < creatures.count; i++) {
+        in_party += trainer && trainer_party_slot(trainer, owned[i].creature.id) != NOT_IN_PARTY;
+        are_known &= content_species(content, owned[i].creature.species) != NULL;
+    }
+    if (!are_known) {
+        load_note_damage(reader, rows->account.id, true, "owns a creature of an unknown species");
+    } else if (trainer && (in_party == 0 || in_party != trainer->party_count)) {
+        load_note_damage(reader, rows->account.id, true, "has a party of creatures that are missing");
+    }
+}
+
+static void adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
+    TrainerPart *part = TRAINER_PART(player);
+    const Trainer *trainer = player_row(rows, &trainer_of_player);
+    const Standings *standings = player_row(rows, &standings_of_player);
+    Rows creatures = player_rows(rows, &creatures_of_player);
+    const OwnedCreature *owned = creatures.items;
+    part->standings = standings ? standings_copy(standings) : standings_create(player->account.id);
+    for (int i = 0; i < creatures.count; i++) {
+        Creature creature = owned[i].creature;
+        mend_creature(&creature, runtime->content);
+        collection_put(&part->collection, &creature);
+        collection_set_origin(&part->collection, creature.id, &owned[i].origin);
+    }
+    if (trainer) {
+        part->exists = true;
+        part->trainer = *trainer;
+        part->trainer.flags = flags_copy(&trainer->flags);
+        mend_trainer(&part->trainer, runtime->content);
+    }
+}
+
+static void release(Player *player) {
+    collection_free(collection_of(player));
+    standings_free(standings_of(player));
+    flags_free(&trainer_of(player)->flags);
+}
+
+// The standings repeat how many species are caught, so that a leaderboard reads one table.
+static void before_save(Runtime *runtime, Player *player, StoreJob *batch) {
+    int caught = species_set_count(&trainer_of(player)->caught);
+    if (caught != standings_of(player)->caught) {
+        standings_of(player)->caught = caught;
+        standings_save(runtime, player);
+    }
+}
+
+static void check_call(Call *call) {
+    Access access = call->method->access;
+    if (access >= ACCESS_TRAINER && access != ACCESS_ADMIN && !has_trainer(call->player)) {
+        call_refuse(call, ERROR_NO_TRAINER, "Create your trainer first.");
+    }
+}
+
+static void account_deleted(Runtime *runtime, Player *player) {
+    TRAINER_PART(player)->exists = false;
+}
+
+static void describe_metrics(const Runtime *runtime, Buffer *text) {
+    metrics_add(text, "creatures_created_total", "Creatures ever caught or given.", ids_count(runtime, ID_CREATURE));
+}
+
+const Feature trainers_feature = {
+    .state_size = sizeof(CensusState),
+    .player_size = sizeof(TrainerPart),
+    .belongings = (const RecordQuery *const[]){&trainer_of_player, &standings_of_player, &creatures_of_player, NULL},
+    .start = census_start,
+    .check_rows = check_rows,
+    .adopt = adopt,
+    .release = release,
+    .before_save = before_save,
+    .check_call = check_call,
+    .account_deleted = account_deleted,
+    .describe_metrics = describe_metrics,
+};

@@ -1,0 +1,44 @@
+#include "server/trainers/lookup.h"
+
+#include "server/runtime/needs.h"
+#include "server/runtime/players.h"
+#include "server/trainers/trainers.h"
+
+// The host may name a player by a look-alike, since that may be all that the host's keyboard can type.
+static bool check_found(Call *call, const Player *found) {
+    if (!found || !has_trainer(found)) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s.", call->name.text);
+        return false;
+    }
+    return !call->player || call_check_spelling(call, found);
+}
+
+const Player *trainers_look_at(Call *call, const char *field, const char *typed) {
+    Lookup lookup;
+    const Player *found = call->player;
+    return !typed || (call_read_name(call, field, typed, &lookup) && need_snapshot(call, &lookup, &found) &&
+                      check_found(call, found))
+               ? found
+               : NULL;
+}
+
+Player *trainers_load(Call *call, const char *field, const char *typed) {
+    Lookup lookup;
+    Player *found = NULL;
+    return call_read_name(call, field, typed, &lookup) && need_player(call, &lookup, &found) && check_found(call, found)
+               ? found
+               : NULL;
+}
+
+Player *trainers_find_online(Call *call, const char *field, const char *typed) {
+    Lookup lookup;
+    if (!call_read_name(call, field, typed, &lookup)) {
+        return NULL;
+    }
+    Player *player = players_find(call->runtime, &lookup);
+    if (!trainer_is_online(player)) {
+        call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", call->name.text);
+        return NULL;
+    }
+    return call_check_spelling(call, player) ? player : NULL;
+}

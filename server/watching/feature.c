@@ -1,0 +1,19 @@
+// Other players' fights: live, and as replays.
+#include "server/watching/replays.h"
+#include "server/watching/state.h"
+#include "server/watching/watchers.h"
+
+static void fight_shown(Runtime *runtime, Fight *fight, Bytes view) {
+    replays_record(runtime, fight, view);
+    watchers_tell(runtime, fight, view);
+}
+
+const Feature watching_feature = {
+    .state_size = sizeof(Watching),
+    .player_size = sizeof(Watcher),
+    .sweep = replays_sweep,
+    .logout = watchers_leave,
+    .fight_started = watchers_leave,
+    .fight_shown = fight_shown,
+    .fight_clock_changed = watchers_tell_clock,
+};

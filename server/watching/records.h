@@ -1,0 +1,46 @@
+// How replays are stored.
+#pragma once
+
+#include "proto/messages.h"
+#include "server/store/record.h"
+
+// One turn of a replay: the FightView that watchers were sent. Frames are only ever appended, which is the cheapest
+// write there is, and each names the one before it in place of an index.
+typedef struct Frame {
+    int64_t id;
+    int64_t previous; // or 0
+    int64_t at_s;
+    Bytes view;
+} Frame;
+
+// An encoded Likeness under its own hash, shared by every replay that shows it.
+typedef struct StoredLikeness {
+    int64_t id;
+    Bytes likeness;
+} StoredLikeness;
+
+typedef struct ReplaySeat {
+    PlayerId player;
+    char name[NAME_SIZE];
+    int rating;
+} ReplaySeat;
+
+typedef struct ReplayHead {
+    FightId id;
+    MatchKind kind;
+    ReplaySeat first;
+    ReplaySeat second;
+    bool is_rated;
+    bool is_private;
+    int turn;
+    Result result; // the first player's
+    int64_t ended_s;
+    int64_t first_frame;
+    int64_t last_frame;
+    int64_t likenesses[CAST_MAX];
+    int likeness_count;
+} ReplayHead;
+
+extern const RecordType Frame_record;
+extern const RecordType StoredLikeness_record;
+extern const RecordType ReplayHead_record;

@@ -1,0 +1,96 @@
+#include "server/watching/replays.h"
+
+#include "common/ladder/standings.h"
+#include "proto/content_views.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/ids.h"
+#include "server/watching/records.h"
+#include "server/watching/state.h"
+
+static int64_t store_likeness(Runtime *runtime, const Likeness *likeness) {
+    Buffer encoded = {0};
+    encode_message(&encoded, MESSAGE_OF(Likeness, likeness));
+    StoredLikeness stored = {id_of_contents(buffer_bytes(&encoded)), buffer_bytes(&encoded)};
+    batch_put(commits_batch(runtime), RECORD_OF(StoredLikeness, &stored));
+    buffer_free(&encoded);
+    return stored.id;
+}
+
+static int64_t cast_member(Runtime *runtime, const Fight *fight, Side side, int slot) {
+    Contender member = fight_contender(fight, runtime->content, side, slot);
+    const Species *species = member.species;
+    const Fighter *fighter = &fight->duel.parties[side].members[slot].fighter;
+    int64_t *id = species ? &watching_of(runtime)->stored_species[species->number]
+                          : &watching_of(runtime)->stored_portraits[fighter->race][fighter->archetype];
+    if (*id == 0 && species) {
+        *id = store_likeness(runtime, &(Likeness){.species = species->number,
+                                                  .types = species->types,
+                                                  .types_count = species->type_count,
+                                                  .figure = figure_to_view(species->figure, &runtime->scratch)});
+    } else if (*id == 0) {
+        const Figure *figure = content_figure(runtime->content, member.figure);
+        *id = store_likeness(runtime,
+                             &(Likeness){.key = member.figure, .figure = figure_to_view(figure, &runtime->scratch)});
+    }
+    return *id;
+}
+
+static void add_to_cast(ReplayHead *head, int64_t id) {
+    for (int i = 0; i < head->likeness_count; i++) {
+        if (head->likenesses[i] == id) {
+            return;
+        }
+    }
+    head->likenesses[head->likeness_count++] = id;
+}
+
+static void close_replay(Runtime *runtime, const Fight *fight) {
+    const Match *match = &fight->match;
+    ReplayHead head = {
+        .id = fight->id,
+        .kind = fight_match_kind(fight),
+        .is_rated = match->terms.is_rated,
+        .is_private = match->terms.is_private,
+        .turn = fight->turn,
+        .result = verdict_result(fight_verdict(fight), SIDE_FIRST),
+        .ended_s = runtime->now.wall_s,
+        .first_frame = match->first_frame,
+        .last_frame = match->last_frame,
+    };
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        ReplaySeat *seat = side == SIDE_FIRST ? &head.first : &head.second;
+        *seat = (ReplaySeat){.player = fight->seats[side].player, .rating = match->sides[side].rating};
+        text_copy(seat->name, sizeof seat->name, fight->seats[side].name);
+        for (int slot = 0; slot < fight_lineup(fight, side).size; slot++) {
+            add_to_cast(&head, cast_member(runtime, fight, side, slot));
+        }
+    }
+    batch_put(commits_batch(runtime), RECORD_OF(ReplayHead, &head));
+}
+
+void replays_record(Runtime *runtime, Fight *fight, Bytes view) {
+    Match *match = &fight->match;
+    Frame frame = {ids_next(runtime, ID_FRAME), match->last_frame, runtime->now.wall_s, view};
+    match->first_frame = match->first_frame != 0 ? match->first_frame : frame.id;
+    match->last_frame = frame.id;
+    batch_put(commits_batch(runtime), RECORD_OF(Frame, &frame));
+    if (fight_is_over(fight)) {
+        close_replay(runtime, fight);
+    }
+}
+
+// Frames go a bounded number at a time, so that no commit is long.
+void replays_sweep(Runtime *runtime, StoreJob *batch) {
+    static const RecordQuery old_frames = {&Frame_record,
+                                           "id < coalesce((SELECT id FROM frames WHERE id > ?1 AND id < (SELECT "
+                                           "min(id) + 20000 FROM frames) AND at_s >= ?4"
+                                           " ORDER BY id LIMIT 1), (SELECT min(id) + 20000 FROM frames))",
+                                           NULL};
+    static const RecordQuery without_frames = {&ReplayHead_record,
+                                               "first_frame < coalesce((SELECT min(id) FROM frames), 1e18)", NULL};
+    const Settings *settings = &runtime->settings;
+    batch_delete(batch, &old_frames,
+                 (Bindings){.number = ids_before_latest(runtime, ID_FRAME, settings->replay_turns),
+                            .other_number = runtime->trusted_s - (int64_t)settings->replay_days * DAY_S});
+    batch_delete(batch, &without_frames, (Bindings){0});
+}

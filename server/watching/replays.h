@@ -1,0 +1,11 @@
+// Records fights between players. A replay holds what watchers were sent, and the figures as they were on the day, so
+// no later change to rules or content can alter it.
+#pragma once
+
+#include "server/runtime/runtime.h"
+#include "server/store/job.h"
+
+// Adds an encoded FightView to the fight's replay, and closes the replay if the fight is over.
+void replays_record(Runtime *runtime, Fight *fight, Bytes view);
+
+void replays_sweep(Runtime *runtime, StoreJob *batch);

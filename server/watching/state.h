@@ -1,0 +1,22 @@
+// Private to this folder.
+#pragma once
+
+#include "server/features.h"
+
+typedef struct Watching {
+    struct Audience *audiences; // by fight
+
+    // The ids of the likenesses that this run has stored already.
+    int64_t stored_species[SPECIES_NUMBER_MAX + 1];
+    int64_t stored_portraits[RACE_COUNT][ARCHETYPE_COUNT];
+} Watching;
+
+typedef struct Watcher {
+    Player *player;
+    struct Audience *audience; // NULL while not watching
+    struct Watcher *prev, *next;
+} Watcher;
+
+static inline Watching *watching_of(const Runtime *runtime) {
+    return runtime->states[FEATURE_watching];
+}

@@ -1,0 +1,20 @@
+// Those who watch a fight between players. They are sent what both sides know and no more, as it is committed.
+#pragma once
+
+#include "server/fights/live_fight.h"
+
+enum { WATCHERS_MAX = 200 }; // of one fight
+
+bool watchers_are_welcome(const LiveFight *live);
+int watchers_count(const Runtime *runtime, FightId id);
+
+// The fight that the player watches, or NULL.
+const LiveFight *watched_by(const Player *player);
+
+// Leaves any other fight first.
+void watchers_join(Runtime *runtime, Player *player, LiveFight *live);
+void watchers_leave(Runtime *runtime, Player *player);
+
+// Sends an encoded FightView to all of them, and lets them go if the fight is over.
+void watchers_tell(Runtime *runtime, const Fight *fight, Bytes view);
+void watchers_tell_clock(Runtime *runtime, const Fight *fight);

@@ -1,0 +1,43 @@
+// The maps: who is where, walking, and talking to those who live there.
+#include "server/runtime/loading.h"
+#include "server/trainers/trainers.h"
+#include "server/world/rooms.h"
+#include "server/world/state.h"
+#include "server/world/walking.h"
+
+static void adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
+    visitor_of(player)->player = player;
+}
+
+static void enter(Runtime *runtime, Player *player) {
+    if (trainer_is_online(player)) {
+        rooms_enter(runtime, player);
+    }
+}
+
+static void logout(Runtime *runtime, Player *player) {
+    rooms_leave(runtime, player);
+    walking_save_now(runtime, player);
+}
+
+static void fight_ended(Runtime *runtime, Player *player, const Fight *fight) {
+    enter(runtime, player);
+}
+
+// Positions are saved after the release, so that no reply waits for a commit that holds only others' steps.
+static int64_t deadline(Runtime *runtime) {
+    return earlier(rooms_due_ms(runtime), walking_save_due(runtime));
+}
+
+const Feature world_feature = {
+    .state_size = sizeof(World),
+    .player_size = sizeof(Visitor),
+    .adopt = adopt,
+    .before_save = walking_copy,
+    .login = enter,
+    .logout = logout,
+    .trainer_created = enter,
+    .fight_ended = fight_ended,
+    .run_timers = rooms_tick,
+    .deadline = deadline,
+};

@@ -1,0 +1,36 @@
+// Private to this folder.
+#pragma once
+
+#include "server/features.h"
+
+enum { WALKING_SHIFTS = 30 }; // walkers take turns to be saved, so that no commit has them all
+
+// A player in the world.
+typedef struct Visitor {
+    Player *player;
+    struct Room *room;
+
+    // What they have been told of the room's moves. One who is in neither list is looking at a fight.
+    int64_t moves_seen;
+    int64_t behind_since_ms;     // NEVER unless among those who are behind
+    struct Visitor *prev, *next; // there, or among the room's informed
+
+    // While their position is not saved.
+    int64_t save_due_ms;
+    struct Visitor *unsaved_prev, *unsaved_next;
+} Visitor;
+
+typedef struct World {
+    struct Room *rooms;
+    Visitor *behind; // those with moves still to see, longest waiting first
+    int behind_count;
+    int64_t calls_counted; // by the last rooms_tick
+    Visitor *unsaved[WALKING_SHIFTS];
+    int64_t save_due_ms; // no shift is due sooner
+} World;
+
+#define visitor_of(player) PLAYER_PART(player, Visitor, FEATURE_world)
+
+static inline World *world_of(const Runtime *runtime) {
+    return runtime->states[FEATURE_world];
+}

@@ -1,0 +1,86 @@
+#include "common/story/progress.h"
+#include "server/fights/fights.h"
+#include "server/runtime/handlers.h"
+#include "server/trainers/levels.h"
+#include "server/trainers/lookup.h"
+#include "server/trainers/trainers.h"
+#include "server/trainers/views.h"
+#include "server/world/rooms.h"
+#include "server/world/walking.h"
+
+void handle_world_get(Call *call, const Empty *params, WorldView *result) {
+    *result = rooms_view(call->runtime, call->player);
+}
+
+static void note_progress(Runtime *runtime, Player *player) {
+    levels_award_earned(runtime, player, &runtime->rng);
+    trainers_save(runtime, player);
+    trainers_send(runtime, player);
+}
+
+// Anything beyond the move itself sends an event, which holds the step's reply for the commit too.
+static void take_step(Runtime *runtime, Player *player, Step step) {
+    Trainer *trainer = trainer_of(player);
+    Encounter encounter;
+    trainer->place.at = step.to;
+    walking_save_later(runtime, player);
+    if (trainer_travel(trainer, collection_of(player))) {
+        trainers_save_party(runtime, player);
+        note_progress(runtime, player);
+    }
+    if (step.exit) {
+        trainer->place = step.exit->to;
+        trainers_save(runtime, player);
+        rooms_enter(runtime, player);
+        if (trainer_explore(trainer)) {
+            note_progress(runtime, player);
+        }
+        return;
+    }
+    rooms_note_move(runtime, player);
+    if (walk_encounter(room_of(player)->map, step.to, &runtime->rng, &encounter)) {
+        fights_start_wild(runtime, player, content_species(runtime->content, encounter.species), encounter.level);
+    }
+}
+
+void handle_world_step(Call *call, const Heading *params, Position *result) {
+    Player *player = call->player;
+    const Place *place = &trainer_of(player)->place;
+    const Map *map = room_of(player)->map;
+    Step step = walk_step_among(map, people_absent(map, &trainer_of(player)->flags), place->at, params->direction);
+    if (step.moved) {
+        take_step(call->runtime, player, step);
+    }
+    *result = (Position){place->map, place->at.x, place->at.y};
+}
+
+void handle_world_travel(Call *call, const ContentKey *params, Empty *result) {
+    const Content *content = call->runtime->content;
+    Trainer *trainer = trainer_of(call->player);
+    const Region *region = content->regions;
+    while (region < content->regions + content->region_count && !text_equal(region->key, params->key)) {
+        region++;
+    }
+    if (region == content->regions + content->region_count) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no region '%s'.", params->key);
+    } else if (!region_is_lit(region, &trainer->flags)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "The beacon of %s is still dark, so you must go on foot.", region->name);
+    } else {
+        const Map *home = content_map(content, region->home);
+        trainer->place = map_place(home, home->lodge);
+        trainers_save(call->runtime, call->player);
+        rooms_enter(call->runtime, call->player);
+    }
+}
+
+void handle_world_join(Call *call, const Friend *params, Empty *result) {
+    const Player *friend = trainers_find_online(call, "name", params->name);
+    Room *room = friend ? room_of(friend) : NULL;
+    if (room && room->map != room_of(call->player)->map) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s is at %s. Go there first.", friend->account.name, room->map->name);
+    } else if (room && room != room_of(call->player) && room->count == ROOM_PLAYERS_MAX) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s's copy of this map is full.", friend->account.name);
+    } else if (room) {
+        rooms_join(call->runtime, call->player, room);
+    }
+}
