@@ -35,11 +35,13 @@ add_suite(unit/client test_support lw_screens)
 
 add_layer(test_sim FOLDERS sim/rig USES test_harness test_stored lw_model lw_plain lw_bot USES_PRIVATELY PkgConfig::sodium)
 add_suite(sim test_sim)
+add_dependencies(sim_journey lanternwild-bot)
 
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 add_layer(test_terminal FOLDERS terminal/rig USES test_harness PkgConfig::vterm util)
 add_dependencies(test_terminal lanternwild)
 add_suite(terminal test_terminal)
+add_dependencies(terminal_invitation lanternwild-bot)
 pkg_check_modules(icu_uc REQUIRED IMPORTED_TARGET icu-uc)
 target_link_libraries(terminal_painter PRIVATE lw_ui)
 target_link_libraries(terminal_writing PRIVATE PkgConfig::icu_uc)

@@ -1,4 +1,5 @@
 // What the host can look at.
+#include "common/base/number.h"
 #include "server/accounts/admission.h"
 #include "server/accounts/penalty.h"
 #include "server/admin/audit.h"
@@ -68,7 +69,7 @@ void handle_admin_who(Call *call, const Empty *params, Printout *result) {
         if (player && lines.length < PRINTOUT_BYTES_MAX - 2 * LINE_BYTES_MAX) {
             PresenceView presence = view_presence(player, player);
             buffer_print_line(&lines, "%s%*s  %-15s  %-8s  %s%s", presence.name,
-                              NAME_COLUMNS - text_columns(presence.name), "", each->peer.address,
+                              int_max(0, NAME_COLUMNS - text_columns(presence.name)), "", each->peer.address,
                               presence.place ? words_at(&activity_words, (int)presence.activity) : "new",
                               presence.place ? presence.place : "",
                               penalty_holds(call->runtime, &player->account.mute) ? " (muted)" : "");

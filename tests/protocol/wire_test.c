@@ -205,7 +205,8 @@ FOLDER_TEST(a_log_that_nobody_reads_does_not_stop_the_game) {
     int log[2];
     assert_int_equal(pipe2(log, O_CLOEXEC), 0);
     assert_true(dup3(log[1], server->log, O_CLOEXEC) >= 0);
-    test_server_start(server, ARGS("--set", "accounts.hash_memory_kib=65536")); // so that it warns of nothing
+    server->is_bare = true; // so that it warns of nothing
+    test_server_start(server, NULL);
     size_t capacity = (size_t)fcntl(log[1], F_GETPIPE_SZ);
     char *filler = NEW_ARRAY(char, capacity);
     assert_int_equal(write(log[1], filler, capacity), capacity);
