@@ -64,6 +64,5 @@ if(strays)
   message(SEND_ERROR "These belong to no layer in .ci/layers.cmake: ${strays}")
 endif()
 
-list(FILTER sources EXCLUDE REGEX "^common/")
 list(FILTER sources EXCLUDE REGEX "^client/")
 check_cycles(${sources})

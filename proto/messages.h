@@ -2,11 +2,11 @@
 // lists: from the sender's own memory when it is encoded, and from the decoder's arena when it is decoded.
 #pragma once
 
-#include "common/creature/collection.h"
 #include "common/fight/fight.h"
-#include "common/fighter/fighter.h"
-#include "common/story/post.h"
-#include "common/world/walk.h"
+#include "common/model/fighter.h"
+#include "common/model/post.h"
+#include "common/model/walk.h"
+#include "common/trainer/collection.h"
 #include "proto/field.h"
 
 enum {

@@ -1,7 +1,7 @@
 // Shortest walks within one map, by the server's own rule for a step.
 #pragma once
 
-#include "common/world/walk.h"
+#include "common/model/walk.h"
 
 enum { ROUTE_STEPS_MAX = 600 };
 

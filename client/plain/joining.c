@@ -1,7 +1,7 @@
 // From the title to the first step: choosing a server, saying who you are, and making a trainer.
 #include "client/plain/stages.h"
 
-#include "common/fighter/talents.h"
+#include "common/model/talents.h"
 
 #include <strings.h>
 

@@ -2,7 +2,7 @@
 #include "client/screens/screens.h"
 
 #include "client/ui/question_wording.h"
-#include "common/fighter/talents.h"
+#include "common/model/talents.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // The pictures that belong to the client rather than to a server's content.
 #pragma once
 
-#include "common/content/figure.h"
+#include "common/model/figure.h"
 
 enum { WORDMARK_WIDTH = 57, WORDMARK_HEIGHT = 7 };
 

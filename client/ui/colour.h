@@ -1,7 +1,7 @@
 // Colours, as 0xRRGGBB: the game's own, and their nearest on terminals that have fewer.
 #pragma once
 
-#include "common/creature/type.h"
+#include "common/model/type.h"
 
 typedef int Colour;
 

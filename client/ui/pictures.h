@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ui/canvas.h"
-#include "common/content/figure.h"
+#include "common/model/figure.h"
 
 enum { FIGURE_ROWS = FIGURE_HEIGHT_MAX / 2 };
 

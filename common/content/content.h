@@ -4,10 +4,10 @@
 
 #include "common/base/arena.h"
 #include "common/base/buffer.h"
-#include "common/content/figure.h"
-#include "common/creature/species.h"
-#include "common/fighter/monster.h"
-#include "common/world/map.h"
+#include "common/model/figure.h"
+#include "common/model/map.h"
+#include "common/model/monster.h"
+#include "common/model/species.h"
 
 enum {
     CONTENT_FILES_MAX = 4000,

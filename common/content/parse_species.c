@@ -1,6 +1,6 @@
 #include "common/base/memory.h"
 #include "common/content/loader.h"
-#include "common/creature/creature.h"
+#include "common/model/creature.h"
 
 #include <strings.h>
 

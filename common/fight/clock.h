@@ -3,7 +3,7 @@
 // the gap. Whoever runs it reports the time that passes.
 #pragma once
 
-#include "common/fight/choice.h"
+#include "common/fight/turn/choice.h"
 
 enum { CLOCK_PAUSES_MAX = 3 }; // absences of one side that stop the clock; later ones do not, or they would buy time
 

@@ -1,7 +1,7 @@
 // Duels and monster fights behind the fight interface.
 #include "common/fight/engine.h"
 
-#include "common/fighter/talents.h"
+#include "common/model/talents.h"
 
 static void begin(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;

@@ -3,10 +3,10 @@
 // players by id and never changes their records; whoever runs it acts on the happenings.
 #pragma once
 
-#include "common/battle/battle.h"
-#include "common/battle/opponent.h"
+#include "common/fight/battle/battle.h"
+#include "common/fight/duel/duel.h"
 #include "common/fight/match.h"
-#include "common/fighter/duel.h"
+#include "common/fight/opponent/opponent.h"
 
 typedef int64_t FightId;
 typedef int64_t PlayerId; // 0 is nobody

@@ -1,8 +1,8 @@
 #include "common/story/survey.h"
 
 #include "common/base/memory.h"
+#include "common/model/walk.h"
 #include "common/story/progress.h"
-#include "common/world/walk.h"
 
 typedef struct Trodden {
     bool is_reached[MAP_HEIGHT_MAX][MAP_WIDTH_MAX];

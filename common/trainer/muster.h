@@ -4,7 +4,7 @@
 // trainer who fights in person always begins whole.
 #pragma once
 
-#include "common/story/post.h"
+#include "common/model/post.h"
 #include "common/trainer/trainer.h"
 
 typedef struct Entrant {

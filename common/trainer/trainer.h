@@ -3,9 +3,9 @@
 // collection.
 #pragma once
 
-#include "common/creature/collection.h"
 #include "common/fight/fight.h"
-#include "common/fighter/fighter.h"
+#include "common/model/fighter.h"
+#include "common/trainer/collection.h"
 
 enum { STARTER_LEVEL = 5, STEPS_PER_FRIENDSHIP = 64, MAPS_VISITED_MAX = 64, COINS_MAX = 999999, SPARES_MAX = 999 };
 

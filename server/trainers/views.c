@@ -1,6 +1,6 @@
 #include "server/trainers/views.h"
 
-#include "common/fighter/talents.h"
+#include "common/model/talents.h"
 #include "common/story/progress.h"
 #include "server/runtime/connections.h"
 #include "server/trainers/trainers.h"

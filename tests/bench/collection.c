@@ -2,7 +2,7 @@
 // whole, and decoding it is the harness's cost. The figure is that of the slowest sort and filter.
 #include "tests/bench/bench.h"
 
-#include "common/creature/collection.h"
+#include "common/trainer/collection.h"
 
 // Each is tried with every sort.
 static const char *const filters[] = {

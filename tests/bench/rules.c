@@ -2,7 +2,7 @@
 // choices, but never forfeits. Setting a battle up and replacing the fainted take time, and do not count as rounds.
 #include "tests/bench/bench.h"
 
-#include "common/battle/battle.h"
+#include "common/fight/battle/battle.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 // Measures duels between freshly rolled trainers, both on auto, for `./run balance` and the test that holds them to it.
 #pragma once
 
-#include "common/fighter/duel.h"
+#include "common/fight/duel/duel.h"
 
 enum { PAIRINGS = RACE_COUNT * ARCHETYPE_COUNT, SHORT_DUEL_STRIKES = 30, LEVEL_LEAD = 3 };
 

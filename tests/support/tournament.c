@@ -1,6 +1,6 @@
 #include "tests/support/tournament.h"
 
-#include "common/battle/battle.h"
+#include "common/fight/battle/battle.h"
 
 Entries final_stages(const Content *content) {
     Entries entries = {0};

@@ -1,7 +1,7 @@
 // Trainers fighting in person, at real clients.
 #include "tests/terminal/rig/walking.h"
 
-#include "common/world/walk.h"
+#include "common/model/walk.h"
 
 #include <signal.h>
 

@@ -2,7 +2,7 @@
 // step would be most of a run's time.
 #pragma once
 
-#include "common/world/walk.h"
+#include "common/model/walk.h"
 
 typedef enum Landmark { LANDMARK_WILD, LANDMARK_LODGE, LANDMARK_SHOP, LANDMARK_PRIZE, LANDMARK_COUNT } Landmark;
 

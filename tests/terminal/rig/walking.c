@@ -1,6 +1,6 @@
 #include "tests/terminal/rig/walking.h"
 
-#include "common/world/walk.h"
+#include "common/model/walk.h"
 
 // The client drops keys that run too far ahead of the server.
 enum { STEPS_AT_ONCE = 12, PACES_MAX = 200 };

@@ -1,0 +1,32 @@
+#include "common/fight/turn/choice.h"
+
+#include <assert.h>
+
+DEFINE_WORDS(action_words, "attack", "special", "defend", "hold_back", "item", "switch", "lantern", "run", "auto",
+             "forfeit");
+DEFINE_WORDS(item_words, "potion", "burn_antidote", "confusion_antidote", "paralysis_antidote");
+
+const char *refusal_text(Refusal refusal) {
+    switch (refusal) {
+    case REFUSAL_NONE: break;
+    case REFUSAL_OVER: return "This fight is over.";
+    case REFUSAL_WAITING: return "You are waiting for the other side.";
+    case REFUSAL_MUST_SWITCH: return "Choose the creature that goes out next.";
+    case REFUSAL_NOT_ENOUGH_HP: return "Too little HP is left to pay for the special. Choose again.";
+    case REFUSAL_NOT_ENOUGH_ENERGY: return "You lack the energy for your special. An attack restores some.";
+    case REFUSAL_TARGET_FALLEN: return "Nobody is standing there to strike.";
+    case REFUSAL_DEFENDED_LAST: return "You cannot defend twice running.";
+    case REFUSAL_ITEM_USED: return "That item is used up for this battle.";
+    case REFUSAL_ITEM_NEEDLESS: return "That item would do nothing now.";
+    case REFUSAL_BAD_SLOT: return "No creature there is ready to go out.";
+    case REFUSAL_NO_LANTERN: return "You carry no such lantern.";
+    case REFUSAL_LODGE_FULL: return "Your lodge is full. Release a creature before you catch another.";
+    case REFUSAL_NOT_HERE: return "That cannot be done in this kind of fight.";
+    }
+    return "";
+}
+
+void choices_add(Choices *choices, Choice choice) {
+    assert(choices->count < CHOICES_MAX);
+    choices->list[choices->count++] = choice;
+}

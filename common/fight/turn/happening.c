@@ -1,0 +1,13 @@
+#include "common/fight/turn/happening.h"
+
+#include <assert.h>
+
+DEFINE_WORDS(happening_words, "enter", "attack", "special", "hold_back", "defend", "damage", "block", "miss", "tired",
+             "status", "burn", "stuck", "recover", "item", "faint", "throw", "catch", "break_free", "run", "forfeit",
+             "time_up", "experience", "level_up", "join_party", "join_lodge", "rescue", "dodge", "rally", "fury",
+             "drain", "opening", "trainer_experience", "coins", "gift");
+
+void happenings_add(Happenings *happenings, Happening happening) {
+    assert(happenings->count < HAPPENINGS_MAX);
+    happenings->list[happenings->count++] = happening;
+}

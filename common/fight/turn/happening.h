@@ -1,0 +1,67 @@
+// What happens in a fight, as typed records. The rules emit them, and only an interface makes sentences of them.
+#pragma once
+
+#include "common/fight/turn/choice.h"
+
+// Each is about the creature, trainer or monster in `slot` of `side`, whose HP afterwards is `hp`.
+typedef enum HappeningKind {
+    HAPPENED_ENTER,
+    HAPPENED_ATTACK,
+    HAPPENED_SPECIAL, // `amount` is the cost paid
+    HAPPENED_HOLD_BACK,
+    HAPPENED_DEFEND,
+    HAPPENED_DAMAGE,  // it lost `amount`
+    HAPPENED_BLOCK,   // it blocked a special
+    HAPPENED_MISS,    // confusion spoilt its attack
+    HAPPENED_TIRED,   // it can no longer pay for its chosen special, and makes its normal attack
+    HAPPENED_STATUS,  // it was given `status`
+    HAPPENED_BURN,    // its burn took `amount`
+    HAPPENED_STUCK,   // paralysis took its turn
+    HAPPENED_RECOVER, // `status` wore off
+    HAPPENED_ITEM,    // `item` was used on it; a potion gave `amount`, an antidote cured `status`
+    HAPPENED_FAINT,
+    HAPPENED_THROW,      // `lantern` was thrown at it
+    HAPPENED_CATCH,      // it went into `lantern`
+    HAPPENED_BREAK_FREE, // it did not
+    HAPPENED_RUN,
+    HAPPENED_FORFEIT,
+    HAPPENED_TIME_UP,
+    HAPPENED_EXPERIENCE, // its party earned `amount` each
+    HAPPENED_LEVEL_UP,   // it reached level `amount`
+    HAPPENED_JOIN_PARTY,
+    HAPPENED_JOIN_LODGE,
+    HAPPENED_RESCUE,             // its trainer was carried back to the lodge
+    HAPPENED_DODGE,              // a halfling slipped the blow
+    HAPPENED_RALLY,              // a dwarf's second wind gave `amount`
+    HAPPENED_FURY,               // an orc's specials became free
+    HAPPENED_DRAIN,              // a necromancer's special gave `amount`
+    HAPPENED_OPENING,            // a warrior's special left an opening
+    HAPPENED_TRAINER_EXPERIENCE, // its trainer earned `amount`
+    HAPPENED_COINS,              // its trainer won `amount`
+    HAPPENED_GIFT,               // its trainer won `lantern`
+} HappeningKind;
+extern const Words happening_words;
+
+typedef struct Happening {
+    HappeningKind kind;
+    Side side;
+    int slot;
+    int hp;
+    int energy; // a trainer's, afterwards
+    int amount;
+    Status status;
+    Item item;
+    Lantern lantern;
+    bool advantage; // the attack's type beat the target's, or the blow found an opening
+    bool guarded;   // defending halved it
+    bool to_lodge;  // there was no room for the gift
+} Happening;
+
+enum { HAPPENINGS_MAX = 96, STEP_HAPPENINGS_MAX = 48 }; // the second is more than any one step and its rewards bring
+
+typedef struct Happenings {
+    Happening list[HAPPENINGS_MAX];
+    int count;
+} Happenings;
+
+void happenings_add(Happenings *happenings, Happening happening);

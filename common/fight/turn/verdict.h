@@ -1,0 +1,23 @@
+// How a fight ended, and what that means to each side.
+#pragma once
+
+#include "common/fight/turn/choice.h"
+
+typedef enum Verdict {
+    VERDICT_OPEN,
+    VERDICT_FIRST_WON,
+    VERDICT_SECOND_WON,
+    VERDICT_CAUGHT, // the first side caught the second
+    VERDICT_FLED,   // the first side ran, or a fight between players was called off
+} Verdict;
+extern const Words verdict_words;
+
+typedef enum Result { RESULT_WON, RESULT_LOST, RESULT_CAUGHT, RESULT_FLED } Result;
+extern const Words result_words;
+
+static inline Verdict verdict_for_winner(Side winner) {
+    return winner == SIDE_FIRST ? VERDICT_FIRST_WON : VERDICT_SECOND_WON;
+}
+
+// For a fight that is over.
+Result verdict_result(Verdict verdict, Side side);

@@ -1,0 +1,125 @@
+// A map: a grid of legend symbols, with its exits, people and wild creatures. The server builds it from content and
+// the client from a message, through the same checks. Its strings belong to whoever built it.
+#pragma once
+
+#include "common/base/limits.h"
+#include "common/base/text.h"
+#include "common/base/words.h"
+#include "common/model/scene.h"
+
+enum {
+    MAP_WIDTH_MAX = 120,
+    MAP_HEIGHT_MAX = 80,
+    MAP_LEGEND_MAX = 64,
+    MAP_EXITS_MAX = 32,
+    MAP_PEOPLE_MAX = 32,
+    MAP_WILD_MAX = 24,
+    PLACE_NAME_COLUMNS = 24,
+    TILE_COLUMNS = 2,
+    TILE_LOOKS_MAX = 6,
+    TILE_LIGHT_MAX = 8,
+};
+
+typedef struct Point {
+    int x;
+    int y;
+} Point;
+
+typedef struct Place {
+    char map[KEY_SIZE];
+    Point at;
+} Place;
+
+typedef enum Ground { GROUND_OPEN, GROUND_SOLID, GROUND_WILD } Ground;
+extern const Words ground_words;
+
+typedef struct Tile {
+    const char *name;
+    Ground ground;
+    const char *looks[TILE_LOOKS_MAX];
+    int look_count;
+    const char *ascii;
+    int ink;   // 0xRRGGBB
+    int paper; // 0xRRGGBB
+    int light; // reach, in tiles
+    int flame; // the reach of the fire that it holds once its region's beacon is lit
+} Tile;
+
+typedef struct LegendEntry {
+    char symbol;
+    Tile tile;
+} LegendEntry;
+
+typedef struct Exit {
+    Point at;
+    Place to;
+} Exit;
+
+typedef enum Role { ROLE_VILLAGER, ROLE_SIGN, ROLE_LODGE, ROLE_TRAINER, ROLE_RIVAL, ROLE_FIND, ROLE_BARRIER } Role;
+extern const Words role_words;
+
+typedef struct Person {
+    Point at;
+    Role role;
+    const char *name;
+    bool comes_and_goes; // is there only for players whose flags meet `presence`
+    Condition presence;
+    Scene *scenes;
+    int scene_count;
+} Person;
+
+// Some of a map's people, by their place in its list.
+typedef uint32_t PeopleSet;
+
+static inline PeopleSet people_set_of(int index) {
+    return 1U << (unsigned)index;
+}
+
+typedef struct WildEntry {
+    int species;
+    int lowest_level;
+    int highest_level;
+    int weight;
+} WildEntry;
+
+typedef struct Map {
+    char key[KEY_SIZE];
+    const char *name;
+    const Region *region; // or NULL
+    int width;
+    int height;
+    const char *rows[MAP_HEIGHT_MAX];
+    LegendEntry legend[MAP_LEGEND_MAX];
+    int legend_count;
+    uint8_t legend_places[128]; // by symbol, counted from 1
+    Exit exits[MAP_EXITS_MAX];
+    int exit_count;
+    Person people[MAP_PEOPLE_MAX];
+    int person_count;
+    WildEntry wild[MAP_WILD_MAX];
+    int wild_count;
+    int encounter_percent;
+    bool has_lodge;
+    Point lodge;
+} Map;
+
+bool map_add_legend(Map *map, char symbol, const Tile *tile, Problem *problem);
+
+// Rows come after the legend, which must cover every symbol in them. The map borrows the row.
+bool map_add_row(Map *map, const char *row, Problem *problem);
+
+// Each gives NULL where there is none, or outside the map.
+const Tile *map_tile(const Map *map, Point at);
+const Exit *map_exit(const Map *map, Point at);
+const Person *map_person_among(const Map *map, PeopleSet absent, Point at);
+
+// These two take those who come and go to be away.
+const Person *map_person(const Map *map, Point at);
+bool map_can_stand(const Map *map, Point at);
+
+PeopleSet map_passers_by(const Map *map);
+Place map_place(const Map *map, Point at);
+
+static inline bool point_equal(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}

@@ -1,0 +1,73 @@
+// What the valley's people say, offer and give, and the regions that order it (docs/story.md). The Content owns these.
+#pragma once
+
+#include "common/model/catching.h"
+#include "common/model/flags.h"
+#include "common/model/monster.h"
+
+enum {
+    PAGES_MAX = 6,
+    PAGE_COLUMNS = 200,
+    CONTESTS_MAX = 6,
+    SCENES_MAX = 8,
+    REGIONS_MAX = 8,
+    TASKS_MAX = 12, // of one region
+    TASK_COLUMNS = 76,
+    RIVALS_STARTER = 0, // in a roster, in place of a species
+};
+
+typedef struct Roster {
+    int species[PARTY_MAX];
+    int levels[PARTY_MAX];
+    int count;
+    bool is_keen;
+    bool is_wild; // one creature, to be caught
+} Roster;
+
+// A fight on offer: against creatures if it has a roster, against monsters if it has a band, and otherwise a duel.
+typedef struct Contest {
+    Race race;
+    Archetype archetype;
+    int level;
+    Band band;
+    Roster roster;
+} Contest;
+
+// A plain value, because a fight carries its own.
+typedef struct Prize {
+    FlagId flag;
+    int coins;
+    bool has_lantern;
+    Lantern lantern;
+} Prize;
+
+typedef struct Scene {
+    Condition condition;
+    const char *pages[PAGES_MAX];
+    int page_count;
+    Contest *contests;
+    int contest_count;
+    bool sells[LANTERN_COUNT];
+    Prize prize;
+    const char *flag_name; // of the prize
+} Scene;
+
+// A line of the journal: a goal on the main road, or a quest, which has a beginning too.
+typedef struct Task {
+    Flag begun_by;
+    Flag done_by;
+    const char *text;
+} Task;
+
+typedef struct Region {
+    const char *key;
+    const char *name;
+    const char *home; // a map's key
+    Flag beacon;
+    Task tasks[TASKS_MAX];
+    int task_count;
+} Region;
+
+static inline bool task_is_quest(const Task *task) {
+    return task->begun_by.id != 0;
+}

@@ -1,0 +1,29 @@
+// What sets the archetypes and races apart: each archetype's two strikes, and each race's perk. duelist.c plays them.
+#pragma once
+
+#include "common/model/fighter.h"
+#include "common/model/species.h"
+
+enum {
+    DRAINED_LIFE = 3,
+    OPENING_DEFENSE = 6, // lost against the next blow
+    AIM_BONUS_MAX = 4,   // a ranger gains or loses 1 for each 3 dexterity of difference
+    DODGE_PERCENT = 29,
+    RALLY_PERCENT = 20, // of maximum life, on first falling to a third
+    FURY_LIFE_PERCENT = 40,
+};
+
+typedef struct Training {
+    Attack attack;
+    Attack special;
+    int energy_cost;
+    const char *advice; // what the special does, in a line
+} Training;
+
+typedef struct Perk {
+    const char *name;
+    const char *description;
+} Perk;
+
+const Training *training_of(Archetype archetype);
+const Perk *perk_of(Race race);

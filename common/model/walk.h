@@ -1,0 +1,42 @@
+// Walking and meeting wild creatures. The client predicts a step with the function that the server decides it by.
+// Players never block one another, so a step depends only on the map and on which of its people are there.
+#pragma once
+
+#include "common/base/rng.h"
+#include "common/model/map.h"
+
+typedef enum Direction { NORTH, SOUTH, EAST, WEST, DIRECTION_COUNT } Direction;
+extern const Words direction_words;
+
+typedef struct Step {
+    bool moved;
+    Point to;             // unchanged when the way is blocked
+    const Exit *exit;     // the exit stepped on, if any
+    const Person *person; // who stands in the way, if anyone
+} Step;
+
+typedef struct Encounter {
+    int species;
+    int level;
+} Encounter;
+
+Point point_toward(Point from, Direction direction);
+Step walk_step_among(const Map *map, PeopleSet absent, Point from, Direction direction);
+
+// This, and the paths below, take those who come and go to be away.
+Step walk_step(const Map *map, Point from, Direction direction);
+
+// Draws whether a step onto `at` meets a wild creature, and which.
+bool walk_encounter(const Map *map, Point at, Rng *rng, Encounter *encounter);
+
+// Every tile's distance in steps from one point.
+enum { UNREACHABLE = -1 };
+typedef struct Distances {
+    int16_t steps[MAP_HEIGHT_MAX][MAP_WIDTH_MAX];
+} Distances;
+
+// Paths end at exits, since stepping on one leaves the map.
+void walk_distances(const Map *map, Point from, Distances *distances);
+
+// The first step of a shortest walk to `goal`, or into it when someone stands there. False if there is none.
+bool walk_toward(const Map *map, Point from, Point goal, Direction *direction);
