@@ -5,7 +5,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/cycles.cmake")
 
 # Ours, by folder; then the system's headers that mean I/O or a library of one layer's own.
 set(system "unistd.h|fcntl.h|sys/|pthread.h")
-set(guarded "${system}|uv.h|sqlite3.h|n?curses.h|term.h|openssl/|msgpack.h|jansson.h|ini.h")
+set(guarded "${system}|uv.h|sqlite3.h|n?curses.h|term.h|openssl/|msgpack.h|jansson.h")
 set(messages "common/|proto/[^/]+$")
 
 # Checks the files that match the pattern and no earlier one.
@@ -46,7 +46,7 @@ check_layer("server/store/[^/]+$" "${store}")
 check_layer("server/(settings|runtime)/" "${runtime}")
 check_layer("server/features[.]|${features}" "${game}")
 check_layer("${machine}"
-  "${game}|${machine}|proto/net/|server/store/sqlite/(sqlite_store|store_files|archive).h|${system}|uv.h|ini.h")
+  "${game}|${machine}|proto/net/|server/store/sqlite/(sqlite_store|store_files|archive).h|${system}|uv.h")
 
 set(model "${messages}|client/model/")
 set(dialling "${model}|proto/net/|${system}|uv.h")
@@ -54,7 +54,7 @@ check_layer("client/model/" "${model}")
 check_layer("client/ui/" "${model}|client/ui/")
 check_layer("client/screens/" "${model}|client/ui/|client/screens/")
 check_layer("client/plain/" "${model}|client/ui/|client/plain/")
-check_layer("client/io/" "${dialling}|client/(ui|screens|plain|io)/|n?curses.h|term.h|msgpack.h|jansson.h|ini.h")
+check_layer("client/io/" "${dialling}|client/(ui|screens|plain|io)/|n?curses.h|term.h|msgpack.h|jansson.h")
 check_layer("client/bot/main.c" "${dialling}|client/bot/")
 check_layer("client/bot/[^/]+$" "${model}|client/bot/[^/]+$")
 check_layer("client/bot/" "${dialling}|client/bot/|client/io/")

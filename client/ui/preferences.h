@@ -1,5 +1,4 @@
-// What a player's preferences.ini says. It has a parser of its own because any character can be a name here, such as
-// `;` or `=` in quotes, which INI libraries do not allow. Zeroed Preferences are the defaults.
+// What a player's preferences.ini says. Zeroed Preferences are the defaults.
 #pragma once
 
 #include "client/ui/keymap.h"

@@ -1,5 +1,7 @@
 #include "common/content/sheet.h"
 
+#include "common/base/lines.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -35,19 +37,15 @@ static const char *checked_key(Sheet *sheet, const char *text, size_t length, co
     return key;
 }
 
-static bool starts_with(Bytes bytes, const char *prefix) {
-    return bytes.length >= strlen(prefix) && memcmp(bytes.data, prefix, strlen(prefix)) == 0;
-}
-
 bool sheet_open(Sheet *sheet, const ContentFile *file, Arena *arena, Problem *problem) {
-    Bytes text = bytes_after(file->text, starts_with(file->text, "\xEF\xBB\xBF") ? 3 : 0);
+    Bytes text = lines_skip_byte_order_mark(file->text);
     *sheet = (Sheet){.path = file->path, .arena = arena, .problem = problem};
-    sheet->rest = arena_text(arena, (const char *)text.data, text.length);
+    sheet->rest = arena_bytes(arena, text);
     const char *slash = strrchr(file->path, '/');
     const char *name = slash ? slash + 1 : file->path;
     const char *dot = strrchr(name, '.');
     sheet->key = checked_key(sheet, name, dot ? (size_t)(dot - name) : strlen(name), "the file's name");
-    if (strlen(sheet->rest) != text.length) {
+    if (strlen((const char *)sheet->rest.data) != text.length) {
         sheet_fail(sheet, "this is UTF-16 or not text: save it as UTF-8");
     }
     return !sheet->failed;
@@ -73,12 +71,10 @@ static char *trimmed(char *text) {
 
 // The next line that is not blank, or NULL.
 static char *next_line(Sheet *sheet) {
-    while (!sheet->failed && *sheet->rest != '\0') {
-        char *line = sheet->rest;
-        size_t length = strcspn(line, "\r\n");
-        sheet->rest += length;
-        sheet->rest += sheet->rest[0] == '\r';
-        sheet->rest += sheet->rest[0] == '\n';
+    while (!sheet->failed && sheet->rest.length > 0) {
+        Bytes bytes = lines_take(&sheet->rest);
+        char *line = (char *)bytes.data; // the sheet's own copy
+        size_t length = bytes.length;
         line[length] = '\0';
         sheet->line++;
         if (!text_is_valid(line, length)) {

@@ -11,7 +11,7 @@ typedef struct Sheet {
     const char *key; // the file's name without its ending
     Arena *arena;
     Problem *problem;
-    char *rest; // the lines not yet read
+    Bytes rest; // the lines not yet read
     int line;   // the number of the last one read
     char *value;
     uint32_t keys_seen;

@@ -1,5 +1,6 @@
 #include "server/io/upkeep.h"
 
+#include "common/base/lines.h"
 #include "common/base/text.h"
 #include "server/io/inspect.h"
 #include "server/io/metrics_file.h"
@@ -50,11 +51,11 @@ static void do_chores(Host *host) {
 }
 
 static void log_warnings(Host *host, Bytes lines) {
-    for (const uint8_t *end = NULL; lines.length > 0 && (end = memchr(lines.data, '\n', lines.length));) {
+    while (lines.length > 0) {
+        Bytes bytes = lines_take(&lines);
         Problem line;
-        problem_set(&line, "%.*s", (int)(end - lines.data), (const char *)lines.data);
+        problem_set(&line, "%.*s", (int)bytes.length, (const char *)bytes.data);
         runtime_log(host->runtime, line.text, now_of(host));
-        lines = bytes_after(lines, (size_t)(end - lines.data) + 1);
     }
 }
 

@@ -3,27 +3,6 @@
 #include "common/base/text.h"
 #include "tests/support/test.h"
 
-#include <dlfcn.h>
-#include <ini.h>
-
-static ini_reader our_reader;
-
-static char *read_short_line(char *line, int size, void *stream) {
-    char *read = our_reader(line, size, stream);
-    assert_true(!read || strlen(line) < (size_t)size - 1);
-    return read;
-}
-
-// From r59, inih refuses a line that fills its buffer. This stands before the installed inih, and holds it to that
-// rule.
-int ini_parse_stream(ini_reader reader, void *stream, ini_handler handler, void *user) {
-    int (*parse)(ini_reader, void *, ini_handler, void *) = NULL;
-    *(void **)&parse = dlsym(dlopen("libinih.so", RTLD_NOW), "ini_parse_stream");
-    assert_non_null(parse);
-    our_reader = reader;
-    return parse(read_short_line, stream, handler, user);
-}
-
 static bool read_bytes(Bytes text, Settings *settings, Problem *problem) {
     ConfigEntries entries = {0};
     *settings = settings_default();
