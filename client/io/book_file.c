@@ -1,7 +1,7 @@
 #include "client/io/book_file.h"
 
-#include "client/io/files.h"
 #include "common/base/memory.h"
+#include "proto/net/files.h"
 #include "proto/net/paths.h"
 
 #include <errno.h>
@@ -19,8 +19,9 @@ static AddressBook *read_book(void) {
     Path path;
     Problem homeless;
     Buffer text = {0};
-    int error =
-        path_in_data_home(BOOK_NAME, &path, &homeless) ? file_read_start(path.text, BOOK_BYTES_MAX, &text) : ENOENT;
+    int error = path_in_data_home(BOOK_NAME, &path, &homeless)
+                    ? file_read_start(path.text, BOOK_BYTES_MAX, WAIT_FOR_EVER, &text)
+                    : ENOENT;
     if (error == 0) {
         address_book_parse(book, buffer_bytes(&text));
     } else if (error != ENOENT && error != ENOTDIR) {

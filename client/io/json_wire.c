@@ -1,7 +1,7 @@
 #include "client/io/json_wire.h"
 
-#include "client/io/files.h"
 #include "common/base/text.h"
+#include "proto/net/files.h"
 
 #include <errno.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "client/io/preferences_file.h"
 
-#include "client/io/files.h"
+#include "proto/net/files.h"
 #include "proto/net/paths.h"
 
 #include <errno.h>
@@ -24,8 +24,9 @@ Preferences preferences_file_read(Client *client) {
     Path path;
     Problem problem;
     Buffer text = {0};
-    int error =
-        client->can_save_files && find_file(&path) ? file_read_start(path.text, PREFERENCES_BYTES_MAX, &text) : ENOENT;
+    int error = client->can_save_files && find_file(&path)
+                    ? file_read_start(path.text, PREFERENCES_BYTES_MAX, WAIT_FOR_EVER, &text)
+                    : ENOENT;
     error = text.length > PREFERENCES_BYTES_MAX ? EFBIG : error;
     if (error == 0 && !preferences_parse(buffer_bytes(&text), &preferences, &problem)) {
         client_toast(client, FILE_NAME ", %s", problem.text);

@@ -1,6 +1,6 @@
 #include "client/io/replay_file.h"
 
-#include "client/io/files.h"
+#include "proto/net/files.h"
 #include "proto/net/paths.h"
 
 #include <errno.h>
@@ -11,7 +11,7 @@ enum { NAMESAKES_MAX = 100 };
 bool replay_file_open(Client *client, const char *path, Problem *problem) {
     Buffer contents = {0};
     Problem cause;
-    int error = file_read_start(path, REPLAY_BYTES_MAX, &contents);
+    int error = file_read_start(path, REPLAY_BYTES_MAX, WAIT_FOR_EVER, &contents);
     bool opened = (error == 0 || FAIL(&cause, "cannot be read: %s.", strerror(error))) &&
                   replay_open_file(client, buffer_bytes(&contents), &cause);
     buffer_free(&contents);

@@ -1,22 +1,34 @@
-#include "client/io/files.h"
+#include "proto/net/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdio.h>
 #include <unistd.h>
 
-int file_read_start(const char *path, size_t limit, Buffer *contents) {
-    FILE *file = fopen(path, "rbe");
-    if (!file) {
+static ssize_t read_within(int fd, uint8_t *chunk, size_t size, int wait_ms) {
+    ssize_t length = read(fd, chunk, size);
+    if (length >= 0 || errno != EAGAIN) {
+        return length;
+    }
+    if (poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, wait_ms) == 0) {
+        errno = ETIMEDOUT;
+        return -1;
+    }
+    return read(fd, chunk, size);
+}
+
+int file_read_start(const char *path, size_t limit, int wait_ms, Buffer *contents) {
+    int fd = open(path, O_RDONLY | O_CLOEXEC | (wait_ms == WAIT_FOR_EVER ? 0 : O_NONBLOCK));
+    if (fd < 0) {
         return errno;
     }
     uint8_t chunk[4096];
-    while (contents->length <= limit && !feof(file) && !ferror(file)) {
-        buffer_append(contents, (Bytes){chunk, fread(chunk, 1, sizeof chunk, file)});
+    ssize_t length = 0;
+    while (contents->length <= limit && (length = read_within(fd, chunk, sizeof chunk, wait_ms)) > 0) {
+        buffer_append(contents, (Bytes){chunk, (size_t)length});
     }
-    int error = ferror(file) ? errno : 0;
-    (void)fclose(file);
+    int error = length < 0 ? errno : 0;
+    close(fd);
     return error;
 }
 

@@ -5,8 +5,11 @@
 
 #include <sys/types.h>
 
-// It stops a little past the limit, which is enough to know that the file is too large.
-int file_read_start(const char *path, size_t limit, Buffer *contents);
+enum { WAIT_FOR_EVER = -1 };
+
+// It stops a little past the limit, which is enough to know that the file is too large. `wait_ms` is for a pipe
+// that has gone quiet; unless it is WAIT_FOR_EVER, a pipe with no writer reads as empty.
+int file_read_start(const char *path, size_t limit, int wait_ms, Buffer *contents);
 
 // Waits for a slow reader, even on a descriptor that does not block.
 int file_write_all(int fd, Bytes contents);

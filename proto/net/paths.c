@@ -1,6 +1,7 @@
 #include "proto/net/paths.h"
 
 #include "common/base/text.h"
+#include "proto/net/platform.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -60,10 +61,9 @@ static int open_unix_socket(const char *folder, const char *name, SocketUse use)
     Path path = path_join(folder, name);
     int folder_fd = -1;
     if (strlen(path.text) >= sizeof address.sun_path) {
-        if ((folder_fd = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC)) < 0) {
+        if ((folder_fd = platform_shorten_path(folder, name, &path)) < 0) {
             return -errno;
         }
-        text_format(path.text, sizeof path.text, "/proc/self/fd/%d/%s", folder_fd, name);
     }
     text_copy(address.sun_path, sizeof address.sun_path, path.text);
     int socket_fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);

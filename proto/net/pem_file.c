@@ -1,6 +1,7 @@
 #include "proto/net/pem_file.h"
 
 #include "common/base/text.h"
+#include "proto/net/files.h"
 #include "proto/net/paths.h"
 
 #include <errno.h>
@@ -30,9 +31,8 @@ bool pem_file_replace(const char *file, BIO *pem) {
     }
     char *text = NULL;
     long length = BIO_get_mem_data(pem, &text);
-    errno = ENOSPC; // which a short write does not set
-    bool is_written = write(fd, text, (size_t)length) == length && fsync(fd) == 0 && rename(draft.text, file) == 0 &&
-                      sync_folder_of(file);
+    errno = file_write_all(fd, (Bytes){(const uint8_t *)text, (size_t)length});
+    bool is_written = errno == 0 && fsync(fd) == 0 && rename(draft.text, file) == 0 && sync_folder_of(file);
     int error = errno;
     close(fd);
     if (!is_written) {

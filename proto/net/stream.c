@@ -1,9 +1,8 @@
 #include "proto/net/stream.h"
 
 #include "common/base/memory.h"
+#include "proto/net/platform.h"
 #include "proto/net/turns.h"
-
-#include <netinet/tcp.h>
 
 enum { READ_BYTES = 64 * 1024, HANDSHAKE_READ_BYTES = 4 * 1024, KERNEL_UNSENT_BYTES_MAX = 128 * 1024 };
 
@@ -292,22 +291,13 @@ static void start_reading(Stream *stream) {
 // Left alone, the kernel takes a quarter of an hour to give up on a peer, and holds megabytes for one that does not
 // read.
 static void tune(uv_tcp_t *tcp) {
-    static const struct {
-        int name;
-        int value;
-    } options[] = {
-        {TCP_KEEPINTVL, STREAM_PROBE_EVERY_S},
-        {TCP_KEEPCNT, (STREAM_DEAD_S - STREAM_KEEPALIVE_S) / STREAM_PROBE_EVERY_S},
-        {TCP_USER_TIMEOUT, STREAM_DEAD_S * 1000},
-        {TCP_NOTSENT_LOWAT, KERNEL_UNSENT_BYTES_MAX},
-    };
     uv_os_fd_t fd = -1;
     uv_tcp_nodelay(tcp, 1);
     uv_tcp_keepalive(tcp, 1, STREAM_KEEPALIVE_S);
     uv_fileno((uv_handle_t *)tcp, &fd);
-    for (int i = 0; i < COUNT_OF(options); i++) {
-        (void)setsockopt(fd, IPPROTO_TCP, options[i].name, &options[i].value, sizeof options[i].value);
-    }
+    platform_limit_tcp(fd,
+                       (TcpLimits){STREAM_PROBE_EVERY_S, (STREAM_DEAD_S - STREAM_KEEPALIVE_S) / STREAM_PROBE_EVERY_S,
+                                   STREAM_DEAD_S * 1000, KERNEL_UNSENT_BYTES_MAX});
 }
 
 void stream_start(Stream *stream, const StreamEvents *events, StreamOwner *owner) {

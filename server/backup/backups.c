@@ -1,6 +1,7 @@
 #include "server/backup/backups.h"
 
 #include "common/base/text.h"
+#include "proto/net/platform.h"
 #include "server/folder/files.h"
 #include "server/store/sqlite/sqlite_store.h"
 #include "server/store/sqlite/store_files.h"
@@ -58,7 +59,7 @@ bool backup_is_named(const char *name) {
 }
 
 bool backup_is_automatic(const char *name) {
-    return fnmatch("@(" SCHEDULED_PREFIX "|" MIGRATION_PREFIX ")*" BACKUP_ENDING, name, FNM_EXTMATCH) == 0;
+    return platform_matches("@(" SCHEDULED_PREFIX "|" MIGRATION_PREFIX ")*" BACKUP_ENDING, name);
 }
 
 static bool is_left_out(const Level *level, const char *name) {
@@ -157,7 +158,7 @@ static bool discard_partial(void *context, const char *name, Problem *problem) {
     const char *mark = strstr(name, PARTIAL_MARK);
     char whole[NAME_MAX + 1];
     text_format(whole, sizeof whole, "%.*s", mark ? (int)(mark - name) : 0, name);
-    if (mark && fnmatch(PARTIAL_MARK "+([[:alnum:]])?(-journal|-wal|-shm)", mark, FNM_EXTMATCH) == 0 &&
+    if (mark && platform_matches(PARTIAL_MARK "+([[:alnum:]])?(-journal|-wal|-shm)", mark) &&
         (sweep->name ? text_equal(whole, sweep->name) : backup_is_automatic(whole))) {
         unlink(path_join(sweep->folder.text, name).text);
     }
@@ -178,10 +179,8 @@ static Path with_ending(const char *file, const char *ending) {
     return path;
 }
 
-// NFS cannot refuse to replace a file in a rename, and FAT has no links, so both ways are needed.
 static bool publish(const char *partial, const char *file, Problem *problem) {
-    return renameat2(AT_FDCWD, partial, AT_FDCWD, file, RENAME_NOREPLACE) == 0 ||
-           (errno == EINVAL && link(partial, file) == 0) || path_failure("write", file, problem);
+    return platform_rename_to_new(partial, file) || path_failure("write", file, problem);
 }
 
 bool backup_make(BackupSource source, const char *file, Problem *problem) {

@@ -3,6 +3,7 @@
 #include "server/backup/restore.h"
 
 #include "common/base/text.h"
+#include "proto/net/platform.h"
 #include "server/backup/backups.h"
 #include "server/backup/inventory.h"
 #include "server/folder/files.h"
@@ -29,7 +30,7 @@ static bool unpack_file(const void *stage, const char *path, Bytes contents, Pro
 // One call covers every file and folder that was unpacked or moved.
 static bool sync_everything(const char *folder, Problem *problem) {
     int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    bool is_synced = (fd >= 0 && syncfs(fd) == 0) || path_failure("write", folder, problem);
+    bool is_synced = (fd >= 0 && platform_sync_file_system(fd)) || path_failure("write", folder, problem);
     if (fd >= 0) {
         close(fd);
     }

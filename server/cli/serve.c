@@ -75,7 +75,6 @@ static bool serve_folder(HostSetup *host, RuntimeSetup *setup, Problem *problem)
     Content *content = content_read_for(host->options->data.text, problem);
     Store *store = content ? open_store(host, content, problem) : NULL;
     setup->content = content;
-    content_forget_builtin_text();
     UnixUsers users = {setup->own_user, setup->settings.socket[0] != '\0', unix_user_name};
     bool succeeded = store && sqlite_store_name_unix_users(store, &users, problem) &&
                      host_run(host, setup, store, problem) && check_last_time(store, problem);

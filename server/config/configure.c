@@ -3,12 +3,12 @@
 #include "common/base/memory.h"
 #include "common/base/number.h"
 #include "common/base/text.h"
+#include "proto/net/platform.h"
 #include "server/config/config.h"
 #include "server/folder/data_folder.h"
 #include "server/folder/files.h"
 #include "server/folder/folder_lock.h"
 
-#include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/resource.h>
@@ -82,7 +82,7 @@ static bool is_not_misnamed(void *found, const char *name, Problem *problem) {
         "lanternwild?(.txt|.rtf|.init|.in)",
     };
     for (int i = 0; i < COUNT_OF(patterns) && !text_equal(name, CONFIG_FILE); i++) {
-        if (fnmatch(patterns[i], name, FNM_EXTMATCH | FNM_CASEFOLD) == 0) {
+        if (platform_matches_any_case(patterns[i], name)) {
             text_copy(found, NAME_MAX + 1, name);
             return false;
         }

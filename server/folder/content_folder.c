@@ -1,14 +1,14 @@
 #include "server/folder/files.h"
 
+#include "common/base/lines.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "proto/net/platform.h"
 #include "server/folder/data_folder.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fnmatch.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -37,32 +37,27 @@ static bool gather_file(Gathering *gathering, const char *name) {
 
 static bool gather_folder(Gathering *gathering, const char *within);
 
-static bool matches(const char *pattern, const char *name) {
-    return fnmatch(pattern, name, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
-}
-
 // What editors, file managers and archivers leave behind, and the pictures that figures are drawn from.
 static bool is_leftover(const char *name) {
-    return matches("[.#~]*", name) || matches("*@(~|:Zone.Identifier)", name) ||
-           matches("@(Thumbs.db|ehthumbs.db|desktop.ini|Icon\r|__MACOSX|\\@eaDir|CVS)", name) ||
-           matches("*.@(bak|old|orig|rej|save|save.[0-9]|sw[a-p]|tmp|kate-swp|dpkg-*)", name) ||
-           matches("*.@(png|gif|jpg|jpeg|bmp|svg|xcf|psd|kra|ase|aseprite|zip|gz|tgz)", name);
+    return platform_matches_any_case("[.#~]*", name) || platform_matches_any_case("*@(~|:Zone.Identifier)", name) ||
+           platform_matches_any_case("@(Thumbs.db|ehthumbs.db|desktop.ini|Icon\r|__MACOSX|\\@eaDir|CVS)", name) ||
+           platform_matches_any_case("*.@(bak|old|orig|rej|save|save.[0-9]|sw[a-p]|tmp|kate-swp|dpkg-*)", name) ||
+           platform_matches_any_case("*.@(png|gif|jpg|jpeg|bmp|svg|xcf|psd|kra|ase|aseprite|zip|gz|tgz)", name);
 }
 
 // Every kind of content file has one of these keys at the start of a line.
 static bool has_a_content_key(const char *path) {
     Buffer text = {0};
     Problem ignored;
-    buffer_append(&text, bytes_of_text("\n"));
     if (file_check_regular(path, &ignored)) {
         file_read(path, CONTENT_FILE_BYTES_MAX, &text, &ignored);
     }
-    buffer_append(&text, (Bytes){(const uint8_t *)"", 1});
     bool has_one = false;
-    char *rest = NULL;
-    for (char *line = strtok_r((char *)text.data, "\r\n", &rest); line && !has_one;
-         line = strtok_r(NULL, "\r\n", &rest)) {
-        has_one = matches("@(name|grid|tile)*([ \t]):*", line + strspn(line, " \t\xEF\xBB\xBF"));
+    for (Bytes rest = lines_skip_byte_order_mark(buffer_bytes(&text)); rest.length > 0 && !has_one;) {
+        Bytes line = lines_take(&rest);
+        char start[PROBLEM_SIZE];
+        text_format(start, sizeof start, "%.*s", (int)line.length, (const char *)line.data);
+        has_one = platform_matches_any_case("*([ \t])@(name|grid|tile)*([ \t]):*", start);
     }
     buffer_free(&text);
     return has_one;
@@ -70,8 +65,9 @@ static bool has_a_content_key(const char *path) {
 
 // A README may quote content, but a figure or a map could really be called "notes".
 static bool is_for_people(const char *path, const char *name) {
-    return matches("readme?(.*)", name) ||
-           (matches("@(readme*|licen[cs]e|copying|notes|todo|changelog|authors|credits)?(.*)", name) &&
+    return platform_matches_any_case("readme?(.*)", name) ||
+           (platform_matches_any_case("@(readme*|licen[cs]e|copying|notes|todo|changelog|authors|credits)?(.*)",
+                                      name) &&
             !has_a_content_key(path));
 }
 
@@ -80,14 +76,14 @@ static bool gather_entry(Gathering *gathering, const char *within, const char *n
     Path relative;
     text_format(relative.text, sizeof relative.text, "%s%s%s", within, within[0] != '\0' ? "/" : "", name);
     Path path = path_join(gathering->root, relative.text);
-    bool is_text = matches("*.txt", name);
+    bool is_text = platform_matches_any_case("*.txt", name);
     struct stat status;
     if (is_leftover(name) || is_for_people(path.text, name)) {
         return true;
     }
     if (within[0] == '\0') {
         bool is_folder = stat(path.text, &status) == 0 && S_ISDIR(status.st_mode);
-        bool is_misplaced = is_text && !matches("readme*", name);
+        bool is_misplaced = is_text && !platform_matches_any_case("readme*", name);
         return is_folder ? gather_folder(gathering, name) : !is_misplaced || gather_file(gathering, name);
     }
     return is_text ? gather_file(gathering, relative.text)
@@ -139,17 +135,4 @@ Content *content_read(const char *folder, Problem *problem) {
 Content *content_read_for(const char *data, Problem *problem) {
     Path added = path_join(data, CONTENT_FOLDER);
     return content_read(path_exists(added.text) ? added.text : NULL, problem);
-}
-
-void content_forget_builtin_text(void) {
-    const uint8_t *first = builtin_content.files[0].text.data;
-    const uint8_t *last = first;
-    for (int i = 0; i < builtin_content.count; i++) {
-        const uint8_t *text = builtin_content.files[i].text.data;
-        first = (uintptr_t)text < (uintptr_t)first ? text : first;
-        last = (uintptr_t)text > (uintptr_t)last ? text : last;
-    }
-    uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
-    first += page - (uintptr_t)first % page;
-    madvise((void *)first, ((uintptr_t)last - (uintptr_t)first) / page * page, MADV_DONTNEED);
 }

@@ -1,47 +1,27 @@
 #include "server/folder/files.h"
 
 #include "common/base/text.h"
+#include "proto/net/files.h"
 #include "server/folder/data_folder.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { PIPE_WAIT_MS = 2000 };
 
-static ssize_t read_soon(int fd, uint8_t *chunk, size_t size) {
-    ssize_t length = read(fd, chunk, size);
-    if (length >= 0 || errno != EAGAIN) {
-        return length;
-    }
-    if (poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, PIPE_WAIT_MS) == 0) {
-        errno = ETIMEDOUT;
-        return -1;
-    }
-    return read(fd, chunk, size);
-}
-
 bool file_read(const char *path, size_t bytes_max, Buffer *contents, Problem *problem) {
-    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (fd < 0) {
+    errno = file_read_start(path, bytes_max, PIPE_WAIT_MS, contents);
+    if (errno != 0) {
         return path_failure("read", path, problem);
     }
-    uint8_t chunk[4096];
-    ssize_t length = 0;
-    while (contents->length <= bytes_max && (length = read_soon(fd, chunk, sizeof chunk)) > 0) {
-        buffer_append(contents, (Bytes){chunk, (size_t)length});
-    }
     struct stat status;
-    bool is_read = length >= 0 || path_failure("read", path, problem);
-    if (is_read && contents->length == 0 && fstat(fd, &status) == 0 && S_ISFIFO(status.st_mode)) {
-        is_read = FAIL(problem, "Cannot read %s: it is a pipe, and nothing is writing to it.", path);
+    if (contents->length == 0 && stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
+        return FAIL(problem, "Cannot read %s: it is a pipe, and nothing is writing to it.", path);
     }
-    close(fd);
-    return is_read &&
-           (contents->length <= bytes_max || FAIL(problem, "%s is larger than %zu KiB.", path, bytes_max / 1024));
+    return contents->length <= bytes_max || FAIL(problem, "%s is larger than %zu KiB.", path, bytes_max / 1024);
 }
 
 bool file_check_regular(const char *path, Problem *problem) {
@@ -53,11 +33,8 @@ bool file_check_regular(const char *path, Problem *problem) {
 
 bool file_write(const char *path, Bytes contents, Problem *problem) {
     int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0600);
-    ssize_t length = fd < 0 ? -1 : 0;
-    while (length >= 0 && contents.length > 0 && (length = write(fd, contents.data, contents.length)) > 0) {
-        contents = bytes_after(contents, (size_t)length);
-    }
-    bool is_written = length >= 0 || path_failure("write", path, problem);
+    errno = fd < 0 ? errno : file_write_all(fd, contents);
+    bool is_written = errno == 0 || path_failure("write", path, problem);
     if (fd >= 0) {
         close(fd);
     }

@@ -21,7 +21,3 @@ Content *content_read(const char *folder, Problem *problem);
 
 // The same, with whatever a data folder adds.
 Content *content_read_for(const char *data, Problem *problem);
-
-// Gives back the pages of the built-in files, which are read only once. They would be read in again if they were
-// needed.
-void content_forget_builtin_text(void);

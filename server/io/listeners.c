@@ -1,6 +1,7 @@
 #include "server/io/listeners.h"
 
 #include "common/base/memory.h"
+#include "proto/net/platform.h"
 #include "server/folder/data_folder.h"
 
 #include <errno.h>
@@ -196,20 +197,16 @@ void unix_user_name(int64_t uid, char name[static UNIX_NAME_SIZE]) {
 }
 
 static bool identify_unix(const uv_stream_t *accepted, bool is_admin, Peer *peer) {
-    struct ucred credentials;
-    socklen_t length = sizeof credentials;
     uv_os_fd_t fd = -1;
-    if (uv_fileno((const uv_handle_t *)accepted, &fd) != 0 ||
-        getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &credentials, &length) != 0) {
+    if (uv_fileno((const uv_handle_t *)accepted, &fd) != 0 || !platform_peer_user(fd, &peer->unix_user)) {
         return false;
     }
     peer->kind = is_admin ? PEER_ADMIN : PEER_UNIX;
-    peer->unix_user = credentials.uid;
-    text_format(peer->address, sizeof peer->address, "%s:%u", is_admin ? "admin" : "unix", credentials.uid);
+    text_format(peer->address, sizeof peer->address, "%s:%u", is_admin ? "admin" : "unix", (unsigned)peer->unix_user);
     if (is_admin) {
-        return credentials.uid == geteuid() || credentials.uid == 0;
+        return peer->unix_user == geteuid() || peer->unix_user == 0;
     }
-    unix_user_name(credentials.uid, peer->unix_name);
+    unix_user_name(peer->unix_user, peer->unix_name);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "server/io/metrics_file.h"
 
 #include "common/base/text.h"
+#include "proto/net/platform.h"
 #include "server/folder/data_folder.h"
 #include "server/runtime/metrics.h"
 
@@ -29,7 +30,7 @@ static bool replace(const char *path, const Buffer *text, Problem *problem) {
     if (fd < 0) {
         return path_failure("write the metrics to", path, problem);
     }
-    (void)fallocate(fd, FALLOC_FL_KEEP_SIZE, 0, RESERVED_BYTES); // room for longer figures once the disk is full
+    platform_reserve(fd, RESERVED_BYTES); // room for longer figures once the disk is full
     bool is_written = (fchmod(fd, 0644) == 0 && write_whole(fd, text) && rename(draft.text, path) == 0) ||
                       path_failure("write the metrics to", path, problem);
     close(fd);

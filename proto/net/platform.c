@@ -1,0 +1,66 @@
+#include "proto/net/platform.h"
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+bool platform_peer_user(int socket_fd, int64_t *uid) {
+    struct ucred credentials = {0};
+    socklen_t length = sizeof credentials;
+    bool is_known = getsockopt(socket_fd, SOL_SOCKET, SO_PEERCRED, &credentials, &length) == 0;
+    *uid = is_known ? (int64_t)credentials.uid : -1;
+    return is_known;
+}
+
+void platform_limit_tcp(int socket_fd, TcpLimits limits) {
+    const struct {
+        int name;
+        int value;
+    } options[] = {
+        {TCP_KEEPINTVL, limits.probe_every_s},
+        {TCP_KEEPCNT, limits.probes_max},
+        {TCP_USER_TIMEOUT, limits.unacknowledged_ms_max},
+        {TCP_NOTSENT_LOWAT, limits.unsent_bytes_max},
+    };
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        (void)setsockopt(socket_fd, IPPROTO_TCP, options[i].name, &options[i].value, sizeof options[i].value);
+    }
+}
+
+int platform_shorten_path(const char *folder, const char *name, Path *path) {
+    int fd = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    if (fd >= 0) {
+        text_format(path->text, sizeof path->text, "/proc/self/fd/%d/%s", fd, name);
+    }
+    return fd;
+}
+
+// NFS cannot refuse to replace a file in a rename, and FAT has no links, so both ways are needed.
+bool platform_rename_to_new(const char *from, const char *to) {
+    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
+           (errno == EINVAL && link(from, to) == 0 && unlink(from) == 0);
+}
+
+bool platform_sync_file_system(int fd) {
+    return syncfs(fd) == 0;
+}
+
+void platform_reserve(int fd, int64_t bytes) {
+    (void)fallocate(fd, FALLOC_FL_KEEP_SIZE, 0, bytes);
+}
+
+bool platform_matches(const char *pattern, const char *text) {
+    return fnmatch(pattern, text, FNM_EXTMATCH) == 0;
+}
+
+bool platform_matches_any_case(const char *pattern, const char *text) {
+    return fnmatch(pattern, text, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+}
