@@ -43,13 +43,14 @@ static IniText text_between(const char *start, const char *end) {
 static IniText take_token(const char **cursor, const char *stops) {
     const char *start = after_blanks(*cursor);
     const char *quote = closing_quote(start);
-    const char *end = start;
-    text_next(&end);
-    const char *closing = quote ? strstr(end, quote) : NULL;
+    const char *second = start;
+    text_next(&second);
+    const char *closing = quote ? strstr(second, quote) : NULL;
     if (closing) {
         *cursor = after_blanks(closing + strlen(quote));
-        return text_between(end, closing);
+        return text_between(second, closing);
     }
+    const char *end = second;
     for (*cursor = after_blanks(end); !strchr(stops, **cursor); *cursor = after_blanks(end)) {
         end = *cursor;
         text_next(&end);
