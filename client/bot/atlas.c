@@ -84,7 +84,7 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
     }
     for (int i = 1; i < reach.count && wants_practice; i++) {
         Point at = reach.order[i];
-        if (map_tile(map, at)->ground == GROUND_WILD && reach.distance[at.y][at.x] >= 4 &&
+        if (map_tile(map, at)->ground == GROUND_WILD && reach.distances.steps[at.y][at.x] >= 4 &&
             !map_person_among(map, client->world.absent, at)) {
             return reach_trace(&reach, at, -1, route);
         }

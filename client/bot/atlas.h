@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/model/client.h"
-#include "client/model/route.h"
+#include "common/model/route.h"
 
 enum { ATLAS_PAGES_MAX = 128, RECENT_PAGES = 7 };
 

@@ -107,7 +107,7 @@ static bool is_resting(Pilgrim *pilgrim, const Client *client) {
 
 static void walk(Pilgrim *pilgrim, Client *client) {
     const Route *route = &pilgrim->route;
-    if (!world_map(client) || client->calls.count > 0 || is_resting(pilgrim, client)) {
+    if (!world_map(client) || client->link.calls.count > 0 || is_resting(pilgrim, client)) {
         return;
     }
     while (!is_on_route(pilgrim, client) && pilgrim->atlas.searches <= SEARCHES_MAX) {
@@ -137,17 +137,19 @@ static void walk(Pilgrim *pilgrim, Client *client) {
 static PilgrimState log_in(Pilgrim *pilgrim, Client *client) {
     const Itinerary *itinerary = &pilgrim->itinerary;
     Link *link = &client->link;
-    if (link_is_logging_in(client)) {
+    if (login_is_pending(&client->link)) {
         return PILGRIM_WALKING;
     }
     switch (pilgrim->login_tries++) {
-    case 0: link_register(client, (Credentials){itinerary->name, itinerary->password, pilgrim->invitation}); break;
+    case 0:
+        login_register(&client->link, (Credentials){itinerary->name, itinerary->password, pilgrim->invitation});
+        break;
     case 1:
         problem_set(&pilgrim->registering_refusal, "%s", link->problem);
-        link_log_in(client, LOGIN_RETURNING, itinerary->name, itinerary->password);
+        login_submit(&client->link, LOGIN_RETURNING, itinerary->name, itinerary->password);
         break;
     default:
-        if (link->registration == REGISTRATION_CLOSED || invitation_is_wanted(client)) {
+        if (link->registration == REGISTRATION_CLOSED || invitation_is_wanted(&client->link)) {
             text_copy(link->problem, sizeof link->problem, pilgrim->registering_refusal.text);
         }
         return PILGRIM_STUCK;

@@ -73,8 +73,8 @@ static bool record(Client *client, Problem *problem) {
     AddressBook *book = read_book();
     bool is_recorded = book->damage.text[0] == '\0' || FAIL(problem, "%s", book->damage.text);
     if (is_recorded) {
-        trust_record(client, book);
-        trust_list_recents(client, book);
+        trust_record(&client->link.trust, book);
+        client->recents = address_book_recents(book);
         is_recorded = write_book(folder.text, book, problem);
     }
     free(book);
@@ -84,20 +84,20 @@ static bool record(Client *client, Problem *problem) {
 
 void book_file_list_recents(Client *client) {
     AddressBook *book = read_book();
-    trust_list_recents(client, book);
+    client->recents = address_book_recents(book);
     free(book);
 }
 
 void book_file_serve(Client *client) {
     const Link *link = &client->link;
     Problem problem;
-    if (client->trust.is_unrecorded && !record(client, &problem)) {
-        client->trust.is_unrecorded = false;
+    if (client->link.trust.is_unrecorded && !record(client, &problem)) {
+        client->link.trust.is_unrecorded = false;
         client_toast(client, "This server is not remembered. %s", problem.text);
     }
-    if (link->order == ORDER_DIAL && !link->was_greeted && target_is_remote(&link->target) && !link->target.is_plain) {
+    if (link->order == ORDER_DIAL && !link->was_greeted && target_uses_tls(&link->target)) {
         AddressBook *book = read_book();
-        trust_recall(client, book);
+        trust_recall(&client->link.trust, &client->link.target.address, book);
         free(book);
     }
 }

@@ -1,11 +1,11 @@
 #include "client/io/loop.h"
 
 #include "client/io/book_file.h"
-#include "client/io/dialer.h"
-#include "client/io/loop_tools.h"
 #include "client/io/preferences_file.h"
 #include "client/io/replay_file.h"
 #include "client/io/terminal.h"
+#include "client/session/net/dialer.h"
+#include "client/session/net/loop_tools.h"
 #include "common/base/memory.h"
 
 #include <errno.h>
@@ -128,8 +128,8 @@ bool loop_run(App *app, const char *data_folder, Trace *trace, Problem *problem)
         uv_signal_init(&loop.uv, &loop.signals[i]);
         uv_signal_start(&loop.signals[i], on_signal, signal_numbers[i]);
     }
-    dialer_init(&loop.dialer, &loop.uv, app->client, data_folder);
-    loop.dialer.trace = trace;
+    dialer_init(&loop.dialer, &loop.uv, &app->client->link, data_folder);
+    loop.dialer.tap = trace_tap(trace);
     uv_run(&loop.uv, UV_RUN_DEFAULT);
 
     dialer_close(&loop.dialer);

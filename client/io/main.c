@@ -172,7 +172,7 @@ static bool play_on_terminal(Client *client, const Options *options, Trace *trac
     App *app = app_create(client, look);
     if (options->has_target) {
         app->holds_title = options->target.is_local;
-        link_open(client, &options->target);
+        link_open(&client->link, &options->target);
     }
     bool succeeded = loop_run(app, options->data.text, trace, problem);
     terminal_close();
@@ -182,7 +182,7 @@ static bool play_on_terminal(Client *client, const Options *options, Trace *trac
 
 static bool play_in_lines(Client *client, const Options *options, Trace *trace, Problem *problem) {
     if (options->has_target) {
-        link_open(client, &options->target);
+        link_open(&client->link, &options->target);
     }
     return plain_loop_run(client, options->data.text, trace, problem);
 }
@@ -193,7 +193,7 @@ static bool wants_lines(const Options *options) {
 }
 
 static bool take_leave(const Client *client, Problem *problem) {
-    if (fight_is_timed(client) && !calls_await(&client->calls, METHOD_battle_forfeit)) {
+    if (fight_is_timed(client) && !calls_await(&client->link.calls, METHOD_battle_forfeit)) {
         warn_of_leaving(&client->fight.view);
     }
     if (client->link.has_left) {
@@ -213,7 +213,7 @@ static bool run_front_end(Client *client, const Options *options, Problem *probl
     }
     bool succeeded = false;
     if (options->is_scripted) {
-        link_open(client, &options->target);
+        link_open(&client->link, &options->target);
         succeeded = script_run(client, options->data.text, trace, problem);
     } else if (!options->replay || replay_file_open(client, options->replay, problem)) {
         succeeded = (wants_lines(options) ? play_in_lines : play_on_terminal)(client, options, trace, problem) &&

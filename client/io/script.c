@@ -1,10 +1,10 @@
 #include "client/io/script.h"
 
 #include "client/io/book_file.h"
-#include "client/io/dialer.h"
 #include "client/io/line_reader.h"
-#include "client/io/loop_tools.h"
 #include "client/io/script_line.h"
+#include "client/session/net/dialer.h"
+#include "client/session/net/loop_tools.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -27,7 +27,8 @@ typedef struct Script {
     Client *client;
     Dialer dialer;
     LineReader lines;
-    Buffer received;           // a part of a frame, and one loop turn's reading
+    LinkHooks hooks;
+    bool has_failed;
     Owed owed[UNANSWERED_MAX]; // oldest first
     int owed_count;
     bool is_greeted;
@@ -75,21 +76,7 @@ static bool relay_event(Script *script, const Rpc *rpc) {
     return print(script, line);
 }
 
-static bool take_welcome(Script *script, const Rpc *rpc) {
-    script->is_greeted = !rpc->error;
-    if (rpc->error) {
-        json_t *error = wire_to_json(rpc->error);
-        note_message(error, script->problem);
-        problem_set(script->problem, "The server refused hello. %s", script->problem->text);
-        json_decref(error);
-    }
-    return script->is_greeted;
-}
-
 static bool relay_response(Script *script, const Rpc *rpc) {
-    if (!script->is_greeted && rpc->id == script->client->calls.last_id) {
-        return take_welcome(script, rpc);
-    }
     if (script->owed_count == 0 || rpc->id != script->owed[0].id) {
         return FAIL(script->problem, "The server answered a call out of turn, or one that was not made.");
     }
@@ -97,33 +84,33 @@ static bool relay_response(Script *script, const Rpc *rpc) {
            answer_bad_lines(script);
 }
 
-static bool relay_frames(Script *script) {
-    Unpacker unpacker = {0};
-    size_t used = 0;
-    bool is_sound = true;
-    while (is_sound) {
-        Rpc rpc;
-        FrameState state =
-            rpc_read(&unpacker, bytes_after(buffer_bytes(&script->received), used), REPLY_BYTES_MAX, &rpc);
-        if (state == FRAME_PARTIAL) {
-            break;
+// Everything but the welcome goes to the script as it came.
+static bool take_frame(void *context, const Rpc *rpc) {
+    Script *script = context;
+    const Link *link = &script->client->link;
+    if (rpc->kind == RPC_RESPONSE && link->state == LINK_GREETING && rpc->id == link->calls.last_id) {
+        if (!rpc->error) {
+            return false;
         }
-        used += rpc.length;
-        if (state != FRAME_WHOLE) {
-            is_sound = FAIL(script->problem, "The server sent something that is not a Lanternwild frame.");
-        } else if (rpc.kind != RPC_REQUEST) {
-            is_sound = rpc.kind == RPC_RESPONSE ? relay_response(script, &rpc) : relay_event(script, &rpc);
-        }
+        json_t *error = wire_to_json(rpc->error);
+        note_message(error, script->problem);
+        problem_set(script->problem, "The server refused hello. %s", script->problem->text);
+        json_decref(error);
+        script->has_failed = true;
     }
-    buffer_consume(&script->received, used);
-    unpacker_free(&unpacker);
-    return is_sound;
+    script->has_failed = script->has_failed || !(rpc->kind == RPC_RESPONSE ? relay_response : relay_event)(script, rpc);
+    return true;
+}
+
+static void on_certificate_expired(void *context) {
+    (void)context;
+    (void)fputs(NOTICE_OF_EXPIRY "\n", stderr);
 }
 
 static void take_line(Script *script, LineState state, Bytes line) {
-    Calls *calls = &script->client->calls;
+    Calls *calls = &script->client->link.calls;
     Owed *owed = &script->owed[script->owed_count++];
-    const char *secret = trust_join_secret(script->client);
+    const char *secret = invitation_join_secret(&script->client->link);
     Problem why;
     *owed = (Owed){.id = ++calls->last_id};
     bool is_sent = state == LINE_READY ? script_line_pack(line, owed->id, secret, &calls->output, &owed->label, &why)
@@ -181,7 +168,8 @@ static void advance_greeting(Script *script) {
 // False once the run is over, well or badly.
 static bool converse(Script *script) {
     const Link *link = &script->client->link;
-    if (!relay_frames(script) || !take_lines(script)) {
+    script->is_greeted |= link->was_greeted;
+    if (script->has_failed || !take_lines(script)) {
         return false;
     }
     script->has_succeeded = script->has_read_all && script->owed_count == 0;
@@ -189,6 +177,9 @@ static bool converse(Script *script) {
         dialer_serve(&script->dialer);
     } else {
         advance_greeting(script);
+    }
+    if (link->was_unreadable) {
+        return FAIL(script->problem, "The server sent something that is not a Lanternwild frame.");
     }
     if (link->state == LINK_CLOSED && script->farewell.text[0] != '\0') {
         return FAIL(script->problem, "The server closed the connection. %s", script->farewell.text);
@@ -204,15 +195,17 @@ static void before_sleep(uv_prepare_t *prepare) {
 
 bool script_run(Client *client, const char *data_folder, Trace *trace, Problem *problem) {
     Script script = {.client = client, .problem = problem};
+    LinkOwner owner = client->link.owner;
     int error = uv_loop_init(&script.loop);
     if (error != 0) {
         return FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
     }
     uv_timer_init(&script.loop, &script.greeting_deadline);
     line_reader_init(&script.lines, &script.loop);
-    dialer_init(&script.dialer, &script.loop, client, data_folder);
-    script.dialer.trace = trace;
-    script.dialer.diverted = &script.received;
+    dialer_init(&script.dialer, &script.loop, &client->link, data_folder);
+    script.dialer.tap = trace_tap(trace);
+    script.hooks = (LinkHooks){.take_frame = take_frame, .on_certificate_expired = on_certificate_expired};
+    client->link.owner = (LinkOwner){LINK_FOR_SCRIPT, &script.hooks, &script, &client->now_ms};
     uv_prepare_init(&script.loop, &script.before_sleep);
     script.before_sleep.data = &script;
     uv_prepare_start(&script.before_sleep, before_sleep);
@@ -225,6 +218,7 @@ bool script_run(Client *client, const char *data_folder, Trace *trace, Problem *
         json_decref(script.owed[i].complaint);
     }
     line_reader_free(&script.lines);
-    buffer_free(&script.received);
+    link_close(&client->link, "");
+    client->link.owner = owner;
     return script.has_succeeded;
 }

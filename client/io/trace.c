@@ -23,6 +23,8 @@ typedef struct Lane {
     bool is_lost;  // since bytes that were no frame
 } Lane;
 
+typedef enum Way { WAY_SENT, WAY_RECEIVED, WAY_COUNT } Way;
+
 struct Trace {
     const char *path;
     int fd;
@@ -111,7 +113,7 @@ static json_t *time_now(void) {
     return json_sprintf("%s.%03ldZ", seconds, now.tv_nsec / 1000000);
 }
 
-void trace_note(Trace *trace, Way way, Bytes bytes) {
+static void trace_note(Trace *trace, Way way, Bytes bytes) {
     if (!trace || trace->error != 0 || trace->lanes[way].is_lost) {
         return;
     }
@@ -140,11 +142,25 @@ void trace_note(Trace *trace, Way way, Bytes bytes) {
     unpacker_free(&unpacker);
 }
 
-void trace_hang_up(Trace *trace) {
+// Forgets any half frame.
+static void trace_hang_up(void *context) {
+    Trace *trace = context;
     for (int way = 0; trace && way < WAY_COUNT; way++) {
         buffer_free(&trace->lanes[way].unread);
         trace->lanes[way] = (Lane){0};
     }
+}
+
+static void on_sent(void *context, Bytes bytes) {
+    trace_note(context, WAY_SENT, bytes);
+}
+
+static void on_received(void *context, Bytes bytes) {
+    trace_note(context, WAY_RECEIVED, bytes);
+}
+
+DialerTap trace_tap(Trace *trace) {
+    return (DialerTap){trace, on_sent, on_received, trace_hang_up};
 }
 
 bool trace_close(Trace *trace, Problem *problem) {

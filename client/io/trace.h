@@ -2,21 +2,15 @@
 // Every function but trace_open takes NULL for no trace, and then does nothing.
 #pragma once
 
-#include "common/base/buffer.h"
-#include "common/base/problem.h"
+#include "client/session/net/dialer.h"
 
 typedef struct Trace Trace;
-
-typedef enum Way { WAY_SENT, WAY_RECEIVED, WAY_COUNT } Way;
 
 // Replaces the file. `path` is borrowed. NULL on failure.
 Trace *trace_open(const char *path, Problem *problem);
 
-// The bytes may begin or end within a frame.
-void trace_note(Trace *trace, Way way, Bytes bytes);
-
-// Forgets any half frame, when its connection is over.
-void trace_hang_up(Trace *trace);
+// What a dialer needs to write to the trace.
+DialerTap trace_tap(Trace *trace);
 
 // Frees the trace. False if some of it could not be written.
 bool trace_close(Trace *trace, Problem *problem);

@@ -6,14 +6,15 @@ void account_turn_to(Client *client, Chore chore) {
 }
 
 bool account_is_busy(const Client *client) {
-    return calls_await(&client->calls, METHOD_account_password) || calls_await(&client->calls, METHOD_account_delete);
+    return calls_await(&client->link.calls, METHOD_account_password) ||
+           calls_await(&client->link.calls, METHOD_account_delete);
 }
 
 // The player may have left the form while waiting.
 static void show_refusal(Client *client, const Reply *reply) {
     if (client->account.chore == CHORE_NONE) {
         client_toast(client, "%s", reply->message);
-    } else if (!link_note_slowing(client, reply)) {
+    } else if (!login_note_slowing(&client->link, reply)) {
         text_copy(client->account.problem, sizeof client->account.problem, reply->message);
     }
 }
@@ -34,7 +35,7 @@ static void on_password(Client *client, const Reply *reply) {
         show_refusal(client, reply);
         return;
     }
-    link_set_token(client, reply->result->account_password.token);
+    login_set_token(&client->link, reply->result->account_password.token);
     account_turn_to(client, CHORE_NONE);
     client_toast(client, "Your password is changed, and every other login has ended.");
 }
@@ -45,9 +46,9 @@ void account_change_password(Client *client, const char *password, const char *n
 
 // The server's farewell follows, and closes the link.
 static void on_leaving(Client *client, const Reply *reply) {
-    client->account.is_leaving = reply->result != NULL;
+    client->link.is_leaving = reply->result != NULL;
     if (reply->result) {
-        trust_keep_token(client, "");
+        trust_keep_token(&client->link.trust, "");
     } else {
         show_refusal(client, reply);
     }

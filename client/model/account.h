@@ -10,7 +10,6 @@ typedef struct AccountDesk {
     Chore chore;
     char problem[PROBLEM_SIZE];      // why the chore was refused
     char join_address[PROBLEM_SIZE]; // for CHORE_FRIENDS
-    bool is_leaving;                 // the player has asked for the end of this login
 } AccountDesk;
 
 void account_turn_to(Client *client, Chore chore);

@@ -48,7 +48,7 @@ void barter_go_on(Client *client) {
         barter->offered = keep(&names, chosen);
         arena_hand_over(&barter->arena, &names);
         go_to(client, BARTER_CONFIRM);
-    } else if (barter->step == BARTER_CONFIRM && !calls_await(&client->calls, METHOD_trade_offer)) {
+    } else if (barter->step == BARTER_CONFIRM && !calls_await(&client->link.calls, METHOD_trade_offer)) {
         calls_make(client, REQUEST(trade_offer, {barter->partner, barter->offered.id, barter->wanted.id}), on_offered,
                    0);
     }

@@ -47,7 +47,7 @@ void browser_set_owner(Client *client, const char *owner) {
     arena_free(&browser->arena);
     *browser = (Browser){.query.sort = browser->query.sort,
                          .is_stale = true,
-                         .awaits_last_owner = calls_await(&client->calls, METHOD_collection_list)};
+                         .awaits_last_owner = calls_await(&client->link.calls, METHOD_collection_list)};
     text_copy(browser->owner, sizeof browser->owner, owner);
 }
 
@@ -73,7 +73,7 @@ static void on_page(Client *client, const Reply *reply) {
 void browser_refresh(Client *client) {
     Browser *browser = &client->browser;
     bool is_covered = window_covers(browser->page_offset, browser->cursor, browser->page.total);
-    if ((is_covered && !browser->is_stale) || calls_await(&client->calls, METHOD_collection_list)) {
+    if ((is_covered && !browser->is_stale) || calls_await(&client->link.calls, METHOD_collection_list)) {
         return;
     }
     Request request = {METHOD_collection_list, {.collection_list = browser->query}};

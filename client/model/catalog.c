@@ -43,7 +43,7 @@ const SpeciesSummary *catalog_starter(const Catalog *catalog, Starter starter) {
 static void give_up(Client *client, const char *what, const char *cause) {
     Problem problem;
     problem_set(&problem, "The server's %s cannot be used: %s", what, cause);
-    link_close(client, problem.text);
+    link_close(&client->link, problem.text);
 }
 
 static void free_species(KnownSpecies *known) {
@@ -74,7 +74,7 @@ static void on_species(Client *client, const Reply *reply) {
 void catalog_want_species(Client *client, int number) {
     Catalog *catalog = &client->catalog;
     // Half of the queue is left for what the player does.
-    if (number >= 1 && !species_set_has(&catalog->species_asked, number) && client->calls.count < CALLS_MAX / 2 &&
+    if (number >= 1 && !species_set_has(&catalog->species_asked, number) && client->link.calls.count < CALLS_MAX / 2 &&
         calls_make(client, REQUEST(bestiary_get, {number}), on_species, number)) {
         species_set_add(&catalog->species_asked, number);
     }
@@ -104,7 +104,7 @@ static void on_map(Client *client, const Reply *reply) {
 }
 
 void catalog_want_map(Client *client, const char *key) {
-    if (!catalog_map(&client->catalog, key) && !calls_await(&client->calls, METHOD_content_map)) {
+    if (!catalog_map(&client->catalog, key) && !calls_await(&client->link.calls, METHOD_content_map)) {
         text_copy(client->catalog.map_asked, KEY_SIZE, key);
         calls_make(client, REQUEST(content_map, {key}), on_map, 0);
     }
@@ -121,7 +121,7 @@ static void on_figure(Client *client, const Reply *reply) {
 // Replies come in order, so a place that is reused ends up with the figure that was last asked for it.
 void catalog_want_figure(Client *client, const char *key) {
     Catalog *catalog = &client->catalog;
-    if (key && key[0] != '\0' && find_figure(catalog, key) < 0 && client->calls.count < CALLS_MAX / 2 &&
+    if (key && key[0] != '\0' && find_figure(catalog, key) < 0 && client->link.calls.count < CALLS_MAX / 2 &&
         calls_make(client, REQUEST(content_figure, {key}), on_figure, catalog->next_figure)) {
         KnownFigure *known = &catalog->figures[catalog->next_figure];
         *known = (KnownFigure){0};
@@ -142,7 +142,7 @@ static void on_bestiary(Client *client, const Reply *reply) {
 void catalog_want_bestiary(Client *client) {
     Catalog *catalog = &client->catalog;
     if ((catalog->bestiary.species_count == 0 || catalog->bestiary_is_stale) &&
-        !calls_await(&client->calls, METHOD_bestiary_list)) {
+        !calls_await(&client->link.calls, METHOD_bestiary_list)) {
         catalog->bestiary_is_stale = !calls_make(client, REQUEST(bestiary_list, {0}), on_bestiary, 0);
     }
 }

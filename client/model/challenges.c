@@ -20,7 +20,7 @@ void challenges_send_levelled(Client *client, const char *name, MatchKind kind, 
 }
 
 void challenges_rematch(Client *client) {
-    if (client->fight.view.rematch && !calls_await(&client->calls, METHOD_challenge_rematch)) {
+    if (client->fight.view.rematch && !calls_await(&client->link.calls, METHOD_challenge_rematch)) {
         calls_make(client, REQUEST(challenge_rematch, {0}), NULL, 0);
     }
 }

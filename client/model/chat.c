@@ -108,7 +108,7 @@ static void on_said(Client *client, const Reply *reply) {
 }
 
 static void give_back_lost(Client *client) {
-    while (client->social.chat.unanswered_count > 0 && !calls_await(&client->calls, METHOD_chat_say)) {
+    while (client->social.chat.unanswered_count > 0 && !calls_await(&client->link.calls, METHOD_chat_say)) {
         give_back(client, "The connection dropped, so your line may not have been heard.");
     }
 }

@@ -4,7 +4,7 @@
 
 Client *client_create(Rng rng) {
     Client *client = NEW(Client);
-    client->rng = rng;
+    link_init(&client->link, (LinkOwner){LINK_FOR_PLAYER, &connection_hooks, client, &client->now_ms}, rng);
     return client;
 }
 
@@ -17,7 +17,6 @@ void client_forget_game(Client *client) {
     ladder_clear(&client->ladder);
     watch_clear(&client->watch);
     replay_clear(&client->replay);
-    calls_clear(&client->calls);
     catalog_clear(&client->catalog);
     client->has_trainer = false;
     client->trainer = (TrainerView){0};
@@ -33,7 +32,7 @@ void client_forget_game(Client *client) {
 
 void client_free(Client *client) {
     if (client) {
-        link_close(client, "");
+        link_close(&client->link, "");
         free(client);
     }
 }
@@ -58,73 +57,10 @@ void client_set_trainer(Client *client, const TrainerView *trainer, Arena *arena
     }
 }
 
-static void handle_event(Client *client, EventId id, const AnyEvent *event, Arena *arena) {
-    switch (id) {
-    case EVENT_session_closed: link_on_farewell(client, &event->session_closed); break;
-    case EVENT_server_notice: link_on_notice(client, &event->server_notice); break;
-    case EVENT_trainer_update: client_set_trainer(client, &event->trainer_update, arena); break;
-    case EVENT_trainer_level_up: flow_on_level_up(client, &event->trainer_level_up); break;
-    case EVENT_world_entered: world_on_entered(client, &event->world_entered); break;
-    case EVENT_world_arrived: world_on_arrived(client, &event->world_arrived); break;
-    case EVENT_world_left: world_on_left(client, event->world_left.id); break;
-    case EVENT_world_moved: world_on_moved(client, &event->world_moved); break;
-    case EVENT_battle_update: fight_on_view(client, &event->battle_update, arena); break;
-    case EVENT_challenge_update: challenges_on_update(client, &event->challenge_update); break;
-    case EVENT_guard_digest: journal_on_digest(client, &event->guard_digest); break;
-    case EVENT_chat_message:
-    case EVENT_friend_update:
-    case EVENT_trade_update: social_on_event(client, id, event, arena); break;
-    case EVENT_battle_clock: clocks_on_state(client, &event->battle_clock); break;
-    case EVENT_ladder_update: ladder_on_update(client, &event->ladder_update); break;
-    case EVENT_watch_update: watch_on_view(client, &event->watch_update, arena); break;
-    case EVENT_COUNT: break;
-    }
-}
-
-static bool receive_event(Client *client, const Rpc *rpc, Problem *problem) {
-    const EventRow *row = event_find(rpc->name);
-    if (!row) {
-        return true; // from a newer server
-    }
-    AnyEvent event;
-    Arena arena = {0};
-    bool is_valid =
-        rpc_decode_params(rpc, (MessageSlot){row->params(), &event}, (Decoding){&arena, DECODE_TOLERANT, problem});
-    if (is_valid) {
-        handle_event(client, row->id, &event, &arena);
-    }
-    arena_free(&arena);
-    return is_valid;
-}
-
-void client_receive(Client *client, Bytes bytes) {
-    // The input is held here while its frames are handled, because handling one may end the connection.
-    Buffer input = client->link.input;
-    Unpacker unpacker = {0};
-    client->link.input = (Buffer){0};
-    buffer_append(&input, bytes);
-    size_t used = 0;
-    while (link_is_connected(&client->link)) {
-        Rpc rpc;
-        Problem problem = {"It is not a Lanternwild server."};
-        FrameState state = rpc_read(&unpacker, bytes_after(buffer_bytes(&input), used), REPLY_BYTES_MAX, &rpc);
-        if (state == FRAME_PARTIAL) {
-            break;
-        }
-        used += rpc.length;
-        if (state != FRAME_WHOLE || (rpc.kind == RPC_RESPONSE && !calls_on_response(client, &rpc, &problem)) ||
-            (rpc.kind == RPC_NOTIFICATION && !receive_event(client, &rpc, &problem))) {
-            problem_set(&problem, "The server sent something that this client cannot read. %s", problem.text);
-            link_close(client, problem.text);
-        }
-    }
-    unpacker_free(&unpacker);
-    if (link_is_connected(&client->link)) {
-        buffer_consume(&input, used);
-        client->link.input = input;
-    } else {
-        buffer_free(&input);
-    }
+// The wait before the next password is shown in whole seconds.
+static int64_t countdown_deadline_ms(const Client *client) {
+    int64_t left_ms = client->link.slowed_until_ms - client->now_ms;
+    return left_ms > 0 ? client->now_ms + (left_ms - 1) % SECOND_MS + 1 : NEVER;
 }
 
 int64_t client_advance(Client *client) {
@@ -132,7 +68,8 @@ int64_t client_advance(Client *client) {
         client->toast.text[0] = '\0';
     }
     int64_t deadline_ms = client->toast.text[0] != '\0' ? client->toast.until_ms : NEVER;
-    deadline_ms = sooner(deadline_ms, link_advance(client));
+    deadline_ms = sooner(deadline_ms, link_advance(&client->link));
+    deadline_ms = sooner(deadline_ms, countdown_deadline_ms(client));
     deadline_ms = sooner(deadline_ms, fight_advance(client));
     flow_advance(client);
     deadline_ms = sooner(deadline_ms, ladder_advance(client));
@@ -141,5 +78,5 @@ int64_t client_advance(Client *client) {
     deadline_ms = sooner(deadline_ms, clocks_advance(client));
     deadline_ms = sooner(deadline_ms, social_advance(client));
     deadline_ms = sooner(deadline_ms, motion_advance(client));
-    return sooner(deadline_ms, calls_advance(client));
+    return sooner(deadline_ms, link_send(&client->link));
 }

@@ -1,9 +1,9 @@
 // The client without a terminal or a socket: what it knows of the game, and where the player is in it. Every front end
 // shares it, and tests/sim runs it against the real server core.
 //
-// The I/O layer reports the connection's state and bytes, calls client_advance before it sleeps, then acts on
-// link_take_order and sends `calls.output`. A front end reads the parts below and changes them only through their
-// functions. Nothing here waits, and nothing that a server sends is used before it has been checked.
+// The I/O layer drives `link` as client/session/link.h says, with client_advance in place of link_advance and
+// link_send. A front end reads the parts below and changes them only through their functions. Nothing here waits, and
+// nothing that a server sends is used before it has been checked.
 #pragma once
 
 #include "client/model/account.h"
@@ -12,15 +12,13 @@
 #include "client/model/catalog.h"
 #include "client/model/challenges.h"
 #include "client/model/clocks.h"
+#include "client/model/connection.h"
 #include "client/model/fight.h"
 #include "client/model/flow.h"
-#include "client/model/invitation.h"
 #include "client/model/journal.h"
 #include "client/model/ladder.h"
-#include "client/model/link.h"
 #include "client/model/replay.h"
 #include "client/model/social.h"
-#include "client/model/trust.h"
 #include "client/model/watch.h"
 #include "client/model/world.h"
 #include "common/base/limits.h"
@@ -35,15 +33,12 @@ typedef struct Toast {
 
 struct Client {
     int64_t now_ms;
-    Rng rng;                   // for `op` strings and for spreading out reconnections
     bool can_save_files;       // set by an I/O layer that runs on the player's own machine
     bool is_still;             // the player has turned motion off
     const char *shared_socket; // of a server on this machine that the title should offer, or NULL; borrowed
     Link link;
-    Trust trust;
     Recents recents;
     AccountDesk account;
-    Calls calls;
     Catalog catalog;
     Flow flow;
     Toast toast;
@@ -68,8 +63,6 @@ struct Client {
 Client *client_create(Rng rng);
 void client_free(Client *client);
 
-void client_receive(Client *client, Bytes bytes);
-
 // Runs timers, moves the flow on, and fetches what is about to be shown. Returns the next deadline, or NEVER.
 int64_t client_advance(Client *client);
 
@@ -80,10 +73,6 @@ void client_set_trainer(Client *client, const TrainerView *trainer, Arena *arena
 
 // Drops all that belongs to one login.
 void client_forget_game(Client *client);
-
-static inline int64_t sooner(int64_t a_ms, int64_t b_ms) {
-    return a_ms < b_ms ? a_ms : b_ms;
-}
 
 // When a count of whole seconds since that time next goes up.
 static inline int64_t next_second_ms(const Client *client, int64_t since_ms) {

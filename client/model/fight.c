@@ -45,8 +45,8 @@ FightPhase fight_phase(const Client *client) {
     if (fight->view.has_result) {
         return PHASE_OVER;
     }
-    return fight->view.choices_count == 0 || calls_await(&client->calls, METHOD_battle_choose) ? PHASE_WAITING
-                                                                                               : PHASE_CHOOSING;
+    return fight->view.choices_count == 0 || calls_await(&client->link.calls, METHOD_battle_choose) ? PHASE_WAITING
+                                                                                                    : PHASE_CHOOSING;
 }
 
 int fight_variants(const Client *client, Action action, const ChoiceView *variants[static CHOICES_MAX]) {
@@ -110,7 +110,7 @@ static void on_view(Client *client, const Reply *reply) {
 }
 
 void fight_catch_up(Client *client) {
-    if (client->fight.is_open && !calls_await(&client->calls, METHOD_battle_get)) {
+    if (client->fight.is_open && !calls_await(&client->link.calls, METHOD_battle_get)) {
         calls_make(client, REQUEST(battle_get, {0}), on_view, 0);
     }
 }

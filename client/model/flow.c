@@ -33,7 +33,7 @@ Stage flow_stage(const Client *client) {
     if (story_page(&flow->story)) {
         return STAGE_TALK;
     }
-    if (flow->level_up_count > 0 && flow->page == PAGE_MAP && !calls_await(&client->calls, METHOD_world_talk)) {
+    if (flow->level_up_count > 0 && flow->page == PAGE_MAP && !calls_await(&client->link.calls, METHOD_world_talk)) {
         return STAGE_LEVEL_UP;
     }
     if (client->journal.report_count > 0 && flow->page == PAGE_MAP) {
@@ -119,7 +119,7 @@ void flow_advance(Client *client) {
     if (client->link.state != LINK_READY) {
         return;
     }
-    if (flow_stage(client) == STAGE_WORLD && !calls_await(&client->calls, METHOD_world_talk)) {
+    if (flow_stage(client) == STAGE_WORLD && !calls_await(&client->link.calls, METHOD_world_talk)) {
         // Growth comes first, so that it neither waits on the beacon's animation nor cuts that scene short.
         growth_offer_next(client);
         if (!client->flow.growth.is_open) {

@@ -53,7 +53,7 @@ static void on_grown(Client *client, const Reply *reply) {
 }
 
 void growth_accept(Client *client) {
-    if (!calls_await(&client->calls, METHOD_collection_grow)) {
+    if (!calls_await(&client->link.calls, METHOD_collection_grow)) {
         calls_make(client, REQUEST(collection_grow, {client->flow.growth.id}), on_grown, 0);
     }
 }

@@ -62,7 +62,7 @@ void ladder_leave(Client *client) {
 
 void ladder_take_stand_in(Client *client) {
     if (client->ladder.is_queued && client->ladder.offers_stand_in &&
-        !calls_await(&client->calls, METHOD_ladder_stand_in)) {
+        !calls_await(&client->link.calls, METHOD_ladder_stand_in)) {
         calls_make(client, REQUEST(ladder_stand_in, {0}), NULL, 0);
     }
 }
@@ -92,8 +92,8 @@ static bool is_changing_place(const Calls *calls) {
 
 void ladder_on_update(Client *client, const QueueView *view) {
     LadderMirror *ladder = &client->ladder;
-    if (view->state == QUEUE_LEFT && ladder->is_queued && !is_changing_place(&client->calls) &&
-        !calls_await(&client->calls, METHOD_ladder_join)) {
+    if (view->state == QUEUE_LEFT && ladder->is_queued && !is_changing_place(&client->link.calls) &&
+        !calls_await(&client->link.calls, METHOD_ladder_join)) {
         client_toast(client, "This fight takes you out of the queue.");
     }
     ladder->is_queued = view->state == QUEUE_WAITING || view->state == QUEUE_STAND_IN_OFFERED;
@@ -112,7 +112,7 @@ static void on_loans(Client *client, const Reply *reply) {
 }
 
 void ladder_on_login(Client *client) {
-    const Calls *calls = &client->calls;
+    const Calls *calls = &client->link.calls;
     if (!calls_await(calls, METHOD_ladder_parties)) {
         calls_make(client, REQUEST(ladder_parties, {0}), on_loans, 0);
     }

@@ -70,7 +70,7 @@ static void on_created(Client *client, const Reply *reply) {
 
 void opening_name_rival(Client *client, const char *name) {
     const Opening *opening = &client->flow.opening;
-    if (!calls_await(&client->calls, METHOD_trainer_create)) {
+    if (!calls_await(&client->link.calls, METHOD_trainer_create)) {
         calls_make(client,
                    REQUEST(trainer_create, {.starter = opening->starter,
                                             .rival = name,

@@ -47,7 +47,7 @@ static void on_contacts(Client *client, const Reply *reply) {
 static int64_t refresh_directory(Client *client) {
     const Directory *directory = &client->social.directory;
     bool is_online = directory->listing == LISTING_ONLINE;
-    if (calls_await(&client->calls, is_online ? METHOD_player_online : METHOD_player_contacts)) {
+    if (calls_await(&client->link.calls, is_online ? METHOD_player_online : METHOD_player_contacts)) {
         return NEVER;
     }
     bool is_covered = !is_online || window_covers(directory->page_offset, directory->cursor, directory->page.total);
@@ -103,7 +103,7 @@ static int64_t refresh_profile(Client *client) {
     if (profile->due_ms > client->now_ms) {
         return profile->due_ms;
     }
-    if (!calls_await(&client->calls, METHOD_player_profile)) {
+    if (!calls_await(&client->link.calls, METHOD_player_profile)) {
         calls_make(client, REQUEST(player_profile, {profile->name}), on_profile, profile->opened_count);
     }
     return NEVER;

@@ -63,7 +63,7 @@ static void on_replay(Client *client, const Reply *reply) {
 }
 
 void replay_fetch(Client *client, FightId id) {
-    if (!calls_await(&client->calls, METHOD_replay_get)) {
+    if (!calls_await(&client->link.calls, METHOD_replay_get)) {
         calls_make(client, REQUEST(replay_get, {id}), on_replay, 0);
     }
 }

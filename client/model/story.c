@@ -21,7 +21,7 @@ const StoryPage *story_page(const Story *story) {
 }
 
 void story_battle_rival(Client *client) {
-    if (!calls_await(&client->calls, METHOD_battle_rival)) {
+    if (!calls_await(&client->link.calls, METHOD_battle_rival)) {
         calls_make(client, REQUEST(battle_rival, {0}), NULL, 0);
     }
 }

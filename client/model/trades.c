@@ -79,7 +79,8 @@ void trades_on_update(Client *client, const TradeView *trade) {
 static void on_list(Client *client, const Reply *reply) {
     TradeMirror *mirror = &client->social.trades;
     if (!reply->result) {
-        return; // a server without trades has none to show
+        client_toast(client, "%s", reply->message);
+        return;
     }
     bool is_first = !mirror->has_list;
     mirror->has_list = true;
@@ -112,7 +113,7 @@ static int64_t doubt_list(Client *client) {
 int64_t trades_advance(Client *client) {
     TradeMirror *mirror = &client->social.trades;
     int64_t deadline_ms = doubt_list(client);
-    if (mirror->is_stale && !calls_await(&client->calls, METHOD_trade_list)) {
+    if (mirror->is_stale && !calls_await(&client->link.calls, METHOD_trade_list)) {
         mirror->is_stale = !calls_make(client, REQUEST(trade_list, {0}), on_list, 0);
     }
     if (client->flow.page != PAGE_TRADES) {

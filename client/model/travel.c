@@ -203,7 +203,7 @@ static void note_passage(Travel *travel, const Client *client) {
     const Reach *reach = reach_from_here(travel, client, client->world.absent);
     for (int i = 0; i < here->exit_count; i++) {
         for (const Exit *exit = map->exits; exit < map->exits + map->exit_count; exit++) {
-            bool is_open = map_tile(map, exit->at) && reach->distance[exit->at.y][exit->at.x] > 0;
+            bool is_open = map_tile(map, exit->at) && reach->distances.steps[exit->at.y][exit->at.x] > 0;
             passage.open_exits |=
                 is_open && text_equal(exit->to.map, travel->maps[here->leads_to[i]].key) ? 1U << (unsigned)i : 0;
         }

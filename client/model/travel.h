@@ -4,7 +4,7 @@
 #pragma once
 
 #include "client/model/client.h"
-#include "client/model/route.h"
+#include "common/model/route.h"
 
 enum { CHARTED_MAX = 128, NOBODY = -1 }; // maps beyond that many cannot be named
 

@@ -116,7 +116,7 @@ void watch_on_login(Client *client) {
 
 static int64_t rejoin(Client *client) {
     WatchMirror *watch = &client->watch;
-    if (watch->rejoins_left == 0 || calls_await(&client->calls, METHOD_watch_join)) {
+    if (watch->rejoins_left == 0 || calls_await(&client->link.calls, METHOD_watch_join)) {
         return NEVER;
     }
     if (watch->rejoin_due_ms > client->now_ms) {
@@ -137,7 +137,7 @@ int64_t watch_advance(Client *client) {
         telling_fetch(client, &watch->fight);
         return sooner(deadline_ms, rejoin(client));
     }
-    if (flow_stage(client) != STAGE_LIVE || calls_await(&client->calls, METHOD_watch_list)) {
+    if (flow_stage(client) != STAGE_LIVE || calls_await(&client->link.calls, METHOD_watch_list)) {
         return NEVER;
     }
     if (watch->live_due_ms > client->now_ms) {

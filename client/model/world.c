@@ -53,7 +53,7 @@ void world_walk(Client *client, Direction direction) {
     Point at = world_position(client);
     // What lies beyond an exit is not known until the server says.
     if (!map || client->link.state != LINK_READY || world->step_count == STEPS_AHEAD_MAX ||
-        (world->step_count > 0 && map_exit(map, at)) || calls_await(&client->calls, METHOD_world_talk)) {
+        (world->step_count > 0 && map_exit(map, at)) || calls_await(&client->link.calls, METHOD_world_talk)) {
         return;
     }
     Step step = walk_step_among(map, world->absent, at, direction);

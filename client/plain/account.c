@@ -4,7 +4,7 @@
 static void enter_again(Plain *plain, const Pick *pick) {
     Target target = plain->client->link.target;
     target.entrance = (Entrance)pick->value;
-    link_open(plain->client, &target);
+    link_open(&plain->client->link, &target);
 }
 
 static void set_open(Plain *plain, const Pick *pick) {

@@ -6,12 +6,12 @@
 #include <strings.h>
 
 static void play_here(Plain *plain, const Pick *pick) {
-    link_open(plain->client, &(Target){.is_local = true});
+    link_open(&plain->client->link, &(Target){.is_local = true});
 }
 
 static void join_typed(Plain *plain) {
     Problem problem;
-    if (!link_join(plain->client, plain->answers[0], &problem)) {
+    if (!link_join(&plain->client->link, plain->answers[0], &problem)) {
         tell(plain, "%s", problem.text);
     }
 }
@@ -22,26 +22,34 @@ static void ask_address(Plain *plain, const Pick *pick) {
 }
 
 static void join_shared(Plain *plain, const Pick *pick) {
-    link_open(plain->client, &(Target){.socket = plain->client->shared_socket});
+    link_open(&plain->client->link, &(Target){.socket = plain->client->shared_socket});
 }
 
 static void join_recent(Plain *plain, const Pick *pick) {
-    link_open(plain->client, &(Target){.address = plain->client->recents.addresses[pick->value]});
+    link_open(&plain->client->link, &(Target){.address = plain->client->recents.addresses[pick->value]});
+}
+
+static void stay_away(Client *client) {
+    trust_dismiss(&client->link.trust);
 }
 
 static void answer_doubt(Plain *plain) {
-    (strcasecmp(plain->answers[0], "accept") == 0 ? trust_accept : trust_dismiss)(plain->client);
+    if (strcasecmp(plain->answers[0], "accept") == 0) {
+        link_accept_key(&plain->client->link);
+    } else {
+        stay_away(plain->client);
+    }
 }
 
 // No number accepts a key.
 static void ask_about_key(Plain *plain) {
     static const Questions questions = {
-        ADVICE_ON_KEY " Anything else stays away.", answer_doubt, {{"Trust it?", .may_be_empty = true}}, trust_dismiss};
-    const Trust *trust = &plain->client->trust;
-    tell(plain, "%s.", doubt_summary(trust->doubt));
+        ADVICE_ON_KEY " Anything else stays away.", answer_doubt, {{"Trust it?", .may_be_empty = true}}, stay_away};
+    const Trust *trust = &plain->client->link.trust;
+    tell(plain, "%s.", key_mismatch_summary(trust->mismatch));
     tell(plain, "Nothing has been sent to %s.", address_text(&plain->client->link.target.address).text);
-    tell(plain, "%s", doubt_explanation(trust->doubt));
-    if (trust->doubt == DOUBT_BOOK_DAMAGED) {
+    tell(plain, "%s", doubt_explanation(trust->mismatch));
+    if (trust->mismatch == MISMATCH_BOOK_DAMAGED) {
         tell(plain, "%s", trust->damage.text);
     } else {
         tell(plain, "Expected: %s", trust->expected);
@@ -52,7 +60,7 @@ static void ask_about_key(Plain *plain) {
 
 void title_menu(Plain *plain, Menu *menu) {
     const Client *client = plain->client;
-    if (client->trust.doubt != DOUBT_NONE) {
+    if (client->link.trust.mismatch != MISMATCH_NONE) {
         ask_about_key(plain);
         return;
     }
@@ -69,7 +77,7 @@ void title_menu(Plain *plain, Menu *menu) {
 }
 
 static void hang_up(Client *client) {
-    link_close(client, "");
+    link_close(&client->link, "");
 }
 
 static void leave(Plain *plain, const Pick *pick) {
@@ -86,12 +94,12 @@ bool passwords_agree(Plain *plain, int first) {
 
 static void log_in(Plain *plain) {
     plain->told.slowed_until_ms = 0; // so that a wait which still stands is said again
-    link_log_in(plain->client, LOGIN_RETURNING, plain->answers[0], plain->answers[1]);
+    login_submit(&plain->client->link, LOGIN_RETURNING, plain->answers[0], plain->answers[1]);
 }
 
 static void sign_up(Plain *plain) {
     if (passwords_agree(plain, 1)) {
-        link_register(plain->client, (Credentials){plain->answers[0], plain->answers[1], plain->answers[3]});
+        login_register(&plain->client->link, (Credentials){plain->answers[0], plain->answers[1], plain->answers[3]});
     }
 }
 
@@ -102,7 +110,7 @@ static void ask_who(Plain *plain, const Pick *pick) {
     static const Questions invited = {ADVICE_ON_REGISTERING " " ADVICE_ON_INVITATION,
                                       sign_up,
                                       {{"Name"}, {"Password", true}, {"Once more", true}, {"Invitation"}}};
-    const Questions *registering = invitation_is_wanted(plain->client) ? &invited : &new;
+    const Questions *registering = invitation_is_wanted(&plain->client->link) ? &invited : &new;
     if (pick->value == LOGIN_NEW && plain->client->link.registration == REGISTRATION_CLOSED) {
         tell(plain, ADVICE_ON_CLOSED_SERVER);
     } else {
@@ -112,10 +120,10 @@ static void ask_who(Plain *plain, const Pick *pick) {
 
 void login_menu(Plain *plain, Menu *menu) {
     const Client *client = plain->client;
-    const char *terms =
-        invitation_is_wanted(client) ? "I am new here, and have the whole join address or a code" : "I am new here";
+    const char *terms = invitation_is_wanted(&client->link) ? "I am new here, and have the whole join address or a code"
+                                                            : "I am new here";
     menu_line(menu, "You have reached %s.", client->link.server_name);
-    menu_line(menu, "%s", word_first_meeting(&client->trust).text);
+    menu_line(menu, "%s", word_first_meeting(&client->link.trust).text);
     pick_advise(menu_add(menu, ask_who, LOGIN_NEW, "Register"), "%s",
                 client->link.registration == REGISTRATION_CLOSED ? "closed on this server" : terms);
     pick_advise(menu_add(menu, ask_who, LOGIN_RETURNING, "Log in"), "I have played here");
@@ -123,15 +131,15 @@ void login_menu(Plain *plain, Menu *menu) {
 }
 
 static void play_as_typed(Plain *plain) {
-    link_log_in_locally(plain->client, plain->answers[0]);
+    login_locally(&plain->client->link, plain->answers[0]);
 }
 
 static void play_as(Plain *plain, const Pick *pick) {
-    link_log_in_locally(plain->client, pick->name);
+    login_locally(&plain->client->link, pick->name);
 }
 
 static void want_new_trainer(Plain *plain, const Pick *pick) {
-    link_want_new_trainer(plain->client);
+    login_want_new_trainer(&plain->client->link);
 }
 
 void name_menu(Plain *plain, Menu *menu) {

@@ -60,7 +60,7 @@ void tell_news(Plain *plain) {
     }
     if (client->toast.text[0] != '\0') {
         plain->outcome.text[0] = '\0';
-    } else if (client->calls.count == 0) {
+    } else if (client->link.calls.count == 0) {
         tell_once(plain, plain->outcome.text);
     }
     tell_once(plain, client->toast.text);

@@ -96,8 +96,8 @@ static bool is_stalled(const Client *client) {
     const Link *link = &client->link;
     bool is_mending = link->was_greeted && link->state != LINK_CLOSED &&
                       link->state < (link_has_logged_in(link) ? LINK_READY : LINK_OPEN);
-    return is_mending ||
-           (client->calls.count > 0 && calls_are_slow(client) && client->calls.paused_until_ms <= client->now_ms);
+    return is_mending || (client->link.calls.count > 0 && link_is_slow(&client->link) &&
+                          client->link.calls.paused_until_ms <= client->now_ms);
 }
 
 static void print_choices(Plain *plain, const Menu *menu) {
@@ -157,14 +157,14 @@ static bool build_menu(Plain *plain) {
         menu_line(menu, "Waiting for the server. %s", client->link.problem);
         return true;
     }
-    if (client->calls.count > 0 || plain->stage == STAGE_CONNECTING ||
+    if (client->link.calls.count > 0 || plain->stage == STAGE_CONNECTING ||
         (plain->stage == STAGE_WORLD && !travel_survey(&plain->travel, client))) {
         return false;
     }
     if (plain->is_walking) {
         walk_on(plain);
     }
-    if (plain->is_walking || plain->questions || client->calls.count > 0) {
+    if (plain->is_walking || plain->questions || client->link.calls.count > 0) {
         return plain->questions != NULL;
     }
     if (builder) {
@@ -172,21 +172,21 @@ static bool build_menu(Plain *plain) {
     } else {
         menu_add_back(menu, do_turn_to, PAGE_MAP);
     }
-    return client->calls.count == 0;
+    return client->link.calls.count == 0;
 }
 
 // True if it changed the model, which must then advance before anything else is said.
 static bool take_turn(Plain *plain) {
     Client *client = plain->client;
-    CallId last_call = client->calls.last_id;
+    CallId last_call = client->link.calls.last_id;
     follow_stage(plain);
     tell_news(plain);
-    if (client->calls.count == 0 && read_out(plain)) {
+    if (client->link.calls.count == 0 && read_out(plain)) {
         return true;
     }
     if (!build_menu(plain)) {
         plain->appetite = WANTS_NOTHING;
-        return client->calls.last_id != last_call;
+        return client->link.calls.last_id != last_call;
     }
     show_menu(plain);
     if (!plain->has_line) {
@@ -194,7 +194,7 @@ static bool take_turn(Plain *plain) {
         return false;
     }
     if (!answer_line(plain)) {
-        return client->calls.last_id != last_call;
+        return client->link.calls.last_id != last_call;
     }
     plain->has_line = false;
     explicit_bzero(plain->line, sizeof plain->line);

@@ -88,7 +88,7 @@ static const Screen *screen_for(const Client *client, Stage stage) {
                                            [CHORE_PASSWORD] = &password_screen,
                                            [CHORE_DELETE] = &delete_screen,
                                            [CHORE_FRIENDS] = &friends_screen};
-    if (stage == STAGE_TITLE && client->trust.doubt != DOUBT_NONE) {
+    if (stage == STAGE_TITLE && client->link.trust.mismatch != MISMATCH_NONE) {
         return &doubt_screen;
     }
     if (stage == STAGE_NAME && client->link.own_trainer_count > 0) {

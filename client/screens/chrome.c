@@ -75,7 +75,7 @@ void draw_news(const App *app, Canvas *canvas) {
         draw_banner(canvas, COLOUR_BAD, news.text);
     } else if (client->toast.text[0] != '\0') {
         draw_banner(canvas, COLOUR_FLAME, plain_refusal(client->toast.text));
-    } else if (calls_are_slow(client)) {
+    } else if (link_is_slow(&client->link)) {
         draw_banner(canvas, COLOUR_LAMP, "Waiting for the server…");
     } else if (client->ladder.is_queued && app->stage != STAGE_WORLD && app->stage != STAGE_VERSUS) {
         Style style = {COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT};

@@ -11,12 +11,12 @@ static void draw_key(Canvas *canvas, int y, const char *label, Colour colour, co
 
 static void draw_doubt(App *app, Canvas *canvas) {
     enum { WIDTH = SCREEN_WIDTH - 4 };
-    const Trust *trust = &app->client->trust;
-    draw_strip(canvas, 0, COLOUR_BAD, doubt_summary(trust->doubt));
+    const Trust *trust = &app->client->link.trust;
+    draw_strip(canvas, 0, COLOUR_BAD, key_mismatch_summary(trust->mismatch));
     draw_paragraph(canvas, (Rect){2, 2, WIDTH, 2}, BOLD_INK(COLOUR_TEXT),
                    say("Nothing has been sent to %s.", address_text(&app->client->link.target.address).text).text);
-    draw_paragraph(canvas, (Rect){2, 4, WIDTH, 2}, INK(COLOUR_TEXT), doubt_explanation(trust->doubt));
-    if (trust->doubt == DOUBT_BOOK_DAMAGED) {
+    draw_paragraph(canvas, (Rect){2, 4, WIDTH, 2}, INK(COLOUR_TEXT), doubt_explanation(trust->mismatch));
+    if (trust->mismatch == MISMATCH_BOOK_DAMAGED) {
         draw_paragraph(canvas, (Rect){2, 7, WIDTH, 3}, INK(COLOUR_LAMP), trust->damage.text);
     } else {
         draw_key(canvas, 8, "Expected", COLOUR_TEXT, trust->expected);
@@ -29,7 +29,7 @@ static void draw_doubt(App *app, Canvas *canvas) {
 
 static void submit(App *app, int unused) {
     if (strcasecmp(app->state.fields[0].text, "accept") == 0) {
-        trust_accept(app->client);
+        link_accept_key(&app->client->link);
     } else {
         text_copy(app->state.problem, sizeof app->state.problem,
                   "Type accept to trust this key, or press Esc to stay away.");
@@ -37,7 +37,7 @@ static void submit(App *app, int unused) {
 }
 
 static void stay_away(App *app, int unused) {
-    trust_dismiss(app->client);
+    trust_dismiss(&app->client->link.trust);
 }
 
 static KeyTable doubt_keys(const App *app) {

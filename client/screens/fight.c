@@ -151,7 +151,7 @@ static void draw_fight(App *app, Canvas *canvas) {
     case PHASE_PLAYING: add_skipping_hotspot(app, canvas); break;
     case PHASE_CHOOSING: draw_menu(app, canvas); break;
     case PHASE_WAITING:
-        if (view->foe.trainer && !calls_await(&client->calls, METHOD_battle_choose)) {
+        if (view->foe.trainer && !calls_await(&client->link.calls, METHOD_battle_choose)) {
             canvas_print(canvas, 1, MENU_Y, LOG_WIDTH, INK(COLOUR_MOON), "Waiting for %s to choose…",
                          view->foe.trainer);
         }

@@ -13,7 +13,7 @@ static void turn_to(App *app, int chore) {
 static void enter_again(App *app, int entrance) {
     Target target = app->client->link.target;
     target.entrance = (Entrance)entrance;
-    link_open(app->client, &target);
+    link_open(&app->client->link, &target);
 }
 
 static void set_open(App *app, int is_open) {

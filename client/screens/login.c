@@ -12,7 +12,7 @@ static LoginKind kind_of(const App *app) {
 }
 
 static void leave(App *app, int unused) {
-    link_close(app->client, "");
+    link_close(&app->client->link, "");
 }
 
 static void start_typing(App *app, int kind) {
@@ -20,7 +20,7 @@ static void start_typing(App *app, int kind) {
     if (kind > LOGIN_RETURNING || (kind == LOGIN_NEW && link->registration == REGISTRATION_CLOSED)) {
         return;
     }
-    LoginField last = invitation_is_wanted(app->client) ? FIELD_INVITATION : FIELD_AGAIN;
+    LoginField last = invitation_is_wanted(&app->client->link) ? FIELD_INVITATION : FIELD_AGAIN;
     form_begin(app, 1 + (int)(kind == LOGIN_NEW ? last : FIELD_PASSWORD));
     app->state.cursor = kind;
     app->state.fields[FIELD_PASSWORD].is_secret = app->state.fields[FIELD_AGAIN].is_secret = true;
@@ -46,10 +46,10 @@ static void submit(App *app, int unused) {
         return;
     }
     if (kind_of(app) == LOGIN_NEW) {
-        link_register(app->client, (Credentials){fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text,
-                                                 fields[FIELD_INVITATION].text});
+        login_register(&app->client->link, (Credentials){fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text,
+                                                         fields[FIELD_INVITATION].text});
     } else {
-        link_log_in(app->client, LOGIN_RETURNING, fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text);
+        login_submit(&app->client->link, LOGIN_RETURNING, fields[FIELD_NAME].text, fields[FIELD_PASSWORD].text);
     }
 }
 
@@ -68,11 +68,11 @@ static const char *terms_of(const Client *client) {
     if (link->registration == REGISTRATION_CLOSED) {
         return ADVICE_ON_CLOSED_SERVER;
     }
-    return invitation_is_wanted(client) ? NOTICE_OF_INVITATION : "";
+    return invitation_is_wanted(&client->link) ? NOTICE_OF_INVITATION : "";
 }
 
 static void draw_kinds(App *app, Canvas *canvas) {
-    const Trust *trust = &app->client->trust;
+    const Trust *trust = &app->client->link.trust;
     const Link *link = &app->client->link;
     Rect box = {FORM_PANEL.x + 8, FORM_PANEL.y + 1, FORM_PANEL.width - 16, 4};
     draw_title_scene(canvas);
@@ -91,7 +91,7 @@ static void draw_kinds(App *app, Canvas *canvas) {
 
 // When the address's secret is refused, the form gains a field, and keeps what has been typed.
 static void make_room_for_invitation(App *app) {
-    if (app->state.field_count == FIELD_INVITATION && invitation_is_wanted(app->client)) {
+    if (app->state.field_count == FIELD_INVITATION && invitation_is_wanted(&app->client->link)) {
         app->state.focus = app->state.field_count++;
     }
 }
@@ -109,7 +109,7 @@ static void draw_login(App *app, Canvas *canvas) {
                       .labels = {"Name", "Password", "Once more", "Invitation"},
                       .advice = is_new ? advice : "",
                       .refusal = app->client->link.problem,
-                      .is_busy = link_is_logging_in(app->client)});
+                      .is_busy = login_is_pending(&app->client->link)});
 }
 
 static KeyTable login_keys(const App *app) {
@@ -133,7 +133,7 @@ const Screen login_screen = {
 };
 
 static void submit_name(App *app, int unused) {
-    link_log_in_locally(app->client, app->state.fields[FIELD_NAME].text);
+    login_locally(&app->client->link, app->state.fields[FIELD_NAME].text);
 }
 
 static void show_name(App *app) {
@@ -146,7 +146,7 @@ static void draw_name(App *app, Canvas *canvas) {
                       .labels = {"Name"},
                       .advice = "What is your name?\n" ADVICE_ON_NAME,
                       .refusal = app->client->link.problem,
-                      .is_busy = link_is_logging_in(app->client)});
+                      .is_busy = login_is_pending(&app->client->link)});
 }
 
 static KeyTable name_keys(const App *app) {
@@ -172,9 +172,9 @@ static int trainer_rows(const App *app) {
 static void pick_trainer(App *app, int index) {
     const Link *link = &app->client->link;
     if (index < link->own_trainer_count) {
-        link_log_in_locally(app->client, link->own_trainers[index]);
+        login_locally(&app->client->link, link->own_trainers[index]);
     } else if (index < trainer_rows(app)) {
-        link_want_new_trainer(app->client);
+        login_want_new_trainer(&app->client->link);
     }
 }
 

@@ -34,15 +34,15 @@ static void play_here(App *app, int unused) {
     const Link *link = &app->client->link;
     app->holds_title = false;
     if (link->state == LINK_CLOSED || !link->target.is_local) {
-        link_open(app->client, &(Target){.is_local = true});
+        link_open(&app->client->link, &(Target){.is_local = true});
     }
 }
 
 static void join(App *app, const char *typed) {
     Problem problem;
     app->holds_title = false;
-    if (!link_join(app->client, typed, &problem)) {
-        link_close(app->client, problem.text);
+    if (!link_join(&app->client->link, typed, &problem)) {
+        link_close(&app->client->link, problem.text);
     }
 }
 
@@ -57,12 +57,12 @@ static void ask_address(App *app, int unused) {
 
 static void join_shared(App *app, int unused) {
     app->holds_title = false;
-    link_open(app->client, &(Target){.socket = app->client->shared_socket});
+    link_open(&app->client->link, &(Target){.socket = app->client->shared_socket});
 }
 
 static void join_recent(App *app, int index) {
     app->holds_title = false;
-    link_open(app->client, &(Target){.address = app->client->recents.addresses[index]});
+    link_open(&app->client->link, &(Target){.address = app->client->recents.addresses[index]});
 }
 
 typedef struct Entry {
@@ -143,7 +143,7 @@ const Screen title_screen = {
 };
 
 static void give_up(App *app, int unused) {
-    link_close(app->client, "");
+    link_close(&app->client->link, "");
 }
 
 static void draw_connecting(App *app, Canvas *canvas) {

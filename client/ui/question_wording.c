@@ -61,14 +61,14 @@ Sentence word_first_meeting(const Trust *trust) {
                                                  : "Check that the host's join address ends with it.");
 }
 
-const char *doubt_explanation(Doubt doubt) {
+const char *doubt_explanation(KeyMismatch doubt) {
     switch (doubt) {
-    case DOUBT_NOT_AS_ADDRESSED:
+    case MISMATCH_NOT_AS_ADDRESSED:
         return "The address may be mistyped or out of date, or someone may be posing as the server to learn your "
                "password.";
-    case DOUBT_EXPIRED:
+    case MISMATCH_EXPIRED:
         return "Until the host renews the certificate, nothing shows that this key is still the server's own.";
-    case DOUBT_BOOK_DAMAGED:
+    case MISMATCH_BOOK_DAMAGED:
         return "Your list of servers may hold a different key for it. Mend that file or delete it; until then nothing "
                "is remembered.";
     default:

@@ -60,4 +60,4 @@ Sentence word_rematch_asked(const char *foe);
 Sentence word_first_meeting(const Trust *trust);
 
 // Why a server's key may not be the expected one.
-const char *doubt_explanation(Doubt doubt);
+const char *doubt_explanation(KeyMismatch doubt);

@@ -24,6 +24,13 @@ char *arena_text(Arena *arena, const char *text, size_t length);
 void arena_clear(Arena *arena);
 void arena_free(Arena *arena);
 
+// Frees what `keeper` held, and gives it all that `giver` holds.
+static inline void arena_hand_over(Arena *keeper, Arena *giver) {
+    arena_free(keeper);
+    *keeper = *giver;
+    *giver = (Arena){0};
+}
+
 static inline Bytes arena_bytes(Arena *arena, Bytes bytes) {
     return (Bytes){(const uint8_t *)arena_text(arena, (const char *)bytes.data, bytes.length), bytes.length};
 }

@@ -19,3 +19,7 @@ enum {
 };
 
 #define NEVER INT64_MAX // as a deadline
+
+static inline int64_t sooner(int64_t a_ms, int64_t b_ms) {
+    return a_ms < b_ms ? a_ms : b_ms;
+}

@@ -23,20 +23,8 @@ typedef struct Encounter {
 Point point_toward(Point from, Direction direction);
 Step walk_step_among(const Map *map, PeopleSet absent, Point from, Direction direction);
 
-// This, and the paths below, take those who come and go to be away.
+// Takes those who come and go to be away.
 Step walk_step(const Map *map, Point from, Direction direction);
 
 // Draws whether a step onto `at` meets a wild creature, and which.
 bool walk_encounter(const Map *map, Point at, Rng *rng, Encounter *encounter);
-
-// Every tile's distance in steps from one point.
-enum { UNREACHABLE = -1 };
-typedef struct Distances {
-    int16_t steps[MAP_HEIGHT_MAX][MAP_WIDTH_MAX];
-} Distances;
-
-// Paths end at exits, since stepping on one leaves the map.
-void walk_distances(const Map *map, Point from, Distances *distances);
-
-// The first step of a shortest walk to `goal`, or into it when someone stands there. False if there is none.
-bool walk_toward(const Map *map, Point from, Point goal, Direction *direction);

@@ -55,7 +55,7 @@ TEST(a_bot_that_is_too_fast_for_the_server_rests_between_refusals) {
     Pilgrim *pilgrim = NEW(Pilgrim);
     pilgrim->rng = rng_from_seed(1);
     pilgrim->itinerary = (Itinerary){device->name, SIM_PASSWORD, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
-    link_open(rig_touch(rig, device), &(Target){0});
+    link_open(&rig_touch(rig, device)->link, &(Target){0});
     for (int ms = 0; ms < SPAN_MS; ms++) {
         pilgrim_act(pilgrim, rig_touch(rig, device));
         rig_run(rig, 1);

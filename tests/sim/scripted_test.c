@@ -75,9 +75,9 @@ TEST(a_reconnect_never_displaces_a_newer_login) {
     older->is_offline = true;
     wire_cut(rig, older);
     Device *newer = rig_add_device(rig, "Ash");
-    link_open(rig_touch(rig, newer), &(Target){0});
+    link_open(&rig_touch(rig, newer)->link, &(Target){0});
     rig_run(rig, 100);
-    link_log_in(rig_touch(rig, newer), LOGIN_RETURNING, "Ash", SIM_PASSWORD);
+    login_submit(&rig_touch(rig, newer)->link, LOGIN_RETURNING, "Ash", SIM_PASSWORD);
     rig_run(rig, 100);
     ConnectionId connection = newer->wire->id;
 
@@ -105,7 +105,7 @@ TEST(a_late_resume_never_displaces_a_newer_connection) {
     abandoned->up.is_closed = true;
     abandoned->has_client = false;
     device->wire = NULL;
-    link_on_lost(rig_touch(rig, device), WIRE_LOST);
+    link_on_lost(&rig_touch(rig, device)->link, WIRE_LOST);
     rig_run(rig, 10000);
     check_mirrors(rig);
     script_end(rig);

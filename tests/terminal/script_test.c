@@ -156,7 +156,9 @@ static int mock_server(TestServer *server, Bytes reply) {
         (Launch){SHELL("exec " JSON "--no-tls --trace trace $server <in >out"), server->log, server->log, false});
     await_input(listener, "the client");
     int peer = accept(listener, NULL, NULL);
-    const Bytes replies[] = {{(const uint8_t *)"\x94\x01\x01\xc0\x80", 5}, reply};
+    static const char WELCOME[] = "\x94\x01\x01\xc0\x84\xa8protocol\x01\xa4name\xa0\xa7version\xa0\xa7"
+                                  "content\xa0";
+    const Bytes replies[] = {{(const uint8_t *)WELCOME, sizeof WELCOME - 1}, reply};
     for (int i = 0; i < COUNT_OF(replies); i++) {
         char request[256];
         await_input(peer, "a call");

@@ -1,7 +1,7 @@
 #include "client/bot/commands/commands.h"
 
 #include "client/bot/load/run.h"
-#include "client/io/loop_tools.h"
+#include "client/session/net/loop_tools.h"
 #include "common/base/memory.h"
 #include "proto/net/dial.h"
 

@@ -1,7 +1,7 @@
 #include "client/bot/commands/commands.h"
 
-#include "client/io/dialer.h"
-#include "client/io/loop_tools.h"
+#include "client/session/net/dialer.h"
+#include "client/session/net/loop_tools.h"
 #include "common/base/memory.h"
 
 #include <signal.h>
@@ -48,7 +48,8 @@ static void before_sleep(uv_prepare_t *prepare) {
     Run *run = prepare->loop->data;
     run->client->now_ms = (int64_t)uv_now(&run->loop);
     // Most acts are local, such as turning a page, so it goes on until there is something to wait for.
-    for (int acts = 0; acts < ACTS_MAX && run->state == PILGRIM_WALKING && (acts == 0 || run->client->calls.count == 0);
+    for (int acts = 0;
+         acts < ACTS_MAX && run->state == PILGRIM_WALKING && (acts == 0 || run->client->link.calls.count == 0);
          acts++) {
         run->state = pilgrim_act(&run->pilgrim, run->client);
         client_advance(run->client);
@@ -68,8 +69,8 @@ static bool travel(Run *run, const Orders *orders, Problem *problem) {
     run->loop.data = run;
     run->client = client_create(orders->rng);
     run->client->now_ms = (int64_t)uv_now(&run->loop);
-    link_open(run->client, &orders->target);
-    dialer_init(&run->dialer, &run->loop, run->client, "");
+    link_open(&run->client->link, &orders->target);
+    dialer_init(&run->dialer, &run->loop, &run->client->link, "");
     uv_timer_init(&run->loop, &run->deadline);
     uv_signal_init(&run->loop, &run->terminate);
     uv_signal_start(&run->terminate, on_terminate, SIGTERM);

@@ -1,5 +1,6 @@
 #include "client/bot/conform/players.h"
 
+#include "common/model/route.h"
 #include "proto/content_views.h"
 
 #include <inttypes.h>

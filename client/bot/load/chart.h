@@ -1,6 +1,7 @@
 // A map that the whole crowd shares, and the two ways of walking it.
 #pragma once
 
+#include "common/model/route.h"
 #include "proto/messages.h"
 
 typedef struct Chart {

@@ -6,9 +6,9 @@
 #include "tests/support/test.h"
 
 static const PendingCall *oldest_sent(const Client *client) {
-    for (int i = 0; i < client->calls.count; i++) {
-        if (client->calls.pending[i].is_sent) {
-            return &client->calls.pending[i];
+    for (int i = 0; i < client->link.calls.count; i++) {
+        if (client->link.calls.pending[i].is_sent) {
+            return &client->link.calls.pending[i];
         }
     }
     return NULL;
@@ -51,10 +51,10 @@ static void write_reply(Tape *tape, const PendingCall *call, Buffer *frame) {
 
 static void receive(Client *client, Buffer *frame) {
     if (link_is_connected(&client->link)) {
-        client_receive(client, buffer_bytes(frame));
+        link_receive(&client->link, buffer_bytes(frame));
     }
     client_advance(client);
-    client->calls.output.length = 0;
+    client->link.calls.output.length = 0;
     buffer_free(frame);
 }
 
@@ -66,7 +66,9 @@ static void act(Tape *tape, App *app) {
     switch (tape_pick(tape, 12)) {
     case 0: buffer_append(&frame, tape_bytes(tape)); break;
     case 1: client->now_ms += INT64_C(1) << tape_pick(tape, 20); break;
-    case 2: client->link.state == LINK_DIALLING ? link_on_connected(client) : link_on_lost(client, "Lost."); break;
+    case 2:
+        client->link.state == LINK_DIALLING ? link_on_connected(&client->link) : link_on_lost(&client->link, "Lost.");
+        break;
     case 3:
     case 4:
         event.id = (EventId)tape_pick(tape, EVENT_COUNT);
@@ -119,8 +121,8 @@ void fuzz_client(Bytes input) {
     Tape blank = {0};
     int setting = tape_pick(&tape, 256);
     App *app = viewer_open(setting);
-    link_open(app->client, &(Target){.is_local = setting < 240});
-    link_on_connected(app->client);
+    link_open(&app->client->link, &(Target){.is_local = setting < 240});
+    link_on_connected(&app->client->link);
     client_advance(app->client);
     if (setting < 208) {
         arrive(&blank, app->client);

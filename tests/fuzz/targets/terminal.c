@@ -10,18 +10,18 @@ static void converse(Theatre *theatre, Client *client) {
     Buffer *heard = &theatre->heard[BOOTH_ANA];
     for (int turns = 0; turns == 0 || heard->length > 0 || client->link.order != ORDER_NOTHING; turns++) {
         DEMAND(turns < 200, "the client and the server never fall quiet");
-        if (link_take_order(client) == ORDER_DIAL) {
+        if (link_take_order(&client->link) == ORDER_DIAL) {
             theatre->ids[BOOTH_ANA] = 0; // left connected, since with no store Ana would be forgotten
             theatre_redial(theatre, BOOTH_ANA);
-            link_on_connected(client);
+            link_on_connected(&client->link);
         }
         if (link_is_connected(&client->link)) {
-            client_receive(client, buffer_bytes(heard));
+            link_receive(&client->link, buffer_bytes(heard));
         }
         heard->length = 0;
         client_advance(client);
-        theatre_send(theatre, BOOTH_ANA, buffer_bytes(&client->calls.output));
-        client->calls.output.length = 0;
+        theatre_send(theatre, BOOTH_ANA, buffer_bytes(&client->link.calls.output));
+        client->link.calls.output.length = 0;
     }
 }
 
@@ -37,9 +37,9 @@ void fuzz_terminal(Bytes input) {
     theatre_call(&theatre, BOOTH_ANA, REQUEST(battle_rival, {0}), NULL);
     theatre_call(&theatre, BOOTH_ANA, REQUEST(battle_forfeit, {1}), NULL);
     App *app = viewer_open(input.length > 0 ? input.data[0] : 0);
-    link_open(app->client, &(Target){.is_local = true});
+    link_open(&app->client->link, &(Target){.is_local = true});
     converse(&theatre, app->client);
-    link_log_in_locally(app->client, "Ana");
+    login_locally(&app->client->link, "Ana");
     converse(&theatre, app->client);
     DEMAND(app->client->has_trainer, "the client never came into the game");
     for (size_t i = 0, presses = 0; i < input.length && presses < PRESSES_MAX; i++) {

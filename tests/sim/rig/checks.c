@@ -237,7 +237,7 @@ static void check_watching(Rig *rig, const Device *device, const LiveFight *watc
 static void check_mirror(Rig *rig, const Device *device) {
     const Client *client = device->client;
     const char *name = device->name;
-    REQUIRE(rig, client->link.state == LINK_READY && client->calls.count == 0 && client->link.pause[0] == '\0',
+    REQUIRE(rig, client->link.state == LINK_READY && client->link.calls.count == 0 && client->link.pause[0] == '\0',
             "%s never became quiet. %s", name, client->link.problem);
     check_trainer(rig, name, &client->trainer);
     const Loaded *stored = ledger_find(&rig->ledger, name);

@@ -16,7 +16,7 @@ static const StoredPlayer *stored_for(const Rig *rig, const Device *device) {
 }
 
 static bool is_ready(const Rig *rig, const Device *device) {
-    return device->client->link.state == LINK_READY && device->client->calls.count == 0 && stored_for(rig, device);
+    return device->client->link.state == LINK_READY && device->client->link.calls.count == 0 && stored_for(rig, device);
 }
 
 static void make(Rig *rig, Device *device, const Request *request) {

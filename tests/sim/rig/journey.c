@@ -34,7 +34,7 @@ Journey journey_run(uint64_t seed) {
     pilgrim->itinerary =
         (Itinerary){device->name, SIM_PASSWORD, (Race)(seed % RACE_COUNT),
                     (Archetype)((seed + seed / RACE_COUNT) % ARCHETYPE_COUNT), (Starter)(seed % STARTER_COUNT)};
-    link_open(rig_touch(rig, device), &(Target){0});
+    link_open(&rig_touch(rig, device)->link, &(Target){0});
     Journey journey = {0};
     PilgrimState state = PILGRIM_WALKING;
     for (int acts = 0; acts < ACTS_MAX && state == PILGRIM_WALKING; acts++) {

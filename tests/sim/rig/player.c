@@ -9,7 +9,7 @@ static int pick(Rig *rig, int count) {
 static void log_in(Rig *rig, Client *client, const char *name) {
     // After a refusal, the account may or may not exist.
     bool returns = client->link.problem[0] != '\0' && rng_coin(&rig->rng);
-    link_log_in(client, returns ? LOGIN_RETURNING : LOGIN_NEW, name, SIM_PASSWORD);
+    login_submit(&client->link, returns ? LOGIN_RETURNING : LOGIN_NEW, name, SIM_PASSWORD);
 }
 
 static void walk_to(Client *client, Landmark landmark) {
@@ -63,7 +63,7 @@ static void roam(Rig *rig, Client *client) {
 
 static void talk(Rig *rig, Client *client, Aim aim) {
     const Story *story = &client->flow.story;
-    if (aim != AIM_PLAY || !story_is_offering(story) || client->calls.count > 2 || rng_percent(&rig->rng, 20)) {
+    if (aim != AIM_PLAY || !story_is_offering(story) || client->link.calls.count > 2 || rng_percent(&rig->rng, 20)) {
         story_turn_page(client);
     } else if (story->ware_count > 0) {
         story_buy(client, story->wares[pick(rig, story->ware_count)].lantern);
@@ -75,7 +75,7 @@ static void talk(Rig *rig, Client *client, Aim aim) {
 static void tend(Rig *rig, Client *client) {
     const CreatureView *row = browser_row(&client->browser, client->browser.cursor);
     char name[NAME_SIZE];
-    if (!row || client->calls.count > 2) {
+    if (!row || client->link.calls.count > 2) {
         return;
     }
     switch (pick(rig, 10)) {
@@ -125,14 +125,14 @@ static void dial(Rig *rig, Device *device) {
     const char *why = device->client->link.problem;
     // Only a first connection may be given up for good.
     REQUIRE(rig, why[0] == '\0' || text_equal(why, WIRE_LOST), "%s was put out of the game: %s", device->name, why);
-    link_open(device->client, &(Target){0});
+    link_open(&device->client->link, &(Target){0});
 }
 
 static bool has_met(const Client *client, Aim aim) {
     bool has_arrived = client->has_trainer && client->link.state == LINK_READY;
     return aim == AIM_ARRIVE
                ? has_arrived
-               : aim == AIM_FINISH && has_arrived && flow_stage(client) == STAGE_WORLD && client->calls.count == 0;
+               : aim == AIM_FINISH && has_arrived && flow_stage(client) == STAGE_WORLD && client->link.calls.count == 0;
 }
 
 void player_act(Rig *rig, Device *device, Aim aim) {

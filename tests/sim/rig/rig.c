@@ -41,17 +41,17 @@ Now rig_now(const Rig *rig) {
 static void advance_device(Rig *rig, Device *device) {
     Client *client = rig_touch(rig, device);
     device->due_ms = client_advance(client);
-    LinkOrder order = link_take_order(client);
+    LinkOrder order = link_take_order(&client->link);
     if (order != ORDER_NOTHING) {
         wire_abandon(rig, device);
     }
     if (order == ORDER_DIAL) {
         wire_dial(rig, device);
     }
-    if (device->wire && client->calls.output.length > 0) {
-        wire_send_up(rig, device->wire, buffer_bytes(&client->calls.output));
+    if (device->wire && client->link.calls.output.length > 0) {
+        wire_send_up(rig, device->wire, buffer_bytes(&client->link.calls.output));
     }
-    client->calls.output.length = 0;
+    client->link.calls.output.length = 0;
 }
 
 static int64_t next_due_ms(const Rig *rig) {

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <limits.h>
 
+#include "common/model/route.h"
 #include "tests/sim/rig/content.h"
 
 enum { ROUTE_MAPS_MAX = 32 };

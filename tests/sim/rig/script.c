@@ -75,7 +75,7 @@ static json_t *exchange(Rig *rig, int who, const Request *request, bool must_suc
     Device *device = &rig->devices[who];
     size_t skipped = device->heard.length;
     calls_make(rig_touch(rig, device), request, NULL, 0);
-    json_t *pattern = json_of("[%d,%u,'*','*']", FRAME_REPLY, device->client->calls.last_id);
+    json_t *pattern = json_of("[%d,%u,'*','*']", FRAME_REPLY, device->client->link.calls.last_id);
     rig_run(rig, 0);
     json_t *reply = last_frame(device, skipped, pattern);
     REQUIRE(rig, reply && json_is_null(json_at(reply, "2")) == must_succeed, "%s's %s was answered with %s.",

@@ -17,18 +17,18 @@ static void echo(const char *text) {
 // False if nothing passed either way.
 static bool exchange(Typist *typist) {
     Client *client = typist->client;
-    if (link_take_order(client) == ORDER_DIAL) {
+    if (link_take_order(&client->link) == ORDER_DIAL) {
         assert_int_equal(typist->connection, 0); // it never has cause to dial again
         typist->connection = bare_accept(typist->bare, &(Peer){.kind = PEER_LOOPBACK, .address = "127.0.0.1"});
-        link_on_connected(client);
+        link_on_connected(&client->link);
     }
-    Buffer *up = &client->calls.output;
+    Buffer *up = &client->link.calls.output;
     Buffer *down = &typist->bare->heard[typist->connection];
     bare_send(typist->bare, typist->connection, buffer_bytes(up));
     bool has_traffic = up->length > 0 || down->length > 0;
     up->length = 0;
     if (down->length > 0) {
-        client_receive(client, buffer_bytes(down));
+        link_receive(&client->link, buffer_bytes(down));
     }
     down->length = 0;
     return has_traffic;
@@ -60,7 +60,7 @@ Typist *typist_connect(Bare *bare) {
     typist->client = client_create(rng_from_seed((uint64_t)bare->last_id));
     typist->client->now_ms = bare->now_ms;
     typist->plain = plain_create(typist->client, true);
-    link_open(typist->client, &(Target){0});
+    link_open(&typist->client->link, &(Target){0});
     await_prompt(typist);
     return typist;
 }

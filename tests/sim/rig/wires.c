@@ -27,7 +27,7 @@ static void sever(Rig *rig, Pipe *pipe) {
 
 void wire_dial(Rig *rig, Device *device) {
     if (!rig->host.server || device->is_offline || rig->now_ms < device->back_ms) {
-        link_on_lost(rig_touch(rig, device), WIRE_LOST);
+        link_on_lost(&rig_touch(rig, device)->link, WIRE_LOST);
         return;
     }
     Wires *wires = &rig->wires;
@@ -38,7 +38,7 @@ void wire_dial(Rig *rig, Device *device) {
     Peer peer = {.kind = PEER_LOOPBACK};
     text_format(peer.address, sizeof peer.address, "device %d", (int)(device - rig->devices));
     runtime_accept(host_touch(rig), wire->id, &peer, rig_now(rig));
-    link_on_connected(rig_touch(rig, device));
+    link_on_connected(&rig_touch(rig, device)->link);
 }
 
 void wire_send_up(Rig *rig, Wire *wire, Bytes bytes) {
@@ -80,7 +80,7 @@ void wire_cut(Rig *rig, Device *device) {
     if (device->wire) {
         rig->sights.drops++;
         wire_abandon(rig, device);
-        link_on_lost(rig_touch(rig, device), WIRE_LOST);
+        link_on_lost(&rig_touch(rig, device)->link, WIRE_LOST);
     }
 }
 
@@ -146,11 +146,11 @@ static void deliver_down(Rig *rig, Wire *wire) {
     Bytes bytes = arrival(rig, &wire->down);
     Client *client = rig_touch(rig, wire->device);
     if (bytes.length > 0) {
-        client_receive(client, bytes);
+        link_receive(&client->link, bytes);
         buffer_consume(&wire->down.bytes, bytes.length);
     } else {
         wire_abandon(rig, wire->device);
-        link_on_lost(client, WIRE_LOST);
+        link_on_lost(&client->link, WIRE_LOST);
     }
 }
 

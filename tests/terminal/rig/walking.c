@@ -1,5 +1,6 @@
 #include "tests/terminal/rig/walking.h"
 
+#include "common/model/route.h"
 #include "common/model/walk.h"
 
 // The client drops keys that run too far ahead of the server.

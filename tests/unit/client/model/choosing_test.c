@@ -6,7 +6,7 @@ static int64_t id_accepted(void) {
     Arena arena = {0};
     Rpc rpc;
     ChallengeAnswer sent;
-    const PendingCall *call = client->calls.pending;
+    const PendingCall *call = client->link.calls.pending;
     while (call->id != call_of(METHOD_challenge_accept)) {
         call++;
     }

@@ -25,8 +25,8 @@ static Client *dial(const char *address) {
     Problem problem;
     assert_true(address_parse(address, &target.address, &problem));
     Client *client = client_create(rng_from_seed(1));
-    link_open(client, &target);
-    trust_recall(client, &book);
+    link_open(&client->link, &target);
+    trust_recall(&client->link.trust, &client->link.target.address, &book);
     return client;
 }
 
@@ -36,38 +36,38 @@ TEST(a_key_is_judged_by_the_address_and_then_by_the_book) {
         const char *address;
         const char *key;
         bool is_vouched;
-        Doubt doubt;
+        KeyMismatch mismatch;
         const char *token;
     } cases[] = {
-        {HEADER, "fen", NEW_KEY, false, DOUBT_NONE, ""},
-        {HEADER, "fen#" OLD_KEY, NEW_KEY, true, DOUBT_NOT_AS_ADDRESSED, NULL},
-        {PINNED, "FEN", OLD_KEY, false, DOUBT_NONE, "secret"},
-        {PINNED, "fen.", OLD_KEY, false, DOUBT_NONE, "secret"},
-        {PINNED, "fen.", NEW_KEY, false, DOUBT_CHANGED, NULL},
-        {HEADER "xn--bcher-kva.test#" OLD_KEY " pinned", "BÜCHER.test.", NEW_KEY, false, DOUBT_CHANGED, NULL},
-        {PINNED, "fen:1", NEW_KEY, false, DOUBT_NONE, ""},
-        {PINNED, "fen", NEW_KEY, false, DOUBT_CHANGED, NULL},
-        {PINNED, "fen", NEW_KEY, true, DOUBT_CHANGED, NULL},
-        {PINNED, "fen#" NEW_KEY, NEW_KEY, false, DOUBT_NONE, ""},
-        {VOUCHED, "fen", NEW_KEY, true, DOUBT_NONE, "secret"},
-        {VOUCHED, "fen", NEW_KEY, false, DOUBT_NO_LONGER_VOUCHED, NULL},
-        {"", "fen", NEW_KEY, false, DOUBT_BOOK_DAMAGED, NULL},
-        {"lanternwild servers 3\n", "fen", NEW_KEY, false, DOUBT_BOOK_DAMAGED, NULL},
-        {HEADER "fen:7451#aaa", "fen", NEW_KEY, true, DOUBT_BOOK_DAMAGED, NULL},
-        {HEADER "fen:7451#aaa", "fen#" NEW_KEY, NEW_KEY, false, DOUBT_NONE, ""},
-        {PINNED "nonsense", "fen", OLD_KEY, false, DOUBT_NONE, "secret"},
-        {"lanternwild servers 1\r# mine\rfen#" OLD_KEY " pinned\r", "fen", NEW_KEY, false, DOUBT_CHANGED, NULL},
+        {HEADER, "fen", NEW_KEY, false, MISMATCH_NONE, ""},
+        {HEADER, "fen#" OLD_KEY, NEW_KEY, true, MISMATCH_NOT_AS_ADDRESSED, NULL},
+        {PINNED, "FEN", OLD_KEY, false, MISMATCH_NONE, "secret"},
+        {PINNED, "fen.", OLD_KEY, false, MISMATCH_NONE, "secret"},
+        {PINNED, "fen.", NEW_KEY, false, MISMATCH_CHANGED, NULL},
+        {HEADER "xn--bcher-kva.test#" OLD_KEY " pinned", "BÜCHER.test.", NEW_KEY, false, MISMATCH_CHANGED, NULL},
+        {PINNED, "fen:1", NEW_KEY, false, MISMATCH_NONE, ""},
+        {PINNED, "fen", NEW_KEY, false, MISMATCH_CHANGED, NULL},
+        {PINNED, "fen", NEW_KEY, true, MISMATCH_CHANGED, NULL},
+        {PINNED, "fen#" NEW_KEY, NEW_KEY, false, MISMATCH_NONE, ""},
+        {VOUCHED, "fen", NEW_KEY, true, MISMATCH_NONE, "secret"},
+        {VOUCHED, "fen", NEW_KEY, false, MISMATCH_NO_LONGER_VOUCHED, NULL},
+        {"", "fen", NEW_KEY, false, MISMATCH_BOOK_DAMAGED, NULL},
+        {"lanternwild servers 3\n", "fen", NEW_KEY, false, MISMATCH_BOOK_DAMAGED, NULL},
+        {HEADER "fen:7451#aaa", "fen", NEW_KEY, true, MISMATCH_BOOK_DAMAGED, NULL},
+        {HEADER "fen:7451#aaa", "fen#" NEW_KEY, NEW_KEY, false, MISMATCH_NONE, ""},
+        {PINNED "nonsense", "fen", OLD_KEY, false, MISMATCH_NONE, "secret"},
+        {"lanternwild servers 1\r# mine\rfen#" OLD_KEY " pinned\r", "fen", NEW_KEY, false, MISMATCH_CHANGED, NULL},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         read_book(cases[i].book);
         Client *client = dial(cases[i].address);
-        trust_on_secured(client, cases[i].key, cases[i].is_vouched ? VOUCHING_VALID : VOUCHING_NONE);
+        link_on_secured(&client->link, cases[i].key, cases[i].is_vouched ? VOUCHING_VALID : VOUCHING_NONE);
         client_advance(client);
-        assert_int_equal(client->trust.doubt, cases[i].doubt);
-        assert_int_equal(client->calls.output.length > 0, cases[i].doubt == DOUBT_NONE);
-        assert_int_equal(client->trust.is_unrecorded, cases[i].doubt == DOUBT_NONE);
+        assert_int_equal(client->link.trust.mismatch, cases[i].mismatch);
+        assert_int_equal(client->link.calls.output.length > 0, cases[i].mismatch == MISMATCH_NONE);
+        assert_int_equal(client->link.trust.is_unrecorded, cases[i].mismatch == MISMATCH_NONE);
         if (cases[i].token) {
-            assert_string_equal(client->trust.known.token, cases[i].token);
+            assert_string_equal(client->link.trust.known.token, cases[i].token);
         }
         client_free(client);
     }
@@ -100,18 +100,26 @@ TEST(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest) {
 TEST(forgetting_a_stale_token_spares_another_windows_new_one) {
     read_book(PINNED);
     Client *client = dial("fen");
-    trust_on_secured(client, OLD_KEY, VOUCHING_NONE);
-    trust_keep_token(client, "");
+    link_on_secured(&client->link, OLD_KEY, VOUCHING_NONE);
+    trust_keep_token(&client->link.trust, "");
     read_book(HEADER "fen#" OLD_KEY " pinned newer\n");
-    trust_record(client, &book);
+    trust_record(&client->link.trust, &book);
     assert_string_equal(book.servers[0].token, "newer");
     client_free(client);
 }
 
+static void receive(Client *client, const Event *event) {
+    Buffer frame = {0};
+    rpc_write_event(&frame, event);
+    link_receive(&client->link, buffer_bytes(&frame));
+    buffer_free(&frame);
+}
+
 TEST(an_announcement_does_not_lift_a_pause) {
     Client *client = client_create(rng_from_seed(1));
-    link_on_notice(client, &(Notice){NOTICE_STORAGE_UNAVAILABLE, "The disk is full."});
-    link_on_notice(client, &(Notice){NOTICE_ANNOUNCEMENT, "Soon mended."});
+    link_on_connected(&client->link);
+    receive(client, EVENT_OF(server_notice, {NOTICE_STORAGE_UNAVAILABLE, "The disk is full."}));
+    receive(client, EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, "Soon mended."}));
     assert_string_equal(client->link.pause, "The disk is full.");
     assert_string_equal(chat_line(&client->social.chat, 0)->text, "Soon mended.");
     client_free(client);
@@ -120,9 +128,10 @@ TEST(an_announcement_does_not_lift_a_pause) {
 TEST(only_a_gateway_gives_up_when_logging_in_takes_too_long) {
     for (int is_gateway = 0; is_gateway <= 1; is_gateway++) {
         Client *client = client_create(rng_from_seed(1));
-        link_open(client, &(Target){.socket = "game.sock", .forwarded_for = is_gateway ? "192.0.2.1" : NULL});
+        link_open(&client->link, &(Target){.socket = "game.sock", .forwarded_for = is_gateway ? "192.0.2.1" : NULL});
         client->link.was_greeted = true;
-        link_on_farewell(client, &(Farewell){PARTING_TOO_SLOW, "Logging in took too long."});
+        link_on_connected(&client->link);
+        receive(client, EVENT_OF(session_closed, {PARTING_TOO_SLOW, "Logging in took too long."}));
         assert_int_equal(client->link.state, is_gateway ? LINK_CLOSED : LINK_WAITING);
         client_free(client);
     }
@@ -181,13 +190,13 @@ TEST(a_secret_is_only_for_the_server_that_it_came_from) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         read_book(cases[i].book);
         Client *client = dial(cases[i].address);
-        trust_on_secured(client, cases[i].key, cases[i].vouching);
-        if (client->trust.doubt != DOUBT_NONE) { // accepting another key does not hand it the secret either
-            trust_accept(client);
-            trust_recall(client, &book);
-            trust_on_secured(client, cases[i].key, cases[i].vouching);
+        link_on_secured(&client->link, cases[i].key, cases[i].vouching);
+        if (client->link.trust.mismatch != MISMATCH_NONE) { // accepting another key does not hand it the secret either
+            link_accept_key(&client->link);
+            trust_recall(&client->link.trust, &client->link.target.address, &book);
+            link_on_secured(&client->link, cases[i].key, cases[i].vouching);
         }
-        assert_int_equal(trust_join_secret(client) != NULL, cases[i].is_sendable);
+        assert_int_equal(invitation_join_secret(&client->link) != NULL, cases[i].is_sendable);
         client_free(client);
     }
 }
@@ -197,16 +206,17 @@ TEST(a_pasted_address_gives_its_secret_only_if_its_key_is_the_servers) {
     Problem problem;
     read_book(PINNED);
     Client *client = dial("fen");
-    trust_on_secured(client, OLD_KEY, VOUCHING_NONE);
+    link_on_secured(&client->link, OLD_KEY, VOUCHING_NONE);
     client->link.registration = REGISTRATION_INVITE;
-    assert_false(invitation_choose(client, "fen/" SECRET "#" NEW_KEY, &invitation, &problem));
+    assert_false(invitation_choose(&client->link, "fen/" SECRET "#" NEW_KEY, &invitation, &problem));
     assert_contains(problem.text, "another key");
-    assert_false(invitation_choose(client, "fen/" SECRET, &invitation, &problem));
+    assert_false(invitation_choose(&client->link, "fen/" SECRET, &invitation, &problem));
     assert_contains(problem.text, "after #");
-    assert_false(invitation_choose(client, "fen#" OLD_KEY, &invitation, &problem));
+    assert_false(invitation_choose(&client->link, "fen#" OLD_KEY, &invitation, &problem));
     assert_contains(problem.text, "after /");
-    assert_true(invitation_is_wanted(client));
-    assert_true(invitation_choose(client, "players join: lanternwild wood/" SECRET "#" OLD_KEY, &invitation, &problem));
+    assert_true(invitation_is_wanted(&client->link));
+    assert_true(
+        invitation_choose(&client->link, "players join: lanternwild wood/" SECRET "#" OLD_KEY, &invitation, &problem));
     assert_string_equal(invitation, SECRET);
     client_free(client);
 }
@@ -216,10 +226,10 @@ TEST(a_failed_lookup_does_not_end_reconnecting) {
     Client *client = dial("fen");
     client->link.was_greeted = true;
     for (int tries = 0; tries < 20; tries++) {
-        link_on_lost(client, "Its name cannot be looked up at the moment.");
+        link_on_lost(&client->link, "Its name cannot be looked up at the moment.");
         client->now_ms += RETRY_LONGEST_MS;
         client_advance(client);
-        assert_int_equal(link_take_order(client), ORDER_DIAL);
+        assert_int_equal(link_take_order(&client->link), ORDER_DIAL);
     }
     client_free(client);
 }

@@ -12,7 +12,7 @@ static Buffer shown;
 static int open_chat(void **state) {
     (void)state;
     client = client_create(rng_from_seed(1));
-    client->link = (Link){.state = LINK_READY, .was_greeted = true, .player_name = "Ana"};
+    client->link = (Link){.owner = client->link.owner, .state = LINK_READY, .was_greeted = true, .player_name = "Ana"};
     client->has_trainer = true;
     client->trainer.name = "Ana";
     chat = &client->social.chat;
@@ -85,21 +85,21 @@ TEST(an_unclear_whisper_goes_to_nobody) {
     for (int i = 0; i < COUNT_OF(unclear); i++) {
         chat_set_draft(client, unclear[i]);
         chat_send(client);
-        assert_false(calls_await(&client->calls, METHOD_chat_say));
+        assert_false(calls_await(&client->link.calls, METHOD_chat_say));
         assert_string_equal(chat->draft, unclear[i]);
     }
     chat_set_draft(client, "/w \"Old Tom\" a secret");
     chat_send(client);
-    assert_true(calls_await(&client->calls, METHOD_chat_say));
+    assert_true(calls_await(&client->link.calls, METHOD_chat_say));
     assert_string_equal(chat->partner, "Old Tom");
 }
 
 TEST(a_line_lost_with_the_connection_is_given_back_and_not_resent) {
     write_keys("hello\r");
     assert_string_equal(chat->draft, "");
-    link_on_lost(client, "It broke.");
+    link_on_lost(&client->link, "It broke.");
     chat_advance(client);
-    assert_false(calls_await(&client->calls, METHOD_chat_say));
+    assert_false(calls_await(&client->link.calls, METHOD_chat_say));
     assert_contains(row(0), "may not have been heard");
     assert_contains(row(-2), "To this map hello");
 }

@@ -12,7 +12,7 @@ static void meet_wild_creature(void) {
 }
 
 static bool has_chosen(void) {
-    return calls_await(&client->calls, METHOD_battle_choose);
+    return calls_await(&client->link.calls, METHOD_battle_choose);
 }
 
 static void tap(Key key, int times, int gap_ms) {

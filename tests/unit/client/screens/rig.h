@@ -12,7 +12,7 @@ static App *app;
 static Buffer shown;
 
 static inline void deliver(Buffer *frame) {
-    client_receive(client, buffer_bytes(frame));
+    link_receive(&client->link, buffer_bytes(frame));
     buffer_free(frame);
     client_advance(client);
 }
@@ -25,9 +25,9 @@ static inline void send_event(const Event *event) {
 
 static inline CallId call_of(MethodId method) {
     client_advance(client);
-    for (int i = 0; i < client->calls.count; i++) {
-        if (client->calls.pending[i].method == method) {
-            return client->calls.pending[i].id;
+    for (int i = 0; i < client->link.calls.count; i++) {
+        if (client->link.calls.pending[i].method == method) {
+            return client->link.calls.pending[i].id;
         }
     }
     fail_msg("The client has not called %s", methods[method].name);
@@ -72,8 +72,8 @@ static inline int enter_game(void **state) {
     client = client_create(rng_from_seed(1));
     client->now_ms = 1000;
     app = app_create(client, (Look){.depth = DEPTH_NONE, .has_unicode = true});
-    link_open(client, &(Target){.is_local = true});
-    link_on_connected(client);
+    link_open(&client->link, &(Target){.is_local = true});
+    link_on_connected(&client->link);
     ANSWER(hello, {PROTOCOL_VERSION, "Test", "1", "hash", REGISTRATION_OPEN});
     ANSWER(account_list_local, {(const char *[]){"Ana"}, 1});
     ANSWER(account_local, {"token", 1, "Ana", true});

@@ -21,7 +21,7 @@ TEST(an_attack_is_told_with_its_sentence_before_the_choices_open) {
     assert_contains(screen(), "9/20 HP");
     assert_contains(screen(), "1 Attack");
     press(PRESS_ENTER); // a second press, too quick to have been meant as a choice
-    assert_false(calls_await(&client->calls, METHOD_battle_choose));
+    assert_false(calls_await(&client->link.calls, METHOD_battle_choose));
 }
 
 TEST(an_enter_that_just_misses_the_telling_spends_no_turn) {
@@ -32,10 +32,10 @@ TEST(an_enter_that_just_misses_the_telling_spends_no_turn) {
     client->now_ms = client->fight.next_beat_ms + 50;
     client_advance(client);
     press(PRESS_ENTER);
-    assert_false(calls_await(&client->calls, METHOD_battle_choose));
+    assert_false(calls_await(&client->link.calls, METHOD_battle_choose));
     client->now_ms += 1000;
     press(PRESS_ENTER);
-    assert_true(calls_await(&client->calls, METHOD_battle_choose));
+    assert_true(calls_await(&client->link.calls, METHOD_battle_choose));
 }
 
 TEST(keys_do_nothing_while_the_window_is_too_small) {
@@ -43,10 +43,10 @@ TEST(keys_do_nothing_while_the_window_is_too_small) {
     send_fight(&view);
     app_draw(app, 60, 20);
     press('1');
-    assert_false(calls_await(&client->calls, METHOD_battle_choose));
+    assert_false(calls_await(&client->link.calls, METHOD_battle_choose));
     screen();
     press('1');
-    assert_true(calls_await(&client->calls, METHOD_battle_choose));
+    assert_true(calls_await(&client->link.calls, METHOD_battle_choose));
 }
 
 TEST(the_wrong_map_ends_the_game_rather_than_being_asked_for_again) {
@@ -63,7 +63,7 @@ TEST(a_refused_page_is_not_asked_for_again) {
     rpc_write_error(&frame, call_of(METHOD_collection_list), &(ErrorBody){"not_allowed", "Not today.", 0});
     deliver(&frame);
     assert_contains(screen(), "Not today.");
-    assert_false(calls_await(&client->calls, METHOD_collection_list));
+    assert_false(calls_await(&client->link.calls, METHOD_collection_list));
 }
 
 TEST(a_refused_special_shows_why_and_the_player_chooses_again) {
@@ -153,17 +153,17 @@ TEST(a_value_out_of_range_ends_the_game_with_its_name) {
 }
 
 TEST(a_frame_that_asks_for_too_much_ends_the_game) {
-    client_receive(client, (Bytes){(const uint8_t *)"\xDD\x01\x00\x00\x00", 5});
-    assert_int_equal(link_take_order(client), ORDER_HANG_UP);
+    link_receive(&client->link, (Bytes){(const uint8_t *)"\xDD\x01\x00\x00\x00", 5});
+    assert_int_equal(link_take_order(&client->link), ORDER_HANG_UP);
     assert_int_equal(flow_stage(client), STAGE_TITLE);
 }
 
 TEST(a_lost_connection_shows_and_is_tried_again) {
-    link_on_lost(client, "It broke.");
+    link_on_lost(&client->link, "It broke.");
     assert_contains(screen(), "Reconnecting… It broke.");
     client->now_ms = client_advance(client);
     client_advance(client);
-    assert_int_equal(link_take_order(client), ORDER_DIAL);
+    assert_int_equal(link_take_order(&client->link), ORDER_DIAL);
 }
 
 static FightView rated_fight(void) {
@@ -182,11 +182,11 @@ TEST(keys_in_flight_do_nothing_to_a_fight_that_opens_unasked) {
         press('2'); // still walking south
         pass_ms(300);
     }
-    assert_false(calls_await(&client->calls, METHOD_battle_choose));
+    assert_false(calls_await(&client->link.calls, METHOD_battle_choose));
     assert_contains(screen(), "Get ready!");
     pass_ms(1000);
     press('1');
-    assert_true(calls_await(&client->calls, METHOD_battle_choose));
+    assert_true(calls_await(&client->link.calls, METHOD_battle_choose));
 }
 
 TEST(a_yes_is_not_given_to_a_challenge_that_has_just_replaced_another) {
@@ -195,11 +195,11 @@ TEST(a_yes_is_not_given_to_a_challenge_that_has_just_replaced_another) {
     send_event(
         EVENT_OF(challenge_update, {.from = "Bo", .to = "Ana", .kind = MATCH_BATTLE, .state = CHALLENGE_WITHDRAWN}));
     press('y');
-    assert_false(calls_await(&client->calls, METHOD_challenge_accept));
+    assert_false(calls_await(&client->link.calls, METHOD_challenge_accept));
     pass_ms(1000);
     assert_contains(screen(), "Eve challenges you to a duel!");
     press('y');
-    assert_true(calls_await(&client->calls, METHOD_challenge_accept));
+    assert_true(calls_await(&client->link.calls, METHOD_challenge_accept));
 }
 
 TEST(the_turns_time_runs_and_then_the_banks_until_a_side_drops) {
@@ -234,7 +234,7 @@ TEST(a_timeout_is_told_as_one_with_what_it_did_to_the_rating) {
     assert_contains(screen(), "Bo ran out of time.");
     assert_contains(screen(), "Victory! You beat Bo. Rating +14.");
     press('r');
-    assert_true(calls_await(&client->calls, METHOD_challenge_rematch));
+    assert_true(calls_await(&client->link.calls, METHOD_challenge_rematch));
 }
 
 TEST(a_clock_that_comes_before_the_watched_fight_still_counts) {
@@ -245,7 +245,7 @@ TEST(a_clock_that_comes_before_the_watched_fight_still_counts) {
     answer(METHOD_watch_join, &(AnyResult){.watch_join = view});
     assert_contains(screen(), "0:05 this turn");
     press(PRESS_ESCAPE);
-    assert_true(calls_await(&client->calls, METHOD_watch_leave));
+    assert_true(calls_await(&client->link.calls, METHOD_watch_leave));
 }
 
 TEST(a_replay_is_drawn_from_its_cast_and_asks_for_no_content) {
@@ -259,7 +259,7 @@ TEST(a_replay_is_drawn_from_its_cast_and_asks_for_no_content) {
     ANSWER(replay_get, {REPLAY_FORMAT, {.id = 7, .first = "../Zoë", .second = "小明"}, &member, 1, &view, 1});
     arena_free(&arena);
     assert_contains(screen(), "Kilnip Lv 5 water");
-    assert_false(calls_await(&client->calls, METHOD_bestiary_get));
+    assert_false(calls_await(&client->link.calls, METHOD_bestiary_get));
     assert_lacks(screen(), "s save");
 
     Buffer contents = {0};

@@ -1,3 +1,4 @@
+#include "common/model/route.h"
 #include "common/model/walk.h"
 #include "tests/support/specimens.h"
 

@@ -13,6 +13,7 @@
 enum {
     BOOK_SERVERS_MAX = 256, // after which the one that was joined longest ago is dropped
     BOOK_BYTES_MAX = 256 * 1024,
+    RECENT_MAX = 3,
 };
 
 typedef struct KnownServer {
@@ -27,12 +28,21 @@ typedef struct AddressBook {
     Problem damage; // empty, or why some of it could not be read; such a book must not be written back
 } AddressBook;
 
+// The servers that were joined last. They carry no secret, and no fingerprint, so that joining one is checked against
+// the book and not as if the player had typed its key.
+typedef struct Recents {
+    Address addresses[RECENT_MAX];
+    int count;
+} Recents;
+
 // Adds every line that is sound to a zeroed book.
 void address_book_parse(AddressBook *book, Bytes text);
 void address_book_format(const AddressBook *book, Buffer *text);
 
 // By host and port. NULL if it is not there.
 const KnownServer *address_book_find(const AddressBook *book, const Address *address);
+
+Recents address_book_recents(const AddressBook *book);
 
 // Puts the server first, in place of any older entry. `server` must not point into the book.
 void address_book_put(AddressBook *book, const KnownServer *server);

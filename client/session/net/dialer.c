@@ -1,5 +1,6 @@
-#include "client/io/dialer.h"
+#include "client/session/net/dialer.h"
 
+#include "common/base/text.h"
 #include "proto/net/paths.h"
 
 #include <string.h>
@@ -7,32 +8,30 @@
 
 _Static_assert((int)DIAL_LOOKUP_MS < (int)DIAL_TIMEOUT_MS, "a stalled lookup must not be blamed on the server");
 
-static Client *client_now(Dialer *dialer) {
-    dialer->client->now_ms = (int64_t)uv_now(dialer->loop);
-    return dialer->client;
+// The link, with its clock brought up to date.
+static Link *link_now(Dialer *dialer) {
+    *dialer->link->owner.now_ms = (int64_t)uv_now(dialer->loop);
+    return dialer->link;
 }
 
 static void on_received(Dialer *dialer, Bytes bytes) {
-    trace_note(dialer->trace, WAY_RECEIVED, bytes);
-    dialer->heard_ms = (int64_t)uv_now(dialer->loop);
-    if (dialer->diverted) {
-        buffer_append(dialer->diverted, bytes);
-    } else {
-        client_receive(client_now(dialer), bytes);
+    if (dialer->tap.context) {
+        dialer->tap.on_received(dialer->tap.context, bytes);
     }
+    link_receive(link_now(dialer), bytes);
 }
 
 static void on_ended(Dialer *dialer, int error) {
     dialer->stream = NULL;
-    link_on_lost(client_now(dialer), error == UV_EPROTO
-                                         ? "No secure connection could be made. Is that a Lanternwild server?"
-                                         : "The connection to the server was lost.");
+    link_on_lost(link_now(dialer), error == UV_EPROTO
+                                       ? "No secure connection could be made. Is that a Lanternwild server?"
+                                       : "The connection to the server was lost.");
 }
 
 static void on_secured(Dialer *dialer, const TlsPeer *peer) {
-    // With an order waiting, the model has already moved on from this connection.
-    if (dialer->client->link.order == ORDER_NOTHING) {
-        trust_on_secured(client_now(dialer), peer->fingerprint, peer->vouching);
+    // With an order waiting, the link has already moved on from this connection.
+    if (dialer->link->order == ORDER_NOTHING) {
+        link_on_secured(link_now(dialer), peer->fingerprint, peer->vouching);
     }
 }
 
@@ -41,12 +40,12 @@ static const StreamEvents stream_events = {on_received, on_ended};
 static void adopt(Dialer *dialer, Stream *stream) {
     dialer->stream = stream;
     stream_start(stream, &stream_events, dialer);
-    link_on_connected(client_now(dialer));
+    link_on_connected(link_now(dialer));
 }
 
 static void adopt_tcp(Dialer *dialer, Stream *stream) {
-    const Target *target = &dialer->client->link.target;
-    if (dialer->client->link.order != ORDER_NOTHING) {
+    const Target *target = &dialer->link->target;
+    if (dialer->link->order != ORDER_NOTHING) {
         stream_close(stream);
     } else if (target->is_plain) {
         adopt(dialer, stream);
@@ -59,7 +58,7 @@ static void adopt_tcp(Dialer *dialer, Stream *stream) {
 static void report_unreachable(Dialer *dialer, const char *place, int error) {
     Problem problem;
     dial_explain(error, place, &problem);
-    link_on_lost(client_now(dialer), problem.text);
+    link_on_lost(link_now(dialer), problem.text);
 }
 
 static void on_dialled(void *owner, Stream *stream, int error) {
@@ -67,8 +66,8 @@ static void on_dialled(void *owner, Stream *stream, int error) {
     dialer->dial = NULL;
     if (stream) {
         adopt_tcp(dialer, stream);
-    } else if (dialer->client->link.order == ORDER_NOTHING) {
-        report_unreachable(dialer, address_text(&dialer->client->link.target.address).text, error);
+    } else if (dialer->link->order == ORDER_NOTHING) {
+        report_unreachable(dialer, address_text(&dialer->link->target.address).text, error);
     }
 }
 
@@ -103,9 +102,9 @@ static void dial_socket(Dialer *dialer, const char *path) {
     const char *name = slash ? slash + 1 : path;
     Path folder;
     text_format(folder.text, sizeof folder.text, "%.*s.", (int)(name - path), path);
-    int error = connect_unix(dialer, folder.text, name);
-    if (error != 0) {
-        report_unreachable(dialer, path, error);
+    dialer->socket_error = connect_unix(dialer, folder.text, name);
+    if (dialer->socket_error != 0) {
+        report_unreachable(dialer, path, dialer->socket_error);
     }
 }
 
@@ -113,7 +112,7 @@ static void dial_socket(Dialer *dialer, const char *path) {
 static void on_own_server(OwnServer *server, const char *failure) {
     Dialer *dialer = (Dialer *)((char *)server - offsetof(Dialer, own_server));
     if (dialer->awaits_own_server && !connect_locally(dialer)) {
-        link_on_lost(client_now(dialer), failure ? failure : "The game's own server started, but cannot be reached.");
+        link_on_lost(link_now(dialer), failure ? failure : "The game's own server started, but cannot be reached.");
     }
     dialer->awaits_own_server = false;
 }
@@ -125,34 +124,23 @@ static void hang_up(Dialer *dialer) {
     if (dialer->stream) {
         stream_close(dialer->stream);
     }
-    trace_hang_up(dialer->trace);
+    if (dialer->tap.context) {
+        dialer->tap.on_hang_up(dialer->tap.context);
+    }
     dialer->dial = NULL;
     dialer->stream = NULL;
     dialer->awaits_own_server = false;
 }
 
-// When to give up on a server that has not closed the connection. One that has paused play has said why it is quiet.
-static int64_t patience_ends_ms(const Dialer *dialer) {
-    const Link *link = &dialer->client->link;
-    const Calls *calls = &dialer->client->calls;
-    bool is_watched = link->state >= LINK_OPEN && link->pause[0] == '\0' && !dialer->diverted;
-    int64_t asked_ms = NEVER;
-    for (int i = 0; is_watched && i < calls->count; i++) {
-        asked_ms = sooner(asked_ms, calls->pending[i].is_sent ? calls->pending[i].sent_ms : NEVER);
-    }
-    int patience_ms = link->state == LINK_READY ? DIALER_PATIENCE_MS : DIALER_LOGIN_PATIENCE_MS;
-    return asked_ms == NEVER ? NEVER : (asked_ms > dialer->heard_ms ? asked_ms : dialer->heard_ms) + patience_ms;
-}
-
 static void on_silence(uv_timer_t *timer) {
     Dialer *dialer = timer->data;
-    if (patience_ends_ms(dialer) <= (int64_t)uv_now(dialer->loop)) {
-        link_on_lost(client_now(dialer), "The server has stopped answering.");
+    if (link_silence_ends_ms(dialer->link) <= (int64_t)uv_now(dialer->loop)) {
+        link_on_lost(link_now(dialer), "The server has stopped answering.");
     }
 }
 
 static void watch_for_silence(Dialer *dialer) {
-    int64_t ends_ms = patience_ends_ms(dialer);
+    int64_t ends_ms = link_silence_ends_ms(dialer->link);
     int64_t left_ms = ends_ms - (int64_t)uv_now(dialer->loop);
     if (ends_ms == NEVER) {
         uv_timer_stop(&dialer->silence);
@@ -161,31 +149,33 @@ static void watch_for_silence(Dialer *dialer) {
     }
 }
 
-void dialer_init(Dialer *dialer, uv_loop_t *loop, Client *client, const char *data_folder) {
-    *dialer = (Dialer){.loop = loop, .client = client};
+void dialer_init(Dialer *dialer, uv_loop_t *loop, Link *link, const char *data_folder) {
+    *dialer = (Dialer){.loop = loop, .link = link};
     own_server_init(&dialer->own_server, loop, data_folder, on_own_server);
     uv_timer_init(loop, &dialer->silence);
     dialer->silence.data = dialer;
 }
 
 void dialer_serve(Dialer *dialer) {
-    Client *client = dialer->client;
-    LinkOrder order = link_take_order(client);
+    Link *link = dialer->link;
+    LinkOrder order = link_take_order(link);
     if (order != ORDER_NOTHING) {
         hang_up(dialer);
     }
-    if (order == ORDER_DIAL && client->link.target.socket) {
-        dial_socket(dialer, client->link.target.socket);
-    } else if (order == ORDER_DIAL && !client->link.target.is_local) {
-        dial_tcp(dialer, &client->link.target);
+    if (order == ORDER_DIAL && link->target.socket) {
+        dial_socket(dialer, link->target.socket);
+    } else if (order == ORDER_DIAL && !link->target.is_local) {
+        dial_tcp(dialer, &link->target);
     } else if (order == ORDER_DIAL && !connect_locally(dialer)) {
         dialer->awaits_own_server = true;
         own_server_start(&dialer->own_server);
     }
-    if (dialer->stream && link_is_connected(&client->link)) {
-        trace_note(dialer->trace, WAY_SENT, buffer_bytes(&client->calls.output));
-        stream_write(dialer->stream, buffer_bytes(&client->calls.output));
-        client->calls.output.length = 0;
+    if (dialer->stream && link_is_connected(link)) {
+        if (dialer->tap.context) {
+            dialer->tap.on_sent(dialer->tap.context, buffer_bytes(&link->calls.output));
+        }
+        stream_write(dialer->stream, buffer_bytes(&link->calls.output));
+        link->calls.output.length = 0;
     }
     watch_for_silence(dialer);
 }

@@ -1,4 +1,4 @@
-#include "client/model/address_book.h"
+#include "client/session/address_book.h"
 
 #include "common/base/number.h"
 #include "common/base/text.h"
@@ -27,6 +27,16 @@ const KnownServer *address_book_find(const AddressBook *book, const Address *add
         }
     }
     return found;
+}
+
+Recents address_book_recents(const AddressBook *book) {
+    Recents recents = {.count = int_min(book->count, RECENT_MAX)};
+    for (int i = 0; i < recents.count; i++) {
+        const Address *known = &book->servers[i].address;
+        recents.addresses[i].port = known->port;
+        text_copy(recents.addresses[i].host, HOST_SIZE, known->host);
+    }
+    return recents;
 }
 
 void address_book_put(AddressBook *book, const KnownServer *server) {

@@ -1,4 +1,4 @@
-#include "client/io/loop_tools.h"
+#include "client/session/net/loop_tools.h"
 
 #include "common/base/limits.h"
 

@@ -1,4 +1,4 @@
-#include "client/io/own_server.h"
+#include "client/session/net/own_server.h"
 
 #include "common/base/memory.h"
 #include "proto/net/paths.h"

@@ -1,0 +1,97 @@
+// What a link does with the server's bytes: finds the frames, decodes them, and hands each to whoever waits for it.
+#include "client/session/link_private.h"
+
+#include "common/base/text.h"
+
+static bool take_response(Link *link, const Rpc *rpc, Problem *problem) {
+    CallOutcome outcome = {0};
+    bool is_valid = calls_take_response(&link->calls, rpc, link_now_ms(link), &outcome, problem);
+    const Continuation *next = &outcome.continuation;
+    if (outcome.is_final && next->is_internal) {
+        ((InternalHandler *)next->handler)(link, &outcome.reply);
+    } else if (outcome.is_final && link->owner.hooks->on_reply) {
+        link->owner.hooks->on_reply(link->owner.context, next->handler, &outcome.reply);
+    }
+    arena_free(&outcome.arena);
+    return is_valid;
+}
+
+static void on_farewell(Link *link, const Farewell *farewell) {
+    // Coming back would let a stranger who never logs in keep a gateway's process for ever.
+    bool is_idle_gateway = link_is_gateway(link) && !link_has_logged_in(link);
+    bool may_return = farewell->reason == PARTING_STOPPING || farewell->reason == PARTING_SERVER_FULL ||
+                      (farewell->reason == PARTING_TOO_SLOW && !is_idle_gateway);
+    bool has_left = link->is_leaving && farewell->reason == PARTING_LOGGED_OUT;
+    if (farewell->reason == PARTING_LOGGED_OUT) {
+        trust_keep_token(&link->trust, "");
+    }
+    (may_return ? link_on_lost : link_close)(link, farewell->message);
+    link->has_left = has_left;
+}
+
+static void on_notice(Link *link, const Notice *notice) {
+    if (notice->kind != NOTICE_ANNOUNCEMENT) {
+        text_copy(link->pause, sizeof link->pause, notice->kind == NOTICE_STORAGE_UNAVAILABLE ? notice->message : "");
+    }
+}
+
+static bool take_event(Link *link, const Rpc *rpc, Problem *problem) {
+    const EventRow *row = event_find(rpc->name);
+    if (!row) {
+        return true; // from a newer server
+    }
+    Event event = {.id = row->id};
+    Arena arena = {0};
+    bool is_valid = rpc_decode_params(rpc, (MessageSlot){row->params(), &event.params},
+                                      (Decoding){&arena, DECODE_TOLERANT, problem});
+    if (is_valid && event.id == EVENT_session_closed) {
+        on_farewell(link, &event.params.session_closed);
+    } else if (is_valid && event.id == EVENT_server_notice) {
+        on_notice(link, &event.params.server_notice);
+    }
+    if (is_valid && link->owner.hooks->on_event) {
+        link->owner.hooks->on_event(link->owner.context, &event, &arena);
+    }
+    arena_free(&arena);
+    return is_valid;
+}
+
+static bool take_frame(Link *link, const Rpc *rpc, Problem *problem) {
+    const LinkOwner *owner = &link->owner;
+    if (rpc->kind == RPC_REQUEST || (owner->hooks->take_frame && owner->hooks->take_frame(owner->context, rpc))) {
+        return true;
+    }
+    return (rpc->kind == RPC_RESPONSE ? take_response : take_event)(link, rpc, problem);
+}
+
+void link_receive(Link *link, Bytes bytes) {
+    // The input is held here while its frames are handled, because handling one may end the connection.
+    Buffer input = link->input;
+    Unpacker unpacker = {0};
+    link->input = (Buffer){0};
+    link->heard_ms = link_now_ms(link);
+    buffer_append(&input, bytes);
+    size_t used = 0;
+    while (link_is_connected(link)) {
+        Rpc rpc;
+        Problem problem = {"It is not a Lanternwild server."};
+        FrameState state = rpc_read(&unpacker, bytes_after(buffer_bytes(&input), used), REPLY_BYTES_MAX, &rpc);
+        if (state == FRAME_PARTIAL) {
+            break;
+        }
+        if (state == FRAME_WHOLE && take_frame(link, &rpc, &problem)) {
+            used += rpc.length;
+        } else {
+            problem_set(&problem, "The server sent something that this client cannot read. %s", problem.text);
+            link_close(link, problem.text);
+            link->was_unreadable = true;
+        }
+    }
+    unpacker_free(&unpacker);
+    if (link_is_connected(link)) {
+        buffer_consume(&input, used);
+        link->input = input;
+    } else {
+        buffer_free(&input);
+    }
+}
