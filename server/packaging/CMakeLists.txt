@@ -2,8 +2,12 @@ install_program(lanternwild-server 6)
 
 install(FILES lanternwild.service DESTINATION lib/systemd/system)
 install(FILES lanternwild.ini DESTINATION "${CMAKE_INSTALL_DATADIR}/lanternwild")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+
+# The manual is a component of its own, so that a test can install it without building the programs.
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${CMAKE_INSTALL_DOCDIR}" COMPONENT docs)
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${CMAKE_INSTALL_DOCDIR}" COMPONENT docs)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright COMPONENT docs)
+install(CODE "set(DOCS_FOLDER \"${CMAKE_INSTALL_DOCDIR}\")" SCRIPT relink_docs.cmake COMPONENT docs)
 
 # Only the .deb writes outside the prefix, because dpkg keeps a host's changes there.
 install(FILES debian/lanternwild.ini DESTINATION /etc/lanternwild COMPONENT debian EXCLUDE_FROM_ALL)
@@ -12,7 +16,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
-set(CPACK_COMPONENTS_ALL game debian)
+set(CPACK_COMPONENTS_ALL game docs debian)
 set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
 set(CPACK_PACKAGE_CONTACT "The Lanternwild authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "multiplayer creature-catching game for the terminal")
