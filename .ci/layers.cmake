@@ -50,6 +50,7 @@ check_layer("server/store/sqlite/" "${store}|server/store/sqlite/|${system}|sqli
 check_layer("server/store/[^/]+$" "${store}")
 check_layer("server/(settings|runtime)/" "${runtime}")
 check_layer("server/features[.]|${features}" "${game}")
+check_layer("server/cli/admin_link.c" "${session_net}|server/cli/admin_link.h")
 check_layer("${machine}"
   "${game}|${machine}|proto/net/|server/store/sqlite/(sqlite_store|store_files|archive).h|${system}|uv.h")
 
@@ -60,9 +61,8 @@ check_layer("client/ui/" "${model}|client/ui/")
 check_layer("client/screens/" "${model}|client/ui/|client/screens/")
 check_layer("client/plain/" "${model}|client/ui/|client/plain/")
 check_layer("client/io/" "${dialling}|client/(ui|screens|plain|io)/|n?curses.h|term.h|msgpack.h|jansson.h")
-check_layer("client/bot/main.c" "${dialling}|client/bot/")
-check_layer("client/bot/[^/]+$" "${model}|client/bot/[^/]+$")
-check_layer("client/bot/" "${dialling}|client/bot/|client/io/")
+check_layer("client/bot/story/" "${model}|client/bot/story/")
+check_layer("client/bot/" "${dialling}|client/bot/")
 
 get_property(strays GLOBAL PROPERTY unchecked)
 if(strays)

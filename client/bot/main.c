@@ -31,7 +31,7 @@ static const char usage_text[] =
 typedef struct BotCommand {
     const char *name;
     const char *flags; // the letters, in `flags` below, of those that it takes
-    bool (*run)(const Orders *orders, Problem *problem);
+    bool (*run)(const BotOptions *options, Problem *problem);
 } BotCommand;
 
 static const BotCommand commands[] = {
@@ -105,49 +105,49 @@ static bool read_load_flag(LoadPlan *plan, int flag, Problem *problem) {
     return true;
 }
 
-static bool read_flag(Orders *orders, int flag, Problem *problem) {
-    Itinerary *itinerary = &orders->itinerary;
+static bool read_flag(BotOptions *options, int flag, Problem *problem) {
+    BotProfile *profile = &options->profile;
     int value = 0;
     bool is_valid = true;
     switch (flag) {
-    case 't': orders->target.is_plain = true; break;
-    case 'i': return take_secret(orders->invitation, problem);
-    case 'o': orders->only = optarg; break;
+    case 't': options->target.is_plain = true; break;
+    case 'i': return take_secret(options->invitation, problem);
+    case 'o': options->only = optarg; break;
     case 'T':
-        return text_to_integer(optarg, 1, TIMEOUT_S_MAX, &orders->timeout_s) ||
+        return text_to_integer(optarg, 1, TIMEOUT_S_MAX, &options->timeout_s) ||
                FAIL(problem, "--timeout takes 1 to %d seconds.", TIMEOUT_S_MAX);
     case 'e':
         is_valid = read_number("--seed", 0, INT32_MAX, &value, problem);
-        orders->choices = rng_from_seed((uint64_t)value);
+        options->choices = rng_from_seed((uint64_t)value);
         break;
-    case 'n': itinerary->name = optarg; break;
-    case 'p': return take_secret(orders->password, problem);
+    case 'n': profile->name = optarg; break;
+    case 'p': return take_secret(options->password, problem);
     case 's':
         is_valid = read_word(&starter_words, optarg, &value, problem);
-        itinerary->starter = (Starter)value;
+        profile->starter = (Starter)value;
         break;
     case 'r':
         is_valid = read_word(&race_words, optarg, &value, problem);
-        itinerary->race = (Race)value;
+        profile->race = (Race)value;
         break;
     case 'a':
         is_valid = read_word(&archetype_words, optarg, &value, problem);
-        itinerary->archetype = (Archetype)value;
+        profile->archetype = (Archetype)value;
         break;
-    default: return read_load_flag(&orders->load, flag, problem);
+    default: return read_load_flag(&options->load, flag, problem);
     }
     return is_valid;
 }
 
-static bool set_defaults(Orders *orders, Problem *problem) {
+static bool set_defaults(BotOptions *options, Problem *problem) {
     static char name[NAME_SIZE];
-    if (uv_random(NULL, NULL, orders->rng.key, sizeof orders->rng.key, 0, NULL) != 0) {
+    if (uv_random(NULL, NULL, options->rng.key, sizeof options->rng.key, 0, NULL) != 0) {
         return FAIL(problem, "The system has no random numbers to give.");
     }
-    text_format(name, sizeof name, "Pilgrim %d", rng_between(&orders->rng, 10000, 99999));
-    text_format(orders->password, sizeof orders->password, "%016llx", (unsigned long long)rng_next(&orders->rng));
-    orders->choices = rng_split(&orders->rng);
-    orders->itinerary = (Itinerary){name, orders->password, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
+    text_format(name, sizeof name, "Pilgrim %d", rng_between(&options->rng, 10000, 99999));
+    text_format(options->password, sizeof options->password, "%016llx", (unsigned long long)rng_next(&options->rng));
+    options->choices = rng_split(&options->rng);
+    options->profile = (BotProfile){name, options->password, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
     return true;
 }
 
@@ -170,9 +170,9 @@ static bool check_flags(const BotCommand *command, const bool is_given[], Proble
 }
 
 static ExitStatus run_command(int argc, char *argv[], Problem *problem) {
-    Orders orders = {.timeout_s = DEFAULT_TIMEOUT_S, .load = plan_default()};
+    BotOptions options = {.timeout_s = DEFAULT_TIMEOUT_S, .load = plan_default()};
     bool is_given[COUNT_OF(flags)] = {0};
-    if (!set_defaults(&orders, problem)) {
+    if (!set_defaults(&options, problem)) {
         return EXIT_FAILED;
     }
     for (int flag = 0, row = 0; (flag = getopt_long(argc, argv, ":h", flags, &row)) != -1; is_given[row] = true) {
@@ -180,18 +180,18 @@ static ExitStatus run_command(int argc, char *argv[], Problem *problem) {
             (void)fputs(flag == 'h' ? usage_text : "lanternwild-bot " LANTERNWILD_VERSION "\n", stdout);
             return EXIT_OK;
         }
-        if (!read_flag(&orders, flag, problem)) {
+        if (!read_flag(&options, flag, problem)) {
             return EXIT_USAGE;
         }
     }
     const BotCommand *command = argc - optind == 2 ? find_command(argv[optind]) : NULL;
     problem_set(problem, "Give a command and a server, such as: play HOST[:PORT]");
     if (!command || !check_flags(command, is_given, problem) ||
-        !address_parse(argv[optind + 1], &orders.target.address, problem)) {
+        !address_parse(argv[optind + 1], &options.target.address, problem)) {
         return EXIT_USAGE;
     }
     address_mask_secrets(argv[optind + 1]); // other users of the machine can read a command line
-    return command->run(&orders, problem) ? EXIT_OK : EXIT_FAILED;
+    return command->run(&options, problem) ? EXIT_OK : EXIT_FAILED;
 }
 
 int main(int argc, char *argv[]) {

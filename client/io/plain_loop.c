@@ -118,9 +118,8 @@ static void before_sleep(uv_prepare_t *prepare) {
 
 bool plain_loop_run(Client *client, const char *data_folder, Trace *trace, Problem *problem) {
     PlainLoop loop = {.client = client};
-    int error = uv_loop_init(&loop.uv);
-    if (error != 0) {
-        return FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
+    if (!loop_open(&loop.uv, problem)) {
+        return false;
     }
     loop.uv.data = &loop;
     loop.plain = plain_create(client, isatty(STDIN_FILENO) == 1);

@@ -196,9 +196,8 @@ static void before_sleep(uv_prepare_t *prepare) {
 bool script_run(Client *client, const char *data_folder, Trace *trace, Problem *problem) {
     Script script = {.client = client, .problem = problem};
     LinkOwner owner = client->link.owner;
-    int error = uv_loop_init(&script.loop);
-    if (error != 0) {
-        return FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
+    if (!loop_open(&script.loop, problem)) {
+        return false;
     }
     uv_timer_init(&script.loop, &script.greeting_deadline);
     line_reader_init(&script.lines, &script.loop);

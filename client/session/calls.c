@@ -8,7 +8,8 @@
 
 void request_write(Buffer *out, CallId id, const Request *request, Rng *rng) {
     char op[32];
-    bool takes_op = method_takes_op(&methods[request->method]);
+    const Method *method = &methods[request->method];
+    bool takes_op = method_takes_op(method) && method->access != ACCESS_ADMIN; // an admin's call is never sent again
     if (takes_op) {
         text_format(op, sizeof op, "%016" PRIx64, rng_next(rng));
     }

@@ -4,10 +4,10 @@
 #include "common/model/walk.h"
 #include "common/story/progress.h"
 
-typedef struct Trodden {
+typedef struct Visited {
     bool is_reached[MAP_HEIGHT_MAX][MAP_WIDTH_MAX];
     bool is_entered;
-} Trodden;
+} Visited;
 
 typedef struct Spot {
     const Map *map;
@@ -19,14 +19,14 @@ typedef struct Survey {
     Problem *problem;
     SpeciesSet *obtainable;
     FlagSet flags;
-    Trodden *trodden; // by map
+    Visited *visited; // by map
     Spot *frontier;
     int frontier_count;
     int frontier_capacity;
 } Survey;
 
-static Trodden *trodden_of(const Survey *survey, const Map *map) {
-    return &survey->trodden[map - survey->content->maps];
+static Visited *visited_of(const Survey *survey, const Map *map) {
+    return &survey->visited[map - survey->content->maps];
 }
 
 static void obtain(Survey *survey, int number) {
@@ -36,11 +36,11 @@ static void obtain(Survey *survey, int number) {
 }
 
 static void reach(Survey *survey, const Map *map, Point at) {
-    Trodden *trodden = trodden_of(survey, map);
-    if (trodden->is_reached[at.y][at.x]) {
+    Visited *visited = visited_of(survey, map);
+    if (visited->is_reached[at.y][at.x]) {
         return;
     }
-    trodden->is_reached[at.y][at.x] = trodden->is_entered = true;
+    visited->is_reached[at.y][at.x] = visited->is_entered = true;
     survey->frontier = memory_grow(survey->frontier, survey->frontier_count, &survey->frontier_capacity, sizeof(Spot));
     survey->frontier[survey->frontier_count++] = (Spot){map, at};
     for (int i = 0; i < map->wild_count && map->encounter_percent > 0 && map_tile(map, at)->ground == GROUND_WILD;
@@ -57,7 +57,8 @@ static void take_step(Survey *survey, const Map *map, Step step) {
     }
 }
 
-// The whole of the way that is open, in which those who come and go are taken to be there. `meet` lets them go.
+// Visits every tile that can be walked to from the frontier. People who come and go block the way until `meet` finds
+// them gone.
 static void explore(Survey *survey) {
     while (survey->frontier_count > 0) {
         Spot spot = survey->frontier[--survey->frontier_count];
@@ -72,7 +73,7 @@ static bool find_approach(const Survey *survey, const Map *map, Point at, Direct
     for (*way = 0; *way < DIRECTION_COUNT; ++*way) {
         Point beyond = point_toward(at, *way);
         *from = (Point){2 * at.x - beyond.x, 2 * at.y - beyond.y};
-        if (map_tile(map, *from) && trodden_of(survey, map)->is_reached[from->y][from->x]) {
+        if (map_tile(map, *from) && visited_of(survey, map)->is_reached[from->y][from->x]) {
             return true;
         }
     }
@@ -173,7 +174,7 @@ static bool check_flags(const Survey *survey, const Map *map) {
 
 static bool check_ways(const Survey *survey, const Map *map) {
     const Content *content = survey->content;
-    if (!trodden_of(survey, map)->is_entered) {
+    if (!visited_of(survey, map)->is_entered) {
         return FAIL(survey->problem, "maps/%s.txt: no player can ever reach this map.", map->key);
     }
     for (const Person *person = map->people; person < map->people + map->person_count; person++) {
@@ -203,7 +204,7 @@ bool survey_content(const Content *content, SpeciesSet *obtainable, Problem *pro
     Survey survey = {.content = content,
                      .problem = problem,
                      .obtainable = obtainable,
-                     .trodden = NEW_ARRAY(Trodden, content->map_count)};
+                     .visited = NEW_ARRAY(Visited, content->map_count)};
     *obtainable = (SpeciesSet){0};
     play_through(&survey);
     bool is_sound =
@@ -217,7 +218,7 @@ bool survey_content(const Content *content, SpeciesSet *obtainable, Problem *pro
     for (int i = 0; is_sound && i < content->map_count; i++) {
         is_sound = check_ways(&survey, &content->maps[i]);
     }
-    free(survey.trodden);
+    free(survey.visited);
     free(survey.frontier);
     flags_free(&survey.flags);
     return is_sound;

@@ -1,86 +1,23 @@
 #include "server/cli/admin.h"
 
 #include "common/base/text.h"
-#include "proto/rpc.h"
 #include "server/backup/backups.h"
 #include "server/backup/inventory.h"
+#include "server/cli/admin_link.h"
 #include "server/cli/admin_words.h"
 #include "server/config/configure.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-typedef struct Exchange {
-    int fd;
-    Buffer bytes;
-    Unpacker unpacker;
-    Arena arena;
-} Exchange;
-
-static bool tells_of_full_disk(Exchange *exchange, const Rpc *rpc) {
-    Notice notice;
-    return event_find(rpc->name) == &events[EVENT_server_notice] &&
-           rpc_decode_params(rpc, SLOT_OF(Notice, &notice),
-                             (Decoding){&exchange->arena, DECODE_TOLERANT, &(Problem){""}}) &&
-           notice.kind == NOTICE_STORAGE_UNAVAILABLE;
-}
-
-static bool await_reply(Exchange *exchange, const Method *method, Rpc *rpc, Problem *problem) {
-    for (;;) {
-        FrameState state = rpc_read(&exchange->unpacker, buffer_bytes(&exchange->bytes), REPLY_BYTES_MAX, rpc);
-        if (state == FRAME_WHOLE && rpc->kind == RPC_RESPONSE) {
-            return true;
-        }
-        if (state == FRAME_WHOLE && method->effect != EFFECT_PING && tells_of_full_disk(exchange, rpc)) {
-            return FAIL(problem, "The server's disk is full. A change that it had already taken will be saved if there "
-                                 "is room before it stops.");
-        }
-        if (state == FRAME_WHOLE) {
-            buffer_consume(&exchange->bytes, rpc->length);
-            continue;
-        }
-        uint8_t chunk[4096];
-        ssize_t length = state == FRAME_PARTIAL ? read(exchange->fd, chunk, sizeof chunk) : 0;
-        if (length <= 0) {
-            return FAIL(problem, "The server did not answer, so the command may or may not have been carried out.");
-        }
-        buffer_append(&exchange->bytes, (Bytes){chunk, (size_t)length});
-    }
-}
-
-static bool call_server(Exchange *exchange, const Request *request, AnyResult *result, Problem *problem) {
-    Decoding decoding = {&exchange->arena, DECODE_TOLERANT, problem};
-    Rpc rpc;
-    setsockopt(exchange->fd, SOL_SOCKET, SO_RCVTIMEO, &(struct timeval){.tv_sec = ADMIN_TIMEOUT_S},
-               sizeof(struct timeval));
-    exchange->bytes.length = 0;
-    rpc_write_request(&exchange->bytes, 1, request, NULL);
-    if (write(exchange->fd, exchange->bytes.data, exchange->bytes.length) < 0) {
-        return FAIL(problem, "Cannot talk to the server: %s.", strerror(errno));
-    }
-    exchange->bytes.length = 0;
-    if (!await_reply(exchange, &methods[request->method], &rpc, problem)) {
-        return false;
-    }
-    if (rpc.error) {
-        ErrorBody error;
-        return decode_message(rpc.error, SLOT_OF(ErrorBody, &error), decoding) && FAIL(problem, "%s", error.message);
-    }
-    return decode_message(rpc.body, (MessageSlot){methods[request->method].result(), result}, decoding);
-}
 
 // A change is refused while the disk is full, but these would wait behind whatever it is holding up.
-static bool check_storage(Exchange *exchange, MethodId method, Problem *problem) {
-    AnyResult result;
+static bool check_storage(AdminLink *admin, MethodId method, Problem *problem) {
     if (method != METHOD_admin_reports && method != METHOD_admin_audit && method != METHOD_admin_reload) {
         return true;
     }
-    return call_server(exchange, &(Request){.method = METHOD_admin_status}, &result, problem) &&
-           (result.admin_status.storage_ok || FAIL(problem, "The server's disk is full: make room, and try again."));
+    const AnyResult *result = admin_link_call(admin, &(Request){.method = METHOD_admin_status}, problem);
+    return result &&
+           (result->admin_status.storage_ok || FAIL(problem, "The server's disk is full: make room, and try again."));
 }
 
 static const char *describe_storage(const ServerStatus *status) {
@@ -125,23 +62,18 @@ static void print_result(const AdminCommand *command, const AnyResult *result) {
 }
 
 static bool run_call(const Options *options, const AdminCommand *command, Problem *problem) {
-    AnyResult result;
-    Exchange exchange = {.fd = unix_socket_connect(options->data.text, ADMIN_SOCKET)};
-    if (exchange.fd < 0) {
-        return FAIL(problem,
-                    exchange.fd == -EACCES ? "Only the server's own user may give commands in %s."
-                                           : "No server is running in %s.",
-                    options->data.text);
+    AdminLink *admin = admin_link_open(options->data.text, problem);
+    if (!admin) {
+        return false;
     }
-    bool succeeded = check_storage(&exchange, command->request.method, problem) &&
-                     call_server(&exchange, &command->request, &result, problem);
+    const AnyResult *result = check_storage(admin, command->request.method, problem)
+                                  ? admin_link_call(admin, &command->request, problem)
+                                  : NULL;
+    bool succeeded = result != NULL;
     if (succeeded && !command->backup_file) {
-        print_result(command, &result);
+        print_result(command, result);
     }
-    close(exchange.fd);
-    buffer_free(&exchange.bytes);
-    unpacker_free(&exchange.unpacker);
-    arena_free(&exchange.arena);
+    admin_link_close(admin);
     return succeeded;
 }
 

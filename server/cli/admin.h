@@ -4,6 +4,4 @@
 
 #include "server/config/options.h"
 
-enum { ADMIN_TIMEOUT_S = 30 };
-
 ExitStatus admin_run(const Options *options, Problem *problem);

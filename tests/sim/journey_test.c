@@ -52,17 +52,17 @@ TEST(a_bot_that_is_too_fast_for_the_server_rests_between_refusals) {
     sim_content_keep_builtin();
     Rig *rig = rig_create(1);
     Device *device = rig_add_device(rig, "Pilgrim");
-    Pilgrim *pilgrim = NEW(Pilgrim);
-    pilgrim->rng = rng_from_seed(1);
-    pilgrim->itinerary = (Itinerary){device->name, SIM_PASSWORD, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
+    StoryBot *bot = NEW(StoryBot);
+    bot->rng = rng_from_seed(1);
+    bot->profile = (BotProfile){device->name, SIM_PASSWORD, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
     link_open(&rig_touch(rig, device)->link, &(Target){0});
     for (int ms = 0; ms < SPAN_MS; ms++) {
-        pilgrim_act(pilgrim, rig_touch(rig, device));
+        story_bot_act(bot, rig_touch(rig, device));
         rig_run(rig, 1);
     }
-    assert_in_range(device->client->world.hasty_steps, 1, pilgrim->mileage.steps);
-    assert_in_range(pilgrim->mileage.steps, 400, 1000); // at 40 a second, after a burst
-    free(pilgrim);
+    assert_in_range(device->client->world.hasty_steps, 1, bot->counts.steps);
+    assert_in_range(bot->counts.steps, 400, 1000); // at 40 a second, after a burst
+    free(bot);
     rig_free(rig);
 }
 

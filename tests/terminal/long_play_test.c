@@ -2,7 +2,7 @@
 // checked, and the map and each foe are compared with the content that they are drawn from.
 #include "tests/terminal/rig/wiretap.h"
 
-#include "client/bot/atlas.h"
+#include "client/bot/story/atlas.h"
 #include "client/ui/colour.h"
 
 #include <signal.h>

@@ -15,10 +15,10 @@ static int compare(const void *left, const void *right) {
 static void print_cell(const Journey journeys[], int count, int region, Column column) {
     int values[SEEDS_MAX];
     for (int i = 0; i < count; i++) {
-        const Mileage *mileage = &journeys[i].by_region[region];
-        const int row[COLUMN_COUNT] = {mileage->steps,           mileage->wild_battles,
-                                       mileage->trainer_battles, mileage->fights_in_person,
-                                       mileage->defeats,         journeys[i].level_at_beacon[region]};
+        const PlayCounts *counts = &journeys[i].by_region[region];
+        const int row[COLUMN_COUNT] = {counts->steps,           counts->wild_battles,
+                                       counts->trainer_battles, counts->fights_in_person,
+                                       counts->defeats,         journeys[i].level_at_beacon[region]};
         values[i] = row[column];
     }
     qsort(values, (size_t)count, sizeof values[0], compare);

@@ -2,21 +2,21 @@
 #pragma once
 
 #include "client/bot/load/plan.h"
-#include "client/bot/pilgrim.h"
+#include "client/bot/story/story_bot.h"
 
 // What the command line asked for. Its text is borrowed.
-typedef struct Orders {
+typedef struct BotOptions {
     Target target;
     Rng rng;                              // keyed by the system
     Rng choices;                          // for play
-    Itinerary itinerary;                  // for play
-    char password[TYPED_BYTES_MAX + 1];   // the itinerary's
+    BotProfile profile;                   // for play
+    char password[TYPED_BYTES_MAX + 1];   // the profile's
     char invitation[TYPED_BYTES_MAX + 1]; // for play and conform; may be empty
     const char *only;                     // for conform: a part of the titles of the checks to run, or NULL for all
     int64_t timeout_s;                    // for conform
     LoadPlan load;
-} Orders;
+} BotOptions;
 
-bool command_conform(const Orders *orders, Problem *problem);
-bool command_load(const Orders *orders, Problem *problem);
-bool command_play(const Orders *orders, Problem *problem);
+bool command_conform(const BotOptions *options, Problem *problem);
+bool command_load(const BotOptions *options, Problem *problem);
+bool command_play(const BotOptions *options, Problem *problem);

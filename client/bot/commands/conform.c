@@ -71,15 +71,15 @@ static void print_outcome(const Exam *exam, int number, const char *title) {
 
 // Counts the failures. False, with the reason, if it had to stop short.
 static bool run_plan(Exam *exam, const Plan *plan, int *failures, Problem *problem) {
-    int64_t deadline_ms = line_now_ms() + EXAM_MS_MAX;
+    int64_t deadline_ms = socket_now_ms() + EXAM_MS_MAX;
     for (int i = 0; i < plan->count; i++) {
-        if (is_interrupted || line_now_ms() > deadline_ms) {
+        if (is_interrupted || socket_now_ms() > deadline_ms) {
             return FAIL(problem, is_interrupted ? "Interrupted." : "The checks have taken too long.");
         }
         Outcome outcome = exam_try(exam, plan->checks[i].run);
         print_outcome(exam, i + 1, plan->checks[i].title);
         *failures += outcome == OUTCOME_FAILED;
-        if (outcome == OUTCOME_HOPELESS) {
+        if (outcome == OUTCOME_ABORTED) {
             return FAIL(problem, "%s", exam->why.text);
         }
     }
@@ -88,7 +88,7 @@ static bool run_plan(Exam *exam, const Plan *plan, int *failures, Problem *probl
 
 static Who first_account(const Exam *exam) {
     Who who = 0;
-    while (who < WHO_COUNT && !exam->personas[who].may_exist) {
+    while (who < WHO_COUNT && !exam->accounts[who].may_exist) {
         who++;
     }
     return who;
@@ -100,9 +100,9 @@ static void delete_first_account(Exam *exam) {
 
 static bool delete_accounts(Exam *exam) {
     bool is_clean = true;
-    for (Who who = 0; (who = first_account(exam)) < WHO_COUNT; exam->personas[who].may_exist = false) {
+    for (Who who = 0; (who = first_account(exam)) < WHO_COUNT; exam->accounts[who].may_exist = false) {
         if (exam_try(exam, delete_first_account) != OUTCOME_PASSED) {
-            (void)printf("# The account '%s' may be left", exam->personas[who].name);
+            (void)printf("# The account '%s' may be left", exam->accounts[who].name);
             print_reason(": ", &exam->why);
             is_clean = false;
         }
@@ -126,23 +126,23 @@ static bool examine(Exam *exam, const Plan *plan, Problem *problem) {
     return is_complete && failures == 0 && is_clean;
 }
 
-bool command_conform(const Orders *orders, Problem *problem) {
+bool command_conform(const BotOptions *options, Problem *problem) {
     Plan plan = {0};
     for (int i = 0; i < COUNT_OF(topics); i++) {
-        plan_topic(&plan, topics[i], orders->only);
+        plan_topic(&plan, topics[i], options->only);
     }
     if (plan.count == 0) {
-        return FAIL(problem, "No check has '%s' in its title.", orders->only);
+        return FAIL(problem, "No check has '%s' in its title.", options->only);
     }
-    if (orders->target.is_plain && orders->target.address.fingerprint[0] != '\0') {
+    if (options->target.is_plain && options->target.address.fingerprint[0] != '\0') {
         return FAIL(problem, "A fingerprint cannot be checked with --no-tls.");
     }
     Exam *exam = NEW(Exam);
-    exam->address = orders->target.address;
-    exam->is_plain = orders->target.is_plain;
-    exam->invitation = orders->invitation[0] != '\0' ? orders->invitation : NULL;
-    exam->timeout_ms = (int)orders->timeout_s * 1000;
-    exam->rng = orders->rng;
+    exam->address = options->target.address;
+    exam->is_plain = options->target.is_plain;
+    exam->invitation = options->invitation[0] != '\0' ? options->invitation : NULL;
+    exam->timeout_ms = (int)options->timeout_s * 1000;
+    exam->rng = options->rng;
     players_invent(exam);
     catch_interrupts();
     bool has_passed = examine(exam, &plan, problem);

@@ -12,23 +12,23 @@
 #include <unistd.h>
 
 // The whole crowd dials the one address that answers first, so what is judged here is what is loaded.
-static bool find_server(LoadOrders *orders, Problem *problem) {
-    bool allows_remote = orders->plan->allows_remote;
-    DialScope scope = allows_remote && !orders->is_plain ? DIAL_ANYWHERE : DIAL_LOOPBACK_ONLY;
-    int fd = dial_and_wait(orders->address, scope, LOAD_SILENCE_S * 1000);
+static bool find_server(LoadSetup *setup, Problem *problem) {
+    bool allows_remote = setup->plan->allows_remote;
+    DialScope scope = allows_remote && !setup->is_plain ? DIAL_ANYWHERE : DIAL_LOOPBACK_ONLY;
+    int fd = dial_and_wait(setup->address, scope, LOAD_SILENCE_S * 1000);
     if (fd == DIAL_NOT_LOOPBACK && !allows_remote) {
         return FAIL(problem, "%s is not a loopback address. If that server is yours to load, give --allow-remote.",
-                    orders->address->host);
+                    setup->address->host);
     }
     int error = fd;
     if (fd >= 0) {
-        socklen_t size = sizeof orders->socket_address;
+        socklen_t size = sizeof setup->socket_address;
         error =
-            getpeername(fd, (struct sockaddr *)&orders->socket_address, &size) == 0 ? 0 : uv_translate_sys_error(errno);
+            getpeername(fd, (struct sockaddr *)&setup->socket_address, &size) == 0 ? 0 : uv_translate_sys_error(errno);
         close(fd);
     }
     if (error != 0) {
-        dial_explain(error, address_text(orders->address).text, problem);
+        dial_explain(error, address_text(setup->address).text, problem);
     }
     return error == 0;
 }
@@ -47,16 +47,16 @@ static bool claim_descriptors(int players, Problem *problem) {
                 (unsigned long long)limit.rlim_max);
 }
 
-bool command_load(const Orders *orders, Problem *problem) {
-    const Target *target = &orders->target;
-    LoadOrders load = {
-        .plan = &orders->load, .address = &target->address, .is_plain = target->is_plain, .rng = orders->rng};
+bool command_load(const BotOptions *options, Problem *problem) {
+    const Target *target = &options->target;
+    LoadSetup load = {
+        .plan = &options->load, .address = &target->address, .is_plain = target->is_plain, .rng = options->rng};
     uv_loop_t loop;
     if (!claim_descriptors(load.plan->players, problem) || !find_server(&load, problem)) {
         return false;
     }
-    if (uv_loop_init(&loop) != 0) {
-        return FAIL(problem, "Cannot start the event loop.");
+    if (!loop_open(&loop, problem)) {
+        return false;
     }
     LoadReport *report = NEW(LoadReport);
     bool has_measured = load_run(&loop, &load, report, problem);

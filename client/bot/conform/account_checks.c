@@ -2,12 +2,12 @@
 #include "client/bot/conform/checks.h"
 
 static Credentials credentials_of(Exam *exam, Who who) {
-    return (Credentials){exam->personas[who].name, exam->personas[who].password, exam_invitation(exam)};
+    return (Credentials){exam->accounts[who].name, exam->accounts[who].password, exam_invitation(exam)};
 }
 
 static void registering_logs_in_without_a_trainer(Exam *exam) {
     Probe *ana = player_account(exam, ANA);
-    EXPECT(exam, exam->personas[ANA].token[0] != '\0', "The token is empty.");
+    EXPECT(exam, exam->accounts[ANA].token[0] != '\0', "The token is empty.");
     REFUSED(NO_TRAINER, ana, trainer_get, {0});
 }
 
@@ -25,7 +25,7 @@ static void a_name_is_taken_whatever_its_case(Exam *exam) {
 
 static void a_short_password_is_refused(Exam *exam) {
     Probe *probe = probe_greet(exam);
-    REFUSED(BAD_PARAMS, probe, account_register, {exam->personas[CY].name, "short", exam_invitation(exam)});
+    REFUSED(BAD_PARAMS, probe, account_register, {exam->accounts[CY].name, "short", exam_invitation(exam)});
 }
 
 static void a_wrong_password_is_refused(Exam *exam) {
@@ -37,7 +37,7 @@ static void a_wrong_password_is_refused(Exam *exam) {
 
 static void a_token_resumes_its_account(Exam *exam) {
     const char *name = player_account(exam, ANA)->name;
-    const Session *session = CALL(probe_greet(exam), account_resume, {exam->personas[ANA].token});
+    const Session *session = CALL(probe_greet(exam), account_resume, {exam->accounts[ANA].token});
     expect_text(exam, "The account's name", session->name, name);
 }
 
@@ -46,10 +46,10 @@ static void a_made_up_token_is_refused(Exam *exam) {
 }
 
 static void a_login_takes_over_and_an_older_token_does_not(Exam *exam) {
-    Persona *ana = &exam->personas[ANA];
+    TestAccount *ana = &exam->accounts[ANA];
     Probe *older = player_account(exam, ANA);
     Probe *newer = probe_greet(exam);
-    const Persona before = *ana;
+    const TestAccount before = *ana;
     text_copy(ana->token, sizeof ana->token, CALL(newer, account_login, credentials_of(exam, ANA))->token);
     probe_await_farewell(older, PARTING_REPLACED);
     REFUSED(SUPERSEDED, probe_greet(exam), account_resume, {before.token});
@@ -58,8 +58,8 @@ static void a_login_takes_over_and_an_older_token_does_not(Exam *exam) {
 
 static void logging_out_ends_the_token(Exam *exam) {
     Probe *probe = player_account(exam, ANA);
-    const Persona before = exam->personas[ANA];
-    exam->personas[ANA].token[0] = '\0';
+    const TestAccount before = exam->accounts[ANA];
+    exam->accounts[ANA].token[0] = '\0';
     CALL(probe, account_logout, {0});
     probe_await_farewell(probe, PARTING_LOGGED_OUT);
     REFUSED(BAD_LOGIN, probe_greet(exam), account_resume, {before.token});
@@ -67,7 +67,7 @@ static void logging_out_ends_the_token(Exam *exam) {
 
 static void deleting_ends_the_account(Exam *exam) {
     player_account(exam, CY);
-    const Persona before = exam->personas[CY];
+    const TestAccount before = exam->accounts[CY];
     player_delete(exam, CY);
     REFUSED(BAD_LOGIN, probe_greet(exam), account_resume, {before.token});
 }

@@ -4,7 +4,7 @@
 
 static void tidy_up(Exam *exam) {
     while (exam->probe_count > 0) {
-        line_close(&exam->probes[--exam->probe_count].line);
+        socket_close(&exam->probes[--exam->probe_count].socket);
     }
     arena_free(&exam->arena);
     buffer_free(&exam->draft);
@@ -15,7 +15,7 @@ static void tidy_up(Exam *exam) {
 Outcome exam_try(Exam *exam, CheckFunction *check) {
     exam->outcome = OUTCOME_PASSED;
     exam->bytes_received = 0;
-    exam->deadline_ms = line_now_ms() + CHECK_MS_MAX;
+    exam->deadline_ms = socket_now_ms() + CHECK_MS_MAX;
     if (setjmp(exam->way_out) == 0) {
         check(exam);
     }
@@ -47,7 +47,7 @@ void expect_between(Exam *exam, const char *what, int found, int lowest, int hig
 }
 
 int64_t exam_step_deadline(const Exam *exam) {
-    int64_t deadline_ms = line_now_ms() + exam->timeout_ms;
+    int64_t deadline_ms = socket_now_ms() + exam->timeout_ms;
     return deadline_ms < exam->deadline_ms ? deadline_ms : exam->deadline_ms;
 }
 

@@ -4,7 +4,7 @@
 // connections and all that it is handed belong to the Exam, and last until the check ends.
 #pragma once
 
-#include "client/bot/conform/line.h"
+#include "client/bot/conform/socket.h"
 #include "common/base/memory.h"
 #include "proto/rpc.h"
 
@@ -18,24 +18,24 @@ enum {
     TIMEOUTS_MAX = 3, // after which the server is taken to be stuck
 };
 
-typedef enum Outcome { OUTCOME_PASSED, OUTCOME_FAILED, OUTCOME_SKIPPED, OUTCOME_HOPELESS } Outcome;
+typedef enum Outcome { OUTCOME_PASSED, OUTCOME_FAILED, OUTCOME_SKIPPED, OUTCOME_ABORTED } Outcome;
 
 // A throw-away account, which is registered when a check first needs it.
 typedef enum Who { ANA, BO, CY, WHO_COUNT } Who;
 
-typedef struct Persona {
+typedef struct TestAccount {
     char name[NAME_SIZE];
     char password[PASSWORD_SIZE];
     char token[TYPED_BYTES_MAX + 1]; // empty without an account
     bool may_exist;                  // registering was asked for, whatever came back
-} Persona;
+} TestAccount;
 
 typedef struct Exam Exam;
 
 // A connection to the server; see probe.h.
 typedef struct Probe {
     Exam *exam;
-    Line line;
+    Socket socket;
     bool has_ended;
     CallId last_id;
     const char *name; // of its account, once it has logged in
@@ -49,7 +49,7 @@ struct Exam {
     const char *invitation; // borrowed; may be NULL
     int timeout_ms;
     Rng rng;
-    Persona personas[WHO_COUNT];
+    TestAccount accounts[WHO_COUNT];
     int timeouts;
 
     // These are for the check under way.

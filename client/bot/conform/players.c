@@ -18,47 +18,47 @@ void players_invent(Exam *exam) {
     static const char *const names[WHO_COUNT] = {"Ana", "Bo", "Cy"};
     int run = rng_between(&exam->rng, 10000000, 99999999);
     for (Who who = 0; who < WHO_COUNT; who++) {
-        Persona *persona = &exam->personas[who];
-        text_format(persona->name, sizeof persona->name, "Check %s %d", names[who], run);
-        text_format(persona->password, sizeof persona->password, "%016" PRIx64, rng_next(&exam->rng));
+        TestAccount *account = &exam->accounts[who];
+        text_format(account->name, sizeof account->name, "Check %s %d", names[who], run);
+        text_format(account->password, sizeof account->password, "%016" PRIx64, rng_next(&exam->rng));
     }
 }
 
-static const Session *sign_up(Probe *probe, Persona *persona) {
+static const Session *sign_up(Probe *probe, TestAccount *account) {
     Exam *exam = probe->exam;
-    Credentials credentials = {persona->name, persona->password, exam_invitation(exam)};
-    persona->may_exist = true;
+    Credentials credentials = {account->name, account->password, exam_invitation(exam)};
+    account->may_exist = true;
     const Response *reply = probe_ask(probe, REQUEST(account_register, credentials), NULL);
     if (reply->is_refused) {
-        persona->may_exist = false;
-        exam_stop(exam, OUTCOME_HOPELESS, "No account can be made (%s): %s", reply->error.code, reply->error.message);
+        account->may_exist = false;
+        exam_stop(exam, OUTCOME_ABORTED, "No account can be made (%s): %s", reply->error.code, reply->error.message);
     }
     return &reply->result.account_register;
 }
 
-static const Session *enter(Probe *probe, Persona *persona) {
+static const Session *enter(Probe *probe, TestAccount *account) {
     const Session *session = NULL;
-    if (persona->token[0] != '\0') {
-        session = CALL(probe, account_resume, {persona->token});
-    } else if (persona->may_exist) {
-        session = CALL(probe, account_login, {.name = persona->name, .password = persona->password});
+    if (account->token[0] != '\0') {
+        session = CALL(probe, account_resume, {account->token});
+    } else if (account->may_exist) {
+        session = CALL(probe, account_login, {.name = account->name, .password = account->password});
     } else {
-        session = sign_up(probe, persona);
+        session = sign_up(probe, account);
     }
-    text_copy(persona->token, sizeof persona->token, session->token);
-    probe->name = persona->name;
+    text_copy(account->token, sizeof account->token, session->token);
+    probe->name = account->name;
     return session;
 }
 
 Probe *player_account(Exam *exam, Who who) {
     Probe *probe = probe_greet(exam);
-    enter(probe, &exam->personas[who]);
+    enter(probe, &exam->accounts[who]);
     return probe;
 }
 
 Probe *player_trainer(Exam *exam, Who who) {
     Probe *probe = probe_greet(exam);
-    if (!enter(probe, &exam->personas[who])->has_trainer) {
+    if (!enter(probe, &exam->accounts[who])->has_trainer) {
         CALL(probe, trainer_create, beginnings[who]);
     }
     player_leave_fight(probe);
@@ -67,13 +67,13 @@ Probe *player_trainer(Exam *exam, Who who) {
 }
 
 void player_delete(Exam *exam, Who who) {
-    Persona *persona = &exam->personas[who];
-    if (persona->may_exist) {
+    TestAccount *account = &exam->accounts[who];
+    if (account->may_exist) {
         Probe *probe = player_account(exam, who);
         player_leave_fight(probe);
-        CALL(probe, account_delete, {persona->password});
-        persona->may_exist = false;
-        persona->token[0] = '\0';
+        CALL(probe, account_delete, {account->password});
+        account->may_exist = false;
+        account->token[0] = '\0';
     }
 }
 

@@ -10,11 +10,11 @@ static void secure(Probe *probe) {
     Exam *exam = probe->exam;
     char *pinned = exam->address.fingerprint;
     TlsPeer peer;
-    if (!line_secure(&probe->line, exam->address.host, exam_step_deadline(exam), &peer)) {
-        exam_stop(exam, OUTCOME_HOPELESS, "No secure connection could be made. Without TLS, give --no-tls.");
+    if (!socket_secure(&probe->socket, exam->address.host, exam_step_deadline(exam), &peer)) {
+        exam_stop(exam, OUTCOME_ABORTED, "No secure connection could be made. Without TLS, give --no-tls.");
     }
     if (pinned[0] != '\0' && !text_equal(pinned, peer.fingerprint)) {
-        exam_stop(exam, OUTCOME_HOPELESS, "The server's key is %s, not %s.", peer.fingerprint, pinned);
+        exam_stop(exam, OUTCOME_ABORTED, "The server's key is %s, not %s.", peer.fingerprint, pinned);
     }
     if (!address_secret_for(&exam->address, peer.vouching == VOUCHING_VALID)) {
         exam->address.secret[0] = '\0'; // before the pin below makes it look as though the address had a fingerprint
@@ -27,13 +27,13 @@ Probe *probe_connect(Exam *exam) {
     assert(exam->probe_count < PROBES_MAX);
     Probe *probe = &exam->probes[exam->probe_count++];
     *probe = (Probe){.exam = exam};
-    if (!line_open(&probe->line, &exam->address, exam_step_deadline(exam), &problem)) {
-        exam_stop(exam, OUTCOME_HOPELESS, "%s", problem.text);
+    if (!socket_open(&probe->socket, &exam->address, exam_step_deadline(exam), &problem)) {
+        exam_stop(exam, OUTCOME_ABORTED, "%s", problem.text);
     }
     if (!exam->is_plain) {
         secure(probe);
-    } else if (!probe->line.is_loopback && exam->address.secret[0] != '\0') {
-        exam_stop(exam, OUTCOME_HOPELESS, "A join address's secret is not sent over a network without TLS.");
+    } else if (!probe->socket.is_loopback && exam->address.secret[0] != '\0') {
+        exam_stop(exam, OUTCOME_ABORTED, "A join address's secret is not sent over a network without TLS.");
     }
     return probe;
 }
@@ -45,13 +45,13 @@ Probe *probe_greet(Exam *exam) {
 }
 
 static _Noreturn void time_out(Exam *exam, const char *awaited) {
-    exam_stop(exam, ++exam->timeouts < TIMEOUTS_MAX ? OUTCOME_FAILED : OUTCOME_HOPELESS, "Timed out waiting for %s.",
+    exam_stop(exam, ++exam->timeouts < TIMEOUTS_MAX ? OUTCOME_FAILED : OUTCOME_ABORTED, "Timed out waiting for %s.",
               awaited);
 }
 
 // A write that finds the connection closed is no failure yet: what the server said first may be the right answer.
 void probe_send(Probe *probe, Bytes bytes) {
-    if (line_write(&probe->line, bytes, exam_step_deadline(probe->exam)) == LINE_TIMED_OUT) {
+    if (socket_write(&probe->socket, bytes, exam_step_deadline(probe->exam)) == SOCKET_TIMED_OUT) {
         time_out(probe->exam, "the server to read");
     }
 }
@@ -59,18 +59,18 @@ void probe_send(Probe *probe, Bytes bytes) {
 // Takes the next frame out of the input. False at the end of the stream.
 static bool next_frame(Probe *probe, int64_t deadline_ms, const char *awaited, Rpc *rpc, Bytes *frame) {
     Exam *exam = probe->exam;
-    Buffer *input = &probe->line.input;
+    Buffer *input = &probe->socket.input;
     FrameState state = FRAME_PARTIAL;
     while ((state = rpc_read(&exam->unpacker, buffer_bytes(input), REPLY_BYTES_MAX, rpc)) == FRAME_PARTIAL) {
         if (probe->has_ended) {
             EXPECT(exam, input->length == 0, "The server hung up in the middle of a frame.");
             return false;
         }
-        LineState read = line_read(&probe->line, deadline_ms);
-        if (read == LINE_TIMED_OUT) {
+        SocketState read = socket_read(&probe->socket, deadline_ms);
+        if (read == SOCKET_TIMED_OUT) {
             time_out(exam, awaited);
         }
-        probe->has_ended = read == LINE_ENDED;
+        probe->has_ended = read == SOCKET_ENDED;
     }
     EXPECT(exam, state == FRAME_WHOLE && rpc->kind != RPC_REQUEST,
            "In place of %s came bytes that are no reply or event, or are too large or deep, beginning with 0x%02x.",
@@ -180,7 +180,7 @@ static const Response *ask_draft(Probe *probe, const char *method) {
         }
         int wait_ms = reply->error.retry_after_ms;
         expect_between(exam, "With rate_limited, retry_after_ms", wait_ms, 1, RETRY_AFTER_MS_MAX);
-        if (line_now_ms() + wait_ms >= exam->deadline_ms) {
+        if (socket_now_ms() + wait_ms >= exam->deadline_ms) {
             time_out(exam, "a rate limit to lift");
         }
         uv_sleep((unsigned)wait_ms);

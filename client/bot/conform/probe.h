@@ -1,6 +1,8 @@
 // Speaking the protocol within a check. Each frame that comes is held to the envelope and to the tables in proto/, and
 // anything amiss, a timeout included, fails the check. What is returned lasts until the check ends.
 //
+// A probe is not a Link of client/session/, which would never send a bad frame, and forgives what a check must not.
+//
 //     const TrainerView *trainer = CALL(probe, trainer_get, {0});
 //     REFUSED(NOT_FOUND, probe, bestiary_get, {.number = 0});
 #pragma once

@@ -12,7 +12,7 @@ static void another_protocol_is_refused(Exam *exam) {
 }
 
 static void hello_comes_before_a_login(Exam *exam) {
-    const Persona *ana = &exam->personas[ANA];
+    const TestAccount *ana = &exam->accounts[ANA];
     REFUSED(HELLO_REQUIRED, probe_connect(exam), account_login, {.name = ana->name, .password = ana->password});
 }
 

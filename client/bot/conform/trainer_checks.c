@@ -16,7 +16,7 @@ static void the_census_counts_a_new_trainer(Exam *exam) {
 
 static void the_default_is_an_elf_mage_named_as_the_account(Exam *exam) {
     const TrainerView *ana = trainer_of(exam, ANA);
-    expect_text(exam, "The name", ana->name, exam->personas[ANA].name);
+    expect_text(exam, "The name", ana->name, exam->accounts[ANA].name);
     expect_text(exam, "The race", race_words.list[ana->race], "elf");
     expect_text(exam, "The archetype", archetype_words.list[ana->archetype], "mage");
 }

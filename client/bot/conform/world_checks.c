@@ -22,7 +22,7 @@ static void a_step_moves_one_tile_and_others_see_it(Exam *exam) {
         is_awaited |= text_equal(world->players[i].name, cy->name);
     }
     for (int64_t deadline_ms = exam_step_deadline(exam); is_awaited;) {
-        EXPECT(exam, line_now_ms() < deadline_ms, "No world.moved told of the step.");
+        EXPECT(exam, socket_now_ms() < deadline_ms, "No world.moved told of the step.");
         const Moves *moved = &probe_await_event(cy, EVENT_world_moved)->world_moved;
         for (int i = 0; i < moved->moves_count; i++) {
             const Move *move = &moved->moves[i];

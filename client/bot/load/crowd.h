@@ -1,58 +1,61 @@
-// The load generator's state. Its players are extras: each keeps a few hundred bytes, and they share the rest.
+// The load generator's state. Each player keeps a few hundred bytes, and they share the rest.
 //
-//   run.c    the phases of a run, and the schedule
-//   wire.c   an extra's connection, and its calls in flight
-//   parts.c  what an extra does next
-//   news.c   what it makes of replies and events
+//   run.c         the phases of a run, and the schedule
+//   connection.c  a player's connection, and its calls in flight
+//   behaviour.c   what a player does next
+//   input.c       what it makes of replies and events
+//
+// A player is not a Link of client/session/, which takes kilobytes, decodes every frame, and hides the refusals and
+// lost connections that a run must count.
 #pragma once
 
-#include "client/bot/load/chart.h"
 #include "client/bot/load/report.h"
+#include "client/bot/load/shared_map.h"
+#include "client/session/calls.h"
 #include "proto/net/stream.h"
-#include "proto/rpc.h"
 
 enum {
-    FLIGHTS_MAX = 8, // calls that an extra may have unanswered
-    TRAIL_MAX = 16,  // latest steps of a walker that a lookout can recognise
-    CHARTS_MAX = 8,
-    EXTRA_TOKEN_SIZE = 96,
+    UNANSWERED_MAX = 8, // calls that a player may have unanswered
+    TRAIL_MAX = 16,     // latest steps of a walker that an observer can recognise
+    SHARED_MAPS_MAX = 8,
+    PLAYER_TOKEN_SIZE = 96,
     ID_SLOTS = 3 * LOAD_PLAYERS_MAX,
 };
 
 typedef struct Crowd Crowd;
 
-typedef struct Flight {
+typedef struct SentCall {
     int64_t due_us; // when the schedule wanted it sent, however much later it went
     MethodId method;
-} Flight;
+} SentCall;
 
-typedef struct Footprint {
+typedef struct TakenStep {
     int64_t due_us;
     Point at;
-} Footprint;
+} TakenStep;
 
-typedef enum Standing { EXTRA_AWAY, EXTRA_DIALLING, EXTRA_ENTERING, EXTRA_PLAYING } Standing;
+typedef enum PlayerState { PLAYER_AWAY, PLAYER_DIALLING, PLAYER_ENTERING, PLAYER_PLAYING } PlayerState;
 
-// What an extra knows through one connection, and forgets with it.
-typedef struct Visit {
-    Standing standing;
+// What a player knows through one connection, and forgets with it.
+typedef struct PlayerConnection {
+    PlayerState state;
     Stream *stream;
     Buffer input; // the start of a frame, of at most REPLY_BYTES_MAX
-    Flight flights[FLIGHTS_MAX];
+    SentCall unanswered[UNANSWERED_MAX];
     CallId sent;
     CallId answered;
     int64_t owed_from_us; // the first and last beats that found it waiting for the server; 0 if none did
     int64_t owed_until_us;
     bool wants_to_leave;
 
-    const Chart *chart;
+    const SharedMap *shared;
     int64_t entered_us;
     Point at; // for a walker, after the steps in flight
     Direction heading;
-    Footprint trail[TRAIL_MAX];
+    TakenStep trail[TRAIL_MAX];
     int steps_taken;
     int steps_seen;
-    const struct StreamOwner *lookout; // who times them, since the quicker of two would flatter the server
+    const struct StreamOwner *observer; // the one who times its steps; the quicker of two would flatter the server
     int64_t watched_since_us;
 
     bool is_fighting;
@@ -60,25 +63,25 @@ typedef struct Visit {
     FightChoice choice;
     bool has_challenged;
     bool must_accept;
-} Visit;
+} PlayerConnection;
 
-typedef struct StreamOwner Extra;
+typedef struct StreamOwner LoadPlayer;
 struct StreamOwner {
     Crowd *crowd;
     Part part;
     int rank;        // among those of its part
     bool is_settled; // has finished setting up, or resuming
     int64_t id;
-    char token[EXTRA_TOKEN_SIZE];
-    int64_t counted_fight; // with the next: the last turn that was counted, kept by the first of a pair
+    char token[PLAYER_TOKEN_SIZE];
+    int64_t counted_fight; // the fight and turn last counted; of a pair, only the first keeps them
     int counted_turn;
-    Visit visit;
+    PlayerConnection connection;
 };
 
 typedef enum Phase {
     PHASE_SETTING_UP,
     PHASE_AWAITING_LOSS,
-    PHASE_KNOCKING, // one extra dials until the server is back
+    PHASE_REDIALLING, // one player dials until the server is back
     PHASE_RESUMING,
     PHASE_MEASURING,
     PHASE_DRAINING, // nothing new is due, and late replies still count as late
@@ -103,52 +106,52 @@ struct Crowd {
     LoadReport *report;
     Counts counts;
 
-    Extra *extras;
-    int admitted; // the extras before this have been dialled in this phase
+    LoadPlayer *players;
+    int admitted; // the players before this have been dialled in this phase
     int settled;
     int present; // those who are not away
     int in_flight;
-    Extra *walkers_by_id[ID_SLOTS];
+    LoadPlayer *walkers_by_id[ID_SLOTS];
 
-    Chart charts[CHARTS_MAX];
-    int chart_count;
+    SharedMap maps[SHARED_MAPS_MAX];
+    int map_count;
     bool has_asked_for_loans;
     Loans loans;
-    Arena kept; // for the charts and the loans
+    Arena kept; // for the maps and the loans
 
     Arena scratch; // for one frame
     Unpacker unpacker;
     Buffer output;
 };
 
-// wire.c
+// connection.c
 int64_t crowd_read_clock(Crowd *crowd);
-void extra_dial(Extra *extra);
-void extra_hang_up(Extra *extra);
+void player_dial(LoadPlayer *player);
+void player_hang_up(LoadPlayer *player);
 
-// A call needs room among the flights, and waits in the crowd's output for the flush.
-void extra_call(Extra *extra, const Request *request, int64_t due_us);
-void extra_flush(Extra *extra);
+// Needs fewer than UNANSWERED_MAX calls unanswered. The call waits in the crowd's output until the flush.
+void player_call(LoadPlayer *player, const Request *request, int64_t due_us);
+void player_flush(LoadPlayer *player);
 
-static inline int extra_flights(const Extra *extra) {
-    return (int)(extra->visit.sent - extra->visit.answered);
+static inline int player_unanswered(const LoadPlayer *player) {
+    return (int)(player->connection.sent - player->connection.answered);
 }
 
-// parts.c
+// behaviour.c. A beat is a moment at which the schedule has a player do something.
 typedef enum Beat { BEAT_STEP, BEAT_THINK, BEAT_LEAVE, BEAT_RETURN } Beat;
 
-void extra_enter(Extra *extra, bool is_verified); // as for address_secret_for
-void extra_on_beat(Extra *extra, Beat beat, int64_t due_us);
+void player_enter(LoadPlayer *player, bool is_verified); // as for address_secret_for
+void player_on_beat(LoadPlayer *player, Beat beat, int64_t due_us);
 
 // Does whatever it has been waiting to do, and so does its opponent.
-void extra_go_on(Extra *extra);
+void player_go_on(LoadPlayer *player);
 
 // The first of a pair challenges the second.
-static inline Extra *extra_opponent(Extra *extra) {
-    return extra->rank % 2 == 0 ? extra + 1 : extra - 1;
+static inline LoadPlayer *player_opponent(LoadPlayer *player) {
+    return player->rank % 2 == 0 ? player + 1 : player - 1;
 }
 
-// news.c. The last two are false, and say why, for what cannot be decoded.
-bool extra_heeds(const Extra *extra, EventId event);
-bool extra_on_event(Extra *extra, EventId event, const Rpc *rpc, Problem *problem);
-bool extra_on_reply(Extra *extra, MethodId method, const Rpc *rpc, Problem *problem);
+// input.c. The last two are false, and say why, for what cannot be decoded.
+bool player_heeds(const LoadPlayer *player, EventId event);
+bool player_on_event(LoadPlayer *player, EventId event, const Rpc *rpc, Problem *problem);
+bool player_on_reply(LoadPlayer *player, MethodId method, const Rpc *rpc, Problem *problem);

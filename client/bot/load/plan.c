@@ -48,7 +48,7 @@ bool plan_read_mix(LoadPlan *plan, const char *text, Problem *problem) {
     return sum_of_shares(plan) > 0 || FAIL(problem, "--mix needs a share that is more than 0.");
 }
 
-void plan_cast(const LoadPlan *plan, int counts[static PART_COUNT]) {
+void plan_count_parts(const LoadPlan *plan, int counts[static PART_COUNT]) {
     int shares_left = sum_of_shares(plan);
     int players_left = plan->players;
     for (Part part = 0; part < PART_COUNT; part++) {

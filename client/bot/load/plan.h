@@ -34,4 +34,4 @@ LoadPlan plan_default(void);
 bool plan_read_mix(LoadPlan *plan, const char *text, Problem *problem);
 
 // Shares out all the players. Battles take pairs, so an odd one out is idle.
-void plan_cast(const LoadPlan *plan, int counts[static PART_COUNT]);
+void plan_count_parts(const LoadPlan *plan, int counts[static PART_COUNT]);

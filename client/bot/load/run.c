@@ -7,33 +7,33 @@
 #include <stdio.h>
 
 enum {
-    ARRIVING_MAX = 200, // extras that are setting up or resuming at once
+    ARRIVING_MAX = 200, // players that are setting up or resuming at once
     AWAY_MS = 500,      // between hanging up and resuming
-    KNOCK_EVERY_MS = 10,
+    REDIAL_EVERY_MS = 10,
     LINGER_MS = 500, // after the window, so that the server can be looked at with everyone connected
-    RHYTHMS_MAX = PART_COUNT + 2,
+    SCHEDULES_MAX = PART_COUNT + 2,
 };
 
-// Some extras who each have one beat in every period. Their turns come round evenly, so a counter is all the schedule
-// that they need.
-typedef struct Rhythm {
+// Some players who each have one beat in every period. Their turns come round evenly, so a counter is all the state
+// that is needed.
+typedef struct Schedule {
     Beat beat;
-    Extra *extras;
+    LoadPlayer *players;
     int count;
-    int stride; // from one beat's extra to the next's, which spreads a room's beats over the period
+    int stride; // from one beat's player to the next's, which spreads a room's beats over the period
     int64_t began_us;
     int64_t period_us;
     int64_t played;
-} Rhythm;
+} Schedule;
 
 typedef struct LoadRun {
     Crowd crowd;
     uv_timer_t tick;
-    int cast[PART_COUNT];
-    Rhythm rhythms[RHYTHMS_MAX];
-    int rhythm_count;
+    int part_sizes[PART_COUNT];
+    Schedule schedules[SCHEDULES_MAX];
+    int schedule_count;
     int64_t shown_us;
-    int64_t knocked_us;
+    int64_t redialled_us;
     int64_t heard_us; // when the count of answers, which is next, last rose
     int64_t heard_calls;
     Problem *problem;
@@ -62,17 +62,17 @@ static int common_divisor(int a, int b) {
     return a;
 }
 
-static void add_rhythm(LoadRun *run, Rhythm rhythm, int period_ms, int delay_ms) {
-    if (rhythm.count == 0 || period_ms == 0) {
+static void add_schedule(LoadRun *run, Schedule schedule, int period_ms, int delay_ms) {
+    if (schedule.count == 0 || period_ms == 0) {
         return;
     }
-    rhythm.stride = rhythm.count * 618 / 1000; // steps of the golden ratio leave the evenest gaps
-    while (common_divisor(rhythm.stride, rhythm.count) != 1) {
-        rhythm.stride++;
+    schedule.stride = schedule.count * 618 / 1000; // steps of the golden ratio leave the evenest gaps
+    while (common_divisor(schedule.stride, schedule.count) != 1) {
+        schedule.stride++;
     }
-    rhythm.period_us = (int64_t)period_ms * US_PER_MS;
-    rhythm.began_us = run->crowd.opened_us + (int64_t)delay_ms * US_PER_MS;
-    run->rhythms[run->rhythm_count++] = rhythm;
+    schedule.period_us = (int64_t)period_ms * US_PER_MS;
+    schedule.began_us = run->crowd.opened_us + (int64_t)delay_ms * US_PER_MS;
+    run->schedules[run->schedule_count++] = schedule;
 }
 
 static void open_window(LoadRun *run) {
@@ -81,30 +81,31 @@ static void open_window(LoadRun *run) {
     begin(run, PHASE_MEASURING, "measuring");
     crowd->opened_us = crowd->now_us;
     crowd->counts = (Counts){0};
-    Extra *first = crowd->extras;
-    for (Part part = 0; part < PART_IDLE; first += run->cast[part++]) {
+    LoadPlayer *first = crowd->players;
+    for (Part part = 0; part < PART_IDLE; first += run->part_sizes[part++]) {
         if (part == PART_WALK || part == PART_WILD) {
-            add_rhythm(run, (Rhythm){.beat = BEAT_STEP, first, run->cast[part]}, plan->step_ms, 0);
+            add_schedule(run, (Schedule){.beat = BEAT_STEP, first, run->part_sizes[part]}, plan->step_ms, 0);
         }
         if (part != PART_WALK) {
-            add_rhythm(run, (Rhythm){.beat = BEAT_THINK, first, run->cast[part]}, plan->think_ms, 0);
+            add_schedule(run, (Schedule){.beat = BEAT_THINK, first, run->part_sizes[part]}, plan->think_ms, 0);
         }
     }
-    add_rhythm(run, (Rhythm){.beat = BEAT_LEAVE, crowd->extras, plan->players}, plan->churn_s * 1000, 0);
-    add_rhythm(run, (Rhythm){.beat = BEAT_RETURN, crowd->extras, plan->players}, plan->churn_s * 1000, AWAY_MS);
+    add_schedule(run, (Schedule){.beat = BEAT_LEAVE, crowd->players, plan->players}, plan->churn_s * 1000, 0);
+    add_schedule(run, (Schedule){.beat = BEAT_RETURN, crowd->players, plan->players}, plan->churn_s * 1000, AWAY_MS);
     for (int i = 0; i < plan->players; i++) {
-        extra_go_on(&crowd->extras[i]);
+        player_go_on(&crowd->players[i]);
     }
 }
 
-static void play_until(Crowd *crowd, Rhythm *rhythm, int64_t until_us) {
-    for (;; rhythm->played++) {
-        int64_t due_us = rhythm->began_us + rhythm->played * rhythm->period_us / rhythm->count;
+static void play_until(Crowd *crowd, Schedule *schedule, int64_t until_us) {
+    for (;; schedule->played++) {
+        int64_t due_us = schedule->began_us + schedule->played * schedule->period_us / schedule->count;
         if (due_us >= until_us) {
             return;
         }
         histogram_add(&crowd->report->lag_us, crowd_read_clock(crowd) - due_us);
-        extra_on_beat(&rhythm->extras[rhythm->played * rhythm->stride % rhythm->count], rhythm->beat, due_us);
+        player_on_beat(&schedule->players[schedule->played * schedule->stride % schedule->count], schedule->beat,
+                       due_us);
     }
 }
 
@@ -112,8 +113,8 @@ static void measure(LoadRun *run) {
     Crowd *crowd = &run->crowd;
     int64_t now_us = crowd->now_us;
     int64_t closes_us = crowd->opened_us + (int64_t)crowd->plan->seconds * US_PER_S;
-    for (int i = 0; i < run->rhythm_count; i++) {
-        play_until(crowd, &run->rhythms[i], now_us < closes_us ? now_us : closes_us);
+    for (int i = 0; i < run->schedule_count; i++) {
+        play_until(crowd, &run->schedules[i], now_us < closes_us ? now_us : closes_us);
     }
     if (now_us >= closes_us || (crowd->present == 0 && crowd->report->errors > 0)) {
         crowd->report->counts = crowd->counts;
@@ -125,11 +126,11 @@ static void measure(LoadRun *run) {
 static void drain(Crowd *crowd) {
     if (seconds_in_phase(crowd) >= LOAD_SILENCE_S) {
         for (int i = 0; i < crowd->plan->players; i++) {
-            const Visit *visit = &crowd->extras[i].visit;
-            for (CallId id = visit->answered; id != visit->sent; id++) {
-                const Flight *flight = &visit->flights[id % FLIGHTS_MAX];
-                histogram_add(&crowd->report->reply_us, crowd->now_us - flight->due_us);
-                report_fault(crowd->report, "%s: no reply", methods[flight->method].name);
+            const PlayerConnection *connection = &crowd->players[i].connection;
+            for (CallId id = connection->answered; id != connection->sent; id++) {
+                const SentCall *call = &connection->unanswered[id % UNANSWERED_MAX];
+                histogram_add(&crowd->report->reply_us, crowd->now_us - call->due_us);
+                report_fault(crowd->report, "%s: no reply", methods[call->method].name);
             }
         }
         crowd->phase = PHASE_OVER;
@@ -141,15 +142,15 @@ static void drain(Crowd *crowd) {
 // Lets in a few at a time, and the walkers before anyone else. True once all are in.
 static bool admit(LoadRun *run) {
     Crowd *crowd = &run->crowd;
-    int limit = crowd->settled < run->cast[PART_WALK] ? run->cast[PART_WALK] : crowd->plan->players;
+    int limit = crowd->settled < run->part_sizes[PART_WALK] ? run->part_sizes[PART_WALK] : crowd->plan->players;
     // Those who wait for a map, or for the parties to borrow, get no word of their own when it comes.
     for (int i = 0; i < crowd->admitted; i++) {
-        if (!crowd->extras[i].is_settled) {
-            extra_go_on(&crowd->extras[i]);
+        if (!crowd->players[i].is_settled) {
+            player_go_on(&crowd->players[i]);
         }
     }
     while (crowd->admitted < limit && crowd->admitted - crowd->settled < ARRIVING_MAX) {
-        extra_dial(&crowd->extras[crowd->admitted++]);
+        player_dial(&crowd->players[crowd->admitted++]);
     }
     return crowd->settled == crowd->plan->players;
 }
@@ -158,29 +159,29 @@ static void await_loss(LoadRun *run) {
     Crowd *crowd = &run->crowd;
     if (crowd->present == 0) {
         for (int i = 0; i < crowd->plan->players; i++) {
-            crowd->extras[i].is_settled = false;
+            crowd->players[i].is_settled = false;
         }
         crowd->settled = 0;
-        begin(run, PHASE_KNOCKING, NULL);
+        begin(run, PHASE_REDIALLING, NULL);
     }
 }
 
 // A server that is stopping may still take a connection, so only an answer shows that it is back.
-static void knock(LoadRun *run) {
+static void redial(LoadRun *run) {
     Crowd *crowd = &run->crowd;
-    if (crowd->extras[0].visit.answered > 0) {
+    if (crowd->players[0].connection.answered > 0) {
         crowd->admitted = 1;
         begin(run, PHASE_RESUMING, NULL);
-    } else if (crowd->present == 0 && (crowd->now_us - run->knocked_us) / US_PER_MS >= KNOCK_EVERY_MS) {
-        run->knocked_us = crowd->now_us;
-        extra_dial(&crowd->extras[0]);
+    } else if (crowd->present == 0 && (crowd->now_us - run->redialled_us) / US_PER_MS >= REDIAL_EVERY_MS) {
+        run->redialled_us = crowd->now_us;
+        player_dial(&crowd->players[0]);
     }
 }
 
-static const char *const doings[] = {
+static const char *const phase_names[] = {
     [PHASE_SETTING_UP] = "setting up",
     [PHASE_AWAITING_LOSS] = "waiting for the server to stop",
-    [PHASE_KNOCKING] = "waiting for the server to start",
+    [PHASE_REDIALLING] = "waiting for the server to start",
     [PHASE_RESUMING] = "resuming",
     [PHASE_MEASURING] = "measuring",
     [PHASE_DRAINING] = "waiting for the last replies",
@@ -189,9 +190,9 @@ static const char *const doings[] = {
 // For the phases before the window.
 static bool is_on_course(LoadRun *run) {
     const Crowd *crowd = &run->crowd;
-    const char *doing = doings[crowd->phase];
+    const char *doing = phase_names[crowd->phase];
     if (crowd->counts.calls != run->heard_calls || crowd->phase == PHASE_AWAITING_LOSS ||
-        crowd->phase == PHASE_KNOCKING) {
+        crowd->phase == PHASE_REDIALLING) {
         run->heard_calls = crowd->counts.calls;
         run->heard_us = crowd->now_us;
     }
@@ -222,7 +223,7 @@ static void advance(LoadRun *run) {
         }
         break;
     case PHASE_AWAITING_LOSS: await_loss(run); break;
-    case PHASE_KNOCKING: knock(run); break;
+    case PHASE_REDIALLING: redial(run); break;
     case PHASE_MEASURING: measure(run); break;
     case PHASE_DRAINING: drain(crowd); break;
     case PHASE_OVER: break;
@@ -235,7 +236,7 @@ static void on_tick(uv_timer_t *timer) {
     if (crowd_read_clock(crowd) - run->shown_us >= US_PER_S) {
         run->shown_us += US_PER_S;
         (void)fprintf(stderr, "%s, %" PRId64 " s: %d connected, %" PRId64 " answered, %d waiting, %" PRId64 " errors\n",
-                      doings[crowd->phase], seconds_in_phase(crowd), crowd->present, crowd->counts.calls,
+                      phase_names[crowd->phase], seconds_in_phase(crowd), crowd->present, crowd->counts.calls,
                       crowd->in_flight, crowd->report->errors);
     }
     if (crowd->phase < PHASE_MEASURING && !is_on_course(run)) {
@@ -244,39 +245,39 @@ static void on_tick(uv_timer_t *timer) {
     advance(run);
     if (crowd->phase == PHASE_OVER) {
         for (int i = 0; i < crowd->plan->players; i++) {
-            extra_hang_up(&crowd->extras[i]);
+            player_hang_up(&crowd->players[i]);
         }
         uv_close((uv_handle_t *)timer, NULL);
     }
 }
 
-static void gather(LoadRun *run, const LoadOrders *orders) {
+static void create_crowd(LoadRun *run, const LoadSetup *setup) {
     Crowd *crowd = &run->crowd;
-    crowd->plan = orders->plan;
-    crowd->address = orders->address;
-    crowd->socket_address = orders->socket_address;
-    crowd->is_plain = orders->is_plain;
-    crowd->rng = orders->rng;
+    crowd->plan = setup->plan;
+    crowd->address = setup->address;
+    crowd->socket_address = setup->socket_address;
+    crowd->is_plain = setup->is_plain;
+    crowd->rng = setup->rng;
     crowd->batch = rng_between(&crowd->rng, 10000000, 99999999);
     text_format(crowd->password, sizeof crowd->password, "%016" PRIx64, rng_next(&crowd->rng));
-    plan_cast(crowd->plan, run->cast);
-    Extra *extra = crowd->extras = NEW_ARRAY(Extra, crowd->plan->players);
+    plan_count_parts(crowd->plan, run->part_sizes);
+    LoadPlayer *player = crowd->players = NEW_ARRAY(LoadPlayer, crowd->plan->players);
     for (Part part = 0; part < PART_COUNT; part++) {
-        for (int rank = 0; rank < run->cast[part]; rank++) {
-            *extra++ = (Extra){.crowd = crowd, .part = part, .rank = rank};
+        for (int rank = 0; rank < run->part_sizes[part]; rank++) {
+            *player++ = (LoadPlayer){.crowd = crowd, .part = part, .rank = rank};
         }
     }
 }
 
-bool load_run(uv_loop_t *loop, const LoadOrders *orders, LoadReport *report, Problem *problem) {
+bool load_run(uv_loop_t *loop, const LoadSetup *setup, LoadReport *report, Problem *problem) {
     LoadRun *run = NEW(LoadRun);
     Crowd *crowd = &run->crowd;
-    gather(run, orders);
+    create_crowd(run, setup);
     run->problem = problem;
     crowd->loop = loop;
     crowd->report = report;
-    report->players = orders->plan->players;
-    report->walkers = run->cast[PART_WALK];
+    report->players = setup->plan->players;
+    report->walkers = run->part_sizes[PART_WALK];
     begin(run, PHASE_SETTING_UP, NULL);
     uv_timer_init(loop, &run->tick);
     run->tick.data = run;
@@ -288,7 +289,7 @@ bool load_run(uv_loop_t *loop, const LoadOrders *orders, LoadReport *report, Pro
     arena_free(&crowd->scratch);
     unpacker_free(&crowd->unpacker);
     buffer_free(&crowd->output);
-    free(crowd->extras);
+    free(crowd->players);
     free(run);
     return has_measured;
 }

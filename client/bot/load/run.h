@@ -13,14 +13,14 @@ enum {
 };
 
 // Its pointers are borrowed.
-typedef struct LoadOrders {
+typedef struct LoadSetup {
     const LoadPlan *plan;
     const Address *address;
     struct sockaddr_storage socket_address; // which the caller has judged fit to load
     bool is_plain;
     Rng rng;
-} LoadOrders;
+} LoadSetup;
 
 // Runs the loop until all that it opened is closed, printing phases and progress. False if the window never opened.
 // Either way, the report holds the errors.
-bool load_run(uv_loop_t *loop, const LoadOrders *orders, LoadReport *report, Problem *problem);
+bool load_run(uv_loop_t *loop, const LoadSetup *setup, LoadReport *report, Problem *problem);

@@ -2,6 +2,25 @@
 
 #include "common/base/limits.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
+void fill_standard_streams(void) {
+    int fd = 0;
+    do {
+        fd = open("/dev/null", O_RDWR);
+    } while (fd >= 0 && fd <= STDERR_FILENO);
+    if (fd >= 0) {
+        close(fd);
+    }
+}
+
+bool loop_open(uv_loop_t *loop, Problem *problem) {
+    fill_standard_streams(); // libuv aborts rather than close a descriptor with one of their numbers
+    int error = uv_loop_init(loop);
+    return error == 0 || FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
+}
+
 static void do_nothing(uv_timer_t *timer) {
     (void)timer;
 }

@@ -17,7 +17,7 @@ static int region_in_hand(const Rig *rig) {
     return index;
 }
 
-static void add_mileage(Mileage *sum, const Mileage *now, const Mileage *before) {
+static void add_counts(PlayCounts *sum, const PlayCounts *now, const PlayCounts *before) {
     sum->steps += now->steps - before->steps;
     sum->wild_battles += now->wild_battles - before->wild_battles;
     sum->trainer_battles += now->trainer_battles - before->trainer_battles;
@@ -29,29 +29,29 @@ Journey journey_run(uint64_t seed) {
     sim_content_keep_builtin();
     Rig *rig = rig_create(seed);
     Device *device = rig_add_device(rig, "Pilgrim");
-    Pilgrim *pilgrim = NEW(Pilgrim);
-    pilgrim->rng = rng_from_seed(seed);
-    pilgrim->itinerary =
-        (Itinerary){device->name, SIM_PASSWORD, (Race)(seed % RACE_COUNT),
-                    (Archetype)((seed + seed / RACE_COUNT) % ARCHETYPE_COUNT), (Starter)(seed % STARTER_COUNT)};
+    StoryBot *bot = NEW(StoryBot);
+    bot->rng = rng_from_seed(seed);
+    bot->profile =
+        (BotProfile){device->name, SIM_PASSWORD, (Race)(seed % RACE_COUNT),
+                     (Archetype)((seed + seed / RACE_COUNT) % ARCHETYPE_COUNT), (Starter)(seed % STARTER_COUNT)};
     link_open(&rig_touch(rig, device)->link, &(Target){0});
     Journey journey = {0};
-    PilgrimState state = PILGRIM_WALKING;
-    for (int acts = 0; acts < ACTS_MAX && state == PILGRIM_WALKING; acts++) {
+    StoryBotState state = BOT_PLAYING;
+    for (int acts = 0; acts < ACTS_MAX && state == BOT_PLAYING; acts++) {
         const TrainerView *trainer = &device->client->trainer;
         int region = region_in_hand(rig);
-        Mileage before = pilgrim->mileage;
-        state = pilgrim_act(pilgrim, rig_touch(rig, device));
-        add_mileage(&journey.by_region[region], &pilgrim->mileage, &before);
+        PlayCounts before = bot->counts;
+        state = story_bot_act(bot, rig_touch(rig, device));
+        add_counts(&journey.by_region[region], &bot->counts, &before);
         journey.level_at_beacon[region] = trainer->companions_count > 0 ? trainer->companions[0].level : 0;
         rig_run(rig, ACT_MS);
     }
-    journey.is_finished = state == PILGRIM_FINISHED;
+    journey.is_finished = state == BOT_FINISHED;
     if (!journey.is_finished) {
         print_error("Seed %d is stuck on %s, short of: %s\n", (int)seed, device->client->world.confirmed.map,
-                    pilgrim->goal);
+                    bot->goal);
     }
-    free(pilgrim);
+    free(bot);
     rig_free(rig);
     return journey;
 }

@@ -1,11 +1,11 @@
 // The bot's whole game on the simulated server, with the built-in content as it is.
 #pragma once
 
-#include "client/bot/pilgrim.h"
+#include "client/bot/story/story_bot.h"
 
 typedef struct Journey {
     bool is_finished;
-    Mileage by_region[REGIONS_MAX]; // until each beacon was lit; the last includes the ending
+    PlayCounts by_region[REGIONS_MAX]; // until each beacon was lit; the last includes the ending
     int level_at_beacon[REGIONS_MAX];
 } Journey;
 

@@ -2,32 +2,32 @@
 // It talks to everyone, fights whoever asks and whatever it meets on the way, and practises only after a defeat.
 #pragma once
 
-#include "client/bot/atlas.h"
+#include "client/bot/story/atlas.h"
 
-typedef struct Itinerary {
+typedef struct BotProfile {
     const char *name;
     const char *password;
     Race race;
     Archetype archetype;
     Starter starter;
-} Itinerary;
+} BotProfile;
 
-typedef struct Mileage {
+typedef struct PlayCounts {
     int steps;
     int wild_battles;
     int trainer_battles;
     int fights_in_person;
     int defeats;
-} Mileage;
+} PlayCounts;
 
-typedef enum PilgrimState { PILGRIM_WALKING, PILGRIM_FINISHED, PILGRIM_STUCK } PilgrimState;
+typedef enum StoryBotState { BOT_PLAYING, BOT_FINISHED, BOT_STUCK } StoryBotState;
 
-// Zero all but the itinerary and the invitation, whose strings are borrowed, and the rng.
-typedef struct Pilgrim {
-    Itinerary itinerary;
+// Zero all but the profile and the invitation, whose strings are borrowed, and the rng.
+typedef struct StoryBot {
+    BotProfile profile;
     const char *invitation; // a code; may be empty or NULL
     Rng rng;
-    Mileage mileage;
+    PlayCounts counts;
     char goal[SENTENCE_BYTES_MAX + 1];
     int goals_met;
 
@@ -35,15 +35,15 @@ typedef struct Pilgrim {
     Route route;
     int steps_taken; // of the route
     Place expected;  // where the route has led so far
-    int hasty_steps; // of the world's, those that it has rested for
+    int hasty_steps; // how many steps refused for their speed it has already rested for
     int64_t rests_until_ms;
     int practice_owed; // wild battles to win before trying again
     int login_tries;
     Problem registering_refusal;
-    char shunned_map[KEY_SIZE];
-    PeopleSet shunned; // there: rare creatures, which it leaves in peace
+    char avoided_map[KEY_SIZE];
+    PeopleSet avoided; // on that map: rare creatures, and duellists who beat it
     int talking_to;
-} Pilgrim;
+} StoryBot;
 
 // Does whatever can be done without waiting for the server.
-PilgrimState pilgrim_act(Pilgrim *pilgrim, Client *client);
+StoryBotState story_bot_act(StoryBot *bot, Client *client);

@@ -4,18 +4,18 @@
 #include "common/model/route.h"
 #include "proto/messages.h"
 
-typedef struct Chart {
+typedef struct SharedMap {
     char key[KEY_SIZE];
-    bool is_drawn; // until then it has only been asked for
+    bool is_loaded; // until then it has only been asked for
     Point entrance;
     Map map;
     Distances to_hunt; // to wild ground, or on a map without any to an exit
-} Chart;
+} SharedMap;
 
-// For a chart with its key and entrance set. It borrows the view's text.
-bool chart_draw(Chart *chart, const MapView *view, Problem *problem);
+// For a map with its key and entrance set. It borrows the view's text.
+bool shared_map_load(SharedMap *shared, const MapView *view, Problem *problem);
 
 // Each takes one of the ways that suit it by `draw`, and is false if none does. A stroll keeps to open ground of this
 // map, and turns back from `last` only when it must. A hunt goes to wild ground and stays on it.
-bool chart_stroll(const Chart *chart, Point from, Direction last, uint64_t draw, Direction *way);
-bool chart_hunt(const Chart *chart, Point from, uint64_t draw, Direction *way);
+bool shared_map_stroll(const SharedMap *shared, Point from, Direction last, uint64_t draw, Direction *way);
+bool shared_map_hunt(const SharedMap *shared, Point from, uint64_t draw, Direction *way);

@@ -1,4 +1,4 @@
-#include "client/bot/load/chart.h"
+#include "client/bot/load/shared_map.h"
 
 #include "proto/content_views.h"
 
@@ -41,23 +41,23 @@ static Point find_goal(const Map *map, const Distances *from_entrance) {
     return goal;
 }
 
-bool chart_draw(Chart *chart, const MapView *view, Problem *problem) {
-    Map *map = &chart->map;
+bool shared_map_load(SharedMap *shared, const MapView *view, Problem *problem) {
+    Map *map = &shared->map;
     if (!map_from_view(view, map, problem)) {
         return false;
     }
-    // Walking round all who might be there makes one chart right for every player.
+    // Walking round all who might be there makes one copy right for every player.
     for (int i = 0; i < map->person_count; i++) {
         map->people[i].comes_and_goes = false;
     }
-    walk_distances(map, chart->entrance, &chart->to_hunt);
-    walk_distances(map, find_goal(map, &chart->to_hunt), &chart->to_hunt);
-    chart->is_drawn = true;
+    walk_distances(map, shared->entrance, &shared->to_hunt);
+    walk_distances(map, find_goal(map, &shared->to_hunt), &shared->to_hunt);
+    shared->is_loaded = true;
     return true;
 }
 
-bool chart_stroll(const Chart *chart, Point from, Direction last, uint64_t draw, Direction *way) {
-    Ways ways = ways_onto(&chart->map, from, GROUND_OPEN);
+bool shared_map_stroll(const SharedMap *shared, Point from, Direction last, uint64_t draw, Direction *way) {
+    Ways ways = ways_onto(&shared->map, from, GROUND_OPEN);
     for (int i = 0; i < ways.count && ways.count > 1; i++) {
         if (point_equal(point_toward(point_toward(from, ways.list[i]), last), from)) {
             ways.list[i] = ways.list[--ways.count];
@@ -66,12 +66,12 @@ bool chart_stroll(const Chart *chart, Point from, Direction last, uint64_t draw,
     return pick(&ways, draw, way);
 }
 
-bool chart_hunt(const Chart *chart, Point from, uint64_t draw, Direction *way) {
-    Ways ways = ways_onto(&chart->map, from, GROUND_WILD);
+bool shared_map_hunt(const SharedMap *shared, Point from, uint64_t draw, Direction *way) {
+    Ways ways = ways_onto(&shared->map, from, GROUND_WILD);
     for (Direction onward = 0; onward < DIRECTION_COUNT && ways.count == 0; onward++) {
-        Step step = walk_step_among(&chart->map, 0, from, onward);
-        int left = chart->to_hunt.steps[step.to.y][step.to.x];
-        if (step.moved && left == chart->to_hunt.steps[from.y][from.x] - 1 && (!step.exit || left == 0)) {
+        Step step = walk_step_among(&shared->map, 0, from, onward);
+        int left = shared->to_hunt.steps[step.to.y][step.to.x];
+        if (step.moved && left == shared->to_hunt.steps[from.y][from.x] - 1 && (!step.exit || left == 0)) {
             ways.list[ways.count++] = onward;
         }
     }

@@ -3,28 +3,28 @@
 #pragma once
 
 #include "client/model/client.h"
+#include "common/model/chart.h"
 #include "common/model/route.h"
 
-enum { ATLAS_PAGES_MAX = 128, RECENT_PAGES = 7 };
+enum { RECENT_PAGES = 7 };
 
+// The bot's notes on one map.
 typedef struct AtlasPage {
-    char key[KEY_SIZE];
-    int leads_to[MAP_EXITS_MAX]; // pages, counted from 1, for the exits that were ever within reach
     PeopleSet heard;
-    bool has_work; // it is unseen, or the story has moved on since
+    bool is_done; // it found nothing more to do there, and the story has not moved on since
     int last_visit;
 } AtlasPage;
 
 typedef struct Atlas {
-    AtlasPage pages[ATLAS_PAGES_MAX];
-    int page_count;
+    Chart chart;                  // with the exits that were ever within reach
+    AtlasPage pages[CHARTED_MAX]; // by place in the chart
     int visits;
     int searches; // times that there was nowhere left to go, since the story last moved on
 } Atlas;
 
 // To the nearest person who is unheard or wants a fight; or else toward the nearest map with work. With
 // `wants_practice`, to and fro on wild ground where the map has any.
-bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleSet shunned, Route *route);
+bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleSet avoided, Route *route);
 
 void atlas_note_heard(Atlas *atlas, const char *map, int person);
 

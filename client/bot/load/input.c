@@ -36,14 +36,14 @@ static const MessageType *wanted_of(EventId event) {
 }
 
 // Two walkers in each room time the others' steps, and each other's.
-static bool is_lookout(const Extra *extra) {
-    return extra->part == PART_WALK && (extra->rank % (ROOM_PLAYERS_MAX / 2) == 0 || extra->rank == 1);
+static bool is_observer(const LoadPlayer *player) {
+    return player->part == PART_WALK && (player->rank % (ROOM_PLAYERS_MAX / 2) == 0 || player->rank == 1);
 }
 
-bool extra_heeds(const Extra *extra, EventId event) {
+bool player_heeds(const LoadPlayer *player, EventId event) {
     switch (event) {
-    case EVENT_world_moved: return is_lookout(extra);
-    case EVENT_world_entered: return extra->part == PART_WALK || extra->part == PART_WILD;
+    case EVENT_world_moved: return is_observer(player);
+    case EVENT_world_entered: return player->part == PART_WALK || player->part == PART_WILD;
     case EVENT_battle_update:
     case EVENT_session_closed: return true;
     default: return false;
@@ -51,7 +51,7 @@ bool extra_heeds(const Extra *extra, EventId event) {
 }
 
 // The walker's slot, or the empty one where it belongs. There are more slots than walkers.
-static Extra **walker_slot(Crowd *crowd, int64_t id) {
+static LoadPlayer **walker_slot(Crowd *crowd, int64_t id) {
     int64_t slot = id % ID_SLOTS;
     while (crowd->walkers_by_id[slot] && crowd->walkers_by_id[slot]->id != id) {
         slot = (slot + 1) % ID_SLOTS;
@@ -60,8 +60,8 @@ static Extra **walker_slot(Crowd *crowd, int64_t id) {
 }
 
 // A move shows only where a walker is now, so it also stands for the unseen steps that led there.
-static void see_move(const Extra *lookout, Visit *mover, Point at) {
-    Crowd *crowd = lookout->crowd;
+static void see_move(const LoadPlayer *observer, PlayerConnection *mover, Point at) {
+    Crowd *crowd = observer->crowd;
     int oldest = mover->steps_taken - TRAIL_MAX;
     int last = mover->steps_seen > oldest ? mover->steps_seen : oldest;
     while (last < mover->steps_taken && !point_equal(mover->trail[last % TRAIL_MAX].at, at)) {
@@ -71,94 +71,94 @@ static void see_move(const Extra *lookout, Visit *mover, Point at) {
         // Steps are evenly spaced, which also dates those that a stall has pushed off the trail.
         int64_t due_us =
             mover->trail[last % TRAIL_MAX].due_us - (int64_t)(last - step) * crowd->plan->step_ms * US_PER_MS;
-        if (due_us >= lookout->visit.entered_us) {
+        if (due_us >= observer->connection.entered_us) {
             histogram_add(&crowd->report->seen_us, crowd->now_us - due_us);
         }
         mover->steps_seen = step + 1;
     }
 }
 
-// The first lookout to see a walker keeps it, until that lookout leaves.
-static bool claim(const Extra *lookout, Visit *mover) {
-    if (!mover->lookout || mover->lookout->visit.entered_us != mover->watched_since_us) {
-        mover->lookout = lookout;
-        mover->watched_since_us = lookout->visit.entered_us;
+// The first observer to see a walker keeps it, until that observer leaves.
+static bool claim(const LoadPlayer *observer, PlayerConnection *mover) {
+    if (!mover->observer || mover->observer->connection.entered_us != mover->watched_since_us) {
+        mover->observer = observer;
+        mover->watched_since_us = observer->connection.entered_us;
     }
-    return mover->lookout == lookout;
+    return mover->observer == observer;
 }
 
-static void on_moves(const Extra *lookout, const Moves *moves) {
+static void on_moves(const LoadPlayer *observer, const Moves *moves) {
     for (int i = 0; i < moves->moves_count; i++) {
         const Move *move = &moves->moves[i];
-        Extra *mover = *walker_slot(lookout->crowd, move->id);
-        if (mover && mover != lookout && claim(lookout, &mover->visit)) {
-            see_move(lookout, &mover->visit, (Point){move->x, move->y});
+        LoadPlayer *mover = *walker_slot(observer->crowd, move->id);
+        if (mover && mover != observer && claim(observer, &mover->connection)) {
+            see_move(observer, &mover->connection, (Point){move->x, move->y});
         }
     }
 }
 
 // The first to come to a map asks for it.
-static bool arrive(Extra *extra, const char *key, Point at, Problem *problem) {
-    Crowd *crowd = extra->crowd;
-    Chart *chart = crowd->charts;
-    while (chart < crowd->charts + crowd->chart_count && !text_equal(chart->key, key)) {
-        chart++;
+static bool arrive(LoadPlayer *player, const char *key, Point at, Problem *problem) {
+    Crowd *crowd = player->crowd;
+    SharedMap *shared = crowd->maps;
+    while (shared < crowd->maps + crowd->map_count && !text_equal(shared->key, key)) {
+        shared++;
     }
-    if (chart == crowd->charts + crowd->chart_count) {
-        if (crowd->chart_count == CHARTS_MAX || extra_flights(extra) == FLIGHTS_MAX) {
+    if (shared == crowd->maps + crowd->map_count) {
+        if (crowd->map_count == SHARED_MAPS_MAX || player_unanswered(player) == UNANSWERED_MAX) {
             return FAIL(problem, "there are too many maps to follow");
         }
-        crowd->chart_count++;
-        text_copy(chart->key, sizeof chart->key, key);
-        chart->entrance = at;
-        extra_call(extra, REQUEST(content_map, {key}), crowd->now_us);
+        crowd->map_count++;
+        text_copy(shared->key, sizeof shared->key, key);
+        shared->entrance = at;
+        player_call(player, REQUEST(content_map, {key}), crowd->now_us);
     }
-    extra->visit.chart = chart;
-    extra->visit.at = at;
+    player->connection.shared = shared;
+    player->connection.at = at;
     return true;
 }
 
 // Both of a pair hear of a turn, unless one is away. The first to hear counts it.
-static void count_turn(Extra *extra, const FightView *fight) {
-    bool is_paired = extra->part == PART_BATTLE;
-    Extra *keeper = is_paired && extra_opponent(extra) < extra ? extra_opponent(extra) : extra;
+static void count_turn(LoadPlayer *player, const FightView *fight) {
+    bool is_paired = player->part == PART_BATTLE;
+    LoadPlayer *keeper = is_paired && player_opponent(player) < player ? player_opponent(player) : player;
     int turn = fight->has_result ? INT32_MAX : fight->turn;
     bool is_new_turn = fight->id == keeper->counted_fight && turn > keeper->counted_turn;
     if (is_new_turn || fight->id > keeper->counted_fight) {
         keeper->counted_fight = fight->id;
         keeper->counted_turn = turn;
     }
-    extra->crowd->counts.turns += is_new_turn && is_paired;
-    extra->crowd->counts.wild_turns += is_new_turn && !is_paired;
+    player->crowd->counts.turns += is_new_turn && is_paired;
+    player->crowd->counts.wild_turns += is_new_turn && !is_paired;
 }
 
 // It attacks when it can, and otherwise has only creatures to choose from.
-static void on_fight(Extra *extra, const FightView *fight) {
-    Visit *visit = &extra->visit;
-    count_turn(extra, fight);
-    visit->is_fighting = !fight->has_result;
-    visit->has_challenged &= !visit->is_fighting;
-    visit->must_choose = visit->is_fighting && fight->choices_count > 0;
+static void on_fight(LoadPlayer *player, const FightView *fight) {
+    PlayerConnection *connection = &player->connection;
+    count_turn(player, fight);
+    connection->is_fighting = !fight->has_result;
+    connection->has_challenged &= !connection->is_fighting;
+    connection->must_choose = connection->is_fighting && fight->choices_count > 0;
     for (int i = 0; i < fight->choices_count; i++) {
         if (i == 0 || fight->choices[i].action == ACTION_ATTACK) {
-            visit->choice = (FightChoice){fight->id, fight->turn, fight->choices[i]};
+            connection->choice = (FightChoice){fight->id, fight->turn, fight->choices[i]};
         }
     }
 }
 
-bool extra_on_event(Extra *extra, EventId event, const Rpc *rpc, Problem *problem) {
+bool player_on_event(LoadPlayer *player, EventId event, const Rpc *rpc, Problem *problem) {
     AnyEvent params;
     if (!rpc_decode_params(rpc, (MessageSlot){wanted_of(event), &params},
-                           (Decoding){&extra->crowd->scratch, DECODE_TOLERANT, problem})) {
+                           (Decoding){&player->crowd->scratch, DECODE_TOLERANT, problem})) {
         return false;
     }
     const WorldView *world = &params.world_entered;
     switch (event) {
-    case EVENT_world_moved: on_moves(extra, &params.world_moved); return true;
-    case EVENT_battle_update: on_fight(extra, &params.battle_update); return true;
+    case EVENT_world_moved: on_moves(player, &params.world_moved); return true;
+    case EVENT_battle_update: on_fight(player, &params.battle_update); return true;
     case EVENT_world_entered:
-        extra->visit.entered_us = extra->crowd->now_us;
-        return arrive(extra, world->map, (Point){world->x, world->y}, problem);
+        player->connection.entered_us = player->crowd->now_us;
+        return arrive(player, world->map, (Point){world->x, world->y}, problem);
     default: return FAIL(problem, "session.closed, %s", parting_words.list[params.session_closed.reason]);
     }
 }
@@ -168,38 +168,38 @@ static bool read_result(MethodId method, const Rpc *rpc, Arena *arena, AnyResult
                           (Decoding){arena, DECODE_TOLERANT, problem});
 }
 
-static bool on_registered(Extra *extra, const Session *session) {
-    text_copy(extra->token, sizeof extra->token, session->token);
-    extra->id = session->id;
-    if (extra->part == PART_WALK) {
-        *walker_slot(extra->crowd, extra->id) = extra;
+static bool on_registered(LoadPlayer *player, const Session *session) {
+    text_copy(player->token, sizeof player->token, session->token);
+    player->id = session->id;
+    if (player->part == PART_WALK) {
+        *walker_slot(player->crowd, player->id) = player;
     }
     return true;
 }
 
 static bool on_map(Crowd *crowd, const MapView *view, Problem *problem) {
-    for (Chart *chart = crowd->charts; chart < crowd->charts + crowd->chart_count; chart++) {
-        if (text_equal(chart->key, view->key) && !chart->is_drawn) {
-            return chart_draw(chart, view, problem);
+    for (SharedMap *shared = crowd->maps; shared < crowd->maps + crowd->map_count; shared++) {
+        if (text_equal(shared->key, view->key) && !shared->is_loaded) {
+            return shared_map_load(shared, view, problem);
         }
     }
     return FAIL(problem, "a map is not the one asked for");
 }
 
 // A walker is where it predicted, and a step that leaves a map brings world.entered, so no step's reply is decoded.
-bool extra_on_reply(Extra *extra, MethodId method, const Rpc *rpc, Problem *problem) {
-    Crowd *crowd = extra->crowd;
+bool player_on_reply(LoadPlayer *player, MethodId method, const Rpc *rpc, Problem *problem) {
+    Crowd *crowd = player->crowd;
     AnyResult result;
     switch (method) {
     case METHOD_ping: crowd->counts.pings++; break;
     case METHOD_world_step: crowd->counts.steps++; break;
     case METHOD_chat_say: crowd->counts.chat_lines++; break;
-    case METHOD_challenge_send: extra_opponent(extra)->visit.must_accept = true; break;
+    case METHOD_challenge_send: player_opponent(player)->connection.must_accept = true; break;
     case METHOD_account_resume:
-    case METHOD_trainer_create: extra->visit.standing = EXTRA_PLAYING; break;
+    case METHOD_trainer_create: player->connection.state = PLAYER_PLAYING; break;
     case METHOD_account_register:
         return read_result(method, rpc, &crowd->scratch, &result, problem) &&
-               on_registered(extra, &result.account_register);
+               on_registered(player, &result.account_register);
     case METHOD_content_map:
         return read_result(method, rpc, &crowd->kept, &result, problem) && on_map(crowd, &result.content_map, problem);
     case METHOD_ladder_parties:

@@ -1,0 +1,182 @@
+#include "client/bot/load/crowd.h"
+
+#include "common/base/memory.h"
+
+int64_t crowd_read_clock(Crowd *crowd) {
+    enum { NS_PER_US = 1000 };
+    crowd->now_us = (int64_t)(uv_hrtime() / NS_PER_US);
+    return crowd->now_us;
+}
+
+void player_hang_up(LoadPlayer *player) {
+    PlayerConnection *connection = &player->connection;
+    if (connection->stream) {
+        stream_close(connection->stream);
+    }
+    player->crowd->present -= connection->state != PLAYER_AWAY;
+    player->crowd->in_flight -= player_unanswered(player);
+    buffer_free(&connection->input);
+    *connection = (PlayerConnection){0};
+}
+
+// Counts an error, unless the server is meant to be down, and hangs up.
+static void player_fail(LoadPlayer *player, const char *what, const char *why) {
+    Crowd *crowd = player->crowd;
+    if (crowd->phase != PHASE_AWAITING_LOSS && crowd->phase != PHASE_REDIALLING) {
+        report_fault(crowd->report, "%s: %s", what, why);
+    }
+    player_hang_up(player);
+}
+
+void player_call(LoadPlayer *player, const Request *request, int64_t due_us) {
+    Crowd *crowd = player->crowd;
+    PlayerConnection *connection = &player->connection;
+    connection->unanswered[connection->sent % UNANSWERED_MAX] = (SentCall){due_us, request->method};
+    request_write(&crowd->output, connection->sent++, request, &crowd->rng);
+    crowd->in_flight++;
+}
+
+void player_flush(LoadPlayer *player) {
+    Buffer *output = &player->crowd->output;
+    if (output->length > 0) {
+        stream_write(player->connection.stream, buffer_bytes(output));
+        output->length = 0;
+    }
+}
+
+static bool take_reply(LoadPlayer *player, const Rpc *rpc, Problem *problem) {
+    Crowd *crowd = player->crowd;
+    PlayerConnection *connection = &player->connection;
+    if (player_unanswered(player) == 0 || rpc->id != connection->answered) {
+        return FAIL(problem, "a reply is out of order");
+    }
+    SentCall call = connection->unanswered[connection->answered++ % UNANSWERED_MAX];
+    crowd->in_flight--;
+    crowd->counts.calls++;
+    if (crowd->opened_us > 0 && call.due_us >= crowd->opened_us) {
+        histogram_add(&crowd->report->reply_us, crowd->now_us - call.due_us);
+    }
+    if (!rpc->error) {
+        return player_on_reply(player, call.method, rpc, problem);
+    }
+    ErrorBody error;
+    if (!decode_message(rpc->error, SLOT_OF(ErrorBody, &error),
+                        (Decoding){&crowd->scratch, DECODE_TOLERANT, problem})) {
+        return false;
+    }
+    bool is_uninvited = text_equal(error.code, "bad_invitation");
+    report_fault(crowd->report, "%s: %s%s", methods[call.method].name, error.code,
+                 is_uninvited ? "; ask the host for the whole join address" : "");
+    return true;
+}
+
+// Most bytes are of events that nobody reads. In its shortest form an event shows its name without being unpacked.
+static bool begins_unheeded_event(const LoadPlayer *player, Bytes input) {
+    enum { ARRAY_OF_THREE = 0x93, SHORT_TEXT = 0xA0, SHORT_TEXT_MAX = 31, HEAD_BYTES = 3 };
+    if (input.length < HEAD_BYTES || input.data[0] != ARRAY_OF_THREE || input.data[1] != RPC_NOTIFICATION) {
+        return false;
+    }
+    Bytes name = {input.data + HEAD_BYTES, (size_t)input.data[2] - SHORT_TEXT};
+    const EventRow *event =
+        name.length <= SHORT_TEXT_MAX && name.length <= input.length - HEAD_BYTES ? event_find(name) : NULL;
+    return event && !player_heeds(player, event->id);
+}
+
+static bool take_rpc(LoadPlayer *player, const Rpc *rpc, Problem *problem) {
+    arena_clear(&player->crowd->scratch);
+    if (rpc->kind == RPC_RESPONSE) {
+        return take_reply(player, rpc, problem);
+    }
+    const EventRow *event = event_find(rpc->name);
+    return !event || !player_heeds(player, event->id) || player_on_event(player, event->id, rpc, problem);
+}
+
+// Leaves `input` at the first frame that is not whole.
+static bool take_frames(LoadPlayer *player, Bytes *input, Problem *problem) {
+    for (;;) {
+        Rpc rpc = {0};
+        bool is_skipped = begins_unheeded_event(player, *input);
+        FrameState state = is_skipped ? frame_scan(*input, REPLY_BYTES_MAX, &rpc.length)
+                                      : rpc_read(&player->crowd->unpacker, *input, REPLY_BYTES_MAX, &rpc);
+        if (state != FRAME_WHOLE) {
+            return state == FRAME_PARTIAL || FAIL(problem, "a frame is malformed");
+        }
+        if (!is_skipped && !take_rpc(player, &rpc, problem)) {
+            return false;
+        }
+        *input = bytes_after(*input, rpc.length);
+    }
+}
+
+static void on_received(LoadPlayer *player, Bytes bytes) {
+    Buffer *held = &player->connection.input;
+    Problem problem;
+    crowd_read_clock(player->crowd);
+    player->crowd->counts.bytes[player->part] += (int64_t)bytes.length;
+    if (held->length > 0) {
+        buffer_append(held, bytes);
+        bytes = buffer_bytes(held);
+    }
+    if (!take_frames(player, &bytes, &problem)) {
+        player->crowd->output.length = 0; // a call that an earlier frame led to
+        player_fail(player, "from the server", problem.text);
+        return;
+    }
+    if (held->length > 0) {
+        buffer_consume(held, held->length - bytes.length);
+    } else {
+        buffer_append(held, bytes);
+    }
+    player_go_on(player);
+}
+
+static void on_ended(LoadPlayer *player, int error) {
+    player->connection.stream = NULL;
+    player_fail(player, "connection lost", uv_strerror(error));
+}
+
+static void on_secured(LoadPlayer *player, const TlsPeer *peer) {
+    const char *expected = player->crowd->address->fingerprint;
+    if (expected[0] != '\0' && !text_equal(expected, peer->fingerprint)) {
+        player_fail(player, "TLS", "the server's key does not match the fingerprint");
+    } else {
+        player_enter(player, peer->vouching == VOUCHING_VALID);
+    }
+}
+
+static void on_connect(uv_connect_t *request, int error) {
+    static const StreamEvents stream_events = {on_received, on_ended};
+    LoadPlayer *player = request->data;
+    free(request);
+    if (error == UV_ECANCELED) {
+        return; // it has hung up already
+    }
+    Crowd *crowd = player->crowd;
+    if (error != 0) {
+        player_fail(player, "cannot connect", uv_strerror(error));
+        return;
+    }
+    if (crowd->phase == PHASE_REDIALLING) {
+        crowd->first_connect_us = crowd_read_clock(crowd);
+    }
+    if (crowd->is_plain) {
+        stream_start(player->connection.stream, &stream_events, player);
+        player_enter(player, true); // on loopback
+    } else {
+        stream_start_secure(player->connection.stream, crowd->address->host, on_secured, &stream_events, player);
+    }
+}
+
+void player_dial(LoadPlayer *player) {
+    Crowd *crowd = player->crowd;
+    uv_connect_t *request = NEW(uv_connect_t);
+    request->data = player;
+    player->connection =
+        (PlayerConnection){.state = PLAYER_DIALLING, .stream = stream_create(crowd->loop, TRANSPORT_TCP)};
+    crowd->present++;
+    int error = uv_tcp_connect(request, (uv_tcp_t *)stream_handle(player->connection.stream),
+                               (const struct sockaddr *)&crowd->socket_address, on_connect);
+    if (error != 0) {
+        on_connect(request, error);
+    }
+}

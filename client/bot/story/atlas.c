@@ -1,0 +1,94 @@
+#include "client/bot/story/atlas.h"
+
+// The place of a map that the bot is on. If the chart has no room for it, the bot starts a new one.
+static int place_of(Atlas *atlas, const char *key) {
+    if (chart_place(&atlas->chart, key) == OFF_CHART) {
+        *atlas = (Atlas){0};
+    }
+    return chart_place(&atlas->chart, key);
+}
+
+void atlas_note_heard(Atlas *atlas, const char *map, int person) {
+    int place = place_of(atlas, map);
+    atlas->pages[place].heard |= people_set_of(person);
+}
+
+static void reopen_recent(Atlas *atlas, int count, bool forgets_words) {
+    for (AtlasPage *page = atlas->pages; page < atlas->pages + atlas->chart.count; page++) {
+        int more_recent = 0;
+        for (int i = 0; i < atlas->chart.count; i++) {
+            more_recent += atlas->pages[i].last_visit > page->last_visit;
+        }
+        page->is_done &= more_recent >= count;
+        page->heard = forgets_words && more_recent < count ? 0 : page->heard;
+    }
+}
+
+void atlas_note_progress(Atlas *atlas) {
+    atlas->searches = 0;
+    reopen_recent(atlas, RECENT_PAGES, false);
+}
+
+// How many maps are entered on the way to the nearest with work, going first to `next` and never back through `here`.
+// An unseen map counts as none, so that it comes before one that only needs another look.
+static int distance_to_work(const Atlas *atlas, int here, int next) {
+    if (next == OFF_CHART || atlas->pages[next].last_visit == 0) {
+        return 0;
+    }
+    Roads roads = chart_roads(&atlas->chart, next, here);
+    for (const int *place = roads.order; place < roads.order + roads.count; place++) {
+        if (!atlas->pages[*place].is_done) {
+            return roads.exits_taken[*place] + 1;
+        }
+    }
+    return INT32_MAX;
+}
+
+static bool plan_exit(Atlas *atlas, int here, const Map *map, const Reach *reach, Route *route) {
+    int best = INT32_MAX;
+    for (int i = 1; i < reach->count; i++) {
+        const Exit *exit = map_exit(map, reach->order[i]);
+        int distance = exit ? distance_to_work(atlas, here, chart_place(&atlas->chart, exit->to.map)) : INT32_MAX;
+        if (distance < best) {
+            best = distance;
+            reach_trace(reach, reach->order[i], -1, route);
+        }
+    }
+    return best < INT32_MAX;
+}
+
+bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleSet avoided, Route *route) {
+    Reach reach;
+    const Map *map = world_map(client);
+    int here = place_of(atlas, map->key);
+    AtlasPage *page = &atlas->pages[here];
+    PeopleSet wanted = (~page->heard | client->world.eager) & ~avoided;
+    page->last_visit = ++atlas->visits;
+    reach_spread(&reach, map, client->world.absent, world_position(client));
+    for (int i = 1; i < reach.count; i++) {
+        const Exit *exit = map_exit(map, reach.order[i]);
+        if (exit) {
+            chart_add_exit(&atlas->chart, here, exit->to.map);
+        }
+    }
+    for (int i = 1; i < reach.count && wants_practice; i++) {
+        Point at = reach.order[i];
+        if (map_tile(map, at)->ground == GROUND_WILD && reach.distances.steps[at.y][at.x] >= 4 &&
+            !map_person_among(map, client->world.absent, at)) {
+            return reach_trace(&reach, at, -1, route);
+        }
+    }
+    for (int i = 1; i < reach.count; i++) {
+        const Person *person = map_person_among(map, client->world.absent, reach.order[i]);
+        if (person && (wanted & people_set_of((int)(person - map->people))) != 0) {
+            return reach_trace(&reach, reach.order[i], (int)(person - map->people), route);
+        }
+    }
+    page->is_done = true;
+    if (plan_exit(atlas, here, map, &reach, route)) {
+        return true;
+    }
+    // Someone must have something new to say. Each fruitless search looks further back.
+    reopen_recent(atlas, RECENT_PAGES * ++atlas->searches, true);
+    return false;
+}

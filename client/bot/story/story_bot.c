@@ -1,0 +1,204 @@
+#include "client/bot/story/story_bot.h"
+
+enum { PRACTICE_AFTER_DEFEAT = 2, SEARCHES_MAX = 12, STEPS_AHEAD = 8, REST_MS = 250 };
+
+static const ChoiceView *first_choice(const Client *client, Action action) {
+    const ChoiceView *variants[CHOICES_MAX];
+    return fight_variants(client, action, variants) > 0 ? variants[0] : NULL;
+}
+
+// The best odds, keeping any star for a creature that deserves it.
+static const ChoiceView *best_lantern(const Client *client) {
+    const ChoiceView *variants[CHOICES_MAX];
+    const ChoiceView *best = NULL;
+    for (int i = fight_variants(client, ACTION_LANTERN, variants) - 1; i >= 0; i--) {
+        best = variants[i]->lantern != LANTERN_STAR && (!best || variants[i]->odds > best->odds) ? variants[i] : best;
+    }
+    return best;
+}
+
+static const ChoiceView *pick_choice(StoryBot *bot, const Client *client) {
+    const FightView *view = &client->fight.view;
+    const ChoiceView *lantern = client->trainer.party_count < PARTY_MAX ? best_lantern(client) : NULL;
+    const ChoiceView *item = first_choice(client, ACTION_ITEM);
+    const ChoiceView *choice = first_choice(client, ACTION_AUTO);
+    if (lantern) {
+        choice = view->foe.hp * 2 > view->foe.max_hp ? first_choice(client, ACTION_HOLD_BACK) : lantern;
+    } else if (item && (item->item != ITEM_POTION || view->you.hp * 2 < view->you.max_hp)) {
+        choice = item;
+    } else if (!choice && rng_percent(&bot->rng, 50)) {
+        choice = first_choice(client, ACTION_SPECIAL);
+    }
+    return choice ? choice : &view->choices[0]; // an attack, or after a faint a switch
+}
+
+static void count_fight(StoryBot *bot, const FightView *view) {
+    PlayCounts *counts = &bot->counts;
+    bool is_lost = view->result == RESULT_LOST;
+    counts->defeats += is_lost;
+    if (view->kind == FIGHT_WILD) {
+        counts->wild_battles++;
+        bot->practice_owed -= bot->practice_owed > 0;
+    } else if (fight_kind_is_in_person(view->kind)) {
+        counts->fights_in_person++;
+    } else {
+        counts->trainer_battles++;
+        bot->practice_owed += is_lost && view->kind == FIGHT_TRAINER ? PRACTICE_AFTER_DEFEAT : 0;
+    }
+    if (is_lost) {
+        atlas_note_progress(&bot->atlas); // whoever won is still waiting, perhaps far from the lodge
+    }
+    if (is_lost && view->kind == FIGHT_DUEL) {
+        bot->avoided |= people_set_of(bot->talking_to); // rolls are for life, so trying again is little use
+    }
+}
+
+static void fight(StoryBot *bot, Client *client) {
+    fight_hurry(client);
+    if (fight_phase(client) == PHASE_CHOOSING) {
+        fight_make_choice(client, *pick_choice(bot, client));
+    } else if (fight_phase(client) == PHASE_OVER) {
+        count_fight(bot, &client->fight.view);
+        fight_leave(client);
+    }
+}
+
+// A fight that is offered by something found, and not by a person or a barrier, is with a rare creature.
+static bool faces_rare_creature(const Client *client) {
+    const Map *map = world_map(client);
+    Point at = point_toward(world_position(client), client->flow.story.toward);
+    const Person *speaker = map ? map_person_among(map, client->world.absent, at) : NULL;
+    return speaker && speaker->role == ROLE_FIND;
+}
+
+static void talk(StoryBot *bot, Client *client) {
+    const Story *story = &client->flow.story;
+    if (!story_is_offering(story) || !story->leads_on) {
+        story_turn_page(client);
+    } else if (faces_rare_creature(client)) {
+        bot->avoided |= people_set_of(bot->talking_to);
+        story_skip(client);
+    } else {
+        story_take_offer(client, story->offer_count - 1); // a ward, when there is one
+    }
+}
+
+static bool is_on_route(const StoryBot *bot, const Client *client) {
+    return bot->steps_taken < bot->route.length && text_equal(bot->expected.map, client->world.confirmed.map) &&
+           point_equal(bot->expected.at, world_position(client));
+}
+
+static bool plan(StoryBot *bot, Client *client) {
+    const Map *map = world_map(client);
+    if (!text_equal(bot->avoided_map, map->key)) {
+        text_copy(bot->avoided_map, sizeof bot->avoided_map, map->key);
+        bot->avoided = 0;
+    }
+    bot->steps_taken = bot->route.length = 0;
+    bot->expected = map_place(map, world_position(client));
+    return atlas_plan(&bot->atlas, client, bot->practice_owed > 0, bot->avoided, &bot->route);
+}
+
+// Steps that the server refuses for their speed were not taken, and asking again at once would only flood it.
+static bool is_resting(StoryBot *bot, const Client *client) {
+    int refused = client->world.hasty_steps - bot->hasty_steps;
+    if (refused > 0) {
+        bot->hasty_steps += refused;
+        bot->counts.steps -= refused;
+        bot->rests_until_ms = client->now_ms + REST_MS;
+    }
+    return client->now_ms < bot->rests_until_ms;
+}
+
+static void walk(StoryBot *bot, Client *client) {
+    const Route *route = &bot->route;
+    if (!world_map(client) || client->link.calls.count > 0 || is_resting(bot, client)) {
+        return;
+    }
+    while (!is_on_route(bot, client) && bot->atlas.searches <= SEARCHES_MAX) {
+        plan(bot, client);
+    }
+    for (int sent = 0; sent < STEPS_AHEAD && is_on_route(bot, client); sent++) {
+        bool talks = route->person >= 0 && bot->steps_taken == route->length - 1;
+        if (talks && sent > 0) {
+            break; // only once the steps have arrived, in case one of them meets something
+        }
+        Direction direction = route->steps[bot->steps_taken++];
+        world_walk(client, direction);
+        if (talks) {
+            bot->talking_to = route->person;
+            atlas_note_heard(&bot->atlas, bot->expected.map, route->person);
+            break;
+        }
+        bot->expected.at = point_toward(bot->expected.at, direction);
+        bot->counts.steps++;
+        if (map_tile(world_map(client), bot->expected.at)->ground == GROUND_WILD) {
+            break;
+        }
+    }
+}
+
+// It registers, or else carries on where an earlier run under its name left off.
+static StoryBotState log_in(StoryBot *bot, Client *client) {
+    const BotProfile *profile = &bot->profile;
+    Link *link = &client->link;
+    if (login_is_pending(&client->link)) {
+        return BOT_PLAYING;
+    }
+    switch (bot->login_tries++) {
+    case 0: login_register(&client->link, (Credentials){profile->name, profile->password, bot->invitation}); break;
+    case 1:
+        problem_set(&bot->registering_refusal, "%s", link->problem);
+        login_submit(&client->link, LOGIN_RETURNING, profile->name, profile->password);
+        break;
+    default:
+        if (link->registration == REGISTRATION_CLOSED || invitation_is_wanted(&client->link)) {
+            text_copy(link->problem, sizeof link->problem, bot->registering_refusal.text);
+        }
+        return BOT_STUCK;
+    }
+    return BOT_PLAYING;
+}
+
+static void open_game(const BotProfile *profile, Client *client) {
+    const int answers[] = {[ASK_RACE] = (int)profile->race,
+                           [ASK_ARCHETYPE] = (int)profile->archetype,
+                           [ASK_STARTER] = (int)profile->starter};
+    for (Question question = client->flow.opening.question; question < ASK_RIVAL; question++) {
+        opening_pick(client, answers[question]);
+        opening_go_on(client);
+    }
+    opening_name_rival(client, "Rook");
+}
+
+static void note_goal(StoryBot *bot, const TrainerView *trainer) {
+    const char *goal = trainer->goal ? trainer->goal : "";
+    if (!text_equal(goal, bot->goal)) {
+        text_copy(bot->goal, sizeof bot->goal, goal);
+        bot->goals_met++;
+        atlas_note_progress(&bot->atlas);
+    }
+}
+
+StoryBotState story_bot_act(StoryBot *bot, Client *client) {
+    note_goal(bot, &client->trainer);
+    switch (flow_stage(client)) {
+    case STAGE_TITLE: return BOT_STUCK;
+    case STAGE_LOGIN: return log_in(bot, client);
+    case STAGE_RACE:
+    case STAGE_RIVAL: open_game(&bot->profile, client); break;
+    case STAGE_FIGHT: fight(bot, client); break;
+    case STAGE_TALK: talk(bot, client); break;
+    case STAGE_DIGEST: journal_close_digest(client); break;
+    case STAGE_LEVEL_UP: flow_close_level_up(client); break;
+    case STAGE_GROWTH: (client->flow.growth.has_grown ? growth_close : growth_accept)(client); break;
+    case STAGE_WORLD:
+        if (!client->trainer.goal) {
+            return BOT_FINISHED;
+        }
+        walk(bot, client);
+        break;
+    default: break;
+    }
+    return bot->atlas.searches > SEARCHES_MAX ? BOT_STUCK : BOT_PLAYING;
+}
