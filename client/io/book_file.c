@@ -61,7 +61,7 @@ static int lock_folder(const char *folder) {
     return fd;
 }
 
-static bool record(Client *client, Problem *problem) {
+static bool record(Trust *trust, Recents *recents, Problem *problem) {
     Path folder;
     if (!path_in_data_home("", &folder, problem) || !path_make_folder(folder.text, problem)) {
         return false;
@@ -73,8 +73,8 @@ static bool record(Client *client, Problem *problem) {
     AddressBook *book = read_book();
     bool is_recorded = book->damage.text[0] == '\0' || FAIL(problem, "%s", book->damage.text);
     if (is_recorded) {
-        trust_record(&client->link.trust, book);
-        client->recents = address_book_recents(book);
+        trust_record(trust, book);
+        *recents = address_book_recents(book);
         is_recorded = write_book(folder.text, book, problem);
     }
     free(book);
@@ -88,16 +88,20 @@ void book_file_list_recents(Client *client) {
     free(book);
 }
 
-void book_file_serve(Client *client) {
-    const Link *link = &client->link;
-    Problem problem;
-    if (client->link.trust.is_unrecorded && !record(client, &problem)) {
-        client->link.trust.is_unrecorded = false;
-        client_toast(client, "This server is not remembered. %s", problem.text);
-    }
+bool book_file_sync(Link *link, Recents *recents, Problem *problem) {
+    bool is_recorded = !link->trust.is_unrecorded || record(&link->trust, recents, problem);
+    link->trust.is_unrecorded = false;
     if (link->order == ORDER_DIAL && !link->was_greeted && target_uses_tls(&link->target)) {
         AddressBook *book = read_book();
-        trust_recall(&client->link.trust, &client->link.target.address, book);
+        trust_recall(&link->trust, &link->target.address, book);
         free(book);
+    }
+    return is_recorded || FAIL(problem, "This server is not remembered. %s", problem->text);
+}
+
+void book_file_serve(Client *client) {
+    Problem problem;
+    if (!book_file_sync(&client->link, &client->recents, &problem)) {
+        client_toast(client, "%s", problem.text);
     }
 }

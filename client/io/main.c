@@ -63,24 +63,7 @@ static bool take_leave(const Client *client, Problem *problem) {
            FAIL(problem, "%s", client->link.problem);
 }
 
-static bool run_front_end(Client *client, const GameOptions *options, Problem *problem) {
-    Trace *trace = options->trace ? trace_open(options->trace, problem) : NULL;
-    if (options->trace && !trace) {
-        return false;
-    }
-    bool succeeded = false;
-    if (options->is_scripted) {
-        link_open(&client->link, &options->target);
-        succeeded = script_run(client, options->data.text, trace, problem);
-    } else if (!options->replay || replay_file_open(client, options->replay, problem)) {
-        succeeded = (wants_lines(options) ? play_in_lines : play_on_terminal)(client, options, trace, problem) &&
-                    take_leave(client, problem);
-    }
-    Problem lesser;
-    return trace_close(trace, succeeded ? problem : &lesser) && succeeded;
-}
-
-static bool play(const GameOptions *options, Problem *problem) {
+static bool play(const GameOptions *options, Trace *trace, Problem *problem) {
     Rng rng = {0};
     if (uv_random(NULL, NULL, rng.key, sizeof rng.key, 0, NULL) != 0) {
         return FAIL(problem, "The system has no random numbers to give.");
@@ -92,9 +75,22 @@ static bool play(const GameOptions *options, Problem *problem) {
         client->shared_socket = access(SHARED_SOCKET, F_OK) == 0 ? SHARED_SOCKET : NULL;
         book_file_list_recents(client);
     }
-    bool succeeded = run_front_end(client, options, problem);
+    bool succeeded = (!options->replay || replay_file_open(client, options->replay, problem)) &&
+                     (wants_lines(options) ? play_in_lines : play_on_terminal)(client, options, trace, problem) &&
+                     take_leave(client, problem);
     client_free(client);
     return succeeded;
+}
+
+static bool run(const GameOptions *options, Problem *problem) {
+    Trace *trace = options->trace ? trace_open(options->trace, problem) : NULL;
+    if (options->trace && !trace) {
+        return false;
+    }
+    bool succeeded = options->is_scripted ? script_run(&options->target, options->data.text, trace, problem)
+                                          : play(options, trace, problem);
+    Problem lesser;
+    return trace_close(trace, succeeded ? problem : &lesser) && succeeded;
 }
 
 int main(int argc, char *argv[]) {
@@ -106,7 +102,7 @@ int main(int argc, char *argv[]) {
     if (status == EXIT_OK && options.answer) {
         (void)fputs(options.answer, stdout);
     } else if (status == EXIT_OK && ((options.is_gateway && !game_options_admit_through_gateway(&options, &problem)) ||
-                                     !play(&options, &problem))) {
+                                     !run(&options, &problem))) {
         status = EXIT_FAILED;
     }
     if (status != EXIT_OK) {

@@ -3,6 +3,7 @@
 #include "client/io/book_file.h"
 #include "client/io/line_reader.h"
 #include "client/io/script_line.h"
+#include "client/session/invitation.h"
 #include "client/session/net/dialer.h"
 #include "client/session/net/loop_tools.h"
 
@@ -14,24 +15,23 @@
 enum { UNANSWERED_MAX = 32 };
 
 // A line that is owed its answer. A bad one waits its turn too, so that answers keep the order of the lines.
-typedef struct Owed {
+typedef struct OpenLine {
     CallId id;
-    json_t *label;     // the script's own `id`, or NULL
-    json_t *complaint; // NULL if the line was sent
-} Owed;
+    json_t *label;   // the script's own `id`, or NULL
+    json_t *refusal; // NULL if the line was sent
+} OpenLine;
 
 typedef struct Script {
     uv_loop_t loop;
-    uv_timer_t greeting_deadline;
+    uv_timer_t deadline;
     uv_prepare_t before_sleep;
-    Client *client;
+    int64_t now_ms;
+    Link link;
     Dialer dialer;
     LineReader lines;
-    LinkHooks hooks;
-    bool has_failed;
-    Owed owed[UNANSWERED_MAX]; // oldest first
+    OpenLine owed[UNANSWERED_MAX]; // oldest first
     int owed_count;
-    bool is_greeted;
+    bool has_failed;
     bool has_read_all;
     bool has_succeeded;
     Problem farewell; // why the server said that it would hang up
@@ -52,8 +52,8 @@ static bool answer_oldest(Script *script, const char *key, json_t *value) {
 }
 
 static bool answer_bad_lines(Script *script) {
-    while (script->owed_count > 0 && script->owed[0].complaint) {
-        if (!answer_oldest(script, "error", script->owed[0].complaint)) {
+    while (script->owed_count > 0 && script->owed[0].refusal) {
+        if (!answer_oldest(script, "error", script->owed[0].refusal)) {
             return false;
         }
     }
@@ -87,7 +87,7 @@ static bool relay_response(Script *script, const Rpc *rpc) {
 // Everything but the welcome goes to the script as it came.
 static bool take_frame(void *context, const Rpc *rpc) {
     Script *script = context;
-    const Link *link = &script->client->link;
+    const Link *link = &script->link;
     if (rpc->kind == RPC_RESPONSE && link->state == LINK_GREETING && rpc->id == link->calls.last_id) {
         if (!rpc->error) {
             return false;
@@ -102,28 +102,33 @@ static bool take_frame(void *context, const Rpc *rpc) {
     return true;
 }
 
+static void warn(const char *text) {
+    char safe[PROBLEM_SIZE];
+    text_defuse(safe, sizeof safe, text);
+    (void)fprintf(stderr, "%s\n", safe);
+}
+
 static void on_certificate_expired(void *context) {
     (void)context;
-    (void)fputs(NOTICE_OF_EXPIRY "\n", stderr);
+    warn(NOTICE_OF_EXPIRY);
 }
 
 static void take_line(Script *script, LineState state, Bytes line) {
-    Calls *calls = &script->client->link.calls;
-    Owed *owed = &script->owed[script->owed_count++];
-    const char *secret = invitation_join_secret(&script->client->link);
+    Calls *calls = &script->link.calls;
+    OpenLine *owed = &script->owed[script->owed_count++];
+    const char *secret = invitation_join_secret(&script->link);
     Problem why;
-    *owed = (Owed){.id = ++calls->last_id};
+    *owed = (OpenLine){.id = ++calls->last_id};
     bool is_sent = state == LINE_READY ? script_line_pack(line, owed->id, secret, &calls->output, &owed->label, &why)
                                        : FAIL(&why, "it is over %d bytes", LINE_BYTES_MAX);
     if (!is_sent) {
         problem_set(&why, "Line %" PRId64 " was not sent: %s.", script->lines.number, why.text);
-        owed->complaint =
-            json_pack("{ssso}", "code", "bad_line", "message", wire_text_to_json(bytes_of_text(why.text)));
+        owed->refusal = json_pack("{ssso}", "code", "bad_line", "message", wire_text_to_json(bytes_of_text(why.text)));
     }
 }
 
 static bool take_lines(Script *script) {
-    while (script->is_greeted && !script->has_read_all && script->owed_count < UNANSWERED_MAX) {
+    while (script->link.state == LINK_READY && !script->has_read_all && script->owed_count < UNANSWERED_MAX) {
         Bytes line;
         LineState state = line_reader_next(&script->lines, &line);
         if (state == LINE_AWAITED) {
@@ -142,42 +147,30 @@ static bool take_lines(Script *script) {
            FAIL(script->problem, "Cannot read standard input: %s.", strerror(script->lines.error));
 }
 
-static void on_greeting_deadline(uv_timer_t *timer) {
-    (void)timer; // waking is enough
-}
-
-static void advance_greeting(Script *script) {
-    Client *client = script->client;
-    client->now_ms = (int64_t)uv_now(&script->loop);
-    // Twice, because connecting at once gives the model a greeting to send.
+static void serve_link(Script *script) {
+    int64_t deadline_ms = NEVER;
+    script->now_ms = (int64_t)uv_now(&script->loop);
+    // Twice, because connecting at once gives the link a greeting to send.
     for (int pass = 0; pass < 2; pass++) {
-        client_advance(client);
-        book_file_serve(client);
+        Problem problem;
+        deadline_ms = link_advance(&script->link);
+        deadline_ms = sooner(deadline_ms, link_send(&script->link));
+        if (!book_file_sync(&script->link, &(Recents){0}, &problem)) {
+            warn(problem.text);
+        }
         dialer_serve(&script->dialer);
     }
-    if (client->toast.text[0] != '\0') {
-        char warning[PROBLEM_SIZE];
-        text_defuse(warning, sizeof warning, client->toast.text);
-        (void)fprintf(stderr, "%s\n", warning);
-        client->toast = (Toast){0};
-    }
-    int64_t wait_ms = client->link.due_ms - client->now_ms;
-    uv_timer_start(&script->greeting_deadline, on_greeting_deadline, wait_ms > 0 ? (uint64_t)wait_ms : 0, 0);
+    loop_wake_at(&script->deadline, deadline_ms);
 }
 
 // False once the run is over, well or badly.
 static bool converse(Script *script) {
-    const Link *link = &script->client->link;
-    script->is_greeted |= link->was_greeted;
+    const Link *link = &script->link;
     if (script->has_failed || !take_lines(script)) {
         return false;
     }
     script->has_succeeded = script->has_read_all && script->owed_count == 0;
-    if (script->is_greeted) {
-        dialer_serve(&script->dialer);
-    } else {
-        advance_greeting(script);
-    }
+    serve_link(script);
     if (link->was_unreadable) {
         return FAIL(script->problem, "The server sent something that is not a Lanternwild frame.");
     }
@@ -193,18 +186,20 @@ static void before_sleep(uv_prepare_t *prepare) {
     }
 }
 
-bool script_run(Client *client, const char *data_folder, Trace *trace, Problem *problem) {
-    Script script = {.client = client, .problem = problem};
-    LinkOwner owner = client->link.owner;
+bool script_run(const Target *target, const char *data_folder, Trace *trace, Problem *problem) {
+    static const LinkHooks hooks = {.take_frame = take_frame, .on_certificate_expired = on_certificate_expired};
+    Script script = {.problem = problem};
     if (!loop_open(&script.loop, problem)) {
         return false;
     }
-    uv_timer_init(&script.loop, &script.greeting_deadline);
+    script.now_ms = (int64_t)uv_now(&script.loop);
+    link_init(&script.link, (LinkOwner){LINK_FOR_SCRIPT, &hooks, &script, &script.now_ms},
+              (Rng){0}); // it makes no `op`
+    link_open(&script.link, target);
+    uv_timer_init(&script.loop, &script.deadline);
     line_reader_init(&script.lines, &script.loop);
-    dialer_init(&script.dialer, &script.loop, &client->link, data_folder);
+    dialer_init(&script.dialer, &script.loop, &script.link, data_folder);
     script.dialer.tap = trace_tap(trace);
-    script.hooks = (LinkHooks){.take_frame = take_frame, .on_certificate_expired = on_certificate_expired};
-    client->link.owner = (LinkOwner){LINK_FOR_SCRIPT, &script.hooks, &script, &client->now_ms};
     uv_prepare_init(&script.loop, &script.before_sleep);
     script.before_sleep.data = &script;
     uv_prepare_start(&script.before_sleep, before_sleep);
@@ -214,10 +209,9 @@ bool script_run(Client *client, const char *data_folder, Trace *trace, Problem *
     loop_wind_up(&script.loop);
     for (int i = 0; i < script.owed_count; i++) {
         json_decref(script.owed[i].label);
-        json_decref(script.owed[i].complaint);
+        json_decref(script.owed[i].refusal);
     }
     line_reader_free(&script.lines);
-    link_close(&client->link, "");
-    client->link.owner = owner;
+    link_close(&script.link, "");
     return script.has_succeeded;
 }
