@@ -1,13 +1,12 @@
 #include "client/io/script_line.h"
 
+#include "common/base/lines.h"
+
 #include <ctype.h>
 #include <string.h>
 
 Bytes script_line_trim(Bytes line) {
-    static const uint8_t mark[] = {0xEF, 0xBB, 0xBF};
-    if (line.length >= sizeof mark && memcmp(line.data, mark, sizeof mark) == 0) {
-        line = bytes_after(line, sizeof mark);
-    }
+    line = lines_skip_byte_order_mark(line);
     while (line.length > 0 && isspace(line.data[0])) {
         line = bytes_after(line, 1);
     }

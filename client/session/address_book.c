@@ -1,5 +1,6 @@
 #include "client/session/address_book.h"
 
+#include "common/base/lines.h"
 #include "common/base/number.h"
 #include "common/base/text.h"
 
@@ -91,29 +92,16 @@ static bool add_server(AddressBook *book, const Line *line) {
     return true;
 }
 
-// Lines end in LF, CRLF or CR. Were the last missed, a comment would swallow every key after it.
-static Bytes take_line(Bytes *text) {
-    const uint8_t *feed = memchr(text->data, '\n', text->length);
-    size_t length = feed ? (size_t)(feed - text->data) : text->length;
-    const uint8_t *carriage = memchr(text->data, '\r', length);
-    Bytes line = {text->data, carriage ? (size_t)(carriage - text->data) : length};
-    *text = bytes_after(*text, line.length + 1 < length ? line.length + 1 : length + (feed != NULL));
-    return line;
-}
-
 void address_book_parse(AddressBook *book, Bytes text) {
-    static const char MARK[] = "\xEF\xBB\xBF";
     if (text.length > BOOK_BYTES_MAX) {
         problem_set(&book->damage, "it is too large");
         return;
     }
-    if (text.length >= sizeof MARK - 1 && memcmp(text.data, MARK, sizeof MARK - 1) == 0) {
-        text = bytes_after(text, sizeof MARK - 1);
-    }
+    text = lines_skip_byte_order_mark(text);
     bool has_header = false;
     for (int number = 1; text.length > 0; number++) {
         Line line;
-        bool is_sound = split(take_line(&text), &line);
+        bool is_sound = split(lines_take(&text), &line);
         if (is_sound && line.word_count == 0) {
             continue;
         }
