@@ -64,6 +64,16 @@ check_layer("client/io/" "${dialling}|client/(ui|screens|plain|io)/|n?curses.h|t
 check_layer("client/bot/story/" "${model}|client/bot/story/")
 check_layer("client/bot/" "${dialling}|client/bot/")
 
+# Only the engines, and the table that stores a fight, may know an engine's state or that it has two seats.
+set(outsiders ${sources})
+list(FILTER outsiders EXCLUDE REGEX "^(common/fight/|server/fights/records.c$)")
+foreach(path IN LISTS outsiders)
+  file(STRINGS "${ROOT}/${path}" lines REGEX "engine_state|ENGINE_SEAT_COUNT|engine_other_seat|SEAT_(FIRST|SECOND)")
+  if(lines)
+    message(SEND_ERROR "${path} may not reach into a fight's engine: use common/fight/fight.h")
+  endif()
+endforeach()
+
 get_property(strays GLOBAL PROPERTY unchecked)
 if(strays)
   message(SEND_ERROR "These belong to no layer in .ci/layers.cmake: ${strays}")

@@ -53,7 +53,7 @@ ChoiceView choice_to_view(Choice choice) {
         .has_item = choice.action == ACTION_ITEM,
         .item = choice.item,
         .has_slot = choice.action == ACTION_SWITCH || choice.is_aimed,
-        .slot = choice.slot,
+        .slot = choice.target.slot,
         .has_lantern = choice.action == ACTION_LANTERN,
         .lantern = choice.lantern,
         .odds = choice.odds,
@@ -61,8 +61,11 @@ ChoiceView choice_to_view(Choice choice) {
 }
 
 bool choice_from_view(const ChoiceView *view, Choice *choice, Problem *problem) {
-    *choice = (Choice){
-        .action = view->action, .item = view->item, .slot = view->slot, .lantern = view->lantern, .odds = view->odds};
+    *choice = (Choice){.action = view->action,
+                       .item = view->item,
+                       .target.slot = view->slot,
+                       .lantern = view->lantern,
+                       .odds = view->odds};
     choice->is_aimed = view->has_slot && view->action != ACTION_SWITCH;
     const char *missing = view->action == ACTION_ITEM && !view->has_item         ? "item"
                           : view->action == ACTION_SWITCH && !view->has_slot     ? "slot"

@@ -4,7 +4,7 @@
 
 #include "common/fight/fight.h"
 #include "common/model/fighter.h"
-#include "common/model/post.h"
+#include "common/model/guard_post.h"
 #include "common/model/walk.h"
 #include "common/trainer/collection.h"
 #include "proto/field.h"
@@ -28,9 +28,9 @@ enum {
     TRADES_RECEIVED_MAX = 24,
     REPLAY_FORMAT = 1,
     REPLAY_TURNS_MAX = 400,
-    CAST_MAX = SIDE_COUNT * PARTY_MAX,
+    CAST_MAX = TEAM_COUNT * PARTY_MAX,
     DIGEST_MAX = REGIONS_MAX * POST_NEWS_MAX,
-    OFFERS_MAX = 2 * CONTESTS_MAX, // each contest, and the same under a ward
+    OFFERS_MAX = 2 * SCENE_FIGHTS_MAX, // each of a scene's fights, and the same under a ward
 };
 
 typedef enum Parting {
@@ -54,6 +54,7 @@ extern const Words registration_words;
 
 // A side of a fight, as the receiver sees it.
 typedef enum Party { PARTY_YOU, PARTY_FOE } Party;
+enum { SIDE_COUNT = PARTY_FOE + 1 };
 extern const Words party_words;
 
 typedef enum ChallengeState {
@@ -133,5 +134,6 @@ typedef const char *Text;
 #include "proto/expand_messages.h"
 
 // Converts between the rules' choices and the wire's. The second fails, naming the field, when one is missing.
+// The wire names no seats, so before a choice is played, choice_in_fight (fight_views.h) adds them.
 ChoiceView choice_to_view(Choice choice);
 bool choice_from_view(const ChoiceView *view, Choice *choice, Problem *problem);

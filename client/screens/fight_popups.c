@@ -7,7 +7,7 @@ static void use_item(App *app, int item) {
 }
 
 static void send_out(App *app, int slot) {
-    fight_make_choice(app->client, choice_to_view((Choice){.action = ACTION_SWITCH, .slot = slot}));
+    fight_make_choice(app->client, choice_to_view((Choice){.action = ACTION_SWITCH, .target.slot = slot}));
 }
 
 static void throw_lantern(App *app, int lantern) {
@@ -16,8 +16,8 @@ static void throw_lantern(App *app, int lantern) {
 
 // The popup's subject is the kind of strike.
 static void strike_at(App *app, int slot) {
-    fight_make_choice(app->client,
-                      choice_to_view((Choice){.action = (Action)app->popup.subject, .slot = slot, .is_aimed = true}));
+    fight_make_choice(app->client, choice_to_view((Choice){
+                                       .action = (Action)app->popup.subject, .target.slot = slot, .is_aimed = true}));
 }
 
 static void ask_about_star(App *app, int lantern) {

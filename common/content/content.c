@@ -14,7 +14,7 @@ typedef enum FileKind {
     FILE_FIGURE,
     FILE_SPECIES,
     FILE_MONSTER,
-    FILE_LOAN,
+    FILE_PRESET,
     FILE_TILES,
     FILE_REGION,
     FILE_MAP,
@@ -32,7 +32,7 @@ static const FileKindRow kinds[FILE_KIND_COUNT] = {
     [FILE_FIGURE] = {.prefix = "figures/", .parse = parse_figure},
     [FILE_SPECIES] = {.prefix = "species/", .parse = parse_species, .link = link_species},
     [FILE_MONSTER] = {.prefix = "monsters/", .parse = parse_monster},
-    [FILE_LOAN] = {.prefix = "parties/", .parse = parse_loan},
+    [FILE_PRESET] = {.prefix = "parties/", .parse = parse_preset},
     [FILE_TILES] = {.prefix = "tiles/", .parse = parse_tiles},
     [FILE_REGION] = {.prefix = "story/", .parse = parse_region, .link = link_regions},
     [FILE_MAP] = {.prefix = "maps/", .parse = parse_map, .link = link_maps},
@@ -170,10 +170,10 @@ const Map *content_map(const Content *content, const char *key) {
     return NULL;
 }
 
-const Loan *content_loan(const Content *content, const char *key) {
-    for (int i = 0; i < content->loan_count; i++) {
-        if (text_equal(content->loans[i].key, key)) {
-            return &content->loans[i];
+const PresetParty *content_preset(const Content *content, const char *key) {
+    for (int i = 0; i < content->preset_count; i++) {
+        if (text_equal(content->presets[i].key, key)) {
+            return &content->presets[i];
         }
     }
     return NULL;

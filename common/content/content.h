@@ -14,7 +14,7 @@ enum {
     CONTENT_FILE_BYTES_MAX = 256 * 1024,
     CONTENT_HASH_SIZE = 33,
     STARTER_COUNT = 3,
-    LOANS_MAX = 16
+    PRESETS_MAX = 16
 };
 
 typedef struct ContentFile {
@@ -33,12 +33,12 @@ typedef struct NamedFigure {
 } NamedFigure;
 
 // A ready-made party, which anyone may borrow for a levelled battle.
-typedef struct Loan {
+typedef struct PresetParty {
     const char *key;
     const char *name;
     const char *advice;
     int species[PARTY_MAX];
-} Loan;
+} PresetParty;
 
 typedef struct Content {
     Arena arena;
@@ -52,8 +52,8 @@ typedef struct Content {
     int figure_count;
     MonsterKind *monsters;
     int monster_count;
-    Loan loans[LOANS_MAX];
-    int loan_count;
+    PresetParty presets[PRESETS_MAX];
+    int preset_count;
     Region regions[REGIONS_MAX]; // along the road
     int region_count;
     Map *maps;
@@ -80,4 +80,4 @@ static inline const Species *content_species(const Content *content, int number)
 const Figure *content_figure(const Content *content, const char *key);
 const MonsterKind *content_monster(const Content *content, const char *key);
 const Map *content_map(const Content *content, const char *key);
-const Loan *content_loan(const Content *content, const char *key);
+const PresetParty *content_preset(const Content *content, const char *key);

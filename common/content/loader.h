@@ -36,7 +36,7 @@ void parse_figure(Loader *loader, Sheet *sheet);
 void parse_species(Loader *loader, Sheet *sheet);
 bool link_species(Loader *loader);
 void parse_monster(Loader *loader, Sheet *sheet);
-void parse_loan(Loader *loader, Sheet *sheet);
+void parse_preset(Loader *loader, Sheet *sheet);
 void parse_tiles(Loader *loader, Sheet *sheet);
 void parse_region(Loader *loader, Sheet *sheet);
 bool link_regions(Loader *loader);

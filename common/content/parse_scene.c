@@ -18,15 +18,15 @@ static void read_condition(Sheet *sheet, Condition *condition) {
     }
 }
 
-static void read_band(const Content *content, Sheet *sheet, Band *band) {
+static void read_monsters(const Content *content, Sheet *sheet, MonsterGroup *monsters) {
     static const char *const manners[] = {"in-turn", "together"};
-    band->is_together = sheet_word(sheet, "how they are met", &(Words){manners, COUNT_OF(manners)}) == 1;
+    monsters->is_together = sheet_word(sheet, "how they are met", &(Words){manners, COUNT_OF(manners)}) == 1;
     do {
         const char *key = sheet_content_key(sheet, "a monster");
         if (!content_monster(content, key)) {
             sheet_fail(sheet, "there is no monsters/%s.txt", key);
-        } else if (sheet_has_room(sheet, band->count, BAND_MAX, "monsters in one fight")) {
-            band->kinds[band->count++] = content_monster(content, key);
+        } else if (sheet_has_room(sheet, monsters->count, MONSTER_GROUP_MAX, "monsters in one fight")) {
+            monsters->kinds[monsters->count++] = content_monster(content, key);
         }
     } while (sheet_has_more(sheet));
 }
@@ -42,23 +42,23 @@ static void read_creature(const Loader *loader, Sheet *sheet, Roster *roster) {
     }
 }
 
-static void read_contest(const Loader *loader, Sheet *sheet, Scene *scene, PersonKey key) {
+static void read_scene_fight(const Loader *loader, Sheet *sheet, Scene *scene, PersonKey key) {
     static const char *const minds[] = {"random", "keen"};
-    if (!sheet_has_room(sheet, scene->contest_count, CONTESTS_MAX, "fights on offer in one place")) {
+    if (!sheet_has_room(sheet, scene->fight_count, SCENE_FIGHTS_MAX, "fights on offer in one place")) {
         return;
     }
-    if (!scene->contests) {
-        scene->contests = ARENA_ARRAY(sheet->arena, Contest, CONTESTS_MAX);
+    if (!scene->fights) {
+        scene->fights = ARENA_ARRAY(sheet->arena, SceneFight, SCENE_FIGHTS_MAX);
     }
-    Contest *contest = &scene->contests[scene->contest_count++];
+    SceneFight *scene_fight = &scene->fights[scene->fight_count++];
     if (key == PERSON_MONSTERS) {
-        read_band(loader->content, sheet, &contest->band);
+        read_monsters(loader->content, sheet, &scene_fight->monsters);
     } else if (key == PERSON_DUEL) {
-        contest->race = (Race)sheet_word(sheet, "the race", &race_words);
-        contest->archetype = (Archetype)sheet_word(sheet, "the archetype", &archetype_words);
-        contest->level = sheet_integer(sheet, "the level", 1, FIGHTER_LEVEL_MAX);
+        scene_fight->race = (Race)sheet_word(sheet, "the race", &race_words);
+        scene_fight->archetype = (Archetype)sheet_word(sheet, "the archetype", &archetype_words);
+        scene_fight->level = sheet_integer(sheet, "the level", 1, FIGHTER_LEVEL_MAX);
     } else {
-        Roster *roster = &contest->roster;
+        Roster *roster = &scene_fight->roster;
         roster->is_wild = key == PERSON_MEET;
         roster->is_keen = !roster->is_wild && sheet_word(sheet, "how they play", &(Words){minds, COUNT_OF(minds)}) == 1;
         do {
@@ -123,7 +123,7 @@ void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, Perso
         scene->prize.has_lantern = true;
         scene->prize.lantern = (Lantern)sheet_word(sheet, "the lantern", &lantern_words);
         break;
-    default: read_contest(loader, sheet, scene, key); break;
+    default: read_scene_fight(loader, sheet, scene, key); break;
     }
 }
 
@@ -135,8 +135,7 @@ const char *person_fault(const Person *person) {
         if (scene->page_count == 0) {
             return "each of this person's scenes needs a 'says' line";
         }
-        if ((scene->prize.coins > 0 || scene->prize.has_lantern) && scene->prize.flag == 0 &&
-            scene->contest_count == 0) {
+        if ((scene->prize.coins > 0 || scene->prize.has_lantern) && scene->prize.flag == 0 && scene->fight_count == 0) {
             return "this person's gift needs a 'sets' line, or it would be given at every word";
         }
     }

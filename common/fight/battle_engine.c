@@ -3,62 +3,80 @@
 
 static void begin(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;
-    battle_begin(&fight->battle, happenings);
+    battle_begin(&fight->engine_state.battle, happenings);
 }
 
-static Choices choices(const Fight *fight, const Content *content, Side side, const Pack *pack) {
-    return battle_choices(&fight->battle, content, side, pack);
+static Choices choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack) {
+    return battle_choices(&fight->engine_state.battle, content, seat, pack);
 }
 
-static Refusal choose(Fight *fight, const Content *content, Side side, Choice choice, const Pack *pack) {
-    return battle_choose(&fight->battle, content, side, choice, pack);
+static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack) {
+    return battle_choose(&fight->engine_state.battle, content, seat, choice, pack);
 }
 
 static bool advance(Fight *fight, const Content *content, Happenings *happenings) {
-    Battle *battle = &fight->battle;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    Battle *battle = &fight->engine_state.battle;
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
         // The computer picks last, so that a fight which waits for a player holds no choice but the players' own.
-        if (fight->seats[side].mind == MIND_PLAYER && battle_awaits(battle, side)) {
+        if (fight->seats[seat].controller == CONTROLLER_PLAYER && battle_awaits(battle, seat)) {
             return battle_settle(battle, content, happenings); // a forfeit does not wait
         }
     }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Mind mind = fight->seats[side].mind;
-        if (mind != MIND_PLAYER && battle_awaits(battle, side)) {
-            battle_choose(battle, content, side, opponent_choice(battle, content, side, mind, &battle->rng),
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        Controller controller = fight->seats[seat].controller;
+        if (controller != CONTROLLER_PLAYER && battle_awaits(battle, seat)) {
+            battle_choose(battle, content, seat, opponent_choice(battle, content, seat, controller, &battle->rng),
                           &(Pack){0});
         }
     }
     return battle_settle(battle, content, happenings);
 }
 
-static bool awaits(const Fight *fight, Side side) {
-    return battle_awaits(&fight->battle, side);
+static void call_off(Fight *fight) {
+    fight->engine_state.battle.verdict = VERDICT_FLED;
+}
+
+static bool reconcile(Fight *fight, const Content *content, SeatId seat) {
+    BattleParty *party = &fight->engine_state.battle.parties[seat];
+    bool is_whole = true;
+    for (BattleCreature *member = party->members; member < party->members + party->count; member++) {
+        is_whole &= creature_reconcile(&member->creature, battle_creature_species(member, content));
+    }
+    return is_whole;
+}
+
+static Rng *rng(Fight *fight) {
+    return &fight->engine_state.battle.rng;
+}
+
+static bool awaits(const Fight *fight, SeatId seat) {
+    return battle_awaits(&fight->engine_state.battle, seat);
 }
 
 static Verdict verdict(const Fight *fight) {
-    return fight->battle.verdict;
+    return fight->engine_state.battle.verdict;
 }
 
-static Lineup lineup(const Fight *fight, Side side) {
-    const Team *team = &fight->battle.teams[side];
-    return (Lineup){.size = team->count, .active = team->active};
+static Lineup lineup(const Fight *fight, SeatId seat) {
+    const BattleParty *party = &fight->engine_state.battle.parties[seat];
+    return (Lineup){.size = party->count, .active = party->active};
 }
 
-static Contender contender(const Fight *fight, const Content *content, Side side, int slot) {
-    const Combatant *combatant = &fight->battle.teams[side].members[slot];
-    const Species *species = combatant_species(combatant, content);
+static Contender contender(const Fight *fight, const Content *content, SeatId seat, int slot) {
+    const BattleCreature *member = &fight->engine_state.battle.parties[seat].members[slot];
+    const Species *species = battle_creature_species(member, content);
     Contender shown = {
-        .name = creature_name(&combatant->creature, species),
+        .name = creature_name(&member->creature, species),
         .species = species,
         .normal = &species->normal,
         .special = &species->special,
-        .level = combatant->creature.level,
-        .hp = combatant->creature.hp,
-        .max_hp = creature_max_hp(&combatant->creature, species),
+        .level = member->creature.level,
+        .hp = member->creature.hp,
+        .max_hp = creature_max_hp(&member->creature, species),
     };
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
-        shown.statuses[status] = combatant->status_rounds[status] > 0;
+        shown.statuses[status] = member->status_rounds[status] > 0;
+        shown.has_had[status] = member->has_had[status];
     }
     return shown;
 }
@@ -68,6 +86,9 @@ const Engine battle_engine = {
     .choices = choices,
     .choose = choose,
     .advance = advance,
+    .call_off = call_off,
+    .reconcile = reconcile,
+    .rng = rng,
     .awaits = awaits,
     .verdict = verdict,
     .lineup = lineup,

@@ -5,41 +5,58 @@
 
 static void begin(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;
-    duel_begin(&fight->duel, happenings);
+    duel_begin(&fight->engine_state.duel, happenings);
 }
 
-static Choices choices(const Fight *fight, const Content *content, Side side, const Pack *pack) {
+static Choices choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack) {
     (void)content;
     (void)pack;
-    return duel_choices(&fight->duel, side);
+    return duel_choices(&fight->engine_state.duel, seat);
 }
 
-static Refusal choose(Fight *fight, const Content *content, Side side, Choice choice, const Pack *pack) {
+static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack) {
     (void)content;
     (void)pack;
-    return duel_choose(&fight->duel, side, choice);
+    return duel_choose(&fight->engine_state.duel, seat, choice);
 }
 
 static bool advance(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;
-    return duel_step(&fight->duel, happenings);
+    return duel_step(&fight->engine_state.duel, happenings);
 }
 
-static bool awaits(const Fight *fight, Side side) {
-    return duel_choices(&fight->duel, side).count > 0;
+static void call_off(Fight *fight) {
+    fight->engine_state.duel.verdict = VERDICT_FLED;
+}
+
+static bool reconcile(Fight *fight, const Content *content, SeatId seat) {
+    const DuelParty *party = &fight->engine_state.duel.parties[seat];
+    bool has_its_monsters = true;
+    for (const Duelist *member = party->members; member < party->members + party->count; member++) {
+        has_its_monsters &= !member->is_monster || content_monster(content, member->monster.key);
+    }
+    return has_its_monsters;
+}
+
+static Rng *rng(Fight *fight) {
+    return &fight->engine_state.duel.rng;
+}
+
+static bool awaits(const Fight *fight, SeatId seat) {
+    return duel_choices(&fight->engine_state.duel, seat).count > 0;
 }
 
 static Verdict verdict(const Fight *fight) {
-    return fight->duel.verdict;
+    return fight->engine_state.duel.verdict;
 }
 
-static Lineup lineup(const Fight *fight, Side side) {
-    const DuelParty *party = &fight->duel.parties[side];
-    return (Lineup){.size = party->count, .active = party->front, .is_together = fight->duel.is_together};
+static Lineup lineup(const Fight *fight, SeatId seat) {
+    const DuelParty *party = &fight->engine_state.duel.parties[seat];
+    return (Lineup){.size = party->count, .active = party->front, .is_together = fight->engine_state.duel.is_together};
 }
 
-static Contender contender(const Fight *fight, const Content *content, Side side, int slot) {
-    const Duelist *duelist = &fight->duel.parties[side].members[slot];
+static Contender contender(const Fight *fight, const Content *content, SeatId seat, int slot) {
+    const Duelist *duelist = &fight->engine_state.duel.parties[seat].members[slot];
     if (duelist->is_monster) {
         const MonsterKind *kind = content_monster(content, duelist->monster.key);
         return (Contender){.name = kind->name,
@@ -50,7 +67,7 @@ static Contender contender(const Fight *fight, const Content *content, Side side
     }
     const Fighter *fighter = &duelist->fighter;
     return (Contender){
-        .name = fight->seats[side].name,
+        .name = fight->seats[seat].name,
         .figure = portrait_key(fighter->race, fighter->archetype),
         .normal = &training_of(fighter->archetype)->attack,
         .special = &training_of(fighter->archetype)->special,
@@ -62,4 +79,5 @@ static Contender contender(const Fight *fight, const Content *content, Side side
     };
 }
 
-const Engine duel_engine = {begin, choices, choose, advance, awaits, verdict, lineup, contender};
+const Engine duel_engine = {begin, choices, choose,  advance, call_off, reconcile,
+                            rng,   awaits,  verdict, lineup,  contender};

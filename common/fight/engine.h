@@ -5,16 +5,20 @@
 
 typedef struct Engine {
     void (*begin)(Fight *fight, const Content *content, Happenings *happenings);
-    Choices (*choices)(const Fight *fight, const Content *content, Side side, const Pack *pack);
-    Refusal (*choose)(Fight *fight, const Content *content, Side side, Choice choice, const Pack *pack);
+    Choices (*choices)(const Fight *fight, const Content *content, SeatId seat, const Pack *pack);
+    Refusal (*choose)(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack);
 
     // Makes the computer's choices and settles one step. False when it must wait for a player, or is over.
     bool (*advance)(Fight *fight, const Content *content, Happenings *happenings);
 
-    bool (*awaits)(const Fight *fight, Side side);
+    void (*call_off)(Fight *fight);
+    bool (*reconcile)(Fight *fight, const Content *content, SeatId seat);
+    Rng *(*rng)(Fight *fight);
+
+    bool (*awaits)(const Fight *fight, SeatId seat);
     Verdict (*verdict)(const Fight *fight);
-    Lineup (*lineup)(const Fight *fight, Side side);
-    Contender (*contender)(const Fight *fight, const Content *content, Side side, int slot);
+    Lineup (*lineup)(const Fight *fight, SeatId seat);
+    Contender (*contender)(const Fight *fight, const Content *content, SeatId seat, int slot);
 } Engine;
 
 extern const Engine battle_engine;

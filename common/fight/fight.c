@@ -17,7 +17,7 @@ static bool advance(Fight *fight, const Content *content, Happenings *happenings
     return settled;
 }
 
-bool fight_go_on(Fight *fight, const Content *content, Happenings *happenings) {
+bool fight_continue(Fight *fight, const Content *content, Happenings *happenings) {
     bool settled = advance(fight, content, happenings);
     fight->turn += settled;
     return settled;
@@ -29,37 +29,97 @@ void fight_begin(Fight *fight, const Content *content, Happenings *happenings) {
     advance(fight, content, happenings); // the computer may have the first strike
 }
 
-Choices fight_choices(const Fight *fight, const Content *content, Side side, const Pack *pack) {
-    return engine_of(fight)->choices(fight, content, side, pack);
+Choices fight_choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack) {
+    return engine_of(fight)->choices(fight, content, seat, pack);
 }
 
-Refusal fight_choose(Fight *fight, const Content *content, Side side, Choice choice, const Pack *pack,
+Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack,
                      Happenings *happenings) {
-    Refusal refusal = engine_of(fight)->choose(fight, content, side, choice, pack);
+    Refusal refusal = engine_of(fight)->choose(fight, content, seat, choice, pack);
     if (refusal == REFUSAL_NONE) {
-        fight_go_on(fight, content, happenings);
+        fight_continue(fight, content, happenings);
     }
     return refusal;
 }
 
 void fight_call_off(Fight *fight) {
-    *(fight_kind_is_in_person(fight->kind) ? &fight->duel.verdict : &fight->battle.verdict) = VERDICT_FLED;
+    engine_of(fight)->call_off(fight);
     fight->match.ending = ENDING_VOID;
     fight->turn++;
 }
 
+static bool has_playable_seats(const Fight *fight) {
+    return fight->seat_count == ENGINE_SEAT_COUNT && fight->seats[SEAT_FIRST].team == TEAM_FIRST &&
+           fight->seats[SEAT_SECOND].team == TEAM_SECOND;
+}
+
+bool fight_reconcile(Fight *fight, const Content *content) {
+    bool is_whole = has_playable_seats(fight);
+    for (SeatId seat = 0; is_whole && seat < fight->seat_count; seat++) {
+        Lineup lineup = fight_lineup(fight, seat);
+        is_whole = lineup.active < lineup.size && engine_of(fight)->reconcile(fight, content, seat);
+    }
+    return is_whole;
+}
+
+Rng *fight_rng(Fight *fight) {
+    return engine_of(fight)->rng(fight);
+}
+
 Awaited fight_awaited(const Fight *fight) {
-    return (Awaited){{engine_of(fight)->awaits(fight, SIDE_FIRST), engine_of(fight)->awaits(fight, SIDE_SECOND)}};
+    Awaited awaited = {0};
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        awaited.seats[seat] = engine_of(fight)->awaits(fight, seat);
+    }
+    return awaited;
+}
+
+bool fight_has_chosen(const Fight *fight, SeatId seat) {
+    return !fight_kind_is_in_person(fight->kind) && fight->engine_state.battle.parties[seat].has_choice;
 }
 
 Verdict fight_verdict(const Fight *fight) {
     return engine_of(fight)->verdict(fight);
 }
 
-Lineup fight_lineup(const Fight *fight, Side side) {
-    return engine_of(fight)->lineup(fight, side);
+Result fight_result(const Fight *fight, SeatId seat) {
+    return verdict_result(fight_verdict(fight), fight->seats[seat].team);
 }
 
-Contender fight_contender(const Fight *fight, const Content *content, Side side, int slot) {
-    return engine_of(fight)->contender(fight, content, side, slot);
+SeatId fight_leader(const Fight *fight, TeamId team) {
+    SeatId seat = 0;
+    while (seat < fight->seat_count - 1 && fight->seats[seat].team != team) {
+        seat++;
+    }
+    return seat;
+}
+
+SeatId fight_foe_of(const Fight *fight, SeatId seat) {
+    return fight_leader(fight, team_other(fight->seats[seat].team));
+}
+
+ContenderId fight_active(const Fight *fight, SeatId seat) {
+    return (ContenderId){seat, fight_lineup(fight, seat).active};
+}
+
+Lineup fight_lineup(const Fight *fight, SeatId seat) {
+    return engine_of(fight)->lineup(fight, seat);
+}
+
+Contender fight_contender(const Fight *fight, const Content *content, SeatId seat, int slot) {
+    return engine_of(fight)->contender(fight, content, seat, slot);
+}
+
+const Creature *fight_creature(const Fight *fight, SeatId seat, int slot) {
+    return fight_kind_is_in_person(fight->kind) ? NULL
+                                                : &fight->engine_state.battle.parties[seat].members[slot].creature;
+}
+
+const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot) {
+    const Duelist *duelist = &fight->engine_state.duel.parties[seat].members[slot];
+    return fight_kind_is_in_person(fight->kind) && !duelist->is_monster ? &duelist->fighter : NULL;
+}
+
+bool fight_is_warded(const Fight *fight) {
+    return fight_kind_is_in_person(fight->kind) && fight->engine_state.duel.is_warded;
 }

@@ -1,4 +1,4 @@
-// The one interface to fights of every kind: list the choices, apply one, look at a side. A Fight is a plain value
+// The one interface to fights of every kind: list the choices, apply one, look at a seat. A Fight is a plain value
 // with its own RNG and any secret choice, so a stored copy goes on exactly as the original would. It refers to
 // players by id and never changes their records; whoever runs it acts on the happenings.
 #pragma once
@@ -7,6 +7,7 @@
 #include "common/fight/duel/duel.h"
 #include "common/fight/match.h"
 #include "common/fight/opponent/opponent.h"
+#include "common/fight/origin.h"
 
 typedef int64_t FightId;
 typedef int64_t PlayerId; // 0 is nobody
@@ -24,7 +25,8 @@ extern const Words fight_kind_words;
 
 typedef struct Seat {
     PlayerId player; // 0 for the computer, and for a player who has gone on to another fight
-    Mind mind;
+    TeamId team;
+    Controller controller;
     char name[NAME_SIZE]; // empty for a wild creature, and for monsters
     PlayerId departed;    // the player who has gone on to another fight, for a rematch
 } Seat;
@@ -33,22 +35,21 @@ typedef struct Fight {
     FightId id;
     FightKind kind;
     int turn; // from 1; rises each time that something is settled
-    Seat seats[SIDE_COUNT];
-    union { // the state of whichever rules the kind uses
+    Seat seats[SEATS_MAX];
+    int seat_count;
+    union {
         Battle battle;
         Duel duel;
-    };
-    int64_t post; // with a beacon's guard: the post's id and serial
-    int64_t post_serial;
-    Prize prize; // for the first side, if it wins or catches
-    Match match; // zero against the valley
+    } engine_state; // private to common/fight/ and to the table that stores it, as the build checks
+    FightOrigin origin;
+    Match match; // zero unless players, or a player and a stand-in, fight each other
 } Fight;
 
-// All that both sides may know of one contender. Its strings last as long as the fight and the content.
+// All that everyone may know of one contender. Its strings last as long as the fight and the content.
 typedef struct Contender {
     const char *name;
     const Species *species; // of a creature
-    const char *figure;     // the key of anyone else's
+    const char *figure;     // the key of a trainer's or a monster's figure
     const Attack *normal;
     const Attack *special;
     int level;
@@ -57,6 +58,7 @@ typedef struct Contender {
     bool has_energy;
     int energy;
     bool statuses[STATUS_COUNT];
+    bool has_had[STATUS_COUNT]; // in this fight
 } Contender;
 
 typedef struct Lineup {
@@ -65,28 +67,59 @@ typedef struct Lineup {
     bool is_together; // all of them are out at once
 } Lineup;
 
-// Opens a fight whose kind, seats and rules' state are filled in.
+// Opens a fight that has been seated (see seating.h).
 void fight_begin(Fight *fight, const Content *content, Happenings *happenings);
 
-// Empty while the side waits, and once the fight is over.
-Choices fight_choices(const Fight *fight, const Content *content, Side side, const Pack *pack);
+// Empty while the seat waits, and once the fight is over.
+Choices fight_choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack);
 
 // Takes a player's choice, lets the computer answer, and settles what can be. A refusal changes nothing. A choice that
-// stays secret adds no happenings and leaves the turn as it was. A side may forfeit even while it waits.
-Refusal fight_choose(Fight *fight, const Content *content, Side side, Choice choice, const Pack *pack,
+// stays secret adds no happenings and leaves the turn as it was. A seat may forfeit even while it waits.
+Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack,
                      Happenings *happenings);
 
-// Settles more of a fight whose happenings filled up, as a long stretch of `auto` can. False if there is nothing more.
-// Whoever calls fight_begin or fight_choose calls this until then, with empty happenings each time.
-bool fight_go_on(Fight *fight, const Content *content, Happenings *happenings);
+// A long stretch of `auto` can fill the happenings before it ends. So after fight_begin or fight_choose, call this with
+// empty happenings until it returns false.
+bool fight_continue(Fight *fight, const Content *content, Happenings *happenings);
 
 // Ends it with no winner.
 void fight_call_off(Fight *fight);
 
+// Fits a stored fight to the present content. False if it cannot go on, as when a species or a monster in it has gone.
+bool fight_reconcile(Fight *fight, const Content *content);
+
+// For draws that must come out the same if the fight's last turn is played again.
+Rng *fight_rng(Fight *fight);
+
 Awaited fight_awaited(const Fight *fight);
+
+// Whether the seat has made a choice that is still secret.
+bool fight_has_chosen(const Fight *fight, SeatId seat);
 Verdict fight_verdict(const Fight *fight);
-Lineup fight_lineup(const Fight *fight, Side side);
-Contender fight_contender(const Fight *fight, const Content *content, Side side, int slot);
+
+// What the verdict of a fight that is over means to the seat.
+Result fight_result(const Fight *fight, SeatId seat);
+
+// A team's first seat, which stands for the team where there is room to show only one.
+SeatId fight_leader(const Fight *fight, TeamId team);
+
+// The leader of the team that this seat is against.
+SeatId fight_foe_of(const Fight *fight, SeatId seat);
+
+Lineup fight_lineup(const Fight *fight, SeatId seat);
+ContenderId fight_active(const Fight *fight, SeatId seat);
+Contender fight_contender(const Fight *fight, const Content *content, SeatId seat, int slot);
+
+// The fight's own copy of a contender. Each gives NULL for a contender of another sort.
+const Creature *fight_creature(const Fight *fight, SeatId seat, int slot);
+const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot);
+
+// Whether its monsters were weakened by monster_warded.
+bool fight_is_warded(const Fight *fight);
+
+static inline bool fight_are_allies(const Fight *fight, SeatId seat, SeatId other) {
+    return fight->seats[seat].team == fight->seats[other].team;
+}
 
 static inline bool fight_is_over(const Fight *fight) {
     return fight_verdict(fight) != VERDICT_OPEN;

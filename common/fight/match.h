@@ -2,13 +2,16 @@
 // value.
 #pragma once
 
+#include "common/base/words.h"
 #include "common/fight/clock.h"
+
+#include <stdint.h>
 
 typedef enum MatchKind { MATCH_BATTLE, MATCH_DUEL, MATCH_KIND_COUNT } MatchKind;
 extern const Words match_kind_words;
 
-// What levelling makes of every creature and trainer. With equal rolls and no limit on life yet reached, a low level
-// is where race and archetype count least.
+// What a levelled fight sets every creature and trainer to. A trainer's level is low because race and archetype count
+// least there, before any race's limit on life is reached.
 enum { LEVELLED_CREATURE_LEVEL = 40, LEVELLED_TALENT = 8, LEVELLED_FIGHTER_LEVEL = 3 };
 
 typedef struct Terms {
@@ -20,12 +23,12 @@ typedef struct Terms {
 typedef enum Ending { ENDING_PLAYED, ENDING_CLOCK, ENDING_ABSENCE, ENDING_VOID } Ending;
 extern const Words ending_words;
 
-typedef struct MatchSide {
-    int loan;   // the hash of a borrowed party's key, or 0
+typedef struct MatchSeat {
+    int preset; // the hash of a borrowed party's key, or 0
     int rating; // at the start
     int rating_change;
     bool has_missed_end; // was away when it ended, and has yet to be told
-} MatchSide;
+} MatchSeat;
 
 typedef struct Match {
     bool is_between_players;
@@ -33,7 +36,7 @@ typedef struct Match {
     bool is_unpaid;   // the winner has beaten this opponent too often today
     Terms terms;
     Ending ending;
-    MatchSide sides[SIDE_COUNT];
+    MatchSeat seats[SEATS_MAX];
     Clock clock;
     int64_t first_frame; // of its replay
     int64_t last_frame;

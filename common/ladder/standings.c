@@ -22,16 +22,16 @@ Standings standings_create(PlayerId id) {
 
 Standings standings_copy(const Standings *standings) {
     Standings copy = *standings;
-    copy.today.victories = memory_copy(copy.today.victories, copy.today.victories_count, sizeof(Victories));
+    copy.today.victories = memory_copy(copy.today.victories, copy.today.victories_count, sizeof(WinCount));
     return copy;
 }
 
 void standings_free(Standings *standings) {
     free(standings->today.victories);
-    standings->today = (Today){0};
+    standings->today = (DailyCounts){0};
 }
 
-Today *standings_today(Standings *standings, int64_t now_s) {
+DailyCounts *standings_today(Standings *standings, int64_t now_s) {
     if (standings->today.day != now_s / DAY_S) {
         standings_free(standings);
         standings->today.day = now_s / DAY_S;
@@ -39,10 +39,10 @@ Today *standings_today(Standings *standings, int64_t now_s) {
     return &standings->today;
 }
 
-bool today_count_win(Today *today, PlayerId opponent, bool is_rated) {
+bool daily_count_win(DailyCounts *today, PlayerId opponent, bool is_rated) {
     int place = 0;
     for (int i = 0; i < today->victories_count; i++) {
-        Victories *entry = &today->victories[i];
+        WinCount *entry = &today->victories[i];
         if (entry->opponent == opponent && entry->is_rated == is_rated) {
             return ++entry->count <= PAID_WINS_MAX;
         }
@@ -50,9 +50,9 @@ bool today_count_win(Today *today, PlayerId opponent, bool is_rated) {
     }
     if (today->victories_count < VICTORIES_KEPT_MAX) {
         place = today->victories_count++;
-        today->victories = memory_resize(today->victories, (size_t)today->victories_count, sizeof(Victories));
+        today->victories = memory_resize(today->victories, (size_t)today->victories_count, sizeof(WinCount));
     }
-    today->victories[place] = (Victories){opponent, is_rated, 1};
+    today->victories[place] = (WinCount){opponent, is_rated, 1};
     return true;
 }
 

@@ -21,24 +21,24 @@ typedef struct Standing {
     int64_t rated_s; // when it last changed, or 0
 } Standing;
 
-typedef struct Victories {
+typedef struct WinCount {
     PlayerId opponent;
     bool is_rated; // counted apart, so that friendly games do not spoil a rated one
     int count;
-} Victories;
+} WinCount;
 
-typedef struct Today {
+typedef struct DailyCounts {
     int64_t day; // since 1970, in UTC
     int reports;
-    Victories *victories;
+    WinCount *victories;
     int victories_count;
-} Today;
+} DailyCounts;
 
 typedef struct Standings {
     PlayerId id;
     Standing ladders[MATCH_KIND_COUNT];
     int caught; // the trainer's, repeated here so that a leaderboard reads one table
-    Today today;
+    DailyCounts today;
 } Standings;
 
 Standings standings_create(PlayerId id);
@@ -46,10 +46,10 @@ Standings standings_copy(const Standings *standings);
 void standings_free(Standings *standings);
 
 // Starts afresh if the day has changed.
-Today *standings_today(Standings *standings, int64_t now_s);
+DailyCounts *standings_today(Standings *standings, int64_t now_s);
 
-// Counts a win, and says whether it still pays.
-bool today_count_win(Today *today, PlayerId opponent, bool is_rated);
+// Counts a win over this opponent. False once there have been more than PAID_WINS_MAX today.
+bool daily_count_win(DailyCounts *today, PlayerId opponent, bool is_rated);
 
 // Moves both ratings for one result. Each fight is a rating period, and so is each day without one.
 void standings_rate(Standing *winner, Standing *loser, int64_t now_s);

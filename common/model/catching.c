@@ -22,7 +22,7 @@ static int iron_rate(const Species *species) {
     return int_max(1, species->catch_rate + change_by_hundred_kg[int_min(species->weight_hg / 1000, 3)]);
 }
 
-static void warm_to_trainer(Creature *caught, const Species *species) {
+static void raise_friendship(Creature *caught, const Species *species) {
     (void)species;
     caught->friendship = HEARTH_FRIENDSHIP;
 }
@@ -34,7 +34,7 @@ static const LanternRow lanterns[LANTERN_COUNT] = {
     [LANTERN_STAR] = {.never_fails = true},
     [LANTERN_SWIFT] = {.bonus_halves = 2, .catch_rate = swift_rate},
     [LANTERN_IRON] = {.bonus_halves = 2, .catch_rate = iron_rate},
-    [LANTERN_HEARTH] = {.bonus_halves = 2, .effect = warm_to_trainer},
+    [LANTERN_HEARTH] = {.bonus_halves = 2, .effect = raise_friendship},
     [LANTERN_DEW] = {.bonus_halves = 2, .effect = creature_heal},
 };
 

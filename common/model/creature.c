@@ -40,6 +40,13 @@ int creature_cp(const Creature *creature, const Species *species) {
     return int_max(10, (int)(stats.attack * sqrt((double)stats.defense * stats.hp) / 10));
 }
 
+bool creature_reconcile(Creature *creature, const Species *species) {
+    if (species) {
+        creature->hp = int_min(creature->hp, creature_max_hp(creature, species));
+    }
+    return species != NULL;
+}
+
 void creature_heal(Creature *creature, const Species *species) {
     creature->hp = creature_max_hp(creature, species);
 }

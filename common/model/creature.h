@@ -41,6 +41,9 @@ Stats creature_stats(const Creature *creature, const Species *species);
 int creature_max_hp(const Creature *creature, const Species *species);
 int creature_cp(const Creature *creature, const Species *species);
 
+// Fits a stored creature to its species as it is tuned at present. False if `species` is NULL, because it has gone.
+bool creature_reconcile(Creature *creature, const Species *species);
+
 void creature_heal(Creature *creature, const Species *species);
 void creature_befriend(Creature *creature, int change);
 
@@ -51,7 +54,7 @@ int experience_to_pass(int level);
 int experience_for_foe(int level);
 
 // The part of that which a creature of `own_level` gets: a fifth less for each level above the foe's, down to a
-// twentieth. It keeps the thorough and the hasty alike near the level of the road.
+// twentieth. So a party stays near the level of its foes, however much it fights.
 int experience_share(int experience, int own_level, int foe_level);
 
 // Adds experience and any levels that it pays for. Returns the amount earned, with a close friend's bonus.

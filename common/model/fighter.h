@@ -58,14 +58,14 @@ LevelRolls fighter_level_up(Fighter *fighter, Rng *rng);
 // A fighter who has been through every level up to this one.
 Fighter fighter_at_level(Race race, Archetype archetype, int level, Rng *rng);
 
-// One who rolled 5.5 every time, rounded down at the end.
+// A fighter whose every roll was the average, 5.5, with each total rounded down.
 Fighter fighter_of_average_rolls(Race race, Archetype archetype, int level);
 
 // What leaving a level costs, and 0 at the last.
 int fighter_experience_to_pass(int level);
 void fighter_earn(Fighter *fighter, int experience);
 
-// Spends the experience for one level, if there is enough. The caller then owes a fighter_level_up.
+// Spends the experience for one level, if there is enough. The caller must then call fighter_level_up.
 bool fighter_pay_for_level(Fighter *fighter);
 
 // Life after a loss: FALLEN rather than 0 or less.

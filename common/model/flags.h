@@ -1,4 +1,4 @@
-// The story's memory: flags that a trainer has or lacks, and conditions on them. A flag is kept as a hash of its name,
+// Story progress: flags that a trainer has or lacks, and conditions on them. A flag is kept as a hash of its name,
 // so that saved games outlive any adding or reordering of content.
 #pragma once
 

@@ -113,10 +113,11 @@ const Tile *map_tile(const Map *map, Point at);
 const Exit *map_exit(const Map *map, Point at);
 const Person *map_person_among(const Map *map, PeopleSet absent, Point at);
 
-// These two take those who come and go to be away.
+// These two treat everyone with `comes_and_goes` as absent.
 const Person *map_person(const Map *map, Point at);
 bool map_can_stand(const Map *map, Point at);
 
+// Everyone with `comes_and_goes`.
 PeopleSet map_passers_by(const Map *map);
 Place map_place(const Map *map, Point at);
 

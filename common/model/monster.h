@@ -1,4 +1,4 @@
-// Monsters, which keep the hollows. A monster has only life and strength. The Content owns each MonsterKind.
+// The monsters of the hollows. A monster has only life and strength. The Content owns each MonsterKind.
 #pragma once
 
 #include "common/model/fighter.h"
@@ -6,25 +6,25 @@
 
 #define STANDARD_MONSTER "ember-warden"
 
-enum { BAND_MAX = PARTY_MAX, MONSTER_NAME_COLUMNS = 14 };
+enum { MONSTER_GROUP_MAX = PARTY_MAX, MONSTER_NAME_COLUMNS = 14 };
 
-// Trainers' rolls differ widely and are for life, so most kinds are measured against whoever enters.
+// Trainers' rolls differ widely and never change, so most kinds scale to the trainer who meets them.
 typedef struct MonsterKind {
     const char *key; // also its figure's
     const char *name;
     Attack attack;
-    int life; // or 0, and then about this many of the trainer's strikes fell it:
-    int blows;
-    int strength; // or 0, and then each hit takes this share of the trainer's life:
-    int bite_percent;
+    int life;         // 0 to scale it by `blows`
+    int blows;        // about how many of the trainer's strikes fell it
+    int strength;     // 0 to scale it by `bite_percent`
+    int bite_percent; // the share of the trainer's life that each hit takes
 } MonsterKind;
 
 // The monsters of one fight.
-typedef struct Band {
-    const MonsterKind *kinds[BAND_MAX];
+typedef struct MonsterGroup {
+    const MonsterKind *kinds[MONSTER_GROUP_MAX];
     int count;
     bool is_together; // rather than one after another
-} Band;
+} MonsterGroup;
 
 typedef struct Monster {
     char key[KEY_SIZE];
@@ -35,5 +35,5 @@ typedef struct Monster {
 
 Monster monster_facing(const MonsterKind *kind, const Fighter *trainer);
 
-// So weakened that this trainer beats a whole band of them, whatever the rolls and the choices.
+// So weakened that this trainer beats a whole group of them, whatever the rolls and the choices.
 Monster monster_warded(const MonsterKind *kind, const Fighter *trainer);

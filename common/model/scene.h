@@ -8,7 +8,7 @@
 enum {
     PAGES_MAX = 6,
     PAGE_COLUMNS = 200,
-    CONTESTS_MAX = 6,
+    SCENE_FIGHTS_MAX = 6,
     SCENES_MAX = 8,
     REGIONS_MAX = 8,
     TASKS_MAX = 12, // of one region
@@ -16,6 +16,7 @@ enum {
     RIVALS_STARTER = 0, // in a roster, in place of a species
 };
 
+// The creatures that a person in the story fights with.
 typedef struct Roster {
     int species[PARTY_MAX];
     int levels[PARTY_MAX];
@@ -24,16 +25,16 @@ typedef struct Roster {
     bool is_wild; // one creature, to be caught
 } Roster;
 
-// A fight on offer: against creatures if it has a roster, against monsters if it has a band, and otherwise a duel.
-typedef struct Contest {
+// A fight on offer: against creatures if it has a roster, against monsters if it has those, and otherwise a duel.
+typedef struct SceneFight {
     Race race;
     Archetype archetype;
     int level;
-    Band band;
+    MonsterGroup monsters;
     Roster roster;
-} Contest;
+} SceneFight;
 
-// A plain value, because a fight carries its own.
+// What a scene gives. It holds no pointer, because a fight's origin stores a copy.
 typedef struct Prize {
     FlagId flag;
     int coins;
@@ -45,8 +46,8 @@ typedef struct Scene {
     Condition condition;
     const char *pages[PAGES_MAX];
     int page_count;
-    Contest *contests;
-    int contest_count;
+    SceneFight *fights;
+    int fight_count;
     bool sells[LANTERN_COUNT];
     Prize prize;
     const char *flag_name; // of the prize

@@ -21,15 +21,14 @@ PeopleSet people_eager(const Map *map, const FlagSet *flags) {
     for (int i = 0; i < map->person_count; i++) {
         const Scene *scene = scene_of(&map->people[i], flags);
         bool is_owed = scene->prize.flag != 0 && !flags_have(flags, scene->prize.flag);
-        eager |= scene->contest_count > 0 && is_owed ? people_set_of(i) : 0;
+        eager |= scene->fight_count > 0 && is_owed ? people_set_of(i) : 0;
     }
     return eager;
 }
 
 const Task *next_goal(const Content *content, const FlagSet *flags) {
     for (const Region *region = content->regions; region < content->regions + content->region_count; region++) {
-        // A lit beacon closes its region's road, so a goal that was walked past does not linger. The last has no road
-        // on.
+        // Lighting a beacon ends its region's goals, even one that was skipped. The last region's go on after that.
         bool is_behind = region < content->regions + content->region_count - 1 && region_is_lit(region, flags);
         const Task *goal = NULL;
         for (int i = region->task_count - 1; i >= 0 && !is_behind; i--) {
@@ -53,8 +52,8 @@ bool region_is_lit(const Region *region, const FlagSet *flags) {
 bool map_offers_meeting(const Map *map, int species) {
     for (const Person *person = map->people; person < map->people + map->person_count; person++) {
         for (const Scene *scene = person->scenes; scene < person->scenes + person->scene_count; scene++) {
-            for (int i = 0; i < scene->contest_count; i++) {
-                if (scene->contests[i].roster.is_wild && scene->contests[i].roster.species[0] == species) {
+            for (int i = 0; i < scene->fight_count; i++) {
+                if (scene->fights[i].roster.is_wild && scene->fights[i].roster.species[0] == species) {
                     return true;
                 }
             }

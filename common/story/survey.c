@@ -68,7 +68,7 @@ static void explore(Survey *survey) {
     }
 }
 
-// A reached tile beside the point, as the way that leads from it to the point. False if there is none.
+// Finds a reached tile beside the point, and the direction from there to the point. False if there is none.
 static bool find_approach(const Survey *survey, const Map *map, Point at, Direction *way, Point *from) {
     for (*way = 0; *way < DIRECTION_COUNT; ++*way) {
         Point beyond = point_toward(at, *way);
@@ -93,9 +93,9 @@ static bool meet(Survey *survey, const Map *map, int index) {
         return survey->frontier_count > 0;
     }
     const Scene *scene = scene_of(person, &survey->flags);
-    for (int i = 0; i < scene->contest_count; i++) {
-        if (scene->contests[i].roster.is_wild) {
-            obtain(survey, scene->contests[i].roster.species[0]);
+    for (int i = 0; i < scene->fight_count; i++) {
+        if (scene->fights[i].roster.is_wild) {
+            obtain(survey, scene->fights[i].roster.species[0]);
         }
     }
     return scene->prize.flag != 0 && flags_add(&survey->flags, scene->prize.flag);

@@ -10,219 +10,253 @@ enum {
     FOR_LOSS = 8,
 };
 
-typedef struct Reckoning {
+typedef struct Context {
     const Fight *fight;
-    Side side;
-    Stakes stakes;
+    SeatId seat;
+    PlayerRecords records;
     const Content *content;
     Happenings *happenings;
     Aftermath aftermath;
-} Reckoning;
+} Context;
 
-static void tell(Reckoning *reckoning, HappeningKind kind, Side side, int slot, int amount) {
-    Contender subject = fight_contender(reckoning->fight, reckoning->content, side, slot);
-    happenings_add(
-        reckoning->happenings,
-        (Happening){
-            .kind = kind, .side = side, .slot = slot, .hp = subject.hp, .energy = subject.energy, .amount = amount});
+// The caller fills in the kind, which must be one whose subject is the target.
+static Happening happening_for(const Fight *fight, const Content *content, ContenderId actor, ContenderId target) {
+    Contender subject = fight_contender(fight, content, target.seat, target.slot);
+    return (Happening){.actor = actor, .target = target, .hp = subject.hp, .energy = subject.energy};
 }
 
-static void reward_trainer(Reckoning *reckoning, int experience) {
-    Fighter *fighter = &reckoning->stakes.trainer->fighter;
+static void tell_about(Context *context, HappeningKind kind, ContenderId target, int amount) {
+    ContenderId actor = target.seat == context->seat ? target : fight_active(context->fight, context->seat);
+    Happening happening = happening_for(context->fight, context->content, actor, target);
+    happening.kind = kind;
+    happening.amount = amount;
+    happenings_add(context->happenings, happening);
+}
+
+// Reports something about the seat as a whole, in the name of its active contender.
+static void tell(Context *context, HappeningKind kind, int amount) {
+    tell_about(context, kind, fight_active(context->fight, context->seat), amount);
+}
+
+static void reward_trainer(Context *context, int experience) {
+    Fighter *fighter = &context->records.trainer->fighter;
     if (experience > 0 && fighter->level < FIGHTER_LEVEL_MAX) {
         fighter_earn(fighter, experience);
-        tell(reckoning, HAPPENED_TRAINER_EXPERIENCE, reckoning->side,
-             fight_lineup(reckoning->fight, reckoning->side).active, experience);
+        tell(context, HAPPENED_TRAINER_EXPERIENCE, experience);
     }
 }
 
-// A forfeit teaches neither side anything, or two friends could trade them for levels.
-static int experience_for(const Reckoning *reckoning, Result result, int for_winning) {
-    for (int i = 0; i < reckoning->happenings->count; i++) {
-        if (reckoning->happenings->list[i].kind == HAPPENED_FORFEIT) {
+// Nobody earns from a forfeit, or two friends could gain levels by forfeiting in turn.
+static int experience_for(const Context *context, Result result, int for_winning) {
+    for (int i = 0; i < context->happenings->count; i++) {
+        if (context->happenings->list[i].kind == HAPPENED_FORFEIT) {
             return 0;
         }
     }
     int experience = result == RESULT_WON ? for_winning : FOR_LOSS;
-    return reckoning->fight->match.is_unpaid ? 0 : experience;
+    return context->fight->match.is_unpaid ? 0 : experience;
 }
 
-static void note_step(Reckoning *reckoning) {
-    Trainer *trainer = reckoning->stakes.trainer;
-    for (int i = 0; i < reckoning->happenings->count; i++) {
-        const Happening *happening = &reckoning->happenings->list[i];
-        if (happening->side == reckoning->side) {
-            continue;
-        }
-        const Species *species =
-            fight_contender(reckoning->fight, reckoning->content, happening->side, happening->slot).species;
-        if (happening->kind == HAPPENED_THROW) {
+static void note_step(Context *context) {
+    Trainer *trainer = context->records.trainer;
+    for (int i = 0; i < context->happenings->count; i++) {
+        const Happening *happening = &context->happenings->list[i];
+        ContenderId target = happening->target;
+        if (happening->kind == HAPPENED_THROW && happening->actor.seat == context->seat) {
             trainer_spend_lantern(trainer, happening->lantern);
-            reckoning->aftermath.trainer_changed = true;
-        } else if (happening->kind == HAPPENED_ENTER && species && !species_set_has(&trainer->seen, species->number)) {
-            species_set_add(&trainer->seen, species->number);
-            reckoning->aftermath.trainer_changed = true;
+            context->aftermath.trainer_changed = true;
+        } else if (happening->kind == HAPPENED_ENTER && target.seat != context->seat) {
+            const Creature *met = fight_creature(context->fight, target.seat, target.slot);
+            if (met && !species_set_has(&trainer->seen, met->species)) {
+                species_set_add(&trainer->seen, met->species);
+                context->aftermath.trainer_changed = true;
+            }
         }
     }
 }
 
-// The trainer's own record of a creature that fought. The party cannot change hands during a fight.
-static Creature *original_of(const Reckoning *reckoning, const Combatant *member) {
-    return collection_find(reckoning->stakes.collection, member->creature.id);
+// The fight's copy of one of the seat's creatures.
+static const Creature *copy_in(const Context *context, int slot) {
+    return fight_creature(context->fight, context->seat, slot);
 }
 
-static void keep_wounds(Reckoning *reckoning) {
-    const Team *team = &reckoning->fight->battle.teams[reckoning->side];
-    for (const Combatant *member = team->members; member < team->members + team->count; member++) {
-        Creature *creature = original_of(reckoning, member);
-        if (creature->hp > 0 && member->creature.hp == 0) {
+// The trainer's own record of it. The party cannot change hands during a fight.
+static Creature *original_in(const Context *context, int slot) {
+    return collection_find(context->records.collection, copy_in(context, slot)->id);
+}
+
+static void keep_wounds(Context *context) {
+    for (int slot = 0; slot < fight_lineup(context->fight, context->seat).size; slot++) {
+        Creature *creature = original_in(context, slot);
+        int hp = copy_in(context, slot)->hp;
+        if (creature->hp > 0 && hp == 0) {
             creature_befriend(creature, FRIENDSHIP_FOR_FAINTING);
         }
-        creature->hp = member->creature.hp;
+        creature->hp = hp;
     }
 }
 
-static int experience_from(const Team *foes, const Creature *earner) {
+// Every contender of the other team.
+typedef struct Foes {
+    Contender list[SEATS_MAX * PARTY_MAX];
+    int count;
+} Foes;
+
+static void list_foes(const Context *context, Foes *foes) {
+    const Fight *fight = context->fight;
+    foes->count = 0;
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        for (int slot = 0; !fight_are_allies(fight, seat, context->seat) && slot < fight_lineup(fight, seat).size;
+             slot++) {
+            foes->list[foes->count++] = fight_contender(fight, context->content, seat, slot);
+        }
+    }
+}
+
+static int experience_from(const Foes *foes, const Creature *earner) {
     int experience = 0;
-    for (int slot = 0; slot < foes->count; slot++) {
-        int level = foes->members[slot].creature.level;
-        experience += experience_share(experience_for_foe(level), earner->level, level);
+    for (const Contender *foe = foes->list; foe < foes->list + foes->count; foe++) {
+        experience += experience_share(experience_for_foe(foe->level), earner->level, foe->level);
     }
     return experience;
 }
 
 // The whole party earns, so that nobody has to be trained apart.
-static void reward_party(Reckoning *reckoning) {
-    const Team *team = &reckoning->fight->battle.teams[reckoning->side];
-    const Team *foes = &reckoning->fight->battle.teams[side_other(reckoning->side)];
-    reckoning->aftermath.party_changed = true;
-    tell(reckoning, HAPPENED_EXPERIENCE, reckoning->side, team->active,
-         experience_from(foes, &team_active(team)->creature));
-    for (int slot = 0; slot < team->count; slot++) {
-        Creature *creature = original_of(reckoning, &team->members[slot]);
+static void reward_party(Context *context) {
+    Lineup lineup = fight_lineup(context->fight, context->seat);
+    Foes foes;
+    list_foes(context, &foes);
+    context->aftermath.party_changed = true;
+    tell(context, HAPPENED_EXPERIENCE, experience_from(&foes, copy_in(context, lineup.active)));
+    for (int slot = 0; slot < lineup.size; slot++) {
+        Creature *creature = original_in(context, slot);
         int old_level = creature->level;
-        creature_earn(creature, content_species(reckoning->content, creature->species),
-                      experience_from(foes, creature));
-        if (team->members[slot].creature.hp > 0) {
+        creature_earn(creature, content_species(context->content, creature->species), experience_from(&foes, creature));
+        if (copy_in(context, slot)->hp > 0) {
             creature_befriend(creature, FRIENDSHIP_FOR_VICTORY);
         }
         if (creature->level > old_level) {
-            tell(reckoning, HAPPENED_LEVEL_UP, reckoning->side, slot, creature->level);
+            tell_about(context, HAPPENED_LEVEL_UP, (ContenderId){context->seat, slot}, creature->level);
         }
     }
 }
 
-static void keep_catch(Reckoning *reckoning) {
-    Side wild = side_other(reckoning->side);
-    Creature caught = team_active(&reckoning->fight->battle.teams[wild])->creature;
-    caught.id = reckoning->stakes.fresh_id;
-    bool joined = trainer_keep(reckoning->stakes.trainer, reckoning->stakes.collection, &caught);
-    tell(reckoning, joined ? HAPPENED_JOIN_PARTY : HAPPENED_JOIN_LODGE, wild, 0, 0);
-    reckoning->aftermath.took_id = true;
+static void keep_catch(Context *context, ContenderId wild) {
+    Creature caught = *fight_creature(context->fight, wild.seat, wild.slot);
+    caught.id = context->records.fresh_id;
+    bool joined = trainer_keep(context->records.trainer, context->records.collection, &caught);
+    tell_about(context, joined ? HAPPENED_JOIN_PARTY : HAPPENED_JOIN_LODGE, wild, 0);
+    context->aftermath.took_id = true;
 }
 
-static void rescue(Reckoning *reckoning) {
-    Trainer *trainer = reckoning->stakes.trainer;
-    trainer_heal_party(trainer, reckoning->stakes.collection, reckoning->content);
-    trainer->place = trainer_lodge(trainer, reckoning->content);
-    tell(reckoning, HAPPENED_RESCUE, reckoning->side, fight_lineup(reckoning->fight, reckoning->side).active, 0);
-    reckoning->aftermath.party_changed = true;
+static void rescue(Context *context) {
+    Trainer *trainer = context->records.trainer;
+    trainer_heal_party(trainer, context->records.collection, context->content);
+    trainer->place = trainer_lodge(trainer, context->content);
+    tell(context, HAPPENED_RESCUE, 0);
+    context->aftermath.party_changed = true;
 }
 
-static void conclude_wild(Reckoning *reckoning, Result result) {
-    Trainer *trainer = reckoning->stakes.trainer;
-    const Creature *wild = &team_active(&reckoning->fight->battle.teams[side_other(reckoning->side)])->creature;
+static void conclude_wild(Context *context, Result result) {
+    Trainer *trainer = context->records.trainer;
+    ContenderId foe = fight_active(context->fight, fight_foe_of(context->fight, context->seat));
+    const Creature *wild = fight_creature(context->fight, foe.seat, foe.slot);
     int experience = result == RESULT_LOST ? FOR_LOSS : 0;
-    keep_wounds(reckoning);
-    reckoning->aftermath.party_changed = true;
+    keep_wounds(context);
+    context->aftermath.party_changed = true;
     if (result == RESULT_WON || result == RESULT_CAUGHT) {
-        reward_party(reckoning);
+        reward_party(context);
         experience = FOR_WILD_WIN + wild->level;
     }
     if (result == RESULT_CAUGHT) {
         experience += FOR_CATCH + (species_set_has(&trainer->caught, wild->species) ? 0 : FOR_NEW_SPECIES);
-        keep_catch(reckoning);
+        keep_catch(context, foe);
     }
-    reward_trainer(reckoning, experience);
-    // Even a winner can be left with nobody standing, when both sides fall together.
-    if (result == RESULT_LOST || !trainer_party_can_fight(trainer, reckoning->stakes.collection)) {
-        rescue(reckoning);
+    reward_trainer(context, experience);
+    // Even a winner can be left with nobody standing, when the last two creatures faint together.
+    if (result == RESULT_LOST || !trainer_party_can_fight(trainer, context->records.collection)) {
+        rescue(context);
     }
 }
 
-static void conclude_battle(Reckoning *reckoning, Result result) {
-    Score *score = &reckoning->stakes.trainer->score;
+static void conclude_battle(Context *context, Result result) {
+    Score *score = &context->records.trainer->score;
     ++*(result == RESULT_WON ? &score->battles_won : &score->battles_lost);
-    reward_trainer(reckoning, experience_for(reckoning, result, FOR_TRAINER_WIN));
+    reward_trainer(context, experience_for(context, result, FOR_TRAINER_WIN));
 }
 
-static void conclude_trainer(Reckoning *reckoning, Result result) {
+static void conclude_trainer(Context *context, Result result) {
     if (result == RESULT_WON) {
-        reward_party(reckoning);
+        reward_party(context);
     }
-    conclude_battle(reckoning, result);
+    conclude_battle(context, result);
 }
 
-static void conclude_rival(Reckoning *reckoning, Result result) {
-    reckoning->stakes.trainer->rival.has_battled = true;
-    conclude_trainer(reckoning, result);
+static void conclude_rival(Context *context, Result result) {
+    context->records.trainer->rival.has_battled = true;
+    conclude_trainer(context, result);
 }
 
-// A wild creature's prize is for catching it, so that one which fainted can be met again.
-static void award_prize(Reckoning *reckoning, Result result) {
-    Prize prize = reckoning->fight->prize;
-    int slot = fight_lineup(reckoning->fight, reckoning->side).active;
-    bool is_earned = result == (reckoning->fight->kind == FIGHT_WILD ? RESULT_CAUGHT : RESULT_WON);
-    Award award = is_earned ? trainer_take_prize(reckoning->stakes.trainer, prize) : AWARD_NONE;
-    if (award == AWARD_NONE) {
-        return;
-    }
-    if (prize.coins > 0) {
-        tell(reckoning, HAPPENED_COINS, reckoning->side, slot, prize.coins);
-    }
-    if (prize.has_lantern) {
-        tell(reckoning, HAPPENED_GIFT, reckoning->side, slot, 0);
-        Happening *gift = &reckoning->happenings->list[reckoning->happenings->count - 1];
-        gift->lantern = prize.lantern;
-        gift->to_lodge = award == AWARD_AT_LODGE;
-    }
-}
-
-static void conclude_duel(Reckoning *reckoning, Result result) {
-    Score *score = &reckoning->stakes.trainer->score;
-    int foe_level = fight_contender(reckoning->fight, reckoning->content, side_other(reckoning->side), 0).level;
+static void conclude_duel(Context *context, Result result) {
+    Score *score = &context->records.trainer->score;
+    int foe_level =
+        fight_contender(context->fight, context->content, fight_foe_of(context->fight, context->seat), 0).level;
     ++*(result == RESULT_WON ? &score->duels_won : &score->duels_lost);
-    reward_trainer(reckoning, experience_for(reckoning, result, FOR_TRAINER_WIN + 2 * foe_level));
+    reward_trainer(context, experience_for(context, result, FOR_TRAINER_WIN + 2 * foe_level));
 }
 
 // Each monster that fell counts, even in a fight that was lost.
-static void conclude_monsters(Reckoning *reckoning, Result result) {
-    const Duel *duel = &reckoning->fight->duel;
-    const DuelParty *monsters = &duel->parties[side_other(reckoning->side)];
-    Trainer *trainer = reckoning->stakes.trainer;
-    int beaten = monsters->count - duel_standing(monsters);
-    int for_beaten = beaten * (FOR_MONSTER + 2 * trainer->fighter.level) / (duel->is_warded ? 2 : 1);
+static void conclude_monsters(Context *context, Result result) {
+    Trainer *trainer = context->records.trainer;
+    Foes monsters;
+    list_foes(context, &monsters);
+    int beaten = 0;
+    for (int i = 0; i < monsters.count; i++) {
+        beaten += monsters.list[i].hp == FALLEN;
+    }
+    int for_beaten = beaten * (FOR_MONSTER + 2 * trainer->fighter.level) / (fight_is_warded(context->fight) ? 2 : 1);
     trainer->score.monsters_beaten += beaten;
     trainer->was_beaten_by_monsters = result == RESULT_LOST;
-    reward_trainer(reckoning, for_beaten + experience_for(reckoning, result, 0));
+    reward_trainer(context, for_beaten + experience_for(context, result, 0));
     if (result == RESULT_LOST) {
-        rescue(reckoning);
+        rescue(context);
     }
 }
 
-Aftermath aftermath_apply(const Fight *fight, Side side, Stakes stakes, const Content *content,
+Aftermath aftermath_apply(const Fight *fight, SeatId seat, PlayerRecords records, const Content *content,
                           Happenings *happenings) {
-    static void (*const conclusions[FIGHT_KIND_COUNT])(Reckoning *, Result) = {
+    static void (*const conclusions[FIGHT_KIND_COUNT])(Context *, Result) = {
         [FIGHT_RIVAL] = conclude_rival, [FIGHT_WILD] = conclude_wild,        [FIGHT_BATTLE] = conclude_battle,
         [FIGHT_DUEL] = conclude_duel,   [FIGHT_MONSTER] = conclude_monsters, [FIGHT_TRAINER] = conclude_trainer,
     };
-    Reckoning reckoning = {fight, side, stakes, content, happenings, {0}};
-    note_step(&reckoning);
+    Context context = {fight, seat, records, content, happenings, {0}};
+    note_step(&context);
     if (fight_is_over(fight) && fight->match.ending != ENDING_VOID) {
-        Result result = verdict_result(fight_verdict(fight), side);
-        conclusions[fight->kind](&reckoning, result);
-        award_prize(&reckoning, result);
-        reckoning.aftermath.trainer_changed = true;
+        conclusions[fight->kind](&context, fight_result(fight, seat));
+        context.aftermath.trainer_changed = true;
     }
-    return reckoning.aftermath;
+    return context.aftermath;
+}
+
+// A wild creature's prize is for catching it, so that one which fainted can be met again.
+void aftermath_award_prize(const Fight *fight, SeatId seat, Trainer *trainer, Prize prize, const Content *content,
+                           Happenings *happenings) {
+    bool is_earned = fight_result(fight, seat) == (fight->kind == FIGHT_WILD ? RESULT_CAUGHT : RESULT_WON);
+    Award award = is_earned ? trainer_take_prize(trainer, prize) : AWARD_NONE;
+    if (award == AWARD_NONE) {
+        return;
+    }
+    Happening coins = happening_for(fight, content, fight_active(fight, seat), fight_active(fight, seat));
+    Happening gift = coins;
+    if (prize.coins > 0) {
+        coins.kind = HAPPENED_COINS;
+        coins.amount = prize.coins;
+        happenings_add(happenings, coins);
+    }
+    if (prize.has_lantern) {
+        gift.kind = HAPPENED_GIFT;
+        gift.lantern = prize.lantern;
+        gift.to_lodge = award == AWARD_AT_LODGE;
+        happenings_add(happenings, gift);
+    }
 }

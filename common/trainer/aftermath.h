@@ -1,5 +1,5 @@
-// What a fight leaves with a trainer: species seen, lanterns spent, wounds, friendship, experience and a catch.
-// The trainer's own experience is only added here; levels, which need draws, are the caller's to award.
+// What a fight changes in a player's records: species seen, lanterns, HP, friendship, experience and a catch.
+// The trainer's own experience is only added here; the caller awards the levels, which need random draws.
 #pragma once
 
 #include "common/trainer/trainer.h"
@@ -10,12 +10,17 @@ typedef struct Aftermath {
     bool took_id; // a catch was kept under `fresh_id`
 } Aftermath;
 
-typedef struct Stakes {
+typedef struct PlayerRecords {
     Trainer *trainer;
     Collection *collection;
     CreatureId fresh_id; // for a catch
-} Stakes;
+} PlayerRecords;
 
 // Call once for each seated player, each time that the fight has begun or settled something. It reads that step's
 // happenings, and adds those of the rewards when the fight is over.
-Aftermath aftermath_apply(const Fight *fight, Side side, Stakes stakes, const Content *content, Happenings *happenings);
+Aftermath aftermath_apply(const Fight *fight, SeatId seat, PlayerRecords records, const Content *content,
+                          Happenings *happenings);
+
+// Gives the trainer the prize if the fight, which is over, has earned it, and adds the happenings that say so.
+void aftermath_award_prize(const Fight *fight, SeatId seat, Trainer *trainer, Prize prize, const Content *content,
+                           Happenings *happenings);

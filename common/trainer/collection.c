@@ -15,7 +15,7 @@ static int position_of(const Collection *collection, CreatureId id) {
     int high = collection->count;
     while (low < high) {
         int middle = low + (high - low) / 2;
-        if (collection->holdings[middle].creature.id < id) {
+        if (collection->entries[middle].creature.id < id) {
             low = middle + 1;
         } else {
             high = middle;
@@ -28,27 +28,27 @@ bool collection_is_full(const Collection *collection) {
     return collection->count >= COLLECTION_MAX;
 }
 
-static Holding *find_holding(const Collection *collection, CreatureId id) {
+static CollectionEntry *find_entry(const Collection *collection, CreatureId id) {
     int at = position_of(collection, id);
-    return at < collection->count && collection->holdings[at].creature.id == id ? &collection->holdings[at] : NULL;
+    return at < collection->count && collection->entries[at].creature.id == id ? &collection->entries[at] : NULL;
 }
 
 Creature *collection_find(const Collection *collection, CreatureId id) {
-    Holding *holding = find_holding(collection, id);
-    return holding ? &holding->creature : NULL;
+    CollectionEntry *entry = find_entry(collection, id);
+    return entry ? &entry->creature : NULL;
 }
 
-const Origin *collection_origin(const Collection *collection, CreatureId id) {
-    static const Origin NEVER_TRADED = {0};
-    const Origin *origin = collection->holdings[position_of(collection, id)].origin;
-    return origin ? origin : &NEVER_TRADED;
+const TradeHistory *collection_history(const Collection *collection, CreatureId id) {
+    static const TradeHistory NEVER_TRADED = {0};
+    const TradeHistory *history = collection->entries[position_of(collection, id)].history;
+    return history ? history : &NEVER_TRADED;
 }
 
-void collection_set_origin(Collection *collection, CreatureId id, const Origin *origin) {
-    Holding *holding = &collection->holdings[position_of(collection, id)];
-    Origin *copy = origin->times_traded > 0 ? memory_copy(origin, 1, sizeof *origin) : NULL;
-    free(holding->origin);
-    holding->origin = copy;
+void collection_set_history(Collection *collection, CreatureId id, const TradeHistory *history) {
+    CollectionEntry *entry = &collection->entries[position_of(collection, id)];
+    TradeHistory *copy = history->times_traded > 0 ? memory_copy(history, 1, sizeof *history) : NULL;
+    free(entry->history);
+    entry->history = copy;
 }
 
 static char *fold_nickname(const Creature *creature) {
@@ -61,25 +61,24 @@ static char *fold_nickname(const Creature *creature) {
 }
 
 Creature *collection_put(Collection *collection, const Creature *creature) {
-    Holding holding = {.creature = *creature, .folded_nickname = fold_nickname(creature)};
+    CollectionEntry entry = {.creature = *creature, .folded_nickname = fold_nickname(creature)};
     int at = position_of(collection, creature->id);
     if (collection_find(collection, creature->id)) {
-        holding.origin = collection->holdings[at].origin;
-        free(collection->holdings[at].folded_nickname);
+        entry.history = collection->entries[at].history;
+        free(collection->entries[at].folded_nickname);
     } else {
-        collection->holdings =
-            memory_grow(collection->holdings, collection->count, &collection->capacity, sizeof holding);
-        memmove(&collection->holdings[at + 1], &collection->holdings[at],
-                (size_t)(collection->count - at) * sizeof holding);
+        collection->entries = memory_grow(collection->entries, collection->count, &collection->capacity, sizeof entry);
+        memmove(&collection->entries[at + 1], &collection->entries[at],
+                (size_t)(collection->count - at) * sizeof entry);
         collection->count++;
     }
-    collection->holdings[at] = holding;
-    return &collection->holdings[at].creature;
+    collection->entries[at] = entry;
+    return &collection->entries[at].creature;
 }
 
-static void free_holding(Holding *holding) {
-    free(holding->origin);
-    free(holding->folded_nickname);
+static void free_entry(CollectionEntry *entry) {
+    free(entry->history);
+    free(entry->folded_nickname);
 }
 
 void collection_remove(Collection *collection, CreatureId id) {
@@ -87,25 +86,25 @@ void collection_remove(Collection *collection, CreatureId id) {
         return;
     }
     int at = position_of(collection, id);
-    free_holding(&collection->holdings[at]);
+    free_entry(&collection->entries[at]);
     collection->count--;
-    memmove(&collection->holdings[at], &collection->holdings[at + 1],
-            (size_t)(collection->count - at) * sizeof(Holding));
+    memmove(&collection->entries[at], &collection->entries[at + 1],
+            (size_t)(collection->count - at) * sizeof(CollectionEntry));
 }
 
 void collection_free(Collection *collection) {
     for (int i = 0; i < collection->count; i++) {
-        free_holding(&collection->holdings[i]);
+        free_entry(&collection->entries[i]);
     }
-    free(collection->holdings);
+    free(collection->entries);
     *collection = (Collection){0};
 }
 
-typedef struct Match {
-    const Holding *holding;
+typedef struct Hit {
+    const CollectionEntry *entry;
     const char *folded_name;
     int64_t score; // the highest comes first
-} Match;
+} Hit;
 
 static int64_t score_of(const Creature *creature, const Species *species, Order order) {
     switch (order) {
@@ -120,18 +119,18 @@ static int64_t score_of(const Creature *creature, const Species *species, Order 
 }
 
 static int compare_scores(const void *left, const void *right) {
-    const Match *a = left;
-    const Match *b = right;
+    const Hit *a = left;
+    const Hit *b = right;
     if (a->score != b->score) {
         return a->score > b->score ? -1 : 1;
     }
-    // Holdings lie in order of id.
-    return (a->holding > b->holding) - (a->holding < b->holding);
+    // Entries lie in order of id.
+    return (a->entry > b->entry) - (a->entry < b->entry);
 }
 
 static int compare_names(const void *left, const void *right) {
-    const Match *a = left;
-    const Match *b = right;
+    const Hit *a = left;
+    const Hit *b = right;
     int order = strcmp(a->folded_name, b->folded_name);
     return order != 0 ? order : compare_scores(left, right);
 }
@@ -148,22 +147,22 @@ QueryResult collection_query(const Collection *collection, const Content *conten
     char search[2 * NAME_SIZE];
     text_fold(search, sizeof search, query->search ? query->search : "");
 
-    Match *matches = NEW_ARRAY(Match, collection->count);
+    Hit *matches = NEW_ARRAY(Hit, collection->count);
     QueryResult result = {0};
     for (int i = 0; i < collection->count; i++) {
-        const Holding *holding = &collection->holdings[i];
-        const Species *species = content_species(content, holding->creature.species);
+        const CollectionEntry *entry = &collection->entries[i];
+        const Species *species = content_species(content, entry->creature.species);
         assert(species); // one of unknown species is refused when it is loaded
-        const char *name = holding->folded_nickname ? holding->folded_nickname : species->folded_name;
-        if (passes_filters(&holding->creature, species, query) && strstr(name, search)) {
-            matches[result.total++] = (Match){holding, name, score_of(&holding->creature, species, query->order)};
+        const char *name = entry->folded_nickname ? entry->folded_nickname : species->folded_name;
+        if (passes_filters(&entry->creature, species, query) && strstr(name, search)) {
+            matches[result.total++] = (Hit){entry, name, score_of(&entry->creature, species, query->order)};
         }
     }
     qsort(matches, (size_t)result.total, sizeof *matches, query->order == ORDER_NAME ? compare_names : compare_scores);
 
     result.count = int_clamp(result.total - query->offset, 0, query->limit);
     for (int i = 0; i < result.count; i++) {
-        page[i] = &matches[query->offset + i].holding->creature;
+        page[i] = &matches[query->offset + i].entry->creature;
     }
     free(matches);
     return result;

@@ -5,21 +5,21 @@
 #include "common/content/content.h"
 #include "common/model/creature.h"
 
-// Zero until a creature is first traded, since until then its owner is who caught it.
-typedef struct Origin {
+// Zero until a creature is first traded; until then, its owner is the one who caught it.
+typedef struct TradeHistory {
     char caught_by[NAME_SIZE];
     int times_traded;
-} Origin;
+} TradeHistory;
 
-// Most creatures have neither a nickname nor an origin, and a crowd's memory is better for not making room for them.
-typedef struct Holding {
+// Most creatures have no nickname and were never traded, so those parts are allocated only when needed.
+typedef struct CollectionEntry {
     Creature creature;
-    Origin *origin;        // NULL while it is zero
+    TradeHistory *history; // NULL while it is zero
     char *folded_nickname; // or NULL; kept because folding every name would be most of a query's time
-} Holding;
+} CollectionEntry;
 
 typedef struct Collection {
-    Holding *holdings; // in ascending order of id
+    CollectionEntry *entries; // in ascending order of id
     int count;
     int capacity;
 } Collection;
@@ -59,10 +59,10 @@ bool collection_is_full(const Collection *collection);
 Creature *collection_find(const Collection *collection, CreatureId id);
 
 // For a creature that is in the collection.
-const Origin *collection_origin(const Collection *collection, CreatureId id);
-void collection_set_origin(Collection *collection, CreatureId id, const Origin *origin);
+const TradeHistory *collection_history(const Collection *collection, CreatureId id);
+void collection_set_history(Collection *collection, CreatureId id, const TradeHistory *history);
 
-// Adds a copy, or replaces the creature with its id and keeps its origin. A change of nickname must go through here.
+// Adds a copy, or replaces the creature with its id and keeps its history. A change of nickname must go through here.
 Creature *collection_put(Collection *collection, const Creature *creature);
 void collection_remove(Collection *collection, CreatureId id);
 void collection_free(Collection *collection);

@@ -54,12 +54,12 @@ Trainer trainer_create(PlayerId id, Fighter fighter, const char *rival_name, con
 bool trainer_add_lantern(Trainer *trainer, Lantern lantern);
 bool trainer_spend_lantern(Trainer *trainer, Lantern lantern);
 
-// Always fits: it takes a free place, or a plain lantern's, or else waits at the lodge, and then this is false.
+// The lantern takes a free place, or a plain lantern's. If there is neither it waits at the lodge, and this is false.
 bool trainer_gain_lantern(Trainer *trainer, Lantern lantern);
 
 typedef enum Award { AWARD_NONE, AWARD_IN_HAND, AWARD_AT_LODGE } Award;
 
-// Nothing is given when the prize's flag shows that it has been had.
+// Gives nothing if the trainer already has the prize's flag.
 Award trainer_take_prize(Trainer *trainer, Prize prize);
 
 int lantern_price(Lantern lantern);

@@ -93,8 +93,8 @@ void handle_admin_monster(Call *call, const MonsterOrder *params, Report *result
     if (!kind) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no monster '%s'.", key);
     } else if (is_free_to_fight(call, player)) {
-        Contest contest = {.band = {.kinds = {kind}, .count = 1}};
-        Fight fight = muster_contest(trainers_entrant(player), &contest, "", false, &call->runtime->rng);
+        SceneFight scene_fight = {.monsters = {.kinds = {kind}, .count = 1}};
+        Fight fight = setup_in_person(trainers_participant(player), &scene_fight, "", false, &call->runtime->rng);
         fights_start(call->runtime, &fight);
         *result = audit_report(call, "%s meets the %s.", player->account.name, kind->name);
     }

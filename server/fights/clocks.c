@@ -16,13 +16,16 @@ static int capped_ms(int64_t span_ms) {
     return (int)earlier(span_ms, DAY_S * INT64_C(1000));
 }
 
-static int left_ms(const LiveFight *live, Side side) {
-    return clock_left_ms(&live->fight.match.clock, fight_awaited(&live->fight), side);
+static int left_ms(const LiveFight *live, SeatId seat) {
+    return clock_left_ms(&live->fight.match.clock, fight_awaited(&live->fight), seat);
+}
+
+static int soonest_ms(const LiveFight *live) {
+    return clock_soonest_ms(&live->fight.match.clock, fight_awaited(&live->fight));
 }
 
 static void schedule(Runtime *runtime, const LiveFight *live) {
-    int soonest_ms = int_min(left_ms(live, SIDE_FIRST), left_ms(live, SIDE_SECOND));
-    clocks_of(runtime)->due_ms = earlier(clocks_of(runtime)->due_ms, live->clocked_ms + soonest_ms);
+    clocks_of(runtime)->due_ms = earlier(clocks_of(runtime)->due_ms, live->clocked_ms + soonest_ms(live));
 }
 
 static void run(Runtime *runtime, LiveFight *live) {
@@ -30,7 +33,7 @@ static void run(Runtime *runtime, LiveFight *live) {
         clocks_of(runtime)->due_ms = NEVER;
     }
     live->clocked_ms = runtime->now.monotonic_ms;
-    live->players[SIDE_FIRST]->is_pinned = true; // the clock runs even if both are away
+    live_fight_first_player(live)->is_pinned = true; // the clock runs even if everyone is away
     DL_APPEND2(clocks_of(runtime)->running, live, running_prev, running_next);
     schedule(runtime, live);
 }
@@ -38,23 +41,31 @@ static void run(Runtime *runtime, LiveFight *live) {
 void clocks_start(Runtime *runtime, LiveFight *live) {
     const Settings *settings = &runtime->settings;
     Match *match = &live->fight.match;
-    TimedFight mark = {live->fight.id, live->fight.seats[SIDE_FIRST].player};
+    TimedFight mark = {live->fight.id, live_fight_first_player(live)->account.id};
     batch_put(commits_batch(runtime), RECORD_OF(TimedFight, &mark));
     match->is_between_players = true;
     match->clock =
-        clock_create((ClockRules){settings->turn_s * 1000, settings->bank_s * 1000, settings->return_s * 1000});
+        clock_create((ClockRules){settings->turn_s * 1000, settings->bank_s * 1000, settings->return_s * 1000},
+                     live->fight.seat_count);
     run(runtime, live);
 }
 
-// Whoever ran out first loses. If both did at once, nobody does.
+// Whoever ran out first forfeits. If seats of both teams ran out at once, nobody does.
 static void judge(Runtime *runtime, LiveFight *live) {
-    bool is_out[SIDE_COUNT] = {left_ms(live, SIDE_FIRST) == 0, left_ms(live, SIDE_SECOND) == 0};
-    Side loser = is_out[SIDE_FIRST] ? SIDE_FIRST : SIDE_SECOND;
-    if (is_out[SIDE_FIRST] && is_out[SIDE_SECOND]) {
+    bool is_out[TEAM_COUNT] = {false};
+    SeatId loser = 0;
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (left_ms(live, seat) == 0) {
+            is_out[live->fight.seats[seat].team] = true;
+            loser = seat;
+        }
+    }
+    if (is_out[TEAM_FIRST] && is_out[TEAM_SECOND]) {
         fights_call_off(runtime, live);
-    } else if (is_out[loser]) {
-        fights_rule_out(runtime, live, loser,
-                        clock_return_left_ms(&live->fight.match.clock, loser) == 0 ? ENDING_ABSENCE : ENDING_CLOCK);
+    } else if (is_out[TEAM_FIRST] || is_out[TEAM_SECOND]) {
+        fights_force_forfeit(runtime, live, loser,
+                             clock_return_left_ms(&live->fight.match.clock, loser) == 0 ? ENDING_ABSENCE
+                                                                                        : ENDING_CLOCK);
     } else {
         schedule(runtime, live);
     }
@@ -63,6 +74,11 @@ static void judge(Runtime *runtime, LiveFight *live) {
 void clocks_resume(Runtime *runtime, LiveFight *live) {
     Match *match = &live->fight.match;
     clock_restart(&match->clock, capped_ms(runtime->now.monotonic_ms - runtime->started_ms));
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (!live->players[seat]) {
+            clock_note_return(&match->clock, seat); // the computer is never away
+        }
+    }
     run(runtime, live);
     judge(runtime, live);
 }
@@ -71,9 +87,8 @@ void clocks_catch_up(Runtime *runtime, LiveFight *live) {
     if (!live->running_prev) {
         return;
     }
-    // Time stops at the first limit that is reached, so that a late look cannot make it seem that both ran out.
-    int span_ms = int_min(capped_ms(runtime->now.monotonic_ms - live->clocked_ms),
-                          int_min(left_ms(live, SIDE_FIRST), left_ms(live, SIDE_SECOND)));
+    // Time stops at the first limit that is reached, so that a late look cannot make it seem that several ran out.
+    int span_ms = int_min(capped_ms(runtime->now.monotonic_ms - live->clocked_ms), soonest_ms(live));
     clock_pass(&live->fight.match.clock, fight_awaited(&live->fight), clocks_of(runtime)->is_stalled ? 0 : span_ms);
     live->clocked_ms = runtime->now.monotonic_ms;
 }
@@ -86,31 +101,34 @@ void clocks_end_turn(Runtime *runtime, LiveFight *live) {
     if (fight_is_over(&live->fight)) {
         DL_DELETE2(clocks_of(runtime)->running, live, running_prev, running_next);
         live->running_prev = NULL;
-        live->players[SIDE_FIRST]->is_pinned = false;
-        players_consider_evicting(runtime, live->players[SIDE_FIRST]);
+        live_fight_first_player(live)->is_pinned = false;
+        players_consider_evicting(runtime, live_fight_first_player(live));
         commits_remove(runtime, &TimedFight_record, live->fight.id);
     } else {
         schedule(runtime, live);
     }
 }
 
-void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, Side side) {
+void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, SeatId seat) {
     const Clock *clock = &live->fight.match.clock;
+    SeatId foe = fight_foe_of(&live->fight, seat);
     clocks_catch_up(runtime, live);
     connection_send(runtime, listener->connection,
                     EVENT_OF(battle_clock, {.id = live->fight.id,
                                             .turn = live->fight.turn,
                                             .elapsed_ms = clock->elapsed_ms,
                                             .paused = clock_is_paused(clock) || runtime->is_stalled,
-                                            .has_you_away_ms = clock->sides[side].is_away,
-                                            .you_away_ms = clock_return_left_ms(clock, side),
-                                            .has_foe_away_ms = clock->sides[side_other(side)].is_away,
-                                            .foe_away_ms = clock_return_left_ms(clock, side_other(side))}));
+                                            .has_you_away_ms = clock->seats[seat].is_away,
+                                            .you_away_ms = clock_return_left_ms(clock, seat),
+                                            .has_foe_away_ms = clock->seats[foe].is_away,
+                                            .foe_away_ms = clock_return_left_ms(clock, foe)}));
 }
 
 static void announce(Runtime *runtime, LiveFight *live) {
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        clocks_tell(runtime, live, live->players[side], side);
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->players[seat]) {
+            clocks_tell(runtime, live, live->players[seat], seat);
+        }
     }
     RUN_HOOK(runtime->features, fight_clock_changed, runtime, &live->fight);
     schedule(runtime, live);
@@ -124,9 +142,9 @@ void clocks_note_presence(Runtime *runtime, Player *player) {
     Clock *clock = &live->fight.match.clock;
     clocks_catch_up(runtime, live);
     if (player->connection) {
-        clock_note_return(clock, player_side(player));
+        clock_note_return(clock, player_seat(player));
     } else {
-        clock->sides[player_side(player)].is_away = true;
+        clock->seats[player_seat(player)].is_away = true;
     }
     if (!runtime->is_stopping) {
         announce(runtime, live);
@@ -161,7 +179,7 @@ void clocks_expire(Runtime *runtime) {
 void clocks_note_storage(Runtime *runtime) {
     Clocks *clocks = clocks_of(runtime);
     for (LiveFight *live = clocks->running; live; live = live->running_next) {
-        announce(runtime, live); // which catches up by the state before
+        announce(runtime, live); // this charges the time up to here, while is_stalled has its old value
     }
     clocks->is_stalled = runtime->is_stalled;
 }

@@ -30,8 +30,8 @@ void clocks_end_turn(Runtime *runtime, LiveFight *live);
 // Call when a player has connected or gone.
 void clocks_note_presence(Runtime *runtime, Player *player);
 
-// Sends battle.clock to one who sees the fight from that side.
-void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, Side side);
+// Sends battle.clock to one who sees the fight from that seat.
+void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, SeatId seat);
 
 void clocks_note_storage(Runtime *runtime);
 

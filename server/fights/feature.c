@@ -1,6 +1,5 @@
 // Fights of every kind, with their clocks.
 #include "common/base/memory.h"
-#include "common/trainer/mending.h"
 #include "server/fights/clocks.h"
 #include "server/fights/fights.h"
 #include "server/fights/records.h"
@@ -29,6 +28,18 @@ static FightId fight_id_in(const PlayerRows *rows) {
     return trainer ? trainer->fight : 0;
 }
 
+enum { NO_SEAT = -1 };
+
+static SeatId seat_of(const Fight *fight, PlayerId id) {
+    SeatId seat = fight->seat_count - 1;
+    while (seat > NO_SEAT && fight->seats[seat].player != id) {
+        seat--;
+    }
+    return seat;
+}
+
+_Static_assert((int)SEATS_MAX <= (int)GROUP_MAX, "a fight's players are loaded as one group");
+
 // A fight that damage keeps from going on is left out, and the player comes alone.
 static void load_group(StoreReader *reader, Load *load) {
     static const RecordQuery by_id = {&Fight_record, "id = ?1", NULL};
@@ -38,19 +49,22 @@ static void load_group(StoreReader *reader, Load *load) {
         return;
     }
     const Fight *fight = reader_one(reader, &by_id, (Bindings){.number = fight_id});
-    if (!fight || (fight->seats[SIDE_FIRST].player != id && fight->seats[SIDE_SECOND].player != id)) {
+    if (!fight || seat_of(fight, id) == NO_SEAT) {
         load_note_damage(reader, id, false, "is in a fight that is missing");
         return;
     }
-    PlayerId other_id = fight->seats[fight->seats[SIDE_FIRST].player == id ? SIDE_SECOND : SIDE_FIRST].player;
-    const PlayerRows *other = other_id != 0 ? load_player(reader, other_id) : NULL;
-    if (other_id != 0 && fight_id_in(other) != fight_id) {
-        load_note_damage(reader, id, false, "is fighting a player who is missing");
-        return;
+    int count = load->player_count;
+    for (const Seat *seat = fight->seats; seat < fight->seats + fight->seat_count; seat++) {
+        if (seat->player == 0 || seat->player == id) {
+            continue;
+        }
+        load->players[count] = load_player(reader, seat->player);
+        if (fight_id_in(load->players[count++]) != fight_id) {
+            load_note_damage(reader, id, false, "is fighting a player who is missing");
+            return;
+        }
     }
-    if (other) {
-        load->players[load->player_count++] = other;
-    }
+    load->player_count = count;
     load->shared = RECORD_OF(Fight, fight);
 }
 
@@ -72,7 +86,7 @@ static void adopt_group(Runtime *runtime, const Load *load, Player *const player
     }
     const Fight *stored = load->shared.value;
     Fight fight = stored ? *stored : (Fight){0};
-    if (!stored || !mend_fight(&fight, runtime->content)) {
+    if (!stored || !fight_reconcile(&fight, runtime->content)) {
         drop_fight(runtime, load, players);
         return;
     }
@@ -81,19 +95,20 @@ static void adopt_group(Runtime *runtime, const Load *load, Player *const player
     int seated = 0;
     do {
         Player *player = players[seated];
-        live_fight_seat(live, fight.seats[SIDE_FIRST].player == player->account.id ? SIDE_FIRST : SIDE_SECOND, player);
+        live_fight_seat(live, seat_of(&fight, player->account.id), player);
     } while (++seated < load->player_count);
-    if (seated == SIDE_COUNT && !fight_is_over(&fight)) {
+    if (seated > 1 && !fight_is_over(&fight)) {
         clocks_resume(runtime, live);
     }
 }
 
 static void release(Player *player) {
     LiveFight *live = live_fight_of(player);
-    if (live && player_opponent(player)) {
-        live->players[player_side(player)] = NULL;
-    } else {
-        free(live);
+    if (live) {
+        live->players[player_seat(player)] = NULL;
+        if (!live_fight_first_player(live)) {
+            free(live);
+        }
     }
 }
 
@@ -107,9 +122,9 @@ static void check_call(Call *call) {
 }
 
 static void tell_missed_end(Runtime *runtime, Player *player) {
-    MatchSide *side = live_fight_of(player) ? &live_fight_of(player)->fight.match.sides[player_side(player)] : NULL;
-    if (side && side->has_missed_end) {
-        side->has_missed_end = false;
+    MatchSeat *seat = live_fight_of(player) ? &live_fight_of(player)->fight.match.seats[player_seat(player)] : NULL;
+    if (seat && seat->has_missed_end) {
+        seat->has_missed_end = false;
         live_fight_save(runtime, live_fight_of(player));
         fights_send_view(runtime, player, NULL);
     }

@@ -2,8 +2,8 @@
 
 #include "common/base/memory.h"
 #include "common/trainer/aftermath.h"
+#include "proto/fight_views.h"
 #include "server/fights/clocks.h"
-#include "server/fights/views.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/players.h"
@@ -11,25 +11,37 @@
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
 
+FightView fights_view(Runtime *runtime, const Player *player, const Happenings *happenings) {
+    Pack pack = trainer_pack(trainer_of(player), collection_of(player));
+    return view_fight(runtime->content, &runtime->scratch, &live_fight_of(player)->fight, player_seat(player), &pack,
+                      happenings);
+}
+
 void fights_send_view(Runtime *runtime, const Player *player, const Happenings *happenings) {
     if (player->connection) {
-        connection_send(
-            runtime, player->connection,
-            &(Event){EVENT_battle_update,
-                     {.battle_update = view_fight(runtime->content, &runtime->scratch, player, happenings)}});
+        connection_send(runtime, player->connection,
+                        &(Event){EVENT_battle_update, {.battle_update = fights_view(runtime, player, happenings)}});
     }
 }
 
-// A level that a fight earns is rolled with the fight's own stored RNG, so a last turn that is played again after a
-// crash brings the same rolls.
-static Rng *rng_of(Fight *fight) {
-    return fight_kind_is_in_person(fight->kind) ? &fight->duel.rng : &fight->battle.rng;
+// The row of the feature that began a fight, if the fight is over. Otherwise a row without hooks.
+static const Feature *origin_to_tell(const Runtime *runtime, const Fight *fight) {
+    static const Feature NOBODY = {0};
+    for (int i = 0; fight->origin.kind != ORIGIN_NONE && i < runtime->features->count; i++) {
+        if (runtime->features->rows[i]->origin == fight->origin.kind) {
+            return fight_is_over(fight) ? runtime->features->rows[i] : &NOBODY;
+        }
+    }
+    return &NOBODY;
 }
 
-static void settle_for(Runtime *runtime, Player *player, Happenings *happenings) {
+static void settle_for(Runtime *runtime, Player *player, const Feature *origin, Happenings *happenings) {
     Fight *fight = &live_fight_of(player)->fight;
-    Stakes stakes = {trainer_of(player), collection_of(player), ids_peek(runtime, ID_CREATURE)};
-    Aftermath aftermath = aftermath_apply(fight, player_side(player), stakes, runtime->content, happenings);
+    PlayerRecords records = {trainer_of(player), collection_of(player), ids_peek(runtime, ID_CREATURE)};
+    Aftermath aftermath = aftermath_apply(fight, player_seat(player), records, runtime->content, happenings);
+    if (origin->own_fight_reward) {
+        origin->own_fight_reward(runtime, player, happenings);
+    }
     if (aftermath.took_id) {
         trainers_save_creature(runtime, player, ids_next(runtime, ID_CREATURE));
     }
@@ -38,56 +50,72 @@ static void settle_for(Runtime *runtime, Player *player, Happenings *happenings)
     }
     fights_send_view(runtime, player, happenings);
     if (aftermath.trainer_changed) {
-        levels_award_earned(runtime, player, rng_of(fight));
+        // With the fight's stored RNG, a last turn that is played again after a crash brings the same level rolls.
+        levels_award_earned(runtime, player, fight_rng(fight));
         trainers_save(runtime, player);
         trainers_send(runtime, player);
     }
     if (fight_is_over(fight)) {
-        RUN_HOOK(runtime->features, fight_ended, runtime, player, fight);
+        RUN_HOOK(runtime->features, fight_ended, runtime, player);
     }
 }
 
-// The part of a step that only a fight between players has. It comes before either side's rewards are added.
-static void settle_match(Runtime *runtime, LiveFight *live, const Happenings *happenings) {
-    clocks_end_turn(runtime, live);
-    if (fight_is_over(&live->fight)) {
-        for (Side side = 0; side < SIDE_COUNT; side++) {
-            live->fight.match.sides[side].has_missed_end = !live->players[side]->connection;
-        }
-        RUN_HOOK(runtime->features, fight_decided, runtime, &live->fight);
-    }
-    FightView view = view_fight_in_public(runtime->content, &runtime->scratch, &live->fight, SIDE_FIRST, happenings);
+// Gives watchers and the replay a step of a fight between players. It comes before anyone's rewards are added.
+static void show_in_public(Runtime *runtime, Fight *fight, const Happenings *happenings) {
+    FightView view =
+        view_fight_in_public(runtime->content, &runtime->scratch, fight, fight_leader(fight, TEAM_FIRST), happenings);
     runtime->encoded.length = 0;
     encode_message(&runtime->encoded, MESSAGE_OF(FightView, &view));
-    RUN_HOOK(runtime->features, fight_shown, runtime, &live->fight, buffer_bytes(&runtime->encoded));
+    RUN_HOOK(runtime->features, fight_shown, runtime, fight, buffer_bytes(&runtime->encoded));
+}
+
+static void note_who_missed_the_end(LiveFight *live) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        live->fight.match.seats[seat].has_missed_end = live->players[seat] && !live->players[seat]->connection;
+    }
+}
+
+static void settle_step(Runtime *runtime, LiveFight *live, Happenings *happenings) {
+    Fight *fight = &live->fight;
+    const Feature *origin = origin_to_tell(runtime, fight);
+    clocks_end_turn(runtime, live);
+    if (origin->own_fight_ended) {
+        origin->own_fight_ended(runtime, fight);
+    }
+    if (fight->match.is_between_players) {
+        if (fight_is_over(fight)) {
+            note_who_missed_the_end(live);
+        }
+        show_in_public(runtime, fight, happenings);
+    }
+    int shared_count = happenings->count;
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        if (live->players[seat]) {
+            happenings->count = shared_count; // each player is told only their own rewards
+            settle_for(runtime, live->players[seat], origin, happenings);
+        }
+    }
 }
 
 static void settle(Runtime *runtime, LiveFight *live, Happenings *happenings) {
     live_fight_save(runtime, live);
     do {
-        if (live->fight.match.is_between_players) {
-            settle_match(runtime, live, happenings);
-        }
-        int shared_count = happenings->count;
-        for (Side side = 0; side < SIDE_COUNT; side++) {
-            if (live->players[side]) {
-                happenings->count = shared_count; // one side's rewards are not the other's news
-                settle_for(runtime, live->players[side], happenings);
-            }
-        }
+        settle_step(runtime, live, happenings);
         happenings->count = 0;
-    } while (fight_go_on(&live->fight, runtime->content, happenings));
+    } while (fight_continue(&live->fight, runtime->content, happenings));
 }
 
-void fights_start(Runtime *runtime, const Fight *mustered) {
+void fights_start(Runtime *runtime, const Fight *fight) {
     LiveFight *live = NEW(LiveFight);
-    live->fight = *mustered;
+    live->fight = *fight;
     live->fight.id = ids_next(runtime, ID_FIGHT);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Player *player = players_find_id(runtime, mustered->seats[side].player);
+    int player_count = 0;
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        Player *player = players_find_id(runtime, fight->seats[seat].player);
         if (player) {
+            player_count++;
             live_fight_leave(runtime, player);
-            live_fight_seat(live, side, player);
+            live_fight_seat(live, seat, player);
             trainer_of(player)->fight = live->fight.id;
             RUN_HOOK(runtime->features, fight_started, runtime, player);
             trainers_save(runtime, player);
@@ -96,7 +124,7 @@ void fights_start(Runtime *runtime, const Fight *mustered) {
     Happenings happenings;
     happenings.count = 0;
     fight_begin(&live->fight, runtime->content, &happenings);
-    if (live->players[SIDE_FIRST] && live->players[SIDE_SECOND]) {
+    if (player_count > 1) {
         clocks_start(runtime, live);
     }
     settle(runtime, live, &happenings);
@@ -104,7 +132,7 @@ void fights_start(Runtime *runtime, const Fight *mustered) {
 
 void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level) {
     Creature wild = creature_create(species, level, &runtime->rng);
-    Fight fight = muster_wild(trainers_entrant(player), &wild, &runtime->rng);
+    Fight fight = setup_wild_battle(trainers_participant(player), &wild, &runtime->rng);
     fights_start(runtime, &fight);
 }
 
@@ -115,7 +143,7 @@ Refusal fights_choose(Runtime *runtime, Player *player, Choice choice) {
     happenings.count = 0;
     int turn = live->fight.turn;
     clocks_catch_up(runtime, live);
-    Refusal refusal = fight_choose(&live->fight, runtime->content, player_side(player), choice, &pack, &happenings);
+    Refusal refusal = fight_choose(&live->fight, runtime->content, player_seat(player), choice, &pack, &happenings);
     if (refusal == REFUSAL_NONE) {
         live_fight_save(runtime, live);
     }
@@ -125,7 +153,7 @@ Refusal fights_choose(Runtime *runtime, Player *player, Choice choice) {
     return refusal;
 }
 
-void fights_rule_out(Runtime *runtime, LiveFight *live, Side loser, Ending ending) {
+void fights_force_forfeit(Runtime *runtime, LiveFight *live, SeatId loser, Ending ending) {
     live->fight.match.ending = ending;
     fights_choose(runtime, live->players[loser], (Choice){.action = ACTION_FORFEIT});
 }
@@ -137,13 +165,19 @@ void fights_call_off(Runtime *runtime, LiveFight *live) {
     settle(runtime, live, &none);
 }
 
-// Each fight once, by the first of its players who is connected.
+static const Player *first_connected(const LiveFight *live) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->players[seat] && live->players[seat]->connection) {
+            return live->players[seat];
+        }
+    }
+    return NULL;
+}
+
 int fights_count_live(const Runtime *runtime) {
     int count = 0;
     for (const Player *player = runtime->players->by_id; player; player = player->by_id.next) {
-        const Player *opponent = player_opponent(player);
-        count += player->connection && player_is_fighting(player) &&
-                 !(opponent && opponent->connection && player_side(player) == SIDE_SECOND);
+        count += player_is_fighting(player) && first_connected(live_fight_of(player)) == player;
     }
     return count;
 }

@@ -1,11 +1,11 @@
 // Runs fights of every kind for the players seated in them: stores each step, applies what it leaves behind, and tells
-// each side what it may know.
+// each seat what it may know.
 #pragma once
 
 #include "server/fights/live_fight.h"
 
-// Begins a mustered fight. Its players are in memory, and in no unfinished fight.
-void fights_start(Runtime *runtime, const Fight *mustered);
+// Begins a fight that has been set up (see fight_setup.h). Its players are in memory, and in no unfinished fight.
+void fights_start(Runtime *runtime, const Fight *fight);
 
 // Meets a wild creature of that species and level.
 void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level);
@@ -13,11 +13,12 @@ void fights_start_wild(Runtime *runtime, Player *player, const Species *species,
 // A refusal changes nothing.
 Refusal fights_choose(Runtime *runtime, Player *player, Choice choice);
 
-// Each ends an unfinished fight between players: with a loss for one side, or with no result.
-void fights_rule_out(Runtime *runtime, LiveFight *live, Side loser, Ending ending);
+// Each ends an unfinished fight between players: with a loss for one seat's team, or with no result.
+void fights_force_forfeit(Runtime *runtime, LiveFight *live, SeatId loser, Ending ending);
 void fights_call_off(Runtime *runtime, LiveFight *live);
 
-// `happenings` may be NULL.
+// The player's own view of their fight, in the scratch arena. `happenings` may be NULL.
+FightView fights_view(Runtime *runtime, const Player *player, const Happenings *happenings);
 void fights_send_view(Runtime *runtime, const Player *player, const Happenings *happenings);
 
 // The unfinished fights of connected players.

@@ -1,15 +1,15 @@
 #include "server/runtime/handlers.h"
+#include "proto/fight_views.h"
 #include "server/fights/fights.h"
-#include "server/fights/views.h"
 #include "server/trainers/trainers.h"
 
 void handle_battle_rival(Call *call, const Empty *params, Empty *result) {
-    Fight fight = muster_rival(trainers_entrant(call->player), call->runtime->content, &call->runtime->rng);
+    Fight fight = setup_rival_battle(trainers_participant(call->player), call->runtime->content, &call->runtime->rng);
     fights_start(call->runtime, &fight);
 }
 
 void handle_battle_get(Call *call, const Empty *params, FightView *result) {
-    *result = view_fight(call->runtime->content, &call->runtime->scratch, call->player, NULL);
+    *result = fights_view(call->runtime, call->player, NULL);
 }
 
 static bool is_own_fight(Call *call, FightId id) {
@@ -37,7 +37,7 @@ static void report(Call *call, Refusal refusal) {
 static bool is_waiting(const Call *call) {
     const Player *player = call->player;
     return player_is_fighting(player) &&
-           fight_choices(&live_fight_of(player)->fight, call->runtime->content, player_side(player), &(Pack){0})
+           fight_choices(&live_fight_of(player)->fight, call->runtime->content, player_seat(player), &(Pack){0})
                    .count == 0;
 }
 
@@ -54,6 +54,7 @@ void handle_battle_choose(Call *call, const FightChoice *params, Empty *result) 
     } else if (choice.action == ACTION_FORFEIT && is_waiting(call)) {
         report(call, REFUSAL_WAITING); // it is not among the choices; battle.forfeit is for this
     } else {
+        choice = choice_in_fight(choice, &live_fight_of(call->player)->fight, player_seat(call->player));
         report(call, fights_choose(call->runtime, call->player, choice));
     }
 }

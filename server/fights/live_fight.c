@@ -6,15 +6,42 @@
 
 #include <stdlib.h>
 
-static Player *anyone_in(const LiveFight *live) {
-    return live->players[SIDE_FIRST] ? live->players[SIDE_FIRST] : live->players[SIDE_SECOND];
+SeatId player_seat(const Player *player) {
+    SeatId seat = 0;
+    while (live_fight_of(player)->players[seat] != player) {
+        seat++;
+    }
+    return seat;
 }
 
-void live_fight_seat(LiveFight *live, Side side, Player *player) {
-    if (anyone_in(live)) {
-        players_join_group(player, anyone_in(live));
+bool player_is_fighting_with(const Player *player, CreatureId id) {
+    if (!player_is_fighting(player)) {
+        return false;
     }
-    live->players[side] = player;
+    const Fight *fight = &live_fight_of(player)->fight;
+    SeatId seat = player_seat(player);
+    bool is_found = false;
+    for (int slot = 0; slot < fight_lineup(fight, seat).size; slot++) {
+        const Creature *creature = fight_creature(fight, seat, slot);
+        is_found |= creature && creature->id == id;
+    }
+    return is_found;
+}
+
+Player *live_fight_first_player(const LiveFight *live) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->players[seat]) {
+            return live->players[seat];
+        }
+    }
+    return NULL;
+}
+
+void live_fight_seat(LiveFight *live, SeatId seat, Player *player) {
+    if (live_fight_first_player(live)) {
+        players_join_group(player, live_fight_first_player(live));
+    }
+    live->players[seat] = player;
     live_fight_of(player) = live;
 }
 
@@ -24,7 +51,7 @@ static void copy_fight(StoreJob *batch, const void *holder, int64_t id) {
 
 void live_fight_save(Runtime *runtime, LiveFight *live) {
     commits_mark(runtime, &live->unsaved, copy_fight, &live->fight, 0);
-    anyone_in(live)->unsaved.last_batch = live->unsaved.last_batch; // so that the group stays until then
+    live_fight_first_player(live)->unsaved.last_batch = live->unsaved.last_batch; // so that the group stays until then
 }
 
 void live_fight_leave(Runtime *runtime, Player *player) {
@@ -32,13 +59,13 @@ void live_fight_leave(Runtime *runtime, Player *player) {
     if (!live) {
         return;
     }
-    Side side = player_side(player);
-    live->players[side] = NULL;
-    live->fight.seats[side].departed = player->account.id;
-    live->fight.seats[side].player = 0;
+    SeatId seat = player_seat(player);
+    live->players[seat] = NULL;
+    live->fight.seats[seat].departed = player->account.id;
+    live->fight.seats[seat].player = 0;
     live_fight_of(player) = NULL;
     players_leave_group(runtime, player);
-    if (anyone_in(live)) {
+    if (live_fight_first_player(live)) {
         live_fight_save(runtime, live);
     } else {
         commits_cancel(&live->unsaved);

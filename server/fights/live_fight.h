@@ -5,10 +5,10 @@
 
 typedef struct LiveFight {
     Fight fight;
-    Player *players[SIDE_COUNT]; // NULL where the seat has no player
+    Player *players[SEATS_MAX]; // NULL where the seat has no player
     Unsaved unsaved;
 
-    // While two players are fighting it.
+    // While its clock runs.
     int64_t clocked_ms; // when its clock last caught up
     struct LiveFight *running_prev, *running_next;
 } LiveFight;
@@ -25,17 +25,21 @@ static inline bool player_is_fighting(const Player *player) {
 }
 
 // For a player who has a fight.
-static inline Side player_side(const Player *player) {
-    return live_fight_of(player)->players[SIDE_FIRST] == player ? SIDE_FIRST : SIDE_SECOND;
-}
+SeatId player_seat(const Player *player);
 
-// The other player in this one's fight, or NULL.
-static inline Player *player_opponent(const Player *player) {
-    return live_fight_of(player) ? live_fight_of(player)->players[side_other(player_side(player))] : NULL;
+// Whether this creature of the player's is in a battle that is not over.
+bool player_is_fighting_with(const Player *player, CreatureId id);
+
+// The player in the lowest seat that has one, or NULL.
+Player *live_fight_first_player(const LiveFight *live);
+
+// The player who leads the team, or NULL.
+static inline Player *live_fight_leader(const LiveFight *live, TeamId team) {
+    return live->players[fight_leader(&live->fight, team)];
 }
 
 // Puts a player who has no fight into that seat.
-void live_fight_seat(LiveFight *live, Side side, Player *player);
+void live_fight_seat(LiveFight *live, SeatId seat, Player *player);
 void live_fight_save(Runtime *runtime, LiveFight *live);
 
 // An ended fight is kept for battle.get until the last of its players leaves it, as beginning another does.

@@ -1,10 +1,11 @@
+// The one file outside common/fight/ that knows how the engines lay out their state.
 #include "server/fights/records.h"
 
 #include "common/ladder/standings.h"
 #include "common/trainer/trainer.h"
 #include "server/trainers/records.h"
 
-STORED(Combatant)
+STORED(BattleCreature)
     SPARSE(id, creature.id, HOLDS_LONG)
     CREATURE_FIELDS(creature.)
     SPARSE(burn_rounds, status_rounds[STATUS_BURN], AMOUNT)
@@ -15,15 +16,16 @@ STORED(Combatant)
     SPARSE(had_paralysis, has_had[STATUS_PARALYSIS], HOLDS_BOOL)
 END_STORED
 
+// A secret choice. The engine works out its actor and the seat of its target again when it is played.
 STORED(Choice)
     KEPT(action, action, HOLDS_WORD(action_words))
     KEPT(item, item, HOLDS_WORD(item_words))
-    SPARSE(slot, slot, HOLDS_INT(0, PARTY_MAX - 1))
+    SPARSE(slot, target.slot, HOLDS_INT(0, PARTY_MAX - 1))
     KEPT(lantern, lantern, HOLDS_WORD(lantern_words))
 END_STORED
 
-STORED(Team)
-    ARRAY(members, count, HOLDS_MESSAGE(Combatant))
+STORED(BattleParty)
+    ARRAY(members, count, HOLDS_MESSAGE(BattleCreature))
     SPARSE(active, active, HOLDS_INT(0, PARTY_MAX - 1))
     SPARSE(used_potion, item_used[ITEM_POTION], HOLDS_BOOL)
     SPARSE(used_burn_antidote, item_used[ITEM_BURN_ANTIDOTE], HOLDS_BOOL)
@@ -42,7 +44,7 @@ STORED(Rng)
 END_STORED
 
 STORED(Battle)
-    FIXED(teams, HOLDS_MESSAGE(Team))
+    FIXED_AS(teams, parties, HOLDS_MESSAGE(BattleParty))
     SPARSE(is_wild, is_wild, HOLDS_BOOL)
     KEPT(rng, rng, HOLDS_MESSAGE(Rng))
     SPARSE(rounds_played, rounds_played, AMOUNT)
@@ -66,7 +68,7 @@ END_STORED
 
 STORED(DuelParty)
     ARRAY(members, count, HOLDS_MESSAGE(Duelist))
-    SPARSE(front, front, HOLDS_INT(0, BAND_MAX - 1))
+    SPARSE(front, front, HOLDS_INT(0, MONSTER_GROUP_MAX - 1))
     SPARSE(is_auto, is_auto, HOLDS_BOOL)
 END_STORED
 
@@ -74,7 +76,7 @@ STORED(Duel)
     FIXED(parties, HOLDS_MESSAGE(DuelParty))
     SPARSE(is_together, is_together, HOLDS_BOOL)
     SPARSE(is_warded, is_warded, HOLDS_BOOL)
-    KEPT(striker, striker, HOLDS_INT(SIDE_FIRST, SIDE_SECOND))
+    KEPT(striker, striker, HOLDS_INT(SEAT_FIRST, SEAT_SECOND))
     KEPT(rng, rng, HOLDS_MESSAGE(Rng))
     SPARSE(strikes, strikes, AMOUNT)
     KEPT(verdict, verdict, HOLDS_WORD(verdict_words))
@@ -83,7 +85,8 @@ END_STORED
 STORED(Seat)
     SPARSE(player, player, HOLDS_LONG)
     SPARSE(departed, departed, HOLDS_LONG)
-    KEPT(mind, mind, HOLDS_WORD(mind_words))
+    SPARSE(team, team, HOLDS_INT(0, TEAM_COUNT - 1))
+    KEPT(mind, controller, HOLDS_WORD(controller_words))
     SPARSE(name, name, HOLDS_CHARS)
 END_STORED
 
@@ -93,23 +96,23 @@ STORED(Prize)
     FLAGGED(lantern, HOLDS_WORD(lantern_words))
 END_STORED
 
-STORED(MatchSide)
-    SPARSE(loan, loan, AMOUNT)
+STORED(MatchSeat)
+    SPARSE(loan, preset, AMOUNT)
     SPARSE(rating, rating, AMOUNT)
     SPARSE(change, rating_change, HOLDS_INT(-RATING_HIGHEST, RATING_HIGHEST))
     SPARSE(missed_end, has_missed_end, HOLDS_BOOL)
 END_STORED
 
-// Who is away is not stored, since after a restart both are. Nor is the time spent on this turn, which begins afresh:
-// time saved along with a secret choice would show that one has been made.
-STORED(SideClock)
+// Who is away is not stored, since after a restart everyone is. Nor is the time spent on this turn, which begins
+// afresh: time saved along with a secret choice would show that one has been made.
+STORED(SeatClock)
     SPARSE(bank_ms, bank_ms, AMOUNT)
 END_STORED
 
 STORED(Clock)
     SPARSE(turn_ms, rules.turn_ms, AMOUNT)
     SPARSE(return_ms, rules.return_ms, AMOUNT)
-    FIXED(sides, HOLDS_MESSAGE(SideClock))
+    ARRAY_AS(sides, seats, seat_count, HOLDS_MESSAGE(SeatClock))
 END_STORED
 
 STORED(Match)
@@ -120,7 +123,7 @@ STORED(Match)
     SPARSE(levelled, terms.is_levelled, HOLDS_BOOL)
     SPARSE(is_private, terms.is_private, HOLDS_BOOL)
     SPARSE(ending, ending, HOLDS_WORD(ending_words))
-    FIXED(sides, HOLDS_MESSAGE(MatchSide))
+    FIXED_AS(sides, seats, HOLDS_MESSAGE(MatchSeat))
     SPARSE(clock, clock, HOLDS_MESSAGE(Clock))
     SPARSE(first_frame, first_frame, HOLDS_LONG)
     SPARSE(last_frame, last_frame, HOLDS_LONG)
@@ -138,12 +141,13 @@ STORED(Fight)
     KEPT(id, id, HOLDS_LONG)
     KEPT(kind, kind, HOLDS_WORD(fight_kind_words))
     KEPT(turn, turn, AMOUNT)
-    FIXED(seats, HOLDS_MESSAGE(Seat))
-    WHEN(battle, is_with_creatures, HOLDS_MESSAGE(Battle))
-    WHEN(duel, is_in_person, HOLDS_MESSAGE(Duel))
-    SPARSE(prize, prize, HOLDS_MESSAGE(Prize))
-    KEPT(post, post, HOLDS_LONG)
-    KEPT(post_serial, post_serial, HOLDS_LONG)
+    ARRAY(seats, seat_count, HOLDS_MESSAGE(Seat))
+    WHEN(battle, engine_state.battle, is_with_creatures, HOLDS_MESSAGE(Battle))
+    WHEN(duel, engine_state.duel, is_in_person, HOLDS_MESSAGE(Duel))
+    KEPT(origin, origin.kind, HOLDS_WORD(origin_words))
+    KEPT(origin_id, origin.id, HOLDS_LONG)
+    KEPT(origin_serial, origin.serial, HOLDS_LONG)
+    SPARSE(prize, origin.prize, HOLDS_MESSAGE(Prize))
     SPARSE(terms, match, HOLDS_MESSAGE(Match))
 END_STORED
 

@@ -6,7 +6,7 @@
 // Marks a fight whose clocks are running, so that a start finds it without reading every player's last fight.
 typedef struct TimedFight {
     FightId id;
-    PlayerId player; // either of its two
+    PlayerId player; // any of its players
 } TimedFight;
 
 extern const RecordType Fight_record;

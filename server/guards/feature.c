@@ -8,16 +8,11 @@ static void login(Runtime *runtime, Player *player) {
     }
 }
 
-static void fight_ended(Runtime *runtime, Player *player, const Fight *fight) {
-    if (fight->post != 0) {
-        guards_settle(runtime, fight);
-    }
-}
-
 const Feature guards_feature = {
     .state_size = sizeof(Guards),
     .start = guards_start,
     .login = login,
     .account_deleted = guards_retire_all,
-    .fight_ended = fight_ended,
+    .origin = ORIGIN_GUARD_POST,
+    .own_fight_ended = guards_settle,
 };

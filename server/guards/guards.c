@@ -1,6 +1,6 @@
 #include "server/guards/guards.h"
 
-#include "common/trainer/mending.h"
+#include "common/trainer/reconcile.h"
 #include "server/features.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
@@ -18,7 +18,7 @@ STORED(PostNews)
     SPARSE(held_s, held_s, HOLDS_LONG)
 END_STORED
 
-STORED(Post)
+STORED(GuardPost)
     KEPT(id, id, HOLDS_LONG)
     KEPT(serial, serial, HOLDS_LONG)
     KEPT(owner, owner, HOLDS_LONG)
@@ -30,58 +30,59 @@ STORED(Post)
     ARRAY(news, news_count, HOLDS_MESSAGE(PostNews))
 END_STORED
 
-const RecordType Post_record = {.table = "posts", .fields = Post_type};
+const RecordType GuardPost_record = {.table = "posts", .fields = GuardPost_type};
 
 static Guards *guards_of(const Runtime *runtime) {
     return runtime->states[FEATURE_guards];
 }
 
 static void copy_post(StoreJob *batch, const void *holder, int64_t region) {
-    batch_put(batch, RECORD_OF(Post, &((const Guards *)holder)->posts[region]));
+    batch_put(batch, RECORD_OF(GuardPost, &((const Guards *)holder)->posts[region]));
 }
 
-void guards_save(Runtime *runtime, const Post *post) {
+void guards_save(Runtime *runtime, const GuardPost *post) {
     Guards *guards = guards_of(runtime);
     commits_mark(runtime, &guards->unsaved, copy_post, guards, post - guards->posts);
 }
 
 void guards_start(Runtime *runtime, StoreReader *reader) {
-    static const RecordQuery by_id = {&Post_record, "id = ?1", NULL};
+    static const RecordQuery by_id = {&GuardPost_record, "id = ?1", NULL};
     for (int i = 0; i < runtime->content->region_count; i++) {
-        Post *post = &guards_of(runtime)->posts[i];
+        GuardPost *post = &guards_of(runtime)->posts[i];
         int64_t id = name_hash(runtime->content->regions[i].key);
-        const Post *stored = reader_one(reader, &by_id, (Bindings){.number = id});
-        *post = stored ? *stored : (Post){.id = id};
+        const GuardPost *stored = reader_one(reader, &by_id, (Bindings){.number = id});
+        *post = stored ? *stored : (GuardPost){.id = id};
         bool is_whole = post->owner == 0 || post->party_count > 0;
         for (int slot = 0; slot < post->party_count; slot++) {
-            is_whole &= mend_creature(&post->party[slot], runtime->content);
+            is_whole &= reconcile_creature(&post->party[slot], runtime->content);
         }
         if (!is_whole) {
-            post_retire(post, runtime->now.wall_s);
+            guard_post_retire(post, runtime->now.wall_s);
             guards_save(runtime, post);
         }
     }
 }
 
-Post *guards_post(Runtime *runtime, const Region *region) {
-    Post *post = &guards_of(runtime)->posts[region - runtime->content->regions];
-    if (post_is_overdue(post, runtime->trusted_s)) {
-        post_retire(post, runtime->now.wall_s);
+GuardPost *guards_post(Runtime *runtime, const Region *region) {
+    GuardPost *post = &guards_of(runtime)->posts[region - runtime->content->regions];
+    if (guard_post_is_overdue(post, runtime->trusted_s)) {
+        guard_post_retire(post, runtime->now.wall_s);
         guards_save(runtime, post);
     }
     return post;
 }
 
-void guards_settle(Runtime *runtime, const Fight *fight) {
+void guards_settle(Runtime *runtime, Fight *fight) {
     for (int i = 0; i < runtime->content->region_count; i++) {
-        Post *post = guards_post(runtime, &runtime->content->regions[i]);
+        GuardPost *post = guards_post(runtime, &runtime->content->regions[i]);
         Player *owner = players_find_id(runtime, post->owner);
         // Someone else may have beaten this guard meanwhile.
-        if (post->id != fight->post || post->serial != fight->post_serial || post->owner == 0) {
+        if (post->id != fight->origin.id || post->serial != fight->origin.serial || post->owner == 0) {
             continue;
         }
-        post_settle(post, fight->seats[SIDE_FIRST].name, fight_verdict(fight) == VERDICT_FIRST_WON,
-                    runtime->now.wall_s);
+        SeatId challenger = fight_leader(fight, TEAM_FIRST);
+        guard_post_settle(post, fight->seats[challenger].name, fight_result(fight, challenger) == RESULT_WON,
+                          runtime->now.wall_s);
         guards_save(runtime, post);
         if (owner && owner->connection) {
             guards_send_digest(runtime, owner);
@@ -95,8 +96,8 @@ void guards_send_digest(Runtime *runtime, Player *player) {
     int count = 0;
     for (int i = 0; i < runtime->content->region_count; i++) {
         const Region *region = &runtime->content->regions[i];
-        Post *post = guards_post(runtime, region);
-        int end = count + post_take_news(post, player->account.id, news + count);
+        GuardPost *post = guards_post(runtime, region);
+        int end = count + guard_post_take_news(post, player->account.id, news + count);
         if (end > count) {
             guards_save(runtime, post);
         }
@@ -110,10 +111,10 @@ void guards_send_digest(Runtime *runtime, Player *player) {
 }
 
 void guards_retire_all(Runtime *runtime, Player *owner) {
-    for (Post *post = guards_of(runtime)->posts; post < guards_of(runtime)->posts + runtime->content->region_count;
+    for (GuardPost *post = guards_of(runtime)->posts; post < guards_of(runtime)->posts + runtime->content->region_count;
          post++) {
         if (post->owner == owner->account.id) {
-            post_retire(post, runtime->now.wall_s);
+            guard_post_retire(post, runtime->now.wall_s);
             guards_save(runtime, post);
         }
     }

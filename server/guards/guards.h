@@ -6,22 +6,22 @@
 #include "server/runtime/runtime.h"
 #include "server/store/store.h"
 
-extern const RecordType Post_record;
+extern const RecordType GuardPost_record;
 
 typedef struct Guards {
-    Post posts[REGIONS_MAX]; // by region
+    GuardPost posts[REGIONS_MAX]; // by region
     Unsaved unsaved;
 } Guards;
 
 // Matches the stored posts to the content's regions. A guard with a species that has gone retires.
 void guards_start(Runtime *runtime, StoreReader *reader);
 
-Post *guards_post(Runtime *runtime, const Region *region);
+GuardPost *guards_post(Runtime *runtime, const Region *region);
 
-// Call when a fight has ended.
-void guards_settle(Runtime *runtime, const Fight *fight);
+// For a challenge to a guard that has ended.
+void guards_settle(Runtime *runtime, Fight *fight);
 
 // Tells a connected player what has happened to their guards, once.
 void guards_send_digest(Runtime *runtime, Player *player);
-void guards_save(Runtime *runtime, const Post *post);
+void guards_save(Runtime *runtime, const GuardPost *post);
 void guards_retire_all(Runtime *runtime, Player *owner);

@@ -16,12 +16,12 @@ void handle_guard_post(Call *call, const Empty *params, Empty *result) {
         call_refuse(call, ERROR_NOT_ALLOWED, "Relight this region's beacon before you guard it.");
         return;
     }
-    Post *post = guards_post(call->runtime, region);
+    GuardPost *post = guards_post(call->runtime, region);
     if (post->owner != 0) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%s already guards this beacon.", post->owner_name);
         return;
     }
-    post_take(post, player->account.id, player->account.name, call->runtime->now.wall_s);
+    guard_post_take(post, player->account.id, player->account.name, call->runtime->now.wall_s);
     for (post->party_count = 0; post->party_count < trainer_of(player)->party_count; post->party_count++) {
         post->party[post->party_count] =
             *collection_find(collection_of(player), trainer_of(player)->party[post->party_count]);
@@ -32,13 +32,14 @@ void handle_guard_post(Call *call, const Empty *params, Empty *result) {
 void handle_guard_challenge(Call *call, const Empty *params, Empty *result) {
     Runtime *runtime = call->runtime;
     const Region *region = region_of(call);
-    const Post *post = region ? guards_post(runtime, region) : NULL;
+    const GuardPost *post = region ? guards_post(runtime, region) : NULL;
     if (!post || post->owner == 0) {
         call_refuse(call, ERROR_NOT_FOUND, "Nobody guards this region's beacon.");
     } else if (post->owner == call->player->account.id) {
         call_refuse(call, ERROR_NOT_ALLOWED, "That is your own guard.");
     } else {
-        Fight fight = muster_guard(trainers_entrant(call->player), post, runtime->content, &runtime->rng);
+        Fight fight = setup_guard_battle(trainers_participant(call->player), post, runtime->content, &runtime->rng);
+        fight.origin = (FightOrigin){.kind = ORIGIN_GUARD_POST, .id = post->id, .serial = post->serial};
         fights_start(runtime, &fight);
     }
 }

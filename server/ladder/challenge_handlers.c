@@ -14,8 +14,9 @@ static bool may_challenge(Call *call, const Player *to) {
     return to && !call->is_refused;
 }
 
-static bool find_loan(Call *call, const Challenge *challenge, const char *key, const Loan **loan) {
-    if (matches_find_loan(call, key, loan) && *loan && !(challenge->is_levelled && challenge->kind == MATCH_BATTLE)) {
+static bool find_preset(Call *call, const Challenge *challenge, const char *key, const PresetParty **preset) {
+    if (matches_find_preset(call, key, preset) && *preset &&
+        !(challenge->is_levelled && challenge->kind == MATCH_BATTLE)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "A party can be borrowed only for a levelled battle.");
     }
     return !call->is_refused;
@@ -26,24 +27,31 @@ void handle_challenge_send(Call *call, const ChallengeOffer *params, Empty *resu
                            .to = trainers_find_online(call, "to", params->to),
                            .kind = params->kind,
                            .is_levelled = params->levelled};
-    if (may_challenge(call, challenge.to) && find_loan(call, &challenge, params->borrow, &challenge.from.loan)) {
+    if (may_challenge(call, challenge.to) && find_preset(call, &challenge, params->borrow, &challenge.from.preset)) {
         call->is_provisional = true;
         challenge_open(call->runtime, challenge);
     }
 }
 
 // The caller as they were in their last fight.
-static Contestant as_before(const Call *call) {
+static MatchPlayer as_before(const Call *call) {
     const Content *content = call->runtime->content;
     const Match *match = &live_fight_of(call->player)->fight.match;
-    Contestant contestant = {.player = call->player, .wants_privacy = match->terms.is_private};
-    for (const Loan *loan = content->loans; loan < content->loans + content->loan_count; loan++) {
-        contestant.loan = name_hash(loan->key) == match->sides[player_side(call->player)].loan ? loan : contestant.loan;
+    MatchPlayer match_player = {.player = call->player, .wants_privacy = match->terms.is_private};
+    for (const PresetParty *preset = content->presets; preset < content->presets + content->preset_count; preset++) {
+        match_player.preset =
+            name_hash(preset->key) == match->seats[player_seat(call->player)].preset ? preset : match_player.preset;
     }
-    return contestant;
+    return match_player;
 }
 
-static void take_up(Runtime *runtime, Challenge *challenge, Contestant second) {
+// NULL unless the opponent of the player's last fight is still seated in it.
+static const Player *last_opponent(const Player *player) {
+    const LiveFight *live = live_fight_of(player);
+    return live ? live->players[fight_foe_of(&live->fight, player_seat(player))] : NULL;
+}
+
+static void take_up(Runtime *runtime, Challenge *challenge, MatchPlayer second) {
     Challenge agreed = *challenge;
     challenge_end(runtime, challenge, CHALLENGE_ACCEPTED);
     matches_start(runtime, agreed.kind, (Terms){.is_levelled = agreed.is_levelled}, agreed.from, second);
@@ -56,7 +64,7 @@ void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
         return;
     }
     // The opponent's seat is emptied when they begin another fight, but the fight remembers who sat there.
-    const Seat *seat = &last->seats[side_other(player_side(call->player))];
+    const Seat *seat = &last->seats[fight_foe_of(last, player_seat(call->player))];
     Player *to = players_find_id(call->runtime, seat->player != 0 ? seat->player : seat->departed);
     if (!trainer_is_online(to)) {
         call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", seat->name);
@@ -91,12 +99,12 @@ static Challenge *find_challenge(Call *call, const ChallengeAnswer *answer) {
 
 void handle_challenge_accept(Call *call, const ChallengeAnswer *params, Empty *result) {
     Challenge *challenge = find_challenge(call, params);
-    Contestant second = {.player = call->player, .wants_privacy = params->is_private};
-    if (!challenge || !find_loan(call, challenge, params->borrow, &second.loan)) {
+    MatchPlayer second = {.player = call->player, .wants_privacy = params->is_private};
+    if (!challenge || !find_preset(call, challenge, params->borrow, &second.preset)) {
         return;
     }
-    if (challenge->is_rematch && !params->borrow && player_opponent(call->player) == challenge->from.player) {
-        second.loan = as_before(call).loan;
+    if (challenge->is_rematch && !params->borrow && last_opponent(call->player) == challenge->from.player) {
+        second.preset = as_before(call).preset;
     }
     take_up(call->runtime, challenge, second);
 }

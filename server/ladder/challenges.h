@@ -8,7 +8,7 @@ enum { CHALLENGE_OPEN_MS = 60 * 1000 };
 
 typedef struct Challenge {
     int64_t id;
-    Contestant from;
+    MatchPlayer from;
     Player *to;
     MatchKind kind;
     bool is_levelled;

@@ -37,7 +37,8 @@ const Feature ladder_feature = {
     .logout = stop_waiting,
     .blocked = blocked,
     .fight_started = fight_started,
-    .fight_decided = matches_conclude,
+    .origin = ORIGIN_LADDER,
+    .own_fight_ended = matches_conclude,
     .run_timers = run_timers,
     .deadline = deadline,
 };

@@ -10,14 +10,14 @@
 #include <stdlib.h>
 
 void handle_ladder_join(Call *call, const LadderEntry *params, Empty *result) {
-    Contestant contestant = {.player = call->player, .wants_privacy = params->is_private};
-    if (!matches_find_loan(call, params->borrow, &contestant.loan)) {
+    MatchPlayer match_player = {.player = call->player, .wants_privacy = params->is_private};
+    if (!matches_find_preset(call, params->borrow, &match_player.preset)) {
         return;
     }
-    if (contestant.loan && params->kind == MATCH_DUEL) {
+    if (match_player.preset && params->kind == MATCH_DUEL) {
         call_refuse(call, ERROR_NOT_ALLOWED, "A duel is fought in person, so there is no party to borrow.");
     } else {
-        queue_join(call->runtime, contestant, params->kind);
+        queue_join(call->runtime, match_player, params->kind);
         call->is_provisional = !player_is_fighting(call->player);
     }
 }
@@ -32,12 +32,12 @@ void handle_ladder_leave(Call *call, const Empty *params, Empty *result) {
 
 void handle_ladder_parties(Call *call, const Empty *params, Loans *result) {
     const Content *content = call->runtime->content;
-    LoanView *views = ARENA_ARRAY(&call->runtime->scratch, LoanView, content->loan_count);
-    for (int i = 0; i < content->loan_count; i++) {
-        const Loan *loan = &content->loans[i];
-        views[i] = (LoanView){loan->key, loan->name, loan->advice, loan->species, PARTY_MAX};
+    LoanView *views = ARENA_ARRAY(&call->runtime->scratch, LoanView, content->preset_count);
+    for (int i = 0; i < content->preset_count; i++) {
+        const PresetParty *preset = &content->presets[i];
+        views[i] = (LoanView){preset->key, preset->name, preset->advice, preset->species, PARTY_MAX};
     }
-    *result = (Loans){views, content->loan_count};
+    *result = (Loans){views, content->preset_count};
 }
 
 void handle_ladder_leaders(Call *call, const BoardQuery *params, Leaderboard *result) {
@@ -87,7 +87,7 @@ void handle_ladder_stand_in(Call *call, const Empty *params, Empty *result) {
     const Player *owner = NULL;
     if (lookup.number == 0 || need_snapshot_if_whole(call, &lookup, &owner)) {
         // The owner may just have been deleted.
-        matches_start_stand_in(call->runtime, entry->kind, entry->contestant,
+        matches_start_stand_in(call->runtime, entry->kind, entry->match_player,
                                owner && has_trainer(owner) ? owner : NULL);
     }
 }

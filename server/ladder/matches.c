@@ -5,75 +5,82 @@
 #include "server/trainers/standings.h"
 #include "server/trainers/trainers.h"
 
-static Fight muster(Runtime *runtime, MatchKind kind, Terms terms, Contestant first, Entrant second, const Loan *loan) {
-    Entrant entrant = trainers_entrant(first.player);
-    Fight fight = kind == MATCH_DUEL ? muster_duel(entrant, second, &runtime->rng)
-                                     : muster_battle(entrant, second, runtime->content, &runtime->rng);
+static Fight set_up(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer first, Participant second,
+                    const PresetParty *preset) {
+    Participant participant = trainers_participant(first.player);
+    Fight fight = kind == MATCH_DUEL ? setup_player_duel(participant, second, &runtime->rng)
+                                     : setup_player_battle(participant, second, runtime->content, &runtime->rng);
+    fight.origin.kind = ORIGIN_LADDER;
     fight.match.terms = terms;
     if (terms.is_levelled) {
-        muster_level(&fight, SIDE_FIRST, first.loan, runtime->content, &runtime->rng);
-        muster_level(&fight, SIDE_SECOND, loan, runtime->content, &runtime->rng);
+        fight_level_seat(&fight, fight_leader(&fight, TEAM_FIRST), first.preset, runtime->content, &runtime->rng);
+        fight_level_seat(&fight, fight_leader(&fight, TEAM_SECOND), preset, runtime->content, &runtime->rng);
     }
     return fight;
 }
 
-void matches_start(Runtime *runtime, MatchKind kind, Terms terms, Contestant first, Contestant second) {
+void matches_start(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer first, MatchPlayer second) {
     terms.is_private = first.wants_privacy || second.wants_privacy;
-    Fight fight = muster(runtime, kind, terms, first, trainers_entrant(second.player), second.loan);
-    fight.match.sides[SIDE_FIRST].rating = standing_rating(&standings_of(first.player)->ladders[kind]);
-    fight.match.sides[SIDE_SECOND].rating = standing_rating(&standings_of(second.player)->ladders[kind]);
+    Fight fight = set_up(runtime, kind, terms, first, trainers_participant(second.player), second.preset);
+    for (SeatId seat = 0; seat < fight.seat_count; seat++) {
+        const Player *player = players_find_id(runtime, fight.seats[seat].player);
+        fight.match.seats[seat].rating = standing_rating(&standings_of(player)->ladders[kind]);
+    }
     fights_start(runtime, &fight);
 }
 
-void matches_start_stand_in(Runtime *runtime, MatchKind kind, Contestant first, const Player *owner) {
+void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first, const Player *owner) {
     const Content *content = runtime->content;
     Trainer stranger = *trainer_of(first.player);
     stranger.fighter.race = (Race)rng_between(&runtime->rng, 0, RACE_COUNT - 1);
     stranger.fighter.archetype = (Archetype)rng_between(&runtime->rng, 0, ARCHETYPE_COUNT - 1);
-    const Loan *loan = owner ? NULL : &content->loans[rng_between(&runtime->rng, 0, content->loan_count - 1)];
-    Entrant second = owner ? trainers_entrant(owner) : (Entrant){"", &stranger, collection_of(first.player)};
-    Fight fight = muster(runtime, kind, (Terms){.is_levelled = true}, first, second, loan);
-    muster_stand_in(&fight, owner ? owner->account.name : NULL);
+    const PresetParty *preset =
+        owner ? NULL : &content->presets[rng_between(&runtime->rng, 0, content->preset_count - 1)];
+    Participant second =
+        owner ? trainers_participant(owner) : (Participant){"", &stranger, collection_of(first.player)};
+    Fight fight = set_up(runtime, kind, (Terms){.is_levelled = true}, first, second, preset);
+    setup_stand_in(&fight, owner ? owner->account.name : NULL);
     fights_start(runtime, &fight);
 }
 
-static void rate(Runtime *runtime, LiveFight *live, Side winner) {
-    Match *match = &live->fight.match;
-    Standing *standings[SIDE_COUNT];
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        standings[side] = &standings_of(live->players[side])->ladders[fight_match_kind(&live->fight)];
-        standings_save(runtime, live->players[side]);
+static Standing *standing_in(const Fight *fight, Player *player) {
+    return &standings_of(player)->ladders[fight_match_kind(fight)];
+}
+
+static void rate(Runtime *runtime, LiveFight *live, Player *winner, Player *loser) {
+    Fight *fight = &live->fight;
+    standing_in(fight, winner)->won++;
+    standing_in(fight, loser)->lost++;
+    if (!fight->match.is_unpaid) {
+        standings_rate(standing_in(fight, winner), standing_in(fight, loser), runtime->now.wall_s);
     }
-    standings[winner]->won++;
-    standings[side_other(winner)]->lost++;
-    if (!match->is_unpaid) {
-        standings_rate(standings[winner], standings[side_other(winner)], runtime->now.wall_s);
-    }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        match->sides[side].rating_change = standing_rating(standings[side]) - match->sides[side].rating;
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        MatchSeat *rated = &fight->match.seats[seat];
+        rated->rating_change = standing_rating(standing_in(fight, live->players[seat])) - rated->rating;
+        standings_save(runtime, live->players[seat]);
     }
 }
 
 void matches_conclude(Runtime *runtime, Fight *fight) {
-    LiveFight *live = live_fight_of(players_find_id(runtime, fight->seats[SIDE_FIRST].player));
-    Match *match = &live->fight.match;
-    if (match->ending == ENDING_VOID) {
+    Match *match = &fight->match;
+    if (!match->is_between_players || match->ending == ENDING_VOID) {
         return;
     }
-    Side side = fight_verdict(&live->fight) == VERDICT_FIRST_WON ? SIDE_FIRST : SIDE_SECOND;
-    Player *winner = live->players[side];
-    match->is_unpaid = !today_count_win(standings_today(standings_of(winner), runtime->now.wall_s),
-                                        live->players[side_other(side)]->account.id, match->terms.is_rated);
+    TeamId team = fight_verdict(fight) == VERDICT_FIRST_WON ? TEAM_FIRST : TEAM_SECOND;
+    Player *winner = players_find_id(runtime, fight->seats[fight_leader(fight, team)].player);
+    Player *loser = live_fight_leader(live_fight_of(winner), team_other(team));
+    match->is_unpaid = !daily_count_win(standings_today(standings_of(winner), runtime->now.wall_s), loser->account.id,
+                                        match->terms.is_rated);
     standings_save(runtime, winner);
     if (match->terms.is_rated) {
-        rate(runtime, live, side);
+        rate(runtime, live_fight_of(winner), winner, loser);
     }
 }
 
-bool matches_find_loan(Call *call, const char *key, const Loan **loan) {
+bool matches_find_preset(Call *call, const char *key, const PresetParty **preset) {
     bool is_wanted = key && key[0] != '\0';
-    *loan = is_wanted ? content_loan(call->runtime->content, key) : NULL;
-    if (is_wanted && !*loan) {
+    *preset = is_wanted ? content_preset(call->runtime->content, key) : NULL;
+    if (is_wanted && !*preset) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no party '%s' to borrow.", key);
     }
     return !call->is_refused;

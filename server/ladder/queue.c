@@ -9,7 +9,7 @@
 #include <utlist.h>
 
 static void tell(Runtime *runtime, const QueueEntry *entry, QueueState state) {
-    connection_send(runtime, entry->contestant.player->connection, EVENT_OF(ladder_update, {state, entry->kind}));
+    connection_send(runtime, entry->match_player.player->connection, EVENT_OF(ladder_update, {state, entry->kind}));
 }
 
 static void remove_entry(Runtime *runtime, Player *player) {
@@ -28,7 +28,7 @@ void queue_leave(Runtime *runtime, Player *player, QueueState state) {
 }
 
 static int rating_of(const QueueEntry *entry) {
-    return standing_rating(&standings_of(entry->contestant.player)->ladders[entry->kind]);
+    return standing_rating(&standings_of(entry->match_player.player)->ladders[entry->kind]);
 }
 
 // The nearest in rating of those who have waited longer and whose window reaches this one.
@@ -50,8 +50,8 @@ static bool try_pairing(Runtime *runtime, const QueueEntry *entry) {
     const QueueEntry *partner = find_partner(runtime, entry);
     if (partner) {
         MatchKind kind = entry->kind;
-        Contestant first = partner->contestant;
-        Contestant second = entry->contestant;
+        MatchPlayer first = partner->match_player;
+        MatchPlayer second = entry->match_player;
         queue_leave(runtime, first.player, QUEUE_PAIRED);
         queue_leave(runtime, second.player, QUEUE_PAIRED);
         matches_start(runtime, kind, (Terms){.is_rated = true, .is_levelled = true}, first, second);
@@ -59,10 +59,10 @@ static bool try_pairing(Runtime *runtime, const QueueEntry *entry) {
     return partner != NULL;
 }
 
-void queue_join(Runtime *runtime, Contestant contestant, MatchKind kind) {
-    remove_entry(runtime, contestant.player);
-    QueueEntry *entry = ladder_part(contestant.player)->queued = NEW(QueueEntry);
-    *entry = (QueueEntry){.contestant = contestant, .kind = kind, .since_ms = runtime->now.monotonic_ms};
+void queue_join(Runtime *runtime, MatchPlayer match_player, MatchKind kind) {
+    remove_entry(runtime, match_player.player);
+    QueueEntry *entry = ladder_part(match_player.player)->queued = NEW(QueueEntry);
+    *entry = (QueueEntry){.match_player = match_player, .kind = kind, .since_ms = runtime->now.monotonic_ms};
     DL_APPEND(ladder_of(runtime)->queue, entry);
     tell(runtime, entry, QUEUE_WAITING);
     try_pairing(runtime, entry);

@@ -42,11 +42,16 @@ typedef struct Feature {
     void (*blocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*account_deleted)(Runtime *runtime, Player *player); // after the logout
 
+    // These two are called only for fights that the feature began, which are those with its `origin`.
+    OriginKind origin;
+    void (*own_fight_ended)(Runtime *runtime, Fight *fight); // once, before anyone is rewarded or told
+    // For each of its players. It may change the trainer, which is saved and sent afterwards, and add happenings.
+    void (*own_fight_reward)(Runtime *runtime, Player *player, Happenings *happenings);
+
     void (*fight_started)(Runtime *runtime, Player *player);         // for each of its players
-    void (*fight_decided)(Runtime *runtime, Fight *fight);           // before anyone is rewarded or told
     void (*fight_shown)(Runtime *runtime, Fight *fight, Bytes view); // each step between players, as a FightView
     void (*fight_clock_changed)(Runtime *runtime, const Fight *fight);
-    void (*fight_ended)(Runtime *runtime, Player *player, const Fight *fight); // for each of its players, once told
+    void (*fight_ended)(Runtime *runtime, Player *player); // for each of its players, once told
 
     void (*run_timers)(Runtime *runtime);  // before output is released
     int64_t (*deadline)(Runtime *runtime); // after that; when the timers are next due, or NEVER

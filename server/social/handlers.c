@@ -68,7 +68,7 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
         return;
     }
     PlayerReport report = {.at_s = runtime->now.wall_s};
-    Today *today = standings_today(standings_of(player), runtime->now.wall_s);
+    DailyCounts *today = standings_today(standings_of(player), runtime->now.wall_s);
     if (accused == player) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You cannot report yourself.");
     } else if (today->reports >= REPORTS_PER_DAY) {

@@ -4,6 +4,8 @@
 //   FLAGGED  left out unless has_KEY is set    WHEN     a member of a union, stored while its test holds
 //   ARRAY    items in place, with a count      LISTED   a pointer to items, with a count
 //   FIXED    items in place, all in use
+//
+// ARRAY_AS and FIXED_AS are for a member whose name is not its key.
 #pragma once
 
 #include "proto/field.h"
@@ -14,11 +16,13 @@
 #define FLAGGED(key, holds) \
     {AT(key, key), .presence = PRESENCE_FLAGGED, .flag_offset = offsetof(Self, has_##key), holds},
 // NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be put in parentheses
-#define ITEMS(key) \
-    NAMED(key), .offset = offsetof(Self, key), .size = MEMBER_SIZE(key[0]), \
-                .count_max = (int)(MEMBER_SIZE(key) / MEMBER_SIZE(key[0]))
+#define ITEMS(key, member) \
+    NAMED(key), .offset = offsetof(Self, member), .size = MEMBER_SIZE(member[0]), \
+                .count_max = (int)(MEMBER_SIZE(member) / MEMBER_SIZE(member[0]))
 // NOLINTEND(bugprone-macro-parentheses)
-#define ARRAY(key, count, holds) {ITEMS(key), .shape = SHAPE_ARRAY, .count_offset = offsetof(Self, count), holds},
+#define ARRAY_AS(key, member, count, ...) \
+    {ITEMS(key, member), .shape = SHAPE_ARRAY, .count_offset = offsetof(Self, count), __VA_ARGS__},
+#define ARRAY(key, count, holds) ARRAY_AS(key, key, count, holds)
 #define LISTED(key, count, most, holds) \
     {NAMED(key), \
      .offset = offsetof(Self, key), \
@@ -27,8 +31,9 @@
      .count_offset = offsetof(Self, count), \
      .count_max = (most), \
      holds},
-#define WHEN(key, test, holds) {AT(key, key), .presence = PRESENCE_OPTIONAL, .applies = (test), holds},
-#define FIXED(key, holds) {ITEMS(key), .shape = SHAPE_FIXED, holds},
+#define WHEN(key, member, test, holds) {AT(key, member), .presence = PRESENCE_OPTIONAL, .applies = (test), holds},
+#define FIXED_AS(key, member, ...) {ITEMS(key, member), .shape = SHAPE_FIXED, __VA_ARGS__},
+#define FIXED(key, holds) FIXED_AS(key, key, holds)
 #define STORED(Name) \
     static const MessageType *Name##_type(void); \
     FIELD_TABLE(Name)

@@ -75,9 +75,9 @@ static const Trade *find_offer(Call *call, TradeId id, bool is_sent) {
     return call->is_refused ? NULL : trade;
 }
 
-static bool is_in_battle(Call *call, const Player *owner, const Lot *lot) {
-    if (live_fight_of(owner) && lot_is_fighting(lot, &live_fight_of(owner)->fight, player_side(owner))) {
-        call_refuse(call, ERROR_IN_FIGHT, "%s's creature is in a battle, so nothing was traded.", lot->owner_name);
+static bool is_in_battle(Call *call, const Player *owner, const TradeItem *item) {
+    if (player_is_fighting_with(owner, item->creature.id)) {
+        call_refuse(call, ERROR_IN_FIGHT, "%s's creature is in a battle, so nothing was traded.", item->owner_name);
     }
     return call->is_refused;
 }

@@ -1,7 +1,7 @@
 #include "server/trades/trades.h"
 
 #include "common/base/memory.h"
-#include "common/trainer/mending.h"
+#include "common/trainer/reconcile.h"
 #include "server/fights/live_fight.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
@@ -13,13 +13,13 @@
 
 #include <string.h>
 
-STORED(Lot)
+STORED(TradeItem)
     KEPT(owner, owner, HOLDS_LONG)
     KEPT(owner_name, owner_name, HOLDS_CHARS)
     KEPT(id, creature.id, HOLDS_LONG)
     CREATURE_FIELDS(creature.)
-    SPARSE(caught_by, origin.caught_by, HOLDS_CHARS)
-    SPARSE(times_traded, origin.times_traded, AMOUNT)
+    SPARSE(caught_by, history.caught_by, HOLDS_CHARS)
+    SPARSE(times_traded, history.times_traded, AMOUNT)
 END_STORED
 
 // The two owners are columns too, to be found by.
@@ -27,8 +27,8 @@ STORED(Trade)
     KEPT(id, id, HOLDS_LONG)
     KEPT(offerer, give.owner, HOLDS_LONG)
     KEPT(receiver, want.owner, HOLDS_LONG)
-    KEPT(give, give, HOLDS_MESSAGE(Lot))
-    KEPT(want, want, HOLDS_MESSAGE(Lot))
+    KEPT(give, give, HOLDS_MESSAGE(TradeItem))
+    KEPT(want, want, HOLDS_MESSAGE(TradeItem))
     KEPT(expires_s, expires_s, HOLDS_LONG)
 END_STORED
 
@@ -45,8 +45,8 @@ void trades_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows
     Rows stored = player_rows(rows, &trades_of_player);
     for (int i = 0; i < stored.count; i++) {
         Trade trade = ((const Trade *)stored.items)[i];
-        if (mend_creature(&trade.give.creature, runtime->content) &&
-            mend_creature(&trade.want.creature, runtime->content)) {
+        if (reconcile_creature(&trade.give.creature, runtime->content) &&
+            reconcile_creature(&trade.want.creature, runtime->content)) {
             append(player, &trade);
         }
     }
@@ -65,9 +65,9 @@ const Trade *trades_find(const Player *player, TradeId id) {
     return index >= 0 ? &offers_of(player)->all[index] : NULL;
 }
 
-static bool may_stand(const Runtime *runtime, const Trade *trade, const Lot *lot) {
-    const Player *owner = players_find_id(runtime, lot->owner);
-    return !owner || (trades_find(owner, trade->id) && lot_is_unchanged(lot, collection_of(owner)));
+static bool may_stand(const Runtime *runtime, const Trade *trade, const TradeItem *item) {
+    const Player *owner = players_find_id(runtime, item->owner);
+    return !owner || (trades_find(owner, trade->id) && trade_item_is_unchanged(item, collection_of(owner)));
 }
 
 bool trade_is_live(const Runtime *runtime, const Trade *trade) {
@@ -80,8 +80,8 @@ TradeView view_trade(const Content *content, const Trade *trade, TradeState stat
                        .state = state,
                        .from = trade->give.owner_name,
                        .to = trade->want.owner_name,
-                       .give = view_creature(content, &trade->give.creature, &trade->give.origin),
-                       .want = view_creature(content, &trade->want.creature, &trade->want.origin),
+                       .give = view_creature(content, &trade->give.creature, &trade->give.history),
+                       .want = view_creature(content, &trade->want.creature, &trade->want.history),
                        .expires_s = trade->expires_s};
 }
 
@@ -100,16 +100,16 @@ static void note(Runtime *runtime, Player *player, const Trade *trade, TradeStat
                     &(Event){EVENT_trade_update, {.trade_update = view_trade(runtime->content, trade, state)}});
 }
 
-static Lot lot_of(const Player *owner, CreatureId id) {
-    Lot lot = {.owner = owner->account.id,
-               .creature = *collection_find(collection_of(owner), id),
-               .origin = *collection_origin(collection_of(owner), id)};
-    text_copy(lot.owner_name, sizeof lot.owner_name, owner->account.name);
-    return lot;
+static TradeItem item_of(const Player *owner, CreatureId id) {
+    TradeItem item = {.owner = owner->account.id,
+                      .creature = *collection_find(collection_of(owner), id),
+                      .history = *collection_history(collection_of(owner), id)};
+    text_copy(item.owner_name, sizeof item.owner_name, owner->account.name);
+    return item;
 }
 
 TradeId trades_open(Runtime *runtime, Player *from, CreatureId give, Player *to, CreatureId want) {
-    Trade trade = {ids_next(runtime, ID_OTHER), lot_of(from, give), lot_of(to, want),
+    Trade trade = {ids_next(runtime, ID_OTHER), item_of(from, give), item_of(to, want),
                    runtime->now.wall_s + (int64_t)runtime->settings.trade_days * DAY_S};
     append(from, &trade);
     append(to, &trade);
@@ -133,7 +133,7 @@ void trades_end(Runtime *runtime, Trade trade, TradeState state) {
     end_for(runtime, trade.want.owner, &trade, state);
 }
 
-static void receive(Runtime *runtime, Player *player, CreatureId leaving, const Lot *arriving) {
+static void receive(Runtime *runtime, Player *player, CreatureId leaving, const TradeItem *arriving) {
     trainer_swap(trainer_of(player), collection_of(player), runtime->content, leaving, arriving);
     trainers_save_creature(runtime, player, leaving);
     trainers_save_creature(runtime, player, arriving->creature.id);
@@ -144,8 +144,8 @@ static void receive(Runtime *runtime, Player *player, CreatureId leaving, const 
 void trades_swap(Runtime *runtime, Trade trade) {
     Player *from = players_find_id(runtime, trade.give.owner);
     Player *to = players_find_id(runtime, trade.want.owner);
-    Lot given = lot_handed_on(&trade.give, collection_of(from));
-    Lot wanted = lot_handed_on(&trade.want, collection_of(to));
+    TradeItem given = trade_item_for_new_owner(&trade.give, collection_of(from));
+    TradeItem wanted = trade_item_for_new_owner(&trade.want, collection_of(to));
     receive(runtime, from, given.creature.id, &wanted);
     receive(runtime, to, wanted.creature.id, &given);
     trades_end(runtime, trade, TRADE_ACCEPTED);
@@ -171,8 +171,8 @@ void trades_end_between(Runtime *runtime, Player *player, PlayerId other) {
 void trades_lapse_fighting(Runtime *runtime, Player *player) {
     for (int i = offers_of(player)->count - 1; i >= 0; i--) {
         const Trade *trade = &offers_of(player)->all[i];
-        const Lot *own = trade->give.owner == player->account.id ? &trade->give : &trade->want;
-        if (lot_is_fighting(own, &live_fight_of(player)->fight, player_side(player))) {
+        const TradeItem *own = trade->give.owner == player->account.id ? &trade->give : &trade->want;
+        if (player_is_fighting_with(player, own->creature.id)) {
             trades_end(runtime, *trade, TRADE_LAPSED);
         }
     }

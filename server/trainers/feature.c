@@ -1,5 +1,5 @@
 // Trainers, their creatures and their standings.
-#include "common/trainer/mending.h"
+#include "common/trainer/reconcile.h"
 #include "server/runtime/call.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/metrics.h"
@@ -34,15 +34,15 @@ static void adopt(const Runtime *runtime, Player *player, const PlayerRows *rows
     part->standings = standings ? standings_copy(standings) : standings_create(player->account.id);
     for (int i = 0; i < creatures.count; i++) {
         Creature creature = owned[i].creature;
-        mend_creature(&creature, runtime->content);
+        reconcile_creature(&creature, runtime->content);
         collection_put(&part->collection, &creature);
-        collection_set_origin(&part->collection, creature.id, &owned[i].origin);
+        collection_set_history(&part->collection, creature.id, &owned[i].history);
     }
     if (trainer) {
         part->exists = true;
         part->trainer = *trainer;
         part->trainer.flags = flags_copy(&trainer->flags);
-        mend_trainer(&part->trainer, runtime->content);
+        reconcile_trainer(&part->trainer, runtime->content);
     }
 }
 

@@ -59,8 +59,8 @@ STORED(OwnedCreature)
     KEPT(id, creature.id, HOLDS_LONG)
     KEPT(owner, owner, HOLDS_LONG)
     CREATURE_FIELDS(creature.)
-    KEPT(caught_by, origin.caught_by, HOLDS_CHARS)
-    KEPT(times_traded, origin.times_traded, AMOUNT)
+    KEPT(caught_by, history.caught_by, HOLDS_CHARS)
+    KEPT(times_traded, history.times_traded, AMOUNT)
 END_STORED
 
 static void keep_flags(Arena *arena, void *record) {

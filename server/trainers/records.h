@@ -8,7 +8,7 @@
 typedef struct OwnedCreature {
     PlayerId owner;
     Creature creature;
-    Origin origin;
+    TradeHistory history;
 } OwnedCreature;
 
 extern const RecordType Trainer_record;

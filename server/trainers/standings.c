@@ -7,16 +7,16 @@
 #define RATING_MILLI HOLDS_INT(RATING_LOWEST *INT64_C(1000), RATING_HIGHEST *INT64_C(1000))
 #define POSITIVE HOLDS_INT(1, INT32_MAX)
 
-STORED(Victories)
+STORED(WinCount)
     KEPT(opponent, opponent, HOLDS_LONG)
     SPARSE(is_rated, is_rated, HOLDS_BOOL)
     KEPT(count, count, AMOUNT)
 END_STORED
 
-STORED(Today)
+STORED(DailyCounts)
     KEPT(day, day, HOLDS_LONG)
     SPARSE(reports, reports, AMOUNT)
-    LISTED(victories, victories_count, VICTORIES_KEPT_MAX, HOLDS_MESSAGE(Victories))
+    LISTED(victories, victories_count, VICTORIES_KEPT_MAX, HOLDS_MESSAGE(WinCount))
 END_STORED
 
 #define STANDING_FIELDS(ladder, kind) \
@@ -32,12 +32,12 @@ STORED(Standings)
     STANDING_FIELDS(battle, MATCH_BATTLE)
     STANDING_FIELDS(duel, MATCH_DUEL)
     KEPT(caught, caught, AMOUNT)
-    SPARSE(today, today, HOLDS_MESSAGE(Today))
+    SPARSE(today, today, HOLDS_MESSAGE(DailyCounts))
 END_STORED
 
 static void keep_victories(Arena *arena, void *record) {
-    Today *today = &((Standings *)record)->today;
-    today->victories = arena_copy(arena, today->victories, today->victories_count, sizeof(Victories));
+    DailyCounts *today = &((Standings *)record)->today;
+    today->victories = arena_copy(arena, today->victories, today->victories_count, sizeof(WinCount));
 }
 
 const RecordType Standings_record = {"standings", Standings_type, OWNED_BY(Standings, id), .keep = keep_victories};

@@ -4,8 +4,8 @@
 #include "server/runtime/ids.h"
 #include "server/trainers/records.h"
 
-Entrant trainers_entrant(const Player *player) {
-    return (Entrant){player->account.name, trainer_of(player), collection_of(player)};
+Participant trainers_participant(const Player *player) {
+    return (Participant){player->account.name, trainer_of(player), collection_of(player)};
 }
 
 static void copy_trainer(StoreJob *batch, const void *holder, int64_t id) {
@@ -20,7 +20,7 @@ static void copy_creature(StoreJob *batch, const void *holder, int64_t id) {
     const Player *player = holder;
     const Creature *creature = collection_find(collection_of(player), id);
     if (creature) {
-        OwnedCreature owned = {player->account.id, *creature, *collection_origin(collection_of(player), id)};
+        OwnedCreature owned = {player->account.id, *creature, *collection_history(collection_of(player), id)};
         batch_put(batch, RECORD_OF(OwnedCreature, &owned));
     } else {
         batch_remove(batch, &OwnedCreature_record, id);

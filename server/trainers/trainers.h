@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/ladder/standings.h"
-#include "common/trainer/muster.h"
+#include "common/trainer/fight_setup.h"
 #include "server/features.h"
 
 typedef struct TrainerPart {
@@ -27,7 +27,7 @@ static inline bool trainer_is_online(const Player *player) {
     return player && player->connection && has_trainer(player);
 }
 
-Entrant trainers_entrant(const Player *player);
+Participant trainers_participant(const Player *player);
 
 // Each marks a change for the next batch. A creature may be one that the player has just lost.
 void trainers_save(Runtime *runtime, Player *player);

@@ -5,7 +5,7 @@
 #include "server/runtime/connections.h"
 #include "server/trainers/trainers.h"
 
-CreatureView view_creature(const Content *content, const Creature *creature, const Origin *origin) {
+CreatureView view_creature(const Content *content, const Creature *creature, const TradeHistory *history) {
     const Species *species = content_species(content, creature->species);
     Stats stats = creature_stats(creature, species);
     return (CreatureView){
@@ -25,13 +25,13 @@ CreatureView view_creature(const Content *content, const Creature *creature, con
         .experience = creature->experience,
         .experience_needed = experience_to_pass(creature->level),
         .grows_into = creature_can_grow(creature, species) ? species->growth.into->number : 0,
-        .caught_by = origin->times_traded > 0 ? origin->caught_by : NULL,
+        .caught_by = history->times_traded > 0 ? history->caught_by : NULL,
     };
 }
 
 CreatureView view_owned(const Content *content, const Player *owner, CreatureId id) {
     return view_creature(content, collection_find(collection_of(owner), id),
-                         collection_origin(collection_of(owner), id));
+                         collection_history(collection_of(owner), id));
 }
 
 ScoreView view_score(const Score *score) {

@@ -7,7 +7,7 @@
 #include "server/runtime/player.h"
 #include "server/runtime/runtime.h"
 
-CreatureView view_creature(const Content *content, const Creature *creature, const Origin *origin);
+CreatureView view_creature(const Content *content, const Creature *creature, const TradeHistory *history);
 CreatureView view_owned(const Content *content, const Player *owner, CreatureId id);
 ScoreView view_score(const Score *score);
 StandingView view_standing(const Standing *standing);

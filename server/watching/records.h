@@ -28,12 +28,12 @@ typedef struct ReplaySeat {
 typedef struct ReplayHead {
     FightId id;
     MatchKind kind;
-    ReplaySeat first;
+    ReplaySeat first; // each team's leader
     ReplaySeat second;
     bool is_rated;
     bool is_private;
     int turn;
-    Result result; // the first player's
+    Result result; // the first team's
     int64_t ended_s;
     int64_t first_frame;
     int64_t last_frame;

@@ -16,10 +16,10 @@ static int64_t store_likeness(Runtime *runtime, const Likeness *likeness) {
     return stored.id;
 }
 
-static int64_t cast_member(Runtime *runtime, const Fight *fight, Side side, int slot) {
-    Contender member = fight_contender(fight, runtime->content, side, slot);
+static int64_t cast_member(Runtime *runtime, const Fight *fight, SeatId seat, int slot) {
+    Contender member = fight_contender(fight, runtime->content, seat, slot);
     const Species *species = member.species;
-    const Fighter *fighter = &fight->duel.parties[side].members[slot].fighter;
+    const Fighter *fighter = fight_fighter(fight, seat, slot);
     int64_t *id = species ? &watching_of(runtime)->stored_species[species->number]
                           : &watching_of(runtime)->stored_portraits[fighter->race][fighter->archetype];
     if (*id == 0 && species) {
@@ -41,7 +41,16 @@ static void add_to_cast(ReplayHead *head, int64_t id) {
             return;
         }
     }
-    head->likenesses[head->likeness_count++] = id;
+    if (head->likeness_count < CAST_MAX) {
+        head->likenesses[head->likeness_count++] = id;
+    }
+}
+
+static ReplaySeat describe_leader(const Fight *fight, TeamId team) {
+    SeatId seat = fight_leader(fight, team);
+    ReplaySeat leader = {.player = fight->seats[seat].player, .rating = fight->match.seats[seat].rating};
+    text_copy(leader.name, sizeof leader.name, fight->seats[seat].name);
+    return leader;
 }
 
 static void close_replay(Runtime *runtime, const Fight *fight) {
@@ -49,20 +58,19 @@ static void close_replay(Runtime *runtime, const Fight *fight) {
     ReplayHead head = {
         .id = fight->id,
         .kind = fight_match_kind(fight),
+        .first = describe_leader(fight, TEAM_FIRST),
+        .second = describe_leader(fight, TEAM_SECOND),
         .is_rated = match->terms.is_rated,
         .is_private = match->terms.is_private,
         .turn = fight->turn,
-        .result = verdict_result(fight_verdict(fight), SIDE_FIRST),
+        .result = verdict_result(fight_verdict(fight), TEAM_FIRST),
         .ended_s = runtime->now.wall_s,
         .first_frame = match->first_frame,
         .last_frame = match->last_frame,
     };
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        ReplaySeat *seat = side == SIDE_FIRST ? &head.first : &head.second;
-        *seat = (ReplaySeat){.player = fight->seats[side].player, .rating = match->sides[side].rating};
-        text_copy(seat->name, sizeof seat->name, fight->seats[side].name);
-        for (int slot = 0; slot < fight_lineup(fight, side).size; slot++) {
-            add_to_cast(&head, cast_member(runtime, fight, side, slot));
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        for (int slot = 0; slot < fight_lineup(fight, seat).size; slot++) {
+            add_to_cast(&head, cast_member(runtime, fight, seat, slot));
         }
     }
     batch_put(commits_batch(runtime), RECORD_OF(ReplayHead, &head));

@@ -1,16 +1,18 @@
+#include "proto/fight_views.h"
 #include "server/fights/clocks.h"
-#include "server/fights/views.h"
 #include "server/runtime/handlers.h"
 #include "server/watching/watchers.h"
 
 static MatchView view_live(const LiveFight *live, int watchers) {
     const Fight *fight = &live->fight;
+    SeatId first = fight_leader(fight, TEAM_FIRST);
+    SeatId second = fight_leader(fight, TEAM_SECOND);
     return (MatchView){.id = fight->id,
                        .kind = fight_match_kind(fight),
-                       .first = fight->seats[SIDE_FIRST].name,
-                       .second = fight->seats[SIDE_SECOND].name,
-                       .first_rating = fight->match.sides[SIDE_FIRST].rating,
-                       .second_rating = fight->match.sides[SIDE_SECOND].rating,
+                       .first = fight->seats[first].name,
+                       .second = fight->seats[second].name,
+                       .first_rating = fight->match.seats[first].rating,
+                       .second_rating = fight->match.seats[second].rating,
                        .rated = fight->match.terms.is_rated,
                        .turn = fight->turn,
                        .watchers = watchers};
@@ -48,9 +50,10 @@ void handle_watch_join(Call *call, const FightRef *params, FightView *result) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%d are watching that fight already. It will have a replay.",
                     WATCHERS_MAX);
     } else {
+        SeatId seat = fight_leader(&live->fight, TEAM_FIRST);
         watchers_join(call->runtime, call->player, live);
-        clocks_tell(call->runtime, live, call->player, SIDE_FIRST);
-        *result = view_fight_in_public(call->runtime->content, &call->runtime->scratch, &live->fight, SIDE_FIRST, NULL);
+        clocks_tell(call->runtime, live, call->player, seat);
+        *result = view_fight_in_public(call->runtime->content, &call->runtime->scratch, &live->fight, seat, NULL);
     }
 }
 

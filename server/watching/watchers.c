@@ -81,6 +81,6 @@ void watchers_tell(Runtime *runtime, const Fight *fight, Bytes view) {
 void watchers_tell_clock(Runtime *runtime, const Fight *fight) {
     const Audience *audience = audience_of(runtime, fight->id);
     for (const Watcher *watcher = audience ? audience->watchers : NULL; watcher; watcher = watcher->next) {
-        clocks_tell(runtime, audience->live, watcher->player, SIDE_FIRST);
+        clocks_tell(runtime, audience->live, watcher->player, fight_leader(fight, TEAM_FIRST));
     }
 }

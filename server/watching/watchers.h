@@ -1,4 +1,4 @@
-// Those who watch a fight between players. They are sent what both sides know and no more, as it is committed.
+// Those who watch a fight between players. They are sent what both teams know and no more, as it is committed.
 #pragma once
 
 #include "server/fights/live_fight.h"

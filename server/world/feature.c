@@ -1,4 +1,6 @@
 // The maps: who is where, walking, and talking to those who live there.
+#include "common/trainer/aftermath.h"
+#include "server/fights/live_fight.h"
 #include "server/runtime/loading.h"
 #include "server/trainers/trainers.h"
 #include "server/world/rooms.h"
@@ -20,8 +22,10 @@ static void logout(Runtime *runtime, Player *player) {
     walking_save_now(runtime, player);
 }
 
-static void fight_ended(Runtime *runtime, Player *player, const Fight *fight) {
-    enter(runtime, player);
+static void award_prize(Runtime *runtime, Player *player, Happenings *happenings) {
+    const Fight *fight = &live_fight_of(player)->fight;
+    aftermath_award_prize(fight, player_seat(player), trainer_of(player), fight->origin.prize, runtime->content,
+                          happenings);
 }
 
 // Positions are saved after the release, so that no reply waits for a commit that holds only others' steps.
@@ -37,7 +41,9 @@ const Feature world_feature = {
     .login = enter,
     .logout = logout,
     .trainer_created = enter,
-    .fight_ended = fight_ended,
+    .origin = ORIGIN_SCENE,
+    .own_fight_reward = award_prize,
+    .fight_ended = enter,
     .run_timers = rooms_tick,
     .deadline = deadline,
 };

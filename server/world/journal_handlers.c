@@ -5,14 +5,14 @@
 #include "server/world/rooms.h"
 
 static RegionView view_region(Runtime *runtime, const Player *player, const Region *region) {
-    const Post *post = guards_post(runtime, region);
+    const GuardPost *post = guards_post(runtime, region);
     RegionView view = {
         .key = region->key,
         .name = region->name,
         .lit = region_is_lit(region, &trainer_of(player)->flags),
         .here = region == room_of(player)->map->region,
         .guard = post->owner != 0 ? post->owner_name : NULL,
-        .guard_held_s = post_held_s(post, runtime->now.wall_s),
+        .guard_held_s = guard_post_held_s(post, runtime->now.wall_s),
         .record_holder = post->record_holder[0] != '\0' ? post->record_holder : NULL,
         .record_s = post->record_s,
     };

@@ -9,7 +9,7 @@
 static void rest(Runtime *runtime, Player *player) {
     Trainer *trainer = trainer_of(player);
     for (int i = 0; i < collection_of(player)->count; i++) {
-        Creature *creature = &collection_of(player)->holdings[i].creature;
+        Creature *creature = &collection_of(player)->entries[i].creature;
         const Species *species = content_species(runtime->content, creature->species);
         if (creature->hp < creature_max_hp(creature, species)) {
             creature_heal(creature, species);
@@ -44,19 +44,19 @@ static Meeting meet(Call *call, Direction direction) {
 }
 
 typedef struct Offer {
-    const Contest *contest;
+    const SceneFight *scene_fight;
     bool is_warded;
 } Offer;
 
-// After a loss to monsters, each band is offered a second time under a ward, so that no rolls are a dead end.
+// After a loss to monsters, each group is also offered weakened, so that no trainer is ever stuck.
 static int list_offers(const Scene *scene, const Trainer *trainer, Offer offers[static OFFERS_MAX]) {
     int count = 0;
-    for (int i = 0; i < scene->contest_count; i++) {
-        offers[count++] = (Offer){&scene->contests[i], false};
+    for (int i = 0; i < scene->fight_count; i++) {
+        offers[count++] = (Offer){&scene->fights[i], false};
     }
-    for (int i = 0; i < scene->contest_count && trainer->was_beaten_by_monsters; i++) {
-        if (scene->contests[i].band.count > 0) {
-            offers[count++] = (Offer){&scene->contests[i], true};
+    for (int i = 0; i < scene->fight_count && trainer->was_beaten_by_monsters; i++) {
+        if (scene->fights[i].monsters.count > 0) {
+            offers[count++] = (Offer){&scene->fights[i], true};
         }
     }
     return count;
@@ -78,20 +78,21 @@ static void describe_roster(char *text, size_t size, const Roster *roster, const
 
 static const char *describe(Runtime *runtime, Offer offer) {
     enum { SIZE = 160 };
-    const Contest *contest = offer.contest;
-    const Band *band = &contest->band;
+    const SceneFight *scene_fight = offer.scene_fight;
+    const MonsterGroup *monsters = &scene_fight->monsters;
     char *text = ARENA_ARRAY(&runtime->scratch, char, SIZE);
-    if (contest->roster.count > 0) {
-        describe_roster(text, SIZE, &contest->roster, runtime->content);
-    } else if (band->count == 0) {
-        text_format(text, SIZE, "A duel: level %d %s %s", contest->level, words_at(&race_words, (int)contest->race),
-                    words_at(&archetype_words, (int)contest->archetype));
+    if (scene_fight->roster.count > 0) {
+        describe_roster(text, SIZE, &scene_fight->roster, runtime->content);
+    } else if (monsters->count == 0) {
+        text_format(text, SIZE, "A duel: level %d %s %s", scene_fight->level,
+                    words_at(&race_words, (int)scene_fight->race),
+                    words_at(&archetype_words, (int)scene_fight->archetype));
     }
-    for (int i = 0; i < band->count; i++) {
-        text_append(text, SIZE, "%s%s", i == 0 ? "" : ", ", band->kinds[i]->name);
+    for (int i = 0; i < monsters->count; i++) {
+        text_append(text, SIZE, "%s%s", i == 0 ? "" : ", ", monsters->kinds[i]->name);
     }
-    if (band->count > 1) {
-        text_append(text, SIZE, ", %s", band->is_together ? "together" : "in turn");
+    if (monsters->count > 1) {
+        text_append(text, SIZE, ", %s", monsters->is_together ? "together" : "in turn");
     }
     text_append(text, SIZE, "%s", offer.is_warded ? " (warded: a sure win)" : "");
     return text;
@@ -126,7 +127,7 @@ void handle_world_talk(Call *call, const Heading *params, Speech *result) {
                        .pages_count = scene->page_count,
                        .rested = meeting.person->role == ROLE_LODGE};
     show_offers(call, scene, result);
-    Award award = scene->contest_count == 0 ? trainer_take_prize(trainer_of(call->player), scene->prize) : AWARD_NONE;
+    Award award = scene->fight_count == 0 ? trainer_take_prize(trainer_of(call->player), scene->prize) : AWARD_NONE;
     if (award != AWARD_NONE) {
         result->coins = scene->prize.coins;
         result->has_lantern = scene->prize.has_lantern;
@@ -153,11 +154,12 @@ void handle_world_fight(Call *call, const OfferTaken *params, Empty *result) {
         return;
     }
     Offer offer = offers[params->offer];
-    Entrant entrant = trainers_entrant(call->player);
-    Fight fight = offer.contest->roster.count > 0
-                      ? muster_roster(entrant, &offer.contest->roster, meeting.name, runtime->content, &runtime->rng)
-                      : muster_contest(entrant, offer.contest, meeting.name, offer.is_warded, &runtime->rng);
-    fight.prize = meeting.scene->prize;
+    Participant participant = trainers_participant(call->player);
+    Fight fight = offer.scene_fight->roster.count > 0
+                      ? setup_roster_battle(participant, &offer.scene_fight->roster, meeting.name, runtime->content,
+                                            &runtime->rng)
+                      : setup_in_person(participant, offer.scene_fight, meeting.name, offer.is_warded, &runtime->rng);
+    fight.origin = (FightOrigin){.kind = ORIGIN_SCENE, .prize = meeting.scene->prize};
     fights_start(runtime, &fight);
 }
 

@@ -8,25 +8,25 @@
 
 enum { BATTLES = 5000, LEVEL = 30 };
 
-static Battle muster(const Content *content, Rng *rng) {
+static Battle set_up(const Content *content, Rng *rng) {
     Battle battle = {.rng = rng_split(rng)};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Loan *loan = &content->loans[rng_between(rng, 0, content->loan_count - 1)];
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        const PresetParty *preset = &content->presets[rng_between(rng, 0, content->preset_count - 1)];
         for (int slot = 0; slot < PARTY_MAX; slot++) {
-            Creature creature = creature_create(content_species(content, loan->species[slot]), LEVEL, rng);
-            battle_enlist(&battle, side, &creature);
+            Creature creature = creature_create(content_species(content, preset->species[slot]), LEVEL, rng);
+            battle_add_creature(&battle, seat, &creature);
         }
     }
     return battle;
 }
 
-static void choose_any(Battle *battle, const Content *content, Side side, Rng *rng) {
+static void choose_any(Battle *battle, const Content *content, SeatId seat, Rng *rng) {
     static const Pack NO_LANTERNS = {0};
-    Choices choices = battle_choices(battle, content, side, &NO_LANTERNS);
+    Choices choices = battle_choices(battle, content, seat, &NO_LANTERNS);
     if (choices.count > 0) {
         Choice choice = choices.list[rng_between(rng, 0, choices.count - 2)]; // to forfeit is the last
         if (choice.action == ACTION_FORFEIT ||
-            battle_choose(battle, content, side, choice, &NO_LANTERNS) != REFUSAL_NONE) {
+            battle_choose(battle, content, seat, choice, &NO_LANTERNS) != REFUSAL_NONE) {
             fail_msg("The action %d should not have been drawn.", choice.action);
         }
     }
@@ -34,14 +34,14 @@ static void choose_any(Battle *battle, const Content *content, Side side, Rng *r
 
 // Returns how many rounds it took.
 static int play_battle(const Content *content, Rng *rng) {
-    Battle battle = muster(content, rng);
+    Battle battle = set_up(content, rng);
     Happenings unread;
     unread.count = 0;
     battle_begin(&battle, &unread);
     while (battle.verdict == VERDICT_OPEN) {
         unread.count = 0;
-        choose_any(&battle, content, SIDE_FIRST, rng);
-        choose_any(&battle, content, SIDE_SECOND, rng);
+        choose_any(&battle, content, SEAT_FIRST, rng);
+        choose_any(&battle, content, SEAT_SECOND, rng);
         battle_settle(&battle, content, &unread);
     }
     return battle.rounds_played;

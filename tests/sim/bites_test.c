@@ -1,7 +1,7 @@
 // The simulation bites: each test plants one bug between the core and its disk, in an ordinary random run, and the run
 // must fail for the right reason. It runs in a child, which a failure leaves in no state to tidy up.
+#include "proto/fight_views.h"
 #include "server/fights/clocks.h"
-#include "server/fights/views.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/drive.h"
@@ -159,7 +159,8 @@ static void admit_watchers(Rig *rig, StoreJob *job) {
     for (Player *player = runtime->players->by_id; player; player = player->by_id.next) {
         if (live && live->fight.match.terms.is_private && room_of(player) && !player_is_fighting(player)) {
             watchers_join(runtime, player, live);
-            FightView view = view_fight_in_public(runtime->content, &runtime->scratch, &live->fight, SIDE_FIRST, NULL);
+            FightView view = view_fight_in_public(runtime->content, &runtime->scratch, &live->fight,
+                                                  fight_leader(&live->fight, TEAM_FIRST), NULL);
             connection_send(runtime, player->connection, &(Event){EVENT_watch_update, {.watch_update = view}});
         }
     }

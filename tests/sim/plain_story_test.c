@@ -41,13 +41,13 @@ static void walk_away(Typist *typist) {
 }
 
 // Monsters that come together each have their life told, and the player says which to strike.
-static void strike_once(Typist *typist, const Band *band) {
-    bool is_crowd = band->is_together && band->count > 1;
+static void strike_once(Typist *typist, const MonsterGroup *monsters) {
+    bool is_crowd = monsters->is_together && monsters->count > 1;
     int lives = 0;
     for (const char *at = typist->heard; (at = strstr(at, " life.")) != NULL; at++) {
         lives++;
     }
-    assert_true(!is_crowd || lives >= band->count);
+    assert_true(!is_crowd || lives >= monsters->count);
     type_lines(typist, "attack");
     assert_int_equal(has_heard(typist, "Strike which?"), is_crowd);
 }
@@ -61,7 +61,7 @@ static bool win(Typist *typist, const Scene *scene) {
         return true;
     }
     if (is_in_person) {
-        strike_once(typist, &scene->contests[0].band);
+        strike_once(typist, &scene->fights[0].monsters);
     }
     for (int turn = 0; is_fighting(typist); turn++) {
         assert_true(turn < TURNS_MAX);
@@ -77,14 +77,14 @@ static bool has_heard_out(const Typist *typist, const Scene *scene) {
 
 // False if the way is barred as yet, or the fight is lost.
 static bool visit(Typist *typist, const Map *map, const Person *person, const Scene *scene) {
-    if (scene->contest_count > 0 && scene->contests[0].roster.is_wild) {
+    if (scene->fight_count > 0 && scene->fights[0].roster.is_wild) {
         go(typist, "lodge"); // where its star lantern is, if the pack was full
     }
     go(typist, map->name);
     if (!has_heard(typist, " is barred.")) {
         go(typist, person->role == ROLE_RIVAL ? TYPISTS_RIVAL : person->name);
     }
-    bool is_won = has_heard_out(typist, scene) && (scene->contest_count == 0 || win(typist, scene));
+    bool is_won = has_heard_out(typist, scene) && (scene->fight_count == 0 || win(typist, scene));
     walk_away(typist);
     return is_won;
 }
@@ -105,7 +105,7 @@ static const Scene *scene_to_play(const Map *map, int index, const FlagSet *flag
 static void note_prizes(const Typist *typist, const Person *person, FlagSet *flags) {
     flags_add(flags, scene_of(person, flags)->prize.flag);
     const Scene *next = scene_of(person, flags);
-    if (next->flag_name && next->contest_count == 0 && has_heard_out(typist, next)) {
+    if (next->flag_name && next->fight_count == 0 && has_heard_out(typist, next)) {
         flags_add(flags, next->prize.flag);
     }
 }

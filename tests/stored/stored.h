@@ -25,8 +25,8 @@ typedef struct StoredPlayer {
 } StoredPlayer;
 
 typedef struct Loaded {
-    StoredPlayer players[SIDE_COUNT]; // the one asked for is first, and then their opponent
-    int player_count;                 // 0 when there is no such account
+    StoredPlayer players[SEATS_MAX]; // the one asked for is first, and then the others in their fight
+    int player_count;                // 0 when there is no such account
     const Fight *fight;
 } Loaded;
 

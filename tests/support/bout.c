@@ -1,16 +1,16 @@
 #include "tests/support/bout.h"
 
-static void enlist(Battle *battle, Side side, Specimens party) {
+static void enlist(Battle *battle, SeatId seat, Specimens party) {
     for (const Specimen *specimen = party.list; *specimen != 0; specimen++) {
         Creature creature = specimen_creature(*specimen, SPECIMEN_LEVEL);
-        battle_enlist(battle, side, &creature);
+        battle_add_creature(battle, seat, &creature);
     }
 }
 
 Bout bout_of(Specimens first, Specimens second, int seed) {
     Bout bout = {.battle = {.rng = rng_from_seed((uint64_t)seed)}, .pack = {.lanterns = {1, 1, 1, 1, 1, 1, 1, 1}}};
-    enlist(&bout.battle, SIDE_FIRST, first);
-    enlist(&bout.battle, SIDE_SECOND, second);
+    enlist(&bout.battle, SEAT_FIRST, first);
+    enlist(&bout.battle, SEAT_SECOND, second);
     battle_begin(&bout.battle, &bout.last);
     return bout;
 }
@@ -21,8 +21,8 @@ Bout bout_with_wild(Specimens party, Specimen wild, int seed) {
     return bout;
 }
 
-Refusal bout_choose(Bout *bout, Side side, Choice choice) {
-    return battle_choose(&bout->battle, specimen_content(), side, choice, &bout->pack);
+Refusal bout_choose(Bout *bout, SeatId seat, Choice choice) {
+    return battle_choose(&bout->battle, specimen_content(), seat, choice, &bout->pack);
 }
 
 bool bout_settle(Bout *bout) {
@@ -31,19 +31,19 @@ bool bout_settle(Bout *bout) {
 }
 
 void bout_play(Bout *bout, Choice first, Choice second) {
-    assert_int_equal(bout_choose(bout, SIDE_FIRST, first), REFUSAL_NONE);
-    assert_int_equal(bout_choose(bout, SIDE_SECOND, second), REFUSAL_NONE);
+    assert_int_equal(bout_choose(bout, SEAT_FIRST, first), REFUSAL_NONE);
+    assert_int_equal(bout_choose(bout, SEAT_SECOND, second), REFUSAL_NONE);
     assert_true(bout_settle(bout));
 }
 
-Creature *bout_creature(Bout *bout, Side side) {
-    Team *team = &bout->battle.teams[side];
-    return &team->members[team->active].creature;
+Creature *bout_creature(Bout *bout, SeatId seat) {
+    BattleParty *party = &bout->battle.parties[seat];
+    return &party->members[party->active].creature;
 }
 
-const Happening *happening_of(const Happenings *happenings, Side side, HappeningKind kind) {
+const Happening *happening_of(const Happenings *happenings, SeatId seat, HappeningKind kind) {
     for (int i = 0; i < happenings->count; i++) {
-        if (happenings->list[i].side == side && happenings->list[i].kind == kind) {
+        if (happening_subject(&happenings->list[i]).seat == seat && happenings->list[i].kind == kind) {
             return &happenings->list[i];
         }
     }
@@ -55,7 +55,7 @@ const char *story_of(const Happenings *happenings) {
     story[0] = '\0';
     for (int i = 0; i < happenings->count; i++) {
         const Happening *happening = &happenings->list[i];
-        text_append(story, sizeof story, "%s%d:%s", i > 0 ? " " : "", (int)happening->side + 1,
+        text_append(story, sizeof story, "%s%d:%s", i > 0 ? " " : "", happening_subject(happening).seat + 1,
                     words_at(&happening_words, (int)happening->kind));
     }
     return story;
@@ -63,7 +63,8 @@ const char *story_of(const Happenings *happenings) {
 
 static bool means_the_same(Choice a, Choice b) {
     return a.action == b.action && (a.action != ACTION_ITEM || a.item == b.item) &&
-           (a.action != ACTION_SWITCH || a.slot == b.slot) && (a.action != ACTION_LANTERN || a.lantern == b.lantern);
+           (a.action != ACTION_SWITCH || a.target.slot == b.target.slot) &&
+           (a.action != ACTION_LANTERN || a.lantern == b.lantern);
 }
 
 const Choice *choices_find(const Choices *choices, Choice wanted) {

@@ -8,8 +8,8 @@ static Fighter roll_pairing(int pairing, int level, Rng *rng) {
 
 static Duel fought(Fighter first, Duelist second, Rng *rng) {
     Duel duel = {.rng = rng_split(rng)};
-    duel_enlist(&duel, SIDE_FIRST, duelist_of_fighter(first));
-    duel_enlist(&duel, SIDE_SECOND, second);
+    duel_add_duelist(&duel, SEAT_FIRST, duelist_of_fighter(first));
+    duel_add_duelist(&duel, SEAT_SECOND, second);
     duel_fight_out(&duel);
     return duel;
 }

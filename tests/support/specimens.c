@@ -116,6 +116,6 @@ Creature *keeper_creature(const Keeper *keeper, CreatureId id) {
     return creature;
 }
 
-Entrant keeper_entrant(const Keeper *keeper) {
-    return (Entrant){"Ada", &keeper->trainer, &keeper->collection};
+Participant keeper_participant(const Keeper *keeper) {
+    return (Participant){"Ada", &keeper->trainer, &keeper->collection};
 }

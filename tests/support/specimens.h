@@ -5,7 +5,7 @@
 // In their chart fire beats plant and bug, plant beats water, water beats fire, and ice beats bug.
 #pragma once
 
-#include "common/trainer/muster.h"
+#include "common/trainer/fight_setup.h"
 #include "tests/support/test.h"
 
 typedef enum Specimen {
@@ -44,6 +44,6 @@ typedef struct Keeper {
 
 Keeper keeper_of(Specimens party);
 Creature *keeper_creature(const Keeper *keeper, CreatureId id);
-Entrant keeper_entrant(const Keeper *keeper);
+Participant keeper_participant(const Keeper *keeper);
 
 ContentFile text_file(const char *path, const char *text);

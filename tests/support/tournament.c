@@ -16,26 +16,26 @@ const Species *final_stage_of(const Species *species) {
     return species->growth.into ? final_stage_of(species->growth.into) : species;
 }
 
-static void choose(Battle *battle, const Content *content, Side side, Rng *rng) {
+static void choose(Battle *battle, const Content *content, SeatId seat, Rng *rng) {
     Choice choice = {0};
     do {
         int draw = rng_between(rng, 1, 100);
         choice.action = draw <= 85 ? ACTION_SPECIAL : ACTION_DEFEND;
         choice.action = draw <= 55 ? ACTION_ATTACK : choice.action;
-    } while (battle_choose(battle, content, side, choice, &(Pack){0}) != REFUSAL_NONE);
+    } while (battle_choose(battle, content, seat, choice, &(Pack){0}) != REFUSAL_NONE);
 }
 
-static bool first_wins(const Content *content, const Species *const pair[SIDE_COUNT], int level, Rng *rng) {
+static bool first_wins(const Content *content, const Species *const pair[ENGINE_SEAT_COUNT], int level, Rng *rng) {
     Battle battle = {.rng = rng_split(rng)};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Creature creature = creature_create(pair[side], level, rng);
-        battle_enlist(&battle, side, &creature);
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        Creature creature = creature_create(pair[seat], level, rng);
+        battle_add_creature(&battle, seat, &creature);
     }
     while (battle.verdict == VERDICT_OPEN) {
         Happenings unread;
         unread.count = 0;
-        choose(&battle, content, SIDE_FIRST, rng);
-        choose(&battle, content, SIDE_SECOND, rng);
+        choose(&battle, content, SEAT_FIRST, rng);
+        choose(&battle, content, SEAT_SECOND, rng);
         battle_settle(&battle, content, &unread);
     }
     return battle.verdict == VERDICT_FIRST_WON;

@@ -40,7 +40,7 @@ SERVER_TEST(a_level_up_shows_each_roll_and_the_sheet_follows) {
 static Point beacon_door(void) {
     const Map *village = content_map(test_content(), test_content()->start.map);
     const Person *person = village->people;
-    while (person->scenes[0].contest_count == 0 || person->scenes[0].contests[0].band.count == 0) {
+    while (person->scenes[0].fight_count == 0 || person->scenes[0].fights[0].monsters.count == 0) {
         person++;
     }
     return person->at;

@@ -33,6 +33,11 @@ expect refused server/trades/a.c '"server/store/sqlite/sqlite_store.h"'
 expect refused server/runtime/a.c '"server/trades/trades.h"'
 expect refused server/runtime/a.c '"server/features.h"'
 
+expect refused server/trades/a.c '<string.h> // fight->engine_state'
+expect refused common/trainer/a.c '<string.h> // SEAT_SECOND'
+expect allowed common/fight/a.c '<string.h> // fight->engine_state'
+expect allowed server/fights/records.c '<string.h> // engine_state'
+
 # expect_ring VERDICT MODULES: each module includes the next, and the last includes the first.
 expect_ring() {
     local verdict=allowed modules=("${@:2}") i

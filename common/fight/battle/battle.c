@@ -5,24 +5,25 @@
 
 #include <assert.h>
 
-void battle_enlist(Battle *battle, Side side, const Creature *creature) {
-    Team *team = &battle->teams[side];
-    assert(team->count < PARTY_MAX);
-    team->members[team->count++] = (Combatant){.creature = *creature};
+void battle_add_creature(Battle *battle, SeatId seat, const Creature *creature) {
+    BattleParty *party = &battle->parties[seat];
+    assert(party->count < PARTY_MAX);
+    party->members[party->count++] = (BattleCreature){.creature = *creature};
 }
 
 void battle_begin(Battle *battle, Happenings *happenings) {
-    static const Side entrances[] = {SIDE_SECOND, SIDE_FIRST};
-    for (int i = 0; i < SIDE_COUNT; i++) {
-        Team *team = &battle->teams[entrances[i]];
-        assert(team_standing(team) > 0);
-        while (team_active(team)->creature.hp == 0) {
-            team->active++;
+    static const SeatId entrances[] = {SEAT_SECOND, SEAT_FIRST};
+    for (int i = 0; i < ENGINE_SEAT_COUNT; i++) {
+        BattleParty *party = &battle->parties[entrances[i]];
+        assert(party_standing(party) > 0);
+        while (party_active(party)->creature.hp == 0) {
+            party->active++;
         }
+        ContenderId entering = {entrances[i], party->active};
         happenings_add(happenings, (Happening){.kind = HAPPENED_ENTER,
-                                               .side = entrances[i],
-                                               .slot = team->active,
-                                               .hp = team_active(team)->creature.hp});
+                                               .actor = entering,
+                                               .target = entering,
+                                               .hp = party_active(party)->creature.hp});
     }
 }
 
@@ -43,27 +44,27 @@ Status item_cures(Item item) {
     return cures[item];
 }
 
-static bool must_replace(const Team *team) {
-    return team_active(team)->creature.hp == 0;
+static bool must_replace(const BattleParty *party) {
+    return party_active(party)->creature.hp == 0;
 }
 
-bool battle_awaits(const Battle *battle, Side side) {
-    const Team *team = &battle->teams[side];
-    return battle->verdict == VERDICT_OPEN && !team->has_choice &&
-           (must_replace(team) || !must_replace(&battle->teams[side_other(side)]));
+bool battle_awaits(const Battle *battle, SeatId seat) {
+    const BattleParty *party = &battle->parties[seat];
+    return battle->verdict == VERDICT_OPEN && !party->has_choice &&
+           (must_replace(party) || !must_replace(&battle->parties[engine_other_seat(seat)]));
 }
 
-static Refusal check_item(const Team *team, Item item, int max_hp) {
-    if (team->item_used[item]) {
+static Refusal check_item(const BattleParty *party, Item item, int max_hp) {
+    if (party->item_used[item]) {
         return REFUSAL_ITEM_USED;
     }
-    const Combatant *active = team_active(team);
+    const BattleCreature *active = party_active(party);
     bool helps = item == ITEM_POTION ? active->creature.hp < max_hp : active->status_rounds[item_cures(item)] > 0;
     return helps ? REFUSAL_NONE : REFUSAL_ITEM_NEEDLESS;
 }
 
-static Refusal check_switch(const Team *team, int slot) {
-    bool is_ready = slot >= 0 && slot < team->count && slot != team->active && team->members[slot].creature.hp > 0;
+static Refusal check_switch(const BattleParty *party, int slot) {
+    bool is_ready = slot >= 0 && slot < party->count && slot != party->active && party->members[slot].creature.hp > 0;
     return is_ready ? REFUSAL_NONE : REFUSAL_BAD_SLOT;
 }
 
@@ -74,51 +75,52 @@ static Refusal check_lantern(const Pack *pack, Lantern lantern) {
     return pack->lodge_is_full ? REFUSAL_LODGE_FULL : REFUSAL_NONE;
 }
 
-static inline bool is_offered(const Battle *battle, Side side, Action action) {
+static inline bool is_offered(const Battle *battle, SeatId seat, Action action) {
     switch (action) {
     case ACTION_ATTACK:
     case ACTION_SPECIAL:
     case ACTION_DEFEND:
     case ACTION_SWITCH: return true;
-    case ACTION_ITEM: return !battle->is_wild || side == SIDE_FIRST;
+    case ACTION_ITEM: return !battle->is_wild || seat == SEAT_FIRST;
     case ACTION_HOLD_BACK:
     case ACTION_LANTERN:
-    case ACTION_RUN: return battle->is_wild && side == SIDE_FIRST;
+    case ACTION_RUN: return battle->is_wild && seat == SEAT_FIRST;
     case ACTION_FORFEIT: return !battle->is_wild;
     default: return false;
     }
 }
 
-// The one test of whether a side that is awaited may make a choice. `max_hp` is its active creature's.
-static inline __attribute__((always_inline)) Refusal check(const Battle *battle, Side side, Choice choice,
+// The one test of whether a seat that is awaited may make a choice. `max_hp` is its active creature's.
+static inline __attribute__((always_inline)) Refusal check(const Battle *battle, SeatId seat, Choice choice,
                                                            const Pack *pack, int max_hp) {
-    const Team *team = &battle->teams[side];
-    if (!is_offered(battle, side, choice.action)) {
+    const BattleParty *party = &battle->parties[seat];
+    if (!is_offered(battle, seat, choice.action)) {
         return REFUSAL_NOT_HERE;
     }
-    if (must_replace(team) && choice.action != ACTION_SWITCH && choice.action != ACTION_FORFEIT) {
+    if (must_replace(party) && choice.action != ACTION_SWITCH && choice.action != ACTION_FORFEIT) {
         return REFUSAL_MUST_SWITCH;
     }
     switch (choice.action) {
     case ACTION_SPECIAL:
-        return team_active(team)->creature.hp > special_cost(max_hp) ? REFUSAL_NONE : REFUSAL_NOT_ENOUGH_HP;
-    case ACTION_DEFEND: return team->defended_last ? REFUSAL_DEFENDED_LAST : REFUSAL_NONE;
-    case ACTION_ITEM: return check_item(team, choice.item, max_hp);
-    case ACTION_SWITCH: return check_switch(team, choice.slot);
+        return party_active(party)->creature.hp > special_cost(max_hp) ? REFUSAL_NONE : REFUSAL_NOT_ENOUGH_HP;
+    case ACTION_DEFEND: return party->defended_last ? REFUSAL_DEFENDED_LAST : REFUSAL_NONE;
+    case ACTION_ITEM: return check_item(party, choice.item, max_hp);
+    case ACTION_SWITCH: return check_switch(party, choice.target.slot);
     case ACTION_LANTERN: return check_lantern(pack, choice.lantern);
     default: return REFUSAL_NONE;
     }
 }
 
-static int active_max_hp(const Battle *battle, const Content *content, Side side) {
-    const Combatant *active = team_active(&battle->teams[side]);
-    return creature_max_hp(&active->creature, combatant_species(active, content));
+static int active_max_hp(const Battle *battle, const Content *content, SeatId seat) {
+    const BattleCreature *active = party_active(&battle->parties[seat]);
+    return creature_max_hp(&active->creature, battle_creature_species(active, content));
 }
 
 // A list of choices being made.
 typedef struct Menu {
     const Battle *battle;
-    Side side;
+    ContenderId actor;
+    ContenderId foe;
     const Pack *pack;
     int max_hp;
     Choices *choices;
@@ -126,57 +128,61 @@ typedef struct Menu {
 
 // Inlined with a constant action, `check` shrinks to the one test that applies.
 static inline __attribute__((always_inline)) void offer(Menu *menu, Choice choice) {
-    if (check(menu->battle, menu->side, choice, menu->pack, menu->max_hp) == REFUSAL_NONE) {
+    choice.actor = menu->actor;
+    if (check(menu->battle, menu->actor.seat, choice, menu->pack, menu->max_hp) == REFUSAL_NONE) {
         menu->choices->list[menu->choices->count++] = choice;
     }
 }
 
 static inline __attribute__((always_inline)) void offer_lanterns(Menu *menu, const Content *content) {
-    Side other = side_other(menu->side);
-    const Combatant *foe = team_active(&menu->battle->teams[other]);
+    SeatId other = menu->foe.seat;
+    const BattleCreature *foe = party_active(&menu->battle->parties[other]);
     int foe_max_hp = active_max_hp(menu->battle, content, other);
     for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
-        int odds = catch_odds(lantern, combatant_species(foe, content), foe->creature.hp, foe_max_hp);
-        offer(menu, (Choice){.action = ACTION_LANTERN, .lantern = lantern, .odds = odds});
+        int odds = catch_odds(lantern, battle_creature_species(foe, content), foe->creature.hp, foe_max_hp);
+        offer(menu, (Choice){.action = ACTION_LANTERN, .target = menu->foe, .lantern = lantern, .odds = odds});
     }
 }
 
 _Static_assert(ACTION_COUNT + ITEM_COUNT + PARTY_MAX + LANTERN_COUNT - 3 <= CHOICES_MAX, "every choice fits");
 
-void battle_list_choices(const Battle *battle, const Content *content, Side side, const Pack *pack, Choices *choices) {
+void battle_list_choices(const Battle *battle, const Content *content, SeatId seat, const Pack *pack,
+                         Choices *choices) {
     choices->count = 0;
-    if (!battle_awaits(battle, side)) {
+    if (!battle_awaits(battle, seat)) {
         return;
     }
-    Menu menu = {battle, side, pack, active_max_hp(battle, content, side), choices};
-    offer(&menu, (Choice){.action = ACTION_ATTACK});
-    offer(&menu, (Choice){.action = ACTION_SPECIAL});
-    offer(&menu, (Choice){.action = ACTION_DEFEND});
-    offer(&menu, (Choice){.action = ACTION_HOLD_BACK});
+    ContenderId actor = battle_active(battle, seat);
+    ContenderId foe = battle_active(battle, engine_other_seat(seat));
+    Menu menu = {battle, actor, foe, pack, active_max_hp(battle, content, seat), choices};
+    offer(&menu, (Choice){.action = ACTION_ATTACK, .target = foe});
+    offer(&menu, (Choice){.action = ACTION_SPECIAL, .target = foe});
+    offer(&menu, (Choice){.action = ACTION_DEFEND, .target = actor});
+    offer(&menu, (Choice){.action = ACTION_HOLD_BACK, .target = foe});
     for (Item item = 0; item < ITEM_COUNT; item++) {
-        offer(&menu, (Choice){.action = ACTION_ITEM, .item = item});
+        offer(&menu, (Choice){.action = ACTION_ITEM, .target = actor, .item = item});
     }
     for (int slot = 0; slot < PARTY_MAX; slot++) {
-        offer(&menu, (Choice){.action = ACTION_SWITCH, .slot = slot});
+        offer(&menu, (Choice){.action = ACTION_SWITCH, .target = {seat, slot}});
     }
-    if (is_offered(battle, side, ACTION_LANTERN)) {
+    if (is_offered(battle, seat, ACTION_LANTERN)) {
         offer_lanterns(&menu, content);
     }
-    offer(&menu, (Choice){.action = ACTION_RUN});
-    offer(&menu, (Choice){.action = ACTION_FORFEIT});
+    offer(&menu, (Choice){.action = ACTION_RUN, .target = actor});
+    offer(&menu, (Choice){.action = ACTION_FORFEIT, .target = actor});
 }
 
-Refusal battle_choose(Battle *battle, const Content *content, Side side, Choice choice, const Pack *pack) {
+Refusal battle_choose(Battle *battle, const Content *content, SeatId seat, Choice choice, const Pack *pack) {
     if (battle->verdict != VERDICT_OPEN) {
         return REFUSAL_OVER;
     }
-    if (!battle_awaits(battle, side) && choice.action != ACTION_FORFEIT) {
+    if (!battle_awaits(battle, seat) && choice.action != ACTION_FORFEIT) {
         return REFUSAL_WAITING;
     }
-    Refusal refusal = check(battle, side, choice, pack, active_max_hp(battle, content, side));
+    Refusal refusal = check(battle, seat, choice, pack, active_max_hp(battle, content, seat));
     if (refusal == REFUSAL_NONE) {
-        battle->teams[side].choice = choice;
-        battle->teams[side].has_choice = true;
+        battle->parties[seat].choice = choice;
+        battle->parties[seat].has_choice = true;
     }
     return refusal;
 }

@@ -5,138 +5,155 @@
 
 static const int status_durations[STATUS_COUNT] = {[STATUS_BURN] = 3, [STATUS_CONFUSION] = 3, [STATUS_PARALYSIS] = 1};
 
-// What is true of one side for this round only.
-typedef struct Stance {
+// What is true of one seat for this round only.
+typedef struct RoundState {
     Action action;
     bool in_force[STATUS_COUNT]; // fixed as the round opens, which is why a new status waits for the next
     bool is_defending;
-} Stance;
+} RoundState;
 
 typedef struct Round {
     Battle *battle;
     const Content *content;
     Happenings *happenings;
-    Stance stances[SIDE_COUNT];
+    RoundState states[ENGINE_SEAT_COUNT];
 } Round;
 
-static Combatant *active_of(const Round *round, Side side) {
-    Team *team = &round->battle->teams[side];
-    return &team->members[team->active];
+static BattleCreature *active_of(const Round *round, SeatId seat) {
+    BattleParty *party = &round->battle->parties[seat];
+    return &party->members[party->active];
 }
 
-static const Species *species_of(const Round *round, Side side) {
-    return combatant_species(active_of(round, side), round->content);
+static const Species *species_of(const Round *round, SeatId seat) {
+    return battle_creature_species(active_of(round, seat), round->content);
 }
 
-static int max_hp_of(const Round *round, Side side) {
-    return creature_max_hp(&active_of(round, side)->creature, species_of(round, side));
+static int max_hp_of(const Round *round, SeatId seat) {
+    return creature_max_hp(&active_of(round, seat)->creature, species_of(round, seat));
 }
 
-static bool is_up(const Round *round, Side side) {
-    return active_of(round, side)->creature.hp > 0;
+static bool is_up(const Round *round, SeatId seat) {
+    return active_of(round, seat)->creature.hp > 0;
 }
 
-// Reports something about the side's active creature.
-static void tell(Round *round, Side side, Happening happening) {
-    happening.side = side;
-    happening.slot = round->battle->teams[side].active;
-    happening.hp = active_of(round, side)->creature.hp;
+// Adds a happening between two seats' active creatures. `subject` is one of the two, as happening_subject has it.
+static inline void add_happening(Round *round, SeatId actor, SeatId target, SeatId subject, Happening happening) {
+    happening.actor = battle_active(round->battle, actor);
+    happening.target = battle_active(round->battle, target);
+    happening.hp = active_of(round, subject)->creature.hp;
     happenings_add(round->happenings, happening);
 }
 
-static void hurt(Round *round, Side side, Happening happening) {
-    Combatant *combatant = active_of(round, side);
-    happening.amount = int_min(happening.amount, combatant->creature.hp);
-    combatant->creature.hp -= happening.amount;
-    tell(round, side, happening);
-    if (combatant->creature.hp == 0) {
+// Reports something that involves only the seat's own creature.
+static void tell(Round *round, SeatId seat, Happening happening) {
+    add_happening(round, seat, seat, seat, happening);
+}
+
+// Reports an attack that the seat's creature makes or misses.
+static void tell_attack(Round *round, SeatId seat, Happening happening) {
+    add_happening(round, seat, engine_other_seat(seat), seat, happening);
+}
+
+// Reports what the actor's creature did to the target's.
+static void tell_effect(Round *round, SeatId actor, SeatId target, Happening happening) {
+    add_happening(round, actor, target, target, happening);
+}
+
+static void hurt(Round *round, SeatId actor, SeatId target, Happening happening) {
+    BattleCreature *member = active_of(round, target);
+    happening.amount = int_min(happening.amount, member->creature.hp);
+    member->creature.hp -= happening.amount;
+    tell_effect(round, actor, target, happening);
+    if (member->creature.hp == 0) {
         for (Status status = 0; status < STATUS_COUNT; status++) {
-            combatant->status_rounds[status] = 0;
+            member->status_rounds[status] = 0;
         }
-        tell(round, side, (Happening){.kind = HAPPENED_FAINT});
+        tell_effect(round, actor, target, (Happening){.kind = HAPPENED_FAINT});
     }
 }
 
-static void apply_statuses(Round *round, Side side) {
-    Combatant *combatant = active_of(round, side);
-    Stance *stance = &round->stances[side];
+static void apply_statuses(Round *round, SeatId seat) {
+    BattleCreature *member = active_of(round, seat);
+    RoundState *state = &round->states[seat];
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
-        stance->in_force[status] = combatant->status_rounds[status] > 0;
-        combatant->status_rounds[status] -= stance->in_force[status];
+        state->in_force[status] = member->status_rounds[status] > 0;
+        member->status_rounds[status] -= state->in_force[status];
     }
-    if (stance->in_force[STATUS_BURN]) {
-        hurt(round, side, (Happening){.kind = HAPPENED_BURN, .amount = divide_up(max_hp_of(round, side), 16)});
+    if (state->in_force[STATUS_BURN]) {
+        hurt(round, seat, seat, (Happening){.kind = HAPPENED_BURN, .amount = divide_up(max_hp_of(round, seat), 16)});
     }
 }
 
-static void report_recoveries(Round *round, Side side) {
+static void report_recoveries(Round *round, SeatId seat) {
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
-        if (round->stances[side].in_force[status] && active_of(round, side)->status_rounds[status] == 0 &&
-            is_up(round, side)) {
-            tell(round, side, (Happening){.kind = HAPPENED_RECOVER, .status = status});
+        if (round->states[seat].in_force[status] && active_of(round, seat)->status_rounds[status] == 0 &&
+            is_up(round, seat)) {
+            tell(round, seat, (Happening){.kind = HAPPENED_RECOVER, .status = status});
         }
     }
 }
 
-static void send_out(Round *round, Side side, int slot) {
-    round->battle->teams[side].active = slot;
-    round->stances[side] = (Stance){.action = ACTION_SWITCH};
-    tell(round, side, (Happening){.kind = HAPPENED_ENTER});
+static void send_out(Round *round, SeatId seat, int slot) {
+    round->battle->parties[seat].active = slot;
+    round->states[seat] = (RoundState){.action = ACTION_SWITCH};
+    tell(round, seat, (Happening){.kind = HAPPENED_ENTER});
 }
 
-static void use_item(Round *round, Side side, Item item) {
-    Combatant *combatant = active_of(round, side);
+static void use_item(Round *round, SeatId seat, Item item) {
+    BattleCreature *member = active_of(round, seat);
     Happening happening = {.kind = HAPPENED_ITEM, .item = item, .status = item_cures(item)};
-    round->battle->teams[side].item_used[item] = true;
+    round->battle->parties[seat].item_used[item] = true;
     if (item == ITEM_POTION) {
-        int max_hp = max_hp_of(round, side);
-        happening.amount = int_min(potion_strength(max_hp), max_hp - combatant->creature.hp);
-        combatant->creature.hp += happening.amount;
+        int max_hp = max_hp_of(round, seat);
+        happening.amount = int_min(potion_strength(max_hp), max_hp - member->creature.hp);
+        member->creature.hp += happening.amount;
     } else {
-        combatant->status_rounds[happening.status] = 0;
-        round->stances[side].in_force[happening.status] = false;
-        round->stances[side].action = ACTION_ATTACK; // an antidote is quick
+        member->status_rounds[happening.status] = 0;
+        round->states[seat].in_force[happening.status] = false;
+        round->states[seat].action = ACTION_ATTACK; // an antidote leaves time for a normal attack
     }
-    tell(round, side, happening);
+    tell(round, seat, happening);
 }
 
-static void throw_lantern(Round *round, Side target, Lantern lantern) {
-    tell(round, target, (Happening){.kind = HAPPENED_THROW, .lantern = lantern});
+static void throw_lantern(Round *round, SeatId seat, Lantern lantern) {
+    SeatId target = engine_other_seat(seat);
+    tell_effect(round, seat, target, (Happening){.kind = HAPPENED_THROW, .lantern = lantern});
     int draw = rng_between(&round->battle->rng, 0, CATCH_DRAWS - 1);
     bool caught = catch_attempt(lantern, &active_of(round, target)->creature, species_of(round, target), draw);
-    tell(round, target, (Happening){.kind = caught ? HAPPENED_CATCH : HAPPENED_BREAK_FREE, .lantern = lantern});
+    tell_effect(round, seat, target,
+                (Happening){.kind = caught ? HAPPENED_CATCH : HAPPENED_BREAK_FREE, .lantern = lantern});
     if (caught) {
         round->battle->verdict = VERDICT_CAUGHT;
     }
 }
 
-static void make_trainer_move(Round *round, Side side) {
-    Choice choice = round->battle->teams[side].choice;
+static void make_trainer_move(Round *round, SeatId seat) {
+    Choice choice = round->battle->parties[seat].choice;
     if (choice.action == ACTION_SWITCH) {
-        send_out(round, side, choice.slot);
-    } else if (choice.action == ACTION_ITEM && is_up(round, side)) {
-        use_item(round, side, choice.item);
+        send_out(round, seat, choice.target.slot);
+    } else if (choice.action == ACTION_ITEM && is_up(round, seat)) {
+        use_item(round, seat, choice.item);
     } else if (choice.action == ACTION_LANTERN) {
-        throw_lantern(round, side_other(side), choice.lantern);
+        throw_lantern(round, seat, choice.lantern);
     } else if (choice.action == ACTION_RUN) {
-        tell(round, side, (Happening){.kind = HAPPENED_RUN});
+        tell(round, seat, (Happening){.kind = HAPPENED_RUN});
         round->battle->verdict = VERDICT_FLED;
     }
 }
 
 // Whether a creature that is about to act really does.
-static bool is_able(Round *round, Side side) {
-    if (is_up(round, side) && round->stances[side].in_force[STATUS_PARALYSIS]) {
-        tell(round, side, (Happening){.kind = HAPPENED_STUCK});
+static bool is_able(Round *round, SeatId seat) {
+    if (is_up(round, seat) && round->states[seat].in_force[STATUS_PARALYSIS]) {
+        tell(round, seat, (Happening){.kind = HAPPENED_STUCK});
         return false;
     }
-    return is_up(round, side);
+    return is_up(round, seat);
 }
 
-static void raise_guard(Round *round, Side side) {
-    if (round->stances[side].action == ACTION_DEFEND && is_able(round, side)) {
-        round->stances[side].is_defending = true;
-        tell(round, side, (Happening){.kind = HAPPENED_DEFEND});
+static void start_defending(Round *round, SeatId seat) {
+    if (round->states[seat].action == ACTION_DEFEND && is_able(round, seat)) {
+        round->states[seat].is_defending = true;
+        tell(round, seat, (Happening){.kind = HAPPENED_DEFEND});
     }
 }
 
@@ -153,111 +170,115 @@ int battle_damage(const Attack *attack, const Creature *attacker, const Creature
     return (int)((2 * numerator + denominator) / (2 * denominator));
 }
 
-static void inflict_status(Round *round, Side attacker) {
-    Side side = side_other(attacker);
-    Combatant *target = active_of(round, side);
+static void inflict_status(Round *round, SeatId attacker) {
+    SeatId seat = engine_other_seat(attacker);
+    BattleCreature *target = active_of(round, seat);
     Status status = round->content->chart.inflicts[species_of(round, attacker)->types[0]];
-    if (is_up(round, side) && !target->has_had[status]) {
+    if (is_up(round, seat) && !target->has_had[status]) {
         target->has_had[status] = true;
         target->status_rounds[status] = status_durations[status];
-        tell(round, side, (Happening){.kind = HAPPENED_STATUS, .status = status});
+        tell_effect(round, attacker, seat, (Happening){.kind = HAPPENED_STATUS, .status = status});
     }
 }
 
-static void land_hit(Round *round, Side side, Action action) {
-    Side other = side_other(side);
+static void land_hit(Round *round, SeatId seat, Action action) {
+    SeatId other = engine_other_seat(seat);
     const Creature *target = &active_of(round, other)->creature;
     const Attack *attack =
-        action == ACTION_SPECIAL ? &species_of(round, side)->special : &species_of(round, side)->normal;
+        action == ACTION_SPECIAL ? &species_of(round, seat)->special : &species_of(round, seat)->normal;
     int roll = rng_between(&round->battle->rng, DAMAGE_ROLL_LOWEST, DAMAGE_ROLL_HIGHEST);
     Happening hit = {
         .kind = HAPPENED_DAMAGE,
-        .amount = battle_damage(attack, &active_of(round, side)->creature, target, round->content, roll),
+        .amount = battle_damage(attack, &active_of(round, seat)->creature, target, round->content, roll),
         .advantage = type_set_has(species_of(round, other)->weaknesses, attack->type),
-        .guarded = round->stances[other].is_defending,
+        .defended = round->states[other].is_defending,
     };
-    if (hit.guarded) {
+    if (hit.defended) {
         hit.amount = int_max(1, hit.amount / 2);
     }
     if (action == ACTION_HOLD_BACK) {
         hit.amount = int_min(hit.amount, target->hp - 1);
     }
-    hurt(round, other, hit);
+    hurt(round, seat, other, hit);
     if (action == ACTION_SPECIAL) {
-        inflict_status(round, side);
+        inflict_status(round, seat);
     }
 }
 
 // Announces the attack and pays for a special. Returns the attack that is really made.
-static Action wind_up(Round *round, Side side, Action action) {
-    Creature *creature = &active_of(round, side)->creature;
-    int cost = special_cost(max_hp_of(round, side));
+static Action announce_attack(Round *round, SeatId seat, Action action) {
+    Creature *creature = &active_of(round, seat)->creature;
+    int cost = special_cost(max_hp_of(round, seat));
     if (action == ACTION_SPECIAL && creature->hp > cost) {
         creature->hp -= cost;
-        tell(round, side, (Happening){.kind = HAPPENED_SPECIAL, .amount = cost});
+        tell_attack(round, seat, (Happening){.kind = HAPPENED_SPECIAL, .amount = cost});
         return action;
     }
     if (action == ACTION_SPECIAL) {
-        tell(round, side, (Happening){.kind = HAPPENED_TIRED});
+        tell(round, seat, (Happening){.kind = HAPPENED_TIRED});
         action = ACTION_ATTACK;
     }
-    tell(round, side, (Happening){.kind = action == ACTION_HOLD_BACK ? HAPPENED_HOLD_BACK : HAPPENED_ATTACK});
+    tell_attack(round, seat, (Happening){.kind = action == ACTION_HOLD_BACK ? HAPPENED_HOLD_BACK : HAPPENED_ATTACK});
     return action;
 }
 
-static void strike(Round *round, Side side) {
-    Action action = round->stances[side].action;
+static void strike(Round *round, SeatId seat) {
+    Action action = round->states[seat].action;
     bool attacks = action == ACTION_ATTACK || action == ACTION_SPECIAL || action == ACTION_HOLD_BACK;
-    if (!attacks || !is_up(round, side_other(side)) || !is_able(round, side)) {
+    if (!attacks || !is_up(round, engine_other_seat(seat)) || !is_able(round, seat)) {
         return;
     }
-    action = wind_up(round, side, action);
-    if (round->stances[side].in_force[STATUS_CONFUSION] && rng_coin(&round->battle->rng)) {
-        tell(round, side, (Happening){.kind = HAPPENED_MISS});
-    } else if (action == ACTION_SPECIAL && round->stances[side_other(side)].is_defending) {
-        tell(round, side_other(side), (Happening){.kind = HAPPENED_BLOCK});
+    action = announce_attack(round, seat, action);
+    if (round->states[seat].in_force[STATUS_CONFUSION] && rng_coin(&round->battle->rng)) {
+        tell_attack(round, seat, (Happening){.kind = HAPPENED_MISS});
+    } else if (action == ACTION_SPECIAL && round->states[engine_other_seat(seat)].is_defending) {
+        tell_effect(round, seat, engine_other_seat(seat), (Happening){.kind = HAPPENED_BLOCK});
     } else {
-        land_hit(round, side, action);
+        land_hit(round, seat, action);
     }
 }
 
-// The side with the greater figure, or a coin's pick.
-static Side greater_side(Round *round, int first, int second) {
+// The seat with the greater value. A coin settles a tie.
+static SeatId greater_seat(Round *round, int first, int second) {
     if (first == second) {
-        return rng_coin(&round->battle->rng) ? SIDE_FIRST : SIDE_SECOND;
+        return rng_coin(&round->battle->rng) ? SEAT_FIRST : SEAT_SECOND;
     }
-    return first > second ? SIDE_FIRST : SIDE_SECOND;
+    return first > second ? SEAT_FIRST : SEAT_SECOND;
 }
 
-static Side healthier_side(Round *round) {
-    int hp[SIDE_COUNT] = {0};
-    int max_hp[SIDE_COUNT] = {0};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Team *team = &round->battle->teams[side];
-        for (const Combatant *member = team->members; member < team->members + team->count; member++) {
-            hp[side] += member->creature.hp;
-            max_hp[side] += creature_max_hp(&member->creature, combatant_species(member, round->content));
+static TeamId healthier_team(Round *round) {
+    int hp[ENGINE_SEAT_COUNT] = {0};
+    int max_hp[ENGINE_SEAT_COUNT] = {0};
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        const BattleParty *party = &round->battle->parties[seat];
+        for (const BattleCreature *member = party->members; member < party->members + party->count; member++) {
+            hp[seat] += member->creature.hp;
+            max_hp[seat] += creature_max_hp(&member->creature, battle_creature_species(member, round->content));
         }
     }
-    return greater_side(round, hp[SIDE_FIRST] * max_hp[SIDE_SECOND], hp[SIDE_SECOND] * max_hp[SIDE_FIRST]);
+    return engine_team_of(
+        greater_seat(round, hp[SEAT_FIRST] * max_hp[SEAT_SECOND], hp[SEAT_SECOND] * max_hp[SEAT_FIRST]));
 }
 
-// Ends the battle if a side has nobody left. True if it is over, for that or any other reason.
+static bool is_beaten(const Round *round, SeatId seat) {
+    return !is_up(round, seat) && party_standing(&round->battle->parties[seat]) == 0;
+}
+
+// Ends the battle if a seat has nobody left. True if it is over, for that or any other reason.
 static bool judge(Round *round) {
     Battle *battle = round->battle;
-    if (battle->verdict == VERDICT_OPEN &&
-        (team_standing(&battle->teams[SIDE_FIRST]) == 0 || team_standing(&battle->teams[SIDE_SECOND]) == 0)) {
-        battle->verdict = verdict_for_winner(healthier_side(round));
+    if (battle->verdict == VERDICT_OPEN && (is_beaten(round, SEAT_FIRST) || is_beaten(round, SEAT_SECOND))) {
+        battle->verdict = verdict_for_winner(healthier_team(round));
     }
     return battle->verdict != VERDICT_OPEN;
 }
 
 // With one creature left there is nothing to choose.
-static void send_last_reserve(Round *round, Side side) {
-    const Team *team = &round->battle->teams[side];
-    for (int slot = 0; slot < team->count && !is_up(round, side) && team_standing(team) == 1; slot++) {
-        if (team->members[slot].creature.hp > 0) {
-            send_out(round, side, slot);
+static void send_last_reserve(Round *round, SeatId seat) {
+    const BattleParty *party = &round->battle->parties[seat];
+    for (int slot = 0; slot < party->count && !is_up(round, seat) && party_standing(party) == 1; slot++) {
+        if (party->members[slot].creature.hp > 0) {
+            send_out(round, seat, slot);
         }
     }
 }
@@ -265,45 +286,45 @@ static void send_last_reserve(Round *round, Side side) {
 static void play_round(Round *round) {
     Battle *battle = round->battle;
     battle->rounds_played++;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        round->stances[side].action = battle->teams[side].choice.action;
-        battle->teams[side].defended_last = round->stances[side].action == ACTION_DEFEND;
-        if (round->stances[side].action <= ACTION_DEFEND) {
-            battle->teams[side].habits[round->stances[side].action]++;
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        round->states[seat].action = battle->parties[seat].choice.action;
+        battle->parties[seat].defended_last = round->states[seat].action == ACTION_DEFEND;
+        if (round->states[seat].action <= ACTION_DEFEND) {
+            battle->parties[seat].habits[round->states[seat].action]++;
         }
-        apply_statuses(round, side);
+        apply_statuses(round, seat);
     }
-    for (Side side = 0; side < SIDE_COUNT && !judge(round); side++) {
-        make_trainer_move(round, side);
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT && !judge(round); seat++) {
+        make_trainer_move(round, seat);
     }
     if (judge(round)) {
         return;
     }
-    Side faster = greater_side(round, species_of(round, SIDE_FIRST)->speed, species_of(round, SIDE_SECOND)->speed);
-    raise_guard(round, faster);
-    raise_guard(round, side_other(faster));
+    SeatId faster = greater_seat(round, species_of(round, SEAT_FIRST)->speed, species_of(round, SEAT_SECOND)->speed);
+    start_defending(round, faster);
+    start_defending(round, engine_other_seat(faster));
     strike(round, faster);
-    strike(round, side_other(faster));
+    strike(round, engine_other_seat(faster));
     if (judge(round)) {
         return;
     }
     if (battle->rounds_played == BATTLE_ROUNDS_MAX) {
-        tell(round, SIDE_FIRST, (Happening){.kind = HAPPENED_TIME_UP});
-        battle->verdict = verdict_for_winner(healthier_side(round));
+        tell(round, SEAT_FIRST, (Happening){.kind = HAPPENED_TIME_UP});
+        battle->verdict = verdict_for_winner(healthier_team(round));
         return;
     }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        report_recoveries(round, side);
-        send_last_reserve(round, side);
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        report_recoveries(round, seat);
+        send_last_reserve(round, seat);
     }
 }
 
 static bool settle_forfeit(Round *round) {
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Team *team = &round->battle->teams[side];
-        if (team->has_choice && team->choice.action == ACTION_FORFEIT) {
-            tell(round, side, (Happening){.kind = HAPPENED_FORFEIT});
-            round->battle->verdict = verdict_for_winner(side_other(side));
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        const BattleParty *party = &round->battle->parties[seat];
+        if (party->has_choice && party->choice.action == ACTION_FORFEIT) {
+            tell(round, seat, (Happening){.kind = HAPPENED_FORFEIT});
+            round->battle->verdict = verdict_for_winner(team_other(engine_team_of(seat)));
             return true;
         }
     }
@@ -312,16 +333,16 @@ static bool settle_forfeit(Round *round) {
 
 static bool settle_choices(Round *round) {
     Battle *battle = round->battle;
-    if (battle_awaits(battle, SIDE_FIRST) || battle_awaits(battle, SIDE_SECOND)) {
+    if (battle_awaits(battle, SEAT_FIRST) || battle_awaits(battle, SEAT_SECOND)) {
         return false;
     }
-    if (is_up(round, SIDE_FIRST) && is_up(round, SIDE_SECOND)) {
+    if (is_up(round, SEAT_FIRST) && is_up(round, SEAT_SECOND)) {
         play_round(round);
         return true;
     }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (battle->teams[side].has_choice) {
-            send_out(round, side, battle->teams[side].choice.slot);
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        if (battle->parties[seat].has_choice) {
+            send_out(round, seat, battle->parties[seat].choice.target.slot);
         }
     }
     return true;
@@ -332,9 +353,9 @@ bool battle_settle(Battle *battle, const Content *content, Happenings *happening
     if (battle->verdict != VERDICT_OPEN || !(settle_forfeit(&round) || settle_choices(&round))) {
         return false;
     }
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        battle->teams[side].has_choice = false;
-        battle->teams[side].choice = (Choice){0};
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        battle->parties[seat].has_choice = false;
+        battle->parties[seat].choice = (Choice){0};
     }
     return true;
 }

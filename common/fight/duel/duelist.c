@@ -101,14 +101,14 @@ static int trainer_follow_through(Duelist *self) {
     return drained;
 }
 
-const Brawler *brawler_of(const Duelist *duelist) {
-    static const Brawler monster = {monster_life, monster_attack, monster_suffer};
-    static const Brawler trainer = {trainer_life, trainer_attack, trainer_suffer};
+const BasicMoves *basic_moves_of(const Duelist *duelist) {
+    static const BasicMoves monster = {monster_life, monster_attack, monster_suffer};
+    static const BasicMoves trainer = {trainer_life, trainer_attack, trainer_suffer};
     return duelist->is_monster ? &monster : &trainer;
 }
 
-const Champion *champion_of(const Duelist *duelist) {
-    static const Champion trainer = {trainer_dexterity, trainer_special_cost, trainer_energy, trainer_special,
-                                     trainer_follow_through};
+const SpecialMoves *special_moves_of(const Duelist *duelist) {
+    static const SpecialMoves trainer = {trainer_dexterity, trainer_special_cost, trainer_energy, trainer_special,
+                                         trainer_follow_through};
     return duelist->is_monster ? NULL : &trainer;
 }

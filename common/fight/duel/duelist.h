@@ -1,5 +1,5 @@
-// Whoever stands in a duel, behind two small interfaces: every duelist is a Brawler, and a trainer is also a Champion.
-// The duel routine knows nothing more of them. A Duelist is a plain value.
+// A trainer or a monster in a duel, behind two small interfaces: every duelist has BasicMoves, and a trainer also has
+// SpecialMoves. The duel routine knows nothing more of them. A Duelist is a plain value.
 #pragma once
 
 #include "common/model/monster.h"
@@ -28,13 +28,13 @@ typedef struct Wound {
     bool is_enraged;
 } Wound;
 
-typedef struct Brawler {
+typedef struct BasicMoves {
     int (*life)(const Duelist *self);
     Blow (*attack)(Duelist *self);
     Wound (*suffer)(Duelist *self, Blow blow, Rng *rng);
-} Brawler;
+} BasicMoves;
 
-typedef struct Champion {
+typedef struct SpecialMoves {
     int (*dexterity)(const Duelist *self);
     int (*special_cost)(const Duelist *self);
     int (*energy)(const Duelist *self);
@@ -42,16 +42,16 @@ typedef struct Champion {
 
     // What a special that was not dodged does to its user. Returns any life regained.
     int (*follow_through)(Duelist *self);
-} Champion;
+} SpecialMoves;
 
 Duelist duelist_of_fighter(Fighter fighter);
 Duelist duelist_of_monster(Monster monster);
 
-const Brawler *brawler_of(const Duelist *duelist);
+const BasicMoves *basic_moves_of(const Duelist *duelist);
 
 // NULL for a monster.
-const Champion *champion_of(const Duelist *duelist);
+const SpecialMoves *special_moves_of(const Duelist *duelist);
 
 static inline int duelist_life(const Duelist *duelist) {
-    return brawler_of(duelist)->life(duelist);
+    return basic_moves_of(duelist)->life(duelist);
 }

@@ -1,15 +1,16 @@
-// How the computer picks in a creature battle. It never looks at the other side's secret choice.
+// How the computer picks in a creature battle. It never looks at the other seat's secret choice.
 #pragma once
 
 #include "common/fight/battle/battle.h"
 
-typedef enum Mind {
-    MIND_PLAYER,
-    MIND_RANDOM, // attack, special and defend alike: the rival
-    MIND_WILD,   // mostly attacks, so that it seldom wears itself out before it can be caught
-    MIND_KEEN,   // reads types, HP and habits: the keepers
-} Mind;
-extern const Words mind_words;
+// What makes a seat's choices.
+typedef enum Controller {
+    CONTROLLER_PLAYER,
+    CONTROLLER_RANDOM, // attack, special and defend alike: the rival
+    CONTROLLER_WILD,   // mostly attacks, so that it seldom wears itself out before it can be caught
+    CONTROLLER_KEEN,   // reads types, HP and habits: the keepers
+} Controller;
+extern const Words controller_words;
 
-// A legal choice for a side that the battle awaits.
-Choice opponent_choice(const Battle *battle, const Content *content, Side side, Mind mind, Rng *rng);
+// A legal choice for a seat that the battle awaits.
+Choice opponent_choice(const Battle *battle, const Content *content, SeatId seat, Controller controller, Rng *rng);

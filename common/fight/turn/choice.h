@@ -1,13 +1,8 @@
-// What a side may do on its turn, in any kind of fight, and why it may not.
+// What a seat may do on its turn, in any kind of fight, and why it may not.
 #pragma once
 
+#include "common/fight/turn/seat.h"
 #include "common/model/catching.h"
-
-typedef enum Side { SIDE_FIRST, SIDE_SECOND, SIDE_COUNT } Side;
-
-static inline Side side_other(Side side) {
-    return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
-}
 
 typedef enum Action {
     ACTION_ATTACK,
@@ -35,11 +30,12 @@ extern const Words item_words;
 
 typedef struct Choice {
     Action action;
-    Item item;       // with ACTION_ITEM
-    int slot;        // with ACTION_SWITCH, or the target of an aimed strike; counted from 0
-    bool is_aimed;   // at one of several foes; otherwise a strike is for the one in front
-    Lantern lantern; // with ACTION_LANTERN
-    int odds;        // with ACTION_LANTERN, for showing only
+    ContenderId actor;
+    ContenderId target; // the foe who is struck or thrown at, the reserve who comes out, or else the actor
+    bool is_aimed;      // the strike picks one of several foes; otherwise it is for whichever is in front
+    Item item;          // with ACTION_ITEM
+    Lantern lantern;    // with ACTION_LANTERN
+    int odds;           // with ACTION_LANTERN, for showing only
 } Choice;
 
 enum { CHOICES_MAX = 24 };
@@ -49,7 +45,7 @@ typedef struct Choices {
     int count;
 } Choices;
 
-// What the trainer has to catch with. It stays with the trainer, so a fight is told afresh at each choice.
+// What the trainer has to catch with. A fight does not store it, so the caller passes it with each choice.
 typedef struct Pack {
     int lanterns[LANTERN_COUNT];
     bool lodge_is_full;

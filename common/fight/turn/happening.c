@@ -11,3 +11,13 @@ void happenings_add(Happenings *happenings, Happening happening) {
     assert(happenings->count < HAPPENINGS_MAX);
     happenings->list[happenings->count++] = happening;
 }
+
+ContenderId happening_subject(const Happening *happening) {
+    switch (happening->kind) {
+    case HAPPENED_ATTACK:
+    case HAPPENED_SPECIAL:
+    case HAPPENED_HOLD_BACK:
+    case HAPPENED_MISS: return happening->actor;
+    default: return happening->target;
+    }
+}

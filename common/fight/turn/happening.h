@@ -3,7 +3,7 @@
 
 #include "common/fight/turn/choice.h"
 
-// Each is about the creature, trainer or monster in `slot` of `side`, whose HP afterwards is `hp`.
+// "It" is the subject: see happening_subject.
 typedef enum HappeningKind {
     HAPPENED_ENTER,
     HAPPENED_ATTACK,
@@ -44,20 +44,23 @@ extern const Words happening_words;
 
 typedef struct Happening {
     HappeningKind kind;
-    Side side;
-    int slot;
-    int hp;
-    int energy; // a trainer's, afterwards
+    ContenderId actor;  // who caused it
+    ContenderId target; // whom it was aimed at or happened to; the actor, if nobody else was involved
+    int hp;             // the subject's, afterwards
+    int energy;         // likewise, if the subject is a trainer
     int amount;
     Status status;
     Item item;
     Lantern lantern;
     bool advantage; // the attack's type beat the target's, or the blow found an opening
-    bool guarded;   // defending halved it
+    bool defended;  // the target was defending, which halved the damage
     bool to_lodge;  // there was no room for the gift
 } Happening;
 
-enum { HAPPENINGS_MAX = 96, STEP_HAPPENINGS_MAX = 48 }; // the second is more than any one step and its rewards bring
+enum {
+    HAPPENINGS_MAX = 96,
+    STEP_HAPPENINGS_MAX = 48, // more than any one step adds, with its rewards
+};
 
 typedef struct Happenings {
     Happening list[HAPPENINGS_MAX];
@@ -65,3 +68,7 @@ typedef struct Happenings {
 } Happenings;
 
 void happenings_add(Happenings *happenings, Happening happening);
+
+// The contender that a sentence about it would name: the actor of an attack that is made or missed, and otherwise the
+// target.
+ContenderId happening_subject(const Happening *happening);

@@ -1,23 +1,24 @@
-// How a fight ended, and what that means to each side.
+// How a fight ended, and what that means to each team.
 #pragma once
 
-#include "common/fight/turn/choice.h"
+#include "common/base/words.h"
+#include "common/fight/turn/seat.h"
 
 typedef enum Verdict {
     VERDICT_OPEN,
     VERDICT_FIRST_WON,
     VERDICT_SECOND_WON,
-    VERDICT_CAUGHT, // the first side caught the second
-    VERDICT_FLED,   // the first side ran, or a fight between players was called off
+    VERDICT_CAUGHT, // the first team caught the wild creature
+    VERDICT_FLED,   // the first team ran, or a fight between players was called off
 } Verdict;
 extern const Words verdict_words;
 
 typedef enum Result { RESULT_WON, RESULT_LOST, RESULT_CAUGHT, RESULT_FLED } Result;
 extern const Words result_words;
 
-static inline Verdict verdict_for_winner(Side winner) {
-    return winner == SIDE_FIRST ? VERDICT_FIRST_WON : VERDICT_SECOND_WON;
+static inline Verdict verdict_for_winner(TeamId winner) {
+    return winner == TEAM_FIRST ? VERDICT_FIRST_WON : VERDICT_SECOND_WON;
 }
 
 // For a fight that is over.
-Result verdict_result(Verdict verdict, Side side);
+Result verdict_result(Verdict verdict, TeamId team);

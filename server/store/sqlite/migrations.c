@@ -5,6 +5,7 @@
 #include "common/base/memory.h"
 
 #include <inttypes.h>
+#include <msgpack.h>
 
 enum { APPLICATION_ID = 0x4C574C44 }; // "LWLD"
 
@@ -123,6 +124,13 @@ static const char *const migrations[] = {
     "UPDATE fights SET terms = x'83a7706c6179657273c3a57369646573928080a5636c6f636b83a77475726e5f6d73cdafc8"
     "a972657475726e5f6d73cdea60a573696465739281a762616e6b5f6d73ce0001d4c081a762616e6b5f6d73ce0001d4c0'"
     "  WHERE terms IS NULL AND id IN (SELECT id FROM timed_fights);"
+    "UPDATE fights SET seats = add_teams(seats);"
+    "ALTER TABLE fights RENAME COLUMN post TO origin_id;"
+    "ALTER TABLE fights RENAME COLUMN post_serial TO origin_serial;"
+    "ALTER TABLE fights ADD COLUMN origin TEXT NOT NULL DEFAULT 'none';"
+    "UPDATE fights SET origin = 'scene' WHERE prize IS NOT NULL;"
+    "UPDATE fights SET origin = 'guard_post' WHERE origin_id != 0;"
+    "UPDATE fights SET origin = 'ladder' WHERE terms IS NOT NULL;"
     "CREATE TABLE site ("
     "  id INTEGER PRIMARY KEY, join_secret TEXT NOT NULL, name_recipe TEXT NOT NULL, trusted_s INTEGER NOT NULL);",
 };
@@ -159,7 +167,36 @@ static void count_species(sqlite3_context *context, int count, sqlite3_value *va
     sqlite3_result_int(context, species);
 }
 
+// For format 6: adds `team: 1` to the second of a fight's two seats, which are a MessagePack array of small maps.
+// Damaged bytes are left as they are.
+static void add_teams(sqlite3_context *context, int count, sqlite3_value *values[]) {
+    enum { ARRAY_OF_TWO = 0x92, SMALL_MAP = 0x80, SMALL_MAP_FULL = 0x8F };
+    static const uint8_t ENTRY[] = {0xA4, 't', 'e', 'a', 'm', 1};
+    (void)count;
+    Bytes seats = {.data = sqlite3_value_blob(values[0])};
+    seats.length = (size_t)sqlite3_value_bytes(values[0]);
+    msgpack_unpacked first;
+    size_t second_at = 1;
+    msgpack_unpacked_init(&first);
+    bool is_whole =
+        seats.length > 0 && seats.data[0] == ARRAY_OF_TWO &&
+        msgpack_unpack_next(&first, (const char *)seats.data, seats.length, &second_at) == MSGPACK_UNPACK_SUCCESS &&
+        second_at < seats.length && seats.data[second_at] >= SMALL_MAP && seats.data[second_at] < SMALL_MAP_FULL;
+    msgpack_unpacked_destroy(&first);
+    if (!is_whole) {
+        sqlite3_result_value(context, values[0]);
+        return;
+    }
+    Buffer changed = {0};
+    buffer_append(&changed, seats);
+    buffer_append(&changed, (Bytes){ENTRY, sizeof ENTRY});
+    changed.data[second_at]++; // the map's count of entries
+    sqlite3_result_blob64(context, changed.data, changed.length, SQLITE_TRANSIENT);
+    buffer_free(&changed);
+}
+
 int migrations_apply(sqlite3 *db) {
+    sqlite3_create_function(db, "add_teams", 1, SQLITE_UTF8, NULL, add_teams, NULL, NULL);
     sqlite3_create_function(db, "count_species", 1, SQLITE_UTF8, NULL, count_species, NULL, NULL);
     int64_t version = 0;
     int code = database_integer(db, "PRAGMA user_version", &version);

@@ -18,7 +18,7 @@ static const Kind kinds[] = {
     {"figures/added.txt", parse_figure},
     {"species/kilnip.txt", parse_species},
     {"monsters/ember-warden.txt", parse_monster},
-    {"parties/added.txt", parse_loan},
+    {"parties/added.txt", parse_preset},
     {"tiles/added.txt", parse_tiles},
     {"story/added.txt", parse_region},
     {"maps/tallowmere.txt", parse_map},

@@ -53,7 +53,7 @@ static void choose(Play *play, Booth booth) {
     }
     const Fight *fight = &live_fight_of(player)->fight;
     Pack pack = trainer_pack(trainer_of(player), collection_of(player));
-    Choices choices = fight_choices(fight, runtime->content, player_side(player), &pack);
+    Choices choices = fight_choices(fight, runtime->content, player_seat(player), &pack);
     if (choices.count > 0) {
         ChoiceView choice = choice_to_view(choices.list[tape_pick(&play->tape, choices.count)]);
         theatre_call(&play->theatre, booth, REQUEST(battle_choose, {fight->id, fight->turn, choice}), NULL);

@@ -36,9 +36,9 @@ static void check_trainer(Rig *rig, const char *name, const TrainerView *view) {
     }
 }
 
-static bool is_same_side(const ContenderView *view, const Fight *fight, Side side) {
-    int slot = fight_lineup(fight, side).active;
-    return view->slot == slot && view->hp == fight_contender(fight, sim_content(), side, slot).hp;
+static bool shows_seat(const ContenderView *view, const Fight *fight, SeatId seat) {
+    int slot = fight_lineup(fight, seat).active;
+    return view->slot == slot && view->hp == fight_contender(fight, sim_content(), seat, slot).hp;
 }
 
 static void check_fight(Rig *rig, const char *name, const FightView *view) {
@@ -46,11 +46,11 @@ static void check_fight(Rig *rig, const char *name, const FightView *view) {
     REQUIRE(rig, stored && stored->fight && view->id == stored->fight->id && view->turn == stored->fight->turn,
             "%s was told of turn %d of fight %d, which is not the stored one.", name, view->turn, (int)view->id);
     const Fight *fight = stored->fight;
-    Side side = stored_side(stored);
+    SeatId seat = stored_seat(stored);
     REQUIRE(rig,
-            is_same_side(&view->you, fight, side) && is_same_side(&view->foe, fight, side_other(side)) &&
+            shows_seat(&view->you, fight, seat) && shows_seat(&view->foe, fight, fight_foe_of(fight, seat)) &&
                 view->has_result == fight_is_over(fight) &&
-                (!view->has_result || view->result == verdict_result(fight_verdict(fight), side)),
+                (!view->has_result || view->result == fight_result(fight, seat)),
             "%s was told of a fight that differs from the stored one.", name);
 }
 
@@ -228,8 +228,9 @@ static void check_watching(Rig *rig, const Device *device, const LiveFight *watc
     REQUIRE(rig, shown == (watched ? watched->fight.id : 0), "%s is wrong about watching fight %d.", device->name,
             (int)(watched ? watched->fight.id : shown));
     REQUIRE(rig,
-            !watched || (view->turn == watched->fight.turn && is_same_side(&view->you, &watched->fight, SIDE_FIRST) &&
-                         is_same_side(&view->foe, &watched->fight, SIDE_SECOND)),
+            !watched || (view->turn == watched->fight.turn &&
+                         shows_seat(&view->you, &watched->fight, fight_leader(&watched->fight, TEAM_FIRST)) &&
+                         shows_seat(&view->foe, &watched->fight, fight_leader(&watched->fight, TEAM_SECOND))),
             "%s watches a fight that differs from the server's.", device->name);
     rig->sights.mirrored_watchers += watched != NULL;
 }
@@ -255,7 +256,7 @@ static void check_mirror(Rig *rig, const Device *device) {
         check_neighbours(rig, device);
         return;
     }
-    bool may_choose = fight_choices(stored->fight, sim_content(), stored_side(stored), &(Pack){0}).count > 0;
+    bool may_choose = fight_choices(stored->fight, sim_content(), stored_seat(stored), &(Pack){0}).count > 0;
     REQUIRE(rig, client->fight.is_open && may_choose == (client->fight.view.choices_count > 0),
             "%s does not know whose turn it is.", name);
 }

@@ -26,8 +26,12 @@ const Creature *stored_creature(const StoredPlayer *player, CreatureId id) {
     return NULL;
 }
 
-Side stored_side(const Loaded *stored) {
-    return stored->fight->seats[SIDE_FIRST].player == stored->players[0].account.id ? SIDE_FIRST : SIDE_SECOND;
+SeatId stored_seat(const Loaded *stored) {
+    SeatId seat = 0;
+    while (stored->fight->seats[seat].player != stored->players[0].account.id) {
+        seat++;
+    }
+    return seat;
 }
 
 bool ledger_has_op(const Ledger *ledger, const char *op) {
@@ -53,9 +57,9 @@ uint64_t ledger_digest(const Ledger *ledger) {
         hash = mix(hash, player->trainer.flags.ids, (size_t)player->trainer.flags.count * sizeof(FlagId));
         hash = mix(hash, trainer + after_pointer, sizeof(Trainer) - after_pointer);
         hash = mix(hash, player->creatures, (size_t)player->creature_count * sizeof(OwnedCreature));
-        const Today *today = &player->standings.today;
+        const DailyCounts *today = &player->standings.today;
         hash = mix(hash, &player->standings, offsetof(Standings, today.victories));
-        hash = mix(hash, today->victories, (size_t)today->victories_count * sizeof(Victories));
+        hash = mix(hash, today->victories, (size_t)today->victories_count * sizeof(WinCount));
         hash = mix(hash, loaded->fight, loaded->fight ? sizeof(Fight) : 0);
     }
     return hash;
@@ -168,10 +172,10 @@ static void note_end(Rig *rig, const ReplayHead *end) {
 static void describe_fight(FightEntry *entry, const Fight *fight) {
     entry->is_between_players = fight->match.is_between_players;
     entry->is_private = fight->match.terms.is_private;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        text_copy(entry->names[side], NAME_SIZE, fight->seats[side].name);
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        text_copy(entry->names[seat], NAME_SIZE, fight->seats[seat].name);
         for (int slot = 0; !fight_kind_is_in_person(fight->kind) && slot < PARTY_MAX; slot++) {
-            entry->species[side][slot] = fight->battle.teams[side].members[slot].creature.species;
+            entry->species[seat][slot] = fight_creature(fight, seat, slot)->species;
         }
     }
 }
@@ -181,10 +185,12 @@ static void note_fight(Rig *rig, const Fight *fight) {
     FightEntry *entry = &rig->ledger.fights[fight->id];
     describe_fight(entry, fight);
     if (!fight_is_over(fight)) {
-        const Team *teams = fight->battle.teams;
+        int chosen = 0;
+        for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+            chosen += fight_has_chosen(fight, seat);
+        }
         REQUIRE(rig, !entry->has_ended, "Fight %d began again.", (int)fight->id);
-        rig->sights.secret_choices +=
-            entry->is_between_players && fight->kind == FIGHT_BATTLE && teams[0].has_choice != teams[1].has_choice;
+        rig->sights.secret_choices += entry->is_between_players && chosen > 0 && chosen < fight->seat_count;
         return;
     }
     if (!entry->has_ended) {
@@ -196,9 +202,9 @@ static void note_fight(Rig *rig, const Fight *fight) {
     ReplayHead end = {.id = fight->id,
                       .kind = fight_match_kind(fight),
                       .is_rated = fight->match.terms.is_rated,
-                      .result = verdict_result(fight_verdict(fight), SIDE_FIRST)};
-    text_copy(end.first.name, sizeof end.first.name, fight->seats[SIDE_FIRST].name);
-    text_copy(end.second.name, sizeof end.second.name, fight->seats[SIDE_SECOND].name);
+                      .result = verdict_result(fight_verdict(fight), TEAM_FIRST)};
+    text_copy(end.first.name, sizeof end.first.name, fight->seats[fight_leader(fight, TEAM_FIRST)].name);
+    text_copy(end.second.name, sizeof end.second.name, fight->seats[fight_leader(fight, TEAM_SECOND)].name);
     note_end(rig, &end);
 }
 
@@ -241,7 +247,9 @@ static void note_change(Rig *rig, const Change *change, bool is_changed[static A
     } else if (type == &Fight_record) {
         const Fight *fight = value;
         note_fight(rig, fight);
-        is_changed[fight->seats[SIDE_FIRST].player] = is_changed[fight->seats[SIDE_SECOND].player] = true;
+        for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+            is_changed[fight->seats[seat].player] = true;
+        }
     } else if (type == &ReplayHead_record) {
         note_end(rig, value);
     } else if (type == &IdSequences_record) {

@@ -18,8 +18,8 @@ typedef struct FightEntry {
     bool has_ended;
     bool is_between_players;
     bool is_private;
-    char names[SIDE_COUNT][NAME_SIZE];
-    int species[SIDE_COUNT][PARTY_MAX];
+    char names[SEATS_MAX][NAME_SIZE];
+    int species[SEATS_MAX][PARTY_MAX];
 } FightEntry;
 
 typedef struct RatedScore {
@@ -47,7 +47,7 @@ const Loaded *ledger_find(const Ledger *ledger, const char *name);
 const Creature *stored_creature(const StoredPlayer *player, CreatureId id);
 
 PlayerId ledger_id(const Ledger *ledger, const char *name);
-Side stored_side(const Loaded *stored);
+SeatId stored_seat(const Loaded *stored);
 
 bool ledger_has_op(const Ledger *ledger, const char *op);
 

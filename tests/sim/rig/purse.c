@@ -69,20 +69,24 @@ static void award(Rig *rig, Purse *purse, Prize prize) {
     rig->sights.prizes += prize.coins > 0 || prize.has_lantern;
 }
 
-static bool fell_burned(const Team *team) {
-    const Combatant *last = &team->members[team->active];
-    return last->creature.hp == 0 && last->has_had[STATUS_BURN];
+static bool anyone_fell_burned(const Fight *fight) {
+    bool is_found = false;
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        Contender last = fight_contender(fight, sim_content(), seat, fight_lineup(fight, seat).active);
+        is_found |= last.hp == 0 && last.has_had[STATUS_BURN];
+    }
+    return is_found;
 }
 
 // A prize with a flag is counted when its flag appears.
 void purse_note_end(Rig *rig, const Fight *fight) {
     Result wanted = fight->kind == FIGHT_WILD ? RESULT_CAUGHT : RESULT_WON;
-    Purse *purse = &rig->ledger.purses[fight->seats[SIDE_FIRST].player];
+    SeatId seat = fight_leader(fight, TEAM_FIRST);
+    Purse *purse = &rig->ledger.purses[fight->seats[seat].player];
     purse->may_not_have_thrown =
-        fight->kind == FIGHT_WILD && fight_verdict(fight) != VERDICT_CAUGHT &&
-        (fell_burned(&fight->battle.teams[SIDE_FIRST]) || fell_burned(&fight->battle.teams[SIDE_SECOND]));
-    if (fight->prize.flag == 0 && verdict_result(fight_verdict(fight), SIDE_FIRST) == wanted) {
-        award(rig, purse, fight->prize);
+        fight->kind == FIGHT_WILD && fight_verdict(fight) != VERDICT_CAUGHT && anyone_fell_burned(fight);
+    if (fight->origin.prize.flag == 0 && fight_result(fight, seat) == wanted) {
+        award(rig, purse, fight->origin.prize);
     }
 }
 

@@ -56,8 +56,17 @@ static const FightEntry *entry_of(const Rig *rig, FightId id) {
     return &rig->ledger.fights[id];
 }
 
+// SEATS_MAX for a player who is not in the fight.
+static SeatId seat_of(const FightEntry *entry, const char *name) {
+    SeatId seat = 0;
+    while (seat < SEATS_MAX && !text_equal(entry->names[seat], name)) {
+        seat++;
+    }
+    return seat;
+}
+
 static bool is_seated(const FightEntry *entry, const char *name) {
-    return text_equal(entry->names[SIDE_FIRST], name) || text_equal(entry->names[SIDE_SECOND], name);
+    return seat_of(entry, name) < SEATS_MAX;
 }
 
 static void check_mention(Rig *rig, const char *name, FightId id) {
@@ -87,7 +96,7 @@ static void check_own_view(Rig *rig, const char *name, const FightView *view) {
         return;
     }
     REQUIRE(rig, is_seated(entry, name), "%s was sent a player's view of fight %d.", name, (int)view->id);
-    const int *own = entry->species[text_equal(entry->names[SIDE_FIRST], name) ? SIDE_FIRST : SIDE_SECOND];
+    const int *own = entry->species[seat_of(entry, name)];
     for (int slot = 0; slot < view->team_count; slot++) {
         REQUIRE(rig, view->team[slot].species == own[slot], "%s was shown a team that is not their own.", name);
     }

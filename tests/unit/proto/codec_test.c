@@ -145,10 +145,10 @@ TEST(tolerance_spares_no_required_word_and_no_other_mistake) {
 TEST(a_choice_needs_what_its_action_uses) {
     Choice choice;
     Problem problem;
-    ChoiceView view = choice_to_view((Choice){.action = ACTION_SWITCH, .slot = 2});
+    ChoiceView view = choice_to_view((Choice){.action = ACTION_SWITCH, .target.slot = 2});
     expect_encoding(MESSAGE_OF(ChoiceView, &view), "82 'action' 'switch' 'slot' 02");
     assert_true(choice_from_view(&view, &choice, &problem));
-    assert_int_equal(choice.slot, 2);
+    assert_int_equal(choice.target.slot, 2);
     assert_false(choice_from_view(&(ChoiceView){.action = ACTION_SWITCH}, &choice, &problem));
     assert_string_equal(problem.text, "'choice.slot' is missing.");
     assert_false(choice_from_view(&(ChoiceView){.action = ACTION_ITEM}, &choice, &problem));

@@ -1,6 +1,6 @@
 // The ladder's terms, and how even they leave the sides. The figures that it prints are those of docs/ladder.md.
 #include "common/base/number.h"
-#include "common/trainer/muster.h"
+#include "common/trainer/fight_setup.h"
 #include "tests/support/duelling.h"
 #include "tests/support/test.h"
 
@@ -10,9 +10,9 @@ TEST(levelling_sets_one_level_and_talent_and_keeps_the_rest) {
     own.id = 7;
     own.hp = 0;
     Fight fight = {.kind = FIGHT_BATTLE};
-    battle_enlist(&fight.battle, SIDE_FIRST, &own);
-    muster_level(&fight, SIDE_FIRST, NULL, test_content(), &rng);
-    const Creature *levelled = &fight.battle.teams[SIDE_FIRST].members[0].creature;
+    battle_add_creature(&fight.engine_state.battle, SEAT_FIRST, &own);
+    fight_level_seat(&fight, SEAT_FIRST, NULL, test_content(), &rng);
+    const Creature *levelled = &fight.engine_state.battle.parties[SEAT_FIRST].members[0].creature;
     assert_int_equal(levelled->id, 7);
     assert_int_equal(levelled->level, 40);
     assert_int_equal(levelled->talent.attack, 8);
@@ -26,16 +26,17 @@ TEST(average_rolls_are_five_and_a_half_each) {
     assert_int_equal(fighter_of_average_rolls(RACE_ORC, ARCHETYPE_MAGE, 20).max_life, 74);
 }
 
-static bool first_wins(const Loan *first, const Loan *second, Rng *rng) {
-    Fight fight = {
-        .kind = FIGHT_BATTLE, .seats = {{.mind = MIND_KEEN}, {.mind = MIND_KEEN}}, .battle.rng = rng_split(rng)};
+static bool first_wins(const PresetParty *first, const PresetParty *second, Rng *rng) {
+    Fight fight = fight_create(FIGHT_BATTLE, rng);
+    fight_seat_computer(&fight, TEAM_FIRST, CONTROLLER_KEEN, "");
+    fight_seat_computer(&fight, TEAM_SECOND, CONTROLLER_KEEN, "");
     Happenings happenings = {0};
-    muster_level(&fight, SIDE_FIRST, first, test_content(), rng);
-    muster_level(&fight, SIDE_SECOND, second, test_content(), rng);
+    fight_level_seat(&fight, SEAT_FIRST, first, test_content(), rng);
+    fight_level_seat(&fight, SEAT_SECOND, second, test_content(), rng);
     fight_begin(&fight, test_content(), &happenings);
     do {
         happenings.count = 0;
-    } while (fight_go_on(&fight, test_content(), &happenings));
+    } while (fight_continue(&fight, test_content(), &happenings));
     return fight_verdict(&fight) == VERDICT_FIRST_WON;
 }
 
@@ -44,15 +45,15 @@ TEST(ready_made_parties_are_final_stages_and_evenly_matched) {
     const Content *content = test_content();
     Rng rng = rng_from_seed(1);
     int best = 0;
-    assert_int_equal(content->loan_count, 6);
-    for (const Loan *loan = content->loans; loan < content->loans + content->loan_count; loan++) {
+    assert_int_equal(content->preset_count, 6);
+    for (const PresetParty *preset = content->presets; preset < content->presets + content->preset_count; preset++) {
         for (int slot = 0; slot < PARTY_MAX; slot++) {
-            assert_null(content_species(content, loan->species[slot])->growth.into);
+            assert_null(content_species(content, preset->species[slot])->growth.into);
         }
-        for (const Loan *other = content->loans; other < loan; other++) {
+        for (const PresetParty *other = content->presets; other < preset; other++) {
             int won = 0;
             for (int i = 0; i < BATTLES; i++) {
-                won += first_wins(loan, other, &rng);
+                won += first_wins(preset, other, &rng);
             }
             best = int_max(best, int_max(won, BATTLES - won));
         }
@@ -75,8 +76,8 @@ TEST(no_race_and_archetype_owns_the_duel_ladder) {
         int won = 0;
         for (int i = 0; i < DUELS; i++) {
             Duel duel = {.rng = rng_split(&rng)};
-            duel_enlist(&duel, SIDE_FIRST, levelled(pairing));
-            duel_enlist(&duel, SIDE_SECOND, levelled((pairing + 1 + i % (PAIRINGS - 1)) % PAIRINGS));
+            duel_add_duelist(&duel, SEAT_FIRST, levelled(pairing));
+            duel_add_duelist(&duel, SEAT_SECOND, levelled((pairing + 1 + i % (PAIRINGS - 1)) % PAIRINGS));
             won += duel_fight_out(&duel) > 0;
         }
         fewest = int_min(fewest, won);

@@ -45,14 +45,14 @@ TEST(the_widest_upset_stays_within_the_stored_range) {
 TEST(wins_over_one_opponent_stop_paying_until_the_next_day) {
     Standings ana = standings_create(1);
     for (int win = 1; win <= PAID_WINS_MAX + 1; win++) {
-        assert_int_equal(today_count_win(standings_today(&ana, DAY_S), 2, true), win <= PAID_WINS_MAX);
+        assert_int_equal(daily_count_win(standings_today(&ana, DAY_S), 2, true), win <= PAID_WINS_MAX);
     }
-    assert_true(today_count_win(&ana.today, 2, false));
+    assert_true(daily_count_win(&ana.today, 2, false));
     for (PlayerId other = 3; other < 50; other++) {
-        assert_true(today_count_win(&ana.today, other, true));
+        assert_true(daily_count_win(&ana.today, other, true));
     }
-    assert_false(today_count_win(standings_today(&ana, 2 * DAY_S - 1), 2, true));
-    assert_true(today_count_win(standings_today(&ana, 2 * (int64_t)DAY_S), 2, true));
+    assert_false(daily_count_win(standings_today(&ana, 2 * DAY_S - 1), 2, true));
+    assert_true(daily_count_win(standings_today(&ana, 2 * (int64_t)DAY_S), 2, true));
     standings_free(&ana);
 }
 

@@ -1,7 +1,7 @@
 // What the built-in valley must hold.
 #include "common/story/progress.h"
 #include "common/story/survey.h"
-#include "common/trainer/mending.h"
+#include "common/trainer/reconcile.h"
 #include "tests/support/test.h"
 #include "tests/support/tournament.h"
 
@@ -25,8 +25,8 @@ static int count_people(SceneTest *passes, int wanted) {
 static bool offers_battle(const Person *person __attribute__((unused)), const Scene *scene,
                           int wanted __attribute__((unused))) {
     bool offers = false;
-    for (int i = 0; i < scene->contest_count; i++) {
-        offers |= scene->contests[i].roster.count > 0 && !scene->contests[i].roster.is_wild;
+    for (int i = 0; i < scene->fight_count; i++) {
+        offers |= scene->fights[i].roster.count > 0 && !scene->fights[i].roster.is_wild;
     }
     return offers;
 }
@@ -34,7 +34,7 @@ static bool offers_battle(const Person *person __attribute__((unused)), const Sc
 static bool only_talks(const Person *person, const Scene *scene, int wanted __attribute__((unused))) {
     bool fights = false;
     for (int i = 0; i < person->scene_count; i++) {
-        fights |= person->scenes[i].contest_count > 0;
+        fights |= person->scenes[i].fight_count > 0;
     }
     return person->role == ROLE_VILLAGER && scene->page_count > 0 && !fights;
 }
@@ -48,8 +48,7 @@ static bool gives_star_with(const Person *person __attribute__((unused)), const 
 }
 
 static bool waits_for_a_star(const Person *person, const Scene *scene, int species) {
-    if (scene->contest_count == 0 || !scene->contests[0].roster.is_wild ||
-        scene->contests[0].roster.species[0] != species) {
+    if (scene->fight_count == 0 || !scene->fights[0].roster.is_wild || scene->fights[0].roster.species[0] != species) {
         return false;
     }
     bool waits = false;
@@ -61,7 +60,7 @@ static bool waits_for_a_star(const Person *person, const Scene *scene, int speci
 
 static bool always_stakes_a_star(const Person *person, const Scene *scene, int flag) {
     FlagSet flags = {&flag, 1};
-    return gives_star_with(person, scene, 0) && scene->contest_count > 0 && scene == scene_of(person, &flags) &&
+    return gives_star_with(person, scene, 0) && scene->fight_count > 0 && scene == scene_of(person, &flags) &&
            condition_holds(&person->presence, &flags);
 }
 
@@ -90,12 +89,12 @@ TEST(the_valley_is_as_large_as_promised) {
 TEST(a_position_inside_a_wall_moves_to_its_regions_lodge) {
     const Content *content = test_content();
     Trainer trainer = {.place = {"fell-tarn", {0, 0}}, .lodge_map = "tallowmere"};
-    mend_trainer(&trainer, content);
+    reconcile_trainer(&trainer, content);
     assert_string_equal(trainer.place.map, "fell-ingleby");
     assert_true(map_can_stand(content_map(content, "fell-ingleby"), trainer.place.at));
 
     trainer.place = (Place){"a-map-that-has-gone", {0, 0}};
-    mend_trainer(&trainer, content);
+    reconcile_trainer(&trainer, content);
     assert_string_equal(trainer.place.map, "tallowmere");
 }
 

@@ -1,4 +1,4 @@
-// Fights from their mustering to what they leave with the trainer.
+// Fights from their set-up to what they leave with the trainer.
 #include "common/trainer/aftermath.h"
 #include "tests/support/bout.h"
 
@@ -36,8 +36,8 @@ static Creature *own(CreatureId id) {
     return keeper_creature(&outing.keeper, id);
 }
 
-static Combatant *fighting(Side side, int slot) {
-    return &outing.fight.battle.teams[side].members[slot];
+static BattleCreature *fighting(SeatId seat, int slot) {
+    return &outing.fight.engine_state.battle.parties[seat].members[slot];
 }
 
 static bool was_rescued(void) {
@@ -50,14 +50,18 @@ static bool was_rescued(void) {
 }
 
 static void reckon(void) {
-    Stakes stakes = {&outing.keeper.trainer, &outing.keeper.collection, FRESH_ID};
-    outing.aftermath = aftermath_apply(&outing.fight, SIDE_FIRST, stakes, specimen_content(), &outing.last);
+    PlayerRecords records = {&outing.keeper.trainer, &outing.keeper.collection, FRESH_ID};
+    outing.aftermath = aftermath_apply(&outing.fight, SEAT_FIRST, records, specimen_content(), &outing.last);
+    if (fight_is_over(&outing.fight)) {
+        aftermath_award_prize(&outing.fight, SEAT_FIRST, records.trainer, outing.fight.origin.prize, specimen_content(),
+                              &outing.last);
+    }
 }
 
-// The test chooses for the second side too.
+// The test chooses for the second seat too.
 static void begin(Fight fight) {
     outing.fight = fight;
-    outing.fight.seats[SIDE_SECOND].mind = MIND_PLAYER;
+    outing.fight.seats[SEAT_SECOND].controller = CONTROLLER_PLAYER;
     outing.last.count = 0;
     fight_begin(&outing.fight, specimen_content(), &outing.last);
     reckon();
@@ -65,19 +69,19 @@ static void begin(Fight fight) {
 
 static void meet(Specimen specimen, int level) {
     Creature wild = specimen_creature(specimen, level);
-    begin(muster_wild(keeper_entrant(&outing.keeper), &wild, &outing.rng));
+    begin(setup_wild_battle(keeper_participant(&outing.keeper), &wild, &outing.rng));
 }
 
 static Fight rival_fight(void) {
-    return muster_rival(keeper_entrant(&outing.keeper), specimen_content(), &outing.rng);
+    return setup_rival_battle(keeper_participant(&outing.keeper), specimen_content(), &outing.rng);
 }
 
-// The second side attacks.
+// The second seat attacks.
 static void play(Choice choice) {
     Pack pack = trainer_pack(&outing.keeper.trainer, &outing.keeper.collection);
     outing.last.count = 0;
-    assert_int_equal(fight_choose(&outing.fight, specimen_content(), SIDE_SECOND, DO(ATTACK), &pack, &outing.last), 0);
-    assert_int_equal(fight_choose(&outing.fight, specimen_content(), SIDE_FIRST, choice, &pack, &outing.last), 0);
+    assert_int_equal(fight_choose(&outing.fight, specimen_content(), SEAT_SECOND, DO(ATTACK), &pack, &outing.last), 0);
+    assert_int_equal(fight_choose(&outing.fight, specimen_content(), SEAT_FIRST, choice, &pack, &outing.last), 0);
     reckon();
 }
 
@@ -85,7 +89,7 @@ static Trainer *const trainer = &outing.keeper.trainer;
 
 // What the last step announced must be all that the trainer holds. Leaves none, for the next fight.
 static void check_earned(int experience) {
-    const Happening *told = happening_of(&outing.last, SIDE_FIRST, HAPPENED_TRAINER_EXPERIENCE);
+    const Happening *told = happening_of(&outing.last, SEAT_FIRST, HAPPENED_TRAINER_EXPERIENCE);
     assert_int_equal(told ? told->amount : -1, experience > 0 ? experience : -1);
     assert_int_equal(trainer->fighter.experience, experience);
     trainer->fighter.experience = 0;
@@ -94,28 +98,28 @@ static void check_earned(int experience) {
 #define assert_score(...) assert_memory_equal(&trainer->score, (&(Score){__VA_ARGS__}), sizeof(Score))
 
 // The trainer fells each foe at a blow, but falls to the one in `deadly_slot`.
-static void fight_in_person(Contest contest, bool is_warded, int deadly_slot, Choice choice) {
-    Fight fight = muster_contest(keeper_entrant(&outing.keeper), &contest, "Host", is_warded, &outing.rng);
-    fight.duel.parties[SIDE_FIRST].members[0].fighter.dexterity = 999;
-    for (int slot = 0; slot < fight.duel.parties[SIDE_SECOND].count; slot++) {
-        Duelist *foe = &fight.duel.parties[SIDE_SECOND].members[slot];
+static void fight_in_person(SceneFight scene_fight, bool is_warded, int deadly_slot, Choice choice) {
+    Fight fight = setup_in_person(keeper_participant(&outing.keeper), &scene_fight, "Host", is_warded, &outing.rng);
+    fight.engine_state.duel.parties[SEAT_FIRST].members[0].fighter.dexterity = 999;
+    for (int slot = 0; slot < fight.engine_state.duel.parties[SEAT_SECOND].count; slot++) {
+        Duelist *foe = &fight.engine_state.duel.parties[SEAT_SECOND].members[slot];
         foe->monster.life = foe->fighter.life = slot == deadly_slot ? 999 : 1;
         foe->monster.strength = foe->fighter.strength = slot == deadly_slot ? 999 : 1;
     }
     begin(fight);
     outing.last.count = 0;
-    assert_int_equal(fight_choose(&outing.fight, specimen_content(), SIDE_FIRST, choice, NULL, &outing.last), 0);
+    assert_int_equal(fight_choose(&outing.fight, specimen_content(), SEAT_FIRST, choice, NULL, &outing.last), 0);
     assert_true(fight_is_over(&outing.fight));
     reckon();
 }
 
-static Contest three_monsters(void) {
+static SceneFight three_monsters(void) {
     const MonsterKind *kind = content_monster(specimen_content(), STANDARD_MONSTER);
-    return (Contest){.band = {.kinds = {kind, kind, kind}, .count = 3}};
+    return (SceneFight){.monsters = {.kinds = {kind, kind, kind}, .count = 3}};
 }
 
 static void strike_the_last_blow(void) {
-    fighting(SIDE_SECOND, 0)->creature.hp = 1;
+    fighting(SEAT_SECOND, 0)->creature.hp = 1;
     play(DO(ATTACK));
     assert_int_equal(fight_verdict(&outing.fight), VERDICT_FIRST_WON);
 }
@@ -131,9 +135,9 @@ TEST(a_wild_battle_starts_with_the_partys_wounds_and_its_first_standing_creature
     own(1)->hp = 0;
     own(2)->hp = 40;
     meet(PLODDER, 20);
-    assert_int_equal(fight_lineup(&outing.fight, SIDE_FIRST).active, 1);
-    assert_int_equal(fighting(SIDE_FIRST, 1)->creature.hp, 40);
-    assert_int_equal(fighting(SIDE_SECOND, 0)->creature.hp, 100);
+    assert_int_equal(fight_lineup(&outing.fight, SEAT_FIRST).active, 1);
+    assert_int_equal(fighting(SEAT_FIRST, 1)->creature.hp, 40);
+    assert_int_equal(fighting(SEAT_SECOND, 0)->creature.hp, 100);
 }
 
 TEST(a_met_species_is_seen_once_and_not_caught) {
@@ -147,8 +151,8 @@ TEST(a_met_species_is_seen_once_and_not_caught) {
 
 TEST(a_wild_victory_keeps_wounds_pays_the_whole_party_and_pleases_those_standing) {
     meet(PLODDER, 20);
-    fighting(SIDE_FIRST, 0)->creature.hp = 33;
-    fighting(SIDE_FIRST, 1)->creature.hp = 0;
+    fighting(SEAT_FIRST, 0)->creature.hp = 33;
+    fighting(SEAT_FIRST, 1)->creature.hp = 0;
     strike_the_last_blow();
     assert_story(outing, "1:attack 2:damage 2:faint 1:experience 1:trainer_experience");
     check_earned(6 + 20);
@@ -162,8 +166,8 @@ TEST(a_level_earned_in_battle_is_announced) {
     own(2)->experience = 246; // level 20 costs 400
     meet(PLODDER, 20);
     strike_the_last_blow();
-    const Happening *level_up = happening_of(&outing.last, SIDE_FIRST, HAPPENED_LEVEL_UP);
-    assert_int_equal(level_up->slot, 1);
+    const Happening *level_up = happening_of(&outing.last, SEAT_FIRST, HAPPENED_LEVEL_UP);
+    assert_int_equal(level_up->target.slot, 1);
     assert_int_equal(level_up->amount, 21);
     assert_own(2, 104, 72, 0);
 }
@@ -171,7 +175,7 @@ TEST(a_level_earned_in_battle_is_announced) {
 TEST(running_keeps_wounds_earns_nothing_and_does_not_count_an_old_faint_again) {
     own(2)->hp = 0;
     meet(PLODDER, 20);
-    fighting(SIDE_FIRST, 0)->creature.hp = 33;
+    fighting(SEAT_FIRST, 0)->creature.hp = 33;
     play(DO(RUN));
     check_earned(0);
     assert_own(1, 33, 70, 0);
@@ -180,7 +184,7 @@ TEST(running_keeps_wounds_earns_nothing_and_does_not_count_an_old_faint_again) {
 
 TEST(a_catch_spends_the_lantern_pays_like_a_victory_and_joins_with_its_hp) {
     meet(PLODDER, 20);
-    fighting(SIDE_SECOND, 0)->creature.hp = 12;
+    fighting(SEAT_SECOND, 0)->creature.hp = 12;
     play(THROW(STAR));
     assert_story(outing, "2:throw 2:catch 1:experience 2:join_party 1:trainer_experience");
     check_earned(6 + 20 + 8 + 12);
@@ -224,8 +228,8 @@ TEST(a_lantern_is_used_up_whatever_the_outcome) {
 TEST(a_wild_defeat_costs_only_friendship_and_the_trainer_wakes_healed_at_the_last_lodge) {
     own(1)->experience = 9;
     meet(MOTH, 50);
-    fighting(SIDE_FIRST, 0)->creature.hp = 1;
-    fighting(SIDE_FIRST, 1)->creature.hp = 0;
+    fighting(SEAT_FIRST, 0)->creature.hp = 1;
+    fighting(SEAT_FIRST, 1)->creature.hp = 0;
     play(DO(ATTACK));
     assert_story(outing, "2:attack 1:damage 1:faint 1:trainer_experience 1:rescue");
     check_earned(8);
@@ -240,10 +244,10 @@ TEST(when_both_sides_fall_even_a_winner_is_rescued) {
     int wins = 0;
     for (int i = 0; i < 20; i++) {
         meet(PLODDER, 1);
-        fighting(SIDE_FIRST, 1)->creature.hp = 0;
-        for (Side side = 0; side < SIDE_COUNT; side++) {
-            fighting(side, 0)->creature.hp = 1;
-            fighting(side, 0)->status_rounds[STATUS_BURN] = 1;
+        fighting(SEAT_FIRST, 1)->creature.hp = 0;
+        for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+            fighting(seat, 0)->creature.hp = 1;
+            fighting(seat, 0)->status_rounds[STATUS_BURN] = 1;
         }
         play(DO(ATTACK));
         assert_true(was_rescued());
@@ -258,9 +262,9 @@ TEST(the_rival_brings_its_starter_at_the_partys_highest_level_grown_to_match) {
     for (int level = 15; level <= 16; level++) {
         own(2)->level = level;
         outing.fight = rival_fight();
-        assert_string_equal(outing.fight.seats[SIDE_SECOND].name, "Rook");
-        assert_int_equal(outing.fight.seats[SIDE_SECOND].mind, MIND_RANDOM);
-        Contender starter = fight_contender(&outing.fight, specimen_content(), SIDE_SECOND, 0);
+        assert_string_equal(outing.fight.seats[SEAT_SECOND].name, "Rook");
+        assert_int_equal(outing.fight.seats[SEAT_SECOND].controller, CONTROLLER_RANDOM);
+        Contender starter = fight_contender(&outing.fight, specimen_content(), SEAT_SECOND, 0);
         assert_int_equal(starter.level, level);
         assert_int_equal(starter.species->number, level == 15 ? GRUB : PUPA);
         assert_int_equal(starter.hp, starter.max_hp);
@@ -270,8 +274,8 @@ TEST(the_rival_brings_its_starter_at_the_partys_highest_level_grown_to_match) {
 TEST(the_rival_is_fought_by_rested_copies_and_a_victory_pays) {
     own(1)->hp = 5;
     begin(rival_fight());
-    assert_int_equal(fighting(SIDE_FIRST, 0)->creature.hp, 100);
-    fighting(SIDE_FIRST, 1)->creature.hp = 0;
+    assert_int_equal(fighting(SEAT_FIRST, 0)->creature.hp, 100);
+    fighting(SEAT_FIRST, 1)->creature.hp = 0;
     strike_the_last_blow();
     assert_own(1, 5, 72, 154);
     check_earned(20);
@@ -283,7 +287,7 @@ TEST(the_rival_is_fought_by_rested_copies_and_a_victory_pays) {
 TEST(losing_to_the_rival_costs_nothing_and_the_next_battle_has_a_full_bag) {
     for (int battle = 0; battle < 2; battle++) {
         begin(rival_fight());
-        fighting(SIDE_FIRST, 0)->creature.hp = 50;
+        fighting(SEAT_FIRST, 0)->creature.hp = 50;
         play(USE(POTION));
         play(DO(FORFEIT));
         check_earned(0);
@@ -297,10 +301,11 @@ TEST(a_battle_between_players_counts_for_the_trainer_and_leaves_the_party_alone)
     Keeper other = keeper_of(SPECIMENS(PLODDER));
     own(1)->hp = 5;
     keeper_creature(&other, 1)->hp = 0;
-    begin(muster_battle(keeper_entrant(&outing.keeper), keeper_entrant(&other), specimen_content(), &outing.rng));
+    begin(setup_player_battle(keeper_participant(&outing.keeper), keeper_participant(&other), specimen_content(),
+                              &outing.rng));
     collection_free(&other.collection);
-    assert_int_equal(fighting(SIDE_FIRST, 0)->creature.hp, 100);
-    assert_int_equal(fighting(SIDE_SECOND, 0)->creature.hp, 100);
+    assert_int_equal(fighting(SEAT_FIRST, 0)->creature.hp, 100);
+    assert_int_equal(fighting(SEAT_SECOND, 0)->creature.hp, 100);
     strike_the_last_blow();
     assert_own(1, 5, 70, 0);
     check_earned(20);
@@ -317,7 +322,7 @@ TEST(a_species_caught_before_earns_no_bonus) {
 }
 
 TEST(a_duel_pays_by_the_foes_level_a_loss_a_little_and_a_forfeit_nothing) {
-    const Contest duel = {.race = RACE_ELF, .level = 7};
+    const SceneFight duel = {.race = RACE_ELF, .level = 7};
     fight_in_person(duel, false, NO_SLOT, DO(ATTACK));
     check_earned(20 + 14);
     fight_in_person(duel, false, 0, DO(ATTACK));
@@ -329,8 +334,8 @@ TEST(a_duel_pays_by_the_foes_level_a_loss_a_little_and_a_forfeit_nothing) {
 }
 
 TEST(a_win_by_the_other_sides_forfeit_earns_nothing) {
-    begin(muster_duel(keeper_entrant(&outing.keeper), keeper_entrant(&outing.keeper), &outing.rng));
-    assert_int_equal(fight_choose(&outing.fight, specimen_content(), SIDE_SECOND, DO(FORFEIT), NULL, &outing.last), 0);
+    begin(setup_player_duel(keeper_participant(&outing.keeper), keeper_participant(&outing.keeper), &outing.rng));
+    assert_int_equal(fight_choose(&outing.fight, specimen_content(), SEAT_SECOND, DO(FORFEIT), NULL, &outing.last), 0);
     reckon();
     check_earned(0);
     assert_score(.duels_won = 1);
@@ -380,8 +385,9 @@ TEST(every_64th_step_and_each_new_map_earn_experience) {
 
 static void contend(bool is_wild, FlagId flag) {
     Roster roster = {.species = {PLODDER}, .levels = {20}, .count = 1, .is_wild = is_wild};
-    Fight fight = muster_roster(keeper_entrant(&outing.keeper), &roster, "Host", specimen_content(), &outing.rng);
-    fight.prize = (Prize){.flag = flag, .coins = 30};
+    Fight fight =
+        setup_roster_battle(keeper_participant(&outing.keeper), &roster, "Host", specimen_content(), &outing.rng);
+    fight.origin.prize = (Prize){.flag = flag, .coins = 30};
     begin(fight);
 }
 
@@ -389,15 +395,15 @@ TEST(a_prize_with_a_flag_is_given_for_the_first_win_only) {
     contend(false, 5);
     play(DO(FORFEIT));
     contend(false, 5);
-    fighting(SIDE_FIRST, 0)->creature.hp = 1;
-    fighting(SIDE_FIRST, 1)->creature.hp = 0;
+    fighting(SEAT_FIRST, 0)->creature.hp = 1;
+    fighting(SEAT_FIRST, 1)->creature.hp = 0;
     play(DO(ATTACK));
     assert_int_equal(fight_verdict(&outing.fight), VERDICT_SECOND_WON);
     assert_int_equal(trainer->coins + trainer->flags.count, 0);
     for (int win = 1; win <= 2; win++) {
         contend(false, 5);
         strike_the_last_blow();
-        assert_int_equal(happening_of(&outing.last, SIDE_FIRST, HAPPENED_COINS) != NULL, win == 1);
+        assert_int_equal(happening_of(&outing.last, SEAT_FIRST, HAPPENED_COINS) != NULL, win == 1);
         assert_int_equal(trainer->coins, 30);
         assert_true(flags_have(&trainer->flags, 5));
     }

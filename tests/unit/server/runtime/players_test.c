@@ -39,7 +39,8 @@ static void disconnect(Runtime *runtime, const Player *player) {
 }
 
 static void start_battle(Runtime *runtime, const Player *first, const Player *second) {
-    Fight fight = muster_battle(trainers_entrant(first), trainers_entrant(second), runtime->content, &runtime->rng);
+    Fight fight =
+        setup_player_battle(trainers_participant(first), trainers_participant(second), runtime->content, &runtime->rng);
     fights_start(runtime, &fight);
 }
 
@@ -77,7 +78,7 @@ TEST(the_players_of_a_fight_leave_together_once_its_clock_has_ended_it) {
 }
 
 TEST(an_absent_player_leaves_once_either_side_of_an_ended_fight_moves_on) {
-    for (Side mover = 0; mover < SIDE_COUNT; mover++) {
+    for (int mover = 0; mover < 2; mover++) {
         Runtime *runtime = new_server();
         Player *players[] = {connect_trainer(runtime, "ana"), connect_trainer(runtime, "bo")};
         start_battle(runtime, players[0], players[1]);

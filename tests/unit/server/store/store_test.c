@@ -32,10 +32,7 @@ static const Standings STANDINGS = {
     .id = 1,
     .ladders = {{1662311, 290319, 59999, 4, 5, INT64_C(5000000002)}, {1337689, 80000, 60001, 6, 7, 8}},
     .caught = 9,
-    .today = {.day = 20000,
-              .reports = 2,
-              .victories = (Victories[]){{2, true, 3}, {2, false, 1}},
-              .victories_count = 2},
+    .today = {.day = 20000, .reports = 2, .victories = (WinCount[]){{2, true, 3}, {2, false, 1}}, .victories_count = 2},
 };
 
 static const Trainer TRAINERS[] = {
@@ -74,10 +71,12 @@ static const Fight FIGHT = {
     .id = 5,
     .kind = FIGHT_BATTLE,
     .turn = 6,
-    .seats = {{1, MIND_PLAYER, "Ána", 0}, {2, MIND_RANDOM, "Bo", 0}},
-    .battle =
+    .seats = {{1, TEAM_FIRST, CONTROLLER_PLAYER, "Ána", 0}, {2, TEAM_SECOND, CONTROLLER_RANDOM, "Bo", 0}},
+    .seat_count = 2,
+    .origin = {ORIGIN_GUARD_POST, 77, 3, {.flag = 4, .coins = 5, .has_lantern = true, .lantern = LANTERN_DEW}},
+    .engine_state.battle =
         {
-            .teams =
+            .parties =
                 {
                     {
                         .members =
@@ -88,8 +87,10 @@ static const Fight FIGHT = {
                         .item_used = {true, true, true, true},
                         .defended_last = true,
                         .has_choice = true,
-                        .choice =
-                            {.action = ACTION_ITEM, .item = ITEM_BURN_ANTIDOTE, .slot = 1, .lantern = LANTERN_STAR},
+                        .choice = {.action = ACTION_ITEM,
+                                   .item = ITEM_BURN_ANTIDOTE,
+                                   .target.slot = 1,
+                                   .lantern = LANTERN_STAR},
                     },
                     {.members = {{.creature = PLAIN}}, .count = 1},
                 },
@@ -103,8 +104,10 @@ static const Fight FIGHT = {
               .is_unpaid = true,
               .terms = {true, true, true},
               .ending = ENDING_ABSENCE,
-              .sides = {{.rating = 1662, .rating_change = -20}, {.rating = 1338, .rating_change = 21}},
-              .clock = {.rules = {.turn_ms = 1000, .return_ms = 3000}, .sides = {{.bank_ms = 1500}, {.bank_ms = 700}}},
+              .seats = {{.rating = 1662, .rating_change = -20}, {.rating = 1338, .rating_change = 21}},
+              .clock = {.rules = {.turn_ms = 1000, .return_ms = 3000},
+                        .seats = {{.bank_ms = 1500}, {.bank_ms = 700}},
+                        .seat_count = 2},
               .first_frame = 3,
               .last_frame = 9},
 };
@@ -115,8 +118,9 @@ static const Fight
             .id = 5,
             .kind = FIGHT_MONSTER,
             .turn = 7,
-            .seats = {{1, MIND_PLAYER, "Ána", 0}, {0, MIND_RANDOM, "", 9}},
-            .duel =
+            .seats = {{1, TEAM_FIRST, CONTROLLER_PLAYER, "Ána", 0}, {0, TEAM_SECOND, CONTROLLER_RANDOM, "", 9}},
+            .seat_count = 2,
+            .engine_state.duel =
                 {
                     .parties =
                         {
@@ -132,7 +136,7 @@ static const Fight
                         },
                     .is_together = true,
                     .is_warded = true,
-                    .striker = SIDE_SECOND,
+                    .striker = SEAT_SECOND,
                     .rng = {.key = {6, 5, 4}, .draws = 98},
                     .strikes = 15,
                     .verdict = VERDICT_FIRST_WON,
@@ -152,9 +156,9 @@ static void assert_account(Account loaded, const Account *expected) {
 }
 
 static void assert_standings(Standings loaded, const Standings *expected) {
-    const Today *today = &expected->today;
+    const DailyCounts *today = &expected->today;
     assert_int_equal(loaded.today.victories_count, today->victories_count);
-    assert_memory_equal(loaded.today.victories, today->victories, (size_t)today->victories_count * sizeof(Victories));
+    assert_memory_equal(loaded.today.victories, today->victories, (size_t)today->victories_count * sizeof(WinCount));
     loaded.today.victories = today->victories;
     assert_record(&loaded, expected);
 }
@@ -344,7 +348,7 @@ TEST(a_value_out_of_range_is_reported_as_it_is_written) {
     OwnedCreature spoiled = CREATURES[0];
     spoiled.creature.friendship = FRIENDSHIP_MAX + 1;
     Fight fight = FIGHT;
-    fight.battle.teams[SIDE_SECOND].members[0].creature.level = 0;
+    fight.engine_state.battle.parties[SEAT_SECOND].members[0].creature.level = 0;
     StoreJob *job = store_job_create(JOB_COMMIT);
     batch_put(job, RECORD_OF(OwnedCreature, &spoiled));
     batch_put(job, RECORD_OF(Fight, &fight));

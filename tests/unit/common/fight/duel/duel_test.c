@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-#define AIM(name, at) ((Choice){.action = ACTION_##name, .slot = (at), .is_aimed = true})
+#define AIM(name, at) ((Choice){.action = ACTION_##name, .target = {SEAT_SECOND, (at)}, .is_aimed = true})
 
 static struct {
     Duel duel;
     Happenings last;
 } ring;
 
-static Fighter *const first = &ring.duel.parties[SIDE_FIRST].members[0].fighter;
-static Fighter *const second = &ring.duel.parties[SIDE_SECOND].members[0].fighter;
+static Fighter *const first = &ring.duel.parties[SEAT_FIRST].members[0].fighter;
+static Fighter *const second = &ring.duel.parties[SEAT_SECOND].members[0].fighter;
 
 static Duelist trainer_of(Race race, Archetype archetype, int dexterity) {
     return duelist_of_fighter((Fighter){.race = race,
@@ -31,9 +31,9 @@ static Duelist monster_of(int life, int strength) {
 static void enlist(Duelist own, Duelist foe, int foes) {
     memset(&ring, 0, sizeof ring);
     ring.duel.rng = rng_from_seed(1);
-    duel_enlist(&ring.duel, SIDE_FIRST, own);
+    duel_add_duelist(&ring.duel, SEAT_FIRST, own);
     for (int i = 0; i < foes; i++) {
-        duel_enlist(&ring.duel, SIDE_SECOND, foe);
+        duel_add_duelist(&ring.duel, SEAT_SECOND, foe);
     }
 }
 
@@ -57,13 +57,13 @@ static void play(Choice choice) {
 }
 
 static int foe_life(int slot) {
-    return duelist_life(&ring.duel.parties[SIDE_SECOND].members[slot]);
+    return duelist_life(&ring.duel.parties[SEAT_SECOND].members[slot]);
 }
 
-static void check_refused(Side side, Choice choice, Refusal refusal) {
+static void check_refused(SeatId seat, Choice choice, Refusal refusal) {
     unsigned char before[sizeof(Duel)];
     memcpy(before, &ring.duel, sizeof before);
-    assert_int_equal(duel_choose(&ring.duel, side, choice), refusal);
+    assert_int_equal(duel_choose(&ring.duel, seat, choice), refusal);
     assert_false(duel_step(&ring.duel, &ring.last));
     assert_memory_equal(&ring.duel, before, sizeof before);
 }
@@ -97,7 +97,7 @@ TEST(the_standard_monster_loses_the_whole_attack_from_85_and_strikes_with_63) {
     face(duelist_of_monster(monster_facing(content_monster(test_content(), STANDARD_MONSTER), &anyone)), 1, false);
     play(DO(ATTACK));
     assert_int_equal(foe_life(0), 65);
-    check_refused(SIDE_SECOND, DO(SPECIAL), REFUSAL_NOT_ENOUGH_ENERGY);
+    check_refused(SEAT_SECOND, DO(SPECIAL), REFUSAL_NOT_ENOUGH_ENERGY);
     play(DO(ATTACK));
     assert_int_equal(first->life, 7);
     play(DO(SPECIAL));
@@ -121,7 +121,7 @@ static int first_strikes_in_200(Duelist own, Duelist foe) {
         enlist(own, foe, 1);
         ring.duel.rng = rng_from_seed((uint64_t)seed);
         duel_begin(&ring.duel, &ring.last);
-        count += ring.duel.striker == SIDE_FIRST;
+        count += ring.duel.striker == SEAT_FIRST;
     }
     return count;
 }
@@ -207,7 +207,7 @@ TEST(a_dwarf_left_standing_at_a_third_regains_a_fifth_once) {
         assert_int_equal(second->life, cases[i][1]);
     }
     assert_story(ring, "1:attack 2:damage 2:rally");
-    assert_int_equal(happening_of(&ring.last, SIDE_SECOND, HAPPENED_DAMAGE)->hp, 20);
+    assert_int_equal(happening_of(&ring.last, SEAT_SECOND, HAPPENED_DAMAGE)->hp, 20);
     play(DO(ATTACK));
     play(DO(SPECIAL));
     assert_int_equal(second->life, 9);
@@ -218,7 +218,7 @@ TEST(an_orcs_specials_are_free_from_two_fifths_of_life) {
     second->life = 35;
     second->energy = 0;
     play(DO(ATTACK));
-    check_refused(SIDE_SECOND, DO(SPECIAL), REFUSAL_NOT_ENOUGH_ENERGY);
+    check_refused(SEAT_SECOND, DO(SPECIAL), REFUSAL_NOT_ENOUGH_ENERGY);
     play(DO(ATTACK));
     second->defense = 20;
     second->energy = 0;
@@ -237,7 +237,7 @@ TEST(a_halfling_dodges_29_blows_in_100_and_a_dodged_special_drains_nothing) {
         ring.duel.rng = rng_from_seed((uint64_t)seed);
         first->life = 10;
         play(DO(SPECIAL));
-        bool is_dodged = happening_of(&ring.last, SIDE_SECOND, HAPPENED_DODGE) != NULL;
+        bool is_dodged = happening_of(&ring.last, SEAT_SECOND, HAPPENED_DODGE) != NULL;
         assert_int_equal(second->life, is_dodged ? 60 : 38);
         assert_int_equal(first->life, is_dodged ? 10 : 13);
         assert_int_equal(first->energy, 5);
@@ -249,31 +249,31 @@ TEST(a_halfling_dodges_29_blows_in_100_and_a_dodged_special_drains_nothing) {
 TEST(a_refusal_leaves_the_duel_as_it_was) {
     square_up(ARCHETYPE_MAGE, RACE_HALFLING);
     first->energy = 4;
-    check_refused(SIDE_FIRST, DO(SPECIAL), REFUSAL_NOT_ENOUGH_ENERGY);
-    check_refused(SIDE_FIRST, DO(RUN), REFUSAL_NOT_HERE);
-    check_refused(SIDE_SECOND, DO(ATTACK), REFUSAL_WAITING);
-    check_refused(SIDE_SECOND, DO(AUTO), REFUSAL_WAITING);
-    assert_int_equal(duel_choices(&ring.duel, SIDE_FIRST).count, 3); // attack, auto and forfeit
-    assert_int_equal(duel_choices(&ring.duel, SIDE_SECOND).count, 0);
-    static const int absent[] = {-1, 1, BAND_MAX, INT32_MAX};
+    check_refused(SEAT_FIRST, DO(SPECIAL), REFUSAL_NOT_ENOUGH_ENERGY);
+    check_refused(SEAT_FIRST, DO(RUN), REFUSAL_NOT_HERE);
+    check_refused(SEAT_SECOND, DO(ATTACK), REFUSAL_WAITING);
+    check_refused(SEAT_SECOND, DO(AUTO), REFUSAL_WAITING);
+    assert_int_equal(duel_choices(&ring.duel, SEAT_FIRST).count, 3); // attack, auto and forfeit
+    assert_int_equal(duel_choices(&ring.duel, SEAT_SECOND).count, 0);
+    static const int absent[] = {-1, 1, MONSTER_GROUP_MAX, INT32_MAX};
     for (int i = 0; i < COUNT_OF(absent); i++) {
-        check_refused(SIDE_FIRST, AIM(ATTACK, absent[i]), REFUSAL_TARGET_FALLEN);
+        check_refused(SEAT_FIRST, AIM(ATTACK, absent[i]), REFUSAL_TARGET_FALLEN);
     }
 }
 
 TEST(a_side_may_forfeit_out_of_turn_and_nothing_follows) {
     square_up(ARCHETYPE_MAGE, RACE_ELF);
-    assert_int_equal(duel_choose(&ring.duel, SIDE_SECOND, DO(FORFEIT)), REFUSAL_NONE);
+    assert_int_equal(duel_choose(&ring.duel, SEAT_SECOND, DO(FORFEIT)), REFUSAL_NONE);
     assert_true(duel_step(&ring.duel, &ring.last));
     assert_int_equal(ring.duel.verdict, VERDICT_FIRST_WON);
-    check_refused(SIDE_FIRST, DO(ATTACK), REFUSAL_OVER);
-    check_refused(SIDE_FIRST, DO(FORFEIT), REFUSAL_OVER);
+    check_refused(SEAT_FIRST, DO(ATTACK), REFUSAL_OVER);
+    check_refused(SEAT_FIRST, DO(FORFEIT), REFUSAL_OVER);
 }
 
 TEST(monsters_in_turn_strike_and_are_struck_one_at_a_time) {
     face(monster_of(20, 15), 2, false);
     assert_story(ring, "2:enter 1:enter");
-    check_refused(SIDE_FIRST, AIM(ATTACK, 1), REFUSAL_TARGET_FALLEN);
+    check_refused(SEAT_FIRST, AIM(ATTACK, 1), REFUSAL_TARGET_FALLEN);
     play(DO(ATTACK));
     assert_story(ring, "1:attack 2:damage 2:faint 2:enter");
     play(DO(ATTACK));
@@ -284,12 +284,12 @@ TEST(monsters_in_turn_strike_and_are_struck_one_at_a_time) {
 
 TEST(monsters_together_all_strike_until_the_trainer_falls_and_any_standing_may_be_struck) {
     face(monster_of(20, 15), 3, true);
-    assert_int_equal(duel_choices(&ring.duel, SIDE_FIRST).count, 2 * 3 + 2);
+    assert_int_equal(duel_choices(&ring.duel, SEAT_FIRST).count, 2 * 3 + 2);
     play(AIM(ATTACK, 2));
     assert_memory_equal(((int[]){foe_life(0), foe_life(1), foe_life(2)}), ((int[]){20, 20, -1}), 3 * sizeof(int));
     play(DO(ATTACK));
     assert_int_equal(first->life, 50);
-    check_refused(SIDE_FIRST, AIM(SPECIAL, 2), REFUSAL_TARGET_FALLEN);
+    check_refused(SEAT_FIRST, AIM(SPECIAL, 2), REFUSAL_TARGET_FALLEN);
     first->strength = first->life = 1;
     play(DO(ATTACK));
     assert_int_equal(foe_life(0), 19);

@@ -3,17 +3,17 @@
 
 #include "common/base/number.h"
 
-static Fight contest_for(Fighter fighter, const Contest *contest, bool is_warded) {
+static Fight fight_for(Fighter fighter, const SceneFight *scene_fight, bool is_warded) {
     Trainer trainer = {.id = 1, .fighter = fighter};
     Rng rng = rng_from_seed(1);
-    return muster_contest((Entrant){"Ada", &trainer, NULL}, contest, "Host", is_warded, &rng);
+    return setup_in_person((Participant){"Ada", &trainer, NULL}, scene_fight, "Host", is_warded, &rng);
 }
 
 // A monster of 300 life that takes one point a hit.
 static Fight long_fight(void) {
     const MonsterKind kind = {.key = STANDARD_MONSTER, .life = 300, .strength = 1};
     Fighter mage = {.race = RACE_ELF, .life = 2, .max_life = 99, .strength = 1, .defense = 1, .dexterity = 1};
-    Fight fight = contest_for(mage, &(Contest){.band = {.kinds = {&kind}, .count = 1}}, false);
+    Fight fight = fight_for(mage, &(SceneFight){.monsters = {.kinds = {&kind}, .count = 1}}, false);
     fight_begin(&fight, test_content(), &(Happenings){0});
     return fight;
 }
@@ -21,21 +21,21 @@ static Fight long_fight(void) {
 TEST(auto_plays_a_long_fight_out_in_stretches_and_tells_every_strike) {
     Fight fight = long_fight();
     Happenings happenings = {0};
-    assert_int_equal(fight_choose(&fight, test_content(), SIDE_FIRST, DO(AUTO), NULL, &happenings), REFUSAL_NONE);
+    assert_int_equal(fight_choose(&fight, test_content(), SEAT_FIRST, DO(AUTO), NULL, &happenings), REFUSAL_NONE);
     assert_false(fight_is_over(&fight));
-    assert_int_equal(fight_choices(&fight, test_content(), SIDE_FIRST, NULL).count, 0);
+    assert_int_equal(fight_choices(&fight, test_content(), SEAT_FIRST, NULL).count, 0);
     int told = 0;
     int stretches = 0;
     do {
         told += happenings.count;
         happenings.count = 0;
         stretches++;
-    } while (fight_go_on(&fight, test_content(), &happenings));
+    } while (fight_continue(&fight, test_content(), &happenings));
     // Twenty pairs of an attack for 1 and a special for 14, with 39 answers, each with its damage, and one faint.
     assert_int_equal(told, 2 * (40 + 39) + 1);
     assert_int_equal(fight.turn, 1 + stretches);
     assert_int_equal(fight_verdict(&fight), VERDICT_FIRST_WON);
-    assert_int_equal(fight_contender(&fight, test_content(), SIDE_FIRST, 0).hp, 99 - 39);
+    assert_int_equal(fight_contender(&fight, test_content(), SEAT_FIRST, 0).hp, 99 - 39);
 }
 
 TEST(auto_plays_only_ones_own_side_of_a_duel_between_players) {
@@ -43,13 +43,13 @@ TEST(auto_plays_only_ones_own_side_of_a_duel_between_players) {
     Trainer slow = quick;
     slow.fighter.dexterity = 1;
     Rng rng = rng_from_seed(1);
-    Fight fight = muster_duel((Entrant){"Ada", &quick, NULL}, (Entrant){"Bo", &slow, NULL}, &rng);
+    Fight fight = setup_player_duel((Participant){"Ada", &quick, NULL}, (Participant){"Bo", &slow, NULL}, &rng);
     Happenings happenings = {0};
     fight_begin(&fight, test_content(), &happenings);
-    assert_int_equal(fight_choose(&fight, test_content(), SIDE_FIRST, DO(AUTO), NULL, &happenings), REFUSAL_NONE);
+    assert_int_equal(fight_choose(&fight, test_content(), SEAT_FIRST, DO(AUTO), NULL, &happenings), REFUSAL_NONE);
     assert_string_equal(story_of(&happenings), "2:enter 1:enter 1:attack 2:damage");
     happenings.count = 0;
-    assert_int_equal(fight_choose(&fight, test_content(), SIDE_SECOND, DO(ATTACK), NULL, &happenings), REFUSAL_NONE);
+    assert_int_equal(fight_choose(&fight, test_content(), SEAT_SECOND, DO(ATTACK), NULL, &happenings), REFUSAL_NONE);
     assert_string_equal(story_of(&happenings), "2:attack 1:damage 1:special 2:damage");
 }
 
@@ -64,10 +64,10 @@ TEST(a_measured_monster_takes_its_values_from_the_trainer) {
 static int least_life_left(const Duel *duel) {
     if (duel->verdict != VERDICT_OPEN) {
         assert_int_equal(duel->verdict, VERDICT_FIRST_WON);
-        return duel->parties[SIDE_FIRST].members[0].fighter.life;
+        return duel->parties[SEAT_FIRST].members[0].fighter.life;
     }
     int least = INT32_MAX;
-    Choices choices = duel_choices(duel, SIDE_FIRST);
+    Choices choices = duel_choices(duel, SEAT_FIRST);
     for (const Choice *choice = choices.list; choice < choices.list + choices.count; choice++) {
         if (choice->action != ACTION_ATTACK && choice->action != ACTION_SPECIAL) {
             continue;
@@ -75,7 +75,7 @@ static int least_life_left(const Duel *duel) {
         Duel next = *duel;
         Happenings unread;
         unread.count = 0;
-        assert_int_equal(duel_choose(&next, SIDE_FIRST, *choice), REFUSAL_NONE);
+        assert_int_equal(duel_choose(&next, SEAT_FIRST, *choice), REFUSAL_NONE);
         assert_true(duel_step(&next, &unread));
         duel_step(&next, &unread);
         least = int_min(least, least_life_left(&next));
@@ -95,10 +95,10 @@ TEST(a_warded_band_of_four_loses_to_the_worst_rolls_whatever_the_choices) {
                          .defense = 1,
                          .dexterity = 1,
                          .energy = 1};
-        Fight fight = contest_for(frail, &(Contest){.band = {{kind, kind, kind, kind}, 4, is_together}}, true);
+        Fight fight = fight_for(frail, &(SceneFight){.monsters = {{kind, kind, kind, kind}, 4, is_together}}, true);
         fight_begin(&fight, test_content(), &(Happenings){0});
         // At worst all four are wounded before any falls, and answer 4, 4, 4, 4, 3, 2 and 1 times.
-        assert_int_equal(least_life_left(&fight.duel), is_together ? 30 - 22 : 30 - 7);
+        assert_int_equal(least_life_left(&fight.engine_state.duel), is_together ? 30 - 22 : 30 - 7);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "common/base/words.h"
 #include "common/model/creature.h"
 
-enum { GUARD_RETIRES_S = 14 * 24 * 60 * 60, POST_NEWS_MAX = 24 }; // beyond that, the oldest news goes untold
+enum { GUARD_RETIRES_S = 14 * 24 * 60 * 60, POST_NEWS_MAX = 24 }; // beyond that, the oldest news is dropped
 
 typedef enum GuardNews { GUARD_HELD, GUARD_BEATEN, GUARD_RETIRED } GuardNews;
 extern const Words guard_news_words;
@@ -17,9 +17,9 @@ typedef struct PostNews {
     int64_t held_s;             // for how long, when the guard's time ended
 } PostNews;
 
-typedef struct Post {
+typedef struct GuardPost {
     int64_t id;     // name_hash of its region's key
-    int64_t serial; // counts its guards, so that a fight can tell whether its own is still there
+    int64_t serial; // rises with each new guard, so that a fight can tell whether its guard is still there
     int64_t owner;  // 0 while it is empty
     char owner_name[NAME_SIZE];
     int64_t since_s;
@@ -29,18 +29,18 @@ typedef struct Post {
     int64_t record_s;
     PostNews news[POST_NEWS_MAX]; // oldest first
     int news_count;
-} Post;
+} GuardPost;
 
 // For an empty post. The caller then fills in the party.
-void post_take(Post *post, int64_t owner, const char *name, int64_t now_s);
+void guard_post_take(GuardPost *post, int64_t owner, const char *name, int64_t now_s);
 
 // Settles a challenge to the present guard.
-void post_settle(Post *post, const char *challenger, bool challenger_won, int64_t now_s);
-void post_retire(Post *post, int64_t now_s);
-bool post_is_overdue(const Post *post, int64_t now_s);
+void guard_post_settle(GuardPost *post, const char *challenger, bool challenger_won, int64_t now_s);
+void guard_post_retire(GuardPost *post, int64_t now_s);
+bool guard_post_is_overdue(const GuardPost *post, int64_t now_s);
 
 // 0 for an empty post, and never more than GUARD_RETIRES_S.
-int64_t post_held_s(const Post *post, int64_t now_s);
+int64_t guard_post_held_s(const GuardPost *post, int64_t now_s);
 
 // Moves this owner's news out of the post, and returns how much there was.
-int post_take_news(Post *post, int64_t owner, PostNews taken[static POST_NEWS_MAX]);
+int guard_post_take_news(GuardPost *post, int64_t owner, PostNews taken[static POST_NEWS_MAX]);

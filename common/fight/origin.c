@@ -1,0 +1,3 @@
+#include "common/fight/origin.h"
+
+DEFINE_WORDS(origin_words, "none", "scene", "guard_post", "ladder");

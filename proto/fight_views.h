@@ -1,0 +1,17 @@
+// Fights as the wire shows them. No view holds an RNG, a secret choice or a foe's reserves. A view borrows from the
+// fight, the content and the arena. `happenings` may be NULL.
+#pragma once
+
+#include "common/base/arena.h"
+#include "proto/messages.h"
+
+// Only what everyone may know, with `seat` as "you".
+FightView view_fight_in_public(const Content *content, Arena *arena, const Fight *fight, SeatId seat,
+                               const Happenings *happenings);
+
+// Adds the seat's own party and choices.
+FightView view_fight(const Content *content, Arena *arena, const Fight *fight, SeatId seat, const Pack *pack,
+                     const Happenings *happenings);
+
+// Completes a choice that came from the wire with its actor and its target, as fight_choices would list it.
+Choice choice_in_fight(Choice choice, const Fight *fight, SeatId seat);
