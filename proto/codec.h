@@ -12,7 +12,7 @@ typedef struct msgpack_object Packed;
 
 typedef enum Strictness {
     DECODE_STRICT,
-    DECODE_TOLERANT, // for a client: what holds a word added by a newer server is dropped, where it can be spared
+    DECODE_TOLERANT, // for a client: an optional value or list item that holds an unknown word is dropped
 } Strictness;
 
 typedef struct Decoding {

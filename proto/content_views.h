@@ -8,6 +8,6 @@
 FigureView figure_to_view(const Figure *figure, Arena *arena);
 bool figure_from_view(const FigureView *view, Figure *figure, Problem *problem);
 
-// What people say and what lives in the reeds stay with the server.
+// A map's view leaves out its dialogue and its wild creatures, which only the server needs.
 MapView map_to_view(const Map *map, Arena *arena);
 bool map_from_view(const MapView *view, Map *map, Problem *problem);

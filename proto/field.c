@@ -64,7 +64,7 @@ bool field_holds_something(const Field *field, const void *owner) {
     return false;
 }
 
-static const Field *find_misfit(const Field *field, const char *item) {
+static const Field *find_invalid(const Field *field, const char *item) {
     bool fits = true;
     switch (field->kind) {
     case FIELD_INT:
@@ -78,7 +78,7 @@ static const Field *find_misfit(const Field *field, const char *item) {
         break;
     }
     case FIELD_MESSAGE:
-    case FIELD_TUPLE: return message_find_misfit((Message){field->message(), item});
+    case FIELD_TUPLE: return message_find_invalid_field((Message){field->message(), item});
     case FIELD_BOOL:
     case FIELD_OCTETS:
     case FIELD_BLOB: break;
@@ -86,18 +86,18 @@ static const Field *find_misfit(const Field *field, const char *item) {
     return fits ? NULL : field;
 }
 
-const Field *message_find_misfit(Message message) {
-    const Field *misfit = NULL;
-    for (int i = 0; i < message.type->field_count && !misfit; i++) {
+const Field *message_find_invalid_field(Message message) {
+    const Field *invalid = NULL;
+    for (int i = 0; i < message.type->field_count && !invalid; i++) {
         const Field *field = &message.type->fields[i];
         int count = 0;
         const char *items = field_is_present(field, message.value) ? field_items(field, message.value, &count) : NULL;
         if (field->shape != SHAPE_ONE && count > field->count_max) {
             return field;
         }
-        for (int item = 0; item < count && !misfit; item++) {
-            misfit = find_misfit(field, items + (size_t)item * field->size);
+        for (int item = 0; item < count && !invalid; item++) {
+            invalid = find_invalid(field, items + (size_t)item * field->size);
         }
     }
-    return misfit;
+    return invalid;
 }

@@ -121,4 +121,4 @@ static inline bool field_is_present(const Field *field, const void *owner) {
 const void *field_items(const Field *field, const void *owner, int *count);
 
 // The first field, at any depth, whose value the decoder would refuse. NULL if the message would be read back.
-const Field *message_find_misfit(Message message);
+const Field *message_find_invalid_field(Message message);

@@ -21,7 +21,7 @@ typedef enum Effect {
     EFFECT_READ,
     EFFECT_CHAT,   // never stored, so it never waits; never resent
     EFFECT_STEP,   // saved lazily, so it waits only if it starts or grants something; never resent
-    EFFECT_LOGIN,  // stored, but its reply holds a secret or is the last, and so is not
+    EFFECT_LOGIN,  // stored, but without its reply, which holds a secret or ends the session
     EFFECT_CHANGE, // stored, with its `op` and reply
 } Effect;
 

@@ -10,7 +10,7 @@ typedef struct Glyph {
     const char *start;
     const char *end;
     int columns;    // at least 1, or 0 at the end of the text
-    bool is_orphan; // it is marks with no letter, and takes a column so that they sit on nobody else's
+    bool is_orphan; // it is marks with no letter, and takes a column so that they do not join the glyph before
 } Glyph;
 
 // The glyph that the text begins with.

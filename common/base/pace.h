@@ -1,5 +1,5 @@
-// An allowance of `burst` acts that refills at one each `gap_ms`. Its whole state is the time at which it is full
-// again.
+// A rate limit, as a token bucket: it allows `burst` actions at once, and regains one each `gap_ms`. Its only state is
+// the time at which the bucket is full again.
 #pragma once
 
 #include <stdint.h>

@@ -3,7 +3,7 @@
 #include "common/base/text.h"
 
 void problem_set(Problem *problem, const char *format, ...) {
-    // Formatting into a copy lets a caller put words around the problem's own text.
+    // Formatting into a copy lets the problem's own text be one of the arguments.
     Problem worded;
     va_list arguments;
     va_start(arguments, format);

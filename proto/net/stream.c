@@ -9,11 +9,11 @@ enum { READ_BYTES = 64 * 1024, HANDSHAKE_READ_BYTES = 4 * 1024, KERNEL_UNSENT_BY
 typedef enum Phase { PHASE_PLAIN, PHASE_UNDECIDED, PHASE_HANDSHAKE, PHASE_SECURE } Phase;
 
 // What a stream needs only until it is known how to speak to the peer.
-typedef struct Prelude {
+typedef struct Handshake {
     Buffer early;  // written meanwhile
     Buffer unread; // a part of the handshake, which waits for its turn
     Turn turn;
-} Prelude;
+} Handshake;
 
 // What finishing needs, kept apart because few streams are finishing at once.
 typedef struct Finish {
@@ -36,7 +36,7 @@ struct Stream {
     TlsCredentials *offered; // a server's
     Tls *tls;
     StreamSecured *secured; // a client's
-    Prelude *prelude;
+    Handshake *handshake;
     Finish *finish;
     Phase phase;
     int error;
@@ -47,13 +47,13 @@ static void free_finish(uv_handle_t *deadline) {
     free(deadline);
 }
 
-static void end_prelude(Stream *stream) {
-    if (stream->prelude) {
-        turn_cancel(&stream->prelude->turn);
-        buffer_free(&stream->prelude->early);
-        buffer_free(&stream->prelude->unread);
-        free(stream->prelude);
-        stream->prelude = NULL;
+static void end_handshake(Stream *stream) {
+    if (stream->handshake) {
+        turn_cancel(&stream->handshake->turn);
+        buffer_free(&stream->handshake->early);
+        buffer_free(&stream->handshake->unread);
+        free(stream->handshake);
+        stream->handshake = NULL;
     }
 }
 
@@ -67,7 +67,7 @@ static void on_closed(uv_handle_t *handle) {
     }
     credentials_release(stream->offered);
     tls_free(stream->tls);
-    end_prelude(stream);
+    end_handshake(stream);
     free(stream);
 }
 
@@ -78,8 +78,8 @@ static bool has_ended(const Stream *stream) {
 static void end(Stream *stream, int error) {
     if (!has_ended(stream)) {
         stream->error = error;
-        if (stream->prelude) {
-            turn_cancel(&stream->prelude->turn);
+        if (stream->handshake) {
+            turn_cancel(&stream->handshake->turn);
         }
         send_queue_close(&stream->queue);
         uv_close(&stream->uv.handle, on_closed);
@@ -132,10 +132,10 @@ void stream_write(Stream *stream, Bytes bytes) {
         send_tls_output(stream);
     } else if (stream->secured) {
         end(stream, UV_ENOTCONN); // it could be a password, and nobody has judged the server yet
-    } else if (stream->prelude->early.length + bytes.length > STREAM_EARLY_BYTES_MAX) {
+    } else if (stream->handshake->early.length + bytes.length > STREAM_EARLY_BYTES_MAX) {
         end(stream, UV_ENOBUFS);
     } else {
-        buffer_append(&stream->prelude->early, bytes);
+        buffer_append(&stream->handshake->early, bytes);
     }
 }
 
@@ -166,8 +166,8 @@ static void on_finish_deadline(uv_timer_t *deadline) {
 // It is now known how to speak to the peer, so what was waiting can go.
 static void settle(Stream *stream, Phase phase) {
     stream->phase = phase;
-    stream_write(stream, buffer_bytes(&stream->prelude->early));
-    end_prelude(stream);
+    stream_write(stream, buffer_bytes(&stream->handshake->early));
+    end_handshake(stream);
     if (stream->finish) {
         stop_writing(stream);
     }
@@ -244,8 +244,8 @@ static void start_reading(Stream *stream);
 
 static void shake_hands(void *subject) {
     Stream *stream = subject;
-    Buffer input = stream->prelude->unread; // taken out, since the prelude may end before it is all read
-    stream->prelude->unread = (Buffer){0};
+    Buffer input = stream->handshake->unread; // taken out, since the handshake may end before it is all read
+    stream->handshake->unread = (Buffer){0};
     start_reading(stream);
     if (stream->tls || (stream->tls = tls_accept(stream->offered))) {
         advance_tls(stream, buffer_bytes(&input));
@@ -261,10 +261,10 @@ static void receive(Stream *stream, Bytes bytes) {
     }
     if (stream->phase == PHASE_PLAIN) {
         deliver(stream, bytes);
-    } else if (stream->prelude && stream->offered) {
-        buffer_append(&stream->prelude->unread, bytes);
+    } else if (stream->handshake && stream->offered) {
+        buffer_append(&stream->handshake->unread, bytes);
         uv_read_stop(&stream->uv.stream);
-        turn_await(&stream->prelude->turn, stream->uv.handle.loop, shake_hands, stream);
+        turn_await(&stream->handshake->turn, stream->uv.handle.loop, shake_hands, stream);
     } else {
         advance_tls(stream, bytes);
     }
@@ -316,13 +316,13 @@ void stream_allow_half_close(Stream *stream, StreamHalfClosed *half_closed) {
 void stream_offer_tls(Stream *stream, TlsCredentials *credentials) {
     stream->offered = credentials_share(credentials);
     stream->phase = PHASE_UNDECIDED;
-    stream->prelude = NEW(Prelude);
+    stream->handshake = NEW(Handshake);
 }
 
 void stream_start_secure(Stream *stream, const char *host, StreamSecured *secured, const StreamEvents *events,
                          StreamOwner *owner) {
     stream->phase = PHASE_HANDSHAKE;
-    stream->prelude = NEW(Prelude);
+    stream->handshake = NEW(Handshake);
     stream->secured = secured;
     stream_start(stream, events, owner);
     if ((stream->tls = tls_connect(host))) {

@@ -5,11 +5,11 @@
 enum { NS_PER_MS = 1000 * 1000 };
 
 static _Thread_local TAILQ_HEAD(Line, Turn) line;
-static _Thread_local uv_timer_t *usher; // only while somebody waits, so that it never keeps a loop open
+static _Thread_local uv_timer_t *slice_timer; // only while somebody waits, so that it never keeps a loop open
 
 static void serve_slice(uv_timer_t *timer) {
     uint64_t until_ns = uv_hrtime() + (uint64_t)TURNS_SLICE_MS * NS_PER_MS;
-    while (usher == timer && uv_hrtime() < until_ns) {
+    while (slice_timer == timer && uv_hrtime() < until_ns) {
         Turn turn = *TAILQ_FIRST(&line);
         turn_cancel(TAILQ_FIRST(&line));
         turn.work(turn.subject);
@@ -17,17 +17,17 @@ static void serve_slice(uv_timer_t *timer) {
 }
 
 void turn_await(Turn *turn, uv_loop_t *loop, void (*work)(void *subject), void *subject) {
-    if (!usher) {
+    if (!slice_timer) {
         TAILQ_INIT(&line);
-        usher = NEW(uv_timer_t);
-        uv_timer_init(loop, usher);
-        uv_timer_start(usher, serve_slice, 0, 1);
+        slice_timer = NEW(uv_timer_t);
+        uv_timer_init(loop, slice_timer);
+        uv_timer_start(slice_timer, serve_slice, 0, 1);
     }
     *turn = (Turn){.work = work, .subject = subject};
     TAILQ_INSERT_TAIL(&line, turn, link);
 }
 
-static void free_usher(uv_handle_t *timer) {
+static void free_timer(uv_handle_t *timer) {
     free(timer);
 }
 
@@ -38,7 +38,7 @@ void turn_cancel(Turn *turn) {
     turn->work = NULL;
     TAILQ_REMOVE(&line, turn, link);
     if (TAILQ_EMPTY(&line)) {
-        uv_close((uv_handle_t *)usher, free_usher);
-        usher = NULL;
+        uv_close((uv_handle_t *)slice_timer, free_timer);
+        slice_timer = NULL;
     }
 }

@@ -1,5 +1,6 @@
-// A line for work that strangers can ask for and that is slow in bulk: a server's handshakes. The loop does a little at
-// a time, in order, and serves everyone else in between. A thread has one line, so only one of its loops may use it.
+// A queue for work that strangers can ask for and that is slow in bulk: a server's handshakes. The loop does a little
+// at a time, in order, and serves everyone else in between. A thread has one queue, so only one of its loops may use
+// it.
 #pragma once
 
 #include <sys/queue.h>
@@ -7,9 +8,9 @@
 
 enum { TURNS_SLICE_MS = 2 };
 
-// Zeroed, it is not in line. It must not move while it is.
+// Zeroed, it is not in the queue. It must not move while it is.
 typedef struct Turn {
-    void (*work)(void *subject); // NULL unless in line
+    void (*work)(void *subject); // NULL unless in the queue
     void *subject;
     TAILQ_ENTRY(Turn) link;
 } Turn;

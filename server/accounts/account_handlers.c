@@ -1,8 +1,10 @@
 // Making accounts, logging in and out, and deleting them.
 #include "server/accounts/admission.h"
-#include "server/accounts/logins.h"
+#include "server/accounts/passwords.h"
 #include "server/accounts/penalty.h"
+#include "server/accounts/registration.h"
 #include "server/accounts/tokens.h"
+#include "server/accounts/unix_users.h"
 #include "server/fights/live_fight.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
@@ -31,7 +33,7 @@ static const char *issue_token(Call *call, Player *player) {
     return call_keep_text(call, token.text);
 }
 
-static Session begin_afresh(Call *call, Player *player) {
+static Session begin_with_new_token(Call *call, Player *player) {
     if (is_banned(call, player)) {
         return (Session){0};
     }
@@ -46,13 +48,13 @@ static Player *create(Call *call, Account *account) {
 }
 
 // A call can arrive late, on a connection that its client has given up and replaced.
-static bool is_overtaken(const Call *call, const Player *player) {
+static bool has_newer_connection(const Call *call, const Player *player) {
     return player->connection && player->connection->arrival > call->connection->arrival;
 }
 
 static bool is_superseded(const Call *call, const Player *player, const Login *login) {
     int64_t connected = player->connection ? player->connection->login_serial : 0;
-    return connected > login->serial || (connected == login->serial && is_overtaken(call, player));
+    return connected > login->serial || (connected == login->serial && has_newer_connection(call, player));
 }
 
 static void refuse_as_superseded(Call *call) {
@@ -63,40 +65,41 @@ static void refuse_as_superseded(Call *call) {
 // its own client has stopped sending, or has connected again and logged in while the call waited.
 static Session log_in(Call *call, Player *player) {
     const Connection *own = call->connection;
-    if (is_overtaken(call, player) &&
-        (connection_is_leaving(own) || player->connection->arrival > own->answers.arrivals)) {
+    if (has_newer_connection(call, player) &&
+        (connection_is_half_closed(own) || player->connection->arrival > own->answers.arrivals)) {
         refuse_as_superseded(call);
         return (Session){0};
     }
-    return begin_afresh(call, player);
+    return begin_with_new_token(call, player);
 }
 
 void handle_account_register(Call *call, const Credentials *params, Session *result) {
-    Player *player = NULL; // there is one only for a repeat
-    if (!logins_need_new_account(call, params, &player)) {
+    Player *player = NULL; // set only if this repeats a registration
+    const char *hash = NULL;
+    if (!registration_need_approval(call, params, &player, &hash)) {
         return;
     }
-    if (player && is_overtaken(call, player)) {
+    if (player && has_newer_connection(call, player)) {
         refuse_as_superseded(call);
         return;
     }
     if (!player) {
         Account account = {0};
-        text_copy(account.password_hash, sizeof account.password_hash, call->connection->answers.password->hash);
+        text_copy(account.password_hash, sizeof account.password_hash, hash);
         player = create(call, &account);
-        if (logins_registration(call) == REGISTRATION_INVITE) {
+        if (registration_for(call) == REGISTRATION_INVITE) {
             admission_spend_invitation(call->runtime, params->invitation);
         }
     }
     if (call->op) {
         receipt_keep(call->runtime, player, call->op, call->method, (Bytes){0}, false);
     }
-    *result = begin_afresh(call, player);
+    *result = begin_with_new_token(call, player);
 }
 
 void handle_account_login(Call *call, const Credentials *params, Session *result) {
     Player *player = NULL;
-    if (logins_need_password(call, params, &player)) {
+    if (passwords_need_login(call, params, &player)) {
         *result = log_in(call, player);
     }
 }
@@ -118,17 +121,17 @@ void handle_account_resume(Call *call, const Resumption *params, Session *result
 
 void handle_account_local(Call *call, const LocalLogin *params, Session *result) {
     Player *player = NULL;
-    if (!logins_need_unix_user(call, params, &player)) {
+    if (!unix_user_need_login(call, params, &player)) {
         return;
     }
-    Account account = {.is_hosts = logins_is_own_user(call)};
+    Account account = {.is_hosts = call_is_from_own_user(call)};
     text_copy(account.unix_name, sizeof account.unix_name, call->connection->peer.unix_name);
     *result = log_in(call, player ? player : create(call, &account));
 }
 
 void handle_account_list_local(Call *call, const Empty *params, LocalAccounts *result) {
     Rows rows;
-    if (!logins_need_local_accounts(call, &rows)) {
+    if (!unix_user_need_accounts(call, &rows)) {
         return;
     }
     const Account *accounts = rows.items;
@@ -139,14 +142,25 @@ void handle_account_list_local(Call *call, const Empty *params, LocalAccounts *r
     *result = (LocalAccounts){names, rows.count};
 }
 
+// Checks the logged-in player's present password, which may be NULL. Their own Unix user needs none.
+static bool need_confirmation(Call *call, const char *password) {
+    Answers *answers = &call->connection->answers;
+    answers->is_confirmed = answers->is_confirmed || unix_user_owns(call, call->player) ||
+                            passwords_need_match(call, call->player, password, "That is not your present password.");
+    return answers->is_confirmed;
+}
+
 void handle_account_password(Call *call, const PasswordChange *params, Session *result) {
-    if (!logins_need_confirmation(call, params->password) ||
-        !logins_need_hash(call, "new_password", params->new_password)) {
+    if (!need_confirmation(call, params->password)) {
+        return;
+    }
+    const char *hash = passwords_need_hash(call, "new_password", params->new_password);
+    if (!hash) {
         return;
     }
     Player *player = call->player;
     Account *account = &player->account;
-    text_copy(account->password_hash, sizeof account->password_hash, call->connection->answers.password->hash);
+    text_copy(account->password_hash, sizeof account->password_hash, hash);
     account->login_count = 0;
     *result = (Session){issue_token(call, player), account->id, account->name, has_trainer(player)};
     call->connection->login_serial = account->logins[0].serial;
@@ -159,11 +173,11 @@ void handle_account_logout(Call *call, const Empty *params, Empty *result) {
     call->goodbye = "You have logged out.";
 }
 
-// What stays in memory until the commit holds the name, and lets nobody in.
+// The player stays in memory until the deletion is committed. That keeps the name taken, and must let nobody log in.
 void handle_account_delete(Call *call, const Confirmation *params, Empty *result) {
     Runtime *runtime = call->runtime;
     Player *player = call->player;
-    if (!logins_need_confirmation(call, params->password)) {
+    if (!need_confirmation(call, params->password)) {
         return;
     }
     if (player_is_fighting(player)) {

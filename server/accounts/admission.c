@@ -41,7 +41,7 @@ bool admission_ban_address(Runtime *runtime, const AddressKey *address, Penalty 
     return true;
 }
 
-static int64_t id_of(const char *typed) {
+static int64_t id_of_code(const char *typed) {
     char code[TYPED_BYTES_MAX + 1];
     size_t length = 0;
     for (; typed && *typed != '\0' && length < sizeof code; typed++) {
@@ -78,7 +78,7 @@ bool admission_invite(Runtime *runtime, int uses, int64_t expires_s, InvitationT
     accounts->invitations =
         memory_resize(accounts->invitations, (size_t)accounts->invitation_count + 1, sizeof(InvitationCode));
     InvitationCode *invitation = &accounts->invitations[accounts->invitation_count++];
-    *invitation = (InvitationCode){id_of(code->text), uses, expires_s};
+    *invitation = (InvitationCode){id_of_code(code->text), uses, expires_s};
     commits_replace(runtime, RECORD_OF(InvitationCode, invitation));
     return true;
 }
@@ -102,7 +102,7 @@ void admission_renew_secret(Runtime *runtime) {
 }
 
 static InvitationCode *find_invitation(const Runtime *runtime, const char *typed) {
-    int64_t id = id_of(typed);
+    int64_t id = id_of_code(typed);
     for (int i = 0; i < accounts_of(runtime)->invitation_count; i++) {
         InvitationCode *invitation = &accounts_of(runtime)->invitations[i];
         if (invitation->id == id && invitation->expires_s > runtime->now.wall_s) {
@@ -129,7 +129,7 @@ const char *admission_secret(const Runtime *runtime) {
     return accounts_of(runtime)->join_secret.text;
 }
 
-// One who joins at a loopback address is on this machine.
+// A loopback address needs no secret, since whoever uses it is on this machine.
 AddressText admission_join_address(const Runtime *runtime) {
     Address address;
     if (!address_parse(runtime->address, &address, &(Problem){""})) {

@@ -1,5 +1,5 @@
 // Who may come in: banned addresses, invitations and the join address's secret. Each change here is saved with the
-// batch that gathers.
+// next batch.
 #pragma once
 
 #include "proto/address.h"

@@ -44,29 +44,29 @@ static bool check_symbols(const char *text, Problem *problem) {
     return true;
 }
 
-// A key goes by capitals, so it takes a small nu for n although it looks like v. That deceives only where every other
-// letter passes for Latin too.
-static bool slips_past_its_key(const char *text) {
-    static const char two_faced[] = "γνυϲϹ";
-    static const char true_to_key[] = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧͿικορχϳ";
-    bool has_two_faced = false;
+// A key is made from capitals, so the Greek nu gets the key of n although its small form looks like v. Such a letter
+// can imitate a Latin name only if all the other letters look Latin too.
+static bool passes_for_latin(const char *text) {
+    static const char misleading[] = "γνυϲϹ";
+    static const char keyed_as_latin[] = "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧͿικορχϳ";
+    bool has_misleading = false;
     for (Rune rune = text_next(&text); rune > 0; rune = text_next(&text)) {
         char letter[RUNE_SIZE];
         rune_encode(rune, letter);
-        if (strstr(two_faced, letter)) {
-            has_two_faced = true;
-        } else if (utf8proc_category_string(rune)[0] == 'L' && !strstr(true_to_key, letter)) {
+        if (strstr(misleading, letter)) {
+            has_misleading = true;
+        } else if (utf8proc_category_string(rune)[0] == 'L' && !strstr(keyed_as_latin, letter)) {
             return false;
         }
     }
-    return has_two_faced;
+    return has_misleading;
 }
 
 bool names_allow_new(const AccountName *name, Problem *problem) {
     if (!keeps_to_one_script(name->text)) {
         return FAIL(problem, "The name mixes alphabets whose letters could be mistaken for one another.");
     }
-    if (slips_past_its_key(name->text)) {
+    if (passes_for_latin(name->text)) {
         return FAIL(problem, "Every letter of the name could pass for a Latin one. Add an accent or another letter.");
     }
     char folded[FOLDED_NAME_SIZE];

@@ -1,7 +1,7 @@
 // The server itself: mostly what anyone may ask before logging in.
 #include "proto/schema.h"
 #include "server/accounts/admission.h"
-#include "server/accounts/logins.h"
+#include "server/accounts/registration.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/needs.h"
@@ -33,10 +33,10 @@ void handle_hello(Call *call, const Hello *params, Welcome *result) {
     }
     call->connection->is_greeted = true;
     if (call->runtime->is_stalled) {
-        call->delivery = AT_ONCE; // it tells of nothing stored, and lets a newcomer go on to hear why they must wait
+        call->delivery = AT_ONCE; // the reply reveals nothing stored, and the client needs it to show the notice
     }
     *result = (Welcome){PROTOCOL_VERSION, call->runtime->settings.name, LANTERNWILD_VERSION,
-                        call->runtime->content->hash, logins_registration(call)};
+                        call->runtime->content->hash, registration_for(call)};
 }
 
 void handle_schema(Call *call, const Empty *params, Schema *result) {
@@ -47,7 +47,7 @@ void handle_ping(Call *call, const Empty *params, Empty *result) {
 }
 
 void handle_server_open(Call *call, const Doorway *params, Invitation *result) {
-    if (!logins_is_own_user(call)) {
+    if (!call_is_from_own_user(call)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "Only the server's own user can do that, on its Unix socket.");
     } else if (need_io(call, params->open ? IO_OPEN : IO_CLOSE) && params->open) {
         result->address = call_keep_text(call, admission_join_address(call->runtime).text);

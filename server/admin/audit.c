@@ -10,7 +10,7 @@ STORED(AuditEntry)
     KEPT(id, id, HOLDS_LONG)
     KEPT(at_s, at_s, HOLDS_LONG)
     KEPT(unix_user, unix_user, HOLDS_LONG)
-    KEPT(deed, deed, HOLDS_CHARS)
+    KEPT(deed, action, HOLDS_CHARS)
 END_STORED
 
 const RecordType AuditEntry_record = {.table = "audit", .fields = AuditEntry_type};
@@ -21,11 +21,11 @@ Report audit_report(Call *call, const char *format, ...) {
     *entry = (AuditEntry){ids_next(runtime, ID_OTHER), runtime->now.wall_s, call->connection->peer.unix_user, ""};
     va_list arguments;
     va_start(arguments, format);
-    text_format_list(entry->deed, sizeof entry->deed, format, arguments);
+    text_format_list(entry->action, sizeof entry->action, format, arguments);
     va_end(arguments);
     batch_put(commits_batch(runtime), RECORD_OF(AuditEntry, entry));
-    log_line(runtime, "admin: %s", entry->deed);
-    return (Report){entry->deed};
+    log_line(runtime, "admin: %s", entry->action);
+    return (Report){entry->action};
 }
 
 void audit_sweep(Runtime *runtime, StoreJob *batch) {

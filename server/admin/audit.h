@@ -7,7 +7,7 @@ typedef struct AuditEntry {
     int64_t id;
     int64_t at_s;
     int64_t unix_user;
-    char deed[PROBLEM_SIZE];
+    char action[PROBLEM_SIZE];
 } AuditEntry;
 
 extern const RecordType AuditEntry_record;

@@ -1,7 +1,7 @@
 // The host's commands about who plays and speaks.
 #include "common/ladder/standings.h"
 #include "server/accounts/admission.h"
-#include "server/accounts/logins.h"
+#include "server/accounts/passwords.h"
 #include "server/accounts/penalty.h"
 #include "server/admin/audit.h"
 #include "server/runtime/connections.h"
@@ -14,16 +14,14 @@
 
 // NULL after a refusal, or when the call must wait.
 static Player *need_account(Call *call, const char *name) {
-    Lookup lookup;
     Player *player = NULL;
-    if (call_read_name(call, "name", name, &lookup) && need_player(call, &lookup, &player) &&
-        (!player || player->is_deleted)) {
+    if (need_player_named(call, "name", name, &player) && (!player || player->is_deleted)) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no account called %s.", call->name.text);
     }
     return call->is_refused ? NULL : player;
 }
 
-// An IP address sets `player` to NULL, unless an account from before such names were refused has that very name.
+// An IP address sets `player` to NULL, unless an old account has exactly that name. New accounts cannot.
 static bool need_ban_target(Call *call, const char *name, Player **player) {
     *player = NULL;
     if (!address_key_parse(name, &(AddressKey){""})) {
@@ -42,14 +40,14 @@ static bool need_ban_target(Call *call, const char *name, Player **player) {
            need_player(call, &lookup, player);
 }
 
-static int64_t end_of(const Call *call, int64_t length_s) {
+static int64_t end_time_of(const Call *call, int64_t length_s) {
     const int64_t century_s = INT64_C(36500) * DAY_S;
     return length_s > 0 && length_s < century_s ? call->runtime->now.wall_s + length_s : FOR_GOOD;
 }
 
 static bool read_penalty(Call *call, const Sanction *sanction, Penalty *penalty) {
     Problem problem;
-    penalty->until_s = end_of(call, sanction->length_s);
+    penalty->until_s = end_time_of(call, sanction->length_s);
     if (!text_clean(penalty->reason, sizeof penalty->reason, PENALTY_REASON_SIZE - 1,
                     sanction->reason ? sanction->reason : "", "The reason", &problem)) {
         call_refuse_field(call, "reason", &problem);
@@ -57,7 +55,7 @@ static bool read_penalty(Call *call, const Sanction *sanction, Penalty *penalty)
     return !call->is_refused;
 }
 
-static void send_away(Runtime *runtime, const Player *player, Parting reason, const char *message) {
+static void disconnect(Runtime *runtime, const Player *player, Parting reason, const char *message) {
     if (player->connection) {
         connection_close(runtime, player->connection, reason, message);
     }
@@ -73,8 +71,8 @@ void handle_admin_kick(Call *call, const Sanction *params, Report *result) {
         call_refuse(call, ERROR_NOT_FOUND, "%s is not online.", player->account.name);
     } else if (read_penalty(call, params, &penalty)) {
         penalty.until_s = FOR_GOOD; // so that no time is mentioned
-        send_away(call->runtime, player, PARTING_KICKED,
-                  penalty_describe(&penalty, "The host has disconnected you").text);
+        disconnect(call->runtime, player, PARTING_KICKED,
+                   penalty_describe(&penalty, "The host has disconnected you").text);
         *result = audit_report(call, "Kicked %s", penalty_describe(&penalty, player->account.name).text);
     }
 }
@@ -117,7 +115,7 @@ static void ban_address(Call *call, const AddressKey *address, Penalty penalty, 
         call_refuse(call, ERROR_NOT_ALLOWED, "%d addresses are banned already.", ADDRESS_BANS_MAX);
         return;
     }
-    for (Connection *each = runtime->connections->by_id; each; each = each->hh.next) {
+    for (Connection *each = connections_first(runtime); each; each = connections_next(each)) {
         if (text_equal(each->address->key.text, address->text)) {
             connection_close(runtime, each, PARTING_BANNED, penalty_describe(&penalty, "Your address is banned").text);
         }
@@ -145,7 +143,7 @@ void handle_admin_ban(Call *call, const Sanction *params, Report *result) {
     }
     player->account.ban = penalty;
     players_save_account(call->runtime, player);
-    send_away(call->runtime, player, PARTING_BANNED, penalty_describe(&penalty, "You are banned").text);
+    disconnect(call->runtime, player, PARTING_BANNED, penalty_describe(&penalty, "You are banned").text);
     *result = audit_report(call, "Banned %s%s", address.text[0] != '\0' ? "the player called " : "",
                            penalty_describe(&penalty, player->account.name).text);
 }
@@ -173,7 +171,7 @@ void handle_admin_announce(Call *call, const Announcement *params, Report *resul
         return;
     }
     text_copy(message, sizeof message, line);
-    for (Connection *each = call->runtime->connections->by_id; each; each = each->hh.next) {
+    for (Connection *each = connections_first(call->runtime); each; each = connections_next(each)) {
         connection_send(call->runtime, each->player ? each : NULL,
                         EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, message}));
     }
@@ -182,7 +180,7 @@ void handle_admin_announce(Call *call, const Announcement *params, Report *resul
 
 void handle_admin_invite(Call *call, const InvitationOrder *params, Report *result) {
     InvitationText *code = ARENA_ARRAY(&call->runtime->scratch, InvitationText, 1);
-    Penalty life = {.until_s = end_of(call, params->length_s)};
+    Penalty life = {.until_s = end_time_of(call, params->length_s)};
     if (!admission_invite(call->runtime, params->uses, life.until_s, code)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%d invitations are open already.", INVITATIONS_MAX);
         return;
@@ -207,14 +205,15 @@ void handle_admin_renew_secret(Call *call, const Empty *params, Report *result) 
 
 void handle_admin_reset_password(Call *call, const PasswordReset *params, Report *result) {
     Player *player = need_account(call, params->name);
-    if (!player || !logins_need_hash(call, "password", params->password)) {
+    const char *hash = player ? passwords_need_hash(call, "password", params->password) : NULL;
+    if (!hash) {
         return;
     }
     Account *account = &player->account;
-    text_copy(account->password_hash, sizeof account->password_hash, call->connection->answers.password->hash);
+    text_copy(account->password_hash, sizeof account->password_hash, hash);
     account->login_count = 0;
     players_save_account(call->runtime, player);
-    send_away(call->runtime, player, PARTING_LOGGED_OUT, "The host has reset your password.");
+    disconnect(call->runtime, player, PARTING_LOGGED_OUT, "The host has reset your password.");
     *result = audit_report(call, "Reset the password of %s.", account->name);
 }
 
@@ -225,7 +224,9 @@ void handle_admin_note(Call *call, const Announcement *params, Report *result) {
 }
 
 void handle_admin_reload(Call *call, const Empty *params, Report *result) {
-    if (need_io(call, IO_RELOAD)) {
-        *result = audit_report(call, "Reloaded the settings.");
+    const IoRequest *done = need_io(call, IO_RELOAD);
+    if (done) {
+        const char *warning = done->warning.text;
+        *result = audit_report(call, "Reloaded the settings.%s%s", warning[0] != '\0' ? " Warning: " : "", warning);
     }
 }

@@ -37,8 +37,8 @@ void handle_admin_status(Call *call, const Empty *params, ServerStatus *result) 
     *result = (ServerStatus){
         .version = LANTERNWILD_VERSION,
         .uptime_s = (runtime->now.monotonic_ms - runtime->started_ms) / 1000,
-        .connections = (int)HASH_COUNT(runtime->connections->by_id),
-        .online = runtime->players->online,
+        .connections = connections_count(runtime),
+        .online = players_count_online(runtime),
         .fights = fights_count_live(runtime),
         .accounts = admission_count_accounts(runtime),
         .species = runtime->content->species_count,
@@ -46,7 +46,7 @@ void handle_admin_status(Call *call, const Empty *params, ServerStatus *result) 
         .address = call_keep_text(call, admission_join_address(runtime).text),
         .join_secret = runtime->settings.registration == POLICY_SECRET ? admission_secret(runtime) : NULL,
         .is_damaged = runtime->health.is_damaged,
-        .set_aside = runtime->players->set_aside_count,
+        .set_aside = players_count_set_aside(runtime),
         .backups = describe_backups(runtime),
         .has_backup_age_s = runtime->health.last_backup_s != 0,
         .backup_age_s = metrics_backup_age_s(runtime),
@@ -62,9 +62,9 @@ void handle_admin_metrics(Call *call, const Empty *params, Printout *result) {
 void handle_admin_who(Call *call, const Empty *params, Printout *result) {
     enum { LINE_BYTES_MAX = 512 };
     Buffer lines = {0};
-    int unlisted = call->runtime->players->online;
+    int unlisted = players_count_online(call->runtime);
     call->delivery = AT_ONCE; // who is connected is not stored, and the host must not wait on a full disk
-    for (const Connection *each = call->runtime->connections->by_id; each; each = each->hh.next) {
+    for (const Connection *each = connections_first(call->runtime); each; each = connections_next(each)) {
         const Player *player = each->player;
         if (player && lines.length < PRINTOUT_BYTES_MAX - 2 * LINE_BYTES_MAX) {
             PresenceView presence = view_presence(player, player);
@@ -109,7 +109,8 @@ void handle_admin_audit(Call *call, const Empty *params, Printout *result) {
     Buffer lines = {0};
     for (int i = rows.count - 1; i >= 0; i--) {
         const AuditEntry *entry = (const AuditEntry *)rows.items + i;
-        buffer_print_line(&lines, "%s uid %" PRId64 ": %s", log_stamp(entry->at_s).text, entry->unix_user, entry->deed);
+        buffer_print_line(&lines, "%s uid %" PRId64 ": %s", log_stamp(entry->at_s).text, entry->unix_user,
+                          entry->action);
     }
     *result = print(call, &lines);
 }

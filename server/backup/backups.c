@@ -28,11 +28,11 @@ typedef struct Packing {
     int64_t bytes;
 } Packing;
 
-typedef struct Level {
+typedef struct PackedFolder {
     Packing *packing;
     const char *prefix; // the folder's path within the data folder: empty, or ending in a slash
     int depth;
-} Level;
+} PackedFolder;
 
 static bool pack_file(Packing *packing, const char *file, const char *stored_path, int64_t size, Problem *problem) {
     const int64_t bytes_max = (int64_t)FILES_MIB_MAX * 1024 * 1024;
@@ -62,41 +62,42 @@ bool backup_is_automatic(const char *name) {
     return platform_matches("@(" SCHEDULED_PREFIX "|" MIGRATION_PREFIX ")*" BACKUP_ENDING, name);
 }
 
-static bool is_left_out(const Level *level, const char *name) {
+static bool is_left_out(const PackedFolder *folder, const char *name) {
     bool is_left_out_at_top = data_entry_stays(name) || store_owns_file(name) || text_equal(name, CONFIG_FILE) ||
                               text_equal(name, LAST_RUN_FOLDER);
-    return (level->depth == 0 && is_left_out_at_top) || backup_is_named(name) || strstr(name, PARTIAL_MARK) != NULL;
+    return (folder->depth == 0 && is_left_out_at_top) || backup_is_named(name) || strstr(name, PARTIAL_MARK) != NULL;
 }
 
 // Links are followed, since what they lead to would be missing on another machine.
 static bool pack_entry(void *context, const char *name, Problem *problem) {
-    const Level *level = context;
+    const PackedFolder *folder = context;
     Path within;
-    text_format(within.text, sizeof within.text, "%s%s", level->prefix, name);
-    Path path = path_join(level->packing->data, within.text);
+    text_format(within.text, sizeof within.text, "%s%s", folder->prefix, name);
+    Path path = path_join(folder->packing->data, within.text);
     struct stat status;
-    if (is_left_out(level, name)) {
+    if (is_left_out(folder, name)) {
         return true;
     }
     if (stat(path.text, &status) != 0) {
         return errno == ENOENT || path_failure("read", path.text, problem);
     }
     if (!S_ISDIR(status.st_mode)) {
-        return !S_ISREG(status.st_mode) || is_the_database(level->packing, path.text) ||
-               pack_file(level->packing, path.text, within.text, status.st_size, problem);
+        return !S_ISREG(status.st_mode) || is_the_database(folder->packing, path.text) ||
+               pack_file(folder->packing, path.text, within.text, status.st_size, problem);
     }
-    if (level->depth == DEPTH_MAX) {
+    if (folder->depth == DEPTH_MAX) {
         return FAIL(problem, "A backup holds folders at most %d deep: move %s elsewhere.", DEPTH_MAX, path.text);
     }
     text_append(within.text, sizeof within.text, "/");
-    return folder_visit(path.text, pack_entry, &(Level){level->packing, within.text, level->depth + 1}, problem);
+    return folder_visit(path.text, pack_entry, &(PackedFolder){folder->packing, within.text, folder->depth + 1},
+                        problem);
 }
 
 static bool pack(BackupSource source, const char *partial, const char *name, Problem *problem) {
     Packing packing = {.archive = archive_create(path_join(source.data, DATABASE_FILE).text, partial, name, problem),
                        .data = source.data};
     bool is_packed =
-        packing.archive && folder_visit(source.data, pack_entry, &(Level){&packing, "", 0}, problem) &&
+        packing.archive && folder_visit(source.data, pack_entry, &(PackedFolder){&packing, "", 0}, problem) &&
         (source.settings.length == 0 || archive_add(packing.archive, CONFIG_FILE, source.settings, problem)) &&
         archive_seal(packing.archive, problem);
     archive_close(packing.archive);

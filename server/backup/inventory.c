@@ -55,7 +55,7 @@ static bool lists(const Buffer *text, const char *line) {
     return memmem(text->data, text->length, line, strlen(line)) != NULL;
 }
 
-static Inventory take_stock(const char *data, bool was_used, bool needs_own_key) {
+static Inventory read_inventory(const char *data, bool was_used, bool needs_own_key) {
     Path database = path_join(data, DATABASE_FILE);
     Inventory found = {has_contents(database.text), path_exists(path_join(data, KEY_FILE).text)};
     Buffer text = {0};
@@ -75,11 +75,11 @@ static Inventory take_stock(const char *data, bool was_used, bool needs_own_key)
 }
 
 Inventory inventory_read(const char *data) {
-    return take_stock(data, false, false);
+    return read_inventory(data, false, false);
 }
 
 Inventory inventory_read_for_start(const char *data, const Settings *settings, bool was_used) {
-    return take_stock(data, was_used, configure_has_port(settings) && settings->tls_key[0] == '\0');
+    return read_inventory(data, was_used, configure_has_port(settings) && settings->tls_key[0] == '\0');
 }
 
 bool inventory_write(const char *data, Inventory inventory, Problem *problem) {
@@ -89,7 +89,7 @@ bool inventory_write(const char *data, Inventory inventory, Problem *problem) {
     return file_replace(path_join(data, INVENTORY_FILE).text, bytes_of_text(text), problem);
 }
 
-static Problem whereabouts(const char *data, const char *wanted) {
+static Problem describe_newest_backup(const char *data, const char *wanted) {
     Search search = find_backup(data, wanted);
     Problem phrase = {"there is none in " BACKUPS_FOLDER "/"};
     if (search.newest[0] != '\0') {
@@ -109,11 +109,11 @@ bool inventory_check(const char *data, Inventory inventory, const Settings *sett
                     DATABASE_FILE " is %s. Put it back, restore a backup (%s), or start afresh: "
                                   "lanternwild-server new-game --data %s",
                     path_exists(database.text) ? "damaged, so it is left as it is" : "missing",
-                    whereabouts(data, NULL).text, data);
+                    describe_newest_backup(data, NULL).text, data);
     }
     return !inventory.has_key || settings->tls_key[0] != '\0' || path_exists(path_join(data, KEY_FILE).text) ||
            FAIL(problem,
                 KEY_FILE " is missing. Put it back, use restore-key on a backup (%s), or make another: "
                          "lanternwild-server new-key --data %s",
-                whereabouts(data, KEY_FILE).text, data);
+                describe_newest_backup(data, KEY_FILE).text, data);
 }

@@ -9,50 +9,50 @@
 
 enum { RETRY_S = 600, JUMP_S = 60 };
 
-Clocks clocks_now(void) {
+SystemTime system_time_now(void) {
     struct timespec steady;
     clock_gettime(CLOCK_BOOTTIME, &steady);
-    return (Clocks){time(NULL), steady.tv_sec};
+    return (SystemTime){time(NULL), steady.tv_sec};
 }
 
-Schedule schedule_start(Clocks now) {
+Schedule schedule_start(SystemTime now) {
     return (Schedule){.last_seen = now, .made_s = now.steady_s};
 }
 
-typedef struct Survey {
+typedef struct BackupScan {
     Path folder;
     int64_t now_s;
     int64_t newest_s;
     int count;
     int keep;
-} Survey;
+} BackupScan;
 
 // One dated after now was made under a wrong clock. It must neither put off the next nor push out a good one.
-static bool is_scheduled(const Survey *survey, const char *name, int64_t *made_s) {
+static bool is_scheduled(const BackupScan *scan, const char *name, int64_t *made_s) {
     struct tm parts = {0};
     const char *rest = strptime(name, SCHEDULED_PREFIX STAMP_FORMAT BACKUP_ENDING, &parts);
     *made_s = timegm(&parts);
-    return rest && rest[0] == '\0' && *made_s <= survey->now_s;
+    return rest && rest[0] == '\0' && *made_s <= scan->now_s;
 }
 
 static bool count_entry(void *context, const char *name, Problem *problem) {
     (void)problem;
-    Survey *survey = context;
+    BackupScan *scan = context;
     int64_t made_s = 0;
-    if (is_scheduled(survey, name, &made_s)) {
-        survey->newest_s = made_s;
-        survey->count++;
+    if (is_scheduled(scan, name, &made_s)) {
+        scan->newest_s = made_s;
+        scan->count++;
     }
     return true;
 }
 
-static Survey take_survey(const char *data, int64_t now_s) {
-    Survey survey = {.folder = path_join(data, BACKUPS_FOLDER), .now_s = now_s};
-    folder_visit(survey.folder.text, count_entry, &survey, &(Problem){""});
-    return survey;
+static BackupScan scan_backups(const char *data, int64_t now_s) {
+    BackupScan scan = {.folder = path_join(data, BACKUPS_FOLDER), .now_s = now_s};
+    folder_visit(scan.folder.text, count_entry, &scan, &(Problem){""});
+    return scan;
 }
 
-bool schedule_is_due(Schedule *schedule, const char *data, Clocks now, int64_t every_s) {
+bool schedule_is_due(Schedule *schedule, const char *data, SystemTime now, int64_t every_s) {
     if (now.wall_s - schedule->last_seen.wall_s > now.steady_s - schedule->last_seen.steady_s + JUMP_S) {
         schedule->jumped_s = now.steady_s;
     }
@@ -63,34 +63,34 @@ bool schedule_is_due(Schedule *schedule, const char *data, Clocks now, int64_t e
     if (schedule->retry_s != 0 || now.steady_s - schedule->made_s >= every_s) {
         return true;
     }
-    Survey survey = take_survey(data, now.wall_s);
-    return survey.count == 0 || now.wall_s - survey.newest_s >= every_s;
+    BackupScan scan = scan_backups(data, now.wall_s);
+    return scan.count == 0 || now.wall_s - scan.newest_s >= every_s;
 }
 
-int schedule_count_kept(const Schedule *schedule, Clocks now, int64_t every_s, int keep) {
+int schedule_count_kept(const Schedule *schedule, SystemTime now, int64_t every_s, int keep) {
     return schedule->jumped_s != 0 && now.steady_s - schedule->jumped_s < every_s ? 2 * keep : keep;
 }
 
-void schedule_note_outcome(Schedule *schedule, Clocks now, bool succeeded) {
+void schedule_note_outcome(Schedule *schedule, SystemTime now, bool succeeded) {
     schedule->made_s = succeeded ? now.steady_s : schedule->made_s;
     schedule->retry_s = succeeded ? 0 : now.steady_s + RETRY_S;
 }
 
 static bool prune_entry(void *context, const char *name, Problem *problem) {
-    Survey *survey = context;
+    BackupScan *scan = context;
     int64_t made_s = 0;
-    if (!is_scheduled(survey, name, &made_s) || survey->count <= survey->keep) {
+    if (!is_scheduled(scan, name, &made_s) || scan->count <= scan->keep) {
         return true;
     }
-    survey->count--;
-    Path path = path_join(survey->folder.text, name);
+    scan->count--;
+    Path path = path_join(scan->folder.text, name);
     return unlink(path.text) == 0 || path_failure("remove", path.text, problem);
 }
 
 static bool prune(const char *data, int64_t now_s, int keep, Problem *problem) {
-    Survey survey = take_survey(data, now_s);
-    survey.keep = keep;
-    return folder_visit(survey.folder.text, prune_entry, &survey, problem);
+    BackupScan scan = scan_backups(data, now_s);
+    scan.keep = keep;
+    return folder_visit(scan.folder.text, prune_entry, &scan, problem);
 }
 
 bool schedule_back_up(BackupSource source, int64_t now_s, int keep, Path *made, Problem *problem) {
@@ -106,7 +106,7 @@ bool schedule_back_up(BackupSource source, int64_t now_s, int keep, Path *made, 
 }
 
 int64_t schedule_last_backup_s(const char *data, int64_t now_s) {
-    int64_t newest_s = take_survey(data, now_s).newest_s;
+    int64_t newest_s = scan_backups(data, now_s).newest_s;
     struct stat other;
     bool is_other_newer = stat(path_join(data, LAST_BACKUP_MARKER).text, &other) == 0 && other.st_mtime > newest_s &&
                           other.st_mtime <= now_s + 1; // a file's time comes from a finer clock

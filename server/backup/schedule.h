@@ -4,29 +4,29 @@
 #include "server/backup/backups.h"
 
 // The wall clock names the backups, but it may be set wrong. The steady one counts time asleep too, and never jumps.
-typedef struct Clocks {
+typedef struct SystemTime {
     int64_t wall_s;
     int64_t steady_s;
-} Clocks;
+} SystemTime;
 
-Clocks clocks_now(void);
+SystemTime system_time_now(void);
 
 // What a running server remembers. Its times are on the steady clock.
 typedef struct Schedule {
-    Clocks last_seen;
+    SystemTime last_seen;
     int64_t made_s;   // of the last backup, or of the start
     int64_t jumped_s; // when the wall clock last jumped ahead; 0 for never
     int64_t retry_s;  // after a failure, nothing is due before this
 } Schedule;
 
-Schedule schedule_start(Clocks now);
+Schedule schedule_start(SystemTime now);
 
 // Call it regularly, so that it sees the clock jump.
-bool schedule_is_due(Schedule *schedule, const char *data, Clocks now, int64_t every_s);
+bool schedule_is_due(Schedule *schedule, const char *data, SystemTime now, int64_t every_s);
 
 // How many to keep after the next. For a while after a jump it is twice `keep`, so that the jump deletes nothing.
-int schedule_count_kept(const Schedule *schedule, Clocks now, int64_t every_s, int keep);
-void schedule_note_outcome(Schedule *schedule, Clocks now, bool succeeded);
+int schedule_count_kept(const Schedule *schedule, SystemTime now, int64_t every_s, int keep);
+void schedule_note_outcome(Schedule *schedule, SystemTime now, bool succeeded);
 
 // Makes a backup in BACKUPS_FOLDER and, only once that is verified, deletes all but the newest `keep`. It is safe on
 // any thread.

@@ -3,7 +3,7 @@
 #include "server/backup/backups.h"
 #include "server/backup/restore.h"
 #include "server/features.h"
-#include "server/folder/files.h"
+#include "server/folder/content_folder.h"
 #include "server/io/host.h"
 #include "server/io/inspect.h"
 #include "server/io/listeners.h"
@@ -33,8 +33,8 @@ static bool check_database(HostSetup *host, Problem *problem) {
     if (exists && status.st_size > CHECKED_BYTES_MAX) {
         return true;
     }
-    host->soundness = !exists || inspect_for_damage(data, false, problem) ? DATABASE_SOUND : DATABASE_DAMAGED;
-    return host->soundness == DATABASE_SOUND || inspect_for_damage(data, true, problem);
+    host->integrity = !exists || inspect_for_damage(data, false, problem) ? DATABASE_SOUND : DATABASE_DAMAGED;
+    return host->integrity == DATABASE_SOUND || inspect_for_damage(data, true, problem);
 }
 
 static bool prepare_folder(const HostSetup *host, Problem *problem) {
@@ -43,7 +43,7 @@ static bool prepare_folder(const HostSetup *host, Problem *problem) {
     if (!inspect_files(data, &host->configuration->settings, host->lock->was_used, &inventory, problem)) {
         return false;
     }
-    inventory_write(data, inventory, &(Problem){""}); // the chores try again, and say if it fails
+    inventory_write(data, inventory, &(Problem){""}); // folder_repair tries again, and logs a failure
     backup_discard_partials(data);
     restore_discard_partial(data);
     return true;

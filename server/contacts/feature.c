@@ -19,7 +19,7 @@ static void release(Player *player) {
 
 static void account_deleted(Runtime *runtime, Player *deleted) {
     static const RecordQuery naming_player = {&Contact_record, "other = ?1", NULL};
-    for (Player *player = runtime->players->by_id; player; player = player->by_id.next) {
+    for (Player *player = players_first(runtime); player; player = players_next(player)) {
         contacts_set(runtime, player, &deleted->account, RELATION_NONE);
     }
     batch_delete(commits_batch(runtime), &naming_player, (Bindings){.number = deleted->account.id});

@@ -1,41 +1,45 @@
-#include "server/folder/files.h"
+#include "server/folder/content_folder.h"
 
 #include "common/base/lines.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "proto/net/platform.h"
 #include "server/folder/data_folder.h"
+#include "server/folder/files.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct Gathering {
+typedef struct ContentScan {
     const char *root;
     Arena arena;
     ContentFile *files;
     int count;
     Problem *problem;
-} Gathering;
+} ContentScan;
 
-static bool gather_file(Gathering *gathering, const char *name) {
-    if (gathering->count == CONTENT_FILES_MAX) {
-        return FAIL(gathering->problem, "%s holds more than %d files.", gathering->root, CONTENT_FILES_MAX);
+typedef struct Subfolder {
+    ContentScan *scan;
+    const char *name; // empty for the root
+} Subfolder;
+
+static bool scan_file(ContentScan *scan, const char *name) {
+    if (scan->count == CONTENT_FILES_MAX) {
+        return FAIL(scan->problem, "%s holds more than %d files.", scan->root, CONTENT_FILES_MAX);
     }
     Buffer text = {0};
-    Path path = path_join(gathering->root, name);
-    bool is_read = file_check_regular(path.text, gathering->problem) &&
-                   file_read(path.text, CONTENT_FILE_BYTES_MAX, &text, gathering->problem);
-    const char *copy = arena_text(&gathering->arena, (const char *)text.data, text.length);
-    gathering->files[gathering->count++] =
-        (ContentFile){arena_text(&gathering->arena, name, strlen(name)), {(const uint8_t *)copy, text.length}};
+    Path path = path_join(scan->root, name);
+    bool is_read = file_check_regular(path.text, scan->problem) &&
+                   file_read(path.text, CONTENT_FILE_BYTES_MAX, &text, scan->problem);
+    const char *copy = arena_text(&scan->arena, (const char *)text.data, text.length);
+    scan->files[scan->count++] =
+        (ContentFile){arena_text(&scan->arena, name, strlen(name)), {(const uint8_t *)copy, text.length}};
     buffer_free(&text);
     return is_read;
 }
 
-static bool gather_folder(Gathering *gathering, const char *within);
+static bool scan_folder(ContentScan *scan, const char *within);
 
 // What editors, file managers and archivers leave behind, and the pictures that figures are drawn from.
 static bool is_leftover(const char *name) {
@@ -64,7 +68,7 @@ static bool has_a_content_key(const char *path) {
 }
 
 // A README may quote content, but a figure or a map could really be called "notes".
-static bool is_for_people(const char *path, const char *name) {
+static bool is_documentation(const char *path, const char *name) {
     return platform_matches_any_case("readme?(.*)", name) ||
            (platform_matches_any_case("@(readme*|licen[cs]e|copying|notes|todo|changelog|authors|credits)?(.*)",
                                       name) &&
@@ -72,63 +76,57 @@ static bool is_for_people(const char *path, const char *name) {
 }
 
 // Any other file in a content folder is a mistake, since passing over it would leave out what the host meant to add.
-static bool gather_entry(Gathering *gathering, const char *within, const char *name) {
+static bool scan_entry(void *context, const char *name, Problem *problem) {
+    ContentScan *scan = ((Subfolder *)context)->scan;
+    const char *within = ((Subfolder *)context)->name;
     Path relative;
     text_format(relative.text, sizeof relative.text, "%s%s%s", within, within[0] != '\0' ? "/" : "", name);
-    Path path = path_join(gathering->root, relative.text);
+    Path path = path_join(scan->root, relative.text);
     bool is_text = platform_matches_any_case("*.txt", name);
     struct stat status;
-    if (is_leftover(name) || is_for_people(path.text, name)) {
+    if (is_leftover(name) || is_documentation(path.text, name)) {
         return true;
     }
     if (within[0] == '\0') {
         bool is_folder = stat(path.text, &status) == 0 && S_ISDIR(status.st_mode);
         bool is_misplaced = is_text && !platform_matches_any_case("readme*", name);
-        return is_folder ? gather_folder(gathering, name) : !is_misplaced || gather_file(gathering, name);
+        return is_folder ? scan_folder(scan, name) : !is_misplaced || scan_file(scan, name);
     }
-    return is_text ? gather_file(gathering, relative.text)
-                   : FAIL(gathering->problem, "%s:1: a content file's name ends in .txt.", path.text);
+    return is_text ? scan_file(scan, relative.text)
+                   : FAIL(problem, "%s:1: a content file's name ends in .txt.", path.text);
 }
 
-static bool gather_folder(Gathering *gathering, const char *within) {
-    Path path = path_join(gathering->root, within);
-    struct dirent **entries = NULL;
-    int count = scandir(path.text, &entries, NULL, alphasort);
-    bool is_read = count >= 0 || FAIL(gathering->problem, "Cannot read %s: %s.", path.text, strerror(errno));
-    for (int i = 0; i < count; i++) {
-        is_read = is_read && gather_entry(gathering, within, entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
-    return is_read;
+static bool scan_folder(ContentScan *scan, const char *within) {
+    Subfolder subfolder = {scan, within};
+    return folder_visit(path_join(scan->root, within).text, scan_entry, &subfolder, scan->problem);
 }
 
-// The loader knows paths only within the content, so it is told whose file is at fault.
-static void locate(const Gathering *gathering) {
-    Problem *problem = gathering->problem;
-    for (int i = 0; i < gathering->count; i++) {
-        if (strncmp(problem->text, gathering->files[i].path, strlen(gathering->files[i].path)) == 0) {
-            problem_set(problem, "%s/%s", gathering->root, problem->text);
+// The loader names a file only by its path within the content, so this says which folder holds it.
+static void add_folder_to_problem(const ContentScan *scan) {
+    Problem *problem = scan->problem;
+    for (int i = 0; i < scan->count; i++) {
+        if (strncmp(problem->text, scan->files[i].path, strlen(scan->files[i].path)) == 0) {
+            problem_set(problem, "%s/%s", scan->root, problem->text);
             return;
         }
     }
-    problem_set(problem, "With %s added, the built-in %s", gathering->root, problem->text);
+    problem_set(problem, "With %s added, the built-in %s", scan->root, problem->text);
 }
 
 Content *content_read(const char *folder, Problem *problem) {
     if (!folder) {
         return content_load((ContentFiles){0}, problem);
     }
-    Gathering gathering = {.root = folder, .files = NEW_ARRAY(ContentFile, CONTENT_FILES_MAX), .problem = problem};
+    ContentScan scan = {.root = folder, .files = NEW_ARRAY(ContentFile, CONTENT_FILES_MAX), .problem = problem};
     Content *content = NULL;
-    if (gather_folder(&gathering, "")) {
-        content = content_load((ContentFiles){gathering.files, gathering.count}, problem);
+    if (scan_folder(&scan, "")) {
+        content = content_load((ContentFiles){scan.files, scan.count}, problem);
         if (!content) {
-            locate(&gathering);
+            add_folder_to_problem(&scan);
         }
     }
-    arena_free(&gathering.arena);
-    free(gathering.files);
+    arena_free(&scan.arena);
+    free(scan.files);
     return content;
 }
 

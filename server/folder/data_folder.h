@@ -1,4 +1,4 @@
-// The entries of a data folder, which of them are the game's, and careful ways with them.
+// The names of a data folder's entries, and helpers for paths and folders.
 #pragma once
 
 #include "proto/net/paths.h"
@@ -14,7 +14,7 @@
 // What the server remembers from one run to the next. It is in no backup, and a restore sets it aside.
 #define LAST_RUN_FOLDER "last-run"
 #define LAST_BACKUP_MARKER LAST_RUN_FOLDER "/backup-made"             // its time is that of the last unscheduled one
-#define FAILED_BACKUP_MARKER LAST_RUN_FOLDER "/backup-failed"         // the last scheduled one did
+#define FAILED_BACKUP_MARKER LAST_RUN_FOLDER "/backup-failed"         // exists if the last scheduled one failed
 #define RESTORED_SETTINGS_MARKER LAST_RUN_FOLDER "/settings-restored" // CONFIG_FILE came from a backup
 
 #define PARTIAL_MARK ".partial-"            // in the name of a file that is still being written
@@ -38,7 +38,7 @@ bool folder_visit(const char *folder, EntryVisitor *visit, void *context, Proble
 
 Path folder_of(const char *file);
 
-// A broken link counts, since whatever it led to is missed.
+// A broken symbolic link counts as existing, so that its lost target is reported and not replaced.
 bool path_exists(const char *path);
 bool path_is_same_file(const char *first, const char *second);
 

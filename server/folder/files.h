@@ -1,9 +1,8 @@
-// Whole small files, read and written without ever waiting long, and the content that a host adds.
+// Whole small files, read and written without ever waiting long.
 #pragma once
 
-#include "common/content/content.h"
-
-#define CONTENT_FOLDER "content"
+#include "common/base/buffer.h"
+#include "common/base/problem.h"
 
 // Appends a whole file to the caller's buffer. A pipe is read only if something is being written to it.
 bool file_read(const char *path, size_t bytes_max, Buffer *contents, Problem *problem);
@@ -15,9 +14,3 @@ bool file_check_regular(const char *path, Problem *problem);
 // contents are the same. Neither syncs.
 bool file_write(const char *path, Bytes contents, Problem *problem);
 bool file_replace(const char *path, Bytes contents, Problem *problem);
-
-// Loads the built-in content with the .txt files under `folder`, which may be NULL. The caller frees the result.
-Content *content_read(const char *folder, Problem *problem);
-
-// The same, with whatever a data folder adds.
-Content *content_read_for(const char *data, Problem *problem);

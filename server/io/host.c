@@ -4,8 +4,11 @@
 #include "common/base/number.h"
 #include "proto/net/stream.h"
 #include "server/accounts/admission.h"
+#include "server/io/folder_repair.h"
+#include "server/io/io_requests.h"
+#include "server/io/maintenance.h"
+#include "server/io/scheduled_backups.h"
 #include "server/io/system_messages.h"
-#include "server/io/upkeep.h"
 
 #include <stdio.h>
 
@@ -25,7 +28,8 @@ static void on_received(StreamOwner *client, Bytes bytes) {
     client->has_spoken = true;
     Host *host = client->host;
     runtime_receive(host->runtime, client->id, bytes, now_of(host));
-    // In a long turn of the loop, the first callers need not wait for the last, and their sockets are still in cache.
+    // In a long turn of the loop, this answers the first callers early, while their sockets are still in the CPU's
+    // cache.
     if (++host->reads_unanswered == READS_BETWEEN_PUMPS) {
         uv_update_time(&host->loop);
         pump(host);
@@ -44,7 +48,7 @@ static void on_ended(StreamOwner *client, int error) {
     stream_table_remove(&client->host->clients, client->id);
 }
 
-void host_on_connection(uv_stream_t *listener, int error) {
+static void on_connection(uv_stream_t *listener, int error) {
     static const StreamEvents stream_events = {on_received, on_ended};
     Host *host = listener->loop->data;
     if (error != 0) {
@@ -58,7 +62,7 @@ void host_on_connection(uv_stream_t *listener, int error) {
         return;
     }
     if (peer.kind == PEER_ADMIN) {
-        safekeeping_report(host);
+        scheduled_backups_update_health(host);
     }
     StreamOwner *client = NEW(StreamOwner);
     *client = (StreamOwner){.host = host, .id = stream_table_add(&host->clients, stream, client), .stream = stream};
@@ -100,7 +104,7 @@ static void start_jobs(Host *host) {
 
 static void send_output(Host *host) {
     for (Output output; runtime_take_output(host->runtime, &output);) {
-        const Slot *client = stream_table_find(&host->clients, output.connection);
+        const StreamSlot *client = stream_table_find(&host->clients, output.connection);
         if (!client) {
             continue;
         }
@@ -117,7 +121,7 @@ static void on_deadline(uv_timer_t *timer) {
     (void)timer;
 }
 
-// Lets the core act on what it has been given, and carries out what it wants. Returns its next deadline.
+// Lets the runtime act on what it has been given, and carries out what it wants. Returns its next deadline.
 static int64_t pump(Host *host) {
     host->reads_unanswered = 0;
     int64_t deadline_ms = runtime_advance(host->runtime, now_of(host));
@@ -128,7 +132,7 @@ static int64_t pump(Host *host) {
 
 static void before_sleep(uv_prepare_t *prepare) {
     Host *host = prepare->loop->data;
-    while (upkeep_run_io_request(host)) {
+    while (io_requests_run_next(host)) {
     }
     int64_t deadline_ms = pump(host);
     if (runtime_failure(host->runtime) || runtime_is_done(host->runtime)) {
@@ -136,6 +140,10 @@ static void before_sleep(uv_prepare_t *prepare) {
     } else if (deadline_ms != NEVER) {
         uv_timer_start(&host->deadline, on_deadline, (uint64_t)(deadline_ms - now_of(host).monotonic_ms), 0);
     }
+}
+
+static void on_maintenance_due(uv_timer_t *timer) {
+    maintenance_run(timer->loop->data);
 }
 
 static void on_stop_deadline(uv_timer_t *timer) {
@@ -155,21 +163,22 @@ static void on_signal(uv_signal_t *signal, int number) {
 static bool open_unix_socket(Host *host, int which, const char *name, Problem *problem) {
     return name[0] == '\0' ||
            unix_listener_open(&host->sockets[which], &host->loop, configure_path(host->options, name).text,
-                              which == SOCKET_SHARED, host_on_connection, problem);
+                              which == SOCKET_SHARED, on_connection, problem);
 }
 
-static bool open_sockets(Host *host, Soundness soundness, Problem *problem) {
+static bool open_sockets(Host *host, Integrity integrity, Problem *problem) {
     const char *folder = host->options->data.text;
     bool has_port = configure_has_port(&host->settings);
-    if ((has_port && !upkeep_open_port(host, host->settings.listen, problem)) ||
+    if ((has_port && !io_requests_open_port(host, host->settings.listen, problem)) ||
         !open_unix_socket(host, SOCKET_GAME, GAME_SOCKET, problem) ||
         !open_unix_socket(host, SOCKET_ADMIN, ADMIN_SOCKET, problem) ||
         !open_unix_socket(host, SOCKET_SHARED, host->settings.socket, problem)) {
         return false;
     }
-    upkeep_publish_address(host);
-    safekeeping_start(host, soundness);
-    upkeep_write_metrics(host);
+    io_requests_publish_address(host);
+    folder_repair(host);
+    scheduled_backups_start(host, integrity);
+    host_write_metrics(host);
     if (has_port) {
         (void)printf("listening on %s\nplayers join: lanternwild %s\n", address_text(&host->port.address).text,
                      admission_join_address(host->runtime).text);
@@ -191,10 +200,10 @@ static void start(Host *host, Store *store) {
     uv_signal_start(&host->terminate, on_signal, SIGTERM);
     uv_signal_init(&host->loop, &host->interrupt);
     uv_signal_start(&host->interrupt, on_signal, SIGINT);
-    uv_signal_init(&host->loop, &host->hang_up);
-    uv_signal_start(&host->hang_up, upkeep_on_hang_up, SIGHUP);
-    uv_timer_init(&host->loop, &host->chores);
-    uv_timer_start(&host->chores, upkeep_on_chores, CHORES_GAP_MS, CHORES_GAP_MS);
+    uv_signal_init(&host->loop, &host->sighup);
+    uv_signal_start(&host->sighup, io_requests_on_sighup, SIGHUP);
+    uv_timer_init(&host->loop, &host->maintenance);
+    uv_timer_start(&host->maintenance, on_maintenance_due, MAINTENANCE_GAP_MS, MAINTENANCE_GAP_MS);
     store_thread_start(&host->store_thread, store, &host->store_finished);
 }
 
@@ -209,7 +218,7 @@ static void close_handle(uv_handle_t *handle, void *argument) {
 }
 
 // How long a backup or a check that is under way may hold up the stop.
-static int patience_ms(const Host *host) {
+static int backup_wait_ms(const Host *host) {
     if (!uv_is_active((const uv_handle_t *)&host->stop_deadline)) {
         return runtime_is_done(host->runtime) ? BACKUP_WAIT_MS : 0;
     }
@@ -222,7 +231,8 @@ static void shut_down(Host *host) {
         unix_listener_close(&host->sockets[i]);
     }
     port_close(&host->port);
-    safekeeping_stop(host, patience_ms(host));
+    backup_thread_stop(&host->backup_thread, backup_wait_ms(host));
+    buffer_free(&host->key);
     uv_walk(&host->loop, close_handle, host);
     uv_run(&host->loop, UV_RUN_DEFAULT);
     uv_loop_close(&host->loop);
@@ -240,6 +250,7 @@ bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *sto
         return FAIL(problem, "Cannot start the event loop: %s.", uv_strerror(error));
     }
     host->loop.data = host;
+    host->on_connection = on_connection;
     host->options = host_setup->options;
     host->configuration = host_setup->configuration;
     host->lock = host_setup->lock;
@@ -251,11 +262,11 @@ bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *sto
         return false;
     }
     start(host, store);
-    bool succeeded = open_sockets(host, host_setup->soundness, problem);
+    bool succeeded = open_sockets(host, host_setup->integrity, problem);
     if (succeeded) {
         uv_run(&host->loop, UV_RUN_DEFAULT);
         succeeded = !runtime_failure(host->runtime) || FAIL(problem, "%s", runtime_failure(host->runtime));
-        upkeep_write_last_metrics(host);
+        host_write_last_metrics(host);
     }
     shut_down(host);
     return succeeded;

@@ -4,9 +4,9 @@
 #include "common/base/text.h"
 #include "proto/net/paths.h"
 #include "server/backup/backups.h"
+#include "server/io/system_messages.h"
 #include "server/runtime/log.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { REVIEW_GAP_S = 24 * 60 * 60 };
@@ -17,6 +17,7 @@ struct Identity {
     Path certificate;
     ServerNames names;
     time_t review_due;
+    Problem warning; // from the last review
 };
 
 // How likely it is that a friend can reach an address.
@@ -71,13 +72,15 @@ static bool check_dates(const Identity *identity, time_t now, Problem *problem) 
 static void review_certificate(Identity *identity) {
     time_t now = time(NULL);
     Problem problem;
-    bool is_well = identity->is_supplied ? check_dates(identity, now, &problem)
+    bool is_fine = identity->is_supplied ? check_dates(identity, now, &problem)
                                          : credentials_sign_for_self(identity->credentials, identity->certificate.text,
                                                                      &identity->names, now, &problem);
-    if (!is_well) {
-        char safe[PROBLEM_SIZE];
-        text_defuse(safe, sizeof safe, problem.text);
-        (void)fprintf(stderr, "%s Warning: %s\n", log_stamp(now).text, safe);
+    text_defuse(identity->warning.text, sizeof identity->warning.text, is_fine ? "" : problem.text);
+    if (!is_fine) {
+        Buffer line = {0};
+        buffer_print_line(&line, "%s Warning: %s", log_stamp(now).text, identity->warning.text);
+        write_log(buffer_bytes(&line));
+        buffer_free(&line);
     }
     time_t until = credentials_validity(identity->credentials).until;
     identity->review_due = now < until && until < now + REVIEW_GAP_S ? until : now + REVIEW_GAP_S;
@@ -171,13 +174,17 @@ static Address place_to_join(const Address *listening, const char *public_host) 
     return join;
 }
 
-void identity_settle(Identity *identity, const Address *listening, const char *public_host) {
+void identity_set_address(Identity *identity, const Address *listening, const char *public_host) {
     identity->names = names_of_this_machine();
     add_name(&identity->names, place_to_join(listening, public_host).host);
     if (!is_wildcard(listening->host)) {
         add_name(&identity->names, listening->host);
     }
     review_certificate(identity);
+}
+
+Problem identity_warning(const Identity *identity) {
+    return identity->warning;
 }
 
 AddressText identity_join_address(const Identity *identity, const Address *listening, const char *public_host) {

@@ -18,9 +18,12 @@ typedef struct IdentityFiles {
 Identity *identity_open(IdentityFiles files, Problem *problem);
 void identity_free(Identity *identity);
 
-// Call once the listening address is known. The server's own certificate is made to hold its names; a supplied one that
-// is out of date gets a warning on standard error. Both are seen to again as time passes, when streams are offered.
-void identity_settle(Identity *identity, const Address *listening, const char *public_host);
+// Call once the listening address is known. It puts the server's names in its own certificate, or logs a warning if a
+// supplied one is out of date. identity_offer does the same again once a day.
+void identity_set_address(Identity *identity, const Address *listening, const char *public_host);
+
+// What was last found wrong with the certificate. Its text is empty if nothing was.
+Problem identity_warning(const Identity *identity);
 
 // Call on an accepted TCP stream before starting it. It then serves TLS if its first byte begins a handshake, and is
 // plain otherwise; stream_is_secure says which, from its first `received` on.

@@ -1,6 +1,8 @@
 #include "server/io/inspect.h"
 
 #include "server/config/configure.h"
+#include "server/features.h"
+#include "server/folder/content_folder.h"
 #include "server/folder/data_folder.h"
 #include "server/folder/files.h"
 #include "server/folder/folder_lock.h"
@@ -39,15 +41,33 @@ bool inspect_for_damage(const char *data, bool is_quick, Problem *problem) {
                 database.text, data);
 }
 
+// Makes a runtime and throws it away, since that reads the rows which are everyone's, and refuses if one is damaged.
+// A database in an older format can be read only once a start has migrated it.
+static bool inspect_shared_rows(const char *database, const Content *content, const Settings *settings,
+                                Problem *problem) {
+    if (!store_has_latest_format(database)) {
+        return true;
+    }
+    Store *store = sqlite_store_open_to_read(database, problem);
+    RuntimeSetup setup = {.features = &all_features, .content = content, .settings = *settings};
+    Runtime *runtime = store ? runtime_create(&setup, store, (Now){0}, problem) : NULL;
+    bool is_sound = runtime != NULL;
+    runtime_free(runtime);
+    store_close(store);
+    return is_sound;
+}
+
 bool inspect_game(const char *data, const Settings *settings, Problem *problem) {
     Inventory inventory;
     if (!inspect_files(data, settings, path_exists(path_join(data, LOCK_FILE).text), &inventory, problem)) {
         return false;
     }
+    Path database = path_join(data, DATABASE_FILE);
     Content *content = content_read_for(data, problem);
-    bool is_sound = content && (!inventory.has_database ||
-                                (inspect_for_damage(data, false, problem) &&
-                                 store_would_open(path_join(data, DATABASE_FILE).text, content, problem)));
+    bool is_sound =
+        content && (!inventory.has_database ||
+                    (inspect_for_damage(data, false, problem) && store_would_open(database.text, content, problem) &&
+                     inspect_shared_rows(database.text, content, settings, problem)));
     content_free(content);
     return is_sound;
 }
@@ -57,7 +77,7 @@ static bool is_writable_if_there(const char *data, const char *name, Problem *pr
     return access(path.text, R_OK | W_OK) == 0 || errno == ENOENT || path_failure("write to", path.text, problem);
 }
 
-static bool inspect_room(const Path *data, bool is_running, Problem *problem) {
+static bool inspect_folder(const Path *data, bool is_running, Problem *problem) {
     Path folder = *data;
     while (access(folder.text, F_OK) != 0 && errno == ENOENT && strlen(folder.text) > 1) {
         folder = folder_of(folder.text); // a start would make the rest
@@ -88,7 +108,7 @@ bool inspect_start(const Options *options, const Settings *settings, Problem *pr
     bool is_running = folder_has_server(options->data.text);
     Path shared = configure_path(options, settings->socket);
     bool is_in_new_folder = !path_exists(options->data.text) && !strchr(settings->socket, '/');
-    return inspect_room(&options->data, is_running, problem) && inspect_game(options->data.text, settings, problem) &&
+    return inspect_folder(&options->data, is_running, problem) && inspect_game(options->data.text, settings, problem) &&
            (!configure_has_port(settings) || (inspect_identity(options, settings, problem) &&
                                               listen_would_work_on_tcp(settings->listen, is_running, problem))) &&
            (shared.text[0] == '\0' || is_in_new_folder ||

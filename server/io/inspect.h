@@ -14,7 +14,7 @@ bool inspect_identity_files(const Options *options, const Settings *settings, Pr
 // Reads the whole database. With `is_quick`, it does not compare the indexes with their tables.
 bool inspect_for_damage(const char *data, bool is_quick, Problem *problem);
 
-// The files, the added content, and the database with its every index.
+// The files, the added content, and the database: its structure, its indexes and the rows that a start reads.
 bool inspect_game(const char *data, const Settings *settings, Problem *problem);
 
 // All of that, and the folder's permissions and room, the key, the port and the shared socket.

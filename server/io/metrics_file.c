@@ -1,38 +1,31 @@
 #include "server/io/metrics_file.h"
 
 #include "common/base/text.h"
+#include "proto/net/files.h"
 #include "proto/net/platform.h"
 #include "server/folder/data_folder.h"
 #include "server/runtime/metrics.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { RESERVED_BYTES = 16 * 1024 }; // about twice the figures' length
-
-static bool write_whole(int fd, const Buffer *text) {
-    ssize_t length = 0;
-    for (Bytes rest = buffer_bytes(text); rest.length > 0; rest = bytes_after(rest, (size_t)length)) {
-        if ((length = write(fd, rest.data, rest.length)) <= 0) {
-            return false;
-        }
-    }
-    return true;
-}
+enum { RESERVED_BYTES = 16 * 1024 }; // about twice the text's length
 
 static bool replace(const char *path, const Buffer *text, Problem *problem) {
     Path draft;
     text_format(draft.text, sizeof draft.text, "%s.new", path);
-    // The exporter runs as another user, and the figures hold no secret.
+    // The exporter runs as another user, and the metrics hold no secret.
     int fd = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0644);
     if (fd < 0) {
         return path_failure("write the metrics to", path, problem);
     }
-    platform_reserve(fd, RESERVED_BYTES); // room for longer figures once the disk is full
-    bool is_written = (fchmod(fd, 0644) == 0 && write_whole(fd, text) && rename(draft.text, path) == 0) ||
-                      path_failure("write the metrics to", path, problem);
+    platform_reserve(fd, RESERVED_BYTES); // room for a longer text once the disk is full
+    errno = fchmod(fd, 0644) == 0 ? file_write_all(fd, buffer_bytes(text)) : errno;
+    bool is_written =
+        (errno == 0 && rename(draft.text, path) == 0) || path_failure("write the metrics to", path, problem);
     close(fd);
     if (!is_written) {
         unlink(draft.text);
@@ -51,7 +44,7 @@ static bool overwrite(const char *path, Buffer *text) {
     while (is_written && text->length < (size_t)status.st_size) {
         buffer_append(text, bytes_of_text("\n"));
     }
-    is_written = is_written && write_whole(fd, text);
+    is_written = is_written && file_write_all(fd, buffer_bytes(text)) == 0;
     close(fd);
     if (!is_written) {
         unlink(path);
@@ -61,9 +54,7 @@ static bool overwrite(const char *path, Buffer *text) {
 
 bool metrics_file_write(const char *path, const Runtime *runtime, Problem *problem) {
     Buffer text = {0};
-    buffer_print_line(&text, "# HELP lanternwild_up 1 while the server runs.");
-    buffer_print_line(&text, "# TYPE lanternwild_up gauge");
-    buffer_print_line(&text, "lanternwild_up %d", runtime != NULL);
+    metrics_add(&text, "up", "1 while the server runs.", runtime != NULL);
     if (runtime) {
         metrics_describe(runtime, &text);
     }

@@ -5,6 +5,6 @@
 #include "common/base/problem.h"
 #include "server/runtime/drive.h"
 
-// Writes the figures, or with no server only that it has stopped. On a full disk it writes over the old file, and if
-// even that fails it removes it.
+// Writes the metrics, or with a NULL runtime only that it has stopped. On a full disk it writes over the old file, and
+// if even that fails it removes it.
 bool metrics_file_write(const char *path, const Runtime *runtime, Problem *problem);

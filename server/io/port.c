@@ -25,7 +25,7 @@ bool port_open(Port *port, uv_loop_t *loop, const char *address, uv_connection_c
         stop_listening(port);
         return false;
     }
-    identity_settle(port->identity, &port->address, port->public_host.text);
+    identity_set_address(port->identity, &port->address, port->public_host.text);
     return true;
 }
 
@@ -40,7 +40,7 @@ bool port_load_identity(Port *port, const Options *options, const Settings *sett
     port->identity = identity;
     text_copy(port->public_host.text, sizeof port->public_host.text, settings->public_host);
     if (port->listener) {
-        identity_settle(identity, &port->address, port->public_host.text);
+        identity_set_address(identity, &port->address, port->public_host.text);
     }
     return true;
 }
@@ -56,4 +56,8 @@ void port_close(Port *port) {
 AddressText port_join_address(const Port *port, const Settings *settings) {
     return port->listener ? identity_join_address(port->identity, &port->address, settings->public_host)
                           : (AddressText){""};
+}
+
+Problem port_warning(const Port *port) {
+    return port->listener ? identity_warning(port->identity) : (Problem){""};
 }

@@ -22,3 +22,6 @@ void port_close(Port *port);
 
 // Empty while it is closed.
 AddressText port_join_address(const Port *port, const Settings *settings);
+
+// As identity_warning, and empty while the port is closed.
+Problem port_warning(const Port *port);

@@ -14,8 +14,8 @@ static StoreJob *pop(StoreJob **queue) {
 #define NS_PER_MS UINT64_C(1000000)
 
 enum {
-    QUIET_MS = 2000,         // without a commit, before the store is tidied
-    PLACEMENT_GAP_MS = 15000 // between an idle server's looks at whether its files are still there
+    QUIET_MS = 2000,          // without a commit, before the store is tidied
+    FILE_CHECK_GAP_MS = 15000 // between an idle server's checks that its files are still there
 };
 
 static void run_job(StoreThread *thread, StoreJob *job) {
@@ -59,7 +59,7 @@ static void work(void *argument) {
             uv_cond_timedwait(&thread->has_work, &thread->lock, tidy_ns - now_ns);
         } else {
             is_tidy = tidy(thread, is_tidy);
-            tidy_ns = uv_hrtime() + (uint64_t)(is_tidy ? PLACEMENT_GAP_MS : QUIET_MS) * NS_PER_MS;
+            tidy_ns = uv_hrtime() + (uint64_t)(is_tidy ? FILE_CHECK_GAP_MS : QUIET_MS) * NS_PER_MS;
         }
     }
     uv_mutex_unlock(&thread->lock);

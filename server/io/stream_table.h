@@ -5,26 +5,26 @@
 #include "proto/net/stream.h"
 #include "server/runtime/drive.h"
 
-typedef struct Slot {
+typedef struct StreamSlot {
     ConnectionId id; // 0 while it is free
     Stream *stream;
     StreamOwner *owner;
-    int next_free; // from 1
-} Slot;
+    int next_free; // the next free slot's index plus 1, or 0
+} StreamSlot;
 
 typedef struct StreamTable {
-    Slot *slots;
+    StreamSlot *slots;
     int count;
     int capacity;
-    int first_free; // from 1; 0 for none
+    int first_free; // likewise
     uint64_t serial;
 } StreamTable;
 
-ConnectionId stream_table_add(StreamTable *board, Stream *stream, StreamOwner *owner);
+ConnectionId stream_table_add(StreamTable *table, Stream *stream, StreamOwner *owner);
 
 // NULL once it has been removed. The slot lasts until the next add.
-const Slot *stream_table_find(const StreamTable *board, ConnectionId id);
+const StreamSlot *stream_table_find(const StreamTable *table, ConnectionId id);
 
 // Each frees the owners too.
-void stream_table_remove(StreamTable *board, ConnectionId id);
-void stream_table_free(StreamTable *board);
+void stream_table_remove(StreamTable *table, ConnectionId id);
+void stream_table_free(StreamTable *table);

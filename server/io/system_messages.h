@@ -1,4 +1,4 @@
-// What a running server tells its machine: the log, and word to systemd.
+// What a running server tells its machine: the log, and notifications to systemd.
 #pragma once
 
 #include "common/base/buffer.h"

@@ -1,4 +1,4 @@
-// An account: the record from which all else of a player's hangs.
+// A player's account. All of the player's other records refer to its id.
 #pragma once
 
 #include "server/store/name_key.h"
@@ -24,9 +24,9 @@ typedef struct Account {
     char name[NAME_SIZE];
     char name_key[NAME_KEY_SIZE];           // see store/name_key.h
     char password_hash[PASSWORD_HASH_SIZE]; // empty for a Unix user's account
-    // The Unix user who needs no password. Uids differ between machines and are used again, so none is kept.
+    // The Unix user who needs no password. It is a name, because uids differ between machines and are used again.
     char unix_name[UNIX_NAME_SIZE];
-    bool is_hosts; // made by the server's own user, so it is also theirs who runs the server next
+    bool is_hosts; // made by the server's own user, so whichever user runs the server owns it
     int64_t created_s;
     Login *logins; // oldest first, and at most LOGINS_MAX; the account's holder frees them
     int login_count;
@@ -37,5 +37,5 @@ typedef struct Account {
 extern const RecordType Account_record;
 extern const RecordQuery account_by_id;
 
-// At most 100 of the Unix user whose name is ?2, the usual one first. With ?1 as 1, the host's follow.
+// Up to 100 accounts of the Unix user named ?2, oldest first. If ?1 is 1, those marked is_hosts come after them.
 extern const RecordQuery accounts_of_unix_user;

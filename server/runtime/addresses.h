@@ -1,5 +1,5 @@
 // What is known of each address that peers come from: its connections, and its recent failures and registrations.
-// An IPv6 address counts by its /64, which one household has whole; each Unix user counts as an address.
+// An IPv6 address counts by its /64, since one household gets a whole /64; each Unix user counts as an address.
 #pragma once
 
 #include "server/runtime/peer.h"
@@ -25,7 +25,7 @@ typedef struct KnownAddress {
     int passwords_waiting;
     int failures;
     int64_t failed_ms;
-    int64_t registrations_paid_ms;
+    int64_t registrations_paid_ms; // when its allowance of registrations is full again (see pace.h)
     struct KnownAddress *idle_prev, *idle_next;
     UT_hash_handle hh;
 } KnownAddress;

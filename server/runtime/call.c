@@ -19,6 +19,22 @@ void call_refuse_field(Call *call, const char *field, const Problem *problem) {
     call_refuse(call, ERROR_BAD_PARAMS, "'%s': %s", field, problem->text);
 }
 
+bool call_check_wait(Call *call, int wait_ms, const char *why) {
+    if (wait_ms > 0 && call->runtime->settings.limits_enabled) {
+        call_refuse(call, ERROR_RATE_LIMITED, "%s Try again in %d s.", why, (wait_ms + 999) / 1000);
+        call->retry_after_ms = wait_ms;
+    }
+    return !call->is_refused;
+}
+
+bool call_is_from_unix_user(const Call *call) {
+    return call->connection->peer.kind == PEER_UNIX && !call->connection->is_gateway;
+}
+
+bool call_is_from_own_user(const Call *call) {
+    return call_is_from_unix_user(call) && call->connection->peer.unix_user == call->runtime->own_user;
+}
+
 const char *call_keep_text(Call *call, const char *text) {
     return arena_text(&call->runtime->scratch, text, strlen(text));
 }

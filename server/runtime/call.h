@@ -1,6 +1,6 @@
 // One call, as its handler sees it.
 //
-// When a handler runs, its params are valid and its caller has the access that its row asks for. It is plain
+// When a handler runs, its params are valid and its caller has the access that methods.def asks for. It is plain
 // synchronous code. It first asks for what it needs (needs.h), and returns if that is not at hand. It then checks,
 // refusing before it changes anything; calls the rules; marks what it changed (commits.h); and fills in the zeroed
 // result, which may borrow from records and from the scratch arena.
@@ -17,7 +17,7 @@ typedef struct Call {
     Player *player;   // who is logged in, if anyone
     AccountName name; // the last that was read with call_read_name
     Delivery delivery;
-    bool is_provisional; // set if all that the call did ends with the connection
+    bool is_provisional; // set if the call's effect ends with the connection, as a place in a queue does
     const char *goodbye; // set to log out and close the connection after the reply
     bool is_refused;
     ErrorCode error;
@@ -29,6 +29,13 @@ void call_refuse(Call *call, ErrorCode error, const char *format, ...) __attribu
 
 // Refuses with bad_params, naming the field before the problem's sentence.
 void call_refuse_field(Call *call, const char *field, const Problem *problem);
+
+// Refuses with rate_limited, giving `why` and the time to wait, unless that is 0 or limits are off.
+bool call_check_wait(Call *call, int wait_ms, const char *why);
+
+// Whether the caller is known by their Unix user, which a gateway's players are not, and whether that is the server's.
+bool call_is_from_unix_user(const Call *call);
+bool call_is_from_own_user(const Call *call);
 
 // A copy that lasts until the reply is encoded.
 const char *call_keep_text(Call *call, const char *text);

@@ -9,15 +9,15 @@
 enum {
     COMMIT_GAP_MS_MAX = 10,  // between the starts of commits, on a crowded server
     COMMIT_RETRY_MS = 1000,  // while the disk is full
-    SWEEP_GAP_MS = 1000,     // a sweep rides on a commit
-    IDLE_SWEEP_MS = 3600000, // or, when there has been none for this long, makes one
+    SWEEP_GAP_MS = 1000,     // between sweeps of expired records, which are added to a commit
+    IDLE_SWEEP_MS = 3600000, // with no commit for this long, one is made for the sweep alone
 };
 
 typedef struct Commits {
     BatchNumber committed;
     StoreJob *gathering; // NULL while nothing has changed
     bool is_in_flight;
-    StoreJob *inquiries; // waiting for the gathering batch to go ahead of them
+    StoreJob *inquiries; // reads that must run after the gathering batch
     int64_t sweep_due_ms;
     StoreJob *refused; // the batch in flight, while it waits to be tried again
     int64_t next_start_ms;
@@ -25,7 +25,8 @@ typedef struct Commits {
     Mark *marks; // the gathering batch's
 } Commits;
 
-// Puts one of the holder's records into the batch as it is by then, or removes it if it has gone.
+// A holder is whatever keeps records in memory, such as a player or a fight. This puts the holder's record with that id
+// into the batch, or removes it from the store if the holder has lost it.
 typedef void CopyRecord(StoreJob *batch, const void *holder, int64_t id);
 
 // Has `copy` called once when the batch is made, however often the same record is marked. The holder must last until
@@ -39,10 +40,10 @@ void commits_mark_player(Runtime *runtime, Player *player, CopyRecord *copy, int
 // Has the before_save hooks called for the player, with no record marked.
 void commits_touch(Runtime *runtime, Player *player);
 
-// The batch that gathers, for a record that is not kept in memory and so is copied at once.
+// The next batch. Use it directly for a record that is not kept in memory, and so must be copied at once.
 StoreJob *commits_batch(Runtime *runtime);
 
-// Each overrides what that batch holds of the record so far.
+// Each cancels any earlier put of the same record in the next batch.
 void commits_replace(Runtime *runtime, Record record);
 void commits_remove(Runtime *runtime, const RecordType *type, int64_t id);
 

@@ -8,13 +8,13 @@
 typedef enum Delivery {
     AFTER_COMMIT,
     AT_ONCE,
-    WITH_NEXT, // after the commit too, but it is not worth a write: the sender sees to it that something follows
+    WITH_NEXT, // after the commit, and only along with a later message, which the sender must ensure
 } Delivery;
 
-// What a parked connection has been told since its call first arrived.
+// The results of the jobs that the present call has waited for (see needs.h). They are cleared when it is answered.
 typedef struct Answers {
-    bool has_paid;          // the call's cost is taken once, however often it is dispatched
-    int64_t arrivals;       // how many connections there had been by then
+    bool is_charged;        // the call's cost is taken once, however often it is dispatched
+    int64_t arrivals;       // how many connections had been accepted when the call arrived
     bool lookup_found_none; // good for one dispatch only: someone may take the name at any later time
     bool lookup_found_damage;
     Player *snapshot;
@@ -34,20 +34,20 @@ typedef struct Connection {
     int64_t login_serial;
     bool is_greeted;
     bool is_secure;
-    bool is_gateway; // its user forwards players from elsewhere, so it is nobody's identity
-    bool is_parked;
+    bool is_gateway; // its Unix user forwards remote players, so that user does not identify the player
+    bool is_parked;  // its present call waits for a job
     bool is_closing;
-    bool is_held;
+    bool is_held;     // all that it has to send waits for a commit
     bool wants_write; // its outbox has more than what goes WITH_NEXT
     Answers answers;
-    PasswordJob *queued_password; // not yet taken from the server
+    PasswordJob *queued_password; // not yet taken by the I/O layer
     int64_t allowance;            // in thousandths of a call
     int64_t allowance_at_ms;
     int64_t login_due_ms;
-    int64_t leaving_due_ms;
+    int64_t answers_due_ms;
     KnownAddress *address;
     struct Connection *sending_prev, *sending_next;
     struct Connection *anonymous_prev, *anonymous_next;
-    struct Connection *leaving_prev, *leaving_next;
+    struct Connection *half_closed_prev, *half_closed_next;
     UT_hash_handle hh;
 } Connection;

@@ -7,12 +7,29 @@
 
 #include <string.h>
 
-static bool pay(Call *call) {
+// Takes `cost` calls from the allowance. Returns 0, or how many milliseconds to wait.
+static int charge(const Runtime *runtime, Connection *connection, int cost) {
+    const Settings *settings = &runtime->settings;
+    if (!settings->limits_enabled) {
+        return 0;
+    }
+    int64_t earned = (runtime->now.monotonic_ms - connection->allowance_at_ms) * settings->calls_per_second;
+    int64_t most = settings->call_burst * INT64_C(1000);
+    connection->allowance = connection->allowance + earned < most ? connection->allowance + earned : most;
+    connection->allowance_at_ms = runtime->now.monotonic_ms;
+    int64_t shortfall = cost * INT64_C(1000) - connection->allowance;
+    if (shortfall > 0) {
+        return (int)(shortfall / settings->calls_per_second + 1);
+    }
+    connection->allowance = -shortfall;
+    return 0;
+}
+
+static bool check_rate(Call *call) {
     Answers *answers = &call->connection->answers;
-    if (!answers->has_paid) {
-        call->retry_after_ms =
-            connection_charge(call->runtime, call->connection, call->method ? call->method->cost : 1);
-        answers->has_paid = true;
+    if (!answers->is_charged) {
+        call->retry_after_ms = charge(call->runtime, call->connection, call->method ? call->method->cost : 1);
+        answers->is_charged = true;
         answers->arrivals = call->runtime->connections->arrivals;
     }
     if (call->retry_after_ms > 0) {
@@ -112,7 +129,7 @@ static void answer(Call *call, CallId id, const AnyParams *params) {
     memset(&result, 0, call->method->result()->size);
     call->delivery = effect == EFFECT_PING || effect == EFFECT_CHAT || effect == EFFECT_STEP ? AT_ONCE : AFTER_COMMIT;
     runtime->features->handle(call, params, &result);
-    // Nothing follows session.closed, which a hello brings on when it forwards an address that is kept out.
+    // A gateway's hello closes its own connection if it forwards a banned address, and no reply may follow that.
     if (call->is_refused || call->connection->is_parked || call->connection->is_closing) {
         return;
     }
@@ -129,7 +146,7 @@ static void dispatch_request(Runtime *runtime, Connection *connection, const Rpc
         .runtime = runtime, .connection = connection, .method = method_find(rpc->name), .player = connection->player};
     AnyParams params;
     arena_clear(&runtime->scratch);
-    if (pay(&call) && check_method(&call, rpc->name) && check_login(&call) && decode(&call, rpc, &params)) {
+    if (check_rate(&call) && check_method(&call, rpc->name) && check_login(&call) && decode(&call, rpc, &params)) {
         // A repeat comes before the checks, because its first run may be the reason that they would now refuse it.
         if (has_last_op(&call) && !must_run_again(&call)) {
             repeat_reply(&call, rpc->id);

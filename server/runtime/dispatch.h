@@ -1,4 +1,4 @@
-// From a connection's bytes to its handlers: frames, decoding, each row's guards, `op` retries and the reply.
+// From a connection's bytes to its handlers: frames, decoding, access checks, `op` retries and the reply.
 #pragma once
 
 #include "server/runtime/connection.h"

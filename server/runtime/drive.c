@@ -68,7 +68,7 @@ static void resume(Runtime *runtime, Connection *connection) {
     if (connection && !runtime->jobs->has_failed) {
         connection->is_parked = false;
         dispatch_input(runtime, connection, (Bytes){0});
-        connection_leave_if_done(runtime, connection);
+        connection_close_if_answered(runtime, connection);
     }
 }
 
@@ -91,7 +91,8 @@ static void finish_load(Runtime *runtime, StoreJob *job) {
         connection->answers.lookup_found_damage = job->damage != NULL;
     } else if (connection && question->is_snapshot) {
         connection->answers.snapshot = players_make_snapshot(runtime, load->players[0]);
-    } else if (load && load->player_count > 0 && (connection || job->waiter == 0)) { // 0 is a feature, at the start
+    } else if (load && load->player_count > 0 &&
+               (connection || job->waiter == 0)) { // a feature's own load has no waiter
         players_adopt(runtime, load);
     }
     store_job_free(job);
@@ -184,12 +185,12 @@ void runtime_log(Runtime *runtime, const char *line, Now now) {
 void runtime_stop(Runtime *runtime, Now now) {
     set_time(runtime, now);
     runtime->is_stopping = true;
-    for (Connection *connection = runtime->connections->by_id; connection; connection = connection->hh.next) {
+    for (Connection *connection = connections_first(runtime); connection; connection = connections_next(connection)) {
         connection_close(runtime, connection, PARTING_STOPPING, "The server is stopping.");
     }
 }
 
-// A player's own server goes away by itself, whichever way the game ended.
+// The server of a solo game stops by itself, even if its client crashed.
 static int64_t stop_when_empty(Runtime *runtime) {
     if (runtime->settings.exit_when_empty_s == 0 || runtime->connections->by_id || runtime->is_stopping) {
         return NEVER;

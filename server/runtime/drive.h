@@ -30,7 +30,7 @@ void runtime_note_secure(Runtime *runtime, ConnectionId id);
 void runtime_receive(Runtime *runtime, ConnectionId id, Bytes bytes, Now now);
 
 // The peer will send no more, though it may still be reading. True if it is owed replies, which end in a final output;
-// otherwise the server has forgotten it. Its player is logged out as soon as its last call has run.
+// otherwise the runtime has forgotten it. Its player is logged out as soon as its last call has run.
 bool runtime_end_input(Runtime *runtime, ConnectionId id, Now now);
 void runtime_hang_up(Runtime *runtime, ConnectionId id, Now now);
 void runtime_finish_store_job(Runtime *runtime, StoreJob *job, Now now);
@@ -39,7 +39,7 @@ void runtime_finish_io_request(Runtime *runtime, IoRequest *request, Now now);
 
 void runtime_reconfigure(Runtime *runtime, const Settings *settings, Now now);
 
-// Where the port is, with its key's fingerprint, or empty while there is none.
+// The address that players join, with the key's fingerprint. Empty while the TCP port is closed.
 void runtime_set_address(Runtime *runtime, const char *address);
 
 void runtime_note_health(Runtime *runtime, DataHealth health);
@@ -59,7 +59,7 @@ StoreJob *runtime_take_store_job(Runtime *runtime);
 PasswordJob *runtime_take_password_job(Runtime *runtime);
 IoRequest *runtime_take_io_request(Runtime *runtime);
 
-// Whole lines, valid until the next call into the server.
+// Whole lines, valid until the next call into the runtime.
 Bytes runtime_take_log(Runtime *runtime);
 
 // True once a stopping server has saved and sent everything.

@@ -17,7 +17,7 @@ extern const RecordType IdSequences_record;
 
 void ids_start(Runtime *runtime, StoreReader *reader);
 
-// One that has never been given out. That is saved with the batch that gathers, so no constraint can fail.
+// One that has never been given out. The counter is saved in the next batch, so no id can clash after a restart.
 int64_t ids_next(Runtime *runtime, IdKind kind);
 
 // The one that ids_next will give, for a caller that may turn out not to need it.
@@ -26,11 +26,11 @@ int64_t ids_peek(const Runtime *runtime, IdKind kind);
 // How many have ever been given out.
 int64_t ids_count(const Runtime *runtime, IdKind kind);
 
-// A bound above which lie only the latest `count` that were given out.
+// Only the latest `count` ids are greater than this.
 int64_t ids_before_latest(const Runtime *runtime, IdKind kind, int64_t count);
 
 // A random place from which to read `count` records in order of id.
 int64_t ids_draw_start(Runtime *runtime, IdKind kind, int count);
 
-// For a record that is known by what it holds.
+// A hash, for a record whose id depends only on its contents.
 int64_t id_of_contents(Bytes contents);

@@ -13,7 +13,8 @@ typedef struct IoRequest {
     IoRequestKind kind;
     ConnectionId waiter;
     bool succeeded;
-    Problem problem;
+    Problem problem; // why it failed
+    Problem warning; // what the host should know although it succeeded, or empty
 } IoRequest;
 
 typedef struct Jobs {

@@ -20,6 +20,7 @@ static void start_parts(Runtime *runtime, StoreReader *reader) {
     runtime->connections->empty_since_ms = runtime->now.monotonic_ms;
     runtime->jobs = NEW(Jobs);
     runtime->log = NEW(Log);
+    runtime->sending = NEW(Sending);
     players_start(runtime);
     ids_start(runtime, reader);
     names_start(runtime, reader);
@@ -30,7 +31,7 @@ static void start_parts(Runtime *runtime, StoreReader *reader) {
     RUN_HOOK(features, start, runtime, reader);
 }
 
-// What is read at the start is everyone's, so damage to it cannot be set aside.
+// A damaged row that belongs to no one account stops the start, since there is no account to set aside.
 static bool check_reading(const StoreJob *job, Problem *problem) {
     const Damage *damage = job->damage;
     while (damage && damage->owner != 0) {
@@ -81,6 +82,7 @@ void runtime_free(Runtime *runtime) {
     free(runtime->connections);
     free(runtime->ids);
     free(runtime->log);
+    free(runtime->sending);
     free(runtime->trusted_time);
     unpacker_free(&runtime->unpacker);
     arena_free(&runtime->scratch);

@@ -1,4 +1,4 @@
-// Reads a player's rows, where the store runs. Damage costs only the account that it is in.
+// Reads a player's rows, where the store runs. A damaged row makes only its own account unplayable.
 #pragma once
 
 #include "server/runtime/feature.h"
@@ -29,7 +29,7 @@ const void *player_row(const PlayerRows *rows, const RecordQuery *query);
 struct Load {
     const PlayerRows *players[GROUP_MAX]; // the one asked for is first
     int player_count;                     // 0 when there is no such account, or it is damaged
-    Record shared;                        // what holds the group together, if there is anything
+    Record shared;                        // the record that the group shares, such as their fight, if there is one
 };
 
 typedef struct LoadQuestion {

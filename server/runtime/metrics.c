@@ -37,13 +37,13 @@ void metrics_describe(const Runtime *runtime, Buffer *text) {
     const Counters *counters = &runtime->counters;
     const Metric metrics[] = {
         {"uptime_seconds", "Time since the server started.", (runtime->now.monotonic_ms - runtime->started_ms) / 1000},
-        {"connections", "Open connections.", HASH_COUNT(runtime->connections->by_id)},
-        {"players_online", "Players logged in.", runtime->players->online},
+        {"connections", "Open connections.", connections_count(runtime)},
+        {"players_online", "Players logged in.", players_count_online(runtime)},
         {"players_in_memory", "Players held in memory, online or not.", HASH_CNT(by_id, runtime->players->by_id)},
         {"passwords_waiting", "Passwords waiting to be hashed.", runtime->jobs->password_count},
         {"storage_full", "1 while the disk is full.", runtime->is_stalled},
         {"storage_damaged", "1 once a check has found the database broken.", runtime->health.is_damaged},
-        {"accounts_set_aside", "Accounts found damaged since the start.", runtime->players->set_aside_count},
+        {"accounts_set_aside", "Accounts found damaged since the start.", players_count_set_aside(runtime)},
         {"backup_age_seconds", "Time since the last good backup, or since the start if there is none.",
          metrics_backup_age_s(runtime)},
         {"backup_failing", "1 while scheduled backups fail.", runtime->health.is_backup_failing},

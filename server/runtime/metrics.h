@@ -1,4 +1,4 @@
-// The server's figures, in Prometheus's text format.
+// The server's metrics, in Prometheus's text format.
 #pragma once
 
 #include "server/runtime/runtime.h"

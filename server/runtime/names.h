@@ -15,7 +15,8 @@ void names_fold_without_spaces(char out[static FOLDED_NAME_SIZE], const char *na
 // not.
 bool names_spell_alike(const char *first, const char *second);
 
-// Namesakes are accounts whose names came to look alike only when the keys were made afresh. All are kept in memory.
+// Namesakes are accounts whose names got the same key when the keys were made afresh (see store/name_key.h). The names
+// of all of them are kept in memory.
 void names_start(Runtime *runtime, StoreReader *reader);
 void names_forget_namesake(Runtime *runtime, PlayerId id);
 void names_free(Runtime *runtime);

@@ -16,39 +16,44 @@ static void park_on_load(Call *call, const Lookup *lookup, bool is_snapshot) {
     job->waiter = call->connection->id;
     jobs_add(runtime, job);
     if (call->player && runtime->settings.limits_enabled) {
-        call->connection->allowance -= LOAD_COST * INT64_C(1000); // reading another player is far dearer than a call
+        call->connection->allowance -= LOAD_COST * INT64_C(1000); // a load costs far more than a call
     }
     need_park(call->connection);
 }
 
-typedef enum Finding { FOUND_NOTHING_YET, FOUND_ANSWER, FOUND_DAMAGE } Finding;
+typedef enum LookupState { LOOKUP_PENDING, LOOKUP_DONE, LOOKUP_DAMAGED } LookupState;
 
-static Finding find(Call *call, const Lookup *lookup, bool is_snapshot, Player **found) {
+static LookupState find(Call *call, const Lookup *lookup, bool is_snapshot, Player **found) {
     const Answers *answers = &call->connection->answers;
     Player *player = players_find(call->runtime, lookup);
     player = !player && is_snapshot ? answers->snapshot : player;
     *found = NULL;
     if (!player && !answers->lookup_found_none) {
         park_on_load(call, lookup, is_snapshot);
-        return FOUND_NOTHING_YET;
+        return LOOKUP_PENDING;
     }
     if (player ? player->is_set_aside : answers->lookup_found_damage) {
-        return FOUND_DAMAGE;
+        return LOOKUP_DAMAGED;
     }
     *found = player;
-    return FOUND_ANSWER;
+    return LOOKUP_DONE;
 }
 
 static bool find_whole(Call *call, const Lookup *lookup, bool is_snapshot, Player **found) {
-    Finding finding = find(call, lookup, is_snapshot, found);
-    if (finding == FOUND_DAMAGE) {
+    LookupState state = find(call, lookup, is_snapshot, found);
+    if (state == LOOKUP_DAMAGED) {
         call_refuse(call, ERROR_ACCOUNT_DAMAGED, "%s", SET_ASIDE_MESSAGE);
     }
-    return finding == FOUND_ANSWER;
+    return state == LOOKUP_DONE;
 }
 
 bool need_player(Call *call, const Lookup *lookup, Player **found) {
     return find_whole(call, lookup, false, found);
+}
+
+bool need_player_named(Call *call, const char *field, const char *typed, Player **found) {
+    Lookup lookup;
+    return call_read_name(call, field, typed, &lookup) && need_player(call, &lookup, found);
 }
 
 bool need_snapshot(Call *call, const Lookup *lookup, const Player **found) {
@@ -60,7 +65,7 @@ bool need_snapshot(Call *call, const Lookup *lookup, const Player **found) {
 
 bool need_snapshot_if_whole(Call *call, const Lookup *lookup, const Player **found) {
     Player *player = NULL;
-    bool is_known = find(call, lookup, true, &player) != FOUND_NOTHING_YET;
+    bool is_known = find(call, lookup, true, &player) != LOOKUP_PENDING;
     *found = player;
     return is_known;
 }
@@ -95,7 +100,7 @@ bool need_rows(Call *call, const RecordQuery *query, Bindings bindings, Rows *ro
     return !call->connection->is_parked;
 }
 
-bool need_io(Call *call, IoRequestKind kind) {
+const IoRequest *need_io(Call *call, IoRequestKind kind) {
     const IoRequest *done = call->connection->answers.request;
     if (!done) {
         jobs_request(call->runtime, kind, call->connection->id);
@@ -103,7 +108,7 @@ bool need_io(Call *call, IoRequestKind kind) {
     } else if (!done->succeeded) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%s", done->problem.text);
     }
-    return done && !call->is_refused;
+    return call->is_refused ? NULL : done;
 }
 
 // A commit in flight makes the same check, and the host must not wait for it, since the disk may be full or hung.

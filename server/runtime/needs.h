@@ -5,23 +5,27 @@
 
 #include "server/runtime/call.h"
 
-// Each is true once it is known whether the player exists, and sets `found` to them or to NULL. A player who is set
-// aside as damaged refuses the call. The second is for looking only: one who is away is read as a snapshot, and does
-// not come into memory.
+// Each is true once it is known whether the player exists, and sets `found` to them or to NULL. If the account is
+// set aside as damaged, the call is refused. need_snapshot is for reading: a player who is not in memory is read as a
+// copy that lasts for this call, and a call may ask for only one such player.
 bool need_player(Call *call, const Lookup *lookup, Player **found);
 bool need_snapshot(Call *call, const Lookup *lookup, const Player **found);
+
+// The same as need_player, for a name as it was typed into that field. It sets the call's name.
+bool need_player_named(Call *call, const char *field, const char *typed, Player **found);
 
 // The same as need_snapshot, but a player who is set aside counts as absent.
 bool need_snapshot_if_whole(Call *call, const Lookup *lookup, const Player **found);
 
-// The store answers these behind every earlier change. A call may ask one. The first gives NULL until `read` has run.
+// These read the store once every earlier change is committed. A call may make only one such read. need_findings gives
+// NULL until `read` has run.
 const void *need_findings(Call *call, ReadFunction *read, Bindings bindings);
 bool need_rows(Call *call, const RecordQuery *query, Bindings bindings, Rows *rows);
 
-// Refuses the call if the request fails.
-bool need_io(Call *call, IoRequestKind kind);
+// NULL until the I/O layer has done it. A failure refuses the call, and gives NULL too.
+const IoRequest *need_io(Call *call, IoRequestKind kind);
 
-// If the store has lost its place the server stops, and the call is never answered.
+// Checks that the store can still save. If its files have gone, the server stops and the call is never answered.
 bool need_store_check(Call *call);
 
 // For a handler that has queued a job of its own.

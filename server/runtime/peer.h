@@ -21,6 +21,6 @@ typedef struct Peer {
 
 typedef struct Output {
     ConnectionId connection;
-    Bytes bytes;   // valid until the next call into the server
-    bool is_final; // close the connection after these; the server has forgotten it
+    Bytes bytes;   // valid until the next call into the runtime
+    bool is_final; // close the connection after these; the runtime has forgotten it
 } Output;

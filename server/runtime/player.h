@@ -9,9 +9,9 @@
 
 typedef struct Mark Mark;
 
-// What of one holder, such as a player or a fight, awaits the next batch (see commits.h). It starts zeroed.
+// The changes that a player, a fight or the like has marked for the next batch (see commits.h). It starts zeroed.
 typedef struct Unsaved {
-    BatchNumber last_batch; // the newest that it has changed
+    BatchNumber last_batch; // the newest batch that holds one of its changes
     Mark *marks;
 } Unsaved;
 
@@ -21,15 +21,15 @@ typedef struct Receipt {
     char op[OP_BYTES_MAX + 1]; // empty when there is none
     char method[KEY_SIZE];
     Bytes reply;
-    bool is_provisional; // what the call did ends with its connection, so on another a repeat runs again
+    bool is_provisional; // the call's effect ends with its connection, so a repeat on a new one runs again
 } Receipt;
 
 typedef struct Player {
     Account account;
     Receipt receipt;    // the player owns its reply
-    bool has_made_call; // the receipt's, on the present connection
+    bool has_made_call; // the receipt's call has run on the present connection
     bool is_deleted;    // it holds its name until the deletion is committed
-    bool is_set_aside;  // a damaged value was written, so nobody may play it
+    bool is_set_aside;  // one of its rows is damaged, so nobody may play it
     bool is_pinned;     // its group stays in memory, though none of it is connected
     struct Connection *connection;
     const size_t *part_offsets; // by feature

@@ -42,6 +42,18 @@ Player *players_find_id(const Runtime *runtime, PlayerId id) {
     return player;
 }
 
+Player *players_first(const Runtime *runtime) {
+    return runtime->players->by_id;
+}
+
+int players_count_online(const Runtime *runtime) {
+    return runtime->players->online;
+}
+
+int players_count_set_aside(const Runtime *runtime) {
+    return runtime->players->set_aside_count;
+}
+
 Player *players_make_snapshot(const Runtime *runtime, const PlayerRows *rows) {
     const Receipt *receipt = player_row(rows, &receipt_of_player);
     Player *player = (Player *)NEW_ARRAY(char, runtime->players->player_size);
@@ -65,7 +77,7 @@ void players_free_snapshot(const Runtime *runtime, Player *snapshot) {
     }
 }
 
-static Player *enrol(Runtime *runtime, const PlayerRows *rows) {
+static Player *add_to_memory(Runtime *runtime, const PlayerRows *rows) {
     Players *players = runtime->players;
     Player *player = players_make_snapshot(runtime, rows);
     HASH_ADD(by_id, players->by_id, account.id, sizeof(PlayerId), player);
@@ -87,7 +99,7 @@ Player *players_create(Runtime *runtime, const Account *account) {
     PlayerRows rows = {.account = *account};
     rows.account.id = ids_next(runtime, ID_PLAYER);
     rows.account.created_s = runtime->now.wall_s;
-    Player *player = enrol(runtime, &rows);
+    Player *player = add_to_memory(runtime, &rows);
     players_save_account(runtime, player);
     return player;
 }
@@ -116,7 +128,7 @@ void players_adopt(Runtime *runtime, const Load *load) {
     }
     Player *players[GROUP_MAX] = {0};
     for (int i = 0; i < load->player_count; i++) {
-        players[i] = enrol(runtime, load->players[i]);
+        players[i] = add_to_memory(runtime, load->players[i]);
     }
     RUN_HOOK(runtime->features, adopt_group, runtime, load, players);
 }
@@ -139,7 +151,7 @@ void players_leave_group(Runtime *runtime, Player *player) {
     }
 }
 
-static void count_set_aside(Players *players, PlayerId id) {
+static void remember_set_aside(Players *players, PlayerId id) {
     for (int i = 0; i < players->set_aside_count; i++) {
         if (players->set_aside[i] == id) {
             return;
@@ -151,7 +163,7 @@ static void count_set_aside(Players *players, PlayerId id) {
 
 Player *players_set_aside(Runtime *runtime, PlayerId id) {
     Player *player = players_find_id(runtime, id);
-    count_set_aside(runtime->players, id);
+    remember_set_aside(runtime->players, id);
     if (player) {
         player->is_set_aside = true;
     }
@@ -205,7 +217,7 @@ void players_evict(Runtime *runtime) {
     for (Player *player = runtime->players->idle, *next = NULL; player; player = next) {
         GroupState state = state_of_group(runtime, player);
         for (Player *other = player->next_in_group; other != player; other = other->next_in_group) {
-            stop_considering(runtime, other); // this one stands for them all
+            stop_considering(runtime, other); // one entry in the idle list covers the whole group
         }
         next = player->idle_next;
         if (state == GROUP_IN_USE) {

@@ -27,6 +27,18 @@ void players_start(Runtime *runtime);
 Player *players_find(const Runtime *runtime, const Lookup *lookup);
 Player *players_find_id(const Runtime *runtime, PlayerId id);
 
+// These go through every player in memory, and then give NULL.
+Player *players_first(const Runtime *runtime);
+
+static inline Player *players_next(const Player *player) {
+    return player->by_id.next;
+}
+
+int players_count_online(const Runtime *runtime);
+
+// The accounts that have been found damaged since the start.
+int players_count_set_aside(const Runtime *runtime);
+
 // Takes a new account, with a new id, into memory.
 Player *players_create(Runtime *runtime, const Account *account);
 void players_save_account(Runtime *runtime, Player *player);
@@ -41,7 +53,7 @@ void players_adopt(Runtime *runtime, const Load *load);
 Player *players_make_snapshot(const Runtime *runtime, const PlayerRows *rows);
 void players_free_snapshot(const Runtime *runtime, Player *snapshot);
 
-// The first puts a player who is in no group into the other's.
+// `player` must be in no group when joining.
 void players_join_group(Player *player, Player *other);
 void players_leave_group(Runtime *runtime, Player *player);
 

@@ -15,5 +15,6 @@ void receipt_keep(Runtime *runtime, Player *player, const char *op, const Method
                   bool is_provisional);
 void receipt_save(Runtime *runtime, Player *player);
 
-// Call when what a provisional receipt's call asked for has come about, so that it must never run again.
+// Makes a provisional receipt final, so that a repeat never runs again. Call it once the call has had a lasting effect,
+// as when a place in the queue leads to a fight.
 void receipt_settle(Runtime *runtime, Player *player);

@@ -1,5 +1,5 @@
-// What every feature is handed: the game's content and settings, the time, draws, and room to work in. The runtime
-// knows connections, players and commits, and no feature. Its own parts are reached only through their headers.
+// What every feature is handed: the game's content and settings, the time, random numbers and scratch memory. The
+// runtime knows connections, players and commits, and no feature. Its own parts are reached only through their headers.
 #pragma once
 
 #include "proto/frame.h"
@@ -38,7 +38,7 @@ typedef struct Runtime {
     int64_t trusted_s; // the time by which things are deleted for their age; see trusted_time.h
     int64_t started_ms;
     int64_t own_user;           // the Unix user that it runs as
-    char address[PROBLEM_SIZE]; // the port's, with its key's fingerprint; empty while there is none
+    char address[PROBLEM_SIZE]; // that players join, with the fingerprint; empty while the port is closed
     DataHealth health;
     Counters counters;
     bool is_stalled; // the disk is full
@@ -62,6 +62,7 @@ typedef struct Runtime {
     struct Log *log;
     struct Namesakes *namesakes;
     struct Players *players;
+    struct Sending *sending;
     struct TrustedTime *trusted_time;
 } Runtime;
 

@@ -20,8 +20,8 @@ END_STORED
 static const RecordType StoredTime_record = {"site", StoredTime_type, .is_part = true};
 
 typedef struct TrustedTime {
-    Now agreed;               // when it last was the wall clock's time
-    int64_t doubted_since_ms; // NEVER while it is
+    Now agreed;               // the last moment at which the wall clock was believed
+    int64_t doubted_since_ms; // NEVER while the wall clock is believed
     StoredTime stored;
 } TrustedTime;
 

@@ -32,7 +32,7 @@ int chat_charge(Runtime *runtime, Player *from, Channel channel) {
         speaker->paid_ms = last_paid_ms(chat_of(runtime), from->account.id);
     }
     // A line to everyone costs a write for each, so the larger the crowd, the slower that channel.
-    int server_gap_ms = channel == CHANNEL_SERVER ? int_max(SERVER_GAP_MS_MIN, runtime->players->online / 5) : 0;
+    int server_gap_ms = channel == CHANNEL_SERVER ? int_max(SERVER_GAP_MS_MIN, players_count_online(runtime) / 5) : 0;
     const Pace own = {CHAT_BURST, CHAT_GAP_MS};
     const Pace shared = {SERVER_BURST, server_gap_ms};
     int64_t now_ms = runtime->now.monotonic_ms;
@@ -80,7 +80,7 @@ void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const P
         }
         break;
     case CHANNEL_SERVER:
-        for (const Connection *each = runtime->connections->by_id; each; each = each->hh.next) {
+        for (const Connection *each = connections_first(runtime); each; each = connections_next(each)) {
             tell(runtime, from, each->player);
         }
         break;

@@ -3,10 +3,6 @@
 #include "server/social/chat.h"
 #include "server/social/presence.h"
 
-static void announce(Runtime *runtime, Player *player) {
-    presence_announce(runtime, player);
-}
-
 static void describe_metrics(const Runtime *runtime, Buffer *text) {
     metrics_add(text, "chat_lines_total", "Lines of chat delivered.", chat_of(runtime)->said);
 }
@@ -16,7 +12,7 @@ const Feature social_feature = {
     .player_size = sizeof(Speaker),
     .stop = chat_free,
     .sweep = reports_sweep,
-    .login = announce,
-    .logout = announce,
+    .login = presence_announce,
+    .logout = presence_announce,
     .describe_metrics = describe_metrics,
 };

@@ -19,7 +19,7 @@ enum { REPORTS_PER_DAY = 10 };
 void handle_player_online(Call *call, const OnlineQuery *params, People *result) {
     PresenceView *views = ARENA_ARRAY(&call->runtime->scratch, PresenceView, LISTED_MAX);
     result->players = views;
-    for (const Connection *each = call->runtime->connections->by_id; each; each = each->hh.next) {
+    for (const Connection *each = connections_first(call->runtime); each; each = connections_next(each)) {
         if (trainer_is_online(each->player) && result->total++ >= params->offset &&
             result->players_count < LISTED_MAX) {
             views[result->players_count++] = view_presence(each->player, call->player);

@@ -33,7 +33,7 @@ PresenceView view_presence(const Player *player, const Player *viewer) {
     return view;
 }
 
-void presence_announce(Runtime *runtime, const Player *player) {
+void presence_announce(Runtime *runtime, Player *player) {
     for (int i = 0; i < contacts_of(player)->count && !runtime->is_stopping; i++) {
         const Contact *contact = &contacts_of(player)->all[i];
         const Player *friend = contact->relation == RELATION_FRIEND ? players_find_id(runtime, contact->other) : NULL;

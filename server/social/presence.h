@@ -7,4 +7,4 @@
 PresenceView view_presence(const Player *player, const Player *viewer);
 
 // Tells those friends who count the player as one too that they have come or gone.
-void presence_announce(Runtime *runtime, const Player *player);
+void presence_announce(Runtime *runtime, Player *player);

@@ -16,8 +16,8 @@ typedef struct Deletion {
     Bindings bindings;
 } Deletion;
 
-// One transaction. Removals go first, so a record that changes hands within a batch survives. Deletions go last, in
-// the order given.
+// One transaction. Removals, which are by id, go first, so a record that changes hands within a batch survives.
+// Deletions, which are by query, go last and in the order given.
 typedef struct Batch {
     Change *removals;
     Change *puts;

@@ -2,8 +2,8 @@
 // invisible characters or look-alike letters, have the same key.
 //
 // Keys depend on the tables of ICU and utf8proc, which change between versions, so the store makes them all afresh when
-// the recipe is not the one that it noted. Accounts whose keys then clash become namesakes: each is stored under a
-// space and its id, which no name's key can be.
+// the recipe, which names those versions, differs from the stored one. Accounts whose keys then clash become namesakes:
+// each is stored under a space and its id, which no name's key can be.
 #pragma once
 
 #include "common/base/limits.h"

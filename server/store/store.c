@@ -6,7 +6,7 @@
 static void check_ranges(StoreJob *job) {
     for (const Change *change = job->batch.puts; change; change = change->next) {
         Record record = change->record;
-        const Field *field = message_find_misfit((Message){record.type->fields(), record.value});
+        const Field *field = message_find_invalid_field((Message){record.type->fields(), record.value});
         if (field) {
             Problem problem;
             problem_set(&problem, "in row %" PRId64 " of %s, '%s' was written out of its range.", record_id(record),

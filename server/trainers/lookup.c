@@ -23,11 +23,8 @@ const Player *trainers_look_at(Call *call, const char *field, const char *typed)
 }
 
 Player *trainers_load(Call *call, const char *field, const char *typed) {
-    Lookup lookup;
     Player *found = NULL;
-    return call_read_name(call, field, typed, &lookup) && need_player(call, &lookup, &found) && check_found(call, found)
-               ? found
-               : NULL;
+    return need_player_named(call, field, typed, &found) && check_found(call, found) ? found : NULL;
 }
 
 Player *trainers_find_online(Call *call, const char *field, const char *typed) {

@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { CHORE_WAIT_MS = 15000 + WAIT_MS }; // the server does its chores every 15 s
+enum { MAINTENANCE_WAIT_MS = 15000 + WAIT_MS }; // the server does its maintenance every 15 s
 
 void expect_failure(Finished finished, const char *cause) {
     const char *line = finished.err.text;
@@ -122,7 +122,7 @@ static int watch(const char *path, uint32_t changes) {
 
 static void await_change(int watcher, const char *awaited) {
     char events[4096];
-    if (poll(&(struct pollfd){.fd = watcher, .events = POLLIN}, 1, CHORE_WAIT_MS) != 1) {
+    if (poll(&(struct pollfd){.fd = watcher, .events = POLLIN}, 1, MAINTENANCE_WAIT_MS) != 1) {
         fail_msg("Waited in vain for %s.", awaited);
     }
     assert_true(read(watcher, events, sizeof events) > 0);

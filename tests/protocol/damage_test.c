@@ -50,6 +50,20 @@ SERVER_TEST(the_opponent_of_a_damaged_player_plays_on) {
     step_aside(rejoin(server, bo));
 }
 
+SERVER_TEST(the_checks_find_a_damaged_row_that_stops_a_start) {
+    Path database = path_join(server->data.text, DATABASE_FILE);
+    join(server, "Ana");
+    test_server_stop(server);
+    run_sql_on(database.text, "UPDATE tally SET orcs = -1");
+    expect_failure(test_server_attempt(server, NULL), "row 0 of tally, 'orcs'");
+    Finished checked = test_server_attempt(server, ARGS("--check"));
+    assert_contains(checked.err.text, "row 0 of tally, 'orcs'");
+    assert_int_equal(checked.status, 1);
+    expect_failure(test_server_command(server, "check", NULL), "row 0 of tally, 'orcs'");
+    run_sql_on(database.text, "UPDATE tally SET orcs = 0");
+    assert_int_equal(test_server_attempt(server, ARGS("--check")).status, 0);
+}
+
 static void expect_exit(TestServer *server) {
     assert_int_equal(process_wait(server->pid), 1);
     server->pid = 0;
@@ -115,7 +129,8 @@ SERVER_TEST(a_stop_rescues_the_game_too) {
                         "Ana|");
 }
 
-RUN_TESTS(cmocka_unit_test(a_stop_rescues_the_game_too), cmocka_unit_test(a_damaged_row_sets_aside_its_account_alone),
+RUN_TESTS(cmocka_unit_test(the_checks_find_a_damaged_row_that_stops_a_start),
+          cmocka_unit_test(a_stop_rescues_the_game_too), cmocka_unit_test(a_damaged_row_sets_aside_its_account_alone),
           cmocka_unit_test(the_opponent_of_a_damaged_player_plays_on),
           cmocka_unit_test(no_change_is_confirmed_into_a_file_that_has_gone),
           cmocka_unit_test(the_status_is_not_ok_once_the_database_has_gone),

@@ -179,6 +179,14 @@ FOLDER_TEST(a_certificate_that_cannot_be_used_leaves_the_old_one_in_place) {
     assert_string_equal(fingerprint_seen(connect_trusting_ca(server)), first);
 }
 
+FOLDER_TEST(the_reply_to_a_reload_says_that_the_certificate_has_expired) {
+    start_with_certificate(server);
+    reissue_certificate(&server->folder, "host", "ca", -60);
+    assert_contains(admin(server, "reload").text, "host.pem expired at 2");
+    reissue_certificate(&server->folder, "host", "ca", 3600);
+    assert_string_equal(admin(server, "reload").text, "Reloaded the settings.\n");
+}
+
 SERVER_TEST(garbage_closes_that_connection_alone) {
     static const uint8_t bad_hello[] = "\x16\x03\x01\x00\x08nonsense";
     static const uint8_t forged_record[] = "\x17\x03\x03\x00\x14twenty bytes of junk";
@@ -326,7 +334,8 @@ TEST(another_network_is_served_only_through_tls) {
     run_hosted(serve_another_network, false);
 }
 
-RUN_TESTS(cmocka_unit_test(a_stock_client_verifies_the_servers_own_certificate_under_each_name),
+RUN_TESTS(cmocka_unit_test(the_reply_to_a_reload_says_that_the_certificate_has_expired),
+          cmocka_unit_test(a_stock_client_verifies_the_servers_own_certificate_under_each_name),
           cmocka_unit_test(the_servers_own_certificate_changes_only_when_it_must),
           cmocka_unit_test(an_authoritys_certificate_in_its_place_is_set_aside),
           cmocka_unit_test(a_certificate_that_cannot_be_kept_is_reported_and_still_served),

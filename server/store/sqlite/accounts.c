@@ -16,7 +16,7 @@ static void key_of_name(sqlite3_context *context, int count, sqlite3_value *valu
 }
 
 static int remake_keys(sqlite3 *db) {
-    // Keys are unique at every moment, so all take a namesake's key first.
+    // The column must stay unique throughout, so every account gets a namesake's key first. Those that clash keep it.
     static const char REMAKE[] =
         "UPDATE accounts SET name_key = ' ' || id;"
         "UPDATE accounts SET name_key = made.key FROM ("
@@ -38,7 +38,7 @@ static int add_site(sqlite3 *db) {
     return code;
 }
 
-int accounts_update(sqlite3 *db) {
+int accounts_prepare(sqlite3 *db) {
     char *sql = sqlite3_mprintf("UPDATE site SET name_recipe = %Q WHERE name_recipe != %Q", name_key_recipe().text,
                                 name_key_recipe().text);
     int code = add_site(db);

@@ -28,8 +28,8 @@ typedef struct Database {
     Statements *statements;
     FileIdentity database_file;
     FileIdentity log_file;
-    bool is_displaced;
-    Problem displacement;
+    bool was_removed;
+    Problem removal;
     Buffer scratch;
     Unpacker unpacker;
 } Database;
@@ -61,8 +61,9 @@ int migrations_latest(void);
 bool species_ledger_update(sqlite3 *db, const Content *content, Problem *problem);
 
 // Gives a new database its join secret, and makes the accounts' name keys afresh if their recipe has changed.
-int accounts_update(sqlite3 *db);
+int accounts_prepare(sqlite3 *db);
 
-// The first notes which files are open. Once they are not the ones at the database's path, the second fails for good.
-void placement_note(Database *database);
-bool placement_check(Database *database, Problem *problem);
+// The first notes which files are open. Once they are not the ones at the database's path, the second saves a copy of
+// the game, and fails from then on.
+void removed_files_watch(Database *database);
+bool removed_files_check(Database *database, Problem *problem);

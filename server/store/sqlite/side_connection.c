@@ -15,7 +15,7 @@ int side_connection_open(const char *path, int mode, sqlite3 **db) {
     return code != SQLITE_OK ? code : sqlite3_busy_timeout(*db, BUSY_MS);
 }
 
-// A stopped server's full disk has no room for the log's shared index. A reader that locks others out needs none.
+// If no server runs and the disk is full, the log's shared index cannot be made. Exclusive locking works without it.
 int side_connection_open_to_read(const char *database, sqlite3 **db) {
     int code = side_connection_open(database, SQLITE_OPEN_READONLY, db);
     code = code != SQLITE_OK ? code : sqlite3_exec(*db, "PRAGMA schema_version", NULL, NULL, NULL);

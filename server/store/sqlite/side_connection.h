@@ -1,5 +1,5 @@
-// Private to store/: connections other than the Store's own, for backups and checks. Each open returns SQLite's result
-// code, and *db is to be closed even after a failure.
+// Private to this folder: connections other than the Store's own, for backups and checks. Each open returns SQLite's
+// result code, and *db is to be closed even after a failure.
 #pragma once
 
 #include <limits.h>

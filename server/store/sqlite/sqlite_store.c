@@ -2,6 +2,7 @@
 
 #include "common/base/memory.h"
 #include "server/store/sqlite/database.h"
+#include "server/store/sqlite/side_connection.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -32,14 +33,14 @@ static int write_batch(Database *database, const Batch *batch) {
 }
 
 static void check(Store *store, StoreJob *job) {
-    if (!placement_check(database_of(store), &job->problem)) {
+    if (!removed_files_check(database_of(store), &job->problem)) {
         job->outcome = STORE_FAILED;
     }
 }
 
 static void commit(Store *store, StoreJob *job) {
     Database *database = database_of(store);
-    int code = database->is_displaced ? SQLITE_OK : write_batch(database, &job->batch);
+    int code = database->was_removed ? SQLITE_OK : write_batch(database, &job->batch);
     if (code == SQLITE_OK) {
         check(store, job);
         return;
@@ -69,16 +70,30 @@ static void close_database(Store *store) {
     free(database);
 }
 
-Store *sqlite_store_open(const char *path, const Content *content, Problem *problem) {
+static Database *create_database(void) {
     static const StoreBackEnd back_end = {commit, check, rows_select, empty_log, close_database};
-    // A larger cache gains a crowd little, and a longer log makes checkpoints that hold replies up. The log is cut back
-    // to 8 MiB, twice its usual size, after a long reader has made it grow.
+    Database *database = NEW(Database);
+    database->store.back_end = &back_end;
+    return database;
+}
+
+Store *sqlite_store_open_to_read(const char *path, Problem *problem) {
+    Database *database = create_database();
+    if (!check_opening(database, side_connection_open_to_read(path, &database->db), path, problem)) {
+        close_database(&database->store);
+        return NULL;
+    }
+    return &database->store;
+}
+
+Store *sqlite_store_open(const char *path, const Content *content, Problem *problem) {
+    // The cache and the log keep SQLite's default sizes: a larger cache gains little, and a longer log makes slow
+    // checkpoints that delay replies. A log that grew during a long read is cut back to 8 MiB.
     static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                                   "PRAGMA journal_size_limit = 8388608; BEGIN IMMEDIATE";
     char not_a_uri[PATH_MAX];
     text_format(not_a_uri, sizeof not_a_uri, "%s%s", strncmp(path, "file:", strlen("file:")) == 0 ? "./" : "", path);
-    Database *database = NEW(Database);
-    database->store.back_end = &back_end;
+    Database *database = create_database();
     int code = sqlite3_open_v2(not_a_uri, &database->db,
                                SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
     sqlite3 *db = database->db;
@@ -87,13 +102,13 @@ Store *sqlite_store_open(const char *path, const Content *content, Problem *prob
         (sqlite3_db_readonly(db, "main") == 0 || FAIL(problem, "Cannot write to %s.", path)) &&
         migrations_check(db, path, problem) && check_opening(database, run_sql(database, DURABLY), path, problem) &&
         check_opening(database, migrations_apply(db), path, problem) && species_ledger_update(db, content, problem) &&
-        check_opening(database, accounts_update(db), path, problem) &&
+        check_opening(database, accounts_prepare(db), path, problem) &&
         check_opening(database, run_sql(database, "COMMIT"), path, problem);
     if (!opened) {
         close_database(&database->store);
         return NULL;
     }
-    placement_note(database);
+    removed_files_watch(database);
     sqlite3_busy_timeout(db, BUSY_WAIT_MS);
     return &database->store;
 }

@@ -11,6 +11,9 @@
 // store_tidy moves the log into the database and empties it, so that the one file holds the whole game.
 Store *sqlite_store_open(const char *path, const Content *content, Problem *problem);
 
+// For reading only, so a server may be running on it. The database must be in the latest format. NULL on failure.
+Store *sqlite_store_open_to_read(const char *path, Problem *problem);
+
 typedef struct UnixUsers {
     int64_t own;    // who runs the server
     bool is_shared; // others can reach it too

@@ -39,7 +39,8 @@ void store_discard(const char *database) {
     }
 }
 
-int store_outdated_format(const char *database) {
+// 0 for one that is missing, unreadable, not ours or too new.
+static int format_of(const char *database) {
     sqlite3 *db = NULL;
     Problem ignored;
     int64_t format = 0;
@@ -48,7 +49,16 @@ int store_outdated_format(const char *database) {
         database_integer(db, "PRAGMA user_version", &format);
     }
     sqlite3_close(db);
-    return format < migrations_latest() ? (int)format : 0;
+    return (int)format;
+}
+
+int store_outdated_format(const char *database) {
+    int format = format_of(database);
+    return format < migrations_latest() ? format : 0;
+}
+
+bool store_has_latest_format(const char *database) {
+    return format_of(database) == migrations_latest();
 }
 
 static int is_set(void *flag) {
@@ -65,7 +75,7 @@ bool store_is_damaged(const char *database, bool is_quick, atomic_bool *must_sto
     if (code == SQLITE_OK && must_stop) {
         sqlite3_progress_handler(db, STEPS_BETWEEN_LOOKS, is_set, must_stop);
     }
-    // Memory that this takes stays with the process.
+    // A small cache, since the process would keep the memory afterwards.
     code = code != SQLITE_OK ? code : sqlite3_exec(db, "PRAGMA cache_size = 16", NULL, NULL, NULL);
     code = code != SQLITE_OK ? code : database_integer(db, check, &is_sound);
     sqlite3_close(db);

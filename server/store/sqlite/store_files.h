@@ -6,6 +6,8 @@
 
 #include <stdatomic.h>
 
+typedef enum Integrity { DATABASE_UNCHECKED, DATABASE_SOUND, DATABASE_DAMAGED } Integrity;
+
 // For a name in the data folder.
 bool store_owns_file(const char *name);
 
@@ -17,6 +19,8 @@ void store_discard(const char *database);
 
 // The database's format if opening it would migrate it. Otherwise 0, as for one that is missing or unreadable.
 int store_outdated_format(const char *database);
+
+bool store_has_latest_format(const char *database);
 
 // Reads every page and, unless `is_quick`, compares each index with its table. True only for broken structure: any
 // other fault is for opening the store to report. It gives up once another thread sets `must_stop`, which may be NULL.

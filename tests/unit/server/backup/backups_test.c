@@ -197,17 +197,17 @@ FOLDER_TEST(a_full_disk_leaves_no_partial_file) {
 typedef struct Days {
     BackupSource source;
     Schedule schedule;
-    Clocks now;
+    SystemTime now;
 } Days;
 
 static Days begin_days(const TestServer *server) {
-    Clocks now = {NEW_YEAR_S, 1};
+    SystemTime now = {NEW_YEAR_S, 1};
     return (Days){furnish(server), schedule_start(now), now};
 }
 
 static bool is_made_after(Days *days, int64_t passed_s) {
     Path made;
-    days->now = (Clocks){days->now.wall_s + passed_s, days->now.steady_s + passed_s};
+    days->now = (SystemTime){days->now.wall_s + passed_s, days->now.steady_s + passed_s};
     if (!schedule_is_due(&days->schedule, days->source.data, days->now, DAY_S)) {
         return false;
     }

@@ -3,7 +3,7 @@
 
 #include "tests/harness/json.h"
 
-// Tests stay on loopback, so only the core can be shown a peer from elsewhere.
+// Tests stay on loopback, so only the runtime can be shown a peer from elsewhere.
 TEST(a_plain_connection_from_another_machine_is_told_to_use_tls) {
     Now now = {0};
     Runtime *runtime = runtime_create(

@@ -88,9 +88,9 @@ TEST(the_player_is_logged_out_before_the_held_replies_go) {
 
 static void expect_given_up_on(Runtime *runtime) {
     assert_true(runtime_end_input(runtime, 1, start));
-    assert_fits(hear(runtime, 1, LEAVING_MS - 1), "[]");
-    assert_int_equal(runtime_advance(runtime, (Now){.monotonic_ms = LEAVING_MS - 1}), LEAVING_MS);
-    assert_fits(hear(runtime, 1, LEAVING_MS), "[[2,'session.closed',[{'reason':'too_slow'}]],'end']");
+    assert_fits(hear(runtime, 1, HALF_CLOSED_MS - 1), "[]");
+    assert_int_equal(runtime_advance(runtime, (Now){.monotonic_ms = HALF_CLOSED_MS - 1}), HALF_CLOSED_MS);
+    assert_fits(hear(runtime, 1, HALF_CLOSED_MS), "[[2,'session.closed',[{'reason':'too_slow'}]],'end']");
     runtime_free(runtime);
 }
 

@@ -1,13 +1,15 @@
-#include "server/io/upkeep.h"
+#include "server/io/io_requests.h"
 
 #include "common/base/lines.h"
 #include "common/base/text.h"
+#include "server/io/folder_repair.h"
 #include "server/io/inspect.h"
-#include "server/io/metrics_file.h"
+#include "server/io/maintenance.h"
+#include "server/io/scheduled_backups.h"
 
 #include <unistd.h>
 
-void upkeep_publish_address(Host *host) {
+void io_requests_publish_address(Host *host) {
     runtime_set_address(host->runtime, port_join_address(&host->port, &host->settings).text);
 }
 
@@ -19,9 +21,9 @@ static bool load_identity(Host *host, const Settings *settings, Problem *problem
            port_load_identity(&host->port, host->options, settings, problem);
 }
 
-bool upkeep_open_port(Host *host, const char *address, Problem *problem) {
+bool io_requests_open_port(Host *host, const char *address, Problem *problem) {
     return load_identity(host, &host->settings, problem) &&
-           port_open(&host->port, &host->loop, address, host_on_connection, problem);
+           port_open(&host->port, &host->loop, address, host->on_connection, problem);
 }
 
 static bool open_to_friends(Host *host, Problem *problem) {
@@ -30,9 +32,9 @@ static bool open_to_friends(Host *host, Problem *problem) {
         return true;
     }
     host->was_opened_by_call = true;
-    return chosen[0] != '\0' ? upkeep_open_port(host, chosen, problem)
-                             : upkeep_open_port(host, EVERY_INTERFACE, problem) ||
-                                   upkeep_open_port(host, EVERY_INTERFACE ":0", problem);
+    return chosen[0] != '\0' ? io_requests_open_port(host, chosen, problem)
+                             : io_requests_open_port(host, EVERY_INTERFACE, problem) ||
+                                   io_requests_open_port(host, EVERY_INTERFACE ":0", problem);
 }
 
 static bool close_to_friends(Host *host, Problem *problem) {
@@ -43,26 +45,17 @@ static bool close_to_friends(Host *host, Problem *problem) {
     return true;
 }
 
-static void do_chores(Host *host) {
-    safekeeping_mend(host);
-    safekeeping_report(host);
-    upkeep_write_metrics(host);
-    safekeeping_back_up_if_due(host);
-}
-
 static void log_warnings(Host *host, Bytes lines) {
     while (lines.length > 0) {
         Bytes bytes = lines_take(&lines);
-        Problem line;
-        problem_set(&line, "%.*s", (int)bytes.length, (const char *)bytes.data);
-        runtime_log(host->runtime, line.text, now_of(host));
+        host_log(host, "%.*s", (int)bytes.length, (const char *)bytes.data);
     }
 }
 
 // All or nothing: after a mistake the old settings and certificate stay.
 static bool reload(Host *host, Problem *problem) {
     Configuration fresh;
-    safekeeping_mend(host);
+    folder_repair(host);
     if (configure(host->options, &fresh, problem) != EXIT_OK ||
         (host->port.listener && !load_identity(host, &fresh.settings, problem))) {
         configuration_free(&fresh);
@@ -71,7 +64,7 @@ static bool reload(Host *host, Problem *problem) {
     log_warnings(host, buffer_bytes(&fresh.warnings));
     if (!text_equal(fresh.settings.listen, host->settings.listen) ||
         !text_equal(fresh.settings.socket, host->settings.socket)) {
-        runtime_log(host->runtime, "server.listen and server.socket change only at a restart.", now_of(host));
+        host_log(host, "server.listen and server.socket change only at a restart.");
     }
     if (!text_equal(fresh.settings.metrics_file, host->settings.metrics_file)) {
         unlink(configure_path(host->options, host->settings.metrics_file).text); // or it would be exported for ever
@@ -80,57 +73,37 @@ static bool reload(Host *host, Problem *problem) {
     *host->configuration = fresh;
     host->settings = fresh.settings;
     runtime_reconfigure(host->runtime, &host->settings, now_of(host));
-    upkeep_publish_address(host);
-    if (host->schedule.retry_s != 0) {
-        host->schedule.retry_s = clocks_now().steady_s; // the host may just have mended what made backups fail
-    }
-    do_chores(host);
+    io_requests_publish_address(host);
+    scheduled_backups_retry_now(host); // the host may just have fixed what made them fail
+    maintenance_run(host);
     return true;
 }
 
-bool upkeep_run_io_request(Host *host) {
+bool io_requests_run_next(Host *host) {
     IoRequest *request = runtime_take_io_request(host->runtime);
     if (!request) {
         return false;
     }
     switch (request->kind) {
     case IO_OPEN:
-        safekeeping_mend(host);
+        folder_repair(host);
         request->succeeded = open_to_friends(host, &request->problem);
-        safekeeping_mend(host); // it may have made the key
+        folder_repair(host); // it may have made the key
         break;
     case IO_CLOSE: request->succeeded = close_to_friends(host, &request->problem); break;
-    case IO_RELOAD: request->succeeded = reload(host, &request->problem); break;
+    case IO_RELOAD:
+        request->succeeded = reload(host, &request->problem);
+        request->warning = port_warning(&host->port);
+        break;
     }
-    upkeep_publish_address(host);
+    io_requests_publish_address(host);
     runtime_finish_io_request(host->runtime, request, now_of(host));
     return true;
 }
 
-void upkeep_on_hang_up(uv_signal_t *signal, int number) {
+void io_requests_on_sighup(uv_signal_t *signal, int number) {
     (void)number;
     Host *host = signal->loop->data;
     Problem problem;
     runtime_log(host->runtime, reload(host, &problem) ? "Reloaded the settings." : problem.text, now_of(host));
-}
-
-void upkeep_write_metrics(Host *host) {
-    Problem problem;
-    Path path = configure_path(host->options, host->settings.metrics_file);
-    bool is_written = path.text[0] == '\0' || metrics_file_write(path.text, host->runtime, &problem);
-    if (!is_written && !host->metrics_are_failing) {
-        runtime_log(host->runtime, problem.text, now_of(host));
-    }
-    host->metrics_are_failing = !is_written;
-}
-
-void upkeep_write_last_metrics(const Host *host) {
-    Path path = configure_path(host->options, host->settings.metrics_file);
-    if (path.text[0] != '\0') {
-        metrics_file_write(path.text, NULL, &(Problem){""});
-    }
-}
-
-void upkeep_on_chores(uv_timer_t *timer) {
-    do_chores(timer->loop->data);
 }

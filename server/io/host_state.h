@@ -1,10 +1,10 @@
-// Private to host.c, upkeep.c and safekeeping.c: the running server's state, and what is done to it besides serving
-// connections: opening its port, reloading, and the chores.
+// Private to this folder: the state of a running server's I/O layer, and its log and metrics file.
 #pragma once
 
 #include "server/backup/backup_thread.h"
 #include "server/backup/schedule.h"
-#include "server/io/host.h"
+#include "server/config/configure.h"
+#include "server/folder/folder_lock.h"
 #include "server/io/listeners.h"
 #include "server/io/port.h"
 #include "server/io/store_thread.h"
@@ -12,7 +12,6 @@
 
 #include <time.h>
 
-enum { CHORES_GAP_MS = 15000 };
 enum { SOCKET_GAME, SOCKET_ADMIN, SOCKET_SHARED, SOCKET_COUNT };
 
 typedef struct Host Host;
@@ -34,6 +33,7 @@ struct Host {
     StoreThread store_thread;
     StreamTable clients;
     int reads_unanswered;
+    uv_connection_cb on_connection; // for every listener
     Port port;
     bool was_opened_by_call;
     UnixListener sockets[SOCKET_COUNT];
@@ -43,10 +43,10 @@ struct Host {
     uv_timer_t stop_deadline;
     uv_signal_t terminate;
     uv_signal_t interrupt;
-    uv_signal_t hang_up;
-    uv_timer_t chores;
+    uv_signal_t sighup;
+    uv_timer_t maintenance;
     bool metrics_are_failing;
-    bool mending_is_failing;
+    bool repair_is_failing;
     Buffer key; // a copy of KEY_FILE, to put it back if it is removed
     Schedule schedule;
     BackupThread backup_thread;
@@ -61,25 +61,12 @@ static inline Now now_of(const Host *host) {
     return (Now){.monotonic_ms = (int64_t)uv_now(&host->loop), .wall_s = time(NULL)};
 }
 
-void host_on_connection(uv_stream_t *listener, int error);
+void host_log(Host *host, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-bool upkeep_open_port(Host *host, const char *address, Problem *problem);
-void upkeep_publish_address(Host *host);
-void upkeep_write_metrics(Host *host);
-void upkeep_write_last_metrics(const Host *host);
+// False once the data folder or its database has gone. The server is then about to stop, and must write nothing there,
+// since a folder of that name may be another server's.
+bool host_has_its_folder(const Host *host);
 
-// False if the core had none.
-bool upkeep_run_io_request(Host *host);
-void upkeep_on_hang_up(uv_signal_t *signal, int number);
-void upkeep_on_chores(uv_timer_t *timer);
-
-// Call once the sockets are open. It tells the core how the backups stand, and has an unchecked database checked.
-void safekeeping_start(Host *host, Soundness soundness);
-void safekeeping_stop(Host *host, int wait_ms);
-
-// Puts back a key or a socket that was removed, and brings the folder's records up to date.
-void safekeeping_mend(Host *host);
-void safekeeping_back_up_if_due(Host *host);
-
-// Tells the core again, since another process may have made a backup.
-void safekeeping_report(Host *host);
+// Each does nothing without a metrics file. The second writes only that the server has stopped.
+void host_write_metrics(Host *host);
+void host_write_last_metrics(const Host *host);

@@ -1,4 +1,5 @@
-// SQLite goes on writing to a file that has been removed or replaced, and all of that is lost when it is closed.
+// Notices when the database or its log is removed or replaced. SQLite would go on writing to the open file, and all of
+// that would be lost when it is closed.
 #include "server/store/sqlite/database.h"
 #include "server/store/sqlite/sqlite_store.h"
 
@@ -26,7 +27,7 @@ static bool is_in_memory(const Database *database) {
     return database_path(database)[0] == '\0';
 }
 
-void placement_note(Database *database) {
+void removed_files_watch(Database *database) {
     if (!is_in_memory(database)) {
         database->database_file = identity_of(database_path(database));
         database->log_file = identity_of(sqlite3_filename_wal(database_path(database)));
@@ -59,22 +60,21 @@ static bool rescue(Database *database, char copy[static PATH_MAX]) {
     return false;
 }
 
-bool placement_check(Database *database, Problem *problem) {
+bool removed_files_check(Database *database, Problem *problem) {
     const char *path = database_path(database);
-    if (database->is_displaced || is_in_memory(database) ||
+    if (database->was_removed || is_in_memory(database) ||
         (is_at(database->database_file, path) && is_at(database->log_file, sqlite3_filename_wal(path)))) {
-        *problem = database->displacement;
-        return !database->is_displaced;
+        *problem = database->removal;
+        return !database->was_removed;
     }
     static const char CAUSE[] = "The database was removed, moved or replaced while the server ran";
     char copy[PATH_MAX];
-    database->is_displaced = true;
+    database->was_removed = true;
     if (rescue(database, copy)) {
-        problem_set(&database->displacement, "%s. To go on, use the rescued copy as " DATABASE_FILE ": %s", CAUSE,
-                    copy);
+        problem_set(&database->removal, "%s. To go on, use the rescued copy as " DATABASE_FILE ": %s", CAUSE, copy);
     } else {
-        problem_set(&database->displacement, "%s, and no copy could be made. Put it back, or restore a backup.", CAUSE);
+        problem_set(&database->removal, "%s, and no copy could be made. Put it back, or restore a backup.", CAUSE);
     }
-    *problem = database->displacement;
+    *problem = database->removal;
     return false;
 }

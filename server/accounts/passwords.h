@@ -1,0 +1,21 @@
+// Checks and hashes callers' passwords, and slows an address that keeps guessing wrong. A function named "need" works
+// as in needs.h: after false or NULL, the call is refused or must wait.
+#pragma once
+
+#include "server/runtime/call.h"
+
+// Finds the account with that name, if the password is its own.
+bool passwords_need_login(Call *call, const Credentials *credentials, Player **player);
+
+// Refuses with `refusal` unless it is the player's password. Either may be NULL, which matches nothing.
+bool passwords_need_match(Call *call, const Player *player, const char *password, const char *refusal);
+
+// The hash of a new password, which lasts until the call ends.
+const char *passwords_need_hash(Call *call, const char *field, const char *password);
+bool passwords_check_length(Call *call, const char *field, const char *password);
+
+// Refuses while the caller's address must wait after its wrong guesses, of passwords or of invitation codes.
+bool passwords_may_guess(Call *call);
+
+// Counts a wrong guess, refuses the call, and returns false.
+bool passwords_fail_guess(Call *call, ErrorCode error, const char *message);
