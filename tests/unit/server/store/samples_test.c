@@ -180,7 +180,24 @@ FOLDER_TEST(a_shared_servers_uids_become_names) {
                         "user54321|0|");
 }
 
-RUN_TESTS(cmocka_unit_test(a_solo_game_from_another_uid_is_its_new_owners),
+FOLDER_TEST(format_6_opens_whole_and_plays_on) {
+    start_on_sample(server, "format-6.sql", "");
+    assert_contains(admin(server, "status").text, "join_secret: xext2mll6eyukiru\n");
+    assert_fits(call(greet_locally(server), "account.local", "{}"), "{'name':'Hob','has_trainer':true}");
+    Outsider *cy = log_in(server, "Cy");
+    call(cy, "ladder.join", "{'kind':'duel','op':'queue'}");
+    assert_fits(await_event(cy, "ladder.update"), "{'state':'waiting','kind':'duel'}");
+
+    Outsider *first = log_in(server, "सीता");
+    Outsider *second = log_in(server, "सात");
+    assert_fits(await_event(first, "battle.update"), "{'id':1,'rated':true,'turn':1,'choices':[]}");
+    assert_non_null(json_find(json_at(choose(second, ATTACK), "events"), json_of("{'kind':'defend','side':'foe'}")));
+    play_out(first, second);
+    assert_int_equal(count_at(call(cy, "ladder.leaders", "{}"), "leaders"), 2);
+}
+
+RUN_TESTS(cmocka_unit_test(format_6_opens_whole_and_plays_on),
+          cmocka_unit_test(a_solo_game_from_another_uid_is_its_new_owners),
           cmocka_unit_test(a_shared_servers_uids_become_names),
           cmocka_unit_test(an_old_format_is_backed_up_once_before_it_is_migrated),
           cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(format_2_opens_whole_and_plays_on),
