@@ -5,16 +5,21 @@
 
 #include <stdlib.h>
 
-enum { SAVE_GAP_S = 600 };
+enum { SAVE_GAP_S = 600, DOUBT_SAVE_GAP_MS = 60 * 1000 };
+
+// A start is when a clock is likeliest to be wrong, so some of the wait is always left for after it.
+enum { CARRIED_MS_MAX = TRUSTED_AFTER_MS - 5 * 60 * 1000 };
 
 typedef struct StoredTime {
     int64_t id; // always 0
     int64_t trusted_s;
+    int64_t doubted_ms; // how long the server has run, in all, since it last believed the wall clock
 } StoredTime;
 
 STORED(StoredTime)
     KEPT(id, id, HOLDS_LONG)
     KEPT(trusted_s, trusted_s, HOLDS_LONG)
+    KEPT(doubted_ms, doubted_ms, HOLDS_LONG)
 END_STORED
 
 static const RecordType StoredTime_record = {"site", StoredTime_type, .is_part = true};
@@ -33,6 +38,7 @@ void trusted_time_start(Runtime *runtime, StoreReader *reader) {
     if (stored) {
         trusted->stored = *stored;
         trusted->agreed.wall_s = stored->trusted_s;
+        trusted->doubted_since_ms = runtime->now.monotonic_ms - earlier(stored->doubted_ms, CARRIED_MS_MAX);
     }
     trusted_time_advance(runtime);
 }
@@ -53,8 +59,12 @@ void trusted_time_advance(Runtime *runtime) {
 
 void trusted_time_save(Runtime *runtime, StoreJob *batch) {
     StoredTime *stored = &runtime->trusted_time->stored;
-    if (llabs(runtime->trusted_s - stored->trusted_s) >= SAVE_GAP_S) {
+    int64_t since_ms = runtime->trusted_time->doubted_since_ms;
+    int64_t doubted_ms = since_ms == NEVER ? 0 : runtime->now.monotonic_ms - since_ms;
+    if (llabs(runtime->trusted_s - stored->trusted_s) >= SAVE_GAP_S ||
+        llabs(doubted_ms - stored->doubted_ms) >= DOUBT_SAVE_GAP_MS) {
         stored->trusted_s = runtime->trusted_s;
+        stored->doubted_ms = doubted_ms;
         batch_put(batch, RECORD_OF(StoredTime, stored));
     }
 }

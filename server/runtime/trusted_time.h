@@ -8,7 +8,7 @@
 
 enum {
     TRUSTED_LEAP_S = 2 * 3600,      // a smaller one is believed at once
-    TRUSTED_AFTER_MS = 3600 * 1000, // of running, before a larger one is
+    TRUSTED_AFTER_MS = 3600 * 1000, // of running, over any number of starts, before a larger one is
 };
 
 // Call each after setting the runtime's time. They set its `trusted_s`.

@@ -46,5 +46,18 @@ TEST(a_leap_that_lasts_is_believed) {
     bare_free(bare);
 }
 
-RUN_TESTS(cmocka_unit_test(a_leap_that_passes_deletes_nothing), cmocka_unit_test(nor_does_one_at_the_start),
-          cmocka_unit_test(a_leap_that_lasts_is_believed))
+// To a server, the time that it was stopped for is a leap, and a solo game may never run for an hour at once.
+TEST(the_hour_adds_up_over_short_runs) {
+    Bare *bare = start_with_an_entry();
+    bare->clock_error_s = DECADE_S;
+    for (int run = 0; run < 3; run++) {
+        bare_restart(bare, 0);
+        assert_contains(audit_after(bare, TRUSTED_AFTER_MS / 4), "first");
+    }
+    bare_restart(bare, 0);
+    assert_lacks(audit_after(bare, TRUSTED_AFTER_MS / 4), "first");
+    bare_free(bare);
+}
+
+RUN_TESTS(cmocka_unit_test(the_hour_adds_up_over_short_runs), cmocka_unit_test(a_leap_that_passes_deletes_nothing),
+          cmocka_unit_test(nor_does_one_at_the_start), cmocka_unit_test(a_leap_that_lasts_is_believed))

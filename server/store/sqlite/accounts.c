@@ -32,7 +32,7 @@ static int add_site(sqlite3 *db) {
     char secret[JOIN_SECRET_SIZE];
     randombytes_buf(drawn, sizeof drawn);
     join_secret_spell(secret, drawn);
-    char *sql = sqlite3_mprintf("INSERT OR IGNORE INTO site VALUES (0, %Q, '', 0)", secret);
+    char *sql = sqlite3_mprintf("INSERT OR IGNORE INTO site VALUES (0, %Q, '', 0, 0)", secret);
     int code = sqlite3_exec(db, sql, NULL, NULL, NULL);
     sqlite3_free(sql);
     return code;

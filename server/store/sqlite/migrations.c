@@ -132,7 +132,8 @@ static const char *const migrations[] = {
     "UPDATE fights SET origin = 'guard_post' WHERE origin_id != 0;"
     "UPDATE fights SET origin = 'ladder' WHERE terms IS NOT NULL;"
     "CREATE TABLE site ("
-    "  id INTEGER PRIMARY KEY, join_secret TEXT NOT NULL, name_recipe TEXT NOT NULL, trusted_s INTEGER NOT NULL);",
+    "  id INTEGER PRIMARY KEY, join_secret TEXT NOT NULL, name_recipe TEXT NOT NULL, trusted_s INTEGER NOT NULL,"
+    "  doubted_ms INTEGER NOT NULL);",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {
