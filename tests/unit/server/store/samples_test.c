@@ -182,7 +182,7 @@ FOLDER_TEST(a_shared_servers_uids_become_names) {
 
 FOLDER_TEST(format_6_opens_whole_and_plays_on) {
     start_on_sample(server, "format-6.sql", "");
-    assert_contains(admin(server, "status").text, "join_secret: xext2mll6eyukiru\n");
+    assert_contains(admin(server, "status").text, "join_secret: kiwecos4yncydkjg\n");
     assert_fits(call(greet_locally(server), "account.local", "{}"), "{'name':'Hob','has_trainer':true}");
     Outsider *cy = log_in(server, "Cy");
     call(cy, "ladder.join", "{'kind':'duel','op':'queue'}");
@@ -191,7 +191,9 @@ FOLDER_TEST(format_6_opens_whole_and_plays_on) {
     Outsider *first = log_in(server, "सीता");
     Outsider *second = log_in(server, "सात");
     assert_fits(await_event(first, "battle.update"), "{'id':1,'rated':true,'turn':1,'choices':[]}");
-    assert_non_null(json_find(json_at(choose(second, ATTACK), "events"), json_of("{'kind':'defend','side':'foe'}")));
+    take_events(second);
+    choose(second, ATTACK);
+    assert_fits(json_at(await_event(second, "battle.update"), "events.0"), "{'kind':'defend','side':'foe'}");
     play_out(first, second);
     assert_int_equal(count_at(call(cy, "ladder.leaders", "{}"), "leaders"), 2);
 }
