@@ -10,6 +10,7 @@
 #include <netinet/tcp.h>
 #include <stdio.h>
 #include <sys/socket.h>
+#include <time.h>
 #include <unistd.h>
 
 bool platform_peer_user(int socket_fd, int64_t *uid) {
@@ -55,6 +56,16 @@ bool platform_sync_file_system(int fd) {
 
 void platform_reserve(int fd, int64_t bytes) {
     (void)fallocate(fd, FALLOC_FL_KEEP_SIZE, 0, bytes);
+}
+
+bool platform_join_thread(pthread_t thread, int wait_ms) {
+    enum { NS_PER_MS = 1000000, NS_PER_S = 1000000000 };
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    int64_t ns = until.tv_nsec + (int64_t)wait_ms * NS_PER_MS;
+    until = (struct timespec){until.tv_sec + ns / NS_PER_S, ns % NS_PER_S};
+    errno = pthread_timedjoin_np(thread, NULL, &until);
+    return errno == 0;
 }
 
 bool platform_matches(const char *pattern, const char *text) {

@@ -4,6 +4,7 @@
 
 #include "proto/net/paths.h"
 
+#include <pthread.h>
 #include <stdint.h>
 
 // The Unix user at the other end of a Unix socket.
@@ -30,6 +31,9 @@ bool platform_sync_file_system(int fd);
 
 // Sets aside room for the file to grow to that size, where the file system can.
 void platform_reserve(int fd, int64_t bytes);
+
+// False if the thread has not ended within that time.
+bool platform_join_thread(pthread_t thread, int wait_ms);
 
 // A shell pattern, which may use @(this|that) and the like. The second ignores letter case.
 bool platform_matches(const char *pattern, const char *text);

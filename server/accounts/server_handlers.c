@@ -32,7 +32,7 @@ void handle_hello(Call *call, const Hello *params, Welcome *result) {
         return;
     }
     call->connection->is_greeted = true;
-    if (call->runtime->is_stalled) {
+    if (call->runtime->is_disk_full) {
         call->delivery = AT_ONCE; // the reply reveals nothing stored, and the client needs it to show the notice
     }
     *result = (Welcome){PROTOCOL_VERSION, call->runtime->settings.name, LANTERNWILD_VERSION,

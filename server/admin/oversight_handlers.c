@@ -42,7 +42,7 @@ void handle_admin_status(Call *call, const Empty *params, ServerStatus *result) 
         .fights = fights_count_live(runtime),
         .accounts = admission_count_accounts(runtime),
         .species = runtime->content->species_count,
-        .storage_ok = !runtime->is_stalled,
+        .storage_ok = !runtime->is_disk_full,
         .address = call_keep_text(call, admission_join_address(runtime).text),
         .join_secret = runtime->settings.registration == POLICY_SECRET ? admission_secret(runtime) : NULL,
         .is_damaged = runtime->health.is_damaged,

@@ -2,6 +2,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "proto/net/platform.h"
 #include "server/backup/schedule.h"
 #include "server/store/sqlite/sqlite_store.h"
 #include "server/store/sqlite/store_files.h"
@@ -81,18 +82,13 @@ bool backup_thread_take(BackupThread *thread, BackupOutcome *outcome) {
 }
 
 void backup_thread_stop(BackupThread *thread, int wait_ms) {
-    enum { NS_PER_MS = 1000 * 1000, NS_PER_S = 1000 * NS_PER_MS };
     BackupTask *task = thread->task;
     if (!task) {
         return;
     }
     thread->task = NULL;
     task->must_stop = true;
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    int64_t ns = until.tv_nsec + (int64_t)wait_ms * NS_PER_MS;
-    until = (struct timespec){until.tv_sec + ns / NS_PER_S, ns % NS_PER_S};
-    if (pthread_timedjoin_np(thread->thread, NULL, &until) == 0) {
+    if (platform_join_thread(thread->thread, wait_ms)) {
         free_task(task);
         return;
     }

@@ -96,7 +96,8 @@ static bool check_backups(const char *folder, Problem *problem) {
 static bool check_data_folder(const Options *options, Problem *problem) {
     Settings settings = configure_recall_settings(options);
     Problem of_backups;
-    bool is_sound = inspect_game(options->data.text, &settings, problem);
+    bool is_sound =
+        inspect_game(options->data.text, &settings, problem) && inspect_accounts(options->data.text, problem);
     if (is_sound) {
         (void)puts("The game is whole.");
     }

@@ -27,7 +27,7 @@ static void account_deleted(Runtime *runtime, Player *deleted) {
 
 const Feature contacts_feature = {
     .player_size = sizeof(Contacts),
-    .belongings = (const RecordQuery *const[]){&contacts_of_player, NULL},
+    .player_queries = (const RecordQuery *const[]){&contacts_of_player, NULL},
     .adopt = adopt,
     .release = release,
     .account_deleted = account_deleted,

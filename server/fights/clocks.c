@@ -89,7 +89,7 @@ void clocks_catch_up(Runtime *runtime, LiveFight *live) {
     }
     // Time stops at the first limit that is reached, so that a late look cannot make it seem that several ran out.
     int span_ms = int_min(capped_ms(runtime->now.monotonic_ms - live->clocked_ms), soonest_ms(live));
-    clock_pass(&live->fight.match.clock, fight_awaited(&live->fight), clocks_of(runtime)->is_stalled ? 0 : span_ms);
+    clock_pass(&live->fight.match.clock, fight_awaited(&live->fight), clocks_of(runtime)->is_disk_full ? 0 : span_ms);
     live->clocked_ms = runtime->now.monotonic_ms;
 }
 
@@ -117,7 +117,7 @@ void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, Seat
                     EVENT_OF(battle_clock, {.id = live->fight.id,
                                             .turn = live->fight.turn,
                                             .elapsed_ms = clock->elapsed_ms,
-                                            .paused = clock_is_paused(clock) || runtime->is_stalled,
+                                            .paused = clock_is_paused(clock) || runtime->is_disk_full,
                                             .has_you_away_ms = clock->seats[seat].is_away,
                                             .you_away_ms = clock_return_left_ms(clock, seat),
                                             .has_foe_away_ms = clock->seats[foe].is_away,
@@ -152,7 +152,7 @@ void clocks_note_presence(Runtime *runtime, Player *player) {
 }
 
 static bool are_running(const Runtime *runtime) {
-    return clocks_of(runtime)->running && !runtime->is_stalled && !runtime->is_stopping;
+    return clocks_of(runtime)->running && !runtime->is_disk_full && !runtime->is_stopping;
 }
 
 int64_t clocks_due_ms(Runtime *runtime) {
@@ -179,9 +179,9 @@ void clocks_expire(Runtime *runtime) {
 void clocks_note_storage(Runtime *runtime) {
     Clocks *clocks = clocks_of(runtime);
     for (LiveFight *live = clocks->running; live; live = live->running_next) {
-        announce(runtime, live); // this charges the time up to here, while is_stalled has its old value
+        announce(runtime, live); // this charges the time up to here, while is_disk_full has its old value
     }
-    clocks->is_stalled = runtime->is_stalled;
+    clocks->is_disk_full = runtime->is_disk_full;
 }
 
 void clocks_excuse_pause(Runtime *runtime, int64_t gap_ms) {

@@ -12,7 +12,7 @@ enum { CLOCK_BEAT_MS = RUNTIME_PAUSE_MS / 2 };
 typedef struct Clocks {
     LiveFight *running; // every unfinished fight between players that is in memory
     int64_t due_ms;     // no clock runs out before this
-    bool is_stalled;    // the disk was full when they last caught up
+    bool is_disk_full;  // the disk was full when they last caught up
 } Clocks;
 
 static inline Clocks *clocks_of(const Runtime *runtime) {

@@ -176,7 +176,7 @@ static const Player *first_connected(const LiveFight *live) {
 
 int fights_count_live(const Runtime *runtime) {
     int count = 0;
-    for (const Player *player = runtime->players->by_id; player; player = player->by_id.next) {
+    for (const Player *player = players_first(runtime); player; player = players_next(player)) {
         count += player_is_fighting(player) && first_connected(live_fight_of(player)) == player;
     }
     return count;

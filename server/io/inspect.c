@@ -8,6 +8,7 @@
 #include "server/folder/folder_lock.h"
 #include "server/io/listeners.h"
 #include "server/io/port.h"
+#include "server/runtime/loading.h"
 #include "server/store/sqlite/sqlite_store.h"
 #include "server/store/sqlite/store_files.h"
 
@@ -70,6 +71,19 @@ bool inspect_game(const char *data, const Settings *settings, Problem *problem) 
                      inspect_shared_rows(database.text, content, settings, problem)));
     content_free(content);
     return is_sound;
+}
+
+bool inspect_accounts(const char *data, Problem *problem) {
+    Path database = path_join(data, DATABASE_FILE);
+    if (!store_has_latest_format(database.text)) {
+        return true;
+    }
+    Content *content = content_read_for(data, problem);
+    Store *store = content ? sqlite_store_open_to_read(database.text, problem) : NULL;
+    bool are_whole = store && load_check_all(store, &all_features, content, problem);
+    store_close(store);
+    content_free(content);
+    return are_whole;
 }
 
 static bool is_writable_if_there(const char *data, const char *name, Problem *problem) {

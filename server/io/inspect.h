@@ -19,3 +19,6 @@ bool inspect_game(const char *data, const Settings *settings, Problem *problem);
 
 // All of that, and the folder's permissions and room, the key, the port and the shared socket.
 bool inspect_start(const Options *options, const Settings *settings, Problem *problem);
+
+// Reads every account, though a damaged one stops no start. A database in an older format passes unread.
+bool inspect_accounts(const char *data, Problem *problem);

@@ -74,7 +74,7 @@ void queue_advance(Runtime *runtime) {
     if (ladder->queue && ladder->queue_due_ms <= now_ms) {
         ladder->queue_due_ms = now_ms + QUEUE_TICK_MS;
         // A pairing takes this entry and an earlier one, so the next stays valid.
-        for (QueueEntry *entry = ladder->queue, *next = NULL; entry && !runtime->is_stalled; entry = next) {
+        for (QueueEntry *entry = ladder->queue, *next = NULL; entry && !runtime->is_disk_full; entry = next) {
             next = entry->next;
             if (!try_pairing(runtime, entry) && !entry->was_offered_stand_in &&
                 now_ms - entry->since_ms >= runtime->settings.stand_in_s * INT64_C(1000)) {

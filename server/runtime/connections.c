@@ -42,7 +42,7 @@ static void admit(Runtime *runtime, Connection *connection) {
     } else if (check_address(runtime, connection)) {
         connection->login_due_ms = runtime->now.monotonic_ms + settings->login_timeout_s * INT64_C(1000);
         DL_APPEND2(runtime->connections->anonymous, connection, anonymous_prev, anonymous_next);
-        if (runtime->is_stalled) {
+        if (runtime->is_disk_full) {
             connection_notify(runtime, connection, NOTICE_STORAGE_UNAVAILABLE);
         }
     }

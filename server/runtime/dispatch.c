@@ -93,7 +93,7 @@ static void keep_receipt(Call *call) {
 
 static bool check_state(Call *call) {
     Effect effect = call->method->effect;
-    if (call->runtime->is_stalled && effect != EFFECT_PING && effect != EFFECT_READ && effect != EFFECT_CHAT) {
+    if (call->runtime->is_disk_full && effect != EFFECT_PING && effect != EFFECT_READ && effect != EFFECT_CHAT) {
         call_refuse(call, ERROR_STORAGE_UNAVAILABLE, "The server's disk is full, so nothing can change for now.");
     }
     const FeatureList *features = call->runtime->features;

@@ -101,8 +101,8 @@ static void finish_load(Runtime *runtime, StoreJob *job) {
 
 static void finish_commit(Runtime *runtime, StoreJob *job) {
     bool is_full = job->outcome == STORE_FULL;
-    if (is_full != runtime->is_stalled) {
-        runtime->is_stalled = is_full;
+    if (is_full != runtime->is_disk_full) {
+        runtime->is_disk_full = is_full;
         RUN_HOOK(runtime->features, storage_changed, runtime);
         log_line(runtime, is_full ? "The disk is full, so play is paused until there is room." : "Saving works again.");
         connections_notify(runtime, is_full ? NOTICE_STORAGE_UNAVAILABLE : NOTICE_STORAGE_RESTORED);

@@ -16,7 +16,7 @@ typedef struct Feature {
     size_t player_size; // of its part of each Player, likewise
 
     // Its rows of a player, whose id is ?1. They are loaded with the player and deleted with the account. NULL ends it.
-    const RecordQuery *const *belongings;
+    const RecordQuery *const *player_queries;
 
     void (*start)(Runtime *runtime, StoreReader *reader); // reads what it keeps in memory
     void (*stop)(Runtime *runtime);                       // frees what its state owns

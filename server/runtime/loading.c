@@ -1,6 +1,7 @@
 #include "server/runtime/loading.h"
 
 #include "server/runtime/receipts.h"
+#include "server/store/fields.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -25,8 +26,8 @@ void load_note_damage(StoreReader *reader, PlayerId id, bool is_fatal, const cha
     store_job_note_damage(reader->job, is_fatal ? id : 0, &problem);
 }
 
-static void read_belonging(StoreReader *reader, PlayerRows *rows, const RecordQuery *query) {
-    assert(rows->count < BELONGINGS_MAX);
+static void add_rows(StoreReader *reader, PlayerRows *rows, const RecordQuery *query) {
+    assert(rows->count < PLAYER_QUERIES_MAX);
     rows->queries[rows->count] = query;
     rows->rows[rows->count++] = reader_all(reader, query, (Bindings){.number = rows->account.id});
 }
@@ -39,10 +40,10 @@ static const PlayerRows *read_rest(StoreReader *reader, const Account *account) 
     }
     PlayerRows *rows = ARENA_ARRAY(&reader->job->arena, PlayerRows, 1);
     rows->account = *account;
-    read_belonging(reader, rows, &receipt_of_player);
+    add_rows(reader, rows, &receipt_of_player);
     for (int i = 0; i < features->count; i++) {
-        for (const RecordQuery *const *query = features->rows[i]->belongings; query && *query; query++) {
-            read_belonging(reader, rows, *query);
+        for (const RecordQuery *const *query = features->rows[i]->player_queries; query && *query; query++) {
+            add_rows(reader, rows, *query);
         }
     }
     if (!store_job_has_damage(reader->job, account->id)) {
@@ -76,4 +77,37 @@ StoreJob *load_job_create(LoadQuestion question) {
     job->read = read_load;
     job->question = arena_copy(&job->arena, &question, 1, sizeof question);
     return job;
+}
+
+// An account's id alone, which can be read whatever is wrong with the rest.
+typedef struct AccountId {
+    PlayerId id;
+} AccountId;
+
+STORED(AccountId)
+    KEPT(id, id, HOLDS_LONG)
+END_STORED
+
+bool load_check_all(Store *store, const FeatureList *features, const Content *content, Problem *problem) {
+    static const RecordType AccountId_record = {"accounts", AccountId_type, .is_part = true};
+    static const RecordQuery all = {&AccountId_record, "true", "id"};
+    StoreJob *listing = store_job_create(JOB_INQUIRE);
+    Rows rows = reader_all(&(StoreReader){store, listing}, &all, (Bindings){0});
+    const AccountId *accounts = rows.items;
+    bool is_read = listing->outcome == STORE_OK || FAIL(problem, "%s", listing->problem.text);
+    int damaged = 0;
+    for (int i = 0; is_read && i < rows.count; i++) {
+        Lookup lookup = {.kind = LOOKUP_ID, .number = accounts[i].id};
+        StoreJob *job = load_job_create((LoadQuestion){features, content, lookup, true});
+        store_run(store, job);
+        is_read = job->outcome == STORE_OK || FAIL(problem, "%s", job->problem.text);
+        if (is_read && store_job_has_damage(job, accounts[i].id) && damaged++ == 0) {
+            *problem = job->damage->problem;
+        }
+        store_job_free(job);
+    }
+    store_job_free(listing);
+    return is_read &&
+           (damaged == 0 || FAIL(problem, "Damaged accounts, which a server sets aside: %d. For the first, %s", damaged,
+                                 problem->text));
 }

@@ -3,7 +3,7 @@
 
 #include "server/runtime/feature.h"
 
-enum { GROUP_MAX = 8, BELONGINGS_MAX = 32 };
+enum { GROUP_MAX = 8, PLAYER_QUERIES_MAX = 32 };
 
 typedef enum LookupKind { LOOKUP_ID, LOOKUP_NAME } LookupKind;
 
@@ -16,12 +16,12 @@ typedef struct Lookup {
 
 struct PlayerRows {
     Account account;
-    const RecordQuery *queries[BELONGINGS_MAX];
-    Rows rows[BELONGINGS_MAX]; // one for each query
+    const RecordQuery *queries[PLAYER_QUERIES_MAX];
+    Rows rows[PLAYER_QUERIES_MAX]; // one for each query
     int count;
 };
 
-// What one of a feature's belongings found. The second gives its first record, or NULL.
+// What one of a feature's player_queries found. The second gives its first record, or NULL.
 Rows player_rows(const PlayerRows *rows, const RecordQuery *query);
 const void *player_row(const PlayerRows *rows, const RecordQuery *query);
 
@@ -46,3 +46,6 @@ const PlayerRows *load_player(StoreReader *reader, PlayerId id);
 
 // Notes that "player ID `cause`". With `is_fatal` the account is set aside.
 void load_note_damage(StoreReader *reader, PlayerId id, bool is_fatal, const char *cause);
+
+// Loads every account, one at a time and on the caller's thread. It fails if a server would set any aside.
+bool load_check_all(Store *store, const FeatureList *features, const Content *content, Problem *problem);

@@ -41,7 +41,7 @@ void metrics_describe(const Runtime *runtime, Buffer *text) {
         {"players_online", "Players logged in.", players_count_online(runtime)},
         {"players_in_memory", "Players held in memory, online or not.", HASH_CNT(by_id, runtime->players->by_id)},
         {"passwords_waiting", "Passwords waiting to be hashed.", runtime->jobs->password_count},
-        {"storage_full", "1 while the disk is full.", runtime->is_stalled},
+        {"storage_full", "1 while the disk is full.", runtime->is_disk_full},
         {"storage_damaged", "1 once a check has found the database broken.", runtime->health.is_damaged},
         {"accounts_set_aside", "Accounts found damaged since the start.", players_count_set_aside(runtime)},
         {"backup_age_seconds", "Time since the last good backup, or since the start if there is none.",

@@ -114,7 +114,7 @@ void players_delete(Runtime *runtime, Player *player) {
     batch_delete(commits_batch(runtime), &account_by_id, own);
     batch_delete(commits_batch(runtime), &receipt_of_player, own);
     for (int i = 0; i < features->count; i++) {
-        for (const RecordQuery *const *query = features->rows[i]->belongings; query && *query; query++) {
+        for (const RecordQuery *const *query = features->rows[i]->player_queries; query && *query; query++) {
             batch_delete(commits_batch(runtime), *query, own);
         }
     }

@@ -41,7 +41,7 @@ typedef struct Runtime {
     char address[PROBLEM_SIZE]; // that players join, with the fingerprint; empty while the port is closed
     DataHealth health;
     Counters counters;
-    bool is_stalled; // the disk is full
+    bool is_disk_full; // the disk is full
     bool is_stopping;
     Rng rng;
     uint8_t secret_seed[SECRET_SEED_BYTES]; // for what nobody may guess, whatever the game's seed

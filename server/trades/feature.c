@@ -20,7 +20,7 @@ static void account_deleted(Runtime *runtime, Player *player) {
 
 const Feature trades_feature = {
     .player_size = sizeof(Offers),
-    .belongings = (const RecordQuery *const[]){&trades_of_player, NULL},
+    .player_queries = (const RecordQuery *const[]){&trades_of_player, NULL},
     .adopt = trades_adopt,
     .release = release,
     .sweep = sweep,

@@ -79,7 +79,8 @@ static void describe_metrics(const Runtime *runtime, Buffer *text) {
 const Feature trainers_feature = {
     .state_size = sizeof(CensusState),
     .player_size = sizeof(TrainerPart),
-    .belongings = (const RecordQuery *const[]){&trainer_of_player, &standings_of_player, &creatures_of_player, NULL},
+    .player_queries =
+        (const RecordQuery *const[]){&trainer_of_player, &standings_of_player, &creatures_of_player, NULL},
     .start = census_start,
     .check_rows = check_rows,
     .adopt = adopt,

@@ -34,7 +34,9 @@ SERVER_TEST(a_damaged_row_sets_aside_its_account_alone) {
         call(bo, "ladder.leaders", "{'board':'bestiary'}");
         assert_contains(capture_read(server->log).text, harms[i][2]);
         assert_contains(admin(server, "metrics").text, "lanternwild_accounts_set_aside 1\n");
+        expect_failure(test_server_command(server, "check", NULL), harms[i][2]);
         restart_after(server, harms[i][1]);
+        assert_int_equal(test_server_command(server, "check", NULL).status, 0);
         assert_int_equal(leader_of(rejoin(server, ana)), 1);
     }
 }
