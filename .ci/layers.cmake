@@ -54,8 +54,9 @@ check_layer("server/cli/admin_link.c" "${session_net}|server/cli/admin_link.h")
 check_layer("${machine}"
   "${game}|${machine}|proto/net/|server/store/sqlite/(sqlite_store|store_files|archive).h|${system}|uv.h")
 
-set(model "${session}|client/model/")
+set(model "${session}|client/(text|model)/")
 set(dialling "${model}|${session_net}")
+check_layer("client/text/" "${session}|client/text/")
 check_layer("client/model/" "${model}")
 check_layer("client/ui/" "${model}|client/ui/")
 check_layer("client/screens/" "${model}|client/ui/|client/screens/")
@@ -79,5 +80,4 @@ if(strays)
   message(SEND_ERROR "These belong to no layer in .ci/layers.cmake: ${strays}")
 endif()
 
-list(FILTER sources EXCLUDE REGEX "^client/")
 check_cycles(${sources})

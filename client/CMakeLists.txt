@@ -3,13 +3,15 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
 add_layer(lw_session FOLDERS session USES lw_proto)
 add_layer(lw_session_net FOLDERS session/net USES lw_session lw_net)
-add_layer(lw_model FOLDERS model USES lw_session)
+add_layer(lw_text FOLDERS text USES lw_session)
+add_layer(lw_model FOLDERS model model/* USES lw_text)
 add_layer(lw_ui FOLDERS ui USES lw_model)
 add_layer(lw_screens FOLDERS screens USES lw_ui USES_PRIVATELY m)
 add_layer(lw_plain FOLDERS plain USES lw_ui)
 add_layer(lw_client_io FOLDERS io USES lw_screens lw_plain lw_session_net USES_PRIVATELY PkgConfig::ncurses PkgConfig::jansson PkgConfig::msgpack)
 
-# Every command takes an argument, whether or not it needs one, and a key table's rows leave out what they do not use.
+# Hooks, menus and commands share a signature whether or not they need all of it, and rows leave out what they do not use.
+target_compile_options(lw_model PRIVATE -Wno-unused-parameter -Wno-missing-field-initializers)
 target_compile_options(lw_screens PRIVATE -Wno-unused-parameter -Wno-missing-field-initializers)
 target_compile_options(lw_plain PRIVATE -Wno-unused-parameter -Wno-missing-field-initializers)
 

@@ -5,8 +5,9 @@
 #include "client/io/replay_file.h"
 #include "client/io/script.h"
 #include "client/io/terminal.h"
+#include "client/model/fights/fight.h"
 #include "client/session/net/loop_tools.h"
-#include "client/ui/match_wording.h"
+#include "client/text/fights.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -16,7 +17,7 @@
 
 static void warn_of_leaving(const FightView *view) {
     char foe[NAME_SIZE];
-    text_defuse(foe, sizeof foe, trainer_of(view, PARTY_FOE));
+    text_defuse(foe, sizeof foe, side_name(view, PARTY_FOE));
     (void)printf("You have left your fight with %s. Come straight back, or it is over. %s\n", foe,
                  forfeit_warning(view));
 }
@@ -51,7 +52,7 @@ static bool wants_lines(const GameOptions *options) {
 
 static bool take_leave(const Client *client, Problem *problem) {
     if (fight_is_timed(client) && !calls_await(&client->link.calls, METHOD_battle_forfeit)) {
-        warn_of_leaving(&client->fight.view);
+        warn_of_leaving(&client_fight(client)->view);
     }
     if (client->link.has_left) {
         char goodbye[PROBLEM_SIZE];

@@ -81,14 +81,14 @@ static int64_t advance(PlainLoop *loop) {
 
 // False if no line is wanted, or there is none yet.
 static bool feed(PlainLoop *loop) {
-    Appetite appetite = plain_appetite(loop->plain);
+    WantedInput wanted_input = plain_wanted_input(loop->plain);
     // Before the prompt is written, so that no part of a quick answer shows. A pause keeps it as it was.
-    if (appetite != WANTS_NOTHING) {
-        hide_typing(loop, appetite == WANTS_SECRET);
+    if (wanted_input != WANTS_NOTHING) {
+        hide_typing(loop, wanted_input == WANTS_SECRET);
     }
     write_output(loop);
-    loop->is_over |= appetite == WANTS_TO_QUIT;
-    if (loop->is_over || appetite == WANTS_NOTHING) {
+    loop->is_over |= wanted_input == WANTS_TO_QUIT;
+    if (loop->is_over || wanted_input == WANTS_NOTHING) {
         return false;
     }
     Bytes line = {0};

@@ -1,5 +1,6 @@
 #include "client/io/replay_file.h"
 
+#include "client/model/watching/replay.h"
 #include "proto/net/files.h"
 #include "proto/net/paths.h"
 
@@ -10,12 +11,11 @@ enum { NAMESAKES_MAX = 100 };
 
 bool replay_file_open(Client *client, const char *path, Problem *problem) {
     Buffer contents = {0};
-    Problem cause;
     int error = file_read_start(path, REPLAY_BYTES_MAX, WAIT_FOR_EVER, &contents);
-    bool opened = (error == 0 || FAIL(&cause, "cannot be read: %s.", strerror(error))) &&
-                  replay_open_file(client, buffer_bytes(&contents), &cause);
+    bool opened = (error == 0 || FAIL(problem, "%s cannot be read: %s.", path, strerror(error))) &&
+                  replay_open_file(client, path, buffer_bytes(&contents), problem);
     buffer_free(&contents);
-    return opened || FAIL(problem, "%s %s", path, cause.text);
+    return opened;
 }
 
 static void save(const char *name, Bytes contents, Problem *outcome) {

@@ -6,6 +6,7 @@
 #include "client/session/invitation.h"
 #include "client/session/net/dialer.h"
 #include "client/session/net/loop_tools.h"
+#include "client/text/accounts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -110,7 +111,7 @@ static void warn(const char *text) {
 
 static void on_certificate_expired(void *context) {
     (void)context;
-    warn(NOTICE_OF_EXPIRY);
+    warn(TEXT_NOTICE_OF_EXPIRY);
 }
 
 static void take_line(Script *script, LineState state, Bytes line) {

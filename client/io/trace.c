@@ -1,7 +1,7 @@
 #include "client/io/trace.h"
 
 #include "client/io/json_wire.h"
-#include "client/model/calls.h"
+#include "client/model/client.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "proto/address.h"

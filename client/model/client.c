@@ -1,40 +1,42 @@
 #include "client/model/client.h"
 
+#include "client/model/connection.h"
+#include "client/model/feature.h"
 #include "common/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 Client *client_create(Rng rng) {
     Client *client = NEW(Client);
+    for (int i = 0; i < CLIENT_FEATURE_COUNT; i++) {
+        client->states[i] = memory_zeroed(1, client_features[i]->state_size);
+    }
+    client->page = client->home = STAGE_WORLD;
     link_init(&client->link, (LinkOwner){LINK_FOR_PLAYER, &connection_hooks, client, &client->now_ms}, rng);
     return client;
 }
 
 void client_forget_game(Client *client) {
-    arena_free(&client->trainer_arena);
-    arena_free(&client->fight.arena);
-    arena_free(&client->browser.arena);
-    arena_free(&client->journal.arena);
-    social_clear(&client->social);
-    ladder_clear(&client->ladder);
-    watch_clear(&client->watch);
-    replay_clear(&client->replay);
-    catalog_clear(&client->catalog);
-    client->has_trainer = false;
-    client->trainer = (TrainerView){0};
-    client->world = (WorldMirror){0};
-    client->fight = (FightMirror){0};
-    client->challenges = (ChallengeMirror){0};
-    client->clock = (ClockMirror){0};
-    client->browser = (Browser){0};
-    client->journal = (JournalMirror){0};
-    client->flow = (Flow){0};
-    client->account = (AccountDesk){0};
+    RUN_CLIENT_HOOK(release, client);
+    for (int i = 0; i < CLIENT_FEATURE_COUNT; i++) {
+        memset(client->states[i], 0, client_features[i]->state_size);
+    }
+    client->page = client->home = STAGE_WORLD;
 }
 
 void client_free(Client *client) {
     if (client) {
         link_close(&client->link, "");
+        for (int i = 0; i < CLIENT_FEATURE_COUNT; i++) {
+            free(client->states[i]);
+        }
         free(client);
     }
+}
+
+bool calls_make(Client *client, const Request *request, ReplyHandler on_reply, int64_t tag) {
+    return link_call(&client->link, request, (AnyFunction *)on_reply, tag);
 }
 
 void client_toast(Client *client, const char *format, ...) {
@@ -43,18 +45,6 @@ void client_toast(Client *client, const char *format, ...) {
     text_format_list(client->toast.text, sizeof client->toast.text, format, arguments);
     va_end(arguments);
     client->toast.until_ms = client->now_ms + TOAST_MS;
-}
-
-void client_set_trainer(Client *client, const TrainerView *trainer, Arena *arena) {
-    bool is_first = !client->has_trainer;
-    arena_hand_over(&client->trainer_arena, arena);
-    client->trainer = *trainer;
-    client->has_trainer = true;
-    client->browser.is_stale = true;
-    client->catalog.bestiary_is_stale = true;
-    if (is_first) {
-        flow_note_arrival(client);
-    }
 }
 
 // The wait before the next password is shown in whole seconds.
@@ -70,13 +60,15 @@ int64_t client_advance(Client *client) {
     int64_t deadline_ms = client->toast.text[0] != '\0' ? client->toast.until_ms : NEVER;
     deadline_ms = sooner(deadline_ms, link_advance(&client->link));
     deadline_ms = sooner(deadline_ms, countdown_deadline_ms(client));
-    deadline_ms = sooner(deadline_ms, fight_advance(client));
-    flow_advance(client);
-    deadline_ms = sooner(deadline_ms, ladder_advance(client));
-    deadline_ms = sooner(deadline_ms, watch_advance(client));
-    deadline_ms = sooner(deadline_ms, replay_advance(client));
-    deadline_ms = sooner(deadline_ms, clocks_advance(client));
-    deadline_ms = sooner(deadline_ms, social_advance(client));
+    for (int i = 0; i < CLIENT_FEATURE_COUNT; i++) {
+        const ClientFeature *feature = client_features[i];
+        if (feature->advance) {
+            deadline_ms = sooner(deadline_ms, feature->advance(client));
+        }
+        if (feature->fetch && client->link.state == LINK_READY) {
+            deadline_ms = sooner(deadline_ms, feature->fetch(client));
+        }
+    }
     deadline_ms = sooner(deadline_ms, motion_advance(client));
     return sooner(deadline_ms, link_send(&client->link));
 }

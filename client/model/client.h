@@ -2,26 +2,13 @@
 // shares it, and tests/sim runs it against the real server core.
 //
 // The I/O layer drives `link` as client/session/link.h says, with client_advance in place of link_advance and
-// link_send. A front end reads the parts below and changes them only through their functions. Nothing here waits, and
-// nothing that a server sends is used before it has been checked.
+// link_send. Each feature is in a folder below this one, and keeps its state behind its own header. A front end
+// reads that state, and changes it only through the feature's functions. Nothing here waits, and nothing that a server
+// sends is used before it has been checked.
 #pragma once
 
-#include "client/model/account.h"
-#include "client/model/browser.h"
-#include "client/model/calls.h"
-#include "client/model/catalog.h"
-#include "client/model/challenges.h"
-#include "client/model/clocks.h"
-#include "client/model/connection.h"
-#include "client/model/fight.h"
-#include "client/model/flow.h"
-#include "client/model/journal.h"
-#include "client/model/ladder.h"
-#include "client/model/replay.h"
-#include "client/model/social.h"
-#include "client/model/watch.h"
-#include "client/model/world.h"
-#include "common/base/limits.h"
+#include "client/model/features.h"
+#include "client/session/link.h"
 
 enum { SECOND_MS = 1000, TOAST_MS = 5000 };
 
@@ -31,33 +18,21 @@ typedef struct Toast {
     int64_t until_ms;
 } Toast;
 
-struct Client {
+typedef struct Client {
     int64_t now_ms;
     bool can_save_files;       // set by an I/O layer that runs on the player's own machine
+    bool is_plain;             // the front end is --plain, whose words and menus differ a little
     bool is_still;             // the player has turned motion off
     const char *shared_socket; // of a server on this machine that the title should offer, or NULL; borrowed
     Link link;
     Recents recents;
-    AccountDesk account;
-    Catalog catalog;
-    Flow flow;
     Toast toast;
+    Stage page;                         // what the player has chosen to look at; see flow.h
+    Stage home;                         // the map or the versus page, whichever was last turned to
+    void *states[CLIENT_FEATURE_COUNT]; // owned
+} Client;
 
-    // The mirror of the server's records.
-    bool has_trainer;
-    TrainerView trainer;
-    Arena trainer_arena;
-    WorldMirror world;
-    FightMirror fight;
-    ChallengeMirror challenges;
-    ClockMirror clock;
-    LadderMirror ladder;
-    WatchMirror watch;
-    ReplayPlayer replay;
-    Browser browser;
-    JournalMirror journal;
-    Social social;
-};
+typedef void (*ReplyHandler)(Client *client, const Reply *reply);
 
 // `rng` must differ between runs, or one run's `op` could pass for another's.
 Client *client_create(Rng rng);
@@ -68,10 +43,10 @@ int64_t client_advance(Client *client);
 
 void client_toast(Client *client, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// Replaces the mirrored trainer, taking over the arena that holds it.
-void client_set_trainer(Client *client, const TrainerView *trainer, Arena *arena);
+// Queues a call, or returns false when too many are waiting. Without a handler, a refusal becomes a toast.
+bool calls_make(Client *client, const Request *request, ReplyHandler on_reply, int64_t tag);
 
-// Drops all that belongs to one login.
+// Resets every feature. It is called when the link closes.
 void client_forget_game(Client *client);
 
 // When a count of whole seconds since that time next goes up.

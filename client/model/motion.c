@@ -1,4 +1,6 @@
-#include "client/model/client.h"
+#include "client/model/motion.h"
+
+#include "client/model/feature.h"
 
 Motion motion_begin(const Client *client, int length_ms) {
     return (Motion){client->now_ms + length_ms, length_ms};
@@ -13,14 +15,11 @@ int motion_progress(const Client *client, Motion motion) {
 }
 
 static Motion on_show(const Client *client) {
-    switch (flow_stage(client)) {
-    case STAGE_FIGHT: return telling_motion(&client->fight);
-    case STAGE_WATCH: return telling_motion(&client->watch.fight);
-    case STAGE_REPLAY: return telling_motion(&client->replay.fight);
-    case STAGE_GROWTH: return client->flow.growth.motion;
-    case STAGE_WORLD: return client->world.kindling_motion;
-    default: return (Motion){0};
+    Motion motion = {0};
+    for (int i = 0; i < CLIENT_FEATURE_COUNT && motion.ends_ms == 0; i++) {
+        motion = client_features[i]->motion ? client_features[i]->motion(client) : motion;
     }
+    return motion;
 }
 
 bool motion_is_on_show(const Client *client) {
@@ -28,10 +27,7 @@ bool motion_is_on_show(const Client *client) {
 }
 
 void motion_skip(Client *client) {
-    client->flow.growth.motion = client->world.kindling_motion = (Motion){0};
-    if (client->fight.is_playing) {
-        fight_hurry(client);
-    }
+    RUN_CLIENT_HOOK(skip_motion, client);
 }
 
 int64_t motion_advance(Client *client) {

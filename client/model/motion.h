@@ -2,9 +2,9 @@
 // the model asks to be woken for the next frame only while one is on show. With `is_still`, each is already at its end.
 #pragma once
 
-#include "client/model/calls.h"
+#include "client/model/client.h"
 
-enum { FRAME_MS = 40, MOTION_END = 1000, GROWTH_MOTION_MS = 2400, BEACON_MOTION_MS = 2800 };
+enum { FRAME_MS = 40, MOTION_END = 1000 };
 
 // A zeroed one is over.
 typedef struct Motion {

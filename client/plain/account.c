@@ -1,38 +1,23 @@
-// The game menu: looking after the account, and opening one's own game to friends.
-#include "client/plain/stages.h"
+#include "client/plain/account.h"
 
-static void enter_again(Plain *plain, const Pick *pick) {
-    Target target = plain->client->link.target;
-    target.entrance = (Entrance)pick->value;
-    link_open(&plain->client->link, &target);
+#include "client/model/accounts/account.h"
+#include "client/text/accounts.h"
+#include "client/text/common.h"
+
+static void close_game(Plain *plain, const MenuRow *row) {
+    account_open_game(plain->client, false);
 }
 
-static void set_open(Plain *plain, const Pick *pick) {
-    account_open_game(plain->client, pick->value != 0);
+static void leave_open(Plain *plain, const MenuRow *row) {
+    account_turn_to(plain->client, ACCOUNT_PAGE_NONE);
 }
 
-static void leave_open(Plain *plain, const Pick *pick) {
-    account_turn_to(plain->client, CHORE_NONE);
-}
-
-void friends_menu(Plain *plain, Menu *menu) {
-    menu_line(menu, "Your game is open. Each friend types this:");
-    menu_line(menu, "lanternwild %s", plain->client->account.join_address);
-    menu_line(menu, ADVICE_ON_FRIENDS_REACH " " ADVICE_ON_FRIENDS_STAY);
-    menu_add(menu, set_open, false, "Close it again");
-    menu_add_back(menu, leave_open, 0);
-}
-
-static void log_out(Plain *plain, const Pick *pick) {
-    account_log_out(plain->client);
-}
-
-static void log_out_menu(Plain *plain, Menu *menu) {
-    menu_confirm(menu, confirm_logging_out(), log_out, &plain->subject);
-}
-
-static void ask_to_log_out(Plain *plain, const Pick *pick) {
-    open_submenu(plain, log_out_menu, pick);
+static void friends_prompt(Plain *plain, Prompt *prompt) {
+    prompt_line(prompt, TEXT_GAME_IS_OPEN_PLAIN);
+    prompt_line(prompt, "lanternwild %s", client_account(plain->client)->join_address);
+    prompt_line(prompt, TEXT_ADVICE_ON_FRIENDS_REACH " " TEXT_ADVICE_ON_FRIENDS_STAY);
+    prompt_add(prompt, close_game, 0, TEXT_CLOSE_IT_AGAIN);
+    prompt_add_back(prompt, leave_open, 0);
 }
 
 static void change_password(Plain *plain) {
@@ -42,47 +27,41 @@ static void change_password(Plain *plain) {
     }
 }
 
-static void ask_password(Plain *plain, const Pick *pick) {
-    static const Questions setting = {ADVICE_ON_FIRST_PASSWORD " An empty line goes back.",
+static void ask_password(Plain *plain, bool knows_user) {
+    static const PlainForm setting = {TEXT_ADVICE_ON_FIRST_PASSWORD TEXT_EMPTY_LINE_GOES_BACK,
                                       change_password,
-                                      {{"New password", true}, {"Once more", true}}};
-    static const Questions changing = {ADVICE_ON_NEW_PASSWORD " An empty line goes back.",
+                                      {{TEXT_NEW_PASSWORD, true}, {TEXT_ONCE_MORE, true}}};
+    static const PlainForm changing = {TEXT_ADVICE_ON_NEW_PASSWORD TEXT_EMPTY_LINE_GOES_BACK,
                                        change_password,
-                                       {{"Password now", true}, {"New password", true}, {"Once more", true}}};
-    ask(plain, pick->value ? &setting : &changing, pick);
+                                       {{TEXT_PASSWORD_NOW, true}, {TEXT_NEW_PASSWORD, true}, {TEXT_ONCE_MORE, true}}};
+    ask(plain, knows_user ? &setting : &changing, NULL);
 }
 
 static void delete_account(Plain *plain) {
     account_delete(plain->client, plain->answers[0], plain->answers[1]);
     if (!account_is_busy(plain->client)) {
-        plain->client->account.problem[0] = '\0'; // it asks for the name again, but the question has gone
-        tell(plain, "That is not its name, so nothing was deleted.");
+        client_account(plain->client)->problem[0] = '\0'; // it asks for the name again, but the question has gone
+        tell(plain, TEXT_THAT_IS_NOT_ITS_NAME);
     }
 }
 
-static void ask_to_delete(Plain *plain, const Pick *pick) {
-    static const char advice[] = ADVICE_ON_DELETING " Or type back.";
-    static const Questions by_name = {advice, delete_account, {{"Name"}}};
-    static const Questions by_password = {advice, delete_account, {{"Name"}, {"Password", true}}};
-    tell(plain, "Delete %s for good?", plain->client->link.player_name);
-    ask(plain, pick->value ? &by_name : &by_password, pick);
+static void ask_to_delete(Plain *plain, bool knows_user) {
+    static const char advice[] = TEXT_ADVICE_ON_DELETING TEXT_OR_TYPE_BACK;
+    static const PlainForm by_name = {advice, delete_account, {{TEXT_NAME}}};
+    static const PlainForm by_password = {advice, delete_account, {{TEXT_NAME}, {TEXT_PASSWORD, true}}};
+    tell(plain, TEXT_ASK_TO_DELETE, plain->client->link.player_name);
+    ask(plain, knows_user ? &by_name : &by_password, NULL);
 }
 
-void game_menu(Plain *plain, Menu *menu) {
-    const Link *link = &plain->client->link;
-    bool knows_user = target_knows_user(&link->target);
-    menu_line(menu, "%s, on %s.", link->player_name, link->target.is_local ? "your own game" : link->server_name);
-    if (link->target.is_local) {
-        menu_add(menu, set_open, true, "Open to friends");
+bool account_prompt(Plain *plain, Prompt *prompt) {
+    AccountPage page = client_account(plain->client)->page;
+    if (page == ACCOUNT_PAGE_FRIENDS) {
+        friends_prompt(plain, prompt);
+    } else if (page != ACCOUNT_PAGE_NONE) {
+        account_turn_to(plain->client,
+                        ACCOUNT_PAGE_NONE); // a form here is asked once, and does not stay open as a screen does
+        (page == ACCOUNT_PAGE_PASSWORD ? ask_password : ask_to_delete)(plain,
+                                                                       target_knows_user(&plain->client->link.target));
     }
-    if (knows_user) {
-        menu_add(menu, enter_again, ENTER_ASKING, "Switch trainer");
-        menu_add(menu, enter_again, ENTER_NEW, "New trainer");
-    } else {
-        menu_add(menu, ask_to_log_out, 0, "Log out");
-    }
-    menu_add(menu, ask_password, knows_user, knows_user ? "Set a password" : "Change password");
-    menu_add(menu, ask_to_delete, knows_user, "Delete this %s", knows_user ? "trainer" : "account");
-    menu_add(menu, do_quit, 0, "Quit");
-    menu_add_back(menu, do_nothing, 0);
+    return page != ACCOUNT_PAGE_NONE;
 }

@@ -1,5 +1,10 @@
-// What a typed line means: an answer to a question, a word that works everywhere, or a choice.
-#include "client/plain/stages.h"
+#include "client/plain/answers.h"
+
+#include "client/model/trainers/trainer.h"
+#include "client/plain/chat.h"
+#include "client/plain/fighting.h"
+#include "client/plain/places.h"
+#include "client/text/plain.h"
 
 #include <string.h>
 #include <strings.h>
@@ -9,20 +14,16 @@ static void repeat(Plain *plain) {
 }
 
 static void help(Plain *plain) {
-    tell(plain,
-         "Type a choice's number, or some of its name. look, or an empty line, repeats the choices; back leaves a "
-         "menu; quit ends the game, which is always saved.");
-    tell(plain, "On the map, go and a name walks to a person, a place, another map or the nearest lodge. menu lists "
-                "everything else, and each of those works by name too, such as collection or journal.");
-    tell(plain, "To chat: say and your words for this map, shout for everyone, /w and a name for one player, /r to "
-                "reply.");
+    tell(plain, TEXT_HOW_TO_CHOOSE);
+    tell(plain, TEXT_HOW_TO_GO);
+    tell(plain, TEXT_HOW_TO_CHAT);
     repeat(plain);
 }
 
-static void act(Plain *plain, Pick pick) {
-    plain->submenu = NULL;
+static void act(Plain *plain, Option option) {
+    plain->subprompt = NULL;
     plain->is_answered = plain->must_print = true;
-    pick.deed(plain, &pick);
+    option.handler(plain, &option.row);
 }
 
 static bool is_word(const char *line, const char *word) {
@@ -36,32 +37,32 @@ static const char *after_word(const char *line, const char *word) {
 }
 
 static void answer_question(Plain *plain, const char *line) {
-    const Questions *questions = plain->questions;
-    const FormField *field = &questions->fields[plain->answer_count];
+    const PlainForm *form = plain->form;
+    const FormField *field = &form->fields[plain->answer_count];
     bool is_empty = line[0] == '\0' && !field->may_be_empty;
-    bool goes_back = field->is_secret ? is_empty : is_word(line, "back");
-    if (!field->is_secret && (is_empty || is_word(line, "help") || is_word(line, "look"))) {
-        tell(plain, "%s Type back to go back.", questions->advice);
+    bool goes_back = field->is_secret ? is_empty : is_word(line, TYPED_BACK);
+    if (!field->is_secret && (is_empty || is_word(line, TYPED_HELP) || is_word(line, TYPED_LOOK))) {
+        tell(plain, TEXT_TYPE_BACK_TO_GO_BACK, form->advice);
         return;
     }
     text_copy(plain->answers[plain->answer_count++], ANSWER_SIZE, line);
-    if (!goes_back && plain->answer_count < FORM_FIELDS_MAX && questions->fields[plain->answer_count].prompt) {
+    if (!goes_back && plain->answer_count < FORM_FIELDS_MAX && form->fields[plain->answer_count].label) {
         return;
     }
-    plain->questions = NULL;
+    plain->form = NULL;
     plain->is_answered = plain->must_print = true;
     if (!goes_back) {
-        questions->on_answered(plain);
-    } else if (questions->on_back) {
-        questions->on_back(plain->client);
+        form->on_answered(plain);
+    } else if (form->on_back) {
+        form->on_back(plain->client);
     }
     explicit_bzero(plain->answers, sizeof plain->answers);
 }
 
 static bool chat(Plain *plain, const char *line) {
-    const char *near = after_word(line, "say");
-    const char *far = after_word(line, "shout");
-    if (!plain->client->has_trainer || (!near && !far && line[0] != '/')) {
+    const char *near = after_word(line, TYPED_SAY);
+    const char *far = after_word(line, TYPED_SHOUT);
+    if (!client_has_trainer(plain->client) || (!near && !far && line[0] != '/')) {
         return false;
     }
     speak(plain, far ? CHANNEL_SERVER : CHANNEL_MAP, near ? near : (far ? far : line));
@@ -70,48 +71,47 @@ static bool chat(Plain *plain, const char *line) {
 
 static void refuse(Plain *plain, const char *why) {
     if (plain->shown.listed_count == 0) {
-        tell(plain, "There is nothing to choose just now. Type help to hear what else you can do.");
+        tell(plain, TEXT_NOTHING_TO_CHOOSE);
     } else {
-        tell(plain, "%s Type a number from 1 to %d, or help.", why, plain->shown.listed_count);
+        tell(plain, TEXT_TYPE_A_NUMBER, why, plain->shown.listed_count);
     }
 }
 
 static void choose_by_number(Plain *plain, int64_t number) {
-    const Menu *menu = &plain->shown;
-    const Menu *old = &plain->outdated;
-    const Pick *pick = number >= 1 && number <= menu->listed_count ? &menu->picks[number - 1] : NULL;
-    if (!pick) {
-        refuse(plain, "No choice has that number.");
-    } else if (number <= old->listed_count && !picks_agree(pick, &old->picks[number - 1])) {
-        tell(plain, "The choices changed while you were choosing, so nothing was done. Type it again for: %s",
-             pick->label);
+    const Prompt *prompt = &plain->shown;
+    const Prompt *old = &plain->outdated;
+    const Option *option = number >= 1 && number <= prompt->listed_count ? &prompt->options[number - 1] : NULL;
+    if (!option) {
+        refuse(plain, TEXT_NO_CHOICE_HAS_THAT_NUMBER);
+    } else if (number <= old->listed_count && !options_agree(option, &old->options[number - 1])) {
+        tell(plain, TEXT_CHOICES_CHANGED, option->row.label);
     } else {
-        act(plain, *pick);
+        act(plain, *option);
     }
 }
 
 static void choose_by_name(Plain *plain, const char *line) {
-    const Pick *pick = NULL;
-    int count = menu_find(&plain->shown, line, &pick);
+    const Option *option = NULL;
+    int count = prompt_find(&plain->shown, line, &option);
     if (count == 1) {
-        act(plain, *pick);
+        act(plain, *option);
     } else {
-        refuse(plain, count == 0 ? "No choice has that name." : "That fits more than one choice.");
+        refuse(plain, count == 0 ? TEXT_NO_CHOICE_HAS_THAT_NAME : TEXT_THAT_FITS_MORE_THAN_ONE_CHOICE);
     }
 }
 
 // False if the line is none of the words that work everywhere.
 static bool obey_word(Plain *plain, const char *line) {
-    if (line[0] == '\0' || is_word(line, "look")) {
+    if (line[0] == '\0' || is_word(line, TYPED_LOOK)) {
         repeat(plain);
-    } else if (is_word(line, "help") || is_word(line, "?")) {
+    } else if (is_word(line, TYPED_HELP) || is_word(line, "?")) {
         help(plain);
-    } else if (is_word(line, "quit")) {
-        act(plain, (Pick){.deed = do_ask_to_quit});
-    } else if (is_word(line, "back") && plain->shown.back.deed) {
+    } else if (is_word(line, TYPED_QUIT)) {
+        act(plain, (Option){.handler = choose_ask_to_quit});
+    } else if (is_word(line, TYPED_BACK) && plain->shown.back.handler) {
         act(plain, plain->shown.back);
-    } else if (is_word(line, "back")) {
-        refuse(plain, "There is no going back from here.");
+    } else if (is_word(line, TYPED_BACK)) {
+        refuse(plain, TEXT_THERE_IS_NO_GOING_BACK_FROM);
     } else {
         return chat(plain, line);
     }
@@ -120,9 +120,9 @@ static bool obey_word(Plain *plain, const char *line) {
 
 static bool choose(Plain *plain, const char *line) {
     int64_t number = 0;
-    const Pick *named = NULL;
-    const char *place = after_word(line, "go");
-    bool is_named = menu_find(&plain->shown, line, &named) > 0;
+    const Option *named = NULL;
+    const char *place = after_word(line, TYPED_GO);
+    bool is_named = prompt_find(&plain->shown, line, &named) > 0;
     if (plain->shown.listed_count == 0 && !is_named && !plain->has_terminal) {
         return false; // a pipe's next line is for the next menu
     }
@@ -133,7 +133,7 @@ static bool choose(Plain *plain, const char *line) {
     } else if (plain->stage == STAGE_WORLD) {
         return go_by_name(plain, place);
     } else {
-        refuse(plain, "You can only go somewhere from the map.");
+        refuse(plain, TEXT_GO_ONLY_FROM_MAP);
     }
     return true;
 }
@@ -145,15 +145,15 @@ bool answer_line(Plain *plain) {
         line[end - 1] = '\0';
     }
     bool is_taken = true;
-    if (plain->questions) {
-        answer_question(plain, plain->questions->fields[plain->answer_count].is_secret ? plain->line : line);
-    } else if (plain->shown.kind == MENU_STALLED && !is_word(line, "quit")) {
+    if (plain->form) {
+        answer_question(plain, plain->form->fields[plain->answer_count].is_secret ? plain->line : line);
+    } else if (plain->shown.kind == PROMPT_STALLED && !is_word(line, TYPED_QUIT)) {
         is_taken = false;
     } else {
         is_taken = obey_word(plain, line) || choose(plain, line);
     }
     if (is_taken) {
-        menu_clear(&plain->outdated);
+        prompt_clear(&plain->outdated);
         plain->told.first_challenge = 0;
     }
     explicit_bzero(line, sizeof line);

@@ -1,40 +1,22 @@
 // From the title to the first step: choosing a server, saying who you are, and making a trainer.
+#include "client/model/accounts/menus.h"
+#include "client/model/trainers/opening.h"
+#include "client/model/trainers/opening_menu.h"
 #include "client/plain/stages.h"
-
-#include "common/model/talents.h"
+#include "client/session/invitation.h"
+#include "client/session/login.h"
+#include "client/text/accounts.h"
+#include "client/text/common.h"
+#include "client/text/trainers.h"
 
 #include <strings.h>
-
-static void play_here(Plain *plain, const Pick *pick) {
-    link_open(&plain->client->link, &(Target){.is_local = true});
-}
-
-static void join_typed(Plain *plain) {
-    Problem problem;
-    if (!link_join(&plain->client->link, plain->answers[0], &problem)) {
-        tell(plain, "%s", problem.text);
-    }
-}
-
-static void ask_address(Plain *plain, const Pick *pick) {
-    static const Questions questions = {PROMPT_ADDRESS ".", join_typed, {{"Address"}}};
-    ask(plain, &questions, pick);
-}
-
-static void join_shared(Plain *plain, const Pick *pick) {
-    link_open(&plain->client->link, &(Target){.socket = plain->client->shared_socket});
-}
-
-static void join_recent(Plain *plain, const Pick *pick) {
-    link_open(&plain->client->link, &(Target){.address = plain->client->recents.addresses[pick->value]});
-}
 
 static void stay_away(Client *client) {
     trust_dismiss(&client->link.trust);
 }
 
-static void answer_doubt(Plain *plain) {
-    if (strcasecmp(plain->answers[0], "accept") == 0) {
+static void answer_about_key(Plain *plain) {
+    if (strcasecmp(plain->answers[0], TYPED_ACCEPT) == 0) {
         link_accept_key(&plain->client->link);
     } else {
         stay_away(plain->client);
@@ -43,53 +25,39 @@ static void answer_doubt(Plain *plain) {
 
 // No number accepts a key.
 static void ask_about_key(Plain *plain) {
-    static const Questions questions = {
-        ADVICE_ON_KEY " Anything else stays away.", answer_doubt, {{"Trust it?", .may_be_empty = true}}, stay_away};
+    static const PlainForm form = {TEXT_ADVICE_ON_KEY TEXT_ANYTHING_ELSE_STAYS_AWAY,
+                                   answer_about_key,
+                                   {{TEXT_TRUST_IT, .may_be_empty = true}},
+                                   stay_away};
     const Trust *trust = &plain->client->link.trust;
     tell(plain, "%s.", key_mismatch_summary(trust->mismatch));
-    tell(plain, "Nothing has been sent to %s.", address_text(&plain->client->link.target.address).text);
-    tell(plain, "%s", doubt_explanation(trust->mismatch));
+    tell(plain, TEXT_NOTHING_HAS_BEEN_SENT, address_text(&plain->client->link.target.address).text);
+    tell(plain, "%s", key_mismatch_explanation(trust->mismatch));
     if (trust->mismatch == MISMATCH_BOOK_DAMAGED) {
         tell(plain, "%s", trust->damage.text);
     } else {
-        tell(plain, "Expected: %s", trust->expected);
+        tell(plain, TEXT_EXPECTED_KEY, trust->expected);
     }
-    tell(plain, "It shows: %s", trust->offered);
-    ask(plain, &questions, NULL);
+    tell(plain, TEXT_OFFERED_KEY, trust->offered);
+    ask(plain, &form, NULL);
 }
 
-void title_menu(Plain *plain, Menu *menu) {
+static void title_prompt(Plain *plain, Prompt *prompt) {
     const Client *client = plain->client;
     if (client->link.trust.mismatch != MISMATCH_NONE) {
         ask_about_key(plain);
         return;
     }
-    menu_line(menu, "%s", client->link.problem);
-    menu_add(menu, play_here, 0, "Play on this machine");
-    menu_add(menu, ask_address, 0, "Join a server");
-    menu_add(menu, do_quit, 0, "Quit");
-    if (client->shared_socket) {
-        menu_add(menu, join_shared, 0, "Join the server on this machine");
-    }
-    for (int i = 0; i < client->recents.count; i++) {
-        menu_add(menu, join_recent, i, "Back to %s", address_text(&client->recents.addresses[i]).text);
-    }
+    prompt_line(prompt, "%s", client->link.problem);
+    prompt_add_menu(plain, prompt, title_menu, choose_row);
 }
 
 static void hang_up(Client *client) {
     link_close(&client->link, "");
 }
 
-static void leave(Plain *plain, const Pick *pick) {
+static void leave(Plain *plain, const MenuRow *row) {
     hang_up(plain->client);
-}
-
-bool passwords_agree(Plain *plain, int first) {
-    bool agree = text_equal(plain->answers[first], plain->answers[first + 1]);
-    if (!agree) {
-        tell(plain, "The two passwords differ.");
-    }
-    return agree;
 }
 
 static void log_in(Plain *plain) {
@@ -103,108 +71,77 @@ static void sign_up(Plain *plain) {
     }
 }
 
-static void ask_who(Plain *plain, const Pick *pick) {
-    static const Questions returning = {
-        "Your name and password on this server.", log_in, {{"Name"}, {"Password", true}}};
-    static const Questions new = {ADVICE_ON_REGISTERING, sign_up, {{"Name"}, {"Password", true}, {"Once more", true}}};
-    static const Questions invited = {ADVICE_ON_REGISTERING " " ADVICE_ON_INVITATION,
+static void ask_who(Plain *plain, const MenuRow *row) {
+    static const PlainForm returning = {
+        TEXT_YOUR_NAME_AND_PASSWORD_ON_THIS, log_in, {{TEXT_NAME}, {TEXT_PASSWORD, true}}};
+    static const PlainForm new = {
+        TEXT_ADVICE_ON_REGISTERING, sign_up, {{TEXT_NAME}, {TEXT_PASSWORD, true}, {TEXT_ONCE_MORE, true}}};
+    static const PlainForm invited = {TEXT_ADVICE_ON_REGISTERING " " TEXT_ADVICE_ON_INVITATION,
                                       sign_up,
-                                      {{"Name"}, {"Password", true}, {"Once more", true}, {"Invitation"}}};
-    const Questions *registering = invitation_is_wanted(&plain->client->link) ? &invited : &new;
-    if (pick->value == LOGIN_NEW && plain->client->link.registration == REGISTRATION_CLOSED) {
-        tell(plain, ADVICE_ON_CLOSED_SERVER);
+                                      {{TEXT_NAME}, {TEXT_PASSWORD, true}, {TEXT_ONCE_MORE, true}, {TEXT_INVITATION}}};
+    const PlainForm *registering = invitation_is_wanted(&plain->client->link) ? &invited : &new;
+    if (row->is_unavailable) {
+        tell(plain, TEXT_ADVICE_ON_CLOSED_SERVER);
     } else {
-        ask(plain, pick->value == LOGIN_NEW ? registering : &returning, pick);
+        ask(plain, row->value == LOGIN_NEW ? registering : &returning, row);
     }
 }
 
-void login_menu(Plain *plain, Menu *menu) {
+static void login_prompt(Plain *plain, Prompt *prompt) {
     const Client *client = plain->client;
-    const char *terms = invitation_is_wanted(&client->link) ? "I am new here, and have the whole join address or a code"
-                                                            : "I am new here";
-    menu_line(menu, "You have reached %s.", client->link.server_name);
-    menu_line(menu, "%s", word_first_meeting(&client->link.trust).text);
-    pick_advise(menu_add(menu, ask_who, LOGIN_NEW, "Register"), "%s",
-                client->link.registration == REGISTRATION_CLOSED ? "closed on this server" : terms);
-    pick_advise(menu_add(menu, ask_who, LOGIN_RETURNING, "Log in"), "I have played here");
-    menu_add_back(menu, leave, 0);
+
+    prompt_line(prompt, TEXT_YOU_HAVE_REACHED, client->link.server_name);
+    prompt_line(prompt, "%s", word_first_meeting(&client->link.trust).text);
+    prompt_add_menu(plain, prompt, login_menu, ask_who);
+    prompt_add_back(prompt, leave, 0);
 }
 
 static void play_as_typed(Plain *plain) {
     login_locally(&plain->client->link, plain->answers[0]);
 }
 
-static void play_as(Plain *plain, const Pick *pick) {
-    login_locally(&plain->client->link, pick->name);
-}
-
-static void want_new_trainer(Plain *plain, const Pick *pick) {
-    login_want_new_trainer(&plain->client->link);
-}
-
-void name_menu(Plain *plain, Menu *menu) {
-    static const Questions questions = {"What is your name? " ADVICE_ON_NAME, play_as_typed, {{"Name"}}, hang_up};
+static void name_prompt(Plain *plain, Prompt *prompt) {
+    static const PlainForm form = {TEXT_ASK_NAME_PLAIN TEXT_ADVICE_ON_NAME, play_as_typed, {{TEXT_NAME}}, hang_up};
     const Link *link = &plain->client->link;
     if (link->own_trainer_count == 0) {
-        ask(plain, &questions, NULL);
+        ask(plain, &form, NULL);
         return;
     }
-    menu_line(menu, "Who is playing?");
-    for (int i = 0; i < link->own_trainer_count; i++) {
-        pick_about(menu_add(menu, play_as, 0, "%s", link->own_trainers[i]), link->own_trainers[i]);
-    }
-    if (link->own_trainer_count < OWN_TRAINERS_MAX) {
-        menu_add(menu, want_new_trainer, 0, "A new trainer");
-    }
-    menu_add_back(menu, leave, 0);
+    prompt_add_menu(plain, prompt, own_trainers_menu, choose_row);
+    prompt_add_back(prompt, leave, 0);
 }
 
-static void answer(Plain *plain, const Pick *pick) {
-    opening_pick(plain->client, (int)pick->value);
-    opening_go_on(plain->client);
-}
-
-static void go_back(Plain *plain, const Pick *pick) {
+static void go_back(Plain *plain, const MenuRow *row) {
     opening_go_back(plain->client);
 }
 
-void calling_menu(Plain *plain, Menu *menu) {
-    if (plain->stage == STAGE_RACE) {
-        menu_line(menu, PROMPT_RACE " All are evenly matched.");
-        for (Race race = 0; race < RACE_COUNT; race++) {
-            pick_advise(menu_add(menu, answer, race, "%s", words_at(&race_words, (int)race)), "%s %s",
-                        race_advice(race), perk_of(race)->description);
-        }
-        return;
+static void opening_prompt(Plain *plain, Prompt *prompt) {
+    prompt_add_menu(plain, prompt, opening_menu, choose_row);
+    if (plain->stage != STAGE_RACE) {
+        prompt_add_back(prompt, go_back, 0);
     }
-    menu_line(menu, PROMPT_ARCHETYPE);
-    for (Archetype archetype = 0; archetype < ARCHETYPE_COUNT; archetype++) {
-        pick_advise(menu_add(menu, answer, archetype, "%s", words_at(&archetype_words, (int)archetype)), "%s",
-                    archetype_advice(archetype));
-    }
-    menu_add_back(menu, go_back, 0);
-}
-
-void starter_menu(Plain *plain, Menu *menu) {
-    const Catalog *catalog = &plain->client->catalog;
-    menu_line(menu, "Choose your first creature. Fire beats plant, plant beats water, and water beats fire.");
-    for (Starter starter = STARTER_FIRE; starter <= STARTER_PLANT; starter++) {
-        const SpeciesSummary *summary = catalog_starter(catalog, starter);
-        const KnownSpecies *known = summary ? catalog_species(catalog, summary->number) : NULL;
-        if (known) {
-            pick_advise(menu_add(menu, answer, starter, "%s, %s", known->view.name, starter_words.list[starter]), "%s",
-                        known->view.lore);
-        }
-    }
-    menu_add_back(menu, go_back, 0);
 }
 
 static void name_rival(Plain *plain) {
-    opening_name_rival(plain->client, plain->answers[0][0] != '\0' ? plain->answers[0] : USUAL_RIVAL);
+    opening_name_rival(plain->client, plain->answers[0][0] != '\0' ? plain->answers[0] : TEXT_USUAL_RIVAL);
 }
 
-void rival_menu(Plain *plain, Menu *menu) {
-    static const Questions questions = {
-        PROMPT_RIVAL " " ADVICE_ON_RIVAL, name_rival, {{"Rival", .may_be_empty = true}}, opening_go_back};
-    ask(plain, &questions, NULL);
+static void rival_prompt(Plain *plain, Prompt *prompt) {
+    static const PlainForm form = {
+        TEXT_ASK_RIVAL " " TEXT_ADVICE_ON_RIVAL, name_rival, {{TEXT_RIVAL, .may_be_empty = true}}, opening_go_back};
+    ask(plain, &form, NULL);
 }
+
+const PlainStage plain_title = {.build = title_prompt};
+
+const PlainStage plain_login = {.build = login_prompt};
+
+const PlainStage plain_name = {.build = name_prompt};
+
+const PlainStage plain_rival = {.build = rival_prompt};
+
+const PlainStage plain_race = {.build = opening_prompt};
+
+const PlainStage plain_archetype = {.build = opening_prompt};
+
+const PlainStage plain_starter = {.build = opening_prompt};

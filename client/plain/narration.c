@@ -1,60 +1,36 @@
-// A fight in sentences: what has happened since it was last told, how both sides stand, and the clock.
-#include "client/plain/stages.h"
+#include "client/plain/narration.h"
 
-#include "client/ui/beat_wording.h"
-#include "client/ui/match_wording.h"
+#include "client/model/fights/clocks.h"
+#include "client/model/fights/fight.h"
+#include "client/text/fights.h"
+#include "client/text/happenings.h"
+#include "client/text/watching.h"
 
-static void add_contender(Sentence *sentence, const Catalog *catalog, const FightMirror *fight, Party party) {
-    const ContenderView *side = party == PARTY_YOU ? &fight->view.you : &fight->view.foe;
+static Sentence word_side(const Catalog *catalog, const Playback *fight, Party party) {
+    bool is_own = party == PARTY_YOU && !fight->is_watched;
     const KnownSpecies *known =
-        party == PARTY_FOE || fight->is_watched ? catalog_species(catalog, side->species) : NULL;
-    bool is_in_person = fight_kind_is_in_person(fight->view.kind);
-    char *text = sentence->text;
-    if (!is_in_person && party == PARTY_YOU && !fight->is_watched) {
-        text_append(text, sizeof *sentence, "Your ");
-    } else if (!is_in_person) {
-        text_append(text, sizeof *sentence, "%s%s ", side->trainer ? side->trainer : "The wild",
-                    side->trainer ? "'s" : "");
-    }
-    text_append(text, sizeof *sentence, "%s", side->name);
-    if (side->level > 0) {
-        text_append(text, sizeof *sentence, ", level %d", side->level);
-    }
-    if (known) {
-        text_append(text, sizeof *sentence, " %s", word_types(known->view.types, known->view.types_count).text);
-    }
-    text_append(text, sizeof *sentence, ": %d of %d %s", side->hp, side->max_hp, is_in_person ? "life" : "HP");
-    if (side->has_energy) {
-        text_append(text, sizeof *sentence, ", %d energy", side->energy);
-    }
-    for (int i = 0; i < side->statuses_count; i++) {
-        text_append(text, sizeof *sentence, ", %s", status_label(side->statuses[i]));
-    }
-    if (side->size > 1) {
-        text_append(text, sizeof *sentence, "; %d of %d standing", side->standing, side->size);
-    }
-    text_append(text, sizeof *sentence, party == PARTY_YOU ? ". " : ".");
+        catalog_species(catalog, party == PARTY_YOU ? fight->view.you.species : fight->view.foe.species);
+    return word_contender(&fight->view, party, is_own, known && !is_own ? &known->view : NULL);
 }
 
-Sentence word_standing(const Catalog *catalog, const FightMirror *fight) {
+Sentence word_standing(const Catalog *catalog, const Playback *fight) {
     const FightView *view = &fight->view;
-    Sentence sentence = say("Turn %d. ", view->turn);
-    add_contender(&sentence, catalog, fight, PARTY_YOU);
+    Sentence sentence = say(TEXT_TURN_PLAIN, view->turn);
+    add_sentence(&sentence, word_side(catalog, fight, PARTY_YOU).text);
     if (view->foes_count == 0) {
-        add_contender(&sentence, catalog, fight, PARTY_FOE);
+        add_sentence(&sentence, word_side(catalog, fight, PARTY_FOE).text);
     }
-    const char *gap = "";
+
     for (const FoeView *foe = view->foes; foe < view->foes + view->foes_count; foe++) {
         if (foe->hp > 0) {
-            text_append(sentence.text, sizeof sentence, "%s%s: %d of %d life.", gap, foe->name, foe->hp, foe->max_hp);
-            gap = " ";
+            add_sentence(&sentence, say(TEXT_FOE_LIFE, foe->name, foe->hp, foe->max_hp).text);
         }
     }
     return sentence;
 }
 
 // The log drops its oldest beats, so the bookmark counts by turns.
-static const Beat *first_untold(const FightMirror *fight, const Bookmark *bookmark) {
+static const Beat *first_untold(const Playback *fight, const Bookmark *bookmark) {
     const Beat *beat = fight->beats;
     int told = bookmark->beats;
     while (beat < fight->beats + fight->beat_count &&
@@ -64,7 +40,7 @@ static const Beat *first_untold(const FightMirror *fight, const Bookmark *bookma
     return beat;
 }
 
-static bool tell_beats(Plain *plain, const FightMirror *fight, Bookmark *bookmark) {
+static bool tell_beats(Plain *plain, const Playback *fight, Bookmark *bookmark) {
     const Beat *first = first_untold(fight, bookmark);
     const Beat *end = fight->beats + fight->beat_count;
     for (const Beat *beat = first; beat < end;) {
@@ -74,15 +50,15 @@ static bool tell_beats(Plain *plain, const FightMirror *fight, Bookmark *bookmar
                         word_beat(beat, &fight->view).text);
             bookmark->beats = beat->turn == bookmark->turn ? bookmark->beats + 1 : 1;
             bookmark->turn = beat->turn;
-        } while (++beat < end && beat_runs_on(beat));
+        } while (++beat < end && happening_runs_on(&beat->happening));
         tell(plain, "%s", paragraph);
     }
     return first < end;
 }
 
-void tell_fight(Plain *plain, FightMirror *fight, Bookmark *bookmark) {
+void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
     const FightView *view = &fight->view;
-    telling_hurry(fight, plain->client->now_ms);
+    playback_hurry(fight, plain->client->now_ms);
     bool is_new = bookmark->id != view->id;
     if (is_new) {
         *bookmark = (Bookmark){.id = view->id};
@@ -96,17 +72,17 @@ void tell_fight(Plain *plain, FightMirror *fight, Bookmark *bookmark) {
         bookmark->has_ended = true;
     } else if ((has_news || is_new) && fight->is_watched) {
         tell(plain, "%s",
-             word_standing(&plain->client->catalog, fight).text); // in one's own fight it heads the choices
+             word_standing(client_catalog(plain->client), fight).text); // in one's own fight it heads the choices
     }
 }
 
 static void tell_absence(Plain *plain, const ClockReading *reading) {
-    const FightView *view = &plain->client->fight.view;
+    const FightView *view = &client_fight(plain->client)->view;
     bool *was_away = &plain->told.is_away[PARTY_FOE];
     if (reading->is_away[PARTY_FOE] && !*was_away) {
         tell(plain, "%s.", word_absence(reading, view).text);
     } else if (!reading->is_away[PARTY_FOE] && *was_away) {
-        tell(plain, "%s is back.", trainer_of(view, PARTY_FOE));
+        tell(plain, TEXT_OPPONENT_IS_BACK, side_name(view, PARTY_FOE));
     }
     *was_away = reading->is_away[PARTY_FOE];
 }
@@ -118,7 +94,7 @@ void tell_clock(Plain *plain) {
         plain->told.is_away[PARTY_FOE] = false;
         return;
     }
-    ClockReading reading = clocks_read(client, &client->fight);
+    ClockReading reading = clocks_read(client, client_fight(client));
     int bank_s = reading.bank_s[PARTY_YOU];
     int warning = reading.turn_s <= HURRY_S ? TURN_IS_SHORT : IN_GOOD_TIME;
     if (reading.turn_s == 0) {
@@ -130,8 +106,8 @@ void tell_clock(Plain *plain) {
     }
     plain->told.clock_warning = warning;
     if (warning == TURN_IS_SHORT) {
-        tell(plain, "Clock: %d seconds left this turn.", reading.turn_s);
+        tell(plain, TEXT_TURN_IS_SHORT, reading.turn_s);
     } else {
-        tell(plain, "Clock: your bank is running. You lose in %d seconds unless you choose.", bank_s);
+        tell(plain, TEXT_BANK_IS_RUNNING, bank_s);
     }
 }

@@ -3,15 +3,9 @@
 #pragma once
 
 #include "client/model/client.h"
+#include "client/plain/wanted_input.h"
 
 typedef struct Plain Plain;
-
-typedef enum Appetite {
-    WANTS_NOTHING, // it is busy, so lines that were typed ahead keep until their menu has been printed
-    WANTS_LINE,
-    WANTS_SECRET, // a line that should not be echoed
-    WANTS_TO_QUIT,
-} Appetite;
 
 // Borrows the client, and turns its motion off. Without a terminal, a line that comes while there is nothing to choose
 // waits for the next menu.
@@ -23,7 +17,7 @@ int64_t plain_advance(Plain *plain);
 
 // It holds no control character but the newline.
 Buffer *plain_output(Plain *plain);
-Appetite plain_appetite(const Plain *plain);
+WantedInput plain_wanted_input(const Plain *plain);
 
 // Any bytes, without their newline. Call plain_advance before the next.
 void plain_take_line(Plain *plain, Bytes line);

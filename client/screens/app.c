@@ -1,45 +1,19 @@
+#include "client/screens/app.h"
+
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/world.h"
 #include "client/screens/chrome.h"
 #include "client/screens/screens.h"
-
-#include "client/screens/social.h"
-#include "common/base/memory.h"
+#include "client/text/screens.h"
+#include "client/ui/pictures.h"
 #include "common/base/number.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { BUSY_MS = 1500 }; // for this long after a press, more may be on their way
-
-static const Screen *const screens[STAGE_COUNT] = {
-    [STAGE_TITLE] = &title_screen,
-    [STAGE_RACE] = &calling_screen,
-    [STAGE_ARCHETYPE] = &calling_screen,
-    [STAGE_LEVEL_UP] = &level_up_screen,
-    [STAGE_SHEET] = &sheet_screen,
-    [STAGE_JOURNAL] = &journal_screen,
-    [STAGE_DIGEST] = &digest_screen,
-    [STAGE_CONNECTING] = &connecting_screen,
-    [STAGE_LOGIN] = &login_screen,
-    [STAGE_NAME] = &name_screen,
-    [STAGE_STARTER] = &starter_screen,
-    [STAGE_RIVAL] = &rival_screen,
-    [STAGE_WORLD] = &world_screen,
-    [STAGE_TALK] = &talk_screen,
-    [STAGE_FIGHT] = &fight_screen,
-    [STAGE_GROWTH] = &growth_screen,
-    [STAGE_COLLECTION] = &collection_screen,
-    [STAGE_BESTIARY] = &bestiary_screen,
-    [STAGE_CHAT] = &chat_screen,
-    [STAGE_PEOPLE] = &people_screen,
-    [STAGE_PROFILE] = &profile_screen,
-    [STAGE_TRADES] = &trades_screen,
-    [STAGE_BARTER] = &barter_screen,
-    [STAGE_VERSUS] = &versus_screen,
-    [STAGE_LEADERS] = &leaders_screen,
-    [STAGE_LIVE] = &live_screen,
-    [STAGE_WATCH] = &watch_screen,
-    [STAGE_REPLAYS] = &replays_screen,
-    [STAGE_REPLAY] = &replay_screen,
-};
 
 App *app_create(Client *client, Look look) {
     App *app = NEW(App);
@@ -55,55 +29,13 @@ void app_free(App *app) {
     }
 }
 
-void command_quit(App *app, int unused) {
-    app->wants_to_quit = true;
-}
-
-void command_ask_to_quit(App *app, int unused) {
-    Popup *popup = popup_open(app, "Quit? Your game is saved.");
-    popup_confirm(popup, (Command){command_quit}, "Yes, quit");
-    if (app->stage == STAGE_WORLD) {
-        popup_add(popup, 'm', (Command){command_game_menu}, "The game menu (%s)", with_keys(app, "{Esc}").text);
-    }
-}
-
-void command_turn_to(App *app, int page) {
-    flow_turn_to(app->client, (Page)page);
-}
-
-void app_add_hotspot(App *app, Rect rect, Command command) {
-    rect.x += app->canvas.frame.x;
-    rect.y += app->canvas.frame.y;
-    if (app->hotspot_count < HOTSPOTS_MAX) {
-        app->hotspots[app->hotspot_count++] = (Hotspot){rect, command};
-    }
-}
-
-Sentence with_keys(const App *app, const char *words) {
-    return keymap_spell(&app->keymap, words);
-}
-
-static const Screen *screen_for(const Client *client, Stage stage) {
-    static const Screen *const chores[] = {[CHORE_NONE] = &world_screen,
-                                           [CHORE_PASSWORD] = &password_screen,
-                                           [CHORE_DELETE] = &delete_screen,
-                                           [CHORE_FRIENDS] = &friends_screen};
-    if (stage == STAGE_TITLE && client->link.trust.mismatch != MISMATCH_NONE) {
-        return &doubt_screen;
-    }
-    if (stage == STAGE_NAME && client->link.own_trainer_count > 0) {
-        return &own_trainers_screen;
-    }
-    return stage == STAGE_WORLD ? chores[client->account.chore] : screens[stage];
-}
-
 static KeyTable keys_in_force(const App *app, const Screen *screen) {
     return app->popup.is_open ? popup_keys(&app->popup) : screen->keys(app);
 }
 
 static TextField *field_in_focus(App *app, const Screen *screen) {
     if (app->popup.is_open) {
-        return app->popup.on_submit ? &app->popup.field : NULL;
+        return app->popup.menu.field ? &app->popup.field : NULL;
     }
     return screen->field ? screen->field(app) : NULL;
 }
@@ -111,51 +43,49 @@ static TextField *field_in_focus(App *app, const Screen *screen) {
 static void note_meanings(App *app, const Screen *screen) {
     const Popup *popup = &app->popup;
     app->meanings = (KeyMeanings){.table = keys_in_force(app, screen),
-                                  .shortcut_count = popup->is_open ? popup->item_count : 0,
+                                  .shortcut_count = popup->is_open ? popup->menu.count : 0,
                                   .is_typing = field_in_focus(app, screen) != NULL,
-                                  .is_walking = screen == &world_screen && !popup->is_open};
+                                  .is_walking = screen->walks && !popup->is_open};
     for (int i = 0; i < app->meanings.shortcut_count; i++) {
-        app->meanings.shortcuts[i] = popup->items[i].shortcut;
+        app->meanings.shortcuts[i] = (unsigned char)popup->menu.rows[i].key;
     }
 }
 
-// The screens that the game puts up by itself. A conversation is asked for, by walking into someone.
-static bool interrupts(Stage stage) {
-    return stage == STAGE_FIGHT || stage == STAGE_LEVEL_UP || stage == STAGE_GROWTH || stage == STAGE_DIGEST;
-}
-
-// Guards against whatever the player may be about to press: anything, if they were walking, typing or at a popup, or
-// else their last key once more. Within one screen too, keys change when a beacon is shown or a last telling runs out.
-static void guard_keys(App *app, Stage stage, bool is_new_screen, bool is_new_turn) {
+// When the keys change their meaning unasked, filters what the player may be about to press: any key if they were
+// walking, typing or at a popup, or else a repeat of their last. Keys also change within one screen, when a beacon is
+// shown and when a fight's last beat ends.
+static void filter_stray_keys(App *app, Stage stage, const Screen *screen, bool is_new_screen, bool is_new_turn) {
     const Client *client = app->client;
-    bool was_in_game = app->stage >= STAGE_WORLD; // on the way in, each screen answers the last
-    bool shows_kindling = stage == STAGE_WORLD && client->world.kindling == KINDLING_SHOWN;
+    bool was_in_game = app->was_in_game; // on the way in, each screen answers the last
+    bool shows_beacon_scene = stage == STAGE_WORLD && client_world(client)->beacon_scene == BEACON_SCENE_SHOWN;
     bool shows_result = stage == STAGE_FIGHT && fight_phase(client) == PHASE_OVER;
-    bool is_interrupted = (is_new_screen && interrupts(stage)) || (shows_kindling && !app->showed_kindling);
+    bool is_interrupted = (is_new_screen && screen->interrupts) || (shows_beacon_scene && !app->showed_beacon_scene);
     bool is_busy = client->now_ms - app->last_press_ms < BUSY_MS;
     bool breaks_run = is_busy && app->is_in_run && (is_new_screen || is_interrupted) &&
                       !(stage == STAGE_TALK && app->meanings.is_walking);
     bool loses_popup = app->popup.is_open && (is_new_screen || is_new_turn);
-    if (was_in_game && (breaks_run || loses_popup || (shows_result && app->showed_telling && !app->has_just_acted))) {
-        key_guard_raise(&app->guard, &app->meanings, client->now_ms);
+    if (was_in_game && (breaks_run || loses_popup || (shows_result && app->showed_playback && !app->has_just_acted))) {
+        key_filter_raise(&app->key_filter, &app->meanings, client->now_ms);
     } else if (was_in_game && is_interrupted && is_busy) {
-        key_guard_raise(&app->guard, &(KeyMeanings){.shortcuts = {app->last_key}, .shortcut_count = 1}, client->now_ms);
+        key_filter_raise(&app->key_filter, &(KeyMeanings){.shortcuts = {app->last_key}, .shortcut_count = 1},
+                         client->now_ms);
     }
     app->is_in_run &= !is_new_screen;
-    app->showed_kindling = shows_kindling;
-    app->showed_telling = stage == STAGE_FIGHT && fight_phase(client) == PHASE_PLAYING;
+    app->was_in_game = !app->holds_title && client_has_trainer(client);
+    app->showed_beacon_scene = shows_beacon_scene;
+    app->showed_playback = stage == STAGE_FIGHT && fight_phase(client) == PHASE_PLAYING;
     app->has_just_acted = false;
 }
 
 // Follows the model to its stage, dropping whatever belonged to the last one.
 static const Screen *current_screen(App *app) {
-    const FightView *fight = &app->client->fight.view;
+    const FightView *fight = &client_fight(app->client)->view;
     Stage stage = app->holds_title ? STAGE_TITLE : flow_stage(app->client);
     const Screen *screen = screen_for(app->client, stage);
     bool is_new_screen =
         stage != app->stage || screen != app->screen || (stage == STAGE_FIGHT && fight->id != app->fight_id);
     bool is_new_turn = stage == STAGE_FIGHT && fight->turn != app->fight_turn;
-    guard_keys(app, stage, is_new_screen, is_new_turn);
+    filter_stray_keys(app, stage, screen, is_new_screen, is_new_turn);
     app->stage = stage;
     app->screen = screen;
     app->fight_id = fight->id;
@@ -190,10 +120,10 @@ static void click(App *app, Press press) {
 static bool find_command(const App *app, const Screen *screen, Key key, Command *command) {
     KeyTable keys = keys_in_force(app, screen);
     bool is_up = key == PRESS_WHEEL_UP;
-    bool turns_menu = (is_up || key == PRESS_WHEEL_DOWN) && screen != &world_screen;
-    return keys_find(keys, key, command) ||
-           (turns_menu && (keys_find(keys, is_up ? PRESS_UP : PRESS_DOWN, command) ||
-                           keys_find(keys, is_up ? PRESS_LEFT : PRESS_RIGHT, command)));
+    bool turns_menu = (is_up || key == PRESS_WHEEL_DOWN) && !screen->walks;
+    return keys_find(&keys, key, command) ||
+           (turns_menu && (keys_find(&keys, is_up ? PRESS_UP : PRESS_DOWN, command) ||
+                           keys_find(&keys, is_up ? PRESS_LEFT : PRESS_RIGHT, command)));
 }
 
 // A popup's items answer to the letters beside them, whatever the player has made of those keys.
@@ -218,7 +148,8 @@ static void take_press(App *app, const Screen *screen, Press press) {
     TextField *field = field_in_focus(app, screen);
     Key unmapped = press.key;
     press.key = field ? press.key : keymap_apply(&app->keymap, press.key);
-    bool is_stray = key_guard_drops(&app->guard, app->guard.old.is_typing ? unmapped : press.key, client->now_ms);
+    bool is_stray =
+        key_filter_drops(&app->key_filter, app->key_filter.old.is_typing ? unmapped : press.key, client->now_ms);
     if (fight_is_held(client)) {
         fight_hold_longer(client);
         return;
@@ -245,20 +176,20 @@ static void take_press(App *app, const Screen *screen, Press press) {
 // Whether the key stands for itself, whatever the layout: as text, by the player's wish, or as bound punctuation.
 static bool is_meant_as_typed(const App *app, Press press) {
     Command command;
-    bool was_typing = key_guard_is_up(&app->guard, app->client->now_ms) && app->guard.old.is_typing;
+    bool was_typing = key_filter_is_up(&app->key_filter, app->client->now_ms) && app->key_filter.old.is_typing;
     return press.is_pasted || app->meanings.is_typing || was_typing || keymap_find(&app->keymap, press.key) ||
-           (press.key < 0x80 && keys_find(app->meanings.table, press.key, &command));
+           (press.key < 0x80 && keys_find(&app->meanings.table, press.key, &command));
 }
 
 static void explain_letter(App *app, Key key) {
     Command command;
     if (app->layout == LAYOUT_KOREAN && !app->has_explained_korean) {
         app->has_explained_korean = true;
-        client_toast(app->client, "Korean input holds each key until the next. In English, keys act at once.");
-    } else if (layout_keystrokes(app->layout, key).keys[0] == '\0' && !keys_find(app->meanings.table, key, &command)) {
+        client_toast(app->client, TEXT_KOREAN_INPUT_IS_DELAYED);
+    } else if (layout_keystrokes(app->layout, key).keys[0] == '\0' && !keys_find(&app->meanings.table, key, &command)) {
         char letter[RUNE_SIZE];
         rune_encode(key, letter);
-        client_toast(app->client, "'%s' is not one of the game's keys. Switch to a Latin keyboard layout.", letter);
+        client_toast(app->client, TEXT_NOT_A_GAME_KEY, letter);
     }
 }
 
@@ -287,7 +218,7 @@ void app_press(App *app, Press press) {
 }
 
 int64_t app_deadline(const App *app) {
-    return key_guard_is_up(&app->guard, app->client->now_ms) ? app->guard.until_ms : NEVER;
+    return key_filter_is_up(&app->key_filter, app->client->now_ms) ? app->key_filter.until_ms : NEVER;
 }
 
 static Rect frame_for(const Canvas *canvas, Extent extent) {

@@ -1,8 +1,11 @@
-// Both sides of a fight, as far as it has been played: their plates, and the ground that they stand on.
-#include "client/screens/contender_view.h"
+#include "client/screens/arena_view.h"
 
 #include "client/screens/effects.h"
-#include "common/base/memory.h"
+#include "client/text/common.h"
+#include "client/text/creatures.h"
+#include "client/text/fights.h"
+#include "client/ui/pictures.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 enum { PLATE_WIDTH = 37, FIGURE_MARGIN = 5 };
@@ -17,7 +20,7 @@ static void draw_team(Canvas *canvas, int right, int y, const ContenderView *vie
 static void draw_energy(Canvas *canvas, int x, int y, const ShownSide *shown) {
     if (shown->has_energy) {
         draw_meter(canvas, (Rect){x, y, 5, 1}, shown->energy / 2, ENERGY_MAX / 2, COLOUR_MOON);
-        canvas_print(canvas, x + 6, y, 9, INK(COLOUR_MOON), "%d energy", shown->energy);
+        canvas_print(canvas, x + 6, y, 9, INK(COLOUR_MOON), TEXT_ENERGY_AMOUNT, shown->energy);
     }
 }
 
@@ -29,13 +32,13 @@ static void draw_plate(FightScene scene, Canvas *canvas, int x, int y, Party par
     }
     int end = canvas_text(canvas, x, y, shown->species > 0 ? 14 : 15, BOLD_INK(COLOUR_TEXT), shown->name);
     if (shown->level > 0) {
-        end = canvas_print(canvas, end + 1, y, 6, INK(COLOUR_DIM), "Lv %d", shown->level) + 1;
+        end = canvas_print(canvas, end + 1, y, 6, INK(COLOUR_DIM), TEXT_LEVEL_SHORT, shown->level) + 1;
     }
     draw_types(canvas, (Rect){end, y, x + PLATE_WIDTH + 1 - end, 1}, 0, appearance.types, appearance.types_count);
     int hp = between(shown->hp_before, shown->hp, part_of(beat_progress(scene), 100, 800));
     draw_hp_meter(canvas, (Rect){x, y + 1, 20, 1}, hp, shown->max_hp);
-    canvas_print(canvas, x + 21, y + 1, 12, INK(COLOUR_TEXT), "%d/%d %s", int_max(0, hp), shown->max_hp,
-                 shown->species > 0 ? "HP" : "life");
+    canvas_print(canvas, x + 21, y + 1, 12, INK(COLOUR_TEXT), shown->species > 0 ? TEXT_HP_OUT_OF : TEXT_LIFE_OUT_OF,
+                 int_max(0, hp), shown->max_hp);
     draw_energy(canvas, x + PLATE_WIDTH - 15, y, shown);
     draw_team(canvas, x + PLATE_WIDTH, y + 1, party == PARTY_YOU ? &scene.fight->view.you : &scene.fight->view.foe);
 }
@@ -43,7 +46,7 @@ static void draw_plate(FightScene scene, Canvas *canvas, int x, int y, Party par
 static void draw_statuses(Canvas *canvas, int x, int y, const ShownSide *shown) {
     if (!shown->is_out && shown->name[0] != '\0') {
         canvas_text(canvas, x, y, 12, (Style){COLOUR_NIGHT, COLOUR_DIM, HIGHLIGHT},
-                    shown->species > 0 ? " fainted " : " fallen ");
+                    shown->species > 0 ? TEXT_FAINTED : TEXT_FALLEN);
     }
     for (Status status = STATUS_BURN; status < STATUS_COUNT && shown->is_out; status++) {
         if (shown->statuses[status]) {
@@ -57,13 +60,14 @@ static void draw_statuses(Canvas *canvas, int x, int y, const ShownSide *shown) 
 // Monsters that are met together loom behind the one whose moment it is.
 static void draw_others(FightScene scene, Canvas *canvas, Rect rect) {
     static const int offsets[] = {-13, 9, -20, 14};
-    const FightMirror *fight = scene.fight;
+    const Playback *fight = scene.fight;
     for (int slot = 0, drawn = 0;
          slot < fight->view.foes_count && drawn < COUNT_OF(offsets) && canvas_has_pixels(canvas); slot++) {
         const FoeView *foe = &fight->view.foes[slot];
         if (slot != fight->shown[PARTY_FOE].slot && foe->hp > 0) {
             draw_figure(canvas, (Rect){rect.x + offsets[drawn++], rect.y, rect.width, rect.height - 1},
-                        telling_appearance(scene.client, fight, 0, foe->figure).figure, (Pose){true, COLOUR_NIGHT, 55});
+                        playback_appearance(scene.client, fight, 0, foe->figure).figure,
+                        (Pose){true, COLOUR_NIGHT, 55});
         }
     }
 }
@@ -73,7 +77,7 @@ static void draw_contenders(FightScene scene, Canvas *canvas, Rect rect) {
     const Rect places[SIDE_COUNT] = {
         [PARTY_YOU] = {FIGURE_MARGIN, 0, FIGURE_WIDTH_MAX, rect.height},
         [PARTY_FOE] = {rect.width - FIGURE_MARGIN - FIGURE_WIDTH_MAX, 0, FIGURE_WIDTH_MAX, rect.height}};
-    const Beat *beat = telling_beat(scene.fight, 0);
+    const Beat *beat = playback_beat(scene.fight, 0);
     bool is_yours = beat && beat->happening.side == PARTY_YOU;
     Rect frame = canvas->frame;
     canvas->frame = (Rect){frame.x + rect.x, frame.y + rect.y, rect.width, rect.height};

@@ -1,11 +1,9 @@
-// Chat: its own screen, and the recent lines that show over the map.
-//
-// A player's line is a label, a name in a column of its own, a bar, then the words, which never reach left of the bar.
-// A note from the game starts at the margin with a mark that is no label. So no line can pass for another's.
-#include "client/screens/social.h"
+#include "client/screens/chat.h"
 
-#include "client/screens/screens.h"
-#include "client/ui/social_wording.h"
+#include "client/model/social/chat.h"
+#include "client/text/chat.h"
+#include "client/text/common.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 enum { LABEL_COLUMNS = 5, NOTE_INDENT = 2, PAGE_LINES = 10, CHATTER_WIDTH_MAX = 100 };
@@ -24,7 +22,7 @@ static int indent_of(const Excerpt *excerpt, const HeardLine *line) {
 }
 
 static const char *text_of(const HeardLine *line) {
-    return line->kind == LINE_NOTE ? plain_refusal(line->text) : line->text;
+    return line->kind == LINE_NOTE ? without_field_name(line->text) : line->text;
 }
 
 static int rows_of(const char *text, int width) {
@@ -82,16 +80,14 @@ static void draw_excerpt(Canvas *canvas, Rect rect, Excerpt excerpt) {
     }
 }
 
-// Ends at column `right`, and returns where the next may end.
-static int draw_badge(App *app, Canvas *canvas, int right, int y, const char *text, Page page) {
-    int x = draw_flush_right(canvas, right, y, (Style){COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT}, text);
-    app_add_hotspot(app, (Rect){x, y, right - x, 1}, (Command){command_turn_to, (int)page});
-    return x - 1;
+static Sentence unread_badge(const App *app) {
+    int unread = client_chat(app->client)->unread_count;
+    return unread > 0 ? say(TEXT_UNREAD, with_keys(app, "{t}").text, unread) : (Sentence){""};
 }
 
-void draw_chatter(App *app, Canvas *canvas, Rect rect) {
+void draw_recent_chat(const App *app, Canvas *canvas, Rect rect) {
     const Client *client = app->client;
-    const Chat *chat = &client->social.chat;
+    const Chat *chat = client_chat(client);
     Excerpt recent = {chat, chat->line_count, chat->line_count - 1, client->now_ms - CHAT_BRIGHT_MS};
     while (chat_line(chat, recent.first - 1) &&
            chat_line(chat, recent.first - 1)->heard_ms > client->now_ms - CHAT_RECENT_MS) {
@@ -100,26 +96,13 @@ void draw_chatter(App *app, Canvas *canvas, Rect rect) {
     int rows = rect.height / 4;
     draw_excerpt(canvas, (Rect){rect.x, rect.y + rect.height - rows, int_min(rect.width, CHATTER_WIDTH_MAX), rows},
                  recent);
-
-    char text[48];
-    int right = rect.x + rect.width - 1;
-    int offers = trades_received_count(client);
-    if (offers > 0) {
-        text_format(text, sizeof text, " %s  %d trade offer%s ", with_keys(app, "{r}").text, offers,
-                    offers == 1 ? "" : "s");
-        right = draw_badge(app, canvas, right, rect.y, text, PAGE_TRADES);
-    }
-    if (chat->unread_count > 0) {
-        text_format(text, sizeof text, " %s  %d unread ", with_keys(app, "{t}").text, chat->unread_count);
-        draw_badge(app, canvas, right, rect.y, text, PAGE_CHAT);
-    }
 }
 
 // The model has the draft, and may clear it or give a refused line back.
 static TextField *draft_field(App *app) {
     TextField *field = &app->state.fields[0];
-    if (!text_equal(field->text, app->client->social.chat.draft)) {
-        text_field_set(field, app->client->social.chat.draft);
+    if (!text_equal(field->text, client_chat(app->client)->draft)) {
+        text_field_set(field, client_chat(app->client)->draft);
     }
     return field;
 }
@@ -145,50 +128,51 @@ static void next_channel(App *app, int unused) {
 }
 
 static void draw_chat(App *app, Canvas *canvas) {
-    const Chat *chat = &app->client->social.chat;
+    const Chat *chat = client_chat(app->client);
     Rect frame = canvas->frame;
     Rect history = {0, 1, frame.width, frame.height - 4};
     int y = frame.height - 2;
-    draw_heading(canvas, "Chat", "/w NAME writes to one player · /r replies");
+    draw_heading(canvas, TEXT_CHAT, TEXT_CHAT_COMMANDS);
     draw_excerpt(canvas, history,
                  (Excerpt){chat, oldest_kept(chat), chat->line_count - 1 - chat->newer_count, INT64_MIN});
     if (chat->line_count == 0) {
-        draw_empty(canvas, history, "Nobody has spoken yet.\nType a line and press Enter. Tab chooses who hears it.");
+        draw_empty(canvas, history, TEXT_CHAT_IS_EMPTY);
     }
     for (int x = 0; x < frame.width; x++) {
         canvas_rune(canvas, x, y - 1, U'─', INK(COLOUR_RULE));
     }
     if (chat->newer_count > 0) {
-        canvas_print(canvas, 2, y - 1, 20, BOLD_INK(COLOUR_LAMP), " ↓ %d newer ", chat->newer_count);
+        canvas_print(canvas, 2, y - 1, 20, BOLD_INK(COLOUR_LAMP), TEXT_NEWER, chat->newer_count);
     }
     int columns = text_columns(chat->draft);
     if (columns > CHAT_COLUMNS * 3 / 4) {
         canvas_print(canvas, frame.width - 11, y - 1, 10, INK(columns > CHAT_COLUMNS ? COLOUR_BAD : COLOUR_DIM),
                      " %d/%d ", columns, CHAT_COLUMNS);
     }
-    int x = canvas_text(canvas, 1, y, 8 + NAME_COLUMNS, BOLD_INK(COLOUR_LAMP), word_audience(chat).text) + 1;
+    Sentence audience = chat->channel == CHANNEL_PRIVATE
+                            ? say(TEXT_ONLY_TO, chat->partner)
+                            : say(chat->channel == CHANNEL_MAP ? TEXT_TO_THIS_MAP : TEXT_TO_EVERYONE);
+    int x = canvas_text(canvas, 1, y, 8 + NAME_COLUMNS, BOLD_INK(COLOUR_LAMP), audience.text) + 1;
     app_add_hotspot(app, (Rect){0, y, x, 1}, (Command){next_channel});
     text_field_draw(draft_field(app), canvas, (Rect){x, y, frame.width - x - 1, 1}, true);
 }
 
 static KeyTable chat_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_ENTER}, {send}, IN_FOOTER, "Enter", "say it"},
-        {{PRESS_TAB}, {next_channel}, IN_FOOTER, "Tab", "who hears"},
-        {{PRESS_UP, PRESS_WHEEL_UP}, {scroll, -1}, IN_FOOTER, "↑↓", "scroll"},
+        {{PRESS_ENTER}, {send}, IN_FOOTER, "Enter", LEGEND_SAY_IT},
+        {{PRESS_TAB}, {next_channel}, IN_FOOTER, "Tab", LEGEND_WHO_HEARS},
+        {{PRESS_UP, PRESS_WHEEL_UP}, {scroll, -1}, IN_FOOTER, "↑↓", LEGEND_SCROLL},
         {{PRESS_DOWN, PRESS_WHEEL_DOWN}, {scroll, 1}, UNLISTED},
-        {{PRESS_PAGE_UP}, {scroll, -PAGE_LINES}, IN_HELP, "PgUp PgDn", "ten lines at a time"},
+        {{PRESS_PAGE_UP}, {scroll, -PAGE_LINES}, IN_HELP, "PgUp PgDn", LEGEND_TEN_LINES_AT_TIME},
         {{PRESS_PAGE_DOWN}, {scroll, PAGE_LINES}, UNLISTED},
-        {{PRESS_ESCAPE}, {command_go_home}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ESCAPE}, {command_go_home}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
     return KEY_TABLE(rows);
 }
 
 const Screen chat_screen = {
-    .help = "Talk to this map, to everyone, or to one player: /w NAME, with quotes round a name that has a space. /r "
-            "replies to the last private message.\n"
-            "A line that starts with • is from the game or its host; a player's never does. To block or report "
-            "someone, press {o} on the map and open their profile.",
+    .badge = unread_badge,
+    .help = HELP_CHAT,
     .extent = EXTENT_WHOLE,
     .draw = draw_chat,
     .keys = chat_keys,

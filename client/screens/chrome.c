@@ -1,8 +1,9 @@
 #include "client/screens/chrome.h"
 
-#include "client/screens/screens.h"
-#include "client/ui/match_wording.h"
-#include "common/base/memory.h"
+#include "client/model/fights/fight.h"
+#include "client/model/ladder/ladder.h"
+#include "client/text/screens.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 static void show_help(App *app, int unused) {
@@ -31,27 +32,28 @@ void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing) {
     int x = 1;
     for (const Binding *row = keys.rows; row < keys.rows + keys.count; row++) {
         // A key that would be dropped is not offered.
-        if (row->prominence == IN_FOOTER && !key_guard_would_drop(&app->guard, row->keys[0], app->client->now_ms)) {
+        if (row->prominence == IN_FOOTER &&
+            !key_filter_would_drop(&app->key_filter, row->keys[0], app->client->now_ms)) {
             x = draw_key(app, canvas, x, players_keys(app, row->shown_keys, is_typing).text, row->label, row->command);
         }
     }
     ShownKeys help = players_keys(app, is_typing ? "F1" : "?", is_typing);
-    draw_key(app, canvas, frame.width - 6 - text_columns(help.text), help.text, "help", (Command){show_help, 0});
+    draw_key(app, canvas, frame.width - 6 - text_columns(help.text), help.text, TEXT_HELP_LEGEND,
+             (Command){show_help, 0});
 }
 
-void draw_prompt(App *app, Canvas *canvas, int y, const Prompt *prompt) {
-    Sentence row = prompt->news;
-    int edges[1 + COUNT_OF(prompt->answers)] = {text_columns(row.text)};
+void draw_action_strip(App *app, Canvas *canvas, int y, const ActionStrip *strip) {
+    Sentence row = strip->news;
+    int edges[1 + COUNT_OF(strip->answers)] = {text_columns(row.text)};
     int count = 0;
-    for (; count < COUNT_OF(prompt->answers) && prompt->answers[count].label; count++) {
-        text_append(row.text, sizeof row.text, "  %s", with_keys(app, prompt->answers[count].label).text);
+    for (; count < COUNT_OF(strip->answers) && strip->answers[count].command.run; count++) {
+        text_append(row.text, sizeof row.text, "  %s", with_keys(app, strip->answers[count].label.text).text);
         edges[count + 1] = text_columns(row.text);
     }
     int left = int_max(0, canvas->frame.width - edges[count]) / 2;
     draw_strip(canvas, y, COLOUR_MOON, row.text);
     for (int i = 0; i < count; i++) {
-        app_add_hotspot(app, (Rect){left + edges[i] + 2, y, edges[i + 1] - edges[i] - 2, 1},
-                        prompt->answers[i].command);
+        app_add_hotspot(app, (Rect){left + edges[i] + 2, y, edges[i + 1] - edges[i] - 2, 1}, strip->answers[i].command);
     }
 }
 
@@ -66,20 +68,20 @@ static void draw_banner(Canvas *canvas, Colour paper, const char *text) {
 void draw_news(const App *app, Canvas *canvas) {
     const Client *client = app->client;
     const Link *link = &client->link;
-    bool is_mending = link->was_greeted && link->state < (link_has_logged_in(link) ? LINK_READY : LINK_OPEN);
+    bool is_reconnecting = link->was_greeted && link->state < (link_has_logged_in(link) ? LINK_READY : LINK_OPEN);
     if (link->pause[0] != '\0') {
         draw_banner(canvas, COLOUR_BAD, link->pause);
-    } else if (is_mending) {
+    } else if (is_reconnecting) {
         Problem news;
-        problem_set(&news, "Reconnecting… %s", link->problem);
+        problem_set(&news, TEXT_RECONNECTING, link->problem);
         draw_banner(canvas, COLOUR_BAD, news.text);
     } else if (client->toast.text[0] != '\0') {
-        draw_banner(canvas, COLOUR_FLAME, plain_refusal(client->toast.text));
+        draw_banner(canvas, COLOUR_FLAME, without_field_name(client->toast.text));
     } else if (link_is_slow(&client->link)) {
-        draw_banner(canvas, COLOUR_LAMP, "Waiting for the server…");
-    } else if (client->ladder.is_queued && app->stage != STAGE_WORLD && app->stage != STAGE_VERSUS) {
+        draw_banner(canvas, COLOUR_LAMP, TEXT_WAITING_FOR_THE_SERVER);
+    } else if (client_ladder(client)->is_queued && app->stage != STAGE_WORLD && app->stage != STAGE_VERSUS) {
         Style style = {COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT};
-        Sentence badge = say(" Queued %s ", word_wait(client).text);
+        Sentence badge = say(TEXT_QUEUED, word_clock(ladder_waited_s(client)).text);
         draw_flush_right(canvas, (canvas->frame.width + text_columns(badge.text)) / 2, 0, style, badge.text);
     }
 }
@@ -101,7 +103,7 @@ void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys, 
     enum { WIDTH = 72, KEY_COLUMNS = 13 };
     int height = help_height(help, WIDTH - 6, keys);
     Rect box = {(canvas->frame.width - WIDTH) / 2, (canvas->frame.height - height) / 2, WIDTH, height};
-    draw_box(canvas, box, COLOUR_LAMP, "Help");
+    draw_box(canvas, box, COLOUR_LAMP, TEXT_HELP);
     int top =
         box.y + 3 + draw_paragraph(canvas, (Rect){box.x + 3, box.y + 2, WIDTH - 6, height}, INK(COLOUR_TEXT), help);
     int listed = 0;
@@ -116,13 +118,11 @@ void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys, 
         }
     }
     draw_centred(canvas, (Rect){box.x, box.y + height - 2, WIDTH, 1}, INK(COLOUR_DIM),
-                 fight_is_timed(app->client) ? "Any key closes this. The clock is running, and quitting is a loss."
-                                             : "Any key closes this. Ctrl-C quits; the game is always saved.");
+                 fight_is_timed(app->client) ? TEXT_HELP_FOOT_IN_FIGHT : TEXT_HELP_FOOT);
 }
 
 void draw_too_small(Canvas *canvas) {
     char text[128];
-    text_format(text, sizeof text, "Too small: the game needs %dx%d, and this is %dx%d. Nothing is lost.", SCREEN_WIDTH,
-                SCREEN_HEIGHT, canvas->width, canvas->height);
+    text_format(text, sizeof text, TEXT_TOO_SMALL, SCREEN_WIDTH, SCREEN_HEIGHT, canvas->width, canvas->height);
     draw_paragraph(canvas, canvas->frame, INK(COLOUR_LAMP), text);
 }

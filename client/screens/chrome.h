@@ -1,7 +1,7 @@
 // What is drawn around and over every screen: the keys, news of the connection, and help.
 #pragma once
 
-#include "client/screens/app.h"
+#include "client/screens/screen.h"
 
 void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing);
 
@@ -12,14 +12,14 @@ void draw_too_small(Canvas *canvas);
 
 // Something that can be done about a notice. The label names its key in braces.
 typedef struct Answer {
-    const char *label;
+    Sentence label;
     Command command;
 } Answer;
 
 // A whole row: the news, then up to two answers that can be clicked.
-typedef struct Prompt {
+typedef struct ActionStrip {
     Sentence news;
     Answer answers[2];
-} Prompt;
+} ActionStrip;
 
-void draw_prompt(App *app, Canvas *canvas, int y, const Prompt *prompt);
+void draw_action_strip(App *app, Canvas *canvas, int y, const ActionStrip *strip);

@@ -2,6 +2,7 @@
 
 #include "client/screens/effects.h"
 #include "client/ui/art.h"
+#include "client/ui/pictures.h"
 #include "common/base/number.h"
 
 enum { LUNGE = 14, WIND_UP = 3, CHEST = 9, LANDED = 330, DRAWN_IN = 520, FLICKERS = 3 };
@@ -26,11 +27,11 @@ Colour colour_of_status(Status status) {
 
 Appearance appearance_of(FightScene scene, Party party) {
     const ShownSide *shown = &scene.fight->shown[party];
-    return telling_appearance(scene.client, scene.fight, shown->species, shown->figure);
+    return playback_appearance(scene.client, scene.fight, shown->species, shown->figure);
 }
 
 int beat_progress(FightScene scene) {
-    return motion_progress(scene.client, telling_motion(scene.fight));
+    return motion_progress(scene.client, playback_motion(scene.fight));
 }
 
 static Point chest_of(Rect rect) {
@@ -158,8 +159,8 @@ static void draw_captive(Canvas *canvas, Actor *actor, const HappeningView *beat
     draw_sparks(canvas, (Sparks){DRIFT_OUT, chest_of(actor->rect), 17, COLOUR_LAMP}, progress);
 }
 
-static const HappeningView *beat_about(const FightMirror *fight, int back, Party party) {
-    const Beat *beat = telling_beat(fight, back);
+static const HappeningView *beat_about(const Playback *fight, int back, Party party) {
+    const Beat *beat = playback_beat(fight, back);
     return beat && beat->happening.side == party ? &beat->happening : NULL;
 }
 

@@ -1,7 +1,14 @@
 // One side's figure in the arena, acting out the beat that is on show.
 #pragma once
 
-#include "client/screens/screens.h"
+#include "client/model/fights/playback.h"
+#include "client/ui/canvas.h"
+
+// A fight that is fought, watched or replayed.
+typedef struct FightScene {
+    const Client *client;
+    const Playback *fight;
+} FightScene;
 
 Colour colour_of_status(Status status);
 Appearance appearance_of(FightScene scene, Party party);

@@ -1,5 +1,8 @@
 #include "client/screens/effects.h"
 
+#include "client/model/motion.h"
+#include "client/text/screens.h"
+#include "client/ui/pictures.h"
 #include "common/base/number.h"
 
 #include <math.h>
@@ -69,7 +72,7 @@ static void skip(App *app, int unused) {
 }
 
 KeyTable skipping_keys(void) {
-    static const Binding rows[] = {{{ANY_KEY}, {skip}, IN_FOOTER, "Enter", "hurry (or any key)"}};
+    static const Binding rows[] = {{{ANY_KEY}, {skip}, IN_FOOTER, "Enter", LEGEND_HURRY_OR_ANY_KEY}};
     return KEY_TABLE(rows);
 }
 

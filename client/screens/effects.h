@@ -2,7 +2,7 @@
 // are pixels where there are any and punctuation where not, and none is left at the end.
 #pragma once
 
-#include "client/screens/screens.h"
+#include "client/screens/screen.h"
 
 enum { COLOUR_FLASH = 0xFFFFFF };
 

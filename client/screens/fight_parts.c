@@ -1,7 +1,8 @@
 #include "client/screens/fight_parts.h"
 
-#include "client/ui/beat_wording.h"
-#include "client/ui/match_wording.h"
+#include "client/model/fights/clocks.h"
+#include "client/text/happenings.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 enum { LOG_LINES_MAX = 64 };
@@ -24,7 +25,7 @@ static void add_paragraph(LogLines *log, const char *text, Colour colour) {
     }
 }
 
-static void gather_log(const FightMirror *fight, LogLines *log) {
+static void gather_log(const Playback *fight, LogLines *log) {
     const Beat *end = fight->beats + fight->played_count;
     log->count = 0;
     for (const Beat *beat = fight->beats; beat < end;) {
@@ -33,12 +34,12 @@ static void gather_log(const FightMirror *fight, LogLines *log) {
         colour = beat->turn == end[-1].turn ? colour : COLOUR_FAINT;
         do {
             text_append(paragraph, sizeof paragraph, "%s ", word_beat(beat++, &fight->view).text);
-        } while (beat < end && beat_runs_on(beat));
+        } while (beat < end && happening_runs_on(&beat->happening));
         add_paragraph(log, paragraph, colour);
     }
 }
 
-void draw_log(App *app, Canvas *canvas, const FightMirror *fight, int top, int bottom) {
+void draw_log(App *app, Canvas *canvas, const Playback *fight, int top, int bottom) {
     int rows = bottom - top;
     LogLines log;
     gather_log(fight, &log);
@@ -57,9 +58,9 @@ void command_scroll_log(App *app, int change) {
 
 static Sentence word_time_left(const ClockReading *reading) {
     if (reading->is_paused) {
-        return say("Clock stopped");
+        return say(TEXT_CLOCK_STOPPED);
     }
-    return reading->turn_s > 0 ? say("%s this turn", word_clock(reading->turn_s).text) : say("Banks are running");
+    return reading->turn_s > 0 ? say(TEXT_THIS_TURN, word_clock(reading->turn_s).text) : say(TEXT_BANKS_ARE_RUNNING);
 }
 
 void draw_clocks(FightScene scene, Canvas *canvas, int y) {
@@ -73,7 +74,7 @@ void draw_clocks(FightScene scene, Canvas *canvas, int y) {
     }
     canvas_fill(canvas, row, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
     for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
-        Sentence bank = say("%s %s bank", trainer_of(view, party), word_clock(reading.bank_s[party]).text);
+        Sentence bank = say(TEXT_BANK, side_name(view, party), word_clock(reading.bank_s[party]).text);
         Style style =
             reading.turn_s > 0 ? INK(COLOUR_DIM) : BOLD_INK(reading.bank_s[party] > HURRY_S ? COLOUR_LAMP : COLOUR_BAD);
         draw_flush_right(canvas, party == PARTY_YOU ? 1 + text_columns(bank.text) : SCREEN_WIDTH - 1, y, style,

@@ -1,6 +1,7 @@
 #include "client/screens/form.h"
 
-#include "client/screens/list.h"
+#include "client/screens/title_scene.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 void form_begin(App *app, int field_count) {
@@ -31,7 +32,7 @@ bool form_passwords_agree(App *app, int field) {
     if (text_equal(pair[0].text, pair[1].text)) {
         return true;
     }
-    text_copy(app->state.problem, sizeof app->state.problem, "The two passwords differ. Type them again.");
+    text_copy(app->state.problem, sizeof app->state.problem, TEXT_THE_TWO_PASSWORDS_DIFFER);
     text_field_set(&pair[0], "");
     text_field_set(&pair[1], "");
     focus_on(app, field);
@@ -41,8 +42,8 @@ bool form_passwords_agree(App *app, int field) {
 // A refusal, or a wait that the server has asked for. Empty if there is neither.
 static Sentence word_refusal(const Client *client, const char *refusal) {
     int64_t wait_ms = client->link.slowed_until_ms - client->now_ms;
-    return wait_ms > 0 ? say("Too many tries. Wait %d s, then try again.", (int)((wait_ms - 1) / SECOND_MS + 1))
-                       : say("%s", plain_refusal(refusal));
+    return wait_ms > 0 ? say(TEXT_TOO_MANY_TRIES, (int)((wait_ms - 1) / SECOND_MS + 1))
+                       : say("%s", without_field_name(refusal));
 }
 
 void form_draw(App *app, Canvas *canvas, const Form *form) {
@@ -61,7 +62,7 @@ void form_draw(App *app, Canvas *canvas, const Form *form) {
     Rect outcome = {panel.x + 3, panel.y + panel.height - 1 - OUTCOME_ROWS, panel.width - 6, OUTCOME_ROWS};
     Sentence problem = word_refusal(app->client, state->problem[0] != '\0' ? state->problem : form->refusal);
     if (form->is_busy) {
-        draw_paragraph(canvas, outcome, INK(COLOUR_LAMP), "One moment…");
+        draw_paragraph(canvas, outcome, INK(COLOUR_LAMP), TEXT_ONE_MOMENT);
     } else if (problem.text[0] != '\0') {
         draw_paragraph(canvas, outcome, INK(COLOUR_BAD), problem.text);
     } else {
@@ -69,7 +70,11 @@ void form_draw(App *app, Canvas *canvas, const Form *form) {
     }
 }
 
-void draw_menu_row(App *app, Canvas *canvas, Rect box, Command pick, const char *label) {
-    draw_menu_item(app, canvas, (Rect){box.x + 1, box.y + 1 + pick.argument, box.width - 2, 1},
-                   (MenuItem){'1' + pick.argument, label, COLOUR_TEXT, pick}, pick.argument == app->state.cursor);
+void draw_menu_rows(App *app, Canvas *canvas, Rect box, void (*pick)(App *app, int index)) {
+    Menu menu;
+    screen_menu(app, &menu);
+    for (int i = 0; i < menu.count; i++) {
+        draw_menu_item(app, canvas, (Rect){box.x + 1, box.y + 1 + i, box.width - 2, 1}, menu_item(&menu, i, pick),
+                       i == app->state.cursor);
+    }
 }

@@ -2,7 +2,8 @@
 // keep their state in the App's ScreenState.
 #pragma once
 
-#include "client/screens/screens.h"
+#include "client/screens/list.h"
+#include "client/text/accounts.h"
 
 #define FORM_PANEL ((Rect){22, 10, 54, 13}) // with every field
 
@@ -26,19 +27,19 @@ bool form_go_on(App *app);
 // Whether this field and the next hold the same password. If not it says so, and has both typed again.
 bool form_passwords_agree(App *app, int field);
 
-// The command's argument is the row's index.
-void draw_menu_row(App *app, Canvas *canvas, Rect box, Command pick, const char *label);
+// The rows of the screen's menu, within a box. `pick` is given a row's index.
+void draw_menu_rows(App *app, Canvas *canvas, Rect box, void (*pick)(App *app, int index));
 
 #define FORM_KEYS(submit, leave) \
-    {{PRESS_ENTER}, {submit}, IN_FOOTER, "Enter", "go on"}, \
-        {{PRESS_TAB, PRESS_DOWN}, {form_move_focus, 1}, IN_FOOTER, "Tab", "next field"}, \
+    {{PRESS_ENTER}, {submit}, IN_FOOTER, "Enter", LEGEND_GO_ON}, \
+        {{PRESS_TAB, PRESS_DOWN}, {form_move_focus, 1}, IN_FOOTER, "Tab", LEGEND_NEXT_FIELD}, \
         {{PRESS_BACK_TAB, PRESS_UP}, {form_move_focus, -1}, UNLISTED}, { \
-        {PRESS_ESCAPE}, {leave}, IN_FOOTER, "Esc", "back" \
+        {PRESS_ESCAPE}, {leave}, IN_FOOTER, "Esc", LEGEND_BACK \
     }
 
-#define MENU_KEYS(move, pick_current, pick) \
-    {{PRESS_DOWN, 'j', 's', PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", "move"}, \
-        {{PRESS_UP, 'k', 'w', PRESS_WHEEL_UP}, {move, -1}, UNLISTED}, \
-        {{PRESS_ENTER, ' '}, {pick_current}, IN_FOOTER, "Enter", "choose"}, { \
-        {'1'}, {pick, ANY_DIGIT}, IN_HELP, "1-9", "choose at once" \
+#define MENU_KEYS \
+    {{PRESS_DOWN, 'j', 's', PRESS_WHEEL_DOWN}, {command_move_in_menu, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE}, \
+        {{PRESS_UP, 'k', 'w', PRESS_WHEEL_UP}, {command_move_in_menu, -1}, UNLISTED}, \
+        {{PRESS_ENTER, ' '}, {command_choose_current}, IN_FOOTER, "Enter", LEGEND_CHOOSE}, { \
+        {'1'}, {command_choose_index, ANY_DIGIT}, IN_HELP, "1-9", LEGEND_CHOOSE_AT_ONCE \
     }

@@ -1,10 +1,13 @@
 // A creature that is ready to grow, and the player's say in it.
+#include "client/model/trainers/growth.h"
+#include "client/model/catalog/catalog.h"
+#include "client/model/trainers/creature_menus.h"
 #include "client/screens/effects.h"
-#include "client/ui/question_wording.h"
-
-static void accept_offer(App *app, int unused) {
-    growth_accept(app->client);
-}
+#include "client/screens/species_view.h"
+#include "client/text/common.h"
+#include "client/text/creatures.h"
+#include "client/ui/pictures.h"
+#include "client/ui/widgets.h"
 
 static void close_offer(App *app, int unused) {
     growth_close(app->client);
@@ -17,7 +20,7 @@ static const Rect AFTER = {45, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS};
 // It walks into the light, wavers between its two shapes, and comes out in the new one.
 static void draw_change(const Client *client, Canvas *canvas, int progress) {
     enum { ARRIVED = 200, CHANGED = 750, WAVERS = 5 };
-    const GrowthOffer *offer = &client->flow.growth;
+    const GrowthOffer *offer = client_growth(client);
     int change = part_of(progress, ARRIVED, CHANGED);
     int waver = change * change / MOTION_END * WAVERS;
     int reveal = part_of(progress, CHANGED, MOTION_END);
@@ -34,21 +37,22 @@ static void draw_change(const Client *client, Canvas *canvas, int progress) {
     draw_sparks(canvas, (Sparks){DRIFT_OUT, heart, 15, COLOUR_LAMP}, reveal);
 }
 
-static void draw_button(App *app, Canvas *canvas, int x, const char *label, Command command) {
-    int end = canvas_text(canvas, x, SCREEN_HEIGHT - 3, SCREEN_WIDTH, STYLE_SELECTED, with_keys(app, label).text);
-    app_add_hotspot(app, (Rect){x, SCREEN_HEIGHT - 3, end - x, 1}, command);
+static void draw_button(App *app, Canvas *canvas, int x, const MenuRow *row) {
+    Sentence label = with_keys(app, say(" {%c}  %s ", row->key, row->label).text);
+    int end = canvas_text(canvas, x, SCREEN_HEIGHT - 3, SCREEN_WIDTH, STYLE_SELECTED, label.text);
+    app_add_hotspot(app, (Rect){x, SCREEN_HEIGHT - 3, end - x, 1}, (Command){command_choose_key, row->key});
 }
 
 static void draw_growth(App *app, Canvas *canvas) {
     const Client *client = app->client;
-    const GrowthOffer *offer = &client->flow.growth;
-    const KnownSpecies *into = catalog_species(&client->catalog, offer->into);
+    const GrowthOffer *offer = client_growth(client);
+    const KnownSpecies *into = catalog_species(client_catalog(client), offer->into);
     Rect headline = {0, 17, SCREEN_WIDTH, 1};
-    draw_heading(canvas, "Growing", "");
+    draw_heading(canvas, TEXT_GROWING, "");
     draw_dusk(canvas, SCENE, 2);
     if (motion_is_on_show(client)) {
         draw_change(client, canvas, motion_progress(client, offer->motion));
-        draw_centred(canvas, headline, INK(COLOUR_TEXT), say("The light gathers round %s…", offer->name).text);
+        draw_centred(canvas, headline, INK(COLOUR_TEXT), say(TEXT_THE_LIGHT_GATHERS_ROUND, offer->name).text);
         add_skipping_hotspot(app, canvas);
         return;
     }
@@ -61,32 +65,37 @@ static void draw_growth(App *app, Canvas *canvas) {
     if (!into) {
         return;
     }
-    draw_centred(canvas, headline, BOLD_INK(COLOUR_LAMP), word_growth(offer, into->view.name).text);
+    draw_centred(canvas, headline, BOLD_INK(COLOUR_LAMP),
+                 word_growth(offer->name, into->view.name, offer->has_grown).text);
     if (offer->has_grown) {
         draw_centred(canvas, (Rect){3, 19, SCREEN_WIDTH - 6, 4}, INK(COLOUR_TEXT), into->view.lore);
         app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, (Command){close_offer});
         return;
     }
-    draw_centred(canvas, (Rect){3, 18, SCREEN_WIDTH - 6, 2}, INK(COLOUR_TEXT), ADVICE_ON_GROWTH);
-    draw_button(app, canvas, 22, " {y}  Let it grow ", (Command){accept_offer});
-    draw_button(app, canvas, 43, " {n}  Not now ", (Command){close_offer});
+    draw_centred(canvas, (Rect){3, 18, SCREEN_WIDTH - 6, 2}, INK(COLOUR_TEXT), TEXT_ADVICE_ON_GROWTH);
+    Menu menu;
+    screen_menu(app, &menu);
+    draw_button(app, canvas, 22, &menu.rows[0]);
+    draw_button(app, canvas, 43, &menu.rows[1]);
 }
 
 static KeyTable growth_keys(const App *app) {
     static const Binding asking[] = {
-        {{'y'}, {accept_offer}, IN_FOOTER, "y", "let it grow"},
-        {{'n', PRESS_ESCAPE}, {close_offer}, IN_FOOTER, "n", "not now"},
+        {{'y'}, {command_choose_key, 'y'}, IN_FOOTER, "y", LEGEND_LET_IT_GROW},
+        {{'n', PRESS_ESCAPE}, {command_choose_key, 'n'}, IN_FOOTER, "n", LEGEND_NOT_NOW},
     };
-    static const Binding grown[] = {{{PRESS_ENTER, ' ', PRESS_ESCAPE}, {close_offer}, IN_FOOTER, "Enter", "go on"}};
+    static const Binding grown[] = {
+        {{PRESS_ENTER, ' ', PRESS_ESCAPE}, {close_offer}, IN_FOOTER, "Enter", LEGEND_GO_ON}};
     if (motion_is_on_show(app->client)) {
         return skipping_keys();
     }
-    return app->client->flow.growth.has_grown ? KEY_TABLE(grown) : KEY_TABLE(asking);
+    return client_growth(app->client)->has_grown ? KEY_TABLE(grown) : KEY_TABLE(asking);
 }
 
 const Screen growth_screen = {
-    .help = "Creatures grow into the next stage of their family at a certain level, or through friendship. It cannot "
-            "be undone, and it never happens unless you say so.",
+    .menu = growth_menu,
+    .interrupts = true,
+    .help = HELP_GROWTH,
     .draw = draw_growth,
     .keys = growth_keys,
 };

@@ -1,14 +1,21 @@
 // The valley from end to end, with the next goal and the player's quests.
-#include "client/screens/screens.h"
-
+#include "client/model/world/journal.h"
+#include "client/model/guards/guards.h"
+#include "client/model/motion.h"
+#include "client/model/trainers/trainer.h"
+#include "client/screens/beacon_scene.h"
 #include "client/screens/list.h"
-#include "client/screens/world_parts.h"
+#include "client/screens/surroundings.h"
+#include "client/text/guards.h"
+#include "client/text/world.h"
+#include "client/ui/pictures.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 enum { SCENE_ROWS = 10, GROUND_ROWS = 1, GUARD_Y = 13, QUESTS_Y = 17 };
 
 static void move(App *app, int change) {
-    journal_move(app->client, app->client->journal.cursor + change);
+    journal_move(app->client, client_journal(app->client)->cursor + change);
 }
 
 static void travel(App *app, int unused) {
@@ -16,11 +23,11 @@ static void travel(App *app, int unused) {
 }
 
 static void guard(App *app, int unused) {
-    journal_guard(app->client);
+    guards_post_or_challenge(app->client);
 }
 
 static void pick_or_travel(App *app, int index) {
-    if (index == app->client->journal.cursor) {
+    if (index == client_journal(app->client)->cursor) {
         travel(app, 0);
     }
     journal_move(app->client, index);
@@ -60,7 +67,7 @@ static void draw_beacon(Canvas *canvas, Rect column, int rise, bool is_lit) {
 }
 
 static void draw_regions(App *app, Canvas *canvas) {
-    const JournalMirror *mirror = &app->client->journal;
+    const JournalMirror *mirror = client_journal(app->client);
     int count = mirror->journal.regions_count;
     draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, SCENE_ROWS}, GROUND_ROWS);
     for (int i = 0; i < count; i++) {
@@ -69,26 +76,27 @@ static void draw_regions(App *app, Canvas *canvas) {
         Rect column = {SCREEN_WIDTH % count / 2 + i * width, 1, width, SCENE_ROWS};
         Rect plate = {column.x, 1 + SCENE_ROWS, width, 1};
         Style style = i == mirror->cursor ? STYLE_SELECTED : INK(region->lit ? COLOUR_TEXT : COLOUR_DIM);
-        const char *state = region->lit ? "lit" : "dark";
+        const char *state = region->lit ? TEXT_LIT : TEXT_DARK;
         draw_beacon(canvas, column, 1 + i, region->lit);
         canvas_fill(canvas, plate, style);
         draw_centred(canvas, plate, style, region->name);
         plate.y++;
         draw_centred(canvas, plate, INK(region->here ? COLOUR_MOON : COLOUR_FAINT),
-                     region->here ? "you are here" : state);
+                     region->here ? TEXT_YOU_ARE_HERE : state);
         column.height++;
         app_add_hotspot(app, column, (Command){pick_or_travel, i});
     }
 }
 
 static void draw_guard(const App *app, Canvas *canvas, const RegionView *region) {
-    const char *own_name = app->client->trainer.name;
-    const char *keys = region->lit ? " {g} leaves a copy of your party there." : "";
+    const char *own_name = client_trainer(app->client)->name;
+    const char *keys = region->lit ? TEXT_HOW_TO_GUARD : "";
     if (region->guard) {
-        keys = text_equal(region->guard, own_name) ? "" : " {g} challenges.";
+        keys = text_equal(region->guard, own_name) ? "" : TEXT_HOW_TO_CHALLENGE_GUARD;
     }
-    canvas_print(canvas, 1, GUARD_Y, SCREEN_WIDTH - 2, INK(region->guard ? COLOUR_MOON : COLOUR_DIM), "%s%s",
-                 word_guard(region, own_name).text, with_keys(app, keys).text);
+    Sentence line = word_guard(region, own_name);
+    add_sentence(&line, with_keys(app, keys).text);
+    canvas_text(canvas, 1, GUARD_Y, SCREEN_WIDTH - 2, INK(region->guard ? COLOUR_MOON : COLOUR_DIM), line.text);
     canvas_text(canvas, 1, GUARD_Y + 1, SCREEN_WIDTH - 2, INK(COLOUR_DIM), word_guard_record(region).text);
 }
 
@@ -96,7 +104,7 @@ static void draw_quests(App *app, Canvas *canvas, const Journal *journal) {
     Rect rect = list_rect(canvas, QUESTS_Y, SCREEN_WIDTH);
     int first = app->state.scroll = int_clamp(app->state.scroll, 0, journal->quests_count - rect.height);
     if (journal->quests_count == 0) {
-        draw_empty(canvas, rect, "No quests yet.\nPeople tell of rare creatures, if you stop to talk.");
+        draw_empty(canvas, rect, TEXT_NO_QUESTS_YET);
     }
     for (int i = first; i < int_min(journal->quests_count, first + rect.height); i++) {
         const QuestView *quest = &journal->quests[i];
@@ -109,11 +117,11 @@ static void draw_quests(App *app, Canvas *canvas, const Journal *journal) {
 }
 
 static void draw_journal(App *app, Canvas *canvas) {
-    const Journal *journal = &app->client->journal.journal;
+    const Journal *journal = &client_journal(app->client)->journal;
     draw_regions(app, canvas);
-    draw_heading(canvas, "The valley", ""); // last, since the beacons' glow reaches its row
+    draw_heading(canvas, TEXT_THE_VALLEY, ""); // last, since the beacons' glow reaches its row
     if (journal->regions_count > 0) {
-        draw_guard(app, canvas, &journal->regions[app->client->journal.cursor]);
+        draw_guard(app, canvas, &journal->regions[client_journal(app->client)->cursor]);
     }
     draw_goal(app->client, canvas, QUESTS_Y - 1);
     draw_quests(app, canvas, journal);
@@ -121,46 +129,44 @@ static void draw_journal(App *app, Canvas *canvas) {
 
 static KeyTable journal_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_RIGHT, 'l', 'd'}, {move, 1}, IN_FOOTER, "←→", "region"},
+        {{PRESS_RIGHT, 'l', 'd'}, {move, 1}, IN_FOOTER, "←→", LEGEND_REGION},
         {{PRESS_LEFT, 'h', 'a'}, {move, -1}, UNLISTED},
-        {{PRESS_ENTER}, {travel}, IN_FOOTER, "Enter", "travel there"},
-        {{'g'}, {guard}, IN_FOOTER, "g", "guard"},
-        {{PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, {scroll, 1}, IN_HELP, "↑↓", "more quests"},
+        {{PRESS_ENTER}, {travel}, IN_FOOTER, "Enter", LEGEND_TRAVEL_THERE},
+        {{'g'}, {guard}, IN_FOOTER, "g", LEGEND_GUARD},
+        {{PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, {scroll, 1}, IN_HELP, "↑↓", LEGEND_MORE_QUESTS},
         {{PRESS_UP, 'k', PRESS_WHEEL_UP}, {scroll, -1}, UNLISTED},
-        {{PRESS_ESCAPE, 'q', 'm'}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ESCAPE, 'q', 'm'}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
     return KEY_TABLE(rows);
 }
 
 const Screen journal_screen = {
-    .help = "The road runs east through the valley's regions. To relight a beacon, beat its keeper, then go down into "
-            "its hollow for the ember. You can travel straight to any region whose beacon is lit.\n"
-            "Below are your next goal and the quests that you have heard of; ● marks a finished one.",
+    .help = HELP_JOURNAL,
     .extent = EXTENT_TALL,
     .draw = draw_journal,
     .keys = journal_keys,
 };
 
 static void close_digest(App *app, int unused) {
-    journal_close_digest(app->client);
+    guards_close_digest(app->client);
 }
 
 static void draw_digest(App *app, Canvas *canvas) {
-    const JournalMirror *mirror = &app->client->journal;
+    const GuardDigest *mirror = client_guard_digest(app->client);
     Rect box = {1, SCREEN_HEIGHT - mirror->report_count - 3, SCREEN_WIDTH - 2, mirror->report_count + 2};
-    draw_beacon_scene(canvas, MOTION_END);
-    draw_heading(canvas, "News from the beacons", app->client->trainer.name);
+    draw_beacon_at_dusk(canvas, MOTION_END);
+    draw_heading(canvas, TEXT_NEWS_FROM_THE_BEACONS, client_trainer(app->client)->name);
     draw_box(canvas, box, COLOUR_LAMP, "");
     for (int i = 0; i < mirror->report_count; i++) {
         canvas_text(canvas, box.x + 2, box.y + 1 + i, box.width - 4, INK(COLOUR_TEXT),
-                    word_report(&mirror->reports[i]).text);
+                    word_guard_report(&mirror->reports[i]).text);
     }
 }
 
 static KeyTable digest_keys(const App *app) {
-    static const Binding rows[] = {{{PRESS_ENTER, ' ', PRESS_ESCAPE}, {close_digest}, IN_FOOTER, "Enter", "go on"}};
+    static const Binding rows[] = {
+        {{PRESS_ENTER, ' ', PRESS_ESCAPE}, {close_digest}, IN_FOOTER, "Enter", LEGEND_GO_ON}};
     return KEY_TABLE(rows);
 }
 
-const Screen digest_screen = {
-    .help = "What has happened to the guards that you left at the beacons.", .draw = draw_digest, .keys = digest_keys};
+const Screen digest_screen = {.interrupts = true, .help = HELP_DIGEST, .draw = draw_digest, .keys = digest_keys};

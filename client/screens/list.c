@@ -53,3 +53,45 @@ void draw_menu_item(App *app, Canvas *canvas, Rect row, MenuItem item, bool is_c
     canvas_text(canvas, row.x + 4, row.y, row.width - 4, style, item.label);
     app_add_hotspot(app, row, item.command);
 }
+
+Key menu_item_key(const MenuRow *row, int index) {
+    if (row->key != 0) {
+        return row->key;
+    }
+    return index < 9 ? '1' + index : 'a' + index - 9;
+}
+
+static Colour colour_of_row(const MenuRow *row) {
+    switch (row->tone) {
+    case TONE_QUIET: return COLOUR_DIM;
+    case TONE_GOOD: return COLOUR_GOOD;
+    case TONE_PLAYER: return COLOUR_MOON;
+    case TONE_TYPE: return colour_of_type((Type)row->value);
+    case TONE_USUAL: break;
+    }
+    return COLOUR_TEXT;
+}
+
+MenuItem menu_item(const Menu *menu, int index, void (*pick)(App *app, int index)) {
+    const MenuRow *row = &menu->rows[index];
+    return (MenuItem){menu_item_key(row, index), row->label, colour_of_row(row), {pick, index}};
+}
+
+void command_choose_index(App *app, int index) {
+    Menu menu;
+    screen_menu(app, &menu);
+    if (index < menu.count) {
+        app->state.cursor = index;
+        app_choose_row(app, &menu.rows[index]);
+    }
+}
+
+void command_choose_current(App *app, int unused) {
+    command_choose_index(app, app->state.cursor);
+}
+
+void command_move_in_menu(App *app, int change) {
+    Menu menu;
+    screen_menu(app, &menu);
+    app->state.cursor = int_wrap(app->state.cursor + change, menu.count);
+}

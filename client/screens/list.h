@@ -1,7 +1,9 @@
 // What every list and menu shares, so that they look alike and all take clicks: rows, tabs and the empty state.
 #pragma once
 
-#include "client/screens/app.h"
+#include "client/screens/screen.h"
+#include "client/text/common.h"
+#include "client/text/screens.h"
 
 typedef struct ListRow {
     int index;
@@ -43,3 +45,24 @@ int draw_tab(App *app, Canvas *canvas, int x, const char *label, bool is_current
 
 // A row of a short menu, after the key that picks it.
 void draw_menu_item(App *app, Canvas *canvas, Rect row, MenuItem item, bool is_current);
+
+// The rows that move through a long list, by a command that takes the distance.
+#define LIST_KEYS(move) \
+    {{PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE}, \
+        {{PRESS_UP, 'k', PRESS_WHEEL_UP}, {move, -1}, UNLISTED}, \
+        {{PRESS_PAGE_DOWN, PRESS_RIGHT}, {move, 18}, IN_HELP, "PgUp PgDn", LEGEND_PAGE_AT_TIME}, \
+        {{PRESS_PAGE_UP, PRESS_LEFT}, {move, -18}, UNLISTED}, \
+        {{PRESS_END}, {move, VALUE_MAX}, IN_HELP, "Home End", LEGEND_FIRST_OR_LAST}, { \
+        {PRESS_HOME}, {move, -VALUE_MAX}, UNLISTED \
+    }
+
+// The row's own key, or else its number, or a letter after the ninth.
+Key menu_item_key(const MenuRow *row, int index);
+
+// A row of one of the model's menus. `pick` is given its index.
+MenuItem menu_item(const Menu *menu, int index, void (*pick)(App *app, int index));
+
+// Moves the screen's cursor to that row of the screen's menu and chooses it, if there is one.
+void command_choose_index(App *app, int index);
+void command_choose_current(App *app, int unused);
+void command_move_in_menu(App *app, int change);

@@ -1,8 +1,10 @@
 // Saying who you are: with a password on another's server, and by name alone where it knows your Unix user.
+#include "client/session/login.h"
+#include "client/model/accounts/menus.h"
 #include "client/screens/form.h"
-
-#include "client/ui/question_wording.h"
-#include "common/base/number.h"
+#include "client/screens/title_scene.h"
+#include "client/session/invitation.h"
+#include "client/ui/widgets.h"
 
 typedef enum LoginField { FIELD_NAME, FIELD_PASSWORD, FIELD_AGAIN, FIELD_INVITATION } LoginField;
 
@@ -66,9 +68,9 @@ static const char *terms_of(const Client *client) {
         return link->problem;
     }
     if (link->registration == REGISTRATION_CLOSED) {
-        return ADVICE_ON_CLOSED_SERVER;
+        return TEXT_ADVICE_ON_CLOSED_SERVER;
     }
-    return invitation_is_wanted(&client->link) ? NOTICE_OF_INVITATION : "";
+    return invitation_is_wanted(&client->link) ? TEXT_NOTICE_OF_INVITATION : "";
 }
 
 static void draw_kinds(App *app, Canvas *canvas) {
@@ -77,16 +79,14 @@ static void draw_kinds(App *app, Canvas *canvas) {
     Rect box = {FORM_PANEL.x + 8, FORM_PANEL.y + 1, FORM_PANEL.width - 16, 4};
     draw_title_scene(canvas);
     draw_box(canvas, box, COLOUR_RULE, link->server_name);
-    draw_menu_row(app, canvas, box, (Command){start_typing, LOGIN_NEW},
-                  link->registration == REGISTRATION_CLOSED ? "Registration is closed" : "I am new here: register");
-    draw_menu_row(app, canvas, box, (Command){start_typing, LOGIN_RETURNING}, "I have played here: log in");
+    draw_menu_rows(app, canvas, box, start_typing);
     Rect note = {FORM_PANEL.x, box.y + box.height, FORM_PANEL.width, 3};
     draw_centred(canvas, note, INK(COLOUR_LAMP), terms_of(app->client));
     note.y += note.height;
     draw_centred(canvas, note, INK(COLOUR_TEXT), word_first_meeting(trust).text);
     note.y += note.height;
     note.height = 2;
-    draw_centred(canvas, note, INK(COLOUR_BAD), trust->vouching == VOUCHING_EXPIRED ? NOTICE_OF_EXPIRY : "");
+    draw_centred(canvas, note, INK(COLOUR_BAD), trust->vouching == VOUCHING_EXPIRED ? TEXT_NOTICE_OF_EXPIRY : "");
 }
 
 // When the address's secret is refused, the form gains a field, and keeps what has been typed.
@@ -103,10 +103,10 @@ static void draw_login(App *app, Canvas *canvas) {
         return;
     }
     make_room_for_invitation(app);
-    const char *advice = app->state.focus == FIELD_INVITATION ? ADVICE_ON_INVITATION : ADVICE_ON_REGISTERING;
+    const char *advice = app->state.focus == FIELD_INVITATION ? TEXT_ADVICE_ON_INVITATION : TEXT_ADVICE_ON_REGISTERING;
     form_draw(app, canvas,
-              &(Form){.title = is_new ? "Register" : "Log in",
-                      .labels = {"Name", "Password", "Once more", "Invitation"},
+              &(Form){.title = is_new ? TEXT_REGISTER : TEXT_LOG_IN,
+                      .labels = {TEXT_NAME, TEXT_PASSWORD, TEXT_ONCE_MORE, TEXT_INVITATION},
                       .advice = is_new ? advice : "",
                       .refusal = app->client->link.problem,
                       .is_busy = login_is_pending(&app->client->link)});
@@ -114,18 +114,18 @@ static void draw_login(App *app, Canvas *canvas) {
 
 static KeyTable login_keys(const App *app) {
     static const Binding choosing[] = {
-        {{PRESS_DOWN, PRESS_UP, 'j', 'k'}, {swap_kind}, IN_FOOTER, "↑↓", "move"},
-        {{PRESS_ENTER, ' '}, {start_typing_current}, IN_FOOTER, "Enter", "choose"},
-        {{'1'}, {start_typing, ANY_DIGIT}, IN_HELP, "1-2", "choose at once"},
-        {{PRESS_ESCAPE, 'q'}, {leave}, IN_FOOTER, "Esc", "leave"},
+        {{PRESS_DOWN, PRESS_UP, 'j', 'k'}, {swap_kind}, IN_FOOTER, "↑↓", LEGEND_MOVE},
+        {{PRESS_ENTER, ' '}, {start_typing_current}, IN_FOOTER, "Enter", LEGEND_CHOOSE},
+        {{'1'}, {start_typing, ANY_DIGIT}, IN_HELP, "1-2", LEGEND_CHOOSE_AT_ONCE},
+        {{PRESS_ESCAPE, 'q'}, {leave}, IN_FOOTER, "Esc", LEGEND_LEAVE},
     };
     static const Binding typing[] = {FORM_KEYS(submit, stop_typing)};
     return app->state.is_typing ? KEY_TABLE(typing) : KEY_TABLE(choosing);
 }
 
 const Screen login_screen = {
-    .help = "Each server keeps its own accounts. Register once; after that, log in with the same name and password.\n"
-            "If you have forgotten your password, the host can give you a new one.",
+    .menu = login_menu,
+    .help = HELP_LOGIN,
     .draw = draw_login,
     .keys = login_keys,
     .field = form_field,
@@ -142,72 +142,56 @@ static void show_name(App *app) {
 
 static void draw_name(App *app, Canvas *canvas) {
     form_draw(app, canvas,
-              &(Form){.title = "A new trainer",
-                      .labels = {"Name"},
-                      .advice = "What is your name?\n" ADVICE_ON_NAME,
+              &(Form){.title = TEXT_A_NEW_TRAINER,
+                      .labels = {TEXT_NAME},
+                      .advice = TEXT_WHAT_IS_YOUR_NAME TEXT_ADVICE_ON_NAME,
                       .refusal = app->client->link.problem,
                       .is_busy = login_is_pending(&app->client->link)});
 }
 
 static KeyTable name_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_ENTER}, {submit_name}, IN_FOOTER, "Enter", "go on"},
-        {{PRESS_ESCAPE}, {leave}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ENTER}, {submit_name}, IN_FOOTER, "Enter", LEGEND_GO_ON},
+        {{PRESS_ESCAPE}, {leave}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
     return KEY_TABLE(rows);
 }
 
 const Screen name_screen = {
-    .help = "Type your trainer's name. This game stays on this machine, and is saved as you play.",
+    .help = HELP_NAME,
     .draw = draw_name,
     .keys = name_keys,
     .field = form_field,
     .on_show = show_name,
 };
 
-static int trainer_rows(const App *app) {
-    return int_min(app->client->link.own_trainer_count + 1, OWN_TRAINERS_MAX);
-}
-
-static void pick_trainer(App *app, int index) {
-    const Link *link = &app->client->link;
-    if (index < link->own_trainer_count) {
-        login_locally(&app->client->link, link->own_trainers[index]);
-    } else if (index < trainer_rows(app)) {
-        login_want_new_trainer(&app->client->link);
-    }
-}
-
-static void pick_current_trainer(App *app, int unused) {
-    pick_trainer(app, app->state.cursor);
-}
-
-static void move_among_trainers(App *app, int change) {
-    app->state.cursor = int_wrap(app->state.cursor + change, trainer_rows(app));
-}
-
 static void draw_own_trainers(App *app, Canvas *canvas) {
     const Link *link = &app->client->link;
-    Rect box = {34, 10, 30, trainer_rows(app) + 2};
+    Menu menu;
+    screen_menu(app, &menu);
+    Rect box = {34, 10, 30, menu.count + 2};
     draw_title_scene(canvas);
-    draw_box(canvas, box, COLOUR_RULE, "Who is playing?");
-    for (int i = 0; i < trainer_rows(app); i++) {
-        draw_menu_row(app, canvas, box, (Command){pick_trainer, i},
-                      i < link->own_trainer_count ? link->own_trainers[i] : "A new trainer…");
-    }
+    draw_box(canvas, box, COLOUR_RULE, menu.title.text);
+    draw_menu_rows(app, canvas, box, command_choose_index);
     draw_centred(canvas, (Rect){FORM_PANEL.x, box.y + box.height, FORM_PANEL.width, 3}, INK(COLOUR_BAD), link->problem);
 }
 
 static KeyTable own_trainers_keys(const App *app) {
     static const Binding rows[] = {
-        MENU_KEYS(move_among_trainers, pick_current_trainer, pick_trainer),
-        {{PRESS_ESCAPE, 'q'}, {leave}, IN_FOOTER, "Esc", "back"},
+        MENU_KEYS,
+        {{PRESS_ESCAPE, 'q'}, {leave}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
     return KEY_TABLE(rows);
 }
 
+static bool has_own_trainers(const Client *client) {
+    return client->link.own_trainer_count > 0;
+}
+
 const Screen own_trainers_screen = {
-    .help = "Each of your trainers has a game of their own, in the same valley. You can have eight.",
+    .applies = has_own_trainers,
+    .menu = own_trainers_menu,
+    .help = HELP_OWN_TRAINERS,
     .draw = draw_own_trainers,
     .keys = own_trainers_keys,
 };

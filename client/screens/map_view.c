@@ -1,6 +1,7 @@
-// The map around the player: tiles under lamplight, and everyone standing on them.
-#include "client/screens/screens.h"
+#include "client/screens/map_view.h"
 
+#include "client/model/world/world.h"
+#include "client/ui/pictures.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
@@ -157,7 +158,7 @@ static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const WorldMir
 }
 
 void draw_map(const Client *client, Canvas *canvas, Rect rect) {
-    const WorldMirror *world = &client->world;
+    const WorldMirror *world = client_world(client);
     MapFrame frame = {
         .map = world_map(client), .rect = rect, .columns = rect.width / TILE_COLUMNS, .rows = rect.height};
     const Map *map = frame.map;

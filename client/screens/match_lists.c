@@ -1,10 +1,14 @@
 // The leaderboards, and the lists of live and kept fights.
-#include "client/screens/screens.h"
-
+#include "client/model/contacts/profile.h"
+#include "client/model/flow.h"
+#include "client/model/ladder/ladder.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/watching/replay.h"
+#include "client/model/watching/watch.h"
 #include "client/screens/list.h"
-#include "client/screens/social.h"
-#include "client/screens/versus.h"
-#include "client/ui/match_wording.h"
+#include "client/text/ladder.h"
+#include "client/text/watching.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 #include <time.h>
@@ -51,10 +55,10 @@ static void draw_table(App *app, Canvas *canvas, const Table *table) {
 }
 
 static void fill_leader(const Client *client, int index, Sentence cells[static CELLS_MAX]) {
-    const LeaderView *leader = &client->ladder.leaders.leaders[index];
-    const StandingView *standing = client->ladder.board == BOARD_DUEL ? &leader->duel : &leader->battle;
+    const LeaderView *leader = &client_ladder(client)->leaders.leaders[index];
+    const StandingView *standing = client_ladder(client)->board == BOARD_DUEL ? &leader->duel : &leader->battle;
     cells[0] = say("%3d", index + 1);
-    cells[1] = say("%s%s", leader->name, text_equal(leader->name, client->trainer.name) ? " (you)" : "");
+    cells[1] = say(text_equal(leader->name, client_trainer(client)->name) ? TEXT_OWN_NAME : "%s", leader->name);
     cells[2] = say("%d ±%d", standing->rating, standing->deviation);
     cells[3] = say("%3d", standing->won);
     cells[4] = say("%4d", standing->lost);
@@ -62,9 +66,9 @@ static void fill_leader(const Client *client, int index, Sentence cells[static C
 }
 
 static void open_leader(App *app, int index) {
-    const Leaderboard *board = &app->client->ladder.leaders;
+    const Leaderboard *board = &client_ladder(app->client)->leaders;
     if (index < board->leaders_count) {
-        show_profile(app, board->leaders[index].name);
+        profile_open(app->client, board->leaders[index].name);
     }
 }
 
@@ -74,7 +78,7 @@ static void open_current_leader(App *app, int unused) {
 
 static void move_in_leaders(App *app, int change) {
     app->state.cursor =
-        int_clamp(app->state.cursor + change, 0, int_max(0, app->client->ladder.leaders.leaders_count - 1));
+        int_clamp(app->state.cursor + change, 0, int_max(0, client_ladder(app->client)->leaders.leaders_count - 1));
 }
 
 static void show_board(App *app, int board) {
@@ -83,44 +87,43 @@ static void show_board(App *app, int board) {
 }
 
 static void change_board(App *app, int change) {
-    show_board(app, int_wrap((int)app->client->ladder.board + change, BOARD_COUNT));
+    show_board(app, int_wrap((int)client_ladder(app->client)->board + change, BOARD_COUNT));
 }
 
 static void draw_leaders(App *app, Canvas *canvas) {
-    const LadderMirror *ladder = &app->client->ladder;
-    draw_heading(canvas, "Leaderboards", "best first");
+    const LadderMirror *ladder = client_ladder(app->client);
+    draw_heading(canvas, TEXT_LEADERBOARDS, TEXT_BEST_FIRST);
     int x = 1;
     for (Board board = 0; board < BOARD_COUNT; board++) {
         x = draw_tab(app, canvas, x, board_label(board), board == ladder->board, (Command){show_board, (int)board});
     }
-    draw_table(app, canvas,
-               &(Table){
-                   .columns = {{"", 3}, {"Player", 27}, {"Rating", 11}, {"Won", 5}, {"Lost", 6}, {"Kinds caught", 12}},
-                   .titles_y = 3,
-                   .count = ladder->leaders.leaders_count,
-                   .cursor = app->state.cursor,
-                   .if_empty = ladder->has_leaders
-                                   ? "Nobody is on this board yet.\nOne rated fight would put you at the top."
-                                   : NULL,
-                   .fill_row = fill_leader,
-                   .open = open_leader,
-               });
+    draw_table(
+        app, canvas,
+        &(Table){
+            .columns =
+                {{"", 3}, {TEXT_PLAYER, 27}, {TEXT_RATING, 11}, {TEXT_WON, 5}, {TEXT_LOST, 6}, {TEXT_KINDS_CAUGHT, 12}},
+            .titles_y = 3,
+            .count = ladder->leaders.leaders_count,
+            .cursor = app->state.cursor,
+            .if_empty = ladder->has_leaders ? TEXT_NOBODY_IS_ON_THIS_BOARD_YET : NULL,
+            .fill_row = fill_leader,
+            .open = open_leader,
+        });
 }
 
 static KeyTable leaders_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_ENTER, ' '}, {open_current_leader}, IN_FOOTER, "Enter", "profile"},
-        {{PRESS_RIGHT, 'l', PRESS_TAB}, {change_board, 1}, IN_FOOTER, "←→", "other boards"},
+        {{PRESS_ENTER, ' '}, {open_current_leader}, IN_FOOTER, "Enter", LEGEND_PROFILE},
+        {{PRESS_RIGHT, 'l', PRESS_TAB}, {change_board, 1}, IN_FOOTER, "←→", LEGEND_OTHER_BOARDS},
         {{PRESS_LEFT, 'h', PRESS_BACK_TAB}, {change_board, -1}, UNLISTED},
         LIST_KEYS(move_in_leaders),
-        {{PRESS_ESCAPE, 'q'}, {command_turn_to, PAGE_VERSUS}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ESCAPE, 'q'}, {command_turn_to, STAGE_VERSUS}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
     return KEY_TABLE(rows);
 }
 
 const Screen leaders_screen = {
-    .help =
-        "The best hundred on this server. A rating starts at 1500, and the number after it is how unsure it still is.",
+    .help = HELP_LEADERS,
     .extent = EXTENT_TALL,
     .draw = draw_leaders,
     .keys = leaders_keys,
@@ -139,22 +142,22 @@ static bool has_long_names(const Matches *matches) {
 }
 
 static void fill_players(const MatchView *match, Sentence cells[static CELLS_MAX]) {
-    cells[0] = say("%s%s", match->rated ? "rated " : "", words_at(&match_kind_words, (int)match->kind));
+    cells[0] = say("%s", match_label(match));
     cells[1] = say("%4d %s", match->first_rating, match->first);
     cells[2] = say("%4d %s", match->second_rating, match->second);
     cells[4] = say("%5d", match->turn);
 }
 
 static void fill_live(const Client *client, int index, Sentence cells[static CELLS_MAX]) {
-    const MatchView *match = &client->watch.live.matches.fights[index];
+    const MatchView *match = &client_watch(client)->live.matches.fights[index];
     fill_players(match, cells);
     cells[3] = say("%8d", match->watchers);
 }
 
 // It does not say who won, which would spoil the watching.
 static void fill_kept(const Client *client, int index, Sentence cells[static CELLS_MAX]) {
-    const MatchView *match = &client->watch.kept.matches.fights[index];
-    bool is_crowded = has_long_names(&client->watch.kept.matches);
+    const MatchView *match = &client_watch(client)->kept.matches.fights[index];
+    bool is_crowded = has_long_names(&client_watch(client)->kept.matches);
     time_t ended = (time_t)match->ended_s;
     struct tm date;
     fill_players(match, cells);
@@ -165,7 +168,7 @@ static void fill_kept(const Client *client, int index, Sentence cells[static CEL
 }
 
 static MatchList *list_on_show(App *app) {
-    return app->stage == STAGE_LIVE ? &app->client->watch.live : &app->client->watch.kept;
+    return app->stage == STAGE_LIVE ? &client_watch(app->client)->live : &client_watch(app->client)->kept;
 }
 
 static void move_in_matches(App *app, int change) {
@@ -185,26 +188,26 @@ static void open_current_match(App *app, int unused) {
 }
 
 static void go_back(App *app, int unused) {
-    flow_turn_to(app->client, app->stage == STAGE_LIVE ? PAGE_VERSUS : app->client->watch.before_kept);
+    flow_turn_to(app->client, app->stage == STAGE_LIVE ? STAGE_VERSUS : client_watch(app->client)->before_kept);
 }
 
 static void draw_matches(App *app, Canvas *canvas) {
     const MatchList *list = list_on_show(app);
-    const char *keeper = app->client->watch.keeper;
+    const char *replays_owner = client_watch(app->client)->replays_owner;
     bool is_live = app->stage == STAGE_LIVE;
-    Sentence title = keeper[0] != '\0' ? say("%s's replays", keeper) : say("Your replays");
-    const char *if_empty = is_live ? "Nobody is fighting in public just now.\nThis list keeps itself up to date."
-                                   : "No replays yet.\nEvery fight between two players is kept here for a while.";
+    Sentence title = replays_owner[0] != '\0' ? say(TEXT_PLAYERS_REPLAYS, replays_owner) : say(TEXT_YOUR_REPLAYS);
+    const char *if_empty = is_live ? TEXT_NO_LIVE_FIGHTS : TEXT_NO_REPLAYS_YET;
     bool is_crowded = has_long_names(&list->matches);
     int player_width = RATING_COLUMNS + (is_crowded ? NAME_COLUMNS : SHORT_NAME_COLUMNS);
-    draw_heading(canvas, is_live ? "Live fights" : title.text, is_live ? "highest rated first" : "newest first");
+    draw_heading(canvas, is_live ? TEXT_LIVE_FIGHTS : title.text,
+                 is_live ? TEXT_HIGHEST_RATED_FIRST : TEXT_NEWEST_FIRST);
     draw_table(app, canvas,
                &(Table){
-                   .columns = {{"Fight", 12},
-                               {"Between", player_width},
-                               {"And", player_width},
-                               {is_live ? "Watching" : "Ended", is_crowded ? 8 : 12},
-                               {is_crowded ? NULL : "Turns", 5}},
+                   .columns = {{TEXT_FIGHT, 12},
+                               {TEXT_BETWEEN, player_width},
+                               {TEXT_AND, player_width},
+                               {is_live ? TEXT_WATCHING : TEXT_ENDED, is_crowded ? 8 : 12},
+                               {is_crowded ? NULL : TEXT_TURNS, 5}},
                    .titles_y = 2,
                    .count = list->matches.fights_count,
                    .cursor = list->cursor,
@@ -216,26 +219,22 @@ static void draw_matches(App *app, Canvas *canvas) {
 
 static KeyTable matches_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_ENTER, ' '}, {open_current_match}, IN_FOOTER, "Enter", "watch"},
+        {{PRESS_ENTER, ' '}, {open_current_match}, IN_FOOTER, "Enter", LEGEND_WATCH},
         LIST_KEYS(move_in_matches),
-        {{PRESS_ESCAPE, 'q'}, {go_back}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ESCAPE, 'q'}, {go_back}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
     return KEY_TABLE(rows);
 }
 
-void show_replays(App *app, const char *name) {
-    watch_list_kept(app->client, name);
-}
-
 const Screen live_screen = {
-    .help = "Fights that are going on now, with each player's rating. You can join one midway.",
+    .help = HELP_LIVE,
     .extent = EXTENT_TALL,
     .draw = draw_matches,
     .keys = matches_keys,
 };
 
 const Screen replays_screen = {
-    .help = "Past fights between players, with their ratings at the time. Open one to step through it or to save it.",
+    .help = HELP_REPLAYS,
     .extent = EXTENT_TALL,
     .draw = draw_matches,
     .keys = matches_keys,

@@ -1,8 +1,17 @@
-// What is around the map: the place, the party, the goal and any hint. A wide terminal also has room for chat.
-#include "client/screens/world_parts.h"
+#include "client/screens/surroundings.h"
 
-#include "client/ui/hint_wording.h"
-#include "client/ui/social_wording.h"
+#include "client/model/flow.h"
+#include "client/model/hints/hints.h"
+#include "client/model/social/chat.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/world.h"
+#include "client/screens/map_view.h"
+#include "client/screens/species_view.h"
+#include "client/text/common.h"
+#include "client/text/trainers.h"
+#include "client/text/world.h"
+#include "client/ui/pictures.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 enum {
@@ -26,7 +35,7 @@ static void draw_party(const TrainerView *trainer, Canvas *canvas, int y) {
 }
 
 void draw_goal(const Client *client, Canvas *canvas, int y) {
-    canvas_print(canvas, 1, y, canvas->frame.width - 1, INK(COLOUR_LAMP), "→ %s", goal_text(&client->trainer));
+    canvas_print(canvas, 1, y, canvas->frame.width - 1, INK(COLOUR_LAMP), "→ %s", goal_text(client_trainer(client)));
 }
 
 bool draw_hint(const App *app, Canvas *canvas, int y) {
@@ -46,8 +55,8 @@ bool draw_hint(const App *app, Canvas *canvas, int y) {
 
 // Returns the rows that it took.
 static int draw_leader(const Client *client, Canvas *canvas, Rect rect) {
-    const CreatureView *leader = client->trainer.companions;
-    if (client->trainer.companions_count == 0 || rect.height < PORTRAIT_FROM_HEIGHT) {
+    const CreatureView *leader = client_trainer(client)->companions;
+    if (client_trainer(client)->companions_count == 0 || rect.height < PORTRAIT_FROM_HEIGHT) {
         return 0;
     }
     Rect scene = {rect.x + 1, rect.y + 1, rect.width - 2, FIGURE_ROWS + 1};
@@ -57,9 +66,9 @@ static int draw_leader(const Client *client, Canvas *canvas, Rect rect) {
     draw_glow(canvas, scene, 30);
     scene.height--;
     draw_figure(canvas, scene, species_figure(client, leader->species), (Pose){.faces_left = true});
-    canvas_print(canvas, rect.x + 2, y, 6, INK(COLOUR_DIM), "Lv %d", leader->level);
+    canvas_print(canvas, rect.x + 2, y, 6, INK(COLOUR_DIM), TEXT_LEVEL_SHORT, leader->level);
     draw_hp_meter(canvas, (Rect){rect.x + 8, y, 18, 1}, leader->hp, leader->max_hp);
-    canvas_print(canvas, rect.x + 27, y, 12, INK(COLOUR_TEXT), "%d/%d HP", leader->hp, leader->max_hp);
+    canvas_print(canvas, rect.x + 27, y, 12, INK(COLOUR_TEXT), TEXT_HP_OUT_OF, leader->hp, leader->max_hp);
     return y + 2 - rect.y;
 }
 
@@ -68,7 +77,7 @@ static int draw_leader(const Client *client, Canvas *canvas, Rect rect) {
 static int draw_heard(Canvas *canvas, Rect rect, int bottom, const HeardLine *line) {
     enum { INDENT = 2 };
     bool is_note = line->kind == LINE_NOTE;
-    const char *text = is_note ? plain_refusal(line->text) : line->text;
+    const char *text = is_note ? without_field_name(line->text) : line->text;
     char row[WRAPPED_LINE_SIZE];
     int rows = 0;
     for (const char *rest = text; wrap_next(&rest, rect.width - INDENT, row);) {
@@ -85,13 +94,12 @@ static int draw_heard(Canvas *canvas, Rect rect, int bottom, const HeardLine *li
 }
 
 static void draw_chat_panel(const App *app, Canvas *canvas, Rect box) {
-    const Chat *chat = &app->client->social.chat;
+    const Chat *chat = client_chat(app->client);
     Rect rect = {box.x + 2, box.y + 1, box.width - 4, box.height - 2};
     int bottom = rect.y + rect.height;
-    draw_box(canvas, box, COLOUR_RULE, "Chat");
+    draw_box(canvas, box, COLOUR_RULE, TEXT_CHAT);
     if (chat->line_count == 0) {
-        draw_paragraph(canvas, rect, INK(COLOUR_DIM),
-                       with_keys(app, "Nobody has spoken yet. Press {t} to say something.").text);
+        draw_paragraph(canvas, rect, INK(COLOUR_DIM), with_keys(app, TEXT_CHAT_PANEL_IS_EMPTY).text);
     }
     for (int64_t number = chat->line_count - 1; chat_line(chat, number) && bottom > rect.y; number--) {
         bottom = draw_heard(canvas, rect, bottom, chat_line(chat, number));
@@ -100,14 +108,10 @@ static void draw_chat_panel(const App *app, Canvas *canvas, Rect box) {
 
 Rect draw_surroundings(App *app, Canvas *canvas) {
     const Client *client = app->client;
-    const TrainerView *trainer = &client->trainer;
+    const TrainerView *trainer = client_trainer(client);
     const Map *map = world_map(client);
     Rect view = {0, 1, canvas->frame.width, canvas->frame.height - 2 - STATUS_ROWS};
-    draw_heading(canvas, map ? map->name : "",
-                 say("%s · %d coins · %d lantern%s · %d kind%s caught", trainer->name, trainer->coins,
-                     trainer->lanterns_count, trainer->lanterns_count == 1 ? "" : "s", trainer->caught,
-                     trainer->caught == 1 ? "" : "s")
-                     .text);
+    draw_heading(canvas, map ? map->name : "", word_trainer_heading(trainer).text);
     if (view.width >= PANEL_FROM_WIDTH) {
         view.width -= PANEL_WIDTH;
         Rect panel = {view.width, view.y, PANEL_WIDTH, view.height - 1}; // the last row is for hints and challenges
@@ -116,7 +120,7 @@ Rect draw_surroundings(App *app, Canvas *canvas) {
         panel.height -= taken;
         draw_chat_panel(app, canvas, panel);
         if (flow_stage(client) == STAGE_WORLD) {
-            app_add_hotspot(app, panel, (Command){command_turn_to, PAGE_CHAT});
+            app_add_hotspot(app, panel, (Command){command_turn_to, STAGE_CHAT});
         }
     }
     draw_map(client, canvas, view);

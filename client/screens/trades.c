@@ -1,16 +1,15 @@
 // The open trade offers: a list, and one in full, which is the only place where it can be answered.
-#include "client/screens/social.h"
-
+#include "client/text/trades.h"
+#include "client/model/trades/menus.h"
 #include "client/screens/list.h"
-#include "client/screens/screens.h"
-#include "client/ui/question_wording.h"
-#include "client/ui/social_wording.h"
+#include "client/screens/swap_view.h"
+#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 enum { LIST_Y = 3, GIVEN_X = 28, GAINED_X = 54, CREATURE_WIDTH = 25 };
 
 static const Trades *offers_of(const App *app) {
-    return &app->client->social.trades.list;
+    return &client_trades(app->client)->list;
 }
 
 static void move(App *app, int change) {
@@ -32,29 +31,12 @@ static void return_to_list(App *app, int unused) {
     trades_examine(app->client, 0);
 }
 
-static void answer(App *app, int answer) {
-    trades_answer(app->client, app->client->social.trades.examined_id, (TradeAnswer)answer);
-}
-
-static void ask_to_accept(App *app, int unused) {
-    const TradeView *trade = trades_examined(app->client);
-    if (trade) {
-        popup_ask(app, confirm_trade(trade->want.name), (Command){answer, ANSWER_ACCEPT});
-    }
-}
-
-static void begin_with(App *app, const char *name) {
-    if (name[0] != '\0') {
-        barter_begin(app->client, name);
-    }
-}
-
 static void ask_partner(App *app, int unused) {
-    popup_open(app, PROMPT_TRADE_PARTNER)->on_submit = begin_with;
+    popup_show(app, trade_partner_menu, NULL);
 }
 
 static void draw_creature(Canvas *canvas, int x, int y, Style style, const CreatureView *creature) {
-    canvas_print(canvas, x, y, CREATURE_WIDTH, style, "Lv%-2d %s", creature->level, creature->name);
+    canvas_print(canvas, x, y, CREATURE_WIDTH, style, TEXT_LEVEL_AND_NAME, creature->level, creature->name);
 }
 
 static void draw_offer(App *app, Canvas *canvas, ListRow row, const void *unused) {
@@ -62,7 +44,8 @@ static void draw_offer(App *app, Canvas *canvas, ListRow row, const void *unused
     bool is_received = trade_is_received(app->client, offer);
     Swap swap = trade_swap(app->client, offer);
     Style style = row_style(row, INK(is_received ? COLOUR_MOON : COLOUR_TEXT));
-    canvas_print(canvas, 1, row.rect.y, GIVEN_X - 2, style, "%-4s %s", is_received ? "from" : "to", swap.partner);
+    canvas_print(canvas, 1, row.rect.y, GIVEN_X - 2, style, is_received ? TEXT_OFFER_ROW_FROM : TEXT_OFFER_ROW_TO,
+                 swap.partner);
     draw_creature(canvas, GIVEN_X, row.rect.y, style, swap.given);
     draw_creature(canvas, GAINED_X, row.rect.y, style, swap.gained);
 }
@@ -71,19 +54,17 @@ static void draw_offers(App *app, Canvas *canvas) {
     int count = offers_of(app)->trades_count;
     int received = trades_received_count(app->client);
     move(app, 0);
-    draw_heading(canvas, "Trades",
-                 say("%d received · %d of %d sent", received, count - received, TRADES_SENT_MAX).text);
+    draw_heading(canvas, TEXT_TRADES, say(TEXT_OFFER_COUNTS, received, count - received, TRADES_SENT_MAX).text);
     if (count > 0) {
-        canvas_text(canvas, 1, LIST_Y - 1, GIVEN_X, INK(COLOUR_DIM), "Offer");
-        canvas_text(canvas, GIVEN_X, LIST_Y - 1, CREATURE_WIDTH, INK(COLOUR_DIM), "You give");
-        canvas_text(canvas, GAINED_X, LIST_Y - 1, CREATURE_WIDTH, INK(COLOUR_DIM), "You get");
+        canvas_text(canvas, 1, LIST_Y - 1, GIVEN_X, INK(COLOUR_DIM), TEXT_OFFER);
+        canvas_text(canvas, GIVEN_X, LIST_Y - 1, CREATURE_WIDTH, INK(COLOUR_DIM), TEXT_YOU_GIVE);
+        canvas_text(canvas, GAINED_X, LIST_Y - 1, CREATURE_WIDTH, INK(COLOUR_DIM), TEXT_YOU_GET);
     }
     draw_list(app, canvas,
               &(List){.rect = list_rect(canvas, LIST_Y, SCREEN_WIDTH),
                       .count = count,
                       .cursor = app->state.cursor,
-                      .if_empty = "No offers are open.\nPress {o} to look through another player's creatures and offer "
-                                  "one of yours. They need not be online.",
+                      .if_empty = TEXT_NO_OFFERS_ARE_OPEN,
                       .draw_row = draw_offer,
                       .on_click = examine});
 }
@@ -96,42 +77,44 @@ static void draw_trades(App *app, Canvas *canvas) {
     }
     bool is_received = trade_is_received(app->client, trade);
     Swap swap = trade_swap(app->client, trade);
-    Sentence title;
-    Sentence remark;
-    text_format(title.text, sizeof title.text, "%s %s", is_received ? "An offer from" : "Your offer to", swap.partner);
-    text_format(remark.text, sizeof remark.text, "open until %s", word_date(trade->expires_s).text);
+    Sentence title = say(is_received ? TEXT_AN_OFFER_FROM : TEXT_YOUR_OFFER_TO, swap.partner);
+    Sentence remark = say(TEXT_OPEN_UNTIL, word_date(trade->expires_s).text);
     draw_heading(canvas, title.text, remark.text);
-    draw_swap(app->client, canvas, swap,
-              is_received ? "Will you trade? Accepting swaps them at once." : "They have not answered yet.");
+    draw_swap(app->client, canvas, swap, is_received ? TEXT_WILL_YOU_TRADE : TEXT_THEY_HAVE_NOT_ANSWERED_YET);
 }
 
 static KeyTable trades_keys(const App *app) {
     static const Binding listing[] = {
-        {{PRESS_ENTER, ' '}, {examine_current}, IN_FOOTER, "Enter", "look and answer"},
-        {{'o'}, {ask_partner}, IN_FOOTER, "o", "make an offer"},
+        {{PRESS_ENTER, ' '}, {examine_current}, IN_FOOTER, "Enter", LEGEND_LOOK_AND_ANSWER},
+        {{'o'}, {ask_partner}, IN_FOOTER, "o", LEGEND_MAKE_AN_OFFER},
         LIST_KEYS(move),
-        {{PRESS_ESCAPE, 'q', 'r'}, {command_go_home}, IN_FOOTER, "Esc", "back"},
+        {{PRESS_ESCAPE, 'q', 'r'}, {command_go_home}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
-    static const Binding received[] = {
-        {{'y'}, {ask_to_accept}, IN_FOOTER, "y", "accept"},
-        {{'n'}, {answer, ANSWER_DECLINE}, IN_FOOTER, "n", "decline"},
-        {{PRESS_ESCAPE, 'q'}, {return_to_list}, IN_FOOTER, "Esc", "decide later"},
-    };
-    static const Binding sent[] = {
-        {{'x'}, {answer, ANSWER_WITHDRAW}, IN_FOOTER, "x", "withdraw"},
-        {{PRESS_ESCAPE, 'q'}, {return_to_list}, IN_FOOTER, "Esc", "back"},
-    };
+    static const Binding later = {{PRESS_ESCAPE, 'q'}, {return_to_list}, IN_FOOTER, "Esc", LEGEND_DECIDE_LATER};
+    static const Binding back = {{PRESS_ESCAPE, 'q'}, {return_to_list}, IN_FOOTER, "Esc", LEGEND_BACK};
     const TradeView *trade = trades_examined(app->client);
     if (!trade) {
         return KEY_TABLE(listing);
     }
-    return trade_is_received(app->client, trade) ? KEY_TABLE(received) : KEY_TABLE(sent);
+    KeyTable table = {0};
+    keys_add_menu(&table, app, IN_FOOTER);
+    keys_add(&table, trade_is_received(app->client, trade) ? &later : &back, 1);
+    return table;
+}
+
+static Sentence offers_badge(const App *app) {
+    int count = trades_received_count(app->client);
+    if (count == 0) {
+        return (Sentence){""};
+    }
+    return say(count == 1 ? TEXT_ONE_OFFER_BADGE : TEXT_OFFERS_BADGE, with_keys(app, "{r}").text, count);
 }
 
 const Screen trades_screen = {
-    .help = "Offers of one creature for another, to you and from you. Each stays open for a week, and lapses if either "
-            "creature changes hands, grows or enters a battle, so you get just what you see.\n"
-            "The one that you get takes the other's place in your party.",
+    .menu = trade_answers_menu,
+    .shortcut = {{'r'}, {command_turn_to, STAGE_TRADES}, IN_HELP, "r", LEGEND_TRADES},
+    .badge = offers_badge,
+    .help = HELP_TRADES,
     .extent = EXTENT_TALL,
     .draw = draw_trades,
     .keys = trades_keys,

@@ -1,80 +1,37 @@
 // The way into everything that is done with other players, under the party that the player would bring.
-#include "client/screens/versus.h"
-
+#include "client/model/catalog/catalog.h"
+#include "client/model/ladder/ladder.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/versus/menus.h"
 #include "client/screens/fight_parts.h"
 #include "client/screens/list.h"
-#include "common/base/memory.h"
-#include "common/base/number.h"
+#include "client/screens/pending.h"
+#include "client/text/ladder.h"
+#include "client/ui/pictures.h"
+#include "client/ui/widgets.h"
 
 enum { NAMES_Y = 1 + FIGURE_ROWS, PARTY_Y = NAMES_Y + 2, MENU_Y = PARTY_Y + 3, MENU_ROWS = 3, MENU_WIDTH = 26 };
 enum { STRIDE = WIDE_WIDTH / PARTY_MAX };
-
-typedef struct Entry {
-    const char *label;
-    Command command;
-    const char *advice;
-} Entry;
 
 typedef struct Member {
     const KnownSpecies *known; // NULL while it is being fetched
     const char *name;
 } Member;
 
-static void join(App *app, int kind) {
-    ladder_join(app->client, (MatchKind)kind);
-}
-
-static void list_live(App *app, int unused) {
-    watch_list_live(app->client);
-}
-
-static void list_replays(App *app, int unused) {
-    show_replays(app, "");
-}
-
-static void list_leaders(App *app, int unused) {
-    ladder_show_board(app->client, app->client->ladder.board);
-}
-
-static const Entry entries[] = {
-    {"Rated battle", {join, MATCH_BATTLE}, "Brings this party. Everyone fights at one level, so skill decides."},
-    {"Rated duel", {join, MATCH_DUEL}, "Your trainer in person, at one level, on a ladder of its own."},
-    {"Challenge a player", {command_list_opponents}, "A friendly battle or duel, on your own terms."},
-    {"Watch live fights", {list_live}, "Look in on any fight that is not private."},
-    {"Your replays", {list_replays}, "Step through your past fights, and save the best."},
-    {"Leaderboards", {list_leaders}, "The best at battles, at duels and at filling the bestiary."},
-    {"Who is online", {command_turn_to, PAGE_PEOPLE}, "Players and friends, and their profiles."},
-    {"Chat", {command_turn_to, PAGE_CHAT}, "Talk to this map, the whole server or one player."},
-    {"Trades", {command_turn_to, PAGE_TRADES}, "Offers of a creature for a creature."},
-};
-
-static void choose(App *app, int index) {
-    app->state.cursor = index;
-    entries[index].command.run(app, entries[index].command.argument);
-}
-
-static void choose_current(App *app, int unused) {
-    choose(app, app->state.cursor);
-}
-
-static void move(App *app, int change) {
-    app->state.cursor = int_wrap(app->state.cursor + change, COUNT_OF(entries));
-}
-
 static void change_party(App *app, int change) {
-    ladder_pick_party(app->client, app->client->ladder.party + change);
+    ladder_pick_party(app->client, client_ladder(app->client)->party + change);
 }
 
 static void toggle_private(App *app, int unused) {
-    ladder_set_private(app->client, !app->client->ladder.is_private);
+    ladder_set_private(app->client, !client_ladder(app->client)->is_private);
 }
 
 static Member member_of(const Client *client, const LoanView *loan, int slot) {
     if (!loan) {
-        const CreatureView *own = &client->trainer.companions[slot];
-        return (Member){catalog_species(&client->catalog, own->species), own->name};
+        const CreatureView *own = &client_trainer(client)->companions[slot];
+        return (Member){catalog_species(client_catalog(client), own->species), own->name};
     }
-    const KnownSpecies *known = catalog_species(&client->catalog, loan->species[slot]);
+    const KnownSpecies *known = catalog_species(client_catalog(client), loan->species[slot]);
     return (Member){known, known ? known->view.name : ""};
 }
 
@@ -92,7 +49,7 @@ static void draw_plate(Canvas *canvas, int x, int y, Member member) {
 
 // Eighty columns hold only two figures, so there the first two stand on either side of a list of them all.
 static void draw_members(const Client *client, Canvas *canvas, const LoanView *loan) {
-    int count = loan ? loan->species_count : client->trainer.companions_count;
+    int count = loan ? loan->species_count : client_trainer(client)->companions_count;
     int width = canvas->frame.width;
     bool is_abreast = count * STRIDE <= width;
     Rect roster = {FIGURE_WIDTH_MAX, 1, width - 2 * FIGURE_WIDTH_MAX, 3 * count + 1};
@@ -116,64 +73,61 @@ static void draw_members(const Client *client, Canvas *canvas, const LoanView *l
 }
 
 static void draw_party(App *app, Canvas *canvas) {
-    const LadderMirror *ladder = &app->client->ladder;
+    const LadderMirror *ladder = client_ladder(app->client);
     const LoanView *loan = ladder_loan(ladder, ladder->party);
     int width = canvas->frame.width;
     Rect row = {0, PARTY_Y, width, 1};
     draw_members(app->client, canvas, loan);
     draw_centred(canvas, row, BOLD_INK(COLOUR_LAMP),
-                 say("←  %s%s, %d of %d  →", loan ? "Borrowed: " : "", loan ? loan->name : "Your own party",
+                 say(TEXT_PARTY_PICKER, loan ? say(TEXT_BORROWED, loan->name).text : TEXT_YOUR_OWN_PARTY,
                      ladder->party + 1, ladder->loans.parties_count + 1)
                      .text);
     draw_centred(canvas, (Rect){1, PARTY_Y + 1, width - 2, 2}, INK(COLOUR_DIM),
-                 loan ? loan->advice
-                      : "Levelling does not make them grow. Until you have four that are fully grown, you will do "
-                        "better with a borrowed party.");
+                 loan ? loan->advice : TEXT_ADVICE_ON_OWN_PARTY);
     app_add_hotspot(app, (Rect){0, 1, width / 2, PARTY_Y}, (Command){change_party, -1});
     app_add_hotspot(app, (Rect){width / 2, 1, width / 2, PARTY_Y}, (Command){change_party, 1});
 }
 
 static void draw_versus(App *app, Canvas *canvas) {
     const Client *client = app->client;
+    Menu menu;
+    screen_menu(app, &menu);
     int left = (canvas->frame.width - SCREEN_WIDTH) / 2;
     draw_party(app, canvas);
-    draw_heading(canvas, "Versus",
-                 say("%s · rating %d · %s", client->trainer.name, client->trainer.rating,
-                     client->ladder.is_private ? "your fights are private" : "anyone may watch")
+    draw_heading(canvas, TEXT_VERSUS,
+                 say(TEXT_VERSUS_HEADING, client_trainer(client)->name, client_trainer(client)->rating,
+                     client_ladder(client)->is_private ? TEXT_YOUR_FIGHTS_ARE_PRIVATE : TEXT_ANYONE_MAY_WATCH)
                      .text);
     canvas_fill(canvas, (Rect){0, MENU_Y, canvas->frame.width, MENU_ROWS + 1},
                 (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
-    for (int i = 0; i < COUNT_OF(entries); i++) {
+    for (int i = 0; i < menu.count; i++) {
         Rect place = {left + 1 + i / MENU_ROWS * MENU_WIDTH, MENU_Y + i % MENU_ROWS, MENU_WIDTH - 2, 1};
-        draw_menu_item(app, canvas, place, (MenuItem){'1' + i, entries[i].label, COLOUR_TEXT, {choose, i}},
-                       i == app->state.cursor);
+        draw_menu_item(app, canvas, place, menu_item(&menu, i, command_choose_index), i == app->state.cursor);
     }
-    if (!draw_prospects(app, canvas, MENU_Y + MENU_ROWS)) {
+    if (!draw_pending(app, canvas, MENU_Y + MENU_ROWS)) {
         canvas_text(canvas, left + 2, MENU_Y + MENU_ROWS, SCREEN_WIDTH - 3, INK(COLOUR_DIM),
-                    entries[app->state.cursor].advice);
+                    menu.rows[app->state.cursor].advice);
     }
 }
 
 static KeyTable versus_keys(const App *app) {
     static const Binding rows[] = {
-        {{'1'}, {choose, ANY_DIGIT}, IN_FOOTER, "1 2 3…", "choose"},
-        {{PRESS_DOWN, 'j', PRESS_TAB, PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", "move"},
-        {{PRESS_UP, 'k', PRESS_BACK_TAB, PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
-        {{PRESS_ENTER, ' '}, {choose_current}, IN_HELP, "Enter", "choose"},
-        {{PRESS_RIGHT, 'l'}, {change_party, 1}, IN_FOOTER, "←→", "other parties"},
+        {{'1'}, {command_choose_index, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_CHOOSE},
+        {{PRESS_DOWN, 'j', PRESS_TAB, PRESS_WHEEL_DOWN}, {command_move_in_menu, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE},
+        {{PRESS_UP, 'k', PRESS_BACK_TAB, PRESS_WHEEL_UP}, {command_move_in_menu, -1}, UNLISTED},
+        {{PRESS_ENTER, ' '}, {command_choose_current}, IN_HELP, "Enter", LEGEND_CHOOSE},
+        {{PRESS_RIGHT, 'l'}, {change_party, 1}, IN_FOOTER, "←→", LEGEND_OTHER_PARTIES},
         {{PRESS_LEFT, 'h'}, {change_party, -1}, UNLISTED},
-        {{'p'}, {toggle_private}, IN_FOOTER, "p", "private"},
-        PROSPECT_KEYS,
-        {{PRESS_ESCAPE, 'v', 'q'}, {command_turn_to, PAGE_MAP}, IN_FOOTER, "Esc", "back"},
+        {{'p'}, {toggle_private}, IN_FOOTER, "p", LEGEND_PRIVATE},
+        PENDING_KEYS,
+        {{PRESS_ESCAPE, 'v', 'q'}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
     return KEY_TABLE(rows);
 }
 
 const Screen versus_screen = {
-    .help = "A rated fight pairs you with a player near your rating. Anyone may borrow a ready-made party, so you can "
-            "win on your first day.\n"
-            "You can look around while you wait, but starting another fight takes you out of the queue. If nobody "
-            "comes, you are offered an unrated fight with the computer.",
+    .menu = versus_menu,
+    .help = HELP_VERSUS,
     .extent = EXTENT_WIDE,
     .draw = draw_versus,
     .keys = versus_keys,

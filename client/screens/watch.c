@@ -1,16 +1,19 @@
 // Someone else's fight, live or replayed.
+#include "client/model/watching/watch.h"
+#include "client/model/flow.h"
+#include "client/model/watching/replay.h"
+#include "client/screens/arena_view.h"
 #include "client/screens/fight_parts.h"
-
-#include "client/screens/versus.h"
-#include "client/ui/match_wording.h"
-#include "common/base/memory.h"
+#include "client/text/common.h"
+#include "client/text/watching.h"
+#include "client/ui/widgets.h"
 
 enum { LOG_Y = ARENA_BOTTOM + 1, LAST_Y = SCREEN_HEIGHT - 2 };
 
 // All but the row between the arena and the log.
-static void draw_onlooking(App *app, Canvas *canvas, const FightMirror *fight, const char *manner) {
+static void draw_watched_fight(App *app, Canvas *canvas, const Playback *fight, const char *manner) {
     bool is_over = fight->view.has_result && !fight->is_playing;
-    draw_heading(canvas, word_watched_title(&fight->view).text, say("%s · Turn %d", manner, fight->view.turn).text);
+    draw_heading(canvas, word_watched_title(&fight->view).text, say(TEXT_WATCHED_TURN, manner, fight->view.turn).text);
     draw_arena((FightScene){app->client, fight}, canvas, (Rect){0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1});
     canvas_fill(canvas, (Rect){0, ARENA_BOTTOM, SCREEN_WIDTH, 1}, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
     draw_log(app, canvas, fight, LOG_Y, LAST_Y + !is_over);
@@ -20,17 +23,17 @@ static void draw_onlooking(App *app, Canvas *canvas, const FightMirror *fight, c
 }
 
 static void draw_names(Canvas *canvas, const FightView *view) {
-    canvas_text(canvas, 1, ARENA_BOTTOM, NAME_COLUMNS, INK(COLOUR_DIM), trainer_of(view, PARTY_YOU));
-    draw_flush_right(canvas, SCREEN_WIDTH - 1, ARENA_BOTTOM, INK(COLOUR_DIM), trainer_of(view, PARTY_FOE));
+    canvas_text(canvas, 1, ARENA_BOTTOM, NAME_COLUMNS, INK(COLOUR_DIM), side_name(view, PARTY_YOU));
+    draw_flush_right(canvas, SCREEN_WIDTH - 1, ARENA_BOTTOM, INK(COLOUR_DIM), side_name(view, PARTY_FOE));
 }
 
 static void draw_watch(App *app, Canvas *canvas) {
-    const FightMirror *fight = &app->client->watch.fight;
+    const Playback *fight = &client_watch(app->client)->fight;
     if (!fight->is_open) {
-        draw_heading(canvas, "Finding a seat…", "");
+        draw_heading(canvas, TEXT_FINDING_A_SEAT, "");
         return;
     }
-    draw_onlooking(app, canvas, fight, "Live");
+    draw_watched_fight(app, canvas, fight, TEXT_LIVE);
     if (fight->view.has_clock && !fight->view.has_result) {
         draw_clocks((FightScene){app->client, fight}, canvas, ARENA_BOTTOM);
     } else {
@@ -39,29 +42,24 @@ static void draw_watch(App *app, Canvas *canvas) {
 }
 
 static void hurry(App *app, int unused) {
-    telling_hurry(&app->client->watch.fight, app->client->now_ms);
+    playback_hurry(&client_watch(app->client)->fight, app->client->now_ms);
 }
 
 static void stop_watching(App *app, int unused) {
-    flow_turn_to(app->client, app->client->watch.before_fight);
+    flow_turn_to(app->client, client_watch(app->client)->before_fight);
 }
 
 static KeyTable watch_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_ENTER, ' '}, {hurry}, IN_FOOTER, "Enter", "hurry"},
+        {{PRESS_ENTER, ' '}, {hurry}, IN_FOOTER, "Enter", LEGEND_HURRY},
         LOG_KEYS,
-        {{PRESS_ESCAPE, 'q'}, {stop_watching}, IN_FOOTER, "Esc", "stop watching"},
+        {{PRESS_ESCAPE, 'q'}, {stop_watching}, IN_FOOTER, "Esc", LEGEND_STOP_WATCHING},
     };
     return KEY_TABLE(rows);
 }
 
-void show_live_fight(App *app, FightId id) {
-    watch_join(app->client, id);
-}
-
 const Screen watch_screen = {
-    .help = "You see each turn once it is settled, and nothing that either player keeps secret. Each side's bank runs "
-            "once the turn's time is up.",
+    .help = HELP_WATCH,
     .draw = draw_watch,
     .keys = watch_keys,
 };
@@ -73,8 +71,8 @@ static void go_to(App *app, int step) {
 
 static void draw_replay(App *app, Canvas *canvas) {
     enum { METER_WIDTH = 34 };
-    const ReplayPlayer *player = &app->client->replay;
-    draw_onlooking(app, canvas, &player->fight, player->is_autoplaying ? "Playing" : "Replay");
+    const ReplayPlayer *player = client_replay(app->client);
+    draw_watched_fight(app, canvas, &player->fight, player->is_autoplaying ? TEXT_PLAYING : TEXT_REPLAY);
     draw_names(canvas, &player->fight.view);
     Rect meter = {(SCREEN_WIDTH - METER_WIDTH) / 2, ARENA_BOTTOM, METER_WIDTH, 1};
     draw_meter(canvas, meter, player->step + 1, player->replay.turns_count, COLOUR_LAMP);
@@ -86,8 +84,7 @@ static void draw_replay(App *app, Canvas *canvas) {
         Rect box = {0, LOG_Y, SCREEN_WIDTH, LAST_Y + 1 - LOG_Y};
         draw_box(canvas, box, COLOUR_LAMP, "");
         draw_paragraph(canvas, (Rect){2, box.y + 1, box.width - 4, 3}, INK(COLOUR_TEXT), player->note);
-        canvas_text(canvas, 2, LAST_Y - 1, box.width - 4, INK(COLOUR_DIM),
-                    "Anyone can play a saved fight with: lanternwild --replay FILE");
+        canvas_text(canvas, 2, LAST_Y - 1, box.width - 4, INK(COLOUR_DIM), TEXT_HOW_TO_PLAY_A_FILE);
     }
 }
 
@@ -97,7 +94,7 @@ static void go_on(App *app, int unused) {
 }
 
 static void jump(App *app, int change) {
-    go_to(app, app->client->replay.step + change);
+    go_to(app, client_replay(app->client)->step + change);
 }
 
 static void toggle_autoplay(App *app, int unused) {
@@ -109,30 +106,30 @@ static void save(App *app, int unused) {
 }
 
 static void close_replay(App *app, int unused) {
-    if (app->client->replay.is_from_file) {
+    if (client_replay(app->client)->is_from_file) {
         command_quit(app, 0);
     } else {
-        flow_turn_to(app->client, PAGE_REPLAYS);
+        flow_turn_to(app->client, STAGE_REPLAYS);
     }
 }
 
 static KeyTable replay_keys(const App *app) {
     static const Binding rows[] = {
-        {{'s'}, {save}, IN_FOOTER, "s", "save"},
-        {{PRESS_RIGHT, 'l', PRESS_ENTER}, {go_on}, IN_FOOTER, "←→", "step"},
+        {{'s'}, {save}, IN_FOOTER, "s", LEGEND_SAVE},
+        {{PRESS_RIGHT, 'l', PRESS_ENTER}, {go_on}, IN_FOOTER, "←→", LEGEND_STEP},
         {{PRESS_LEFT, 'h', PRESS_BACKSPACE}, {jump, -1}, UNLISTED},
-        {{' ', 'a'}, {toggle_autoplay}, IN_FOOTER, "Space", "play or pause"},
-        {{PRESS_END}, {jump, REPLAY_TURNS_MAX}, IN_HELP, "Home End", "first or last"},
+        {{' ', 'a'}, {toggle_autoplay}, IN_FOOTER, "Space", LEGEND_PLAY_OR_PAUSE},
+        {{PRESS_END}, {jump, REPLAY_TURNS_MAX}, IN_HELP, "Home End", LEGEND_FIRST_OR_LAST},
         {{PRESS_HOME}, {jump, -REPLAY_TURNS_MAX}, UNLISTED},
         LOG_KEYS,
-        {{PRESS_ESCAPE, 'q'}, {close_replay}, IN_FOOTER, "Esc", "close"},
+        {{PRESS_ESCAPE, 'q'}, {close_replay}, IN_FOOTER, "Esc", LEGEND_CLOSE},
     };
     int skipped = !replay_can_be_saved(app->client);
-    return (KeyTable){rows + skipped, COUNT_OF(rows) - skipped};
+    return key_table(rows + skipped, COUNT_OF(rows) - skipped);
 }
 
 const Screen replay_screen = {
-    .help = "A past fight, as a watcher saw it and with everyone drawn as they were on the day.",
+    .help = HELP_REPLAY,
     .draw = draw_replay,
     .keys = replay_keys,
 };

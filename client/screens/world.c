@@ -1,9 +1,17 @@
 // Walking the valley.
-#include "client/screens/world_parts.h"
-
+#include "client/model/world/world.h"
+#include "client/model/accounts/menus.h"
+#include "client/model/fights/challenge_menus.h"
+#include "client/model/versus/menus.h"
+#include "client/model/world/menus.h"
+#include "client/screens/beacon_scene.h"
+#include "client/screens/chat.h"
 #include "client/screens/chrome.h"
-#include "client/screens/social.h"
-#include "client/screens/versus.h"
+#include "client/screens/pending.h"
+#include "client/screens/screens.h"
+#include "client/screens/surroundings.h"
+#include "client/text/common.h"
+#include "client/text/world.h"
 
 static void walk(App *app, int direction) {
     app->is_in_run = true;
@@ -12,68 +20,79 @@ static void walk(App *app, int direction) {
 
 static void challenge_beside(App *app, int unused) {
     if (world_beside(app->client)) {
-        ask_challenge(app, world_beside(app->client)->name);
+        popup_show(app, challenge_terms_menu, row_about(&(MenuRow){0}, world_beside(app->client)->name));
     }
 }
 
-static void join_friend(App *app, const char *name) {
-    world_join(app->client, name);
+static void ask_opponent(App *app, int unused) {
+    popup_show(app, opponents_menu, NULL);
+}
+
+static void open_game_menu(App *app, int unused) {
+    popup_show(app, game_menu, NULL);
 }
 
 static void ask_friend(App *app, int unused) {
-    popup_open(app, "A crowded map has copies. Join whose?")->on_submit = join_friend;
+    popup_show(app, join_friend_menu, NULL);
 }
 
 static void draw_world(App *app, Canvas *canvas) {
     const Client *client = app->client;
-    if (client->world.kindling == KINDLING_SHOWN) {
-        draw_kindling(app, canvas);
+    if (client_world(client)->beacon_scene == BEACON_SCENE_SHOWN) {
+        draw_beacon_scene(app, canvas);
         return;
     }
     Rect map = draw_surroundings(app, canvas);
     int strip_y = map.y + map.height - 1;
     map.height = map.width < canvas->frame.width ? 1 : map.height - 1; // with chat beside it, only the badges
-    draw_chatter(app, canvas, map);
-    app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, PAGE_COLLECTION});
-    app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){command_turn_to, PAGE_JOURNAL});
-    if (draw_prospects(app, canvas, strip_y)) {
+    draw_recent_chat(app, canvas, map);
+    draw_badges(app, canvas, map);
+    app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_COLLECTION});
+    app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_JOURNAL});
+    if (draw_pending(app, canvas, strip_y)) {
         return;
     }
     if (!draw_hint(app, canvas, strip_y) && world_beside(client)) {
-        draw_prompt(app, canvas, strip_y,
-                    &(Prompt){say("%s is here.", world_beside(client)->name), {{"{e} challenge", {challenge_beside}}}});
+        draw_action_strip(app, canvas, strip_y,
+                          &(ActionStrip){say(TEXT_PLAYER_IS_HERE, world_beside(client)->name),
+                                         {{{TEXT_HOW_TO_CHALLENGE}, {challenge_beside}}}});
     }
 }
 
 static KeyTable world_keys(const App *app) {
     static const Binding rows[] = {
-        {{PRESS_UP, 'w', 'k', '8'}, {walk, NORTH}, IN_FOOTER, "←↑↓→", "go"},
-        {{PRESS_DOWN, 's', 'j', '2'}, {walk, SOUTH}, IN_HELP, "wasd hjkl", "walk"},
+        {{PRESS_UP, 'w', 'k', '8'}, {walk, NORTH}, IN_FOOTER, "←↑↓→", LEGEND_GO},
+        {{PRESS_DOWN, 's', 'j', '2'}, {walk, SOUTH}, IN_HELP, "wasd hjkl", LEGEND_WALK},
         {{PRESS_RIGHT, 'd', 'l', '6'}, {walk, EAST}, UNLISTED},
         {{PRESS_LEFT, 'a', 'h', '4'}, {walk, WEST}, UNLISTED},
-        {{'c'}, {command_turn_to, PAGE_COLLECTION}, IN_FOOTER, "c", "collection"},
-        {{'b'}, {command_turn_to, PAGE_BESTIARY}, IN_HELP, "b", "bestiary"},
-        {{'p'}, {command_list_opponents}, IN_HELP, "p", "challenge someone"},
-        {{'i'}, {command_turn_to, PAGE_SHEET}, IN_HELP, "i", "your trainer"},
-        {{'m'}, {command_turn_to, PAGE_JOURNAL}, IN_FOOTER, "m", "journal"},
-        {{'v'}, {command_turn_to, PAGE_VERSUS}, IN_FOOTER, "v", "versus"},
-        {{'t'}, {command_turn_to, PAGE_CHAT}, IN_FOOTER, "t", "chat"},
-        {{'o'}, {command_turn_to, PAGE_PEOPLE}, IN_HELP, "o", "who is online"},
-        {{'r'}, {command_turn_to, PAGE_TRADES}, IN_HELP, "r", "trades"},
-        {{'e'}, {challenge_beside}, IN_HELP, "e", "fight who is here"},
-        {{'f'}, {ask_friend}, IN_HELP, "f", "join a friend"},
-        PROSPECT_KEYS,
-        {{PRESS_ESCAPE}, {command_game_menu}, IN_FOOTER, "Esc", "menu"},
-        {{'q'}, {command_ask_to_quit}, IN_FOOTER, "q", "quit"},
+        {{'c'}, {command_turn_to, STAGE_COLLECTION}, IN_FOOTER, "c", LEGEND_COLLECTION},
+        {{'b'}, {command_turn_to, STAGE_BESTIARY}, IN_HELP, "b", LEGEND_BESTIARY},
+        {{'p'}, {ask_opponent}, IN_HELP, "p", LEGEND_CHALLENGE_SOMEONE},
+        {{'i'}, {command_turn_to, STAGE_SHEET}, IN_HELP, "i", LEGEND_YOUR_TRAINER},
+        {{'m'}, {command_turn_to, STAGE_JOURNAL}, IN_FOOTER, "m", LEGEND_JOURNAL},
+        {{'v'}, {command_turn_to, STAGE_VERSUS}, IN_FOOTER, "v", LEGEND_VERSUS},
+        {{'t'}, {command_turn_to, STAGE_CHAT}, IN_FOOTER, "t", LEGEND_CHAT},
+        {{'o'}, {command_turn_to, STAGE_PLAYERS}, IN_HELP, "o", LEGEND_WHO_IS_ONLINE},
     };
-    return app->client->world.kindling == KINDLING_SHOWN ? kindling_keys(app) : KEY_TABLE(rows);
+    static const Binding last_rows[] = {
+        {{'e'}, {challenge_beside}, IN_HELP, "e", LEGEND_FIGHT_WHO_IS_HERE},
+        {{'f'}, {ask_friend}, IN_HELP, "f", LEGEND_JOIN_A_FRIEND},
+        PENDING_KEYS,
+        {{PRESS_ESCAPE}, {open_game_menu}, IN_FOOTER, "Esc", LEGEND_MENU},
+        {{'q'}, {command_ask_to_quit}, IN_FOOTER, "q", LEGEND_QUIT},
+    };
+    if (client_world(app->client)->beacon_scene == BEACON_SCENE_SHOWN) {
+        return beacon_scene_keys(app);
+    }
+    KeyTable table = KEY_TABLE(rows);
+    keys_add_shortcuts(&table);
+    keys_add(&table, last_rows, COUNT_OF(last_rows));
+    return table;
 }
 
 const Screen world_screen = {
-    .help = "You are the bright @. Other players are blue, and the valley's people are &; &! wants a battle. Walk into "
-            "a person, a sign or a door to hear it.\n"
-            "Wild creatures hide in reeds and other rough ground. The lodge heals your creatures and restocks your "
-            "lanterns, for nothing.",
+    .walks = true,
+    .help = HELP_WORLD,
     .extent = EXTENT_WHOLE,
     .draw = draw_world,
     .keys = world_keys,

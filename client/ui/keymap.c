@@ -1,8 +1,8 @@
 #include "client/ui/keymap.h"
 
 #include "client/ui/keys.h"
-#include "common/base/memory.h"
 
+#include <string.h>
 #include <strings.h>
 
 // A key's first row is how it is shown.

@@ -1,8 +1,8 @@
 // The player's own keys: each stands in for one of the game's, on every screen. A zeroed Keymap changes nothing.
 #pragma once
 
+#include "client/text/sentence.h"
 #include "client/ui/input.h"
-#include "client/ui/wording.h"
 
 enum { REMAPS_MAX = 64, KEY_NONE = -1, SHOWN_KEYS_SIZE = 64 };
 

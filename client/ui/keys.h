@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/ui/input.h"
+#include "common/base/memory.h"
 
 typedef struct App App;
 
@@ -12,7 +13,7 @@ typedef struct Command {
     int argument;
 } Command;
 
-enum { BINDING_KEYS_MAX = 4 };
+enum { BINDING_KEYS_MAX = 4, KEY_TABLE_ROWS_MAX = 32 };
 
 typedef enum Prominence { IN_FOOTER, IN_HELP, UNLISTED } Prominence;
 
@@ -20,19 +21,22 @@ typedef struct Binding {
     Key keys[BINDING_KEYS_MAX];
     Command command;
     Prominence prominence; // a row is unlisted when another speaks for it, as one arrow does for all four
-    const char *shown_keys;
-    const char *label;
+    char shown_keys[16];
+    char label[48];
 } Binding;
 
 typedef struct KeyTable {
-    const Binding *rows;
+    Binding rows[KEY_TABLE_ROWS_MAX];
     int count;
 } KeyTable;
 
-#define KEY_TABLE(rows) ((KeyTable){rows, (int)(sizeof(rows) / sizeof((rows)[0]))})
+KeyTable key_table(const Binding rows[], int count);
+void keys_add(KeyTable *table, const Binding rows[], int count);
+
+#define KEY_TABLE(rows) key_table(rows, COUNT_OF(rows))
 
 // Letters match in either case. A row bound to '1' with an argument of ANY_DIGIT takes 1 to 9, as 0 to 8.
 // A row bound to ANY_KEY takes all that the rows above it leave.
 enum { ANY_DIGIT = INT32_MIN, ANY_KEY = INT32_MAX };
-bool keys_find(KeyTable table, Key key, Command *command);
+bool keys_find(const KeyTable *table, Key key, Command *command);
 Key key_without_case(Key key);

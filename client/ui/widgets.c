@@ -1,5 +1,6 @@
 #include "client/ui/widgets.h"
 
+#include "client/text/creatures.h"
 #include "common/base/number.h"
 
 #include <string.h>
@@ -103,7 +104,7 @@ Rect draw_types(Canvas *canvas, Rect rect, int indent, const Type types[], int c
     int x = rect.x + indent;
     int y = rect.y;
     for (int i = 0; i < count; i++) {
-        const char *word = words_at(&type_words, (int)types[i]);
+        const char *word = type_label(types[i]);
         if (x + text_columns(word) > rect.x + rect.width) {
             x = rect.x;
             y++;

@@ -1,4 +1,5 @@
 // Who may register, and which accounts a Unix user gets, with peers that one machine's sockets cannot be.
+#include "client/model/accounts/account.h"
 #include "proto/address.h"
 #include "tests/sim/rig/bare.h"
 

@@ -1,4 +1,5 @@
 // Rules about other players that turn on waiting seconds or days.
+#include "client/model/ladder/ladder.h"
 #include "tests/sim/rig/script.h"
 
 #define DAY_MS INT64_C(86400000)

@@ -1,4 +1,5 @@
 // The clocks of fights between players, with the default settings.
+#include "client/model/ladder/ladder.h"
 #include "tests/sim/rig/script.h"
 
 enum { TURN_MS = 45000, BANK_MS = 120000, RETURN_MS = 60000, HOUR_MS = 3600000 };

@@ -2,6 +2,7 @@
 // on a real server, where it is faster than any animation.
 #include "tests/sim/rig/journey.h"
 
+#include "client/model/world/world.h"
 #include "tests/harness/outsider.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/player.h"
@@ -60,7 +61,7 @@ TEST(a_bot_that_is_too_fast_for_the_server_rests_between_refusals) {
         story_bot_act(bot, rig_touch(rig, device));
         rig_run(rig, 1);
     }
-    assert_in_range(device->client->world.hasty_steps, 1, bot->counts.steps);
+    assert_in_range(client_world(device->client)->hasty_steps, 1, bot->counts.steps);
     assert_in_range(bot->counts.steps, 400, 1000); // at 40 a second, after a burst
     free(bot);
     rig_free(rig);

@@ -1,4 +1,9 @@
 // Rules that need a clock, a crash or a race.
+#include "client/model/fights/challenges.h"
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
+#include "client/model/world/world.h"
+#include "client/session/login.h"
 #include "tests/sim/rig/script.h"
 
 TEST(a_challenge_expires_after_a_minute) {
@@ -7,11 +12,11 @@ TEST(a_challenge_expires_after_a_minute) {
     const Client *bryn = rig->devices[1].client;
     challenges_send(ash, "Bryn", MATCH_BATTLE);
     rig_run(rig, 59999);
-    assert_string_equal(ash->challenges.sent_to, "Bryn");
-    assert_int_equal(bryn->challenges.received_count, 1);
+    assert_string_equal(client_challenges(ash)->sent_to, "Bryn");
+    assert_int_equal(client_challenges(bryn)->received_count, 1);
     rig_run(rig, 1);
-    assert_string_equal(ash->challenges.sent_to, "");
-    assert_int_equal(bryn->challenges.received_count, 0);
+    assert_string_equal(client_challenges(ash)->sent_to, "");
+    assert_int_equal(client_challenges(bryn)->received_count, 0);
     assert_contains(ash->toast.text, "went unanswered");
     script_end(rig);
 }
@@ -47,11 +52,11 @@ TEST(a_full_lodge_refuses_before_a_lantern_is_spent) {
     Rig *rig = script_begin(1, 1);
     Device *device = &rig->devices[0];
     Client *ash = device->client;
-    for (int i = 0; i < 2000 && !ash->fight.is_open; i++) {
+    for (int i = 0; i < 2000 && !client_fight(ash)->is_open; i++) {
         player_hunt(rig, rig_touch(rig, device));
         rig_run(rig, 50);
     }
-    REQUIRE(rig, ash->fight.is_open, "Ash met nothing, and is at %s %d,%d.", ash->world.confirmed.map,
+    REQUIRE(rig, client_fight(ash)->is_open, "Ash met nothing, and is at %s %d,%d.", client_world(ash)->confirmed.map,
             world_position(ash).x, world_position(ash).y);
     const ChoiceView *throws[CHOICES_MAX];
     assert_true(fight_variants(ash, ACTION_LANTERN, throws) > 0);

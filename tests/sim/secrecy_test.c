@@ -1,5 +1,7 @@
 // One seeded run is repeated with each choice that Ash could make, and with none. Until the round is settled, her
 // opponent and a watcher must be sent the very same bytes, whatever they ask for.
+#include "client/model/fights/fight.h"
+#include "client/model/watching/watch.h"
 #include "tests/sim/rig/script.h"
 
 #include <string.h>
@@ -45,7 +47,7 @@ static Overheard overhear(int choice, bool ash_is_first) {
     script_choose(rig, BRYN, (ChoiceView){.action = ACTION_ATTACK});
     pry(rig, id);
 
-    const FightView *view = &rig->devices[ASH].client->fight.view;
+    const FightView *view = &client_fight(rig->devices[ASH].client)->view;
     assert_int_equal(view->choices[view->choices_count - 1].action, ACTION_FORFEIT); // which is no secret
     Overheard overheard = {.choice_count = view->choices_count - 1};
     if (choice != NO_CHOICE) {

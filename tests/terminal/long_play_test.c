@@ -3,6 +3,8 @@
 #include "tests/terminal/rig/wiretap.h"
 
 #include "client/bot/story/atlas.h"
+#include "client/model/catalog/catalog.h"
+#include "client/model/world/world.h"
 #include "client/ui/colour.h"
 
 #include <signal.h>
@@ -189,9 +191,9 @@ static PeopleSet people_who_matter(const Map *map) {
 static void plan(Player *player, const Map *map, Route *route) {
     enum { SEARCHES_MAX = 12 };
     Client *knowledge = player->knowledge;
-    knowledge->catalog.maps[0]->map = *map;
-    knowledge->world.confirmed = player->tap.place;
-    knowledge->world.absent = player->tap.absent;
+    client_catalog(knowledge)->maps[0]->map = *map;
+    client_world(knowledge)->confirmed = player->tap.place;
+    client_world(knowledge)->absent = player->tap.absent;
     if (!text_equal(player->goal, player->tap.goal)) {
         text_copy(player->goal, sizeof player->goal, player->tap.goal);
         atlas_note_progress(&player->atlas);
@@ -274,7 +276,7 @@ SERVER_TEST(two_regions_are_played_and_every_picture_is_true) {
     static Player player;
     player.tap = wiretap_open(server);
     player.knowledge = client_create(rng_from_seed(1));
-    player.knowledge->catalog.maps[0] = NEW(KnownMap);
+    client_catalog(player.knowledge)->maps[0] = NEW(KnownMap);
     Window *window = player.window =
         window_open_with(server->folder.text, ARGS("COLORTERM=truecolor"),
                          ARGS(CLIENT_PROGRAM, "--trace", player.tap.path.text, "--login", server->address));

@@ -1,5 +1,6 @@
 #include "client/bot/commands/commands.h"
 
+#include "client/model/trainers/trainer.h"
 #include "client/session/net/dialer.h"
 #include "client/session/net/loop_tools.h"
 #include "common/base/memory.h"
@@ -21,7 +22,7 @@ typedef struct Run {
 
 static void show_progress(Run *run) {
     const PlayCounts *counts = &run->bot.counts;
-    const TrainerView *trainer = &run->client->trainer;
+    const TrainerView *trainer = client_trainer(run->client);
     if (run->goals_shown == run->bot.goals_met || trainer->companions_count == 0) {
         return;
     }

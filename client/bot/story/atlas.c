@@ -1,5 +1,7 @@
 #include "client/bot/story/atlas.h"
 
+#include "client/model/world/world.h"
+
 // The place of a map that the bot is on. If the chart has no room for it, the bot starts a new one.
 static int place_of(Atlas *atlas, const char *key) {
     if (chart_place(&atlas->chart, key) == OFF_CHART) {
@@ -62,9 +64,9 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
     const Map *map = world_map(client);
     int here = place_of(atlas, map->key);
     AtlasPage *page = &atlas->pages[here];
-    PeopleSet wanted = (~page->heard | client->world.eager) & ~avoided;
+    PeopleSet wanted = (~page->heard | client_world(client)->eager) & ~avoided;
     page->last_visit = ++atlas->visits;
-    reach_spread(&reach, map, client->world.absent, world_position(client));
+    reach_spread(&reach, map, client_world(client)->absent, world_position(client));
     for (int i = 1; i < reach.count; i++) {
         const Exit *exit = map_exit(map, reach.order[i]);
         if (exit) {
@@ -74,12 +76,12 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
     for (int i = 1; i < reach.count && wants_practice; i++) {
         Point at = reach.order[i];
         if (map_tile(map, at)->ground == GROUND_WILD && reach.distances.steps[at.y][at.x] >= 4 &&
-            !map_person_among(map, client->world.absent, at)) {
+            !map_person_among(map, client_world(client)->absent, at)) {
             return reach_trace(&reach, at, -1, route);
         }
     }
     for (int i = 1; i < reach.count; i++) {
-        const Person *person = map_person_among(map, client->world.absent, reach.order[i]);
+        const Person *person = map_person_among(map, client_world(client)->absent, reach.order[i]);
         if (person && (wanted & people_set_of((int)(person - map->people))) != 0) {
             return reach_trace(&reach, reach.order[i], (int)(person - map->people), route);
         }

@@ -1,5 +1,17 @@
 #include "client/bot/story/story_bot.h"
 
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
+#include "client/model/guards/guards.h"
+#include "client/model/trainers/growth.h"
+#include "client/model/trainers/level_ups.h"
+#include "client/model/trainers/opening.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/dialogue.h"
+#include "client/model/world/world.h"
+#include "client/session/invitation.h"
+#include "client/session/login.h"
+
 enum { PRACTICE_AFTER_DEFEAT = 2, SEARCHES_MAX = 12, STEPS_AHEAD = 8, REST_MS = 250 };
 
 static const ChoiceView *first_choice(const Client *client, Action action) {
@@ -18,8 +30,8 @@ static const ChoiceView *best_lantern(const Client *client) {
 }
 
 static const ChoiceView *pick_choice(StoryBot *bot, const Client *client) {
-    const FightView *view = &client->fight.view;
-    const ChoiceView *lantern = client->trainer.party_count < PARTY_MAX ? best_lantern(client) : NULL;
+    const FightView *view = &client_fight(client)->view;
+    const ChoiceView *lantern = client_trainer(client)->party_count < PARTY_MAX ? best_lantern(client) : NULL;
     const ChoiceView *item = first_choice(client, ACTION_ITEM);
     const ChoiceView *choice = first_choice(client, ACTION_AUTO);
     if (lantern) {
@@ -58,7 +70,7 @@ static void fight(StoryBot *bot, Client *client) {
     if (fight_phase(client) == PHASE_CHOOSING) {
         fight_make_choice(client, *pick_choice(bot, client));
     } else if (fight_phase(client) == PHASE_OVER) {
-        count_fight(bot, &client->fight.view);
+        count_fight(bot, &client_fight(client)->view);
         fight_leave(client);
     }
 }
@@ -66,25 +78,25 @@ static void fight(StoryBot *bot, Client *client) {
 // A fight that is offered by something found, and not by a person or a barrier, is with a rare creature.
 static bool faces_rare_creature(const Client *client) {
     const Map *map = world_map(client);
-    Point at = point_toward(world_position(client), client->flow.story.toward);
-    const Person *speaker = map ? map_person_among(map, client->world.absent, at) : NULL;
+    Point at = point_toward(world_position(client), client_dialogue(client)->toward);
+    const Person *speaker = map ? map_person_among(map, client_world(client)->absent, at) : NULL;
     return speaker && speaker->role == ROLE_FIND;
 }
 
 static void talk(StoryBot *bot, Client *client) {
-    const Story *story = &client->flow.story;
-    if (!story_is_offering(story) || !story->leads_on) {
-        story_turn_page(client);
+    const Dialogue *dialogue = client_dialogue(client);
+    if (!dialogue_is_offering(dialogue) || !dialogue->leads_on) {
+        dialogue_turn_page(client);
     } else if (faces_rare_creature(client)) {
         bot->avoided |= people_set_of(bot->talking_to);
-        story_skip(client);
+        dialogue_skip(client);
     } else {
-        story_take_offer(client, story->offer_count - 1); // a ward, when there is one
+        dialogue_take_offer(client, dialogue->offer_count - 1); // a ward, when there is one
     }
 }
 
 static bool is_on_route(const StoryBot *bot, const Client *client) {
-    return bot->steps_taken < bot->route.length && text_equal(bot->expected.map, client->world.confirmed.map) &&
+    return bot->steps_taken < bot->route.length && text_equal(bot->expected.map, client_world(client)->confirmed.map) &&
            point_equal(bot->expected.at, world_position(client));
 }
 
@@ -101,7 +113,7 @@ static bool plan(StoryBot *bot, Client *client) {
 
 // Steps that the server refuses for their speed were not taken, and asking again at once would only flood it.
 static bool is_resting(StoryBot *bot, const Client *client) {
-    int refused = client->world.hasty_steps - bot->hasty_steps;
+    int refused = client_world(client)->hasty_steps - bot->hasty_steps;
     if (refused > 0) {
         bot->hasty_steps += refused;
         bot->counts.steps -= refused;
@@ -164,7 +176,7 @@ static void open_game(const BotProfile *profile, Client *client) {
     const int answers[] = {[ASK_RACE] = (int)profile->race,
                            [ASK_ARCHETYPE] = (int)profile->archetype,
                            [ASK_STARTER] = (int)profile->starter};
-    for (Question question = client->flow.opening.question; question < ASK_RIVAL; question++) {
+    for (Question question = client_opening(client)->question; question < ASK_RIVAL; question++) {
         opening_pick(client, answers[question]);
         opening_go_on(client);
     }
@@ -181,7 +193,7 @@ static void note_goal(StoryBot *bot, const TrainerView *trainer) {
 }
 
 StoryBotState story_bot_act(StoryBot *bot, Client *client) {
-    note_goal(bot, &client->trainer);
+    note_goal(bot, client_trainer(client));
     switch (flow_stage(client)) {
     case STAGE_TITLE: return BOT_STUCK;
     case STAGE_LOGIN: return log_in(bot, client);
@@ -189,11 +201,11 @@ StoryBotState story_bot_act(StoryBot *bot, Client *client) {
     case STAGE_RIVAL: open_game(&bot->profile, client); break;
     case STAGE_FIGHT: fight(bot, client); break;
     case STAGE_TALK: talk(bot, client); break;
-    case STAGE_DIGEST: journal_close_digest(client); break;
-    case STAGE_LEVEL_UP: flow_close_level_up(client); break;
-    case STAGE_GROWTH: (client->flow.growth.has_grown ? growth_close : growth_accept)(client); break;
+    case STAGE_DIGEST: guards_close_digest(client); break;
+    case STAGE_LEVEL_UP: level_ups_close_oldest(client); break;
+    case STAGE_GROWTH: (client_growth(client)->has_grown ? growth_close : growth_accept)(client); break;
     case STAGE_WORLD:
-        if (!client->trainer.goal) {
+        if (!client_trainer(client)->goal) {
             return BOT_FINISHED;
         }
         walk(bot, client);

@@ -1,4 +1,5 @@
 // A server that sends raw bytes, or any message that its tables allow, to a client whose player presses keys.
+#include "client/model/trainers/trainer.h"
 #include "proto/content_views.h"
 #include "tests/fuzz/rig/tape.h"
 #include "tests/fuzz/rig/viewer.h"
@@ -94,7 +95,7 @@ static void act(Tape *tape, App *app) {
 static void arrive(Tape *tape, Client *client) {
     const Content *content = test_content();
     Buffer frame = {0};
-    for (const PendingCall *call = NULL; !client->has_trainer && (call = oldest_sent(client));) {
+    for (const PendingCall *call = NULL; !client_has_trainer(client) && (call = oldest_sent(client));) {
         Buffer encoded = {0};
         AnyResult result;
         tape_message(tape, (MessageSlot){methods[call->method].result(), &result});
@@ -109,7 +110,7 @@ static void arrive(Tape *tape, Client *client) {
         buffer_free(&encoded);
         receive(client, &frame);
     }
-    DEMAND(client->has_trainer, "the client never came into the game");
+    DEMAND(client_has_trainer(client), "the client never came into the game");
     rpc_write_event(&frame, EVENT_OF(world_entered,
                                      {.map = content->start.map, .x = content->start.at.x, .y = content->start.at.y}));
     receive(client, &frame);

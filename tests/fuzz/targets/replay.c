@@ -1,4 +1,5 @@
 // A replay file, played to its end. After a zero byte the rest is a tape, which makes a file that decodes.
+#include "client/model/watching/replay.h"
 #include "proto/content_views.h"
 #include "tests/fuzz/rig/tape.h"
 #include "tests/fuzz/rig/viewer.h"
@@ -29,7 +30,7 @@ void fuzz_replay(Bytes input) {
         make_file(bytes_after(input, 1), &made);
     }
     App *app = viewer_open((int)(input.length % 8));
-    if (replay_open_file(app->client, made.length > 0 ? buffer_bytes(&made) : input, &problem)) {
+    if (replay_open_file(app->client, "The file", made.length > 0 ? buffer_bytes(&made) : input, &problem)) {
         for (int i = 0; i < SHOWINGS_MAX; i++) {
             viewer_show(app, SCREEN_WIDTH, SCREEN_HEIGHT);
             app->client->now_ms += SECOND_MS;
@@ -39,7 +40,7 @@ void fuzz_replay(Bytes input) {
         }
         replay_go_to(app->client, REPLAY_TURNS_MAX);
         viewer_show(app, SCREEN_WIDTH, SCREEN_HEIGHT);
-        app->client->replay.wants_saving = true;
+        client_replay(app->client)->wants_saving = true;
         DEMAND(!replay_take_save(app->client, &saved, name) || !strpbrk(name, "/. "), "a replay's file name is unsafe");
     } else {
         DEMAND(problem.text[0] != '\0', "a file was refused without a reason");

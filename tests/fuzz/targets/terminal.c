@@ -1,5 +1,8 @@
 // Whatever a terminal might send, into a client that plays as Ana on a real server. A zero byte lets time pass, and
 // resizes the screen by the two bytes before it.
+#include "client/model/ladder/ladder.h"
+#include "client/model/trainers/trainer.h"
+#include "client/session/login.h"
 #include "tests/fuzz/rig/tape.h"
 #include "tests/fuzz/rig/theatre.h"
 #include "tests/fuzz/rig/viewer.h"
@@ -41,7 +44,7 @@ void fuzz_terminal(Bytes input) {
     converse(&theatre, app->client);
     login_locally(&app->client->link, "Ana");
     converse(&theatre, app->client);
-    DEMAND(app->client->has_trainer, "the client never came into the game");
+    DEMAND(client_has_trainer(app->client), "the client never came into the game");
     for (size_t i = 0, presses = 0; i < input.length && presses < PRESSES_MAX; i++) {
         Press press;
         if (input.data[i] == 0 && i >= 2) {

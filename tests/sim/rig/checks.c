@@ -1,3 +1,9 @@
+#include "client/model/fights/fight.h"
+#include "client/model/ladder/ladder.h"
+#include "client/model/trades/trades.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/watching/watch.h"
+#include "client/model/world/world.h"
 #include "server/ladder/queue.h"
 #include "server/runtime/drive.h"
 #include "server/runtime/players.h"
@@ -156,11 +162,11 @@ static void check_memory(Rig *rig, const Device *device) {
     const Client *client = device->client;
     const Loaded *stored = ledger_find(&rig->ledger, device->name);
     REQUIRE(rig, stored, "%s's account was lost.", device->name);
-    for (int i = 0; i < client->trainer.companions_count; i++) {
-        const CreatureView *view = &client->trainer.companions[i];
+    for (int i = 0; i < client_trainer(client)->companions_count; i++) {
+        const CreatureView *view = &client_trainer(client)->companions[i];
         REQUIRE(rig, rig->ledger.creatures[view->id].level >= view->level, "%s's companion went back.", device->name);
     }
-    const FightView *view = &client->fight.view;
+    const FightView *view = &client_fight(client)->view;
     const Fight *fight = stored->fight;
     REQUIRE(rig,
             view->id == 0 || (fight && (fight->id > view->id || (fight->id == view->id && fight->turn >= view->turn))),
@@ -176,10 +182,10 @@ void check_memories(Rig *rig) {
 }
 
 static void check_neighbours(Rig *rig, const Device *device) {
-    const WorldMirror *world = &device->client->world;
+    const WorldMirror *world = client_world(device->client);
     int expected = 0;
     for (const Device *other = rig->devices; other < rig->devices + rig->device_count; other++) {
-        expected += other != device && text_equal(other->client->world.confirmed.map, world->confirmed.map);
+        expected += other != device && text_equal(client_world(other->client)->confirmed.map, world->confirmed.map);
     }
     REQUIRE(rig, world->neighbour_count == expected, "%s sees %d players, not %d.", device->name,
             world->neighbour_count, expected);
@@ -200,7 +206,7 @@ static bool is_shown(const Trades *shown, const Trade *trade) {
 
 // An offer whose creature has moved on stays stored, unannounced, until it is touched. It may be shown or not.
 static void check_offers(Rig *rig, const Device *device, const StoredPlayer *stored) {
-    const Trades *shown = &device->client->social.trades.list;
+    const Trades *shown = &client_trades(device->client)->list;
     int matched = 0;
     for (const Trade *trade = stored->trades; trade < stored->trades + stored->trade_count; trade++) {
         REQUIRE(rig, is_shown(shown, trade) || !trade_is_live(rig->host.server, trade), "%s is not shown offer %d.",
@@ -213,7 +219,7 @@ static void check_offers(Rig *rig, const Device *device, const StoredPlayer *sto
 
 // A place in a queue or among watchers is not stored, so these two are held against the core's memory.
 static void check_queue(Rig *rig, const Device *device, const QueueEntry *seeker) {
-    const LadderMirror *ladder = &device->client->ladder;
+    const LadderMirror *ladder = client_ladder(device->client);
     REQUIRE(rig,
             ladder->is_queued == (seeker != NULL) &&
                 (!seeker || (ladder->kind == seeker->kind && ladder->offers_stand_in == seeker->was_offered_stand_in)),
@@ -222,7 +228,7 @@ static void check_queue(Rig *rig, const Device *device, const QueueEntry *seeker
 }
 
 static void check_watching(Rig *rig, const Device *device, const LiveFight *watched) {
-    const WatchMirror *watch = &device->client->watch;
+    const WatchMirror *watch = client_watch(device->client);
     const FightView *view = &watch->fight.view;
     FightId shown = view->has_result ? 0 : watch->id;
     REQUIRE(rig, shown == (watched ? watched->fight.id : 0), "%s is wrong about watching fight %d.", device->name,
@@ -240,24 +246,26 @@ static void check_mirror(Rig *rig, const Device *device) {
     const char *name = device->name;
     REQUIRE(rig, client->link.state == LINK_READY && client->link.calls.count == 0 && client->link.pause[0] == '\0',
             "%s never became quiet. %s", name, client->link.problem);
-    check_trainer(rig, name, &client->trainer);
+    check_trainer(rig, name, client_trainer(client));
     const Loaded *stored = ledger_find(&rig->ledger, name);
     const Player *player = players_find_id(rig->host.server, stored->players[0].account.id);
     check_offers(rig, device, &stored->players[0]);
     check_queue(rig, device, queue_entry_of(player));
     check_watching(rig, device, watched_by(player));
     const Place *place = &stored->players[0].trainer.place;
-    REQUIRE(rig, text_equal(client->world.confirmed.map, place->map) && point_equal(world_position(client), place->at),
+    REQUIRE(rig,
+            text_equal(client_world(client)->confirmed.map, place->map) &&
+                point_equal(world_position(client), place->at),
             "%s is shown in the wrong place.", name);
-    if (client->fight.is_open) {
-        check_fight(rig, name, &client->fight.view);
+    if (client_fight(client)->is_open) {
+        check_fight(rig, name, &client_fight(client)->view);
     }
     if (!stored->fight || fight_is_over(stored->fight)) {
         check_neighbours(rig, device);
         return;
     }
     bool may_choose = fight_choices(stored->fight, sim_content(), stored_seat(stored), &(Pack){0}).count > 0;
-    REQUIRE(rig, client->fight.is_open && may_choose == (client->fight.view.choices_count > 0),
+    REQUIRE(rig, client_fight(client)->is_open && may_choose == (client_fight(client)->view.choices_count > 0),
             "%s does not know whose turn it is.", name);
 }
 

@@ -2,7 +2,7 @@
 // promise that a crash could break fails at once, whether or not a crash follows.
 #pragma once
 
-#include "client/model/calls.h"
+#include "client/model/client.h"
 #include "tests/sim/rig/ledger.h"
 
 typedef struct Device Device;

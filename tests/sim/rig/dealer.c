@@ -1,5 +1,9 @@
 #include "tests/sim/rig/dealer.h"
 
+#include "client/model/flow.h"
+#include "client/model/ladder/ladder.h"
+#include "client/model/trainers/collection.h"
+#include "client/model/watching/watch.h"
 #include "tests/sim/rig/player.h"
 #include "tests/sim/rig/secrets.h"
 

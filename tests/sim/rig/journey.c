@@ -1,5 +1,7 @@
 #include "tests/sim/rig/journey.h"
 
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/world.h"
 #include "common/story/progress.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/player.h"
@@ -38,7 +40,7 @@ Journey journey_run(uint64_t seed) {
     Journey journey = {0};
     StoryBotState state = BOT_PLAYING;
     for (int acts = 0; acts < ACTS_MAX && state == BOT_PLAYING; acts++) {
-        const TrainerView *trainer = &device->client->trainer;
+        const TrainerView *trainer = client_trainer(device->client);
         int region = region_in_hand(rig);
         PlayCounts before = bot->counts;
         state = story_bot_act(bot, rig_touch(rig, device));
@@ -48,7 +50,7 @@ Journey journey_run(uint64_t seed) {
     }
     journey.is_finished = state == BOT_FINISHED;
     if (!journey.is_finished) {
-        print_error("Seed %d is stuck on %s, short of: %s\n", (int)seed, device->client->world.confirmed.map,
+        print_error("Seed %d is stuck on %s, short of: %s\n", (int)seed, client_world(device->client)->confirmed.map,
                     bot->goal);
     }
     free(bot);

@@ -1,5 +1,17 @@
 #include "tests/sim/rig/player.h"
 
+#include "client/model/fights/challenges.h"
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
+#include "client/model/guards/guards.h"
+#include "client/model/trainers/collection.h"
+#include "client/model/trainers/growth.h"
+#include "client/model/trainers/level_ups.h"
+#include "client/model/trainers/opening.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/dialogue.h"
+#include "client/model/world/world.h"
+#include "client/session/login.h"
 #include "tests/sim/rig/routes.h"
 
 static int pick(Rig *rig, int count) {
@@ -35,26 +47,26 @@ void player_hunt(Rig *rig, Client *client) {
 
 // A quarter of the players at a time.
 static bool seeks_prize(const Client *client) {
-    return (client->now_ms / 30000 + client->trainer.id) % 4 == 0;
+    return (client->now_ms / 30000 + client_trainer(client)->id) % 4 == 0;
 }
 
 static void roam(Rig *rig, Client *client) {
-    const WorldMirror *world = &client->world;
+    const WorldMirror *world = client_world(client);
     int roll = pick(rig, 200);
-    if (client->challenges.received_count > 0 && roll < 60) {
+    if (client_challenges(client)->received_count > 0 && roll < 60) {
         challenges_answer(client, roll < 45);
     } else if (roll == 0 && world->neighbour_count > 0) {
         challenges_send(client, world->neighbours[pick(rig, world->neighbour_count)].name,
                         rng_percent(&rig->rng, 40) ? MATCH_DUEL : MATCH_BATTLE);
-    } else if (roll < 6 && client->challenges.sent_to[0] != '\0') {
+    } else if (roll < 6 && client_challenges(client)->sent_to[0] != '\0') {
         challenges_withdraw(client);
     } else if (roll < 12) {
-        flow_turn_to(client, roll == 11 ? PAGE_BESTIARY : PAGE_COLLECTION);
-    } else if (client->trainer.coins >= lantern_price(LANTERN_PLAIN) && world_map(client)) {
+        flow_turn_to(client, roll == 11 ? STAGE_BESTIARY : STAGE_COLLECTION);
+    } else if (client_trainer(client)->coins >= lantern_price(LANTERN_PLAIN) && world_map(client)) {
         walk_to(client, LANDMARK_SHOP);
     } else if (seeks_prize(client) && world_map(client)) {
         walk_to(client, LANDMARK_PRIZE);
-    } else if (client->trainer.lanterns_count <= 4 && world_map(client)) {
+    } else if (client_trainer(client)->lanterns_count <= 4 && world_map(client)) {
         walk_to(client, LANDMARK_LODGE);
     } else {
         player_hunt(rig, client);
@@ -62,18 +74,19 @@ static void roam(Rig *rig, Client *client) {
 }
 
 static void talk(Rig *rig, Client *client, Aim aim) {
-    const Story *story = &client->flow.story;
-    if (aim != AIM_PLAY || !story_is_offering(story) || client->link.calls.count > 2 || rng_percent(&rig->rng, 20)) {
-        story_turn_page(client);
-    } else if (story->ware_count > 0) {
-        story_buy(client, story->wares[pick(rig, story->ware_count)].lantern);
+    const Dialogue *dialogue = client_dialogue(client);
+    if (aim != AIM_PLAY || !dialogue_is_offering(dialogue) || client->link.calls.count > 2 ||
+        rng_percent(&rig->rng, 20)) {
+        dialogue_turn_page(client);
+    } else if (dialogue->ware_count > 0) {
+        dialogue_buy(client, dialogue->wares[pick(rig, dialogue->ware_count)].lantern);
     } else {
-        story_take_offer(client, pick(rig, story->offer_count));
+        dialogue_take_offer(client, pick(rig, dialogue->offer_count));
     }
 }
 
 static void tend(Rig *rig, Client *client) {
-    const CreatureView *row = browser_row(&client->browser, client->browser.cursor);
+    const CreatureView *row = browser_row(client_browser(client), client_browser(client)->cursor);
     char name[NAME_SIZE];
     if (!row || client->link.calls.count > 2) {
         return;
@@ -87,13 +100,13 @@ static void tend(Rig *rig, Client *client) {
     case 2: party_lead_with(client, row->id); break;
     case 3: party_toggle(client, row->id); break;
     case 4:
-    case 5: browser_move(client, pick(rig, client->browser.page.total)); break;
-    default: flow_turn_to(client, PAGE_MAP); break;
+    case 5: browser_move(client, pick(rig, client_browser(client)->page.total)); break;
+    default: flow_turn_to(client, STAGE_WORLD); break;
     }
 }
 
 static void choose(Rig *rig, Client *client) {
-    const FightView *view = &client->fight.view;
+    const FightView *view = &client_fight(client)->view;
     const ChoiceView *variants[CHOICES_MAX];
     int count = fight_variants(client, rng_percent(&rig->rng, 35) ? ACTION_LANTERN : ACTION_ATTACK, variants);
     bool is_whim = count == 0 || rng_percent(&rig->rng, 25);
@@ -114,7 +127,7 @@ static void fight(Rig *rig, Client *client, Aim aim) {
 }
 
 static void consider_growth(Rig *rig, Client *client) {
-    if (client->flow.growth.has_grown || rng_percent(&rig->rng, 20)) {
+    if (client_growth(client)->has_grown || rng_percent(&rig->rng, 20)) {
         growth_close(client);
     } else {
         growth_accept(client);
@@ -129,7 +142,7 @@ static void dial(Rig *rig, Device *device) {
 }
 
 static bool has_met(const Client *client, Aim aim) {
-    bool has_arrived = client->has_trainer && client->link.state == LINK_READY;
+    bool has_arrived = client_has_trainer(client) && client->link.state == LINK_READY;
     return aim == AIM_ARRIVE
                ? has_arrived
                : aim == AIM_FINISH && has_arrived && flow_stage(client) == STAGE_WORLD && client->link.calls.count == 0;
@@ -146,7 +159,7 @@ void player_act(Rig *rig, Device *device, Aim aim) {
     case STAGE_RACE:
     case STAGE_ARCHETYPE:
     case STAGE_STARTER:
-        opening_pick(client, pick(rig, opening_option_count(&client->flow.opening)));
+        opening_pick(client, pick(rig, opening_option_count(client_opening(client))));
         opening_go_on(client);
         break;
     case STAGE_RIVAL: opening_name_rival(client, "Rook"); break;
@@ -154,8 +167,8 @@ void player_act(Rig *rig, Device *device, Aim aim) {
     case STAGE_FIGHT: fight(rig, client, aim); break;
     case STAGE_GROWTH: consider_growth(rig, client); break;
     case STAGE_COLLECTION: tend(rig, client); break;
-    case STAGE_LEVEL_UP: flow_close_level_up(client); break;
-    case STAGE_DIGEST: journal_close_digest(client); break;
+    case STAGE_LEVEL_UP: level_ups_close_oldest(client); break;
+    case STAGE_DIGEST: guards_close_digest(client); break;
     case STAGE_WORLD:
         if (aim == AIM_PLAY) {
             roam(rig, client);
@@ -163,13 +176,13 @@ void player_act(Rig *rig, Device *device, Aim aim) {
         break;
     case STAGE_WATCH:
         if (aim != AIM_PLAY || rng_percent(&rig->rng, 1)) {
-            flow_turn_to(client, PAGE_MAP);
+            flow_turn_to(client, STAGE_WORLD);
         }
         break;
     case STAGE_CONNECTING:
     case STAGE_NAME:
     case STAGE_COUNT: break;
-    default: flow_turn_to(client, PAGE_MAP); break;
+    default: flow_turn_to(client, STAGE_WORLD); break;
     }
 }
 

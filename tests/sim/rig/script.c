@@ -1,5 +1,7 @@
 #include "tests/sim/rig/script.h"
 
+#include "client/model/ladder/ladder.h"
+
 enum { FRAME_REPLY = 1, FRAME_EVENT = 2 };
 
 Rig *script_begin(uint64_t seed, int count) {

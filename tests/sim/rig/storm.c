@@ -1,5 +1,6 @@
 #include "tests/sim/rig/storm.h"
 
+#include "client/model/ladder/ladder.h"
 #include "tests/sim/rig/dealer.h"
 #include "tests/sim/rig/player.h"
 #include "tests/sim/rig/weather.h"

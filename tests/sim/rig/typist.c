@@ -43,7 +43,7 @@ static void await_prompt(Typist *typist) {
         if (exchange(typist)) {
             continue;
         }
-        if (plain_appetite(typist->plain) != WANTS_NOTHING) {
+        if (plain_wanted_input(typist->plain) != WANTS_NOTHING) {
             break;
         }
         typist->bare->now_ms = sooner(typist->due_ms, typist->bare->now_ms + PAUSE_MS);

@@ -1,4 +1,9 @@
 // What the player is offered, and in which order: growth at a beacon, and a challenge whose terms are swapped.
+#include "client/model/fights/challenges.h"
+#include "client/model/flow.h"
+#include "client/model/trainers/growth.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/world.h"
 #include "tests/unit/client/screens/rig.h"
 
 static int64_t id_accepted(void) {
@@ -46,8 +51,8 @@ TEST(terms_that_are_swapped_while_a_party_is_picked_are_not_agreed_to) {
 TEST(growth_is_offered_at_once_and_the_beacon_is_shown_whole_after_it) {
     const Place *start = &test_content()->start;
     const CreatureView ready = {.id = 1, .name = "Dot", .species = 1, .grows_into = 2, .level = 16};
-    client->trainer.companions = &ready;
-    client->trainer.companions_count = 1;
+    client_trainer(client)->companions = &ready;
+    client_trainer(client)->companions_count = 1;
     send_event(EVENT_OF(world_entered, {.map = start->map, .x = start->at.x, .y = start->at.y, .lit = true}));
     assert_int_equal(flow_stage(client), STAGE_GROWTH);
     pass_ms(2 * BEACON_MOTION_MS);

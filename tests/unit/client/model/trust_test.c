@@ -2,6 +2,8 @@
 #include "tests/support/test.h"
 
 #include "client/model/client.h"
+#include "client/model/social/chat.h"
+#include "client/session/invitation.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -121,7 +123,7 @@ TEST(an_announcement_does_not_lift_a_pause) {
     receive(client, EVENT_OF(server_notice, {NOTICE_STORAGE_UNAVAILABLE, "The disk is full."}));
     receive(client, EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, "Soon mended."}));
     assert_string_equal(client->link.pause, "The disk is full.");
-    assert_string_equal(chat_line(&client->social.chat, 0)->text, "Soon mended.");
+    assert_string_equal(chat_line(client_chat(client), 0)->text, "Soon mended.");
     client_free(client);
 }
 

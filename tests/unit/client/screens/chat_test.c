@@ -1,6 +1,9 @@
 // Chat's scrollback, draft and layout, with lines put straight into the model.
 #include "tests/support/test.h"
 
+#include "client/model/flow.h"
+#include "client/model/social/chat.h"
+#include "client/model/trainers/trainer.h"
 #include "client/screens/app.h"
 #include "tests/support/canvas_text.h"
 
@@ -13,11 +16,11 @@ static int open_chat(void **state) {
     (void)state;
     client = client_create(rng_from_seed(1));
     client->link = (Link){.owner = client->link.owner, .state = LINK_READY, .was_greeted = true, .player_name = "Ana"};
-    client->has_trainer = true;
-    client->trainer.name = "Ana";
-    chat = &client->social.chat;
+    client_trainer_mirror(client)->is_known = true;
+    client_trainer(client)->name = "Ana";
+    chat = client_chat(client);
     app = app_create(client, (Look){.depth = DEPTH_NONE, .has_unicode = true});
-    flow_turn_to(client, PAGE_CHAT);
+    flow_turn_to(client, STAGE_CHAT);
     return 0;
 }
 
@@ -105,7 +108,7 @@ TEST(a_line_lost_with_the_connection_is_given_back_and_not_resent) {
 }
 
 TEST(a_line_over_the_map_fades_and_goes) {
-    flow_turn_to(client, PAGE_MAP);
+    flow_turn_to(client, STAGE_WORLD);
     hear(CHANNEL_MAP, "Bo", "Evening.");
     assert_int_equal(client->now_ms = chat_advance(client), CHAT_BRIGHT_MS);
     assert_contains(row(1), "Evening.");

@@ -1,4 +1,6 @@
 // Keys that were meant for another screen, and keys from other keyboard layouts.
+#include "client/model/flow.h"
+#include "client/model/trainers/level_ups.h"
 #include "tests/unit/client/screens/rig.h"
 
 static void meet_wild_creature(void) {
@@ -89,7 +91,7 @@ TEST(a_second_enter_does_not_dismiss_a_new_level_unseen) {
     FightView view = rival_fight();
     view.has_result = true;
     send_fight(&view);
-    flow_on_level_up(client, &(LevelUpView){.level = 2});
+    level_ups_add(client, &(LevelUpView){.level = 2});
     press(PRESS_ENTER);
     tap(PRESS_ENTER, 2, 150);
     assert_contains(screen(), "You reach level 2!");

@@ -1,4 +1,8 @@
 // Animations, on the model's clock.
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
+#include "client/model/trainers/growth.h"
+#include "client/model/world/world.h"
 #include "tests/unit/client/screens/rig.h"
 
 #include <string.h>
@@ -49,7 +53,7 @@ TEST(without_motion_a_hit_says_the_same_and_asks_for_no_frames) {
     assert_contains(screen(), "9/20 HP");
     assert_contains(screen(), " -11 ");
     assert_contains(screen(), "loses 11 HP");
-    assert_int_equal(client_advance(client), client->fight.next_beat_ms);
+    assert_int_equal(client_advance(client), client_fight(client)->next_beat_ms);
 }
 
 TEST(any_key_skips_a_beat_and_does_nothing_else) {
@@ -121,7 +125,7 @@ TEST(a_relit_beacon_is_shown_after_the_speech_and_a_key_only_skips_it) {
 
 TEST(coming_to_a_region_that_was_already_lit_shows_no_beacon) {
     send_event(EVENT_OF(world_entered, {.map = "elsewhere", .lit = true}));
-    assert_int_equal(client->world.kindling, KINDLING_NONE);
+    assert_int_equal(client_world(client)->beacon_scene, BEACON_SCENE_NONE);
 }
 
 TEST(the_tower_on_the_map_burns_once_its_beacon_is_lit) {

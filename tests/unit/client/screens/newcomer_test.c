@@ -1,7 +1,11 @@
 // What a newcomer meets: hints, menus and the map.
+#include "client/model/flow.h"
+#include "client/model/hints/hints.h"
+#include "client/model/social/chat.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/dialogue.h"
+#include "client/model/world/world.h"
 #include "tests/unit/client/screens/rig.h"
-
-#include "client/ui/hint_wording.h"
 
 #include <string.h>
 
@@ -14,13 +18,13 @@ static void set_trainer(TrainerView trainer) {
 
 // As though the client had been started with this record.
 static void log_in_with(TrainerView trainer) {
-    client->has_trainer = false;
+    client_trainer_mirror(client)->is_known = false;
     set_trainer(trainer);
-    client->flow.story = (Story){0};
+    *client_dialogue(client) = (Dialogue){0};
 }
 
 static void meet(const char *name, PlayerId id, Point at) {
-    Neighbour *neighbour = &client->world.neighbours[client->world.neighbour_count++];
+    Neighbour *neighbour = &client_world(client)->neighbours[client_world(client)->neighbour_count++];
     *neighbour = (Neighbour){.id = id, .at = at};
     text_copy(neighbour->name, sizeof neighbour->name, name);
 }
@@ -127,8 +131,8 @@ static void click_on(const char *text) {
 
 TEST(a_shop_takes_the_wheel_and_clicks_and_esc_leaves_it) {
     static const Ware wares[] = {{LANTERN_PLAIN, 10}, {LANTERN_BRIGHT, 30}};
-    story_tell_speech(client, &(Speech){"Dunnock", (const char *[]){"Buy!"}, 1, .wares = wares, .wares_count = 2},
-                      NORTH);
+    dialogue_tell_speech(client, &(Speech){"Dunnock", (const char *[]){"Buy!"}, 1, .wares = wares, .wares_count = 2},
+                         NORTH);
     press(PRESS_ENTER);
     press(PRESS_WHEEL_DOWN);
     press(PRESS_ENTER);

@@ -1,4 +1,9 @@
 // The screens, with no terminal and with the test playing the server, which lets it be a bad one too.
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
+#include "client/model/watching/replay.h"
+#include "client/model/watching/watch.h"
+#include "client/model/world/world.h"
 #include "tests/unit/client/screens/rig.h"
 
 #include <stdio.h>
@@ -29,7 +34,7 @@ TEST(an_enter_that_just_misses_the_telling_spends_no_turn) {
     view.events = &(HappeningView){.kind = HAPPENED_DEFEND, .name = "Kilnip", .hp = 2};
     view.events_count = 1;
     send_fight(&view);
-    client->now_ms = client->fight.next_beat_ms + 50;
+    client->now_ms = client_fight(client)->next_beat_ms + 50;
     client_advance(client);
     press(PRESS_ENTER);
     assert_false(calls_await(&client->link.calls, METHOD_battle_choose));
@@ -284,7 +289,7 @@ TEST(a_replay_with_a_wrong_byte_is_refused_or_plays_safely) {
         uint8_t *byte = &bytes[rng_between(&rng, 0, length - 1)];
         uint8_t right = *byte;
         *byte = (uint8_t)rng_between(&rng, 0, UINT8_MAX);
-        if (replay_open_file(client, (Bytes){bytes, (size_t)length}, &problem)) {
+        if (replay_open_file(client, "The file", (Bytes){bytes, (size_t)length}, &problem)) {
             opened++;
             press(PRESS_END);
             assert_contains(screen(), "Replay · Turn");

@@ -1,10 +1,10 @@
 #include "tests/support/test.h"
 
+#include "client/text/sentence.h"
 #include "client/ui/pictures.h"
 #include "client/ui/stand_ins.h"
 #include "client/ui/text_field.h"
 #include "client/ui/widgets.h"
-#include "client/ui/wording.h"
 #include "tests/support/canvas_text.h"
 
 static Canvas canvas;

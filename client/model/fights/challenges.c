@@ -1,0 +1,162 @@
+#include "client/model/fights/challenges.h"
+
+#include "client/model/feature.h"
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
+#include "client/model/ladder/ladder.h"
+#include "client/text/challenges.h"
+#include "client/text/fights.h"
+
+#include <string.h>
+
+enum { SETTLE_MS = 700 };
+
+static const char *loan_key(const Client *client, int party) {
+    const LoanView *loan = ladder_loan(client_ladder(client), party);
+    return loan ? loan->key : NULL;
+}
+
+void challenges_send(Client *client, const char *name, MatchKind kind) {
+    calls_make(client,
+               REQUEST(challenge_send, {.to = name, .kind = kind, .is_private = client_ladder(client)->is_private}),
+               NULL, 0);
+}
+
+void challenges_send_levelled(Client *client, const char *name, MatchKind kind, int party) {
+    const char *borrow = kind == MATCH_BATTLE ? loan_key(client, party) : NULL;
+    calls_make(client, REQUEST(challenge_send, {name, kind, true, client_ladder(client)->is_private, borrow}), NULL, 0);
+}
+
+void challenges_rematch(Client *client) {
+    if (client_fight(client)->view.rematch && !calls_await(&client->link.calls, METHOD_challenge_rematch)) {
+        calls_make(client, REQUEST(challenge_rematch, {0}), NULL, 0);
+    }
+}
+
+void challenges_withdraw(Client *client) {
+    calls_make(client, REQUEST(challenge_withdraw, {0}), NULL, 0);
+}
+
+static void forget(ChallengeMirror *mirror, int index) {
+    mirror->received_count--;
+    memmove(&mirror->received[index], &mirror->received[index + 1],
+            (size_t)(mirror->received_count - index) * sizeof(Challenger));
+}
+
+void challenges_begin_answer(Client *client, int64_t id) {
+    client_challenges(client)->answering_id = id;
+}
+
+bool challenges_are_settled(const Client *client) {
+    return client->now_ms >= client_challenges(client)->unsettled_until_ms;
+}
+
+Rematch challenges_rematch_state(const Client *client) {
+    const char *foe = side_name(&client_fight(client)->view, PARTY_FOE);
+    const Challenger *challenger = challenges_from(client, foe);
+    if (challenger && challenger->is_rematch) {
+        return REMATCH_OFFERED;
+    }
+    return text_equal(client_challenges(client)->sent_to, foe) ? REMATCH_ASKED : REMATCH_UNASKED;
+}
+
+const Challenger *challenges_from(const Client *client, const char *name) {
+    const ChallengeMirror *mirror = client_challenges(client);
+    for (int i = 0; name && i < mirror->received_count; i++) {
+        if (text_equal(mirror->received[i].name, name)) {
+            return &mirror->received[i];
+        }
+    }
+    return NULL;
+}
+
+static void forget_from(Client *client, const char *name) {
+    const Challenger *challenger = challenges_from(client, name);
+    if (challenger) {
+        forget(client_challenges(client), (int)(challenger - client_challenges(client)->received));
+    }
+}
+
+void challenges_accept(Client *client, const char *name, int party) {
+    const Challenger *standing = challenges_from(client, name);
+    int64_t id = client_challenges(client)->answering_id;
+    bool is_sent = calls_make(
+        client, REQUEST(challenge_accept, {name, client_ladder(client)->is_private, loan_key(client, party), id}), NULL,
+        0);
+    if (is_sent && standing && standing->id == id) { // one that has replaced it is still to be answered
+        forget_from(client, name);
+    }
+}
+
+void challenges_answer(Client *client, bool accepts) {
+    ChallengeMirror *mirror = client_challenges(client);
+    const char *name = mirror->received[0].name;
+    if (mirror->received_count > 0 && accepts) {
+        challenges_accept(client, name, OWN_PARTY);
+    } else if (mirror->received_count > 0 && calls_make(client, REQUEST(challenge_decline, {.from = name}), NULL, 0)) {
+        forget(mirror, 0);
+    }
+}
+
+static void update_sent(Client *client, const ChallengeView *view) {
+    text_copy(client_challenges(client)->sent_to, NAME_SIZE, view->state == CHALLENGE_OPEN ? view->to : "");
+    if (view->state == CHALLENGE_DECLINED) {
+        client_toast(client, TEXT_YOUR_CHALLENGE_WAS_DECLINED, view->to);
+    } else if (view->state == CHALLENGE_EXPIRED) {
+        client_toast(client, TEXT_CHALLENGE_EXPIRED, view->to);
+    } else if (view->state == CHALLENGE_LAPSED) {
+        client_toast(client, TEXT_CHALLENGE_LAPSED, view->to);
+    }
+}
+
+static void update_received(Client *client, const ChallengeView *view) {
+    ChallengeMirror *mirror = client_challenges(client);
+    bool makes_room = view->state == CHALLENGE_OPEN && mirror->received_count == CHALLENGERS_MAX;
+    if (makes_room || challenges_from(client, view->from) == mirror->received) {
+        mirror->unsettled_until_ms = client->now_ms + SETTLE_MS;
+    }
+    forget_from(client, view->from);
+    if (view->state != CHALLENGE_OPEN) {
+        return;
+    }
+    if (mirror->received_count == CHALLENGERS_MAX) {
+        forget(mirror, 0);
+    }
+    Challenger *challenger = &mirror->received[mirror->received_count++];
+    *challenger = (Challenger){.id = view->id,
+                               .kind = view->kind,
+                               .is_levelled = view->levelled,
+                               .is_private = view->is_private,
+                               .is_rematch = view->rematch};
+    text_copy(challenger->name, sizeof challenger->name, view->from);
+}
+
+static void challenges_on_update(Client *client, const ChallengeView *view) {
+    if (text_equal(view->from, client->link.player_name)) {
+        update_sent(client, view);
+        return;
+    }
+    update_received(client, view);
+    Stage stage = flow_stage(client);
+    bool is_on_show = stage == STAGE_WORLD || stage == STAGE_VERSUS || (stage == STAGE_FIGHT && view->rematch);
+    if (view->state == CHALLENGE_OPEN && !is_on_show) {
+        client_toast(client, TEXT_CHALLENGE_WAITS_ON_MAP, view->from);
+    }
+}
+
+static void on_event(Client *client, const Event *event, Arena *arena) {
+    if (event->id == EVENT_challenge_update) {
+        challenges_on_update(client, &event->params.challenge_update);
+    }
+}
+
+// The server drops the challenges of a player who disconnects.
+static void on_link_lost(Client *client) {
+    *client_challenges(client) = (ChallengeMirror){0};
+}
+
+const ClientFeature challenges_client_feature = {
+    .state_size = sizeof(ChallengeMirror),
+    .link_lost = on_link_lost,
+    .on_event = on_event,
+};

@@ -1,0 +1,55 @@
+// The challenges that are open to and from the player.
+#pragma once
+
+#include "client/model/client.h"
+
+enum { CHALLENGERS_MAX = 8 }; // beyond this, the oldest is no longer shown
+
+typedef struct Challenger {
+    int64_t id; // a challenge that replaces this one has a new id
+    char name[NAME_SIZE];
+    MatchKind kind;
+    bool is_levelled;
+    bool is_private;
+    bool is_rematch;
+} Challenger;
+
+typedef struct ChallengeMirror {
+    Challenger received[CHALLENGERS_MAX]; // oldest first
+    int received_count;
+    int64_t unsettled_until_ms; // the oldest has just given way to another
+    int64_t answering_id;       // of the one whose terms the player saw on beginning to answer
+    char sent_to[NAME_SIZE];    // empty when none is open
+} ChallengeMirror;
+
+static inline ChallengeMirror *client_challenges(const Client *client) {
+    return client->states[CLIENT_FEATURE_challenges];
+}
+
+void challenges_send(Client *client, const char *name, MatchKind kind);
+
+// At the ladder's level. `party` is as for ladder_loan, and counts only in a battle.
+void challenges_send_levelled(Client *client, const char *name, MatchKind kind, int party);
+
+// Asks the last opponent for another fight, or agrees if they have asked.
+void challenges_rematch(Client *client);
+
+// Whether that opponent has offered one, or the player has asked.
+typedef enum Rematch { REMATCH_UNASKED, REMATCH_OFFERED, REMATCH_ASKED } Rematch;
+Rematch challenges_rematch_state(const Client *client);
+
+void challenges_withdraw(Client *client);
+
+const Challenger *challenges_from(const Client *client, const char *name);
+
+// False just after the oldest has given way to another, when a key may have been meant for the one that went.
+bool challenges_are_settled(const Client *client);
+
+// Notes which challenge the player is answering, before they are asked for a party.
+void challenges_begin_answer(Client *client, int64_t id);
+
+// Accepts the very challenge that the answer was begun for. The server refuses if it has been replaced meanwhile.
+void challenges_accept(Client *client, const char *name, int party);
+
+// Answers the oldest, if there is one; accepting is as above.
+void challenges_answer(Client *client, bool accepts);

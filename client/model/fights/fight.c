@@ -1,0 +1,189 @@
+#include "client/model/fights/fight.h"
+
+#include "client/model/catalog/catalog.h"
+#include "client/model/feature.h"
+#include "client/model/fights/clocks.h"
+#include "client/model/flow.h"
+#include "client/model/trainers/trainer.h"
+#include "client/text/fights.h"
+
+enum { HOLD_MS = 900, HOLD_AFTER_KEY_MS = 700, HOLD_LONGEST_MS = 4000 };
+
+static void fight_on_view(Client *client, const FightView *view, Arena *arena) {
+    Playback *fight = client_fight(client);
+    if (!fight->is_open || fight->view.id != view->id) {
+        playback_clear(fight);
+        fight->opened_ms = client->now_ms;
+        fight->held_until_ms = view->has_clock ? client->now_ms + HOLD_MS : 0;
+    }
+    arena_hand_over(&fight->arena, arena);
+    clocks_on_view(client, view);
+    playback_add(fight, view, client->now_ms);
+}
+
+bool fight_is_held(const Client *client) {
+    return client_fight(client)->is_open && client->now_ms < client_fight(client)->held_until_ms;
+}
+
+void fight_hold_longer(Client *client) {
+    Playback *fight = client_fight(client);
+    int64_t until_ms = sooner(client->now_ms + HOLD_AFTER_KEY_MS, fight->opened_ms + HOLD_LONGEST_MS);
+    fight->held_until_ms = until_ms > fight->held_until_ms ? until_ms : fight->held_until_ms;
+}
+
+bool fight_is_timed(const Client *client) {
+    return client_fight(client)->is_open && client_fight(client)->view.has_clock &&
+           !client_fight(client)->view.has_result;
+}
+
+void fight_hurry(Client *client) {
+    playback_hurry(client_fight(client), client->now_ms);
+}
+
+FightPhase fight_phase(const Client *client) {
+    const Playback *fight = client_fight(client);
+    if (fight->is_playing) {
+        return PHASE_PLAYING;
+    }
+    if (fight->view.has_result) {
+        return PHASE_OVER;
+    }
+    return fight->view.choices_count == 0 || calls_await(&client->link.calls, METHOD_battle_choose) ? PHASE_WAITING
+                                                                                                    : PHASE_CHOOSING;
+}
+
+int fight_variants(const Client *client, Action action, const ChoiceView *variants[static CHOICES_MAX]) {
+    const FightView *view = &client_fight(client)->view;
+    int count = 0;
+    for (int i = 0; i < view->choices_count; i++) {
+        if (view->choices[i].action == action) {
+            variants[count++] = &view->choices[i];
+        }
+    }
+    return count;
+}
+
+int fight_lanterns_left(const Client *client, Lantern lantern) {
+    int left = 0;
+    for (int i = 0; i < client_trainer(client)->lanterns_count; i++) {
+        left += client_trainer(client)->lanterns[i] == lantern;
+    }
+    return left;
+}
+
+bool fight_foe_is_weak_to(const Client *client, Type type) {
+    const KnownSpecies *foe = catalog_species(client_catalog(client), client_fight(client)->view.foe.species);
+    for (int i = 0; foe && i < foe->view.weaknesses_count; i++) {
+        if (foe->view.weaknesses[i] == type) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void on_view(Client *client, const Reply *reply) {
+    if (!reply->result) {
+        client_toast(client, "%s", reply->error == ERROR_NOT_FOUND ? TEXT_THAT_FIGHT_COULD_NOT_GO : reply->message);
+        client_fight(client)->is_open &= reply->error != ERROR_NOT_FOUND;
+    } else if (client_fight(client)->is_open) {
+        fight_on_view(client, &reply->result->battle_get, reply->arena);
+    }
+}
+
+// The fight may have ended while the link was down.
+static void fight_catch_up(Client *client) {
+    if (client_fight(client)->is_open && !calls_await(&client->link.calls, METHOD_battle_get)) {
+        calls_make(client, REQUEST(battle_get, {0}), on_view, 0);
+    }
+}
+
+// Names one turn of one fight.
+static int64_t turn_tag(const FightView *view) {
+    return (view->id % INT32_MAX) * INT32_MAX + view->turn;
+}
+
+static void on_chosen(Client *client, const Reply *reply) {
+    if (reply->tag != turn_tag(&client_fight(client)->view)) {
+        return; // a newer view has come
+    }
+    if (reply->result) {
+        client_fight(client)->view.choices_count = 0;
+    } else {
+        client_toast(client, "%s", reply->message);
+    }
+}
+
+void fight_make_choice(Client *client, ChoiceView choice) {
+    const FightView *view = &client_fight(client)->view;
+    if (fight_phase(client) == PHASE_CHOOSING) {
+        client->toast.text[0] = '\0';
+        calls_make(client, REQUEST(battle_choose, {view->id, view->turn, choice}), on_chosen, turn_tag(view));
+    }
+}
+
+void fight_forfeit(Client *client) {
+    calls_make(client, REQUEST(battle_forfeit, {client_fight(client)->view.id}), NULL, 0);
+}
+
+void fight_leave(Client *client) {
+    if (fight_phase(client) == PHASE_OVER) {
+        client_fight(client)->is_open = false;
+        RUN_CLIENT_HOOK(fight_closed, client, &client_fight(client)->view);
+    }
+}
+
+void fight_battle_rival(Client *client) {
+    if (!calls_await(&client->link.calls, METHOD_battle_rival)) {
+        calls_make(client, REQUEST(battle_rival, {0}), NULL, 0);
+    }
+}
+
+static void on_event(Client *client, const Event *event, Arena *arena) {
+    if (event->id == EVENT_battle_update) {
+        fight_on_view(client, &event->params.battle_update, arena);
+    }
+}
+
+static int64_t advance(Client *client) {
+    Playback *fight = client_fight(client);
+    int64_t deadline_ms = playback_advance(fight, client->now_ms);
+    deadline_ms = sooner(deadline_ms, clocks_advance(client, fight));
+    return sooner(deadline_ms, fight_is_held(client) ? fight->held_until_ms : NEVER);
+}
+
+static int64_t fetch(Client *client) {
+    if (flow_stage(client) == STAGE_FIGHT) {
+        playback_fetch(client, client_fight(client));
+    }
+    return NEVER;
+}
+
+static Stage claim_stage(const Client *client) {
+    return client_fight(client)->is_open ? STAGE_FIGHT : STAGE_NONE;
+}
+
+static Motion motion_on_show(const Client *client) {
+    return flow_stage(client) == STAGE_FIGHT ? playback_motion(client_fight(client)) : (Motion){0};
+}
+
+static void skip_motion(Client *client) {
+    if (client_fight(client)->is_playing) {
+        fight_hurry(client);
+    }
+}
+
+static void release(Client *client) {
+    arena_free(&client_fight(client)->arena);
+}
+
+const ClientFeature fight_client_feature = {
+    .state_size = sizeof(Playback),
+    .release = release,
+    .logged_in = fight_catch_up,
+    .on_event = on_event,
+    .advance = advance,
+    .fetch = fetch,
+    .claim_stage = claim_stage,
+    .motion = motion_on_show,
+    .skip_motion = skip_motion,
+};

@@ -1,0 +1,184 @@
+#include "client/model/fights/playback.h"
+
+#include "client/model/catalog/catalog.h"
+#include "client/text/happenings.h"
+
+#include <string.h>
+
+static int beat_length_ms(HappeningKind kind) {
+    switch (kind) {
+    case HAPPENED_ENTER: return 400;
+    case HAPPENED_ATTACK:
+    case HAPPENED_SPECIAL:
+    case HAPPENED_HOLD_BACK: return 700;
+    case HAPPENED_CATCH: return 900;
+    case HAPPENED_THROW: return 1800;
+    default: return 550;
+    }
+}
+
+static void show_contender(ShownSide *shown, const ContenderView *view) {
+    *shown = (ShownSide){
+        .is_out = view->hp > 0, .species = view->species, .level = view->level, .hp = view->hp, .max_hp = view->max_hp};
+    shown->hp_before = view->hp;
+    shown->slot = view->slot;
+    shown->has_energy = view->has_energy;
+    shown->energy = view->energy;
+    text_copy(shown->name, sizeof shown->name, view->name);
+    text_copy(shown->figure, sizeof shown->figure, view->figure ? view->figure : "");
+    for (int i = 0; i < view->statuses_count; i++) {
+        shown->statuses[view->statuses[i]] = true;
+    }
+}
+
+static void show_view(Playback *fight) {
+    show_contender(&fight->shown[PARTY_YOU], &fight->view.you);
+    show_contender(&fight->shown[PARTY_FOE], &fight->view.foe);
+    fight->shown[PARTY_FOE].is_in_lantern = fight->view.has_result && fight->view.result == RESULT_CAUGHT;
+}
+
+static void play_beat(Playback *fight) {
+    const Beat *beat = &fight->beats[fight->played_count++];
+    const HappeningView *happening = &beat->happening;
+    ShownSide *shown = &fight->shown[happening->side];
+    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
+        fight->shown[party].hp_before = fight->shown[party].hp;
+    }
+    if (happening->kind == HAPPENED_ENTER || beat->figure[0] != '\0') {
+        bool is_new = happening->kind == HAPPENED_ENTER || happening->slot != shown->slot;
+        int lost = happening->kind == HAPPENED_DAMAGE ? happening->amount : 0;
+        *shown = (ShownSide){.is_out = happening->hp > 0 || happening->kind == HAPPENED_DAMAGE,
+                             .species = happening->species,
+                             .slot = happening->slot,
+                             .level = happening->level,
+                             .hp_before = is_new ? happening->hp + lost : shown->hp,
+                             .max_hp = happening->max_hp,
+                             .has_energy = happening->has_energy,
+                             .energy = happening->energy};
+        text_copy(shown->name, sizeof shown->name, beat->name);
+        text_copy(shown->figure, sizeof shown->figure, beat->figure);
+    }
+    switch (happening->kind) {
+    case HAPPENED_STATUS: shown->statuses[happening->status] = true; break;
+    case HAPPENED_ITEM:
+    case HAPPENED_RECOVER: shown->statuses[happening->status] = false; break;
+    case HAPPENED_FAINT: shown->is_out = false; break;
+    case HAPPENED_THROW: shown->is_in_lantern = true; break;
+    case HAPPENED_BREAK_FREE: shown->is_in_lantern = false; break;
+    case HAPPENED_LEVEL_UP: return; // it may be about one that is not out
+    default: break;
+    }
+    shown->hp = happening->hp;
+}
+
+static void add_beat(Playback *fight, const HappeningView *happening) {
+    if (fight->beat_count == BEATS_MAX) {
+        if (fight->played_count == 0) {
+            play_beat(fight);
+        }
+        fight->played_count--;
+        memmove(fight->beats, fight->beats + 1, (size_t)--fight->beat_count * sizeof(Beat));
+    }
+    Beat *beat = &fight->beats[fight->beat_count++];
+    *beat = (Beat){.happening = *happening, .turn = fight->view.turn, .is_watched = fight->is_watched};
+    beat->happening.name = beat->happening.attack = beat->happening.text = beat->happening.figure = NULL;
+    text_copy(beat->figure, sizeof beat->figure, happening->figure ? happening->figure : "");
+    text_copy(beat->name, sizeof beat->name, happening->name);
+    text_copy(beat->attack, sizeof beat->attack, happening->attack ? happening->attack : "");
+    text_copy(beat->text, sizeof beat->text, happening->text ? happening->text : "");
+}
+
+void playback_clear(Playback *fight) {
+    arena_free(&fight->arena);
+    memset(fight, 0, sizeof *fight);
+}
+
+void playback_add(Playback *fight, const FightView *view, int64_t now_ms) {
+    fight->is_open = true;
+    fight->view = *view;
+    for (int i = 0; i < view->events_count; i++) {
+        add_beat(fight, &view->events[i]);
+    }
+    playback_advance(fight, now_ms);
+}
+
+int64_t playback_advance(Playback *fight, int64_t now_ms) {
+    if (!fight->is_open) {
+        return NEVER;
+    }
+    if (!fight->is_playing || fight->next_beat_ms <= now_ms) {
+        fight->is_playing = fight->played_count < fight->beat_count;
+        if (fight->is_playing) {
+            fight->next_beat_ms = now_ms + beat_length_ms(fight->beats[fight->played_count].happening.kind);
+            play_beat(fight);
+        } else {
+            show_view(fight);
+        }
+    }
+    return fight->is_playing ? fight->next_beat_ms : NEVER;
+}
+
+void playback_hurry(Playback *fight, int64_t now_ms) {
+    fight->played_count = fight->beat_count;
+    fight->is_playing = false;
+    fight->next_beat_ms = now_ms;
+    playback_advance(fight, now_ms);
+}
+
+const Beat *playback_beat(const Playback *fight, int back) {
+    return fight->is_playing && fight->played_count > back ? &fight->beats[fight->played_count - 1 - back] : NULL;
+}
+
+Sentence word_beat(const Beat *beat, const FightView *view) {
+    HappeningView happening = beat->happening;
+    happening.name = beat->name;
+    happening.attack = beat->attack;
+    happening.text = beat->text;
+    return word_happening(&happening, view, beat->is_watched);
+}
+
+bool beat_is_foes_doing(const Beat *beat) {
+    HappeningKind kind = beat->happening.kind;
+    return beat->happening.side == PARTY_FOE && kind != HAPPENED_THROW && kind != HAPPENED_JOIN_PARTY &&
+           kind != HAPPENED_JOIN_LODGE;
+}
+
+Motion playback_motion(const Playback *fight) {
+    const Beat *beat = playback_beat(fight, 0);
+    return beat ? (Motion){fight->next_beat_ms, beat_length_ms(beat->happening.kind)} : (Motion){0};
+}
+
+static Appearance appearance_in_cast(const Cast *cast, int species, const char *key) {
+    for (int i = 0; i < cast->count; i++) {
+        const Likeness *member = &cast->members[i];
+        if (species > 0 ? member->species == species : member->key && text_equal(member->key, key)) {
+            return (Appearance){&cast->figures[i], member->types, member->types_count};
+        }
+    }
+    return (Appearance){0};
+}
+
+Appearance playback_appearance(const Client *client, const Playback *fight, int species, const char *key) {
+    if (fight->cast) {
+        return appearance_in_cast(fight->cast, species, key);
+    }
+    const KnownSpecies *known = catalog_species(client_catalog(client), species);
+    return known ? (Appearance){&known->figure, known->view.types, known->view.types_count}
+                 : (Appearance){.figure = catalog_figure(client_catalog(client), key)};
+}
+
+void playback_fetch(Client *client, const Playback *fight) {
+    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
+        const ContenderView *contender = party == PARTY_YOU ? &fight->view.you : &fight->view.foe;
+        catalog_want_species(client, fight->shown[party].species);
+        catalog_want_species(client, contender->species);
+        catalog_want_figure(client, fight->shown[party].figure);
+        catalog_want_figure(client, contender->figure);
+    }
+    for (int i = 0; i < fight->view.team_count; i++) {
+        catalog_want_species(client, fight->view.team[i].species);
+    }
+    for (int i = 0; i < fight->view.foes_count; i++) {
+        catalog_want_figure(client, fight->view.foes[i].figure);
+    }
+}

@@ -1,0 +1,167 @@
+#include "client/model/hints/hints.h"
+
+#include "client/model/feature.h"
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/world.h"
+#include "common/base/number.h"
+
+enum { NEAR_TILES = 3, STEPS_TO_LEARN_WALKING = 3, STEPS_TO_IGNORE = 20, FIRST_CATCH = 2 }; // the starter counts
+
+// Only the first few matter, and a server may send any count.
+static int battles_of(const TrainerView *trainer) {
+    return int_min(trainer->record.battles_won, VALUE_MAX) + int_min(trainer->record.battles_lost, VALUE_MAX);
+}
+
+static void hints_note_arrival(Client *client) {
+    const TrainerView *trainer = client_trainer(client);
+    *client_hints(client) = (Hints){.was_new = !trainer->rival.battled,
+                                    .caught = trainer->caught,
+                                    .battles = battles_of(trainer),
+                                    .had_lanterns = trainer->lanterns_count > 0};
+}
+
+void hints_learn(Client *client, Hint hint) {
+    client_hints(client)->is_learnt[hint] = true;
+}
+
+// A hint on the map that is not taken up goes after a short walk.
+static void hints_note_step(Client *client) {
+    Hint hint = hint_now(client);
+    int *steps = &client_hints(client)->steps_shown[hint];
+    if (hint != HINT_NONE && ++*steps >= (hint == HINT_WALKING ? STEPS_TO_LEARN_WALKING : STEPS_TO_IGNORE)) {
+        hints_learn(client, hint);
+    }
+}
+
+static Hint hint_for_first_catch(const Client *client) {
+    const FightView *view = &client_fight(client)->view;
+    if (client_trainer(client)->lanterns_count == 0) {
+        return HINT_RUNNING;
+    }
+    bool is_time = view->foe.hp * 3 <= view->foe.max_hp || view->you.hp * 2 <= view->you.max_hp;
+    return is_time ? HINT_THROWING : HINT_HOLDING_BACK;
+}
+
+static Hint hint_in_fight(const Client *client) {
+    const TrainerView *trainer = client_trainer(client);
+    const FightView *view = &client_fight(client)->view;
+    if (view->you.hp <= 0) {
+        return HINT_NONE;
+    }
+    if (view->kind == FIGHT_WILD && trainer->caught < FIRST_CATCH && trainer->owned < FIRST_CATCH) {
+        return hint_for_first_catch(client);
+    }
+    if (view->kind == FIGHT_RIVAL && !trainer->rival.battled && view->turn <= 2) {
+        return view->turn == 1 ? HINT_CHOOSING : HINT_OUTGUESSING;
+    }
+    const ScoreView *record = &trainer->record;
+    bool is_first = record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;
+    return fight_kind_is_in_person(view->kind) && is_first && view->turn <= 2 ? HINT_IN_PERSON : HINT_NONE;
+}
+
+static bool is_wild(const Client *client, Point at) {
+    const Tile *tile = map_tile(world_map(client), at);
+    return tile && tile->ground == GROUND_WILD;
+}
+
+static bool has_villager(const Client *client, Point at) {
+    const Person *person = map_person_among(world_map(client), client_world(client)->absent, at);
+    return person && (person->role == ROLE_VILLAGER || person->role == ROLE_TRAINER);
+}
+
+static bool is_near(const Client *client, bool (*is_wanted)(const Client *client, Point at)) {
+    Point here = world_position(client);
+    for (int y = here.y - NEAR_TILES; y <= here.y + NEAR_TILES; y++) {
+        for (int x = here.x - NEAR_TILES; x <= here.x + NEAR_TILES; x++) {
+            if (is_wanted(client, (Point){x, y})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_anyone_weary(const TrainerView *trainer) {
+    for (int i = 0; i < trainer->companions_count; i++) {
+        if (trainer->companions[i].hp * 2 <= trainer->companions[i].max_hp) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_passed(int at_login, int now, int mark) {
+    return at_login < mark && now >= mark;
+}
+
+static bool is_due_on_map(const Client *client, Hint hint) {
+    const Hints *hints = client_hints(client);
+    const TrainerView *trainer = client_trainer(client);
+    switch (hint) {
+    case HINT_WALKING: return hints->was_new;
+    case HINT_TALKING: return has_passed(hints->caught, trainer->caught, FIRST_CATCH) && is_near(client, has_villager);
+    case HINT_WILDS: return hints->was_new && is_near(client, is_wild);
+    case HINT_RESTOCKING: return hints->caught < FIRST_CATCH && hints->had_lanterns && trainer->lanterns_count == 0;
+    case HINT_RESTING: return has_passed(hints->caught, trainer->caught, FIRST_CATCH) && is_anyone_weary(trainer);
+    case HINT_COLLECTION: return has_passed(hints->caught, trainer->caught, FIRST_CATCH);
+    case HINT_JOURNAL: return has_passed(hints->battles, battles_of(trainer), 2);
+    case HINT_OTHERS: return has_passed(hints->battles, battles_of(trainer), 3);
+    default: return false;
+    }
+}
+
+Hint hint_now(const Client *client) {
+    Stage stage = flow_stage(client);
+    if (stage == STAGE_FIGHT) {
+        return fight_phase(client) == PHASE_CHOOSING ? hint_in_fight(client) : HINT_NONE;
+    }
+    for (Hint hint = HINT_WALKING; hint < HINT_COUNT && stage == STAGE_WORLD && world_map(client); hint++) {
+        if (!client_hints(client)->is_learnt[hint] && is_due_on_map(client, hint)) {
+            return hint;
+        }
+    }
+    return HINT_NONE;
+}
+
+Action hint_action(const Client *client) {
+    switch (hint_in_fight(client)) {
+    case HINT_RUNNING: return ACTION_RUN;
+    case HINT_HOLDING_BACK: return ACTION_HOLD_BACK;
+    case HINT_THROWING: return ACTION_LANTERN;
+    default: return ACTION_COUNT;
+    }
+}
+
+static void on_page_turned(Client *client, Stage page) {
+    if (page == STAGE_JOURNAL) {
+        hints_learn(client, HINT_JOURNAL);
+    } else if (page == STAGE_VERSUS) {
+        hints_learn(client, HINT_OTHERS);
+    } else if (page == STAGE_COLLECTION && client_trainer(client)->caught > client_hints(client)->caught) {
+        hints_learn(client, HINT_COLLECTION);
+    }
+}
+
+static void on_speech(Client *client, const Speech *speech) {
+    hints_learn(client, HINT_TALKING);
+    if (speech->rested) {
+        hints_learn(client, HINT_RESTING);
+    }
+}
+
+static void on_fight_closed(Client *client, const FightView *view) {
+    if (view->kind == FIGHT_WILD) {
+        hints_learn(client, HINT_WILDS);
+    }
+}
+
+const ClientFeature hints_client_feature = {
+    .state_size = sizeof(Hints),
+    .trainer_arrived = hints_note_arrival,
+    .page_turned = on_page_turned,
+    .step_taken = hints_note_step,
+    .speech_heard = on_speech,
+    .fight_closed = on_fight_closed,
+};

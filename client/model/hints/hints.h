@@ -1,0 +1,32 @@
+// What a newcomer is told, one idea at a time and when it is first of use. client/text/hints.h has the sentences.
+//
+// Nothing is stored for this. A hint falls due when the server's record of the trainer passes some mark during this
+// login, such as a first catch, so a later login finds the mark behind it and says nothing.
+#pragma once
+
+#include "client/model/client.h"
+#include "client/text/hints.h"
+
+typedef struct Hints {
+    // The record as it was at login.
+    bool was_new; // had yet to battle the rival
+    bool had_lanterns;
+    int caught;
+    int battles;
+
+    bool is_learnt[HINT_COUNT];
+    int steps_shown[HINT_COUNT];
+} Hints;
+
+static inline Hints *client_hints(const Client *client) {
+    return client->states[CLIENT_FEATURE_hints];
+}
+
+// For the fight's present choice, or for the map.
+Hint hint_now(const Client *client);
+
+// The choice that this turn's hint asks for, or ACTION_COUNT. It is known while the last turn is still being told.
+Action hint_action(const Client *client);
+
+// The player has done it, so there is no need to say it.
+void hints_learn(Client *client, Hint hint);

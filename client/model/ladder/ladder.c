@@ -1,0 +1,162 @@
+#include "client/model/ladder/ladder.h"
+
+#include "client/model/catalog/catalog.h"
+#include "client/model/feature.h"
+#include "client/model/flow.h"
+#include "client/text/ladder.h"
+#include "common/base/number.h"
+
+const LoanView *ladder_loan(const LadderMirror *ladder, int party) {
+    return party >= 0 && party < ladder->loans.parties_count ? &ladder->loans.parties[party] : NULL;
+}
+
+// The tag is set when the client joined again by itself. A fight may have been found by then, which is no fault.
+static void on_joined(Client *client, const Reply *reply) {
+    if (!reply->result) {
+        client_ladder(client)->is_queued = false;
+        if (!reply->tag || reply->error != ERROR_IN_FIGHT) {
+            client_toast(client, "%s", reply->message);
+        }
+    }
+}
+
+static void ask_to_join(Client *client, bool is_automatic) {
+    const LadderMirror *ladder = client_ladder(client);
+    const LoanView *loan = ladder->kind == MATCH_BATTLE ? ladder_loan(ladder, ladder->party) : NULL;
+    calls_make(client, REQUEST(ladder_join, {ladder->kind, loan ? loan->key : NULL, ladder->is_private}), on_joined,
+               is_automatic);
+}
+
+void ladder_join(Client *client, MatchKind kind) {
+    if (!client_ladder(client)->is_queued || client_ladder(client)->kind != kind) {
+        client_ladder(client)->kind = kind;
+        client_ladder(client)->joined_ms = client->now_ms;
+        ask_to_join(client, false);
+    }
+}
+
+void ladder_pick_party(Client *client, int party) {
+    LadderMirror *ladder = client_ladder(client);
+    ladder->party = int_wrap(party, ladder->loans.parties_count + 1);
+    if (ladder->is_queued && ladder->kind == MATCH_BATTLE) {
+        ask_to_join(client, true);
+    }
+}
+
+void ladder_set_private(Client *client, bool is_private) {
+    client_ladder(client)->is_private = is_private;
+    if (client_ladder(client)->is_queued) {
+        ask_to_join(client, true);
+    }
+}
+
+static void on_left(Client *client, const Reply *reply) {
+    if (reply->result || reply->error == ERROR_NOT_FOUND) {
+        client_ladder(client)->is_queued = false;
+    } else {
+        client_toast(client, "%s", reply->message);
+    }
+}
+
+void ladder_leave(Client *client) {
+    if (client_ladder(client)->is_queued) {
+        calls_make(client, REQUEST(ladder_leave, {0}), on_left, 0);
+    }
+}
+
+void ladder_take_stand_in(Client *client) {
+    if (client_ladder(client)->is_queued && client_ladder(client)->offers_stand_in &&
+        !calls_await(&client->link.calls, METHOD_ladder_stand_in)) {
+        calls_make(client, REQUEST(ladder_stand_in, {0}), NULL, 0);
+    }
+}
+
+static void on_leaders(Client *client, const Reply *reply) {
+    LadderMirror *ladder = client_ladder(client);
+    if (!reply->result) {
+        client_toast(client, "%s", reply->message);
+    } else if (reply->tag == ladder->board) {
+        ladder->has_leaders = true;
+        ladder->leaders = reply->result->ladder_leaders;
+        arena_hand_over(&ladder->leaders_arena, reply->arena);
+    }
+}
+
+void ladder_show_board(Client *client, Board board) {
+    client_ladder(client)->board = board;
+    client_ladder(client)->has_leaders = false;
+    client_ladder(client)->leaders = (Leaderboard){0};
+    calls_make(client, REQUEST(ladder_leaders, {board}), on_leaders, board);
+    flow_turn_to(client, STAGE_LEADERS);
+}
+
+static bool is_changing_place(const Calls *calls) {
+    return calls_await(calls, METHOD_ladder_leave) || calls_await(calls, METHOD_ladder_stand_in);
+}
+
+static void ladder_on_update(Client *client, const QueueView *view) {
+    LadderMirror *ladder = client_ladder(client);
+    if (view->state == QUEUE_LEFT && ladder->is_queued && !is_changing_place(&client->link.calls) &&
+        !calls_await(&client->link.calls, METHOD_ladder_join)) {
+        client_toast(client, TEXT_THIS_FIGHT_TAKES_YOU_OUT);
+    }
+    ladder->is_queued = view->state == QUEUE_WAITING || view->state == QUEUE_STAND_IN_OFFERED;
+    ladder->offers_stand_in = view->state == QUEUE_STAND_IN_OFFERED;
+    ladder->kind = ladder->is_queued ? view->kind : ladder->kind;
+}
+
+// Without them there is still the player's own party.
+static void on_loans(Client *client, const Reply *reply) {
+    LadderMirror *ladder = client_ladder(client);
+    if (reply->result) {
+        ladder->loans = reply->result->ladder_parties;
+        ladder->party = int_min(ladder->party, ladder->loans.parties_count);
+        arena_hand_over(&ladder->loans_arena, reply->arena);
+    }
+}
+
+static void ladder_on_login(Client *client) {
+    const Calls *calls = &client->link.calls;
+    if (!calls_await(calls, METHOD_ladder_parties)) {
+        calls_make(client, REQUEST(ladder_parties, {0}), on_loans, 0);
+    }
+    // A join that is sent again may only be given its first reply, so it needs another behind it.
+    bool was_queued = client_ladder(client)->is_queued || calls_await(calls, METHOD_ladder_join);
+    client_ladder(client)->is_queued = false;
+    if (was_queued && !is_changing_place(calls)) {
+        ask_to_join(client, true);
+    }
+}
+
+// Fetches the party that is on show, and returns when the time spent waiting next changes.
+static int64_t ladder_advance(Client *client) {
+    const LadderMirror *ladder = client_ladder(client);
+    const LoanView *loan = flow_stage(client) == STAGE_VERSUS ? ladder_loan(ladder, ladder->party) : NULL;
+    for (int i = 0; loan && i < loan->species_count; i++) {
+        catalog_want_species(client, loan->species[i]);
+    }
+    return ladder->is_queued ? next_second_ms(client, ladder->joined_ms) : NEVER;
+}
+
+int ladder_waited_s(const Client *client) {
+    return (int)((client->now_ms - client_ladder(client)->joined_ms) / SECOND_MS);
+}
+
+static void on_event(Client *client, const Event *event, Arena *arena) {
+    if (event->id == EVENT_ladder_update) {
+        ladder_on_update(client, &event->params.ladder_update);
+    }
+}
+
+static void release(Client *client) {
+    arena_free(&client_ladder(client)->loans_arena);
+    arena_free(&client_ladder(client)->leaders_arena);
+}
+
+const ClientFeature ladder_client_feature = {
+    .state_size = sizeof(LadderMirror),
+    .release = release,
+    .logged_in = ladder_on_login,
+    .on_event = on_event,
+    .advance = ladder_advance,
+};

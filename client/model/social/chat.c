@@ -1,0 +1,241 @@
+#include "client/model/social/chat.h"
+
+#include "client/model/feature.h"
+#include "client/model/flow.h"
+#include "client/model/world/world.h"
+#include "client/text/chat.h"
+#include "client/text/sentence.h"
+#include "common/base/number.h"
+
+#include <string.h>
+
+const HeardLine *chat_line(const Chat *chat, int64_t number) {
+    bool is_kept = number >= 0 && number < chat->line_count && number >= chat->line_count - CHAT_LINES_MAX;
+    return is_kept ? &chat->lines[number % CHAT_LINES_MAX] : NULL;
+}
+
+const char *line_label(LineKind kind) {
+    static const char *const labels[] = {[LINE_NOTE] = "•",
+                                         [LINE_MAP] = TEXT_LINE_MAP,
+                                         [LINE_SERVER] = TEXT_LINE_SERVER,
+                                         [LINE_PRIVATE_FROM] = TEXT_LINE_FROM,
+                                         [LINE_PRIVATE_TO] = TEXT_LINE_TO};
+    return labels[kind];
+}
+
+void chat_look_back(Client *client, int lines) {
+    Chat *chat = client_chat(client);
+    int kept = chat->line_count < CHAT_LINES_MAX ? (int)chat->line_count : CHAT_LINES_MAX;
+    chat->newer_count = int_clamp(chat->newer_count + lines, 0, kept - 1);
+}
+
+static void add_line(Client *client, LineKind kind, const char *name, const char *text) {
+    Chat *chat = client_chat(client);
+    HeardLine *line = &chat->lines[chat->line_count++ % CHAT_LINES_MAX];
+    *line = (HeardLine){.kind = kind, .heard_ms = client->now_ms};
+    text_defuse(line->name, sizeof line->name, name);
+    text_defuse(line->text, sizeof line->text, text);
+    chat_look_back(client, chat->newer_count > 0);
+}
+
+void chat_note(Client *client, const char *text) {
+    add_line(client, LINE_NOTE, "", text);
+}
+
+void chat_on_message(Client *client, const ChatLine *message) {
+    Chat *chat = client_chat(client);
+    bool is_own = text_equal(message->from, client->link.player_name);
+    Stage stage = flow_stage(client);
+    if (!is_own && stage != STAGE_CHAT) {
+        chat->unread_count = int_min(chat->unread_count + 1, CHAT_LINES_MAX);
+    }
+    if (message->channel != CHANNEL_PRIVATE) {
+        add_line(client, message->channel == CHANNEL_MAP ? LINE_MAP : LINE_SERVER, message->from, message->text);
+    } else if (is_own) {
+        add_line(client, LINE_PRIVATE_TO, message->to ? message->to : "", message->text);
+    } else {
+        add_line(client, LINE_PRIVATE_FROM, message->from, message->text);
+        text_copy(chat->last_whisperer, sizeof chat->last_whisperer, message->from);
+        if (stage != STAGE_CHAT && stage != STAGE_WORLD && !client->is_plain) { // which all show the message itself
+            // A toast is the game's voice, so the message itself stays out of it.
+            client_toast(client, TEXT_PRIVATE_MESSAGE_WAITS, message->from);
+        }
+    }
+}
+
+static void turn_private(Chat *chat, const char *name) {
+    chat->channel = CHANNEL_PRIVATE;
+    text_copy(chat->partner, sizeof chat->partner, name);
+}
+
+void chat_open_with(Client *client, const char *name) {
+    turn_private(client_chat(client), name);
+    flow_turn_to(client, STAGE_CHAT);
+}
+
+void chat_next_channel(Client *client) {
+    Chat *chat = client_chat(client);
+    if (chat->partner[0] == '\0') {
+        text_copy(chat->partner, sizeof chat->partner, chat->last_whisperer);
+    }
+    Channel last = chat->partner[0] != '\0' ? CHANNEL_PRIVATE : CHANNEL_SERVER;
+    chat->channel = chat->channel == last ? CHANNEL_MAP : (Channel)(chat->channel + 1);
+}
+
+void chat_set_draft(Client *client, const char *text) {
+    Chat *chat = client_chat(client);
+    if (strncmp(text, "/r ", 3) == 0 && chat->last_whisperer[0] != '\0') {
+        turn_private(chat, chat->last_whisperer);
+        text += 3;
+    }
+    text_copy(chat->draft, sizeof chat->draft, text);
+}
+
+static void forget_oldest_unanswered(Chat *chat) {
+    memmove(chat->unanswered, chat->unanswered + 1, (size_t)--chat->unanswered_count * DRAFT_SIZE);
+}
+
+// If the next line has been begun, the failed one is shown in the note instead.
+static void give_back(Client *client, const char *why) {
+    Chat *chat = client_chat(client);
+    char note[CHAT_SIZE];
+    text_copy(note, sizeof note, why);
+    if (chat->draft[0] == '\0') {
+        text_copy(chat->draft, sizeof chat->draft, chat->unanswered[0]);
+    } else {
+        text_append(note, sizeof note, " %s", say(TEXT_YOU_WROTE, chat->unanswered[0]).text);
+    }
+    chat_note(client, note);
+    forget_oldest_unanswered(chat);
+}
+
+static void on_said(Client *client, const Reply *reply) {
+    if (reply->result) {
+        forget_oldest_unanswered(client_chat(client));
+        return;
+    }
+    Problem why;
+    problem_set(&why, TEXT_YOUR_LINE_WAS_NOT_SENT, reply->message);
+    give_back(client, why.text);
+}
+
+static void give_back_lost(Client *client) {
+    while (client_chat(client)->unanswered_count > 0 && !calls_await(&client->link.calls, METHOD_chat_say)) {
+        give_back(client, TEXT_LINE_MAY_BE_LOST);
+    }
+}
+
+static void send_line(Client *client, const char *text) {
+    Chat *chat = client_chat(client);
+    Saying saying = {
+        .text = text, .to = chat->channel == CHANNEL_PRIVATE ? chat->partner : NULL, .channel = chat->channel};
+    give_back_lost(client);
+    if (client->link.state != LINK_READY || chat->unanswered_count == CHAT_UNANSWERED_MAX ||
+        !calls_make(client, &(Request){METHOD_chat_say, {.chat_say = saying}}, on_said, 0)) {
+        chat_note(client, TEXT_SERVER_IS_NOT_ANSWERING_YET);
+        return;
+    }
+    text_copy(chat->unanswered[chat->unanswered_count++], DRAFT_SIZE, chat->draft);
+    chat->draft[0] = '\0';
+}
+
+static bool begins_with_spaced_name(const char *text, const char *name) {
+    char folded_text[2 * DRAFT_SIZE];
+    char folded_name[2 * NAME_SIZE];
+    text_fold(folded_text, sizeof folded_text, text);
+    text_fold(folded_name, sizeof folded_name, name);
+    size_t length = strlen(folded_name);
+    return strchr(folded_name, ' ') && strncmp(folded_text, folded_name, length) == 0 &&
+           (folded_text[length] == ' ' || folded_text[length] == '\0');
+}
+
+// "/w Old Tom hello" could be for Old or for Old Tom, and a guess could tell a secret to the wrong one.
+static bool needs_quotes(const Client *client, const char *text) {
+    bool is_unclear = false;
+    for (int i = 0; i < client_world(client)->neighbour_count; i++) {
+        is_unclear |= begins_with_spaced_name(text, client_world(client)->neighbours[i].name);
+    }
+    for (int i = 0; i < CHAT_LINES_MAX; i++) {
+        is_unclear |= begins_with_spaced_name(text, client_chat(client)->lines[i].name);
+    }
+    return is_unclear;
+}
+
+// Returns what follows the name, or NULL if no name can be told.
+static const char *take_name(const Client *client, const char *text, char name[static NAME_SIZE]) {
+    bool is_quoted = text[0] == '"';
+    const char *start = text + is_quoted;
+    size_t length = strcspn(start, is_quoted ? "\"" : " ");
+    if (length == 0 || length >= NAME_SIZE || (is_quoted ? start[length] != '"' : needs_quotes(client, text))) {
+        return NULL;
+    }
+    text_format(name, NAME_SIZE, "%.*s", (int)length, start);
+    const char *rest = start + length + is_quoted;
+    return rest + strspn(rest, " ");
+}
+
+static void whisper(Client *client, const char *text) {
+    Chat *chat = client_chat(client);
+    char name[NAME_SIZE];
+    const char *message = take_name(client, text + strspn(text, " "), name);
+    if (!message) {
+        chat_note(client, TEXT_HOW_TO_WHISPER);
+        return;
+    }
+    turn_private(chat, name);
+    if (message[0] == '\0') {
+        chat->draft[0] = '\0';
+    } else {
+        send_line(client, message);
+    }
+}
+
+void chat_send(Client *client) {
+    Chat *chat = client_chat(client);
+    const char *text = chat->draft + strspn(chat->draft, " ");
+    chat->newer_count = 0;
+    if (strncmp(text, "/w ", 3) == 0) {
+        whisper(client, text + 3);
+    } else if (text_equal(text, "/r") && chat->last_whisperer[0] != '\0') {
+        chat_set_draft(client, "/r ");
+    } else if (text[0] == '/') {
+        chat_note(client, TEXT_HOW_TO_WHISPER); // a mistyped whisper must not go to everyone
+    } else if (text[0] != '\0') {
+        send_line(client, text);
+    }
+}
+
+int64_t chat_advance(Client *client) {
+    Chat *chat = client_chat(client);
+    Stage stage = flow_stage(client);
+    give_back_lost(client);
+    if (stage == STAGE_CHAT) {
+        chat->unread_count = 0;
+    } else {
+        chat->newer_count = 0;
+    }
+    int64_t deadline_ms = NEVER;
+    for (int64_t number = chat->line_count - 1; stage == STAGE_WORLD && chat_line(chat, number); number--) {
+        int64_t heard_ms = chat_line(chat, number)->heard_ms;
+        int64_t age_ms = client->now_ms - heard_ms;
+        if (age_ms >= CHAT_RECENT_MS) {
+            break;
+        }
+        deadline_ms = sooner(deadline_ms, heard_ms + (age_ms < CHAT_BRIGHT_MS ? CHAT_BRIGHT_MS : CHAT_RECENT_MS));
+    }
+    return deadline_ms;
+}
+
+static void on_event(Client *client, const Event *event, Arena *arena) {
+    if (event->id == EVENT_chat_message) {
+        chat_on_message(client, &event->params.chat_message);
+    } else if (event->id == EVENT_server_notice && event->params.server_notice.kind == NOTICE_ANNOUNCEMENT) {
+        chat_note(client, event->params.server_notice.message);
+    }
+}
+
+const ClientFeature chat_client_feature = {
+    .state_size = sizeof(Chat),
+    .on_event = on_event,
+    .advance = chat_advance,
+};

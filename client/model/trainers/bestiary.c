@@ -1,0 +1,29 @@
+#include "client/model/trainers/bestiary.h"
+
+#include "client/model/catalog/catalog.h"
+#include "client/model/feature.h"
+#include "client/model/flow.h"
+#include "common/base/number.h"
+
+void bestiary_move(Client *client, int index) {
+    client_bestiary_cursor(client)->index =
+        int_clamp(index, 0, int_max(0, client_catalog(client)->bestiary.species_count - 1));
+}
+
+// The rows next to the cursor too, so that moving shows no blank.
+static int64_t fetch(Client *client) {
+    const Bestiary *bestiary = &client_catalog(client)->bestiary;
+    int cursor = client_bestiary_cursor(client)->index;
+    if (flow_stage(client) == STAGE_BESTIARY) {
+        catalog_want_bestiary(client);
+        for (int i = int_max(0, cursor - 1); i <= cursor + 2 && i < bestiary->species_count; i++) {
+            catalog_want_species(client, bestiary->species[i].number);
+        }
+    }
+    return NEVER;
+}
+
+const ClientFeature bestiary_client_feature = {
+    .state_size = sizeof(BestiaryCursor),
+    .fetch = fetch,
+};

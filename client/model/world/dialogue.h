@@ -1,0 +1,41 @@
+// Conversations, a page at a time: what the valley's characters say, and the rival's part in the opening.
+#pragma once
+
+#include "client/model/client.h"
+
+enum { DIALOGUE_PAGES_MAX = PAGES_MAX + 3, OFFER_SIZE = 160 };
+
+typedef struct DialoguePage {
+    char speaker[NAME_SIZE]; // empty for narration
+    char text[SENTENCE_BYTES_MAX + 1];
+} DialoguePage;
+
+typedef struct Dialogue {
+    DialoguePage pages[DIALOGUE_PAGES_MAX];
+    int page_count;
+    int page;
+    char offers[OFFERS_MAX][OFFER_SIZE]; // fights to take up, at the last page
+    int offer_count;
+    Ware wares[LANTERN_COUNT];
+    int ware_count;
+    bool leads_on;         // the story asks for one of these fights
+    bool speaks_after_win; // the fight under way was taken up here, and winning it changes what is said
+    Direction toward;      // where the speaker stands
+    bool leads_to_rival_battle;
+    bool owes_lesson; // the rival has yet to explain types
+} Dialogue;
+
+static inline Dialogue *client_dialogue(const Client *client) {
+    return client->states[CLIENT_FEATURE_dialogue];
+}
+
+// NULL when nobody is talking.
+const DialoguePage *dialogue_page(const Dialogue *dialogue);
+void dialogue_turn_page(Client *client);
+void dialogue_skip(Client *client);
+
+bool dialogue_is_offering(const Dialogue *dialogue);
+void dialogue_take_offer(Client *client, int offer);
+void dialogue_buy(Client *client, Lantern lantern);
+
+void dialogue_tell_speech(Client *client, const Speech *speech, Direction toward);

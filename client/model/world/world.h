@@ -1,0 +1,53 @@
+// Where the player is, and who else is there. Steps are shown at once, by the server's own function, on top of the
+// last position that the server confirmed.
+#pragma once
+
+#include "client/model/motion.h"
+
+enum { STEPS_AHEAD_MAX = 24, BEACON_MOTION_MS = 2800 };
+
+typedef struct Neighbour {
+    PlayerId id;
+    char name[NAME_SIZE];
+    Point at;
+} Neighbour;
+
+// A beacon that the player has just relit is shown once the talking is over, and stays until they have seen it.
+typedef enum BeaconScene { BEACON_SCENE_NONE, BEACON_SCENE_DUE, BEACON_SCENE_SHOWN } BeaconScene;
+
+typedef struct WorldMirror {
+    Place confirmed;            // its map is empty until the server has said
+    char entered_map[KEY_SIZE]; // the map of the next three; after an exit, `confirmed` may name the new map first
+    PeopleSet absent;
+    PeopleSet eager;
+    bool is_lit;
+    BeaconScene beacon_scene;
+    Motion beacon_scene_motion;
+    Direction steps[STEPS_AHEAD_MAX];
+    int step_count;
+    int hasty_steps; // refused, in all, for coming too fast
+    Neighbour neighbours[ROOM_PLAYERS_MAX];
+    int neighbour_count;
+} WorldMirror;
+
+static inline WorldMirror *client_world(const Client *client) {
+    return client->states[CLIENT_FEATURE_world];
+}
+
+// NULL until the map has arrived.
+const Map *world_map(const Client *client);
+Point world_position(const Client *client);
+
+// Walks, or talks to whoever stands in the way.
+void world_walk(Client *client, Direction direction);
+
+// Talks to whoever is on the next tile. It is no fault if they have gone.
+void world_talk(Client *client, Direction direction);
+
+// Moves to the copy of this map that a friend is on.
+void world_join(Client *client, const char *name);
+
+// The nearest other player within a step, or NULL.
+const Neighbour *world_beside(const Client *client);
+
+void world_close_beacon_scene(Client *client);

@@ -1,0 +1,10 @@
+// Chat: its own screen, and the recent lines that show over the map.
+//
+// A player's line is a label, a name in a column of its own, a bar, then the words, which never reach left of the bar.
+// A note from the game starts at the margin with a mark that is no label. So no line can pass for another's.
+#pragma once
+
+#include "client/screens/screen.h"
+
+// The last few lines, over the foot of the rect.
+void draw_recent_chat(const App *app, Canvas *canvas, Rect rect);

@@ -1,0 +1,13 @@
+// What is around the map: the place, the party, the goal and any hint. A wide terminal also has room for chat.
+#pragma once
+
+#include "client/screens/screen.h"
+
+// All but the footer. Returns where the map is.
+Rect draw_surroundings(App *app, Canvas *canvas);
+
+// The next thing to do, in one line.
+void draw_goal(const Client *client, Canvas *canvas, int y);
+
+// The hint that is due, across one row. False if there is none.
+bool draw_hint(const App *app, Canvas *canvas, int y);

@@ -1,0 +1,6 @@
+// The sky, the lantern and the game's name, over which the first screens put their own panel.
+#pragma once
+
+#include "client/ui/canvas.h"
+
+void draw_title_scene(Canvas *canvas);

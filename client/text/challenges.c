@@ -1,0 +1,23 @@
+#include "client/text/challenges.h"
+
+Sentence word_challenge(const ChallengeView *challenge) {
+    const char *from = challenge->from;
+    bool is_private = challenge->is_private;
+    if (challenge->rematch) {
+        return say(is_private ? "%s challenges you to a private rematch!" : "%s challenges you to a rematch!", from);
+    }
+    if (challenge->kind == MATCH_DUEL && challenge->levelled) {
+        return say(is_private ? "%s challenges you to a private levelled duel!"
+                              : "%s challenges you to a levelled duel!",
+                   from);
+    }
+    if (challenge->kind == MATCH_DUEL) {
+        return say(is_private ? "%s challenges you to a private duel!" : "%s challenges you to a duel!", from);
+    }
+    if (challenge->levelled) {
+        return say(is_private ? "%s challenges you to a private levelled battle!"
+                              : "%s challenges you to a levelled battle!",
+                   from);
+    }
+    return say(is_private ? "%s challenges you to a private battle!" : "%s challenges you to a battle!", from);
+}

@@ -1,0 +1,181 @@
+#include "client/text/fights.h"
+
+#include "client/text/creatures.h"
+#include "client/text/trainers.h"
+
+const char *side_name(const FightView *view, Party party) {
+    const ContenderView *contender = party == PARTY_YOU ? &view->you : &view->foe;
+    return contender->trainer ? contender->trainer : contender->name;
+}
+
+Sentence word_fight_title(const FightView *view) {
+    const char *foe = side_name(view, PARTY_FOE);
+    bool is_in_person = fight_kind_is_in_person(view->kind);
+    if (view->kind == FIGHT_WILD) {
+        return say("A wild %s", view->foe.name);
+    }
+    if (view->stand_in) {
+        return say("Unrated, played by the computer: %s", foe);
+    }
+    if (view->rated) {
+        return say(is_in_person ? "Rated duel with %s" : "Rated battle with %s", foe);
+    }
+    if (is_in_person) {
+        return view->kind == FIGHT_MONSTER ? say("In the hollow") : say("Duel with %s", foe);
+    }
+    return say(view->kind == FIGHT_RIVAL ? "Battle with your rival %s" : "Battle with %s", foe);
+}
+
+static Sentence with_stakes(Sentence result, const FightView *view) {
+    if (view->unpaid) {
+        add_sentence(&result, "Too many wins today: nothing at stake.");
+    } else if (view->has_rating_change) {
+        add_sentence(&result, say("Rating %+d.", view->rating_change).text);
+    }
+    return result;
+}
+
+Sentence word_result(const FightView *view) {
+    const char *foe = side_name(view, PARTY_FOE);
+    if (view->kind == FIGHT_MONSTER) {
+        return say(view->result == RESULT_WON ? "Victory! The hollow falls quiet." : "Defeat. The dark wins this one.");
+    }
+    if (view->ending == ENDING_VOID) {
+        return say(TEXT_FIGHT_IS_VOID);
+    }
+    switch (view->result) {
+    case RESULT_WON: return with_stakes(say("Victory! You beat %s.", foe), view);
+    case RESULT_LOST: return with_stakes(say("Defeat. %s wins this one.", foe), view);
+    case RESULT_CAUGHT: return say("You caught %s!", view->foe.name);
+    case RESULT_FLED: break;
+    }
+    // Only a wild creature can be run from. In any other fight this stands for a result that a newer server has added.
+    return say(view->kind == FIGHT_WILD ? "You got away." : "The fight is over.");
+}
+
+static Sentence word_contender_name(const FightView *view, const ContenderView *side, bool is_own) {
+    if (fight_kind_is_in_person(view->kind)) {
+        return say("%s", side->name);
+    }
+    if (is_own) {
+        return say("Your %s", side->name);
+    }
+    return side->trainer ? say("%s's %s", side->trainer, side->name) : say("The wild %s", side->name);
+}
+
+Sentence word_contender(const FightView *view, Party party, bool is_own, const SpeciesView *species) {
+    const ContenderView *side = party == PARTY_YOU ? &view->you : &view->foe;
+    Sentence who = word_contender_name(view, side, is_own);
+    Sentence state = say(fight_kind_is_in_person(view->kind) ? "%d of %d life" : "%d of %d HP", side->hp, side->max_hp);
+    if (species) {
+        add_to_list(&who, say("level %d %s", side->level, word_types(species->types, species->types_count).text).text);
+    } else if (side->level > 0) {
+        add_to_list(&who, say("level %d", side->level).text);
+    }
+    if (side->has_energy) {
+        add_to_list(&state, say("%d energy", side->energy).text);
+    }
+    for (int i = 0; i < side->statuses_count; i++) {
+        add_to_list(&state, status_label(side->statuses[i]));
+    }
+    return side->size > 1 ? say("%s: %s; %d of %d standing.", who.text, state.text, side->standing, side->size)
+                          : say("%s: %s.", who.text, state.text);
+}
+
+const char *action_label(Action action) {
+    static const char *const labels[ACTION_COUNT] = {
+        [ACTION_ATTACK] = "Attack",       [ACTION_SPECIAL] = "Special", [ACTION_DEFEND] = "Defend",
+        [ACTION_HOLD_BACK] = "Hold back", [ACTION_ITEM] = "Bag",        [ACTION_SWITCH] = "Switch",
+        [ACTION_LANTERN] = "Lantern",     [ACTION_RUN] = "Run",         [ACTION_AUTO] = "Auto",
+        [ACTION_FORFEIT] = "Forfeit",
+    };
+    return labels[action];
+}
+
+const char *action_advice(Action action) {
+    static const char *const advice[ACTION_COUNT] = {
+        [ACTION_ATTACK] = "A plain blow. Some of it gets past any guard.",
+        [ACTION_SPECIAL] = "Hits hard and inflicts a status, but costs HP and can be blocked.",
+        [ACTION_DEFEND] = "Halves an attack and blocks a special. Not twice running.",
+        [ACTION_HOLD_BACK] = "An attack that always leaves 1 HP: the weaker, the easier to catch.",
+        [ACTION_ITEM] = "A potion and three antidotes, fresh for every battle.",
+        [ACTION_SWITCH] = "Sends out another creature, which takes this round's blow.",
+        [ACTION_LANTERN] = "Try to catch it. You see each lantern's odds first.",
+        [ACTION_RUN] = "You always get away.",
+        [ACTION_AUTO] = "Plays out the rest of your side, with a special whenever you can pay.",
+        [ACTION_FORFEIT] = "Gives up, which costs you nothing but the fight.",
+    };
+    return advice[action];
+}
+
+Sentence word_advice_in_person(const TrainerView *trainer, Action strike) {
+    const TraitView *special = &trainer->special;
+    return strike == ACTION_ATTACK
+               ? say("Strikes with your strength, less their defense, and restores %d energy.", ENERGY_PER_ATTACK)
+               : say("%s, %d energy. %s", special->name, special->energy_cost, special->description);
+}
+
+const char *forfeit_warning(const FightView *view) {
+    return view->rated ? "It counts as a rated loss." : "It counts as a loss.";
+}
+
+Sentence word_forfeit_advice(const FightView *view) {
+    return say("Gives up. %s", forfeit_warning(view));
+}
+
+int odds_percent(int odds) {
+    int percent = (odds * 100 + CATCH_DRAWS / 2) / CATCH_DRAWS;
+    return percent == 100 && odds < CATCH_DRAWS ? 99 : percent;
+}
+
+RowWords word_item_row(bool is_plain, Item item, int potion_hp) {
+    static const char *const labels[ITEM_COUNT] = {"A potion", "The burn antidote", "The confusion antidote",
+                                                   "The paralysis antidote"};
+    Sentence effect = item == ITEM_POTION ? say("restores %d HP", potion_hp) : say("it still attacks");
+    return (RowWords){is_plain ? say("%s", labels[item]) : say("%s: %s", labels[item], effect.text), effect};
+}
+
+RowWords word_teammate_row(bool is_plain, const TeammateView *mate, const SpeciesView *species) {
+    if (is_plain) {
+        return (RowWords){say("%s", mate->name),
+                          say("level %d %s, %d of %d HP", mate->level,
+                              species ? word_types(species->types, species->types_count).text : "", mate->hp,
+                              mate->max_hp)};
+    }
+    RowWords words = {.label = say("%s  Lv %d  %d/%d HP ", mate->name, mate->level, mate->hp, mate->max_hp)};
+    for (int i = 0; species && i < species->types_count; i++) {
+        add_sentence(&words.label, type_label(species->types[i]));
+    }
+    return words;
+}
+
+RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, int carried, bool is_explained) {
+    const char *label = lantern_label(choice->lantern);
+    const char *advice = lantern_advice(choice->lantern);
+    int percent = odds_percent(choice->odds);
+    if (is_plain) {
+        return (RowWords){say("%s", label), say("%d%% to catch; %d left; %s", percent, carried, advice)};
+    }
+    return (RowWords){.label = say("%-7s x%d %3d%%  %s", label, carried, percent, is_explained ? advice : "")};
+}
+
+RowWords word_target_row(bool is_plain, const FoeView *foe) {
+    if (is_plain) {
+        return (RowWords){say("%s", foe->name), say("%d of %d life", foe->hp, foe->max_hp)};
+    }
+    return (RowWords){.label = say("%s  %d/%d life", foe->name, foe->hp, foe->max_hp)};
+}
+
+ConfirmWords confirm_forfeit(const FightView *view) {
+    return (ConfirmWords){view->has_clock ? say("Give up this fight? %s", forfeit_warning(view))
+                                          : say("Give up this fight?"),
+                          "Yes, forfeit"};
+}
+
+ConfirmWords confirm_quitting_fight(const FightView *view) {
+    return (ConfirmWords){say("Quit in mid-fight? %s", forfeit_warning(view)), "Yes, forfeit and quit"};
+}
+
+ConfirmWords confirm_star_lantern(void) {
+    return (ConfirmWords){{"Star lanterns are never sold. Throw it?"}, "Yes, throw it"};
+}

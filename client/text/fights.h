@@ -1,0 +1,90 @@
+// The player's own fight: its title, choices, clock and result. happenings.h tells what happens in it.
+#pragma once
+
+#include "client/text/sentence.h"
+#include "proto/messages.h"
+
+#define TEXT_FIGHT_IS_VOID "The fight is void: nobody wins or loses."
+#define TEXT_BOTH_DROPPED "Both dropped: %d s and %d s to return"
+#define TEXT_ONE_DROPPED "%s dropped: %d s to return"
+#define TEXT_THAT_FIGHT_COULD_NOT_GO "That fight could not go on."
+#define TEXT_USE_WHICH "Use which?"
+#define TEXT_SEND_OUT_WHOM "Send out whom?"
+#define TEXT_STRIKE_WHICH "Strike which?"
+#define TEXT_YOU_HAVE_NO_LANTERNS_LEFT "You have no lanterns left. The lodge has more."
+#define TEXT_BAG_IS_NO_HELP "Nothing left in the bag would help now."
+#define TEXT_YOU_HAVE_NO_OTHER_CREATURE "You have no other creature that can fight."
+#define TEXT_SPECIAL_COST "Costs %d HP."
+#define TEXT_SPECIAL_COST_AND_STATUS "Costs %d HP; leaves it %s."
+#define TEXT_REMARK_UNAVAILABLE "not now"
+#define TEXT_STRONG_AGAINST_IT "strong against it"
+#define TEXT_GO_ON "Go on"
+#define TEXT_REMATCH_OFFERED_PLAIN "%s wants a rematch!"
+#define TEXT_ACCEPT_THE_REMATCH "Accept the rematch"
+#define TEXT_REMATCH_ASKED "You have asked %s for a rematch, unrated."
+#define TEXT_ASK_FOR_A_REMATCH "Ask for a rematch"
+#define TEXT_WAITING_FOR_CHOICE_PLAIN "Waiting for %s to choose. You can still chat, or type forfeit."
+#define TEXT_TIME_LEFT "You have %d seconds, and %d in the bank."
+#define TEXT_TURN_PLAIN "Turn %d."
+#define TEXT_FOE_LIFE "%s: %d of %d life."
+#define TEXT_OPPONENT_IS_BACK "%s is back."
+#define TEXT_TURN_IS_SHORT "Clock: %d seconds left this turn."
+#define TEXT_BANK_IS_RUNNING "Clock: your bank is running. You lose in %d seconds unless you choose."
+#define TEXT_ENERGY_AMOUNT "%d energy"
+#define TEXT_LIFE_OUT_OF "%d/%d life"
+#define TEXT_FAINTED " fainted "
+#define TEXT_FALLEN " fallen "
+#define TEXT_BEATS_ITS_TYPE "Beats its type!"
+#define TEXT_REMATCH_OFFERED "%s wants a rematch! %s accepts."
+#define TEXT_TURN "Turn %d"
+#define TEXT_GET_READY "Get ready!"
+#define TEXT_WAITING_FOR_CHOICE "Waiting for %s to choose…"
+#define TEXT_CLOCK_STOPPED "Clock stopped"
+#define TEXT_THIS_TURN "%s this turn"
+#define TEXT_BANKS_ARE_RUNNING "Banks are running"
+#define TEXT_BANK "%s %s bank"
+
+#define TEXT_THROW_WHICH_LANTERN(is_plain) ((is_plain) ? "Throw which lantern?" : "Lanterns, and the odds of a catch")
+
+#define LEGEND_LEARN_ABOUT_EACH "learn about each"
+#define LEGEND_FORFEIT "forfeit"
+#define LEGEND_REMATCH "rematch"
+#define LEGEND_READ_BACK "read back"
+
+#define HELP_FIGHT \
+    "Both sides choose in secret, then the faster creature acts first. A special beats an attack, defending beats a " \
+    "special, and an attack beats defending.\n" \
+    "An attack whose type beats its target's does half as much again.\n" \
+    "To catch a wild creature, hold back until it is weak, then throw a lantern.\n" \
+    "In person you strike in turn: specials spend energy, and attacks restore it.\n" \
+    "Against a player, your bank runs once the turn's time is up, and you lose when it is empty."
+
+// The player or character whose side it is, or else the contender itself.
+const char *side_name(const FightView *view, Party party);
+
+Sentence word_fight_title(const FightView *view);
+
+// For a fight that is over.
+Sentence word_result(const FightView *view);
+
+// One side's health and state. `species` adds its types, and may be NULL.
+Sentence word_contender(const FightView *view, Party party, bool is_own, const SpeciesView *species);
+
+const char *action_label(Action action);
+const char *action_advice(Action action);
+Sentence word_advice_in_person(const TrainerView *trainer, Action strike);
+Sentence word_forfeit_advice(const FightView *view);
+
+// `odds` are out of CATCH_DRAWS. Only a certainty is 100.
+int odds_percent(int odds);
+
+// The rows of a choice's second step. `species` may be NULL.
+RowWords word_item_row(bool is_plain, Item item, int potion_hp);
+RowWords word_teammate_row(bool is_plain, const TeammateView *mate, const SpeciesView *species);
+RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, int carried, bool is_explained);
+RowWords word_target_row(bool is_plain, const FoeView *foe);
+
+ConfirmWords confirm_forfeit(const FightView *view);
+ConfirmWords confirm_quitting_fight(const FightView *view);
+ConfirmWords confirm_star_lantern(void);
+const char *forfeit_warning(const FightView *view);

@@ -1,0 +1,37 @@
+#include "client/text/hints.h"
+
+HintWords word_hint(Hint hint) {
+    static const HintWords words[HINT_COUNT] = {
+        [HINT_NONE] = {"", ""},
+        [HINT_CHOOSING] = {"You both choose in secret. Attack is a good start.", "Press {1}, or {Enter}."},
+        [HINT_OUTGUESSING] = {"Special beats Attack, Defend beats Special, and Attack beats Defend.", ""},
+        [HINT_HOLDING_BACK] = {"To catch it, tire it first. Hold back.", "Press {6}."},
+        [HINT_THROWING] = {"Now try a lantern.", "Press {7}."},
+        [HINT_RUNNING] = {"You have nothing to catch it with. Run, and restock at the lodge.", "Press {8}."},
+        [HINT_IN_PERSON] = {"Here you fight in person. Specials spend energy; attacks win it back.", ""},
+        [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with the {←↑↓→} keys."},
+        [HINT_RESTOCKING] = {"Out of lanterns? The lodge, the village's biggest house, has more for free.", ""},
+        [HINT_COLLECTION] = {"What you catch goes in your collection.", "{c} shows it; {b} is the bestiary."},
+        [HINT_RESTING] = {"Weary? Walk into the lodge, the village's biggest house, to heal for free.", ""},
+        [HINT_WILDS] = {"Wade in the tall reeds until a creature stirs.", ""},
+        [HINT_TALKING] = {"People here have things to tell you.", "Walk into an &, a sign or a door."},
+        [HINT_JOURNAL] = {"Your journal shows the valley, your quests and where to go.", "Press {m}."},
+        [HINT_OTHERS] = {"You can battle other players, too.", "{v} finds a match, and {t} is chat."},
+    };
+    return words[hint];
+}
+
+Sentence word_plain_hint(Hint hint) {
+    static const char *const ways[HINT_COUNT] = {
+        [HINT_WALKING] = "Pick a place, or type go and its name, and you walk there.",
+        [HINT_RESTOCKING] = "Type go lodge.",
+        [HINT_RESTING] = "Type go lodge.",
+        [HINT_COLLECTION] = "Type collection, or bestiary.",
+        [HINT_WILDS] = "Type search.",
+        [HINT_JOURNAL] = "Type journal.",
+        [HINT_OTHERS] = "Type versus, or chat.",
+    };
+    Sentence told = say("Hint: %s", word_hint(hint).idea);
+    add_sentence(&told, ways[hint] ? ways[hint] : "");
+    return told;
+}

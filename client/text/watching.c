@@ -1,0 +1,28 @@
+#include "client/text/watching.h"
+
+#include "client/text/fights.h"
+
+const char *match_label(const MatchView *match) {
+    if (match->kind == MATCH_DUEL) {
+        return match->rated ? "rated duel" : "duel";
+    }
+    return match->rated ? "rated battle" : "battle";
+}
+
+Sentence word_watched_title(const FightView *view) {
+    const char *first = side_name(view, PARTY_YOU);
+    const char *second = side_name(view, PARTY_FOE);
+    if (fight_kind_is_in_person(view->kind)) {
+        return say(view->rated ? "Rated duel: %s and %s" : "Friendly duel: %s and %s", first, second);
+    }
+    return say(view->rated ? "Rated battle: %s and %s" : "Friendly battle: %s and %s", first, second);
+}
+
+Sentence word_watched_result(const FightView *view) {
+    if (view->result != RESULT_WON && view->result != RESULT_LOST) {
+        return say(TEXT_FIGHT_IS_VOID);
+    }
+    bool first_won = view->result == RESULT_WON;
+    return say("%s beats %s.", side_name(view, first_won ? PARTY_YOU : PARTY_FOE),
+               side_name(view, first_won ? PARTY_FOE : PARTY_YOU));
+}
