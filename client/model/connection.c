@@ -2,6 +2,7 @@
 
 #include "client/model/feature.h"
 #include "client/text/accounts.h"
+#include "proto/substitutes.h"
 
 static void on_reply(void *context, AnyFunction *handler, const Reply *reply) {
     if (handler) {
@@ -40,6 +41,21 @@ static void on_event(void *context, const Event *event, Arena *arena) {
     RUN_CLIENT_HOOK(on_event, context, event, arena);
 }
 
+// Readies a frame from a newer server for decoding. An event that cannot be understood is taken, and so skipped.
+static bool take_frame(void *context, const Rpc *rpc) {
+    const Calls *calls = &((const Client *)context)->link.calls;
+    if (rpc->kind == RPC_NOTIFICATION) {
+        const EventRow *event = event_find(rpc->name);
+        return event && !substitute_in_params(rpc, event->params());
+    }
+    for (const PendingCall *call = calls->pending; call < calls->pending + calls->count; call++) {
+        if (rpc->kind == RPC_RESPONSE && call->id == rpc->id && !rpc->error) {
+            substitute_in_message(rpc->body, methods[call->method].result());
+        }
+    }
+    return false;
+}
+
 const LinkHooks connection_hooks = {
     .on_certificate_expired = on_certificate_expired,
     .on_greeted = on_greeted,
@@ -48,5 +64,6 @@ const LinkHooks connection_hooks = {
     .on_event = on_event,
     .on_lost = on_lost,
     .on_closed = on_closed,
+    .take_frame = take_frame,
     .explain_bad_invitation = invitation_refusal,
 };

@@ -35,7 +35,7 @@ static void set_out(Plain *plain, const MenuRow *row) {
 void walk_on(Plain *plain) {
     Travel *travel = &plain->travel;
     if (plain->told.map != travel->here + 1) {
-        tell(plain, TEXT_YOU_COME_TO, travel->maps[travel->here].name);
+        tell(plain, TEXT_YOU_COME_TO, travel->notes[travel->here].name);
         plain->told.map = travel->here + 1;
     }
     bool is_searching = travel->destination.aim == AIM_WILD;
@@ -95,15 +95,15 @@ static void add_characters(Plain *plain, Prompt *prompt, Role role) {
 
 static void add_exits(Plain *plain, Prompt *prompt) {
     const Travel *travel = &plain->travel;
-    const ChartedMap *here = &travel->maps[travel->here];
+    const ChartedMap *here = &travel->chart.maps[travel->here];
     const Map *map = world_map(plain->client);
     for (const int *to = here->leads_to; to < here->leads_to + here->exit_count; to++) {
         const Exit *exit = map->exits;
-        while (!text_equal(exit->to.map, travel->maps[*to].key)) {
+        while (!text_equal(exit->to.map, travel->chart.maps[*to].key)) {
             exit++;
         }
-        add_place(plain, prompt, (Destination){AIM_MAP, *to}, travel->maps[*to].name,
-                  say(TEXT_EXIT, travel->maps[*to].name, side_of(map, exit->at)));
+        add_place(plain, prompt, (Destination){AIM_MAP, *to}, travel->notes[*to].name,
+                  say(TEXT_EXIT, travel->notes[*to].name, side_of(map, exit->at)));
     }
 }
 
@@ -124,8 +124,8 @@ static void add_far_places(const Travel *travel, Prompt *prompt) {
     if (lodge.aim != AIM_NONE) {
         row_about(prompt_add(prompt, set_out, pack(lodge), TYPED_LODGE), TEXT_THE_LODGE);
     }
-    for (int i = 0; i < travel->map_count; i++) {
-        const char *name = travel->maps[i].name;
+    for (int i = 0; i < travel->chart.count; i++) {
+        const char *name = travel->notes[i].name;
         row_about(prompt_add(prompt, set_out, pack((Destination){AIM_MAP, i}), "%s", name), name);
     }
 }
@@ -138,8 +138,8 @@ bool go_by_name(Plain *plain, const char *typed) {
     add_places(plain, places);
     int count = prompt_find(places, typed, &found);
     bool is_exact = false;
-    for (int i = 0; i < plain->travel.map_count; i++) {
-        is_exact |= name_fit(plain->travel.maps[i].name, typed) == FIT_WHOLE;
+    for (int i = 0; i < plain->travel.chart.count; i++) {
+        is_exact |= name_fit(plain->travel.notes[i].name, typed) == FIT_WHOLE;
     }
     if (count == 0 || is_exact) {
         prompt_clear(places);

@@ -56,7 +56,8 @@ int fight_variants(const Client *client, Action action, const ChoiceView *varian
     const FightView *view = &client_fight(client)->view;
     int count = 0;
     for (int i = 0; i < view->choices_count; i++) {
-        if (view->choices[i].action == action) {
+        // A choice is incomplete if it names an item or a lantern that a newer server has added.
+        if (view->choices[i].action == action && choice_from_view(&view->choices[i], &(Choice){0}, &(Problem){""})) {
             variants[count++] = &view->choices[i];
         }
     }

@@ -197,7 +197,15 @@ void fight_menu(const Client *client, const MenuRow *subject, Menu *menu) {
         menu_add(menu, action_row(client, way_out), "%s", action_label(way_out));
         return;
     }
+    bool is_listed[ACTION_COUNT] = {[ACTION_FORFEIT] = view->kind == FIGHT_WILD}; // running costs less
     for (const Action *action = usual_actions(view->kind); *action != ACTION_COUNT; action++) {
         add_action(client, menu, *action);
+        is_listed[*action] = true;
+    }
+    // A kind of fight that a newer server has added may allow others.
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!is_listed[action] && !action_row(client, action).is_unavailable) {
+            add_action(client, menu, action);
+        }
     }
 }

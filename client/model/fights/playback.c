@@ -93,11 +93,23 @@ void playback_clear(Playback *fight) {
     memset(fight, 0, sizeof *fight);
 }
 
+// A status or an item that a newer server has added is missing from its happening, which then has nothing to tell.
+static bool is_understood(const HappeningView *happening) {
+    switch (happening->kind) {
+    case HAPPENED_STATUS:
+    case HAPPENED_RECOVER: return happening->status != STATUS_NONE;
+    case HAPPENED_ITEM: return happening->has_item;
+    default: return true;
+    }
+}
+
 void playback_add(Playback *fight, const FightView *view, int64_t now_ms) {
     fight->is_open = true;
     fight->view = *view;
     for (int i = 0; i < view->events_count; i++) {
-        add_beat(fight, &view->events[i]);
+        if (is_understood(&view->events[i])) {
+            add_beat(fight, &view->events[i]);
+        }
     }
     playback_advance(fight, now_ms);
 }

@@ -5,6 +5,7 @@
 #include "client/text/watching.h"
 #include "common/base/number.h"
 #include "proto/content_views.h"
+#include "proto/substitutes.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -79,6 +80,7 @@ static bool decode_replay(const Packed *packed, Replay *replay, const char *name
     if (!packed || !decode_message(packed, (MessageSlot){&format_alone, replay}, decoding)) {
         return FAIL(problem, TEXT_NOT_A_REPLAY, name);
     }
+    substitute_in_message(packed, Replay_type());
     return replay->lanternwild_replay > REPLAY_FORMAT || decode_message(packed, SLOT_OF(Replay, replay), decoding) ||
            FAIL(problem, TEXT_REPLAY_IS_DAMAGED, name, cause.text);
 }

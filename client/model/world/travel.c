@@ -10,51 +10,32 @@ enum {
     STALL_MS = 250, // after a step that was refused
     SEARCH_STEPS_MAX = 300,
     JOURNEY_STEPS_MAX = 3000,
-    OFF_CHART = -1,
+
 };
 
-static int place_in_chart(Travel *travel, const char *key) {
-    for (int i = 0; i < travel->map_count; i++) {
-        if (text_equal(travel->maps[i].key, key)) {
-            return i;
-        }
-    }
-    if (travel->map_count == CHARTED_MAX) {
-        return OFF_CHART;
-    }
-    travel->maps[travel->map_count] = (ChartedMap){.lodge = NOBODY};
-    text_copy(travel->maps[travel->map_count].key, KEY_SIZE, key);
-    return travel->map_count++;
-}
-
-static void chart(Travel *travel, ChartedMap *charted, const Map *map) {
-    *charted = (ChartedMap){.is_charted = true, .lodge = NOBODY};
-    text_copy(charted->key, sizeof charted->key, map->key);
-    text_copy(charted->name, sizeof charted->name, map->name);
+static void chart(Travel *travel, int place, const Map *map) {
+    MapNotes *notes = &travel->notes[place];
+    *notes = (MapNotes){.is_charted = true, .lodge = NOBODY};
+    text_copy(notes->name, sizeof notes->name, map->name);
+    travel->chart.maps[place].exit_count = 0;
     for (int i = 0; i < map->exit_count; i++) {
-        int next = place_in_chart(travel, map->exits[i].to.map);
-        bool is_new = next != OFF_CHART;
-        for (int known = 0; known < charted->exit_count; known++) {
-            is_new &= charted->leads_to[known] != next;
-        }
-        if (is_new) {
-            charted->leads_to[charted->exit_count++] = next;
-        }
+        chart_add_exit(&travel->chart, place, map->exits[i].to.map);
     }
     for (int i = 0; i < map->person_count; i++) {
-        charted->lodge = map->people[i].role == ROLE_LODGE ? i : charted->lodge;
+        notes->lodge = map->people[i].role == ROLE_LODGE ? i : notes->lodge;
     }
 }
 
 static bool survey_one(Travel *travel, Client *client, int place) {
-    ChartedMap *charted = &travel->maps[place];
-    const Map *map = charted->is_charted ? NULL : catalog_map(client_catalog(client), charted->key);
+    const char *key = travel->chart.maps[place].key;
+    const MapNotes *notes = &travel->notes[place];
+    const Map *map = notes->is_charted ? NULL : catalog_map(client_catalog(client), key);
     if (map) {
-        chart(travel, charted, map);
-    } else if (!charted->is_charted) {
-        catalog_want_map(client, charted->key);
+        chart(travel, place, map);
+    } else if (!notes->is_charted) {
+        catalog_want_map(client, key);
     }
-    return charted->is_charted;
+    return notes->is_charted;
 }
 
 bool travel_survey(Travel *travel, Client *client) {
@@ -63,54 +44,31 @@ bool travel_survey(Travel *travel, Client *client) {
     if (!map || !map_tile(map, world_position(client))) {
         return false;
     }
-    if (place_in_chart(travel, map->key) == OFF_CHART) {
-        travel->map_count = 0;
+    if (chart_place(&travel->chart, map->key) == OFF_CHART) {
+        travel->chart.count = 0;
+        memset(travel->notes, 0, sizeof travel->notes);
         travel->destination.aim = AIM_NONE;
     }
-    int place = place_in_chart(travel, map->key);
+    int place = chart_place(&travel->chart, map->key);
     travel->came_from = place == travel->here ? travel->came_from : travel->here;
     travel->here = place;
-    ChartedMap *here = &travel->maps[travel->here];
-    chart(travel, here, map);
+    const ChartedMap *here = &travel->chart.maps[travel->here];
+    chart(travel, place, map);
     bool is_known = true;
     for (int i = 0; is_known && i < here->exit_count; i++) {
         is_known = survey_one(travel, client, here->leads_to[i]);
     }
-    for (int i = 0; is_known && travel->charts_all && i < travel->map_count; i++) {
+    for (int i = 0; is_known && travel->charts_all && i < travel->chart.count; i++) {
         is_known = survey_one(travel, client, i);
     }
     return is_known;
 }
 
-// Charted maps, nearest first, and for each the neighbour of this one that the way to it begins with.
-typedef struct Roads {
-    int order[CHARTED_MAX];
-    int count;
-    int first_leg[CHARTED_MAX];
-} Roads;
-
-static Roads roads_from_here(const Travel *travel) {
-    Roads roads = {.order = {travel->here}, .count = 1};
-    for (int i = 0; i < CHARTED_MAX; i++) {
-        roads.first_leg[i] = i == travel->here ? i : OFF_CHART;
-    }
-    for (int next = 0; next < roads.count; next++) {
-        const ChartedMap *from = &travel->maps[roads.order[next]];
-        for (const int *to = from->leads_to; to < from->leads_to + from->exit_count; to++) {
-            if (roads.first_leg[*to] == OFF_CHART) {
-                roads.first_leg[*to] = next == 0 ? *to : roads.first_leg[roads.order[next]];
-                roads.order[roads.count++] = *to;
-            }
-        }
-    }
-    return roads;
-}
-
 Destination travel_nearest_lodge(const Travel *travel) {
-    Roads roads = roads_from_here(travel);
+    Roads roads = chart_roads(&travel->chart, travel->here, OFF_CHART);
     for (const int *place = roads.order; place < roads.order + roads.count; place++) {
-        if (travel->maps[*place].lodge != NOBODY) {
-            return (Destination){AIM_PERSON, *place, travel->maps[*place].lodge};
+        if (travel->notes[*place].is_charted && travel->notes[*place].lodge != NOBODY) {
+            return (Destination){AIM_PERSON, *place, travel->notes[*place].lodge};
         }
     }
     return (Destination){0};
@@ -121,7 +79,7 @@ static bool is_goal(const Travel *travel, const Client *client, Destination leg,
     const Map *map = world_map(client);
     const Exit *exit = map_exit(map, at);
     switch (leg.aim) {
-    case AIM_MAP: return exit && text_equal(exit->to.map, travel->maps[leg.map].key);
+    case AIM_MAP: return exit && text_equal(exit->to.map, travel->chart.maps[leg.map].key);
     case AIM_PERSON: return map_person_among(map, client_world(client)->absent, at) == &map->people[leg.person];
     case AIM_WILD:
         return !exit && map_tile(map, at)->ground == GROUND_WILD &&
@@ -166,7 +124,8 @@ static void end_at_first_person(const Client *client, Route *route) {
 void travel_find_way(Travel *travel, const Client *client, Destination destination, Way *way) {
     Destination leg = destination;
     if (destination.map != travel->here) {
-        leg = (Destination){.aim = AIM_MAP, .map = roads_from_here(travel).first_leg[destination.map]};
+        leg = (Destination){.aim = AIM_MAP,
+                            .map = chart_roads(&travel->chart, travel->here, OFF_CHART).first_leg[destination.map]};
     }
     way->kind = WAY_NONE;
     if (leg.map == OFF_CHART) {
@@ -202,7 +161,7 @@ static int entrance_from(const ChartedMap *map, int neighbour) {
 }
 
 static void note_passage(Travel *travel, const Client *client) {
-    const ChartedMap *here = &travel->maps[travel->here];
+    const ChartedMap *here = &travel->chart.maps[travel->here];
     const Map *map = world_map(client);
     Passage passage = {.is_tried = true};
     const Reach *reach = reach_from_here(travel, client, client_world(client)->absent);
@@ -210,7 +169,7 @@ static void note_passage(Travel *travel, const Client *client) {
         for (const Exit *exit = map->exits; exit < map->exits + map->exit_count; exit++) {
             bool is_open = map_tile(map, exit->at) && reach->distances.steps[exit->at.y][exit->at.x] > 0;
             passage.open_exits |=
-                is_open && text_equal(exit->to.map, travel->maps[here->leads_to[i]].key) ? 1U << (unsigned)i : 0;
+                is_open && text_equal(exit->to.map, travel->chart.maps[here->leads_to[i]].key) ? 1U << (unsigned)i : 0;
         }
     }
     travel->passages[travel->here][entrance_from(here, travel->came_from)] = passage;
@@ -225,18 +184,18 @@ static int way_round(const Travel *travel) {
         int first_leg;
     } Arrival;
     Arrival queue[CHARTED_MAX * ENTRANCES_MAX + 1] = {
-        {travel->here, entrance_from(&travel->maps[travel->here], travel->came_from), OFF_CHART}};
+        {travel->here, entrance_from(&travel->chart.maps[travel->here], travel->came_from), OFF_CHART}};
     bool is_queued[CHARTED_MAX][ENTRANCES_MAX] = {0};
     for (int next = 0, count = 1; next < count; next++) {
         Arrival at = queue[next];
-        const ChartedMap *map = &travel->maps[at.map];
+        const ChartedMap *map = &travel->chart.maps[at.map];
         const Passage *passage = &travel->passages[at.map][at.entrance];
         if (at.map == travel->destination.map && !passage->is_tried) {
             return at.first_leg;
         }
         for (int i = 0; i < map->exit_count; i++) {
             int to = map->leads_to[i];
-            int entrance = entrance_from(&travel->maps[to], at.map);
+            int entrance = entrance_from(&travel->chart.maps[to], at.map);
             if ((!passage->is_tried || (passage->open_exits & (1U << (unsigned)i)) != 0) && !is_queued[to][entrance]) {
                 is_queued[to][entrance] = true;
                 queue[count++] = (Arrival){to, entrance, next == 0 ? to : at.first_leg};

@@ -4,19 +4,18 @@
 #pragma once
 
 #include "client/model/client.h"
+#include "common/model/chart.h"
 #include "common/model/route.h"
 
-enum { CHARTED_MAX = 128, NOBODY = -1 }; // maps beyond that many cannot be named
+enum { NOBODY = -1 };
 
-// What is remembered of a map once the catalog has dropped it.
-typedef struct ChartedMap {
-    char key[KEY_SIZE];
+// What is remembered of a map once the catalog has dropped it, beside its exits in the chart.
+typedef struct MapNotes {
     char name[NAME_SIZE]; // empty until it has been fetched
     bool is_charted;
-    int leads_to[MAP_EXITS_MAX]; // places in the chart
-    int exit_count;
-    int lodge; // among its people, or NOBODY
-} ChartedMap;
+
+    int lodge; // among its characters, or NOBODY
+} MapNotes;
 
 typedef enum Aim { AIM_NONE, AIM_MAP, AIM_PERSON, AIM_WILD } Aim;
 
@@ -34,8 +33,8 @@ typedef struct Passage {
 } Passage;
 
 typedef struct Travel {
-    ChartedMap maps[CHARTED_MAX];
-    int map_count;
+    Chart chart;
+    MapNotes notes[CHARTED_MAX]; // by place in the chart
     int here;
     int came_from;
     bool charts_all; // not only the maps next to this one
