@@ -5,9 +5,9 @@ add_layer(lw_session FOLDERS session USES lw_proto)
 add_layer(lw_session_net FOLDERS session/net USES lw_session lw_net)
 add_layer(lw_text FOLDERS text USES lw_session)
 add_layer(lw_model FOLDERS model model/* USES lw_text)
-add_layer(lw_ui FOLDERS ui USES lw_model)
-add_layer(lw_screens FOLDERS screens USES lw_ui USES_PRIVATELY m)
-add_layer(lw_plain FOLDERS plain USES lw_ui)
+add_layer(lw_ui FOLDERS ui USES lw_text)
+add_layer(lw_screens FOLDERS screens USES lw_model lw_ui USES_PRIVATELY m)
+add_layer(lw_plain FOLDERS plain USES lw_model lw_ui)
 add_layer(lw_client_io FOLDERS io USES lw_screens lw_plain lw_session_net USES_PRIVATELY PkgConfig::ncurses PkgConfig::jansson PkgConfig::msgpack)
 
 # Hooks, menus and commands share a signature whether or not they need all of it, and rows leave out what they do not use.

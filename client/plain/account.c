@@ -28,10 +28,10 @@ static void change_password(Plain *plain) {
 }
 
 static void ask_password(Plain *plain, bool knows_user) {
-    static const PlainForm setting = {TEXT_ADVICE_ON_FIRST_PASSWORD TEXT_EMPTY_LINE_GOES_BACK,
+    static const PlainForm setting = {TEXT_ADVICE_ON_FIRST_PASSWORD " " TEXT_EMPTY_LINE_GOES_BACK,
                                       change_password,
                                       {{TEXT_NEW_PASSWORD, true}, {TEXT_ONCE_MORE, true}}};
-    static const PlainForm changing = {TEXT_ADVICE_ON_NEW_PASSWORD TEXT_EMPTY_LINE_GOES_BACK,
+    static const PlainForm changing = {TEXT_ADVICE_ON_NEW_PASSWORD " " TEXT_EMPTY_LINE_GOES_BACK,
                                        change_password,
                                        {{TEXT_PASSWORD_NOW, true}, {TEXT_NEW_PASSWORD, true}, {TEXT_ONCE_MORE, true}}};
     ask(plain, knows_user ? &setting : &changing, NULL);
@@ -46,7 +46,7 @@ static void delete_account(Plain *plain) {
 }
 
 static void ask_to_delete(Plain *plain, bool knows_user) {
-    static const char advice[] = TEXT_ADVICE_ON_DELETING TEXT_OR_TYPE_BACK;
+    static const char advice[] = TEXT_ADVICE_ON_DELETING " " TEXT_OR_TYPE_BACK;
     static const PlainForm by_name = {advice, delete_account, {{TEXT_NAME}}};
     static const PlainForm by_password = {advice, delete_account, {{TEXT_NAME}, {TEXT_PASSWORD, true}}};
     tell(plain, TEXT_ASK_TO_DELETE, plain->client->link.player_name);

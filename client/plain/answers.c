@@ -124,7 +124,7 @@ static bool choose(Plain *plain, const char *line) {
     const char *place = after_word(line, TYPED_GO);
     bool is_named = prompt_find(&plain->shown, line, &named) > 0;
     if (plain->shown.listed_count == 0 && !is_named && !plain->has_terminal) {
-        return false; // a pipe's next line is for the next menu
+        return false; // a piped line waits until there is something to choose
     }
     if (text_to_integer(line, 0, INT32_MAX, &number)) {
         choose_by_number(plain, number);

@@ -1,13 +1,10 @@
-// From the title to the first step: choosing a server, saying who you are, and making a trainer.
+// Choosing a server, and saying who you are.
 #include "client/model/accounts/menus.h"
-#include "client/model/trainers/opening.h"
-#include "client/model/trainers/opening_menu.h"
 #include "client/plain/stages.h"
 #include "client/session/invitation.h"
 #include "client/session/login.h"
 #include "client/text/accounts.h"
 #include "client/text/common.h"
-#include "client/text/trainers.h"
 
 #include <strings.h>
 
@@ -25,7 +22,7 @@ static void answer_about_key(Plain *plain) {
 
 // No number accepts a key.
 static void ask_about_key(Plain *plain) {
-    static const PlainForm form = {TEXT_ADVICE_ON_KEY TEXT_ANYTHING_ELSE_STAYS_AWAY,
+    static const PlainForm form = {TEXT_ADVICE_ON_KEY " " TEXT_ANYTHING_ELSE_STAYS_AWAY,
                                    answer_about_key,
                                    {{TEXT_TRUST_IT, .may_be_empty = true}},
                                    stay_away};
@@ -101,7 +98,8 @@ static void play_as_typed(Plain *plain) {
 }
 
 static void name_prompt(Plain *plain, Prompt *prompt) {
-    static const PlainForm form = {TEXT_ASK_NAME_PLAIN TEXT_ADVICE_ON_NAME, play_as_typed, {{TEXT_NAME}}, hang_up};
+    static const PlainForm form = {
+        TEXT_WHAT_IS_YOUR_NAME " " TEXT_ADVICE_ON_NAME, play_as_typed, {{TEXT_NAME}}, hang_up};
     const Link *link = &plain->client->link;
     if (link->own_trainer_count == 0) {
         ask(plain, &form, NULL);
@@ -111,37 +109,8 @@ static void name_prompt(Plain *plain, Prompt *prompt) {
     prompt_add_back(prompt, leave, 0);
 }
 
-static void go_back(Plain *plain, const MenuRow *row) {
-    opening_go_back(plain->client);
-}
-
-static void opening_prompt(Plain *plain, Prompt *prompt) {
-    prompt_add_menu(plain, prompt, opening_menu, choose_row);
-    if (plain->stage != STAGE_RACE) {
-        prompt_add_back(prompt, go_back, 0);
-    }
-}
-
-static void name_rival(Plain *plain) {
-    opening_name_rival(plain->client, plain->answers[0][0] != '\0' ? plain->answers[0] : TEXT_USUAL_RIVAL);
-}
-
-static void rival_prompt(Plain *plain, Prompt *prompt) {
-    static const PlainForm form = {
-        TEXT_ASK_RIVAL " " TEXT_ADVICE_ON_RIVAL, name_rival, {{TEXT_RIVAL, .may_be_empty = true}}, opening_go_back};
-    ask(plain, &form, NULL);
-}
-
 const PlainStage plain_title = {.build = title_prompt};
 
 const PlainStage plain_login = {.build = login_prompt};
 
 const PlainStage plain_name = {.build = name_prompt};
-
-const PlainStage plain_rival = {.build = rival_prompt};
-
-const PlainStage plain_race = {.build = opening_prompt};
-
-const PlainStage plain_archetype = {.build = opening_prompt};
-
-const PlainStage plain_starter = {.build = opening_prompt};

@@ -62,7 +62,7 @@ void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
     bool is_new = bookmark->id != view->id;
     if (is_new) {
         *bookmark = (Bookmark){.id = view->id};
-        if (view->kind != FIGHT_WILD || view->events_count == 0) { // a wild one's entrance says as much
+        if (view->kind != FIGHT_WILD || view->events_count == 0) { // a wild creature's entrance already names it
             tell(plain, "%s.", (fight->is_watched ? word_watched_title : word_fight_title)(view).text);
         }
     }
@@ -72,7 +72,8 @@ void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
         bookmark->has_ended = true;
     } else if ((has_news || is_new) && fight->is_watched) {
         tell(plain, "%s",
-             word_standing(client_catalog(plain->client), fight).text); // in one's own fight it heads the choices
+             word_standing(client_catalog(plain->client), fight)
+                 .text); // in the player's own fight, the prompt says this
     }
 }
 

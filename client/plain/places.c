@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-// A destination fits a choice's value.
+// A destination as one number, for a row's value.
 static int64_t pack(Destination destination) {
     return ((int64_t)destination.person * CHARTED_MAX + destination.map) * (AIM_WILD + 1) + destination.aim;
 }

@@ -66,11 +66,11 @@ struct Plain {
     int answer_count;
     char answers[FORM_FIELDS_MAX][ANSWER_SIZE];
     int first_row;    // of a long list
-    Sentence outcome; // of the calls in flight; said when they end, unless the server has had something else to say
+    Sentence outcome; // said once the calls in flight are answered, unless there is a toast
 
     Prompt fresh;     // as just built
     Prompt shown;     // as last printed
-    Prompt outdated;  // what `shown` replaced unasked, until the player next speaks
+    Prompt outdated;  // the prompt that `shown` replaced while the player may have been answering it
     Prompt familiar;  // the last PROMPT_FAMILIAR whose choices were read out
     bool is_answered; // since `shown` was printed
     bool must_print;

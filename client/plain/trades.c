@@ -5,7 +5,6 @@
 #include "client/plain/creatures.h"
 #include "client/plain/species.h"
 #include "client/plain/stages.h"
-#include "client/text/common.h"
 #include "client/text/trades.h"
 
 static void describe_swap(Client *client, Prompt *prompt, Swap swap) {

@@ -1,4 +1,4 @@
-// Other people's fights: watching, and replays.
+// Other players' fights: watching, and replays.
 #include "client/text/watching.h"
 #include "client/model/watching/replay.h"
 #include "client/model/watching/watch.h"

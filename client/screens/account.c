@@ -103,7 +103,7 @@ static void draw_friends(App *app, Canvas *canvas) {
     draw_paragraph(canvas, (Rect){2, 5, SCREEN_WIDTH - 2, 4}, BOLD_INK(COLOUR_LAMP),
                    say("lanternwild %s", address).text);
     draw_paragraph(canvas, (Rect){2, 9, SCREEN_WIDTH - 4, 12}, INK(COLOUR_TEXT),
-                   TEXT_HOW_TO_COPY_ADDRESS TEXT_ADVICE_ON_FRIENDS_REACH "\n \n" TEXT_ADVICE_ON_FRIENDS_STAY);
+                   TEXT_HOW_TO_COPY_ADDRESS "\n \n" TEXT_ADVICE_ON_FRIENDS_REACH "\n \n" TEXT_ADVICE_ON_FRIENDS_STAY);
 }
 
 static KeyTable friends_keys(const App *app) {

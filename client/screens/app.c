@@ -56,7 +56,7 @@ static void note_meanings(App *app, const Screen *screen) {
 // shown and when a fight's last beat ends.
 static void filter_stray_keys(App *app, Stage stage, const Screen *screen, bool is_new_screen, bool is_new_turn) {
     const Client *client = app->client;
-    bool was_in_game = app->was_in_game; // on the way in, each screen answers the last
+    bool was_in_game = app->was_in_game; // before that, a screen changes only in answer to a key
     bool shows_beacon_scene = stage == STAGE_WORLD && client_world(client)->beacon_scene == BEACON_SCENE_SHOWN;
     bool shows_result = stage == STAGE_FIGHT && fight_phase(client) == PHASE_OVER;
     bool is_interrupted = (is_new_screen && screen->interrupts) || (shows_beacon_scene && !app->showed_beacon_scene);
@@ -109,7 +109,7 @@ static void click(App *app, Press press) {
     for (int i = app->hotspot_count - 1; i >= 0; i--) {
         if (rect_contains(app->hotspots[i].rect, press.x, press.y)) {
             Command command = app->hotspots[i].command;
-            app->hotspot_count = 0; // they describe a picture that this click may outdate
+            app->hotspot_count = 0; // the click may change the screen, so they are void until it is drawn
             command.run(app, command.argument);
             return;
         }

@@ -6,7 +6,7 @@
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
-enum { LABEL_COLUMNS = 5, NOTE_INDENT = 2, PAGE_LINES = 10, CHATTER_WIDTH_MAX = 100 };
+enum { LABEL_COLUMNS = 5, NOTE_INDENT = 2, PAGE_LINES = 10, RECENT_WIDTH_MAX = 100 };
 
 // Some of the scrollback, and how it is to be drawn.
 typedef struct Excerpt {
@@ -94,7 +94,7 @@ void draw_recent_chat(const App *app, Canvas *canvas, Rect rect) {
         recent.first--;
     }
     int rows = rect.height / 4;
-    draw_excerpt(canvas, (Rect){rect.x, rect.y + rect.height - rows, int_min(rect.width, CHATTER_WIDTH_MAX), rows},
+    draw_excerpt(canvas, (Rect){rect.x, rect.y + rect.height - rows, int_min(rect.width, RECENT_WIDTH_MAX), rows},
                  recent);
 }
 

@@ -141,7 +141,7 @@ static void draw_values(Canvas *canvas, const CreatureView *creature, const Spec
 // If the weaknesses spill onto its row, it follows them, in as many words as fit.
 static void draw_catcher(Canvas *canvas, Rect after_weaknesses, const char *name) {
     const Sentence wordings[] = {say(TEXT_FIRST_CAUGHT_BY, name), say(TEXT_CAUGHT_BY, name),
-                                 say(TEXT_FROM_PLAYER, name)};
+                                 say(TEXT_FROM_CATCHER, name)};
     Rect row = {CARD_X, WEAKNESSES_Y + 1, CARD_WIDTH, 1};
     if (after_weaknesses.y == row.y) {
         row = (Rect){after_weaknesses.x + 1, row.y, after_weaknesses.width, 1};

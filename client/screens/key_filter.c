@@ -6,10 +6,10 @@ enum {
     REACTION_MS = 400,
     KEY_RUN_GAP_MS = 800, // the longest between the presses of someone who is still walking or typing
     KEY_REPEAT_GAP_MS = 150,
-    LONGEST_MS = 4000, // whoever taps on after this means it
+    LONGEST_MS = 4000, // separate presses that go on for longer are deliberate
 };
 
-// Steps and letters come in runs, which go on until the player looks up.
+// Someone who is walking or typing keeps pressing keys until they notice the change.
 static bool comes_in_runs(const KeyMeanings *meanings) {
     return meanings->is_walking || meanings->is_typing;
 }

@@ -22,7 +22,7 @@ void draw_list(App *app, Canvas *canvas, const List *list) {
     Rect rect = list->rect;
     int held_from = list->is_paged ? list->page_offset : 0;
     int held_to = list->is_paged ? held_from + list->page_count : list->count;
-    // A tall list reaches further from the cursor than a page promises to, so it keeps within the page.
+    // A tall list could scroll to rows that have not been fetched, so it is kept within the page.
     int first = int_clamp(app->state.scroll, held_from, held_to - rect.height);
     first = app->state.scroll = list_scroll(first, list->cursor, list->count, rect.height);
     for (int i = int_max(first, held_from); i < int_min(held_to, first + rect.height); i++) {

@@ -144,7 +144,7 @@ static void draw_name(App *app, Canvas *canvas) {
     form_draw(app, canvas,
               &(Form){.title = TEXT_A_NEW_TRAINER,
                       .labels = {TEXT_NAME},
-                      .advice = TEXT_WHAT_IS_YOUR_NAME TEXT_ADVICE_ON_NAME,
+                      .advice = TEXT_WHAT_IS_YOUR_NAME "\n" TEXT_ADVICE_ON_NAME,
                       .refusal = app->client->link.problem,
                       .is_busy = login_is_pending(&app->client->link)});
 }

@@ -40,7 +40,7 @@ static void move(App *app, int change) {
     app->popup.menu.cursor = int_wrap(app->popup.menu.cursor + change, app->popup.menu.count);
 }
 
-// A wheel has no sense of the end, so unlike the keys it does not go round.
+// A wheel is easily turned too far, so unlike the keys it stops at the ends.
 static void roll(App *app, int change) {
     app->popup.menu.cursor = int_clamp(app->popup.menu.cursor + change, 0, app->popup.menu.count - 1);
 }

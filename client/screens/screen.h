@@ -57,12 +57,12 @@ struct App {
     // The last press that was obeyed.
     Key last_key;
     int64_t last_press_ms;
-    bool is_in_run;      // it was a step or a letter, on the screen that is still on show
-    bool has_just_acted; // the screen has not been looked at since
+    bool is_in_run;      // it was a step or a typed letter, so more may follow
+    bool has_just_acted; // nothing has been drawn since
     KeyFilter key_filter;
 };
 
-// How much of a large terminal a screen takes. It sits in the middle, and all but the last have one surround.
+// How much of a large terminal a screen takes. It sits in the middle, with a backdrop round it.
 typedef enum Extent {
     EXTENT_USUAL, // 80x24
     EXTENT_TALL,  // for a list: up to TALL_HEIGHT_MAX

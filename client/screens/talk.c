@@ -36,7 +36,8 @@ static void pick_current(App *app, int unused) {
     pick(app, app->state.cursor - 1);
 }
 
-// A fight that the story asks for is the likely answer. Any other is more likely to have been walked into.
+// The cursor starts on a fight that the story asks for. Otherwise it starts on declining, since the player may have
+// walked into this character by accident.
 static void turn_page(App *app, int unused) {
     const Dialogue *dialogue = client_dialogue(app->client);
     if (dialogue_is_offering(dialogue)) {

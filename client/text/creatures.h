@@ -4,7 +4,8 @@
 #include "client/text/sentence.h"
 #include "proto/messages.h"
 
-#define TEXT_ASK_NICKNAME "A new name, or nothing for its species' name"
+#define TEXT_ASK_NICKNAME(is_plain) \
+    ((is_plain) ? "A new name, or nothing for its species' name." : "A new name, or nothing for its species' name")
 #define TEXT_ADVICE_ON_UNKNOWN_SPECIES "No species has that name or number."
 #define TEXT_ADVICE_ON_GROWTH \
     "It will be stronger, learn new attacks, and keep any name that you gave it. You can also let it grow later, " \
@@ -68,9 +69,11 @@
 #define TEXT_NONE_OF_THEIR_CREATURES_MATCH \
     "None of their creatures match.\n" \
     "Press {a} to show all."
+#define TEXT_FROM_CATCHER "From %s"
 #define TEXT_CAUGHT_BY "Caught by %s"
 #define TEXT_GROWING "Growing"
 #define TEXT_THE_LIGHT_GATHERS_ROUND "The light gathers round %s…"
+#define TEXT_ITS_NEXT_STAGE "its next stage"
 
 #define TEXT_SORT_BY_WHAT(is_plain) ((is_plain) ? "Sort by what?" : "Sort by")
 #define TEXT_WHICH_TYPE(is_plain) ((is_plain) ? "Which type?" : "Only of type")

@@ -54,6 +54,16 @@
 #define TEXT_VERSUS_HEADING "%s · rating %d · %s"
 #define TEXT_YOUR_FIGHTS_ARE_PRIVATE "your fights are private"
 #define TEXT_ANYONE_MAY_WATCH "anyone may watch"
+#define TEXT_LEADERBOARDS "Leaderboards"
+#define TEXT_OWN_NAME "%s (you)"
+#define TEXT_BEST_FIRST "best first"
+#define TEXT_RATING "Rating"
+#define TEXT_WON "Won"
+#define TEXT_LOST "Lost"
+#define TEXT_KINDS_CAUGHT "Kinds caught"
+#define TEXT_NOBODY_IS_ON_THIS_BOARD_YET \
+    "Nobody is on this board yet.\n" \
+    "One rated fight would put you at the top."
 
 #define TEXT_WHICH_PARTY(is_plain) \
     ((is_plain) ? "Which party? All fight at level %d." : "Which party? All fight at level %d")
@@ -61,11 +71,14 @@
 
 #define LEGEND_OTHER_PARTIES "other parties"
 #define LEGEND_PRIVATE "private"
+#define LEGEND_OTHER_BOARDS "other boards"
 
 #define HELP_VERSUS \
     "A rated fight pairs you with a player near your rating. Anyone may borrow a ready-made party, so you can win on " \
     "your first day.\n" \
     "You can look around while you wait, but starting another fight takes you out of the queue. If nobody comes, you " \
     "are offered an unrated fight with the computer."
+#define HELP_LEADERS \
+    "The best hundred on this server. A rating starts at 1500, and the number after it is how unsure it still is."
 
 const char *board_label(Board board);

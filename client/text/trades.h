@@ -40,6 +40,7 @@
 #define TEXT_THEY_HAVE_NOT_ANSWERED_YET "They have not answered yet."
 #define TEXT_ONE_OFFER_BADGE " %s  %d trade offer "
 #define TEXT_OFFERS_BADGE " %s  %d trade offers "
+#define TEXT_FROM_PLAYER "From %s"
 
 #define TEXT_TRADE(is_plain) ((is_plain) ? "Trade" : "trade")
 

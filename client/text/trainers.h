@@ -31,6 +31,13 @@
 #define TEXT_YOU_REACH_LEVEL "You reach level %d!"
 #define TEXT_ADVICE_ON_ROLLS \
     "Each is a roll of 1 to 10. They count when you fight in person, in duels and under the beacons."
+#define TEXT_RIVAL "Rival"
+#define TEXT_LEVEL_UP_ROLLS \
+    "You reach level %d! Life %+d, now %d. Strength %+d, now %d. Defense %+d, now %d. Dexterity %+d, now %d."
+#define TEXT_TRAINER_SUMMARY "%s, a level %d %s %s, with %d of %d experience."
+#define TEXT_TRAINER_VALUES "Life %d, %s %d, strength %d, defense %d, dexterity %d."
+#define TEXT_TRAINER_RECORD "Battles: %d won, %d lost. Duels: %d won, %d lost. Monsters beaten: %d."
+#define TEXT_TRAINER "Trainer"
 
 #define TEXT_CHOOSE_YOUR_FIRST_CREATURE(is_plain) \
     ((is_plain) ? "Choose your first creature. Fire beats plant, plant beats water, and water beats fire." \

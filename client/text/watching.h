@@ -21,15 +21,6 @@
 #define TEXT_TELL_THE_REST "Tell the rest"
 #define TEXT_START_AGAIN "Start again"
 #define TEXT_SAVE_TO_A_FILE "Save to a file"
-#define TEXT_OWN_NAME "%s (you)"
-#define TEXT_BEST_FIRST "best first"
-#define TEXT_RATING "Rating"
-#define TEXT_WON "Won"
-#define TEXT_LOST "Lost"
-#define TEXT_KINDS_CAUGHT "Kinds caught"
-#define TEXT_NOBODY_IS_ON_THIS_BOARD_YET \
-    "Nobody is on this board yet.\n" \
-    "One rated fight would put you at the top."
 #define TEXT_PLAYERS_REPLAYS "%s's replays"
 #define TEXT_NO_LIVE_FIGHTS \
     "Nobody is fighting in public just now.\n" \
@@ -53,7 +44,6 @@
 #define TEXT_REPLAY "Replay"
 #define TEXT_HOW_TO_PLAY_A_FILE "Anyone can play a saved fight with: lanternwild --replay FILE"
 
-#define LEGEND_OTHER_BOARDS "other boards"
 #define LEGEND_WATCH "watch"
 #define LEGEND_HURRY "hurry"
 #define LEGEND_STOP_WATCHING "stop watching"
@@ -62,8 +52,6 @@
 #define LEGEND_PLAY_OR_PAUSE "play or pause"
 #define LEGEND_CLOSE "close"
 
-#define HELP_LEADERS \
-    "The best hundred on this server. A rating starts at 1500, and the number after it is how unsure it still is."
 #define HELP_LIVE "Fights that are going on now, with each player's rating. You can join one midway."
 #define HELP_REPLAYS \
     "Past fights between players, with their ratings at the time. Open one to step through it or to save it."

@@ -42,12 +42,6 @@
 #define TEXT_GOAL "Goal: %s"
 #define TEXT_MENU "Menu"
 #define TEXT_ADVICE_ON_MENU "your creatures, the journal, other players and more"
-#define TEXT_LEVEL_UP_ROLLS \
-    "You reach level %d! Life %+d, now %d. Strength %+d, now %d. Defense %+d, now %d. Dexterity %+d, now %d."
-#define TEXT_ITS_NEXT_STAGE "its next stage"
-#define TEXT_TRAINER_SUMMARY "%s, a level %d %s %s, with %d of %d experience."
-#define TEXT_TRAINER_VALUES "Life %d, %s %d, strength %d, defense %d, dexterity %d."
-#define TEXT_TRAINER_RECORD "Battles: %d won, %d lost. Duels: %d won, %d lost. Monsters beaten: %d."
 #define TEXT_TRAVEL_TO "Travel to %s"
 #define TEXT_CHALLENGE_GUARD "Challenge %s's guard"
 #define TEXT_GUARD_THIS_BEACON "Guard this beacon"
@@ -56,7 +50,6 @@
 #define TEXT_QUEST "Quest: %s"
 #define TEXT_REGIONS_FROM_WEST_TO_EAST \
     "The regions, from west to east. You can travel straight to any whose beacon is lit."
-#define TEXT_TRAINER "Trainer"
 #define TEXT_JOURNAL "Journal"
 #define TEXT_THE_BEACON_BURNS_AGAIN "The beacon burns again!"
 #define TEXT_ADVICE_ON_LIT_BEACON "From your journal ({m}) you can now travel to it, or leave a guard."
@@ -69,7 +62,6 @@
     "No quests yet.\n" \
     "People tell of rare creatures, if you stop to talk."
 #define TEXT_THE_VALLEY "The valley"
-#define TEXT_NEWS_FROM_THE_BEACONS "News from the beacons"
 #define TEXT_CHAT_PANEL_IS_EMPTY "Nobody has spoken yet. Press {t} to say something."
 #define TEXT_PLAYER_IS_HERE "%s is here."
 #define TEXT_HOW_TO_CHALLENGE "{e} challenge"
@@ -96,7 +88,6 @@
     "The road runs east through the valley's regions. To relight a beacon, beat its keeper, then go down into its " \
     "hollow for the ember. You can travel straight to any region whose beacon is lit.\n" \
     "Below are your next goal and the quests that you have heard of; ● marks a finished one."
-#define HELP_DIGEST "What has happened to the guards that you left at the beacons."
 #define HELP_TALK "Someone is talking to you."
 #define HELP_WORLD \
     "You are the bright @. Other players are blue, and the valley's people are &; &! wants a battle. Walk into a " \

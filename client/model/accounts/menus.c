@@ -30,7 +30,7 @@ static void join_typed(Client *client, const MenuRow *row) {
 static void address_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     Address last = client->link.target.address;
     last.secret[0] = '\0';
-    menu->title = say(client->is_plain ? TEXT_ASK_ADDRESS "." : TEXT_ASK_ADDRESS);
+    menu->title = say(TEXT_ASK_ADDRESS(client->is_plain));
     row_about(menu_ask(menu, TEXT_ADDRESS, (MenuRow){.run = join_typed}),
               last.host[0] != '\0' ? address_join_text(&last).text : "");
 }

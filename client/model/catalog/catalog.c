@@ -58,7 +58,7 @@ static void free_species(KnownSpecies *known) {
 
 static void on_species(Client *client, const Reply *reply) {
     if (!reply->result) {
-        client_toast(client, "%s", reply->message); // it stays a blank
+        client_toast(client, "%s", reply->message); // the species is drawn as a blank, and not asked for again
         return;
     }
     Problem problem;

@@ -17,7 +17,7 @@ typedef struct Challenger {
 typedef struct ChallengeMirror {
     Challenger received[CHALLENGERS_MAX]; // oldest first
     int received_count;
-    int64_t unsettled_until_ms; // the oldest has just given way to another
+    int64_t unsettled_until_ms; // see challenges_are_settled
     int64_t answering_id;       // of the one whose terms the player saw on beginning to answer
     char sent_to[NAME_SIZE];    // empty when none is open
 } ChallengeMirror;

@@ -21,7 +21,8 @@ static inline ClockMirror *client_clock(const Client *client) {
     return client->states[CLIENT_FEATURE_clock];
 }
 
-// In whole seconds, rounded up, and by Party. A choice is secret, so another's bank runs as if they had not made it.
+// In whole seconds, rounded up, and by Party. The server does not say when another player has chosen, so their bank
+// is shown running until the turn ends.
 typedef struct ClockReading {
     int turn_s;
     int bank_s[SIDE_COUNT];

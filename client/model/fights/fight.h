@@ -26,7 +26,7 @@ void fight_forfeit(Client *client);
 bool fight_is_timed(const Client *client);
 
 // A fight with a player opens unasked, so keys that were meant for something else may be on their way. While it is
-// held, a front end gives each press to fight_hold_longer, and the hold ends once the player's hands are still.
+// held, a front end gives each press to fight_hold_longer, and the hold ends once the presses stop.
 bool fight_is_held(const Client *client);
 void fight_hold_longer(Client *client);
 

@@ -34,7 +34,7 @@ typedef struct ShownSide {
     bool statuses[STATUS_COUNT];
 } ShownSide;
 
-// Everyone in a replay, as they were drawn on the day.
+// The figures and types of everyone in a replay, as they were when it was recorded.
 typedef struct Cast {
     const Likeness *members;
     Figure figures[CAST_MAX];
@@ -58,7 +58,7 @@ typedef struct Playback {
     int beat_count;
     int played_count;
     bool is_playing;      // the last beat played is still on show
-    int64_t next_beat_ms; // or, once the playing has caught up, when it did
+    int64_t next_beat_ms; // when the next beat is due; after the last, when that ended
     int64_t opened_ms;
     int64_t held_until_ms;
 } Playback;

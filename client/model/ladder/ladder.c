@@ -105,7 +105,7 @@ static void ladder_on_update(Client *client, const QueueView *view) {
     ladder->kind = ladder->is_queued ? view->kind : ladder->kind;
 }
 
-// Without them there is still the player's own party.
+// A refusal is not shown: the player can still bring their own party.
 static void on_loans(Client *client, const Reply *reply) {
     LadderMirror *ladder = client_ladder(client);
     if (reply->result) {
@@ -120,7 +120,7 @@ static void ladder_on_login(Client *client) {
     if (!calls_await(calls, METHOD_ladder_parties)) {
         calls_make(client, REQUEST(ladder_parties, {0}), on_loans, 0);
     }
-    // A join that is sent again may only be given its first reply, so it needs another behind it.
+    // A join that is resent has the same `op`, so the server may only repeat its reply. A fresh join must follow it.
     bool was_queued = client_ladder(client)->is_queued || calls_await(calls, METHOD_ladder_join);
     client_ladder(client)->is_queued = false;
     if (was_queued && !is_changing_place(calls)) {

@@ -57,7 +57,7 @@ void chat_on_message(Client *client, const ChatLine *message) {
         add_line(client, LINE_PRIVATE_FROM, message->from, message->text);
         text_copy(chat->last_whisperer, sizeof chat->last_whisperer, message->from);
         if (stage != STAGE_CHAT && stage != STAGE_WORLD && !client->is_plain) { // which all show the message itself
-            // A toast is the game's voice, so the message itself stays out of it.
+            // A toast reads as the game's own words, so it never holds a player's.
             client_toast(client, TEXT_PRIVATE_MESSAGE_WAITS, message->from);
         }
     }
@@ -95,7 +95,7 @@ static void forget_oldest_unanswered(Chat *chat) {
     memmove(chat->unanswered, chat->unanswered + 1, (size_t)--chat->unanswered_count * DRAFT_SIZE);
 }
 
-// If the next line has been begun, the failed one is shown in the note instead.
+// Makes the oldest unanswered line the draft again. If another has been begun, it is quoted in the note instead.
 static void give_back(Client *client, const char *why) {
     Chat *chat = client_chat(client);
     char note[CHAT_SIZE];

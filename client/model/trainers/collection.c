@@ -64,7 +64,7 @@ static void on_page(Client *client, const Reply *reply) {
         return;
     }
     if (!reply->result) {
-        flow_turn_to(client, STAGE_WORLD); // or it would be asked for again at once
+        flow_turn_to(client, STAGE_WORLD); // staying would ask for the same page again at once
         client_toast(client, "%s", reply->message);
         browser->is_stale = true;
         return;

@@ -87,7 +87,7 @@ static void rename_to(Client *client, const MenuRow *row) {
 }
 
 static void rename_menu(const Client *client, const MenuRow *subject, Menu *menu) {
-    menu->title = say(client->is_plain ? TEXT_ASK_NICKNAME "." : TEXT_ASK_NICKNAME);
+    menu->title = say(TEXT_ASK_NICKNAME(client->is_plain));
     menu->may_be_empty = true;
     expect(menu_ask(menu, TEXT_NAME, (MenuRow){.run = rename_to, .value = subject->value}),
            say(TEXT_RENAMED, subject->name));

@@ -1,4 +1,4 @@
-// Other people's fights: the lists of live and kept ones, and the one that is being watched.
+// Other players' fights: the lists of live and kept ones, and the one that is being watched.
 #pragma once
 
 #include "client/model/fights/playback.h"

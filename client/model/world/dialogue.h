@@ -19,7 +19,7 @@ typedef struct Dialogue {
     Ware wares[LANTERN_COUNT];
     int ware_count;
     bool leads_on;         // the story asks for one of these fights
-    bool speaks_after_win; // the fight under way was taken up here, and winning it changes what is said
+    bool speaks_after_win; // talk to this character again if the fight that they offered is won
     Direction toward;      // where the speaker stands
     bool leads_to_rival_battle;
     bool owes_lesson; // the rival has yet to explain types

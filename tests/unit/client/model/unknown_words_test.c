@@ -33,7 +33,9 @@ static void play_out(void) {
     pass_ms(5 * SECOND_MS);
 }
 
-static const ChoiceView choices[] = {
+enum { CHOICE_COUNT = 6, HAPPENING_COUNT = 4 };
+
+static const ChoiceView *const choices = (const ChoiceView[CHOICE_COUNT]){
     {.action = ACTION_ATTACK},
     {.action = ACTION_DEFEND},
     {.action = ACTION_ITEM, .has_item = true, .item = ITEM_POTION},
@@ -42,19 +44,20 @@ static const ChoiceView choices[] = {
     {.action = ACTION_RUN},
 };
 
+static const HappeningView *const happenings = (const HappeningView[HAPPENING_COUNT]){
+    {.kind = HAPPENED_STATUS, .side = PARTY_FOE, .name = "Thatchet", .hp = 9, .status = STATUS_BURN},
+    {.kind = HAPPENED_ITEM, .name = "Kilnip", .hp = 2, .has_item = true, .item = ITEM_POTION},
+    {.kind = HAPPENED_THROW,
+     .side = PARTY_FOE,
+     .name = "Thatchet",
+     .hp = 9,
+     .has_lantern = true,
+     .lantern = LANTERN_BRIGHT},
+    {.kind = HAPPENED_BREAK_FREE, .side = PARTY_FOE, .name = "Thatchet", .hp = 9},
+};
+
 static Event wild_fight(int id) {
     static const Status statuses[] = {STATUS_BURN};
-    static const HappeningView happenings[] = {
-        {.kind = HAPPENED_STATUS, .side = PARTY_FOE, .name = "Thatchet", .hp = 9, .status = STATUS_BURN},
-        {.kind = HAPPENED_ITEM, .name = "Kilnip", .hp = 2, .has_item = true, .item = ITEM_POTION},
-        {.kind = HAPPENED_THROW,
-         .side = PARTY_FOE,
-         .name = "Thatchet",
-         .hp = 9,
-         .has_lantern = true,
-         .lantern = LANTERN_BRIGHT},
-        {.kind = HAPPENED_BREAK_FREE, .side = PARTY_FOE, .name = "Thatchet", .hp = 9},
-    };
     FightView view = rival_fight();
     view.id = id;
     view.kind = FIGHT_WILD;
@@ -63,9 +66,9 @@ static Event wild_fight(int id) {
     view.foe.statuses = statuses;
     view.foe.statuses_count = 1;
     view.choices = choices;
-    view.choices_count = COUNT_OF(choices);
+    view.choices_count = CHOICE_COUNT;
     view.events = happenings;
-    view.events_count = COUNT_OF(happenings);
+    view.events_count = HAPPENING_COUNT;
     return (Event){EVENT_battle_update, {.battle_update = view}};
 }
 

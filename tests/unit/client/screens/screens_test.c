@@ -29,7 +29,7 @@ TEST(an_attack_is_told_with_its_sentence_before_the_choices_open) {
     assert_false(calls_await(&client->link.calls, METHOD_battle_choose));
 }
 
-TEST(an_enter_that_just_misses_the_telling_spends_no_turn) {
+TEST(an_enter_that_just_misses_the_playback_spends_no_turn) {
     FightView view = rival_fight();
     view.events = &(HappeningView){.kind = HAPPENED_DEFEND, .name = "Kilnip", .hp = 2};
     view.events_count = 1;
@@ -307,7 +307,7 @@ RUN_TESTS(IN_GAME(a_replay_with_a_wrong_byte_is_refused_or_plays_safely),
           IN_GAME(a_clock_that_comes_before_the_watched_fight_still_counts),
           IN_GAME(a_replay_is_drawn_from_its_cast_and_asks_for_no_content),
           IN_GAME(an_attack_is_told_with_its_sentence_before_the_choices_open),
-          IN_GAME(an_enter_that_just_misses_the_telling_spends_no_turn),
+          IN_GAME(an_enter_that_just_misses_the_playback_spends_no_turn),
           IN_GAME(a_refused_special_shows_why_and_the_player_chooses_again),
           IN_GAME(keys_do_nothing_while_the_window_is_too_small),
           IN_GAME(the_wrong_map_ends_the_game_rather_than_being_asked_for_again),
