@@ -15,7 +15,7 @@ enum { FINGERPRINT_LENGTH = 26, FINGERPRINT_SIZE = FINGERPRINT_LENGTH + 1 };
 enum { JOIN_SECRET_LENGTH = 16, JOIN_SECRET_SIZE };
 
 // What the system's certificate authorities, or those of $SSL_CERT_FILE, say of a key under a host name.
-typedef enum Vouching { VOUCHING_NONE, VOUCHING_VALID, VOUCHING_EXPIRED } Vouching;
+typedef enum CaVerdict { CA_VERDICT_NONE, CA_VERDICT_VALID, CA_VERDICT_EXPIRED } CaVerdict;
 
 #define EVERY_INTERFACE "*" // as a listener's host
 

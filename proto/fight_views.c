@@ -40,7 +40,7 @@ static HappeningView view_happening(const Content *content, const Fight *fight, 
     HappeningKind kind = happening->kind;
     HappeningView view = {
         .kind = kind,
-        .side = fight_are_allies(fight, id.seat, viewer) ? PARTY_YOU : PARTY_FOE,
+        .side = fight_are_allies(fight, id.seat, viewer) ? SIDE_YOU : SIDE_FOE,
         .name = subject.name,
         .hp = happening->hp,
         .amount = happening->amount,

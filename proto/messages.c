@@ -1,10 +1,10 @@
 #include "proto/messages.h"
 
-DEFINE_WORDS(parting_words, "replaced", "stopping", "bad_frame", "too_slow", "server_full", "not_local", "kicked",
+DEFINE_WORDS(close_reason_words, "replaced", "stopping", "bad_frame", "too_slow", "server_full", "not_local", "kicked",
              "banned", "logged_out");
 DEFINE_WORDS(notice_words, "storage_unavailable", "storage_restored", "announcement");
 DEFINE_WORDS(registration_words, "open", "invite", "closed");
-DEFINE_WORDS(party_words, "you", "foe");
+DEFINE_WORDS(side_words, "you", "foe");
 DEFINE_WORDS(challenge_state_words, "open", "accepted", "declined", "withdrawn", "expired", "lapsed");
 DEFINE_WORDS(queue_state_words, "waiting", "stand_in_offered", "paired", "left");
 DEFINE_WORDS(board_words, "battle", "duel", "bestiary");
@@ -13,7 +13,7 @@ DEFINE_WORDS(activity_words, "offline", "walking", "queued", "watching", "fighti
 DEFINE_WORDS(relation_words, "none", "friend", "blocked");
 DEFINE_WORDS(trade_state_words, "open", "accepted", "declined", "withdrawn", "lapsed");
 
-_Static_assert(sizeof(Parting) == sizeof(int), "the codec reads and writes enums as ints");
+_Static_assert(sizeof(CloseReason) == sizeof(int), "the codec reads and writes enums as ints");
 
 const MessageType *Empty_type(void) {
     static const MessageType type = {.name = "Empty", .size = sizeof(Empty)};

@@ -33,18 +33,18 @@ enum {
     OFFERS_MAX = 2 * SCENE_FIGHTS_MAX, // each of a scene's fights, and the same under a ward
 };
 
-typedef enum Parting {
-    PARTING_REPLACED,
-    PARTING_STOPPING,
-    PARTING_BAD_FRAME,
-    PARTING_TOO_SLOW,
-    PARTING_SERVER_FULL,
-    PARTING_NOT_LOCAL,
-    PARTING_KICKED,
-    PARTING_BANNED,
-    PARTING_LOGGED_OUT,
-} Parting;
-extern const Words parting_words;
+typedef enum CloseReason {
+    CLOSE_REPLACED,
+    CLOSE_STOPPING,
+    CLOSE_BAD_FRAME,
+    CLOSE_TOO_SLOW,
+    CLOSE_SERVER_FULL,
+    CLOSE_NOT_LOCAL,
+    CLOSE_KICKED,
+    CLOSE_BANNED,
+    CLOSE_LOGGED_OUT,
+} CloseReason;
+extern const Words close_reason_words;
 
 typedef enum NoticeKind { NOTICE_STORAGE_UNAVAILABLE, NOTICE_STORAGE_RESTORED, NOTICE_ANNOUNCEMENT } NoticeKind;
 extern const Words notice_words;
@@ -53,9 +53,9 @@ typedef enum Registration { REGISTRATION_OPEN, REGISTRATION_INVITE, REGISTRATION
 extern const Words registration_words;
 
 // A side of a fight, as the receiver sees it.
-typedef enum Party { PARTY_YOU, PARTY_FOE } Party;
-enum { SIDE_COUNT = PARTY_FOE + 1 };
-extern const Words party_words;
+typedef enum Side { SIDE_YOU, SIDE_FOE } Side;
+enum { SIDE_COUNT = SIDE_FOE + 1 };
+extern const Words side_words;
 
 typedef enum ChallengeState {
     CHALLENGE_OPEN,

@@ -25,7 +25,7 @@ static const struct {
     {&activity_words, ACTIVITY_WALKING},
     {&channel_words, CHANNEL_SERVER}, // never shown as more private than it may be
     {&notice_words, NOTICE_ANNOUNCEMENT},
-    {&parting_words, PARTING_KICKED}, // final, and keeps the login
+    {&close_reason_words, CLOSE_KICKED}, // final, and keeps the login
 };
 
 const char *substitute_word(const MessageType *owner, const Field *field) {

@@ -17,7 +17,7 @@
 
 static void warn_of_leaving(const FightView *view) {
     char foe[NAME_SIZE];
-    text_defuse(foe, sizeof foe, side_name(view, PARTY_FOE));
+    text_sanitize(foe, sizeof foe, side_name(view, SIDE_FOE));
     (void)printf("You have left your fight with %s. Come straight back, or it is over. %s\n", foe,
                  forfeit_warning(view));
 }
@@ -56,7 +56,7 @@ static bool take_leave(const Client *client, Problem *problem) {
     }
     if (client->link.has_left) {
         char goodbye[PROBLEM_SIZE];
-        text_defuse(goodbye, sizeof goodbye, client->link.problem);
+        text_sanitize(goodbye, sizeof goodbye, client->link.problem);
         (void)puts(goodbye);
     }
     // A player who gives up after a failure keeps its sentence, and a script learns of it.
@@ -108,7 +108,7 @@ int main(int argc, char *argv[]) {
     }
     if (status != EXIT_OK) {
         char safe[PROBLEM_SIZE];
-        text_defuse(safe, sizeof safe, problem.text);
+        text_sanitize(safe, sizeof safe, problem.text);
         (void)fprintf(stderr, "%s\n%s", safe, status == EXIT_USAGE ? "Try 'lanternwild --help'.\n" : "");
     }
     return (int)status;

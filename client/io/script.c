@@ -105,7 +105,7 @@ static bool take_frame(void *context, const Rpc *rpc) {
 
 static void warn(const char *text) {
     char safe[PROBLEM_SIZE];
-    text_defuse(safe, sizeof safe, text);
+    text_sanitize(safe, sizeof safe, text);
     (void)fprintf(stderr, "%s\n", safe);
 }
 

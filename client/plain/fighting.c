@@ -25,7 +25,7 @@ static void ask_rematch(Plain *plain, const MenuRow *row) {
 }
 
 static void result_prompt(const Client *client, Prompt *prompt) {
-    const char *foe = side_name(&client_fight(client)->view, PARTY_FOE);
+    const char *foe = side_name(&client_fight(client)->view, SIDE_FOE);
     Rematch rematch = challenges_rematch_state(client);
     prompt_add(prompt, leave, 0, TEXT_GO_ON);
     prompt_mark_back(prompt);
@@ -47,7 +47,7 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
         return;
     }
     if (fight_phase(client) != PHASE_CHOOSING) {
-        prompt_line(prompt, TEXT_WAITING_FOR_CHOICE_PLAIN, side_name(view, PARTY_FOE));
+        prompt_line(prompt, TEXT_WAITING_FOR_CHOICE_PLAIN, side_name(view, SIDE_FOE));
         prompt_add(prompt, choose_row, 0, "%s", action_label(ACTION_FORFEIT))->opens = forfeit_menu;
         prompt->listed_count = 0;
         return;
@@ -55,7 +55,7 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
     prompt_line(prompt, "%s", word_standing(client_catalog(client), client_fight(client)).text);
     if (view->has_clock) {
         ClockReading reading = clocks_read(client, client_fight(client));
-        prompt_line(prompt, TEXT_TIME_LEFT, reading.turn_s, reading.bank_s[PARTY_YOU]);
+        prompt_line(prompt, TEXT_TIME_LEFT, reading.turn_s, reading.bank_s[SIDE_YOU]);
     }
     prompt_add_menu(plain, prompt, fight_menu, choose_row);
     if (view->you.hp > 0) {

@@ -6,19 +6,19 @@
 #include "client/text/happenings.h"
 #include "client/text/watching.h"
 
-static Sentence word_side(const Catalog *catalog, const Playback *fight, Party party) {
-    bool is_own = party == PARTY_YOU && !fight->is_watched;
+static Sentence word_side(const Catalog *catalog, const Playback *fight, Side side) {
+    bool is_own = side == SIDE_YOU && !fight->is_watched;
     const KnownSpecies *known =
-        catalog_species(catalog, party == PARTY_YOU ? fight->view.you.species : fight->view.foe.species);
-    return word_contender(&fight->view, party, is_own, known && !is_own ? &known->view : NULL);
+        catalog_species(catalog, side == SIDE_YOU ? fight->view.you.species : fight->view.foe.species);
+    return word_contender(&fight->view, side, is_own, known && !is_own ? &known->view : NULL);
 }
 
 Sentence word_standing(const Catalog *catalog, const Playback *fight) {
     const FightView *view = &fight->view;
     Sentence sentence = say(TEXT_TURN_PLAIN, view->turn);
-    add_sentence(&sentence, word_side(catalog, fight, PARTY_YOU).text);
+    add_sentence(&sentence, word_side(catalog, fight, SIDE_YOU).text);
     if (view->foes_count == 0) {
-        add_sentence(&sentence, word_side(catalog, fight, PARTY_FOE).text);
+        add_sentence(&sentence, word_side(catalog, fight, SIDE_FOE).text);
     }
 
     for (const FoeView *foe = view->foes; foe < view->foes + view->foes_count; foe++) {
@@ -79,24 +79,24 @@ void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
 
 static void tell_absence(Plain *plain, const ClockReading *reading) {
     const FightView *view = &client_fight(plain->client)->view;
-    bool *was_away = &plain->told.is_away[PARTY_FOE];
-    if (reading->is_away[PARTY_FOE] && !*was_away) {
+    bool *was_away = &plain->told.is_away[SIDE_FOE];
+    if (reading->is_away[SIDE_FOE] && !*was_away) {
         tell(plain, "%s.", word_absence(reading, view).text);
-    } else if (!reading->is_away[PARTY_FOE] && *was_away) {
-        tell(plain, TEXT_OPPONENT_IS_BACK, side_name(view, PARTY_FOE));
+    } else if (!reading->is_away[SIDE_FOE] && *was_away) {
+        tell(plain, TEXT_OPPONENT_IS_BACK, side_name(view, SIDE_FOE));
     }
-    *was_away = reading->is_away[PARTY_FOE];
+    *was_away = reading->is_away[SIDE_FOE];
 }
 
 void tell_clock(Plain *plain) {
     enum { IN_GOOD_TIME, TURN_IS_SHORT, BANK_IS_RUNNING, BANK_IS_SHORT };
     const Client *client = plain->client;
     if (!fight_is_timed(client)) {
-        plain->told.is_away[PARTY_FOE] = false;
+        plain->told.is_away[SIDE_FOE] = false;
         return;
     }
     ClockReading reading = clocks_read(client, client_fight(client));
-    int bank_s = reading.bank_s[PARTY_YOU];
+    int bank_s = reading.bank_s[SIDE_YOU];
     int warning = reading.turn_s <= HURRY_S ? TURN_IS_SHORT : IN_GOOD_TIME;
     if (reading.turn_s == 0) {
         warning = bank_s <= HURRY_S ? BANK_IS_SHORT : BANK_IS_RUNNING;

@@ -19,7 +19,7 @@ void prompt_line(Prompt *prompt, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(line, sizeof line, format, arguments);
     va_end(arguments);
-    text_defuse(safe, sizeof safe, line);
+    text_sanitize(safe, sizeof safe, line);
     if (safe[0] != '\0') {
         text_append(prompt->lines, sizeof prompt->lines, "%s\n", safe);
     }

@@ -24,9 +24,9 @@ static void draw_energy(Canvas *canvas, int x, int y, const ShownSide *shown) {
     }
 }
 
-static void draw_plate(FightScene scene, Canvas *canvas, int x, int y, Party party) {
-    const ShownSide *shown = &scene.fight->shown[party];
-    Appearance appearance = appearance_of(scene, party);
+static void draw_plate(FightScene scene, Canvas *canvas, int x, int y, Side side) {
+    const ShownSide *shown = &scene.fight->shown[side];
+    Appearance appearance = appearance_of(scene, side);
     if (shown->name[0] == '\0') {
         return;
     }
@@ -40,7 +40,7 @@ static void draw_plate(FightScene scene, Canvas *canvas, int x, int y, Party par
     canvas_print(canvas, x + 21, y + 1, 12, INK(COLOUR_TEXT), shown->species > 0 ? TEXT_HP_OUT_OF : TEXT_LIFE_OUT_OF,
                  int_max(0, hp), shown->max_hp);
     draw_energy(canvas, x + PLATE_WIDTH - 15, y, shown);
-    draw_team(canvas, x + PLATE_WIDTH, y + 1, party == PARTY_YOU ? &scene.fight->view.you : &scene.fight->view.foe);
+    draw_team(canvas, x + PLATE_WIDTH, y + 1, side == SIDE_YOU ? &scene.fight->view.you : &scene.fight->view.foe);
 }
 
 static void draw_statuses(Canvas *canvas, int x, int y, const ShownSide *shown) {
@@ -64,7 +64,7 @@ static void draw_others(FightScene scene, Canvas *canvas, Rect rect) {
     for (int slot = 0, drawn = 0;
          slot < fight->view.foes_count && drawn < COUNT_OF(offsets) && canvas_has_pixels(canvas); slot++) {
         const FoeView *foe = &fight->view.foes[slot];
-        if (slot != fight->shown[PARTY_FOE].slot && foe->hp > 0) {
+        if (slot != fight->shown[SIDE_FOE].slot && foe->hp > 0) {
             draw_figure(canvas, (Rect){rect.x + offsets[drawn++], rect.y, rect.width, rect.height - 1},
                         playback_appearance(scene.client, fight, 0, foe->figure).figure,
                         (Pose){true, COLOUR_NIGHT, 55});
@@ -75,15 +75,15 @@ static void draw_others(FightScene scene, Canvas *canvas, Rect rect) {
 // Whoever acts is in front, and nothing that flies leaves the rect.
 static void draw_contenders(FightScene scene, Canvas *canvas, Rect rect) {
     const Rect places[SIDE_COUNT] = {
-        [PARTY_YOU] = {FIGURE_MARGIN, 0, FIGURE_WIDTH_MAX, rect.height},
-        [PARTY_FOE] = {rect.width - FIGURE_MARGIN - FIGURE_WIDTH_MAX, 0, FIGURE_WIDTH_MAX, rect.height}};
+        [SIDE_YOU] = {FIGURE_MARGIN, 0, FIGURE_WIDTH_MAX, rect.height},
+        [SIDE_FOE] = {rect.width - FIGURE_MARGIN - FIGURE_WIDTH_MAX, 0, FIGURE_WIDTH_MAX, rect.height}};
     const Beat *beat = playback_beat(scene.fight, 0);
-    bool is_yours = beat && beat->happening.side == PARTY_YOU;
+    bool is_yours = beat && beat->happening.side == SIDE_YOU;
     Rect frame = canvas->frame;
     canvas->frame = (Rect){frame.x + rect.x, frame.y + rect.y, rect.width, rect.height};
-    draw_others(scene, canvas, places[PARTY_FOE]);
-    draw_contender(scene, canvas, places, is_yours ? PARTY_FOE : PARTY_YOU);
-    draw_contender(scene, canvas, places, is_yours ? PARTY_YOU : PARTY_FOE);
+    draw_others(scene, canvas, places[SIDE_FOE]);
+    draw_contender(scene, canvas, places, is_yours ? SIDE_FOE : SIDE_YOU);
+    draw_contender(scene, canvas, places, is_yours ? SIDE_YOU : SIDE_FOE);
     canvas->frame = frame;
 }
 
@@ -93,9 +93,9 @@ void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
     draw_dusk(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2);
     draw_glow(canvas, (Rect){rect.x + 4, top + FIGURE_ROWS - 7, rect.width - 8, 7}, 14);
     draw_contenders(scene, canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS});
-    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
-        int plate_x = party == PARTY_YOU ? rect.x + 1 : right - PLATE_WIDTH - 1;
-        draw_plate(scene, canvas, plate_x, rect.y, party);
-        draw_statuses(canvas, plate_x, top, &scene.fight->shown[party]);
+    for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
+        int plate_x = side == SIDE_YOU ? rect.x + 1 : right - PLATE_WIDTH - 1;
+        draw_plate(scene, canvas, plate_x, rect.y, side);
+        draw_statuses(canvas, plate_x, top, &scene.fight->shown[side]);
     }
 }

@@ -25,8 +25,8 @@ Colour colour_of_status(Status status) {
     return colours[status];
 }
 
-Appearance appearance_of(FightScene scene, Party party) {
-    const ShownSide *shown = &scene.fight->shown[party];
+Appearance appearance_of(FightScene scene, Side side) {
+    const ShownSide *shown = &scene.fight->shown[side];
     return playback_appearance(scene.client, scene.fight, shown->species, shown->figure);
 }
 
@@ -159,22 +159,22 @@ static void draw_captive(Canvas *canvas, Actor *actor, const HappeningView *beat
     draw_sparks(canvas, (Sparks){DRIFT_OUT, chest_of(actor->rect), 17, COLOUR_LAMP}, progress);
 }
 
-static const HappeningView *beat_about(const Playback *fight, int back, Party party) {
+static const HappeningView *beat_about(const Playback *fight, int back, Side side) {
     const Beat *beat = playback_beat(fight, back);
-    return beat && beat->happening.side == party ? &beat->happening : NULL;
+    return beat && beat->happening.side == side ? &beat->happening : NULL;
 }
 
-void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Party party) {
-    const ShownSide *shown = &scene.fight->shown[party];
-    const HappeningView *beat = beat_about(scene.fight, 0, party);
-    const HappeningView *before = beat_about(scene.fight, 1, party);
-    Appearance appearance = appearance_of(scene, party);
-    Rect place = places[party];
+void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Side side) {
+    const ShownSide *shown = &scene.fight->shown[side];
+    const HappeningView *beat = beat_about(scene.fight, 0, side);
+    const HappeningView *before = beat_about(scene.fight, 1, side);
+    Appearance appearance = appearance_of(scene, side);
+    Rect place = places[side];
     Actor actor = {.figure = appearance.figure,
                    .rect = place,
-                   .pose = {party == PARTY_FOE, COLOUR_PANEL, shown->is_out ? 0 : 75},
-                   .forward = party == PARTY_YOU ? 1 : -1,
-                   .gap = places[party == PARTY_YOU ? PARTY_FOE : PARTY_YOU].x - place.x,
+                   .pose = {side == SIDE_FOE, COLOUR_PANEL, shown->is_out ? 0 : 75},
+                   .forward = side == SIDE_YOU ? 1 : -1,
+                   .gap = places[side == SIDE_YOU ? SIDE_FOE : SIDE_YOU].x - place.x,
                    .element = appearance.types_count > 0 ? colour_of_type(appearance.types[0]) : COLOUR_MOON,
                    .progress = beat_progress(scene)};
     if (shown->is_in_lantern) {
@@ -192,7 +192,7 @@ void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static S
     if (beat && beat->kind == HAPPENED_SPECIAL) {
         draw_bolt(canvas, &actor);
     } else if (beat && (beat->kind == HAPPENED_DAMAGE || beat->kind == HAPPENED_BURN)) {
-        canvas_print(canvas, party == PARTY_YOU ? place.x + place.width : place.x - 5,
+        canvas_print(canvas, side == SIDE_YOU ? place.x + place.width : place.x - 5,
                      place.y + between(4, 1, actor.progress), 6, (Style){COLOUR_NIGHT, COLOUR_BAD, HIGHLIGHT}, " -%d ",
                      beat->amount);
     }

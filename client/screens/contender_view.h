@@ -11,10 +11,10 @@ typedef struct FightScene {
 } FightScene;
 
 Colour colour_of_status(Status status);
-Appearance appearance_of(FightScene scene, Party party);
+Appearance appearance_of(FightScene scene, Side side);
 
 // Through the beat on show; MOTION_END when there is none.
 int beat_progress(FightScene scene);
 
-// `places` are where the two sides stand, by Party.
-void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Party party);
+// `places` are where the two sides stand, by Side.
+void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Side side);

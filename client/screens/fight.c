@@ -93,7 +93,7 @@ static void draw_menu(App *app, Canvas *canvas) {
 
 static void draw_rematch(const App *app, Canvas *canvas) {
     const Client *client = app->client;
-    const char *foe = side_name(&client_fight(client)->view, PARTY_FOE);
+    const char *foe = side_name(&client_fight(client)->view, SIDE_FOE);
     Rematch rematch = challenges_rematch_state(client);
     Rect row = {0, MENU_Y, SCREEN_WIDTH, 1};
     if (rematch == REMATCH_OFFERED) {

@@ -73,11 +73,11 @@ void draw_clocks(FightScene scene, Canvas *canvas, int y) {
         return;
     }
     canvas_fill(canvas, row, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
-    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
-        Sentence bank = say(TEXT_BANK, side_name(view, party), word_clock(reading.bank_s[party]).text);
+    for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
+        Sentence bank = say(TEXT_BANK, side_name(view, side), word_clock(reading.bank_s[side]).text);
         Style style =
-            reading.turn_s > 0 ? INK(COLOUR_DIM) : BOLD_INK(reading.bank_s[party] > HURRY_S ? COLOUR_LAMP : COLOUR_BAD);
-        draw_flush_right(canvas, party == PARTY_YOU ? 1 + text_columns(bank.text) : SCREEN_WIDTH - 1, y, style,
+            reading.turn_s > 0 ? INK(COLOUR_DIM) : BOLD_INK(reading.bank_s[side] > HURRY_S ? COLOUR_LAMP : COLOUR_BAD);
+        draw_flush_right(canvas, side == SIDE_YOU ? 1 + text_columns(bank.text) : SCREEN_WIDTH - 1, y, style,
                          bank.text);
     }
     draw_centred(canvas, row, BOLD_INK(reading.turn_s > HURRY_S ? COLOUR_TEXT : COLOUR_BAD),

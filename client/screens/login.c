@@ -86,7 +86,7 @@ static void draw_kinds(App *app, Canvas *canvas) {
     draw_centred(canvas, note, INK(COLOUR_TEXT), word_first_meeting(trust).text);
     note.y += note.height;
     note.height = 2;
-    draw_centred(canvas, note, INK(COLOUR_BAD), trust->vouching == VOUCHING_EXPIRED ? TEXT_NOTICE_OF_EXPIRY : "");
+    draw_centred(canvas, note, INK(COLOUR_BAD), trust->ca_verdict == CA_VERDICT_EXPIRED ? TEXT_NOTICE_OF_EXPIRY : "");
 }
 
 // When the address's secret is refused, the form gains a field, and keeps what has been typed.

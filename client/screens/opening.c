@@ -8,7 +8,7 @@
 #include "client/text/trainers.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
-#include "common/model/talents.h"
+#include "common/model/archetypes.h"
 
 #include <string.h>
 
@@ -110,10 +110,10 @@ static void draw_portrait_facts(Canvas *canvas, const Opening *opening) {
                      race_advice(opening->race));
         draw_trait(canvas, perk_of(opening->race)->name, perk_of(opening->race)->description);
     } else {
-        const Training *training = training_of(opening->archetype);
+        const ArchetypeMoves *moves = archetype_moves(opening->archetype);
         canvas_print(canvas, 3, 18, SCREEN_WIDTH - 4, INK(COLOUR_TEXT), TEXT_ARCHETYPE_FACTS,
                      archetype_advice(opening->archetype), energy_label(archetype_energy(opening->archetype)));
-        draw_trait(canvas, training->special.name, training->advice);
+        draw_trait(canvas, moves->special.name, moves->advice);
     }
 }
 

@@ -34,7 +34,7 @@ static bool take_address(Link *link, const char *pasted, Problem *problem) {
         return FAIL(problem,
                     "That address is for a server with another key, so nothing was sent. Check it with the host.");
     }
-    if (!address_secret_for(&address, key[0] == '\0' || trust->vouching == VOUCHING_VALID)) {
+    if (!address_secret_for(&address, key[0] == '\0' || trust->ca_verdict == CA_VERDICT_VALID)) {
         return FAIL(problem, "That address lacks its part after %c. Ask the host for the whole join address.",
                     address.secret[0] == '\0' ? '/' : '#');
     }

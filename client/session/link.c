@@ -94,10 +94,10 @@ void link_on_connected(Link *link) {
                          on_welcome, 0);
 }
 
-void link_on_secured(Link *link, const char *fingerprint, Vouching vouching) {
-    bool has_just_expired = vouching == VOUCHING_EXPIRED && link->trust.vouching != VOUCHING_EXPIRED;
+void link_on_secured(Link *link, const char *fingerprint, CaVerdict ca_verdict) {
+    bool has_just_expired = ca_verdict == CA_VERDICT_EXPIRED && link->trust.ca_verdict != CA_VERDICT_EXPIRED;
     Problem problem;
-    if (!trust_check_key(&link->trust, &link->target.address, fingerprint, vouching, &problem)) {
+    if (!trust_check_key(&link->trust, &link->target.address, fingerprint, ca_verdict, &problem)) {
         link_close(link, problem.text);
         return;
     }

@@ -118,7 +118,7 @@ bool link_call(Link *link, const Request *request, AnyFunction *handler, int64_t
 // For the I/O layer. A connection is reported as connected or, over TLS, as secured. `why` is a whole sentence.
 LinkOrder link_take_order(Link *link);
 void link_on_connected(Link *link);
-void link_on_secured(Link *link, const char *fingerprint, Vouching vouching);
+void link_on_secured(Link *link, const char *fingerprint, CaVerdict ca_verdict);
 void link_on_lost(Link *link, const char *why);
 void link_receive(Link *link, Bytes bytes);
 

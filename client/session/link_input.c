@@ -19,10 +19,10 @@ static bool take_response(Link *link, const Rpc *rpc, Problem *problem) {
 static void on_farewell(Link *link, const Farewell *farewell) {
     // Coming back would let a stranger who never logs in keep a gateway's process for ever.
     bool is_idle_gateway = link_is_gateway(link) && !link_has_logged_in(link);
-    bool may_return = farewell->reason == PARTING_STOPPING || farewell->reason == PARTING_SERVER_FULL ||
-                      (farewell->reason == PARTING_TOO_SLOW && !is_idle_gateway);
-    bool has_left = link->is_leaving && farewell->reason == PARTING_LOGGED_OUT;
-    if (farewell->reason == PARTING_LOGGED_OUT) {
+    bool may_return = farewell->reason == CLOSE_STOPPING || farewell->reason == CLOSE_SERVER_FULL ||
+                      (farewell->reason == CLOSE_TOO_SLOW && !is_idle_gateway);
+    bool has_left = link->is_leaving && farewell->reason == CLOSE_LOGGED_OUT;
+    if (farewell->reason == CLOSE_LOGGED_OUT) {
         trust_keep_token(&link->trust, "");
     }
     (may_return ? link_on_lost : link_close)(link, farewell->message);

@@ -59,7 +59,7 @@ static KeyMismatch judge(const Trust *trust, const Address *addressed, const Kno
     if (!trust->known.is_vouched) {
         return MISMATCH_CHANGED;
     }
-    return trust->vouching == VOUCHING_EXPIRED ? MISMATCH_EXPIRED : MISMATCH_NO_LONGER_VOUCHED;
+    return trust->ca_verdict == CA_VERDICT_EXPIRED ? MISMATCH_EXPIRED : MISMATCH_NO_LONGER_VOUCHED;
 }
 
 static bool refuse(Trust *trust, const Address *addressed, const KnownServer *met, Problem *problem) {
@@ -74,12 +74,12 @@ static bool refuse(Trust *trust, const Address *addressed, const KnownServer *me
     return false;
 }
 
-bool trust_check_key(Trust *trust, const Address *addressed, const char *fingerprint, Vouching vouching,
+bool trust_check_key(Trust *trust, const Address *addressed, const char *fingerprint, CaVerdict ca_verdict,
                      Problem *problem) {
-    bool is_vouched = vouching == VOUCHING_VALID;
+    bool is_vouched = ca_verdict == CA_VERDICT_VALID;
     KnownServer met = {.address = *addressed, .is_vouched = is_vouched};
     text_copy(met.address.fingerprint, sizeof met.address.fingerprint, fingerprint);
-    trust->vouching = vouching;
+    trust->ca_verdict = ca_verdict;
     trust->mismatch = judge(trust, addressed, &met);
     if (trust->mismatch != MISMATCH_NONE) {
         return refuse(trust, addressed, &met, problem);

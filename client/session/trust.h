@@ -21,7 +21,7 @@ typedef struct Trust {
     KnownServer known;     // as it is now; without a fingerprint until it has been met
     bool is_unrecorded;    // the I/O layer should call trust_record
     bool is_first_meeting; // and the address had no fingerprint, so the key was taken at its word
-    Vouching vouching;     // at the latest connection
+    CaVerdict ca_verdict;  // at the latest connection
     Problem damage;        // the book's
     KeyMismatch mismatch;  // why the link was closed, if that is why
     char expected[FINGERPRINT_SIZE];
@@ -34,7 +34,7 @@ void trust_recall(Trust *trust, const Address *addressed, const AddressBook *boo
 void trust_record(Trust *trust, AddressBook *book);
 
 // Judges the key that a server has shown. One that passes becomes the known key; one that fails sets `mismatch`.
-bool trust_check_key(Trust *trust, const Address *addressed, const char *fingerprint, Vouching vouching,
+bool trust_check_key(Trust *trust, const Address *addressed, const char *fingerprint, CaVerdict ca_verdict,
                      Problem *problem);
 
 // Clears `mismatch`, for a player who stays away. To go on, see link_accept_key.

@@ -19,8 +19,8 @@ Sentence word_first_meeting(const Trust *trust) {
         return say("%s", "");
     }
     return say("This is your first visit. The server's key is %s. %s", trust->known.address.fingerprint,
-               trust->vouching == VOUCHING_VALID ? "A certificate authority vouches for it."
-                                                 : "Check that the host's join address ends with it.");
+               trust->ca_verdict == CA_VERDICT_VALID ? "A certificate authority vouches for it."
+                                                     : "Check that the host's join address ends with it.");
 }
 
 const char *key_mismatch_explanation(KeyMismatch mismatch) {

@@ -3,13 +3,13 @@
 #include "client/text/creatures.h"
 #include "client/text/trainers.h"
 
-const char *side_name(const FightView *view, Party party) {
-    const ContenderView *contender = party == PARTY_YOU ? &view->you : &view->foe;
+const char *side_name(const FightView *view, Side side) {
+    const ContenderView *contender = side == SIDE_YOU ? &view->you : &view->foe;
     return contender->trainer ? contender->trainer : contender->name;
 }
 
 Sentence word_fight_title(const FightView *view) {
-    const char *foe = side_name(view, PARTY_FOE);
+    const char *foe = side_name(view, SIDE_FOE);
     bool is_in_person = fight_kind_is_in_person(view->kind);
     if (view->kind == FIGHT_WILD) {
         return say("A wild %s", view->foe.name);
@@ -36,7 +36,7 @@ static Sentence with_stakes(Sentence result, const FightView *view) {
 }
 
 Sentence word_result(const FightView *view) {
-    const char *foe = side_name(view, PARTY_FOE);
+    const char *foe = side_name(view, SIDE_FOE);
     if (view->kind == FIGHT_MONSTER) {
         return say(view->result == RESULT_WON ? "Victory! The hollow falls quiet." : "Defeat. The dark wins this one.");
     }
@@ -53,33 +53,37 @@ Sentence word_result(const FightView *view) {
     return say(view->kind == FIGHT_WILD ? "You got away." : "The fight is over.");
 }
 
-static Sentence word_contender_name(const FightView *view, const ContenderView *side, bool is_own) {
+static Sentence word_contender_name(const FightView *view, const ContenderView *contender, bool is_own) {
     if (fight_kind_is_in_person(view->kind)) {
-        return say("%s", side->name);
+        return say("%s", contender->name);
     }
     if (is_own) {
-        return say("Your %s", side->name);
+        return say("Your %s", contender->name);
     }
-    return side->trainer ? say("%s's %s", side->trainer, side->name) : say("The wild %s", side->name);
+    return contender->trainer ? say("%s's %s", contender->trainer, contender->name)
+                              : say("The wild %s", contender->name);
 }
 
-Sentence word_contender(const FightView *view, Party party, bool is_own, const SpeciesView *species) {
-    const ContenderView *side = party == PARTY_YOU ? &view->you : &view->foe;
-    Sentence who = word_contender_name(view, side, is_own);
-    Sentence state = say(fight_kind_is_in_person(view->kind) ? "%d of %d life" : "%d of %d HP", side->hp, side->max_hp);
+Sentence word_contender(const FightView *view, Side side, bool is_own, const SpeciesView *species) {
+    const ContenderView *contender = side == SIDE_YOU ? &view->you : &view->foe;
+    Sentence who = word_contender_name(view, contender, is_own);
+    Sentence state =
+        say(fight_kind_is_in_person(view->kind) ? "%d of %d life" : "%d of %d HP", contender->hp, contender->max_hp);
     if (species) {
-        add_to_list(&who, say("level %d %s", side->level, word_types(species->types, species->types_count).text).text);
-    } else if (side->level > 0) {
-        add_to_list(&who, say("level %d", side->level).text);
+        add_to_list(&who,
+                    say("level %d %s", contender->level, word_types(species->types, species->types_count).text).text);
+    } else if (contender->level > 0) {
+        add_to_list(&who, say("level %d", contender->level).text);
     }
-    if (side->has_energy) {
-        add_to_list(&state, say("%d energy", side->energy).text);
+    if (contender->has_energy) {
+        add_to_list(&state, say("%d energy", contender->energy).text);
     }
-    for (int i = 0; i < side->statuses_count; i++) {
-        add_to_list(&state, status_label(side->statuses[i]));
+    for (int i = 0; i < contender->statuses_count; i++) {
+        add_to_list(&state, status_label(contender->statuses[i]));
     }
-    return side->size > 1 ? say("%s: %s; %d of %d standing.", who.text, state.text, side->standing, side->size)
-                          : say("%s: %s.", who.text, state.text);
+    return contender->size > 1
+               ? say("%s: %s; %d of %d standing.", who.text, state.text, contender->standing, contender->size)
+               : say("%s: %s.", who.text, state.text);
 }
 
 const char *action_label(Action action) {

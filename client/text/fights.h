@@ -60,7 +60,7 @@
     "Against a player, your bank runs once the turn's time is up, and you lose when it is empty."
 
 // The player or character whose side it is, or else the contender itself.
-const char *side_name(const FightView *view, Party party);
+const char *side_name(const FightView *view, Side side);
 
 Sentence word_fight_title(const FightView *view);
 
@@ -68,7 +68,7 @@ Sentence word_fight_title(const FightView *view);
 Sentence word_result(const FightView *view);
 
 // One side's health and state. `species` adds its types, and may be NULL.
-Sentence word_contender(const FightView *view, Party party, bool is_own, const SpeciesView *species);
+Sentence word_contender(const FightView *view, Side side, bool is_own, const SpeciesView *species);
 
 const char *action_label(Action action);
 const char *action_advice(Action action);

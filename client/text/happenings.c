@@ -96,7 +96,7 @@ static Sentence word_forfeit(const HappeningView *happening, const FightView *vi
 }
 
 Sentence word_happening(const HappeningView *happening, const FightView *view, bool is_watched) {
-    bool is_own = happening->side == PARTY_YOU && !is_watched;
+    bool is_own = happening->side == SIDE_YOU && !is_watched;
     bool is_in_person = fight_kind_is_in_person(view->kind);
     Sentence subject = word_subject(happening, view, is_own);
     const char *who = subject.text;

@@ -10,8 +10,8 @@ const char *match_label(const MatchView *match) {
 }
 
 Sentence word_watched_title(const FightView *view) {
-    const char *first = side_name(view, PARTY_YOU);
-    const char *second = side_name(view, PARTY_FOE);
+    const char *first = side_name(view, SIDE_YOU);
+    const char *second = side_name(view, SIDE_FOE);
     if (fight_kind_is_in_person(view->kind)) {
         return say(view->rated ? "Rated duel: %s and %s" : "Friendly duel: %s and %s", first, second);
     }
@@ -23,6 +23,6 @@ Sentence word_watched_result(const FightView *view) {
         return say(TEXT_FIGHT_IS_VOID);
     }
     bool first_won = view->result == RESULT_WON;
-    return say("%s beats %s.", side_name(view, first_won ? PARTY_YOU : PARTY_FOE),
-               side_name(view, first_won ? PARTY_FOE : PARTY_YOU));
+    return say("%s beats %s.", side_name(view, first_won ? SIDE_YOU : SIDE_FOE),
+               side_name(view, first_won ? SIDE_FOE : SIDE_YOU));
 }

@@ -39,7 +39,7 @@ void buffer_print_line(Buffer *buffer, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(line, sizeof line, format, arguments);
     va_end(arguments);
-    text_defuse(safe, sizeof safe, line);
+    text_sanitize(safe, sizeof safe, line);
     buffer_append(buffer, bytes_of_text(safe));
     buffer_append(buffer, (Bytes){(const uint8_t *)"\n", 1});
 }

@@ -137,7 +137,7 @@ static bool put_rune(char *out, size_t size, size_t *used, Rune rune) {
     return true;
 }
 
-void text_defuse(char *out, size_t size, const char *text) {
+void text_sanitize(char *out, size_t size, const char *text) {
     size_t used = 0;
     out[0] = '\0';
     Rune rune = text_next(&text);

@@ -38,7 +38,7 @@ void text_format_list(char *out, size_t size, const char *format, va_list argume
     __attribute__((format(printf, 3, 0)));
 
 // A copy with each unsafe character shown as `?`, for logs and messages that quote an outsider.
-void text_defuse(char *out, size_t size, const char *text);
+void text_sanitize(char *out, size_t size, const char *text);
 
 // A whole decimal number within the range, and nothing else.
 bool text_to_integer(const char *text, int64_t lowest, int64_t highest, int64_t *value);

@@ -83,7 +83,7 @@ static bool reserve_room(Loader *loader, ContentFiles files) {
         FileKind kind = kind_of(&files.files[i]);
         if (kind == FILE_KIND_COUNT) {
             char path[PROBLEM_SIZE];
-            text_defuse(path, sizeof path, files.files[i].path);
+            text_sanitize(path, sizeof path, files.files[i].path);
             return FAIL(loader->problem,
                         "%s:1: content goes in species/, figures/, monsters/, parties/, story/, tiles/ or maps/.",
                         path);

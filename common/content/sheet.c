@@ -19,7 +19,7 @@ void sheet_fail(Sheet *sheet, const char *format, ...) {
     va_end(arguments);
     char located[PROBLEM_SIZE];
     text_format(located, sizeof located, "%s:%d: %s.", sheet->path, sheet->line > 0 ? sheet->line : 1, cause);
-    text_defuse(sheet->problem->text, sizeof sheet->problem->text, located);
+    text_sanitize(sheet->problem->text, sizeof sheet->problem->text, located);
     sheet->failed = true;
 }
 

@@ -1,7 +1,7 @@
 // Duels and monster fights behind the fight interface.
 #include "common/fight/engine.h"
 
-#include "common/model/talents.h"
+#include "common/model/archetypes.h"
 
 static void begin(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;
@@ -69,8 +69,8 @@ static Contender contender(const Fight *fight, const Content *content, SeatId se
     return (Contender){
         .name = fight->seats[seat].name,
         .figure = portrait_key(fighter->race, fighter->archetype),
-        .normal = &training_of(fighter->archetype)->attack,
-        .special = &training_of(fighter->archetype)->special,
+        .normal = &archetype_moves(fighter->archetype)->attack,
+        .special = &archetype_moves(fighter->archetype)->special,
         .level = fighter->level,
         .hp = fighter->life,
         .max_hp = fighter->max_life,

@@ -66,7 +66,7 @@ const Person *map_person_among(const Map *map, PeopleSet absent, Point at) {
     return NULL;
 }
 
-PeopleSet map_passers_by(const Map *map) {
+PeopleSet map_conditional_people(const Map *map) {
     PeopleSet passing = 0;
     for (int i = 0; i < map->person_count; i++) {
         passing |= map->people[i].comes_and_goes ? people_set_of(i) : 0;
@@ -75,7 +75,7 @@ PeopleSet map_passers_by(const Map *map) {
 }
 
 const Person *map_person(const Map *map, Point at) {
-    return map_person_among(map, map_passers_by(map), at);
+    return map_person_among(map, map_conditional_people(map), at);
 }
 
 bool map_can_stand(const Map *map, Point at) {

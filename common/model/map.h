@@ -118,7 +118,7 @@ const Person *map_person(const Map *map, Point at);
 bool map_can_stand(const Map *map, Point at);
 
 // Everyone with `comes_and_goes`.
-PeopleSet map_passers_by(const Map *map);
+PeopleSet map_conditional_people(const Map *map);
 Place map_place(const Map *map, Point at);
 
 static inline bool point_equal(Point a, Point b) {

@@ -46,7 +46,7 @@ bool reach_trace(const Reach *reach, Point goal, int person, Route *route) {
 
 void walk_distances(const Map *map, Point from, Distances *distances) {
     Reach reach;
-    PeopleSet absent = map_passers_by(map);
+    PeopleSet absent = map_conditional_people(map);
     search(&reach, map, absent, from, INT16_MAX);
     *distances = reach.distances;
     for (int i = 1; i < reach.count; i++) {

@@ -18,7 +18,7 @@ Step walk_step_among(const Map *map, PeopleSet absent, Point from, Direction dir
 }
 
 Step walk_step(const Map *map, Point from, Direction direction) {
-    return walk_step_among(map, map_passers_by(map), from, direction);
+    return walk_step_among(map, map_conditional_people(map), from, direction);
 }
 
 bool walk_encounter(const Map *map, Point at, Rng *rng, Encounter *encounter) {

@@ -154,9 +154,9 @@ static int verify(SSL *ssl, X509 *certificate, unsigned long flags) {
     return outcome;
 }
 
-static Vouching ask_authorities(SSL *ssl, X509 *certificate) {
+static CaVerdict ask_authorities(SSL *ssl, X509 *certificate) {
     if (X509_self_signed(certificate, 0) != 0) {
-        return VOUCHING_NONE; // the usual case, which need not wait for the CAs to load
+        return CA_VERDICT_NONE; // the usual case, which need not wait for the CAs to load
     }
     if (!authorities && (authorities = X509_STORE_new())) {
         X509_STORE_set_default_paths(authorities);
@@ -164,14 +164,14 @@ static Vouching ask_authorities(SSL *ssl, X509 *certificate) {
     int outcome = verify(ssl, certificate, 0);
     // Expiry must be its only fault, or an impostor could pass for a host who is late to renew.
     if (outcome == X509_V_ERR_CERT_HAS_EXPIRED && verify(ssl, certificate, X509_V_FLAG_NO_CHECK_TIME) == X509_V_OK) {
-        return VOUCHING_EXPIRED;
+        return CA_VERDICT_EXPIRED;
     }
-    return outcome == X509_V_OK ? VOUCHING_VALID : VOUCHING_NONE;
+    return outcome == X509_V_OK ? CA_VERDICT_VALID : CA_VERDICT_NONE;
 }
 
 bool tls_identify_server(const Tls *tls, TlsPeer *peer) {
     X509 *certificate = SSL_get0_peer_certificate(tls->ssl);
-    peer->vouching = certificate ? ask_authorities(tls->ssl, certificate) : VOUCHING_NONE;
+    peer->ca_verdict = certificate ? ask_authorities(tls->ssl, certificate) : CA_VERDICT_NONE;
     return certificate && key_fingerprint(X509_get0_pubkey(certificate), peer->fingerprint);
 }
 

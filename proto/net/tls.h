@@ -15,7 +15,7 @@ typedef struct Tls Tls;
 // caller.
 typedef struct TlsPeer {
     char fingerprint[FINGERPRINT_SIZE];
-    Vouching vouching;
+    CaVerdict ca_verdict;
 } TlsPeer;
 
 typedef enum TlsEvent { TLS_NEEDS_INPUT, TLS_SECURED, TLS_RECEIVED, TLS_CLOSED, TLS_FAILED } TlsEvent;

@@ -35,7 +35,7 @@ static void stop(Runtime *runtime) {
 static void admit(Runtime *runtime, Connection *connection) {
     const Penalty *ban = admission_address_ban(runtime, &connection->address->key);
     if (ban) {
-        connection_close(runtime, connection, PARTING_BANNED, penalty_describe(ban, "Your address is banned").text);
+        connection_close(runtime, connection, CLOSE_BANNED, penalty_describe(ban, "Your address is banned").text);
     }
 }
 

@@ -55,7 +55,7 @@ static bool read_penalty(Call *call, const Sanction *sanction, Penalty *penalty)
     return !call->is_refused;
 }
 
-static void disconnect(Runtime *runtime, const Player *player, Parting reason, const char *message) {
+static void disconnect(Runtime *runtime, const Player *player, CloseReason reason, const char *message) {
     if (player->connection) {
         connection_close(runtime, player->connection, reason, message);
     }
@@ -71,7 +71,7 @@ void handle_admin_kick(Call *call, const Sanction *params, Report *result) {
         call_refuse(call, ERROR_NOT_FOUND, "%s is not online.", player->account.name);
     } else if (read_penalty(call, params, &penalty)) {
         penalty.until_s = FOR_GOOD; // so that no time is mentioned
-        disconnect(call->runtime, player, PARTING_KICKED,
+        disconnect(call->runtime, player, CLOSE_KICKED,
                    penalty_describe(&penalty, "The host has disconnected you").text);
         *result = audit_report(call, "Kicked %s", penalty_describe(&penalty, player->account.name).text);
     }
@@ -117,7 +117,7 @@ static void ban_address(Call *call, const AddressKey *address, Penalty penalty, 
     }
     for (Connection *each = connections_first(runtime); each; each = connections_next(each)) {
         if (text_equal(each->address->key.text, address->text)) {
-            connection_close(runtime, each, PARTING_BANNED, penalty_describe(&penalty, "Your address is banned").text);
+            connection_close(runtime, each, CLOSE_BANNED, penalty_describe(&penalty, "Your address is banned").text);
         }
     }
     *result = audit_report(call, "Banned the address %s", penalty_describe(&penalty, address->text).text);
@@ -143,7 +143,7 @@ void handle_admin_ban(Call *call, const Sanction *params, Report *result) {
     }
     player->account.ban = penalty;
     players_save_account(call->runtime, player);
-    disconnect(call->runtime, player, PARTING_BANNED, penalty_describe(&penalty, "You are banned").text);
+    disconnect(call->runtime, player, CLOSE_BANNED, penalty_describe(&penalty, "You are banned").text);
     *result = audit_report(call, "Banned %s%s", address.text[0] != '\0' ? "the player called " : "",
                            penalty_describe(&penalty, player->account.name).text);
 }
@@ -213,13 +213,13 @@ void handle_admin_reset_password(Call *call, const PasswordReset *params, Report
     text_copy(account->password_hash, sizeof account->password_hash, hash);
     account->login_count = 0;
     players_save_account(call->runtime, player);
-    disconnect(call->runtime, player, PARTING_LOGGED_OUT, "The host has reset your password.");
+    disconnect(call->runtime, player, CLOSE_LOGGED_OUT, "The host has reset your password.");
     *result = audit_report(call, "Reset the password of %s.", account->name);
 }
 
 void handle_admin_note(Call *call, const Announcement *params, Report *result) {
     char line[PROBLEM_SIZE];
-    text_defuse(line, sizeof line, params->text);
+    text_sanitize(line, sizeof line, params->text);
     *result = audit_report(call, "%s", line);
 }
 

@@ -35,7 +35,7 @@ int main(int argc, char *argv[]) {
     }
     if (status != EXIT_OK) {
         char safe[PROBLEM_SIZE];
-        text_defuse(safe, sizeof safe, problem.text);
+        text_sanitize(safe, sizeof safe, problem.text);
         (void)fprintf(stderr, "%s\n%s", safe, status == EXIT_USAGE ? "Try 'lanternwild-server --help'.\n" : "");
     }
     return (int)status;

@@ -75,7 +75,7 @@ static void review_certificate(Identity *identity) {
     bool is_fine = identity->is_supplied ? check_dates(identity, now, &problem)
                                          : credentials_sign_for_self(identity->credentials, identity->certificate.text,
                                                                      &identity->names, now, &problem);
-    text_defuse(identity->warning.text, sizeof identity->warning.text, is_fine ? "" : problem.text);
+    text_sanitize(identity->warning.text, sizeof identity->warning.text, is_fine ? "" : problem.text);
     if (!is_fine) {
         Buffer line = {0};
         buffer_print_line(&line, "%s Warning: %s", log_stamp(now).text, identity->warning.text);

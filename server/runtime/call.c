@@ -10,7 +10,7 @@ void call_refuse(Call *call, ErrorCode error, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(message, sizeof message, format, arguments);
     va_end(arguments);
-    text_defuse(call->problem.text, sizeof call->problem.text, message);
+    text_sanitize(call->problem.text, sizeof call->problem.text, message);
     call->is_refused = true;
     call->error = error;
 }

@@ -30,7 +30,7 @@ static bool check_address(Runtime *runtime, Connection *connection) {
     const Settings *settings = &runtime->settings;
     RUN_HOOK(runtime->features, admit, runtime, connection);
     if (settings->limits_enabled && connection->address->connections > settings->connections_per_address) {
-        connection_close(runtime, connection, PARTING_SERVER_FULL, "Too many connections come from your address.");
+        connection_close(runtime, connection, CLOSE_SERVER_FULL, "Too many connections come from your address.");
     }
     return !connection->is_closing;
 }
@@ -38,7 +38,7 @@ static bool check_address(Runtime *runtime, Connection *connection) {
 static void admit(Runtime *runtime, Connection *connection) {
     const Settings *settings = &runtime->settings;
     if (connections_count(runtime) > settings->connections_max) {
-        connection_close(runtime, connection, PARTING_SERVER_FULL, "The server is full. Try again later.");
+        connection_close(runtime, connection, CLOSE_SERVER_FULL, "The server is full. Try again later.");
     } else if (check_address(runtime, connection)) {
         connection->login_due_ms = runtime->now.monotonic_ms + settings->login_timeout_s * INT64_C(1000);
         DL_APPEND2(runtime->connections->anonymous, connection, anonymous_prev, anonymous_next);
@@ -68,7 +68,7 @@ void connections_accept(Runtime *runtime, ConnectionId id, const Peer *peer) {
     HASH_ADD(hh, runtime->connections->by_id, id, sizeof id, connection);
     runtime->connections->by_low_bits[id % CONNECTION_CACHE_SLOTS] = connection;
     if (runtime->is_stopping) {
-        connection_close(runtime, connection, PARTING_STOPPING, "The server is stopping.");
+        connection_close(runtime, connection, CLOSE_STOPPING, "The server is stopping.");
     } else if (peer->kind != PEER_ADMIN) {
         admit(runtime, connection);
     }
@@ -137,17 +137,17 @@ void connection_end_input(Runtime *runtime, Connection *connection) {
     connection_close_if_answered(runtime, connection);
 }
 
-void connection_close(Runtime *runtime, Connection *connection, Parting reason, const char *message) {
+void connection_close(Runtime *runtime, Connection *connection, CloseReason reason, const char *message) {
     if (connection->is_closing) {
         return;
     }
-    if (reason != PARTING_STOPPING) {
+    if (reason != CLOSE_STOPPING) {
         log_line(runtime, "closed %s: %s", connection->peer.address, message);
     }
     begin_closing(runtime, connection);
     // These reasons reveal a stored change, such as a newer login, so they wait for its commit.
-    bool is_stored = reason == PARTING_REPLACED || reason == PARTING_KICKED || reason == PARTING_LOGGED_OUT ||
-                     (reason == PARTING_BANNED && connection->is_greeted);
+    bool is_stored = reason == CLOSE_REPLACED || reason == CLOSE_KICKED || reason == CLOSE_LOGGED_OUT ||
+                     (reason == CLOSE_BANNED && connection->is_greeted);
     rpc_write_event(connection_out(runtime, connection, is_stored ? AFTER_COMMIT : AT_ONCE),
                     EVENT_OF(session_closed, {reason, message}));
 }
@@ -167,7 +167,7 @@ static int64_t expire_half_closed(Runtime *runtime) {
         connection->outbox.bytes.length = connection->outbox.released;
         connection->outbox = (Outbox){.bytes = connection->outbox.bytes, .released = connection->outbox.released};
         connection->is_closing = false; // so that it is told why
-        connection_close(runtime, connection, PARTING_TOO_SLOW, "Your last calls could not be answered in time.");
+        connection_close(runtime, connection, CLOSE_TOO_SLOW, "Your last calls could not be answered in time.");
     }
     return connections->half_closed ? connections->half_closed->answers_due_ms : NEVER;
 }
@@ -178,7 +178,7 @@ static int64_t expire_anonymous(Runtime *runtime) {
         return NEVER;
     }
     while (connections->anonymous && connections->anonymous->login_due_ms <= runtime->now.monotonic_ms) {
-        connection_close(runtime, connections->anonymous, PARTING_TOO_SLOW, "Logging in took too long.");
+        connection_close(runtime, connections->anonymous, CLOSE_TOO_SLOW, "Logging in took too long.");
     }
     return connections->anonymous ? connections->anonymous->login_due_ms : NEVER;
 }
@@ -191,7 +191,7 @@ int64_t connections_expire(Runtime *runtime) {
 void connections_release(Runtime *runtime) {
     for (Connection *connection = runtime->sending->changed; connection; connection = connection->sending_next) {
         if (connection->outbox.bytes.length > OUTBOX_BYTES_MAX) {
-            connection_close(runtime, connection, PARTING_TOO_SLOW, "Too much was waiting to be sent to you.");
+            connection_close(runtime, connection, CLOSE_TOO_SLOW, "Too much was waiting to be sent to you.");
         }
     }
     sending_release(runtime);

@@ -40,7 +40,7 @@ static inline Connection *connections_next(const Connection *connection) {
 }
 
 // Logs the player out, says why, and closes once everything before that has gone.
-void connection_close(Runtime *runtime, Connection *connection, Parting reason, const char *message);
+void connection_close(Runtime *runtime, Connection *connection, CloseReason reason, const char *message);
 
 // Call when the peer has stopped sending. The connection is then half closed.
 void connection_end_input(Runtime *runtime, Connection *connection);

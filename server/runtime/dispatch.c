@@ -158,7 +158,7 @@ static void dispatch_request(Runtime *runtime, Connection *connection, const Rpc
         send_refusal(&call, rpc->id);
     }
     if (call.goodbye) {
-        connection_close(runtime, connection, PARTING_LOGGED_OUT, call.goodbye);
+        connection_close(runtime, connection, CLOSE_LOGGED_OUT, call.goodbye);
     }
     if (!connection->is_parked) {
         runtime->counters.calls++;
@@ -184,7 +184,7 @@ static size_t dispatch_frames(Runtime *runtime, Connection *connection, Bytes in
             break;
         }
         if (state != FRAME_WHOLE || rpc.kind == RPC_RESPONSE) {
-            connection_close(runtime, connection, PARTING_BAD_FRAME, describe_bad_frame(state));
+            connection_close(runtime, connection, CLOSE_BAD_FRAME, describe_bad_frame(state));
         } else if (rpc.kind == RPC_REQUEST) {
             dispatch_request(runtime, connection, &rpc);
         }
@@ -208,7 +208,7 @@ void dispatch_input(Runtime *runtime, Connection *connection, Bytes bytes) {
         buffer_consume(input, dispatch_frames(runtime, connection, buffer_bytes(input)));
     }
     if (has_too_much_waiting(runtime->connections, input)) {
-        connection_close(runtime, connection, PARTING_BAD_FRAME, "Too many calls were waiting for an answer.");
+        connection_close(runtime, connection, CLOSE_BAD_FRAME, "Too many calls were waiting for an answer.");
         buffer_free(input);
     }
     runtime->connections->input_bytes += input->length;

@@ -38,7 +38,7 @@ void runtime_receive(Runtime *runtime, ConnectionId id, Bytes bytes, Now now) {
     Connection *connection = connections_find(runtime, id);
     if (connection && connection->peer.kind == PEER_REMOTE && !connection->is_secure) {
         connection_close(
-            runtime, connection, PARTING_NOT_LOCAL,
+            runtime, connection, CLOSE_NOT_LOCAL,
             "This server takes unencrypted connections from its own machine only: use TLS on the same port.");
     } else if (connection && !runtime->jobs->has_failed) {
         dispatch_input(runtime, connection, bytes);
@@ -119,7 +119,7 @@ static void report_damage(Runtime *runtime, const Damage *damage) {
              damage->problem.text);
     const Player *player = players_set_aside(runtime, damage->owner);
     if (player && player->connection) {
-        connection_close(runtime, player->connection, PARTING_KICKED, SET_ASIDE_MESSAGE);
+        connection_close(runtime, player->connection, CLOSE_KICKED, SET_ASIDE_MESSAGE);
     }
 }
 
@@ -186,7 +186,7 @@ void runtime_stop(Runtime *runtime, Now now) {
     set_time(runtime, now);
     runtime->is_stopping = true;
     for (Connection *connection = connections_first(runtime); connection; connection = connections_next(connection)) {
-        connection_close(runtime, connection, PARTING_STOPPING, "The server is stopping.");
+        connection_close(runtime, connection, CLOSE_STOPPING, "The server is stopping.");
     }
 }
 

@@ -6,7 +6,7 @@
 
 void session_begin(Runtime *runtime, Connection *connection, Player *player, int64_t login_serial) {
     if (player->connection) {
-        connection_close(runtime, player->connection, PARTING_REPLACED, "You logged in somewhere else.");
+        connection_close(runtime, player->connection, CLOSE_REPLACED, "You logged in somewhere else.");
     }
     connection_end_login_wait(runtime, connection);
     connection->player = player;

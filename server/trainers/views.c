@@ -1,6 +1,6 @@
 #include "server/trainers/views.h"
 
-#include "common/model/talents.h"
+#include "common/model/archetypes.h"
 #include "common/story/progress.h"
 #include "server/runtime/connections.h"
 #include "server/trainers/trainers.h"
@@ -64,7 +64,7 @@ static const CreatureView *view_party(const Content *content, Arena *arena, cons
 TrainerView view_trainer(const Content *content, Arena *arena, const Player *player) {
     const Trainer *trainer = trainer_of(player);
     const Fighter *fighter = &trainer->fighter;
-    const Training *training = training_of(fighter->archetype);
+    const ArchetypeMoves *moves = archetype_moves(fighter->archetype);
     const Task *goal = next_goal(content, &trainer->flags);
     return (TrainerView){
         .id = trainer->id,
@@ -80,7 +80,7 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
         .defense = fighter->defense,
         .dexterity = fighter->dexterity,
         .energy = {archetype_energy(fighter->archetype), fighter->energy},
-        .special = {training->special.name, training->advice, training->energy_cost},
+        .special = {moves->special.name, moves->advice, moves->energy_cost},
         .perk = {perk_of(fighter->race)->name, perk_of(fighter->race)->description, 0},
         .record = view_score(&trainer->score),
         .lanterns = trainer->lanterns,

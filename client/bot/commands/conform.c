@@ -54,7 +54,7 @@ static void plan_topic(Plan *plan, const Topic *topic, const char *only) {
 // The reason may quote the server, which must neither drive the terminal nor begin a line of TAP.
 static void print_reason(const char *lead, const Problem *why) {
     char safe[PROBLEM_SIZE];
-    text_defuse(safe, sizeof safe, why->text);
+    text_sanitize(safe, sizeof safe, why->text);
     (void)printf("%s%s\n", lead, safe);
 }
 

@@ -27,7 +27,7 @@ static void show_progress(Run *run) {
         return;
     }
     char goal[sizeof run->bot.goal];
-    text_defuse(goal, sizeof goal, trainer->goal ? trainer->goal : "The end.");
+    text_sanitize(goal, sizeof goal, trainer->goal ? trainer->goal : "The end.");
     run->goals_shown = run->bot.goals_met;
     (void)printf("%6d steps %4d wild %3d trainers %3d in person %3d lost  level %2d  %s\n", counts->steps,
                  counts->wild_battles, counts->trainer_battles, counts->fights_in_person, counts->defeats,

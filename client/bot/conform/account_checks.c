@@ -51,7 +51,7 @@ static void a_login_takes_over_and_an_older_token_does_not(Exam *exam) {
     Probe *newer = probe_greet(exam);
     const TestAccount before = *ana;
     text_copy(ana->token, sizeof ana->token, CALL(newer, account_login, credentials_of(exam, ANA))->token);
-    probe_await_farewell(older, PARTING_REPLACED);
+    probe_await_farewell(older, CLOSE_REPLACED);
     REFUSED(SUPERSEDED, probe_greet(exam), account_resume, {before.token});
     CALL(newer, ping, {0});
 }
@@ -61,7 +61,7 @@ static void logging_out_ends_the_token(Exam *exam) {
     const TestAccount before = exam->accounts[ANA];
     exam->accounts[ANA].token[0] = '\0';
     CALL(probe, account_logout, {0});
-    probe_await_farewell(probe, PARTING_LOGGED_OUT);
+    probe_await_farewell(probe, CLOSE_LOGGED_OUT);
     REFUSED(BAD_LOGIN, probe_greet(exam), account_resume, {before.token});
 }
 

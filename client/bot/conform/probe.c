@@ -16,7 +16,7 @@ static void secure(Probe *probe) {
     if (pinned[0] != '\0' && !text_equal(pinned, peer.fingerprint)) {
         exam_stop(exam, OUTCOME_ABORTED, "The server's key is %s, not %s.", peer.fingerprint, pinned);
     }
-    if (!address_secret_for(&exam->address, peer.vouching == VOUCHING_VALID)) {
+    if (!address_secret_for(&exam->address, peer.ca_verdict == CA_VERDICT_VALID)) {
         exam->address.secret[0] = '\0'; // before the pin below makes it look as though the address had a fingerprint
     }
     text_copy(pinned, FINGERPRINT_SIZE, peer.fingerprint);
@@ -242,12 +242,12 @@ const AnyEvent *probe_await_event(Probe *probe, EventId id) {
     return event;
 }
 
-void probe_await_farewell(Probe *probe, Parting reason) {
+void probe_await_farewell(Probe *probe, CloseReason reason) {
     Exam *exam = probe->exam;
     Rpc rpc;
     Bytes frame;
-    Parting given = probe_await_event(probe, EVENT_session_closed)->session_closed.reason;
-    expect_text(exam, "The reason in session.closed", parting_words.list[given], parting_words.list[reason]);
+    CloseReason given = probe_await_event(probe, EVENT_session_closed)->session_closed.reason;
+    expect_text(exam, "The reason in session.closed", close_reason_words.list[given], close_reason_words.list[reason]);
     EXPECT(exam, !next_frame(probe, exam_step_deadline(exam), "the connection to close", &rpc, &frame),
            "A frame came after session.closed.");
 }

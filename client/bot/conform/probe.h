@@ -56,4 +56,4 @@ const AnyEvent *probe_take(Probe *probe, EventId id);
 const AnyEvent *probe_await_event(Probe *probe, EventId id);
 
 // Expects session.closed with this reason, and then the end of the stream.
-void probe_await_farewell(Probe *probe, Parting reason);
+void probe_await_farewell(Probe *probe, CloseReason reason);

@@ -23,7 +23,7 @@ static void expect_welcome(Exam *exam, Bytes params) {
 static void expect_bad_frame(Exam *exam, Bytes bytes) {
     Probe *probe = probe_greet(exam);
     probe_send(probe, bytes);
-    probe_await_farewell(probe, PARTING_BAD_FRAME);
+    probe_await_farewell(probe, CLOSE_BAD_FRAME);
 }
 
 static void ids_are_echoed(Exam *exam) {

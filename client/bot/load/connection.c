@@ -140,7 +140,7 @@ static void on_secured(LoadPlayer *player, const TlsPeer *peer) {
     if (expected[0] != '\0' && !text_equal(expected, peer->fingerprint)) {
         player_fail(player, "TLS", "the server's key does not match the fingerprint");
     } else {
-        player_enter(player, peer->vouching == VOUCHING_VALID);
+        player_enter(player, peer->ca_verdict == CA_VERDICT_VALID);
     }
 }
 

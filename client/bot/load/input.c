@@ -159,7 +159,7 @@ bool player_on_event(LoadPlayer *player, EventId event, const Rpc *rpc, Problem 
     case EVENT_world_entered:
         player->connection.entered_us = player->crowd->now_us;
         return arrive(player, world->map, (Point){world->x, world->y}, problem);
-    default: return FAIL(problem, "session.closed, %s", parting_words.list[params.session_closed.reason]);
+    default: return FAIL(problem, "session.closed, %s", close_reason_words.list[params.session_closed.reason]);
     }
 }
 

@@ -13,7 +13,7 @@ void report_fault(LoadReport *report, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(raw, sizeof raw, format, arguments);
     va_end(arguments);
-    text_defuse(name, sizeof name, raw);
+    text_sanitize(name, sizeof name, raw);
     int kind = 0;
     while (kind < report->fault_count && kind < FAULT_KINDS_MAX - 1 && !text_equal(report->faults[kind].name, name)) {
         kind++;

@@ -52,7 +52,7 @@ bool challenges_are_settled(const Client *client) {
 }
 
 Rematch challenges_rematch_state(const Client *client) {
-    const char *foe = side_name(&client_fight(client)->view, PARTY_FOE);
+    const char *foe = side_name(&client_fight(client)->view, SIDE_FOE);
     const Challenger *challenger = challenges_from(client, foe);
     if (challenger && challenger->is_rematch) {
         return REMATCH_OFFERED;

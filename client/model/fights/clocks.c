@@ -12,22 +12,22 @@ static int seconds_left(int64_t span_ms) {
     return span_ms > 0 ? (int)((span_ms + SECOND_MS - 1) / SECOND_MS) : 0;
 }
 
-static bool struck_last(const FightView *view, Party party) {
+static bool struck_last(const FightView *view, Side side) {
     for (int i = view->events_count - 1; i >= 0; i--) {
         if (view->events[i].kind == HAPPENED_ATTACK || view->events[i].kind == HAPPENED_SPECIAL) {
-            return view->events[i].side == party;
+            return view->events[i].side == side;
         }
     }
     return false;
 }
 
 // Duellists take turns. In a battle both choose, unless only one has a fallen creature to replace.
-static bool may_be_choosing(const Playback *fight, Party party) {
+static bool may_be_choosing(const Playback *fight, Side side) {
     const FightView *view = &fight->view;
     if (fight_kind_is_in_person(view->kind)) {
-        return fight->is_watched ? !struck_last(view, party) : view->choices_count == 0;
+        return fight->is_watched ? !struck_last(view, side) : view->choices_count == 0;
     }
-    return party == PARTY_YOU ? view->you.hp <= 0 || view->foe.hp > 0 : view->foe.hp <= 0 || view->you.hp > 0;
+    return side == SIDE_YOU ? view->you.hp <= 0 || view->foe.hp > 0 : view->foe.hp <= 0 || view->you.hp > 0;
 }
 
 ClockReading clocks_read(const Client *client, const Playback *fight) {
@@ -35,15 +35,15 @@ ClockReading clocks_read(const Client *client, const Playback *fight) {
     const ClockView *allowed = &fight->view.clock;
     ClockReading reading = {.turn_s = seconds_left(allowed->turn_ms - elapsed_ms(client)),
                             .is_paused = clock->is_paused};
-    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
-        int64_t used_ms = may_be_choosing(fight, party) ? elapsed_ms(client) : 0;
-        if (party == PARTY_YOU && !fight->is_watched) {
+    for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
+        int64_t used_ms = may_be_choosing(fight, side) ? elapsed_ms(client) : 0;
+        if (side == SIDE_YOU && !fight->is_watched) {
             used_ms = clock->own_used_ms;
         }
         int64_t over_ms = used_ms > allowed->turn_ms ? used_ms - allowed->turn_ms : 0;
-        reading.bank_s[party] = seconds_left((party == PARTY_YOU ? allowed->bank_ms : allowed->foe_bank_ms) - over_ms);
-        reading.is_away[party] = clock->is_away[party];
-        reading.return_s[party] = seconds_left(clock->back_by_ms[party] - client->now_ms);
+        reading.bank_s[side] = seconds_left((side == SIDE_YOU ? allowed->bank_ms : allowed->foe_bank_ms) - over_ms);
+        reading.is_away[side] = clock->is_away[side];
+        reading.return_s[side] = seconds_left(clock->back_by_ms[side] - client->now_ms);
     }
     return reading;
 }
@@ -80,7 +80,7 @@ static void clocks_on_disconnect(Client *client) {
     ClockMirror *clock = client_clock(client);
     clock->paused_ms = clock->is_paused ? clock->paused_ms : client->now_ms;
     clock->is_paused = true;
-    clock->is_away[PARTY_YOU] = clock->is_away[PARTY_FOE] = false;
+    clock->is_away[SIDE_YOU] = clock->is_away[SIDE_FOE] = false;
 }
 
 int64_t clocks_advance(Client *client, const Playback *fight) {
@@ -93,9 +93,9 @@ int64_t clocks_advance(Client *client, const Playback *fight) {
         clock->own_used_ms = elapsed_ms(client);
     }
     int64_t deadline_ms = clock->is_paused ? NEVER : next_second_ms(client, clock->began_ms);
-    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
-        int64_t left_ms = clock->back_by_ms[party] - client->now_ms;
-        if (clock->is_away[party] && left_ms > 0) {
+    for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
+        int64_t left_ms = clock->back_by_ms[side] - client->now_ms;
+        if (clock->is_away[side] && left_ms > 0) {
             deadline_ms = sooner(deadline_ms, client->now_ms + (left_ms - 1) % SECOND_MS + 1);
         }
     }
@@ -103,12 +103,12 @@ int64_t clocks_advance(Client *client, const Playback *fight) {
 }
 
 Sentence word_absence(const ClockReading *reading, const FightView *view) {
-    if (reading->is_away[PARTY_YOU] && reading->is_away[PARTY_FOE]) {
-        return say(TEXT_BOTH_DROPPED, reading->return_s[PARTY_YOU], reading->return_s[PARTY_FOE]);
+    if (reading->is_away[SIDE_YOU] && reading->is_away[SIDE_FOE]) {
+        return say(TEXT_BOTH_DROPPED, reading->return_s[SIDE_YOU], reading->return_s[SIDE_FOE]);
     }
-    Party party = reading->is_away[PARTY_YOU] ? PARTY_YOU : PARTY_FOE;
-    return reading->is_away[party] ? say(TEXT_ONE_DROPPED, side_name(view, party), reading->return_s[party])
-                                   : (Sentence){""};
+    Side side = reading->is_away[SIDE_YOU] ? SIDE_YOU : SIDE_FOE;
+    return reading->is_away[side] ? say(TEXT_ONE_DROPPED, side_name(view, side), reading->return_s[side])
+                                  : (Sentence){""};
 }
 
 static void on_event(Client *client, const Event *event, Arena *arena) {

@@ -13,7 +13,7 @@ typedef struct ClockMirror {
     bool is_paused;
     int64_t paused_ms;
     int64_t own_used_ms;      // it stops when the player has chosen
-    bool is_away[SIDE_COUNT]; // by Party
+    bool is_away[SIDE_COUNT]; // by Side
     int64_t back_by_ms[SIDE_COUNT];
 } ClockMirror;
 
@@ -21,7 +21,7 @@ static inline ClockMirror *client_clock(const Client *client) {
     return client->states[CLIENT_FEATURE_clock];
 }
 
-// In whole seconds, rounded up, and by Party. The server does not say when another player has chosen, so their bank
+// In whole seconds, rounded up, and by Side. The server does not say when another player has chosen, so their bank
 // is shown running until the turn ends.
 typedef struct ClockReading {
     int turn_s;

@@ -32,17 +32,17 @@ static void show_contender(ShownSide *shown, const ContenderView *view) {
 }
 
 static void show_view(Playback *fight) {
-    show_contender(&fight->shown[PARTY_YOU], &fight->view.you);
-    show_contender(&fight->shown[PARTY_FOE], &fight->view.foe);
-    fight->shown[PARTY_FOE].is_in_lantern = fight->view.has_result && fight->view.result == RESULT_CAUGHT;
+    show_contender(&fight->shown[SIDE_YOU], &fight->view.you);
+    show_contender(&fight->shown[SIDE_FOE], &fight->view.foe);
+    fight->shown[SIDE_FOE].is_in_lantern = fight->view.has_result && fight->view.result == RESULT_CAUGHT;
 }
 
 static void play_beat(Playback *fight) {
     const Beat *beat = &fight->beats[fight->played_count++];
     const HappeningView *happening = &beat->happening;
     ShownSide *shown = &fight->shown[happening->side];
-    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
-        fight->shown[party].hp_before = fight->shown[party].hp;
+    for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
+        fight->shown[side].hp_before = fight->shown[side].hp;
     }
     if (happening->kind == HAPPENED_ENTER || beat->figure[0] != '\0') {
         bool is_new = happening->kind == HAPPENED_ENTER || happening->slot != shown->slot;
@@ -151,7 +151,7 @@ Sentence word_beat(const Beat *beat, const FightView *view) {
 
 bool beat_is_foes_doing(const Beat *beat) {
     HappeningKind kind = beat->happening.kind;
-    return beat->happening.side == PARTY_FOE && kind != HAPPENED_THROW && kind != HAPPENED_JOIN_PARTY &&
+    return beat->happening.side == SIDE_FOE && kind != HAPPENED_THROW && kind != HAPPENED_JOIN_PARTY &&
            kind != HAPPENED_JOIN_LODGE;
 }
 
@@ -180,11 +180,11 @@ Appearance playback_appearance(const Client *client, const Playback *fight, int 
 }
 
 void playback_fetch(Client *client, const Playback *fight) {
-    for (Party party = PARTY_YOU; party <= PARTY_FOE; party++) {
-        const ContenderView *contender = party == PARTY_YOU ? &fight->view.you : &fight->view.foe;
-        catalog_want_species(client, fight->shown[party].species);
+    for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
+        const ContenderView *contender = side == SIDE_YOU ? &fight->view.you : &fight->view.foe;
+        catalog_want_species(client, fight->shown[side].species);
         catalog_want_species(client, contender->species);
-        catalog_want_figure(client, fight->shown[party].figure);
+        catalog_want_figure(client, fight->shown[side].figure);
         catalog_want_figure(client, contender->figure);
     }
     for (int i = 0; i < fight->view.team_count; i++) {

@@ -53,7 +53,7 @@ typedef struct Playback {
     const Cast *cast; // borrowed; with one, nothing is taken from the catalog
     FightView view;
     Arena arena;
-    ShownSide shown[SIDE_COUNT]; // by Party
+    ShownSide shown[SIDE_COUNT]; // by Side
     Beat beats[BEATS_MAX];       // the log, oldest first
     int beat_count;
     int played_count;

@@ -33,8 +33,8 @@ static void add_line(Client *client, LineKind kind, const char *name, const char
     Chat *chat = client_chat(client);
     HeardLine *line = &chat->lines[chat->line_count++ % CHAT_LINES_MAX];
     *line = (HeardLine){.kind = kind, .heard_ms = client->now_ms};
-    text_defuse(line->name, sizeof line->name, name);
-    text_defuse(line->text, sizeof line->text, text);
+    text_sanitize(line->name, sizeof line->name, name);
+    text_sanitize(line->text, sizeof line->text, text);
     chat_look_back(client, chat->newer_count > 0);
 }
 

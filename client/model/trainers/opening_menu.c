@@ -3,7 +3,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/trainers/opening.h"
 #include "client/text/trainers.h"
-#include "common/model/talents.h"
+#include "common/model/archetypes.h"
 
 static void answer(Client *client, const MenuRow *row) {
     opening_pick(client, (int)row->value);

@@ -133,7 +133,7 @@ void travel_find_way(Travel *travel, const Client *client, Destination destinati
     }
     if (find_route(travel, client, leg, client_world(client)->absent, &way->route)) {
         way->kind = WAY_OPEN;
-    } else if (find_route(travel, client, leg, client_world(client)->absent | map_passers_by(world_map(client)),
+    } else if (find_route(travel, client, leg, client_world(client)->absent | map_conditional_people(world_map(client)),
                           &way->route)) {
         end_at_first_person(client, &way->route);
         way->kind = way->route.person == NOBODY ? WAY_NONE : WAY_BARRED;

@@ -31,7 +31,7 @@ static void on_ended(Dialer *dialer, int error) {
 static void on_secured(Dialer *dialer, const TlsPeer *peer) {
     // With an order waiting, the link has already moved on from this connection.
     if (dialer->link->order == ORDER_NOTHING) {
-        link_on_secured(link_now(dialer), peer->fingerprint, peer->vouching);
+        link_on_secured(link_now(dialer), peer->fingerprint, peer->ca_verdict);
     }
 }
 

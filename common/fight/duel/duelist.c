@@ -1,7 +1,7 @@
 #include "common/fight/duel/duelist.h"
 
 #include "common/base/number.h"
-#include "common/model/talents.h"
+#include "common/model/archetypes.h"
 
 Duelist duelist_of_fighter(Fighter fighter) {
     fighter.life = fighter.max_life;
@@ -74,7 +74,7 @@ static int trainer_dexterity(const Duelist *self) {
 }
 
 static int trainer_special_cost(const Duelist *self) {
-    return is_furious(&self->fighter) ? 0 : training_of(self->fighter.archetype)->energy_cost;
+    return is_furious(&self->fighter) ? 0 : archetype_moves(self->fighter.archetype)->energy_cost;
 }
 
 static int trainer_energy(const Duelist *self) {
@@ -83,7 +83,7 @@ static int trainer_energy(const Duelist *self) {
 
 static Blow trainer_special(Duelist *self, int foe_dexterity) {
     Fighter *fighter = &self->fighter;
-    Blow blow = {fighter->strength, training_of(fighter->archetype)->special.power,
+    Blow blow = {fighter->strength, archetype_moves(fighter->archetype)->special.power,
                  fighter->archetype == ARCHETYPE_MAGE};
     fighter->energy -= trainer_special_cost(self);
     self->is_open = fighter->archetype == ARCHETYPE_WARRIOR;

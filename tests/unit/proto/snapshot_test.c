@@ -80,7 +80,7 @@ TEST(a_field_that_is_removed_renamed_or_retyped_is_caught) {
     assert_contains(AFTER_FIELD(Position, "x", kind = FIELD_TENTHS), "out:Position.x is integer");
     assert_contains(AFTER_FIELD(Position, "x", shape = SHAPE_LIST), "out:Position.x is integer");
     assert_contains(AFTER_FIELD(Moves, "moves", kind = FIELD_MESSAGE), "out:Moves.moves is array of tuple Move");
-    assert_contains(AFTER_FIELD(Heading, "direction", words = &party_words), "in:Heading.direction word north");
+    assert_contains(AFTER_FIELD(Heading, "direction", words = &side_words), "in:Heading.direction word north");
 }
 
 TEST(asking_for_more_or_giving_less_is_caught) {

@@ -63,7 +63,7 @@ TEST(a_key_is_judged_by_the_address_and_then_by_the_book) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         read_book(cases[i].book);
         Client *client = dial(cases[i].address);
-        link_on_secured(&client->link, cases[i].key, cases[i].is_vouched ? VOUCHING_VALID : VOUCHING_NONE);
+        link_on_secured(&client->link, cases[i].key, cases[i].is_vouched ? CA_VERDICT_VALID : CA_VERDICT_NONE);
         client_advance(client);
         assert_int_equal(client->link.trust.mismatch, cases[i].mismatch);
         assert_int_equal(client->link.calls.output.length > 0, cases[i].mismatch == MISMATCH_NONE);
@@ -102,7 +102,7 @@ TEST(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest) {
 TEST(forgetting_a_stale_token_spares_another_windows_new_one) {
     read_book(PINNED);
     Client *client = dial("fen");
-    link_on_secured(&client->link, OLD_KEY, VOUCHING_NONE);
+    link_on_secured(&client->link, OLD_KEY, CA_VERDICT_NONE);
     trust_keep_token(&client->link.trust, "");
     read_book(HEADER "fen#" OLD_KEY " pinned newer\n");
     trust_record(&client->link.trust, &book);
@@ -133,7 +133,7 @@ TEST(only_a_gateway_gives_up_when_logging_in_takes_too_long) {
         link_open(&client->link, &(Target){.socket = "game.sock", .forwarded_for = is_gateway ? "192.0.2.1" : NULL});
         client->link.was_greeted = true;
         link_on_connected(&client->link);
-        receive(client, EVENT_OF(session_closed, {PARTING_TOO_SLOW, "Logging in took too long."}));
+        receive(client, EVENT_OF(session_closed, {CLOSE_TOO_SLOW, "Logging in took too long."}));
         assert_int_equal(client->link.state, is_gateway ? LINK_CLOSED : LINK_WAITING);
         client_free(client);
     }
@@ -177,26 +177,26 @@ TEST(a_secret_is_only_for_the_server_that_it_came_from) {
         const char *book;
         const char *address;
         const char *key;
-        Vouching vouching;
+        CaVerdict ca_verdict;
         bool is_sendable;
     } cases[] = {
-        {HEADER, "fen/" SECRET "#" OLD_KEY, OLD_KEY, VOUCHING_NONE, true},
-        {HEADER, "fen/" SECRET, OLD_KEY, VOUCHING_VALID, true},
-        {WITH_SECRET, "fen", OLD_KEY, VOUCHING_NONE, true},
-        {HEADER, "fen/" SECRET, OLD_KEY, VOUCHING_NONE, false},
-        {HEADER, "fen/" SECRET, OLD_KEY, VOUCHING_EXPIRED, false},
-        {HEADER, "fen/" SECRET "#" OLD_KEY, NEW_KEY, VOUCHING_VALID, false},
-        {WITH_SECRET, "fen", NEW_KEY, VOUCHING_NONE, false},
-        {WITH_SECRET, "fen#" NEW_KEY, NEW_KEY, VOUCHING_NONE, false},
+        {HEADER, "fen/" SECRET "#" OLD_KEY, OLD_KEY, CA_VERDICT_NONE, true},
+        {HEADER, "fen/" SECRET, OLD_KEY, CA_VERDICT_VALID, true},
+        {WITH_SECRET, "fen", OLD_KEY, CA_VERDICT_NONE, true},
+        {HEADER, "fen/" SECRET, OLD_KEY, CA_VERDICT_NONE, false},
+        {HEADER, "fen/" SECRET, OLD_KEY, CA_VERDICT_EXPIRED, false},
+        {HEADER, "fen/" SECRET "#" OLD_KEY, NEW_KEY, CA_VERDICT_VALID, false},
+        {WITH_SECRET, "fen", NEW_KEY, CA_VERDICT_NONE, false},
+        {WITH_SECRET, "fen#" NEW_KEY, NEW_KEY, CA_VERDICT_NONE, false},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         read_book(cases[i].book);
         Client *client = dial(cases[i].address);
-        link_on_secured(&client->link, cases[i].key, cases[i].vouching);
+        link_on_secured(&client->link, cases[i].key, cases[i].ca_verdict);
         if (client->link.trust.mismatch != MISMATCH_NONE) { // accepting another key does not hand it the secret either
             link_accept_key(&client->link);
             trust_recall(&client->link.trust, &client->link.target.address, &book);
-            link_on_secured(&client->link, cases[i].key, cases[i].vouching);
+            link_on_secured(&client->link, cases[i].key, cases[i].ca_verdict);
         }
         assert_int_equal(invitation_join_secret(&client->link) != NULL, cases[i].is_sendable);
         client_free(client);
@@ -208,7 +208,7 @@ TEST(a_pasted_address_gives_its_secret_only_if_its_key_is_the_servers) {
     Problem problem;
     read_book(PINNED);
     Client *client = dial("fen");
-    link_on_secured(&client->link, OLD_KEY, VOUCHING_NONE);
+    link_on_secured(&client->link, OLD_KEY, CA_VERDICT_NONE);
     client->link.registration = REGISTRATION_INVITE;
     assert_false(invitation_choose(&client->link, "fen/" SECRET "#" NEW_KEY, &invitation, &problem));
     assert_contains(problem.text, "another key");

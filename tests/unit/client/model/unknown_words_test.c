@@ -45,15 +45,15 @@ static const ChoiceView *const choices = (const ChoiceView[CHOICE_COUNT]){
 };
 
 static const HappeningView *const happenings = (const HappeningView[HAPPENING_COUNT]){
-    {.kind = HAPPENED_STATUS, .side = PARTY_FOE, .name = "Thatchet", .hp = 9, .status = STATUS_BURN},
+    {.kind = HAPPENED_STATUS, .side = SIDE_FOE, .name = "Thatchet", .hp = 9, .status = STATUS_BURN},
     {.kind = HAPPENED_ITEM, .name = "Kilnip", .hp = 2, .has_item = true, .item = ITEM_POTION},
     {.kind = HAPPENED_THROW,
-     .side = PARTY_FOE,
+     .side = SIDE_FOE,
      .name = "Thatchet",
      .hp = 9,
      .has_lantern = true,
      .lantern = LANTERN_BRIGHT},
-    {.kind = HAPPENED_BREAK_FREE, .side = PARTY_FOE, .name = "Thatchet", .hp = 9},
+    {.kind = HAPPENED_BREAK_FREE, .side = SIDE_FOE, .name = "Thatchet", .hp = 9},
 };
 
 static Event wild_fight(int id) {

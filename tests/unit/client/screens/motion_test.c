@@ -28,7 +28,7 @@ static int count_pictures(void) {
 }
 
 static const HappeningView A_HIT = {
-    .kind = HAPPENED_DAMAGE, .side = PARTY_FOE, .name = "Thatchet", .hp = 9, .amount = 11};
+    .kind = HAPPENED_DAMAGE, .side = SIDE_FOE, .name = "Thatchet", .hp = 9, .amount = 11};
 
 static void take_a_hit(void) {
     FightView view = rival_fight();
@@ -77,7 +77,7 @@ TEST(an_attacks_sentence_is_shown_each_time_that_it_is_used) {
 }
 
 TEST(a_throw_and_a_status_move_even_in_ascii) {
-    send_beats(&(HappeningView){.kind = HAPPENED_THROW, .side = PARTY_FOE, .name = "Thatchet", .hp = 9}, 1);
+    send_beats(&(HappeningView){.kind = HAPPENED_THROW, .side = SIDE_FOE, .name = "Thatchet", .hp = 9}, 1);
     assert_in_range(count_pictures(), 20, 46);
     send_beats(&(HappeningView){.kind = HAPPENED_STATUS, .name = "Kilnip", .hp = 2, .status = STATUS_BURN}, 1);
     assert_in_range(count_pictures(), 8, 14);

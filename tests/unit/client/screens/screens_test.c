@@ -12,7 +12,7 @@
 TEST(an_attack_is_told_with_its_sentence_before_the_choices_open) {
     static const HappeningView told[] = {
         {.kind = HAPPENED_ATTACK, .name = "Kilnip", .hp = 2, .attack = "Cinder Cough", .text = "It hiccups."},
-        {.kind = HAPPENED_DAMAGE, .side = PARTY_FOE, .name = "Thatchet", .hp = 9, .amount = 6, .advantage = true},
+        {.kind = HAPPENED_DAMAGE, .side = SIDE_FOE, .name = "Thatchet", .hp = 9, .amount = 6, .advantage = true},
     };
     FightView view = rival_fight();
     view.events = told;
@@ -229,7 +229,7 @@ TEST(the_turns_time_runs_and_then_the_banks_until_a_side_drops) {
 
 TEST(a_timeout_is_told_as_one_with_what_it_did_to_the_rating) {
     FightView view = rated_fight();
-    view.events = &(HappeningView){.kind = HAPPENED_FORFEIT, .side = PARTY_FOE, .name = "Thatchet", .hp = 9};
+    view.events = &(HappeningView){.kind = HAPPENED_FORFEIT, .side = SIDE_FOE, .name = "Thatchet", .hp = 9};
     view.events_count = 1;
     view.has_result = view.has_rating_change = view.rematch = true;
     view.ending = ENDING_CLOCK;

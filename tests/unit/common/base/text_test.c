@@ -127,7 +127,7 @@ TEST(no_cut_leaves_half_a_character) {
         assert_string_equal(out, kept[size - 1]);
         text_format(out, size, "a%s", "火é");
         assert_string_equal(out, kept[size - 1]);
-        text_defuse(out, size, "a火é");
+        text_sanitize(out, size, "a火é");
         assert_string_equal(out, kept[size - 1]);
         free(out);
     }
@@ -135,7 +135,7 @@ TEST(no_cut_leaves_half_a_character) {
 
 TEST(defusing_shows_each_unsafe_character_as_a_question_mark) {
     char out[32];
-    text_defuse(out, sizeof out, "é\033[m\n\xFF\u200F");
+    text_sanitize(out, sizeof out, "é\033[m\n\xFF\u200F");
     assert_string_equal(out, "é?[m???");
 }
 

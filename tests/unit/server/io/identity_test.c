@@ -77,7 +77,7 @@ static bool is_vouched_for(const Path *folder, const char *issuer, const char *h
     make_certificate(folder, "host", issuer);
     Path chain = path_join(folder->text, "host.pem");
     Path key = path_join(folder->text, "host.key");
-    return meet((IdentityFiles){folder->text, chain.text, key.text}, host).vouching == VOUCHING_VALID;
+    return meet((IdentityFiles){folder->text, chain.text, key.text}, host).ca_verdict == CA_VERDICT_VALID;
 }
 
 FOLDER_TEST(only_a_known_ca_vouches_and_only_for_the_host_it_names) {
@@ -89,7 +89,7 @@ FOLDER_TEST(only_a_known_ca_vouches_and_only_for_the_host_it_names) {
     assert_false(is_vouched_for(folder, "known", "marsh.example"));
     assert_false(is_vouched_for(folder, "known", "127.0.0.1"));
     assert_false(is_vouched_for(folder, "unknown", "localhost"));
-    assert_int_equal(meet((IdentityFiles){folder->text, "", ""}, "localhost").vouching, VOUCHING_NONE);
+    assert_int_equal(meet((IdentityFiles){folder->text, "", ""}, "localhost").ca_verdict, CA_VERDICT_NONE);
     assert_true(is_vouched_for(folder, "known", "localhost."));
 }
 

@@ -13,17 +13,17 @@ enum {
     FURY_LIFE_PERCENT = 40,
 };
 
-typedef struct Training {
+typedef struct ArchetypeMoves {
     Attack attack;
     Attack special;
     int energy_cost;
     const char *advice; // what the special does, in a line
-} Training;
+} ArchetypeMoves;
 
 typedef struct Perk {
     const char *name;
     const char *description;
 } Perk;
 
-const Training *training_of(Archetype archetype);
+const ArchetypeMoves *archetype_moves(Archetype archetype);
 const Perk *perk_of(Race race);

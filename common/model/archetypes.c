@@ -1,7 +1,7 @@
-#include "common/model/talents.h"
+#include "common/model/archetypes.h"
 
-const Training *training_of(Archetype archetype) {
-    static const Training trainings[ARCHETYPE_COUNT] = {
+const ArchetypeMoves *archetype_moves(Archetype archetype) {
+    static const ArchetypeMoves moves[ARCHETYPE_COUNT] = {
         [ARCHETYPE_MAGE] =
             {
                 .attack = {.name = "Staff Rap", .description = "The staff comes round in a smart arc."},
@@ -39,7 +39,7 @@ const Training *training_of(Archetype archetype) {
                 .advice = "Adds 10 to 18, more the nimbler you are than your foe.",
             },
     };
-    return &trainings[archetype];
+    return &moves[archetype];
 }
 
 const Perk *perk_of(Race race) {
