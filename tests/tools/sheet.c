@@ -40,7 +40,7 @@ static void paint_label(Picture *picture, int centre, int top, const Species *sp
 }
 
 static void paint_species(Picture *picture, int index, const Species *species, ColourDepth depth) {
-    Canvas canvas = {.look = {depth, true}};
+    Canvas canvas = {.look = {.depth = depth, .has_unicode = true}};
     int left = index % COLUMNS * TILE_WIDTH;
     int top = index / COLUMNS * TILE_HEIGHT;
     canvas_reset(&canvas, TILE_WIDTH / SCALE, TILE_HEIGHT / SCALE / 2);
