@@ -21,6 +21,15 @@ static ContenderView view_active(const Content *content, Arena *arena, const Fig
         .trainer = fight->seats[seat].name[0] != '\0' ? fight->seats[seat].name : NULL,
         .slot = lineup.active,
         .size = lineup.size,
+        .glow = active.glow,
+        .hushed = active.hush_rounds,
+        .tethered = active.tether_rounds,
+        .fuse = active.fuse_rounds,
+        .fuse_damage = active.fuse_damage,
+        .awning = active.has_awning,
+        .trait_ready = active.is_trait_ready,
+        .has_temper = active.has_temper,
+        .temper = active.temper,
     };
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
         if (active.statuses[status]) {
@@ -57,6 +66,11 @@ static HappeningView view_happening(const Content *content, const Fight *fight, 
         .has_energy = subject.has_energy,
         .energy = happening->energy,
         .slot = subject.figure ? id.slot : 0,
+        .effect = happening->effect,
+        .trait = happening->trait,
+        .glow = happening->glow,
+        .glancing = happening->is_glancing,
+        .reserve = kind == HAPPENED_HEAL && happening->actor.slot != id.slot,
     };
     if (kind == HAPPENED_ATTACK || kind == HAPPENED_HOLD_BACK || kind == HAPPENED_SPECIAL) {
         const Attack *attack = kind == HAPPENED_SPECIAL ? subject.special : subject.normal;
@@ -122,6 +136,7 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
         .foe = view_active(content, arena, fight, fight_foe_of(fight, seat)),
         .has_result = fight_is_over(fight),
         .result = fight_result(fight, seat),
+        .bolted = fight_has_bolted(fight),
         .events = event_views,
         .events_count = event_count,
     };
@@ -132,14 +147,38 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
     return view;
 }
 
+static ForecastView view_forecast(Forecast forecast) {
+    return (ForecastView){
+        .cost = forecast.cost,
+        .heals = forecast.heals,
+        .has_least = forecast.has_damage,
+        .least = forecast.damage_least,
+        .most = forecast.damage_most,
+        .if_read = forecast.damage_if_read,
+        .advantage = forecast.advantage,
+        .first = forecast.strikes_first,
+        .effect = forecast.effect,
+        .trait = forecast.trait,
+        .status = forecast.status,
+        .deals = forecast.reserve_deals,
+        .takes = forecast.reserve_takes,
+        .faster = forecast.reserve_is_faster,
+        .bolt_percent = forecast.bolt_percent,
+    };
+}
+
 FightView view_fight(const Content *content, Arena *arena, const Fight *fight, SeatId seat, const Pack *pack,
                      const Happenings *happenings) {
     FightView view = view_fight_in_public(content, arena, fight, seat, happenings);
     Choices choices = fight_choices(fight, content, seat, pack);
     ChoiceView *choice_views = ARENA_ARRAY(arena, ChoiceView, choices.count);
+    ForecastView *forecasts = ARENA_ARRAY(arena, ForecastView, choices.count);
     for (int i = 0; i < choices.count; i++) {
         choice_views[i] = choice_to_view(choices.list[i]);
+        forecasts[i] = view_forecast(fight_forecast(fight, content, choices.list[i]));
     }
+    view.forecasts = forecasts;
+    view.forecasts_count = choices.count;
     view.choices = choice_views;
     view.choices_count = choices.count;
     view.rematch = fight->match.is_between_players && view.has_result;
@@ -154,7 +193,7 @@ Choice choice_in_fight(Choice choice, const Fight *fight, SeatId seat) {
     bool is_at_foe =
         action == ACTION_ATTACK || action == ACTION_SPECIAL || action == ACTION_HOLD_BACK || action == ACTION_LANTERN;
     ContenderId active = fight_active(fight, is_at_foe ? fight_foe_of(fight, seat) : seat);
-    bool names_slot = action == ACTION_SWITCH || choice.is_aimed;
+    bool names_slot = action_names_reserve(action) || choice.is_aimed;
     choice.actor = fight_active(fight, seat);
     choice.target = (ContenderId){active.seat, names_slot ? choice.target.slot : active.slot};
     return choice;

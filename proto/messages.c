@@ -52,7 +52,7 @@ ChoiceView choice_to_view(Choice choice) {
         .action = choice.action,
         .has_item = choice.action == ACTION_ITEM,
         .item = choice.item,
-        .has_slot = choice.action == ACTION_SWITCH || choice.is_aimed,
+        .has_slot = action_names_reserve(choice.action) || choice.is_aimed,
         .slot = choice.target.slot,
         .has_lantern = choice.action == ACTION_LANTERN,
         .lantern = choice.lantern,
@@ -66,10 +66,10 @@ bool choice_from_view(const ChoiceView *view, Choice *choice, Problem *problem) 
                        .target.slot = view->slot,
                        .lantern = view->lantern,
                        .odds = view->odds};
-    choice->is_aimed = view->has_slot && view->action != ACTION_SWITCH;
-    const char *missing = view->action == ACTION_ITEM && !view->has_item         ? "item"
-                          : view->action == ACTION_SWITCH && !view->has_slot     ? "slot"
-                          : view->action == ACTION_LANTERN && !view->has_lantern ? "lantern"
-                                                                                 : NULL;
+    choice->is_aimed = view->has_slot && !action_names_reserve(view->action);
+    const char *missing = view->action == ACTION_ITEM && !view->has_item          ? "item"
+                          : action_names_reserve(view->action) && !view->has_slot ? "slot"
+                          : view->action == ACTION_LANTERN && !view->has_lantern  ? "lantern"
+                                                                                  : NULL;
     return !missing || FAIL(problem, "'choice.%s' is missing.", missing);
 }

@@ -11,7 +11,7 @@ const Method methods[METHOD_COUNT] = {
      .params = Params##_type, \
      .result = Reply##_type, \
      .access = ACCESS_##who, \
-     .effect = EFFECT_##what, \
+     .impact = IMPACT_##what, \
      .cost = (rate_cost), \
      .about = (description)},
 #include "proto/methods.def"
@@ -58,5 +58,5 @@ ErrorCode error_find(const char *code) {
 }
 
 bool method_takes_op(const Method *method) {
-    return method->effect == EFFECT_CHANGE || method->id == METHOD_account_register;
+    return method->impact == IMPACT_CHANGE || method->id == METHOD_account_register;
 }

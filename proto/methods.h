@@ -16,14 +16,14 @@ typedef enum Access {
 } Access;
 extern const Words access_words;
 
-typedef enum Effect {
-    EFFECT_PING, // says nothing that is stored, so it never waits for a commit
-    EFFECT_READ,
-    EFFECT_CHAT,   // never stored, so it never waits; never resent
-    EFFECT_STEP,   // saved lazily, so it waits only if it starts or grants something; never resent
-    EFFECT_LOGIN,  // stored, but without its reply, which holds a secret or ends the session
-    EFFECT_CHANGE, // stored, with its `op` and reply
-} Effect;
+typedef enum Impact {
+    IMPACT_PING, // says nothing that is stored, so it never waits for a commit
+    IMPACT_READ,
+    IMPACT_CHAT,   // never stored, so it never waits; never resent
+    IMPACT_STEP,   // saved lazily, so it waits only if it starts or grants something; never resent
+    IMPACT_LOGIN,  // stored, but without its reply, which holds a secret or ends the session
+    IMPACT_CHANGE, // stored, with its `op` and reply
+} Impact;
 
 typedef enum MethodId {
 #define METHOD(name, ...) METHOD_##name,
@@ -38,7 +38,7 @@ typedef struct Method {
     const MessageType *(*result)(void);
     MethodId id;
     Access access;
-    Effect effect;
+    Impact impact;
     int cost; // against the connection's allowance of calls
     const char *about;
 } Method;

@@ -53,7 +53,7 @@ void calls_send(Calls *calls, CallStage stage, int64_t now_ms) {
         if (stage_of(call->method) != stage) {
             continue;
         }
-        bool is_change = methods[call->method].effect == EFFECT_CHANGE;
+        bool is_change = methods[call->method].impact == IMPACT_CHANGE;
         if (is_change && change_is_ahead) {
             break;
         }
@@ -159,7 +159,7 @@ void calls_on_disconnect(Calls *calls) {
         MethodId method = calls->pending[i].method;
         calls->pending[i].is_sent = false;
         if (method == METHOD_hello || method == METHOD_account_resume || method == METHOD_account_list_local ||
-            methods[method].effect == EFFECT_STEP || methods[method].effect == EFFECT_CHAT) {
+            methods[method].impact == IMPACT_STEP || methods[method].impact == IMPACT_CHAT) {
             remove_call(calls, i);
         }
     }

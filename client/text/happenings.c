@@ -138,6 +138,12 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_FURY: return say("%s flies into a fury: specials now cost nothing.", who);
     case HAPPENED_DRAIN: return say("%s regains %d life.", who, amount);
     case HAPPENED_OPENING: return say("%s is left wide open.", who);
+    case HAPPENED_EFFECT:
+    case HAPPENED_EFFECT_END: return say("%s.", effect_text(happening->effect)->name);
+    case HAPPENED_TRAIT: return say("%s.", trait_text(happening->trait)->name);
+    case HAPPENED_GLOW: return say("%s now has %+d glow.", who, happening->glow);
+    case HAPPENED_HEAL: return say("%s regains %d HP.", who, amount);
+    case HAPPENED_BOLT: return say("%s bolts into the dusk!", who);
     case HAPPENED_TRAINER_EXPERIENCE:
         return say(is_in_person ? "You earn %d experience." : "You earn %d trainer experience.", amount);
     }

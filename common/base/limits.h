@@ -12,6 +12,7 @@ enum {
     SPECIES_NUMBER_MAX = 999,
     LEVEL_MAX = 50,
     PARTY_MAX = 4,
+    TEAM_SPECIES_MAX = 6, // that a player may show before a battle, to pick a party from
     LODGE_MAX = 5000,
     COLLECTION_MAX = PARTY_MAX + LODGE_MAX,
     LANTERNS_MAX = 8,

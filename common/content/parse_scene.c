@@ -42,8 +42,14 @@ static void read_creature(const Loader *loader, Sheet *sheet, Roster *roster) {
     }
 }
 
+static Controller read_controller(Sheet *sheet) {
+    static const char *const words[] = {"random", "greedy", "gentle", "keen", "master"};
+    static const Controller controllers[] = {CONTROLLER_RANDOM, CONTROLLER_GREEDY, CONTROLLER_GENTLE, CONTROLLER_KEEN,
+                                             CONTROLLER_MASTER};
+    return controllers[sheet_word(sheet, "how they play", &(Words){words, COUNT_OF(words)})];
+}
+
 static void read_scene_fight(const Loader *loader, Sheet *sheet, Scene *scene, PersonKey key) {
-    static const char *const minds[] = {"random", "keen"};
     if (!sheet_has_room(sheet, scene->fight_count, SCENE_FIGHTS_MAX, "fights on offer in one place")) {
         return;
     }
@@ -60,7 +66,7 @@ static void read_scene_fight(const Loader *loader, Sheet *sheet, Scene *scene, P
     } else {
         Roster *roster = &scene_fight->roster;
         roster->is_wild = key == PERSON_MEET;
-        roster->is_keen = !roster->is_wild && sheet_word(sheet, "how they play", &(Words){minds, COUNT_OF(minds)}) == 1;
+        roster->controller = roster->is_wild ? CONTROLLER_WILD : read_controller(sheet);
         do {
             read_creature(loader, sheet, roster);
         } while (!roster->is_wild && sheet_has_more(sheet));

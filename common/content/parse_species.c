@@ -4,7 +4,7 @@
 
 #include <strings.h>
 
-enum { VALUE_MAX = 255, POWER_MAX = 150, WEIGHT_HG_MAX = 99999 };
+enum { VALUE_MAX = 255, POWER_MAX = 200, WEIGHT_HG_MAX = 99999 };
 
 typedef enum SpeciesKey {
     KEY_NUMBER,
@@ -20,6 +20,11 @@ typedef enum SpeciesKey {
     KEY_FEMALE_PERCENT,
     KEY_NORMAL,
     KEY_SPECIAL,
+    KEY_NORMAL_EFFECT,
+    KEY_SPECIAL_EFFECT,
+    KEY_TRAIT,
+    KEY_TEMPER,
+    KEY_RARE,
     KEY_LORE,
     KEY_GROWS,
 } SpeciesKey;
@@ -38,6 +43,11 @@ static const SheetKey key_rows[] = {
     [KEY_FEMALE_PERCENT] = {"female_percent", OCCURS_ONCE},
     [KEY_NORMAL] = {"normal", OCCURS_ONCE},
     [KEY_SPECIAL] = {"special", OCCURS_ONCE},
+    [KEY_NORMAL_EFFECT] = {"normal_effect", OCCURS_AT_MOST_ONCE},
+    [KEY_SPECIAL_EFFECT] = {"special_effect", OCCURS_AT_MOST_ONCE},
+    [KEY_TRAIT] = {"trait", OCCURS_AT_MOST_ONCE},
+    [KEY_TEMPER] = {"temper", OCCURS_AT_MOST_ONCE},
+    [KEY_RARE] = {"rare", OCCURS_AT_MOST_ONCE},
     [KEY_LORE] = {"lore", OCCURS_ONCE},
     [KEY_GROWS] = {"grows", OCCURS_AT_MOST_ONCE},
 };
@@ -96,13 +106,20 @@ static int read_female_percent(Sheet *sheet) {
     return (int)percent;
 }
 
-static Attack read_attack(Sheet *sheet) {
-    Attack attack;
-    attack.name = sheet_text(sheet, "the attack's name", ATTACK_NAME_COLUMNS);
-    attack.type = (Type)sheet_word(sheet, "the attack's type", &type_words);
-    attack.power = sheet_integer(sheet, "the attack's power", 1, POWER_MAX);
-    attack.description = sheet_text(sheet, "the attack's sentence", ATTACK_SENTENCE_COLUMNS);
-    return attack;
+static void read_attack(Sheet *sheet, Attack *attack) {
+    attack->name = sheet_text(sheet, "the attack's name", ATTACK_NAME_COLUMNS);
+    attack->type = (Type)sheet_word(sheet, "the attack's type", &type_words);
+    attack->power = sheet_integer(sheet, "the attack's power", 1, POWER_MAX);
+    attack->description = sheet_text(sheet, "the attack's sentence", ATTACK_SENTENCE_COLUMNS);
+}
+
+static Effect read_effect(Sheet *sheet, bool is_special) {
+    Effect effect = (Effect)sheet_word(sheet, "an effect", &effect_words);
+    if (effect != EFFECT_NONE && effect_is_special(effect) != is_special) {
+        sheet_fail(sheet, "%s is an effect for %s", words_at(&effect_words, (int)effect),
+                   is_special ? "a normal attack, not for a special" : "a special, not for a normal attack");
+    }
+    return effect;
 }
 
 static void read_growth(Loader *loader, Sheet *sheet, Species *species) {
@@ -131,8 +148,13 @@ static void read_line(Loader *loader, Sheet *sheet, Species *species, SpeciesKey
     case KEY_CATCH_RATE: species->catch_rate = sheet_integer(sheet, what, 1, VALUE_MAX); break;
     case KEY_WEIGHT: species->weight_hg = sheet_tenths(sheet, what, 1, WEIGHT_HG_MAX); break;
     case KEY_FEMALE_PERCENT: species->female_percent = read_female_percent(sheet); break;
-    case KEY_NORMAL: species->normal = read_attack(sheet); break;
-    case KEY_SPECIAL: species->special = read_attack(sheet); break;
+    case KEY_NORMAL: read_attack(sheet, &species->normal); break;
+    case KEY_SPECIAL: read_attack(sheet, &species->special); break;
+    case KEY_NORMAL_EFFECT: species->normal.effect = read_effect(sheet, false); break;
+    case KEY_SPECIAL_EFFECT: species->special.effect = read_effect(sheet, true); break;
+    case KEY_TRAIT: species->trait = (Trait)sheet_word(sheet, "a trait", &trait_words); break;
+    case KEY_TEMPER: species->temper = (Temper)sheet_word(sheet, "a temper", &temper_words); break;
+    case KEY_RARE: species->is_rare = sheet_word(sheet, what, &(Words){answers, 2}) == 1; break;
     case KEY_LORE: species->lore = sheet_text(sheet, what, LORE_COLUMNS); break;
     case KEY_GROWS: read_growth(loader, sheet, species); break;
     }

@@ -1,4 +1,6 @@
 // Creature battles behind the fight interface.
+#include "common/fight/battle/damage.h"
+#include "common/fight/battle/forecast.h"
 #include "common/fight/engine.h"
 
 static void begin(Fight *fight, const Content *content, Happenings *happenings) {
@@ -8,6 +10,10 @@ static void begin(Fight *fight, const Content *content, Happenings *happenings) 
 
 static Choices choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack) {
     return battle_choices(&fight->engine_state.battle, content, seat, pack);
+}
+
+static Forecast forecast(const Fight *fight, const Content *content, Choice choice) {
+    return battle_forecast(&fight->engine_state.battle, content, choice);
 }
 
 static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack) {
@@ -62,6 +68,29 @@ static Lineup lineup(const Fight *fight, SeatId seat) {
     return (Lineup){.size = party->count, .active = party->active};
 }
 
+static bool is_trait_ready(const BattleParty *party, const Species *species) {
+    switch (species->trait) {
+    case TRAIT_STUBBORN: return party_active(party)->trait_uses == 0;
+    case TRAIT_BANKED: return party_active(party)->trait_uses < BANKED_USES;
+    default: return trait_attack_percent(party, species) > 100;
+    }
+}
+
+static void show_what_lasts(const Battle *battle, SeatId seat, Contender *shown) {
+    const BattleParty *party = &battle->parties[seat];
+    shown->fuse_rounds = party->fuse_rounds;
+    shown->fuse_damage = party->fuse_damage;
+    shown->has_awning = party->has_awning;
+    shown->has_temper = battle->is_wild && seat == SEAT_SECOND;
+    shown->temper = battle->temper;
+    if (shown->hp > 0) {
+        shown->glow = party->stint.glow;
+        shown->hush_rounds = party->stint.hush_rounds;
+        shown->tether_rounds = party->stint.tether_rounds;
+        shown->is_trait_ready = is_trait_ready(party, shown->species);
+    }
+}
+
 static Contender contender(const Fight *fight, const Content *content, SeatId seat, int slot) {
     const BattleCreature *member = &fight->engine_state.battle.parties[seat].members[slot];
     const Species *species = battle_creature_species(member, content);
@@ -78,12 +107,16 @@ static Contender contender(const Fight *fight, const Content *content, SeatId se
         shown.statuses[status] = member->status_rounds[status] > 0;
         shown.has_had[status] = member->has_had[status];
     }
+    if (slot == fight->engine_state.battle.parties[seat].active) {
+        show_what_lasts(&fight->engine_state.battle, seat, &shown);
+    }
     return shown;
 }
 
 const Engine battle_engine = {
     .begin = begin,
     .choices = choices,
+    .forecast = forecast,
     .choose = choose,
     .advance = advance,
     .call_off = call_off,

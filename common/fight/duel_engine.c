@@ -14,6 +14,12 @@ static Choices choices(const Fight *fight, const Content *content, SeatId seat, 
     return duel_choices(&fight->engine_state.duel, seat);
 }
 
+static Forecast forecast(const Fight *fight, const Content *content, Choice choice) {
+    (void)content;
+    const Duelist *duelist = &fight->engine_state.duel.parties[choice.actor.seat].members[choice.actor.slot];
+    return (Forecast){.cost = choice.action == ACTION_SPECIAL ? special_moves_of(duelist)->special_cost(duelist) : 0};
+}
+
 static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack) {
     (void)content;
     (void)pack;
@@ -79,5 +85,5 @@ static Contender contender(const Fight *fight, const Content *content, SeatId se
     };
 }
 
-const Engine duel_engine = {begin, choices, choose,  advance, call_off, reconcile,
-                            rng,   awaits,  verdict, lineup,  contender};
+const Engine duel_engine = {begin,     choices, forecast, choose,  advance, call_off,
+                            reconcile, rng,     awaits,   verdict, lineup,  contender};

@@ -6,6 +6,7 @@
 typedef struct Engine {
     void (*begin)(Fight *fight, const Content *content, Happenings *happenings);
     Choices (*choices)(const Fight *fight, const Content *content, SeatId seat, const Pack *pack);
+    Forecast (*forecast)(const Fight *fight, const Content *content, Choice choice);
     Refusal (*choose)(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack);
 
     // Makes the computer's choices and settles one step. False when it must wait for a player, or is over.

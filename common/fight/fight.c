@@ -33,6 +33,10 @@ Choices fight_choices(const Fight *fight, const Content *content, SeatId seat, c
     return engine_of(fight)->choices(fight, content, seat, pack);
 }
 
+Forecast fight_forecast(const Fight *fight, const Content *content, Choice choice) {
+    return engine_of(fight)->forecast(fight, content, choice);
+}
+
 Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack,
                      Happenings *happenings) {
     Refusal refusal = engine_of(fight)->choose(fight, content, seat, choice, pack);
@@ -118,6 +122,10 @@ const Creature *fight_creature(const Fight *fight, SeatId seat, int slot) {
 const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot) {
     const Duelist *duelist = &fight->engine_state.duel.parties[seat].members[slot];
     return fight_kind_is_in_person(fight->kind) && !duelist->is_monster ? &duelist->fighter : NULL;
+}
+
+bool fight_has_bolted(const Fight *fight) {
+    return fight->kind == FIGHT_WILD && fight->engine_state.battle.has_bolted;
 }
 
 bool fight_is_warded(const Fight *fight) {

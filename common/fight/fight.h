@@ -8,6 +8,7 @@
 #include "common/fight/match.h"
 #include "common/fight/opponent/opponent.h"
 #include "common/fight/origin.h"
+#include "common/fight/turn/forecast.h"
 
 typedef int64_t FightId;
 typedef int64_t PlayerId; // 0 is nobody
@@ -59,6 +60,17 @@ typedef struct Contender {
     int energy;
     bool statuses[STATUS_COUNT];
     bool has_had[STATUS_COUNT]; // in this fight
+
+    // Only of a creature that is out.
+    int glow;
+    int hush_rounds;
+    int tether_rounds;
+    int fuse_rounds;
+    int fuse_damage;
+    bool has_awning;
+    bool is_trait_ready; // it will add to the next attack, or has uses left
+    bool has_temper;     // it is wild
+    Temper temper;
 } Contender;
 
 typedef struct Lineup {
@@ -72,6 +84,9 @@ void fight_begin(Fight *fight, const Content *content, Happenings *happenings);
 
 // Empty while the seat waits, and once the fight is over.
 Choices fight_choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack);
+
+// For one of the seat's choices.
+Forecast fight_forecast(const Fight *fight, const Content *content, Choice choice);
 
 // Takes a player's choice, lets the computer answer, and settles what can be. A refusal changes nothing. A choice that
 // stays secret adds no happenings and leaves the turn as it was. A seat may forfeit even while it waits.
@@ -113,6 +128,9 @@ Contender fight_contender(const Fight *fight, const Content *content, SeatId sea
 // The fight's own copy of a contender. Each gives NULL for a contender of another sort.
 const Creature *fight_creature(const Fight *fight, SeatId seat, int slot);
 const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot);
+
+// Whether it ended because the wild creature left.
+bool fight_has_bolted(const Fight *fight);
 
 // Whether its monsters were weakened by monster_warded.
 bool fight_is_warded(const Fight *fight);

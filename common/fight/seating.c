@@ -35,6 +35,11 @@ void fight_add_creature(Fight *fight, SeatId seat, const Creature *creature) {
     battle_add_creature(&fight->engine_state.battle, seat, creature);
 }
 
+void fight_set_temper(Fight *fight, Temper temper, int patience) {
+    fight->engine_state.battle.temper = temper;
+    fight->engine_state.battle.patience = patience;
+}
+
 void fight_add_fighter(Fight *fight, SeatId seat, Fighter fighter) {
     duel_add_duelist(&fight->engine_state.duel, seat, duelist_of_fighter(fighter));
 }

@@ -16,6 +16,9 @@ void fight_give_to_computer(Fight *fight, SeatId seat, Controller controller, co
 // For a battle.
 void fight_add_creature(Fight *fight, SeatId seat, const Creature *creature);
 
+// For a wild battle, whose creature is otherwise calm. It may be provoked `patience` times before its temper shows.
+void fight_set_temper(Fight *fight, Temper temper, int patience);
+
 // For a fight in person. The monsters are measured against `trainer`, or with `is_warded` are sure to lose.
 void fight_add_fighter(Fight *fight, SeatId seat, Fighter fighter);
 void fight_add_monsters(Fight *fight, SeatId seat, const MonsterGroup *monsters, const Fighter *trainer,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/model/catching.h"
+#include "common/model/controller.h"
 #include "common/model/flags.h"
 #include "common/model/monster.h"
 
@@ -21,7 +22,7 @@ typedef struct Roster {
     int species[PARTY_MAX];
     int levels[PARTY_MAX];
     int count;
-    bool is_keen;
+    Controller controller;
     bool is_wild; // one creature, to be caught
 } Roster;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/limits.h"
+#include "common/model/kit.h"
 #include "common/model/type.h"
 
 enum {
@@ -26,6 +27,7 @@ typedef struct Attack {
     const char *description;
     Type type;
     int power;
+    Effect effect;
 } Attack;
 
 typedef enum GrowthCause { GROWS_BY_LEVEL, GROWS_BY_FRIENDSHIP } GrowthCause;
@@ -55,16 +57,23 @@ struct Species {
     int female_percent; // or GENDERLESS
     Attack normal;
     Attack special;
+    Trait trait;
+    Temper temper;
     Growth growth;
     const Species *grows_from;
     const struct Figure *figure;
     bool is_starter;
+    bool is_rare;
 };
 
 // A set of species numbers, such as those that a trainer has seen.
 typedef struct SpeciesSet {
     uint8_t bits[SPECIES_NUMBER_MAX / 8 + 1];
 } SpeciesSet;
+
+static inline const Attack *species_attack(const Species *species, bool is_special) {
+    return is_special ? &species->special : &species->normal;
+}
 
 bool species_has_type(const Species *species, Type type);
 void species_set_add(SpeciesSet *set, int number);

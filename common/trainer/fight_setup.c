@@ -2,6 +2,9 @@
 
 #include "common/base/number.h"
 
+// Until a trainer has caught something, wild creatures put up with this much before their tempers show.
+enum { FIRST_CATCH_PATIENCE = 4 };
+
 static const Creature *party_member(Participant participant, int slot) {
     return collection_find(participant.collection, participant.trainer->party[slot]);
 }
@@ -18,13 +21,16 @@ static void seat_healed_party(Fight *fight, TeamId team, Participant participant
     }
 }
 
-Fight setup_wild_battle(Participant participant, const Creature *wild, Rng *rng) {
+Fight setup_wild_battle(Participant participant, const Creature *wild, const Content *content, Rng *rng) {
     Fight fight = fight_create(FIGHT_WILD, rng);
     SeatId seat = fight_seat_player(&fight, TEAM_FIRST, participant.trainer->id, participant.name);
     for (int slot = 0; slot < participant.trainer->party_count; slot++) {
         fight_add_creature(&fight, seat, party_member(participant, slot));
     }
     fight_add_creature(&fight, fight_seat_computer(&fight, TEAM_SECOND, CONTROLLER_WILD, ""), wild);
+    bool is_first_catch = species_set_count(&participant.trainer->caught) <= 1;
+    fight_set_temper(&fight, content_species(content, wild->species)->temper,
+                     is_first_catch ? FIRST_CATCH_PATIENCE : 0);
     return fight;
 }
 
@@ -89,11 +95,11 @@ Fight setup_roster_battle(Participant participant, const Roster *roster, const c
                           Rng *rng) {
     if (roster->is_wild) {
         Creature wild = creature_create(content_species(content, roster->species[0]), roster->levels[0], rng);
-        return setup_wild_battle(participant, &wild, rng);
+        return setup_wild_battle(participant, &wild, content, rng);
     }
     Fight fight = fight_create(FIGHT_TRAINER, rng);
     seat_healed_party(&fight, TEAM_FIRST, participant, content);
-    SeatId foe = fight_seat_computer(&fight, TEAM_SECOND, roster->is_keen ? CONTROLLER_KEEN : CONTROLLER_RANDOM, host);
+    SeatId foe = fight_seat_computer(&fight, TEAM_SECOND, roster->controller, host);
     for (int i = 0; i < roster->count; i++) {
         Creature creature = roster->species[i] == RIVALS_STARTER
                                 ? rivals_starter(&participant.trainer->rival, roster->levels[i], content, rng)
@@ -120,6 +126,6 @@ void setup_stand_in(Fight *fight, const char *owner) {
     if (owner) {
         text_append(name, sizeof name, " (%s)", owner);
     }
-    fight_give_to_computer(fight, fight_leader(fight, TEAM_SECOND), CONTROLLER_KEEN, name);
+    fight_give_to_computer(fight, fight_leader(fight, TEAM_SECOND), CONTROLLER_MASTER, name);
     fight->match.is_stand_in = true;
 }

@@ -16,7 +16,7 @@ typedef struct Participant {
 } Participant;
 
 // The participant's party must be able to fight.
-Fight setup_wild_battle(Participant participant, const Creature *wild, Rng *rng);
+Fight setup_wild_battle(Participant participant, const Creature *wild, const Content *content, Rng *rng);
 
 // The rival's starter matches the level of the party's strongest.
 Fight setup_rival_battle(Participant participant, const Content *content, Rng *rng);

@@ -47,7 +47,7 @@ static void on_event(void *context, const Event *event, Arena *arena) {
     (void)arena;
     AdminLink *admin = context;
     if (event->id == EVENT_server_notice && event->params.server_notice.kind == NOTICE_STORAGE_UNAVAILABLE &&
-        methods[admin->method].effect != EFFECT_PING) {
+        methods[admin->method].impact != IMPACT_PING) {
         fail_call(admin, "The server's disk is full. A change that it had already taken will be saved if there is room "
                          "before it stops.");
     }

@@ -132,7 +132,7 @@ void fights_start(Runtime *runtime, const Fight *fight) {
 
 void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level) {
     Creature wild = creature_create(species, level, &runtime->rng);
-    Fight fight = setup_wild_battle(trainers_participant(player), &wild, &runtime->rng);
+    Fight fight = setup_wild_battle(trainers_participant(player), &wild, runtime->content, &runtime->rng);
     fights_start(runtime, &fight);
 }
 

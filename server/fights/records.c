@@ -14,6 +14,8 @@ STORED(BattleCreature)
     SPARSE(had_burn, has_had[STATUS_BURN], HOLDS_BOOL)
     SPARSE(had_confusion, has_had[STATUS_CONFUSION], HOLDS_BOOL)
     SPARSE(had_paralysis, has_had[STATUS_PARALYSIS], HOLDS_BOOL)
+    SPARSE(been_out, has_been_out, HOLDS_BOOL)
+    SPARSE(trait_uses, trait_uses, HOLDS_INT(0, BANKED_USES))
 END_STORED
 
 // A secret choice. The engine works out its actor and the seat of its target again when it is played.
@@ -24,9 +26,22 @@ STORED(Choice)
     KEPT(lantern, lantern, HOLDS_WORD(lantern_words))
 END_STORED
 
+STORED(ShownTeam)
+    ARRAY(species, count, HOLDS_INT(1, SPECIES_NUMBER_MAX))
+END_STORED
+
 STORED(BattleParty)
     ARRAY(members, count, HOLDS_MESSAGE(BattleCreature))
     SPARSE(active, active, HOLDS_INT(0, PARTY_MAX - 1))
+    SPARSE(glow, stint.glow, HOLDS_INT(GLOW_LOWEST, GLOW_HIGHEST))
+    SPARSE(hush, stint.hush_rounds, HOLDS_INT(0, LASTING_ROUNDS))
+    SPARSE(tether, stint.tether_rounds, HOLDS_INT(0, LASTING_ROUNDS))
+    SPARSE(attacked, stint.has_attacked, HOLDS_BOOL)
+    SPARSE(just_defended, stint.has_just_defended, HOLDS_BOOL)
+    SPARSE(fuse, fuse_rounds, HOLDS_INT(0, LASTING_ROUNDS))
+    SPARSE(fuse_damage, fuse_damage, AMOUNT)
+    SPARSE(awning, has_awning, HOLDS_BOOL)
+    SPARSE(shown, shown, HOLDS_MESSAGE(ShownTeam))
     SPARSE(used_potion, item_used[ITEM_POTION], HOLDS_BOOL)
     SPARSE(used_burn_antidote, item_used[ITEM_BURN_ANTIDOTE], HOLDS_BOOL)
     SPARSE(used_confusion_antidote, item_used[ITEM_CONFUSION_ANTIDOTE], HOLDS_BOOL)
@@ -46,6 +61,9 @@ END_STORED
 STORED(Battle)
     FIXED_AS(teams, parties, HOLDS_MESSAGE(BattleParty))
     SPARSE(is_wild, is_wild, HOLDS_BOOL)
+    SPARSE(bolted, has_bolted, HOLDS_BOOL)
+    SPARSE(temper, temper, HOLDS_WORD(temper_words))
+    SPARSE(patience, patience, AMOUNT)
     KEPT(rng, rng, HOLDS_MESSAGE(Rng))
     SPARSE(rounds_played, rounds_played, AMOUNT)
     KEPT(verdict, verdict, HOLDS_WORD(verdict_words))

@@ -73,7 +73,7 @@ static bool decode(Call *call, const Rpc *rpc, AnyParams *params) {
 }
 
 static bool has_last_op(const Call *call) {
-    return call->op && call->player && call->method->effect == EFFECT_CHANGE &&
+    return call->op && call->player && call->method->impact == IMPACT_CHANGE &&
            text_equal(call->player->receipt.op, call->op);
 }
 
@@ -92,8 +92,8 @@ static void keep_receipt(Call *call) {
 }
 
 static bool check_state(Call *call) {
-    Effect effect = call->method->effect;
-    if (call->runtime->is_disk_full && effect != EFFECT_PING && effect != EFFECT_READ && effect != EFFECT_CHAT) {
+    Impact impact = call->method->impact;
+    if (call->runtime->is_disk_full && impact != IMPACT_PING && impact != IMPACT_READ && impact != IMPACT_CHAT) {
         call_refuse(call, ERROR_STORAGE_UNAVAILABLE, "The server's disk is full, so nothing can change for now.");
     }
     const FeatureList *features = call->runtime->features;
@@ -124,10 +124,10 @@ static void repeat_reply(Call *call, CallId id) {
 
 static void answer(Call *call, CallId id, const AnyParams *params) {
     Runtime *runtime = call->runtime;
-    Effect effect = call->method->effect;
+    Impact impact = call->method->impact;
     AnyResult result;
     memset(&result, 0, call->method->result()->size);
-    call->delivery = effect == EFFECT_PING || effect == EFFECT_CHAT || effect == EFFECT_STEP ? AT_ONCE : AFTER_COMMIT;
+    call->delivery = impact == IMPACT_PING || impact == IMPACT_CHAT || impact == IMPACT_STEP ? AT_ONCE : AFTER_COMMIT;
     runtime->features->handle(call, params, &result);
     // A gateway's hello closes its own connection if it forwards a banned address, and no reply may follow that.
     if (call->is_refused || call->connection->is_parked || call->connection->is_closing) {
@@ -135,7 +135,7 @@ static void answer(Call *call, CallId id, const AnyParams *params) {
     }
     runtime->encoded.length = 0;
     encode_message(&runtime->encoded, (Message){call->method->result(), &result});
-    if (call->op && call->player && effect == EFFECT_CHANGE) {
+    if (call->op && call->player && impact == IMPACT_CHANGE) {
         keep_receipt(call);
     }
     rpc_write_result(connection_out(runtime, call->connection, call->delivery), id, buffer_bytes(&runtime->encoded));

@@ -27,7 +27,9 @@ void handle_bestiary_list(Call *call, const Empty *params, Bestiary *result) {
 }
 
 static AttackView view_attack(const Attack *attack) {
-    return (AttackView){attack->name, attack->type, attack->description, attack->power};
+    return (AttackView){
+        attack->name,  attack->type,   attack->description,
+        attack->power, attack->effect, attack->effect == EFFECT_NONE ? NULL : effect_text(attack->effect)->description};
 }
 
 static int list_family(const Species *species, StageView family[static FAMILY_MAX]) {
@@ -96,6 +98,11 @@ void handle_bestiary_get(Call *call, const SpeciesNumber *params, SpeciesView *r
         .habitats = habitats,
         .habitats_count = list_habitats(call->runtime->content, species->number, habitats),
         .figure = figure_to_view(species->figure, scratch),
+        .has_trait = species->trait != TRAIT_NONE,
+        .trait = {words_at(&trait_words, (int)species->trait), trait_text(species->trait)->name,
+                  trait_text(species->trait)->description},
+        .temper = species->temper,
+        .rare = species->is_rare,
     };
 }
 

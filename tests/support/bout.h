@@ -1,6 +1,7 @@
 // A battle between specimens in which the test makes both seats' choices.
 #pragma once
 
+#include "common/fight/battle/damage.h"
 #include "tests/support/specimens.h"
 
 #define DO(name) ((Choice){.action = ACTION_##name})

@@ -139,7 +139,7 @@ FightAdvice fight_advice(const Client *client, Action action) {
                           .attack_line = say("%s, %s %d.", attack->name, type_label(attack->type), attack->power),
                           .is_strong = fight_foe_is_weak_to(client, attack->type)};
     if (action == ACTION_SPECIAL) {
-        int cost = special_cost(view->you.max_hp);
+        int cost = special_cost(view->you.max_hp, TRAIT_NONE);
         advice.text = own->inflicts == STATUS_NONE
                           ? say(TEXT_SPECIAL_COST, cost)
                           : say(TEXT_SPECIAL_COST_AND_STATUS, cost, status_label(own->inflicts));

@@ -27,8 +27,13 @@ void battle_begin(Battle *battle, Happenings *happenings) {
     }
 }
 
-int special_cost(int max_hp) {
-    return divide_up(max_hp, 10);
+int special_cost(int max_hp, Trait trait) {
+    return trait == TRAIT_THRIFTY ? divide_up(max_hp, 20) : divide_up(max_hp, 10);
+}
+
+int bolt_percent(Temper temper, int hp, int max_hp) {
+    static const int when_spent[TEMPER_COUNT] = {[TEMPER_PLACID] = 15, [TEMPER_WARY] = 36, [TEMPER_SKITTISH] = 54};
+    return when_spent[temper] * (3 * max_hp - 2 * hp) / (3 * max_hp);
 }
 
 int potion_strength(int max_hp) {
@@ -54,18 +59,30 @@ bool battle_awaits(const Battle *battle, SeatId seat) {
            (must_replace(party) || !must_replace(&battle->parties[engine_other_seat(seat)]));
 }
 
-static Refusal check_item(const BattleParty *party, Item item, int max_hp) {
+static Refusal check_item(const BattleParty *party, Item item, const Species *species) {
     if (party->item_used[item]) {
         return REFUSAL_ITEM_USED;
     }
     const BattleCreature *active = party_active(party);
-    bool helps = item == ITEM_POTION ? active->creature.hp < max_hp : active->status_rounds[item_cures(item)] > 0;
+    bool helps = item == ITEM_POTION ? active->creature.hp < creature_max_hp(&active->creature, species)
+                                     : active->status_rounds[item_cures(item)] > 0;
     return helps ? REFUSAL_NONE : REFUSAL_ITEM_NEEDLESS;
 }
 
 static Refusal check_switch(const BattleParty *party, int slot) {
     bool is_ready = slot >= 0 && slot < party->count && slot != party->active && party->members[slot].creature.hp > 0;
-    return is_ready ? REFUSAL_NONE : REFUSAL_BAD_SLOT;
+    if (!is_ready) {
+        return REFUSAL_BAD_SLOT;
+    }
+    return party->stint.tether_rounds > 0 && !must_replace(party) ? REFUSAL_TETHERED : REFUSAL_NONE;
+}
+
+static Refusal check_special(const BattleParty *party, const Species *species) {
+    const Creature *creature = &party_active(party)->creature;
+    if (creature->hp <= special_cost(creature_max_hp(creature, species), species->trait)) {
+        return REFUSAL_NOT_ENOUGH_HP;
+    }
+    return party->stint.hush_rounds > 0 ? REFUSAL_HUSHED : REFUSAL_NONE;
 }
 
 static Refusal check_lantern(const Pack *pack, Lantern lantern) {
@@ -80,6 +97,7 @@ static inline bool is_offered(const Battle *battle, SeatId seat, Action action) 
     case ACTION_ATTACK:
     case ACTION_SPECIAL:
     case ACTION_DEFEND:
+    case ACTION_SLIP:
     case ACTION_SWITCH: return true;
     case ACTION_ITEM: return !battle->is_wild || seat == SEAT_FIRST;
     case ACTION_HOLD_BACK:
@@ -90,9 +108,9 @@ static inline bool is_offered(const Battle *battle, SeatId seat, Action action) 
     }
 }
 
-// The one test of whether a seat that is awaited may make a choice. `max_hp` is its active creature's.
+// The one test of whether a seat that is awaited may make a choice. `species` is its active creature's.
 static inline __attribute__((always_inline)) Refusal check(const Battle *battle, SeatId seat, Choice choice,
-                                                           const Pack *pack, int max_hp) {
+                                                           const Pack *pack, const Species *species) {
     const BattleParty *party = &battle->parties[seat];
     if (!is_offered(battle, seat, choice.action)) {
         return REFUSAL_NOT_HERE;
@@ -101,19 +119,19 @@ static inline __attribute__((always_inline)) Refusal check(const Battle *battle,
         return REFUSAL_MUST_SWITCH;
     }
     switch (choice.action) {
-    case ACTION_SPECIAL:
-        return party_active(party)->creature.hp > special_cost(max_hp) ? REFUSAL_NONE : REFUSAL_NOT_ENOUGH_HP;
+    case ACTION_SPECIAL: return check_special(party, species);
     case ACTION_DEFEND: return party->defended_last ? REFUSAL_DEFENDED_LAST : REFUSAL_NONE;
-    case ACTION_ITEM: return check_item(party, choice.item, max_hp);
+    case ACTION_ITEM: return check_item(party, choice.item, species);
+    case ACTION_SLIP:
+        return species->normal.effect == EFFECT_SLIP ? check_switch(party, choice.target.slot) : REFUSAL_CANNOT_SLIP;
     case ACTION_SWITCH: return check_switch(party, choice.target.slot);
     case ACTION_LANTERN: return check_lantern(pack, choice.lantern);
     default: return REFUSAL_NONE;
     }
 }
 
-static int active_max_hp(const Battle *battle, const Content *content, SeatId seat) {
-    const BattleCreature *active = party_active(&battle->parties[seat]);
-    return creature_max_hp(&active->creature, battle_creature_species(active, content));
+static const Species *active_species(const Battle *battle, const Content *content, SeatId seat) {
+    return battle_creature_species(party_active(&battle->parties[seat]), content);
 }
 
 // A list of choices being made.
@@ -122,14 +140,14 @@ typedef struct Menu {
     ContenderId actor;
     ContenderId foe;
     const Pack *pack;
-    int max_hp;
+    const Species *species;
     Choices *choices;
 } Menu;
 
 // Inlined with a constant action, `check` shrinks to the one test that applies.
 static inline __attribute__((always_inline)) void offer(Menu *menu, Choice choice) {
     choice.actor = menu->actor;
-    if (check(menu->battle, menu->actor.seat, choice, menu->pack, menu->max_hp) == REFUSAL_NONE) {
+    if (check(menu->battle, menu->actor.seat, choice, menu->pack, menu->species) == REFUSAL_NONE) {
         menu->choices->list[menu->choices->count++] = choice;
     }
 }
@@ -137,14 +155,16 @@ static inline __attribute__((always_inline)) void offer(Menu *menu, Choice choic
 static inline __attribute__((always_inline)) void offer_lanterns(Menu *menu, const Content *content) {
     SeatId other = menu->foe.seat;
     const BattleCreature *foe = party_active(&menu->battle->parties[other]);
-    int foe_max_hp = active_max_hp(menu->battle, content, other);
+    int foe_max_hp = battle_creature_max_hp(foe, content);
     for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
         int odds = catch_odds(lantern, battle_creature_species(foe, content), foe->creature.hp, foe_max_hp);
         offer(menu, (Choice){.action = ACTION_LANTERN, .target = menu->foe, .lantern = lantern, .odds = odds});
     }
 }
 
-_Static_assert(ACTION_COUNT + ITEM_COUNT + PARTY_MAX + LANTERN_COUNT - 3 <= CHOICES_MAX, "every choice fits");
+// Five actions have one entry each in a wild battle, which has the most choices. A reserve may be switched or slipped
+// to.
+_Static_assert(5 + ITEM_COUNT + 2 * (PARTY_MAX - 1) + LANTERN_COUNT <= CHOICES_MAX, "every choice fits");
 
 void battle_list_choices(const Battle *battle, const Content *content, SeatId seat, const Pack *pack,
                          Choices *choices) {
@@ -154,7 +174,7 @@ void battle_list_choices(const Battle *battle, const Content *content, SeatId se
     }
     ContenderId actor = battle_active(battle, seat);
     ContenderId foe = battle_active(battle, engine_other_seat(seat));
-    Menu menu = {battle, actor, foe, pack, active_max_hp(battle, content, seat), choices};
+    Menu menu = {battle, actor, foe, pack, active_species(battle, content, seat), choices};
     offer(&menu, (Choice){.action = ACTION_ATTACK, .target = foe});
     offer(&menu, (Choice){.action = ACTION_SPECIAL, .target = foe});
     offer(&menu, (Choice){.action = ACTION_DEFEND, .target = actor});
@@ -164,6 +184,9 @@ void battle_list_choices(const Battle *battle, const Content *content, SeatId se
     }
     for (int slot = 0; slot < PARTY_MAX; slot++) {
         offer(&menu, (Choice){.action = ACTION_SWITCH, .target = {seat, slot}});
+    }
+    for (int slot = 0; slot < PARTY_MAX && menu.species->normal.effect == EFFECT_SLIP; slot++) {
+        offer(&menu, (Choice){.action = ACTION_SLIP, .target = {seat, slot}});
     }
     if (is_offered(battle, seat, ACTION_LANTERN)) {
         offer_lanterns(&menu, content);
@@ -179,7 +202,7 @@ Refusal battle_choose(Battle *battle, const Content *content, SeatId seat, Choic
     if (!battle_awaits(battle, seat) && choice.action != ACTION_FORFEIT) {
         return REFUSAL_WAITING;
     }
-    Refusal refusal = check(battle, seat, choice, pack, active_max_hp(battle, content, seat));
+    Refusal refusal = check(battle, seat, choice, pack, active_species(battle, content, seat));
     if (refusal == REFUSAL_NONE) {
         battle->parties[seat].choice = choice;
         battle->parties[seat].has_choice = true;

@@ -10,33 +10,72 @@
 #include "common/fight/turn/happening.h"
 #include "common/fight/turn/verdict.h"
 
-enum { BATTLE_ROUNDS_MAX = 100, DAMAGE_ROLL_LOWEST = 90, DAMAGE_ROLL_HIGHEST = 110 };
+enum {
+    BATTLE_ROUNDS_MAX = 100,
+    LASTING_ROUNDS = 2, // of a fuse, a tether and a hush
+    BANKED_USES = 2,
+};
 
 typedef struct BattleCreature {
     Creature creature;
     int status_rounds[STATUS_COUNT]; // how many more rounds each status holds; they pass only while it is out
     bool has_had[STATUS_COUNT];
+    bool has_been_out; // and has left again
+    int trait_uses;    // of a trait that has a limit
 } BattleCreature;
+
+// What holds for the creature that is out, and is forgotten when it leaves.
+typedef struct Stint {
+    int glow;
+    int hush_rounds;
+    int tether_rounds;
+    bool has_attacked;
+    bool has_just_defended;
+} Stint;
+
+// The species that a seat showed before the battle, of which its party is some or all. Empty if it showed none.
+typedef struct ShownTeam {
+    int species[TEAM_SPECIES_MAX];
+    int count;
+} ShownTeam;
 
 // One seat's creatures, and what it has done.
 typedef struct BattleParty {
     BattleCreature members[PARTY_MAX];
     int count;
     int active;
+    Stint stint;
+    int fuse_rounds; // until a fuse bursts on this side
+    int fuse_damage; // 0 if none is lit
+    bool has_awning;
     bool item_used[ITEM_COUNT];
     bool defended_last;
-    int habits[ACTION_DEFEND + 1]; // how often it has chosen to attack, use its special and defend
     bool has_choice;
+    int habits[ACTION_DEFEND + 1]; // how often it has chosen to attack, use its special and defend
+    ShownTeam shown;
     Choice choice; // secret until the step is settled
 } BattleParty;
 
 typedef struct Battle {
     BattleParty parties[ENGINE_SEAT_COUNT];
     bool is_wild; // the second seat is one wild creature, which has no bag and can be caught
+    bool has_bolted;
+    Temper temper; // the wild creature's
+    int patience;  // how often it may yet be provoked before its temper shows
     Rng rng;
     int rounds_played;
     Verdict verdict;
 } Battle;
+
+// All the chance in one step.
+typedef struct Dice {
+    int rolls[ENGINE_SEAT_COUNT]; // of damage, in percent
+    bool confusion_spoils[ENGINE_SEAT_COUNT];
+    SeatId strikes_first; // at equal speeds
+    SeatId wins_draw;
+    int catch_draw;
+    int bolt_draw; // 0 to 99
+} Dice;
 
 // Adds a copy. Each seat needs one with HP before the battle begins.
 void battle_add_creature(Battle *battle, SeatId seat, const Creature *creature);
@@ -57,19 +96,26 @@ static inline Choices battle_choices(const Battle *battle, const Content *conten
 // Records a choice in secret. A refusal changes nothing.
 Refusal battle_choose(Battle *battle, const Content *content, SeatId seat, Choice choice, const Pack *pack);
 
-// Plays one step if every awaited seat has chosen, or one has forfeited. False if nothing was settled.
+// Plays one step if every awaited seat has chosen, or one has forfeited. False if nothing was settled. `happenings` may
+// be NULL.
 bool battle_settle(Battle *battle, const Content *content, Happenings *happenings);
 
-int special_cost(int max_hp);
+// The same for a step that is ready, with dice of the caller's choosing. It draws nothing from the battle's RNG.
+void battle_play_step(Battle *battle, const Content *content, Dice dice, Happenings *happenings);
+
+int special_cost(int max_hp, Trait trait);
 int potion_strength(int max_hp);
 Status item_cures(Item item);
 
-// Before defending or holding back. `roll_percent` is the random factor, 90 to 110.
-int battle_damage(const Attack *attack, const Creature *attacker, const Creature *target, const Content *content,
-                  int roll_percent);
+// The chance that a wild creature bolts when it is provoked. It trebles as the creature is worn down.
+int bolt_percent(Temper temper, int hp, int max_hp);
 
 static inline const Species *battle_creature_species(const BattleCreature *member, const Content *content) {
     return content_species(content, member->creature.species);
+}
+
+static inline int battle_creature_max_hp(const BattleCreature *member, const Content *content) {
+    return creature_max_hp(&member->creature, battle_creature_species(member, content));
 }
 
 static inline const BattleCreature *party_active(const BattleParty *party) {

@@ -1,267 +1,118 @@
-// Plays out the choices that battle.c has accepted: statuses, then the trainers' moves, then the creatures' attacks.
-#include "common/fight/battle/battle.h"
-
+// Plays out the choices that battle.c has accepted: statuses, the trainers' moves, the creatures' attacks, and then
+// whatever waits for the round's end.
 #include "common/base/number.h"
+#include "common/fight/battle/effects.h"
+#include "common/fight/battle/strike.h"
 
-static const int status_durations[STATUS_COUNT] = {[STATUS_BURN] = 3, [STATUS_CONFUSION] = 3, [STATUS_PARALYSIS] = 1};
-
-// What is true of one seat for this round only.
-typedef struct RoundState {
-    Action action;
-    bool in_force[STATUS_COUNT]; // fixed as the round opens, which is why a new status waits for the next
-    bool is_defending;
-} RoundState;
-
-typedef struct Round {
-    Battle *battle;
-    const Content *content;
-    Happenings *happenings;
-    RoundState states[ENGINE_SEAT_COUNT];
-} Round;
-
-static BattleCreature *active_of(const Round *round, SeatId seat) {
-    BattleParty *party = &round->battle->parties[seat];
-    return &party->members[party->active];
-}
-
-static const Species *species_of(const Round *round, SeatId seat) {
-    return battle_creature_species(active_of(round, seat), round->content);
-}
-
-static int max_hp_of(const Round *round, SeatId seat) {
-    return creature_max_hp(&active_of(round, seat)->creature, species_of(round, seat));
-}
-
-static bool is_up(const Round *round, SeatId seat) {
-    return active_of(round, seat)->creature.hp > 0;
-}
-
-// Adds a happening between two seats' active creatures. `subject` is one of the two, as happening_subject has it.
-static inline void add_happening(Round *round, SeatId actor, SeatId target, SeatId subject, Happening happening) {
-    happening.actor = battle_active(round->battle, actor);
-    happening.target = battle_active(round->battle, target);
-    happening.hp = active_of(round, subject)->creature.hp;
-    happenings_add(round->happenings, happening);
-}
-
-// Reports something that involves only the seat's own creature.
-static void tell(Round *round, SeatId seat, Happening happening) {
-    add_happening(round, seat, seat, seat, happening);
-}
-
-// Reports an attack that the seat's creature makes or misses.
-static void tell_attack(Round *round, SeatId seat, Happening happening) {
-    add_happening(round, seat, engine_other_seat(seat), seat, happening);
-}
-
-// Reports what the actor's creature did to the target's.
-static void tell_effect(Round *round, SeatId actor, SeatId target, Happening happening) {
-    add_happening(round, actor, target, target, happening);
-}
-
-static void hurt(Round *round, SeatId actor, SeatId target, Happening happening) {
-    BattleCreature *member = active_of(round, target);
-    happening.amount = int_min(happening.amount, member->creature.hp);
-    member->creature.hp -= happening.amount;
-    tell_effect(round, actor, target, happening);
-    if (member->creature.hp == 0) {
-        for (Status status = 0; status < STATUS_COUNT; status++) {
-            member->status_rounds[status] = 0;
-        }
-        tell_effect(round, actor, target, (Happening){.kind = HAPPENED_FAINT});
-    }
-}
+enum { BANKED_SHARE = 5, BURN_SHARE = 16 };
 
 static void apply_statuses(Round *round, SeatId seat) {
     BattleCreature *member = active_of(round, seat);
-    RoundState *state = &round->states[seat];
+    SeatRound *state = &round->seats[seat];
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
         state->in_force[status] = member->status_rounds[status] > 0;
         member->status_rounds[status] -= state->in_force[status];
     }
     if (state->in_force[STATUS_BURN]) {
-        hurt(round, seat, seat, (Happening){.kind = HAPPENED_BURN, .amount = divide_up(max_hp_of(round, seat), 16)});
+        round_hurt(round, seat, seat,
+                   (Happening){.kind = HAPPENED_BURN, .amount = divide_up(max_hp_of(round, seat), BURN_SHARE)});
     }
 }
 
 static void report_recoveries(Round *round, SeatId seat) {
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
-        if (round->states[seat].in_force[status] && active_of(round, seat)->status_rounds[status] == 0 &&
+        if (round->seats[seat].in_force[status] && active_of(round, seat)->status_rounds[status] == 0 &&
             is_up(round, seat)) {
             tell(round, seat, (Happening){.kind = HAPPENED_RECOVER, .status = status});
         }
     }
 }
 
+// Lets the trait of the creature that is leaving act. Returns the glow that it passes on.
+static int take_leave(Round *round, SeatId seat) {
+    BattleCreature *member = active_of(round, seat);
+    Trait trait = species_of(round, seat)->trait;
+    member->has_been_out = true;
+    if (trait == TRAIT_BANKED && is_up(round, seat) && member->trait_uses < BANKED_USES &&
+        member->creature.hp < max_hp_of(round, seat)) {
+        member->trait_uses++;
+        round_heal(round, battle_active(round->battle, seat),
+                   (Happening){.trait = trait, .amount = max_hp_of(round, seat) / BANKED_SHARE});
+    }
+    return trait == TRAIT_HEIRLOOM ? int_max(0, party_of(round, seat)->stint.glow) + !is_up(round, seat) : 0;
+}
+
 static void send_out(Round *round, SeatId seat, int slot) {
-    round->battle->parties[seat].active = slot;
-    round->states[seat] = (RoundState){.action = ACTION_SWITCH};
+    int inherited_glow = take_leave(round, seat);
+    party_of(round, seat)->active = slot;
+    party_of(round, seat)->stint = (Stint){0};
+    round->seats[seat] = (SeatRound){.action = ACTION_SWITCH, .exposure.is_switching_in = true};
     tell(round, seat, (Happening){.kind = HAPPENED_ENTER});
+    round_set_glow(round, seat, seat, inherited_glow, (Happening){.trait = TRAIT_HEIRLOOM});
 }
 
 static void use_item(Round *round, SeatId seat, Item item) {
     BattleCreature *member = active_of(round, seat);
     Happening happening = {.kind = HAPPENED_ITEM, .item = item, .status = item_cures(item)};
-    round->battle->parties[seat].item_used[item] = true;
+    party_of(round, seat)->item_used[item] = true;
     if (item == ITEM_POTION) {
         int max_hp = max_hp_of(round, seat);
         happening.amount = int_min(potion_strength(max_hp), max_hp - member->creature.hp);
         member->creature.hp += happening.amount;
+        round->seats[seat].exposure.drank_potion = true;
     } else {
         member->status_rounds[happening.status] = 0;
-        round->states[seat].in_force[happening.status] = false;
-        round->states[seat].action = ACTION_ATTACK; // an antidote leaves time for a normal attack
+        round->seats[seat].in_force[happening.status] = false;
+        round->seats[seat].action = ACTION_ATTACK; // an antidote leaves time for a normal attack
     }
     tell(round, seat, happening);
 }
 
 static void throw_lantern(Round *round, SeatId seat, Lantern lantern) {
     SeatId target = engine_other_seat(seat);
-    tell_effect(round, seat, target, (Happening){.kind = HAPPENED_THROW, .lantern = lantern});
-    int draw = rng_between(&round->battle->rng, 0, CATCH_DRAWS - 1);
-    bool caught = catch_attempt(lantern, &active_of(round, target)->creature, species_of(round, target), draw);
-    tell_effect(round, seat, target,
-                (Happening){.kind = caught ? HAPPENED_CATCH : HAPPENED_BREAK_FREE, .lantern = lantern});
+    tell_suffered(round, target, (Happening){.kind = HAPPENED_THROW, .lantern = lantern});
+    bool caught =
+        catch_attempt(lantern, &active_of(round, target)->creature, species_of(round, target), round->dice.catch_draw);
+    tell_suffered(round, target,
+                  (Happening){.kind = caught ? HAPPENED_CATCH : HAPPENED_BREAK_FREE, .lantern = lantern});
     if (caught) {
         round->battle->verdict = VERDICT_CAUGHT;
     }
 }
 
 static void make_trainer_move(Round *round, SeatId seat) {
-    Choice choice = round->battle->parties[seat].choice;
-    if (choice.action == ACTION_SWITCH) {
-        send_out(round, seat, choice.target.slot);
-    } else if (choice.action == ACTION_ITEM && is_up(round, seat)) {
-        use_item(round, seat, choice.item);
-    } else if (choice.action == ACTION_LANTERN) {
-        throw_lantern(round, seat, choice.lantern);
-    } else if (choice.action == ACTION_RUN) {
+    const Choice *choice = &party_of(round, seat)->choice;
+    if (choice->action == ACTION_SWITCH) {
+        send_out(round, seat, choice->target.slot);
+    } else if (choice->action == ACTION_ITEM && is_up(round, seat)) {
+        use_item(round, seat, choice->item);
+    } else if (choice->action == ACTION_LANTERN) {
+        throw_lantern(round, seat, choice->lantern);
+    } else if (choice->action == ACTION_RUN) {
         tell(round, seat, (Happening){.kind = HAPPENED_RUN});
         round->battle->verdict = VERDICT_FLED;
     }
 }
 
-// Whether a creature that is about to act really does.
-static bool is_able(Round *round, SeatId seat) {
-    if (is_up(round, seat) && round->states[seat].in_force[STATUS_PARALYSIS]) {
-        tell(round, seat, (Happening){.kind = HAPPENED_STUCK});
-        return false;
-    }
-    return is_up(round, seat);
-}
-
-static void start_defending(Round *round, SeatId seat) {
-    if (round->states[seat].action == ACTION_DEFEND && is_able(round, seat)) {
-        round->states[seat].is_defending = true;
-        tell(round, seat, (Happening){.kind = HAPPENED_DEFEND});
-    }
-}
-
-int battle_damage(const Attack *attack, const Creature *attacker, const Creature *target, const Content *content,
-                  int roll_percent) {
-    const Species *target_species = content_species(content, target->species);
-    // Kept as one fraction and rounded once, or the roll and the advantage would vanish from small hits.
-    int64_t denominator = INT64_C(100) * creature_stats(target, target_species).defense;
-    int64_t numerator = (int64_t)attack->power * (attacker->level + 5) *
-                        creature_stats(attacker, content_species(content, attacker->species)).attack;
-    numerator = numerator > denominator ? numerator : denominator;
-    numerator *= (int64_t)roll_percent * (type_set_has(target_species->weaknesses, attack->type) ? 3 : 2);
-    denominator *= 200;
-    return (int)((2 * numerator + denominator) / (2 * denominator));
-}
-
-static void inflict_status(Round *round, SeatId attacker) {
-    SeatId seat = engine_other_seat(attacker);
-    BattleCreature *target = active_of(round, seat);
-    Status status = round->content->chart.inflicts[species_of(round, attacker)->types[0]];
-    if (is_up(round, seat) && !target->has_had[status]) {
-        target->has_had[status] = true;
-        target->status_rounds[status] = status_durations[status];
-        tell_effect(round, attacker, seat, (Happening){.kind = HAPPENED_STATUS, .status = status});
-    }
-}
-
-static void land_hit(Round *round, SeatId seat, Action action) {
-    SeatId other = engine_other_seat(seat);
-    const Creature *target = &active_of(round, other)->creature;
-    const Attack *attack =
-        action == ACTION_SPECIAL ? &species_of(round, seat)->special : &species_of(round, seat)->normal;
-    int roll = rng_between(&round->battle->rng, DAMAGE_ROLL_LOWEST, DAMAGE_ROLL_HIGHEST);
-    Happening hit = {
-        .kind = HAPPENED_DAMAGE,
-        .amount = battle_damage(attack, &active_of(round, seat)->creature, target, round->content, roll),
-        .advantage = type_set_has(species_of(round, other)->weaknesses, attack->type),
-        .defended = round->states[other].is_defending,
-    };
-    if (hit.defended) {
-        hit.amount = int_max(1, hit.amount / 2);
-    }
-    if (action == ACTION_HOLD_BACK) {
-        hit.amount = int_min(hit.amount, target->hp - 1);
-    }
-    hurt(round, seat, other, hit);
-    if (action == ACTION_SPECIAL) {
-        inflict_status(round, seat);
-    }
-}
-
-// Announces the attack and pays for a special. Returns the attack that is really made.
-static Action announce_attack(Round *round, SeatId seat, Action action) {
-    Creature *creature = &active_of(round, seat)->creature;
-    int cost = special_cost(max_hp_of(round, seat));
-    if (action == ACTION_SPECIAL && creature->hp > cost) {
-        creature->hp -= cost;
-        tell_attack(round, seat, (Happening){.kind = HAPPENED_SPECIAL, .amount = cost});
-        return action;
-    }
-    if (action == ACTION_SPECIAL) {
-        tell(round, seat, (Happening){.kind = HAPPENED_TIRED});
-        action = ACTION_ATTACK;
-    }
-    tell_attack(round, seat, (Happening){.kind = action == ACTION_HOLD_BACK ? HAPPENED_HOLD_BACK : HAPPENED_ATTACK});
-    return action;
-}
-
-static void strike(Round *round, SeatId seat) {
-    Action action = round->states[seat].action;
-    bool attacks = action == ACTION_ATTACK || action == ACTION_SPECIAL || action == ACTION_HOLD_BACK;
-    if (!attacks || !is_up(round, engine_other_seat(seat)) || !is_able(round, seat)) {
-        return;
-    }
-    action = announce_attack(round, seat, action);
-    if (round->states[seat].in_force[STATUS_CONFUSION] && rng_coin(&round->battle->rng)) {
-        tell_attack(round, seat, (Happening){.kind = HAPPENED_MISS});
-    } else if (action == ACTION_SPECIAL && round->states[engine_other_seat(seat)].is_defending) {
-        tell_effect(round, seat, engine_other_seat(seat), (Happening){.kind = HAPPENED_BLOCK});
-    } else {
-        land_hit(round, seat, action);
-    }
-}
-
-// The seat with the greater value. A coin settles a tie.
-static SeatId greater_seat(Round *round, int first, int second) {
-    if (first == second) {
-        return rng_coin(&round->battle->rng) ? SEAT_FIRST : SEAT_SECOND;
-    }
-    return first > second ? SEAT_FIRST : SEAT_SECOND;
-}
-
-static TeamId healthier_team(Round *round) {
+static TeamId healthier_team(const Round *round) {
     int hp[ENGINE_SEAT_COUNT] = {0};
     int max_hp[ENGINE_SEAT_COUNT] = {0};
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        const BattleParty *party = &round->battle->parties[seat];
+        const BattleParty *party = party_of(round, seat);
         for (const BattleCreature *member = party->members; member < party->members + party->count; member++) {
             hp[seat] += member->creature.hp;
-            max_hp[seat] += creature_max_hp(&member->creature, battle_creature_species(member, round->content));
+            max_hp[seat] += battle_creature_max_hp(member, round->content);
         }
     }
-    return engine_team_of(
-        greater_seat(round, hp[SEAT_FIRST] * max_hp[SEAT_SECOND], hp[SEAT_SECOND] * max_hp[SEAT_FIRST]));
+    int lead = hp[SEAT_FIRST] * max_hp[SEAT_SECOND] - hp[SEAT_SECOND] * max_hp[SEAT_FIRST];
+    if (lead == 0) {
+        return engine_team_of(round->dice.wins_draw);
+    }
+    return lead > 0 ? TEAM_FIRST : TEAM_SECOND;
 }
 
 static bool is_beaten(const Round *round, SeatId seat) {
-    return !is_up(round, seat) && party_standing(&round->battle->parties[seat]) == 0;
+    return !is_up(round, seat) && party_standing(party_of(round, seat)) == 0;
 }
 
 // Ends the battle if a seat has nobody left. True if it is over, for that or any other reason.
@@ -273,9 +124,39 @@ static bool judge(Round *round) {
     return battle->verdict != VERDICT_OPEN;
 }
 
+// The wild creature answers a held-back attack or a failed lantern, as its temper has it.
+static void provoke_wild(Round *round) {
+    Battle *battle = round->battle;
+    const SeatRound *wild = &round->seats[SEAT_SECOND];
+    Action action = round->seats[SEAT_FIRST].action;
+    if (!battle->is_wild || (action != ACTION_HOLD_BACK && action != ACTION_LANTERN)) {
+        return;
+    }
+    if (battle->patience > 0) {
+        battle->patience--;
+    } else if (battle->temper == TEMPER_FIERCE) {
+        round_set_glow(round, SEAT_SECOND, SEAT_SECOND, party_of(round, SEAT_SECOND)->stint.glow + 1, (Happening){0});
+    } else if (!wild->in_force[STATUS_PARALYSIS] && !wild->was_tethered &&
+               round->dice.bolt_draw < bolt_percent(battle->temper, active_of(round, SEAT_SECOND)->creature.hp,
+                                                    max_hp_of(round, SEAT_SECOND))) {
+        tell(round, SEAT_SECOND, (Happening){.kind = HAPPENED_BOLT});
+        battle->has_bolted = true;
+        battle->verdict = VERDICT_FLED;
+    }
+}
+
+static void slip_away(Round *round, SeatId seat) {
+    const BattleParty *party = party_of(round, seat);
+    if (round->seats[seat].action == ACTION_SLIP && round->seats[seat].has_hit && is_up(round, seat) &&
+        party->stint.tether_rounds == 0) {
+        tell(round, seat, (Happening){.kind = HAPPENED_EFFECT, .effect = EFFECT_SLIP});
+        send_out(round, seat, party->choice.target.slot);
+    }
+}
+
 // With one creature left there is nothing to choose.
 static void send_last_reserve(Round *round, SeatId seat) {
-    const BattleParty *party = &round->battle->parties[seat];
+    const BattleParty *party = party_of(round, seat);
     for (int slot = 0; slot < party->count && !is_up(round, seat) && party_standing(party) == 1; slot++) {
         if (party->members[slot].creature.hp > 0) {
             send_out(round, seat, slot);
@@ -283,16 +164,39 @@ static void send_last_reserve(Round *round, SeatId seat) {
     }
 }
 
-static void play_round(Round *round) {
+static void open_round(Round *round, SeatId seat) {
+    BattleParty *party = party_of(round, seat);
+    Action action = party->choice.action;
+    round->seats[seat].action = action;
+    round->seats[seat].exposure.chose_special = action == ACTION_SPECIAL;
+    party->defended_last = action == ACTION_DEFEND;
+    if (action <= ACTION_DEFEND) {
+        party->habits[action]++;
+    }
+    effects_open_round(round, seat);
+    apply_statuses(round, seat);
+}
+
+static void close_round(Round *round) {
     Battle *battle = round->battle;
-    battle->rounds_played++;
+    if (battle->rounds_played == BATTLE_ROUNDS_MAX) {
+        tell(round, SEAT_FIRST, (Happening){.kind = HAPPENED_TIME_UP});
+        battle->verdict = verdict_for_winner(healthier_team(round));
+        return;
+    }
+    provoke_wild(round);
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT && battle->verdict == VERDICT_OPEN; seat++) {
+        party_of(round, seat)->stint.has_just_defended = round->seats[seat].exposure.is_defending;
+        report_recoveries(round, seat);
+        slip_away(round, seat);
+        send_last_reserve(round, seat);
+    }
+}
+
+static void play_round(Round *round) {
+    round->battle->rounds_played++;
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        round->states[seat].action = battle->parties[seat].choice.action;
-        battle->parties[seat].defended_last = round->states[seat].action == ACTION_DEFEND;
-        if (round->states[seat].action <= ACTION_DEFEND) {
-            battle->parties[seat].habits[round->states[seat].action]++;
-        }
-        apply_statuses(round, seat);
+        open_round(round, seat);
     }
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT && !judge(round); seat++) {
         make_trainer_move(round, seat);
@@ -300,62 +204,79 @@ static void play_round(Round *round) {
     if (judge(round)) {
         return;
     }
-    SeatId faster = greater_seat(round, species_of(round, SEAT_FIRST)->speed, species_of(round, SEAT_SECOND)->speed);
-    start_defending(round, faster);
-    start_defending(round, engine_other_seat(faster));
-    strike(round, faster);
-    strike(round, engine_other_seat(faster));
+    SeatId first = strike_first_seat(round);
+    SeatId second = engine_other_seat(first);
+    strike_defend(round, first);
+    strike_defend(round, second);
+    strike_attack(round, first);
+    strike_attack(round, second);
     if (judge(round)) {
         return;
     }
-    if (battle->rounds_played == BATTLE_ROUNDS_MAX) {
-        tell(round, SEAT_FIRST, (Happening){.kind = HAPPENED_TIME_UP});
-        battle->verdict = verdict_for_winner(healthier_team(round));
-        return;
-    }
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        report_recoveries(round, seat);
-        send_last_reserve(round, seat);
+    effects_close_round(round, first);
+    effects_close_round(round, second);
+    if (!judge(round)) {
+        close_round(round);
     }
 }
 
-static bool settle_forfeit(Round *round) {
+static void replace_fainted(Round *round) {
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        const BattleParty *party = &round->battle->parties[seat];
-        if (party->has_choice && party->choice.action == ACTION_FORFEIT) {
-            tell(round, seat, (Happening){.kind = HAPPENED_FORFEIT});
-            round->battle->verdict = verdict_for_winner(team_other(engine_team_of(seat)));
-            return true;
+        if (party_of(round, seat)->has_choice) {
+            send_out(round, seat, party_of(round, seat)->choice.target.slot);
         }
     }
-    return false;
 }
 
-static bool settle_choices(Round *round) {
-    Battle *battle = round->battle;
-    if (battle_awaits(battle, SEAT_FIRST) || battle_awaits(battle, SEAT_SECOND)) {
-        return false;
-    }
-    if (is_up(round, SEAT_FIRST) && is_up(round, SEAT_SECOND)) {
-        play_round(round);
-        return true;
-    }
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        if (battle->parties[seat].has_choice) {
-            send_out(round, seat, battle->parties[seat].choice.target.slot);
-        }
-    }
-    return true;
+static bool has_forfeited(const BattleParty *party) {
+    return party->has_choice && party->choice.action == ACTION_FORFEIT;
 }
 
-bool battle_settle(Battle *battle, const Content *content, Happenings *happenings) {
-    Round round = {.battle = battle, .content = content, .happenings = happenings};
-    if (battle->verdict != VERDICT_OPEN || !(settle_forfeit(&round) || settle_choices(&round))) {
-        return false;
+void battle_play_step(Battle *battle, const Content *content, Dice dice, Happenings *happenings) {
+    Round round = {.battle = battle, .content = content, .dice = dice, .happenings = happenings};
+    SeatId loser = has_forfeited(&battle->parties[SEAT_FIRST]) ? SEAT_FIRST : SEAT_SECOND;
+    if (has_forfeited(&battle->parties[loser])) {
+        tell(&round, loser, (Happening){.kind = HAPPENED_FORFEIT});
+        battle->verdict = verdict_for_winner(team_other(engine_team_of(loser)));
+    } else if (is_up(&round, SEAT_FIRST) && is_up(&round, SEAT_SECOND)) {
+        play_round(&round);
+    } else {
+        replace_fainted(&round);
     }
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
         battle->parties[seat].has_choice = false;
         battle->parties[seat].choice = (Choice){0};
     }
+}
+
+// Takes a number below `count` from a draw, and leaves the rest of it for the next.
+static int take(uint64_t *draw, int count) {
+    int taken = (int)(*draw % (uint64_t)count);
+    *draw /= (uint64_t)count;
+    return taken;
+}
+
+// A step needs under 30 bits of chance, so one draw serves for all of it.
+static Dice roll_dice(Rng *rng) {
+    uint64_t draw = rng_next(rng);
+    Dice dice;
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        dice.rolls[seat] = DAMAGE_ROLL_LOWEST + take(&draw, DAMAGE_ROLL_HIGHEST - DAMAGE_ROLL_LOWEST + 1);
+        dice.confusion_spoils[seat] = take(&draw, 2) == 1;
+    }
+    dice.strikes_first = take(&draw, ENGINE_SEAT_COUNT);
+    dice.wins_draw = take(&draw, ENGINE_SEAT_COUNT);
+    dice.catch_draw = take(&draw, CATCH_DRAWS);
+    dice.bolt_draw = take(&draw, 100);
+    return dice;
+}
+
+bool battle_settle(Battle *battle, const Content *content, Happenings *happenings) {
+    bool is_forfeit = has_forfeited(&battle->parties[SEAT_FIRST]) || has_forfeited(&battle->parties[SEAT_SECOND]);
+    bool is_waiting = battle_awaits(battle, SEAT_FIRST) || battle_awaits(battle, SEAT_SECOND);
+    if (battle->verdict != VERDICT_OPEN || (is_waiting && !is_forfeit)) {
+        return false;
+    }
+    battle_play_step(battle, content, roll_dice(&battle->rng), happenings);
     return true;
 }

@@ -1,16 +1,12 @@
-// How the computer picks in a creature battle. It never looks at the other seat's secret choice.
+// How the computer picks in a creature battle. It goes by what a player in its seat could know: never the other seat's
+// secret choice, talents or unseen reserves, nor the draws to come.
 #pragma once
 
-#include "common/fight/battle/battle.h"
-
-// What makes a seat's choices.
-typedef enum Controller {
-    CONTROLLER_PLAYER,
-    CONTROLLER_RANDOM, // attack, special and defend alike: the rival
-    CONTROLLER_WILD,   // mostly attacks, so that it seldom wears itself out before it can be caught
-    CONTROLLER_KEEN,   // reads types, HP and habits: the keepers
-} Controller;
-extern const Words controller_words;
+#include "common/fight/opponent/search.h"
+#include "common/model/controller.h"
 
 // A legal choice for a seat that the battle awaits.
 Choice opponent_choice(const Battle *battle, const Content *content, SeatId seat, Controller controller, Rng *rng);
+
+// For CONTROLLER_GENTLE and above.
+SearchPlan opponent_plan(Controller grade);

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 DEFINE_WORDS(action_words, "attack", "special", "defend", "hold_back", "item", "switch", "lantern", "run", "auto",
-             "forfeit");
+             "forfeit", "slip");
 DEFINE_WORDS(item_words, "potion", "burn_antidote", "confusion_antidote", "paralysis_antidote");
 
 const char *refusal_text(Refusal refusal) {
@@ -16,6 +16,9 @@ const char *refusal_text(Refusal refusal) {
     case REFUSAL_NOT_ENOUGH_ENERGY: return "You lack the energy for your special. An attack restores some.";
     case REFUSAL_TARGET_FALLEN: return "Nobody is standing there to strike.";
     case REFUSAL_DEFENDED_LAST: return "You cannot defend twice running.";
+    case REFUSAL_HUSHED: return "It is hushed, and cannot use its special yet.";
+    case REFUSAL_TETHERED: return "It is tethered, and cannot leave yet.";
+    case REFUSAL_CANNOT_SLIP: return "Its normal attack does not let it slip away.";
     case REFUSAL_ITEM_USED: return "That item is used up for this battle.";
     case REFUSAL_ITEM_NEEDLESS: return "That item would do nothing now.";
     case REFUSAL_BAD_SLOT: return "No creature there is ready to go out.";

@@ -15,6 +15,7 @@ typedef enum Action {
     ACTION_RUN,
     ACTION_AUTO,
     ACTION_FORFEIT,
+    ACTION_SLIP, // a normal attack, after which a reserve comes out
     ACTION_COUNT
 } Action;
 extern const Words action_words;
@@ -60,6 +61,9 @@ typedef enum Refusal {
     REFUSAL_NOT_ENOUGH_ENERGY,
     REFUSAL_TARGET_FALLEN,
     REFUSAL_DEFENDED_LAST,
+    REFUSAL_HUSHED,
+    REFUSAL_TETHERED,
+    REFUSAL_CANNOT_SLIP,
     REFUSAL_ITEM_USED,
     REFUSAL_ITEM_NEEDLESS,
     REFUSAL_BAD_SLOT,
@@ -70,5 +74,9 @@ typedef enum Refusal {
 
 // One sentence for the player.
 const char *refusal_text(Refusal refusal);
+
+static inline bool action_names_reserve(Action action) {
+    return action == ACTION_SWITCH || action == ACTION_SLIP;
+}
 
 void choices_add(Choices *choices, Choice choice);

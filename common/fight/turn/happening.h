@@ -10,7 +10,7 @@ typedef enum HappeningKind {
     HAPPENED_SPECIAL, // `amount` is the cost paid
     HAPPENED_HOLD_BACK,
     HAPPENED_DEFEND,
-    HAPPENED_DAMAGE,  // it lost `amount`
+    HAPPENED_DAMAGE,  // it lost `amount`, to an attack or else to `effect` or `trait`
     HAPPENED_BLOCK,   // it blocked a special
     HAPPENED_MISS,    // confusion spoilt its attack
     HAPPENED_TIRED,   // it can no longer pay for its chosen special, and makes its normal attack
@@ -39,6 +39,12 @@ typedef enum HappeningKind {
     HAPPENED_TRAINER_EXPERIENCE, // its trainer earned `amount`
     HAPPENED_COINS,              // its trainer won `amount`
     HAPPENED_GIFT,               // its trainer won `lantern`
+    HAPPENED_EFFECT,             // its `effect` acted, or one that lasts was put on it; a fuse will do `amount`
+    HAPPENED_EFFECT_END,         // a lasting `effect` on it was used up, wore off or came to nothing
+    HAPPENED_TRAIT,              // its `trait` acted
+    HAPPENED_GLOW,               // its glow became `glow`, through `effect`, `trait` or else a fierce temper
+    HAPPENED_HEAL,               // `effect` or `trait` gave it `amount`; it may be a reserve
+    HAPPENED_BOLT,               // the wild creature left
 } HappeningKind;
 extern const Words happening_words;
 
@@ -52,14 +58,18 @@ typedef struct Happening {
     Status status;
     Item item;
     Lantern lantern;
-    bool advantage; // the attack's type beat the target's, or the blow found an opening
-    bool defended;  // the target was defending, which halved the damage
-    bool to_lodge;  // there was no room for the gift
+    Effect effect;
+    Trait trait;
+    int glow;
+    bool is_glancing; // the target was switching in, which halved the damage
+    bool advantage;   // the attack's type beat the target's, or the blow found an opening
+    bool defended;    // the target was defending, which halved the damage
+    bool to_lodge;    // there was no room for the gift
 } Happening;
 
 enum {
     HAPPENINGS_MAX = 96,
-    STEP_HAPPENINGS_MAX = 48, // more than any one step adds, with its rewards
+    STEP_HAPPENINGS_MAX = 64, // more than any one step adds, with its rewards
 };
 
 typedef struct Happenings {

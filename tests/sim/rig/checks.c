@@ -101,7 +101,7 @@ static void read_response(Reader *reader, Wire *wire, Told *told) {
     const TappedCall *call = tapped(wire, reader->rpc.id);
     REQUIRE(rig, call->id == reader->rpc.id, "The server answered a call that was not made.");
     const Method *method = call->method;
-    bool is_change = method->effect == EFFECT_CHANGE;
+    bool is_change = method->impact == IMPACT_CHANGE;
     bool was_applied = is_change && ledger_has_op(&rig->ledger, call->op);
     if (reader->rpc.error) {
         ErrorBody error;

@@ -223,7 +223,7 @@ static void check_scores(Rig *rig) {
 
 static void note_receipt(Rig *rig, const Receipt *receipt) {
     const Method *method = method_find((Bytes){(const uint8_t *)receipt->method, strlen(receipt->method)});
-    if (method->effect != EFFECT_CHANGE || receipt->op[0] == '\0') {
+    if (method->impact != IMPACT_CHANGE || receipt->op[0] == '\0') {
         return; // a repeated registration is a new login, and is stored again
     }
     REQUIRE(rig, !ledger_has_op(&rig->ledger, receipt->op), "One %s was applied twice.", method->name);

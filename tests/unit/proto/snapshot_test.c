@@ -66,7 +66,7 @@ TEST(a_row_that_is_removed_renamed_or_changed_is_caught) {
     assert_contains(AFTER_ROW(events[EVENT_world_left].name = "world.gone"), "event:world.left exists");
     assert_contains(AFTER_ROW(errors[ERROR_MUTED].code = "silenced"), "error:muted exists");
     assert_contains(AFTER_ROW(methods[METHOD_ping].access = ACCESS_ACCOUNT), "method:ping access anyone");
-    assert_contains(AFTER_ROW(methods[METHOD_world_buy].effect = EFFECT_STEP), "method:world.buy takes_op");
+    assert_contains(AFTER_ROW(methods[METHOD_world_buy].impact = IMPACT_STEP), "method:world.buy takes_op");
     assert_contains(AFTER_ROW(methods[METHOD_world_get].result = Position_type), "method:world.get result");
     assert_contains(AFTER_ROW(methods[METHOD_ping].params = Heading_type), "method:ping requires");
 }

@@ -138,7 +138,7 @@ TEST(a_mistake_names_its_file_and_line) {
     static const Edit edits[] = {
         {YARD, "scene: !key", "scene: a b c d e", "maps/yard.txt:6: there are at most 4 flags"},
         {YARD, "scene: !key", "scene: k_y", "maps/yard.txt:6: a flag must be"},
-        {YARD, "keen", "sly", "maps/yard.txt:8: how they play must be random or keen"},
+        {YARD, "keen", "sly", "maps/yard.txt:8: how they play must be random, greedy, gentle, keen or master"},
         {YARD, "kilnip", "nobody", "maps/yard.txt:8: there is no species/nobody.txt"},
         {YARD, "rival 6", "rival 0", "maps/yard.txt:8: its level must be"},
         {YARD, "rival 6", "rival 6 rival 6 rival 6 rival 6", "maps/yard.txt:8: there are at most 4 creatures"},

@@ -69,7 +69,7 @@ static void begin(Fight fight) {
 
 static void meet(Specimen specimen, int level) {
     Creature wild = specimen_creature(specimen, level);
-    begin(setup_wild_battle(keeper_participant(&outing.keeper), &wild, &outing.rng));
+    begin(setup_wild_battle(keeper_participant(&outing.keeper), &wild, specimen_content(), &outing.rng));
 }
 
 static Fight rival_fight(void) {

@@ -45,9 +45,9 @@ TEST(a_throw_needs_the_lantern_and_room_at_the_lodge) {
 }
 
 TEST(a_special_costs_a_tenth_of_maximum_hp_rounded_up) {
-    assert_int_equal(special_cost(20), 2);
-    assert_int_equal(special_cost(21), 3);
-    assert_int_equal(special_cost(29), 3);
+    assert_int_equal(special_cost(20, TRAIT_NONE), 2);
+    assert_int_equal(special_cost(21, TRAIT_NONE), 3);
+    assert_int_equal(special_cost(29, TRAIT_NONE), 3);
 }
 
 TEST(a_special_without_more_hp_than_it_costs_is_refused_and_the_player_chooses_again) {

@@ -128,7 +128,7 @@ TEST(a_switch_comes_first_and_the_newcomer_takes_the_hit) {
     bout_play(&bout, SEND(1), DO(ATTACK));
     assert_story(bout, "1:enter 2:attack 1:damage");
     assert_int_equal(bout.battle.parties[SEAT_FIRST].members[0].creature.hp, 100);
-    assert_in_range(bout.battle.parties[SEAT_FIRST].members[1].creature.hp, 89, 91);
+    assert_in_range(bout.battle.parties[SEAT_FIRST].members[1].creature.hp, 95, 96);
 }
 
 TEST(a_potion_restores_three_tenths_up_to_the_maximum_and_takes_the_turn) {

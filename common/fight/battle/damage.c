@@ -1,0 +1,73 @@
+#include "common/fight/battle/damage.h"
+
+#include "common/base/number.h"
+
+enum { FLARE_STEP_PERCENT = 25, PRIORITY_STEP = 1000 };
+
+static int scaled_damage(const Attack *attack, const Creature *attacker, const Creature *target, const Content *content,
+                         int64_t ten_thousandths) {
+    const Species *target_species = content_species(content, target->species);
+    // Kept as one fraction and rounded once, or the roll and the advantage would vanish from small hits.
+    int64_t denominator = INT64_C(100) * creature_stats(target, target_species).defense;
+    int64_t numerator = (int64_t)attack->power * (attacker->level + 5) *
+                        creature_stats(attacker, content_species(content, attacker->species)).attack;
+    numerator = numerator > denominator ? numerator : denominator;
+    numerator *= ten_thousandths * (type_set_has(target_species->weaknesses, attack->type) ? 3 : 2);
+    denominator *= 20000;
+    return int_max(1, (int)((2 * numerator + denominator) / (2 * denominator)));
+}
+
+int battle_damage(const Attack *attack, const Creature *attacker, const Creature *target, const Content *content,
+                  int roll_percent) {
+    return scaled_damage(attack, attacker, target, content, INT64_C(100) * roll_percent);
+}
+
+static int effect_percent(Effect effect, Exposure exposure, int glow) {
+    switch (effect) {
+    case EFFECT_PRY: return exposure.is_defending ? 150 : 100;
+    case EFFECT_WAYLAY: return exposure.is_switching_in || exposure.drank_potion ? 200 : 100;
+    case EFFECT_RETORT: return exposure.chose_special ? 175 : 100;
+    case EFFECT_FLARE: return 100 + FLARE_STEP_PERCENT * int_max(0, glow);
+    default: return 100;
+    }
+}
+
+int trait_attack_percent(const BattleParty *party, const Species *species) {
+    const Creature *creature = &party_active(party)->creature;
+    switch (species->trait) {
+    case TRAIT_EAGER: return party->stint.has_attacked ? 100 : 150;
+    case TRAIT_COILED: return party->stint.has_just_defended ? 175 : 100;
+    case TRAIT_LAST_LIGHT: return creature->hp * 3 <= creature_max_hp(creature, species) ? 150 : 100;
+    default: return 100;
+    }
+}
+
+Hit battle_hit(const Battle *battle, const Content *content, Strike strike, int roll_percent) {
+    const BattleParty *own = &battle->parties[strike.seat];
+    const BattleParty *foes = &battle->parties[engine_other_seat(strike.seat)];
+    const Species *species = battle_creature_species(party_active(own), content);
+    const Species *foe_species = battle_creature_species(party_active(foes), content);
+    const Attack *attack = species_attack(species, strike.is_special);
+    int by_glow = 100 + GLOW_STEP_PERCENT * own->stint.glow;
+    int by_effect = effect_percent(attack->effect, strike.exposure, own->stint.glow);
+    int by_trait = trait_attack_percent(own, species);
+    Hit hit = {
+        .damage = scaled_damage(attack, &party_active(own)->creature, &party_active(foes)->creature, content,
+                                (int64_t)roll_percent * by_glow * by_effect * by_trait / 10000),
+        .advantage = type_set_has(foe_species->weaknesses, attack->type),
+        .is_defended = strike.exposure.is_defending && attack->effect != EFFECT_PRY,
+        .is_glancing = strike.exposure.is_switching_in && !strike.is_special && attack->effect != EFFECT_WAYLAY,
+        .effect_boosted = by_effect > 100,
+        .trait_boosted = by_trait > 100,
+        .is_padded = strike.exposure.is_switching_in && foe_species->trait == TRAIT_PADDED,
+        .is_sheltered = foes->has_awning,
+    };
+    int halvings = hit.is_defended + hit.is_glancing + hit.is_padded + hit.is_sheltered;
+    hit.damage = int_max(1, hit.damage >> halvings);
+    return hit;
+}
+
+int strike_order(const Species *species, bool is_special) {
+    Effect effect = species_attack(species, is_special)->effect;
+    return species->speed + PRIORITY_STEP * ((effect == EFFECT_DART) - (effect == EFFECT_HEAVE));
+}

@@ -1,0 +1,56 @@
+#include "common/fight/battle/round_state.h"
+
+#include "common/base/number.h"
+
+int round_hurt(Round *round, SeatId actor, SeatId target, Happening happening) {
+    BattleCreature *member = active_of(round, target);
+    happening.amount = int_min(happening.amount, member->creature.hp);
+    member->creature.hp -= happening.amount;
+    tell_between(round, actor, target, target, happening);
+    if (member->creature.hp == 0) {
+        for (Status status = 0; status < STATUS_COUNT; status++) {
+            member->status_rounds[status] = 0;
+        }
+        tell_between(round, actor, target, target, (Happening){.kind = HAPPENED_FAINT});
+    }
+    return happening.amount;
+}
+
+int round_deal_blow(Round *round, SeatId target, Happening happening) {
+    BattleCreature *member = active_of(round, target);
+    bool holds_on = happening.amount >= member->creature.hp && species_of(round, target)->trait == TRAIT_STUBBORN &&
+                    member->trait_uses == 0;
+    if (holds_on) {
+        happening.amount = member->creature.hp - 1;
+    }
+    int lost = round_hurt(round, engine_other_seat(target), target, happening);
+    if (holds_on) {
+        member->trait_uses++;
+        tell(round, target, (Happening){.kind = HAPPENED_TRAIT, .trait = TRAIT_STUBBORN});
+    }
+    return lost;
+}
+
+void round_heal(Round *round, ContenderId healed, Happening happening) {
+    BattleCreature *member = &party_of(round, healed.seat)->members[healed.slot];
+    int lost = battle_creature_max_hp(member, round->content) - member->creature.hp;
+    happening.kind = HAPPENED_HEAL;
+    happening.amount = int_min(happening.amount, lost);
+    member->creature.hp += happening.amount;
+    if (round->happenings && happening.amount > 0) {
+        happening.actor = battle_active(round->battle, healed.seat);
+        happening.target = healed;
+        happening.hp = member->creature.hp;
+        happenings_add(round->happenings, happening);
+    }
+}
+
+void round_set_glow(Round *round, SeatId actor, SeatId target, int glow, Happening happening) {
+    Stint *stint = &party_of(round, target)->stint;
+    happening.kind = HAPPENED_GLOW;
+    happening.glow = int_clamp(glow, GLOW_LOWEST, GLOW_HIGHEST);
+    if (happening.glow != stint->glow && is_up(round, target)) {
+        stint->glow = happening.glow;
+        tell_between(round, actor, target, target, happening);
+    }
+}

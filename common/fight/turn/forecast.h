@@ -1,0 +1,28 @@
+// What a seat can expect of a choice, worked out from what it may know. A member that does not apply is zero.
+#pragma once
+
+#include "common/model/kit.h"
+#include "common/model/type.h"
+
+typedef struct Forecast {
+    int cost; // in HP, or in person in energy
+    int heals;
+
+    // Of a strike that lands on a foe who neither defends nor switches.
+    bool has_damage;
+    int damage_least;
+    int damage_most;
+    int damage_if_read; // at an even roll, if the foe does what the effect punishes
+    bool advantage;
+    bool strikes_first; // unless the foe's attack darts
+    Effect effect;
+    Trait trait;   // that adds to it now
+    Status status; // that it would give
+
+    // Of a reserve, against the foe who is out: the harder of the two attacks each way, at an even roll.
+    int reserve_deals;
+    int reserve_takes;
+    bool reserve_is_faster;
+
+    int bolt_percent; // the chance that a wild creature which is not caught then bolts
+} Forecast;
