@@ -76,8 +76,87 @@ TEST(each_has_two_or_three_sentences_of_lore_and_values_in_their_bands) {
         assert_of(species, count_sentences(species->lore) == 2 || count_sentences(species->lore) == 3);
         assert_of(species, count_sentences(species->normal.description) == 1);
         assert_of(species, count_sentences(species->special.description) == 1);
-        assert_of(species, abs(species->normal.power - 40) <= 6 && abs(species->special.power - 70) <= 8);
         assert_of(species, species->catch_rate >= 25 || (species->catch_rate == 3 && species->number >= RARITIES_FROM));
+    }
+}
+
+// What an attack with each effect is worth to a final stage. An earlier stage has less, and balancing trims the rest.
+static bool is_near_its_price(const Attack *attack) {
+    static const int prices[EFFECT_COUNT] = {
+        [EFFECT_DART] = 43,    [EFFECT_PRY] = 59,   [EFFECT_WAYLAY] = 58, [EFFECT_RETORT] = 52,
+        [EFFECT_SIP] = 47,     [EFFECT_SLIP] = 60,  [EFFECT_STOKE] = 49,  [EFFECT_SOOT] = 47,
+        [EFFECT_HEAVE] = 149,  [EFFECT_FUSE] = 74,  [EFFECT_AWNING] = 71, [EFFECT_SHARE] = 86,
+        [EFFECT_TETHER] = 103, [EFFECT_SNUFF] = 65, [EFFECT_HUSH] = 100,  [EFFECT_FLARE] = 76,
+    };
+    int price = prices[attack->effect];
+    return abs(attack->power - price) * 100 <= price * 40;
+}
+
+TEST(the_starters_are_plain_and_every_other_species_has_a_whole_kit) {
+    EACH_SPECIES () {
+        bool is_plain = species->is_starter;
+        assert_of(species, (species->normal.effect == EFFECT_NONE) == is_plain);
+        assert_of(species, (species->special.effect == EFFECT_NONE) == is_plain);
+        assert_of(species, (species->trait == TRAIT_NONE) == is_plain);
+        if (is_plain) {
+            assert_of(species, abs(species->normal.power - 40) <= 6 && abs(species->special.power - 70) <= 8);
+        } else {
+            assert_of(species, is_near_its_price(&species->normal) && is_near_its_price(&species->special));
+        }
+    }
+}
+
+enum { KIT_PARTS = 3 };
+
+static int count_shared_parts(const Species *a, const Species *b) {
+    return (a->normal.effect == b->normal.effect) + (a->special.effect == b->special.effect) + (a->trait == b->trait);
+}
+
+TEST(no_two_species_share_a_kit_but_the_starters) {
+    EACH_SPECIES () {
+        for (int other = 1; other < species->number && !species->is_starter; other++) {
+            assert_of(species, count_shared_parts(species, content_species(test_content(), other)) < KIT_PARTS);
+        }
+    }
+}
+
+TEST(every_effect_and_trait_is_on_10_to_28_species_and_at_least_5_final_stages) {
+    for (Effect effect = EFFECT_NONE + 1; effect < EFFECT_COUNT; effect++) {
+        int count = 0;
+        int final_count = 0;
+        EACH_SPECIES () {
+            bool has_it = species->normal.effect == effect || species->special.effect == effect;
+            count += has_it;
+            final_count += has_it && !species->growth.into;
+        }
+        assert_in_range(count, 10, 28);
+        assert_in_range(final_count, 5, count);
+    }
+    for (Trait trait = TRAIT_NONE + 1; trait < TRAIT_COUNT; trait++) {
+        int count = 0;
+        int final_count = 0;
+        EACH_SPECIES () {
+            count += species->trait == trait;
+            final_count += species->trait == trait && !species->growth.into;
+        }
+        assert_in_range(count, 10, 28);
+        assert_in_range(final_count, 5, count);
+    }
+}
+
+TEST(growing_keeps_two_parts_of_a_kit_and_brings_one_new) {
+    EACH_SPECIES () {
+        if (species->growth.into && !species->is_starter) {
+            assert_of(species, count_shared_parts(species, species->growth.into) == KIT_PARTS - 1);
+        }
+    }
+}
+
+TEST(each_has_a_temper_and_a_rarity_never_bolts) {
+    EACH_SPECIES () {
+        assert_of(species, species->temper != TEMPER_CALM);
+        assert_of(species, species->is_rare == (species->number >= RARITIES_FROM));
+        assert_of(species, !species->is_rare || species->temper == TEMPER_FIERCE);
     }
 }
 
@@ -153,6 +232,11 @@ TEST(no_starter_leads_another_by_more_than_five_points) {
 RUN_TESTS(cmocka_unit_test(there_are_151_numbered_from_1), cmocka_unit_test(every_type_has_at_least_six_species),
           cmocka_unit_test(no_name_attack_sentence_or_lore_is_used_twice),
           cmocka_unit_test(each_has_two_or_three_sentences_of_lore_and_values_in_their_bands),
+          cmocka_unit_test(the_starters_are_plain_and_every_other_species_has_a_whole_kit),
+          cmocka_unit_test(no_two_species_share_a_kit_but_the_starters),
+          cmocka_unit_test(every_effect_and_trait_is_on_10_to_28_species_and_at_least_5_final_stages),
+          cmocka_unit_test(growing_keeps_two_parts_of_a_kit_and_brings_one_new),
+          cmocka_unit_test(each_has_a_temper_and_a_rarity_never_bolts),
           cmocka_unit_test(a_later_stage_follows_its_earlier_and_is_larger_and_stronger),
           cmocka_unit_test(no_two_silhouettes_are_alike), cmocka_unit_test(each_final_stage_wins_35_to_65_percent),
           cmocka_unit_test(no_starter_leads_another_by_more_than_five_points))
