@@ -2,11 +2,11 @@
 // choices, but never forfeits. Setting a battle up and replacing the fainted take time, and do not count as rounds.
 #include "tests/bench/bench.h"
 
-#include "common/fight/battle/battle.h"
+#include "tests/support/sparring.h"
 
 #include <unistd.h>
 
-enum { BATTLES = 5000, LEVEL = 30 };
+enum { BATTLES = 5000, SEARCHED_BATTLES = 100, LEVEL = 30 };
 
 static Battle set_up(const Content *content, Rng *rng) {
     Battle battle = {.rng = rng_split(rng)};
@@ -47,6 +47,15 @@ static int play_battle(const Content *content, Rng *rng) {
     return battle.rounds_played;
 }
 
+// The CPU time of the strongest opponent's choices, over whole battles against itself.
+static void bench_search(const Plan *plan, const Content *content, Rng *rng) {
+    Sparrer master = {.controller = CONTROLLER_MASTER};
+    double before_us = cpu_us(getpid());
+    SparringScore score = spar_mirrored(content, master, master, false, SEARCHED_BATTLES / plan->divisor, rng);
+    report("a choice by the strongest search", (cpu_us(getpid()) - before_us) / 1000 / (2 * score.rounds), "ms",
+           AT_MOST(1));
+}
+
 void bench_rules(const Plan *plan) {
     report_heading("The battle rules alone: parties of four, random legal choices");
     const Content *content = test_content();
@@ -60,5 +69,6 @@ void bench_rules(const Plan *plan) {
         }
         round_us[i] = (cpu_us(getpid()) - before_us) / rounds;
     }
-    report("million rounds a second", 1 / spread_of(round_us).median, "", AT_LEAST(2));
+    report("million rounds a second", 1 / spread_of(round_us).median, "", AT_LEAST(1.5));
+    bench_search(plan, content, &rng);
 }

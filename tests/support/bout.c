@@ -63,7 +63,7 @@ const char *story_of(const Happenings *happenings) {
 
 static bool means_the_same(Choice a, Choice b) {
     return a.action == b.action && (a.action != ACTION_ITEM || a.item == b.item) &&
-           (a.action != ACTION_SWITCH || a.target.slot == b.target.slot) &&
+           (!action_names_reserve(a.action) || a.target.slot == b.target.slot) &&
            (a.action != ACTION_LANTERN || a.lantern == b.lantern);
 }
 

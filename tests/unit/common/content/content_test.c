@@ -221,7 +221,7 @@ TEST(a_mistake_in_a_species_names_file_line_and_cause) {
         {"99.9", "0", 9, "from 0.1 to 9999.9"},
         {"none", "101", 10, "0 to 100, or none"},
         {"| 70 | It wails.", "| 70", 12, "the attack's sentence is missing"},
-        {"| 70", "| 151", 12, "from 1 to 200"},
+        {"| 70", "| 201", 12, "from 1 to 200"},
         {"Damp.", "Damp.\nstarter: yes", 15, "one starter each"},
         {"# A comment.", "grows: test-none | level | 16", 13, "no species/test-none.txt"},
         {"# A comment.", "grows: test-newt | level | 16", 13, "does not go round"},

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // Each round can bring two choices and two replacements.
-enum { MOVES_MAX = 4 * 100, HAPPENING_KINDS = HAPPENED_TIME_UP + 1 };
+enum { MOVES_MAX = 4 * 100, HAPPENING_KINDS = HAPPENED_BOLT + 1 };
 
 typedef struct Move {
     SeatId seat;
@@ -39,6 +39,7 @@ static int hp_change(const Happening *happening) {
     case HAPPENED_SPECIAL:
     case HAPPENED_DAMAGE:
     case HAPPENED_BURN: return -happening->amount;
+    case HAPPENED_HEAL:
     case HAPPENED_ITEM: return happening->amount;
     default: return 0;
     }
@@ -75,6 +76,7 @@ static void start(Play *play, int seed) {
     *play = (Play){.fight = fight_create(kind, &rng)};
     fight_seat_player(&play->fight, TEAM_FIRST, 1, "");
     fight_seat_computer(&play->fight, TEAM_SECOND, controllers[kind], "");
+    fight_set_temper(&play->fight, (Temper)rng_between(&rng, 0, TEMPER_COUNT - 1), 0);
     play->pack.lodge_is_full = rng_percent(&rng, 20);
     for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
         play->pack.lanterns[lantern] = rng_percent(&rng, 30);
@@ -134,7 +136,8 @@ static void check_choice(const Play *play, SeatId seat, const Choices *listed, C
 }
 
 static void check_every_choice(const Play *play) {
-    static const int variants[ACTION_COUNT] = {[ACTION_ITEM] = 3, [ACTION_SWITCH] = 5, [ACTION_LANTERN] = 7};
+    static const int variants[ACTION_COUNT] = {
+        [ACTION_ITEM] = 3, [ACTION_SWITCH] = 5, [ACTION_SLIP] = 5, [ACTION_LANTERN] = 7};
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT && play->fight.seats[seat].controller == CONTROLLER_PLAYER; seat++) {
         Choices listed = fight_choices(&play->fight, specimen_content(), seat, &play->pack);
         for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -170,8 +173,8 @@ TEST(random_fights_end_within_a_hundred_rounds_and_tell_every_change_of_hp) {
         }
     }
     // Random play seldom lasts until time is up, but must reach everything else.
-    for (int kind = 0; kind < HAPPENED_TIME_UP; kind++) {
-        assert_int_not_equal(kinds_seen[kind], 0);
+    for (int kind = 0; kind < HAPPENING_KINDS; kind++) {
+        assert_true(kinds_seen[kind] > 0 || (kind >= HAPPENED_TIME_UP && kind < HAPPENED_EFFECT));
     }
 }
 

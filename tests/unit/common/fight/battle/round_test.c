@@ -123,7 +123,7 @@ TEST(a_special_that_a_faster_hit_made_unaffordable_becomes_a_normal_attack) {
     assert_in_range(bout_creature(&bout, SEAT_SECOND)->hp, 89, 91);
 }
 
-TEST(a_switch_comes_first_and_the_newcomer_takes_the_hit) {
+TEST(a_switch_comes_first_and_the_newcomer_takes_half_of_a_normal_attack) {
     Bout bout = bout_of(SPECIMENS(PLODDER, DRIP), SPECIMENS(EMBER), 1);
     bout_play(&bout, SEND(1), DO(ATTACK));
     assert_story(bout, "1:enter 2:attack 1:damage");
@@ -281,7 +281,7 @@ RUN_TESTS(cmocka_unit_test(damage_follows_power_level_attack_and_defense),
           cmocka_unit_test(a_guarded_hit_still_does_one),
           cmocka_unit_test(defending_blocks_a_special_and_its_status_but_the_cost_is_paid),
           cmocka_unit_test(a_special_that_a_faster_hit_made_unaffordable_becomes_a_normal_attack),
-          cmocka_unit_test(a_switch_comes_first_and_the_newcomer_takes_the_hit),
+          cmocka_unit_test(a_switch_comes_first_and_the_newcomer_takes_half_of_a_normal_attack),
           cmocka_unit_test(a_potion_restores_three_tenths_up_to_the_maximum_and_takes_the_turn),
           cmocka_unit_test(a_potion_comes_before_a_faster_attack),
           cmocka_unit_test(holding_back_is_a_normal_attack_that_leaves_one_hp),

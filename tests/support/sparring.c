@@ -1,0 +1,110 @@
+#include "tests/support/sparring.h"
+
+#include "common/fight/match.h"
+#include "common/fight/opponent/guess.h"
+
+#include <assert.h>
+
+bool party_has(const SparringParty *party, int species) {
+    bool is_found = false;
+    for (int slot = 0; slot < PARTY_MAX; slot++) {
+        is_found |= party->species[slot] == species;
+    }
+    return is_found;
+}
+
+SparringParty random_party(const Entries *entries, Rng *rng) {
+    SparringParty party = {0};
+    for (int slot = 0; slot < PARTY_MAX;) {
+        int species = entries->species[rng_between(rng, 0, entries->count - 1)]->number;
+        if (!party_has(&party, species)) {
+            party.species[slot++] = species;
+        }
+    }
+    return party;
+}
+
+SparringParty preset_party(const PresetParty *preset) {
+    SparringParty party;
+    for (int slot = 0; slot < PARTY_MAX; slot++) {
+        party.species[slot] = preset->species[slot];
+    }
+    return party;
+}
+
+SparringParty party_shuffled(SparringParty party, Rng *rng) {
+    for (int slot = PARTY_MAX - 1; slot > 0; slot--) {
+        int other = rng_between(rng, 0, slot);
+        int species = party.species[slot];
+        party.species[slot] = party.species[other];
+        party.species[other] = species;
+    }
+    return party;
+}
+
+Battle sparring_battle(const Content *content, SparringParty first, SparringParty second, bool is_shown, Rng *rng) {
+    Battle battle = {.rng = rng_split(rng)};
+    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+        for (int slot = 0; slot < PARTY_MAX; slot++) {
+            Creature creature = {.species = (seat == SEAT_FIRST ? first : second).species[slot],
+                                 .level = LEVELLED_CREATURE_LEVEL,
+                                 .talent = {LEVELLED_TALENT, LEVELLED_TALENT, LEVELLED_TALENT}};
+            creature_heal(&creature, content_species(content, creature.species));
+            battle_add_creature(&battle, seat, &creature);
+            battle.parties[seat].shown.species[slot] = creature.species;
+        }
+        battle.parties[seat].shown.count = is_shown ? PARTY_MAX : 0;
+    }
+    return battle;
+}
+
+Choice sparrer_choice(Sparrer sparrer, const Battle *battle, const Content *content, SeatId seat, Rng *rng) {
+    if (!sparrer.plan) {
+        return opponent_choice(battle, content, seat, sparrer.controller, rng);
+    }
+    Battle guess = guess_battle(battle, content, seat, rng);
+    return search_choice(&guess, content, seat, *sparrer.plan, rng);
+}
+
+void spar(Battle battle, const Content *content, Sparrer first, Sparrer second, Rng *rng, SparringScore *score) {
+    while (battle.verdict == VERDICT_OPEN) {
+        for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+            if (battle_awaits(&battle, seat)) {
+                Choice choice = sparrer_choice(seat == SEAT_FIRST ? first : second, &battle, content, seat, rng);
+                Refusal refusal = battle_choose(&battle, content, seat, choice, &(Pack){0});
+                assert(refusal == REFUSAL_NONE);
+                score->actions[choice.action] +=
+                    seat == SEAT_FIRST && party_active(&battle.parties[seat])->creature.hp > 0;
+            }
+        }
+        battle_settle(&battle, content, NULL);
+    }
+    score->battles++;
+    score->wins += battle.verdict == VERDICT_FIRST_WON;
+    score->rounds += battle.rounds_played;
+}
+
+SparringScore spar_mirrored(const Content *content, Sparrer first, Sparrer second, bool is_shown, int battles,
+                            Rng *rng) {
+    Entries entries = final_stages(content);
+    SparringScore score = {0};
+    for (int i = 0; i < battles; i++) {
+        SparringParty party = random_party(&entries, rng);
+        SparringParty reordered = party_shuffled(party, rng);
+        spar(sparring_battle(content, party, reordered, is_shown, rng), content, first, second, rng, &score);
+    }
+    return score;
+}
+
+void score_add(SparringScore *total, const SparringScore *part) {
+    total->battles += part->battles;
+    total->wins += part->wins;
+    total->rounds += part->rounds;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        total->actions[action] += part->actions[action];
+    }
+}
+
+double score_percent(const SparringScore *score) {
+    return 100.0 * score->wins / score->battles;
+}
