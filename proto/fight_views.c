@@ -68,6 +68,7 @@ static HappeningView view_happening(const Content *content, const Fight *fight, 
         .slot = subject.figure ? id.slot : 0,
         .effect = happening->effect,
         .trait = happening->trait,
+        .stance = happening->stance,
         .glow = happening->glow,
         .glancing = happening->is_glancing,
         .reserve = kind == HAPPENED_HEAL && happening->actor.slot != id.slot,
@@ -164,6 +165,15 @@ static ForecastView view_forecast(Forecast forecast) {
         .takes = forecast.reserve_takes,
         .faster = forecast.reserve_is_faster,
         .bolt_percent = forecast.bolt_percent,
+        .restores = forecast.restores,
+        .fells = forecast.fells,
+        .if_braced = forecast.damage_if_braced,
+        .if_pressed = forecast.loss_if_pressed,
+        .stops = forecast.stops,
+        .answers = forecast.answers,
+        .rider = forecast.rider,
+        .splash = forecast.splash,
+        .suffers = forecast.suffers,
     };
 }
 
@@ -190,8 +200,8 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
 
 Choice choice_in_fight(Choice choice, const Fight *fight, SeatId seat) {
     Action action = choice.action;
-    bool is_at_foe =
-        action == ACTION_ATTACK || action == ACTION_SPECIAL || action == ACTION_HOLD_BACK || action == ACTION_LANTERN;
+    bool is_at_foe = action == ACTION_ATTACK || action == ACTION_SPECIAL || action == ACTION_HOLD_BACK ||
+                     action == ACTION_LANTERN || action == ACTION_PARRY;
     ContenderId active = fight_active(fight, is_at_foe ? fight_foe_of(fight, seat) : seat);
     bool names_slot = action_names_reserve(action) || choice.is_aimed;
     choice.actor = fight_active(fight, seat);

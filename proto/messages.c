@@ -57,11 +57,13 @@ ChoiceView choice_to_view(Choice choice) {
         .has_lantern = choice.action == ACTION_LANTERN,
         .lantern = choice.lantern,
         .odds = choice.odds,
+        .stance = choice.stance,
     };
 }
 
 bool choice_from_view(const ChoiceView *view, Choice *choice, Problem *problem) {
     *choice = (Choice){.action = view->action,
+                       .stance = view->stance,
                        .item = view->item,
                        .target.slot = view->slot,
                        .lantern = view->lantern,

@@ -91,7 +91,7 @@ const char *action_label(Action action) {
         [ACTION_ATTACK] = "Attack",       [ACTION_SPECIAL] = "Special", [ACTION_DEFEND] = "Defend",
         [ACTION_HOLD_BACK] = "Hold back", [ACTION_ITEM] = "Bag",        [ACTION_SWITCH] = "Switch",
         [ACTION_LANTERN] = "Lantern",     [ACTION_RUN] = "Run",         [ACTION_AUTO] = "Auto",
-        [ACTION_FORFEIT] = "Forfeit",
+        [ACTION_FORFEIT] = "Forfeit",     [ACTION_PARRY] = "Parry",
     };
     return labels[action];
 }
@@ -107,6 +107,7 @@ const char *action_advice(Action action) {
         [ACTION_LANTERN] = "Try to catch it. You see each lantern's odds first.",
         [ACTION_RUN] = "You always get away.",
         [ACTION_AUTO] = "Plays out the rest of your side, with a special whenever you can pay.",
+        [ACTION_PARRY] = "Stops one blow that is due this round. It costs energy; not twice running.",
         [ACTION_FORFEIT] = "Gives up, which costs you nothing but the fight.",
     };
     return advice[action];

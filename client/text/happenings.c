@@ -2,6 +2,7 @@
 
 #include "client/text/creatures.h"
 #include "client/text/fights.h"
+#include "client/text/in_person.h"
 #include "client/text/trainers.h"
 
 bool happening_runs_on(const HappeningView *happening) {
@@ -16,6 +17,11 @@ bool happening_runs_on(const HappeningView *happening) {
     case HAPPENED_DODGE:
     case HAPPENED_DRAIN:
     case HAPPENED_OPENING:
+    case HAPPENED_STANCE:
+    case HAPPENED_PARRY:
+    case HAPPENED_DELAY:
+    case HAPPENED_DRAW:
+    case HAPPENED_FLEE:
     case HAPPENED_TRAINER_EXPERIENCE:
     case HAPPENED_COINS:
     case HAPPENED_GIFT:
@@ -138,6 +144,13 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_FURY: return say("%s flies into a fury: specials now cost nothing.", who);
     case HAPPENED_DRAIN: return say("%s regains %d life.", who, amount);
     case HAPPENED_OPENING: return say("%s is left wide open.", who);
+    case HAPPENED_STANCE:
+    case HAPPENED_PARRY:
+    case HAPPENED_DELAY:
+    case HAPPENED_DRAW:
+    case HAPPENED_QUICKEN:
+    case HAPPENED_FLEE:
+    case HAPPENED_RETREAT: return word_happening_in_person(who, happening);
     case HAPPENED_EFFECT:
     case HAPPENED_EFFECT_END: return say("%s.", effect_text(happening->effect)->name);
     case HAPPENED_TRAIT: return say("%s.", trait_text(happening->trait)->name);

@@ -1,5 +1,7 @@
 #include "common/model/archetypes.h"
 
+DEFINE_WORDS(rider_words, "none", "splash", "mend", "draw", "delay");
+
 const ArchetypeMoves *archetype_moves(Archetype archetype) {
     static const ArchetypeMoves moves[ARCHETYPE_COUNT] = {
         [ARCHETYPE_MAGE] =

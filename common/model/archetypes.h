@@ -13,6 +13,10 @@ enum {
     FURY_LIFE_PERCENT = 40,
 };
 
+// What a special does to monsters besides its damage.
+typedef enum Rider { RIDER_NONE, RIDER_SPLASH, RIDER_MEND, RIDER_DRAW, RIDER_DELAY } Rider;
+extern const Words rider_words;
+
 typedef struct ArchetypeMoves {
     Attack attack;
     Attack special;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/model/fighter.h"
+#include "common/model/rhythm.h"
 #include "common/model/species.h"
 
 #define STANDARD_MONSTER "ember-warden"

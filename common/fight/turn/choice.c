@@ -3,7 +3,8 @@
 #include <assert.h>
 
 DEFINE_WORDS(action_words, "attack", "special", "defend", "hold_back", "item", "switch", "lantern", "run", "auto",
-             "forfeit", "slip");
+             "forfeit", "slip", "parry");
+DEFINE_WORDS(stance_words, "none", "brace", "press");
 DEFINE_WORDS(item_words, "potion", "burn_antidote", "confusion_antidote", "paralysis_antidote");
 
 const char *refusal_text(Refusal refusal) {
@@ -13,7 +14,7 @@ const char *refusal_text(Refusal refusal) {
     case REFUSAL_WAITING: return "You are waiting for the other side.";
     case REFUSAL_MUST_SWITCH: return "Choose the creature that goes out next.";
     case REFUSAL_NOT_ENOUGH_HP: return "Too little HP is left to pay for the special. Choose again.";
-    case REFUSAL_NOT_ENOUGH_ENERGY: return "You lack the energy for your special. An attack restores some.";
+    case REFUSAL_NOT_ENOUGH_ENERGY: return "You lack the energy for that. An attack restores some.";
     case REFUSAL_TARGET_FALLEN: return "Nobody is standing there to strike.";
     case REFUSAL_DEFENDED_LAST: return "You cannot defend twice running.";
     case REFUSAL_HUSHED: return "It is hushed, and cannot use its special yet.";
@@ -24,6 +25,8 @@ const char *refusal_text(Refusal refusal) {
     case REFUSAL_BAD_SLOT: return "No creature there is ready to go out.";
     case REFUSAL_NO_LANTERN: return "You carry no such lantern.";
     case REFUSAL_LODGE_FULL: return "Your lodge is full. Release a creature before you catch another.";
+    case REFUSAL_PARRIED_LAST: return "You cannot parry twice running.";
+    case REFUSAL_NO_BLOW_DUE: return "There is no blow to parry there this round.";
     case REFUSAL_NOT_HERE: return "That cannot be done in this kind of fight.";
     }
     return "";

@@ -16,6 +16,7 @@ typedef enum Action {
     ACTION_AUTO,
     ACTION_FORFEIT,
     ACTION_SLIP, // a normal attack, after which a reserve comes out
+    ACTION_PARRY,
     ACTION_COUNT
 } Action;
 extern const Words action_words;
@@ -29,11 +30,16 @@ typedef enum Item {
 } Item;
 extern const Words item_words;
 
+// A duellist's secret guess at the foe's next strike: brace against a special, or press against an attack.
+typedef enum Stance { STANCE_NONE, STANCE_BRACE, STANCE_PRESS, STANCE_COUNT } Stance;
+extern const Words stance_words;
+
 typedef struct Choice {
     Action action;
     ContenderId actor;
-    ContenderId target; // the foe who is struck or thrown at, the reserve who comes out, or else the actor
+    ContenderId target; // the foe who is struck, parried or thrown at, the reserve who comes out, or else the actor
     bool is_aimed;      // the strike picks one of several foes; otherwise it is for whichever is in front
+    Stance stance;      // with a strike in a duel
     Item item;          // with ACTION_ITEM
     Lantern lantern;    // with ACTION_LANTERN
     int odds;           // with ACTION_LANTERN, for showing only
@@ -70,6 +76,8 @@ typedef enum Refusal {
     REFUSAL_NO_LANTERN,
     REFUSAL_LODGE_FULL,
     REFUSAL_NOT_HERE,
+    REFUSAL_PARRIED_LAST,
+    REFUSAL_NO_BLOW_DUE,
 } Refusal;
 
 // One sentence for the player.

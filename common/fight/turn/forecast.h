@@ -1,6 +1,7 @@
 // What a seat can expect of a choice, worked out from what it may know. A member that does not apply is zero.
 #pragma once
 
+#include "common/model/archetypes.h"
 #include "common/model/kit.h"
 #include "common/model/type.h"
 
@@ -25,4 +26,15 @@ typedef struct Forecast {
     bool reserve_is_faster;
 
     int bolt_percent; // the chance that a wild creature which is not caught then bolts
+
+    // In person. None of these depends on the foe's stance, and none counts on a dodge.
+    int restores;         // energy
+    bool fells;           // its target
+    int damage_if_braced; // of a special in a duel
+    int loss_if_pressed;  // of an attack in a duel
+    int stops;            // what a parry keeps off, or a brace would
+    int answers;          // what a press would do
+    Rider rider;
+    int splash;  // what each other monster loses
+    int suffers; // what the monsters' blows then take this round
 } Forecast;

@@ -45,6 +45,13 @@ typedef enum HappeningKind {
     HAPPENED_GLOW,               // its glow became `glow`, through `effect`, `trait` or else a fierce temper
     HAPPENED_HEAL,               // `effect` or `trait` gave it `amount`; it may be a reserve
     HAPPENED_BOLT,               // the wild creature left
+    HAPPENED_STANCE,             // its `stance` came to light, with `advantage` if it had guessed the strike
+    HAPPENED_PARRY,              // it paid `amount` to parry the actor's blow
+    HAPPENED_DELAY,              // a ranger's special put its blow off
+    HAPPENED_DRAW,               // a warrior's special drew its blow
+    HAPPENED_QUICKEN,            // the monster took up a faster pace
+    HAPPENED_FLEE,               // the monster's leader fell
+    HAPPENED_RETREAT,            // the beaten trainer got back to the hollow's door
 } HappeningKind;
 extern const Words happening_words;
 
@@ -60,6 +67,7 @@ typedef struct Happening {
     Lantern lantern;
     Effect effect;
     Trait trait;
+    Stance stance;
     int glow;
     bool is_glancing; // the target was switching in, which halved the damage
     bool advantage;   // the attack's type beat the target's, or the blow found an opening
