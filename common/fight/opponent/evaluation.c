@@ -5,10 +5,34 @@
 #include <math.h>
 
 const Factors fitted_weights = {{
-    [FACTOR_FIGHT_OUT] = 0.4F,
-    [FACTOR_HP] = 1.0F,
-    [FACTOR_STANDING] = 0.2F,
-    [FACTOR_POTION] = 0.1F,
+    [FACTOR_FIGHT_OUT] = 0.109F,
+    [FACTOR_HP] = 1.518F,
+    [FACTOR_STANDING] = 0.192F,
+    [FACTOR_FORCE] = 0.182F,
+    [FACTOR_MATCHUP] = 0.425F,
+    [FACTOR_TRAPPED] = -0.032F,
+    [FACTOR_FASTER] = 0.214F,
+    [FACTOR_FINISHING] = 0.145F,
+    [FACTOR_FINISHING_LATE] = 0.039F,
+    [FACTOR_FINISHING_HARD] = 0.039F,
+    [FACTOR_GLOW] = 0.057F,
+    [FACTOR_GLOW_LASTING] = 0.119F,
+    [FACTOR_BOOSTED] = 0.703F,
+    [FACTOR_SPARE_LIVES] = 0.036F,
+    [FACTOR_SPARE_RESTS] = 0.045F,
+    [FACTOR_BURN] = -0.115F,
+    [FACTOR_CONFUSION] = -0.157F,
+    [FACTOR_PARALYSIS] = -0.385F,
+    [FACTOR_CURABLE] = -0.203F,
+    [FACTOR_SEASONED] = 0.098F,
+    [FACTOR_POTION] = 0.294F,
+    [FACTOR_ANTIDOTES] = 0.079F,
+    [FACTOR_CANNOT_DEFEND] = -0.161F,
+    [FACTOR_NO_SPECIAL] = -0.038F,
+    [FACTOR_FUSE] = -0.542F,
+    [FACTOR_FUSE_DUE] = -0.578F,
+    [FACTOR_AWNING] = 0.227F,
+    [FACTOR_FREE_ENTRY] = 0.063F,
 }};
 
 // A round's damage is about this much of each attack, once defending and switching are allowed for.

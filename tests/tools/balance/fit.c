@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PASSES = 7, JOBS = 20, BATTLES_EACH = 400, STEPS_MAX = 2 * BATTLE_ROUNDS_MAX, RANDOM_PERCENT = 6 };
+enum { PASSES = 5, JOBS = 20, BATTLES_EACH = 300, STEPS_MAX = 2 * BATTLE_ROUNDS_MAX, RANDOM_PERCENT = 6 };
 
 // How far a position's target looks ahead: 0 is to the next position, and 1 to the result.
 static const double LOOK_AHEAD = 0.7;

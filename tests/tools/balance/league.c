@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LEAGUE_SIZE = 20, GENERATIONS = 14, NEWCOMERS = 5, CANDIDATES_MAX = 160, FITTING_CANDIDATES = 60 };
+enum { LEAGUE_SIZE = 20, GENERATIONS = 14, NEWCOMERS = 5, CANDIDATES_MAX = 160, FITTING_CANDIDATES = 40 };
 
 typedef struct Candidate {
     SparringParty party;
