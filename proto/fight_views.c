@@ -28,6 +28,7 @@ static ContenderView view_active(const Content *content, Arena *arena, const Fig
         .fuse_damage = active.fuse_damage,
         .awning = active.has_awning,
         .trait_ready = active.is_trait_ready,
+        .trait = active.is_trait_ready ? active.species->trait : TRAIT_NONE,
         .has_temper = active.has_temper,
         .temper = active.temper,
     };

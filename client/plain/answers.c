@@ -3,7 +3,9 @@
 #include "client/model/trainers/trainer.h"
 #include "client/plain/chat.h"
 #include "client/plain/fighting.h"
+#include "client/plain/kits.h"
 #include "client/plain/places.h"
+#include "client/text/kits.h"
 #include "client/text/plain.h"
 
 #include <string.h>
@@ -17,6 +19,7 @@ static void help(Plain *plain) {
     tell(plain, TEXT_HOW_TO_CHOOSE);
     tell(plain, TEXT_HOW_TO_GO);
     tell(plain, TEXT_HOW_TO_CHAT);
+    tell(plain, TEXT_TYPE_KITS);
     repeat(plain);
 }
 
@@ -112,6 +115,8 @@ static bool obey_word(Plain *plain, const char *line) {
         act(plain, plain->shown.back);
     } else if (is_word(line, TYPED_BACK)) {
         refuse(plain, TEXT_THERE_IS_NO_GOING_BACK_FROM);
+    } else if (is_word(line, TYPED_KITS) || is_word(line, TYPED_ALL_KITS)) {
+        return tell_kits(plain, is_word(line, TYPED_ALL_KITS));
     } else {
         return chat(plain, line);
     }

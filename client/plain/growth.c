@@ -4,6 +4,7 @@
 #include "client/model/trainers/creature_menus.h"
 #include "client/plain/stages.h"
 #include "client/text/creatures.h"
+#include "client/text/kits.h"
 
 static bool read_out_growth(Plain *plain) {
     const GrowthOffer *offer = client_growth(plain->client);
@@ -21,6 +22,14 @@ static void growth_prompt(Plain *plain, Prompt *prompt) {
     const KnownSpecies *into = catalog_species(client_catalog(plain->client), offer->into);
     prompt_line(prompt, "%s " TEXT_ADVICE_ON_GROWTH,
                 word_growth(offer->name, into ? into->view.name : TEXT_ITS_NEXT_STAGE, offer->has_grown).text);
+    const SpeciesView *from = catalog_species_view(plain->client, offer->from);
+    KitRule rules[KIT_RULE_COUNT] = {0};
+    if (from && into) {
+        word_grown_kit(from, &into->view, rules);
+    }
+    for (int i = 0; i < KIT_RULE_COUNT; i++) {
+        prompt_line(prompt, rules[i].is_new ? TEXT_NEW " %s" : "%s", rules[i].text.text);
+    }
     prompt_add_menu(plain, prompt, growth_menu, choose_row);
 }
 

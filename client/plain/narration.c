@@ -50,7 +50,7 @@ static bool tell_beats(Plain *plain, const Playback *fight, Bookmark *bookmark) 
                         word_beat(beat, &fight->view).text);
             bookmark->beats = beat->turn == bookmark->turn ? bookmark->beats + 1 : 1;
             bookmark->turn = beat->turn;
-        } while (++beat < end && happening_runs_on(&beat->happening));
+        } while (++beat < end && happening_runs_on(&beat[-1].happening, &beat->happening));
         tell(plain, "%s", paragraph);
     }
     return first < end;

@@ -6,10 +6,13 @@
 #include "client/plain/stages.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
+#include "client/text/kits.h"
 
 static void describe_attack(Prompt *prompt, const char *kind, const AttackView *attack) {
-    prompt_line(prompt, "%s: %s, %s %d. %s", kind, attack->name, type_label(attack->type), attack->power,
-                attack->description);
+    Sentence line = say("%s: %s, %s %d.", kind, attack->name, type_label(attack->type), attack->power);
+    add_sentence(&line, attack->description);
+    add_sentence(&line, word_effect(attack).text);
+    prompt_line(prompt, "%s", line.text);
 }
 
 static void describe_kind(Prompt *prompt, const SpeciesView *species) {
@@ -18,6 +21,9 @@ static void describe_kind(Prompt *prompt, const SpeciesView *species) {
                 species->weight_kg / 10, species->weight_kg % 10);
     describe_attack(prompt, TEXT_ATTACK, &species->normal);
     describe_attack(prompt, TEXT_SPECIAL, &species->special);
+    if (species->has_trait) {
+        prompt_line(prompt, TEXT_TRAIT_LINE, word_trait(species).text);
+    }
 }
 
 // NULL while it is being fetched.
@@ -50,6 +56,7 @@ static void entry_prompt(Plain *plain, Prompt *prompt) {
     }
     prompt_line(prompt, TEXT_NUMBER, species->number);
     describe_kind(prompt, species);
+    prompt_line(prompt, TEXT_TEMPER_LINE, word_temper(species->temper).text);
     prompt_line(prompt, "%s", species->lore);
     prompt_line(prompt, TEXT_BASE_VALUES, species->base.hp, species->base.attack, species->base.defense,
                 species->speed);

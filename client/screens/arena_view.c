@@ -8,7 +8,15 @@
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
-enum { PLATE_WIDTH = 37, FIGURE_MARGIN = 5 };
+enum { PLATE_WIDTH = 37, METER_WIDTH = 20, FIGURE_MARGIN = 3 };
+
+static int plate_x_of(Rect arena, Side side) {
+    return side == SIDE_YOU ? arena.x + 1 : arena.x + arena.width - PLATE_WIDTH - 1;
+}
+
+Rect arena_meter(Rect arena, Side side) {
+    return (Rect){plate_x_of(arena, side), arena.y + 1, METER_WIDTH, 1};
+}
 
 static void draw_team(Canvas *canvas, int right, int y, const ContenderView *view) {
     for (int i = 0; i < view->size && view->size > 1; i++) {
@@ -36,23 +44,41 @@ static void draw_plate(FightScene scene, Canvas *canvas, int x, int y, Side side
     }
     draw_types(canvas, (Rect){end, y, x + PLATE_WIDTH + 1 - end, 1}, 0, appearance.types, appearance.types_count);
     int hp = between(shown->hp_before, shown->hp, part_of(beat_progress(scene), 100, 800));
-    draw_hp_meter(canvas, (Rect){x, y + 1, 20, 1}, hp, shown->max_hp);
-    canvas_print(canvas, x + 21, y + 1, 12, INK(COLOUR_TEXT), shown->species > 0 ? TEXT_HP_OUT_OF : TEXT_LIFE_OUT_OF,
-                 int_max(0, hp), shown->max_hp);
+    draw_hp_meter(canvas, (Rect){x, y + 1, METER_WIDTH, 1}, hp, shown->max_hp);
+    canvas_print(canvas, x + METER_WIDTH + 1, y + 1, 12, INK(COLOUR_TEXT),
+                 shown->species > 0 ? TEXT_HP_OUT_OF : TEXT_LIFE_OUT_OF, int_max(0, hp), shown->max_hp);
     draw_energy(canvas, x + PLATE_WIDTH - 15, y, shown);
     draw_team(canvas, x + PLATE_WIDTH, y + 1, side == SIDE_YOU ? &scene.fight->view.you : &scene.fight->view.foe);
 }
 
-static void draw_statuses(Canvas *canvas, int x, int y, const ShownSide *shown) {
+// Adds a tag at `next`, going on to another row when the plate's width is used up.
+static void draw_tag(Canvas *canvas, int left, Point *next, Colour colour, const char *text) {
+    if (text[0] == '\0') {
+        return;
+    }
+    if (next->x > left && next->x + text_columns(text) + 2 > left + PLATE_WIDTH) {
+        *next = (Point){left, next->y + 1};
+    }
+    next->x =
+        canvas_print(canvas, next->x, next->y, PLATE_WIDTH, (Style){COLOUR_NIGHT, colour, HIGHLIGHT}, " %s ", text) + 1;
+}
+
+static void draw_tags(Canvas *canvas, int x, int y, const ShownSide *shown) {
+    Point next = {x, y};
     if (!shown->is_out && shown->name[0] != '\0') {
-        canvas_text(canvas, x, y, 12, (Style){COLOUR_NIGHT, COLOUR_DIM, HIGHLIGHT},
-                    shown->species > 0 ? TEXT_FAINTED : TEXT_FALLEN);
+        draw_tag(canvas, x, &next, COLOUR_DIM, shown->species > 0 ? TEXT_FAINTED : TEXT_FALLEN);
+    }
+    if (shown->has_bolted) {
+        draw_tag(canvas, x, &next, COLOUR_DIM, TEXT_BOLTED);
+        return;
     }
     for (Status status = STATUS_BURN; status < STATUS_COUNT && shown->is_out; status++) {
-        if (shown->statuses[status]) {
-            x = canvas_print(canvas, x, y, 12, (Style){COLOUR_NIGHT, colour_of_status(status), HIGHLIGHT}, " %s ",
-                             status_label(status)) +
-                1;
+        draw_tag(canvas, x, &next, colour_of_status(status), shown->statuses[status] ? status_label(status) : "");
+    }
+    for (MarkKind mark = 0; mark < MARK_COUNT; mark++) {
+        if (shown->is_out || mark == MARK_FUSE || mark == MARK_AWNING) {
+            draw_tag(canvas, x, &next, colour_of_mark(mark, shown->marks.glow),
+                     word_mark(&shown->marks, mark).tag.text);
         }
     }
 }
@@ -89,13 +115,12 @@ static void draw_contenders(FightScene scene, Canvas *canvas, Rect rect) {
 
 void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
     int top = rect.y + 2;
-    int right = rect.x + rect.width;
     draw_dusk(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2);
     draw_glow(canvas, (Rect){rect.x + 4, top + FIGURE_ROWS - 7, rect.width - 8, 7}, 14);
     draw_contenders(scene, canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS});
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
-        int plate_x = side == SIDE_YOU ? rect.x + 1 : right - PLATE_WIDTH - 1;
+        int plate_x = plate_x_of(rect, side);
         draw_plate(scene, canvas, plate_x, rect.y, side);
-        draw_statuses(canvas, plate_x, top, &scene.fight->shown[side]);
+        draw_tags(canvas, plate_x, top, &scene.fight->shown[side]);
     }
 }

@@ -4,3 +4,6 @@
 #include "client/screens/contender_view.h"
 
 void draw_arena(FightScene scene, Canvas *canvas, Rect rect);
+
+// Where the side's HP meter is, in an arena of that rect.
+Rect arena_meter(Rect arena, Side side);

@@ -68,7 +68,21 @@ static void draw_family(Canvas *canvas, int y, const SpeciesView *view) {
     }
 }
 
-static void draw_entry(Canvas *canvas, const KnownSpecies *known) {
+// A tall screen has room for both faces.
+static void draw_faces(const App *app, Canvas *canvas, const SpeciesView *view) {
+    enum { TOP = 15, ROWS = 8 };
+    bool is_tall = canvas->frame.height > TOP + 2 * ROWS + 1;
+    if (is_tall || app->state.shows_kits) {
+        draw_kit(canvas, (Rect){FIGURE_X, is_tall ? TOP + ROWS + 1 : TOP, TEXT_WIDTH + 1, ROWS}, view, true);
+    }
+    if (is_tall || !app->state.shows_kits) {
+        draw_paragraph(canvas, (Rect){FIGURE_X, TOP, TEXT_WIDTH, 4}, INK(COLOUR_TEXT), view->lore);
+        draw_attack(canvas, (Rect){FIGURE_X, TOP + 4, TEXT_WIDTH + 1, 2}, false, &view->normal);
+        draw_attack(canvas, (Rect){FIGURE_X, TOP + 6, TEXT_WIDTH + 1, 2}, true, &view->special);
+    }
+}
+
+static void draw_entry(App *app, Canvas *canvas, const KnownSpecies *known) {
     const SpeciesView *view = &known->view;
     draw_dusk(canvas, (Rect){FIGURE_X - 1, 1, FIGURE_WIDTH_MAX + 2, FIGURE_ROWS}, 1);
     draw_figure(canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, &known->figure, (Pose){0});
@@ -83,9 +97,8 @@ static void draw_entry(Canvas *canvas, const KnownSpecies *known) {
     }
     draw_family(canvas, 6 + HABITATS_MAX, view);
     draw_base_values(canvas, 14, view);
-    draw_paragraph(canvas, (Rect){FIGURE_X, 15, TEXT_WIDTH, 4}, INK(COLOUR_TEXT), view->lore);
-    draw_attack(canvas, (Rect){FIGURE_X, 19, TEXT_WIDTH + 1, 2}, false, &view->normal);
-    draw_attack(canvas, (Rect){FIGURE_X, 21, TEXT_WIDTH + 1, 2}, true, &view->special);
+    draw_kit_tags(app, canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, 1}, view, true);
+    draw_faces(app, canvas, view);
 }
 
 static void draw_bestiary(App *app, Canvas *canvas) {
@@ -107,13 +120,14 @@ static void draw_bestiary(App *app, Canvas *canvas) {
                       .on_click = select_row});
     const KnownSpecies *known = catalog_species(client_catalog(client), bestiary->species[cursor].number);
     if (known) {
-        draw_entry(canvas, known);
+        draw_entry(app, canvas, known);
     }
 }
 
 static KeyTable bestiary_keys(const App *app) {
     static const Binding rows[] = {
         {{'/'}, {ask_where}, IN_FOOTER, "/", LEGEND_GO_TO},
+        KIT_KEY(IN_FOOTER),
         {{'c'}, {command_turn_to, STAGE_COLLECTION}, IN_FOOTER, "c", LEGEND_COLLECTION},
         LIST_KEYS(move),
         {{PRESS_ESCAPE, 'q', 'b'}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK},

@@ -153,7 +153,8 @@ static void draw_catcher(Canvas *canvas, Rect after_weaknesses, const char *name
     canvas_text(canvas, row.x, row.y, row.width, INK(COLOUR_MOON), wordings[i].text);
 }
 
-static void draw_card(const Client *client, Canvas *canvas, const CreatureView *creature) {
+static void draw_card(App *app, Canvas *canvas, const CreatureView *creature) {
+    const Client *client = app->client;
     const KnownSpecies *known = catalog_species(client_catalog(client), creature->species);
     int x = canvas_text(canvas, CARD_X, 1, NAME_COLUMNS, BOLD_INK(COLOUR_LAMP), creature->name) + 1;
     if (!known) {
@@ -166,6 +167,15 @@ static void draw_card(const Client *client, Canvas *canvas, const CreatureView *
     draw_figure(canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS}, &known->figure, (Pose){0});
     draw_types(canvas, (Rect){VALUES_X, 2, VALUES_WIDTH, 2}, 0, species->types, species->types_count);
     draw_values(canvas, creature, species);
+    draw_kit_tags(app, canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, 1}, species, false);
+    if (canvas->frame.height > SCREEN_HEIGHT + LORE_ROWS) {
+        draw_paragraph(canvas, (Rect){CARD_X, SCREEN_HEIGHT, CARD_WIDTH, LORE_ROWS}, INK(COLOUR_TEXT), species->lore);
+    }
+    if (app->state.shows_kits) {
+        draw_kit(canvas, (Rect){CARD_X, WEAKNESSES_Y, CARD_WIDTH + 1, SCREEN_HEIGHT - 1 - WEAKNESSES_Y}, species,
+                 false);
+        return;
+    }
     canvas_text(canvas, CARD_X, WEAKNESSES_Y, CARD_WIDTH, INK(COLOUR_DIM), TEXT_WEAK_TO);
     Rect rest = draw_types(canvas, (Rect){CARD_X, WEAKNESSES_Y, CARD_WIDTH, 2}, 8, species->weaknesses,
                            species->weaknesses_count);
@@ -174,9 +184,6 @@ static void draw_card(const Client *client, Canvas *canvas, const CreatureView *
     }
     draw_attack(canvas, (Rect){CARD_X, 17, CARD_WIDTH, 3}, false, &species->normal);
     draw_attack(canvas, (Rect){CARD_X, 20, CARD_WIDTH, 3}, true, &species->special);
-    if (canvas->frame.height > SCREEN_HEIGHT + LORE_ROWS) {
-        draw_paragraph(canvas, (Rect){CARD_X, SCREEN_HEIGHT, CARD_WIDTH, LORE_ROWS}, INK(COLOUR_TEXT), species->lore);
-    }
 }
 
 void collection_draw(App *app, Canvas *canvas, const char *title) {
@@ -184,7 +191,7 @@ void collection_draw(App *app, Canvas *canvas, const char *title) {
     draw_query(app, canvas, title);
     draw_creatures(app, canvas);
     if (browser_row(browser, browser->cursor)) {
-        draw_card(app->client, canvas, browser_row(browser, browser->cursor));
+        draw_card(app, canvas, browser_row(browser, browser->cursor));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "client/model/trainers/creature_menus.h"
 #include "client/screens/list.h"
+#include "client/screens/species_view.h"
 #include "client/text/creatures.h"
 
 void collection_draw(App *app, Canvas *canvas, const char *title);
@@ -27,4 +28,5 @@ void collection_ask_filter(App *app, int filter);
         {{'t'}, {collection_ask_filter, FILTER_TYPE}, IN_FOOTER, "t", LEGEND_TYPE}, \
         {{'w'}, {collection_ask_filter, FILTER_WEAKNESS}, IN_FOOTER, "w", LEGEND_WEAK}, \
         {{'g'}, {collection_ask_filter, FILTER_GENDER}, IN_FOOTER, "g", LEGEND_GENDER}, \
-        {{'a'}, {collection_show_all}, IN_HELP, "a", LEGEND_SHOW_ALL_AGAIN}, LIST_KEYS(collection_move)
+        {{'a'}, {collection_show_all}, IN_HELP, "a", LEGEND_SHOW_ALL_AGAIN}, KIT_KEY(IN_HELP), \
+        LIST_KEYS(collection_move)

@@ -25,6 +25,13 @@ Colour colour_of_status(Status status) {
     return colours[status];
 }
 
+Colour colour_of_mark(MarkKind mark, int glow) {
+    static const Colour colours[MARK_COUNT] = {
+        [MARK_GLOW] = COLOUR_FLAME,  [MARK_FUSE] = COLOUR_BAD,   [MARK_HUSH] = 0xB4A6F0,    [MARK_TETHER] = 0xD2B48C,
+        [MARK_AWNING] = COLOUR_MOON, [MARK_TRAIT] = COLOUR_GOOD, [MARK_TEMPER] = COLOUR_DIM};
+    return mark == MARK_GLOW && glow < 0 ? COLOUR_DIM : colours[mark];
+}
+
 Appearance appearance_of(FightScene scene, Side side) {
     const ShownSide *shown = &scene.fight->shown[side];
     return playback_appearance(scene.client, scene.fight, shown->species, shown->figure);
@@ -56,7 +63,8 @@ static void act_status(Actor *actor, Status status) {
 }
 
 static void act_hit(Actor *actor, const HappeningView *hit) {
-    shed(actor, DRIFT_OUT, hit->advantage ? 16 : 11, COLOUR_LAMP);
+    bool is_burst = hit->effect == EFFECT_FUSE;
+    shed(actor, DRIFT_OUT, hit->advantage || is_burst ? 16 : 11, is_burst ? COLOUR_BAD : COLOUR_LAMP);
     tint(actor, actor->progress < 150 ? COLOUR_FLASH : COLOUR_BAD, between(85, 0, actor->progress));
     actor->rect.x -= actor->forward * shiver(hit->advantage ? 5 : 3, 3, actor->progress);
 }
@@ -72,6 +80,29 @@ static void act_break_free(Actor *actor) {
     actor->pose.shrink_percent = between(80, 0, part_of(actor->progress, 0, 400));
     tint(actor, COLOUR_FLAME, between(100, 0, actor->progress));
     shed(actor, DRIFT_OUT, 15, COLOUR_DIM);
+}
+
+static void act_effect(Actor *actor, Effect effect) {
+    int progress = actor->progress;
+    switch (effect) {
+    case EFFECT_DART: actor->rect.x += actor->forward * arch(8, progress); break;
+    case EFFECT_HEAVE: actor->pose.shrink_percent = arch(15, progress); break;
+    case EFFECT_SLIP: actor->rect.x -= actor->forward * arch(LUNGE, progress / 2) * (progress < MOTION_END); break;
+    case EFFECT_FUSE: shed(actor, DRIFT_UP, 6, colour_of_mark(MARK_FUSE, 0)); break;
+    case EFFECT_HUSH: shed(actor, DRIFT_IN, 12, colour_of_mark(MARK_HUSH, 0)); break;
+    case EFFECT_TETHER: shed(actor, DRIFT_ROUND, 12, colour_of_mark(MARK_TETHER, 0)); break;
+    case EFFECT_AWNING:
+        shed(actor, DRIFT_ROUND, 13, colour_of_mark(MARK_AWNING, 0));
+        actor->sparks.centre.y -= CHEST;
+        break;
+    default: tint(actor, COLOUR_FLAME, arch(70, progress)); break; // it adds to the blow
+    }
+}
+
+static void act_glow(Actor *actor, const HappeningView *change) {
+    bool dims = change->effect == EFFECT_SOOT || change->effect == EFFECT_SNUFF || change->glow <= 0;
+    tint(actor, dims ? COLOUR_NIGHT : COLOUR_FLAME, arch(70, actor->progress));
+    shed(actor, dims ? DRIFT_IN : DRIFT_UP, 11, dims ? COLOUR_FAINT : COLOUR_LAMP);
 }
 
 // At MOTION_END every one of these leaves the actor at rest.
@@ -103,6 +134,11 @@ static void act(Actor *actor, const HappeningView *beat) {
     case HAPPENED_RECOVER:
     case HAPPENED_RALLY:
     case HAPPENED_DRAIN: shed(actor, DRIFT_UP, 10, COLOUR_GOOD); break;
+    case HAPPENED_HEAL: shed(actor, DRIFT_UP, beat->reserve ? 0 : 10, COLOUR_GOOD); break;
+    case HAPPENED_EFFECT: act_effect(actor, beat->effect); break;
+    case HAPPENED_EFFECT_END: shed(actor, DRIFT_OUT, 9, COLOUR_DIM); break;
+    case HAPPENED_TRAIT: tint(actor, colour_of_mark(MARK_TRAIT, 0), arch(60, progress)); break;
+    case HAPPENED_GLOW: act_glow(actor, beat); break;
     case HAPPENED_FURY: shed(actor, DRIFT_UP, 10, COLOUR_BAD); break;
     case HAPPENED_LEVEL_UP: shed(actor, DRIFT_UP, 12, COLOUR_LAMP); break;
     case HAPPENED_FAINT: actor->pose.tint_percent = between(0, actor->pose.tint_percent, progress); break;
@@ -112,7 +148,7 @@ static void act(Actor *actor, const HappeningView *beat) {
 }
 
 // A special crosses the arena as a comet, at the end of its beat.
-static void draw_bolt(Canvas *canvas, const Actor *actor) {
+static void draw_comet(Canvas *canvas, const Actor *actor) {
     enum { LENGTH = 12 };
     int flight = part_of(actor->progress, 650, MOTION_END);
     Point head = chest_of(actor->rect);
@@ -159,6 +195,44 @@ static void draw_captive(Canvas *canvas, Actor *actor, const HappeningView *beat
     draw_sparks(canvas, (Sparks){DRIFT_OUT, chest_of(actor->rect), 17, COLOUR_LAMP}, progress);
 }
 
+// It turns tail, and is gone by the end of the beat.
+static void draw_bolting(Canvas *canvas, Actor *actor, int progress) {
+    int flight = part_of(progress, 250, MOTION_END);
+    actor->pose.faces_left = flight == 0;
+    actor->rect.x += shiver(2, 3, part_of(progress, 0, 250)) + between(0, actor->rect.width + LUNGE, flight);
+    actor->rect.y -= arch(2, flight * 3 % MOTION_END);
+    if (progress < MOTION_END) {
+        draw_figure(canvas, actor->rect, actor->figure, actor->pose);
+    }
+}
+
+// Glow is a pool of light round the figure.
+static void draw_halo(Canvas *canvas, Rect place, int glow) {
+    if (glow > 0) {
+        draw_glow(canvas, (Rect){place.x - 3, place.y + 1, place.width + 6, place.height}, 10 + 12 * glow);
+    }
+}
+
+// The number or the name that rises beside the figure.
+static void draw_caption(Canvas *canvas, Rect place, const Actor *actor, const HappeningView *beat) {
+    Sentence caption = {""};
+    Colour colour = COLOUR_MOON;
+    if (beat->kind == HAPPENED_DAMAGE || beat->kind == HAPPENED_BURN) {
+        caption = say(" -%d ", beat->amount);
+        colour = COLOUR_BAD;
+    } else if (beat->kind == HAPPENED_HEAL && !beat->reserve) {
+        caption = say(" +%d ", beat->amount);
+        colour = COLOUR_GOOD;
+    } else if (beat->kind == HAPPENED_EFFECT || beat->kind == HAPPENED_TRAIT) {
+        caption =
+            say(" %s ", (beat->kind == HAPPENED_TRAIT ? trait_text(beat->trait) : effect_text(beat->effect))->name);
+    }
+    int columns = text_columns(caption.text);
+    canvas_text(canvas, actor->forward > 0 ? place.x + place.width : place.x - columns,
+                place.y + between(5, 2, actor->progress), columns, (Style){COLOUR_NIGHT, colour, HIGHLIGHT},
+                caption.text);
+}
+
 static const HappeningView *beat_about(const Playback *fight, int back, Side side) {
     const Beat *beat = playback_beat(fight, back);
     return beat && beat->happening.side == side ? &beat->happening : NULL;
@@ -181,6 +255,14 @@ void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static S
         draw_captive(canvas, &actor, beat);
         return;
     }
+    if (shown->has_bolted) {
+        draw_bolting(canvas, &actor, beat && beat->kind == HAPPENED_BOLT ? actor.progress : MOTION_END);
+        return;
+    }
+    draw_halo(canvas, place, shown->marks.glow);
+    if (shown->marks.glow < 0) {
+        tint(&actor, COLOUR_NIGHT, -20 * shown->marks.glow);
+    }
     if (before && (before->kind == HAPPENED_ATTACK || before->kind == HAPPENED_HOLD_BACK)) {
         actor.rect.x += actor.forward * between(LUNGE, 0, part_of(actor.progress, 100, 600));
     }
@@ -190,10 +272,8 @@ void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static S
     draw_figure(canvas, actor.rect, actor.figure, actor.pose);
     draw_sparks(canvas, actor.sparks, actor.sparks.reach > 0 ? actor.progress : MOTION_END);
     if (beat && beat->kind == HAPPENED_SPECIAL) {
-        draw_bolt(canvas, &actor);
-    } else if (beat && (beat->kind == HAPPENED_DAMAGE || beat->kind == HAPPENED_BURN)) {
-        canvas_print(canvas, side == SIDE_YOU ? place.x + place.width : place.x - 5,
-                     place.y + between(4, 1, actor.progress), 6, (Style){COLOUR_NIGHT, COLOUR_BAD, HIGHLIGHT}, " -%d ",
-                     beat->amount);
+        draw_comet(canvas, &actor);
+    } else if (beat) {
+        draw_caption(canvas, place, &actor, beat);
     }
 }

@@ -11,6 +11,7 @@ typedef struct FightScene {
 } FightScene;
 
 Colour colour_of_status(Status status);
+Colour colour_of_mark(MarkKind mark, int glow);
 Appearance appearance_of(FightScene scene, Side side);
 
 // Through the beat on show; MOTION_END when there is none.

@@ -3,10 +3,13 @@
 #include "client/model/accounts/menus.h"
 #include "client/model/fights/challenges.h"
 #include "client/model/fights/fight_menus.h"
+#include "client/model/fights/outlook.h"
 #include "client/model/hints/hints.h"
 #include "client/screens/arena_view.h"
 #include "client/screens/effects.h"
 #include "client/screens/fight_parts.h"
+#include "client/screens/forecast_view.h"
+#include "client/screens/kits_view.h"
 #include "client/screens/list.h"
 #include "client/screens/surroundings.h"
 #include "client/ui/widgets.h"
@@ -14,12 +17,16 @@
 
 enum { MENU_Y = ARENA_BOTTOM + 5 };
 
+static const Rect ARENA = {0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1};
+
 static void choose(App *app, int index) {
     Menu menu;
     screen_menu(app, &menu);
     if (index < menu.count) {
         app->state.scroll = 0;
+        bool is_reserve = fight_needs_reserve(app->client);
         command_choose_index(app, index);
+        app->state.cursor = is_reserve ? 0 : app->state.cursor; // a place in the party is no place among the actions
     }
 }
 
@@ -57,25 +64,20 @@ static void ask_to_quit(App *app, int unused) {
     popup_show(app, fight_is_timed(app->client) ? fight_quit_menu : quit_menu, NULL);
 }
 
-// Returns the column for the next part.
-static int draw_advice_part(Canvas *canvas, int x, Style style, const char *text) {
-    return text[0] != '\0' ? canvas_text(canvas, x, MENU_Y + 1, LOG_WIDTH + 1 - x, style, text) + 1 : x;
-}
-
-static void draw_advice(const Client *client, Canvas *canvas, Action action) {
-    FightAdvice advice = fight_advice(client, action);
-    int x = advice.attack
-                ? draw_advice_part(canvas, 1, INK(colour_of_type(advice.attack->type)), advice.attack_line.text)
-                : 1;
-    x = draw_advice_part(canvas, x, INK(advice.is_urgent ? COLOUR_LAMP : COLOUR_DIM), advice.text.text);
-    draw_advice_part(canvas, x, BOLD_INK(COLOUR_GOOD), advice.is_strong ? TEXT_BEATS_ITS_TYPE : "");
+// Spreads the choices out if there is room. With none to spare, each shares a space with the next.
+static int gap_between_choices(const Menu *menu) {
+    int spare = SCREEN_WIDTH;
+    for (int i = 0; i < menu->count; i++) {
+        spare -= text_columns(menu->rows[i].label) + 4;
+    }
+    return spare < 0 ? -1 : int_min(2, spare / int_max(1, menu->count - 1));
 }
 
 static void draw_menu(App *app, Canvas *canvas) {
     Menu menu;
     screen_menu(app, &menu);
     int count = menu.count;
-    int gap = count > 6 ? 0 : 2;
+    int gap = gap_between_choices(&menu);
     int x = 0;
     for (int i = 0; i < count; i++) {
         bool is_current = i == app->state.cursor;
@@ -83,12 +85,42 @@ static void draw_menu(App *app, Canvas *canvas) {
         Style key_style = is_current || menu.rows[i].is_unavailable ? style : BOLD_INK(COLOUR_LAMP);
         // A choice that is not legal shows no key, so that the difference does not rest on colour.
         ShownKeys key = keymap_show(&app->keymap, say("%d", i + 1).text);
-        int end = canvas_print(canvas, x, MENU_Y, 3, key_style, " %s ", menu.rows[i].is_unavailable ? "-" : key.text);
+        if (is_current) {
+            canvas_rune(canvas, x, MENU_Y, ' ', style);
+        }
+        int end =
+            canvas_print(canvas, x + 1, MENU_Y, 2, key_style, "%s ", menu.rows[i].is_unavailable ? "-" : key.text);
         end = canvas_print(canvas, end, MENU_Y, 12, style, "%s ", menu.rows[i].label);
         app_add_hotspot(app, (Rect){x, MENU_Y, end - x, 1}, (Command){choose, i});
         x = end + gap;
     }
-    draw_advice(app->client, canvas, (Action)menu.rows[int_min(app->state.cursor, count - 1)].value);
+    Action current = (Action)menu.rows[int_min(app->state.cursor, count - 1)].value;
+    draw_advice(app->client, canvas, (Rect){1, MENU_Y + 1, LOG_WIDTH + 1, 1}, current);
+    if (!app->popup.is_open) {
+        draw_forecasts(app->client, canvas, ARENA, current);
+        draw_stakes(app->client, canvas, ARENA, current);
+    }
+}
+
+// After a faint. It is in view at once, but has no keys or cursor until a key would count.
+static void draw_party(App *app, Canvas *canvas, bool is_ready) {
+    Menu menu;
+    screen_menu(app, &menu);
+    int width = 0;
+    for (int i = 0; i < menu.count; i++) {
+        width = int_clamp(text_columns(menu.rows[i].label) + 8, width, SCREEN_WIDTH - 2);
+    }
+    Rect box = {1, ARENA_BOTTOM - 2 - menu.count, width, 2 + menu.count};
+    draw_box(canvas, box, COLOUR_LAMP, menu.title.text);
+    for (int i = 0; i < menu.count; i++) {
+        MenuItem item = menu_item(&menu, i, choose);
+        item.shortcut = is_ready ? item.shortcut : ' ';
+        draw_menu_item(app, canvas, (Rect){box.x + 1, box.y + 1 + i, box.width - 2, 1}, item,
+                       is_ready && i == app->state.cursor);
+    }
+    canvas_text(canvas, 1, MENU_Y, LOG_WIDTH, BOLD_INK(COLOUR_LAMP), refusal_text(REFUSAL_MUST_SWITCH));
+    canvas_text(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(COLOUR_DIM),
+                client_fight(app->client)->view.foe.hp > 0 ? TEXT_MATCHUP_ADVICE : "");
 }
 
 static void draw_rematch(const App *app, Canvas *canvas) {
@@ -122,17 +154,25 @@ static bool is_getting_ready(const App *app) {
 static void draw_fight(App *app, Canvas *canvas) {
     const Client *client = app->client;
     const FightView *view = &client_fight(client)->view;
+    if (app->state.shows_kits) {
+        draw_kits(app, canvas, client_fight(client));
+        return;
+    }
     char turn[32];
     text_format(turn, sizeof turn, TEXT_TURN, view->turn);
     draw_heading(canvas, word_fight_title(view).text, view->has_result ? "" : turn);
     FightScene scene = {client, client_fight(client)};
-    draw_arena(scene, canvas, (Rect){0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1});
+    draw_arena(scene, canvas, ARENA);
     if (fight_is_timed(client)) {
         draw_clocks(scene, canvas, ARENA_BOTTOM);
     }
     bool has_hint = draw_hint(app, canvas, MENU_Y - 1);
     draw_log(app, canvas, client_fight(client), ARENA_BOTTOM + fight_is_timed(client), MENU_Y - has_hint);
     canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
+    if (fight_needs_reserve(client)) {
+        draw_party(app, canvas, !is_getting_ready(app));
+        return;
+    }
     if (is_getting_ready(app)) {
         draw_strip(canvas, MENU_Y, COLOUR_LAMP, TEXT_GET_READY);
         return;
@@ -153,24 +193,26 @@ static void draw_fight(App *app, Canvas *canvas) {
     }
 }
 
-// The cursor starts on what a hint asks for. With its creature down, the only thing for a side to do is switch.
+// The cursor starts on what a hint asks for. After a faint it starts at the top of the party.
 static void show_turn(App *app) {
+    const FightView *view = &client_fight(app->client)->view;
+    app->state.scroll = 0;
+    if (view->you.hp <= 0) {
+        app->state.cursor = 0;
+        return;
+    }
     Menu menu;
     screen_menu(app, &menu);
-    int count = menu.count;
-    app->state.scroll = 0;
-    app->state.cursor = int_min(app->state.cursor, count - 1);
-    for (int i = 0; i < count; i++) {
+    app->state.cursor = int_min(app->state.cursor, menu.count - 1);
+    for (int i = 0; i < menu.count; i++) {
         app->state.cursor = menu.rows[i].value == hint_action(app->client) ? i : app->state.cursor;
     }
-    for (int i = 0;
-         i < count && menu.rows[app->state.cursor].is_unavailable && client_fight(app->client)->view.choices_count > 0;
-         i++) {
+    for (int i = 0; i < menu.count && menu.rows[app->state.cursor].is_unavailable && view->choices_count > 0; i++) {
         app->state.cursor = i;
     }
 }
 
-static KeyTable fight_keys(const App *app) {
+static KeyTable keys_of_phase(const App *app) {
     static const Binding choosing[] = {
         {{'1'}, {choose, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_CHOOSE},
         {{PRESS_RIGHT, 'l', 'd', PRESS_TAB}, {move, 1}, IN_FOOTER, "←→", LEGEND_LEARN_ABOUT_EACH},
@@ -179,6 +221,15 @@ static KeyTable fight_keys(const App *app) {
         {{PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {choose_current}, IN_FOOTER, "Enter", LEGEND_CHOOSE},
         LOG_KEYS,
+        {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
+    };
+    static const Binding replacing[] = {
+        {{'1'}, {choose, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_SEND_OUT},
+        {{PRESS_DOWN, 'j', PRESS_TAB, PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE},
+        {{PRESS_UP, 'k', PRESS_BACK_TAB, PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
+        {{PRESS_ENTER, ' '}, {choose_current}, IN_FOOTER, "Enter", LEGEND_CHOOSE},
+        {{PRESS_PAGE_UP}, {command_scroll_log, 1}, IN_FOOTER, "PgUp PgDn", LEGEND_READ_BACK},
+        {{PRESS_PAGE_DOWN}, {command_scroll_log, -1}, UNLISTED},
         {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
     };
     static const Binding waiting[] = {
@@ -191,16 +242,24 @@ static KeyTable fight_keys(const App *app) {
         LOG_KEYS,
         {{'r'}, {ask_rematch}, IN_FOOTER, "r", LEGEND_REMATCH},
     };
-    if (is_getting_ready(app)) {
-        return (KeyTable){0};
-    }
     switch (fight_phase(app->client)) {
     case PHASE_PLAYING: return skipping_keys();
-    case PHASE_CHOOSING: return KEY_TABLE(choosing);
+    case PHASE_CHOOSING: return fight_needs_reserve(app->client) ? KEY_TABLE(replacing) : KEY_TABLE(choosing);
     case PHASE_WAITING: return KEY_TABLE(waiting);
     case PHASE_OVER: break;
     }
     return key_table(over, COUNT_OF(over) - !client_fight(app->client)->view.rematch);
+}
+
+static KeyTable fight_keys(const App *app) {
+    const Playback *fight = client_fight(app->client);
+    if (app->state.shows_kits) {
+        return kits_keys(fight);
+    }
+    if (is_getting_ready(app)) {
+        return (KeyTable){0};
+    }
+    return is_first_battle(app->client) ? keys_of_phase(app) : with_kits_key(keys_of_phase(app), fight);
 }
 
 const Screen fight_screen = {

@@ -34,7 +34,7 @@ static void gather_log(const Playback *fight, LogLines *log) {
         colour = beat->turn == end[-1].turn ? colour : COLOUR_FAINT;
         do {
             text_append(paragraph, sizeof paragraph, "%s ", word_beat(beat++, &fight->view).text);
-        } while (beat < end && happening_runs_on(&beat->happening));
+        } while (beat < end && happening_runs_on(&beat[-1].happening, &beat->happening));
         add_paragraph(log, paragraph, colour);
     }
 }

@@ -13,6 +13,8 @@ static void close_offer(App *app, int unused) {
     growth_close(app->client);
 }
 
+enum { HEADLINE_Y = 16, BUTTONS_Y = SCREEN_HEIGHT - 2 };
+
 static const Rect SCENE = {0, 1, SCREEN_WIDTH, 15};
 static const Rect BEFORE = {7, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS};
 static const Rect AFTER = {45, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS};
@@ -39,15 +41,30 @@ static void draw_change(const Client *client, Canvas *canvas, int progress) {
 
 static void draw_button(App *app, Canvas *canvas, int x, const MenuRow *row) {
     Sentence label = with_keys(app, say(" {%c}  %s ", row->key, row->label).text);
-    int end = canvas_text(canvas, x, SCREEN_HEIGHT - 3, SCREEN_WIDTH, STYLE_SELECTED, label.text);
-    app_add_hotspot(app, (Rect){x, SCREEN_HEIGHT - 3, end - x, 1}, (Command){command_choose_key, row->key});
+    int end = canvas_text(canvas, x, BUTTONS_Y, SCREEN_WIDTH, STYLE_SELECTED, label.text);
+    app_add_hotspot(app, (Rect){x, BUTTONS_Y, end - x, 1}, (Command){command_choose_key, row->key});
+}
+
+// The rules that it will have, with those that are new marked.
+static void draw_rules(const Client *client, Canvas *canvas, int y, const SpeciesView *into) {
+    const SpeciesView *from = catalog_species_view(client, client_growth(client)->from);
+    KitRule rules[KIT_RULE_COUNT];
+    word_grown_kit(from ? from : into, into, rules);
+    for (const KitRule *rule = rules; rule < rules + KIT_RULE_COUNT; rule++) {
+        if (rule->text.text[0] != '\0') {
+            canvas_text(canvas, 1, y, SCREEN_WIDTH, BOLD_INK(COLOUR_GOOD), rule->is_new ? TEXT_NEW : "");
+            int x = 2 + text_columns(TEXT_NEW);
+            canvas_text(canvas, x, y++, SCREEN_WIDTH - x, INK(rule->is_new ? COLOUR_MOON : COLOUR_DIM),
+                        rule->text.text);
+        }
+    }
 }
 
 static void draw_growth(App *app, Canvas *canvas) {
     const Client *client = app->client;
     const GrowthOffer *offer = client_growth(client);
     const KnownSpecies *into = catalog_species(client_catalog(client), offer->into);
-    Rect headline = {0, 17, SCREEN_WIDTH, 1};
+    Rect headline = {0, HEADLINE_Y, SCREEN_WIDTH, 1};
     draw_heading(canvas, TEXT_GROWING, "");
     draw_dusk(canvas, SCENE, 2);
     if (motion_is_on_show(client)) {
@@ -68,11 +85,13 @@ static void draw_growth(App *app, Canvas *canvas) {
     draw_centred(canvas, headline, BOLD_INK(COLOUR_LAMP),
                  word_growth(offer->name, into->view.name, offer->has_grown).text);
     if (offer->has_grown) {
-        draw_centred(canvas, (Rect){3, 19, SCREEN_WIDTH - 6, 4}, INK(COLOUR_TEXT), into->view.lore);
+        draw_centred(canvas, (Rect){1, HEADLINE_Y + 1, SCREEN_WIDTH - 2, 3}, INK(COLOUR_TEXT), into->view.lore);
+        draw_rules(client, canvas, HEADLINE_Y + 4, &into->view);
         app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, (Command){close_offer});
         return;
     }
-    draw_centred(canvas, (Rect){3, 18, SCREEN_WIDTH - 6, 2}, INK(COLOUR_TEXT), TEXT_ADVICE_ON_GROWTH);
+    draw_centred(canvas, (Rect){3, HEADLINE_Y + 1, SCREEN_WIDTH - 6, 2}, INK(COLOUR_TEXT), TEXT_ADVICE_ON_GROWTH);
+    draw_rules(client, canvas, HEADLINE_Y + 3, &into->view);
     Menu menu;
     screen_menu(app, &menu);
     draw_button(app, canvas, 22, &menu.rows[0]);

@@ -20,6 +20,7 @@ typedef struct ScreenState {
     int cursor;
     int scroll;
     bool is_typing;
+    bool shows_kits; // in a battle, or on a species' card
     TextField fields[FORM_FIELDS_MAX];
     int field_count;
     int focus;

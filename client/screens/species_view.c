@@ -9,11 +9,69 @@ const Figure *species_figure(const Client *client, int number) {
     return known ? &known->figure : NULL;
 }
 
+// A heading in its own colour, which the text follows on the same row or the next. Returns the rows that it took.
+static int draw_headed(Canvas *canvas, Rect rect, Sentence heading, Colour colour, const char *between, Style style,
+                       const char *text) {
+    char whole[2 * sizeof heading + SENTENCE_BYTES_MAX];
+    text_format(whole, sizeof whole, "%s%s%s", heading.text, between, text);
+    int rows = draw_paragraph(canvas, rect, style, whole);
+    if (rows > 0) {
+        canvas_text(canvas, rect.x, rect.y, rect.width, INK(colour), heading.text);
+    }
+    return rows;
+}
+
 void draw_attack(Canvas *canvas, Rect rect, bool is_special, const AttackView *attack) {
     Sentence heading = word_attack_heading(attack, is_special);
-    char whole[sizeof heading + SENTENCE_BYTES_MAX];
+    int end = rect.x + text_columns(heading.text) + 1;
+    bool is_own_row = rect.height != 2;
+    draw_headed(canvas, rect, heading, colour_of_type(attack->type),
+                is_own_row && attack->description[0] != '\0' ? "\n" : " ", INK(COLOUR_DIM), attack->description);
+    if (is_own_row && end + text_columns(effect_text(attack->effect)->name) <= rect.x + rect.width) {
+        canvas_text(canvas, end, rect.y, rect.width, INK(COLOUR_MOON), effect_text(attack->effect)->name);
+    }
+}
 
-    text_format(whole, sizeof whole, "%s%s%s", heading.text, rect.height > 2 ? "\n" : " ", attack->description);
-    draw_paragraph(canvas, rect, INK(COLOUR_DIM), whole);
-    canvas_text(canvas, rect.x, rect.y, rect.width, INK(colour_of_type(attack->type)), heading.text);
+static void take_rows(Rect *rect, int rows) {
+    rect->y += rows;
+    rect->height -= rows;
+}
+
+void draw_kit(Canvas *canvas, Rect rect, const SpeciesView *species, bool with_temper) {
+    for (int is_special = 0; is_special <= 1; is_special++) {
+        const AttackView *attack = is_special ? &species->special : &species->normal;
+        Sentence rule = word_effect(attack);
+        bool has_rule = rule.text[0] != '\0';
+        take_rows(&rect, draw_headed(canvas, rect, word_attack_heading(attack, is_special),
+                                     colour_of_type(attack->type), with_temper ? " " : "\n",
+                                     INK(has_rule ? COLOUR_TEXT : COLOUR_DIM), has_rule ? rule.text : TEXT_NO_EFFECT));
+    }
+    take_rows(&rect, species->has_trait ? draw_headed(canvas, rect, say("%s:", species->trait.name), COLOUR_GOOD, " ",
+                                                      INK(COLOUR_TEXT), species->trait.description)
+                                        : draw_paragraph(canvas, rect, INK(COLOUR_DIM), TEXT_NO_TRAIT));
+    if (with_temper) {
+        const KitText *temper = temper_text(species->temper);
+        draw_headed(canvas, rect, say("%s:", temper->name), COLOUR_MOON, " ", INK(COLOUR_TEXT), temper->description);
+    }
+}
+
+void command_turn_card(App *app, int unused) {
+    app->state.shows_kits = !app->state.shows_kits;
+}
+
+void draw_kit_tags(App *app, Canvas *canvas, Rect row, const SpeciesView *species, bool with_temper) {
+    int x = row.x;
+    if (species->has_trait) {
+        x = canvas_print(canvas, x, row.y, row.width, (Style){COLOUR_NIGHT, COLOUR_GOOD, HIGHLIGHT}, " %s ",
+                         species->trait.name) +
+            1;
+    }
+    if (with_temper) {
+        canvas_print(canvas, x, row.y, row.x + row.width - x, (Style){COLOUR_NIGHT, COLOUR_DIM, HIGHLIGHT}, " %s ",
+                     temper_text(species->temper)->name);
+        return;
+    }
+    Sentence key = with_keys(app, app->state.shows_kits ? TEXT_TAB_FOR_LORE : TEXT_TAB_FOR_KIT);
+    x = draw_flush_right(canvas, row.x + row.width, row.y, (Style){COLOUR_LAMP, COLOUR_PANEL, PLAIN}, key.text);
+    app_add_hotspot(app, (Rect){x, row.y, row.x + row.width - x, 1}, (Command){command_turn_card});
 }

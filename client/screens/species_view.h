@@ -1,11 +1,22 @@
 // Pieces of a species that several screens show.
 #pragma once
 
-#include "client/model/client.h"
-#include "client/ui/canvas.h"
+#include "client/screens/screen.h"
+#include "client/text/kits.h"
 
 // NULL while it is being fetched.
 const Figure *species_figure(const Client *client, int number);
 
 // An attack's name, type and power, then its sentence.
 void draw_attack(Canvas *canvas, Rect rect, bool is_special, const AttackView *attack);
+
+// Both attacks with the rules of their effects, then the trait's, and the temper's if there is room.
+void draw_kit(Canvas *canvas, Rect rect, const SpeciesView *species, bool with_temper);
+
+// Over the top row of a figure: the species' trait and temper by name, and the key that turns the card over.
+void draw_kit_tags(App *app, Canvas *canvas, Rect row, const SpeciesView *species, bool with_temper);
+
+// Turns a card between its usual face and its kit.
+void command_turn_card(App *app, int unused);
+#define KIT_KEY(prominence) \
+    { {PRESS_TAB}, {command_turn_card}, prominence, "Tab", LEGEND_KIT_IN_FULL }

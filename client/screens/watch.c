@@ -4,6 +4,7 @@
 #include "client/model/watching/replay.h"
 #include "client/screens/arena_view.h"
 #include "client/screens/fight_parts.h"
+#include "client/screens/kits_view.h"
 #include "client/text/common.h"
 #include "client/text/watching.h"
 #include "client/ui/widgets.h"
@@ -33,6 +34,10 @@ static void draw_watch(App *app, Canvas *canvas) {
         draw_heading(canvas, TEXT_FINDING_A_SEAT, "");
         return;
     }
+    if (app->state.shows_kits) {
+        draw_kits(app, canvas, fight);
+        return;
+    }
     draw_watched_fight(app, canvas, fight, TEXT_LIVE);
     if (fight->view.has_clock && !fight->view.has_result) {
         draw_clocks((FightScene){app->client, fight}, canvas, ARENA_BOTTOM);
@@ -55,7 +60,8 @@ static KeyTable watch_keys(const App *app) {
         LOG_KEYS,
         {{PRESS_ESCAPE, 'q'}, {stop_watching}, IN_FOOTER, "Esc", LEGEND_STOP_WATCHING},
     };
-    return KEY_TABLE(rows);
+    const Playback *fight = &client_watch(app->client)->fight;
+    return app->state.shows_kits ? kits_keys(fight) : with_kits_key(KEY_TABLE(rows), fight);
 }
 
 const Screen watch_screen = {

@@ -98,7 +98,9 @@
 
 #define HELP_BESTIARY \
     "Every species in the valley. ● marks those that you have caught, and ○ those that you have only seen.\n" \
-    "The numbers beside each are its base values. The higher its catch rate, up to 255, the easier it is to catch."
+    "The numbers beside each are its base values. The higher its catch rate, up to 255, the easier it is to catch.\n" \
+    "The tags on its picture are its trait and its temper in the wild. {Tab} explains those, and its attacks' " \
+    "effects."
 #define HELP_COLLECTION \
     "All your creatures. A number marks a place in your party, and the rest wait at the lodge. ↑ marks one that is " \
     "ready to grow. CP sums up its strength.\n" \

@@ -1,7 +1,10 @@
 #include "client/text/fights.h"
 
 #include "client/text/creatures.h"
+#include "client/text/forecasts.h"
+#include "client/text/kits.h"
 #include "client/text/trainers.h"
+#include "common/base/number.h"
 
 const char *side_name(const FightView *view, Side side) {
     const ContenderView *contender = side == SIDE_YOU ? &view->you : &view->foe;
@@ -49,6 +52,9 @@ Sentence word_result(const FightView *view) {
     case RESULT_CAUGHT: return say("You caught %s!", view->foe.name);
     case RESULT_FLED: break;
     }
+    if (view->bolted) {
+        return say("%s got away. Another may stir here.", view->foe.name);
+    }
     // Only a wild creature can be run from. In any other fight this stands for a result that a newer server has added.
     return say(view->kind == FIGHT_WILD ? "You got away." : "The fight is over.");
 }
@@ -81,6 +87,10 @@ Sentence word_contender(const FightView *view, Side side, bool is_own, const Spe
     for (int i = 0; i < contender->statuses_count; i++) {
         add_to_list(&state, status_label(contender->statuses[i]));
     }
+    Marks marks = marks_of(contender);
+    for (MarkKind mark = 0; mark < MARK_COUNT; mark++) {
+        add_to_list(&state, word_mark(&marks, mark).phrase.text);
+    }
     return contender->size > 1
                ? say("%s: %s; %d of %d standing.", who.text, state.text, contender->standing, contender->size)
                : say("%s: %s.", who.text, state.text);
@@ -91,7 +101,7 @@ const char *action_label(Action action) {
         [ACTION_ATTACK] = "Attack",       [ACTION_SPECIAL] = "Special", [ACTION_DEFEND] = "Defend",
         [ACTION_HOLD_BACK] = "Hold back", [ACTION_ITEM] = "Bag",        [ACTION_SWITCH] = "Switch",
         [ACTION_LANTERN] = "Lantern",     [ACTION_RUN] = "Run",         [ACTION_AUTO] = "Auto",
-        [ACTION_FORFEIT] = "Forfeit",     [ACTION_PARRY] = "Parry",
+        [ACTION_FORFEIT] = "Forfeit",     [ACTION_SLIP] = "Slip",       [ACTION_PARRY] = "Parry",
     };
     return labels[action];
 }
@@ -103,8 +113,9 @@ const char *action_advice(Action action) {
         [ACTION_DEFEND] = "Halves an attack and blocks a special. Not twice running.",
         [ACTION_HOLD_BACK] = "An attack that always leaves 1 HP: the weaker, the easier to catch.",
         [ACTION_ITEM] = "A potion and three antidotes, fresh for every battle.",
-        [ACTION_SWITCH] = "Sends out another creature, which takes this round's blow.",
-        [ACTION_LANTERN] = "Try to catch it. You see each lantern's odds first.",
+        [ACTION_SWITCH] = "Sends out another, which takes half of an attack, or all of a special.",
+        [ACTION_SLIP] = "Attacks, and if that hits, a reserve comes out unharmed as the round ends.",
+        [ACTION_LANTERN] = "Try to catch it. You see the odds first.",
         [ACTION_RUN] = "You always get away.",
         [ACTION_AUTO] = "Plays out the rest of your side, with a special whenever you can pay.",
         [ACTION_PARRY] = "Stops one blow that is due this round. It costs energy; not twice running.",
@@ -133,35 +144,51 @@ int odds_percent(int odds) {
     return percent == 100 && odds < CATCH_DRAWS ? 99 : percent;
 }
 
-RowWords word_item_row(bool is_plain, Item item, int potion_hp) {
+RowWords word_item_row(bool is_plain, Item item, const ForecastView *forecast) {
     static const char *const labels[ITEM_COUNT] = {"A potion", "The burn antidote", "The confusion antidote",
                                                    "The paralysis antidote"};
-    Sentence effect = item == ITEM_POTION ? say("restores %d HP", potion_hp) : say("it still attacks");
+    Sentence effect = say(item == ITEM_POTION ? "restores HP" : "it still attacks");
+    if (forecast && forecast->heals > 0) {
+        effect = say("restores %d HP", forecast->heals);
+    }
     return (RowWords){is_plain ? say("%s", labels[item]) : say("%s: %s", labels[item], effect.text), effect};
 }
 
-RowWords word_teammate_row(bool is_plain, const TeammateView *mate, const SpeciesView *species) {
+RowWords word_teammate_row(bool is_plain, const TeammateView *mate, const SpeciesView *species,
+                           const ForecastView *forecast, int name_columns) {
+    Sentence matchup = word_matchup(forecast, is_plain);
     if (is_plain) {
-        return (RowWords){say("%s", mate->name),
+        RowWords words = {say("%s", mate->name),
                           say("level %d %s, %d of %d HP", mate->level,
                               species ? word_types(species->types, species->types_count).text : "", mate->hp,
                               mate->max_hp)};
+        add_to_list(&words.advice, matchup.text);
+        return words;
     }
-    RowWords words = {.label = say("%s  Lv %d  %d/%d HP ", mate->name, mate->level, mate->hp, mate->max_hp)};
+    int padding = int_max(0, name_columns - text_columns(mate->name));
+    RowWords words = {
+        .label = say("%s%*s Lv %-2d %3d/%-3d HP ", mate->name, padding, "", mate->level, mate->hp, mate->max_hp)};
+    add_sentence(&words.label, matchup.text);
     for (int i = 0; species && i < species->types_count; i++) {
         add_sentence(&words.label, type_label(species->types[i]));
     }
     return words;
 }
 
-RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, int carried, bool is_explained) {
+RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, const ForecastView *forecast, int carried,
+                          bool is_explained) {
     const char *label = lantern_label(choice->lantern);
     const char *advice = lantern_advice(choice->lantern);
     int percent = odds_percent(choice->odds);
+    int bolt_percent = forecast ? forecast->bolt_percent : 0;
+    Sentence risk = bolt_percent > 0 && percent < 100 ? say(TEXT_ELSE_IT_MAY_BOLT, bolt_percent) : (Sentence){""};
     if (is_plain) {
-        return (RowWords){say("%s", label), say("%d%% to catch; %d left; %s", percent, carried, advice)};
+        Sentence odds = say("%d%% to catch", percent);
+        add_to_list(&odds, risk.text);
+        return (RowWords){say("%s", label), say("%s; %d left; %s", odds.text, carried, advice)};
     }
-    return (RowWords){.label = say("%-7s x%d %3d%%  %s", label, carried, percent, is_explained ? advice : "")};
+    return (RowWords){.label = say("%-7s x%d %3d%%  %-*s%s", label, carried, percent, bolt_percent > 0 ? 18 : 0,
+                                   risk.text, is_explained ? advice : "")};
 }
 
 RowWords word_target_row(bool is_plain, const FoeView *foe) {

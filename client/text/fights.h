@@ -10,14 +10,12 @@
 #define TEXT_THAT_FIGHT_COULD_NOT_GO "That fight could not go on."
 #define TEXT_USE_WHICH "Use which?"
 #define TEXT_SEND_OUT_WHOM "Send out whom?"
+#define TEXT_SLIP_TO_WHOM "Attack, and then slip away to whom?"
+#define TEXT_MATCHUP_ADVICE "Each shows the harder blow that it deals to this foe, and takes from it."
 #define TEXT_STRIKE_WHICH "Strike which?"
 #define TEXT_YOU_HAVE_NO_LANTERNS_LEFT "You have no lanterns left. The lodge has more."
 #define TEXT_BAG_IS_NO_HELP "Nothing left in the bag would help now."
 #define TEXT_YOU_HAVE_NO_OTHER_CREATURE "You have no other creature that can fight."
-#define TEXT_SPECIAL_COST "Costs %d HP."
-#define TEXT_SPECIAL_COST_AND_STATUS "Costs %d HP; leaves it %s."
-#define TEXT_REMARK_UNAVAILABLE "not now"
-#define TEXT_STRONG_AGAINST_IT "strong against it"
 #define TEXT_GO_ON "Go on"
 #define TEXT_REMATCH_OFFERED_PLAIN "%s wants a rematch!"
 #define TEXT_ACCEPT_THE_REMATCH "Accept the rematch"
@@ -32,9 +30,9 @@
 #define TEXT_BANK_IS_RUNNING "Clock: your bank is running. You lose in %d seconds unless you choose."
 #define TEXT_ENERGY_AMOUNT "%d energy"
 #define TEXT_LIFE_OUT_OF "%d/%d life"
-#define TEXT_FAINTED " fainted "
-#define TEXT_FALLEN " fallen "
-#define TEXT_BEATS_ITS_TYPE "Beats its type!"
+#define TEXT_FAINTED "fainted"
+#define TEXT_FALLEN "fallen"
+#define TEXT_BOLTED "bolted"
 #define TEXT_REMATCH_OFFERED "%s wants a rematch! %s accepts."
 #define TEXT_TURN "Turn %d"
 #define TEXT_GET_READY "Get ready!"
@@ -47,6 +45,7 @@
 #define TEXT_THROW_WHICH_LANTERN(is_plain) ((is_plain) ? "Throw which lantern?" : "Lanterns, and the odds of a catch")
 
 #define LEGEND_LEARN_ABOUT_EACH "learn about each"
+#define LEGEND_SEND_OUT "send out"
 #define LEGEND_FORFEIT "forfeit"
 #define LEGEND_REMATCH "rematch"
 #define LEGEND_READ_BACK "read back"
@@ -54,8 +53,9 @@
 #define HELP_FIGHT \
     "Both sides choose in secret, then the faster creature acts first. A special beats an attack, defending beats a " \
     "special, and an attack beats defending.\n" \
-    "An attack whose type beats its target's does half as much again.\n" \
-    "To catch a wild creature, hold back until it is weak, then throw a lantern.\n" \
+    "An attack whose type beats its target's does half as much again. {i} explains both creatures, and the tags on " \
+    "them.\n" \
+    "To catch a wild creature, hold back until it is weak, then throw a lantern. Either may make it bolt.\n" \
     "In person you strike in turn: specials spend energy, and attacks restore it.\n" \
     "Against a player, your bank runs once the turn's time is up, and you lose when it is empty."
 
@@ -78,10 +78,12 @@ Sentence word_forfeit_advice(const FightView *view);
 // `odds` are out of CATCH_DRAWS. Only a certainty is 100.
 int odds_percent(int odds);
 
-// The rows of a choice's second step. `species` may be NULL.
-RowWords word_item_row(bool is_plain, Item item, int potion_hp);
-RowWords word_teammate_row(bool is_plain, const TeammateView *mate, const SpeciesView *species);
-RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, int carried, bool is_explained);
+// The rows of a choice's second step. `forecast` and `species` may be NULL. Names are padded to `name_columns`.
+RowWords word_item_row(bool is_plain, Item item, const ForecastView *forecast);
+RowWords word_teammate_row(bool is_plain, const TeammateView *mate, const SpeciesView *species,
+                           const ForecastView *forecast, int name_columns);
+RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, const ForecastView *forecast, int carried,
+                          bool is_explained);
 RowWords word_target_row(bool is_plain, const FoeView *foe);
 
 ConfirmWords confirm_forfeit(const FightView *view);

@@ -3,11 +3,30 @@
 #include "client/text/creatures.h"
 #include "client/text/fights.h"
 #include "client/text/in_person.h"
+#include "client/text/kit_happenings.h"
 #include "client/text/trainers.h"
 
-bool happening_runs_on(const HappeningView *happening) {
+// These are told before the attack or the entrance that they belong to.
+static bool leads_in(const HappeningView *happening) {
+    Effect effect = happening->kind == HAPPENED_EFFECT ? happening->effect : EFFECT_NONE;
+    return effect == EFFECT_DART || effect == EFFECT_HEAVE || effect == EFFECT_SLIP ||
+           (happening->kind == HAPPENED_HEAL && happening->trait == TRAIT_BANKED);
+}
+
+bool happening_runs_on(const HappeningView *before, const HappeningView *happening) {
+    if (leads_in(before) || leads_in(happening)) {
+        return leads_in(before);
+    }
     switch (happening->kind) {
-    case HAPPENED_DAMAGE:
+    case HAPPENED_DAMAGE: return happening->effect != EFFECT_FUSE;
+    case HAPPENED_EFFECT_END:
+        return happening->effect == EFFECT_AWNING || before->kind == HAPPENED_EFFECT_END ||
+               before->kind == HAPPENED_RECOVER;
+    case HAPPENED_RECOVER: return before->kind == HAPPENED_EFFECT_END || before->kind == HAPPENED_RECOVER;
+    case HAPPENED_GLOW: return happening->effect != EFFECT_NONE || happening->trait != TRAIT_NONE;
+    case HAPPENED_EFFECT:
+    case HAPPENED_TRAIT:
+    case HAPPENED_HEAL:
     case HAPPENED_BLOCK:
     case HAPPENED_MISS:
     case HAPPENED_STATUS:
@@ -67,6 +86,9 @@ static Sentence word_damage(const char *who, const HappeningView *hit, bool is_i
         return say(hit->advantage ? "It finds the opening! %s loses %d life." : "%s loses %d life.", who, hit->amount);
     }
     Sentence loss = say(hit->guarded ? "%s loses only %d HP." : "%s loses %d HP.", who, hit->amount);
+    if (hit->glancing) {
+        loss = say("It only glances off %s, for %d HP.", hit->name, hit->amount);
+    }
     return hit->advantage ? say("A weak spot! %s", loss.text) : loss;
 }
 
@@ -113,7 +135,10 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_SPECIAL:
     case HAPPENED_HOLD_BACK: return word_strike(who, happening, is_in_person);
     case HAPPENED_DEFEND: return say("%s braces itself.", who);
-    case HAPPENED_DAMAGE: return word_damage(who, happening, is_in_person);
+    case HAPPENED_DAMAGE:
+        return happening->effect != EFFECT_NONE || happening->trait != TRAIT_NONE
+                   ? word_kit_happening(who, happening, view)
+                   : word_damage(who, happening, is_in_person);
     case HAPPENED_BLOCK: return say("%s blocks it whole!", who);
     case HAPPENED_MISS: return say("But in its confusion it misses.");
     case HAPPENED_TIRED: return say("%s has too little HP left for its special.", who);
@@ -152,11 +177,11 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_FLEE:
     case HAPPENED_RETREAT: return word_happening_in_person(who, happening);
     case HAPPENED_EFFECT:
-    case HAPPENED_EFFECT_END: return say("%s.", effect_text(happening->effect)->name);
-    case HAPPENED_TRAIT: return say("%s.", trait_text(happening->trait)->name);
-    case HAPPENED_GLOW: return say("%s now has %+d glow.", who, happening->glow);
-    case HAPPENED_HEAL: return say("%s regains %d HP.", who, amount);
-    case HAPPENED_BOLT: return say("%s bolts into the dusk!", who);
+    case HAPPENED_EFFECT_END:
+    case HAPPENED_TRAIT:
+    case HAPPENED_GLOW:
+    case HAPPENED_HEAL: return word_kit_happening(who, happening, view);
+    case HAPPENED_BOLT: return say("%s has had enough, and bolts into the dusk!", who);
     case HAPPENED_TRAINER_EXPERIENCE:
         return say(is_in_person ? "You earn %d experience." : "You earn %d trainer experience.", amount);
     }

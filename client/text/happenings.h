@@ -8,4 +8,4 @@
 Sentence word_happening(const HappeningView *happening, const FightView *view, bool is_watched);
 
 // Whether its sentence finishes the thought of the one before, and so shares that one's paragraph.
-bool happening_runs_on(const HappeningView *happening);
+bool happening_runs_on(const HappeningView *before, const HappeningView *happening);

@@ -12,6 +12,18 @@ typedef enum Hint {
     HINT_THROWING,
     HINT_RUNNING, // with nothing to throw
     HINT_IN_PERSON,
+
+    // The lessons of battle, each for one turn.
+    HINT_FUSE,
+    HINT_BOLTING,
+    HINT_FIERCE,
+    HINT_LASTING,
+    HINT_GLOW,
+    HINT_EFFECTS,
+    HINT_TRAITS,
+    HINT_SLIP,
+    HINT_SWITCHING,
+
     HINT_WALKING,
     HINT_RESTOCKING,
     HINT_RESTING,

@@ -86,10 +86,13 @@ void draw_strip(Canvas *canvas, int y, Colour colour, const char *text) {
     canvas_text(canvas, int_max(0, row.width - text_columns(text)) / 2, y, row.width, style, text);
 }
 
+int meter_fill(int width, int value, int most) {
+    int filled = most > 0 ? divide_up(int_clamp(value, 0, most) * width, most) : 0;
+    return filled - (filled == width && value < most);
+}
+
 void draw_meter(Canvas *canvas, Rect rect, int value, int most, Colour colour) {
-    // It is empty only at nothing, and full only at the most.
-    int filled = most > 0 ? divide_up(int_clamp(value, 0, most) * rect.width, most) : 0;
-    filled -= filled == rect.width && value < most;
+    int filled = meter_fill(rect.width, value, most);
     for (int x = 0; x < rect.width; x++) {
         canvas_rune(canvas, rect.x + x, rect.y, x < filled ? U'■' : U'·', INK(x < filled ? colour : COLOUR_FAINT));
     }

@@ -30,6 +30,8 @@ void draw_heading(Canvas *canvas, const char *title, const char *remark);
 // A whole row in one colour, with the text in its middle.
 void draw_strip(Canvas *canvas, int y, Colour colour, const char *text);
 
+// The cells of a meter that are filled. It is empty only at nothing, and full only at the most.
+int meter_fill(int width, int value, int most);
 void draw_meter(Canvas *canvas, Rect rect, int value, int most, Colour colour);
 void draw_hp_meter(Canvas *canvas, Rect rect, int hp, int max_hp);
 

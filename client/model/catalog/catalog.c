@@ -12,6 +12,11 @@ const KnownSpecies *catalog_species(const Catalog *catalog, int number) {
     return number >= 1 && number <= SPECIES_NUMBER_MAX ? catalog->species[number] : NULL;
 }
 
+const SpeciesView *catalog_species_view(const Client *client, int number) {
+    const KnownSpecies *known = catalog_species(client_catalog(client), number);
+    return known ? &known->view : NULL;
+}
+
 const Map *catalog_map(const Catalog *catalog, const char *key) {
     for (int i = 0; i < CATALOG_MAPS_MAX; i++) {
         if (catalog->maps[i] && text_equal(catalog->maps[i]->map.key, key)) {

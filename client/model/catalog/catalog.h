@@ -41,6 +41,7 @@ static inline Catalog *client_catalog(const Client *client) {
 }
 
 const KnownSpecies *catalog_species(const Catalog *catalog, int number);
+const SpeciesView *catalog_species_view(const Client *client, int number);
 const Map *catalog_map(const Catalog *catalog, const char *key);
 const Figure *catalog_figure(const Catalog *catalog, const char *key);
 const SpeciesSummary *catalog_starter(const Catalog *catalog, Starter starter);

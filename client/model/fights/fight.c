@@ -1,19 +1,28 @@
 #include "client/model/fights/fight.h"
 
-#include "client/model/catalog/catalog.h"
 #include "client/model/feature.h"
 #include "client/model/fights/clocks.h"
 #include "client/model/flow.h"
 #include "client/model/trainers/trainer.h"
 #include "client/text/fights.h"
 
-enum { HOLD_MS = 900, HOLD_AFTER_KEY_MS = 700, HOLD_LONGEST_MS = 4000 };
+enum { HOLD_MS = 900, PARTY_HOLD_MS = 400, HOLD_AFTER_KEY_MS = 700, HOLD_LONGEST_MS = 4000 };
+
+// The party's keys were the attack's and the special's a moment ago.
+static void hold_as_party_opens(Client *client) {
+    Playback *fight = client_fight(client);
+    if (fight_needs_reserve(client) && fight->party_turn != fight->view.turn) {
+        fight->party_turn = fight->view.turn;
+        fight->held_since_ms = client->now_ms;
+        fight->held_until_ms = client->now_ms + PARTY_HOLD_MS;
+    }
+}
 
 static void fight_on_view(Client *client, const FightView *view, Arena *arena) {
     Playback *fight = client_fight(client);
     if (!fight->is_open || fight->view.id != view->id) {
         playback_clear(fight);
-        fight->opened_ms = client->now_ms;
+        fight->held_since_ms = client->now_ms;
         fight->held_until_ms = view->has_clock ? client->now_ms + HOLD_MS : 0;
     }
     arena_hand_over(&fight->arena, arena);
@@ -27,7 +36,7 @@ bool fight_is_held(const Client *client) {
 
 void fight_hold_longer(Client *client) {
     Playback *fight = client_fight(client);
-    int64_t until_ms = sooner(client->now_ms + HOLD_AFTER_KEY_MS, fight->opened_ms + HOLD_LONGEST_MS);
+    int64_t until_ms = sooner(client->now_ms + HOLD_AFTER_KEY_MS, fight->held_since_ms + HOLD_LONGEST_MS);
     fight->held_until_ms = until_ms > fight->held_until_ms ? until_ms : fight->held_until_ms;
 }
 
@@ -38,6 +47,7 @@ bool fight_is_timed(const Client *client) {
 
 void fight_hurry(Client *client) {
     playback_hurry(client_fight(client), client->now_ms);
+    hold_as_party_opens(client);
 }
 
 FightPhase fight_phase(const Client *client) {
@@ -50,6 +60,13 @@ FightPhase fight_phase(const Client *client) {
     }
     return fight->view.choices_count == 0 || calls_await(&client->link.calls, METHOD_battle_choose) ? PHASE_WAITING
                                                                                                     : PHASE_CHOOSING;
+}
+
+bool fight_needs_reserve(const Client *client) {
+    const Playback *fight = client_fight(client);
+    const ChoiceView *reserves[CHOICES_MAX];
+    return fight->is_open && fight->view.you.hp <= 0 && fight_phase(client) == PHASE_CHOOSING &&
+           fight_variants(client, ACTION_SWITCH, reserves) > 0;
 }
 
 int fight_variants(const Client *client, Action action, const ChoiceView *variants[static CHOICES_MAX]) {
@@ -70,16 +87,6 @@ int fight_lanterns_left(const Client *client, Lantern lantern) {
         left += client_trainer(client)->lanterns[i] == lantern;
     }
     return left;
-}
-
-bool fight_foe_is_weak_to(const Client *client, Type type) {
-    const KnownSpecies *foe = catalog_species(client_catalog(client), client_fight(client)->view.foe.species);
-    for (int i = 0; foe && i < foe->view.weaknesses_count; i++) {
-        if (foe->view.weaknesses[i] == type) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void on_view(Client *client, const Reply *reply) {
@@ -148,6 +155,7 @@ static void on_event(Client *client, const Event *event, Arena *arena) {
 static int64_t advance(Client *client) {
     Playback *fight = client_fight(client);
     int64_t deadline_ms = playback_advance(fight, client->now_ms);
+    hold_as_party_opens(client);
     deadline_ms = sooner(deadline_ms, clocks_advance(client, fight));
     return sooner(deadline_ms, fight_is_held(client) ? fight->held_until_ms : NEVER);
 }

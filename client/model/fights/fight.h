@@ -11,13 +11,13 @@ static inline Playback *client_fight(const Client *client) {
 
 FightPhase fight_phase(const Client *client);
 
+// The player's creature has fainted, and the choice is who goes out next.
+bool fight_needs_reserve(const Client *client);
+
 // The legal choices with this action: one for each item, slot, target or lantern.
 int fight_variants(const Client *client, Action action, const ChoiceView *variants[static CHOICES_MAX]);
 
 int fight_lanterns_left(const Client *client, Lantern lantern);
-
-// Whether the type beats that of the foe who is out. False while the foe's species is still being fetched.
-bool fight_foe_is_weak_to(const Client *client, Type type);
 
 void fight_make_choice(Client *client, ChoiceView choice);
 void fight_forfeit(Client *client);
@@ -25,8 +25,9 @@ void fight_forfeit(Client *client);
 // Under way against another player, so that leaving it is a loss.
 bool fight_is_timed(const Client *client);
 
-// A fight with a player opens unasked, so keys that were meant for something else may be on their way. While it is
-// held, a front end gives each press to fight_hold_longer, and the hold ends once the presses stop.
+// A fight with a player opens unasked, and so does the party after a faint, so keys that were meant for something else
+// may be on their way. While it is held, a front end gives each press to fight_hold_longer, and the hold ends once the
+// presses stop.
 bool fight_is_held(const Client *client);
 void fight_hold_longer(Client *client);
 

@@ -2,6 +2,7 @@
 
 #include "client/model/catalog/catalog.h"
 #include "client/text/happenings.h"
+#include "common/base/number.h"
 
 #include <string.h>
 
@@ -11,6 +12,12 @@ static int beat_length_ms(HappeningKind kind) {
     case HAPPENED_ATTACK:
     case HAPPENED_SPECIAL:
     case HAPPENED_HOLD_BACK: return 700;
+    case HAPPENED_EFFECT_END:
+    case HAPPENED_TRAIT:
+    case HAPPENED_EFFECT: return 320;
+    case HAPPENED_GLOW:
+    case HAPPENED_HEAL: return 400;
+    case HAPPENED_BOLT:
     case HAPPENED_CATCH: return 900;
     case HAPPENED_THROW: return 1800;
     default: return 550;
@@ -24,6 +31,7 @@ static void show_contender(ShownSide *shown, const ContenderView *view) {
     shown->slot = view->slot;
     shown->has_energy = view->has_energy;
     shown->energy = view->energy;
+    shown->marks = marks_of(view);
     text_copy(shown->name, sizeof shown->name, view->name);
     text_copy(shown->figure, sizeof shown->figure, view->figure ? view->figure : "");
     for (int i = 0; i < view->statuses_count; i++) {
@@ -35,6 +43,48 @@ static void show_view(Playback *fight) {
     show_contender(&fight->shown[SIDE_YOU], &fight->view.you);
     show_contender(&fight->shown[SIDE_FOE], &fight->view.foe);
     fight->shown[SIDE_FOE].is_in_lantern = fight->view.has_result && fight->view.result == RESULT_CAUGHT;
+    fight->shown[SIDE_FOE].has_bolted = fight->view.bolted;
+}
+
+// A happening does not say for how long an effect lasts. The view does, unless the creature has fainted since.
+static void follow_effect(Marks *marks, const HappeningView *happening, const ContenderView *afterwards) {
+    bool is_on = happening->kind == HAPPENED_EFFECT;
+    switch (happening->effect) {
+    case EFFECT_HUSH: marks->hushed = is_on ? int_max(1, afterwards->hushed) : 0; break;
+    case EFFECT_TETHER: marks->tethered = is_on ? int_max(1, afterwards->tethered) : 0; break;
+    case EFFECT_AWNING: marks->awning = is_on; break;
+    case EFFECT_FUSE:
+        marks->fuse = is_on ? afterwards->fuse : 0;
+        marks->fuse_damage = is_on ? happening->amount : 0;
+        break;
+    default: break;
+    }
+}
+
+// A fuse and an awning belong to the side, and the rest to the creature.
+static Marks left_behind(const Marks *marks, const ContenderView *afterwards) {
+    return (Marks){.fuse = marks->fuse,
+                   .fuse_damage = marks->fuse_damage,
+                   .awning = marks->awning,
+                   .has_temper = afterwards->has_temper,
+                   .temper = afterwards->temper};
+}
+
+static Marks marks_after(Marks marks, const HappeningView *happening, const FightView *view) {
+    const ContenderView *afterwards = happening->side == SIDE_YOU ? &view->you : &view->foe;
+    switch (happening->kind) {
+    case HAPPENED_ENTER:
+    case HAPPENED_FAINT: return left_behind(&marks, afterwards);
+    case HAPPENED_EFFECT:
+    case HAPPENED_EFFECT_END:
+    case HAPPENED_DAMAGE: follow_effect(&marks, happening, afterwards); break;
+    case HAPPENED_GLOW: marks.glow = happening->glow; break;
+    case HAPPENED_TRAIT: // last light goes on adding; the others are spent
+        marks.ready_trait = happening->trait == TRAIT_LAST_LIGHT ? TRAIT_LAST_LIGHT : TRAIT_NONE;
+        break;
+    default: break;
+    }
+    return marks;
 }
 
 static void play_beat(Playback *fight) {
@@ -44,6 +94,10 @@ static void play_beat(Playback *fight) {
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
         fight->shown[side].hp_before = fight->shown[side].hp;
     }
+    if (happening->reserve) {
+        return;
+    }
+    Marks marks = marks_after(shown->marks, happening, &fight->view);
     if (happening->kind == HAPPENED_ENTER || beat->figure[0] != '\0') {
         bool is_new = happening->kind == HAPPENED_ENTER || happening->slot != shown->slot;
         int lost = happening->kind == HAPPENED_DAMAGE ? happening->amount : 0;
@@ -58,7 +112,9 @@ static void play_beat(Playback *fight) {
         text_copy(shown->name, sizeof shown->name, beat->name);
         text_copy(shown->figure, sizeof shown->figure, beat->figure);
     }
+    shown->marks = marks;
     switch (happening->kind) {
+    case HAPPENED_BOLT: shown->has_bolted = true; break;
     case HAPPENED_STATUS: shown->statuses[happening->status] = true; break;
     case HAPPENED_ITEM:
     case HAPPENED_RECOVER: shown->statuses[happening->status] = false; break;
@@ -93,12 +149,15 @@ void playback_clear(Playback *fight) {
     memset(fight, 0, sizeof *fight);
 }
 
-// A status or an item that a newer server has added is missing from its happening, which then has nothing to tell.
+// A word that a newer server has added is missing from its happening, which then has nothing to tell.
 static bool is_understood(const HappeningView *happening) {
     switch (happening->kind) {
     case HAPPENED_STATUS:
     case HAPPENED_RECOVER: return happening->status != STATUS_NONE;
     case HAPPENED_ITEM: return happening->has_item;
+    case HAPPENED_EFFECT:
+    case HAPPENED_EFFECT_END: return happening->effect != EFFECT_NONE;
+    case HAPPENED_TRAIT: return happening->trait != TRAIT_NONE;
     default: return true;
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/model/motion.h"
-#include "client/text/sentence.h"
+#include "client/text/kits.h"
 
 enum { BEATS_MAX = 128, BEAT_TEXT_SIZE = 3 * ATTACK_SENTENCE_COLUMNS + 1 };
 
@@ -21,6 +21,7 @@ typedef struct Beat {
 typedef struct ShownSide {
     bool is_out;
     bool is_in_lantern;
+    bool has_bolted;
     char name[NAME_SIZE];
     int species;
     char figure[KEY_SIZE]; // for one who is not a creature
@@ -32,6 +33,7 @@ typedef struct ShownSide {
     int hp_before; // before the beat on show
     int max_hp;
     bool statuses[STATUS_COUNT];
+    Marks marks;
 } ShownSide;
 
 // The figures and types of everyone in a replay, as they were when it was recorded.
@@ -59,8 +61,9 @@ typedef struct Playback {
     int played_count;
     bool is_playing;      // the last beat played is still on show
     int64_t next_beat_ms; // when the next beat is due; after the last, when that ended
-    int64_t opened_ms;
+    int64_t held_since_ms;
     int64_t held_until_ms;
+    int party_turn; // the last at which the party opened after a faint
 } Playback;
 
 void playback_clear(Playback *fight);

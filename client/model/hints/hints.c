@@ -2,7 +2,9 @@
 
 #include "client/model/feature.h"
 #include "client/model/fights/fight.h"
+#include "client/model/fights/outlook.h"
 #include "client/model/flow.h"
+#include "client/model/hints/lessons.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/world.h"
 #include "common/base/number.h"
@@ -44,6 +46,15 @@ static Hint hint_for_first_catch(const Client *client) {
     return is_time ? HINT_THROWING : HINT_HOLDING_BACK;
 }
 
+static Hint next_lesson(const Client *client, Hint last) {
+    for (Hint lesson = HINT_FUSE; lesson <= last; lesson++) {
+        if (!client_hints(client)->is_learnt[lesson] && lesson_matters(client, lesson)) {
+            return lesson;
+        }
+    }
+    return HINT_NONE;
+}
+
 static Hint hint_in_fight(const Client *client) {
     const TrainerView *trainer = client_trainer(client);
     const FightView *view = &client_fight(client)->view;
@@ -51,14 +62,18 @@ static Hint hint_in_fight(const Client *client) {
         return HINT_NONE;
     }
     if (view->kind == FIGHT_WILD && trainer->caught < FIRST_CATCH && trainer->owned < FIRST_CATCH) {
-        return hint_for_first_catch(client);
+        Hint danger = next_lesson(client, HINT_BOLTING);
+        return danger != HINT_NONE ? danger : hint_for_first_catch(client);
     }
-    if (view->kind == FIGHT_RIVAL && !trainer->rival.battled && view->turn <= 2) {
-        return view->turn == 1 ? HINT_CHOOSING : HINT_OUTGUESSING;
+    if (is_first_battle(client)) {
+        return view->turn > 2 ? HINT_NONE : (view->turn == 1 ? HINT_CHOOSING : HINT_OUTGUESSING);
+    }
+    if (!fight_kind_is_in_person(view->kind)) {
+        return next_lesson(client, HINT_SWITCHING);
     }
     const ScoreView *record = &trainer->record;
     bool is_first = record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;
-    return fight_kind_is_in_person(view->kind) && is_first && view->turn <= 2 ? HINT_IN_PERSON : HINT_NONE;
+    return is_first && view->turn <= 2 ? HINT_IN_PERSON : HINT_NONE;
 }
 
 static bool is_wild(const Client *client, Point at) {
@@ -134,6 +149,21 @@ Action hint_action(const Client *client) {
     }
 }
 
+static int64_t follow_lesson(Client *client) {
+    Hints *hints = client_hints(client);
+    const FightView *view = &client_fight(client)->view;
+    if (hints->lesson != HINT_NONE && (hints->lesson_fight != view->id || hints->lesson_turn != view->turn)) {
+        hints_learn(client, hints->lesson);
+    }
+    Hint hint = flow_stage(client) == STAGE_FIGHT ? hint_now(client) : HINT_NONE;
+    if (hint >= HINT_FUSE && hint <= HINT_SWITCHING) {
+        hints->lesson = hint;
+        hints->lesson_fight = view->id;
+        hints->lesson_turn = view->turn;
+    }
+    return NEVER;
+}
+
 static void on_page_turned(Client *client, Stage page) {
     if (page == STAGE_JOURNAL) {
         hints_learn(client, HINT_JOURNAL);
@@ -159,6 +189,7 @@ static void on_fight_closed(Client *client, const FightView *view) {
 
 const ClientFeature hints_client_feature = {
     .state_size = sizeof(Hints),
+    .advance = follow_lesson,
     .trainer_arrived = hints_note_arrival,
     .page_turned = on_page_turned,
     .step_taken = hints_note_step,

@@ -16,6 +16,11 @@ typedef struct Hints {
 
     bool is_learnt[HINT_COUNT];
     int steps_shown[HINT_COUNT];
+
+    // The lesson of battle that is on show, which is learnt once its turn is over.
+    Hint lesson;
+    FightId lesson_fight;
+    int lesson_turn;
 } Hints;
 
 static inline Hints *client_hints(const Client *client) {

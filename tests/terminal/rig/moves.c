@@ -50,15 +50,15 @@ void play_to_the_map(Window *window) {
     return_to_map(window);
 }
 
-// Any digit hurries, and 9 means nothing else, so a late one does no harm.
+// Any digit hurries, and 9 means nothing else, so a late one does no harm. After a faint the first reserve goes out.
 bool await_turn(Window *window) {
     for (;;) {
-        int seen = see_any(window, ARGS(CHOICES_OPEN, FIGHT_OVER, "Enter hurry"));
+        int seen = see_any(window, ARGS(CHOICES_OPEN, FIGHT_OVER, "Enter hurry", PARTY_OPEN));
         if (seen < 2) {
             return seen == 0;
         }
-        type(window, "9");
-        see_no(window, "Enter hurry");
+        type(window, seen == 2 ? "9" : "1");
+        see_no(window, seen == 2 ? "Enter hurry" : PARTY_OPEN);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #define ON_THE_MAP "c collection"
 #define CHOICES_OPEN "learn about each"
+#define PARTY_OPEN "send out"
 #define FIGHT_OVER "Enter go on  ↑↓"
 
 // Opens a window on the server, as far as the choice between registering and logging in. A test's windows share a

@@ -1,0 +1,109 @@
+#include "client/model/fights/fight_advice.h"
+
+#include "client/model/fights/fight.h"
+#include "client/model/fights/outlook.h"
+#include "client/model/trainers/trainer.h"
+#include "client/text/fights.h"
+#include "client/text/trainers.h"
+
+static Remarks one_remark(RemarkTone tone, const char *text) {
+    Remarks remarks = {0};
+    remarks_add(&remarks, tone, text);
+    return remarks;
+}
+
+static bool is_strike(Action action) {
+    return action == ACTION_ATTACK || action == ACTION_SPECIAL || action == ACTION_HOLD_BACK;
+}
+
+static bool is_open(const Client *client, Action action) {
+    const ChoiceView *variants[CHOICES_MAX];
+    return fight_variants(client, action, variants) > 0;
+}
+
+static bool is_burning(const ContenderView *contender) {
+    for (int i = 0; i < contender->statuses_count; i++) {
+        if (contender->statuses[i] == STATUS_BURN) {
+            return true;
+        }
+    }
+    return contender->fuse_damage > 0;
+}
+
+static void add_risks_of_waiting(Remarks *advice, const FightView *view, Action action) {
+    const ForecastView *forecast = forecast_of_action(view, action);
+    if (forecast && forecast->bolt_percent > 0) {
+        remarks_add(advice, REMARK_URGENT, word_provocation(&view->foe, forecast->bolt_percent).text);
+    }
+    remarks_add(advice, REMARK_URGENT, is_burning(&view->foe) ? TEXT_IT_CAN_STILL_FALL : "");
+    if (forecast && forecast->bolt_percent == 0) {
+        remarks_add(advice, REMARK_USUAL, word_provocation(&view->foe, 0).text);
+    }
+}
+
+static Remarks advice_in_battle(const Client *client, Action action) {
+    const FightView *view = &client_fight(client)->view;
+    Sentence hindrance = word_hindrance(&view->you, action).advice;
+    if (hindrance.text[0] != '\0' && !is_open(client, action)) {
+        return one_remark(REMARK_URGENT, hindrance.text);
+    }
+    Outlook outlook = is_strike(action) ? outlook_of(client, action) : (Outlook){0};
+    Remarks advice = word_outlook(&outlook, action, client->is_plain);
+    remarks_add(&advice, REMARK_USUAL, outlook.forecast ? "" : action_advice(action));
+    if (action == ACTION_HOLD_BACK || action == ACTION_LANTERN) {
+        add_risks_of_waiting(&advice, view, action);
+    }
+    return advice;
+}
+
+Remarks fight_advice(const Client *client, Action action) {
+    const FightView *view = &client_fight(client)->view;
+    if (action == ACTION_FORFEIT && view->has_clock) {
+        return one_remark(REMARK_USUAL, word_forfeit_advice(view).text);
+    }
+    if (!fight_kind_is_in_person(view->kind)) {
+        return advice_in_battle(client, action);
+    }
+    return one_remark(REMARK_USUAL, is_strike(action) ? word_advice_in_person(client_trainer(client), action).text
+                                                      : action_advice(action));
+}
+
+static void add_outlook(Sentence *label, const Client *client, Action strike) {
+    Outlook outlook = outlook_of(client, strike);
+    if (!outlook.forecast) {
+        return;
+    }
+    add_to_list(label, say(TEXT_DAMAGE, word_damage_range(outlook.forecast, true).text).text);
+    add_to_list(label, outlook.forecast->advantage ? TEXT_STRONG_AGAINST_IT : "");
+    Remarks tags = word_outlook_tags(&outlook, strike);
+    for (int i = 0; i < tags.count && !is_first_battle(client); i++) {
+        add_to_list(label, tags.list[i].text);
+    }
+}
+
+static void add_odds(Sentence *label, const Client *client) {
+    const ChoiceView *lanterns[CHOICES_MAX];
+    int count = fight_variants(client, ACTION_LANTERN, lanterns);
+    for (int i = 0; i < count; i++) {
+        add_to_list(label, say("%s %d%%", lantern_name(lanterns[i]->lantern), odds_percent(lanterns[i]->odds)).text);
+    }
+    const ForecastView *forecast = forecast_of_action(&client_fight(client)->view, ACTION_LANTERN);
+    if (forecast && forecast->bolt_percent > 0) {
+        add_to_list(label, say(TEXT_ELSE_IT_MAY_BOLT, forecast->bolt_percent).text);
+    }
+}
+
+Sentence label_with_remarks(const Client *client, Action action) {
+    const FightView *view = &client_fight(client)->view;
+    bool is_battle = !fight_kind_is_in_person(view->kind);
+    Sentence label = say("%s", action_label(action));
+    if (!is_open(client, action) && action != ACTION_FORFEIT) {
+        add_to_list(&label, TEXT_REMARK_UNAVAILABLE);
+        add_to_list(&label, is_battle ? word_hindrance(&view->you, action).label.text : "");
+    } else if (action == ACTION_LANTERN) {
+        add_odds(&label, client);
+    } else if (is_strike(action) && is_battle) {
+        add_outlook(&label, client, action);
+    }
+    return label;
+}

@@ -1,0 +1,51 @@
+#include "client/model/hints/lessons.h"
+
+#include "client/model/catalog/catalog.h"
+#include "client/model/fights/fight.h"
+#include "client/model/fights/outlook.h"
+
+static bool has_effect(const SpeciesView *species) {
+    return species && (species->normal.effect != EFFECT_NONE || species->special.effect != EFFECT_NONE);
+}
+
+static bool has_trait(const SpeciesView *species) {
+    return species && species->has_trait;
+}
+
+static bool is_under_lasting_effect(const ContenderView *contender) {
+    return contender->hushed > 0 || contender->tethered > 0 || contender->fuse > 1 || contender->awning;
+}
+
+static bool may_bolt(const FightView *view) {
+    const ForecastView *forecast = forecast_of_action(view, ACTION_HOLD_BACK);
+    return forecast && forecast->bolt_percent > 0;
+}
+
+static bool has_better_reserve(const Client *client) {
+    const ChoiceView *reserves[CHOICES_MAX];
+    int count = fight_variants(client, ACTION_SWITCH, reserves);
+    for (int i = 0; i < count; i++) {
+        if (reserve_has_the_edge(&client_fight(client)->view, reserves[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lesson_matters(const Client *client, Hint lesson) {
+    const FightView *view = &client_fight(client)->view;
+    const SpeciesView *own = catalog_species_view(client, view->you.species);
+    const SpeciesView *foe = catalog_species_view(client, view->foe.species);
+    switch (lesson) {
+    case HINT_FUSE: return view->you.fuse == 1 && forecast_of_action(view, ACTION_DEFEND);
+    case HINT_BOLTING: return may_bolt(view);
+    case HINT_FIERCE: return view->foe.has_temper && view->foe.temper == TEMPER_FIERCE;
+    case HINT_LASTING: return is_under_lasting_effect(&view->you) || is_under_lasting_effect(&view->foe);
+    case HINT_GLOW: return view->you.glow != 0 || view->foe.glow != 0;
+    case HINT_EFFECTS: return has_effect(own) || has_effect(foe);
+    case HINT_TRAITS: return has_trait(own) || has_trait(foe);
+    case HINT_SLIP: return forecast_of_action(view, ACTION_SLIP) != NULL;
+    case HINT_SWITCHING: return foe_has_the_advantage(client) && has_better_reserve(client);
+    default: return false;
+    }
+}

@@ -1,0 +1,50 @@
+#include "client/plain/kits.h"
+
+#include "client/model/catalog/catalog.h"
+#include "client/model/fights/fight.h"
+#include "client/model/watching/watch.h"
+#include "client/text/creatures.h"
+#include "client/text/fights.h"
+#include "client/text/kits.h"
+
+static void tell_if_any(Plain *plain, Sentence sentence) {
+    if (sentence.text[0] != '\0') {
+        tell(plain, "%s", sentence.text);
+    }
+}
+
+static void tell_kit(Plain *plain, Sentence title, int number) {
+    const SpeciesView *species = catalog_species_view(plain->client, number);
+    if (species) {
+        tell(plain, TEXT_KIT_FACTS_PLAIN, title.text, word_types(species->types, species->types_count).text,
+             species->speed, word_types(species->weaknesses, species->weaknesses_count).text);
+        tell_if_any(plain, word_attack_rule(species, false));
+        tell_if_any(plain, word_attack_rule(species, true));
+        tell_if_any(plain, species->has_trait ? say(TEXT_TRAIT_LINE, word_trait(species).text) : (Sentence){""});
+    }
+}
+
+static void tell_side(Plain *plain, const FightView *view, Side side) {
+    const ContenderView *contender = side == SIDE_YOU ? &view->you : &view->foe;
+    Marks marks = marks_of(contender);
+    tell_kit(plain, word_kit_title(view, side, contender->name, contender->level), contender->species);
+    tell_if_any(plain, marks.has_temper ? word_temper(marks.temper) : (Sentence){""});
+    tell_if_any(plain, word_marks(contender->name, &marks));
+}
+
+bool tell_kits(Plain *plain, bool with_reserves) {
+    const Playback *fight =
+        plain->stage == STAGE_WATCH ? &client_watch(plain->client)->fight : client_fight(plain->client);
+    const FightView *view = &fight->view;
+    if (!fight->is_open || fight_kind_is_in_person(view->kind)) {
+        return false;
+    }
+    tell_side(plain, view, SIDE_FOE);
+    tell_side(plain, view, SIDE_YOU);
+    for (int slot = 0; slot < view->team_count && with_reserves; slot++) {
+        if (slot != view->you.slot && view->team[slot].hp > 0) {
+            tell_kit(plain, word_reserve_title(&view->team[slot]), view->team[slot].species);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,110 @@
+#include "client/screens/kits_view.h"
+
+#include "client/model/catalog/catalog.h"
+#include "client/screens/fight_parts.h"
+#include "client/screens/species_view.h"
+#include "client/text/common.h"
+#include "client/text/creatures.h"
+#include "client/text/screens.h"
+#include "client/ui/widgets.h"
+#include "common/base/number.h"
+
+enum { BOX_HEIGHT = ARENA_BOTTOM / 2, INNER_WIDTH = SCREEN_WIDTH - 4, NOTES_Y = ARENA_BOTTOM + 1 };
+
+static void draw_rule_row(Canvas *canvas, int x, int y, Sentence rule, const char *if_none) {
+    bool has_rule = rule.text[0] != '\0';
+    canvas_text(canvas, x, y, SCREEN_WIDTH - 2 - x, INK(has_rule ? COLOUR_TEXT : COLOUR_DIM),
+                has_rule ? rule.text : if_none);
+}
+
+static void draw_kit_box(const Client *client, Canvas *canvas, int top, const char *title, int number) {
+    const SpeciesView *species = catalog_species_view(client, number);
+    draw_box(canvas, (Rect){0, top, SCREEN_WIDTH, BOX_HEIGHT}, COLOUR_RULE, title);
+    if (!species) {
+        return;
+    }
+    Rect rest = draw_types(canvas, (Rect){2, top + 1, INNER_WIDTH, 1}, 0, species->types, species->types_count);
+    int x = canvas_print(canvas, rest.x + 1, top + 1, rest.width, INK(COLOUR_TEXT), TEXT_KIT_FACTS, species->speed);
+    x = canvas_text(canvas, x + 2, top + 1, INNER_WIDTH, INK(COLOUR_DIM), TEXT_WEAK_TO);
+    draw_types(canvas, (Rect){x + 1, top + 1, SCREEN_WIDTH - 2 - x, 1}, 0, species->weaknesses,
+               species->weaknesses_count);
+    for (int is_special = 0; is_special <= 1; is_special++) {
+        const AttackView *attack = is_special ? &species->special : &species->normal;
+        int y = top + 2 + 2 * is_special;
+        x = canvas_text(canvas, 2, y, INNER_WIDTH, INK(colour_of_type(attack->type)),
+                        word_attack_heading(attack, is_special).text);
+        if (is_special && species->inflicts != STATUS_NONE) {
+            canvas_print(canvas, x + 1, y, INNER_WIDTH - x, INK(COLOUR_DIM), TEXT_LEAVES_FOE,
+                         status_label(species->inflicts));
+        }
+        draw_rule_row(canvas, 4, y + 1, word_effect(attack), TEXT_NO_EFFECT);
+    }
+    draw_rule_row(canvas, 2, top + 6, word_trait(species), TEXT_NO_TRAIT);
+}
+
+static void draw_notes(Canvas *canvas, const Playback *fight) {
+    const ShownSide *foe = &fight->shown[SIDE_FOE];
+    const ShownSide *own = &fight->shown[SIDE_YOU];
+    const Sentence notes[] = {foe->marks.has_temper ? word_temper(foe->marks.temper) : (Sentence){""},
+                              word_marks(foe->name, &foe->marks), word_marks(own->name, &own->marks)};
+    Rect rest = {1, NOTES_Y, LOG_WIDTH, SCREEN_HEIGHT - 1 - NOTES_Y};
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        int rows = draw_paragraph(canvas, rest, INK(COLOUR_MOON), notes[i].text);
+        rest.y += rows;
+        rest.height -= rows;
+    }
+    if (rest.y == NOTES_Y) {
+        canvas_text(canvas, 1, NOTES_Y, LOG_WIDTH, INK(COLOUR_DIM), TEXT_NOTHING_LASTS);
+    }
+}
+
+static void show_kits(App *app, int is_shown) {
+    app->state.shows_kits = is_shown != 0;
+    app->state.focus = 0;
+}
+
+// The screen's `focus` counts from the creature that is out, through the rest of the party.
+void draw_kits(App *app, Canvas *canvas, const Playback *fight) {
+    const FightView *view = &fight->view;
+    const ShownSide *own = &fight->shown[SIDE_YOU];
+    const ShownSide *foe = &fight->shown[SIDE_FOE];
+    int step = view->team_count > 0 ? int_wrap(app->state.focus, view->team_count) : 0;
+    canvas_fill(canvas, (Rect){0, ARENA_BOTTOM, SCREEN_WIDTH, SCREEN_HEIGHT - 1 - ARENA_BOTTOM},
+                (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
+    draw_kit_box(app->client, canvas, 0, word_kit_title(view, SIDE_FOE, foe->name, foe->level).text, foe->species);
+    if (step == 0) {
+        draw_kit_box(app->client, canvas, BOX_HEIGHT, word_kit_title(view, SIDE_YOU, own->name, own->level).text,
+                     own->species);
+    } else {
+        const TeammateView *mate = &view->team[(view->you.slot + step) % view->team_count];
+        draw_kit_box(app->client, canvas, BOX_HEIGHT, word_reserve_title(mate).text, mate->species);
+    }
+    if (view->has_clock && !view->has_result) {
+        draw_clocks((FightScene){app->client, fight}, canvas, ARENA_BOTTOM);
+    }
+    draw_notes(canvas, fight);
+    app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT - 1}, (Command){show_kits, false});
+}
+
+static void turn_to_mate(App *app, int change) {
+    app->state.focus += change;
+}
+
+KeyTable kits_keys(const Playback *fight) {
+    static const Binding rows[] = {
+        {{PRESS_ESCAPE, 'i', PRESS_ENTER, 'q'}, {show_kits, false}, IN_FOOTER, "Esc", LEGEND_BACK},
+        {{PRESS_RIGHT, 'l', PRESS_TAB}, {turn_to_mate, 1}, IN_FOOTER, "←→", LEGEND_YOUR_OTHERS},
+        {{PRESS_LEFT, 'h', PRESS_BACK_TAB}, {turn_to_mate, -1}, UNLISTED},
+    };
+    return key_table(rows, fight->view.team_count > 1 ? COUNT_OF(rows) : 1);
+}
+
+KeyTable with_kits_key(KeyTable keys, const Playback *fight) {
+    static const Binding row[] = {{{'i'}, {show_kits, true}, IN_FOOTER, "i", LEGEND_KITS}};
+    if (!fight->is_open || fight_kind_is_in_person(fight->view.kind)) {
+        return keys;
+    }
+    KeyTable table = KEY_TABLE(row);
+    keys_add(&table, keys.rows, keys.count);
+    return table;
+}
