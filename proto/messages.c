@@ -11,6 +11,8 @@ DEFINE_WORDS(board_words, "battle", "duel", "bestiary");
 DEFINE_WORDS(channel_words, "map", "server", "private");
 DEFINE_WORDS(activity_words, "offline", "walking", "queued", "watching", "fighting");
 DEFINE_WORDS(relation_words, "none", "friend", "blocked");
+DEFINE_WORDS(account_role_words, "player", "moderator");
+DEFINE_WORDS(caution_words, "warning", "renamed");
 DEFINE_WORDS(trade_state_words, "open", "accepted", "declined", "withdrawn", "lapsed");
 
 _Static_assert(sizeof(CloseReason) == sizeof(int), "the codec reads and writes enums as ints");

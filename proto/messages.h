@@ -93,6 +93,12 @@ extern const Words activity_words;
 typedef enum Relation { RELATION_NONE, RELATION_FRIEND, RELATION_BLOCKED } Relation;
 extern const Words relation_words;
 
+typedef enum AccountRole { ACCOUNT_PLAYER, ACCOUNT_MODERATOR } AccountRole;
+extern const Words account_role_words;
+
+typedef enum CautionKind { CAUTION_WARNING, CAUTION_RENAMED } CautionKind;
+extern const Words caution_words;
+
 typedef enum TradeState {
     TRADE_OPEN,
     TRADE_ACCEPTED,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-DEFINE_WORDS(access_words, "anyone", "greeted", "account", "trainer", "idle", "fighting", "admin");
+DEFINE_WORDS(access_words, "anyone", "greeted", "account", "moderator", "trainer", "idle", "fighting", "admin");
 
 const Method methods[METHOD_COUNT] = {
 #define METHOD(method, wire, Params, Reply, who, what, rate_cost, description) \

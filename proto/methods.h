@@ -4,11 +4,12 @@
 #include "common/base/buffer.h"
 #include "proto/messages.h"
 
-// Who may call a method. Each of the first five includes those before it.
+// Who may call a method. All from ACCESS_ACCOUNT to ACCESS_FIGHTING need a login.
 typedef enum Access {
     ACCESS_ANYONE,
     ACCESS_GREETED, // has said hello, and is not yet logged in
     ACCESS_ACCOUNT,
+    ACCESS_MODERATOR, // an account with that role
     ACCESS_TRAINER,
     ACCESS_IDLE,     // a trainer who is not fighting
     ACCESS_FIGHTING, // a trainer with a current or just-ended fight

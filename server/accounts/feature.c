@@ -2,6 +2,7 @@
 #include "common/base/memory.h"
 #include "server/accounts/admission.h"
 #include "server/accounts/penalty.h"
+#include "server/accounts/renaming.h"
 #include "server/accounts/state.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
@@ -40,6 +41,7 @@ static void admit(Runtime *runtime, Connection *connection) {
 }
 
 static void account_deleted(Runtime *runtime, Player *player) {
+    renaming_forget(runtime, player);
     accounts_of(runtime)->deleted.count++;
     commits_replace(runtime, RECORD_OF(DeletedCount, &accounts_of(runtime)->deleted));
 }
@@ -48,6 +50,7 @@ const Feature accounts_feature = {
     .state_size = sizeof(Accounts),
     .start = start,
     .stop = stop,
+    .sweep = renaming_sweep,
     .admit = admit,
     .account_deleted = account_deleted,
 };

@@ -1,9 +1,9 @@
 // The host's commands about who plays and speaks.
-#include "common/ladder/standings.h"
 #include "server/accounts/admission.h"
 #include "server/accounts/passwords.h"
 #include "server/accounts/penalty.h"
 #include "server/admin/audit.h"
+#include "server/admin/sanctions.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/names.h"
@@ -11,15 +11,6 @@
 #include "server/runtime/players.h"
 
 #include <string.h>
-
-// NULL after a refusal, or when the call must wait.
-static Player *need_account(Call *call, const char *name) {
-    Player *player = NULL;
-    if (need_player_named(call, "name", name, &player) && (!player || player->is_deleted)) {
-        call_refuse(call, ERROR_NOT_FOUND, "There is no account called %s.", call->name.text);
-    }
-    return call->is_refused ? NULL : player;
-}
 
 // An IP address sets `player` to NULL, unless an old account has exactly that name. New accounts cannot.
 static bool need_ban_target(Call *call, const char *name, Player **player) {
@@ -40,21 +31,6 @@ static bool need_ban_target(Call *call, const char *name, Player **player) {
            need_player(call, &lookup, player);
 }
 
-static int64_t end_time_of(const Call *call, int64_t length_s) {
-    const int64_t century_s = INT64_C(36500) * DAY_S;
-    return length_s > 0 && length_s < century_s ? call->runtime->now.wall_s + length_s : FOR_GOOD;
-}
-
-static bool read_penalty(Call *call, const Sanction *sanction, Penalty *penalty) {
-    Problem problem;
-    penalty->until_s = end_time_of(call, sanction->length_s);
-    if (!text_clean(penalty->reason, sizeof penalty->reason, PENALTY_REASON_SIZE - 1,
-                    sanction->reason ? sanction->reason : "", "The reason", &problem)) {
-        call_refuse_field(call, "reason", &problem);
-    }
-    return !call->is_refused;
-}
-
 static void disconnect(Runtime *runtime, const Player *player, CloseReason reason, const char *message) {
     if (player->connection) {
         connection_close(runtime, player->connection, reason, message);
@@ -62,50 +38,23 @@ static void disconnect(Runtime *runtime, const Player *player, CloseReason reaso
 }
 
 void handle_admin_kick(Call *call, const Sanction *params, Report *result) {
-    const Player *player = need_account(call, params->name);
-    Penalty penalty;
-    if (!player) {
-        return;
-    }
-    if (!player->connection) {
-        call_refuse(call, ERROR_NOT_FOUND, "%s is not online.", player->account.name);
-    } else if (read_penalty(call, params, &penalty)) {
-        penalty.until_s = FOR_GOOD; // so that no time is mentioned
-        disconnect(call->runtime, player, CLOSE_KICKED,
-                   penalty_describe(&penalty, "The host has disconnected you").text);
-        *result = audit_report(call, "Kicked %s", penalty_describe(&penalty, player->account.name).text);
+    Player *player = need_account(call, params->name);
+    if (player) {
+        sanction_kick(call, player, params, result);
     }
 }
 
 void handle_admin_mute(Call *call, const Sanction *params, Report *result) {
     Player *player = need_account(call, params->name);
-    if (!player) {
-        return;
+    if (player) {
+        sanction_mute(call, player, params, result);
     }
-    Account *account = &player->account;
-    Penalty penalty;
-    if (read_penalty(call, params, &penalty)) {
-        account->mute = penalty;
-        players_save_account(call->runtime, player);
-        *result = audit_report(call, "Muted %s", penalty_describe(&penalty, account->name).text);
-    }
-}
-
-static void lift(Call *call, Player *player, Penalty *penalty, const char *state, Report *result) {
-    const char *name = player->account.name;
-    if (!penalty_holds(call->runtime, penalty)) {
-        call_refuse(call, ERROR_NOT_FOUND, "%s is not %s.", name, state);
-        return;
-    }
-    *penalty = (Penalty){0};
-    players_save_account(call->runtime, player);
-    *result = audit_report(call, "Un%s %s.", state, name);
 }
 
 void handle_admin_unmute(Call *call, const Sanction *params, Report *result) {
     Player *player = need_account(call, params->name);
     if (player) {
-        lift(call, player, &player->account.mute, "muted", result);
+        sanction_unmute(call, player, result);
     }
 }
 
@@ -134,18 +83,14 @@ void handle_admin_ban(Call *call, const Sanction *params, Report *result) {
     Player *player = NULL;
     AddressKey address = address_named(params);
     Penalty penalty;
-    if (!need_ban_target(call, params->name, &player) || !read_penalty(call, params, &penalty)) {
+    if (!need_ban_target(call, params->name, &player)) {
         return;
     }
-    if (!player) {
+    if (player) {
+        sanction_ban(call, player, params, result);
+    } else if (read_penalty(call, params, &penalty)) {
         ban_address(call, &address, penalty, result);
-        return;
     }
-    player->account.ban = penalty;
-    players_save_account(call->runtime, player);
-    disconnect(call->runtime, player, CLOSE_BANNED, penalty_describe(&penalty, "You are banned").text);
-    *result = audit_report(call, "Banned %s%s", address.text[0] != '\0' ? "the player called " : "",
-                           penalty_describe(&penalty, player->account.name).text);
 }
 
 void handle_admin_unban(Call *call, const Sanction *params, Report *result) {
@@ -155,7 +100,7 @@ void handle_admin_unban(Call *call, const Sanction *params, Report *result) {
         return;
     }
     if (player) {
-        lift(call, player, &player->account.ban, "banned", result);
+        sanction_unban(call, player, result);
     } else if (!admission_address_ban(call->runtime, &address)) {
         call_refuse(call, ERROR_NOT_FOUND, "%s is not banned.", address.text);
     } else {

@@ -109,8 +109,13 @@ void handle_admin_audit(Call *call, const Empty *params, Printout *result) {
     Buffer lines = {0};
     for (int i = rows.count - 1; i >= 0; i--) {
         const AuditEntry *entry = (const AuditEntry *)rows.items + i;
-        buffer_print_line(&lines, "%s uid %" PRId64 ": %s", log_stamp(entry->at_s).text, entry->unix_user,
-                          entry->action);
+        if (entry->moderator[0] != '\0') {
+            buffer_print_line(&lines, "%s moderator %s: %s", log_stamp(entry->at_s).text, entry->moderator,
+                              entry->action);
+        } else {
+            buffer_print_line(&lines, "%s uid %" PRId64 ": %s", log_stamp(entry->at_s).text, entry->unix_user,
+                              entry->action);
+        }
     }
     *result = print(call, &lines);
 }

@@ -105,6 +105,12 @@ static bool read_invitation(const Options *options, AdminCommand *command, Probl
             FAIL(problem, "A DURATION is like 30m, 12h or 7d, not '%s'.", duration));
 }
 
+static bool read_role(char *const words[], RoleOrder *order, Problem *problem) {
+    int role = words_find(&account_role_words, words[2], strlen(words[2]));
+    *order = (RoleOrder){words[1], (AccountRole)role};
+    return role != WORD_UNKNOWN || FAIL(problem, "The role must be %s.", words_listed(&account_role_words).text);
+}
+
 static void make_password(char *password, size_t length) {
     static const char symbols[] = "abcdefghjkmnpqrstuvwxyz23456789";
     for (size_t i = 0; i < length; i++) {
@@ -122,15 +128,25 @@ typedef struct Verb {
 enum { ANY = 1000, NEW_PASSWORD_LENGTH = 14 };
 
 static const Verb verbs[] = {
-    {"status", METHOD_admin_status, 0, 0},         {"who", METHOD_admin_who, 0, 0},
-    {"kick", METHOD_admin_kick, 1, ANY},           {"mute", METHOD_admin_mute, 1, ANY},
-    {"unmute", METHOD_admin_unmute, 1, 1},         {"ban", METHOD_admin_ban, 1, ANY},
-    {"unban", METHOD_admin_unban, 1, 1},           {"announce", METHOD_admin_announce, 1, ANY},
-    {"invite", METHOD_admin_invite, 0, 2},         {"reports", METHOD_admin_reports, 0, 0},
-    {"audit", METHOD_admin_audit, 0, 0},           {"reset-password", METHOD_admin_reset_password, 1, 1},
-    {"backup", METHOD_admin_note, 1, 1},           {"metrics", METHOD_admin_metrics, 0, 0},
-    {"reload", METHOD_admin_reload, 0, 0},         {"give", METHOD_admin_give_creature, 1, ANY},
-    {"encounter", METHOD_admin_encounter, 1, ANY}, {"renew-secret", METHOD_admin_renew_secret, 0, 0},
+    {"status", METHOD_admin_status, 0, 0},
+    {"who", METHOD_admin_who, 0, 0},
+    {"kick", METHOD_admin_kick, 1, ANY},
+    {"mute", METHOD_admin_mute, 1, ANY},
+    {"unmute", METHOD_admin_unmute, 1, 1},
+    {"ban", METHOD_admin_ban, 1, ANY},
+    {"unban", METHOD_admin_unban, 1, 1},
+    {"announce", METHOD_admin_announce, 1, ANY},
+    {"invite", METHOD_admin_invite, 0, 2},
+    {"reports", METHOD_admin_reports, 0, 0},
+    {"audit", METHOD_admin_audit, 0, 0},
+    {"reset-password", METHOD_admin_reset_password, 1, 1},
+    {"backup", METHOD_admin_note, 1, 1},
+    {"metrics", METHOD_admin_metrics, 0, 0},
+    {"reload", METHOD_admin_reload, 0, 0},
+    {"give", METHOD_admin_give_creature, 1, ANY},
+    {"encounter", METHOD_admin_encounter, 1, ANY},
+    {"renew-secret", METHOD_admin_renew_secret, 0, 0},
+    {"role", METHOD_admin_role, 2, 2},
 };
 
 static const Verb *find_verb(const Options *options, Problem *problem) {
@@ -161,6 +177,7 @@ bool admin_command_read(const Options *options, AdminCommand *command, Problem *
     case METHOD_admin_give_creature:
     case METHOD_admin_encounter: return read_gift(options, &command->request, problem);
     case METHOD_admin_invite: return read_invitation(options, command, problem);
+    case METHOD_admin_role: return read_role(options->words, &params->admin_role, problem);
     case METHOD_admin_announce: params->admin_announce.text = join_from(options, 1, command); return true;
     case METHOD_admin_reset_password:
         make_password(command->text, NEW_PASSWORD_LENGTH);

@@ -32,6 +32,7 @@ const char usage_text[] =
     "  unmute NAME\n"
     "  ban NAME|ADDRESS [DURATION] [REASON]\n"
     "  unban NAME|ADDRESS\n"
+    "  role NAME moderator|player\n"
     "  announce TEXT\n"
     "  invite [USES [DURATION]]\n"
     "  renew-secret\n"

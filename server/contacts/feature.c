@@ -7,10 +7,22 @@
 
 #include <stdlib.h>
 
+// A renamed player is in memory until the change is committed, so this also mends rows that were read before that.
+static void refresh_names(const Runtime *runtime, Player *player) {
+    for (int i = 0; i < contacts_of(player)->count; i++) {
+        Contact *contact = &contacts_of(player)->all[i];
+        const Player *other = players_find_id(runtime, contact->other);
+        if (other) {
+            text_copy(contact->name, sizeof contact->name, other->account.name);
+        }
+    }
+}
+
 static void adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
     Rows stored = player_rows(rows, &contacts_of_player);
     int count = int_min(stored.count, CONTACTS_MAX);
     *contacts_of(player) = (Contacts){memory_copy(stored.items, count, sizeof(Contact)), count};
+    refresh_names(runtime, player);
 }
 
 static void release(Player *player) {
@@ -25,10 +37,22 @@ static void account_deleted(Runtime *runtime, Player *deleted) {
     batch_delete(commits_batch(runtime), &naming_player, (Bindings){.number = deleted->account.id});
 }
 
+static void account_renamed(Runtime *runtime, Player *renamed, const char *old_name) {
+    static const Amendment naming_player = {{&Contact_record, "other = ?1", NULL}, "name = ?2"};
+    for (Player *player = players_first(runtime); player; player = players_next(player)) {
+        if (contacts_relation(player, renamed->account.id) != RELATION_NONE) {
+            refresh_names(runtime, player);
+        }
+    }
+    batch_amend(commits_batch(runtime), &naming_player,
+                (Bindings){.number = renamed->account.id, .text = renamed->account.name});
+}
+
 const Feature contacts_feature = {
     .player_size = sizeof(Contacts),
     .player_queries = (const RecordQuery *const[]){&contacts_of_player, NULL},
     .adopt = adopt,
     .release = release,
     .account_deleted = account_deleted,
+    .account_renamed = account_renamed,
 };

@@ -138,6 +138,14 @@ static void login(Runtime *runtime, Player *player) {
     tell_missed_end(runtime, player);
 }
 
+static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
+    LiveFight *live = live_fight_of(player);
+    if (live) {
+        text_copy(live->fight.seats[player_seat(player)].name, NAME_SIZE, player->account.name);
+        live_fight_save(runtime, live);
+    }
+}
+
 static void describe_metrics(const Runtime *runtime, Buffer *text) {
     metrics_add(text, "live_fights", "Unfinished fights of players who are online.", fights_count_live(runtime));
     metrics_add(text, "fights_started_total", "Fights ever begun.", ids_count(runtime, ID_FIGHT));
@@ -154,6 +162,7 @@ const Feature fights_feature = {
     .login = login,
     .logout = clocks_note_presence,
     .account_deleted = live_fight_leave,
+    .account_renamed = account_renamed,
     .run_timers = clocks_expire,
     .deadline = clocks_due_ms,
     .paused = clocks_excuse_pause,

@@ -13,6 +13,7 @@ const Feature guards_feature = {
     .start = guards_start,
     .login = login,
     .account_deleted = guards_retire_all,
+    .account_renamed = guards_rename,
     .origin = ORIGIN_GUARD_POST,
     .own_fight_ended = guards_settle,
 };

@@ -119,3 +119,26 @@ void guards_retire_all(Runtime *runtime, Player *owner) {
         }
     }
 }
+
+static bool replace_name(char name[static NAME_SIZE], const char *old_name, const char *new_name) {
+    bool is_old = text_equal(name, old_name);
+    if (is_old) {
+        text_copy(name, NAME_SIZE, new_name);
+    }
+    return is_old;
+}
+
+void guards_rename(Runtime *runtime, Player *player, const char *old_name) {
+    const char *name = player->account.name;
+    for (int i = 0; i < runtime->content->region_count; i++) {
+        GuardPost *post = &guards_of(runtime)->posts[i];
+        bool is_changed = replace_name(post->owner_name, old_name, name);
+        is_changed |= replace_name(post->record_holder, old_name, name);
+        for (PostNews *news = post->news; news < post->news + post->news_count; news++) {
+            is_changed |= replace_name(news->challenger, old_name, name);
+        }
+        if (is_changed) {
+            guards_save(runtime, post);
+        }
+    }
+}

@@ -25,3 +25,4 @@ void guards_settle(Runtime *runtime, Fight *fight);
 void guards_send_digest(Runtime *runtime, Player *player);
 void guards_save(Runtime *runtime, const GuardPost *post);
 void guards_retire_all(Runtime *runtime, Player *owner);
+void guards_rename(Runtime *runtime, Player *player, const char *old_name);

@@ -36,6 +36,7 @@ const Feature ladder_feature = {
     .player_size = sizeof(LadderPart),
     .logout = stop_waiting,
     .blocked = blocked,
+    .before_rename = challenges_lapse, // clients know a challenge by its names
     .fight_started = fight_started,
     .origin = ORIGIN_LADDER,
     .own_fight_ended = matches_conclude,

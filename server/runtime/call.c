@@ -59,7 +59,9 @@ bool call_read_name(Call *call, const char *field, const char *typed, Lookup *lo
 }
 
 bool call_check_spelling(Call *call, const Player *found) {
-    if (!names_spell_alike(call->name.text, found->account.name)) {
+    const char *key = found->account.name_key;
+    bool is_former_name = key[0] != ' ' && !text_equal(key, call->name.key); // a namesake's key begins with a space
+    if (!is_former_name && !names_spell_alike(call->name.text, found->account.name)) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s. Did you mean %s?", call->name.text,
                     found->account.name);
     }

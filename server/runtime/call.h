@@ -46,5 +46,6 @@ bool call_read_line(Call *call, const char *field, const char *typed, char line[
 // Sets the call's name, and how to find its account, or refuses.
 bool call_read_name(Call *call, const char *field, const char *typed, Lookup *lookup);
 
-// Refuses unless the name that was read is spelled as this player's, so that nothing meant for Ali goes to All.
+// Refuses unless the name that was read is spelled as this player's, so that nothing meant for Ali goes to All. A name
+// that they had until lately passes.
 bool call_check_spelling(Call *call, const Player *found);

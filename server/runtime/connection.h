@@ -14,14 +14,16 @@ typedef enum Delivery {
 // The results of the jobs that the present call has waited for (see needs.h). They are cleared when it is answered.
 typedef struct Answers {
     bool is_charged;        // the call's cost is taken once, however often it is dispatched
-    int64_t arrivals;       // how many connections had been accepted when the call arrived
+    bool is_confirmed;      // the present password was right
     bool lookup_found_none; // good for one dispatch only: someone may take the name at any later time
     bool lookup_found_damage;
+    int looked_up;     // name_hash of the last name that the store found a player for, which may be a former one
+    PlayerId found_id; // that player
+    int64_t arrivals;  // how many connections had been accepted when the call arrived
     Player *snapshot;
     PasswordJob *password; // finished
     StoreJob *inquiry;     // finished
     IoRequest *request;    // finished
-    bool is_confirmed;     // the present password was right
 } Answers;
 
 typedef struct Connection {

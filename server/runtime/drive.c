@@ -86,6 +86,10 @@ static void finish_load(Runtime *runtime, StoreJob *job) {
     const LoadQuestion *question = job->question;
     const Load *load = job->findings;
     Connection *connection = connections_find(runtime, job->waiter);
+    if (connection && load && load->player_count > 0 && question->lookup.kind == LOOKUP_NAME) {
+        connection->answers.looked_up = name_hash(question->lookup.name.key);
+        connection->answers.found_id = load->players[0]->account.id;
+    }
     if (connection && !(load && load->player_count > 0)) {
         connection->answers.lookup_found_none = true;
         connection->answers.lookup_found_damage = job->damage != NULL;

@@ -41,6 +41,8 @@ typedef struct Feature {
     void (*trainer_created)(Runtime *runtime, Player *player);
     void (*blocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*account_deleted)(Runtime *runtime, Player *player); // after the logout
+    void (*before_rename)(Runtime *runtime, Player *player);
+    void (*account_renamed)(Runtime *runtime, Player *player, const char *old_name);
 
     // These two are called only for fights that the feature began, which are those with its `origin`.
     OriginKind origin;

@@ -57,14 +57,13 @@ const PlayerRows *load_player(StoreReader *reader, PlayerId id) {
 }
 
 static const void *read_load(StoreReader *reader) {
-    static const RecordQuery by_name = {&Account_record, "name = ?2 OR name_key = ?3", "name = ?2 DESC, id LIMIT 1"};
     const LoadQuestion *question = reader->job->question;
     const AccountName *name = &question->lookup.name;
     Load *load = ARENA_ARRAY(&reader->job->arena, Load, 1);
-    load->players[0] =
-        question->lookup.kind == LOOKUP_ID
-            ? load_player(reader, question->lookup.number)
-            : read_rest(reader, reader_one(reader, &by_name, (Bindings){.text = name->text, .other_text = name->key}));
+    load->players[0] = question->lookup.kind == LOOKUP_ID
+                           ? load_player(reader, question->lookup.number)
+                           : read_rest(reader, reader_one(reader, &account_by_name,
+                                                          (Bindings){.text = name->text, .other_text = name->key}));
     load->player_count = load->players[0] != NULL;
     if (load->player_count > 0 && !question->is_snapshot) {
         RUN_HOOK(question->features, load_group, reader, load);

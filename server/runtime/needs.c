@@ -1,6 +1,7 @@
 #include "server/runtime/needs.h"
 
 #include "server/runtime/commits.h"
+#include "server/runtime/names.h"
 #include "server/runtime/players.h"
 
 enum { LOAD_COST = 20 };
@@ -26,6 +27,9 @@ typedef enum LookupState { LOOKUP_PENDING, LOOKUP_DONE, LOOKUP_DAMAGED } LookupS
 static LookupState find(Call *call, const Lookup *lookup, bool is_snapshot, Player **found) {
     const Answers *answers = &call->connection->answers;
     Player *player = players_find(call->runtime, lookup);
+    if (!player && lookup->kind == LOOKUP_NAME && answers->looked_up == name_hash(lookup->name.key)) {
+        player = players_find_id(call->runtime, answers->found_id);
+    }
     player = !player && is_snapshot ? answers->snapshot : player;
     *found = NULL;
     if (!player && !answers->lookup_found_none) {
@@ -98,6 +102,27 @@ bool need_rows(Call *call, const RecordQuery *query, Bindings bindings, Rows *ro
     const Rows *found = inquire(call, read_rows, query, bindings);
     *rows = found ? *found : (Rows){0};
     return !call->connection->is_parked;
+}
+
+bool need_name_rival(Call *call, const Player *player, const AccountName *name, const char **rival) {
+    Runtime *runtime = call->runtime;
+    Answers *answers = &call->connection->answers;
+    if (answers->inquiry && answers->inquiry->bindings.number != runtime->players->names_given) {
+        store_job_free(answers->inquiry); // whoever took a name since then may have left memory again
+        answers->inquiry = NULL;
+    }
+    Rows rows;
+    if (!need_rows(call, &account_by_name, (Bindings){runtime->players->names_given, name->text, name->key, 0},
+                   &rows)) {
+        return false;
+    }
+    const Account *holder = rows.count > 0 ? rows.items : NULL;
+    if (holder) {
+        *rival = holder->id != player->account.id ? holder->name : NULL;
+    } else {
+        *rival = answers->inquiry->damage || names_lookup(runtime, name).kind == LOOKUP_ID ? name->text : NULL;
+    }
+    return true;
 }
 
 const IoRequest *need_io(Call *call, IoRequestKind kind) {

@@ -22,6 +22,10 @@ bool need_snapshot_if_whole(Call *call, const Lookup *lookup, const Player **fou
 const void *need_findings(Call *call, ReadFunction *read, Bindings bindings);
 bool need_rows(Call *call, const RecordQuery *query, Bindings bindings, Rows *rows);
 
+// Sets `rival` to the name of whichever other account keeps `player` from taking this name, or to NULL. It counts as
+// the call's one read.
+bool need_name_rival(Call *call, const Player *player, const AccountName *name, const char **rival);
+
 // NULL until the I/O layer has done it. A failure refuses the call, and gives NULL too.
 const IoRequest *need_io(Call *call, IoRequestKind kind);
 

@@ -77,12 +77,16 @@ void players_free_snapshot(const Runtime *runtime, Player *snapshot) {
     }
 }
 
+static void list_by_name(Players *players, Player *player) {
+    HASH_ADD(by_name, players->by_name, account.name[0], (unsigned)strlen(player->account.name), player);
+    HASH_ADD(by_key, players->by_key, account.name_key[0], (unsigned)strlen(player->account.name_key), player);
+}
+
 static Player *add_to_memory(Runtime *runtime, const PlayerRows *rows) {
     Players *players = runtime->players;
     Player *player = players_make_snapshot(runtime, rows);
     HASH_ADD(by_id, players->by_id, account.id, sizeof(PlayerId), player);
-    HASH_ADD(by_name, players->by_name, account.name[0], (unsigned)strlen(player->account.name), player);
-    HASH_ADD(by_key, players->by_key, account.name_key[0], (unsigned)strlen(player->account.name_key), player);
+    list_by_name(players, player);
     players_consider_evicting(runtime, player);
     return player;
 }
@@ -99,6 +103,7 @@ Player *players_create(Runtime *runtime, const Account *account) {
     PlayerRows rows = {.account = *account};
     rows.account.id = ids_next(runtime, ID_PLAYER);
     rows.account.created_s = runtime->now.wall_s;
+    runtime->players->names_given++;
     Player *player = add_to_memory(runtime, &rows);
     players_save_account(runtime, player);
     return player;
@@ -183,6 +188,18 @@ static void stop_considering(Runtime *runtime, Player *player) {
         DL_DELETE2(runtime->players->idle, player, idle_prev, idle_next);
         player->idle_prev = NULL;
     }
+}
+
+void players_set_name(Runtime *runtime, Player *player, const AccountName *name) {
+    Players *players = runtime->players;
+    HASH_DELETE(by_name, players->by_name, player);
+    HASH_DELETE(by_key, players->by_key, player);
+    text_copy(player->account.name, sizeof player->account.name, name->text);
+    text_copy(player->account.name_key, sizeof player->account.name_key, name->key);
+    list_by_name(players, player);
+    players->names_given++;
+    names_forget_namesake(runtime, player->account.id);
+    players_save_account(runtime, player);
 }
 
 static void free_group(Runtime *runtime, Player *first) {

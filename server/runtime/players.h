@@ -15,6 +15,7 @@ typedef struct Players {
     Player *by_key;
     Player *idle; // to be considered for eviction
     int online;
+    int64_t names_given; // to new and renamed accounts, since the start
     size_t part_offsets[FEATURES_MAX];
     size_t player_size;
     PlayerId *set_aside; // those found damaged since the start
@@ -42,6 +43,9 @@ int players_count_set_aside(const Runtime *runtime);
 // Takes a new account, with a new id, into memory.
 Player *players_create(Runtime *runtime, const Account *account);
 void players_save_account(Runtime *runtime, Player *player);
+
+// Changes the name of the account alone. To rename a player, see accounts/renaming.h.
+void players_set_name(Runtime *runtime, Player *player, const AccountName *name);
 
 // Deletes all that is stored of a player who is not connected. They stay in memory until that is committed.
 void players_delete(Runtime *runtime, Player *player);

@@ -68,7 +68,8 @@ void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const P
     remember(chat_of(runtime), from, to, text);
     runtime->encoded.length = 0;
     rpc_write_event(&runtime->encoded,
-                    EVENT_OF(chat_message, {from->account.name, text, channel, to ? to->account.name : NULL}));
+                    EVENT_OF(chat_message, {from->account.name, text, channel, to ? to->account.name : NULL,
+                                            account_role(&from->account)}));
     switch (channel) {
     case CHANNEL_PRIVATE:
         tell(runtime, from, from);

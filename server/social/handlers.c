@@ -88,7 +88,7 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
 void handle_chat_say(Call *call, const Saying *params, Empty *result) {
     const Penalty *mute = &call->player->account.mute;
     if (penalty_holds(call->runtime, mute)) {
-        call_refuse(call, ERROR_MUTED, "%s", penalty_describe(mute, "The host has muted you").text);
+        call_refuse(call, ERROR_MUTED, "%s", penalty_describe(mute, "You are muted").text);
         return;
     }
     Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;

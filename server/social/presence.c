@@ -24,7 +24,8 @@ static Activity activity_of(const Player *player) {
 PresenceView view_presence(const Player *player, const Player *viewer) {
     PresenceView view = {.name = player->account.name,
                          .activity = activity_of(player),
-                         .relation = contacts_relation(viewer, player->account.id)};
+                         .relation = contacts_relation(viewer, player->account.id),
+                         .role = account_role(&player->account)};
     if (room_of(player)) {
         view.place = room_of(player)->map->name;
         view.rating = standing_rating(&standings_of(player)->ladders[MATCH_BATTLE]);

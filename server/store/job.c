@@ -60,13 +60,21 @@ Bindings bindings_keep(StoreJob *job, Bindings bindings) {
     return bindings;
 }
 
-void batch_delete(StoreJob *job, const RecordQuery *query, Bindings bindings) {
+static void add_by_query(StoreJob *job, const RecordQuery *query, const char *set, Bindings bindings) {
     Deletion **end = &job->batch.deletions;
     while (*end) {
         end = &(*end)->next;
     }
     *end = ARENA_ARRAY(&job->arena, Deletion, 1);
-    **end = (Deletion){.query = query, .bindings = bindings_keep(job, bindings)};
+    **end = (Deletion){.query = query, .set = set, .bindings = bindings_keep(job, bindings)};
+}
+
+void batch_delete(StoreJob *job, const RecordQuery *query, Bindings bindings) {
+    add_by_query(job, query, NULL, bindings);
+}
+
+void batch_amend(StoreJob *job, const Amendment *amendment, Bindings bindings) {
+    add_by_query(job, &amendment->rows, amendment->set, bindings);
 }
 
 void batch_retract(StoreJob *job, const RecordType *type, int64_t id) {

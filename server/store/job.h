@@ -13,11 +13,12 @@ typedef struct Change {
 typedef struct Deletion {
     struct Deletion *next;
     const RecordQuery *query;
+    const char *set; // for an amendment, whose rows stay; otherwise NULL
     Bindings bindings;
 } Deletion;
 
 // One transaction. Removals, which are by id, go first, so a record that changes hands within a batch survives.
-// Deletions, which are by query, go last and in the order given.
+// Deletions and amendments, which are by query, go last and in the order given.
 typedef struct Batch {
     Change *removals;
     Change *puts;
@@ -70,6 +71,9 @@ void batch_put(StoreJob *job, Record record);
 void batch_remove(StoreJob *job, const RecordType *type, int64_t id);
 void batch_delete(StoreJob *job, const RecordQuery *query, Bindings bindings);
 Bindings bindings_keep(StoreJob *job, Bindings bindings);
+
+// For rows that may not be in memory. The caller makes the same change to those that are.
+void batch_amend(StoreJob *job, const Amendment *amendment, Bindings bindings);
 
 // Takes back any put of that record that the batch holds so far.
 void batch_retract(StoreJob *job, const RecordType *type, int64_t id);

@@ -37,6 +37,12 @@ typedef struct RecordQuery {
     const char *order; // what follows ORDER BY, any LIMIT included; or NULL
 } RecordQuery;
 
+// A change to some columns of the rows that a query finds. It must be static too.
+typedef struct Amendment {
+    RecordQuery rows;
+    const char *set; // what follows SET
+} Amendment;
+
 typedef struct Bindings {
     int64_t number;
     const char *text;

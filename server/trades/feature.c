@@ -26,5 +26,6 @@ const Feature trades_feature = {
     .sweep = sweep,
     .blocked = trades_end_between,
     .account_deleted = account_deleted,
+    .account_renamed = trades_rename,
     .fight_started = trades_lapse_fighting,
 };

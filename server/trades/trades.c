@@ -40,6 +40,13 @@ static void append(Player *player, const Trade *trade) {
     offers_of(player)->all[offers_of(player)->count++] = *trade;
 }
 
+static void refresh_owner(const Runtime *runtime, TradeItem *item) {
+    const Player *owner = players_find_id(runtime, item->owner);
+    if (owner) {
+        text_copy(item->owner_name, sizeof item->owner_name, owner->account.name);
+    }
+}
+
 // One that is left out, because a species in it has gone, is swept when it expires.
 void trades_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
     Rows stored = player_rows(rows, &trades_of_player);
@@ -47,6 +54,8 @@ void trades_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows
         Trade trade = ((const Trade *)stored.items)[i];
         if (reconcile_creature(&trade.give.creature, runtime->content) &&
             reconcile_creature(&trade.want.creature, runtime->content)) {
+            refresh_owner(runtime, &trade.give); // who may have been renamed since the row was read
+            refresh_owner(runtime, &trade.want);
             append(player, &trade);
         }
     }
@@ -175,5 +184,26 @@ void trades_lapse_fighting(Runtime *runtime, Player *player) {
         if (player_is_fighting_with(player, own->creature.id)) {
             trades_end(runtime, *trade, TRADE_LAPSED);
         }
+    }
+}
+
+static void rename_in_item(TradeItem *item, const Player *renamed, const char *old_name) {
+    if (item->owner == renamed->account.id) {
+        text_copy(item->owner_name, sizeof item->owner_name, renamed->account.name);
+    }
+    if (text_equal(item->history.caught_by, old_name)) {
+        text_copy(item->history.caught_by, sizeof item->history.caught_by, renamed->account.name);
+    }
+}
+
+void trades_rename(Runtime *runtime, Player *renamed, const char *old_name) {
+    for (Player *player = players_first(runtime); player; player = players_next(player)) {
+        for (int i = 0; i < offers_of(player)->count; i++) {
+            rename_in_item(&offers_of(player)->all[i].give, renamed, old_name);
+            rename_in_item(&offers_of(player)->all[i].want, renamed, old_name);
+        }
+    }
+    for (int i = 0; i < offers_of(renamed)->count; i++) {
+        commits_mark_player(runtime, renamed, copy_trade, offers_of(renamed)->all[i].id);
     }
 }

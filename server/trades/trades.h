@@ -1,5 +1,5 @@
 // Open trade offers. Each is one stored record, with a copy in each of its two players while they are in memory. An
-// offer never changes, only ends; it can be accepted only with both players in memory, and both copies there.
+// offer changes only its names; it can be accepted only with both players in memory, and both copies there.
 #pragma once
 
 #include "common/trainer/trade.h"
@@ -38,3 +38,5 @@ void trades_end_between(Runtime *runtime, Player *player, PlayerId other);
 
 // Call as the player's fight begins. Ends the offers that name a creature in it.
 void trades_lapse_fighting(Runtime *runtime, Player *player);
+
+void trades_rename(Runtime *runtime, Player *renamed, const char *old_name);

@@ -1,12 +1,15 @@
 // Trainers, their creatures and their standings.
 #include "common/trainer/reconcile.h"
 #include "server/runtime/call.h"
+#include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/metrics.h"
+#include "server/runtime/players.h"
 #include "server/trainers/census.h"
 #include "server/trainers/records.h"
 #include "server/trainers/standings.h"
 #include "server/trainers/trainers.h"
+#include "server/trainers/views.h"
 
 static void check_rows(StoreReader *reader, const Content *content, const PlayerRows *rows) {
     const Trainer *trainer = player_row(rows, &trainer_of_player);
@@ -72,6 +75,27 @@ static void account_deleted(Runtime *runtime, Player *player) {
     TRAINER_PART(player)->exists = false;
 }
 
+static void rename_catcher(Player *owner, const char *old_name, const char *name) {
+    for (int i = 0; i < collection_of(owner)->count; i++) {
+        TradeHistory *history = collection_of(owner)->entries[i].history;
+        if (history && text_equal(history->caught_by, old_name)) {
+            text_copy(history->caught_by, sizeof history->caught_by, name);
+        }
+    }
+}
+
+static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
+    static const Amendment caught = {{&OwnedCreature_record, "caught_by = ?2 AND caught_by != ''", NULL},
+                                     "caught_by = ?3"};
+    for (Player *owner = players_first(runtime); owner; owner = players_next(owner)) {
+        rename_catcher(owner, old_name, player->account.name);
+    }
+    batch_amend(commits_batch(runtime), &caught, (Bindings){.text = old_name, .other_text = player->account.name});
+    if (has_trainer(player)) {
+        trainers_send(runtime, player);
+    }
+}
+
 static void describe_metrics(const Runtime *runtime, Buffer *text) {
     metrics_add(text, "creatures_created_total", "Creatures ever caught or given.", ids_count(runtime, ID_CREATURE));
 }
@@ -88,5 +112,6 @@ const Feature trainers_feature = {
     .before_save = before_save,
     .check_call = check_call,
     .account_deleted = account_deleted,
+    .account_renamed = account_renamed,
     .describe_metrics = describe_metrics,
 };

@@ -69,6 +69,7 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
     return (TrainerView){
         .id = trainer->id,
         .name = player->account.name,
+        .role = account_role(&player->account),
         .race = fighter->race,
         .archetype = fighter->archetype,
         .level = fighter->level,

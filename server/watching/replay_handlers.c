@@ -64,6 +64,27 @@ static bool unpack(StoreReader *reader, Unpacker *unpacker, Bytes bytes, Message
     return packed && decode_message(packed, slot, (Decoding){&reader->job->arena, DECODE_TOLERANT, &ignored});
 }
 
+// A turn holds the names of its day, and the head those of today.
+static void use_present_name(Arena *arena, FightView *turn, Side side, const char *name) {
+    ContenderView *contender = side == SIDE_YOU ? &turn->you : &turn->foe;
+    const char *old_name = contender->trainer;
+    if (!old_name || text_equal(old_name, name)) {
+        return;
+    }
+    contender->trainer = name;
+    if (contender->species != 0) {
+        return;
+    }
+    contender->name = name;
+    HappeningView *happenings = arena_copy(arena, turn->events, turn->events_count, sizeof *happenings);
+    for (int i = 0; i < turn->events_count; i++) {
+        if (happenings[i].side == side && text_equal(happenings[i].name, old_name)) {
+            happenings[i].name = name;
+        }
+    }
+    turn->events = happenings;
+}
+
 static void read_turns(StoreReader *reader, Unpacker *unpacker, StoredReplay *replay) {
     static const RecordQuery by_id = {&Frame_record, "id = ?1", NULL};
     FightView *turns = ARENA_ARRAY(&reader->job->arena, FightView, REPLAY_TURNS_MAX);
@@ -73,6 +94,8 @@ static void read_turns(StoreReader *reader, Unpacker *unpacker, StoredReplay *re
         if (!frame || !unpack(reader, unpacker, frame->view, SLOT_OF(FightView, &turns[--first]))) {
             return;
         }
+        use_present_name(&reader->job->arena, &turns[first], SIDE_YOU, replay->head->first.name);
+        use_present_name(&reader->job->arena, &turns[first], SIDE_FOE, replay->head->second.name);
         id = frame->previous;
     }
     replay->turns = turns + first;

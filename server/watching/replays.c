@@ -102,3 +102,11 @@ void replays_sweep(Runtime *runtime, StoreJob *batch) {
                             .other_number = runtime->trusted_s - (int64_t)settings->replay_days * DAY_S});
     batch_delete(batch, &without_frames, (Bindings){0});
 }
+
+void replays_rename(Runtime *runtime, Player *player, const char *old_name) {
+    static const Amendment as_first = {{&ReplayHead_record, "first_player = ?1", NULL}, "first_name = ?2"};
+    static const Amendment as_second = {{&ReplayHead_record, "second_player = ?1", NULL}, "second_name = ?2"};
+    Bindings renamed = {.number = player->account.id, .text = player->account.name};
+    batch_amend(commits_batch(runtime), &as_first, renamed);
+    batch_amend(commits_batch(runtime), &as_second, renamed);
+}

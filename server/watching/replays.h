@@ -1,7 +1,8 @@
 // Records fights between players. A replay holds what watchers were sent, and the figures as they were on the day, so
-// no later change to rules or content can alter it.
+// no later change to rules or content can alter it. Only its players' names follow them.
 #pragma once
 
+#include "server/runtime/player.h"
 #include "server/runtime/runtime.h"
 #include "server/store/job.h"
 
@@ -9,3 +10,4 @@
 void replays_record(Runtime *runtime, Fight *fight, Bytes view);
 
 void replays_sweep(Runtime *runtime, StoreJob *batch);
+void replays_rename(Runtime *runtime, Player *player, const char *old_name);

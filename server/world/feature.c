@@ -41,6 +41,7 @@ const Feature world_feature = {
     .login = enter,
     .logout = logout,
     .trainer_created = enter,
+    .account_renamed = rooms_rename,
     .origin = ORIGIN_SCENE,
     .own_fight_reward = award_prize,
     .fight_ended = enter,

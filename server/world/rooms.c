@@ -133,6 +133,18 @@ void rooms_leave(Runtime *runtime, Player *player) {
     }
 }
 
+void rooms_rename(Runtime *runtime, Player *player, const char *old_name) {
+    Room *room = room_of(player);
+    for (int i = 0; room && i < room->count; i++) {
+        Player *member = room->members[i];
+        if (member != player && !player_is_fighting(member)) {
+            connection_send(runtime, member->connection, EVENT_OF(world_left, {player->account.id}));
+            connection_send(runtime, member->connection,
+                            &(Event){EVENT_world_arrived, {.world_arrived = walker_of(player)}});
+        }
+    }
+}
+
 static const int *list_people(Runtime *runtime, PeopleSet people, int *count) {
     int *list = ARENA_ARRAY(&runtime->scratch, int, MAP_PEOPLE_MAX);
     for (int i = 0; i < MAP_PEOPLE_MAX; i++) {

@@ -41,6 +41,9 @@ void rooms_join(Runtime *runtime, Player *player, Room *room);
 void rooms_leave(Runtime *runtime, Player *player);
 void rooms_note_move(Runtime *runtime, Player *player);
 
+// The others see the player leave, and arrive under the new name.
+void rooms_rename(Runtime *runtime, Player *player, const char *old_name);
+
 // For a player who is in a room. The list lives in the server's scratch arena.
 WorldView rooms_view(Runtime *runtime, const Player *player);
 

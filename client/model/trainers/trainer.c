@@ -9,6 +9,7 @@ void client_set_trainer(Client *client, const TrainerView *trainer, Arena *arena
     arena_hand_over(&mirror->arena, arena);
     mirror->view = *trainer;
     mirror->is_known = true;
+    text_copy(client->link.player_name, sizeof client->link.player_name, trainer->name); // a moderator can change it
     RUN_CLIENT_HOOK(trainer_changed, client);
     if (is_first) {
         RUN_CLIENT_HOOK(trainer_arrived, client);

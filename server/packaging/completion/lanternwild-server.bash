@@ -2,7 +2,7 @@
 _lanternwild_server() {
     local word=$2 previous=$3 command='' each choices=''
     local admin='status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password
-        backup metrics reload give encounter'
+        backup metrics reload give encounter role'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $command/$each in
         /admin | /restore | /restore-key | /new-game | /new-key | /check) command=$each ;;
@@ -18,6 +18,7 @@ _lanternwild_server() {
     *//*) choices='admin restore restore-key new-game new-key check' ;;
     */admin/*) choices=$admin ;;
     */give/*) choices='creature lantern levels' ;;
+    */role/*) choices='moderator player' ;;
     */encounter/*) choices=monster ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -1,5 +1,5 @@
 set -l admin status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password \
-    backup metrics reload give encounter
+    backup metrics reload give encounter role
 set -l commands admin restore restore-key new-game new-key check
 complete -c lanternwild-server -f
 complete -c lanternwild-server -l data -xa '(__fish_complete_directories)' -d 'Where the game is kept'
@@ -15,3 +15,4 @@ complete -c lanternwild-server -n "__fish_seen_subcommand_from admin; and not __
 complete -c lanternwild-server -n '__fish_seen_subcommand_from restore restore-key check backup' -F
 complete -c lanternwild-server -n '__fish_seen_subcommand_from give' -a 'creature lantern levels'
 complete -c lanternwild-server -n '__fish_seen_subcommand_from encounter' -a monster
+complete -c lanternwild-server -n '__fish_seen_subcommand_from role' -a 'moderator player'

@@ -17,9 +17,10 @@ _arguments \
 case $state/$line[1]/$line[2] in
 second/admin/*)
     compadd status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password \
-        backup metrics reload give encounter
+        backup metrics reload give encounter role
     ;;
 second/check/* | second/restore/* | second/restore-key/* | rest/admin/backup) _files ;;
 rest/admin/give) compadd creature lantern levels ;;
+rest/admin/role) compadd moderator player ;;
 rest/admin/encounter) compadd monster ;;
 esac

@@ -13,7 +13,7 @@ typedef struct FileIdentity {
     uint64_t inode;
 } FileIdentity;
 
-typedef enum Verb { VERB_PUT, VERB_REMOVE, VERB_SELECT, VERB_DELETE, VERB_COUNT } Verb;
+typedef enum Verb { VERB_PUT, VERB_REMOVE, VERB_SELECT, VERB_DELETE, VERB_AMEND, VERB_COUNT } Verb;
 
 // Prepared when first needed, and kept under the address of its RecordType or RecordQuery.
 typedef struct Statements {
@@ -40,6 +40,7 @@ static inline Database *database_of(Store *store) {
 
 int rows_put(Database *database, Record record);
 int rows_remove(Database *database, const RecordType *type, int64_t id);
+int rows_amend(Database *database, const RecordQuery *query, const char *set, Bindings bindings);
 int rows_delete(Database *database, const RecordQuery *query, Bindings bindings);
 Rows rows_select(Store *store, StoreJob *job, const RecordQuery *query, Bindings bindings);
 void rows_forget_statements(Database *database);

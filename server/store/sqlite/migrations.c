@@ -134,6 +134,17 @@ static const char *const migrations[] = {
     "CREATE TABLE site ("
     "  id INTEGER PRIMARY KEY, join_secret TEXT NOT NULL, name_recipe TEXT NOT NULL, trusted_s INTEGER NOT NULL,"
     "  doubted_ms INTEGER NOT NULL);",
+
+    "ALTER TABLE accounts ADD COLUMN is_moderator INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE audit ADD COLUMN moderator TEXT NOT NULL DEFAULT '';"
+    "CREATE TABLE former_names ("
+    "  id INTEGER PRIMARY KEY, player INTEGER NOT NULL, name_key TEXT NOT NULL, until_s INTEGER NOT NULL);"
+    "CREATE INDEX former_names_by_key ON former_names (name_key);"
+    "CREATE TABLE cautions ("
+    "  id INTEGER PRIMARY KEY, player INTEGER NOT NULL, at_s INTEGER NOT NULL, kind TEXT NOT NULL,"
+    "  detail TEXT NOT NULL);"
+    "CREATE INDEX cautions_by_player ON cautions (player);"
+    "CREATE INDEX creatures_by_catcher ON creatures (caught_by) WHERE caught_by != '';",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

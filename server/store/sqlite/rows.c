@@ -156,6 +156,16 @@ int rows_delete(Database *database, const RecordQuery *query, Bindings bindings)
     return execute(database, bind_all(prepare(database, VERB_DELETE, query->type, query), bindings));
 }
 
+int rows_amend(Database *database, const RecordQuery *query, const char *set, Bindings bindings) {
+    sqlite3_stmt **statement = &statements_of(database, query)->by_verb[VERB_AMEND];
+    if (!*statement) {
+        char sql[SQL_SIZE];
+        text_format(sql, sizeof sql, "UPDATE %s SET %s WHERE %s", query->type->table, set, query->where);
+        sqlite3_prepare_v3(database->db, sql, -1, SQLITE_PREPARE_PERSISTENT, statement, NULL);
+    }
+    return execute(database, bind_all(*statement, bindings));
+}
+
 // A column goes through the protocol's decoder, so a damaged value is caught by the same ranges.
 static bool read_column(Database *database, sqlite3_stmt *statement, int index, const Field *field, void *record,
                         Decoding decoding) {

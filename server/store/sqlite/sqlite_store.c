@@ -27,7 +27,8 @@ static int write_batch(Database *database, const Batch *batch) {
         code = rows_put(database, change->record);
     }
     for (const Deletion *deletion = batch->deletions; deletion && code == SQLITE_OK; deletion = deletion->next) {
-        code = rows_delete(database, deletion->query, deletion->bindings);
+        code = deletion->set ? rows_amend(database, deletion->query, deletion->set, deletion->bindings)
+                             : rows_delete(database, deletion->query, deletion->bindings);
     }
     return code != SQLITE_OK ? code : run_sql(database, "COMMIT");
 }
