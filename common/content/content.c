@@ -127,6 +127,7 @@ Content *content_load(ContentFiles added, Problem *problem) {
         loaded = load_kind(loader, files, kind);
     }
     free(loader->exits);
+    free(loader->entrances);
     free(loader);
     free(merged);
     if (!loaded) {

@@ -19,6 +19,13 @@ typedef struct ExitLink {
     const Exit *exit;
 } ExitLink;
 
+typedef struct EntranceLink {
+    Sheet source;
+    Place from;
+    Place to;
+    const Tile *tile; // to lay at `from`, or NULL
+} EntranceLink;
+
 typedef struct Loader {
     Content *content;
     Problem *problem;
@@ -29,6 +36,9 @@ typedef struct Loader {
     ExitLink *exits;
     int exit_count;
     int exit_capacity;
+    EntranceLink *entrances;
+    int entrance_count;
+    int entrance_capacity;
 } Loader;
 
 void parse_types(Loader *loader, Sheet *sheet);
@@ -42,6 +52,11 @@ void parse_region(Loader *loader, Sheet *sheet);
 bool link_regions(Loader *loader);
 void parse_map(Loader *loader, Sheet *sheet);
 bool link_maps(Loader *loader);
+void parse_entrance(Loader *loader, Sheet *sheet, const Map *map);
+bool link_entrances(Loader *loader);
+
+// Has link_maps check where the exit stands, and where it leads.
+void loader_note_exit(Loader *loader, ExitLink link);
 
 const Species *loader_species(const Loader *loader, const char *key);
 const Tile *loader_tile(const Loader *loader, const char *name);

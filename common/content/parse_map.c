@@ -10,6 +10,7 @@ typedef enum MapKey {
     KEY_LODGE,
     KEY_LEGEND,
     KEY_EXIT,
+    KEY_ENTRANCE,
     KEY_ENCOUNTER_PERCENT,
     KEY_WILD,
     KEY_PERSON,
@@ -22,6 +23,7 @@ static const SheetKey key_rows[] = {
     [KEY_LODGE] = {"lodge", OCCURS_AT_MOST_ONCE},
     [KEY_LEGEND] = {"legend", OCCURS_ANY},
     [KEY_EXIT] = {"exit", OCCURS_ANY},
+    [KEY_ENTRANCE] = {"entrance", OCCURS_ANY},
     [KEY_ENCOUNTER_PERCENT] = {"encounter_percent", OCCURS_AT_MOST_ONCE},
     [KEY_WILD] = {"wild", OCCURS_ANY},
     [KEY_PERSON] = {"person", OCCURS_ANY},
@@ -68,6 +70,11 @@ static void read_legend(const Loader *loader, Sheet *sheet, Map *map) {
     }
 }
 
+void loader_note_exit(Loader *loader, ExitLink link) {
+    loader->exits = memory_grow(loader->exits, loader->exit_count, &loader->exit_capacity, sizeof(ExitLink));
+    loader->exits[loader->exit_count++] = link;
+}
+
 static void read_exit(Loader *loader, Sheet *sheet, Map *map) {
     if (!sheet_has_room(sheet, map->exit_count, MAP_EXITS_MAX, "exits")) {
         return;
@@ -80,8 +87,7 @@ static void read_exit(Loader *loader, Sheet *sheet, Map *map) {
     exit->at = at;
     text_copy(exit->to.map, sizeof exit->to.map, sheet_content_key(sheet, "the map that it leads to"));
     exit->to.at = sheet_point(sheet);
-    loader->exits = memory_grow(loader->exits, loader->exit_count, &loader->exit_capacity, sizeof(ExitLink));
-    loader->exits[loader->exit_count++] = (ExitLink){*sheet, map, exit};
+    loader_note_exit(loader, (ExitLink){*sheet, map, exit});
 }
 
 static void read_wild(const Loader *loader, Sheet *sheet, Map *map) {
@@ -144,6 +150,7 @@ static void read_line(Loader *loader, Sheet *sheet, Draft *draft, MapKey key) {
         break;
     case KEY_LEGEND: read_legend(loader, sheet, map); break;
     case KEY_EXIT: read_exit(loader, sheet, map); break;
+    case KEY_ENTRANCE: parse_entrance(loader, sheet, map); break;
     case KEY_ENCOUNTER_PERCENT: map->encounter_percent = sheet_integer(sheet, "encounter_percent", 0, 100); break;
     case KEY_WILD: read_wild(loader, sheet, map); break;
     case KEY_PERSON: read_person(sheet, draft); break;
@@ -197,6 +204,9 @@ void parse_map(Loader *loader, Sheet *sheet) {
 }
 
 bool link_maps(Loader *loader) {
+    if (!link_entrances(loader)) {
+        return false;
+    }
     for (int i = 0; i < loader->exit_count; i++) {
         ExitLink *link = &loader->exits[i];
         const Place *to = &link->exit->to;

@@ -5,6 +5,7 @@
 #include "server/backup/backups.h"
 #include "server/backup/restore.h"
 #include "server/config/configure.h"
+#include "server/folder/content_copies.h"
 #include "server/folder/content_folder.h"
 #include "server/folder/data_folder.h"
 #include "server/folder/folder_lock.h"
@@ -38,9 +39,12 @@ ExitStatus command_check_start(const Options *options, Problem *problem) {
 }
 
 static bool check_content(const char *folder, Problem *problem) {
-    Content *content = content_read(folder, problem);
+    Buffer notes = {0};
+    Content *content = content_read(folder, &notes, problem);
     SpeciesSet obtainable;
     if (!content || !survey_content(content, &obtainable, problem)) {
+        print_lines(&notes, stdout); // an outdated copy may be the cause
+        buffer_free(&notes);
         content_free(content);
         return false;
     }
@@ -51,8 +55,26 @@ static bool check_content(const char *folder, Problem *problem) {
             (void)printf("Note: %s lives nowhere, so only the host can give one.\n", content->species[i]->name);
         }
     }
+    print_lines(&notes, stdout);
+    buffer_free(&notes);
     content_free(content);
     return true;
+}
+
+ExitStatus command_copy_content(const Options *options, Problem *problem) {
+    int written = 0;
+    if (!content_copy_all(options->words[0], &written, problem)) {
+        return EXIT_FAILED;
+    }
+    Buffer lines = {0};
+    buffer_print_line(&lines, "Wrote %d built-in files to %s. The server skips each until you change it.", written,
+                      options->words[0]);
+    if (written < builtin_content.count) {
+        buffer_print_line(&lines, "Left alone, because they were there already: %d.", builtin_content.count - written);
+    }
+    print_lines(&lines, stdout);
+    buffer_free(&lines);
+    return EXIT_OK;
 }
 
 static bool check_backup(const char *file, Problem *problem) {

@@ -7,5 +7,7 @@
 ExitStatus command_check_start(const Options *options, Problem *problem);
 ExitStatus command_check_path(const Options *options, Problem *problem);
 
+ExitStatus command_copy_content(const Options *options, Problem *problem);
+
 // `restore`, `restore-key`, `new-game` or `new-key`. They need the server stopped, and keep whatever they replace.
 ExitStatus command_replace(const Options *options, Problem *problem);

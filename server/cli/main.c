@@ -13,6 +13,7 @@ static ExitStatus run(const Options *options, Problem *problem) {
     case COMMAND_ADMIN: return admin_run(options, problem);
     case COMMAND_CHECK: return command_check_path(options, problem);
     case COMMAND_CHECK_START: return command_check_start(options, problem);
+    case COMMAND_COPY_CONTENT: return command_copy_content(options, problem);
     case COMMAND_RESTORE:
     case COMMAND_RESTORE_KEY:
     case COMMAND_NEW_GAME:

@@ -15,6 +15,7 @@ const char usage_text[] =
     "       lanternwild-server new-game [--data DIR]\n"
     "       lanternwild-server new-key [--data DIR]\n"
     "       lanternwild-server check [--data DIR | PATH]\n"
+    "       lanternwild-server copy-content FOLDER\n"
     "\n"
     "  --data DIR          where the game is kept (default: ~/.local/share/lanternwild/server)\n"
     "  --listen HOST:PORT  default *:7451, every interface; port 0 picks one; 'none' leaves only the Unix socket\n"
@@ -53,7 +54,8 @@ const char usage_text[] =
     "  new-game and new-key let the next start make a new game, or a new key.\n"
     "\n"
     "check examines a data folder with its backups, one backup, or a folder of added content. The server may be "
-    "running.\n";
+    "running.\n"
+    "copy-content writes out the built-in species, maps and other content, to start from. It replaces no file.\n";
 
 static bool read_flag(Options *options, int flag, const char *value, Problem *problem) {
     int64_t seed = 0;
@@ -89,9 +91,13 @@ typedef struct CommandRow {
 
 static bool read_command(Options *options, char *words[], int count, Problem *problem) {
     static const CommandRow rows[] = {
-        {"admin", COMMAND_ADMIN, 0, INT_MAX, "a command"},   {"check", COMMAND_CHECK, 0, 1, "one folder or file"},
-        {"restore", COMMAND_RESTORE, 1, 1, "one file"},      {"restore-key", COMMAND_RESTORE_KEY, 1, 1, "one file"},
-        {"new-game", COMMAND_NEW_GAME, 0, 0, "only --data"}, {"new-key", COMMAND_NEW_KEY, 0, 0, "only --data"},
+        {"admin", COMMAND_ADMIN, 0, INT_MAX, "a command"},
+        {"check", COMMAND_CHECK, 0, 1, "one folder or file"},
+        {"restore", COMMAND_RESTORE, 1, 1, "one file"},
+        {"restore-key", COMMAND_RESTORE_KEY, 1, 1, "one file"},
+        {"new-game", COMMAND_NEW_GAME, 0, 0, "only --data"},
+        {"new-key", COMMAND_NEW_KEY, 0, 0, "only --data"},
+        {"copy-content", COMMAND_COPY_CONTENT, 1, 1, "one folder"},
     };
     if (count == 0 || options->command != COMMAND_SERVE) {
         return true;
@@ -101,7 +107,8 @@ static bool read_command(Options *options, char *words[], int count, Problem *pr
     for (const CommandRow *row = rows; row < rows + COUNT_OF(rows); row++) {
         if (text_equal(words[0], row->name)) {
             options->command = row->command;
-            return (options->word_count >= row->words_min && options->word_count <= row->words_max) ||
+            bool has_no_folder = row->command == COMMAND_COPY_CONTENT && count > 1 && words[1][0] == '\0';
+            return (options->word_count >= row->words_min && options->word_count <= row->words_max && !has_no_folder) ||
                    FAIL(problem, "%s takes %s.", row->name, row->takes);
         }
     }
@@ -137,6 +144,7 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem) {
         return false;
     }
     bool uses_data = (options->command != COMMAND_CHECK || options->word_count == 0) &&
-                     options->command != COMMAND_HELP && options->command != COMMAND_VERSION;
+                     options->command != COMMAND_COPY_CONTENT && options->command != COMMAND_HELP &&
+                     options->command != COMMAND_VERSION;
     return !uses_data || options->data.text[0] != '\0' || path_in_data_home("server", &options->data, problem);
 }

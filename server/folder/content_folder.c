@@ -4,6 +4,7 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "proto/net/platform.h"
+#include "server/folder/content_copies.h"
 #include "server/folder/data_folder.h"
 #include "server/folder/files.h"
 
@@ -16,6 +17,8 @@ typedef struct ContentScan {
     Arena arena;
     ContentFile *files;
     int count;
+    int unchanged_count; // of copies, which are left out
+    Buffer *notes;
     Problem *problem;
 } ContentScan;
 
@@ -32,9 +35,17 @@ static bool scan_file(ContentScan *scan, const char *name) {
     Path path = path_join(scan->root, name);
     bool is_read = file_check_regular(path.text, scan->problem) &&
                    file_read(path.text, CONTENT_FILE_BYTES_MAX, &text, scan->problem);
-    const char *copy = arena_text(&scan->arena, (const char *)text.data, text.length);
-    scan->files[scan->count++] =
-        (ContentFile){arena_text(&scan->arena, name, strlen(name)), {(const uint8_t *)copy, text.length}};
+    CopyState state = content_copy_state(&(ContentFile){name, buffer_bytes(&text)});
+    if (state == COPY_OUTDATED && scan->notes) {
+        buffer_print_line(scan->notes, "Note: the built-in %s has changed since you copied it, and yours hides that.",
+                          name);
+    }
+    if (state == COPY_UNCHANGED) {
+        scan->unchanged_count++;
+    } else {
+        scan->files[scan->count++] =
+            (ContentFile){arena_text(&scan->arena, name, strlen(name)), arena_bytes(&scan->arena, buffer_bytes(&text))};
+    }
     buffer_free(&text);
     return is_read;
 }
@@ -113,17 +124,22 @@ static void add_folder_to_problem(const ContentScan *scan) {
     problem_set(problem, "With %s added, the built-in %s", scan->root, problem->text);
 }
 
-Content *content_read(const char *folder, Problem *problem) {
+Content *content_read(const char *folder, Buffer *notes, Problem *problem) {
     if (!folder) {
         return content_load((ContentFiles){0}, problem);
     }
-    ContentScan scan = {.root = folder, .files = NEW_ARRAY(ContentFile, CONTENT_FILES_MAX), .problem = problem};
+    ContentScan scan = {
+        .root = folder, .files = NEW_ARRAY(ContentFile, CONTENT_FILES_MAX), .notes = notes, .problem = problem};
     Content *content = NULL;
     if (scan_folder(&scan, "")) {
         content = content_load((ContentFiles){scan.files, scan.count}, problem);
         if (!content) {
             add_folder_to_problem(&scan);
         }
+    }
+    if (notes && scan.unchanged_count > 0) {
+        buffer_print_line(notes, "Note: unchanged copies of built-in files are skipped. There are %d.",
+                          scan.unchanged_count);
     }
     arena_free(&scan.arena);
     free(scan.files);
@@ -132,5 +148,5 @@ Content *content_read(const char *folder, Problem *problem) {
 
 Content *content_read_for(const char *data, Problem *problem) {
     Path added = path_join(data, CONTENT_FOLDER);
-    return content_read(path_exists(added.text) ? added.text : NULL, problem);
+    return content_read(path_exists(added.text) ? added.text : NULL, NULL, problem);
 }

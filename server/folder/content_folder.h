@@ -6,7 +6,8 @@
 #define CONTENT_FOLDER "content"
 
 // Loads the built-in content with the .txt files under `folder`, which may be NULL. The caller frees the result.
-Content *content_read(const char *folder, Problem *problem);
+// Unless `notes` is NULL, it gets whole lines about the copies of built-in files (see content_copies.h).
+Content *content_read(const char *folder, Buffer *notes, Problem *problem);
 
 // The same, with whatever a data folder adds.
 Content *content_read_for(const char *data, Problem *problem);

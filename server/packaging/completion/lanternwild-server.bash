@@ -5,17 +5,17 @@ _lanternwild_server() {
         backup metrics reload give encounter role'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $command/$each in
-        /admin | /restore | /restore-key | /new-game | /new-key | /check) command=$each ;;
+        /admin | /restore | /restore-key | /new-game | /new-key | /check | /copy-content) command=$each ;;
         admin/*) [[ " $admin " != *[[:space:]]"$each"[[:space:]]* ]] || command=$each ;;
         esac
     done
     case $previous/$command/$word in
-    --data/*) compopt -o dirnames 2>/dev/null ;;
+    --data/* | */copy-content/*) compopt -o dirnames 2>/dev/null ;;
     --listen/*) choices=none ;;
     --set/* | --seed/*) ;;
     */-*) choices='--data --listen --config --set --check --seed --help --version' ;;
     --config/* | */restore/* | */restore-key/* | */check/* | */backup/*) compopt -o default 2>/dev/null ;;
-    *//*) choices='admin restore restore-key new-game new-key check' ;;
+    *//*) choices='admin restore restore-key new-game new-key check copy-content' ;;
     */admin/*) choices=$admin ;;
     */give/*) choices='creature lantern levels' ;;
     */role/*) choices='moderator player' ;;

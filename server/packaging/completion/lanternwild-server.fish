@@ -1,6 +1,6 @@
 set -l admin status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password \
     backup metrics reload give encounter role
-set -l commands admin restore restore-key new-game new-key check
+set -l commands admin restore restore-key new-game new-key check copy-content
 complete -c lanternwild-server -f
 complete -c lanternwild-server -l data -xa '(__fish_complete_directories)' -d 'Where the game is kept'
 complete -c lanternwild-server -l listen -xa none -d 'Where players connect'
@@ -12,7 +12,7 @@ complete -c lanternwild-server -l help -d 'Print a summary'
 complete -c lanternwild-server -l version -d 'Print the version'
 complete -c lanternwild-server -n "not __fish_seen_subcommand_from $commands" -a "$commands"
 complete -c lanternwild-server -n "__fish_seen_subcommand_from admin; and not __fish_seen_subcommand_from $admin" -a "$admin"
-complete -c lanternwild-server -n '__fish_seen_subcommand_from restore restore-key check backup' -F
+complete -c lanternwild-server -n '__fish_seen_subcommand_from restore restore-key check copy-content backup' -F
 complete -c lanternwild-server -n '__fish_seen_subcommand_from give' -a 'creature lantern levels'
 complete -c lanternwild-server -n '__fish_seen_subcommand_from encounter' -a monster
 complete -c lanternwild-server -n '__fish_seen_subcommand_from role' -a 'moderator player'

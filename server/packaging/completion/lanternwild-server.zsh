@@ -10,7 +10,7 @@ _arguments \
     '--seed[make the draws repeatable]:number:' \
     '(- *)--help[print a summary]' \
     '(- *)--version[print the version]' \
-    '1:command:(admin restore restore-key new-game new-key check)' \
+    '1:command:(admin restore restore-key new-game new-key check copy-content)' \
     '2: :->second' \
     '*: :->rest' && return
 
@@ -20,6 +20,7 @@ second/admin/*)
         backup metrics reload give encounter role
     ;;
 second/check/* | second/restore/* | second/restore-key/* | rest/admin/backup) _files ;;
+second/copy-content/*) _files -/ ;;
 rest/admin/give) compadd creature lantern levels ;;
 rest/admin/role) compadd moderator player ;;
 rest/admin/encounter) compadd monster ;;
