@@ -5,6 +5,20 @@
 
 #include <assert.h>
 
+Entries final_stages(const Content *content) {
+    Entries entries = {0};
+    for (int i = 0; i < content->species_count; i++) {
+        if (!content->species[i]->growth.into && !content->species[i]->is_rare) {
+            entries.species[entries.count++] = content->species[i];
+        }
+    }
+    return entries;
+}
+
+const Species *final_stage_of(const Species *species) {
+    return species->growth.into ? final_stage_of(species->growth.into) : species;
+}
+
 bool party_has(const SparringParty *party, int species) {
     bool is_found = false;
     for (int slot = 0; slot < PARTY_MAX; slot++) {
@@ -92,6 +106,33 @@ SparringScore spar_mirrored(const Content *content, Sparrer first, Sparrer secon
         SparringParty party = random_party(&entries, rng);
         SparringParty reordered = party_shuffled(party, rng);
         spar(sparring_battle(content, party, reordered, is_shown, rng), content, first, second, rng, &score);
+    }
+    return score;
+}
+
+void spar_at_random(const Content *content, Sparrer both, int battles, Rng *rng, SparringScore scores[]) {
+    Entries entries = final_stages(content);
+    for (int i = 0; i < battles; i++) {
+        SparringParty first = random_party(&entries, rng);
+        SparringParty second = random_party(&entries, rng);
+        SparringScore score = {0};
+        spar(sparring_battle(content, first, second, true, rng), content, both, both, rng, &score);
+        for (int slot = 0; slot < PARTY_MAX; slot++) {
+            score_add(&scores[first.species[slot]], &(SparringScore){.battles = 1, .wins = score.wins});
+            score_add(&scores[second.species[slot]], &(SparringScore){.battles = 1, .wins = !score.wins});
+        }
+    }
+}
+
+SparringScore spar_with(const Content *content, const Species *species, Sparrer both, int battles) {
+    Entries entries = final_stages(content);
+    SparringScore score = {0};
+    for (int i = 0; i < battles; i++) {
+        Rng rng = rng_from_seed((uint64_t)i);
+        SparringParty own = random_party(&entries, &rng);
+        SparringParty foes = random_party(&entries, &rng);
+        own.species[i % PARTY_MAX] = species->number;
+        spar(sparring_battle(content, own, foes, true, &rng), content, both, both, &rng, &score);
     }
     return score;
 }

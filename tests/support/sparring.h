@@ -3,7 +3,17 @@
 #pragma once
 
 #include "common/fight/opponent/opponent.h"
-#include "tests/support/tournament.h"
+
+enum { RARITIES_FROM = 144 };
+
+typedef struct Entries {
+    const Species *species[SPECIES_NUMBER_MAX];
+    int count;
+} Entries;
+
+// Every species that grows no further, rarities aside.
+Entries final_stages(const Content *content);
+const Species *final_stage_of(const Species *species);
 
 typedef struct Sparrer {
     Controller controller;
@@ -38,6 +48,13 @@ void spar(Battle battle, const Content *content, Sparrer first, Sparrer second, 
 // Both seats get the same four final stages, each in an order of its own.
 SparringScore spar_mirrored(const Content *content, Sparrer first, Sparrer second, bool is_shown, int battles,
                             Rng *rng);
+
+// Battles between random parties, each of which counts for the eight species in it. `scores` is by species number.
+void spar_at_random(const Content *content, Sparrer both, int battles, Rng *rng, SparringScore scores[]);
+
+// The species with three random companions, against random parties. Its draws do not depend on the species, so two
+// species can be compared closely.
+SparringScore spar_with(const Content *content, const Species *species, Sparrer both, int battles);
 
 void score_add(SparringScore *total, const SparringScore *part);
 double score_percent(const SparringScore *score);

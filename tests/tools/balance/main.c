@@ -14,7 +14,7 @@ static const struct {
 } parts[] = {
     {"opponents", report_opponents, true, "how much thought counts in a battle"},
     {"league", report_league, true, "the best parties, the species that fit them, and the ready-made ones"},
-    {"species", report_species, true, "final stages one against one"},
+    {"species", report_species, true, "how evenly the final stages win"},
     {"in-person", report_in_person, true, "duels and monsters"},
     {"fit", suggest_weights, false, "finds the search's weights by self-play; run only when named"},
     {"trim", suggest_powers, false, "finds the powers that even out the final stages; run only when named"},

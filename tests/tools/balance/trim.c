@@ -23,19 +23,7 @@ typedef struct Trimming {
 static void play_part(void *context, int index, Rng *rng) {
     Trimming *trimming = context;
     SearchPlan plan = {.rounds = 1, .weights = &fitted_weights};
-    Sparrer sparrer = {.plan = &plan};
-    for (int i = 0; i < BATTLES_EACH; i++) {
-        SparringParty first = random_party(&trimming->entries, rng);
-        SparringParty second = random_party(&trimming->entries, rng);
-        SparringScore score = {0};
-        spar(sparring_battle(trimming->content, first, second, true, rng), trimming->content, sparrer, sparrer, rng,
-             &score);
-        for (int slot = 0; slot < PARTY_MAX; slot++) {
-            score_add(&trimming->scores[index][first.species[slot]], &score);
-            score_add(&trimming->scores[index][second.species[slot]],
-                      &(SparringScore){.battles = 1, .wins = !score.wins});
-        }
-    }
+    spar_at_random(trimming->content, (Sparrer){.plan = &plan}, BATTLES_EACH, rng, trimming->scores[index]);
 }
 
 // Takes the species' results out of the scores.

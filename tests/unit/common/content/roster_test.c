@@ -1,6 +1,6 @@
 // The rules that the built-in roster keeps, beyond those that any content must.
+#include "tests/support/sparring.h"
 #include "tests/support/test.h"
-#include "tests/support/tournament.h"
 
 #include "common/base/number.h"
 
@@ -209,20 +209,25 @@ TEST(no_two_silhouettes_are_alike) {
     }
 }
 
+static const Sparrer GREEDY = {.controller = CONTROLLER_GREEDY};
+
 TEST(each_final_stage_wins_35_to_65_percent) {
     Entries entries = final_stages(test_content());
+    SparringScore scores[SPECIES_NUMBER_MAX + 1] = {0};
+    Rng rng = rng_from_seed(1);
+    spar_at_random(test_content(), GREEDY, 6000, &rng, scores);
     for (int i = 0; i < entries.count; i++) {
-        double percent = win_percent(test_content(), entries.species[i], &entries, BALANCE_LEVEL, 16);
+        double percent = score_percent(&scores[entries.species[i]->number]);
         assert_of(entries.species[i], percent >= 35 && percent <= 65);
     }
 }
 
 TEST(no_starter_leads_another_by_more_than_five_points) {
     const Content *content = test_content();
-    Entries entries = final_stages(content);
     double percents[STARTER_COUNT];
     for (int i = 0; i < STARTER_COUNT; i++) {
-        percents[i] = win_percent(content, final_stage_of(content->starters[i]), &entries, BALANCE_LEVEL, 150);
+        SparringScore score = spar_with(content, final_stage_of(content->starters[i]), GREEDY, 1500);
+        percents[i] = score_percent(&score);
     }
     for (int i = 0; i < STARTER_COUNT; i++) {
         assert_true(fabs(percents[i] - percents[(i + 1) % STARTER_COUNT]) <= 5);

@@ -2,8 +2,8 @@
 #include "common/story/progress.h"
 #include "common/story/survey.h"
 #include "common/trainer/reconcile.h"
+#include "tests/support/sparring.h"
 #include "tests/support/test.h"
-#include "tests/support/tournament.h"
 
 typedef bool SceneTest(const Person *person, const Scene *scene, int wanted);
 
