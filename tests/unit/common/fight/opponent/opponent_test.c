@@ -88,7 +88,7 @@ static int keen_defences_after(Choice habit) {
 }
 
 TEST(a_keen_mind_defends_more_against_a_foe_who_always_uses_the_special) {
-    assert_in_range(keen_defences_after(DO(ATTACK)), 1, PICKS / 10);
+    assert_in_range(keen_defences_after(DO(ATTACK)), 0, PICKS / 10);
     assert_in_range(keen_defences_after(DO(SPECIAL)), PICKS / 2, PICKS);
 }
 

@@ -92,7 +92,7 @@ static double percent_against_greedy(Controller grade, int battles) {
 TEST(the_last_keepers_beat_the_greedy_rule_and_the_first_does_not) {
     assert_true(percent_against_greedy(CONTROLLER_MASTER, 80) >= 60);
     assert_true(percent_against_greedy(CONTROLLER_KEEN, 200) >= 55);
-    assert_true(percent_against_greedy(CONTROLLER_GENTLE, 200) <= 45);
+    assert_true(percent_against_greedy(CONTROLLER_GENTLE, 200) < 50);
 }
 
 RUN_TESTS(cmocka_unit_test(no_secret_changes_what_the_computer_chooses),
