@@ -11,7 +11,7 @@ enum { DEFAULT_TIMEOUT_S = 10, TIMEOUT_S_MAX = 60 };
 
 static const char usage_text[] =
     "usage: lanternwild-bot play ADDRESS [--no-tls] [--name NAME --password TEXT] [--invitation CODE]\n"
-    "                            [--starter TYPE] [--race RACE] [--archetype KIND] [--seed N]\n"
+    "                            [--starter TYPE] [--race RACE] [--archetype KIND] [--style STYLE] [--seed N]\n"
     "       lanternwild-bot conform ADDRESS [--no-tls] [--invitation CODE]\n"
     "                            [--only TEXT] [--timeout SECONDS]\n"
     "       lanternwild-bot load ADDRESS [--no-tls] [--players N] [--seconds S]\n"
@@ -22,6 +22,7 @@ static const char usage_text[] =
     "\n"
     "play     Plays the story to its end as an ordinary player, and prints each goal as it comes.\n"
     "         Without a name it makes one up. --seed makes its choices repeatable.\n"
+    "         In battles its style is heedful, which weighs types and effects, or special, which presses only that.\n"
     "conform  Checks a server against the protocol, and prints TAP. It makes four accounts, and deletes them.\n"
     "         --only runs the checks with TEXT in their titles. Each step may take 10 seconds, or --timeout.\n"
     "load     Measures a server under a crowd of new accounts, which it leaves there: 100 for 10 seconds, unless\n"
@@ -35,7 +36,7 @@ typedef struct BotCommand {
 } BotCommand;
 
 static const BotCommand commands[] = {
-    {"play", "tnpsraie", command_play},
+    {"play", "tnpsrayie", command_play},
     {"conform", "tioT", command_conform},
     {"load", "tPSmkwOcRAj", command_load},
 };
@@ -46,6 +47,7 @@ static const struct option flags[] = {
     {"starter", required_argument, NULL, 's'},
     {"race", required_argument, NULL, 'r'},
     {"archetype", required_argument, NULL, 'a'},
+    {"style", required_argument, NULL, 'y'},
     {"seed", required_argument, NULL, 'e'},
     {"no-tls", no_argument, NULL, 't'},
     {"invitation", required_argument, NULL, 'i'},
@@ -133,6 +135,10 @@ static bool read_flag(BotOptions *options, int flag, Problem *problem) {
     case 'a':
         is_valid = read_word(&archetype_words, optarg, &value, problem);
         profile->archetype = (Archetype)value;
+        break;
+    case 'y':
+        is_valid = read_word(&bot_style_words, optarg, &value, problem);
+        options->style = (BotStyle)value;
         break;
     default: return read_load_flag(&options->load, flag, problem);
     }

@@ -17,7 +17,7 @@ enum { DEFEATS_MAX = 60 };
 
 TEST(the_story_can_be_finished_without_help) {
     for (uint64_t seed = 1; seed <= RACE_COUNT; seed++) {
-        Journey journey = journey_run(seed);
+        Journey journey = journey_run((JourneyPlan){.seed = seed, .style = STYLE_HEEDFUL});
         assert_true(journey.is_finished);
         int defeats = 0;
         for (int region = 0; region < test_content()->region_count; region++) {

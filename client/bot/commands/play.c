@@ -87,6 +87,7 @@ bool command_play(const BotOptions *options, Problem *problem) {
     Run *run = NEW(Run);
     run->bot.rng = options->choices;
     run->bot.profile = options->profile;
+    run->bot.style = options->style;
     run->bot.invitation = options->invitation;
     bool is_done = play(run, options, problem);
     free(run);

@@ -12,36 +12,22 @@
 #include "client/session/invitation.h"
 #include "client/session/login.h"
 
-enum { PRACTICE_AFTER_DEFEAT = 2, SEARCHES_MAX = 12, STEPS_AHEAD = 8, REST_MS = 250 };
+// It practises once it has lost TRIES_UNPRACTISED battles in a row, and gives up at TRIES_MAX.
+enum { TRIES_UNPRACTISED = 3, TRIES_MAX = 30, PRACTICE_AFTER_DEFEAT = 2 };
+enum { SEARCHES_MAX = 12, STEPS_AHEAD = 8, REST_MS = 250 };
 
 static const ChoiceView *first_choice(const Client *client, Action action) {
     const ChoiceView *variants[CHOICES_MAX];
     return fight_variants(client, action, variants) > 0 ? variants[0] : NULL;
 }
 
-// The best odds, keeping any star for a creature that deserves it.
-static const ChoiceView *best_lantern(const Client *client) {
-    const ChoiceView *variants[CHOICES_MAX];
-    const ChoiceView *best = NULL;
-    for (int i = fight_variants(client, ACTION_LANTERN, variants) - 1; i >= 0; i--) {
-        best = variants[i]->lantern != LANTERN_STAR && (!best || variants[i]->odds > best->odds) ? variants[i] : best;
-    }
-    return best;
-}
-
-static const ChoiceView *pick_choice(StoryBot *bot, const Client *client) {
+static const ChoiceView *pick_choice(StoryBot *bot, Client *client) {
     const FightView *view = &client_fight(client)->view;
-    const ChoiceView *lantern = client_trainer(client)->party_count < PARTY_MAX ? best_lantern(client) : NULL;
-    const ChoiceView *item = first_choice(client, ACTION_ITEM);
-    const ChoiceView *choice = first_choice(client, ACTION_AUTO);
-    if (lantern) {
-        choice = view->foe.hp * 2 > view->foe.max_hp ? first_choice(client, ACTION_HOLD_BACK) : lantern;
-    } else if (item && (item->item != ITEM_POTION || view->you.hp * 2 < view->you.max_hp)) {
-        choice = item;
-    } else if (!choice && rng_percent(&bot->rng, 50)) {
-        choice = first_choice(client, ACTION_SPECIAL);
+    if (!fight_kind_is_in_person(view->kind)) {
+        return tactics_choose(client, bot->style, &bot->rng);
     }
-    return choice ? choice : &view->choices[0]; // an attack, or after a faint a switch
+    const ChoiceView *choice = first_choice(client, ACTION_AUTO);
+    return choice ? choice : &view->choices[0];
 }
 
 static void count_fight(StoryBot *bot, const FightView *view) {
@@ -55,7 +41,8 @@ static void count_fight(StoryBot *bot, const FightView *view) {
         counts->fights_in_person++;
     } else {
         counts->trainer_battles++;
-        bot->practice_owed += is_lost && view->kind == FIGHT_TRAINER ? PRACTICE_AFTER_DEFEAT : 0;
+        bot->failed_tries = is_lost && view->kind == FIGHT_TRAINER ? bot->failed_tries + 1 : 0;
+        bot->practice_owed += bot->failed_tries >= TRIES_UNPRACTISED ? PRACTICE_AFTER_DEFEAT : 0;
     }
     if (is_lost) {
         atlas_note_progress(&bot->atlas); // whoever won is still waiting, perhaps far from the lodge
@@ -68,7 +55,10 @@ static void count_fight(StoryBot *bot, const FightView *view) {
 static void fight(StoryBot *bot, Client *client) {
     fight_hurry(client);
     if (fight_phase(client) == PHASE_CHOOSING) {
-        fight_make_choice(client, *pick_choice(bot, client));
+        const ChoiceView *choice = pick_choice(bot, client);
+        if (choice) {
+            fight_make_choice(client, *choice);
+        }
     } else if (fight_phase(client) == PHASE_OVER) {
         count_fight(bot, &client_fight(client)->view);
         fight_leave(client);
@@ -212,5 +202,5 @@ StoryBotState story_bot_act(StoryBot *bot, Client *client) {
         break;
     default: break;
     }
-    return bot->atlas.searches > SEARCHES_MAX ? BOT_STUCK : BOT_PLAYING;
+    return bot->atlas.searches > SEARCHES_MAX || bot->failed_tries >= TRIES_MAX ? BOT_STUCK : BOT_PLAYING;
 }

@@ -1,8 +1,10 @@
 // A bot that plays the story from the opening to the end, through the client's model and so the public protocol alone.
-// It talks to everyone, fights whoever asks and whatever it meets on the way, and practises only after a defeat.
+// It talks to everyone, fights whoever asks and whatever it meets on the way, and practises only after three
+// defeats in a row.
 #pragma once
 
 #include "client/bot/story/atlas.h"
+#include "client/bot/story/tactics.h"
 
 typedef struct BotProfile {
     const char *name;
@@ -22,10 +24,11 @@ typedef struct PlayCounts {
 
 typedef enum StoryBotState { BOT_PLAYING, BOT_FINISHED, BOT_STUCK } StoryBotState;
 
-// Zero all but the profile and the invitation, whose strings are borrowed, and the rng.
+// Zero all but the profile and the invitation, whose strings are borrowed, the style and the rng.
 typedef struct StoryBot {
     BotProfile profile;
     const char *invitation; // a code; may be empty or NULL
+    BotStyle style;
     Rng rng;
     PlayCounts counts;
     char goal[SENTENCE_BYTES_MAX + 1];
@@ -37,6 +40,7 @@ typedef struct StoryBot {
     Place expected;  // where the route has led so far
     int hasty_steps; // how many steps refused for their speed it has already rested for
     int64_t rests_until_ms;
+    int failed_tries; // battles lost to trainers since it last beat one
     int practice_owed; // wild battles to win before trying again
     int login_tries;
     Problem registering_refusal;

@@ -7,8 +7,9 @@ _lanternwild_bot() {
     --starter) choices='fire water plant' ;;
     --race) choices='dwarf elf halfling orc' ;;
     --archetype) choices='mage necromancer warrior ranger' ;;
+    --style) choices='heedful special' ;;
     *)
-        choices='--no-tls --name --password --starter --race --archetype --seed --invitation --only --timeout --help --version'
+        choices='--no-tls --name --password --starter --race --archetype --style --seed --invitation --only --timeout --help --version'
         choices+=' --players --seconds --mix --think-ms --step-ms --own-party --churn-s --await-restart --allow-remote --json'
         ((COMP_CWORD > 1)) || choices+=' play conform load'
         ;;

@@ -6,6 +6,7 @@ _arguments \
     '--starter[the first creature]:type:(fire water plant)' \
     '--race[the race to play]:race:(dwarf elf halfling orc)' \
     '--archetype[the archetype to play]:kind:(mage necromancer warrior ranger)' \
+    '--style[how to choose in battles]:style:(heedful special)' \
     '--seed[make its choices repeatable]:number:' \
     '--invitation[the code with which to register]:code:' \
     '--only[run the checks with this in their titles]:text:' \

@@ -27,12 +27,31 @@ static void add_counts(PlayCounts *sum, const PlayCounts *now, const PlayCounts 
     sum->defeats += now->defeats - before->defeats;
 }
 
-Journey journey_run(uint64_t seed) {
+// A keeper is known by their prize, which is the flag REGION-keeper.
+static bool is_talking_to_keeper(const StoryBot *bot, const Region *region) {
+    char flag[2 * KEY_SIZE];
+    text_format(flag, sizeof flag, "%s-keeper", region->key);
+    const Map *map = content_map(sim_content(), bot->expected.map);
+    const char *prize = map && bot->talking_to < map->person_count ? map->people[bot->talking_to].scenes[0].flag_name : NULL;
+    return prize && text_equal(prize, flag);
+}
+
+static void count_try(Journey *journey, int region, bool is_won) {
+    journey->keeper_tries[region]++;
+    journey->has_beaten_keeper[region] = is_won;
+    if (!is_won && journey->keeper_tries[region] == FAIR_TRIES && journey->stopped_by == 0) {
+        journey->stopped_by = region + 1;
+    }
+}
+
+Journey journey_run(JourneyPlan plan) {
+    uint64_t seed = plan.seed;
     sim_content_keep_builtin();
     Rig *rig = rig_create(seed);
     Device *device = rig_add_device(rig, "Pilgrim");
     StoryBot *bot = NEW(StoryBot);
     bot->rng = rng_from_seed(seed);
+    bot->style = plan.style;
     bot->profile =
         (BotProfile){device->name, SIM_PASSWORD, (Race)(seed % RACE_COUNT),
                      (Archetype)((seed + seed / RACE_COUNT) % ARCHETYPE_COUNT), (Starter)(seed % STARTER_COUNT)};
@@ -46,10 +65,14 @@ Journey journey_run(uint64_t seed) {
         state = story_bot_act(bot, rig_touch(rig, device));
         add_counts(&journey.by_region[region], &bot->counts, &before);
         journey.level_at_beacon[region] = trainer->companions_count > 0 ? trainer->companions[0].level : 0;
+        if (bot->counts.trainer_battles > before.trainer_battles && is_talking_to_keeper(bot, &sim_content()->regions[region])) {
+            count_try(&journey, region, bot->counts.defeats == before.defeats);
+        }
+        state = plan.ends_if_stopped && journey.stopped_by > 0 ? BOT_STUCK : state;
         rig_run(rig, ACT_MS);
     }
     journey.is_finished = state == BOT_FINISHED;
-    if (!journey.is_finished) {
+    if (!journey.is_finished && plan.style == STYLE_HEEDFUL) {
         print_error("Seed %d is stuck on %s, short of: %s\n", (int)seed, client_world(device->client)->confirmed.map,
                     bot->goal);
     }
