@@ -13,6 +13,9 @@ static int place_of(Atlas *atlas, const char *key) {
 void atlas_note_heard(Atlas *atlas, const char *map, int person) {
     int place = place_of(atlas, map);
     atlas->pages[place].heard |= people_set_of(person);
+    for (int i = 0; i < atlas->chart.count; i++) {
+        atlas->pages[i].crossings = 0;
+    }
 }
 
 static void reopen_recent(Atlas *atlas, int count, bool forgets_words) {
@@ -32,7 +35,8 @@ void atlas_note_progress(Atlas *atlas) {
 }
 
 // How many maps are entered on the way to the nearest with work, going first to `next` and never back through `here`.
-// An unseen map counts as none, so that it comes before one that only needs another look.
+// An unseen map counts as none, so that it comes before one that only needs another look. A map may be in parts that
+// the chart takes for joined, so a way seems longer each time that it has led nowhere.
 static int distance_to_work(const Atlas *atlas, int here, int next) {
     if (next == OFF_CHART || atlas->pages[next].last_visit == 0) {
         return 0;
@@ -40,7 +44,7 @@ static int distance_to_work(const Atlas *atlas, int here, int next) {
     Roads roads = chart_roads(&atlas->chart, next, here);
     for (const int *place = roads.order; place < roads.order + roads.count; place++) {
         if (!atlas->pages[*place].is_done) {
-            return roads.exits_taken[*place] + 1;
+            return roads.exits_taken[*place] + 1 + atlas->pages[next].crossings;
         }
     }
     return INT32_MAX;
@@ -87,6 +91,7 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
         }
     }
     page->is_done = true;
+    page->crossings++;
     if (plan_exit(atlas, here, map, &reach, route)) {
         return true;
     }

@@ -13,6 +13,7 @@ typedef struct AtlasPage {
     PeopleSet heard;
     bool is_done; // it found nothing more to do there, and the story has not moved on since
     int last_visit;
+    int crossings; // times that it has left this map since it last spoke to anyone
 } AtlasPage;
 
 typedef struct Atlas {
