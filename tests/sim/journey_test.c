@@ -21,9 +21,10 @@ TEST(the_story_can_be_finished_without_help) {
         assert_true(journey.is_finished);
         int defeats = 0;
         for (int region = 0; region < test_content()->region_count; region++) {
-            // Keepers' strongest are at level 10, and 7 higher in each region after.
+            // The road alone brings it to about level 11, and 7 higher in each region after.
             assert_in_range(journey.level_at_beacon[region], 9 + 7 * region, 14 + 7 * region);
             assert_true(journey.by_region[region].trainer_battles >= 5);
+            assert_true(journey.has_beaten_keeper[region]);
             defeats += journey.by_region[region].defeats;
         }
         assert_in_range(defeats, 0, DEFEATS_MAX);

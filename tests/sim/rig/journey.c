@@ -27,13 +27,15 @@ static void add_counts(PlayCounts *sum, const PlayCounts *now, const PlayCounts 
     sum->defeats += now->defeats - before->defeats;
 }
 
-// A keeper is known by their prize, which is the flag REGION-keeper.
-static bool is_talking_to_keeper(const StoryBot *bot, const Region *region) {
+bool is_keeper_of(const Person *person, const Region *region) {
     char flag[2 * KEY_SIZE];
     text_format(flag, sizeof flag, "%s-keeper", region->key);
+    return person->scene_count > 0 && person->scenes[0].flag_name && text_equal(person->scenes[0].flag_name, flag);
+}
+
+static bool is_talking_to_keeper(const StoryBot *bot, const Region *region) {
     const Map *map = content_map(sim_content(), bot->expected.map);
-    const char *prize = map && bot->talking_to < map->person_count ? map->people[bot->talking_to].scenes[0].flag_name : NULL;
-    return prize && text_equal(prize, flag);
+    return map && bot->talking_to < map->person_count && is_keeper_of(&map->people[bot->talking_to], region);
 }
 
 static void count_try(Journey *journey, int region, bool is_won) {

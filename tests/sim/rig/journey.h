@@ -22,3 +22,6 @@ typedef struct Journey {
 } Journey;
 
 Journey journey_run(JourneyPlan plan);
+
+// A keeper is known by their prize, which is the flag REGION-keeper.
+bool is_keeper_of(const Person *person, const Region *region);
