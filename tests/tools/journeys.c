@@ -54,9 +54,11 @@ static void print_tries(const Journey journeys[], int count, int region) {
 
 static void print_keepers(const Journey heedful[], const Journey special[], int count) {
     (void)printf("\nGames that came to each keeper, and won. One that presses only special ends at %d defeats by a "
-                 "keeper.\n\n", FAIR_TRIES);
-    (void)puts("| keeper of | heedful: came | won at once | within three | special: came | won at once | within three |\n"
-               "|---|---|---|---|---|---|---|");
+                 "keeper.\n\n",
+                 FAIR_TRIES);
+    (void)puts(
+        "| keeper of | heedful: came | won at once | within three | special: came | won at once | within three |\n"
+        "|---|---|---|---|---|---|---|");
     for (int region = 0; region < test_content()->region_count; region++) {
         (void)printf("| %s |", test_content()->regions[region].name);
         print_tries(heedful, count, region);
@@ -80,7 +82,8 @@ int main(int argc, char *argv[]) {
         special[i] = journey_run((JourneyPlan){.seed = seed, .style = STYLE_SPECIAL, .ends_if_stopped = true});
         finished += heedful[i].is_finished;
     }
-    (void)printf("The heedful bot finished %d of %d games. Each cell is the median, and the most.\n\n", finished, (int)count);
+    (void)printf("The heedful bot finished %d of %d games. Each cell is the median, and the most.\n\n", finished,
+                 (int)count);
     print_regions(heedful, (int)count);
     print_keepers(heedful, special, (int)count);
     return finished < count;

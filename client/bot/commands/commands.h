@@ -10,7 +10,7 @@ typedef struct BotOptions {
     Rng rng;                              // keyed by the system
     Rng choices;                          // for play
     BotProfile profile;                   // for play
-    BotStyle style; // for play
+    BotStyle style;                       // for play
     char password[TYPED_BYTES_MAX + 1];   // the profile's
     char invitation[TYPED_BYTES_MAX + 1]; // for play and conform; may be empty
     const char *only;                     // for conform: a part of the titles of the checks to run, or NULL for all

@@ -84,10 +84,10 @@ static float damage_against(const SketchBlow *blow, bool is_special, const Sketc
     switch (reply) {
     case ACTION_DEFEND: return is_special ? 0 : damage * (blow->effect == EFFECT_PRY ? 1.5F : 0.5F);
     case ACTION_SPECIAL: return damage * (blow->effect == EFFECT_RETORT ? 1.75F : 1);
-    case ACTION_ITEM: return damage * (blow->effect == EFFECT_WAYLAY ? 2 : 1);
+    case ACTION_ITEM: return damage * (blow->effect == EFFECT_WAYLAY ? 2.0F : 1);
     case ACTION_SWITCH:
         damage *= target->trait == TRAIT_PADDED ? 0.5F : 1;
-        return is_special ? damage : damage * (blow->effect == EFFECT_WAYLAY ? 2 : 0.5F);
+        return is_special ? damage : damage * (blow->effect == EFFECT_WAYLAY ? 2.0F : 0.5F);
     default: return damage;
     }
 }
@@ -115,7 +115,7 @@ static float strike(SketchCreature *striker, Action action, SketchCreature *targ
     if ((action != ACTION_ATTACK && !is_special) || striker->hp <= 0 || striker->is_stuck) {
         return 0;
     }
-    float cost = striker->max_hp / (striker->trait == TRAIT_THRIFTY ? 20 : 10);
+    float cost = striker->max_hp / (striker->trait == TRAIT_THRIFTY ? 20.0F : 10.0F);
     is_special &= striker->hp > cost;
     striker->hp -= is_special ? cost : 0;
     const SketchBlow *blow = is_special ? &striker->special : &striker->attack;

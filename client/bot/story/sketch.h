@@ -19,7 +19,7 @@ typedef struct SketchCreature {
     Trait trait;
     bool is_stuck;
     bool is_confused;
-    float fuse_damage; // of a fuse that bursts on it in this round
+    float fuse_damage;  // of a fuse that bursts on it in this round
     float usual_damage; // between its two attacks, without glow
     SketchBlow attack;
     SketchBlow special;

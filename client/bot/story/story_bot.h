@@ -40,7 +40,7 @@ typedef struct StoryBot {
     Place expected;  // where the route has led so far
     int hasty_steps; // how many steps refused for their speed it has already rested for
     int64_t rests_until_ms;
-    int failed_tries; // battles lost to trainers since it last beat one
+    int failed_tries;  // battles lost to trainers since it last beat one
     int practice_owed; // wild battles to win before trying again
     int login_tries;
     Problem registering_refusal;

@@ -67,7 +67,8 @@ Journey journey_run(JourneyPlan plan) {
         state = story_bot_act(bot, rig_touch(rig, device));
         add_counts(&journey.by_region[region], &bot->counts, &before);
         journey.level_at_beacon[region] = trainer->companions_count > 0 ? trainer->companions[0].level : 0;
-        if (bot->counts.trainer_battles > before.trainer_battles && is_talking_to_keeper(bot, &sim_content()->regions[region])) {
+        if (bot->counts.trainer_battles > before.trainer_battles &&
+            is_talking_to_keeper(bot, &sim_content()->regions[region])) {
             count_try(&journey, region, bot->counts.defeats == before.defeats);
         }
         state = plan.ends_if_stopped && journey.stopped_by > 0 ? BOT_STUCK : state;
