@@ -52,6 +52,11 @@ static void strike_once(Typist *typist, const MonsterGroup *monsters) {
     assert_int_equal(has_heard(typist, "Strike which?"), is_crowd);
 }
 
+// The last keepers punish a player who only ever attacks, however strong.
+static const char *battle_move(const Typist *typist, int turn) {
+    return turn % 2 == 0 && has_heard(typist, "2. Special") && !has_heard(typist, "2. Special, not now") ? "2" : "1";
+}
+
 // False for a defeat, which only a fight in person can end in.
 static bool win(Typist *typist, const Scene *scene) {
     type_lines(typist, has_heard(typist, "(warded") ? "warded" : "1");
@@ -65,7 +70,7 @@ static bool win(Typist *typist, const Scene *scene) {
     }
     for (int turn = 0; is_fighting(typist); turn++) {
         assert_true(turn < TURNS_MAX);
-        type_lines(typist, has_heard(typist, ". Auto") ? "auto" : "1");
+        type_lines(typist, "%s", has_heard(typist, ". Auto") ? "auto" : battle_move(typist, turn));
     }
     assert_contains(typist->heard, is_in_person && !has_heard(typist, "Victory!") ? "Defeat." : "Victory!");
     return has_heard(typist, "Victory!");
