@@ -57,6 +57,22 @@ typedef enum Side { SIDE_YOU, SIDE_FOE } Side;
 enum { SIDE_COUNT = SIDE_FOE + 1 };
 extern const Words side_words;
 
+// The ideas of battle that a client teaches once. A trainer's are stored as bits in this order, so add only at the end.
+typedef enum Lesson {
+    LESSON_FUSE,
+    LESSON_BOLTING,
+    LESSON_FIERCE,
+    LESSON_LASTING,
+    LESSON_GLOW,
+    LESSON_EFFECTS,
+    LESSON_TRAITS,
+    LESSON_SLIP,
+    LESSON_SWITCHING,
+    LESSON_COUNT
+} Lesson;
+extern const Words lesson_words;
+enum { LESSONS_MAX = 30 };
+
 typedef enum ChallengeState {
     CHALLENGE_OPEN,
     CHALLENGE_ACCEPTED,

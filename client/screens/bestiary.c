@@ -55,14 +55,13 @@ static void draw_base_values(Canvas *canvas, int y, const SpeciesView *view) {
 }
 
 static void draw_family(Canvas *canvas, int y, const SpeciesView *view) {
-    canvas_text(canvas, FACTS_X, y, FACTS_WIDTH, INK(COLOUR_DIM),
-                view->family_count > 1 ? TEXT_FAMILY : TEXT_IT_HAS_NO_KIN);
+    canvas_text(canvas, FACTS_X, y, FACTS_WIDTH, INK(COLOUR_DIM), view->family_count > 1 ? "" : TEXT_IT_HAS_NO_KIN);
     for (int i = 0; i < view->family_count && view->family_count > 1; i++) {
         const StageView *stage = &view->family[i];
         Style style = stage->number == view->number ? BOLD_INK(COLOUR_LAMP) : INK(COLOUR_TEXT);
-        int x = canvas_print(canvas, FACTS_X, y + 1 + i, 15, style, "%s %s", i > 0 ? "→" : " ", stage->name) + 1;
+        int x = canvas_print(canvas, FACTS_X, y + i, 15, style, "%s %s", i > 0 ? "→" : " ", stage->name) + 1;
         if (i > 0) {
-            canvas_print(canvas, x, y + 1 + i, SCREEN_WIDTH - x, INK(COLOUR_DIM),
+            canvas_print(canvas, x, y + i, SCREEN_WIDTH - x, INK(COLOUR_DIM),
                          stage->at_level > 0 ? TEXT_AT_LEVEL : TEXT_BY_FRIENDSHIP, stage->at_level);
         }
     }
@@ -82,7 +81,7 @@ static void draw_faces(const App *app, Canvas *canvas, const SpeciesView *view) 
     }
 }
 
-static void draw_entry(App *app, Canvas *canvas, const KnownSpecies *known) {
+static void draw_entry(const App *app, Canvas *canvas, const KnownSpecies *known) {
     const SpeciesView *view = &known->view;
     draw_dusk(canvas, (Rect){FIGURE_X - 1, 1, FIGURE_WIDTH_MAX + 2, FIGURE_ROWS}, 1);
     draw_figure(canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, &known->figure, (Pose){0});
@@ -95,9 +94,11 @@ static void draw_entry(App *app, Canvas *canvas, const KnownSpecies *known) {
         canvas_text(canvas, FACTS_X, 6 + i, FACTS_WIDTH, INK(COLOUR_DIM), i == 0 ? TEXT_AT : "");
         canvas_text(canvas, FACTS_X + 3, 6 + i, FACTS_WIDTH - 3, INK(COLOUR_MOON), view->habitats[i]);
     }
-    draw_family(canvas, 6 + HABITATS_MAX, view);
+    int x = draw_trait_tag(canvas, (Rect){FACTS_X, 6 + HABITATS_MAX, FACTS_WIDTH, 1}, view);
+    canvas_print(canvas, x, 6 + HABITATS_MAX, SCREEN_WIDTH - x, (Style){COLOUR_NIGHT, COLOUR_DIM, HIGHLIGHT}, " %s ",
+                 temper_text(view->temper)->name);
+    draw_family(canvas, 7 + HABITATS_MAX, view);
     draw_base_values(canvas, 14, view);
-    draw_kit_tags(app, canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, 1}, view, true);
     draw_faces(app, canvas, view);
 }
 

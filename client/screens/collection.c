@@ -153,6 +153,14 @@ static void draw_catcher(Canvas *canvas, Rect after_weaknesses, const char *name
     canvas_text(canvas, row.x, row.y, row.width, INK(COLOUR_MOON), wordings[i].text);
 }
 
+// The footer has no room for it.
+static void draw_turning_key(App *app, Canvas *canvas) {
+    enum { RIGHT = CARD_X + FIGURE_WIDTH_MAX };
+    Sentence key = with_keys(app, app->state.shows_kits ? TEXT_TAB_FOR_LORE : TEXT_TAB_FOR_KIT);
+    int x = draw_flush_right(canvas, RIGHT, 2, (Style){COLOUR_LAMP, COLOUR_PANEL, PLAIN}, key.text);
+    app_add_hotspot(app, (Rect){x, 2, RIGHT - x, 1}, (Command){command_turn_card});
+}
+
 static void draw_card(App *app, Canvas *canvas, const CreatureView *creature) {
     const Client *client = app->client;
     const KnownSpecies *known = catalog_species(client_catalog(client), creature->species);
@@ -167,7 +175,8 @@ static void draw_card(App *app, Canvas *canvas, const CreatureView *creature) {
     draw_figure(canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS}, &known->figure, (Pose){0});
     draw_types(canvas, (Rect){VALUES_X, 2, VALUES_WIDTH, 2}, 0, species->types, species->types_count);
     draw_values(canvas, creature, species);
-    draw_kit_tags(app, canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, 1}, species, false);
+    draw_trait_tag(canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, 1}, species);
+    draw_turning_key(app, canvas);
     if (canvas->frame.height > SCREEN_HEIGHT + LORE_ROWS) {
         draw_paragraph(canvas, (Rect){CARD_X, SCREEN_HEIGHT, CARD_WIDTH, LORE_ROWS}, INK(COLOUR_TEXT), species->lore);
     }

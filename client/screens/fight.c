@@ -167,6 +167,7 @@ static void draw_fight(App *app, Canvas *canvas) {
         draw_clocks(scene, canvas, ARENA_BOTTOM);
     }
     bool has_hint = draw_hint(app, canvas, MENU_Y - 1);
+    hints_note_shown(app->client);
     draw_log(app, canvas, client_fight(client), ARENA_BOTTOM + fight_is_timed(client), MENU_Y - has_hint);
     canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
     if (fight_needs_reserve(client)) {
@@ -203,7 +204,7 @@ static void show_turn(App *app) {
     }
     Menu menu;
     screen_menu(app, &menu);
-    app->state.cursor = int_min(app->state.cursor, menu.count - 1);
+    app->state.cursor = app->state.cursor < menu.count ? app->state.cursor : 0; // never from slip onto run
     for (int i = 0; i < menu.count; i++) {
         app->state.cursor = menu.rows[i].value == hint_action(app->client) ? i : app->state.cursor;
     }

@@ -9,7 +9,7 @@
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
-enum { CARD_WIDTH = 18, CARD_ROWS_MAX = 6, TAG_GAP = 2, CARDS_Y = 4, COLOUR_CURRENT_CARD = 0x343859 };
+enum { CARD_WIDTH = 18, TAG_GAP = 2, CARDS_Y = 4, COLOUR_CURRENT_CARD = 0x343859 };
 
 static Style style_of(RemarkTone tone, const AttackView *attack) {
     switch (tone) {
@@ -22,42 +22,50 @@ static Style style_of(RemarkTone tone, const AttackView *attack) {
     return INK(COLOUR_DIM);
 }
 
-// Returns the rows that the tags took.
-static int draw_tags(Canvas *canvas, Rect card, Style paper, const Remarks *tags) {
-    int right = card.x + card.width - 1;
-    int x = right;
-    int rows = 0;
-    for (const Remark *tag = tags->list; tag < tags->list + tags->count; tag++) {
-        if (x + text_columns(tag->text) > right) {
-            if (rows == card.height) {
-                break;
-            }
-            canvas_fill(canvas, (Rect){card.x, card.y + rows++, card.width, 1}, paper);
-            x = card.x + 1;
-        }
-        x = canvas_text(canvas, x, card.y + rows - 1, right - x, style_of(tag->tone, NULL), tag->text) + TAG_GAP;
+typedef struct Card {
+    Action strike;
+    const ForecastView *forecast; // NULL if the strike is shut
+    Remarks tags;
+    Point places[REMARKS_MAX]; // of the tags, from the card's corner
+    int height;
+} Card;
+
+static Card make_card(const Client *client, Action strike) {
+    Outlook outlook = outlook_of(client, strike);
+    Card card = {.strike = strike, .forecast = outlook.forecast, .height = 1};
+    if (outlook.forecast) {
+        card.tags = word_outlook_tags(&outlook, strike);
+    } else {
+        remarks_add(&card.tags, REMARK_URGENT, word_hindrance(&client_fight(client)->view.you, strike).label.text);
     }
-    return rows;
+    for (int i = 0, x = CARD_WIDTH; i < card.tags.count; i++) {
+        int columns = text_columns(card.tags.list[i].text);
+        if (x + columns >= CARD_WIDTH) {
+            x = 1;
+            card.height++;
+        }
+        card.places[i] = (Point){x, card.height - 1};
+        x += columns + TAG_GAP;
+    }
+    return card;
 }
 
-// Returns the rows that it took.
-static int draw_card(const Client *client, Canvas *canvas, Rect room, Action strike, bool is_current) {
-    Outlook outlook = outlook_of(client, strike);
-    Style paper = {COLOUR_TEXT, is_current ? COLOUR_CURRENT_CARD : COLOUR_NIGHT, PLAIN};
-    Remarks tags = {0};
-    canvas_fill(canvas, (Rect){room.x, room.y, room.width, 1}, paper);
-    canvas_text(canvas, room.x + 1, room.y, room.width - 2,
-                outlook.forecast ? BOLD_INK(is_current ? COLOUR_LAMP : COLOUR_TEXT) : INK(COLOUR_DIM),
-                action_label(strike));
-    if (outlook.forecast) {
-        draw_flush_right(canvas, room.x + room.width - 1, room.y,
-                         BOLD_INK(outlook.forecast->advantage ? COLOUR_GOOD : COLOUR_TEXT),
-                         word_damage_range(outlook.forecast, false).text);
-        tags = word_outlook_tags(&outlook, strike);
-    } else {
-        remarks_add(&tags, REMARK_URGENT, word_hindrance(&client_fight(client)->view.you, strike).label.text);
+static void draw_card(Canvas *canvas, Point corner, const Card *card, bool is_current) {
+    canvas_fill(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, card->height},
+                (Style){COLOUR_TEXT, is_current ? COLOUR_CURRENT_CARD : COLOUR_NIGHT, PLAIN});
+    canvas_text(canvas, corner.x + 1, corner.y, CARD_WIDTH - 2,
+                card->forecast ? BOLD_INK(is_current ? COLOUR_LAMP : COLOUR_TEXT) : INK(COLOUR_DIM),
+                action_label(card->strike));
+    if (card->forecast) {
+        draw_flush_right(canvas, corner.x + CARD_WIDTH - 1, corner.y,
+                         BOLD_INK(card->forecast->advantage ? COLOUR_GOOD : COLOUR_TEXT),
+                         word_damage_range(card->forecast, false).text);
     }
-    return 1 + draw_tags(canvas, (Rect){room.x, room.y + 1, room.width, room.height - 1}, paper, &tags);
+    for (int i = 0; i < card->tags.count; i++) {
+        Point place = card->places[i];
+        canvas_text(canvas, corner.x + place.x, corner.y + place.y, CARD_WIDTH - 1 - place.x,
+                    style_of(card->tags.list[i].tone, NULL), card->tags.list[i].text);
+    }
 }
 
 void draw_forecasts(const Client *client, Canvas *canvas, Rect arena, Action current) {
@@ -66,12 +74,18 @@ void draw_forecasts(const Client *client, Canvas *canvas, Rect arena, Action cur
     if (fight_kind_is_in_person(view->kind) || is_first_battle(client) || !forecast_of_action(view, ACTION_ATTACK)) {
         return;
     }
+    Card cards[COUNT_OF(strikes)];
     int count = COUNT_OF(strikes) - !forecast_of_action(view, ACTION_HOLD_BACK);
-    int bottom = arena.y + arena.height;
-    for (int i = 0, y = arena.y + CARDS_Y; i < count && y < bottom; i++) {
-        Rect room = {arena.x + (arena.width - CARD_WIDTH) / 2, y, CARD_WIDTH, int_min(CARD_ROWS_MAX, bottom - y)};
-        y += draw_card(client, canvas, room, strikes[i], strikes[i] == current);
-        y += bottom - y > 2 * (count - 1 - i) + (i == 0 ? 2 : 0); // a gap, if the rest can spare it
+    int spare = arena.height - CARDS_Y;
+    for (int i = 0; i < count; i++) {
+        cards[i] = make_card(client, strikes[i]);
+        spare -= cards[i].height;
+    }
+    int gap = spare >= count - 1;
+    Point corner = {arena.x + (arena.width - CARD_WIDTH) / 2, arena.y + CARDS_Y + int_min(0, spare)};
+    for (int i = 0; i < count; i++) {
+        draw_card(canvas, corner, &cards[i], strikes[i] == current);
+        corner.y += cards[i].height + gap;
     }
 }
 

@@ -38,12 +38,13 @@ static void take_rows(Rect *rect, int rows) {
 }
 
 void draw_kit(Canvas *canvas, Rect rect, const SpeciesView *species, bool with_temper) {
+    enum { NARROW = 50 }; // below this, a rule starts on its own row
     for (int is_special = 0; is_special <= 1; is_special++) {
         const AttackView *attack = is_special ? &species->special : &species->normal;
         Sentence rule = word_effect(attack);
         bool has_rule = rule.text[0] != '\0';
         take_rows(&rect, draw_headed(canvas, rect, word_attack_heading(attack, is_special),
-                                     colour_of_type(attack->type), with_temper ? " " : "\n",
+                                     colour_of_type(attack->type), rect.width < NARROW ? "\n" : " ",
                                      INK(has_rule ? COLOUR_TEXT : COLOUR_DIM), has_rule ? rule.text : TEXT_NO_EFFECT));
     }
     take_rows(&rect, species->has_trait ? draw_headed(canvas, rect, say("%s:", species->trait.name), COLOUR_GOOD, " ",
@@ -59,19 +60,10 @@ void command_turn_card(App *app, int unused) {
     app->state.shows_kits = !app->state.shows_kits;
 }
 
-void draw_kit_tags(App *app, Canvas *canvas, Rect row, const SpeciesView *species, bool with_temper) {
-    int x = row.x;
-    if (species->has_trait) {
-        x = canvas_print(canvas, x, row.y, row.width, (Style){COLOUR_NIGHT, COLOUR_GOOD, HIGHLIGHT}, " %s ",
-                         species->trait.name) +
-            1;
-    }
-    if (with_temper) {
-        canvas_print(canvas, x, row.y, row.x + row.width - x, (Style){COLOUR_NIGHT, COLOUR_DIM, HIGHLIGHT}, " %s ",
-                     temper_text(species->temper)->name);
-        return;
-    }
-    Sentence key = with_keys(app, app->state.shows_kits ? TEXT_TAB_FOR_LORE : TEXT_TAB_FOR_KIT);
-    x = draw_flush_right(canvas, row.x + row.width, row.y, (Style){COLOUR_LAMP, COLOUR_PANEL, PLAIN}, key.text);
-    app_add_hotspot(app, (Rect){x, row.y, row.x + row.width - x, 1}, (Command){command_turn_card});
+int draw_trait_tag(Canvas *canvas, Rect row, const SpeciesView *species) {
+    return species->has_trait
+               ? canvas_print(canvas, row.x, row.y, row.width, (Style){COLOUR_NIGHT, COLOUR_GOOD, HIGHLIGHT}, " %s ",
+                              species->trait.name) +
+                     1
+               : row.x;
 }

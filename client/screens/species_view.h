@@ -10,11 +10,11 @@ const Figure *species_figure(const Client *client, int number);
 // An attack's name, type and power, then its sentence.
 void draw_attack(Canvas *canvas, Rect rect, bool is_special, const AttackView *attack);
 
-// Both attacks with the rules of their effects, then the trait's, and the temper's if there is room.
+// Both attacks with the rules of their effects, then the trait's, and the temper's if that is wanted.
 void draw_kit(Canvas *canvas, Rect rect, const SpeciesView *species, bool with_temper);
 
-// Over the top row of a figure: the species' trait and temper by name, and the key that turns the card over.
-void draw_kit_tags(App *app, Canvas *canvas, Rect row, const SpeciesView *species, bool with_temper);
+// The trait's name, if it has one. Returns the column for the next tag.
+int draw_trait_tag(Canvas *canvas, Rect row, const SpeciesView *species);
 
 // Turns a card between its usual face and its kit.
 void command_turn_card(App *app, int unused);

@@ -53,7 +53,6 @@
 #define TEXT_LOOK_ONE_UP "Look one up"
 #define TEXT_BESTIARY "Bestiary"
 #define TEXT_CATCH "Catch"
-#define TEXT_FAMILY "Family"
 #define TEXT_IT_HAS_NO_KIN "It has no kin."
 #define TEXT_AT_LEVEL "at level %d"
 #define TEXT_BY_FRIENDSHIP "by friendship"
@@ -99,7 +98,7 @@
 #define HELP_BESTIARY \
     "Every species in the valley. ● marks those that you have caught, and ○ those that you have only seen.\n" \
     "The numbers beside each are its base values. The higher its catch rate, up to 255, the easier it is to catch.\n" \
-    "The tags on its picture are its trait and its temper in the wild. {Tab} explains those, and its attacks' " \
+    "Its two tags are its trait and its temper in the wild. {Tab} explains those, and its attacks' " \
     "effects."
 #define HELP_COLLECTION \
     "All your creatures. A number marks a place in your party, and the rest wait at the lodge. ↑ marks one that is " \

@@ -9,15 +9,22 @@ HintWords word_hint(Hint hint) {
         [HINT_THROWING] = {"Now try a lantern.", "Press {7}."},
         [HINT_RUNNING] = {"You have nothing to catch it with. Run, and restock at the lodge.", "Press {8}."},
         [HINT_IN_PERSON] = {"Here you fight in person. Specials spend energy; attacks win it back.", ""},
-        [HINT_FUSE] = {"The fuse on your side bursts as this round ends. Defend, and it goes out.", ""},
-        [HINT_BOLTING] = {"Hold back or miss a throw, and it may bolt, unless paralysed or tethered.", ""},
-        [HINT_FIERCE] = {"A fierce one never bolts, but gains glow when you hold back or miss a throw.", ""},
-        [HINT_LASTING] = {"Some effects last for a few rounds.", "Press {i} to see what their tags mean."},
-        [HINT_GLOW] = {"Each step of glow changes a creature's damage by a fifth, until it leaves.", ""},
-        [HINT_EFFECTS] = {"Many attacks have an effect as well as damage.", "Press {i} to read them."},
-        [HINT_TRAITS] = {"A trait is a creature's own knack, and works by itself.", "Press {i} to read it."},
-        [HINT_SLIP] = {"This one can slip: it attacks, and then a reserve comes out unharmed.", ""},
-        [HINT_SWITCHING] = {"Its type beats yours, and a reserve would fare better. Switch?", "Press {5}."},
+        [HINT_LESSONS +
+            LESSON_FUSE] = {"The fuse on your side bursts as this round ends. Defend, and it goes out.", ""},
+        [HINT_LESSONS +
+            LESSON_BOLTING] = {"Hold back or miss a throw, and it may bolt, unless paralysed or tethered.", ""},
+        [HINT_LESSONS +
+            LESSON_FIERCE] = {"A fierce one never bolts, but gains glow when you hold back or miss a throw.", ""},
+        [HINT_LESSONS +
+            LESSON_LASTING] = {"Some effects last for a few rounds.", "Press {i} to see what their tags mean."},
+        [HINT_LESSONS +
+            LESSON_GLOW] = {"Each step of glow changes a creature's damage by a fifth, until it leaves.", ""},
+        [HINT_LESSONS + LESSON_EFFECTS] = {"Many attacks have an effect as well as damage.", "Press {i} to read them."},
+        [HINT_LESSONS +
+            LESSON_TRAITS] = {"A trait is a creature's own knack, and works by itself.", "Press {i} to read it."},
+        [HINT_LESSONS + LESSON_SLIP] = {"This one can slip: it attacks, and then a reserve comes out unharmed.", ""},
+        [HINT_LESSONS +
+            LESSON_SWITCHING] = {"Its type beats yours, and a reserve would fare better. Switch?", "Press {5}."},
         [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with the {←↑↓→} keys."},
         [HINT_RESTOCKING] = {"Out of lanterns? The lodge, the village's biggest house, has more for free.", ""},
         [HINT_COLLECTION] = {"What you catch goes in your collection.", "{c} shows it; {b} is the bestiary."},
@@ -32,9 +39,9 @@ HintWords word_hint(Hint hint) {
 
 Sentence word_plain_hint(Hint hint) {
     static const char *const ways[HINT_COUNT] = {
-        [HINT_LASTING] = "Type kits to hear what they do.",
-        [HINT_EFFECTS] = "Type kits to hear both creatures'.",
-        [HINT_TRAITS] = "Type kits to hear it.",
+        [HINT_LESSONS + LESSON_LASTING] = "Type kits to hear what they do.",
+        [HINT_LESSONS + LESSON_EFFECTS] = "Type kits to hear both creatures'.",
+        [HINT_LESSONS + LESSON_TRAITS] = "Type kits to hear it.",
         [HINT_WALKING] = "Pick a place, or type go and its name, and you walk there.",
         [HINT_RESTOCKING] = "Type go lodge.",
         [HINT_RESTING] = "Type go lodge.",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/text/sentence.h"
+#include "proto/messages.h"
 
 // Of those that are due together, the first is shown.
 typedef enum Hint {
@@ -13,16 +14,8 @@ typedef enum Hint {
     HINT_RUNNING, // with nothing to throw
     HINT_IN_PERSON,
 
-    // The lessons of battle, each for one turn.
-    HINT_FUSE,
-    HINT_BOLTING,
-    HINT_FIERCE,
-    HINT_LASTING,
-    HINT_GLOW,
-    HINT_EFFECTS,
-    HINT_TRAITS,
-    HINT_SLIP,
-    HINT_SWITCHING,
+    HINT_LESSONS, // and on: one for each Lesson, in its order
+    HINT_LAST_LESSON = HINT_LESSONS + LESSON_COUNT - 1,
 
     HINT_WALKING,
     HINT_RESTOCKING,

@@ -43,6 +43,7 @@ typedef struct Trainer {
     int visited_count;
     bool was_beaten_by_monsters; // and has not beaten any since
     Score score;
+    int lessons; // a bit for each hint that the player has read
     SpeciesSet seen;
     SpeciesSet caught;
 } Trainer;

@@ -53,6 +53,7 @@ STORED(Trainer)
     KEPT(coins, coins, HOLDS_INT(0, COINS_MAX))
     FIXED(spares, HOLDS_INT(0, SPARES_MAX))
     SPARSE(flags, flags, HOLDS_MESSAGE(FlagSet))
+    KEPT(lessons, lessons, HOLDS_INT(0, INT32_MAX))
 END_STORED
 
 STORED(OwnedCreature)

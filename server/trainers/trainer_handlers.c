@@ -31,6 +31,12 @@ void handle_trainer_get(Call *call, const Empty *params, TrainerView *result) {
     *result = view_trainer(call->runtime->content, &call->runtime->scratch, call->player);
 }
 
+void handle_trainer_learn(Call *call, const LessonLearnt *params, Empty *result) {
+    trainer_of(call->player)->lessons |= 1 << params->lesson;
+    trainers_save(call->runtime, call->player);
+    trainers_send(call->runtime, call->player);
+}
+
 void handle_trainer_arrange(Call *call, const PartyOrder *params, Empty *result) {
     Player *player = call->player;
     Trainer arranged = *trainer_of(player);

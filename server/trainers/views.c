@@ -61,11 +61,22 @@ static const CreatureView *view_party(const Content *content, Arena *arena, cons
     return companions;
 }
 
+static int list_lessons(const Trainer *trainer, Lesson lessons[static LESSON_COUNT]) {
+    int count = 0;
+    for (Lesson lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        if (trainer->lessons & 1 << lesson) {
+            lessons[count++] = lesson;
+        }
+    }
+    return count;
+}
+
 TrainerView view_trainer(const Content *content, Arena *arena, const Player *player) {
     const Trainer *trainer = trainer_of(player);
     const Fighter *fighter = &trainer->fighter;
     const ArchetypeMoves *moves = archetype_moves(fighter->archetype);
     const Task *goal = next_goal(content, &trainer->flags);
+    Lesson *lessons = ARENA_ARRAY(arena, Lesson, LESSON_COUNT);
     return (TrainerView){
         .id = trainer->id,
         .name = player->account.name,
@@ -98,6 +109,8 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
         .owned = collection_of(player)->count,
         .seen = species_set_count(&trainer->seen),
         .caught = species_set_count(&trainer->caught),
+        .lessons = lessons,
+        .lessons_count = list_lessons(trainer, lessons),
     };
 }
 

@@ -18,6 +18,17 @@ SERVER_TEST(a_new_trainer_has_a_level_5_starter_and_no_fight) {
     assert_same(call(rejoin(server, ana), "trainer.get", "{}"), trainer);
 }
 
+SERVER_TEST(a_lesson_is_kept_once_and_outlasts_a_crash) {
+    Outsider *ana = join(server, "Ana");
+    assert_fits(call(ana, "trainer.get", "{}"), "{'lessons':null}");
+    assert_refused("bad_params", ana, "trainer.learn", "{'lesson':'juggling'}");
+    call(ana, "trainer.learn", "{'lesson':'slip'}");
+    call(ana, "trainer.learn", "{'lesson':'fuse'}");
+    call(ana, "trainer.learn", "{'lesson':'slip'}");
+    test_server_crash_and_restart(server);
+    assert_fits(call(rejoin(server, ana), "trainer.get", "{}"), "{'lessons':['fuse','slip']}");
+}
+
 SERVER_TEST(the_census_counts_trainers) {
     join(server, "Ana");
     sign_up(server, "Bo");
@@ -129,7 +140,7 @@ FOLDER_TEST(growing_arranging_and_releasing_outlast_a_crash) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_new_trainer_has_a_level_5_starter_and_no_fight),
-          cmocka_unit_test(the_census_counts_trainers),
+          cmocka_unit_test(a_lesson_is_kept_once_and_outlasts_a_crash), cmocka_unit_test(the_census_counts_trainers),
           cmocka_unit_test(the_bestiary_describes_every_species_in_ascending_order),
           cmocka_unit_test(figures_are_fetched_by_key), cmocka_unit_test(a_collection_is_filtered_sorted_and_paged),
           cmocka_unit_test(a_name_is_given_and_taken_back), cmocka_unit_test(another_players_creature_is_not_found),

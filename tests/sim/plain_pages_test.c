@@ -2,6 +2,7 @@
 #include "tests/sim/rig/typist.h"
 
 #include "client/model/motion.h"
+#include "client/text/sentence.h"
 #include "tests/support/test.h"
 
 static Typist *arrive(void) {
@@ -80,6 +81,64 @@ TEST(the_bestiary_trainer_and_journal_are_read_out) {
     finish(ana);
 }
 
+static const Species *species_with(Effect effect) {
+    int i = 0;
+    while (species_attack(test_content()->species[i], effect_is_special(effect))->effect != effect) {
+        assert_true(++i < test_content()->species_count);
+    }
+    return test_content()->species[i];
+}
+
+static const char *meet(Typist *ana, const Species *species, int level) {
+    bare_order(ana->bare, REQUEST(admin_encounter, {"Ana", species->number, level}));
+    return typist_listen(ana, 0);
+}
+
+TEST(a_battle_tells_what_each_strike_will_do_and_the_kits_on_request) {
+    Typist *ana = arrive_with_three();
+    const Species *foe = species_with(EFFECT_FUSE);
+    assert_contains(meet(ana, foe, 2), " damage, ");
+    assert_contains(ana->heard, "costs 3 HP, confuses");
+    assert_contains(ana->heard, "Hint: Hold back or miss a throw");
+    assert_contains(ana->heard, "% to bolt");
+    assert_contains(type_lines(ana, " KITS"), effect_text(EFFECT_FUSE)->description);
+    assert_contains(ana->heard, temper_text(foe->temper)->description);
+    assert_contains(ana->heard, "Ana's Ewerling, level 5: water, speed ");
+    assert_lacks(ana->heard, "Vanehart");
+    assert_contains(type_lines(ana, "kits all"), "In reserve, Vanehart, level 9: ");
+    assert_contains(type_lines(ana, "switch"), " HP, deals ");
+    type_lines(ana, "back\nrun");
+    assert_contains(type_lines(ana, "kits"), "No choice has that name");
+    assert_lacks(meet(ana, foe, 2), "Hint: Hold back or miss a throw");
+    finish(ana);
+}
+
+TEST(after_a_faint_each_reserve_is_set_against_the_foe) {
+    Typist *ana = arrive_with_three();
+    meet(ana, test_species("thatchet"), LEVEL_MAX);
+    for (int turn = 0; !has_heard(ana, "Send out whom?"); turn++) {
+        assert_true(turn < 20);
+        type_lines(ana, "attack");
+    }
+    assert_contains(ana->heard, ", takes ");
+    assert_contains(ana->heard, ", faster\n");
+    assert_contains(type_lines(ana, "vanehart"), "Vanehart steps into the light.");
+    finish(ana);
+}
+
+TEST(the_bestiary_and_an_offer_of_growth_give_the_rules_of_a_kit) {
+    Typist *ana = arrive();
+    const Species *grown = test_species("glazehob");
+    assert_contains(type_lines(ana, "bestiary\nlook one up\nglazehob"),
+                    effect_text(grown->special.effect)->description);
+    assert_contains(ana->heard, trait_text(grown->trait)->description);
+    assert_contains(ana->heard, temper_text(grown->temper)->description);
+    type_lines(ana, "back\nback");
+    bare_order(ana->bare, REQUEST(admin_give_creature, {"Ana", test_species("kilnip")->number, 16}));
+    assert_contains(typist_listen(ana, 0), say("New! %s: ", trait_text(grown->trait)->name).text);
+    finish(ana);
+}
+
 TEST(a_monster_is_fought_in_person) {
     Typist *ana = arrive();
     bare_order(ana->bare, REQUEST(admin_monster, {"Ana", NULL}));
@@ -105,4 +164,7 @@ RUN_TESTS(cmocka_unit_test(each_hint_is_said_once), cmocka_unit_test(a_fight_doe
           cmocka_unit_test(a_collection_is_sorted_searched_and_filtered),
           cmocka_unit_test(a_change_to_a_creature_is_said_only_if_it_was_made),
           cmocka_unit_test(the_bestiary_trainer_and_journal_are_read_out),
+          cmocka_unit_test(a_battle_tells_what_each_strike_will_do_and_the_kits_on_request),
+          cmocka_unit_test(after_a_faint_each_reserve_is_set_against_the_foe),
+          cmocka_unit_test(the_bestiary_and_an_offer_of_growth_give_the_rules_of_a_kit),
           cmocka_unit_test(a_monster_is_fought_in_person), cmocka_unit_test(the_computer_stands_in_when_nobody_comes))

@@ -22,9 +22,23 @@ static void hints_note_arrival(Client *client) {
                                     .caught = trainer->caught,
                                     .battles = battles_of(trainer),
                                     .had_lanterns = trainer->lanterns_count > 0};
+    for (int i = 0; i < trainer->lessons_count; i++) {
+        client_hints(client)->is_learnt[HINT_LESSONS + trainer->lessons[i]] = true;
+    }
+}
+
+static bool is_lesson(Hint hint) {
+    return hint >= HINT_LESSONS && hint <= HINT_LAST_LESSON;
+}
+
+// If the server did not keep it, the worst is that it is taught again.
+static void ignore_reply(Client *client, const Reply *reply) {
 }
 
 void hints_learn(Client *client, Hint hint) {
+    if (is_lesson(hint) && !client_hints(client)->is_learnt[hint]) {
+        calls_make(client, REQUEST(trainer_learn, {(Lesson)(hint - HINT_LESSONS)}), ignore_reply, 0);
+    }
     client_hints(client)->is_learnt[hint] = true;
 }
 
@@ -46,10 +60,11 @@ static Hint hint_for_first_catch(const Client *client) {
     return is_time ? HINT_THROWING : HINT_HOLDING_BACK;
 }
 
-static Hint next_lesson(const Client *client, Hint last) {
-    for (Hint lesson = HINT_FUSE; lesson <= last; lesson++) {
-        if (!client_hints(client)->is_learnt[lesson] && lesson_matters(client, lesson)) {
-            return lesson;
+// Lessons are in order of urgency.
+static Hint next_lesson(const Client *client, Lesson last) {
+    for (Lesson lesson = 0; lesson <= last; lesson++) {
+        if (!client_hints(client)->is_learnt[HINT_LESSONS + lesson] && lesson_matters(client, lesson)) {
+            return HINT_LESSONS + lesson;
         }
     }
     return HINT_NONE;
@@ -62,14 +77,14 @@ static Hint hint_in_fight(const Client *client) {
         return HINT_NONE;
     }
     if (view->kind == FIGHT_WILD && trainer->caught < FIRST_CATCH && trainer->owned < FIRST_CATCH) {
-        Hint danger = next_lesson(client, HINT_BOLTING);
+        Hint danger = next_lesson(client, LESSON_BOLTING);
         return danger != HINT_NONE ? danger : hint_for_first_catch(client);
     }
     if (is_first_battle(client)) {
         return view->turn > 2 ? HINT_NONE : (view->turn == 1 ? HINT_CHOOSING : HINT_OUTGUESSING);
     }
     if (!fight_kind_is_in_person(view->kind)) {
-        return next_lesson(client, HINT_SWITCHING);
+        return next_lesson(client, LESSON_COUNT - 1);
     }
     const ScoreView *record = &trainer->record;
     bool is_first = record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;
@@ -149,17 +164,21 @@ Action hint_action(const Client *client) {
     }
 }
 
-static int64_t follow_lesson(Client *client) {
+void hints_note_shown(Client *client) {
     Hints *hints = client_hints(client);
+    Hint hint = hint_now(client);
+    if (is_lesson(hint)) {
+        hints->lesson = hint;
+        hints->lesson_fight = client_fight(client)->view.id;
+        hints->lesson_turn = client_fight(client)->view.turn;
+    }
+}
+
+static int64_t follow_lesson(Client *client) {
+    const Hints *hints = client_hints(client);
     const FightView *view = &client_fight(client)->view;
     if (hints->lesson != HINT_NONE && (hints->lesson_fight != view->id || hints->lesson_turn != view->turn)) {
         hints_learn(client, hints->lesson);
-    }
-    Hint hint = flow_stage(client) == STAGE_FIGHT ? hint_now(client) : HINT_NONE;
-    if (hint >= HINT_FUSE && hint <= HINT_SWITCHING) {
-        hints->lesson = hint;
-        hints->lesson_fight = view->id;
-        hints->lesson_turn = view->turn;
     }
     return NEVER;
 }

@@ -1,7 +1,8 @@
 // What a newcomer is told, one idea at a time and when it is first of use. client/text/hints.h has the sentences.
 //
-// Nothing is stored for this. A hint falls due when the server's record of the trainer passes some mark during this
-// login, such as a first catch, so a later login finds the mark behind it and says nothing.
+// Most hints fall due when the server's record of the trainer passes some mark during this login, such as a first
+// catch, so a later login finds the mark behind it and says nothing. The lessons of battle can first matter at any
+// time, so the server is told of each that has been read.
 #pragma once
 
 #include "client/model/client.h"
@@ -32,6 +33,9 @@ Hint hint_now(const Client *client);
 
 // The choice that this turn's hint asks for, or ACTION_COUNT. It is known while the last turn is still being told.
 Action hint_action(const Client *client);
+
+// The fight's hint is in view. If it is a lesson, it is learnt once this turn is over.
+void hints_note_shown(Client *client);
 
 // The player has done it, so there is no need to say it.
 void hints_learn(Client *client, Hint hint);

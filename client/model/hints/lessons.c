@@ -32,20 +32,21 @@ static bool has_better_reserve(const Client *client) {
     return false;
 }
 
-bool lesson_matters(const Client *client, Hint lesson) {
+bool lesson_matters(const Client *client, Lesson lesson) {
     const FightView *view = &client_fight(client)->view;
     const SpeciesView *own = catalog_species_view(client, view->you.species);
     const SpeciesView *foe = catalog_species_view(client, view->foe.species);
     switch (lesson) {
-    case HINT_FUSE: return view->you.fuse == 1 && forecast_of_action(view, ACTION_DEFEND);
-    case HINT_BOLTING: return may_bolt(view);
-    case HINT_FIERCE: return view->foe.has_temper && view->foe.temper == TEMPER_FIERCE;
-    case HINT_LASTING: return is_under_lasting_effect(&view->you) || is_under_lasting_effect(&view->foe);
-    case HINT_GLOW: return view->you.glow != 0 || view->foe.glow != 0;
-    case HINT_EFFECTS: return has_effect(own) || has_effect(foe);
-    case HINT_TRAITS: return has_trait(own) || has_trait(foe);
-    case HINT_SLIP: return forecast_of_action(view, ACTION_SLIP) != NULL;
-    case HINT_SWITCHING: return foe_has_the_advantage(client) && has_better_reserve(client);
-    default: return false;
+    case LESSON_FUSE: return view->you.fuse == 1 && forecast_of_action(view, ACTION_DEFEND);
+    case LESSON_BOLTING: return may_bolt(view);
+    case LESSON_FIERCE: return view->foe.has_temper && view->foe.temper == TEMPER_FIERCE;
+    case LESSON_LASTING: return is_under_lasting_effect(&view->you) || is_under_lasting_effect(&view->foe);
+    case LESSON_GLOW: return view->you.glow != 0 || view->foe.glow != 0;
+    case LESSON_EFFECTS: return has_effect(own) || has_effect(foe);
+    case LESSON_TRAITS: return has_trait(own) || has_trait(foe);
+    case LESSON_SLIP: return forecast_of_action(view, ACTION_SLIP) != NULL;
+    case LESSON_SWITCHING: return foe_has_the_advantage(client) && has_better_reserve(client);
+    case LESSON_COUNT: break;
     }
+    return false;
 }

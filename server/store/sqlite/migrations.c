@@ -135,6 +135,7 @@ static const char *const migrations[] = {
     "  id INTEGER PRIMARY KEY, join_secret TEXT NOT NULL, name_recipe TEXT NOT NULL, trusted_s INTEGER NOT NULL,"
     "  doubted_ms INTEGER NOT NULL);",
 
+    "ALTER TABLE trainers ADD COLUMN lessons INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE accounts ADD COLUMN is_moderator INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE audit ADD COLUMN moderator TEXT NOT NULL DEFAULT '';"
     "CREATE TABLE former_names ("

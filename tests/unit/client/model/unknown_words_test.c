@@ -97,6 +97,48 @@ TEST(a_fight_with_an_unknown_word_in_each_place_is_played) {
     }
 }
 
+TEST(an_unknown_effect_trait_or_temper_is_passed_over) {
+    static const HappeningView told[] = {
+        {.kind = HAPPENED_EFFECT, .name = "Kilnip", .hp = 2, .effect = EFFECT_HUSH},
+        {.kind = HAPPENED_TRAIT, .name = "Kilnip", .hp = 2, .trait = TRAIT_EAGER},
+        {.kind = HAPPENED_GLOW, .name = "Kilnip", .hp = 2, .effect = EFFECT_HUSH, .glow = 1},
+    };
+    static const ForecastView forecasts[CHOICE_COUNT] = {
+        {.has_least = true, .least = 3, .most = 4, .effect = EFFECT_HUSH}};
+    static const char *const words[] = {"hush", "eager", "wary"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        Event event = wild_fight(i + 1);
+        FightView *view = &event.params.battle_update;
+        view->events = told;
+        view->events_count = COUNT_OF(told);
+        view->forecasts = forecasts;
+        view->forecasts_count = CHOICE_COUNT;
+        view->foe.has_temper = view->you.trait_ready = true;
+        view->foe.temper = TEMPER_WARY;
+        view->you.trait = TRAIT_EAGER;
+        send_with_unknown(&event, "", words[i]);
+        play_out();
+        for (int other = 0; other < COUNT_OF(words); other++) {
+            assert_int_equal(strstr(screen(), words[other]) != NULL, other != i);
+        }
+        assert_contains(screen(), "+1 glow.");
+        assert_contains(screen(), "3-4");
+    }
+}
+
+TEST(an_unknown_action_does_not_lend_its_forecast_to_the_next) {
+    static const ChoiceView offered[] = {{.action = ACTION_DEFEND}, {.action = ACTION_ATTACK}};
+    static const ForecastView forecasts[] = {{.has_least = true, .least = 77, .most = 78},
+                                             {.has_least = true, .least = 3, .most = 4}};
+    FightView view = rival_fight();
+    view.choices = offered;
+    view.forecasts = forecasts;
+    view.choices_count = view.forecasts_count = COUNT_OF(offered);
+    send_with_unknown(&(Event){EVENT_battle_update, {.battle_update = view}}, "action", "defend");
+    assert_contains(screen(), "1 Attack");
+    assert_lacks(screen(), "77");
+}
+
 TEST(an_unknown_lantern_is_not_offered_as_a_plain_one) {
     Event event = wild_fight(1);
     send_with_unknown(&event, "lantern", "bright");
@@ -199,6 +241,8 @@ TEST(no_new_word_can_cost_the_game_a_whole_result) {
 }
 
 RUN_TESTS(IN_GAME(a_fight_with_an_unknown_word_in_each_place_is_played),
+          IN_GAME(an_unknown_effect_trait_or_temper_is_passed_over),
+          IN_GAME(an_unknown_action_does_not_lend_its_forecast_to_the_next),
           IN_GAME(an_unknown_lantern_is_not_offered_as_a_plain_one),
           IN_GAME(a_species_with_an_unknown_type_and_status_is_shown),
           IN_GAME(an_unknown_error_or_event_leaves_the_choice_open), IN_GAME(an_unknown_result_ends_the_fight),

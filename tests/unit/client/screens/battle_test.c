@@ -82,6 +82,11 @@ TEST(slip_has_its_own_key_and_the_attack_still_takes_one) {
     ChoiceView sent = choice_sent();
     assert_int_equal(sent.action, ACTION_SLIP);
     assert_int_equal(sent.slot, 1);
+    battle_party(&fight, SEAT_FIRST)->active = 1;
+    fight.turn++;
+    client_trainer(client)->caught = 2; // so that no hint moves the cursor
+    show_battle(&fight, NULL);
+    assert_contains(screen(), "Cinder Cough"); // and not the advice on running
 }
 
 TEST(after_a_faint_the_party_opens_and_waits_for_the_keys_to_stop) {
@@ -155,19 +160,35 @@ TEST(the_first_battle_shows_none_of_it) {
     assert_contains(screen(), " damage.");
 }
 
+static void expect_learnt(Lesson lesson) {
+    LessonLearnt sent;
+    read_params(METHOD_trainer_learn, SLOT_OF(LessonLearnt, &sent));
+    assert_int_equal(sent.lesson, lesson);
+    ANSWER(trainer_learn, {0});
+}
+
 TEST(each_lesson_is_shown_for_one_turn_and_never_again) {
     const Species *kitted = species_with(EFFECT_STOKE, TRAIT_NONE);
-    Fight fight = open_battle(FIGHT_BATTLE, PARTY(PLAIN_ONE), PARTY(PLAIN_ONE));
+    open_battle(FIGHT_BATTLE, PARTY(PLAIN_ONE), PARTY(PLAIN_ONE));
     assert_int_equal(hint_now(client), HINT_NONE);
-    fight = open_battle(FIGHT_BATTLE, PARTY(kitted), PARTY(kitted));
+    Fight fight = open_battle(FIGHT_BATTLE, PARTY(kitted), PARTY(kitted));
+    assert_contains(screen(), "Many attacks have an effect");
     pass_ms(SECOND_MS);
-    assert_int_equal(hint_now(client), HINT_EFFECTS);
+    assert_contains(screen(), "Many attacks have an effect");
     play_round(&fight, ACTION_ATTACK, ACTION_DEFEND);
+    expect_learnt(LESSON_EFFECTS);
     catch_up();
     assert_contains(screen(), "Each step of glow");
     open_battle(FIGHT_BATTLE, PARTY(kitted), PARTY(kitted));
-    assert_int_equal(hint_now(client), HINT_TRAITS);
-    open_battle(FIGHT_BATTLE, PARTY(kitted), PARTY(kitted));
+    expect_learnt(LESSON_GLOW);
+    assert_contains(screen(), "A trait is");
+
+    TrainerView returning = {.name = "Ana",
+                             .rival = {"Bo", 1, true},
+                             .lessons = (Lesson[]){LESSON_EFFECTS, LESSON_TRAITS},
+                             .lessons_count = 2};
+    client_trainer_mirror(client)->is_known = false;
+    send_event(&(Event){EVENT_trainer_update, {.trainer_update = returning}});
     assert_int_equal(hint_now(client), HINT_NONE);
 }
 
