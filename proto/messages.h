@@ -24,6 +24,8 @@ enum {
     CONTACTS_MAX = 100,
     LOCAL_ACCOUNTS_MAX = 8, // of one Unix user
     PRINTOUT_BYTES_MAX = 512 * 1024,
+    EVIDENCE_LINES_MAX = 1400, // in a report
+    WELCOME_BYTES_MAX = 8192,
     TRADES_SENT_MAX = 8,
     TRADES_RECEIVED_MAX = 24,
     REPLAY_FORMAT = 1,

@@ -118,7 +118,7 @@ void handle_admin_announce(Call *call, const Announcement *params, Report *resul
     text_copy(message, sizeof message, line);
     for (Connection *each = connections_first(call->runtime); each; each = connections_next(each)) {
         connection_send(call->runtime, each->player ? each : NULL,
-                        EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, message}));
+                        EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, message, false}));
     }
     *result = audit_report(call, "Announced: %s", message);
 }

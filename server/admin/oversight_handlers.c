@@ -14,6 +14,7 @@
 #include "server/social/reports.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 // Frees the lines.
 static Printout print(Call *call, Buffer *lines) {
@@ -82,6 +83,21 @@ void handle_admin_who(Call *call, const Empty *params, Printout *result) {
     *result = print(call, &lines);
 }
 
+// How many of the newest reports fit in a Printout with their chat. The first always does.
+static int count_quotable(const PlayerReport *reports, int count) {
+    enum { HEADS_BYTES_MAX = LISTED_MAX * 3 * CHAT_SIZE, LINE_MARGIN_BYTES = 8 };
+    size_t bytes = HEADS_BYTES_MAX;
+    for (int i = 0; i < count; i++) {
+        for (int line = 0; line < reports[i].line_count; line++) {
+            bytes += strlen(reports[i].lines[line].text) + LINE_MARGIN_BYTES;
+        }
+        if (bytes > PRINTOUT_BYTES_MAX) {
+            return i;
+        }
+    }
+    return count;
+}
+
 void handle_admin_reports(Call *call, const Empty *params, Printout *result) {
     static const RecordQuery latest = {&PlayerReport_record, "true", "at_s DESC, id DESC LIMIT ?1"};
     Rows rows;
@@ -89,12 +105,20 @@ void handle_admin_reports(Call *call, const Empty *params, Printout *result) {
         return;
     }
     Buffer lines = {0};
+    int quotable = count_quotable(rows.items, rows.count);
     for (int i = rows.count - 1; i >= 0; i--) {
         const PlayerReport *report = (const PlayerReport *)rows.items + i;
         buffer_print_line(&lines, "%s %s reported %s: %s", log_stamp(report->at_s).text, report->reporter,
                           report->accused, report->reason);
-        for (int line = 0; line < report->line_count; line++) {
+        for (int line = 0; i < quotable && line < report->line_count; line++) {
             buffer_print_line(&lines, "    > %s", report->lines[line].text);
+        }
+        if (i >= quotable && report->line_count > 0) {
+            buffer_print_line(&lines, "    (no room here for its %d lines)", report->line_count);
+        }
+        if (report->closed_s != 0) {
+            buffer_print_line(&lines, "    closed by %s%s%s", report->closed_by, report->outcome[0] != '\0' ? ": " : "",
+                              report->outcome);
         }
     }
     *result = print(call, &lines);

@@ -147,6 +147,8 @@ static const Verb verbs[] = {
     {"encounter", METHOD_admin_encounter, 1, ANY},
     {"renew-secret", METHOD_admin_renew_secret, 0, 0},
     {"role", METHOD_admin_role, 2, 2},
+    {"pin", METHOD_admin_pin, 1, ANY},
+    {"unpin", METHOD_admin_unpin, 0, 0},
 };
 
 static const Verb *find_verb(const Options *options, Problem *problem) {
@@ -178,6 +180,7 @@ bool admin_command_read(const Options *options, AdminCommand *command, Problem *
     case METHOD_admin_encounter: return read_gift(options, &command->request, problem);
     case METHOD_admin_invite: return read_invitation(options, command, problem);
     case METHOD_admin_role: return read_role(options->words, &params->admin_role, problem);
+    case METHOD_admin_pin:
     case METHOD_admin_announce: params->admin_announce.text = join_from(options, 1, command); return true;
     case METHOD_admin_reset_password:
         make_password(command->text, NEW_PASSWORD_LENGTH);

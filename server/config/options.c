@@ -35,6 +35,8 @@ const char usage_text[] =
     "  unban NAME|ADDRESS\n"
     "  role NAME moderator|player\n"
     "  announce TEXT\n"
+    "  pin TEXT\n"
+    "  unpin\n"
     "  invite [USES [DURATION]]\n"
     "  renew-secret\n"
     "  reports\n"

@@ -7,6 +7,7 @@
 
 #define CONFIG_FILE "lanternwild.ini" // read when there is no --config
 #define KEY_FILE "server.key"
+#define WELCOME_FILE "welcome.txt"
 #define LOCK_FILE "lock"
 #define INVENTORY_FILE "inventory"
 #define BACKUPS_FOLDER "backups"

@@ -4,6 +4,7 @@
 #include "common/base/number.h"
 #include "proto/net/stream.h"
 #include "server/accounts/admission.h"
+#include "server/folder/welcome_file.h"
 #include "server/io/folder_repair.h"
 #include "server/io/io_requests.h"
 #include "server/io/maintenance.h"
@@ -243,6 +244,10 @@ static void shut_down(Host *host) {
 
 bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *store, Problem *problem) {
     setenv("UV_THREADPOOL_SIZE", "1", 1); // it hashes one password at a time, and each idle thread would hold 88 KiB
+    WelcomeText welcome;
+    if (!welcome_file_read(host_setup->options->data.text, &welcome, problem)) {
+        return false;
+    }
     Host *host = NEW(Host);
     int error = uv_loop_init(&host->loop);
     if (error != 0) {
@@ -261,6 +266,7 @@ bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *sto
         free(host);
         return false;
     }
+    welcome_set(host->runtime, &welcome);
     start(host, store);
     bool succeeded = open_sockets(host, host_setup->integrity, problem);
     if (succeeded) {

@@ -6,6 +6,7 @@
 #include "server/folder/data_folder.h"
 #include "server/folder/files.h"
 #include "server/folder/folder_lock.h"
+#include "server/folder/welcome_file.h"
 #include "server/io/listeners.h"
 #include "server/io/port.h"
 #include "server/runtime/loading.h"
@@ -60,7 +61,8 @@ static bool inspect_shared_rows(const char *database, const Content *content, co
 
 bool inspect_game(const char *data, const Settings *settings, Problem *problem) {
     Inventory inventory;
-    if (!inspect_files(data, settings, path_exists(path_join(data, LOCK_FILE).text), &inventory, problem)) {
+    if (!inspect_files(data, settings, path_exists(path_join(data, LOCK_FILE).text), &inventory, problem) ||
+        !welcome_file_read(data, &(WelcomeText){""}, problem)) {
         return false;
     }
     Path database = path_join(data, DATABASE_FILE);

@@ -2,6 +2,7 @@
 
 #include "common/base/lines.h"
 #include "common/base/text.h"
+#include "server/folder/welcome_file.h"
 #include "server/io/folder_repair.h"
 #include "server/io/inspect.h"
 #include "server/io/maintenance.h"
@@ -52,11 +53,13 @@ static void log_warnings(Host *host, Bytes lines) {
     }
 }
 
-// All or nothing: after a mistake the old settings and certificate stay.
+// All or nothing: after a mistake the old settings, welcome and certificate stay.
 static bool reload(Host *host, Problem *problem) {
     Configuration fresh;
+    WelcomeText welcome;
     folder_repair(host);
     if (configure(host->options, &fresh, problem) != EXIT_OK ||
+        !welcome_file_read(host->options->data.text, &welcome, problem) ||
         (host->port.listener && !load_identity(host, &fresh.settings, problem))) {
         configuration_free(&fresh);
         return FAIL(problem, "Nothing was reloaded. %s", problem->text);
@@ -73,6 +76,7 @@ static bool reload(Host *host, Problem *problem) {
     *host->configuration = fresh;
     host->settings = fresh.settings;
     runtime_reconfigure(host->runtime, &host->settings, now_of(host));
+    welcome_set(host->runtime, &welcome);
     io_requests_publish_address(host);
     scheduled_backups_retry_now(host); // the host may just have fixed what made them fail
     maintenance_run(host);

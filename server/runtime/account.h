@@ -32,6 +32,7 @@ typedef struct Account {
     int64_t created_s;
     Login *logins; // oldest first, and at most LOGINS_MAX; the account's holder frees them
     int login_count;
+    int welcome_read; // the version of the host's welcome that the player last read, or 0
     Penalty ban;
     Penalty mute;
 } Account;

@@ -1,6 +1,5 @@
 #include "server/social/chat.h"
 
-#include "common/base/memory.h"
 #include "common/base/number.h"
 #include "common/base/pace.h"
 #include "proto/rpc.h"
@@ -10,33 +9,19 @@
 #include "server/trainers/trainers.h"
 #include "server/world/rooms.h"
 
-#include <stdlib.h>
-
-// A player who has been out of memory has no allowance on record, and reconnecting must not refill it.
-static int64_t last_paid_ms(const ChatHistory *chat, PlayerId speaker) {
-    for (int64_t i = chat->said - 1; i >= 0 && i >= chat->said - CHAT_RECENT_MAX; i--) {
-        if (chat->recent[i % CHAT_RECENT_MAX].from == speaker) {
-            return chat->recent[i % CHAT_RECENT_MAX].paid_ms;
-        }
-    }
-    return 0;
-}
-
-int chat_charge(Runtime *runtime, Player *from, Channel channel) {
+int chat_charge(Runtime *runtime, Player *from, Channel channel, const char *text) {
     enum { SERVER_BURST = 20, SERVER_GAP_MS_MIN = 100 };
     if (!runtime->settings.limits_enabled) {
         return 0;
     }
-    Speaker *speaker = PLAYER_PART(from, Speaker, FEATURE_social);
-    if (speaker->paid_ms == 0) {
-        speaker->paid_ms = last_paid_ms(chat_of(runtime), from->account.id);
-    }
+    Transcript *speaker = transcripts_open(&chat_of(runtime)->transcripts, from->account.id);
     // A line to everyone costs a write for each, so the larger the crowd, the slower that channel.
     int server_gap_ms = channel == CHANNEL_SERVER ? int_max(SERVER_GAP_MS_MIN, players_count_online(runtime) / 5) : 0;
     const Pace own = {CHAT_BURST, CHAT_GAP_MS};
     const Pace shared = {SERVER_BURST, server_gap_ms};
     int64_t now_ms = runtime->now.monotonic_ms;
     int wait = pace_wait_ms(own, speaker->paid_ms, now_ms);
+    wait = int_max(wait, transcript_make_room(&chat_of(runtime)->transcripts, speaker, text, now_ms));
     if (channel == CHANNEL_SERVER) {
         wait = int_max(wait, pace_wait_ms(shared, chat_of(runtime)->server_paid_ms, now_ms));
     }
@@ -47,15 +32,12 @@ int chat_charge(Runtime *runtime, Player *from, Channel channel) {
     return wait;
 }
 
-static void remember(ChatHistory *chat, const Player *from, const Player *to, const char *text) {
-    if (!chat->recent) {
-        chat->recent = NEW_ARRAY(SaidLine, CHAT_RECENT_MAX);
-    }
-    SaidLine *line = &chat->recent[chat->said++ % CHAT_RECENT_MAX];
-    line->from = from->account.id;
-    line->to = to ? to->account.id : 0;
-    line->paid_ms = PLAYER_PART(from, Speaker, FEATURE_social)->paid_ms;
-    text_copy(line->text, sizeof line->text, text);
+static void remember(Runtime *runtime, const Player *from, const Player *to, const char *text) {
+    Transcripts *transcripts = &chat_of(runtime)->transcripts;
+    int64_t now_ms = runtime->now.monotonic_ms;
+    chat_of(runtime)->said++;
+    transcript_add(transcripts, transcripts_open(transcripts, from->account.id), to ? to->account.id : 0, text, now_ms);
+    transcripts_prune(transcripts, now_ms);
 }
 
 static void tell(Runtime *runtime, const Player *from, const Player *listener) {
@@ -65,7 +47,7 @@ static void tell(Runtime *runtime, const Player *from, const Player *listener) {
 }
 
 void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const Player *to, const char *text) {
-    remember(chat_of(runtime), from, to, text);
+    remember(runtime, from, to, text);
     runtime->encoded.length = 0;
     rpc_write_event(&runtime->encoded,
                     EVENT_OF(chat_message, {from->account.name, text, channel, to ? to->account.name : NULL,
@@ -88,20 +70,22 @@ void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const P
     }
 }
 
-void chat_add_evidence(const ChatHistory *chat, PlayerId accused, PlayerId reporter, PlayerReport *report) {
-    const SaidLine *found[EVIDENCE_LINES_MAX];
-    int count = 0;
-    for (int64_t i = chat->said - 1; i >= 0 && i >= chat->said - CHAT_RECENT_MAX && count < EVIDENCE_LINES_MAX; i--) {
-        const SaidLine *line = &chat->recent[i % CHAT_RECENT_MAX];
-        if (line->from == accused && (line->to == 0 || line->to == reporter)) {
-            found[count++] = line;
-        }
+void chat_add_evidence(Runtime *runtime, PlayerReport *report) {
+    const Transcript *transcript = transcripts_find(&chat_of(runtime)->transcripts, report->accused_id);
+    if (!transcript) {
+        return;
     }
-    while (count > 0) {
-        text_copy(report->lines[report->line_count++].text, CHAT_SIZE, found[--count]->text);
+    QuotedLine *quoted = ARENA_ARRAY(&runtime->scratch, QuotedLine, transcript->count);
+    report->lines = quoted;
+    for (int i = 0; i < transcript->count; i++) {
+        const SaidLine *line = &transcript->lines[i];
+        int64_t at_s = runtime->now.wall_s - (runtime->now.monotonic_ms - line->at_ms) / 1000;
+        if (line->to == 0 || line->to == report->reporter_id) {
+            quoted[report->line_count++] = (QuotedLine){line->text, at_s > 0 ? at_s : 0, line->to != 0};
+        }
     }
 }
 
 void chat_free(Runtime *runtime) {
-    free(chat_of(runtime)->recent);
+    transcripts_free(&chat_of(runtime)->transcripts);
 }

@@ -3,16 +3,21 @@
 #include "server/social/chat.h"
 #include "server/social/presence.h"
 
+static void sweep(Runtime *runtime, StoreJob *batch) {
+    transcripts_prune(&chat_of(runtime)->transcripts, runtime->now.monotonic_ms);
+    reports_sweep(runtime, batch);
+}
+
 static void describe_metrics(const Runtime *runtime, Buffer *text) {
     metrics_add(text, "chat_lines_total", "Lines of chat delivered.", chat_of(runtime)->said);
 }
 
 const Feature social_feature = {
     .state_size = sizeof(ChatHistory),
-    .player_size = sizeof(Speaker),
     .stop = chat_free,
-    .sweep = reports_sweep,
+    .sweep = sweep,
     .login = presence_announce,
     .logout = presence_announce,
+    .account_renamed = reports_rename,
     .describe_metrics = describe_metrics,
 };

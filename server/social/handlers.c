@@ -57,6 +57,8 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
         .caught = species_set_count(&trainer->caught),
         .owned = collection_of(player)->count,
         .since_s = player->account.created_s,
+        .muted = call->player->account.is_moderator && penalty_holds(call->runtime, &player->account.mute),
+        .banned = call->player->account.is_moderator && penalty_holds(call->runtime, &player->account.ban),
     };
 }
 
@@ -67,7 +69,8 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
     if (!accused) {
         return;
     }
-    PlayerReport report = {.at_s = runtime->now.wall_s};
+    PlayerReport report = {
+        .at_s = runtime->now.wall_s, .reporter_id = player->account.id, .accused_id = accused->account.id};
     DailyCounts *today = standings_today(standings_of(player), runtime->now.wall_s);
     if (accused == player) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You cannot report yourself.");
@@ -78,10 +81,13 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
         report.id = ids_next(runtime, ID_OTHER);
         text_copy(report.reporter, sizeof report.reporter, player->account.name);
         text_copy(report.accused, sizeof report.accused, accused->account.name);
-        chat_add_evidence(chat_of(runtime), accused->account.id, player->account.id, &report);
+        chat_add_evidence(runtime, &report);
         standings_save(runtime, player);
         batch_put(commits_batch(runtime), RECORD_OF(PlayerReport, &report));
         log_line(runtime, "report by %s about %s", report.reporter, report.accused);
+        if (!accused->account.is_moderator) { // only the host judges those
+            reports_tell_moderators(runtime, &report);
+        }
     }
 }
 
@@ -99,7 +105,7 @@ void handle_chat_say(Call *call, const Saying *params, Empty *result) {
         !call_read_line(call, "text", params->text, text)) {
         return;
     }
-    call->retry_after_ms = chat_charge(call->runtime, call->player, channel);
+    call->retry_after_ms = chat_charge(call->runtime, call->player, channel, text);
     if (call->retry_after_ms > 0) {
         call_refuse(call, ERROR_RATE_LIMITED, "That is too much talk at once. Wait a moment.");
     } else {

@@ -2,7 +2,7 @@
 _lanternwild_server() {
     local word=$2 previous=$3 command='' each choices=''
     local admin='status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password
-        backup metrics reload give encounter role'
+        backup metrics reload give encounter role pin unpin'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $command/$each in
         /admin | /restore | /restore-key | /new-game | /new-key | /check | /copy-content) command=$each ;;

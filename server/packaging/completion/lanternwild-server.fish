@@ -1,5 +1,5 @@
 set -l admin status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password \
-    backup metrics reload give encounter role
+    backup metrics reload give encounter role pin unpin
 set -l commands admin restore restore-key new-game new-key check copy-content
 complete -c lanternwild-server -f
 complete -c lanternwild-server -l data -xa '(__fish_complete_directories)' -d 'Where the game is kept'

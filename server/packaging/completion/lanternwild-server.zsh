@@ -17,7 +17,7 @@ _arguments \
 case $state/$line[1]/$line[2] in
 second/admin/*)
     compadd status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password \
-        backup metrics reload give encounter role
+        backup metrics reload give encounter role pin unpin
     ;;
 second/check/* | second/restore/* | second/restore-key/* | rest/admin/backup) _files ;;
 second/copy-content/*) _files -/ ;;

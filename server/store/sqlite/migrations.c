@@ -145,6 +145,16 @@ static const char *const migrations[] = {
     "  id INTEGER PRIMARY KEY, player INTEGER NOT NULL, at_s INTEGER NOT NULL, kind TEXT NOT NULL,"
     "  detail TEXT NOT NULL);"
     "CREATE INDEX cautions_by_player ON cautions (player);"
+    "ALTER TABLE reports ADD COLUMN reporter_id INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE reports ADD COLUMN accused_id INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE reports ADD COLUMN closed_s INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE reports ADD COLUMN closed_by TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE reports ADD COLUMN outcome TEXT NOT NULL DEFAULT '';"
+    "UPDATE reports SET"
+    "  reporter_id = coalesce((SELECT id FROM accounts WHERE name = reporter AND created_s <= at_s), 0),"
+    "  accused_id = coalesce((SELECT id FROM accounts WHERE name = accused AND created_s <= at_s), 0);"
+    "ALTER TABLE accounts ADD COLUMN welcome_read INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE announcements (id INTEGER PRIMARY KEY, message TEXT NOT NULL);"
     "CREATE INDEX creatures_by_catcher ON creatures (caught_by) WHERE caught_by != '';",
 };
 
