@@ -1,5 +1,7 @@
 #include "proto/fight_views.h"
 
+#include "proto/team_views.h"
+
 static int number_of(const Contender *contender) {
     return contender->species ? contender->species->number : 0;
 }
@@ -143,6 +145,10 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
         .events_count = event_count,
     };
     add_terms(fight, seat, &view);
+    view_add_shown_teams(content, arena, fight, seat, &view);
+    if (view.shown_count > 0 && (fight->turn == 1 || !happenings)) {
+        view_introduce_teams(content, arena, &view);
+    }
     if (fight_lineup(fight, fight_foe_of(fight, seat)).is_together) {
         add_foes(content, arena, fight, fight_foe_of(fight, seat), &view);
     }
@@ -193,6 +199,7 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
     view.choices = choice_views;
     view.choices_count = choices.count;
     view.rematch = fight->match.is_between_players && view.has_result;
+    view_add_picks(arena, fight, seat, &view);
     if (view.you.size > 1) {
         add_party(content, arena, fight, seat, &view);
     }

@@ -71,6 +71,9 @@ bool choice_from_view(const ChoiceView *view, Choice *choice, Problem *problem) 
                        .target.slot = view->slot,
                        .lantern = view->lantern,
                        .odds = view->odds};
+    if (view->slot >= PARTY_MAX && view->action != ACTION_PICK) {
+        return FAIL(problem, "'choice.slot' must be from 0 to %d, except with pick.", PARTY_MAX - 1);
+    }
     choice->is_aimed = view->has_slot && !action_names_reserve(view->action);
     const char *missing = view->action == ACTION_ITEM && !view->has_item          ? "item"
                           : action_names_reserve(view->action) && !view->has_slot ? "slot"

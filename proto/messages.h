@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/fight/fight.h"
+#include "common/ladder/team_text.h"
 #include "common/model/fighter.h"
 #include "common/model/guard_post.h"
 #include "common/model/walk.h"
@@ -22,6 +23,7 @@ enum {
     CHAT_TYPED_BYTES_MAX = 1200,
     LISTED_MAX = 100, // players, fights or replays in one reply
     CONTACTS_MAX = 100,
+    SAVED_TEAMS_MAX = 12,
     LOCAL_ACCOUNTS_MAX = 8, // of one Unix user
     PRINTOUT_BYTES_MAX = 512 * 1024,
     EVIDENCE_LINES_MAX = 1400, // in a report

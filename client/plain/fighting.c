@@ -5,6 +5,7 @@
 #include "client/model/fights/fight.h"
 #include "client/model/fights/fight_menus.h"
 #include "client/plain/narration.h"
+#include "client/plain/picking.h"
 #include "client/plain/stages.h"
 #include "client/text/fights.h"
 
@@ -46,6 +47,9 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
         result_prompt(client, prompt);
         return;
     }
+    if (picking_prompt(plain, prompt)) {
+        return;
+    }
     if (fight_phase(client) != PHASE_CHOOSING) {
         prompt_line(prompt, TEXT_WAITING_FOR_CHOICE_PLAIN, side_name(view, SIDE_FOE));
         prompt_add(prompt, choose_row, 0, "%s", action_label(ACTION_FORFEIT))->opens = forfeit_menu;
@@ -58,6 +62,7 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
         prompt_line(prompt, TEXT_TIME_LEFT, reading.turn_s, reading.bank_s[SIDE_YOU]);
     }
     prompt_add_menu(plain, prompt, fight_menu, choose_row);
+    prompt_add_teams(plain, prompt);
     if (view->you.hp > 0) {
         // Each kind of fight is explained the first time that it is met.
         prompt->kind = PROMPT_TERSE;

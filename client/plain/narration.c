@@ -2,6 +2,8 @@
 
 #include "client/model/fights/clocks.h"
 #include "client/model/fights/fight.h"
+#include "client/model/fights/picking.h"
+#include "client/plain/picking.h"
 #include "client/text/fights.h"
 #include "client/text/happenings.h"
 #include "client/text/watching.h"
@@ -15,7 +17,7 @@ static Sentence word_side(const Catalog *catalog, const Playback *fight, Side si
 
 Sentence word_standing(const Catalog *catalog, const Playback *fight) {
     const FightView *view = &fight->view;
-    Sentence sentence = say(TEXT_TURN_PLAIN, view->turn);
+    Sentence sentence = say(TEXT_TURN_PLAIN, view_battle_turn(view));
     add_sentence(&sentence, word_side(catalog, fight, SIDE_YOU).text);
     if (view->foes_count == 0) {
         add_sentence(&sentence, word_side(catalog, fight, SIDE_FOE).text);
@@ -65,12 +67,13 @@ void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
         if (view->kind != FIGHT_WILD || view->events_count == 0) { // a wild creature's entrance already names it
             tell(plain, "%s.", (fight->is_watched ? word_watched_title : word_fight_title)(view).text);
         }
+        tell_shown_teams(plain, view, fight->is_watched);
     }
     bool has_news = tell_beats(plain, fight, bookmark);
     if (view->has_result && !bookmark->has_ended) {
         tell(plain, "%s", (fight->is_watched ? word_watched_result : word_result)(view).text);
         bookmark->has_ended = true;
-    } else if ((has_news || is_new) && fight->is_watched) {
+    } else if ((has_news || is_new) && fight->is_watched && view->pick == 0) {
         tell(plain, "%s",
              word_standing(client_catalog(plain->client), fight)
                  .text); // in the player's own fight, the prompt says this

@@ -1,6 +1,7 @@
 #include "client/plain/plain.h"
 
 #include "client/model/fights/fight.h"
+#include "client/model/fights/picking.h"
 #include "client/model/flow.h"
 #include "client/model/trainers/trainer.h"
 #include "client/plain/answers.h"
@@ -69,7 +70,8 @@ static void follow_stage(Plain *plain) {
     Stage stage = flow_stage(client);
     bool is_new_turn = stage == STAGE_FIGHT && (view->id != plain->fight_id || view->turn != plain->fight_turn ||
                                                 (view->has_result && !plain->told.fight.has_ended));
-    if (stage == plain->stage && !is_new_turn) {
+    bool is_next_pick = view->id == plain->fight_id && view_is_picking(view); // there is nothing new to say
+    if (stage == plain->stage && (!is_new_turn || is_next_pick)) {
         return;
     }
     if (stage == STAGE_WATCH || stage == STAGE_REPLAY) {

@@ -12,6 +12,7 @@
 #include "client/screens/kits_view.h"
 #include "client/screens/list.h"
 #include "client/screens/surroundings.h"
+#include "client/screens/team_parts.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
@@ -159,7 +160,7 @@ static void draw_fight(App *app, Canvas *canvas) {
         return;
     }
     char turn[32];
-    text_format(turn, sizeof turn, TEXT_TURN, view->turn);
+    text_format(turn, sizeof turn, TEXT_TURN, view_battle_turn(view));
     draw_heading(canvas, word_fight_title(view).text, view->has_result ? "" : turn);
     FightScene scene = {client, client_fight(client)};
     draw_arena(scene, canvas, ARENA);
@@ -252,6 +253,10 @@ static KeyTable keys_of_phase(const App *app) {
     return key_table(over, COUNT_OF(over) - !client_fight(app->client)->view.rematch);
 }
 
+static void show_teams(App *app, int unused) {
+    picking_ask_for_teams(app->client, true);
+}
+
 static KeyTable fight_keys(const App *app) {
     const Playback *fight = client_fight(app->client);
     if (app->state.shows_kits) {
@@ -260,7 +265,8 @@ static KeyTable fight_keys(const App *app) {
     if (is_getting_ready(app)) {
         return (KeyTable){0};
     }
-    return is_first_battle(app->client) ? keys_of_phase(app) : with_kits_key(keys_of_phase(app), fight);
+    KeyTable keys = with_teams_key(keys_of_phase(app), &fight->view, (Command){show_teams});
+    return is_first_battle(app->client) ? keys : with_kits_key(keys, fight);
 }
 
 const Screen fight_screen = {

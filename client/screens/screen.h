@@ -20,7 +20,8 @@ typedef struct ScreenState {
     int cursor;
     int scroll;
     bool is_typing;
-    bool shows_kits; // in a battle, or on a species' card
+    bool shows_kits;  // in a battle, or on a species' card
+    bool shows_teams; // to a watcher
     TextField fields[FORM_FIELDS_MAX];
     int field_count;
     int focus;

@@ -1,6 +1,7 @@
 // The way into everything that is done with other players, under the party that the player would bring.
 #include "client/model/catalog/catalog.h"
-#include "client/model/ladder/ladder.h"
+#include "client/model/ladder/parties.h"
+#include "client/model/teams/builder.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/versus/menus.h"
 #include "client/screens/fight_parts.h"
@@ -9,6 +10,7 @@
 #include "client/text/ladder.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
+#include "common/base/number.h"
 
 enum { NAMES_Y = 1 + FIGURE_ROWS, PARTY_Y = NAMES_Y + 2, MENU_Y = PARTY_Y + 3, MENU_ROWS = 3, MENU_WIDTH = 26 };
 enum { STRIDE = WIDE_WIDTH / PARTY_MAX };
@@ -19,19 +21,24 @@ typedef struct Member {
 } Member;
 
 static void change_party(App *app, int change) {
-    ladder_pick_party(app->client, client_ladder(app->client)->party + change);
+    ladder_pick_party(app->client,
+                      int_wrap(client_ladder(app->client)->party + change, party_option_count(app->client)));
+}
+
+static void open_teams(App *app, int unused) {
+    client_builder(app->client)->listed = client_ladder(app->client)->party;
+    command_turn_to(app, STAGE_TEAMS);
 }
 
 static void toggle_private(App *app, int unused) {
     ladder_set_private(app->client, !client_ladder(app->client)->is_private);
 }
 
-static Member member_of(const Client *client, const LoanView *loan, int slot) {
-    if (!loan) {
-        const CreatureView *own = &client_trainer(client)->companions[slot];
-        return (Member){catalog_species(client_catalog(client), own->species), own->name};
+static Member member_of(const Client *client, const PartyOption *option, int slot) {
+    const KnownSpecies *known = catalog_species(client_catalog(client), option->team.species[slot]);
+    if (option->source == PARTY_OWN) {
+        return (Member){known, client_trainer(client)->companions[slot].name};
     }
-    const KnownSpecies *known = catalog_species(client_catalog(client), loan->species[slot]);
     return (Member){known, known ? known->view.name : ""};
 }
 
@@ -48,42 +55,53 @@ static void draw_plate(Canvas *canvas, int x, int y, Member member) {
 }
 
 // Eighty columns hold only two figures, so there the first two stand on either side of a list of them all.
-static void draw_members(const Client *client, Canvas *canvas, const LoanView *loan) {
-    int count = loan ? loan->species_count : client_trainer(client)->companions_count;
+static void draw_members(const Client *client, Canvas *canvas, const PartyOption *option) {
+    int count = option->team.count;
+    int rows_each = count > PARTY_MAX ? 2 : 3;
     int width = canvas->frame.width;
     bool is_abreast = count * STRIDE <= width;
-    Rect roster = {FIGURE_WIDTH_MAX, 1, width - 2 * FIGURE_WIDTH_MAX, 3 * count + 1};
+    Rect roster = {FIGURE_WIDTH_MAX, 1, width - 2 * FIGURE_WIDTH_MAX, rows_each * (count - 1) + 4};
     draw_dusk(canvas, (Rect){0, 1, width, FIGURE_ROWS}, 2);
     draw_glow(canvas, (Rect){4, NAMES_Y - 7, width - 8, 7}, 14);
     if (!is_abreast) {
-        draw_member(canvas, 0, member_of(client, loan, 0), (Pose){0});
-        draw_member(canvas, roster.x + roster.width, member_of(client, loan, 1), (Pose){.faces_left = true});
+        draw_member(canvas, 0, member_of(client, option, 0), (Pose){0});
+        draw_member(canvas, roster.x + roster.width, member_of(client, option, 1), (Pose){.faces_left = true});
         draw_box(canvas, roster, COLOUR_RULE, "");
     }
     for (int i = 0; i < count; i++) {
-        Member member = member_of(client, loan, i);
+        Member member = member_of(client, option, i);
         int x = (width - count * STRIDE) / 2 + i * STRIDE;
         if (is_abreast) {
             draw_member(canvas, x, member, (Pose){0});
             draw_plate(canvas, x + STRIDE / 3, NAMES_Y, member);
         } else {
-            draw_plate(canvas, roster.x + 2, roster.y + 1 + 3 * i, member);
+            draw_plate(canvas, roster.x + 2, roster.y + 1 + rows_each * i, member);
         }
     }
 }
 
+static Sentence word_advice(const App *app, const PartyOption *option) {
+    const char *refusal = client_ladder(app->client)->refusal;
+    Sentence advice = party_advice(option);
+    if (refusal[0] != '\0') {
+        advice = say("%s", refusal);
+        add_sentence(&advice, with_keys(app, TEXT_WAYS_FORWARD).text);
+    }
+    return advice.text[0] != '\0' ? advice : with_keys(app, TEXT_ADVICE_ON_SAVED_TEAM);
+}
+
 static void draw_party(App *app, Canvas *canvas) {
     const LadderMirror *ladder = client_ladder(app->client);
-    const LoanView *loan = ladder_loan(ladder, ladder->party);
+    PartyOption option = party_option(app->client, ladder->party);
     int width = canvas->frame.width;
     Rect row = {0, PARTY_Y, width, 1};
-    draw_members(app->client, canvas, loan);
+    Sentence name = option.source == PARTY_OWN ? say("%s", option.name)
+                                               : say(option.loan ? TEXT_BORROWED : TEXT_SAVED_TEAM, option.name);
+    draw_members(app->client, canvas, &option);
     draw_centred(canvas, row, BOLD_INK(COLOUR_LAMP),
-                 say(TEXT_PARTY_PICKER, loan ? say(TEXT_BORROWED, loan->name).text : TEXT_YOUR_OWN_PARTY,
-                     ladder->party + 1, ladder->loans.parties_count + 1)
-                     .text);
-    draw_centred(canvas, (Rect){1, PARTY_Y + 1, width - 2, 2}, INK(COLOUR_DIM),
-                 loan ? loan->advice : TEXT_ADVICE_ON_OWN_PARTY);
+                 say(TEXT_PARTY_PICKER, name.text, ladder->party + 1, party_option_count(app->client)).text);
+    draw_centred(canvas, (Rect){1, PARTY_Y + 1, width - 2, 2},
+                 INK(ladder->refusal[0] != '\0' ? COLOUR_BAD : COLOUR_DIM), word_advice(app, &option).text);
     app_add_hotspot(app, (Rect){0, 1, width / 2, PARTY_Y}, (Command){change_party, -1});
     app_add_hotspot(app, (Rect){width / 2, 1, width / 2, PARTY_Y}, (Command){change_party, 1});
 }
@@ -113,11 +131,12 @@ static void draw_versus(App *app, Canvas *canvas) {
 static KeyTable versus_keys(const App *app) {
     static const Binding rows[] = {
         {{'1'}, {command_choose_index, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_CHOOSE},
-        {{PRESS_DOWN, 'j', PRESS_TAB, PRESS_WHEEL_DOWN}, {command_move_in_menu, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE},
+        {{PRESS_DOWN, 'j', PRESS_TAB, PRESS_WHEEL_DOWN}, {command_move_in_menu, 1}, IN_HELP, "↑↓", LEGEND_MOVE},
         {{PRESS_UP, 'k', PRESS_BACK_TAB, PRESS_WHEEL_UP}, {command_move_in_menu, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {command_choose_current}, IN_HELP, "Enter", LEGEND_CHOOSE},
         {{PRESS_RIGHT, 'l'}, {change_party, 1}, IN_FOOTER, "←→", LEGEND_OTHER_PARTIES},
         {{PRESS_LEFT, 'h'}, {change_party, -1}, UNLISTED},
+        {{'t'}, {open_teams}, IN_FOOTER, "t", LEGEND_BUILD_TEAMS},
         {{'p'}, {toggle_private}, IN_FOOTER, "p", LEGEND_PRIVATE},
         PENDING_KEYS,
         {{PRESS_ESCAPE, 'v', 'q'}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK},

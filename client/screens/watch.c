@@ -5,6 +5,7 @@
 #include "client/screens/arena_view.h"
 #include "client/screens/fight_parts.h"
 #include "client/screens/kits_view.h"
+#include "client/screens/team_parts.h"
 #include "client/text/common.h"
 #include "client/text/watching.h"
 #include "client/ui/widgets.h"
@@ -14,8 +15,15 @@ enum { LOG_Y = ARENA_BOTTOM + 1, LAST_Y = SCREEN_HEIGHT - 2 };
 // All but the row between the arena and the log.
 static void draw_watched_fight(App *app, Canvas *canvas, const Playback *fight, const char *manner) {
     bool is_over = fight->view.has_result && !fight->is_playing;
-    draw_heading(canvas, word_watched_title(&fight->view).text, say(TEXT_WATCHED_TURN, manner, fight->view.turn).text);
-    draw_arena((FightScene){app->client, fight}, canvas, (Rect){0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1});
+    draw_heading(canvas, word_watched_title(&fight->view).text,
+                 say(TEXT_WATCHED_TURN, manner, view_battle_turn(&fight->view)).text);
+    Rect arena = {0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1};
+    if (fight->view.pick > 0 || app->state.shows_teams) {
+        const Replay *replay = &client_replay(app->client)->replay;
+        draw_shown_teams(app->client, canvas, arena, &fight->view, fight->cast ? replay->turns : &fight->view);
+    } else {
+        draw_arena((FightScene){app->client, fight}, canvas, arena);
+    }
     canvas_fill(canvas, (Rect){0, ARENA_BOTTOM, SCREEN_WIDTH, 1}, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
     draw_log(app, canvas, fight, LOG_Y, LAST_Y + !is_over);
     if (is_over) {
@@ -54,6 +62,10 @@ static void stop_watching(App *app, int unused) {
     flow_turn_to(app->client, client_watch(app->client)->before_fight);
 }
 
+static void toggle_teams(App *app, int unused) {
+    app->state.shows_teams = !app->state.shows_teams;
+}
+
 static KeyTable watch_keys(const App *app) {
     static const Binding rows[] = {
         {{PRESS_ENTER, ' '}, {hurry}, IN_FOOTER, "Enter", LEGEND_HURRY},
@@ -61,7 +73,8 @@ static KeyTable watch_keys(const App *app) {
         {{PRESS_ESCAPE, 'q'}, {stop_watching}, IN_FOOTER, "Esc", LEGEND_STOP_WATCHING},
     };
     const Playback *fight = &client_watch(app->client)->fight;
-    return app->state.shows_kits ? kits_keys(fight) : with_kits_key(KEY_TABLE(rows), fight);
+    KeyTable keys = with_teams_key(KEY_TABLE(rows), &fight->view, (Command){toggle_teams});
+    return app->state.shows_kits ? kits_keys(fight) : with_kits_key(keys, fight);
 }
 
 const Screen watch_screen = {
@@ -131,7 +144,8 @@ static KeyTable replay_keys(const App *app) {
         {{PRESS_ESCAPE, 'q'}, {close_replay}, IN_FOOTER, "Esc", LEGEND_CLOSE},
     };
     int skipped = !replay_can_be_saved(app->client);
-    return key_table(rows + skipped, COUNT_OF(rows) - skipped);
+    return with_teams_key(key_table(rows + skipped, COUNT_OF(rows) - skipped), &client_replay(app->client)->fight.view,
+                          (Command){toggle_teams});
 }
 
 const Screen replay_screen = {

@@ -26,4 +26,8 @@
 #define LEGEND_WITHDRAW_OR_UNQUEUE "withdraw or unqueue"
 #define LEGEND_PLAY_A_STAND "play a stand-in"
 
-Sentence word_challenge(const ChallengeView *challenge);
+// `format` may be NULL.
+Sentence word_challenge(const ChallengeView *challenge, const FormatView *format);
+
+// The row that offers a battle in that format.
+Sentence word_format_offer(const FormatView *format);

@@ -102,6 +102,7 @@ const char *action_label(Action action) {
         [ACTION_HOLD_BACK] = "Hold back", [ACTION_ITEM] = "Bag",        [ACTION_SWITCH] = "Switch",
         [ACTION_LANTERN] = "Lantern",     [ACTION_RUN] = "Run",         [ACTION_AUTO] = "Auto",
         [ACTION_FORFEIT] = "Forfeit",     [ACTION_SLIP] = "Slip",       [ACTION_PARRY] = "Parry",
+        [ACTION_PICK] = "Pick",
     };
     return labels[action];
 }
@@ -119,6 +120,7 @@ const char *action_advice(Action action) {
         [ACTION_RUN] = "You always get away.",
         [ACTION_AUTO] = "Plays out the rest of your side, with a special whenever you can pay.",
         [ACTION_PARRY] = "Stops one blow that is due this round. It costs energy; not twice running.",
+        [ACTION_PICK] = "Puts one of your team into the party.",
         [ACTION_FORFEIT] = "Gives up, which costs you nothing but the fight.",
     };
     return advice[action];

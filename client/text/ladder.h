@@ -5,9 +5,14 @@
 
 #define TEXT_THIS_FIGHT_TAKES_YOU_OUT "This fight takes you out of the queue."
 #define TEXT_BORROW "Borrow %s"
+#define TEXT_BRING "Bring %s"
+#define TEXT_BRING_ANOTHER_TEAM "%s Bring a ready-made or saved team from Versus instead."
+#define TEXT_WAYS_FORWARD "Use ← → for a ready-made or saved team, or {t} to build one."
+#define TEXT_SAVED_TEAM "Saved: %s"
+#define TEXT_ADVICE_ON_SAVED_TEAM "Press {t} to change it, share it or build another."
 #define TEXT_YOUR_OWN "Your own"
 #define TEXT_RATED_BATTLE "Rated battle"
-#define TEXT_ADVICE_ON_RATED_BATTLE "Brings this party. Everyone fights at one level, so skill decides."
+#define TEXT_ADVICE_ON_RATED_BATTLE "Brings this team. Both are shown, and each side picks four. All at one level."
 #define TEXT_RATED_DUEL "Rated duel"
 #define TEXT_ADVICE_ON_RATED_DUEL "Your trainer in person, at one level, on a ladder of its own."
 #define TEXT_QUEUED_FOR_DUEL_PLAIN \
@@ -70,12 +75,13 @@
 #define TEXT_ASK_OPPONENT_NAME(is_plain) ((is_plain) ? "Challenge whom?" : "Their name")
 
 #define LEGEND_OTHER_PARTIES "other parties"
+#define LEGEND_BUILD_TEAMS "teams"
 #define LEGEND_PRIVATE "private"
 #define LEGEND_OTHER_BOARDS "other boards"
 
 #define HELP_VERSUS \
-    "A rated fight pairs you with a player near your rating. Anyone may borrow a ready-made party, so you can win on " \
-    "your first day.\n" \
+    "A rated fight pairs you with a player near your rating. Anyone may borrow a ready-made team or build one of any " \
+    "species, so you can win on your first day.\n" \
     "You can look around while you wait, but starting another fight takes you out of the queue. If nobody comes, you " \
     "are offered an unrated fight with the computer."
 #define HELP_LEADERS \

@@ -15,6 +15,7 @@ typedef enum FileKind {
     FILE_SPECIES,
     FILE_MONSTER,
     FILE_PRESET,
+    FILE_FORMAT,
     FILE_TILES,
     FILE_REGION,
     FILE_MAP,
@@ -33,6 +34,7 @@ static const FileKindRow kinds[FILE_KIND_COUNT] = {
     [FILE_SPECIES] = {.prefix = "species/", .parse = parse_species, .link = link_species},
     [FILE_MONSTER] = {.prefix = "monsters/", .parse = parse_monster},
     [FILE_PRESET] = {.prefix = "parties/", .parse = parse_preset},
+    [FILE_FORMAT] = {.prefix = "formats/", .parse = parse_format},
     [FILE_TILES] = {.prefix = "tiles/", .parse = parse_tiles},
     [FILE_REGION] = {.prefix = "story/", .parse = parse_region, .link = link_regions},
     [FILE_MAP] = {.prefix = "maps/", .parse = parse_map, .link = link_maps},
@@ -84,9 +86,10 @@ static bool reserve_room(Loader *loader, ContentFiles files) {
         if (kind == FILE_KIND_COUNT) {
             char path[PROBLEM_SIZE];
             text_sanitize(path, sizeof path, files.files[i].path);
-            return FAIL(loader->problem,
-                        "%s:1: content goes in species/, figures/, monsters/, parties/, story/, tiles/ or maps/.",
-                        path);
+            return FAIL(
+                loader->problem,
+                "%s:1: content goes in species/, figures/, monsters/, parties/, formats/, story/, tiles/ or maps/.",
+                path);
         }
         counts[kind]++;
     }
@@ -175,6 +178,20 @@ const PresetParty *content_preset(const Content *content, const char *key) {
     for (int i = 0; i < content->preset_count; i++) {
         if (text_equal(content->presets[i].key, key)) {
             return &content->presets[i];
+        }
+    }
+    return NULL;
+}
+
+const Format *content_format(const Content *content, const char *key) {
+    const Format *format = content_format_by_id(content, name_hash(key));
+    return format && text_equal(format->key, key) ? format : NULL;
+}
+
+const Format *content_format_by_id(const Content *content, int id) {
+    for (int i = 0; i < content->format_count; i++) {
+        if (content->formats[i].id == id) {
+            return &content->formats[i];
         }
     }
     return NULL;

@@ -5,6 +5,7 @@
 #include "common/base/arena.h"
 #include "common/base/buffer.h"
 #include "common/model/figure.h"
+#include "common/model/format.h"
 #include "common/model/map.h"
 #include "common/model/monster.h"
 #include "common/model/species.h"
@@ -14,7 +15,9 @@ enum {
     CONTENT_FILE_BYTES_MAX = 256 * 1024,
     CONTENT_HASH_SIZE = 33,
     STARTER_COUNT = 3,
-    PRESETS_MAX = 16
+    PRESETS_MAX = 16,
+    RESERVES_MAX = TEAM_SPECIES_MAX - PARTY_MAX,
+    FORMATS_MAX = 12,
 };
 
 typedef struct ContentFile {
@@ -37,7 +40,8 @@ typedef struct PresetParty {
     const char *key;
     const char *name;
     const char *advice;
-    int species[PARTY_MAX];
+    int species[TEAM_SPECIES_MAX]; // the party, and then any reserves that make it a larger team
+    int reserve_count;
 } PresetParty;
 
 typedef struct Content {
@@ -54,6 +58,8 @@ typedef struct Content {
     int monster_count;
     PresetParty presets[PRESETS_MAX];
     int preset_count;
+    Format formats[FORMATS_MAX];
+    int format_count;
     Region regions[REGIONS_MAX]; // along the road
     int region_count;
     Map *maps;
@@ -81,3 +87,5 @@ const Figure *content_figure(const Content *content, const char *key);
 const MonsterKind *content_monster(const Content *content, const char *key);
 const Map *content_map(const Content *content, const char *key);
 const PresetParty *content_preset(const Content *content, const char *key);
+const Format *content_format(const Content *content, const char *key);
+const Format *content_format_by_id(const Content *content, int id);

@@ -24,3 +24,4 @@ typedef struct Engine {
 
 extern const Engine battle_engine;
 extern const Engine duel_engine;
+extern const Engine picking_engine; // it hands over to the battle engine once the parties are picked

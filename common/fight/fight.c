@@ -5,7 +5,10 @@
 DEFINE_WORDS(fight_kind_words, "rival", "wild", "battle", "duel", "monster", "trainer");
 
 static const Engine *engine_of(const Fight *fight) {
-    return fight_kind_is_in_person(fight->kind) ? &duel_engine : &battle_engine;
+    if (fight_kind_is_in_person(fight->kind)) {
+        return &duel_engine;
+    }
+    return fight->match.pick_step > 0 ? &picking_engine : &battle_engine;
 }
 
 static bool advance(Fight *fight, const Content *content, Happenings *happenings) {
@@ -79,6 +82,9 @@ Awaited fight_awaited(const Fight *fight) {
 }
 
 bool fight_has_chosen(const Fight *fight, SeatId seat) {
+    if (fight->match.pick_step > 0) {
+        return fight->match.seats[seat].picks[fight->match.pick_step - 1] != 0;
+    }
     return !fight_kind_is_in_person(fight->kind) && fight->engine_state.battle.parties[seat].has_choice;
 }
 

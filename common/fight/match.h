@@ -2,6 +2,7 @@
 // value.
 #pragma once
 
+#include "common/base/limits.h"
 #include "common/base/words.h"
 #include "common/fight/clock.h"
 
@@ -18,14 +19,15 @@ typedef struct Terms {
     bool is_rated;
     bool is_levelled;
     bool is_private;
+    int format; // a Format's id, or 0
 } Terms;
 
 typedef enum Ending { ENDING_PLAYED, ENDING_CLOCK, ENDING_ABSENCE, ENDING_VOID } Ending;
 extern const Words ending_words;
 
 typedef struct MatchSeat {
-    int preset; // the hash of a borrowed party's key, or 0
-    int rating; // at the start
+    uint8_t picks[PARTY_MAX]; // secret; each is one more than a slot in the shown team, or 0 until it is made
+    int rating;               // at the start
     int rating_change;
     bool has_missed_end; // was away when it ended, and has yet to be told
 } MatchSeat;
@@ -36,6 +38,7 @@ typedef struct Match {
     bool is_unpaid;   // the winner has beaten this opponent too often today
     Terms terms;
     Ending ending;
+    int pick_step; // from 1 while the parties are being picked, and otherwise 0
     MatchSeat seats[SEATS_MAX];
     Clock clock;
     int64_t first_frame; // of its replay

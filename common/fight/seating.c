@@ -1,6 +1,9 @@
 #include "common/fight/seating.h"
 
+#include "common/fight/matchup.h"
+
 #include <assert.h>
+#include <stdlib.h>
 
 Fight fight_create(FightKind kind, Rng *rng) {
     if (fight_kind_is_in_person(kind)) {
@@ -56,24 +59,50 @@ void fight_add_monsters(Fight *fight, SeatId seat, const MonsterGroup *monsters,
     }
 }
 
-void fight_level_seat(Fight *fight, SeatId seat, const PresetParty *preset, const Content *content, Rng *rng) {
-    if (fight->kind == FIGHT_DUEL) {
-        Fighter *fighter = &fight->engine_state.duel.parties[seat].members[0].fighter;
-        *fighter = fighter_of_average_rolls(fighter->race, fighter->archetype, LEVELLED_FIGHTER_LEVEL);
-        return;
-    }
+static void level_party(Fight *fight, SeatId seat, const SpeciesList *replacement, int level, const Content *content) {
     BattleParty *party = &fight->engine_state.battle.parties[seat];
-    if (preset) {
+    if (replacement->count > 0) {
         *party = (BattleParty){0};
-        fight->match.seats[seat].preset = name_hash(preset->key);
     }
-    for (int slot = 0; preset && slot < PARTY_MAX; slot++) {
-        Creature borrowed = creature_create(content_species(content, preset->species[slot]), 1, rng);
+    for (int slot = 0; slot < replacement->count; slot++) {
+        Creature borrowed = levelled_creature(content_species(content, replacement->species[slot]), level);
         fight_add_creature(fight, seat, &borrowed);
     }
     for (BattleCreature *member = party->members; member < party->members + party->count; member++) {
-        member->creature.level = LEVELLED_CREATURE_LEVEL;
+        member->creature.level = level;
         member->creature.talent = (Stats){LEVELLED_TALENT, LEVELLED_TALENT, LEVELLED_TALENT};
         creature_heal(&member->creature, battle_creature_species(member, content));
     }
+}
+
+void fight_level_seat(Fight *fight, SeatId seat, const SpeciesList *party, const Content *content) {
+    if (fight->kind == FIGHT_DUEL) {
+        Fighter *fighter = &fight->engine_state.duel.parties[seat].members[0].fighter;
+        *fighter = fighter_of_average_rolls(fighter->race, fighter->archetype, LEVELLED_FIGHTER_LEVEL);
+    } else {
+        level_party(fight, seat, party, LEVELLED_CREATURE_LEVEL, content);
+    }
+}
+
+static int compare_numbers(const void *one, const void *other) {
+    return *(const int *)one - *(const int *)other;
+}
+
+void fight_show_team(Fight *fight, SeatId seat, const SpeciesList *team, const Format *format, const Content *content) {
+    BattleParty *party = &fight->engine_state.battle.parties[seat];
+    ShownTeam shown = {.count = team->count > 0 ? team->count : party->count};
+    for (int slot = 0; slot < shown.count; slot++) {
+        shown.species[slot] = team->count > 0 ? team->species[slot] : party->members[slot].creature.species;
+    }
+    // In any other order it would tell which one leads.
+    qsort(shown.species, (size_t)shown.count, sizeof shown.species[0], compare_numbers);
+    if (shown.count > format->party_max) {
+        SpeciesList until_picked = species_list_of(shown.species, format->party_max);
+        level_party(fight, seat, &until_picked, format->level, content);
+        fight->match.pick_step = 1;
+    } else {
+        level_party(fight, seat, team, format->level, content);
+    }
+    party->shown = shown;
+    fight->match.terms.format = format->id;
 }

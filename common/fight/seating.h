@@ -24,5 +24,9 @@ void fight_add_fighter(Fight *fight, SeatId seat, Fighter fighter);
 void fight_add_monsters(Fight *fight, SeatId seat, const MonsterGroup *monsters, const Fighter *trainer,
                         bool is_warded);
 
-// Brings a seat of a battle or a duel to the ladder's one level. `preset` replaces its party, and may be NULL.
-void fight_level_seat(Fight *fight, SeatId seat, const PresetParty *preset, const Content *content, Rng *rng);
+// Brings a seat of a battle or a duel to the ladder's one level. `party` replaces a battle's own, unless it is empty.
+void fight_level_seat(Fight *fight, SeatId seat, const SpeciesList *party, const Content *content);
+
+// The same for a battle in a format, which the team has been checked against. The team is shown, and if it is larger
+// than the format's party the battle will open with picking (see picking.h).
+void fight_show_team(Fight *fight, SeatId seat, const SpeciesList *team, const Format *format, const Content *content);

@@ -1,3 +1,4 @@
+#include "common/fight/picking.h"
 #include "server/contacts/contacts.h"
 #include "server/fights/live_fight.h"
 #include "server/ladder/challenges.h"
@@ -14,35 +15,50 @@ static bool may_challenge(Call *call, const Player *to) {
     return to && !call->is_refused;
 }
 
-static bool find_preset(Call *call, const Challenge *challenge, const char *key, const PresetParty **preset) {
-    if (matches_find_preset(call, key, preset) && *preset &&
+static bool read_team(Call *call, const Challenge *challenge, TeamRequest request, SpeciesList *team) {
+    if (entries_read_team(call, challenge->format, request, team) && team->count > 0 &&
         !(challenge->is_levelled && challenge->kind == MATCH_BATTLE)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "A party can be borrowed only for a levelled battle.");
     }
     return !call->is_refused;
 }
 
+static bool read_format(Call *call, const ChallengeOffer *offer, Challenge *challenge) {
+    if (entries_find_format(call, offer->format, &challenge->format) && challenge->format &&
+        offer->kind == MATCH_DUEL) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "A duel is fought in person, so it has no format.");
+    }
+    if (!challenge->format && offer->team_count > 0) {
+        challenge->format = matches_ladder_format(call->runtime->content, offer->kind);
+    }
+    challenge->is_levelled = offer->levelled || challenge->format;
+    return !call->is_refused;
+}
+
 void handle_challenge_send(Call *call, const ChallengeOffer *params, Empty *result) {
     Challenge challenge = {.from = {.player = call->player, .wants_privacy = params->is_private},
                            .to = trainers_find_online(call, "to", params->to),
-                           .kind = params->kind,
-                           .is_levelled = params->levelled};
-    if (may_challenge(call, challenge.to) && find_preset(call, &challenge, params->borrow, &challenge.from.preset)) {
+                           .kind = params->kind};
+    if (may_challenge(call, challenge.to) && read_format(call, params, &challenge) &&
+        read_team(call, &challenge, TEAM_REQUEST(params), &challenge.from.team)) {
         call->is_provisional = true;
         challenge_open(call->runtime, challenge);
     }
 }
 
-// The caller as they were in their last fight.
-static MatchPlayer as_before(const Call *call) {
-    const Content *content = call->runtime->content;
-    const Match *match = &live_fight_of(call->player)->fight.match;
-    MatchPlayer match_player = {.player = call->player, .wants_privacy = match->terms.is_private};
-    for (const PresetParty *preset = content->presets; preset < content->presets + content->preset_count; preset++) {
-        match_player.preset =
-            name_hash(preset->key) == match->seats[player_seat(call->player)].preset ? preset : match_player.preset;
+// The caller as they were in their last fight. It refuses the call if what they brought may no longer fight.
+static bool read_as_before(Call *call, const Format *format, MatchPlayer *match_player) {
+    const Fight *last = &live_fight_of(call->player)->fight;
+    Problem problem;
+    *match_player =
+        (MatchPlayer){call->player, fight_brought_team(last, player_seat(call->player)), last->match.terms.is_private};
+    if (format && format->is_dealt) {
+        match_player->team.count = 0;
     }
-    return match_player;
+    if (!entries_check_team(call->runtime->content, call->player, format, &match_player->team, &problem)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s", problem.text);
+    }
+    return !call->is_refused;
 }
 
 // NULL unless the opponent of the player's last fight is still seated in it.
@@ -51,10 +67,18 @@ static const Player *last_opponent(const Player *player) {
     return live ? live->players[fight_foe_of(&live->fight, player_seat(player))] : NULL;
 }
 
-static void take_up(Runtime *runtime, Challenge *challenge, MatchPlayer second) {
+static void take_up(Call *call, Challenge *challenge, MatchPlayer second) {
     Challenge agreed = *challenge;
-    challenge_end(runtime, challenge, CHALLENGE_ACCEPTED);
-    matches_start(runtime, agreed.kind, (Terms){.is_levelled = agreed.is_levelled}, agreed.from, second);
+    // The cause is not given, since it would show the challenger's party before the caller has had to choose a team.
+    if (!entries_check_team(call->runtime->content, agreed.from.player, agreed.format, &agreed.from.team,
+                            &(Problem){""})) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s has changed to a party that the format does not allow.",
+                    agreed.from.player->account.name);
+        return;
+    }
+    challenge_end(call->runtime, challenge, CHALLENGE_ACCEPTED);
+    Terms terms = agreed.is_levelled ? terms_in_format(agreed.format) : (Terms){0};
+    matches_start(call->runtime, agreed.kind, terms, agreed.from, second);
 }
 
 void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
@@ -70,17 +94,24 @@ void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
         call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", seat->name);
         return;
     }
-    if (!may_challenge(call, to)) {
+    const Format *format = content_format_by_id(call->runtime->content, last->match.terms.format);
+    if (!format && last->match.terms.format != 0) {
+        call_refuse(call, ERROR_NOT_FOUND, "The host has removed that fight's format.");
+        return;
+    }
+    MatchPlayer caller;
+    if (!may_challenge(call, to) || !read_as_before(call, format, &caller)) {
         return;
     }
     if (ladder_part(to)->challenge && ladder_part(to)->challenge->to == call->player &&
         ladder_part(to)->challenge->is_rematch) {
-        take_up(call->runtime, ladder_part(to)->challenge, as_before(call));
+        take_up(call, ladder_part(to)->challenge, caller);
     } else {
         call->is_provisional = true;
-        challenge_open(call->runtime, (Challenge){.from = as_before(call),
+        challenge_open(call->runtime, (Challenge){.from = caller,
                                                   .to = to,
                                                   .kind = fight_match_kind(last),
+                                                  .format = format,
                                                   .is_levelled = last->match.terms.is_levelled,
                                                   .is_rematch = true});
     }
@@ -99,14 +130,17 @@ static Challenge *find_challenge(Call *call, const ChallengeAnswer *answer) {
 
 void handle_challenge_accept(Call *call, const ChallengeAnswer *params, Empty *result) {
     Challenge *challenge = find_challenge(call, params);
-    MatchPlayer second = {.player = call->player, .wants_privacy = params->is_private};
-    if (!challenge || !find_preset(call, challenge, params->borrow, &second.preset)) {
+    if (!challenge) {
         return;
     }
-    if (challenge->is_rematch && !params->borrow && last_opponent(call->player) == challenge->from.player) {
-        second.preset = as_before(call).preset;
+    MatchPlayer second = {.player = call->player};
+    bool is_as_before = challenge->is_rematch && team_request_is_empty(TEAM_REQUEST(params)) &&
+                        last_opponent(call->player) == challenge->from.player;
+    if (is_as_before ? read_as_before(call, challenge->format, &second)
+                     : read_team(call, challenge, TEAM_REQUEST(params), &second.team)) {
+        second.wants_privacy = params->is_private;
+        take_up(call, challenge, second);
     }
-    take_up(call->runtime, challenge, second);
 }
 
 void handle_challenge_decline(Call *call, const ChallengeAnswer *params, Empty *result) {

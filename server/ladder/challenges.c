@@ -16,7 +16,8 @@ static void tell_both(Runtime *runtime, const Challenge *challenge, ChallengeSta
                                                      .levelled = challenge->is_levelled,
                                                      .is_private = challenge->from.wants_privacy,
                                                      .rematch = challenge->is_rematch,
-                                                     .id = challenge->id});
+                                                     .id = challenge->id,
+                                                     .format = challenge->format ? challenge->format->key : NULL});
     connection_send(runtime, challenge->from.player->connection, event);
     connection_send(runtime, challenge->to->connection, event);
 }

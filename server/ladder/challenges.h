@@ -11,6 +11,7 @@ typedef struct Challenge {
     MatchPlayer from;
     Player *to;
     MatchKind kind;
+    const Format *format; // or NULL
     bool is_levelled;
     bool is_rematch;
     int64_t expires_ms;

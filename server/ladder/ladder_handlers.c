@@ -11,12 +11,10 @@
 
 void handle_ladder_join(Call *call, const LadderEntry *params, Empty *result) {
     MatchPlayer match_player = {.player = call->player, .wants_privacy = params->is_private};
-    if (!matches_find_preset(call, params->borrow, &match_player.preset)) {
-        return;
-    }
-    if (match_player.preset && params->kind == MATCH_DUEL) {
+    const Format *format = matches_ladder_format(call->runtime->content, params->kind);
+    if (!format && !team_request_is_empty(TEAM_REQUEST(params))) {
         call_refuse(call, ERROR_NOT_ALLOWED, "A duel is fought in person, so there is no party to borrow.");
-    } else {
+    } else if (entries_read_team(call, format, TEAM_REQUEST(params), &match_player.team)) {
         queue_join(call->runtime, match_player, params->kind);
         call->is_provisional = !player_is_fighting(call->player);
     }
@@ -35,9 +33,37 @@ void handle_ladder_parties(Call *call, const Empty *params, Loans *result) {
     LoanView *views = ARENA_ARRAY(&call->runtime->scratch, LoanView, content->preset_count);
     for (int i = 0; i < content->preset_count; i++) {
         const PresetParty *preset = &content->presets[i];
-        views[i] = (LoanView){preset->key, preset->name, preset->advice, preset->species, PARTY_MAX};
+        views[i] = (LoanView){preset->key,          preset->name, preset->advice,
+                              preset->species,      PARTY_MAX,    preset->species + PARTY_MAX,
+                              preset->reserve_count};
     }
     *result = (Loans){views, content->preset_count};
+}
+
+static FormatView view_format(const Format *format, bool is_ladders) {
+    return (FormatView){.key = format->key,
+                        .name = format->name,
+                        .about = format->about,
+                        .team = format->team_max,
+                        .party = format->party_max,
+                        .level = format->level,
+                        .rarities = format->rarities_max,
+                        .repeats = format->allows_repeats,
+                        .dealt = format->is_dealt,
+                        .ladder = is_ladders};
+}
+
+void handle_ladder_formats(Call *call, const Empty *params, Formats *result) {
+    const Content *content = call->runtime->content;
+    const Format *ladders = matches_ladder_format(content, MATCH_BATTLE);
+    FormatView *views = ARENA_ARRAY(&call->runtime->scratch, FormatView, content->format_count);
+    views[0] = view_format(ladders, true);
+    *result = (Formats){views, 1};
+    for (const Format *format = content->formats; format < content->formats + content->format_count; format++) {
+        if (format != ladders) {
+            views[result->formats_count++] = view_format(format, false);
+        }
+    }
 }
 
 void handle_ladder_leaders(Call *call, const BoardQuery *params, Leaderboard *result) {
@@ -76,6 +102,13 @@ void handle_ladder_stand_in(Call *call, const Empty *params, Empty *result) {
     const QueueEntry *entry = queue_entry_of(call->player);
     if (!entry) {
         call_refuse(call, ERROR_NOT_FOUND, "You are in no queue. Call ladder.join first.");
+        return;
+    }
+    Problem problem;
+    if (!entries_check_team(call->runtime->content, call->player,
+                            matches_ladder_format(call->runtime->content, entry->kind), &entry->match_player.team,
+                            &problem)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s", problem.text);
         return;
     }
     const Rows *sample = need_findings(call, leaders_read_sample,

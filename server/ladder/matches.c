@@ -1,27 +1,45 @@
 #include "server/ladder/matches.h"
 
+#include "common/fight/matchup.h"
 #include "server/fights/fights.h"
 #include "server/runtime/players.h"
 #include "server/trainers/standings.h"
 #include "server/trainers/trainers.h"
 
+const Format *matches_ladder_format(const Content *content, MatchKind kind) {
+    return kind == MATCH_BATTLE ? content_format(content, LADDER_FORMAT) : NULL;
+}
+
+static void level_teams(Runtime *runtime, Fight *fight, SpeciesList teams[static TEAM_COUNT]) {
+    const Format *format = content_format_by_id(runtime->content, fight->match.terms.format);
+    if (format && format->is_dealt) {
+        deal_teams(runtime->content, format, &runtime->rng, teams);
+    }
+    for (TeamId team = 0; team < TEAM_COUNT; team++) {
+        if (format) {
+            fight_show_team(fight, fight_leader(fight, team), &teams[team], format, runtime->content);
+        } else {
+            fight_level_seat(fight, fight_leader(fight, team), &teams[team], runtime->content);
+        }
+    }
+}
+
 static Fight set_up(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer first, Participant second,
-                    const PresetParty *preset) {
+                    SpeciesList second_team) {
     Participant participant = trainers_participant(first.player);
     Fight fight = kind == MATCH_DUEL ? setup_player_duel(participant, second, &runtime->rng)
                                      : setup_player_battle(participant, second, runtime->content, &runtime->rng);
     fight.origin.kind = ORIGIN_LADDER;
     fight.match.terms = terms;
     if (terms.is_levelled) {
-        fight_level_seat(&fight, fight_leader(&fight, TEAM_FIRST), first.preset, runtime->content, &runtime->rng);
-        fight_level_seat(&fight, fight_leader(&fight, TEAM_SECOND), preset, runtime->content, &runtime->rng);
+        level_teams(runtime, &fight, (SpeciesList[]){first.team, second_team});
     }
     return fight;
 }
 
 void matches_start(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer first, MatchPlayer second) {
     terms.is_private = first.wants_privacy || second.wants_privacy;
-    Fight fight = set_up(runtime, kind, terms, first, trainers_participant(second.player), second.preset);
+    Fight fight = set_up(runtime, kind, terms, first, trainers_participant(second.player), second.team);
     for (SeatId seat = 0; seat < fight.seat_count; seat++) {
         const Player *player = players_find_id(runtime, fight.seats[seat].player);
         fight.match.seats[seat].rating = standing_rating(&standings_of(player)->ladders[kind]);
@@ -29,16 +47,40 @@ void matches_start(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer fi
     fights_start(runtime, &fight);
 }
 
-void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first, const Player *owner) {
+// Any ready-made team that the format allows. A host's format may allow none, and then one is dealt.
+static SpeciesList ready_made_team(Runtime *runtime, const Player *player, const Format *format) {
     const Content *content = runtime->content;
+    int start = rng_between(&runtime->rng, 0, content->preset_count - 1);
+    for (int i = 0; i < content->preset_count; i++) {
+        const PresetParty *preset = &content->presets[(start + i) % content->preset_count];
+        SpeciesList team = species_list_of(preset->species, PARTY_MAX + preset->reserve_count);
+        if (entries_check_team(content, player, format, &team, &(Problem){""})) {
+            return team;
+        }
+    }
+    SpeciesList dealt[TEAM_COUNT];
+    deal_teams(content, format, &runtime->rng, dealt);
+    return dealt[TEAM_SECOND];
+}
+
+// Someone who has brought a team to pick from would learn nothing from beating a party that is not even full.
+static bool can_stand_in(const Content *content, const Player *owner, MatchPlayer first, const Format *format) {
+    return (first.team.count <= format->party_max || trainer_of(owner)->party_count >= format->party_max) &&
+           !format->is_dealt && entries_check_team(content, owner, format, &(SpeciesList){0}, &(Problem){""});
+}
+
+void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first, const Player *owner) {
+    const Format *format = matches_ladder_format(runtime->content, kind);
+    if (owner && format && !can_stand_in(runtime->content, owner, first, format)) {
+        owner = NULL;
+    }
     Trainer stranger = *trainer_of(first.player);
     stranger.fighter.race = (Race)rng_between(&runtime->rng, 0, RACE_COUNT - 1);
     stranger.fighter.archetype = (Archetype)rng_between(&runtime->rng, 0, ARCHETYPE_COUNT - 1);
-    const PresetParty *preset =
-        owner ? NULL : &content->presets[rng_between(&runtime->rng, 0, content->preset_count - 1)];
+    SpeciesList team = format && !owner ? ready_made_team(runtime, first.player, format) : (SpeciesList){0};
     Participant second =
         owner ? trainers_participant(owner) : (Participant){"", &stranger, collection_of(first.player)};
-    Fight fight = set_up(runtime, kind, (Terms){.is_levelled = true}, first, second, preset);
+    Fight fight = set_up(runtime, kind, terms_in_format(format), first, second, team);
     setup_stand_in(&fight, owner ? owner->account.name : NULL);
     fights_start(runtime, &fight);
 }
@@ -75,13 +117,4 @@ void matches_conclude(Runtime *runtime, Fight *fight) {
     if (match->terms.is_rated) {
         rate(runtime, live_fight_of(winner), winner, loser);
     }
-}
-
-bool matches_find_preset(Call *call, const char *key, const PresetParty **preset) {
-    bool is_wanted = key && key[0] != '\0';
-    *preset = is_wanted ? content_preset(call->runtime->content, key) : NULL;
-    if (is_wanted && !*preset) {
-        call_refuse(call, ERROR_NOT_FOUND, "There is no party '%s' to borrow.", key);
-    }
-    return !call->is_refused;
 }

@@ -1,22 +1,29 @@
 // Fights between players: setting one up on its terms, and what its result does to the two standings.
 #pragma once
 
-#include "server/runtime/call.h"
+#include "server/ladder/entries.h"
 
 typedef struct MatchPlayer {
     Player *player;
-    const PresetParty *preset; // or NULL
+    SpeciesList team; // empty for their own party
     bool wants_privacy;
 } MatchPlayer;
 
-// Both players are connected, and in no unfinished fight.
+// Both players are connected and in no unfinished fight, and their teams have just been checked (see entries.h). A
+// format in the terms exists, and makes it a levelled battle.
 void matches_start(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer first, MatchPlayer second);
 
-// A levelled fight against the computer, which plays `owner`'s party or trainer, or a ready-made one if that is NULL.
+// A fight on the ladder's terms against the computer, which plays `owner`'s party or trainer. It plays a ready-made one
+// if `owner` is NULL, or their party will not do.
 void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first, const Player *owner);
 
-// Sets `preset` to NULL for no key. It refuses the call if the key names no party.
-bool matches_find_preset(Call *call, const char *key, const PresetParty **preset);
+// The format of rated fights of that kind. A duel has none.
+const Format *matches_ladder_format(const Content *content, MatchKind kind);
+
+// Unrated, and levelled. `format` may be NULL.
+static inline Terms terms_in_format(const Format *format) {
+    return (Terms){.is_levelled = true, .format = format ? format->id : 0};
+}
 
 // Called once, in the step that ends one of these fights, so that the result and its ratings are one commit.
 void matches_conclude(Runtime *runtime, Fight *fight);

@@ -9,7 +9,8 @@
 #include <utlist.h>
 
 static void tell(Runtime *runtime, const QueueEntry *entry, QueueState state) {
-    connection_send(runtime, entry->match_player.player->connection, EVENT_OF(ladder_update, {state, entry->kind}));
+    connection_send(runtime, entry->match_player.player->connection,
+                    EVENT_OF(ladder_update, {.state = state, .kind = entry->kind}));
 }
 
 static void remove_entry(Runtime *runtime, Player *player) {
@@ -46,15 +47,37 @@ static const QueueEntry *find_partner(const Runtime *runtime, const QueueEntry *
     return best;
 }
 
+// A player can rearrange their party while they wait. True if that has cost them their place.
+static bool dismiss_if_unfit(Runtime *runtime, const QueueEntry *entry) {
+    Player *player = entry->match_player.player;
+    Problem problem;
+    if (entries_check_team(runtime->content, player, matches_ladder_format(runtime->content, entry->kind),
+                           &entry->match_player.team, &problem)) {
+        return false;
+    }
+    connection_send(runtime, player->connection, EVENT_OF(ladder_update, {QUEUE_LEFT, entry->kind, problem.text}));
+    remove_entry(runtime, player);
+    return true;
+}
+
+// True if the entry has left the queue. Earlier ones may have too.
 static bool try_pairing(Runtime *runtime, const QueueEntry *entry) {
-    const QueueEntry *partner = find_partner(runtime, entry);
+    if (dismiss_if_unfit(runtime, entry)) {
+        return true;
+    }
+    const QueueEntry *partner = NULL;
+    do {
+        partner = find_partner(runtime, entry);
+    } while (partner && dismiss_if_unfit(runtime, partner));
     if (partner) {
         MatchKind kind = entry->kind;
         MatchPlayer first = partner->match_player;
         MatchPlayer second = entry->match_player;
         queue_leave(runtime, first.player, QUEUE_PAIRED);
         queue_leave(runtime, second.player, QUEUE_PAIRED);
-        matches_start(runtime, kind, (Terms){.is_rated = true, .is_levelled = true}, first, second);
+        Terms terms = terms_in_format(matches_ladder_format(runtime->content, kind));
+        terms.is_rated = true;
+        matches_start(runtime, kind, terms, first, second);
     }
     return partner != NULL;
 }

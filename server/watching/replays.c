@@ -78,6 +78,9 @@ static void close_replay(Runtime *runtime, const Fight *fight) {
 
 void replays_record(Runtime *runtime, Fight *fight, Bytes view) {
     Match *match = &fight->match;
+    if (match->pick_step > 1 && !fight_is_over(fight)) {
+        return; // picks are secret, so these turns look just like the first
+    }
     Frame frame = {ids_next(runtime, ID_FRAME), match->last_frame, runtime->now.wall_s, view};
     match->first_frame = match->first_frame != 0 ? match->first_frame : frame.id;
     match->last_frame = frame.id;

@@ -97,6 +97,40 @@ static void compare_every_choice(bool ash_is_first) {
     overheard_free(&before);
 }
 
+// What Bryn and Cora are sent while Ash makes all four picks, beginning at that slot, and Bryn three.
+static Overheard overhear_picks(int first_slot) {
+    static const int team[] = {1, 2, 3, 4, 5, 6};
+    Rig *rig = script_begin(1, 3);
+    for (int who = ASH; who <= BRYN; who++) {
+        ask(rig, who, REQUEST(ladder_join, {.team = team, .team_count = COUNT_OF(team)}));
+    }
+    FightId id = number_at(fight_of(rig, BRYN), "id");
+    Overheard overheard = {0};
+    for (int pick = 0; pick < PARTY_MAX; pick++) {
+        int slot = (first_slot + pick) % TEAM_SPECIES_MAX;
+        script_choose(rig, ASH, (ChoiceView){.action = ACTION_PICK, .has_slot = true, .slot = slot});
+        pry(rig, id);
+        if (pick == PARTY_MAX - 1) {
+            script_restart(rig);
+            pry(rig, id);
+            overheard.secret = overheard_so_far(rig);
+        }
+        script_choose(rig, BRYN, (ChoiceView){.action = ACTION_PICK, .has_slot = true, .slot = pick});
+    }
+    overheard.settled = overheard_so_far(rig);
+    script_end(rig);
+    return overheard;
+}
+
+TEST(picks_stay_secret_until_the_leads_come_out) {
+    Overheard one = overhear_picks(1);
+    Overheard other = overhear_picks(4);
+    assert_true(is_same(&one.secret, &other.secret));
+    assert_false(is_same(&one.settled, &other.settled));
+    overheard_free(&one);
+    overheard_free(&other);
+}
+
 TEST(the_first_sides_choice_stays_secret) {
     compare_every_choice(true);
 }
@@ -105,4 +139,5 @@ TEST(the_second_sides_choice_stays_secret) {
     compare_every_choice(false);
 }
 
-RUN_TESTS(cmocka_unit_test(the_first_sides_choice_stays_secret), cmocka_unit_test(the_second_sides_choice_stays_secret))
+RUN_TESTS(cmocka_unit_test(picks_stay_secret_until_the_leads_come_out),
+          cmocka_unit_test(the_first_sides_choice_stays_secret), cmocka_unit_test(the_second_sides_choice_stays_secret))

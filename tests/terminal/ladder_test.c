@@ -22,6 +22,8 @@ static void pair(Window *ana, Window *bo) {
     queue_for_battle(bo);
     see(ana, "Rated battle with Bodil");
     see(bo, "Rated battle with Ana");
+    pick_party(ana);
+    pick_party(bo);
     assert_true(await_turn(ana) && await_turn(bo));
 }
 
@@ -95,6 +97,8 @@ SERVER_TEST(a_rated_battle_is_watched_and_its_replay_plays_from_a_file) {
     test_server_stop(server);
 
     Window *viewer = window_open(server->folder.text, ARGS(CLIENT_PROGRAM, "--replay", file.text));
+    see(viewer, "Bodil shows");
+    type(viewer, RIGHT);
     see(viewer, "Ana brings out");
     type(viewer, " ");
     see(viewer, "braces itself");
@@ -136,7 +140,9 @@ FOLDER_TEST(a_lone_player_is_queued_again_after_a_restart_and_offered_a_stand_in
     test_server_start(server, ARGS("--set", "ladder.stand_in_s=1"));
     hang_up(join(server, "Bodil"));
     Window *ana = arrive(server, "Ana");
-    queue_for_battle(ana);
+    type(ana, "v");
+    see(ana, "Borrowed: ");
+    type(ana, LEFT "1");
     see(ana, "x leave");
     test_server_kill(server);
     see(ana, "Reconnecting");

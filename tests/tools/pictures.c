@@ -69,6 +69,8 @@ SERVER_TEST(a_rated_battle) {
     type(bodil, "v");
     see(bodil, "Borrowed: ");
     type(bodil, RIGHT "1");
+    pick_party(ana);
+    pick_party(bodil);
     assert_true(await_turn(ana) && await_turn(bodil));
     type(bodil, "1");
     make_choice(ana, "1");

@@ -11,7 +11,7 @@
 enum { CHECKS_MAX = 128, TITLE_SIZE = 128, EXAM_MS_MAX = 15 * 60 * 1000 };
 
 static const Topic *const topics[] = {&wire_topic,   &server_topic, &account_topic,    &trainer_topic, &bestiary_topic,
-                                      &battle_topic, &world_topic,  &collection_topic, &players_topic};
+                                      &battle_topic, &world_topic,  &collection_topic, &players_topic, &teams_topic};
 
 typedef struct Planned {
     char title[TITLE_SIZE];

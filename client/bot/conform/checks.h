@@ -29,3 +29,4 @@ extern const Topic battle_topic;
 extern const Topic world_topic;
 extern const Topic collection_topic;
 extern const Topic players_topic;
+extern const Topic teams_topic;

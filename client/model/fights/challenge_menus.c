@@ -19,7 +19,43 @@ static void send_with_party(Client *client, const MenuRow *row) {
 }
 
 static void sending_party_menu(const Client *client, const MenuRow *subject, Menu *menu) {
-    add_party_rows(client, send_with_party, subject->name, menu);
+    add_party_rows(client, NULL, send_with_party, subject->name, menu);
+}
+
+static const FormatView *format_being_offered(const Client *client) {
+    return ladder_format_with_key(client_ladder(client), client_challenges(client)->format);
+}
+
+static void send_in_format(Client *client, const MenuRow *row) {
+    if (format_being_offered(client)) {
+        challenges_send_in_format(client, row->name, format_being_offered(client), (int)row->value);
+    }
+}
+
+static void format_party_menu(const Client *client, const MenuRow *subject, Menu *menu) {
+    add_party_rows(client, format_being_offered(client), send_in_format, subject->name, menu);
+}
+
+// A dealt format needs no more of an answer.
+static void offer_format(Client *client, const MenuRow *row) {
+    const Formats *formats = &client_ladder(client)->formats;
+    const FormatView *format = row->value < formats->formats_count ? &formats->formats[row->value] : NULL;
+    text_copy(client_challenges(client)->format, KEY_SIZE, format ? format->key : "");
+    if (format && format->dealt) {
+        challenges_send_in_format(client, row->name, format, OWN_PARTY);
+    }
+}
+
+static void add_format_rows(const Client *client, Menu *menu) {
+    const Formats *formats = &client_ladder(client)->formats;
+    for (int i = 0; i < formats->formats_count; i++) {
+        const FormatView *format = &formats->formats[i];
+        MenuRow row = {.run = offer_format,
+                       .opens = format->dealt ? NULL : format_party_menu,
+                       .value = i,
+                       .key = i < 9 ? (char)('1' + i) : (char)('u' + i - 9)};
+        row_advise(menu_add(menu, row, "%s", word_format_offer(format).text), "%s", format->about);
+    }
 }
 
 static void toggle_private(Client *client, const MenuRow *row) {
@@ -34,6 +70,7 @@ void challenge_terms_menu(const Client *client, const MenuRow *subject, Menu *me
              TEXT_DUEL_IN_PERSON(client->is_plain));
     menu_add(menu, (MenuRow){.opens = sending_party_menu, .key = 'l'}, TEXT_LEVELLED_BATTLE(client->is_plain));
     menu_add(menu, (MenuRow){.run = send_levelled_duel, .key = 'e'}, TEXT_LEVELLED_DUEL(client->is_plain));
+    add_format_rows(client, menu);
     if (!client->is_plain) { // --plain has this in the versus menu
         menu_add(menu, (MenuRow){.run = toggle_private, .opens = challenge_terms_menu, .key = 'p', .tone = TONE_QUIET},
                  client_ladder(client)->is_private ? TEXT_PRIVATE_YES : TEXT_PRIVATE_NO);
@@ -58,7 +95,9 @@ static void accept_with_party(Client *client, const MenuRow *row) {
 }
 
 static void accepting_party_menu(const Client *client, const MenuRow *subject, Menu *menu) {
-    add_party_rows(client, accept_with_party, subject->name, menu);
+    const Challenger *challenger = challenges_from(client, subject->name);
+    add_party_rows(client, ladder_format_with_key(client_ladder(client), challenger ? challenger->format : NULL),
+                   accept_with_party, subject->name, menu);
 }
 
 static void decline(Client *client, const MenuRow *row) {
@@ -70,7 +109,8 @@ void received_challenge_menu(const Client *client, const MenuRow *subject, Menu 
     if (client_challenges(client)->received_count == 0) {
         return;
     }
-    bool needs_party = oldest->is_levelled && oldest->kind == MATCH_BATTLE;
+    const FormatView *format = ladder_format_with_key(client_ladder(client), oldest->format);
+    bool needs_party = oldest->is_levelled && oldest->kind == MATCH_BATTLE && !(format && format->dealt);
     MenuRow accepting = {.run = needs_party ? begin_answer : accept_at_once,
                          .opens = needs_party ? accepting_party_menu : NULL,
                          .value = oldest->id,
@@ -79,7 +119,8 @@ void received_challenge_menu(const Client *client, const MenuRow *subject, Menu 
                                                   .kind = oldest->kind,
                                                   .levelled = oldest->is_levelled,
                                                   .is_private = oldest->is_private,
-                                                  .rematch = oldest->is_rematch});
+                                                  .rematch = oldest->is_rematch},
+                                 format);
     row_about(menu_add(menu, accepting, TEXT_ACCEPT(client->is_plain)), oldest->name);
     row_about(menu_add(menu, (MenuRow){.run = decline, .key = 'n', .is_back = true}, TEXT_DECLINE(client->is_plain)),
               oldest->name);

@@ -3,7 +3,7 @@
 #include "client/model/feature.h"
 #include "client/model/fights/fight.h"
 #include "client/model/flow.h"
-#include "client/model/ladder/ladder.h"
+#include "client/model/ladder/parties.h"
 #include "client/text/challenges.h"
 #include "client/text/fights.h"
 
@@ -11,20 +11,30 @@
 
 enum { SETTLE_MS = 700 };
 
-static const char *loan_key(const Client *client, int party) {
-    const LoanView *loan = ladder_loan(client_ladder(client), party);
-    return loan ? loan->key : NULL;
-}
-
 void challenges_send(Client *client, const char *name, MatchKind kind) {
     calls_make(client,
                REQUEST(challenge_send, {.to = name, .kind = kind, .is_private = client_ladder(client)->is_private}),
                NULL, 0);
 }
 
+static void send_with_party(Client *client, ChallengeOffer offer, const FormatView *format, int party) {
+    Brought brought;
+    if (party_bring(client, party, format, &brought)) {
+        offer.levelled = true;
+        offer.is_private = client_ladder(client)->is_private;
+        offer.borrow = brought.borrow;
+        offer.team = brought.team.species;
+        offer.team_count = brought.team.count;
+        calls_make(client, &(Request){METHOD_challenge_send, {.challenge_send = offer}}, NULL, 0);
+    }
+}
+
 void challenges_send_levelled(Client *client, const char *name, MatchKind kind, int party) {
-    const char *borrow = kind == MATCH_BATTLE ? loan_key(client, party) : NULL;
-    calls_make(client, REQUEST(challenge_send, {name, kind, true, client_ladder(client)->is_private, borrow}), NULL, 0);
+    send_with_party(client, (ChallengeOffer){.to = name, .kind = kind}, NULL, kind == MATCH_BATTLE ? party : OWN_PARTY);
+}
+
+void challenges_send_in_format(Client *client, const char *name, const FormatView *format, int party) {
+    send_with_party(client, (ChallengeOffer){.to = name, .format = format->key}, format, party);
 }
 
 void challenges_rematch(Client *client) {
@@ -77,13 +87,31 @@ static void forget_from(Client *client, const char *name) {
     }
 }
 
+// A party that the format refuses leaves the challenge open, so it is put back for the player to answer with another.
+static void on_accepted(Client *client, const Reply *reply) {
+    ChallengeMirror *mirror = client_challenges(client);
+    if (reply->result) {
+        return;
+    }
+    client_toast(client, "%s", reply->message);
+    if (reply->error == ERROR_NOT_ALLOWED && mirror->accepted.id == reply->tag && reply->tag != 0 &&
+        !challenges_from(client, mirror->accepted.name) && mirror->received_count < CHALLENGERS_MAX) {
+        mirror->received[mirror->received_count++] = mirror->accepted;
+    }
+}
+
 void challenges_accept(Client *client, const char *name, int party) {
     const Challenger *standing = challenges_from(client, name);
+    const FormatView *format = ladder_format_with_key(client_ladder(client), standing ? standing->format : NULL);
     int64_t id = client_challenges(client)->answering_id;
-    bool is_sent = calls_make(
-        client, REQUEST(challenge_accept, {name, client_ladder(client)->is_private, loan_key(client, party), id}), NULL,
-        0);
+    Brought brought;
+    bool is_sent = party_bring(client, party, format, &brought) &&
+                   calls_make(client,
+                              REQUEST(challenge_accept, {name, client_ladder(client)->is_private, brought.borrow, id,
+                                                         brought.team.species, brought.team.count}),
+                              on_accepted, id);
     if (is_sent && standing && standing->id == id) { // one that has replaced it is still to be answered
+        client_challenges(client)->accepted = *standing;
         forget_from(client, name);
     }
 }
@@ -116,6 +144,9 @@ static void update_received(Client *client, const ChallengeView *view) {
         mirror->unsettled_until_ms = client->now_ms + SETTLE_MS;
     }
     forget_from(client, view->from);
+    if (view->id == mirror->accepted.id) {
+        mirror->accepted = (Challenger){0};
+    }
     if (view->state != CHALLENGE_OPEN) {
         return;
     }
@@ -129,6 +160,7 @@ static void update_received(Client *client, const ChallengeView *view) {
                                .is_private = view->is_private,
                                .is_rematch = view->rematch};
     text_copy(challenger->name, sizeof challenger->name, view->from);
+    text_copy(challenger->format, sizeof challenger->format, view->format ? view->format : "");
 }
 
 static void challenges_on_update(Client *client, const ChallengeView *view) {

@@ -9,6 +9,7 @@ typedef struct Challenger {
     int64_t id; // a challenge that replaces this one has a new id
     char name[NAME_SIZE];
     MatchKind kind;
+    char format[KEY_SIZE]; // empty if it has none
     bool is_levelled;
     bool is_private;
     bool is_rematch;
@@ -17,8 +18,10 @@ typedef struct Challenger {
 typedef struct ChallengeMirror {
     Challenger received[CHALLENGERS_MAX]; // oldest first
     int received_count;
+    Challenger accepted;        // until the server answers
     int64_t unsettled_until_ms; // see challenges_are_settled
     int64_t answering_id;       // of the one whose terms the player saw on beginning to answer
+    char format[KEY_SIZE];      // of the one that is being made, while the player is asked for a party
     char sent_to[NAME_SIZE];    // empty when none is open
 } ChallengeMirror;
 
@@ -28,8 +31,9 @@ static inline ChallengeMirror *client_challenges(const Client *client) {
 
 void challenges_send(Client *client, const char *name, MatchKind kind);
 
-// At the ladder's level. `party` is as for ladder_loan, and counts only in a battle.
+// At the ladder's level. `party` is as for party_option, and counts only in a battle.
 void challenges_send_levelled(Client *client, const char *name, MatchKind kind, int party);
+void challenges_send_in_format(Client *client, const char *name, const FormatView *format, int party);
 
 // Asks the last opponent for another fight, or agrees if they have asked.
 void challenges_rematch(Client *client);

@@ -44,6 +44,9 @@ static void show_view(Playback *fight) {
     show_contender(&fight->shown[SIDE_FOE], &fight->view.foe);
     fight->shown[SIDE_FOE].is_in_lantern = fight->view.has_result && fight->view.result == RESULT_CAUGHT;
     fight->shown[SIDE_FOE].has_bolted = fight->view.bolted;
+    for (Side side = SIDE_YOU; side <= SIDE_FOE && fight->view.pick > 0; side++) {
+        fight->shown[side] = (ShownSide){0}; // nobody is out until the parties are picked
+    }
 }
 
 // A happening does not say for how long an effect lasts. The view does, unless the creature has fainted since.
@@ -248,6 +251,12 @@ void playback_fetch(Client *client, const Playback *fight) {
     }
     for (int i = 0; i < fight->view.team_count; i++) {
         catalog_want_species(client, fight->view.team[i].species);
+    }
+    for (int i = 0; i < fight->view.shown_count; i++) {
+        catalog_want_species(client, fight->view.shown[i]);
+    }
+    for (int i = 0; i < fight->view.foe_shown_count; i++) {
+        catalog_want_species(client, fight->view.foe_shown[i]);
     }
     for (int i = 0; i < fight->view.foes_count; i++) {
         catalog_want_figure(client, fight->view.foes[i].figure);

@@ -14,7 +14,12 @@ typedef struct LadderMirror {
     bool is_private; // for challenges too
     Loans loans;     // fetched at each login
     Arena loans_arena;
-    int party; // one of the loans, or the player's own after the last of them
+    Formats formats; // likewise
+    Arena formats_arena;
+    TeamViews saved; // likewise, and after each change
+    Arena saved_arena;
+    int party;                  // see parties.h
+    char refusal[PROBLEM_SIZE]; // why that party may not fight a rated battle, if the server has said so
 
     Board board;
     bool has_leaders;
@@ -26,8 +31,12 @@ static inline LadderMirror *client_ladder(const Client *client) {
     return client->states[CLIENT_FEATURE_ladder];
 }
 
-// NULL for the player's own party, which is any number that names no loan.
-const LoanView *ladder_loan(const LadderMirror *ladder, int party);
+// Each is NULL if the server has not listed it. The key may be NULL.
+const FormatView *ladder_format(const LadderMirror *ladder);
+const FormatView *ladder_format_with_key(const LadderMirror *ladder, const char *key);
+
+// Fetches the saved teams again. The one with that id, unless it is 0, then becomes the party to bring.
+void ladder_fetch_teams(Client *client, int64_t id);
 
 // A player who is queued is queued again on the new terms.
 void ladder_pick_party(Client *client, int party);

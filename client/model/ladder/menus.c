@@ -1,17 +1,27 @@
 #include "client/model/ladder/menus.h"
 
-#include "client/model/ladder/ladder.h"
+#include "client/model/ladder/parties.h"
 #include "client/text/ladder.h"
 
-void add_party_rows(const Client *client, RowAction bring, const char *name, Menu *menu) {
-    const Loans *loans = &client_ladder(client)->loans;
-    menu->title = say(TEXT_WHICH_PARTY(client->is_plain), LEVELLED_CREATURE_LEVEL);
-    for (int i = 0; i < loans->parties_count; i++) {
-        MenuRow *row = menu_add(menu, (MenuRow){.run = bring, .value = i}, TEXT_BORROW, loans->parties[i].name);
-        row_advise(row_about(row, name), "%s", loans->parties[i].advice);
+void add_party_rows(const Client *client, const FormatView *format, RowAction bring, const char *name, Menu *menu) {
+    const LadderMirror *ladder = client_ladder(client);
+    int count = format ? party_option_count(client) : ladder->loans.parties_count + 1;
+    int excess = count - (MENU_ROWS_MAX - 1); // only where a host has added many parties, some of which then give way
+    menu->title = say(TEXT_WHICH_PARTY(client->is_plain), format ? format->level : LEVELLED_CREATURE_LEVEL);
+    for (int party = 0; party < count; party++) {
+        PartyOption option = party_option(client, party);
+        MenuRow row = {.run = bring, .value = party, .tone = option.saved ? TONE_PLAYER : TONE_USUAL};
+        if (option.loan && party != ladder->party && excess-- > 0) {
+            continue;
+        }
+        menu->cursor = party == ladder->party ? menu->count : menu->cursor;
+        if (option.source == PARTY_OWN) {
+            row_about(menu_add(menu, (MenuRow){.run = bring, .value = OWN_PARTY, .key = 'o'}, TEXT_YOUR_OWN), name);
+        } else {
+            row_advise(row_about(menu_add(menu, row, option.loan ? TEXT_BORROW : TEXT_BRING, option.name), name), "%s",
+                       party_advice(&option).text);
+        }
     }
-    row_about(menu_add(menu, (MenuRow){.run = bring, .value = OWN_PARTY, .key = 'o'}, TEXT_YOUR_OWN), name);
-    menu->cursor = client_ladder(client)->party;
 }
 
 static void join(Client *client, const MenuRow *row) {
@@ -24,13 +34,14 @@ static void join_with_party(Client *client, const MenuRow *row) {
 }
 
 static void joining_party_menu(const Client *client, const MenuRow *subject, Menu *menu) {
-    add_party_rows(client, join_with_party, "", menu);
+    add_party_rows(client, ladder_format(client_ladder(client)), join_with_party, "", menu);
 }
 
 // The full screen has the party on show already, so only --plain asks for it.
 void add_rated_rows(const Client *client, Menu *menu) {
-    MenuRow battle =
-        client->is_plain ? (MenuRow){.opens = joining_party_menu} : (MenuRow){.run = join, .value = MATCH_BATTLE};
+    const FormatView *format = ladder_format(client_ladder(client));
+    MenuRow battle = client->is_plain && !(format && format->dealt) ? (MenuRow){.opens = joining_party_menu}
+                                                                    : (MenuRow){.run = join, .value = MATCH_BATTLE};
     row_advise(menu_add(menu, battle, TEXT_RATED_BATTLE), TEXT_ADVICE_ON_RATED_BATTLE);
     row_advise(menu_add(menu, (MenuRow){.run = join, .value = MATCH_DUEL}, TEXT_RATED_DUEL), TEXT_ADVICE_ON_RATED_DUEL);
 }

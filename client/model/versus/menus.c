@@ -10,6 +10,7 @@
 #include "client/model/world/world.h"
 #include "client/text/common.h"
 #include "client/text/ladder.h"
+#include "client/text/teams.h"
 #include "common/base/number.h"
 
 static void battle_rival(Client *client, const MenuRow *row) {
@@ -60,9 +61,10 @@ void versus_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     row_advise(menu_add(menu, (MenuRow){.run = list_live}, TEXT_WATCH_LIVE_FIGHTS), TEXT_ADVICE_ON_LIVE_FIGHTS);
     row_advise(menu_add(menu, (MenuRow){.run = list_replays}, TEXT_YOUR_REPLAYS), TEXT_ADVICE_ON_REPLAYS);
     row_advise(menu_add(menu, (MenuRow){.run = list_leaders}, TEXT_LEADERBOARDS), TEXT_ADVICE_ON_LEADERBOARDS);
-    if (client->is_plain) { // it has the other pages in the map's menu, and the full screen has a key for this
+    if (client->is_plain) { // it has the other pages in the map's menu, and the full screen has keys for these
         menu_add(menu, (MenuRow){.run = set_private, .value = !is_private},
                  is_private ? TEXT_MAKE_YOUR_FIGHTS_PUBLIC : TEXT_MAKE_YOUR_FIGHTS_PRIVATE);
+        menu_add(menu, (MenuRow){.run = row_turn_to, .value = STAGE_TEAMS}, TEXT_TEAMS);
     } else {
         row_advise(menu_add(menu, (MenuRow){.run = row_turn_to, .value = STAGE_PLAYERS}, TEXT_WHO_IS_ONLINE),
                    TEXT_ADVICE_ON_PLAYERS);

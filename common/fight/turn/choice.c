@@ -3,7 +3,7 @@
 #include <assert.h>
 
 DEFINE_WORDS(action_words, "attack", "special", "defend", "hold_back", "item", "switch", "lantern", "run", "auto",
-             "forfeit", "slip", "parry");
+             "forfeit", "slip", "parry", "pick");
 DEFINE_WORDS(stance_words, "none", "brace", "press");
 DEFINE_WORDS(item_words, "potion", "burn_antidote", "confusion_antidote", "paralysis_antidote");
 
@@ -27,6 +27,8 @@ const char *refusal_text(Refusal refusal) {
     case REFUSAL_LODGE_FULL: return "Your lodge is full. Release a creature before you catch another.";
     case REFUSAL_PARRIED_LAST: return "You cannot parry twice running.";
     case REFUSAL_NO_BLOW_DUE: return "There is no blow to parry there this round.";
+    case REFUSAL_MUST_PICK: return "Pick your party first.";
+    case REFUSAL_BAD_PICK: return "Nobody in that slot of your team is left to pick.";
     case REFUSAL_NOT_HERE: return "That cannot be done in this kind of fight.";
     }
     return "";

@@ -17,6 +17,7 @@ typedef enum Action {
     ACTION_FORFEIT,
     ACTION_SLIP, // a normal attack, after which a reserve comes out
     ACTION_PARRY,
+    ACTION_PICK, // one of a shown team, for the party
     ACTION_COUNT
 } Action;
 extern const Words action_words;
@@ -78,13 +79,15 @@ typedef enum Refusal {
     REFUSAL_NOT_HERE,
     REFUSAL_PARRIED_LAST,
     REFUSAL_NO_BLOW_DUE,
+    REFUSAL_MUST_PICK,
+    REFUSAL_BAD_PICK,
 } Refusal;
 
 // One sentence for the player.
 const char *refusal_text(Refusal refusal);
 
 static inline bool action_names_reserve(Action action) {
-    return action == ACTION_SWITCH || action == ACTION_SLIP;
+    return action == ACTION_SWITCH || action == ACTION_SLIP || action == ACTION_PICK;
 }
 
 void choices_add(Choices *choices, Choice choice);

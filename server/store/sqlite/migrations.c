@@ -145,6 +145,8 @@ static const char *const migrations[] = {
     "  id INTEGER PRIMARY KEY, player INTEGER NOT NULL, at_s INTEGER NOT NULL, kind TEXT NOT NULL,"
     "  detail TEXT NOT NULL);"
     "CREATE INDEX cautions_by_player ON cautions (player);"
+    "CREATE TABLE teams (id INTEGER PRIMARY KEY, owner INTEGER NOT NULL, name TEXT NOT NULL, species BLOB NOT NULL);"
+    "CREATE INDEX teams_by_owner ON teams (owner);"
     "ALTER TABLE reports ADD COLUMN reporter_id INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE reports ADD COLUMN accused_id INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE reports ADD COLUMN closed_s INTEGER NOT NULL DEFAULT 0;"

@@ -23,6 +23,7 @@ static const Kind kinds[] = {
     {"story/added.txt", parse_region},
     {"maps/tallowmere.txt", parse_map},
     {"types.txt", parse_types},
+    {"formats/added.txt", parse_format},
 };
 
 static bool parse(Loader *loader, const ContentFile *file, const Kind *kind) {

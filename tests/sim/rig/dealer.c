@@ -9,6 +9,9 @@
 
 enum { KEPT_CREATURES = 6 };
 
+// Any stretch of this is a team that the ladder takes.
+static const int STARTERS_AND_KIN[] = {9, 2, 6, 3, 8, 5, 1, 7, 4};
+
 static int pick(Rig *rig, int count) {
     return rng_between(&rig->rng, 0, count - 1);
 }
@@ -76,6 +79,7 @@ void dealer_mingle(Rig *rig, Device *device) {
     text_format(whisper, sizeof whisper, WHISPER_FORMAT, device->name, name);
     MatchKind kind = (MatchKind)pick(rig, MATCH_KIND_COUNT);
     Relation relation = rng_percent(&rig->rng, 10) ? RELATION_BLOCKED : RELATION_FRIEND;
+    const int *team = STARTERS_AND_KIN + pick(rig, 4);
     const Request *requests[] = {
         REQUEST(ladder_join, {.kind = kind}),
         REQUEST(ladder_join, {.kind = kind, .is_private = true}),
@@ -83,6 +87,9 @@ void dealer_mingle(Rig *rig, Device *device) {
         REQUEST(ladder_stand_in, {0}),
         REQUEST(ladder_leaders, {0}),
         REQUEST(challenge_send, {.to = name, .kind = kind, .levelled = true}),
+        REQUEST(challenge_send, {.to = name, .format = "quick"}),
+        REQUEST(challenge_send, {.to = name, .team = team, .team_count = TEAM_SPECIES_MAX}),
+        REQUEST(team_save, {.name = name, .species = team, .species_count = TEAM_SPECIES_MAX}),
         REQUEST(challenge_accept, {.from = name}),
         REQUEST(challenge_rematch, {0}),
         REQUEST(watch_list, {0}),
@@ -101,7 +108,10 @@ void dealers_queue(Rig *rig) {
     MatchKind kind = (MatchKind)pick(rig, MATCH_KIND_COUNT);
     for (Device *device = rig->devices; device < rig->devices + rig->device_count; device++) {
         if (is_ready(rig, device)) {
-            make(rig, device, REQUEST(ladder_join, {.kind = kind, .is_private = rng_percent(&rig->rng, 15)}));
+            bool is_private = rng_percent(&rig->rng, 15);
+            const int *team = STARTERS_AND_KIN + pick(rig, 4);
+            int size = kind == MATCH_BATTLE ? pick(rig, TEAM_SPECIES_MAX + 1) : 0;
+            make(rig, device, REQUEST(ladder_join, {kind, NULL, is_private, team, size}));
         }
     }
 }

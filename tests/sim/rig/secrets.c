@@ -80,13 +80,19 @@ static void check_reserves(Rig *rig, const char *name, const FightView *view) {
     for (const HappeningView *event = view->events; event < view->events + view->events_count; event++) {
         is_hidden &= event->species == 0 || event->kind == HAPPENED_ENTER;
     }
+    if (view->pick > 0) { // whatever has been picked, each side is still the first of its shown team
+        is_hidden &= view->you.species == view->shown[0] && view->foe.species == view->foe_shown[0];
+        is_hidden &= view->foe_seen_count == 0;
+        rig->sights.picking_turns++;
+    }
     REQUIRE(rig, is_hidden, "%s was shown a reserve in fight %d.", name, (int)view->id);
 }
 
 static void check_public_view(Rig *rig, const char *name, const FightView *view) {
     check_mention(rig, name, view->id);
     check_reserves(rig, name, view);
-    REQUIRE(rig, view->team_count == 0 && view->choices_count == 0, "%s was shown a player's team or choices.", name);
+    REQUIRE(rig, view->team_count == 0 && view->choices_count == 0 && view->picks_count == 0,
+            "%s was shown a player's team or choices.", name);
 }
 
 static void check_own_view(Rig *rig, const char *name, const FightView *view) {
@@ -96,7 +102,7 @@ static void check_own_view(Rig *rig, const char *name, const FightView *view) {
         return;
     }
     REQUIRE(rig, is_seated(entry, name), "%s was sent a player's view of fight %d.", name, (int)view->id);
-    const int *own = entry->species[seat_of(entry, name)];
+    const int *own = view->pick > 0 ? view->shown : entry->species[seat_of(entry, name)];
     for (int slot = 0; slot < view->team_count; slot++) {
         REQUIRE(rig, view->team[slot].species == own[slot], "%s was shown a team that is not their own.", name);
     }

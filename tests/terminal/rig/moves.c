@@ -50,6 +50,11 @@ void play_to_the_map(Window *window) {
     return_to_map(window);
 }
 
+void pick_party(Window *window) {
+    see(window, "The first one leads.");
+    type(window, "1234" ENTER);
+}
+
 // Any digit hurries, and 9 means nothing else, so a late one does no harm. After a faint the first reserve goes out.
 bool await_turn(Window *window) {
     for (;;) {

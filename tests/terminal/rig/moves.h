@@ -25,6 +25,9 @@ Window *arrive(const TestServer *server, const char *name);
 // Hurries the telling until there is something to do. True if that is to choose, false if the fight is over.
 bool await_turn(Window *window);
 
+// Picks the first four of a team, once a battle asks for that.
+void pick_party(Window *window);
+
 // Presses the keys of a choice, and waits until it has been taken.
 void make_choice(Window *window, const char *keys);
 

@@ -11,7 +11,7 @@ TEST(levelling_sets_one_level_and_talent_and_keeps_the_rest) {
     own.hp = 0;
     Fight fight = {.kind = FIGHT_BATTLE};
     battle_add_creature(&fight.engine_state.battle, SEAT_FIRST, &own);
-    fight_level_seat(&fight, SEAT_FIRST, NULL, test_content(), &rng);
+    fight_level_seat(&fight, SEAT_FIRST, &(SpeciesList){0}, test_content());
     const Creature *levelled = &fight.engine_state.battle.parties[SEAT_FIRST].members[0].creature;
     assert_int_equal(levelled->id, 7);
     assert_int_equal(levelled->level, 40);
@@ -31,8 +31,9 @@ static bool first_wins(const PresetParty *first, const PresetParty *second, Rng 
     fight_seat_computer(&fight, TEAM_FIRST, CONTROLLER_KEEN, "");
     fight_seat_computer(&fight, TEAM_SECOND, CONTROLLER_KEEN, "");
     Happenings happenings = {0};
-    fight_level_seat(&fight, SEAT_FIRST, first, test_content(), rng);
-    fight_level_seat(&fight, SEAT_SECOND, second, test_content(), rng);
+    SpeciesList parties[] = {species_list_of(first->species, PARTY_MAX), species_list_of(second->species, PARTY_MAX)};
+    fight_level_seat(&fight, SEAT_FIRST, &parties[0], test_content());
+    fight_level_seat(&fight, SEAT_SECOND, &parties[1], test_content());
     fight_begin(&fight, test_content(), &happenings);
     do {
         happenings.count = 0;

@@ -1,0 +1,14 @@
+// How species and teams fare against each other on paper: for the computer's picks, and for dealing even teams.
+#pragma once
+
+#include "common/content/content.h"
+
+// A creature as a levelled battle has it, at full HP.
+Creature levelled_creature(const Species *species, int level);
+
+// From -20 to 20: how far the types favour `own`. It is the opposite of the foe's.
+int matchup_edge(const Species *own, const Species *foe);
+
+// Two teams for a dealt format. They share no species, repeat as few types as the format lets them, hold no rarity, and
+// are the most even of several deals.
+void deal_teams(const Content *content, const Format *format, Rng *rng, SpeciesList teams[static 2]);
