@@ -31,6 +31,13 @@ TEST(the_story_can_be_finished_without_help) {
     }
 }
 
+TEST(a_bot_that_presses_only_special_is_stopped_by_a_keeper) {
+    Journey journey = journey_run((JourneyPlan){.seed = 1, .style = STYLE_SPECIAL, .ends_if_stopped = true});
+    assert_in_range(journey.stopped_by, 1, test_content()->region_count);
+    assert_int_equal(journey.keeper_tries[journey.stopped_by - 1], FAIR_TRIES);
+    assert_false(journey.is_finished);
+}
+
 SERVER_TEST(a_game_on_a_real_server_goes_as_a_simulated_one_does) {
     int ends[2];
     Captured told = {0};
@@ -69,5 +76,6 @@ TEST(a_bot_that_is_too_fast_for_the_server_rests_between_refusals) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_bot_that_is_too_fast_for_the_server_rests_between_refusals),
+          cmocka_unit_test(a_bot_that_presses_only_special_is_stopped_by_a_keeper),
           cmocka_unit_test(a_game_on_a_real_server_goes_as_a_simulated_one_does),
           cmocka_unit_test(the_story_can_be_finished_without_help))

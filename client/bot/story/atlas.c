@@ -18,14 +18,13 @@ void atlas_note_heard(Atlas *atlas, const char *map, int person) {
     }
 }
 
+// The story lies among the maps that were found last, wherever the bot has wandered since.
 static void reopen_recent(Atlas *atlas, int count, bool forgets_words) {
-    for (AtlasPage *page = atlas->pages; page < atlas->pages + atlas->chart.count; page++) {
-        int more_recent = 0;
-        for (int i = 0; i < atlas->chart.count; i++) {
-            more_recent += atlas->pages[i].last_visit > page->last_visit;
-        }
-        page->is_done &= more_recent >= count;
-        page->heard = forgets_words && more_recent < count ? 0 : page->heard;
+    for (int place = atlas->chart.count - 1; place >= 0 && count > 0; place--) {
+        AtlasPage *page = &atlas->pages[place];
+        count -= page->is_visited;
+        page->is_done = false;
+        page->heard = forgets_words ? 0 : page->heard;
     }
 }
 
@@ -38,7 +37,7 @@ void atlas_note_progress(Atlas *atlas) {
 // An unseen map counts as none, so that it comes before one that only needs another look. A map may be in parts that
 // the chart takes for joined, so a way seems longer each time that it has led nowhere.
 static int distance_to_work(const Atlas *atlas, int here, int next) {
-    if (next == OFF_CHART || atlas->pages[next].last_visit == 0) {
+    if (next == OFF_CHART || !atlas->pages[next].is_visited) {
         return 0;
     }
     Roads roads = chart_roads(&atlas->chart, next, here);
@@ -69,7 +68,7 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
     int here = place_of(atlas, map->key);
     AtlasPage *page = &atlas->pages[here];
     PeopleSet wanted = (~page->heard | client_world(client)->eager) & ~avoided;
-    page->last_visit = ++atlas->visits;
+    page->is_visited = true;
     reach_spread(&reach, map, client_world(client)->absent, world_position(client));
     for (int i = 1; i < reach.count; i++) {
         const Exit *exit = map_exit(map, reach.order[i]);

@@ -12,14 +12,13 @@ enum { RECENT_PAGES = 7 };
 typedef struct AtlasPage {
     PeopleSet heard;
     bool is_done; // it found nothing more to do there, and the story has not moved on since
-    int last_visit;
+    bool is_visited;
     int crossings; // times that it has left this map since it last spoke to anyone
 } AtlasPage;
 
 typedef struct Atlas {
     Chart chart;                  // with the exits that were ever within reach
     AtlasPage pages[CHARTED_MAX]; // by place in the chart
-    int visits;
     int searches; // times that there was nowhere left to go, since the story last moved on
 } Atlas;
 
@@ -29,5 +28,5 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
 
 void atlas_note_heard(Atlas *atlas, const char *map, int person);
 
-// The maps lately walked are worth another look.
+// The maps lately found are worth another look.
 void atlas_note_progress(Atlas *atlas);
