@@ -19,7 +19,7 @@ typedef struct AtlasPage {
 typedef struct Atlas {
     Chart chart;                  // with the exits that were ever within reach
     AtlasPage pages[CHARTED_MAX]; // by place in the chart
-    int searches; // times that there was nowhere left to go, since the story last moved on
+    int searches;                 // times that there was nowhere left to go, since the story last moved on
 } Atlas;
 
 // To the nearest person who is unheard or wants a fight; or else toward the nearest map with work. With
