@@ -4,8 +4,14 @@
 
 DEFINE_WORDS(access_words, "anyone", "greeted", "account", "moderator", "trainer", "idle", "fighting", "admin");
 
+DEFINE_WORDS(block_treatment_words, "", "refuses", "hides", "ignored", "");
+DEFINE_WORDS(mute_treatment_words, "", "refuses", "masks", "");
+
 const Method methods[METHOD_COUNT] = {
-#define METHOD(method, wire, Params, Reply, who, what, rate_cost, description) \
+#define TREATS(blocked, muted) .block = BLOCK_##blocked, .mute = MUTE_##muted
+#define NAMES(param) .names = #param
+#define NOBODY_ELSE TREATS(MOOT, MOOT)
+#define METHOD(method, wire, Params, Reply, who, what, rate_cost, ...) \
     {.id = METHOD_##method, \
      .name = (wire), \
      .params = Params##_type, \
@@ -13,7 +19,7 @@ const Method methods[METHOD_COUNT] = {
      .access = ACCESS_##who, \
      .impact = IMPACT_##what, \
      .cost = (rate_cost), \
-     .about = (description)},
+     .about = __VA_ARGS__},
 #include "proto/methods.def"
 };
 

@@ -26,6 +26,25 @@ typedef enum Impact {
     IMPACT_CHANGE, // stored, with its `op` and reply
 } Impact;
 
+// What a method does where either of two players blocks the other. server/contacts/reach.h carries it out.
+typedef enum BlockTreatment {
+    BLOCK_UNSTATED, // for a method that takes no free text and gives no name
+    BLOCK_REFUSES,  // the call is refused; by the dispatcher, if the row says which param `names` the player
+    BLOCK_HIDES,    // it works, with the other player left out
+    BLOCK_IGNORED,  // it works as it does for anyone
+    BLOCK_MOOT,     // its texts and names are no other player's
+} BlockTreatment;
+extern const Words block_treatment_words;
+
+// What it does about the words of a player who is muted.
+typedef enum MuteTreatment {
+    MUTE_UNSTATED,
+    MUTE_REFUSES, // the dispatcher refuses a caller who is muted
+    MUTE_MASKS,   // what a muted player has written is replaced, as is what a blocked one has
+    MUTE_MOOT,    // a mute makes no difference, since it shows nobody's words to other players
+} MuteTreatment;
+extern const Words mute_treatment_words;
+
 typedef enum MethodId {
 #define METHOD(name, ...) METHOD_##name,
 #include "proto/methods.def"
@@ -42,6 +61,9 @@ typedef struct Method {
     Impact impact;
     int cost; // against the connection's allowance of calls
     const char *about;
+    BlockTreatment block;
+    MuteTreatment mute;
+    const char *names; // the param that names another player, or NULL
 } Method;
 
 // Room for any method's params or result, under the method's name.

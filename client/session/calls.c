@@ -99,7 +99,8 @@ static void remove_call(Calls *calls, int index) {
     memmove(call, call + 1, (size_t)(calls->count - index) * sizeof *call);
 }
 
-// A late step or line is unwanted, and whoever typed a password should be told of the wait.
+// A late step or line is unwanted. Whoever typed a password, or asked another player once too often, should be told of
+// the wait, and must not have every later call wait behind it.
 static bool is_worth_waiting_for(MethodId method, int wait_ms) {
     switch (method) {
     case METHOD_world_step:
@@ -107,6 +108,9 @@ static bool is_worth_waiting_for(MethodId method, int wait_ms) {
     case METHOD_account_login:
     case METHOD_account_password:
     case METHOD_account_delete: return false;
+    case METHOD_challenge_send:
+    case METHOD_challenge_rematch:
+    case METHOD_trade_offer:
     case METHOD_account_register: return wait_ms <= SLOW_AFTER_MS;
     default: return true;
     }

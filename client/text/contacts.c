@@ -16,7 +16,7 @@ const char *relation_label(Relation relation) {
 }
 
 Sentence word_presence(const PresenceView *player) {
-    Sentence presence = say("%s", activity_label(player->activity));
+    Sentence presence = say("%s", player->blocks_you ? "has blocked you" : activity_label(player->activity));
     add_to_list(&presence, player->place ? player->place : "");
     return presence;
 }
@@ -25,7 +25,7 @@ const char *relation_outcome(Relation relation) {
     static const char *const outcomes[] = {
         [RELATION_NONE] = "They are no longer among your contacts.",
         [RELATION_FRIEND] = "Added. If they add you too, you each hear when the other comes online.",
-        [RELATION_BLOCKED] = "Blocked. Their chat, challenges and offers no longer reach you.",
+        [RELATION_BLOCKED] = "Blocked. They cannot find you, and neither of you can reach the other.",
     };
     return outcomes[relation];
 }

@@ -66,7 +66,8 @@
     "trade with, befriend, block or report a player."
 #define HELP_PROFILE \
     "A player's ratings, with how unsure each still is, and their fights won and lost.\n" \
-    "Someone whom you block cannot reach you with chat, challenges or offers. A report goes to this server's host, " \
+    "Someone whom you block cannot see where you are or watch you, and you two cannot talk, fight or trade. A report " \
+    "goes to this server's host, " \
     "with the last lines that you could hear from them."
 
 const char *relation_label(Relation relation);

@@ -17,6 +17,7 @@
 #define TEXT_MATCH_FACTS "%s, ratings %d and %d, turn %d, %s"
 #define TEXT_WATCHER_COUNT "%d watching"
 #define TEXT_YOU_ARE_WATCHING "You are watching. Each turn is told as it comes."
+#define TEXT_WATCHING_ENDED_BY_A_BLOCK "One of the two has blocked you, so you cannot watch any longer."
 #define TEXT_NEXT_TURN "Next turn"
 #define TEXT_TELL_THE_REST "Tell the rest"
 #define TEXT_START_AGAIN "Start again"

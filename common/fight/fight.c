@@ -125,6 +125,12 @@ const Creature *fight_creature(const Fight *fight, SeatId seat, int slot) {
                                                 : &fight->engine_state.battle.parties[seat].members[slot].creature;
 }
 
+void fight_drop_nicknames(Fight *fight, SeatId seat) {
+    for (int slot = 0; !fight_kind_is_in_person(fight->kind) && slot < PARTY_MAX; slot++) {
+        fight->engine_state.battle.parties[seat].members[slot].creature.nickname[0] = '\0';
+    }
+}
+
 const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot) {
     const Duelist *duelist = &fight->engine_state.duel.parties[seat].members[slot];
     return fight_kind_is_in_person(fight->kind) && !duelist->is_monster ? &duelist->fighter : NULL;

@@ -29,7 +29,7 @@ typedef struct Seat {
     TeamId team;
     Controller controller;
     char name[NAME_SIZE]; // empty for a wild creature, and for monsters
-    PlayerId departed;    // the player who has gone on to another fight, for a rematch
+    PlayerId departed;    // the player who has gone on to another fight, or whose party the computer plays
 } Seat;
 
 typedef struct Fight {
@@ -129,11 +129,19 @@ Contender fight_contender(const Fight *fight, const Content *content, SeatId sea
 const Creature *fight_creature(const Fight *fight, SeatId seat, int slot);
 const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot);
 
+// From now on the seat's creatures, if it has any, go by their species' names.
+void fight_drop_nicknames(Fight *fight, SeatId seat);
+
 // Whether it ended because the wild creature left.
 bool fight_has_bolted(const Fight *fight);
 
 // Whether its monsters were weakened by monster_warded.
 bool fight_is_warded(const Fight *fight);
+
+// The player whose party or trainer this is, whether or not they are there; or 0.
+static inline PlayerId seat_owner(const Seat *seat) {
+    return seat->player != 0 ? seat->player : seat->departed;
+}
 
 static inline bool fight_are_allies(const Fight *fight, SeatId seat, SeatId other) {
     return fight->seats[seat].team == fight->seats[other].team;

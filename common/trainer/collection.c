@@ -153,7 +153,8 @@ QueryResult collection_query(const Collection *collection, const Content *conten
         const CollectionEntry *entry = &collection->entries[i];
         const Species *species = content_species(content, entry->creature.species);
         assert(species); // one of unknown species is refused when it is loaded
-        const char *name = entry->folded_nickname ? entry->folded_nickname : species->folded_name;
+        const char *name =
+            entry->folded_nickname && !query->ignores_nicknames ? entry->folded_nickname : species->folded_name;
         if (passes_filters(&entry->creature, species, query) && strstr(name, search)) {
             matches[result.total++] = (Hit){entry, name, score_of(&entry->creature, species, query->order)};
         }

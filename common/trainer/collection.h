@@ -44,8 +44,9 @@ typedef struct Query {
     Type type;
     Type weak_to;
     Gender gender;
-    const char *search; // NULL or text that the name contains
-    Order order;        // ties go to the lower id
+    bool ignores_nicknames; // in the search and the order
+    const char *search;     // NULL or text that the name contains
+    Order order;            // ties go to the lower id
     int offset;
     int limit;
 } Query;

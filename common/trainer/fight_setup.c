@@ -115,6 +115,7 @@ Fight setup_guard_battle(Participant participant, const GuardPost *post, const C
     text_format(name, sizeof name, "%s's guard", post->owner_name);
     seat_healed_party(&fight, TEAM_FIRST, participant, content);
     SeatId foe = fight_seat_computer(&fight, TEAM_SECOND, CONTROLLER_KEEN, name);
+    fight.seats[foe].departed = post->owner;
     for (int slot = 0; slot < post->party_count; slot++) {
         add_healed(&fight, foe, post->party[slot], content);
     }
@@ -126,6 +127,9 @@ void setup_stand_in(Fight *fight, const char *owner) {
     if (owner) {
         text_append(name, sizeof name, " (%s)", owner);
     }
-    fight_give_to_computer(fight, fight_leader(fight, TEAM_SECOND), CONTROLLER_MASTER, name);
+    SeatId seat = fight_leader(fight, TEAM_SECOND);
+    PlayerId lender = owner ? fight->seats[seat].player : 0;
+    fight_give_to_computer(fight, seat, CONTROLLER_MASTER, name);
+    fight->seats[seat].departed = lender;
     fight->match.is_stand_in = true;
 }

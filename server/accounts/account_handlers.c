@@ -21,8 +21,8 @@ static Session begin(Call *call, Player *player, const Login *login, const char 
 }
 
 static bool is_banned(Call *call, const Player *player) {
-    if (player && penalty_holds(call->runtime, &player->account.ban)) {
-        call_refuse(call, ERROR_BANNED, "%s", penalty_describe(&player->account.ban, "You are banned").text);
+    if (player && player->account.ban.until_s > call->runtime->now.wall_s) {
+        call_refuse(call, ERROR_BANNED, "%s", penalty_describe_kept(&player->account.ban, "You are banned").text);
     }
     return call->is_refused;
 }
@@ -43,7 +43,7 @@ static Session begin_with_new_token(Call *call, Player *player) {
 
 static Player *create(Call *call, Account *account) {
     text_copy(account->name, sizeof account->name, call->name.text);
-    text_copy(account->name_key, sizeof account->name_key, call->name.key);
+    account->name_key = call->name.key;
     return players_create(call->runtime, account);
 }
 
@@ -124,8 +124,7 @@ void handle_account_local(Call *call, const LocalLogin *params, Session *result)
     if (!unix_user_need_login(call, params, &player)) {
         return;
     }
-    Account account = {.is_hosts = call_is_from_own_user(call)};
-    text_copy(account.unix_name, sizeof account.unix_name, call->connection->peer.unix_name);
+    Account account = {.is_hosts = call_is_from_own_user(call), .unix_name = call->connection->peer.unix_name};
     *result = log_in(call, player ? player : create(call, &account));
 }
 
@@ -186,7 +185,7 @@ void handle_account_delete(Call *call, const Confirmation *params, Empty *result
     }
     session_end(runtime, call->connection);
     players_delete(runtime, player);
-    player->account.unix_name[0] = '\0';
+    account_set_text(&player->account.unix_name, NULL);
     player->account.password_hash[0] = '\0';
     player->account.login_count = 0;
     log_line(runtime, "account deleted from %s: %s", call->connection->peer.address, player->account.name);

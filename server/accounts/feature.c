@@ -40,6 +40,12 @@ static void admit(Runtime *runtime, Connection *connection) {
     }
 }
 
+static void check_call(Call *call) {
+    if (call->method->mute == MUTE_REFUSES && account_is_muted(&call->player->account, call->runtime->now.wall_s)) {
+        call_refuse(call, ERROR_MUTED, "%s", penalty_describe_kept(&call->player->account.mute, "You are muted").text);
+    }
+}
+
 static void account_deleted(Runtime *runtime, Player *player) {
     renaming_forget(runtime, player);
     accounts_of(runtime)->deleted.count++;
@@ -52,5 +58,6 @@ const Feature accounts_feature = {
     .stop = stop,
     .sweep = renaming_sweep,
     .admit = admit,
+    .check_call = check_call,
     .account_deleted = account_deleted,
 };

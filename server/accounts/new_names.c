@@ -1,6 +1,7 @@
 #include "server/accounts/new_names.h"
 
 #include "common/base/memory.h"
+#include "server/runtime/account.h"
 #include "server/runtime/addresses.h"
 #include "server/runtime/names.h"
 
@@ -79,7 +80,8 @@ bool names_allow_new(const AccountName *name, Problem *problem) {
 
 bool names_is_reserved(const AccountName *name) {
     AccountName reserved[] = {{.text = "Server"},        {.text = "Lanternwild"}, {.text = "Admin"},
-                              {.text = "Administrator"}, {.text = "Host"},        {.text = "Moderator"}};
+                              {.text = "Administrator"}, {.text = "Host"},        {.text = "Moderator"},
+                              {.text = UNNAMED_PLAYER}};
     // Digits may stand for letters, as in H0st, or follow the word, as in Host 2.
     AccountName with_digits = names_letters_and_digits(name->text);
     AccountName without_number = with_digits;

@@ -8,3 +8,4 @@ bool penalty_holds(const Runtime *runtime, const Penalty *penalty);
 
 // "`what` until ...: reason"
 Problem penalty_describe(const Penalty *penalty, const char *what);
+Problem penalty_describe_kept(const KeptPenalty *kept, const char *what);

@@ -7,8 +7,8 @@
 #include "server/runtime/players.h"
 
 bool unix_user_owns(const Call *call, const Player *player) {
-    const char *owner = player ? player->account.unix_name : "";
-    return owner[0] != '\0' && call_is_from_unix_user(call) &&
+    const char *owner = player ? player->account.unix_name : NULL;
+    return owner && call_is_from_unix_user(call) &&
            (text_equal(owner, call->connection->peer.unix_name) ||
             (player->account.is_hosts && call_is_from_own_user(call)));
 }

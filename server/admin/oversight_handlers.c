@@ -73,7 +73,7 @@ void handle_admin_who(Call *call, const Empty *params, Printout *result) {
                               int_max(0, NAME_COLUMNS - text_columns(presence.name)), "", each->peer.address,
                               presence.place ? words_at(&activity_words, (int)presence.activity) : "new",
                               presence.place ? presence.place : "",
-                              penalty_holds(call->runtime, &player->account.mute) ? " (muted)" : "");
+                              account_is_muted(&player->account, call->runtime->now.wall_s) ? " (muted)" : "");
             unlisted--;
         }
     }

@@ -46,7 +46,7 @@ void sanction_kick(Call *call, Player *player, const Sanction *sanction, Report 
 void sanction_mute(Call *call, Player *player, const Sanction *sanction, Report *result) {
     Penalty penalty;
     if (read_penalty(call, sanction, &penalty)) {
-        player->account.mute = penalty;
+        account_set_penalty(&player->account.mute, &penalty);
         players_save_account(call->runtime, player);
         *result = audit_report(call, "Muted %s", penalty_describe(&penalty, player->account.name).text);
     }
@@ -57,7 +57,7 @@ void sanction_ban(Call *call, Player *player, const Sanction *sanction, Report *
     if (!read_penalty(call, sanction, &penalty)) {
         return;
     }
-    player->account.ban = penalty;
+    account_set_penalty(&player->account.ban, &penalty);
     players_save_account(call->runtime, player);
     if (player->connection) {
         connection_close(call->runtime, player->connection, CLOSE_BANNED,
@@ -68,13 +68,13 @@ void sanction_ban(Call *call, Player *player, const Sanction *sanction, Report *
                            penalty_describe(&penalty, player->account.name).text);
 }
 
-static void lift(Call *call, Player *player, Penalty *penalty, const char *state, Report *result) {
+static void lift(Call *call, Player *player, KeptPenalty *penalty, const char *state, Report *result) {
     const char *name = player->account.name;
-    if (!penalty_holds(call->runtime, penalty)) {
+    if (penalty->until_s <= call->runtime->now.wall_s) {
         call_refuse(call, ERROR_NOT_FOUND, "%s is not %s.", name, state);
         return;
     }
-    *penalty = (Penalty){0};
+    account_set_penalty(penalty, &(Penalty){0});
     players_save_account(call->runtime, player);
     *result = audit_report(call, "Un%s %s.", state, name);
 }

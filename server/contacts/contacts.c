@@ -1,6 +1,8 @@
 #include "server/contacts/contacts.h"
 
 #include "common/base/memory.h"
+#include "server/contacts/blocks.h"
+#include "server/contacts/reach.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/ids.h"
@@ -51,15 +53,19 @@ static void copy_contact(StoreJob *batch, const void *holder, int64_t id) {
     batch_remove(batch, &Contact_record, id);
 }
 
-bool contacts_set(Runtime *runtime, Player *player, const Account *other, Relation relation) {
-    Contact *contact = find(player, other->id);
+bool contacts_set(Runtime *runtime, Player *player, Player *other, Relation relation) {
+    Contact *contact = find(player, other->account.id);
     if (!contact && (relation == RELATION_NONE || contacts_of(player)->count == CONTACTS_MAX)) {
         return relation == RELATION_NONE;
     }
     if (!contact) {
         contact = append(player);
-        *contact = (Contact){.id = ids_next(runtime, ID_OTHER), .owner = player->account.id, .other = other->id};
-        text_copy(contact->name, sizeof contact->name, other->name);
+        *contact =
+            (Contact){.id = ids_next(runtime, ID_OTHER), .owner = player->account.id, .other = other->account.id};
+        text_copy(contact->name, sizeof contact->name, other->account.name);
+    }
+    if (relation == RELATION_BLOCKED || contact->relation == RELATION_BLOCKED) {
+        blocks_set(runtime, player, other, relation == RELATION_BLOCKED);
     }
     contact->relation = relation;
     commits_mark_player(runtime, player, copy_contact, contact->id);
@@ -70,25 +76,30 @@ bool contacts_set(Runtime *runtime, Player *player, const Account *other, Relati
     return true;
 }
 
-bool contacts_check_approach(Call *call, const Player *other, const char *verb) {
+bool contacts_check_other(Call *call, const Player *other, const char *verb) {
     if (other == call->player) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You cannot %s yourself.", verb);
-    } else if (contacts_relation(other, call->player->account.id) == RELATION_BLOCKED) {
-        call_refuse(call, ERROR_NOT_ALLOWED, "You cannot %s %s, who has blocked you.", verb, other->account.name);
     }
     return !call->is_refused;
 }
 
+// One who is blocked may still block in return, or end either relation.
 void handle_player_relate(Call *call, const Relating *params, Empty *result) {
-    const Player *other = trainers_look_at(call, "name", params->name);
-    if (!other) {
+    Runtime *runtime = call->runtime;
+    Player *player = call->player;
+    Player *other = trainers_load(call, "name", params->name);
+    if (!other || (params->relation == RELATION_FRIEND && reach_is_blocked_by(player, other->account.id) &&
+                   !reach_check(call, other->account.id, other->account.name))) {
         return;
     }
-    if (other == call->player) {
+    bool was_blocked = reach_is_blocked(player, other->account.id);
+    if (other == player) {
         call_refuse(call, ERROR_NOT_ALLOWED, "That is you.");
-    } else if (!contacts_set(call->runtime, call->player, &other->account, params->relation)) {
+    } else if (!contacts_set(runtime, player, other, params->relation)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You have %d friends and blocks already. Remove one first.", CONTACTS_MAX);
-    } else if (params->relation == RELATION_BLOCKED) {
-        RUN_HOOK(call->runtime->features, blocked, call->runtime, call->player, other->account.id);
+    } else if (!was_blocked && reach_is_blocked(player, other->account.id)) {
+        RUN_HOOK(runtime->features, blocked, runtime, player, other->account.id);
+    } else if (was_blocked && !reach_is_blocked(player, other->account.id)) {
+        RUN_HOOK(runtime->features, unblocked, runtime, player, other->account.id);
     }
 }

@@ -16,8 +16,10 @@ extern const RecordType Contact_record;
 extern const RecordQuery contacts_of_player;
 
 typedef struct Contacts {
-    Contact *all; // owned
+    Contact *all;         // owned
+    struct Block *blocks; // owned, and in order of id; see blocks.h
     int count;
+    int block_count;
 } Contacts;
 
 #define contacts_of(player) PLAYER_PART(player, Contacts, FEATURE_contacts)
@@ -25,7 +27,7 @@ typedef struct Contacts {
 Relation contacts_relation(const Player *player, PlayerId other);
 
 // False when the list is full.
-bool contacts_set(Runtime *runtime, Player *player, const Account *other, Relation relation);
+bool contacts_set(Runtime *runtime, Player *player, Player *other, Relation relation);
 
-// Refuses the call if the other player is the caller, or blocks them. `verb` is what the caller wanted to do.
-bool contacts_check_approach(Call *call, const Player *other, const char *verb);
+// Refuses the call if the other player is the caller. `verb` is what the caller wanted to do.
+bool contacts_check_other(Call *call, const Player *other, const char *verb);

@@ -1,7 +1,12 @@
-// Friends and blocks.
+// Friends and blocks, and who may reach whom.
 #include "common/base/memory.h"
 #include "common/base/number.h"
+#include "server/contacts/approaches.h"
+#include "server/contacts/blocks.h"
 #include "server/contacts/contacts.h"
+#include "server/contacts/mutes.h"
+#include "server/contacts/reach.h"
+#include "server/contacts/state.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/players.h"
 
@@ -21,18 +26,25 @@ static void refresh_names(const Runtime *runtime, Player *player) {
 static void adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
     Rows stored = player_rows(rows, &contacts_of_player);
     int count = int_min(stored.count, CONTACTS_MAX);
-    *contacts_of(player) = (Contacts){memory_copy(stored.items, count, sizeof(Contact)), count};
+    *contacts_of(player) = (Contacts){.all = memory_copy(stored.items, count, sizeof(Contact)), .count = count};
+    blocks_adopt(player, rows);
     refresh_names(runtime, player);
 }
 
 static void release(Player *player) {
     free(contacts_of(player)->all);
+    free(contacts_of(player)->blocks);
+}
+
+static void stop(Runtime *runtime) {
+    mutes_free(runtime);
+    approaches_free(runtime);
 }
 
 static void account_deleted(Runtime *runtime, Player *deleted) {
     static const RecordQuery naming_player = {&Contact_record, "other = ?1", NULL};
     for (Player *player = players_first(runtime); player; player = players_next(player)) {
-        contacts_set(runtime, player, &deleted->account, RELATION_NONE);
+        contacts_set(runtime, player, deleted, RELATION_NONE);
     }
     batch_delete(commits_batch(runtime), &naming_player, (Bindings){.number = deleted->account.id});
 }
@@ -49,10 +61,16 @@ static void account_renamed(Runtime *runtime, Player *renamed, const char *old_n
 }
 
 const Feature contacts_feature = {
+    .state_size = sizeof(Reach),
     .player_size = sizeof(Contacts),
     .player_queries = (const RecordQuery *const[]){&contacts_of_player, NULL},
+    .mention_queries = (const RecordQuery *const[]){&blockers_of_player, NULL},
+    .start = mutes_start,
+    .stop = stop,
     .adopt = adopt,
     .release = release,
+    .before_save = mutes_note,
+    .check_call = reach_check_call,
     .account_deleted = account_deleted,
     .account_renamed = account_renamed,
 };

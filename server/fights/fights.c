@@ -12,6 +12,7 @@
 #include "server/trainers/views.h"
 
 FightView fights_view(Runtime *runtime, const Player *player, const Happenings *happenings) {
+    live_fight_mask_words(runtime, live_fight_of(player));
     Pack pack = trainer_pack(trainer_of(player), collection_of(player));
     return view_fight(runtime->content, &runtime->scratch, &live_fight_of(player)->fight, player_seat(player), &pack,
                       happenings);
@@ -86,6 +87,7 @@ static void settle_step(Runtime *runtime, LiveFight *live, Happenings *happening
         if (fight_is_over(fight)) {
             note_who_missed_the_end(live);
         }
+        live_fight_mask_words(runtime, live);
         show_in_public(runtime, fight, happenings);
     }
     int shared_count = happenings->count;

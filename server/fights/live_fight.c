@@ -1,5 +1,6 @@
 #include "server/fights/live_fight.h"
 
+#include "server/contacts/reach.h"
 #include "server/fights/records.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/players.h"
@@ -52,6 +53,18 @@ static void copy_fight(StoreJob *batch, const void *holder, int64_t id) {
 void live_fight_save(Runtime *runtime, LiveFight *live) {
     commits_mark(runtime, &live->unsaved, copy_fight, &live->fight, 0);
     live_fight_first_player(live)->unsaved.last_batch = live->unsaved.last_batch; // so that the group stays until then
+}
+
+void live_fight_mask_words(const Runtime *runtime, LiveFight *live) {
+    Fight *fight = &live->fight;
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        PlayerId author = seat_owner(&fight->seats[seat]);
+        for (SeatId reader = 0; author != 0 && reader < fight->seat_count; reader++) {
+            if (live->players[reader] && !reach_carries_words(runtime, author, live->players[reader])) {
+                fight_drop_nicknames(fight, seat);
+            }
+        }
+    }
 }
 
 void live_fight_leave(Runtime *runtime, Player *player) {

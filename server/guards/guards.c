@@ -1,6 +1,8 @@
 #include "server/guards/guards.h"
 
 #include "common/trainer/reconcile.h"
+#include "server/contacts/approaches.h"
+#include "server/contacts/reach.h"
 #include "server/features.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
@@ -72,6 +74,10 @@ GuardPost *guards_post(Runtime *runtime, const Region *region) {
     return post;
 }
 
+const char *guards_owner_name(const Call *call, const GuardPost *post) {
+    return reach_allows(call, post->owner) ? post->owner_name : UNNAMED_PLAYER;
+}
+
 void guards_settle(Runtime *runtime, Fight *fight) {
     for (int i = 0; i < runtime->content->region_count; i++) {
         GuardPost *post = guards_post(runtime, &runtime->content->regions[i]);
@@ -80,11 +86,16 @@ void guards_settle(Runtime *runtime, Fight *fight) {
         if (post->id != fight->origin.id || post->serial != fight->origin.serial || post->owner == 0) {
             continue;
         }
-        SeatId challenger = fight_leader(fight, TEAM_FIRST);
-        guard_post_settle(post, fight->seats[challenger].name, fight_result(fight, challenger) == RESULT_WON,
-                          runtime->now.wall_s);
+        SeatId seat = fight_leader(fight, TEAM_FIRST);
+        const Player *challenger = players_find_id(runtime, fight->seats[seat].player);
+        bool has_won = fight_result(fight, seat) == RESULT_WON;
+        bool is_blocked = reach_is_blocked(challenger, post->owner);
+        // Otherwise the news waits for the next digest, so that losing over and over cannot be used to ring the owner.
+        bool is_told_now =
+            has_won || (!is_blocked && approach_try(runtime, APPROACH_GUARD_NEWS, challenger->account.id, post->owner));
+        guard_post_settle(post, is_blocked ? UNNAMED_PLAYER : fight->seats[seat].name, has_won, runtime->now.wall_s);
         guards_save(runtime, post);
-        if (owner && owner->connection) {
+        if (owner && owner->connection && is_told_now) {
             guards_send_digest(runtime, owner);
         }
     }

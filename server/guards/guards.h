@@ -2,8 +2,7 @@
 // time is up, which no player can tell from its retiring on the second.
 #pragma once
 
-#include "server/runtime/player.h"
-#include "server/runtime/runtime.h"
+#include "server/runtime/call.h"
 #include "server/store/store.h"
 
 extern const RecordType GuardPost_record;
@@ -17,6 +16,10 @@ typedef struct Guards {
 void guards_start(Runtime *runtime, StoreReader *reader);
 
 GuardPost *guards_post(Runtime *runtime, const Region *region);
+
+// The name of a post's owner, unless a block parts them from the caller. A block leaves the guard open to challenge, or
+// its owner could hold the beacon by blocking everyone.
+const char *guards_owner_name(const Call *call, const GuardPost *post);
 
 // For a challenge to a guard that has ended.
 void guards_settle(Runtime *runtime, Fight *fight);

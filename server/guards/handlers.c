@@ -18,7 +18,7 @@ void handle_guard_post(Call *call, const Empty *params, Empty *result) {
     }
     GuardPost *post = guards_post(call->runtime, region);
     if (post->owner != 0) {
-        call_refuse(call, ERROR_NOT_ALLOWED, "%s already guards this beacon.", post->owner_name);
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s already guards this beacon.", guards_owner_name(call, post));
         return;
     }
     guard_post_take(post, player->account.id, player->account.name, call->runtime->now.wall_s);
@@ -38,7 +38,9 @@ void handle_guard_challenge(Call *call, const Empty *params, Empty *result) {
     } else if (post->owner == call->player->account.id) {
         call_refuse(call, ERROR_NOT_ALLOWED, "That is your own guard.");
     } else {
-        Fight fight = setup_guard_battle(trainers_participant(call->player), post, runtime->content, &runtime->rng);
+        GuardPost shown = *post;
+        text_copy(shown.owner_name, sizeof shown.owner_name, guards_owner_name(call, post));
+        Fight fight = setup_guard_battle(trainers_participant(call->player), &shown, runtime->content, &runtime->rng);
         fight.origin = (FightOrigin){.kind = ORIGIN_GUARD_POST, .id = post->id, .serial = post->serial};
         fights_start(runtime, &fight);
     }

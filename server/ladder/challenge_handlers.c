@@ -1,5 +1,7 @@
 #include "common/fight/picking.h"
+#include "server/contacts/approaches.h"
 #include "server/contacts/contacts.h"
+#include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
 #include "server/ladder/challenges.h"
 #include "server/ladder/state.h"
@@ -9,7 +11,7 @@
 #include "server/trainers/trainers.h"
 
 static bool may_challenge(Call *call, const Player *to) {
-    if (to && contacts_check_approach(call, to, "challenge") && player_is_fighting(to)) {
+    if (to && contacts_check_other(call, to, "challenge") && player_is_fighting(to)) {
         call_refuse(call, ERROR_IN_FIGHT, "%s is in a fight.", to->account.name);
     }
     return to && !call->is_refused;
@@ -40,7 +42,8 @@ void handle_challenge_send(Call *call, const ChallengeOffer *params, Empty *resu
                            .to = trainers_find_online(call, "to", params->to),
                            .kind = params->kind};
     if (may_challenge(call, challenge.to) && read_format(call, params, &challenge) &&
-        read_team(call, &challenge, TEAM_REQUEST(params), &challenge.from.team)) {
+        read_team(call, &challenge, TEAM_REQUEST(params), &challenge.from.team) &&
+        approach_check(call, APPROACH_CHALLENGE, challenge.to)) {
         call->is_provisional = true;
         challenge_open(call->runtime, challenge);
     }
@@ -89,7 +92,10 @@ void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
     }
     // The opponent's seat is emptied when they begin another fight, but the fight remembers who sat there.
     const Seat *seat = &last->seats[fight_foe_of(last, player_seat(call->player))];
-    Player *to = players_find_id(call->runtime, seat->player != 0 ? seat->player : seat->departed);
+    Player *to = players_find_id(call->runtime, seat_owner(seat));
+    if (!reach_check(call, seat_owner(seat), seat->name)) {
+        return;
+    }
     if (!trainer_is_online(to)) {
         call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", seat->name);
         return;
@@ -106,7 +112,7 @@ void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
     if (ladder_part(to)->challenge && ladder_part(to)->challenge->to == call->player &&
         ladder_part(to)->challenge->is_rematch) {
         take_up(call, ladder_part(to)->challenge, caller);
-    } else {
+    } else if (approach_check(call, APPROACH_CHALLENGE, to)) {
         call->is_provisional = true;
         challenge_open(call->runtime, (Challenge){.from = caller,
                                                   .to = to,

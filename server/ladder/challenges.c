@@ -1,6 +1,7 @@
 #include "server/ladder/challenges.h"
 
 #include "common/base/memory.h"
+#include "server/contacts/approaches.h"
 #include "server/ladder/state.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/ids.h"
@@ -37,6 +38,12 @@ void challenge_open(Runtime *runtime, Challenge offered) {
 }
 
 void challenge_end(Runtime *runtime, Challenge *challenge, ChallengeState state) {
+    PlayerId from = challenge->from.player->account.id;
+    if (state == CHALLENGE_ACCEPTED) {
+        approach_note_welcome(runtime, APPROACH_CHALLENGE, from, challenge->to->account.id);
+    } else if (state == CHALLENGE_DECLINED || state == CHALLENGE_EXPIRED) {
+        approach_note_rebuff(runtime, APPROACH_CHALLENGE, from, challenge->to->account.id);
+    }
     tell_both(runtime, challenge, state);
     ladder_part(challenge->from.player)->challenge = NULL;
     ladder_part(challenge->to)->challenges_received--;

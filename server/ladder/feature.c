@@ -20,6 +20,10 @@ static void blocked(Runtime *runtime, Player *blocker, PlayerId other) {
     if (challenge && challenge->to == blocker) {
         challenge_end(runtime, challenge, CHALLENGE_DECLINED);
     }
+    Challenge *own = ladder_part(blocker)->challenge;
+    if (own && own->to == challenger) {
+        challenge_end(runtime, own, CHALLENGE_WITHDRAWN);
+    }
 }
 
 static void run_timers(Runtime *runtime) {

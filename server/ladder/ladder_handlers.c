@@ -1,3 +1,4 @@
+#include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
 #include "server/ladder/leaders.h"
 #include "server/ladder/state.h"
@@ -82,7 +83,8 @@ void handle_ladder_leaders(Call *call, const BoardQuery *params, Leaderboard *re
 }
 
 // The nearest in rating; among equals, the one who has caught most. 0 if there is nobody else.
-static PlayerId pick_stand_in(const Rows *sample, const Player *player, MatchKind kind) {
+static PlayerId pick_stand_in(const Call *call, const Rows *sample, MatchKind kind) {
+    const Player *player = call->player;
     const Leader *leaders = sample->items;
     int rating_milli = standings_of(player)->ladders[kind].rating_milli;
     PlayerId best = 0;
@@ -90,7 +92,7 @@ static PlayerId pick_stand_in(const Rows *sample, const Player *player, MatchKin
     for (int i = 0; i < sample->count; i++) {
         const Standings *other = &leaders[i].standings;
         int distance = abs(other->ladders[kind].rating_milli - rating_milli) - other->caught;
-        if (other->id != player->account.id && distance < best_distance) {
+        if (other->id != player->account.id && distance < best_distance && reach_allows(call, other->id)) {
             best = other->id;
             best_distance = distance;
         }
@@ -116,7 +118,7 @@ void handle_ladder_stand_in(Call *call, const Empty *params, Empty *result) {
     if (!sample) {
         return;
     }
-    Lookup lookup = {.kind = LOOKUP_ID, .number = pick_stand_in(sample, call->player, entry->kind)};
+    Lookup lookup = {.kind = LOOKUP_ID, .number = pick_stand_in(call, sample, entry->kind)};
     const Player *owner = NULL;
     if (lookup.number == 0 || need_snapshot_if_whole(call, &lookup, &owner)) {
         // The owner may just have been deleted.

@@ -1,6 +1,7 @@
 #include "server/ladder/queue.h"
 
 #include "common/base/memory.h"
+#include "server/contacts/reach.h"
 #include "server/ladder/state.h"
 #include "server/runtime/connections.h"
 #include "server/trainers/trainers.h"
@@ -32,6 +33,11 @@ static int rating_of(const QueueEntry *entry) {
     return standing_rating(&standings_of(entry->match_player.player)->ladders[entry->kind]);
 }
 
+static bool may_meet(const QueueEntry *entry, const QueueEntry *other) {
+    return other->kind == entry->kind &&
+           !reach_is_blocked(entry->match_player.player, other->match_player.player->account.id);
+}
+
 // The nearest in rating of those who have waited longer and whose window reaches this one.
 static const QueueEntry *find_partner(const Runtime *runtime, const QueueEntry *entry) {
     const QueueEntry *best = NULL;
@@ -39,7 +45,7 @@ static const QueueEntry *find_partner(const Runtime *runtime, const QueueEntry *
     for (const QueueEntry *other = ladder_of(runtime)->queue; other != entry; other = other->next) {
         int gap = abs(rating_of(other) - rating_of(entry));
         int64_t window = WINDOW_FIRST + (runtime->now.monotonic_ms - other->since_ms) * WINDOW_GROWTH_PER_S / 1000;
-        if (other->kind == entry->kind && gap <= window && gap < best_gap) {
+        if (gap <= window && gap < best_gap && may_meet(entry, other)) {
             best = other;
             best_gap = gap;
         }

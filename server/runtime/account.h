@@ -14,28 +14,50 @@ typedef struct Login {
 
 #define FOR_GOOD INT64_MAX
 
+// Stands for a player whose name is withheld. No new account may have it.
+#define UNNAMED_PLAYER "Someone"
+
 // A ban or a mute.
 typedef struct Penalty {
     int64_t until_s; // 0 for none
     char reason[PENALTY_REASON_SIZE];
 } Penalty;
 
+// The same, as an account keeps it.
+typedef struct KeptPenalty {
+    int64_t until_s;
+    const char *reason; // or NULL
+} KeptPenalty;
+
+// Every player in memory has one, so the texts that are mostly short or absent are kept out of line.
 typedef struct Account {
     PlayerId id;
     char name[NAME_SIZE];
-    char name_key[NAME_KEY_SIZE];           // see store/name_key.h
+    const char *name_key;                   // see store/name_key.h
     char password_hash[PASSWORD_HASH_SIZE]; // empty for a Unix user's account
     // The Unix user who needs no password. It is a name, because uids differ between machines and are used again.
-    char unix_name[UNIX_NAME_SIZE];
-    bool is_hosts; // made by the server's own user, so whichever user runs the server owns it
+    const char *unix_name; // NULL or empty for none
+    bool is_hosts;         // made by the server's own user, so whichever user runs the server owns it
     bool is_moderator;
     int64_t created_s;
-    Login *logins; // oldest first, and at most LOGINS_MAX; the account's holder frees them
+    Login *logins; // oldest first, and at most LOGINS_MAX
     int login_count;
     int welcome_read; // the version of the host's welcome that the player last read, or 0
-    Penalty ban;
-    Penalty mute;
+    KeptPenalty ban;
+    KeptPenalty mute;
 } Account;
+
+// A copy that owns its logins and its texts, as a Player's does.
+Account account_copy(const Account *account);
+void account_free(Account *account);
+
+// Each replaces a part of such a copy. `text` may be NULL.
+void account_set_text(const char **member, const char *text);
+void account_set_penalty(KeptPenalty *member, const Penalty *penalty);
+
+static inline bool account_is_muted(const Account *account, int64_t now_s) {
+    return account->mute.until_s > now_s;
+}
 
 static inline AccountRole account_role(const Account *account) {
     return account->is_moderator ? ACCOUNT_MODERATOR : ACCOUNT_PLAYER;

@@ -13,6 +13,7 @@ typedef struct Call {
     Runtime *runtime;
     Connection *connection;
     const Method *method;
+    const AnyParams *params;
     const char *op;   // or NULL
     Player *player;   // who is logged in, if anyone
     AccountName name; // the last that was read with call_read_name

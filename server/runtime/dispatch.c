@@ -91,18 +91,22 @@ static void keep_receipt(Call *call) {
     }
 }
 
+static bool may_go_on(const Call *call) {
+    return !call->is_refused && !call->connection->is_parked;
+}
+
 static bool check_state(Call *call) {
     Impact impact = call->method->impact;
     if (call->runtime->is_disk_full && impact != IMPACT_PING && impact != IMPACT_READ && impact != IMPACT_CHAT) {
         call_refuse(call, ERROR_STORAGE_UNAVAILABLE, "The server's disk is full, so nothing can change for now.");
     }
     const FeatureList *features = call->runtime->features;
-    for (int i = 0; i < features->count && !call->is_refused; i++) {
+    for (int i = 0; i < features->count && may_go_on(call); i++) {
         if (features->rows[i]->check_call) {
             features->rows[i]->check_call(call);
         }
     }
-    return !call->is_refused;
+    return may_go_on(call);
 }
 
 static void send_refusal(Call *call, CallId id) {
@@ -145,6 +149,7 @@ static void dispatch_request(Runtime *runtime, Connection *connection, const Rpc
     Call call = {
         .runtime = runtime, .connection = connection, .method = method_find(rpc->name), .player = connection->player};
     AnyParams params;
+    call.params = &params;
     arena_clear(&runtime->scratch);
     if (check_rate(&call) && check_method(&call, rpc->name) && check_login(&call) && decode(&call, rpc, &params)) {
         // A repeat comes before the checks, because its first run may be the reason that they would now refuse it.

@@ -18,6 +18,9 @@ typedef struct Feature {
     // Its rows of a player, whose id is ?1. They are loaded with the player and deleted with the account. NULL ends it.
     const RecordQuery *const *player_queries;
 
+    // Other players' rows about that player. They are loaded in the same way, but are not deleted.
+    const RecordQuery *const *mention_queries;
+
     void (*start)(Runtime *runtime, StoreReader *reader); // reads what it keeps in memory
     void (*stop)(Runtime *runtime);                       // frees what its state owns
 
@@ -35,11 +38,12 @@ typedef struct Feature {
     void (*sweep)(Runtime *runtime, StoreJob *batch);                       // deletes what has outlived its retention
 
     void (*admit)(Runtime *runtime, Connection *connection); // may close it
-    void (*check_call)(Call *call);                          // may refuse it
+    void (*check_call)(Call *call);                          // may refuse it, or wait for a need
     void (*login)(Runtime *runtime, Player *player);
     void (*logout)(Runtime *runtime, Player *player);
     void (*trainer_created)(Runtime *runtime, Player *player);
     void (*blocked)(Runtime *runtime, Player *blocker, PlayerId other);
+    void (*unblocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*account_deleted)(Runtime *runtime, Player *player); // after the logout
     void (*before_rename)(Runtime *runtime, Player *player);
     void (*account_renamed)(Runtime *runtime, Player *player, const char *old_name);

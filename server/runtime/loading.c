@@ -26,10 +26,12 @@ void load_note_damage(StoreReader *reader, PlayerId id, bool is_fatal, const cha
     store_job_note_damage(reader->job, is_fatal ? id : 0, &problem);
 }
 
-static void add_rows(StoreReader *reader, PlayerRows *rows, const RecordQuery *query) {
-    assert(rows->count < PLAYER_QUERIES_MAX);
-    rows->queries[rows->count] = query;
-    rows->rows[rows->count++] = reader_all(reader, query, (Bindings){.number = rows->account.id});
+static void add_rows(StoreReader *reader, PlayerRows *rows, const RecordQuery *const *queries) {
+    for (const RecordQuery *const *query = queries; query && *query; query++) {
+        assert(rows->count < PLAYER_QUERIES_MAX);
+        rows->queries[rows->count] = *query;
+        rows->rows[rows->count++] = reader_all(reader, *query, (Bindings){.number = rows->account.id});
+    }
 }
 
 static const PlayerRows *read_rest(StoreReader *reader, const Account *account) {
@@ -40,11 +42,10 @@ static const PlayerRows *read_rest(StoreReader *reader, const Account *account) 
     }
     PlayerRows *rows = ARENA_ARRAY(&reader->job->arena, PlayerRows, 1);
     rows->account = *account;
-    add_rows(reader, rows, &receipt_of_player);
+    add_rows(reader, rows, (const RecordQuery *const[]){&receipt_of_player, NULL});
     for (int i = 0; i < features->count; i++) {
-        for (const RecordQuery *const *query = features->rows[i]->player_queries; query && *query; query++) {
-            add_rows(reader, rows, *query);
-        }
+        add_rows(reader, rows, features->rows[i]->player_queries);
+        add_rows(reader, rows, features->rows[i]->mention_queries);
     }
     if (!store_job_has_damage(reader->job, account->id)) {
         RUN_HOOK(features, check_rows, reader, question->content, rows);

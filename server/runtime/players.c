@@ -59,8 +59,7 @@ Player *players_make_snapshot(const Runtime *runtime, const PlayerRows *rows) {
     Player *player = (Player *)NEW_ARRAY(char, runtime->players->player_size);
     player->part_offsets = runtime->players->part_offsets;
     player->next_in_group = player;
-    player->account = rows->account;
-    player->account.logins = memory_copy(rows->account.logins, rows->account.login_count, sizeof(Login));
+    player->account = account_copy(&rows->account);
     if (receipt) {
         receipt_set(player, receipt);
     }
@@ -71,7 +70,7 @@ Player *players_make_snapshot(const Runtime *runtime, const PlayerRows *rows) {
 void players_free_snapshot(const Runtime *runtime, Player *snapshot) {
     if (snapshot) {
         RUN_HOOK(runtime->features, release, snapshot);
-        free(snapshot->account.logins);
+        account_free(&snapshot->account);
         free((uint8_t *)snapshot->receipt.reply.data);
         free(snapshot);
     }
@@ -79,7 +78,8 @@ void players_free_snapshot(const Runtime *runtime, Player *snapshot) {
 
 static void list_by_name(Players *players, Player *player) {
     HASH_ADD(by_name, players->by_name, account.name[0], (unsigned)strlen(player->account.name), player);
-    HASH_ADD(by_key, players->by_key, account.name_key[0], (unsigned)strlen(player->account.name_key), player);
+    HASH_ADD_KEYPTR(by_key, players->by_key, player->account.name_key, (unsigned)strlen(player->account.name_key),
+                    player);
 }
 
 static Player *add_to_memory(Runtime *runtime, const PlayerRows *rows) {
@@ -195,7 +195,7 @@ void players_set_name(Runtime *runtime, Player *player, const AccountName *name)
     HASH_DELETE(by_name, players->by_name, player);
     HASH_DELETE(by_key, players->by_key, player);
     text_copy(player->account.name, sizeof player->account.name, name->text);
-    text_copy(player->account.name_key, sizeof player->account.name_key, name->key);
+    account_set_text(&player->account.name_key, name->key);
     list_by_name(players, player);
     players->names_given++;
     names_forget_namesake(runtime, player->account.id);

@@ -3,7 +3,7 @@
 #include "common/base/number.h"
 #include "common/base/pace.h"
 #include "proto/rpc.h"
-#include "server/contacts/contacts.h"
+#include "server/contacts/reach.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
@@ -41,7 +41,7 @@ static void remember(Runtime *runtime, const Player *from, const Player *to, con
 }
 
 static void tell(Runtime *runtime, const Player *from, const Player *listener) {
-    if (trainer_is_online(listener) && contacts_relation(listener, from->account.id) != RELATION_BLOCKED) {
+    if (trainer_is_online(listener) && !reach_is_blocked(from, listener->account.id)) {
         buffer_append(connection_out(runtime, listener->connection, AT_ONCE), buffer_bytes(&runtime->encoded));
     }
 }

@@ -1,7 +1,7 @@
 // Other players: who is there, what they have done, and speaking to or about them.
 #include "server/runtime/handlers.h"
-#include "server/accounts/penalty.h"
 #include "server/contacts/contacts.h"
+#include "server/contacts/reach.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/ids.h"
@@ -20,8 +20,8 @@ void handle_player_online(Call *call, const OnlineQuery *params, People *result)
     PresenceView *views = ARENA_ARRAY(&call->runtime->scratch, PresenceView, LISTED_MAX);
     result->players = views;
     for (const Connection *each = connections_first(call->runtime); each; each = connections_next(each)) {
-        if (trainer_is_online(each->player) && result->total++ >= params->offset &&
-            result->players_count < LISTED_MAX) {
+        if (trainer_is_online(each->player) && !reach_is_blocked_by(call->player, each->player->account.id) &&
+            result->total++ >= params->offset && result->players_count < LISTED_MAX) {
             views[result->players_count++] = view_presence(each->player, call->player);
         }
     }
@@ -33,8 +33,10 @@ void handle_player_contacts(Call *call, const Empty *params, People *result) {
     for (int i = 0; i < contacts_of(viewer)->count; i++) {
         const Contact *contact = &contacts_of(viewer)->all[i];
         const Player *known = players_find_id(call->runtime, contact->other);
-        views[i] =
-            known ? view_presence(known, viewer) : (PresenceView){.name = contact->name, .relation = contact->relation};
+        views[i] = known ? view_presence(known, viewer)
+                         : (PresenceView){.name = contact->name,
+                                          .relation = contact->relation,
+                                          .blocks_you = reach_is_blocked_by(viewer, contact->other)};
     }
     *result = (People){contacts_of(viewer)->count, views, contacts_of(viewer)->count};
 }
@@ -57,8 +59,8 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
         .caught = species_set_count(&trainer->caught),
         .owned = collection_of(player)->count,
         .since_s = player->account.created_s,
-        .muted = call->player->account.is_moderator && penalty_holds(call->runtime, &player->account.mute),
-        .banned = call->player->account.is_moderator && penalty_holds(call->runtime, &player->account.ban),
+        .muted = call->player->account.is_moderator && account_is_muted(&player->account, call->runtime->now.wall_s),
+        .banned = call->player->account.is_moderator && player->account.ban.until_s > call->runtime->now.wall_s,
     };
 }
 
@@ -92,16 +94,11 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
 }
 
 void handle_chat_say(Call *call, const Saying *params, Empty *result) {
-    const Penalty *mute = &call->player->account.mute;
-    if (penalty_holds(call->runtime, mute)) {
-        call_refuse(call, ERROR_MUTED, "%s", penalty_describe(mute, "You are muted").text);
-        return;
-    }
     Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;
     const Player *to =
         channel == CHANNEL_PRIVATE ? trainers_find_online(call, "to", params->to ? params->to : "") : NULL;
     char text[CHAT_SIZE];
-    if (call->is_refused || (to && !contacts_check_approach(call, to, "message")) ||
+    if (call->is_refused || (to && !contacts_check_other(call, to, "message")) ||
         !call_read_line(call, "text", params->text, text)) {
         return;
     }

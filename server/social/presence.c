@@ -1,6 +1,7 @@
 #include "server/social/presence.h"
 
 #include "server/contacts/contacts.h"
+#include "server/contacts/reach.h"
 #include "server/ladder/queue.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/players.h"
@@ -22,14 +23,16 @@ static Activity activity_of(const Player *player) {
 }
 
 PresenceView view_presence(const Player *player, const Player *viewer) {
+    bool is_hidden = reach_is_blocked_by(viewer, player->account.id);
     PresenceView view = {.name = player->account.name,
-                         .activity = activity_of(player),
+                         .activity = is_hidden ? ACTIVITY_OFFLINE : activity_of(player),
+                         .blocks_you = is_hidden,
                          .relation = contacts_relation(viewer, player->account.id),
                          .role = account_role(&player->account)};
-    if (room_of(player)) {
+    if (room_of(player) && !is_hidden) {
         view.place = room_of(player)->map->name;
         view.rating = standing_rating(&standings_of(player)->ladders[MATCH_BATTLE]);
-        view.fight = watchers_are_welcome(live_fight_of(player)) ? live_fight_of(player)->fight.id : 0;
+        view.fight = watchers_welcome(live_fight_of(player), viewer) ? live_fight_of(player)->fight.id : 0;
     }
     return view;
 }

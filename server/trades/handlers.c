@@ -1,4 +1,5 @@
 #include "server/runtime/handlers.h"
+#include "server/contacts/approaches.h"
 #include "server/contacts/contacts.h"
 #include "server/fights/live_fight.h"
 #include "server/runtime/needs.h"
@@ -30,7 +31,7 @@ void handle_trade_offer(Call *call, const TradeOffer *params, TradeRef *result) 
     Runtime *runtime = call->runtime;
     Player *from = call->player;
     Player *to = trainers_load(call, "to", params->to);
-    if (!to || !contacts_check_approach(call, to, "trade with")) {
+    if (!to || !contacts_check_other(call, to, "trade with")) {
         return;
     }
     if (!collection_find(collection_of(from), params->give)) {
@@ -43,7 +44,7 @@ void handle_trade_offer(Call *call, const TradeOffer *params, TradeRef *result) 
         call_refuse(call, ERROR_NOT_ALLOWED, "You have %d offers open. Withdraw one first.", TRADES_SENT_MAX);
     } else if (count_offers(runtime, to, false) >= TRADES_RECEIVED_MAX) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%s has too many offers waiting.", to->account.name);
-    } else {
+    } else if (approach_check(call, APPROACH_TRADE, to)) {
         trades_prune(runtime, from);
         trades_prune(runtime, to);
         result->id = trades_open(runtime, from, params->give, to, params->want);
@@ -57,7 +58,7 @@ void handle_trade_list(Call *call, const Empty *params, Trades *result) {
     for (int i = 0; i < offers_of(call->player)->count && result->trades_count < MOST; i++) {
         if (trade_is_live(call->runtime, &offers_of(call->player)->all[i])) {
             views[result->trades_count++] =
-                view_trade(call->runtime->content, &offers_of(call->player)->all[i], TRADE_OPEN);
+                view_trade(call->runtime, call->player, &offers_of(call->player)->all[i], TRADE_OPEN);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #include "common/base/memory.h"
 #include "common/trainer/reconcile.h"
+#include "server/contacts/approaches.h"
+#include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
@@ -84,13 +86,21 @@ bool trade_is_live(const Runtime *runtime, const Trade *trade) {
            may_stand(runtime, trade, &trade->want);
 }
 
-TradeView view_trade(const Content *content, const Trade *trade, TradeState state) {
+static CreatureView view_item(const Runtime *runtime, const Player *viewer, const TradeItem *item) {
+    CreatureView view = view_creature(runtime->content, &item->creature, &item->history);
+    if (!reach_carries_words(runtime, item->owner, viewer)) {
+        view.name = content_species(runtime->content, view.species)->name;
+    }
+    return view;
+}
+
+TradeView view_trade(const Runtime *runtime, const Player *viewer, const Trade *trade, TradeState state) {
     return (TradeView){.id = trade->id,
                        .state = state,
                        .from = trade->give.owner_name,
                        .to = trade->want.owner_name,
-                       .give = view_creature(content, &trade->give.creature, &trade->give.history),
-                       .want = view_creature(content, &trade->want.creature, &trade->want.history),
+                       .give = view_item(runtime, viewer, &trade->give),
+                       .want = view_item(runtime, viewer, &trade->want),
                        .expires_s = trade->expires_s};
 }
 
@@ -106,7 +116,7 @@ static void copy_trade(StoreJob *batch, const void *holder, int64_t id) {
 static void note(Runtime *runtime, Player *player, const Trade *trade, TradeState state) {
     commits_mark_player(runtime, player, copy_trade, trade->id);
     connection_send(runtime, player->connection,
-                    &(Event){EVENT_trade_update, {.trade_update = view_trade(runtime->content, trade, state)}});
+                    &(Event){EVENT_trade_update, {.trade_update = view_trade(runtime, player, trade, state)}});
 }
 
 static TradeItem item_of(const Player *owner, CreatureId id) {
@@ -138,11 +148,19 @@ static void end_for(Runtime *runtime, PlayerId id, const Trade *trade, TradeStat
 }
 
 void trades_end(Runtime *runtime, Trade trade, TradeState state) {
+    if (state == TRADE_ACCEPTED) {
+        approach_note_welcome(runtime, APPROACH_TRADE, trade.give.owner, trade.want.owner);
+    } else if (state == TRADE_DECLINED) {
+        approach_note_rebuff(runtime, APPROACH_TRADE, trade.give.owner, trade.want.owner);
+    }
     end_for(runtime, trade.give.owner, &trade, state);
     end_for(runtime, trade.want.owner, &trade, state);
 }
 
-static void receive(Runtime *runtime, Player *player, CreatureId leaving, const TradeItem *arriving) {
+static void receive(Runtime *runtime, Player *player, CreatureId leaving, TradeItem *arriving) {
+    if (!reach_carries_words(runtime, arriving->owner, player)) {
+        arriving->creature.nickname[0] = '\0';
+    }
     trainer_swap(trainer_of(player), collection_of(player), runtime->content, leaving, arriving);
     trainers_save_creature(runtime, player, leaving);
     trainers_save_creature(runtime, player, arriving->creature.id);

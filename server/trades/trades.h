@@ -23,7 +23,9 @@ const Trade *trades_find(const Player *player, TradeId id);
 
 // False once it has expired, or a creature has changed, as far as the players in memory can tell.
 bool trade_is_live(const Runtime *runtime, const Trade *trade);
-TradeView view_trade(const Content *content, const Trade *trade, TradeState state);
+
+// For one of its two players. It borrows from the trade.
+TradeView view_trade(const Runtime *runtime, const Player *viewer, const Trade *trade, TradeState state);
 
 // Each tells both players. Opening and swapping need both in memory; a swap is of a live offer, and is one commit.
 TradeId trades_open(Runtime *runtime, Player *from, CreatureId give, Player *to, CreatureId want);

@@ -16,6 +16,7 @@ void handle_collection_list(Call *call, const CollectionQuery *params, Collectio
         .weak_to = params->weak_to,
         .has_gender = params->has_gender,
         .gender = params->gender,
+        .ignores_nicknames = owner != call->player && account_is_muted(&owner->account, runtime->now.wall_s),
         .search = params->search,
         .order = params->sort,
         .offset = params->offset,
@@ -26,6 +27,9 @@ void handle_collection_list(Call *call, const CollectionQuery *params, Collectio
     CreatureView *views = ARENA_ARRAY(&runtime->scratch, CreatureView, found.count);
     for (int i = 0; i < found.count; i++) {
         views[i] = view_owned(runtime->content, owner, page[i]->id);
+        if (query.ignores_nicknames) {
+            views[i].name = content_species(runtime->content, views[i].species)->name;
+        }
     }
     *result = (CollectionPage){found.total, views, found.count};
 }

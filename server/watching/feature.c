@@ -13,6 +13,7 @@ const Feature watching_feature = {
     .player_size = sizeof(Watcher),
     .sweep = replays_sweep,
     .logout = watchers_leave,
+    .blocked = watchers_note_block,
     .account_renamed = replays_rename,
     .fight_started = watchers_leave,
     .fight_shown = fight_shown,

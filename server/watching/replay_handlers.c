@@ -1,7 +1,9 @@
 #include "common/ladder/standings.h"
+#include "server/contacts/reach.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/needs.h"
 #include "server/trainers/lookup.h"
+#include "server/watching/nicknames.h"
 #include "server/watching/records.h"
 
 static MatchView view_replay(const ReplayHead *head) {
@@ -18,11 +20,25 @@ static MatchView view_replay(const ReplayHead *head) {
                        .ended_s = head->ended_s};
 }
 
+static bool took_part(const Call *call, const ReplayHead *head) {
+    return head->first.player == call->player->account.id || head->second.player == call->player->account.id;
+}
+
+// One's own replays are one's own, whoever else is in them.
+static const ReplaySeat *seat_out_of_reach(const Call *call, const ReplayHead *head) {
+    if (took_part(call, head)) {
+        return NULL;
+    }
+    if (!reach_allows(call, head->first.player)) {
+        return &head->first;
+    }
+    return reach_allows(call, head->second.player) ? NULL : &head->second;
+}
+
 // An idle server does not sweep, so the age is checked here too.
 static bool may_see(const Call *call, const ReplayHead *head) {
-    PlayerId viewer = call->player->account.id;
     return head->ended_s + (int64_t)call->runtime->settings.replay_days * DAY_S > call->runtime->now.wall_s &&
-           (!head->is_private || head->first.player == viewer || head->second.player == viewer);
+           (!head->is_private || took_part(call, head));
 }
 
 void handle_replay_list(Call *call, const Whose *params, Matches *result) {
@@ -41,7 +57,7 @@ void handle_replay_list(Call *call, const Whose *params, Matches *result) {
     MatchView *views = ARENA_ARRAY(&call->runtime->scratch, MatchView, rows.count);
     result->fights = views;
     for (int i = 0; i < rows.count; i++) {
-        if (may_see(call, &heads[i])) {
+        if (may_see(call, &heads[i]) && !seat_out_of_reach(call, &heads[i])) {
             views[result->fights_count++] = view_replay(&heads[i]);
         }
     }
@@ -133,6 +149,13 @@ static bool appears(const StoredReplay *replay, const Likeness *likeness) {
     return is_shown;
 }
 
+static void mask_words(const Call *call, const StoredReplay *replay, const ReplaySeat *seat, Side side) {
+    Runtime *runtime = call->runtime;
+    if (!reach_carries_words(runtime, seat->player, call->player)) {
+        nicknames_drop(runtime->content, &runtime->scratch, replay->turns, replay->turn_count, side);
+    }
+}
+
 void handle_replay_get(Call *call, const FightRef *params, Replay *result) {
     const StoredReplay *replay = need_findings(call, read_replay, (Bindings){.number = params->id});
     if (!replay) {
@@ -142,6 +165,12 @@ void handle_replay_get(Call *call, const FightRef *params, Replay *result) {
         call_refuse(call, ERROR_NOT_FOUND, "That replay is private, or is no longer kept.");
         return;
     }
+    const ReplaySeat *blocked = seat_out_of_reach(call, replay->head);
+    if (blocked && !reach_check(call, blocked->player, blocked->name)) {
+        return;
+    }
+    mask_words(call, replay, &replay->head->first, SIDE_YOU);
+    mask_words(call, replay, &replay->head->second, SIDE_FOE);
     Likeness *cast = ARENA_ARRAY(&call->runtime->scratch, Likeness, replay->cast_count);
     *result = (Replay){REPLAY_FORMAT, view_replay(replay->head), cast, 0, replay->turns, replay->turn_count};
     for (int i = 0; i < replay->cast_count; i++) {

@@ -1,4 +1,5 @@
 #include "proto/fight_views.h"
+#include "server/contacts/reach.h"
 #include "server/fights/clocks.h"
 #include "server/runtime/handlers.h"
 #include "server/watching/watchers.h"
@@ -26,7 +27,7 @@ void handle_watch_list(Call *call, const Empty *params, Matches *result) {
     MatchView *best = ARENA_ARRAY(&call->runtime->scratch, MatchView, LISTED_MAX + 1);
     int count = 0;
     for (const LiveFight *live = clocks_of(call->runtime)->running; live; live = live->running_next) {
-        if (watchers_are_welcome(live)) {
+        if (watchers_welcome(live, call->player)) {
             MatchView view = view_live(live, watchers_count(call->runtime, live->fight.id));
             int at = count;
             for (; at > 0 && strength_of(&best[at - 1]) < strength_of(&view); at--) {
@@ -39,6 +40,15 @@ void handle_watch_list(Call *call, const Empty *params, Matches *result) {
     *result = (Matches){best, count};
 }
 
+static bool check_players(Call *call, const Fight *fight) {
+    for (const Seat *seat = fight->seats; seat < fight->seats + fight->seat_count; seat++) {
+        if (!reach_check(call, seat->player, seat->name)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void handle_watch_join(Call *call, const FightRef *params, FightView *result) {
     LiveFight *live = clocks_of(call->runtime)->running;
     while (live && live->fight.id != params->id) {
@@ -49,7 +59,8 @@ void handle_watch_join(Call *call, const FightRef *params, FightView *result) {
     } else if (watchers_count(call->runtime, params->id) == WATCHERS_MAX && watched_by(call->player) != live) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%d are watching that fight already. It will have a replay.",
                     WATCHERS_MAX);
-    } else {
+    } else if (check_players(call, &live->fight)) {
+        live_fight_mask_words(call->runtime, live);
         SeatId seat = fight_leader(&live->fight, TEAM_FIRST);
         watchers_join(call->runtime, call->player, live);
         clocks_tell(call->runtime, live, call->player, seat);

@@ -2,8 +2,10 @@
 
 #include "common/base/memory.h"
 #include "proto/rpc.h"
+#include "server/contacts/reach.h"
 #include "server/fights/clocks.h"
 #include "server/runtime/connections.h"
+#include "server/runtime/players.h"
 #include "server/watching/state.h"
 
 #include <stdlib.h>
@@ -20,6 +22,14 @@ typedef struct Audience {
 
 bool watchers_are_welcome(const LiveFight *live) {
     return live && live->running_prev && !live->fight.match.terms.is_private;
+}
+
+bool watchers_welcome(const LiveFight *live, const Player *player) {
+    bool is_welcome = watchers_are_welcome(live);
+    for (SeatId seat = 0; is_welcome && seat < live->fight.seat_count; seat++) {
+        is_welcome = !reach_is_blocked(player, live->fight.seats[seat].player);
+    }
+    return is_welcome;
 }
 
 static Audience *audience_of(const Runtime *runtime, FightId id) {
@@ -64,6 +74,19 @@ void watchers_leave(Runtime *runtime, Player *player) {
         HASH_DEL(watching_of(runtime)->audiences, audience);
         free(audience);
     }
+}
+
+static void dismiss_if_unwelcome(Runtime *runtime, Player *player) {
+    const LiveFight *live = player ? watched_by(player) : NULL;
+    if (live && !watchers_welcome(live, player)) {
+        connection_send(runtime, player->connection, EVENT_OF(watch_ended, {live->fight.id}));
+        watchers_leave(runtime, player);
+    }
+}
+
+void watchers_note_block(Runtime *runtime, Player *blocker, PlayerId other) {
+    dismiss_if_unwelcome(runtime, blocker);
+    dismiss_if_unwelcome(runtime, players_find_id(runtime, other));
 }
 
 void watchers_tell(Runtime *runtime, const Fight *fight, Bytes view) {

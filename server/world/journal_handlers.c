@@ -4,14 +4,16 @@
 #include "server/trainers/trainers.h"
 #include "server/world/rooms.h"
 
-static RegionView view_region(Runtime *runtime, const Player *player, const Region *region) {
+static RegionView view_region(const Call *call, const Region *region) {
+    Runtime *runtime = call->runtime;
+    const Player *player = call->player;
     const GuardPost *post = guards_post(runtime, region);
     RegionView view = {
         .key = region->key,
         .name = region->name,
         .lit = region_is_lit(region, &trainer_of(player)->flags),
         .here = region == room_of(player)->map->region,
-        .guard = post->owner != 0 ? post->owner_name : NULL,
+        .guard = post->owner != 0 ? guards_owner_name(call, post) : NULL,
         .guard_held_s = guard_post_held_s(post, runtime->now.wall_s),
         .record_holder = post->record_holder[0] != '\0' ? post->record_holder : NULL,
         .record_s = post->record_s,
@@ -44,7 +46,7 @@ void handle_world_journal(Call *call, const Empty *params, Journal *result) {
     RegionView *regions = ARENA_ARRAY(&call->runtime->scratch, RegionView, REGIONS_MAX);
     QuestView *quests = ARENA_ARRAY(&call->runtime->scratch, QuestView, REGIONS_MAX * TASKS_MAX);
     for (int i = 0; i < content->region_count; i++) {
-        regions[i] = view_region(call->runtime, call->player, &content->regions[i]);
+        regions[i] = view_region(call, &content->regions[i]);
     }
     int open_count = list_quests(content, flags, false, quests);
     *result = (Journal){regions, content->region_count, quests,

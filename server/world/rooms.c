@@ -4,8 +4,10 @@
 #include "common/base/number.h"
 #include "common/story/progress.h"
 #include "proto/rpc.h"
+#include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
 #include "server/runtime/connections.h"
+#include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
 #include "server/world/state.h"
 
@@ -32,14 +34,14 @@ static void fall_behind(Runtime *runtime, Room *room) {
     room->informed = NULL;
 }
 
-// Encodes the event once for all who are looking. It goes with their ticks.
-static void tell_room(Runtime *runtime, Room *room, const Event *event) {
+// Encodes an event about one player once, for all who are looking. It goes with their ticks.
+static void tell_room(Runtime *runtime, Room *room, const Player *subject, const Event *event) {
     Buffer *frame = &runtime->encoded;
     frame->length = 0;
     rpc_write_event(frame, event);
     for (int i = 0; i < room->count; i++) {
         Player *member = room->members[i];
-        if (!player_is_fighting(member)) {
+        if (!player_is_fighting(member) && !reach_is_blocked(subject, member->account.id)) {
             buffer_append(connection_out(runtime, member->connection, WITH_NEXT), buffer_bytes(frame));
         }
     }
@@ -100,7 +102,7 @@ void rooms_join(Runtime *runtime, Player *player, Room *room) {
     } else {
         rooms_leave(runtime, player);
         visitor_of(player)->room = room;
-        tell_room(runtime, room, &(Event){EVENT_world_arrived, {.world_arrived = walker_of(player)}});
+        tell_room(runtime, room, player, &(Event){EVENT_world_arrived, {.world_arrived = walker_of(player)}});
         room->tracks[room->count] = (Track){0};
         room->members[room->count++] = player;
     }
@@ -126,7 +128,7 @@ void rooms_leave(Runtime *runtime, Player *player) {
     room->members[at] = room->members[--room->count];
     room->tracks[at] = room->tracks[room->count];
     visitor_of(player)->room = NULL;
-    tell_room(runtime, room, EVENT_OF(world_left, {player->account.id}));
+    tell_room(runtime, room, player, EVENT_OF(world_left, {player->account.id}));
     if (room->count == 0) {
         DL_DELETE(world_of(runtime)->rooms, room);
         free(room);
@@ -142,6 +144,23 @@ void rooms_rename(Runtime *runtime, Player *player, const char *old_name) {
             connection_send(runtime, member->connection,
                             &(Event){EVENT_world_arrived, {.world_arrived = walker_of(player)}});
         }
+    }
+}
+
+static void show_or_hide(Runtime *runtime, const Player *viewer, const Player *other) {
+    if (!player_is_fighting(viewer)) {
+        connection_send(runtime, viewer->connection,
+                        reach_is_blocked(viewer, other->account.id)
+                            ? EVENT_OF(world_left, {other->account.id})
+                            : &(Event){EVENT_world_arrived, {.world_arrived = walker_of(other)}});
+    }
+}
+
+void rooms_note_block(Runtime *runtime, Player *blocker, PlayerId other_id) {
+    const Player *other = players_find_id(runtime, other_id);
+    if (other && room_of(other) && room_of(other) == room_of(blocker)) {
+        show_or_hide(runtime, blocker, other);
+        show_or_hide(runtime, other, blocker);
     }
 }
 
@@ -161,7 +180,7 @@ WorldView rooms_view(Runtime *runtime, const Player *player) {
     Walker *others = ARENA_ARRAY(&runtime->scratch, Walker, room->count);
     int count = 0;
     for (int i = 0; i < room->count; i++) {
-        if (room->members[i] != player) {
+        if (room->members[i] != player && !reach_is_blocked(player, room->members[i]->account.id)) {
             others[count++] = walker_of(room->members[i]);
         }
     }
@@ -179,10 +198,13 @@ WorldView rooms_view(Runtime *runtime, const Player *player) {
 
 static void send_moves(Runtime *runtime, Player *player) {
     const Room *room = room_of(player);
+    bool has_blocks = reach_has_blocks(player); // few do, and this is the busiest loop of a crowded server
     Move moves[ROOM_PLAYERS_MAX];
     int count = 0;
     for (int i = 0; i < room->count; i++) {
-        if (room->tracks[i].number > visitor_of(player)->moves_seen && room->tracks[i].move.id != player->account.id) {
+        PlayerId mover = room->tracks[i].move.id;
+        if (room->tracks[i].number > visitor_of(player)->moves_seen && mover != player->account.id &&
+            !(has_blocks && reach_is_blocked(player, mover))) {
             moves[count++] = room->tracks[i].move;
         }
     }

@@ -1,6 +1,7 @@
 // Who sees whom. A room is one copy of a map, with at most ROOM_PLAYERS_MAX connected players; a crowd opens another.
 // The others' steps, comings and goings gather for a tick, each player's own. A player in a fight is told nothing
-// until it ends.
+// until it ends. Two whom a block parts may share a room, but neither is shown to the other: if they could not, anyone
+// could keep a player out of their friends' room.
 #pragma once
 
 #include "server/runtime/player.h"
@@ -43,6 +44,9 @@ void rooms_note_move(Runtime *runtime, Player *player);
 
 // The others see the player leave, and arrive under the new name.
 void rooms_rename(Runtime *runtime, Player *player, const char *old_name);
+
+// Call when a block begins or ends.
+void rooms_note_block(Runtime *runtime, Player *blocker, PlayerId other_id);
 
 // For a player who is in a room. The list lives in the server's scratch arena.
 WorldView rooms_view(Runtime *runtime, const Player *player);

@@ -33,7 +33,7 @@ static void put_account(Stocker *stocker, PlayerId id, int number) {
     Problem problem;
     text_format(account.name, sizeof account.name, NAME_FORMAT, number);
     assert_true(names_read(account.name, &name, &problem));
-    text_copy(account.name_key, sizeof account.name_key, name.key);
+    account.name_key = name.key;
     text_copy(account.password_hash, sizeof account.password_hash, stocker->password.hash);
     batch_put(stocker->job, RECORD_OF(Account, &account));
 }

@@ -181,6 +181,6 @@ static void a_line_over_200_columns_is_refused(Exam *exam) {
 DEFINE_TOPIC(players, CHECK(only_a_challenge_that_was_sent_can_be_accepted),
              CHECK(a_choice_is_secret_until_both_have_chosen), CHECK(both_sides_see_the_same_turn),
              CHECK(duellists_strike_in_turn), CHECK(the_ladder_pairs_two_and_rates_the_result),
-             CHECK(only_its_owner_offers_a_creature), CHECK(an_offer_is_for_its_receiver_alone),
-             CHECK(a_trade_swaps_two_creatures_once), CHECK(a_private_line_reaches_its_receiver_alone),
+             CHECK(only_its_owner_offers_a_creature), CHECK(a_trade_swaps_two_creatures_once),
+             CHECK(an_offer_is_for_its_receiver_alone), CHECK(a_private_line_reaches_its_receiver_alone),
              CHECK(chat_carries_no_control_characters), CHECK(a_line_over_200_columns_is_refused));

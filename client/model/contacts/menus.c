@@ -57,7 +57,11 @@ static void report_menu(const Client *client, const MenuRow *subject, Menu *menu
 static void add_relations(const Client *client, const PresenceView *player, Menu *menu) {
     bool is_friend = player->relation == RELATION_FRIEND;
     bool is_blocked = player->relation == RELATION_BLOCKED;
-    menu_add(menu, (MenuRow){.run = relate, .value = is_friend ? RELATION_NONE : RELATION_FRIEND, .key = 'f'},
+    menu_add(menu,
+             (MenuRow){.run = relate,
+                       .value = is_friend ? RELATION_NONE : RELATION_FRIEND,
+                       .key = 'f',
+                       .is_unavailable = player->blocks_you && !is_friend},
              is_friend ? TEXT_DROP_AS_A_FRIEND(client->is_plain) : TEXT_ADD_AS_A_FRIEND(client->is_plain));
     menu_add(menu, (MenuRow){.run = relate, .value = is_blocked ? RELATION_NONE : RELATION_BLOCKED, .key = 'b'},
              is_blocked ? TEXT_UNBLOCK(client->is_plain) : TEXT_BLOCK(client->is_plain));
@@ -112,6 +116,8 @@ void profile_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     }
     if (text_equal(player->name, client->link.player_name)) {
         menu_add(menu, (MenuRow){.run = list_replays, .key = 'v'}, TEXT_OWN_REPLAYS_ROW(client->is_plain));
+    } else if (player->blocks_you || player->relation == RELATION_BLOCKED) {
+        add_relations(client, player, menu);
     } else {
         add_dealings(client, player, menu);
     }

@@ -4,6 +4,7 @@
 #include "client/model/fights/clocks.h"
 #include "client/model/fights/fight.h"
 #include "client/model/flow.h"
+#include "client/text/watching.h"
 #include "common/base/number.h"
 
 enum { LIVE_REFRESH_MS = 5000, REJOIN_EVERY_MS = 1000, REJOIN_TRIES = 8 };
@@ -155,6 +156,9 @@ static int64_t watch_advance(Client *client) {
 static void on_event(Client *client, const Event *event, Arena *arena) {
     if (event->id == EVENT_watch_update) {
         watch_on_view(client, &event->params.watch_update, arena);
+    } else if (event->id == EVENT_watch_ended && event->params.watch_ended.id == client_watch(client)->id) {
+        client_toast(client, TEXT_WATCHING_ENDED_BY_A_BLOCK);
+        stop_watching(client);
     }
 }
 

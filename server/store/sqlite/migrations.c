@@ -138,6 +138,7 @@ static const char *const migrations[] = {
     "ALTER TABLE trainers ADD COLUMN lessons INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE accounts ADD COLUMN is_moderator INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE audit ADD COLUMN moderator TEXT NOT NULL DEFAULT '';"
+    "CREATE INDEX accounts_muted ON accounts (id) WHERE mute IS NOT NULL;"
     "CREATE TABLE former_names ("
     "  id INTEGER PRIMARY KEY, player INTEGER NOT NULL, name_key TEXT NOT NULL, until_s INTEGER NOT NULL);"
     "CREATE INDEX former_names_by_key ON former_names (name_key);"

@@ -107,6 +107,9 @@ static int bind_field(Database *database, sqlite3_stmt *statement, int index, co
     case FIELD_LONG: return sqlite3_bind_int64(statement, index, *(const int64_t *)item);
     case FIELD_WORD: return sqlite3_bind_text(statement, index, words_at(field->words, *(const int *)item), -1, NULL);
     case FIELD_CHARS: return sqlite3_bind_text(statement, index, item, -1, NULL);
+    case FIELD_TEXT:
+        return sqlite3_bind_text(statement, index, *(const char *const *)item ? *(const char *const *)item : "", -1,
+                                 NULL);
     case FIELD_BLOB:
         return sqlite3_bind_blob64(statement, index, ((const Bytes *)item)->data, ((const Bytes *)item)->length, NULL);
     default: return SQLITE_MISUSE;

@@ -181,11 +181,21 @@ void check_memories(Rig *rig) {
     }
 }
 
+static bool blocks(const Rig *rig, const Device *device, const Device *other) {
+    const StoredPlayer *stored = &ledger_find(&rig->ledger, device->name)->players[0];
+    bool is_found = false;
+    for (const Contact *contact = stored->contacts; contact < stored->contacts + stored->contact_count; contact++) {
+        is_found |= contact->relation == RELATION_BLOCKED && text_equal(contact->name, other->name);
+    }
+    return is_found;
+}
+
 static void check_neighbours(Rig *rig, const Device *device) {
     const WorldMirror *world = client_world(device->client);
     int expected = 0;
     for (const Device *other = rig->devices; other < rig->devices + rig->device_count; other++) {
-        expected += other != device && text_equal(client_world(other->client)->confirmed.map, world->confirmed.map);
+        expected += other != device && text_equal(client_world(other->client)->confirmed.map, world->confirmed.map) &&
+                    !blocks(rig, device, other) && !blocks(rig, other, device);
     }
     REQUIRE(rig, world->neighbour_count == expected, "%s sees %d players, not %d.", device->name,
             world->neighbour_count, expected);

@@ -59,13 +59,15 @@ static void begin_table(Reference *reference, const char *heading, const char *c
 }
 
 static void write_rows(Reference *reference) {
-    begin_table(reference, "### Methods", "| method | params | result | access | op | cost | what it does |");
+    begin_table(reference, "### Methods",
+                "| method | params | result | access | op | cost | block | mute | what it does |");
     for (const Method *method = methods; method < methods + METHOD_COUNT; method++) {
         if (method->access != ACCESS_ADMIN) {
-            buffer_print_line(&reference->text, "| `%s` | %s | %s | %s | %s | %d | %s |", method->name,
+            buffer_print_line(&reference->text, "| `%s` | %s | %s | %s | %s | %d | %s | %s | %s |", method->name,
                               link_to(reference, method->params()).text, link_to(reference, method->result()).text,
                               words_at(&access_words, (int)method->access), method_takes_op(method) ? "yes" : "",
-                              method->cost, method->about);
+                              method->cost, words_at(&block_treatment_words, (int)method->block),
+                              words_at(&mute_treatment_words, (int)method->mute), method->about);
         }
     }
     begin_table(reference, "### Events", "| event | params | when it comes |");

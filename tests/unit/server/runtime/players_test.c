@@ -22,7 +22,7 @@ static Runtime *new_server(void) {
 static Player *connect_trainer(Runtime *runtime, const char *name) {
     Account account = {0};
     text_copy(account.name, sizeof account.name, name);
-    text_copy(account.name_key, sizeof account.name_key, name);
+    account.name_key = name;
     Player *player = players_create(runtime, &account);
     ConnectionId id = (ConnectionId)player->account.id;
     Fighter fighter = fighter_create(DEFAULT_RACE, DEFAULT_ARCHETYPE, &runtime->rng);

@@ -151,7 +151,11 @@ static const Census CENSUS = {0, {1, 2, 3, 4}, {5, 6, 7, 8}};
 static void assert_account(Account loaded, const Account *expected) {
     assert_int_equal(loaded.login_count, expected->login_count);
     assert_memory_equal(loaded.logins, expected->logins, (size_t)expected->login_count * sizeof(Login));
+    assert_string_equal(loaded.name_key, expected->name_key);
+    assert_string_equal(loaded.unix_name, expected->unix_name ? expected->unix_name : "");
     loaded.logins = expected->logins;
+    loaded.name_key = expected->name_key;
+    loaded.unix_name = expected->unix_name;
     assert_record(&loaded, expected);
 }
 
