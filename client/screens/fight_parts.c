@@ -5,10 +5,21 @@
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
-enum { LOG_LINES_MAX = 64 };
+#include <string.h>
+
+enum { LOG_LINES_MAX = 64, PARAGRAPH_SIZE = 4 * sizeof(Sentence), COLOUR_FOES_DOING = 0xF0C8B4 };
+
+// An attack's own sentence recedes and what fired stands out, so that a round can be taken in at a glance.
+typedef enum Voice { VOICE_USUAL, VOICE_FLAVOUR, VOICE_KIT } Voice;
+
+typedef struct Paragraph {
+    char text[PARAGRAPH_SIZE];
+    uint8_t voices[PARAGRAPH_SIZE]; // of each byte
+} Paragraph;
 
 typedef struct LogLine {
     char text[WRAPPED_LINE_SIZE];
+    uint8_t voices[WRAPPED_LINE_SIZE];
     Colour colour;
 } LogLine;
 
@@ -18,9 +29,24 @@ typedef struct LogLines {
     int count;
 } LogLines;
 
-static void add_paragraph(LogLines *log, const char *text, Colour colour) {
+static void add_beat(Paragraph *paragraph, const Beat *beat, const FightView *view) {
+    const HappeningView *happening = &beat->happening;
+    size_t start = strlen(paragraph->text);
+    text_append(paragraph->text, sizeof paragraph->text, "%s ", word_beat(beat, view).text);
+    size_t end = strlen(paragraph->text);
+    bool is_kit =
+        happening->effect != EFFECT_NONE || happening->trait != TRAIT_NONE || happening->kind == HAPPENED_GLOW;
+    memset(paragraph->voices + start, is_kit ? VOICE_KIT : VOICE_USUAL, end - start);
+    const char *flavour = beat->text[0] != '\0' ? strstr(paragraph->text + start, beat->text) : NULL;
+    if (flavour) {
+        memset(paragraph->voices + (flavour - paragraph->text), VOICE_FLAVOUR, strlen(beat->text));
+    }
+}
+
+static void add_paragraph(LogLines *log, const Paragraph *paragraph, Colour colour) {
     LogLine line = {.colour = colour};
-    while (wrap_next(&text, LOG_WIDTH, line.text)) {
+    for (const char *rest = paragraph->text, *start = rest; wrap_next(&rest, LOG_WIDTH, line.text); start = rest) {
+        memcpy(line.voices, paragraph->voices + (start + strspn(start, " ") - paragraph->text), strlen(line.text));
         log->lines[log->count++ % LOG_LINES_MAX] = line;
     }
 }
@@ -29,13 +55,28 @@ static void gather_log(const Playback *fight, LogLines *log) {
     const Beat *end = fight->beats + fight->played_count;
     log->count = 0;
     for (const Beat *beat = fight->beats; beat < end;) {
-        char paragraph[4 * sizeof(Sentence)] = "";
-        Colour colour = beat_is_foes_doing(beat) ? 0xF0C8B4 : COLOUR_TEXT;
+        Paragraph paragraph = {.text = ""};
+        Colour colour = beat_is_foes_doing(beat) ? COLOUR_FOES_DOING : COLOUR_TEXT;
         colour = beat->turn == end[-1].turn ? colour : COLOUR_FAINT;
         do {
-            text_append(paragraph, sizeof paragraph, "%s ", word_beat(beat++, &fight->view).text);
+            add_beat(&paragraph, beat++, &fight->view);
         } while (beat < end && happening_runs_on(&beat[-1].happening, &beat->happening));
-        add_paragraph(log, paragraph, colour);
+        add_paragraph(log, &paragraph, colour);
+    }
+}
+
+static void draw_line(Canvas *canvas, int y, const LogLine *line, bool is_reading_back) {
+    if (line->colour == COLOUR_FAINT) { // of an earlier turn
+        canvas_text(canvas, 1, y, LOG_WIDTH, INK(is_reading_back ? COLOUR_DIM : COLOUR_FAINT), line->text);
+        return;
+    }
+    const Colour colours[] = {[VOICE_USUAL] = line->colour, [VOICE_FLAVOUR] = COLOUR_DIM, [VOICE_KIT] = COLOUR_MOON};
+    for (int start = 0, end = 0, x = 1; line->text[start] != '\0'; start = end) {
+        while (line->text[end] != '\0' && line->voices[end] == line->voices[start]) {
+            end++;
+        }
+        x = canvas_print(canvas, x, y, 1 + LOG_WIDTH - x, INK(colours[line->voices[start]]), "%.*s", end - start,
+                         line->text + start);
     }
 }
 
@@ -46,9 +87,7 @@ void draw_log(App *app, Canvas *canvas, const Playback *fight, int top, int bott
     app->state.scroll = int_clamp(app->state.scroll, 0, int_max(0, int_min(log.count, LOG_LINES_MAX) - rows));
     int first = int_max(0, log.count - rows - app->state.scroll);
     for (int i = first; i < int_min(log.count, first + rows); i++) {
-        const LogLine *line = &log.lines[i % LOG_LINES_MAX];
-        Colour colour = app->state.scroll > 0 && line->colour == COLOUR_FAINT ? COLOUR_DIM : line->colour;
-        canvas_text(canvas, 1, top + i - first, LOG_WIDTH, INK(colour), line->text);
+        draw_line(canvas, top + i - first, &log.lines[i % LOG_LINES_MAX], app->state.scroll > 0);
     }
 }
 

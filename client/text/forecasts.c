@@ -37,6 +37,7 @@ static const Wording fellings[] = {
     [FELLS_MAYBE] = {"might fell it", "Might fell it!"},
     [FELLS_SURELY] = {"would fell it", "Would fell it!"},
     [FELLS_BUT_FOR_STUBBORN] = {"it will hang on", "It is stubborn, and would hang on."},
+    [FELLS_LATER] = {"may fall later", "A burn or a fuse may then fell it!"},
 };
 
 static const char *status_tag(Status status) {
@@ -53,12 +54,12 @@ static Sentence word_effect_tag(const ForecastView *forecast) {
 Remarks word_outlook_tags(const Outlook *outlook, Action action) {
     const ForecastView *forecast = outlook->forecast;
     Remarks tags = {0};
+    remarks_add(&tags, REMARK_URGENT, fellings[outlook->felling].tag);
     if (action == ACTION_HOLD_BACK) { // the rest is as for the attack
         remarks_add(&tags, REMARK_URGENT,
                     forecast->bolt_percent > 0 ? say("%d%% to bolt", forecast->bolt_percent).text : "");
         return tags;
     }
-    remarks_add(&tags, REMARK_URGENT, fellings[outlook->felling].tag);
     remarks_add(&tags, REMARK_USUAL, precedences[outlook->precedence].tag);
     remarks_add(&tags, REMARK_KIT, word_effect_tag(forecast).text);
     remarks_add(&tags, REMARK_USUAL, forecast->cost > 0 ? say("costs %d HP", forecast->cost).text : "");
@@ -108,7 +109,10 @@ Remarks word_outlook(const Outlook *outlook, Action action, bool is_plain) {
     }
     Sentence damage = word_damage_range(forecast, is_plain);
     if (action == ACTION_HOLD_BACK) {
-        remarks_add(&advice, REMARK_USUAL, say("%s damage; always leaves 1 HP.", damage.text).text);
+        remarks_add(&advice, REMARK_USUAL,
+                    is_plain ? "An attack that always leaves 1 HP."
+                             : say("%s damage; always leaves 1 HP.", damage.text).text);
+        remarks_add(&advice, REMARK_URGENT, fellings[outlook->felling].sentence);
         return advice;
     }
     if (!is_plain) { // there the row's label says these

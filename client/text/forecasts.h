@@ -9,7 +9,6 @@
 #define TEXT_REMARK_UNAVAILABLE "not now"
 #define TEXT_DAMAGE "%s damage"
 #define TEXT_ELSE_IT_MAY_BOLT "else %d%% to bolt"
-#define TEXT_IT_CAN_STILL_FALL "Its burn or fuse may fell it."
 
 typedef enum Precedence {
     PRECEDENCE_UNKNOWN,
@@ -19,7 +18,7 @@ typedef enum Precedence {
     PRECEDENCE_SECOND,
 } Precedence;
 
-typedef enum Felling { FELLS_NOT, FELLS_MAYBE, FELLS_SURELY, FELLS_BUT_FOR_STUBBORN } Felling;
+typedef enum Felling { FELLS_NOT, FELLS_MAYBE, FELLS_SURELY, FELLS_BUT_FOR_STUBBORN, FELLS_LATER } Felling;
 
 // A strike's forecast, set beside what is known of the two who are out.
 typedef struct Outlook {

@@ -46,7 +46,7 @@ static Sentence word_glow_changing(const char *who, const HappeningView *happeni
     case EFFECT_SOOT: return glow != 0 ? say("Soot dims its glow to %+d.", glow) : say("Soot puts out its glow.");
     case EFFECT_SNUFF: return say("Its glow is snuffed to %+d.", glow);
     case EFFECT_FLARE:
-        return glow != 0 ? say("%s flares up to %+d glow.", who, glow) : say("%s is back at no glow.", who);
+        return glow != 0 ? say("%s flares up to %+d glow.", who, glow) : say("%s's glow settles to 0.", who);
     default: break;
     }
     if (happening->trait == TRAIT_HEIRLOOM) {
@@ -79,6 +79,11 @@ static Sentence word_harm(const char *who, const HappeningView *happening) {
 }
 
 Sentence word_kit_happening(const char *who, const HappeningView *happening, const FightView *view) {
+    // Within an attack's paragraph both have been named in full, so the name alone will do.
+    bool follows_attack = happening->effect == EFFECT_AWNING || happening->effect == EFFECT_SIP ||
+                          happening->effect == EFFECT_STOKE || happening->effect == EFFECT_FLARE ||
+                          happening->trait == TRAIT_GRUDGE || happening->trait == TRAIT_BRISTLE;
+    who = follows_attack ? happening->name : who;
     switch (happening->kind) {
     case HAPPENED_EFFECT: return word_effect_acting(who, happening);
     case HAPPENED_EFFECT_END: return word_effect_ending(who, happening);

@@ -21,26 +21,6 @@ static bool is_open(const Client *client, Action action) {
     return fight_variants(client, action, variants) > 0;
 }
 
-static bool is_burning(const ContenderView *contender) {
-    for (int i = 0; i < contender->statuses_count; i++) {
-        if (contender->statuses[i] == STATUS_BURN) {
-            return true;
-        }
-    }
-    return contender->fuse_damage > 0;
-}
-
-static void add_risks_of_waiting(Remarks *advice, const FightView *view, Action action) {
-    const ForecastView *forecast = forecast_of_action(view, action);
-    if (forecast && forecast->bolt_percent > 0) {
-        remarks_add(advice, REMARK_URGENT, word_provocation(&view->foe, forecast->bolt_percent).text);
-    }
-    remarks_add(advice, REMARK_URGENT, is_burning(&view->foe) ? TEXT_IT_CAN_STILL_FALL : "");
-    if (forecast && forecast->bolt_percent == 0) {
-        remarks_add(advice, REMARK_USUAL, word_provocation(&view->foe, 0).text);
-    }
-}
-
 static Remarks advice_in_battle(const Client *client, Action action) {
     const FightView *view = &client_fight(client)->view;
     Sentence hindrance = word_hindrance(&view->you, action).advice;
@@ -50,8 +30,10 @@ static Remarks advice_in_battle(const Client *client, Action action) {
     Outlook outlook = is_strike(action) ? outlook_of(client, action) : (Outlook){0};
     Remarks advice = word_outlook(&outlook, action, client->is_plain);
     remarks_add(&advice, REMARK_USUAL, outlook.forecast ? "" : action_advice(action));
-    if (action == ACTION_HOLD_BACK || action == ACTION_LANTERN) {
-        add_risks_of_waiting(&advice, view, action);
+    const ForecastView *forecast = forecast_of_action(view, action);
+    if (forecast && (action == ACTION_HOLD_BACK || action == ACTION_LANTERN)) {
+        remarks_add(&advice, forecast->bolt_percent > 0 ? REMARK_URGENT : REMARK_USUAL,
+                    word_provocation(&view->foe, forecast->bolt_percent).text);
     }
     return advice;
 }

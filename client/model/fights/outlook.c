@@ -30,9 +30,20 @@ static Precedence precedence_of(const ForecastView *forecast, const SpeciesView 
     return own->speed == foe->speed && forecast->effect != EFFECT_HEAVE ? PRECEDENCE_TOSS : PRECEDENCE_SECOND;
 }
 
-static Felling felling_of(const ForecastView *forecast, const ContenderView *foe) {
-    if (int_max(forecast->most, forecast->if_read) < foe->hp) {
-        return FELLS_NOT;
+// A warning and not a forecast, so it errs high: no burn takes a third of a creature, and no fuse twice its blow.
+static bool may_fall_later(const ForecastView *forecast, const ContenderView *foe) {
+    bool burns = forecast->status == STATUS_BURN;
+    for (int i = 0; i < foe->statuses_count; i++) {
+        burns |= foe->statuses[i] == STATUS_BURN;
+    }
+    int fuse = foe->fuse_damage == 0 && forecast->effect == EFFECT_FUSE ? 2 * forecast->most : foe->fuse_damage;
+    return forecast->most + fuse + (burns ? foe->max_hp / 3 : 0) >= foe->hp;
+}
+
+static Felling felling_of(const ForecastView *forecast, const FightView *view) {
+    const ContenderView *foe = &view->foe;
+    if (int_max(forecast->most, forecast->if_read) < foe->hp) { // only a catcher needs to be warned of the rest
+        return view->kind == FIGHT_WILD && may_fall_later(forecast, foe) ? FELLS_LATER : FELLS_NOT;
     }
     if (foe->trait_ready && foe->trait == TRAIT_STUBBORN) {
         return FELLS_BUT_FOR_STUBBORN;
@@ -50,7 +61,7 @@ Outlook outlook_of(const Client *client, Action strike) {
     }
     if (forecast && forecast->has_least) {
         outlook.forecast = forecast;
-        outlook.felling = felling_of(forecast, &view->foe);
+        outlook.felling = felling_of(forecast, view);
     }
     if (outlook.forecast && !is_first_battle(client)) {
         outlook.precedence = precedence_of(forecast, own, catalog_species_view(client, view->foe.species));

@@ -2,6 +2,8 @@
 #include "client/model/fights/outlook.h"
 #include "client/model/hints/hints.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/watching/replay.h"
+#include "client/model/watching/watch.h"
 #include "common/base/number.h"
 #include "tests/unit/client/screens/battle_rig.h"
 
@@ -40,6 +42,9 @@ TEST(a_strike_says_whether_it_would_or_might_fell_the_foe) {
         assert_int_equal(outlook_of(client, ACTION_HOLD_BACK).felling, FELLS_NOT);
     }
     assert_contains(screen(), "would fell it");
+    battle_party(&fight, SEAT_SECOND)->members[0].status_rounds[STATUS_BURN] = 1;
+    set_hp(&fight, SEAT_SECOND, 2);
+    assert_int_equal(outlook_of(client, ACTION_HOLD_BACK).felling, FELLS_LATER);
     fight = open_battle(FIGHT_WILD, PARTY(PLAIN_ONE), PARTY(species_with(EFFECT_NONE, TRAIT_STUBBORN)));
     set_hp(&fight, SEAT_SECOND, 1);
     assert_contains(screen(), "it will hang on");
@@ -150,6 +155,44 @@ TEST(one_key_shows_both_kits_even_while_a_round_is_told) {
     assert_contains(screen(), "1 Attack");
 }
 
+TEST(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_tags) {
+    Arena arena = {0};
+    const Species *eager = species_with(EFFECT_NONE, TRAIT_EAGER);
+    Fight fight = open_battle(FIGHT_BATTLE, PARTY(eager), PARTY(PLAIN_ONE));
+    battle_party(&fight, SEAT_SECOND)->stint.glow = -2;
+    FightView seen = view_fight_in_public(test_content(), &arena, &fight, SEAT_FIRST, NULL);
+    playback_clear(client_fight(client));
+    watch_join(client, seen.id);
+    answer(METHOD_watch_join, &(AnyResult){.watch_join = seen});
+    assert_contains(screen(), " glow -2 ");
+    press('i');
+    assert_contains(screen(), trait_text(TRAIT_EAGER)->description);
+    assert_contains(screen(), "Kilnip: Its low glow takes 40% off its damage.");
+
+    Buffer file = {0};
+    encode_message(
+        &file,
+        MESSAGE_OF(Replay, (&(Replay){REPLAY_FORMAT, {.id = 7, .first = "Ana", .second = "Bo"}, NULL, 0, &seen, 1})));
+    assert_true(replay_open_file(client, "The file", buffer_bytes(&file), &(Problem){""}));
+    assert_contains(screen(), "Replay");
+    assert_contains(screen(), " eager ");
+    assert_contains(screen(), " glow -2 ");
+    buffer_free(&file);
+    arena_free(&arena);
+}
+
+TEST(the_help_fits_in_every_phase) {
+    Fight fight = open_battle(FIGHT_BATTLE, PARTY(PLAIN_ONE, PLAIN_ONE, PLAIN_ONE), PARTY(PLAIN_ONE));
+    for (int hp = 1; hp >= 0; hp--) {
+        set_hp(&fight, SEAT_FIRST, hp);
+        catch_up();
+        press('?');
+        assert_contains(screen(), "╭─ Help ");
+        assert_contains(screen(), "Any key closes this.");
+        press(' ');
+    }
+}
+
 TEST(the_first_battle_shows_none_of_it) {
     client_trainer(client)->rival.battled = false;
     open_battle(FIGHT_RIVAL, PARTY(PLAIN_ONE), PARTY(test_species("ewerling")));
@@ -256,6 +299,8 @@ RUN_TESTS(IN_GAME(both_strikes_show_the_servers_numbers_without_a_key_being_pres
           IN_GAME(slip_has_its_own_key_and_the_attack_still_takes_one),
           IN_GAME(after_a_faint_the_party_opens_and_waits_for_the_keys_to_stop),
           IN_GAME(holding_back_and_lanterns_show_the_chance_of_a_bolt),
-          IN_GAME(one_key_shows_both_kits_even_while_a_round_is_told), IN_GAME(the_first_battle_shows_none_of_it),
+          IN_GAME(one_key_shows_both_kits_even_while_a_round_is_told),
+          IN_GAME(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_tags),
+          IN_GAME(the_help_fits_in_every_phase), IN_GAME(the_first_battle_shows_none_of_it),
           IN_GAME(each_lesson_is_shown_for_one_turn_and_never_again),
           IN_GAME(the_scene_keeps_step_with_the_rules_and_every_effect_and_trait_has_its_sentence))
