@@ -227,8 +227,8 @@ static Rect frame_for(const Canvas *canvas, Extent extent) {
     }
     int width = extent == EXTENT_WIDE && canvas->width >= WIDE_WIDTH ? WIDE_WIDTH : SCREEN_WIDTH;
     int border_rows = canvas->width >= width + 2 ? 2 : 0;
-    int height =
-        extent == EXTENT_TALL ? int_clamp(canvas->height - border_rows, SCREEN_HEIGHT, TALL_HEIGHT_MAX) : SCREEN_HEIGHT;
+    int tallest = extent == EXTENT_TALL ? TALL_HEIGHT_MAX : (extent == EXTENT_LOG ? LOG_HEIGHT_MAX : SCREEN_HEIGHT);
+    int height = int_clamp(canvas->height - border_rows, SCREEN_HEIGHT, tallest);
     return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
 }
 

@@ -16,9 +16,12 @@
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
-enum { MENU_Y = ARENA_BOTTOM + 5 };
-
 static const Rect ARENA = {0, 1, SCREEN_WIDTH, ARENA_BOTTOM - 1};
+
+// The choices and their advice sit on the footer, and the log has the rows between them and the arena.
+static int menu_y(const Canvas *canvas) {
+    return canvas->frame.height - 3;
+}
 
 static void choose(App *app, int index) {
     Menu menu;
@@ -87,16 +90,16 @@ static void draw_menu(App *app, Canvas *canvas) {
         // A choice that is not legal shows no key, so that the difference does not rest on colour.
         ShownKeys key = keymap_show(&app->keymap, say("%d", i + 1).text);
         if (is_current) {
-            canvas_rune(canvas, x, MENU_Y, ' ', style);
+            canvas_rune(canvas, x, menu_y(canvas), ' ', style);
         }
-        int end =
-            canvas_print(canvas, x + 1, MENU_Y, 2, key_style, "%s ", menu.rows[i].is_unavailable ? "-" : key.text);
-        end = canvas_print(canvas, end, MENU_Y, 12, style, "%s ", menu.rows[i].label);
-        app_add_hotspot(app, (Rect){x, MENU_Y, end - x, 1}, (Command){choose, i});
+        int end = canvas_print(canvas, x + 1, menu_y(canvas), 2, key_style, "%s ",
+                               menu.rows[i].is_unavailable ? "-" : key.text);
+        end = canvas_print(canvas, end, menu_y(canvas), 12, style, "%s ", menu.rows[i].label);
+        app_add_hotspot(app, (Rect){x, menu_y(canvas), end - x, 1}, (Command){choose, i});
         x = end + gap;
     }
     Action current = (Action)menu.rows[int_min(app->state.cursor, count - 1)].value;
-    draw_advice(app->client, canvas, (Rect){1, MENU_Y + 1, LOG_WIDTH + 1, 1}, current);
+    draw_advice(app->client, canvas, (Rect){1, menu_y(canvas) + 1, LOG_WIDTH + 1, 1}, current);
     if (!app->popup.is_open) {
         draw_forecasts(app->client, canvas, ARENA, current);
         draw_stakes(app->client, canvas, ARENA, current);
@@ -119,8 +122,8 @@ static void draw_party(App *app, Canvas *canvas, bool is_ready) {
         draw_menu_item(app, canvas, (Rect){box.x + 1, box.y + 1 + i, box.width - 2, 1}, item,
                        is_ready && i == app->state.cursor);
     }
-    canvas_text(canvas, 1, MENU_Y, LOG_WIDTH, BOLD_INK(COLOUR_LAMP), refusal_text(REFUSAL_MUST_SWITCH));
-    canvas_text(canvas, 1, MENU_Y + 1, LOG_WIDTH, INK(COLOUR_DIM),
+    canvas_text(canvas, 1, menu_y(canvas), LOG_WIDTH, BOLD_INK(COLOUR_LAMP), refusal_text(REFUSAL_MUST_SWITCH));
+    canvas_text(canvas, 1, menu_y(canvas) + 1, LOG_WIDTH, INK(COLOUR_DIM),
                 client_fight(app->client)->view.foe.hp > 0 ? TEXT_MATCHUP_ADVICE : "");
 }
 
@@ -128,7 +131,7 @@ static void draw_rematch(const App *app, Canvas *canvas) {
     const Client *client = app->client;
     const char *foe = side_name(&client_fight(client)->view, SIDE_FOE);
     Rematch rematch = challenges_rematch_state(client);
-    Rect row = {0, MENU_Y, SCREEN_WIDTH, 1};
+    Rect row = {0, menu_y(canvas), SCREEN_WIDTH, 1};
     if (rematch == REMATCH_OFFERED) {
         draw_centred(canvas, row, BOLD_INK(COLOUR_MOON),
                      say(TEXT_REMATCH_OFFERED, foe, with_keys(app, "{r}").text).text);
@@ -141,8 +144,8 @@ static void draw_result(App *app, Canvas *canvas) {
     const FightView *view = &client_fight(app->client)->view;
     Colour colour = view->result == RESULT_FLED ? COLOUR_DIM : COLOUR_GOOD;
     draw_rematch(app, canvas);
-    draw_strip(canvas, MENU_Y + 1, view->result == RESULT_LOST ? COLOUR_BAD : colour, word_result(view).text);
-    app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, MENU_Y + 2}, (Command){leave});
+    draw_strip(canvas, menu_y(canvas) + 1, view->result == RESULT_LOST ? COLOUR_BAD : colour, word_result(view).text);
+    app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, menu_y(canvas) + 2}, (Command){leave});
 }
 
 // The choices are not shown while a key for one of them might be dropped.
@@ -167,16 +170,16 @@ static void draw_fight(App *app, Canvas *canvas) {
     if (fight_is_timed(client)) {
         draw_clocks(scene, canvas, ARENA_BOTTOM);
     }
-    bool has_hint = draw_hint(app, canvas, MENU_Y - 1);
+    bool has_hint = draw_hint(app, canvas, menu_y(canvas) - 1);
     hints_note_shown(app->client);
-    draw_log(app, canvas, client_fight(client), ARENA_BOTTOM + fight_is_timed(client), MENU_Y - has_hint);
-    canvas_fill(canvas, (Rect){0, MENU_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
+    draw_log(app, canvas, client_fight(client), ARENA_BOTTOM + fight_is_timed(client), menu_y(canvas) - has_hint);
+    canvas_fill(canvas, (Rect){0, menu_y(canvas), SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
     if (fight_needs_reserve(client)) {
         draw_party(app, canvas, !is_getting_ready(app));
         return;
     }
     if (is_getting_ready(app)) {
-        draw_strip(canvas, MENU_Y, COLOUR_LAMP, TEXT_GET_READY);
+        draw_strip(canvas, menu_y(canvas), COLOUR_LAMP, TEXT_GET_READY);
         return;
     }
     switch (fight_phase(client)) {
@@ -184,7 +187,8 @@ static void draw_fight(App *app, Canvas *canvas) {
     case PHASE_CHOOSING: draw_menu(app, canvas); break;
     case PHASE_WAITING:
         if (view->foe.trainer && !calls_await(&client->link.calls, METHOD_battle_choose)) {
-            canvas_print(canvas, 1, MENU_Y, LOG_WIDTH, INK(COLOUR_MOON), TEXT_WAITING_FOR_CHOICE, view->foe.trainer);
+            canvas_print(canvas, 1, menu_y(canvas), LOG_WIDTH, INK(COLOUR_MOON), TEXT_WAITING_FOR_CHOICE,
+                         view->foe.trainer);
         }
         break;
     case PHASE_OVER:
@@ -273,6 +277,7 @@ const Screen fight_screen = {
     .menu = fight_menu,
     .interrupts = true,
     .help = HELP_FIGHT,
+    .extent = EXTENT_LOG,
     .draw = draw_fight,
     .keys = fight_keys,
     .on_show = show_turn,

@@ -53,6 +53,9 @@ static Card make_card(const Client *client, Action strike) {
 static void draw_card(Canvas *canvas, Point corner, const Card *card, bool is_current) {
     canvas_fill(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, card->height},
                 (Style){COLOUR_TEXT, is_current ? COLOUR_CURRENT_CARD : COLOUR_NIGHT, PLAIN});
+    if (!is_current) { // cards may touch, so each has a band at its head
+        canvas_fill(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, 1}, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
+    }
     canvas_text(canvas, corner.x + 1, corner.y, CARD_WIDTH - 2,
                 card->forecast ? BOLD_INK(is_current ? COLOUR_LAMP : COLOUR_TEXT) : INK(COLOUR_DIM),
                 action_label(card->strike));

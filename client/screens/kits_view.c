@@ -47,7 +47,7 @@ static void draw_notes(Canvas *canvas, const Playback *fight) {
     const ShownSide *own = &fight->shown[SIDE_YOU];
     const Sentence notes[] = {foe->marks.has_temper ? word_temper(foe->marks.temper) : (Sentence){""},
                               word_marks(foe->name, &foe->marks), word_marks(own->name, &own->marks)};
-    Rect rest = {1, NOTES_Y, LOG_WIDTH, SCREEN_HEIGHT - 1 - NOTES_Y};
+    Rect rest = {1, NOTES_Y, LOG_WIDTH, canvas->frame.height - 1 - NOTES_Y};
     for (int i = 0; i < COUNT_OF(notes); i++) {
         int rows = draw_paragraph(canvas, rest, INK(COLOUR_MOON), notes[i].text);
         rest.y += rows;
@@ -69,7 +69,7 @@ void draw_kits(App *app, Canvas *canvas, const Playback *fight) {
     const ShownSide *own = &fight->shown[SIDE_YOU];
     const ShownSide *foe = &fight->shown[SIDE_FOE];
     int step = view->team_count > 0 ? int_wrap(app->state.focus, view->team_count) : 0;
-    canvas_fill(canvas, (Rect){0, ARENA_BOTTOM, SCREEN_WIDTH, SCREEN_HEIGHT - 1 - ARENA_BOTTOM},
+    canvas_fill(canvas, (Rect){0, ARENA_BOTTOM, SCREEN_WIDTH, canvas->frame.height - 1 - ARENA_BOTTOM},
                 (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
     draw_kit_box(app->client, canvas, 0, word_kit_title(view, SIDE_FOE, foe->name, foe->level).text, foe->species);
     if (step == 0) {
@@ -83,7 +83,7 @@ void draw_kits(App *app, Canvas *canvas, const Playback *fight) {
         draw_clocks((FightScene){app->client, fight}, canvas, ARENA_BOTTOM);
     }
     draw_notes(canvas, fight);
-    app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT - 1}, (Command){show_kits, false});
+    app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, canvas->frame.height - 1}, (Command){show_kits, false});
 }
 
 static void turn_to_mate(App *app, int change) {

@@ -67,12 +67,13 @@ struct App {
 // How much of a large terminal a screen takes. It sits in the middle, with a backdrop round it.
 typedef enum Extent {
     EXTENT_USUAL, // 80x24
+    EXTENT_LOG,   // for a fight, whose log can use a few more rows: up to LOG_HEIGHT_MAX
     EXTENT_TALL,  // for a list: up to TALL_HEIGHT_MAX
     EXTENT_WIDE,  // for a whole party side by side, if that fits
     EXTENT_WHOLE,
 } Extent;
 
-enum { TALL_HEIGHT_MAX = 56, WIDE_WIDTH = PARTY_MAX * (FIGURE_WIDTH_MAX + 1) };
+enum { LOG_HEIGHT_MAX = 30, TALL_HEIGHT_MAX = 56, WIDE_WIDTH = PARTY_MAX * (FIGURE_WIDTH_MAX + 1) };
 
 struct Screen {
     const char *help; // what the screen is for, with keys in braces

@@ -53,7 +53,7 @@ Sentence word_result(const FightView *view) {
     case RESULT_FLED: break;
     }
     if (view->bolted) {
-        return say("%s got away. Another may stir here.", view->foe.name);
+        return say("%s got away. You can meet its kind again.", view->foe.name);
     }
     // Only a wild creature can be run from. In any other fight this stands for a result that a newer server has added.
     return say(view->kind == FIGHT_WILD ? "You got away." : "The fight is over.");

@@ -85,6 +85,9 @@ static Sentence word_damage(const char *who, const HappeningView *hit, bool is_i
     if (is_in_person) {
         return say(hit->advantage ? "It finds the opening! %s loses %d life." : "%s loses %d life.", who, hit->amount);
     }
+    if (hit->amount == 0) {
+        return say("%s keeps its last HP.", who);
+    }
     Sentence loss = say(hit->guarded ? "%s loses only %d HP." : "%s loses %d HP.", who, hit->amount);
     if (hit->glancing) {
         loss = say("It only glances off %s, for %d HP.", hit->name, hit->amount);

@@ -181,6 +181,15 @@ TEST(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_
     arena_free(&arena);
 }
 
+TEST(a_taller_window_shows_more_of_the_log) {
+    Fight fight = open_battle(FIGHT_BATTLE, PARTY(PLAIN_ONE), PARTY(PLAIN_ONE));
+    play_round(&fight, ACTION_SPECIAL, ACTION_SPECIAL);
+    catch_up();
+    assert_lacks(screen(), "Bo brings out");
+    assert_contains(screen_at(100, 40), "Bo brings out");
+    assert_contains(screen_at(100, 40), "1 Attack");
+}
+
 TEST(the_help_fits_in_every_phase) {
     Fight fight = open_battle(FIGHT_BATTLE, PARTY(PLAIN_ONE, PLAIN_ONE, PLAIN_ONE), PARTY(PLAIN_ONE));
     for (int hp = 1; hp >= 0; hp--) {
@@ -301,6 +310,6 @@ RUN_TESTS(IN_GAME(both_strikes_show_the_servers_numbers_without_a_key_being_pres
           IN_GAME(holding_back_and_lanterns_show_the_chance_of_a_bolt),
           IN_GAME(one_key_shows_both_kits_even_while_a_round_is_told),
           IN_GAME(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_tags),
-          IN_GAME(the_help_fits_in_every_phase), IN_GAME(the_first_battle_shows_none_of_it),
-          IN_GAME(each_lesson_is_shown_for_one_turn_and_never_again),
+          IN_GAME(a_taller_window_shows_more_of_the_log), IN_GAME(the_help_fits_in_every_phase),
+          IN_GAME(the_first_battle_shows_none_of_it), IN_GAME(each_lesson_is_shown_for_one_turn_and_never_again),
           IN_GAME(the_scene_keeps_step_with_the_rules_and_every_effect_and_trait_has_its_sentence))
