@@ -161,6 +161,8 @@ TEST(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_
     Fight fight = open_battle(FIGHT_BATTLE, PARTY(eager), PARTY(PLAIN_ONE));
     battle_party(&fight, SEAT_SECOND)->stint.glow = -2;
     FightView seen = view_fight_in_public(test_content(), &arena, &fight, SEAT_FIRST, NULL);
+    seen.has_clock = true;
+    seen.clock = (ClockView){30000, 120000, 60000};
     playback_clear(client_fight(client));
     watch_join(client, seen.id);
     answer(METHOD_watch_join, &(AnyResult){.watch_join = seen});
@@ -168,6 +170,7 @@ TEST(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_
     press('i');
     assert_contains(screen(), trait_text(TRAIT_EAGER)->description);
     assert_contains(screen(), "Kilnip: Its low glow takes 40% off its damage.");
+    assert_contains(screen(), " this turn");
 
     Buffer file = {0};
     encode_message(
