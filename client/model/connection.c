@@ -34,8 +34,8 @@ static void on_closed(void *context) {
 
 static void on_event(void *context, const Event *event, Arena *arena) {
     const Notice *notice = &event->params.server_notice;
-    // A pause is no toast: the link keeps its reason for as long as it lasts.
-    if (event->id == EVENT_server_notice && notice->kind != NOTICE_STORAGE_UNAVAILABLE) {
+    // A pause is no toast: the link keeps its reason for as long as it lasts. What is pinned is told only once.
+    if (event->id == EVENT_server_notice && notice->kind != NOTICE_STORAGE_UNAVAILABLE && !notice->pinned) {
         client_toast(context, "%s", notice->message);
     }
     RUN_CLIENT_HOOK(on_event, context, event, arena);

@@ -35,6 +35,7 @@ typedef struct ClientFeature {
 
     // Each adds the feature's own rows to a menu that is not its own.
     void (*add_to_versus)(const Client *client, Menu *menu);
+    void (*add_to_game_menu)(const Client *client, Menu *menu); // on the full screen
     void (*add_to_profile)(const Client *client, const PresenceView *player, Menu *menu);
 } ClientFeature;
 

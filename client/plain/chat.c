@@ -7,13 +7,15 @@
 
 // A player's words always follow the channel, so they cannot pass for the game's or for a numbered choice.
 // A long line is wrapped and indented here. If the terminal wrapped it, those words could begin a line.
+// A moderator's begins with more than a name has room for, so no note that begins with a name can imitate it.
 void tell_chat_line(Plain *plain, const HeardLine *line) {
     enum { WIDTH = 76 };
     if (line->kind == LINE_NOTE) {
         tell(plain, "%s", without_field_name(line->text));
         return;
     }
-    Sentence whole = say(TEXT_CHAT_LINE, line_label(line->kind), line->name, line->text);
+    Sentence whole = say(line->is_moderators ? TEXT_MODERATORS_CHAT_LINE : TEXT_CHAT_LINE, line_label(line->kind),
+                         line->name, line->text);
     const char *rest = whole.text;
     char part[WRAPPED_LINE_SIZE];
     for (const char *indent = ""; wrap_next(&rest, WIDTH, part); indent = "  ") {

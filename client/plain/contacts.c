@@ -7,6 +7,7 @@
 #include "client/plain/versus.h"
 #include "client/text/common.h"
 #include "client/text/contacts.h"
+#include "client/text/moderation.h"
 #include "client/text/trainers.h"
 #include "common/base/number.h"
 
@@ -32,6 +33,7 @@ static void players_prompt(Plain *plain, Prompt *prompt) {
         if (player) {
             Sentence facts = word_presence(player);
             add_to_list(&facts, relation_label(player->relation));
+            add_to_list(&facts, player->role == ACCOUNT_MODERATOR ? TEXT_MODERATOR : ""); // last, and so not in a name
             row_advise(row_about(prompt_add(prompt, choose_open_profile, 0, "%s", player->name), player->name), "%s",
                        facts.text);
         }
@@ -57,6 +59,8 @@ static void profile_prompt(Plain *plain, Prompt *prompt) {
         prompt_line(prompt, TEXT_PROFILE_SUMMARY, profile->player.name, profile->level, race_label(profile->race),
                     archetype_label(profile->archetype), word_presence(&profile->player).text,
                     word_date(profile->since_s).text);
+        prompt_line(prompt, "%s", profile->player.role == ACCOUNT_MODERATOR ? TEXT_IS_A_MODERATOR : "");
+        prompt_line(prompt, "%s", word_penalties(profile));
         prompt_line(prompt, TEXT_PROFILE_RATINGS, profile->battle.rating, record->battles_won, record->battles_lost,
                     profile->duel.rating, record->duels_won, record->duels_lost);
         prompt_line(prompt, TEXT_PROFILE_COUNTS, profile->caught, profile->seen, profile->owned,

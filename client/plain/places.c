@@ -160,9 +160,9 @@ bool go_by_name(Plain *plain, const char *typed) {
     return true;
 }
 
-static void add_pages(Prompt *prompt) {
+static void add_pages(const Client *client, Prompt *prompt) {
     for (const PlainStageRow *page = plain_stage_rows; page < plain_stage_rows + plain_stage_row_count; page++) {
-        if (page->does->name) {
+        if (page->does->name && (!page->does->is_offered || page->does->is_offered(client))) {
             prompt_add(prompt, choose_turn_to, page->stage, "%s", page->does->name);
         }
     }
@@ -171,7 +171,7 @@ static void add_pages(Prompt *prompt) {
 
 static void pages_prompt(Plain *plain, Prompt *prompt) {
     prompt_line(prompt, TEXT_PAGES_INTRODUCTION);
-    add_pages(prompt);
+    add_pages(plain->client, prompt);
     prompt_add_back(prompt, choose_nothing, 0);
 }
 
@@ -227,7 +227,7 @@ static void world_prompt(Plain *plain, Prompt *prompt) {
         row_advise(prompt_add(prompt, open_pages, 0, TEXT_MENU), TEXT_ADVICE_ON_MENU);
     }
     int listed_count = prompt->listed_count;
-    add_pages(prompt);
+    add_pages(plain->client, prompt);
     prompt->listed_count = listed_count;
 }
 

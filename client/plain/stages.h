@@ -10,6 +10,7 @@ typedef struct PlainStage {
     bool (*read_out)(Plain *plain); // tells and closes what needs no answer; true if there was any
 
     const char *name;                                     // under which the map offers this page
+    bool (*is_offered)(const Client *client);             // for a page that not everyone has
     void (*remind)(const Client *client, Prompt *prompt); // adds a line to the map's prompt if something waits there
 } PlainStage;
 

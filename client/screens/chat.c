@@ -1,6 +1,7 @@
 #include "client/screens/chat.h"
 
 #include "client/model/social/chat.h"
+#include "client/screens/moderator_mark.h"
 #include "client/text/chat.h"
 #include "client/text/common.h"
 #include "client/ui/widgets.h"
@@ -15,10 +16,11 @@ typedef struct Excerpt {
     int64_t last;
     int64_t faded_until_ms; // lines heard by then are faint
     int name_columns;
+    int margin; // left of everything, for the mark, while a moderator's line is among them
 } Excerpt;
 
 static int indent_of(const Excerpt *excerpt, const HeardLine *line) {
-    return line->kind == LINE_NOTE ? NOTE_INDENT : LABEL_COLUMNS + excerpt->name_columns + 3;
+    return excerpt->margin + (line->kind == LINE_NOTE ? NOTE_INDENT : LABEL_COLUMNS + excerpt->name_columns + 3);
 }
 
 static const char *text_of(const HeardLine *line) {
@@ -55,9 +57,12 @@ static void draw_line(Canvas *canvas, Rect rect, int y, const Excerpt *excerpt, 
         canvas_fill(canvas, (Rect){rect.x, y, x - rect.x + text_columns(row) + 1, 1},
                     (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
         if (y == top || y == rect.y) {
-            canvas_text(canvas, rect.x + 1, y, LABEL_COLUMNS, INK(is_public ? COLOUR_DIM : colour),
-                        line_label(line->kind));
-            canvas_text(canvas, rect.x + 1 + LABEL_COLUMNS, y, excerpt->name_columns, BOLD_INK(colour), line->name);
+            int left = rect.x + 1 + excerpt->margin;
+            if (line->is_moderators) {
+                draw_moderator_mark(canvas, rect.x, y);
+            }
+            canvas_text(canvas, left, y, LABEL_COLUMNS, INK(is_public ? COLOUR_DIM : colour), line_label(line->kind));
+            canvas_text(canvas, left + LABEL_COLUMNS, y, excerpt->name_columns, BOLD_INK(colour), line->name);
         }
         if (line->kind != LINE_NOTE) {
             canvas_rune(canvas, x - 2, y, U'│', INK(COLOUR_RULE));
@@ -71,6 +76,7 @@ static void draw_excerpt(Canvas *canvas, Rect rect, Excerpt excerpt) {
     for (int64_t number = excerpt.last; number >= excerpt.first && number > excerpt.last - rect.height; number--) {
         int columns = text_columns(chat_line(excerpt.chat, number)->name);
         excerpt.name_columns = int_clamp(columns, excerpt.name_columns, NAME_COLUMNS);
+        excerpt.margin = chat_line(excerpt.chat, number)->is_moderators ? MODERATOR_MARK_COLUMNS : excerpt.margin;
     }
     int y = rect.y + rect.height;
     for (int64_t number = excerpt.last; number >= excerpt.first && y > rect.y; number--) {

@@ -3,6 +3,7 @@
 #include "client/model/contacts/menus.h"
 #include "client/model/contacts/profile.h"
 #include "client/screens/list.h"
+#include "client/screens/moderator_mark.h"
 #include "client/screens/screens.h"
 #include "client/text/contacts.h"
 #include "client/ui/widgets.h"
@@ -51,7 +52,13 @@ static void draw_player(App *app, Canvas *canvas, ListRow row, const void *unuse
     if (is_online) {
         canvas_print(canvas, RATING_X, y, 6, style, "%6d", player->rating);
     }
-    canvas_text(canvas, DOING_X, y, row.rect.width - DOING_X, style, word_presence(player).text);
+    int mark_x = row.rect.width - MODERATOR_MARK_COLUMNS;
+    bool is_moderator = player->role == ACCOUNT_MODERATOR;
+    canvas_text(canvas, DOING_X, y, (is_moderator ? mark_x - 1 : row.rect.width) - DOING_X, style,
+                word_presence(player).text);
+    if (is_moderator) {
+        draw_moderator_mark(canvas, mark_x, y);
+    }
 }
 
 static void draw_players(App *app, Canvas *canvas) {
@@ -88,7 +95,7 @@ static KeyTable players_keys(const App *app) {
     };
     static const Binding back = {{PRESS_ESCAPE, 'q', 'o'}, {command_go_home}, IN_FOOTER, "Esc", LEGEND_BACK};
     KeyTable table = KEY_TABLE(rows);
-    keys_add_shortcuts(&table);
+    keys_add_shortcuts(&table, app->client);
     keys_add(&table, &back, 1);
     return table;
 }

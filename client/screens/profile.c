@@ -3,6 +3,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/contacts/menus.h"
 #include "client/model/fights/challenges.h"
+#include "client/screens/moderator_mark.h"
 #include "client/screens/screen.h"
 #include "client/text/common.h"
 #include "client/text/contacts.h"
@@ -29,7 +30,7 @@ static void draw_actions(App *app, Canvas *canvas) {
     Menu menu;
     screen_menu(app, &menu);
 
-    draw_box(canvas, (Rect){0, ACTIONS_Y - 1, SCREEN_WIDTH, 5}, COLOUR_RULE, "");
+    draw_box(canvas, (Rect){0, ACTIONS_Y - 1, SCREEN_WIDTH, menu.count > 3 * COLUMNS ? 6 : 5}, COLOUR_RULE, "");
     for (int i = 0; i < menu.count; i++) {
         const MenuRow *action = &menu.rows[i];
         Rect place = {3 + i % COLUMNS * WIDTH, ACTIONS_Y + i / COLUMNS, WIDTH - 1, 1};
@@ -66,6 +67,12 @@ static void draw_facts(Canvas *canvas, const Profile *profile) {
     canvas_print(canvas, TEXT_X + 10, 10, TEXT_WIDTH - 10, plain, TEXT_OWNED, profile->owned);
     canvas_print(canvas, TEXT_X + 10, 11, TEXT_WIDTH - 10, plain, TEXT_BEATEN, record->monsters_beaten);
     canvas_text(canvas, TEXT_X + 10, 12, TEXT_WIDTH - 10, plain, word_date(profile->since_s).text);
+    canvas_text(canvas, TEXT_X, 15, TEXT_WIDTH, BOLD_INK(COLOUR_BAD), word_penalties(profile));
+    if (profile->player.role == ACCOUNT_MODERATOR) {
+        draw_moderator_mark(canvas, TEXT_X, 16);
+        canvas_text(canvas, TEXT_X + MODERATOR_MARK_COLUMNS + 1, 16, TEXT_WIDTH - MODERATOR_MARK_COLUMNS - 1,
+                    INK(COLOUR_GOOD), TEXT_IS_A_MODERATOR);
+    }
 }
 
 static void draw_profile(App *app, Canvas *canvas) {

@@ -85,12 +85,13 @@ struct Screen {
     void (*on_show)(App *app);     // optional: when the screen opens, and in a fight at each new turn
 
     // All of these are optional.
-    bool (*applies)(const Client *client); // for one of several screens of a stage
-    MenuBuilder menu;                      // whose rows it shows, and command_choose_key picks from
-    bool interrupts;                       // the game puts it up unasked
-    bool walks;                            // its arrow keys walk, so the wheel does not stand in for them
-    Binding shortcut;                      // opens it from the map and from the list of players
-    Sentence (*badge)(const App *app);     // at the top of the map, unless it is empty; a click opens the screen
+    bool (*applies)(const Client *client);    // for one of several screens of a stage
+    MenuBuilder menu;                         // whose rows it shows, and command_choose_key picks from
+    bool interrupts;                          // the game puts it up unasked
+    bool walks;                               // its arrow keys walk, so the wheel does not stand in for them
+    Binding shortcut;                         // opens it from the map and from the list of players
+    bool (*is_offered)(const Client *client); // if not, it has no shortcut
+    Sentence (*badge)(const App *app);        // at the top of the map, unless it is empty; a click opens the screen
 };
 
 // For screens, while drawing. The rect is within the canvas's frame.

@@ -22,10 +22,11 @@ const Screen *screen_for(const Client *client, Stage stage) {
     abort(); // a stage has no row in screens.def
 }
 
-void keys_add_shortcuts(KeyTable *table) {
+void keys_add_shortcuts(KeyTable *table, const Client *client) {
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        if (rows[i].screen->shortcut.command.run) {
-            keys_add(table, &rows[i].screen->shortcut, 1);
+        const Screen *screen = rows[i].screen;
+        if (screen->shortcut.command.run && (!screen->is_offered || screen->is_offered(client))) {
+            keys_add(table, &screen->shortcut, 1);
         }
     }
 }

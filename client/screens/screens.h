@@ -10,7 +10,7 @@
 const Screen *screen_for(const Client *client, Stage stage);
 
 // Adds every screen's `shortcut`.
-void keys_add_shortcuts(KeyTable *table);
+void keys_add_shortcuts(KeyTable *table, const Client *client);
 
 // Every screen's `badge`, at the right of the rect's top row.
 void draw_badges(App *app, Canvas *canvas, Rect rect);

@@ -85,7 +85,7 @@ static KeyTable world_keys(const App *app) {
         return beacon_scene_keys(app);
     }
     KeyTable table = KEY_TABLE(rows);
-    keys_add_shortcuts(&table);
+    keys_add_shortcuts(&table, app->client);
     keys_add(&table, last_rows, COUNT_OF(last_rows));
     return table;
 }

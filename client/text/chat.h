@@ -12,6 +12,7 @@
 #define TEXT_SERVER_IS_NOT_ANSWERING_YET "The server is not answering yet. Your line was not sent."
 #define TEXT_HOW_TO_WHISPER "Write /w NAME and your message, or /w \"TWO WORDS\" for a name with a space. /r replies."
 #define TEXT_CHAT_LINE "Chat, %s, %s: %s"
+#define TEXT_MODERATORS_CHAT_LINE "Chat from a moderator, %s, %s: %s"
 #define TEXT_YOUR_LINE_OR_BACK "Your line, or back."
 #define TEXT_NOTHING_HAS_BEEN_SAID_YET "Nothing has been said yet."
 #define TEXT_CHAT_INTRODUCTION "Chat. At any menu you can also type say, shout, /w NAME or /r, and then your words."
@@ -34,5 +35,6 @@
 #define HELP_CHAT \
     "Talk to this map, to everyone, or to one player: /w NAME, with quotes round a name that has a space. /r replies " \
     "to the last private message.\n" \
-    "A line that starts with • is from the game or its host; a player's never does. To block or report someone, " \
+    "A line that starts with • is from the game or its host; a player's never does. One that starts with MOD is " \
+    "from a moderator. To block or report someone, " \
     "press {o} on the map and open their profile."

@@ -7,12 +7,12 @@
 #define TEXT_YOUR_FRIEND_HAS_LEFT "Your friend %s has left."
 #define TEXT_YOUR_FRIEND_IS_ONLINE "Your friend %s is online."
 #define TEXT_YOUR_PRIVATE_MESSAGE_OR_BACK "Your private message, or back."
-#define TEXT_ASK_WHY_REPORTED "Why do you report %s to the host?"
+#define TEXT_ASK_WHY_REPORTED "Why do you report %s?"
 #define TEXT_YOUR_REASON_OR_BACK "Your reason, or back."
 #define TEXT_REASON "Reason"
 #define TEXT_THEY_ARE_IN_NO_FIGHT "They are in no fight that can be watched."
 #define TEXT_JOIN_THEIR_COPY_OF_THIS_MAP "Join their copy of this map"
-#define TEXT_REPORTED "Reported. The host will see your reason and their last lines."
+#define TEXT_REPORTED "Reported. The host and moderators will see your reason and their recent chat."
 #define TEXT_PLAYERS_ONLINE "Players online: %d."
 #define TEXT_CONTACT_COUNT "Your contacts: %d."
 #define TEXT_FIND_PLAYER_BY_NAME "Find a player by name"
@@ -67,8 +67,7 @@
 #define HELP_PROFILE \
     "A player's ratings, with how unsure each still is, and their fights won and lost.\n" \
     "Someone whom you block cannot see where you are or watch you, and you two cannot talk, fight or trade. A report " \
-    "goes to this server's host, " \
-    "with the last lines that you could hear from them."
+    "goes to this server's host and moderators, with what the player has lately said in public or to you."
 
 const char *relation_label(Relation relation);
 Sentence word_presence(const PresenceView *player);

@@ -3,10 +3,12 @@
 #include "client/model/fights/fight.h"
 #include "client/model/flow.h"
 #include "client/model/guards/guards.h"
+#include "client/model/moderation/cautions.h"
 #include "client/model/trainers/growth.h"
 #include "client/model/trainers/level_ups.h"
 #include "client/model/trainers/opening.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/welcome/welcome.h"
 #include "client/model/world/dialogue.h"
 #include "client/model/world/world.h"
 #include "client/session/invitation.h"
@@ -191,6 +193,8 @@ StoryBotState story_bot_act(StoryBot *bot, Client *client) {
     case STAGE_RIVAL: open_game(&bot->profile, client); break;
     case STAGE_FIGHT: fight(bot, client); break;
     case STAGE_TALK: talk(bot, client); break;
+    case STAGE_WELCOME: welcome_close(client); break;
+    case STAGE_CAUTION: cautions_acknowledge(client); break;
     case STAGE_DIGEST: guards_close_digest(client); break;
     case STAGE_LEVEL_UP: level_ups_close_oldest(client); break;
     case STAGE_GROWTH: (client_growth(client)->has_grown ? growth_close : growth_accept)(client); break;

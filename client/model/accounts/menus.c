@@ -1,6 +1,7 @@
 #include "client/model/accounts/menus.h"
 
 #include "client/model/accounts/account.h"
+#include "client/model/feature.h"
 #include "client/model/flow.h"
 #include "client/session/invitation.h"
 #include "client/session/login.h"
@@ -129,6 +130,7 @@ static void add_full_screen_rows(const Client *client, Menu *menu) {
              TEXT_BESTIARY_ON_THE_MAP);
     menu_add(menu, (MenuRow){.run = toggle_motion, .key = 'm'},
              client->is_still ? TEXT_TURN_MOTION_ON : TEXT_TURN_MOTION_OFF);
+    RUN_CLIENT_HOOK(add_to_game_menu, client, menu);
 }
 
 static void add_log_out(Menu *menu) {

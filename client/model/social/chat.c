@@ -29,13 +29,14 @@ void chat_look_back(Client *client, int lines) {
     chat->newer_count = int_clamp(chat->newer_count + lines, 0, kept - 1);
 }
 
-static void add_line(Client *client, LineKind kind, const char *name, const char *text) {
+static HeardLine *add_line(Client *client, LineKind kind, const char *name, const char *text) {
     Chat *chat = client_chat(client);
     HeardLine *line = &chat->lines[chat->line_count++ % CHAT_LINES_MAX];
     *line = (HeardLine){.kind = kind, .heard_ms = client->now_ms};
     text_sanitize(line->name, sizeof line->name, name);
     text_sanitize(line->text, sizeof line->text, text);
     chat_look_back(client, chat->newer_count > 0);
+    return line;
 }
 
 void chat_note(Client *client, const char *text) {
@@ -49,12 +50,14 @@ void chat_on_message(Client *client, const ChatLine *message) {
     if (!is_own && stage != STAGE_CHAT) {
         chat->unread_count = int_min(chat->unread_count + 1, CHAT_LINES_MAX);
     }
+    bool is_moderators = message->role == ACCOUNT_MODERATOR;
     if (message->channel != CHANNEL_PRIVATE) {
-        add_line(client, message->channel == CHANNEL_MAP ? LINE_MAP : LINE_SERVER, message->from, message->text);
+        LineKind kind = message->channel == CHANNEL_MAP ? LINE_MAP : LINE_SERVER;
+        add_line(client, kind, message->from, message->text)->is_moderators = is_moderators;
     } else if (is_own) {
         add_line(client, LINE_PRIVATE_TO, message->to ? message->to : "", message->text);
     } else {
-        add_line(client, LINE_PRIVATE_FROM, message->from, message->text);
+        add_line(client, LINE_PRIVATE_FROM, message->from, message->text)->is_moderators = is_moderators;
         text_copy(chat->last_whisperer, sizeof chat->last_whisperer, message->from);
         if (stage != STAGE_CHAT && stage != STAGE_WORLD && !client->is_plain) { // which all show the message itself
             // A toast reads as the game's own words, so it never holds a player's.
@@ -229,7 +232,8 @@ int64_t chat_advance(Client *client) {
 static void on_event(Client *client, const Event *event, Arena *arena) {
     if (event->id == EVENT_chat_message) {
         chat_on_message(client, &event->params.chat_message);
-    } else if (event->id == EVENT_server_notice && event->params.server_notice.kind == NOTICE_ANNOUNCEMENT) {
+    } else if (event->id == EVENT_server_notice && event->params.server_notice.kind == NOTICE_ANNOUNCEMENT &&
+               !event->params.server_notice.pinned) {
         chat_note(client, event->params.server_notice.message);
     }
 }

@@ -16,6 +16,7 @@ typedef enum LineKind { LINE_NOTE, LINE_MAP, LINE_SERVER, LINE_PRIVATE_FROM, LIN
 
 typedef struct HeardLine {
     LineKind kind;
+    bool is_moderators;   // `name` is a moderator, who said it
     char name[NAME_SIZE]; // the speaker, or for LINE_PRIVATE_TO the listener; empty for a note
     char text[CHAT_SIZE];
     int64_t heard_ms;

@@ -4,11 +4,13 @@
 #include "client/model/fights/fight.h"
 #include "client/model/flow.h"
 #include "client/model/guards/guards.h"
+#include "client/model/moderation/cautions.h"
 #include "client/model/trainers/collection.h"
 #include "client/model/trainers/growth.h"
 #include "client/model/trainers/level_ups.h"
 #include "client/model/trainers/opening.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/welcome/welcome.h"
 #include "client/model/world/dialogue.h"
 #include "client/model/world/world.h"
 #include "client/session/login.h"
@@ -168,6 +170,8 @@ void player_act(Rig *rig, Device *device, Aim aim) {
     case STAGE_GROWTH: consider_growth(rig, client); break;
     case STAGE_COLLECTION: tend(rig, client); break;
     case STAGE_LEVEL_UP: level_ups_close_oldest(client); break;
+    case STAGE_WELCOME: welcome_close(client); break;
+    case STAGE_CAUTION: cautions_acknowledge(client); break;
     case STAGE_DIGEST: guards_close_digest(client); break;
     case STAGE_WORLD:
         if (aim == AIM_PLAY) {
