@@ -9,7 +9,7 @@
 static bool read_out_caution(Plain *plain) {
     const KeptCaution *caution = cautions_next(plain->client);
     tell(plain, "%s: %s", caution->title.text, caution->text.text);
-    cautions_acknowledge(plain->client);
+    cautions_close_next(plain->client);
     return true;
 }
 

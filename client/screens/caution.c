@@ -5,7 +5,7 @@
 #include "client/ui/widgets.h"
 
 static void acknowledge(App *app, int unused) {
-    cautions_acknowledge(app->client);
+    cautions_close_next(app->client);
 }
 
 static void draw_caution(App *app, Canvas *canvas) {

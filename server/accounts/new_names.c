@@ -78,6 +78,31 @@ bool names_allow_new(const AccountName *name, Problem *problem) {
     return check_symbols(name->text, problem);
 }
 
+static bool looks_like(const char *word, size_t length, const char *text) {
+    AccountName names[2];
+    text_format(names[0].text, NAME_SIZE, "%.*s", (int)length, word);
+    text_copy(names[1].text, NAME_SIZE, text);
+    name_key_make(&names[0]);
+    name_key_make(&names[1]);
+    return text_equal(names[0].key, names[1].key);
+}
+
+// The mark itself is drawn where no name can be, but a name is also shown alone, as in "A message from MOD Ana".
+static bool wears_moderators_mark(const char *text) {
+    static const char separators[] = " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{}~";
+    for (const char *word = text + strspn(text, separators); *word != '\0'; word += strspn(word, separators)) {
+        size_t length = strcspn(word, separators);
+        bool is_bracketed = word > text && strchr("[({<", word[-1]);
+        bool is_capitals = strcspn(word, "abcdefghijklmnopqrstuvwxyz") >= length;
+        if ((is_bracketed || is_capitals) &&
+            (looks_like(word, length, "Mod") || looks_like(word, length, "Moderator"))) {
+            return true;
+        }
+        word += length;
+    }
+    return false;
+}
+
 bool names_is_reserved(const AccountName *name) {
     AccountName reserved[] = {{.text = "Server"},        {.text = "Lanternwild"}, {.text = "Admin"},
                               {.text = "Administrator"}, {.text = "Host"},        {.text = "Moderator"},
@@ -90,7 +115,7 @@ bool names_is_reserved(const AccountName *name) {
     }
     name_key_make(&with_digits);
     name_key_make(&without_number);
-    bool is_reserved = false;
+    bool is_reserved = wears_moderators_mark(name->text);
     for (int i = 0; i < COUNT_OF(reserved); i++) {
         name_key_make(&reserved[i]);
         is_reserved |= text_equal(reserved[i].key, name->key) || text_equal(reserved[i].key, with_digits.key) ||

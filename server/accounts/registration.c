@@ -11,7 +11,8 @@ bool registration_check_name(Call *call, const Player *holder) {
     if (holder) {
         call_refuse(call, ERROR_NAME_TAKEN, "That name is taken, or looks too much like %s.", holder->account.name);
     } else if (names_is_reserved(&call->name)) {
-        call_refuse(call, ERROR_NAME_TAKEN, "That name could be taken for the server's own, or its host's.");
+        call_refuse(call, ERROR_NAME_TAKEN,
+                    "That name could be taken for the server's own, its host's or a moderator's.");
     } else if (!names_allow_new(&call->name, &problem)) {
         call_refuse_field(call, "name", &problem);
     }

@@ -3,6 +3,7 @@
 #include "common/base/number.h"
 #include "common/base/pace.h"
 #include "proto/rpc.h"
+#include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/players.h"
@@ -40,8 +41,14 @@ static void remember(Runtime *runtime, const Player *from, const Player *to, con
     transcripts_prune(transcripts, now_ms);
 }
 
+// Blocking a moderator does not keep what is said in public from them.
+static bool can_hear(const Player *listener, const Player *from) {
+    return listener->account.is_moderator ? contacts_relation(listener, from->account.id) != RELATION_BLOCKED
+                                          : !reach_is_blocked(from, listener->account.id);
+}
+
 static void tell(Runtime *runtime, const Player *from, const Player *listener) {
-    if (trainer_is_online(listener) && !reach_is_blocked(from, listener->account.id)) {
+    if (trainer_is_online(listener) && can_hear(listener, from)) {
         buffer_append(connection_out(runtime, listener->connection, AT_ONCE), buffer_bytes(&runtime->encoded));
     }
 }

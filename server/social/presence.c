@@ -23,10 +23,11 @@ static Activity activity_of(const Player *player) {
 }
 
 PresenceView view_presence(const Player *player, const Player *viewer) {
-    bool is_hidden = reach_is_blocked_by(viewer, player->account.id);
+    bool is_blocked = reach_is_blocked_by(viewer, player->account.id);
+    bool is_hidden = is_blocked && !viewer->account.is_moderator;
     PresenceView view = {.name = player->account.name,
                          .activity = is_hidden ? ACTIVITY_OFFLINE : activity_of(player),
-                         .blocks_you = is_hidden,
+                         .blocks_you = is_blocked,
                          .relation = contacts_relation(viewer, player->account.id),
                          .role = account_role(&player->account)};
     if (room_of(player) && !is_hidden) {

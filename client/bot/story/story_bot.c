@@ -194,7 +194,7 @@ StoryBotState story_bot_act(StoryBot *bot, Client *client) {
     case STAGE_FIGHT: fight(bot, client); break;
     case STAGE_TALK: talk(bot, client); break;
     case STAGE_WELCOME: welcome_close(client); break;
-    case STAGE_CAUTION: cautions_acknowledge(client); break;
+    case STAGE_CAUTION: cautions_close_next(client); break;
     case STAGE_DIGEST: guards_close_digest(client); break;
     case STAGE_LEVEL_UP: level_ups_close_oldest(client); break;
     case STAGE_GROWTH: (client_growth(client)->has_grown ? growth_close : growth_accept)(client); break;

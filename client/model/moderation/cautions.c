@@ -22,7 +22,7 @@ const KeptCaution *cautions_next(const Client *client) {
     return first_unread(cautions_of(client));
 }
 
-void cautions_acknowledge(Client *client) {
+void cautions_close_next(Client *client) {
     KeptCaution *caution = first_unread(cautions_of(client));
     if (caution) {
         caution->is_read = true;

@@ -20,4 +20,4 @@ typedef struct Cautions {
 
 // The oldest that is unread, or NULL.
 const KeptCaution *cautions_next(const Client *client);
-void cautions_acknowledge(Client *client);
+void cautions_close_next(Client *client);

@@ -62,14 +62,15 @@ static void on_page(Client *client, const Reply *reply) {
     arena_hand_over(&mirror->arena, reply->arena);
 }
 
-// A note fades, so the announcement waits for a stage that shows it.
+// A note fades, so the announcement waits for a stage that shows it, and that no answer is about to replace.
 static int64_t fetch(Client *client) {
     WelcomeMirror *mirror = client_welcome(client);
     Stage stage = flow_stage(client);
     if (stage == STAGE_WELCOME && !mirror->has_page && !calls_await(&client->link.calls, METHOD_welcome_get)) {
         calls_make(client, REQUEST(welcome_get, {0}), on_page, 0);
     }
-    if ((stage == STAGE_WORLD || stage == STAGE_CHAT) && !text_equal(mirror->announcement, mirror->told)) {
+    bool shows_notes = (stage == STAGE_WORLD || stage == STAGE_CHAT) && client->link.calls.count == 0;
+    if (shows_notes && !text_equal(mirror->announcement, mirror->told)) {
         text_copy(mirror->told, sizeof mirror->told, mirror->announcement);
         if (mirror->told[0] != '\0') {
             chat_note(client, say(TEXT_PINNED, mirror->told).text);

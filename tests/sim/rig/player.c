@@ -171,7 +171,7 @@ void player_act(Rig *rig, Device *device, Aim aim) {
     case STAGE_COLLECTION: tend(rig, client); break;
     case STAGE_LEVEL_UP: level_ups_close_oldest(client); break;
     case STAGE_WELCOME: welcome_close(client); break;
-    case STAGE_CAUTION: cautions_acknowledge(client); break;
+    case STAGE_CAUTION: cautions_close_next(client); break;
     case STAGE_DIGEST: guards_close_digest(client); break;
     case STAGE_WORLD:
         if (aim == AIM_PLAY) {

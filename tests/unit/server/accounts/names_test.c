@@ -94,7 +94,18 @@ TEST(nobody_may_pass_for_the_staff_or_an_address) {
     assert_true(may_register("1.2.3"));
 }
 
-RUN_TESTS(cmocka_unit_test(nobody_may_pass_for_the_staff_or_an_address),
+TEST(a_new_name_cannot_wear_a_moderators_mark) {
+    static const char *const refused[] = {"MOD Ana", "Ana [mod]", "(Moderator) Ana", "M0D-Ana", "Ana ＭＯＤ"};
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        assert_false(may_register(refused[i]));
+    }
+    assert_true(may_register("Modesty"));
+    assert_true(may_register("Depeche Mod"));
+    assert_true(may_register("MODEL T"));
+}
+
+RUN_TESTS(cmocka_unit_test(a_new_name_cannot_wear_a_moderators_mark),
+          cmocka_unit_test(nobody_may_pass_for_the_staff_or_an_address),
           cmocka_unit_test(greek_is_welcome_unless_it_reads_as_latin_that_its_key_would_miss),
           cmocka_unit_test(a_new_name_cannot_seem_to_end_early),
           cmocka_unit_test(names_that_could_pass_for_one_another_share_a_key),
