@@ -20,7 +20,7 @@ void handle_player_online(Call *call, const OnlineQuery *params, People *result)
     PresenceView *views = ARENA_ARRAY(&call->runtime->scratch, PresenceView, LISTED_MAX);
     result->players = views;
     for (const Connection *each = connections_first(call->runtime); each; each = connections_next(each)) {
-        if (trainer_is_online(each->player) && !reach_is_blocked_by(call->player, each->player->account.id) &&
+        if (trainer_is_online(each->player) && !presence_is_hidden(each->player, call->player) &&
             result->total++ >= params->offset && result->players_count < LISTED_MAX) {
             views[result->players_count++] = view_presence(each->player, call->player);
         }

@@ -22,12 +22,15 @@ static Activity activity_of(const Player *player) {
     return watched_by(player) ? ACTIVITY_WATCHING : ACTIVITY_WALKING;
 }
 
+bool presence_is_hidden(const Player *player, const Player *viewer) {
+    return reach_is_blocked_by(viewer, player->account.id) && !viewer->account.is_moderator;
+}
+
 PresenceView view_presence(const Player *player, const Player *viewer) {
-    bool is_blocked = reach_is_blocked_by(viewer, player->account.id);
-    bool is_hidden = is_blocked && !viewer->account.is_moderator;
+    bool is_hidden = presence_is_hidden(player, viewer);
     PresenceView view = {.name = player->account.name,
                          .activity = is_hidden ? ACTIVITY_OFFLINE : activity_of(player),
-                         .blocks_you = is_blocked,
+                         .blocks_you = reach_is_blocked_by(viewer, player->account.id),
                          .relation = contacts_relation(viewer, player->account.id),
                          .role = account_role(&player->account)};
     if (room_of(player) && !is_hidden) {

@@ -4,6 +4,9 @@
 #include "server/runtime/player.h"
 #include "server/runtime/runtime.h"
 
+// A player is hidden from those whom they block, except moderators.
+bool presence_is_hidden(const Player *player, const Player *viewer);
+
 PresenceView view_presence(const Player *player, const Player *viewer);
 
 // Tells those friends who count the player as one too that they have come or gone.

@@ -179,7 +179,8 @@ TEST(blocking_a_moderator_does_not_hide_a_player_from_them) {
     bare_free(bare);
 }
 
-RUN_TESTS(cmocka_unit_test(blocking_a_moderator_does_not_hide_a_player_from_them), cmocka_unit_test(through_crashes_each_warning_is_shown_once_and_no_report_is_lost),
+RUN_TESTS(cmocka_unit_test(blocking_a_moderator_does_not_hide_a_player_from_them),
+          cmocka_unit_test(through_crashes_each_warning_is_shown_once_and_no_report_is_lost),
           cmocka_unit_test(a_name_that_is_taken_while_a_rename_waits_stays_taken),
           cmocka_unit_test(a_call_that_is_under_way_ends_with_the_role),
           cmocka_unit_test(half_an_hour_of_flooding_buries_nothing))
