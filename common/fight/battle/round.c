@@ -129,7 +129,9 @@ static void provoke_wild(Round *round) {
     Battle *battle = round->battle;
     const SeatRound *wild = &round->seats[SEAT_SECOND];
     Action action = round->seats[SEAT_FIRST].action;
-    if (!battle->is_wild || (action != ACTION_HOLD_BACK && action != ACTION_LANTERN)) {
+    bool is_provoked =
+        action == ACTION_LANTERN || (action == ACTION_HOLD_BACK && round->seats[SEAT_FIRST].has_attacked);
+    if (!battle->is_wild || !is_provoked) {
         return;
     }
     if (battle->patience > 0) {

@@ -10,6 +10,7 @@ typedef struct SeatRound {
     bool was_hushed;             // likewise
     bool was_tethered;
     Exposure exposure;
+    bool has_attacked;
     bool has_hit;
 } SeatRound;
 

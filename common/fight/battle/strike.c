@@ -148,7 +148,7 @@ void strike_attack(Round *round, SeatId seat) {
     } else {
         land_hit(round, seat, is_special);
     }
-    party_of(round, seat)->stint.has_attacked = true;
+    round->seats[seat].has_attacked = party_of(round, seat)->stint.has_attacked = true;
     if (!misses && is_defended && is_up(round, target) && species_of(round, target)->trait == TRAIT_BRISTLE) {
         round_hurt(round, target, seat,
                    (Happening){.kind = HAPPENED_DAMAGE,

@@ -50,6 +50,12 @@ TEST(a_true_fight_provokes_nothing) {
     check_bolts(meeting(TEMPER_SKITTISH, 30, 1), DO(DEFEND), 0);
 }
 
+TEST(holding_back_provokes_nothing_if_the_attack_is_never_made) {
+    Bout bout = meeting(TEMPER_SKITTISH, 5, 1);
+    bout.battle.parties[SEAT_FIRST].members[0].status_rounds[STATUS_PARALYSIS] = 1;
+    assert_int_equal(bolts_of(bout, DO(HOLD_BACK)), 0);
+}
+
 TEST(paralysis_a_tether_and_patience_each_hold_it) {
     Bout bout = meeting(TEMPER_SKITTISH, 5, 1);
     bout.battle.parties[SEAT_SECOND].members[0].status_rounds[STATUS_PARALYSIS] = 1;
@@ -86,6 +92,7 @@ TEST(tempers_wait_only_until_a_trainers_first_catch) {
 
 RUN_TESTS(cmocka_unit_test(a_provoked_creature_bolts_as_often_as_the_forecast_says),
           cmocka_unit_test(a_true_fight_provokes_nothing),
+          cmocka_unit_test(holding_back_provokes_nothing_if_the_attack_is_never_made),
           cmocka_unit_test(paralysis_a_tether_and_patience_each_hold_it),
           cmocka_unit_test(a_fierce_creature_stays_and_gains_glow),
           cmocka_unit_test(tempers_wait_only_until_a_trainers_first_catch))
