@@ -7,7 +7,7 @@
 #include "common/model/fighter.h"
 #include "common/model/guard_post.h"
 #include "common/model/walk.h"
-#include "common/trainer/collection.h"
+#include "common/trainer/trainer.h"
 #include "proto/field.h"
 
 enum {

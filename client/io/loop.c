@@ -2,7 +2,7 @@
 
 #include "client/io/book_file.h"
 #include "client/io/preferences_file.h"
-#include "client/io/replay_file.h"
+#include "client/io/saved_files.h"
 #include "client/io/terminal.h"
 #include "client/session/net/dialer.h"
 #include "client/session/net/loop_tools.h"
@@ -86,7 +86,7 @@ static void before_sleep(uv_prepare_t *prepare) {
     Loop *loop = prepare->loop->data;
     Client *client = loop->app->client;
     client->now_ms = (int64_t)uv_now(&loop->uv);
-    replay_file_serve(client);
+    saved_files_serve(client);
     // Twice, because connecting at once gives the model a greeting to send.
     int64_t deadline_ms = NEVER;
     for (int pass = 0; pass < 2; pass++) {

@@ -1,8 +1,9 @@
 #include "client/io/book_file.h"
+#include "client/io/export_command.h"
 #include "client/io/loop.h"
 #include "client/io/options.h"
 #include "client/io/plain_loop.h"
-#include "client/io/replay_file.h"
+#include "client/io/saved_files.h"
 #include "client/io/script.h"
 #include "client/io/terminal.h"
 #include "client/model/fights/fight.h"
@@ -83,13 +84,20 @@ static bool play(const GameOptions *options, Trace *trace, Problem *problem) {
     return succeeded;
 }
 
+static bool run_as_asked(const GameOptions *options, Trace *trace, Problem *problem) {
+    if (options->export_file) {
+        return export_command_run(options, trace, problem);
+    }
+    return options->is_scripted ? script_run(&options->target, options->data.text, trace, problem)
+                                : play(options, trace, problem);
+}
+
 static bool run(const GameOptions *options, Problem *problem) {
     Trace *trace = options->trace ? trace_open(options->trace, problem) : NULL;
     if (options->trace && !trace) {
         return false;
     }
-    bool succeeded = options->is_scripted ? script_run(&options->target, options->data.text, trace, problem)
-                                          : play(options, trace, problem);
+    bool succeeded = run_as_asked(options, trace, problem);
     Problem lesser;
     return trace_close(trace, succeeded ? problem : &lesser) && succeeded;
 }

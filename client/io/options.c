@@ -13,6 +13,7 @@ static const char usage_text[] =
     "usage: lanternwild [OPTION]... [HOST[:PORT][/SECRET][#FINGERPRINT]]\n"
     "       lanternwild [--gateway] [--socket PATH]\n"
     "       lanternwild --replay FILE\n"
+    "       lanternwild --export FILE [--trainer NAME]\n"
     "       lanternwild --json HOST[:PORT][/SECRET][#FINGERPRINT]\n"
     "\n"
     "With a host it joins that server; the default port is 7451. Without one it offers a game on this machine.\n"
@@ -26,6 +27,9 @@ static const char usage_text[] =
     "  --colors KIND  none, 8, 16, 256 or true, when the terminal's own word is wrong\n"
     "  --plain        play in lines of text with numbered choices, for screen readers; TERM=dumb implies it\n"
     "  --replay FILE  play a saved fight, with no server\n"
+    "  --export FILE  write your trainer to a new file, for a host to import; from your own game unless you name a "
+    "server\n"
+    "  --trainer NAME which to export, if you have several\n"
     "  --json         for scripts: read calls and print replies and events, as lines of JSON\n"
     "  --trace FILE   write every frame to a file, with passwords, tokens and other secrets masked\n"
     "  --help, --version\n";
@@ -45,6 +49,8 @@ static const struct option flags[] = {
     {"json", no_argument, NULL, 'j'},
     {"trace", required_argument, NULL, 't'},
     {"plain", no_argument, NULL, 'p'},
+    {"export", required_argument, NULL, 'e'},
+    {"trainer", required_argument, NULL, 'w'},
     {0},
 };
 
@@ -60,6 +66,8 @@ static bool read_flag(GameOptions *options, int flag, const char *value, Problem
     case 'n': options->target.is_plain = true; return true;
     case 'd': text_copy(options->data.text, sizeof options->data.text, value); return true;
     case 'r': options->replay = value; return true;
+    case 'e': options->export_file = value; return value[0] != '\0' || FAIL(problem, "--export needs a file.");
+    case 'w': options->trainer = value; return true;
     case 'j': options->is_scripted = true; return true;
     case 'p': options->is_in_lines = true; return true;
     case 't': options->trace = value; return true;
@@ -82,6 +90,15 @@ static bool check_script_flags(const GameOptions *options, Problem *problem) {
            FAIL(problem, "--json needs a server: a host, --local, or a socket.");
 }
 
+static bool check_export_flags(const GameOptions *options, Problem *problem) {
+    if (!options->export_file) {
+        return !options->trainer || FAIL(problem, "--trainer goes with --export.");
+    }
+    bool is_asking = options->target.entrance == ENTER_ASKING;
+    return !(options->is_gateway || options->is_scripted || options->replay || is_asking) ||
+           FAIL(problem, "--export cannot go with --gateway, --json, --login or --replay.");
+}
+
 bool game_options_parse(int argc, char *argv[], GameOptions *options, Problem *problem) {
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         if (flag == '?' || flag == ':') {
@@ -99,7 +116,8 @@ bool game_options_parse(int argc, char *argv[], GameOptions *options, Problem *p
         return FAIL(problem, "Name one server at most: a host, --local, or a socket.");
     }
     options->has_target = targets == 1;
-    if (!check_script_flags(options, problem)) {
+    options->target.is_local |= options->export_file && !options->has_target;
+    if (!check_export_flags(options, problem) || !check_script_flags(options, problem)) {
         return false;
     }
     if (options->replay) {

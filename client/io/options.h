@@ -14,6 +14,8 @@ typedef struct GameOptions {
     const char *answer; // to print instead of playing
     const char *replay;
     const char *trace;
+    const char *export_file;
+    const char *trainer; // which to export
     bool is_scripted;
     bool is_in_lines; // --plain
     bool has_target;

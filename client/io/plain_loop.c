@@ -2,7 +2,7 @@
 
 #include "client/io/book_file.h"
 #include "client/io/line_reader.h"
-#include "client/io/replay_file.h"
+#include "client/io/saved_files.h"
 #include "client/plain/plain.h"
 #include "client/session/net/dialer.h"
 #include "client/session/net/loop_tools.h"
@@ -66,7 +66,7 @@ static int64_t advance(PlainLoop *loop) {
     // Twice, because connecting at once gives the model a greeting to send, and saving gives it something to say.
     for (int pass = 0; pass < 2 && !link_is_closed_gateway(&client->link); pass++) {
         deadline_ms = plain_advance(loop->plain);
-        replay_file_serve(client);
+        saved_files_serve(client);
         if (client->can_save_files) {
             book_file_serve(client);
         }

@@ -61,6 +61,7 @@ static void profile_prompt(Plain *plain, Prompt *prompt) {
                     word_date(profile->since_s).text);
         prompt_line(prompt, "%s", profile->player.role == ACCOUNT_MODERATOR ? TEXT_IS_A_MODERATOR : "");
         prompt_line(prompt, "%s", word_penalties(profile));
+        prompt_line(prompt, "%s", profile->brought_in ? TEXT_BROUGHT_IN : "");
         prompt_line(prompt, TEXT_PROFILE_RATINGS, profile->battle.rating, record->battles_won, record->battles_lost,
                     profile->duel.rating, record->duels_won, record->duels_lost);
         prompt_line(prompt, TEXT_PROFILE_COUNTS, profile->caught, profile->seen, profile->owned,

@@ -66,7 +66,8 @@ static void draw_facts(Canvas *canvas, const Profile *profile) {
     canvas_print(canvas, TEXT_X + 10, 9, TEXT_WIDTH - 10, plain, TEXT_CAUGHT_SEEN, profile->caught, profile->seen);
     canvas_print(canvas, TEXT_X + 10, 10, TEXT_WIDTH - 10, plain, TEXT_OWNED, profile->owned);
     canvas_print(canvas, TEXT_X + 10, 11, TEXT_WIDTH - 10, plain, TEXT_BEATEN, record->monsters_beaten);
-    canvas_text(canvas, TEXT_X + 10, 12, TEXT_WIDTH - 10, plain, word_date(profile->since_s).text);
+    canvas_print(canvas, TEXT_X + 10, 12, TEXT_WIDTH - 10, plain, profile->brought_in ? TEXT_BROUGHT_IN_ON : "%s",
+                 word_date(profile->since_s).text);
     canvas_text(canvas, TEXT_X, 15, TEXT_WIDTH, BOLD_INK(COLOUR_BAD), word_penalties(profile));
     if (profile->player.role == ACCOUNT_MODERATOR) {
         draw_moderator_mark(canvas, TEXT_X, 16);

@@ -41,6 +41,8 @@
     "Monsters\n" \
     "Joined"
 #define TEXT_CAUGHT_SEEN "%d caught, %d seen"
+#define TEXT_BROUGHT_IN_ON "%s, brought in from another game"
+#define TEXT_BROUGHT_IN "This trainer was brought in from another game."
 #define TEXT_OWNED "%d owned"
 #define TEXT_BEATEN "%d beaten"
 #define TEXT_CHALLENGE_AWAITS_ANSWER "Your challenge is waiting for their answer."

@@ -1,11 +1,13 @@
 // Making accounts, logging in and out, and deleting them.
 #include "server/accounts/admission.h"
+#include "server/accounts/deletion.h"
 #include "server/accounts/passwords.h"
 #include "server/accounts/penalty.h"
 #include "server/accounts/registration.h"
 #include "server/accounts/tokens.h"
 #include "server/accounts/unix_users.h"
 #include "server/fights/live_fight.h"
+#include "server/penalties/penalties.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/log.h"
@@ -21,8 +23,9 @@ static Session begin(Call *call, Player *player, const Login *login, const char 
 }
 
 static bool is_banned(Call *call, const Player *player) {
-    if (player && player->account.ban.until_s > call->runtime->now.wall_s) {
-        call_refuse(call, ERROR_BANNED, "%s", penalty_describe_kept(&player->account.ban, "You are banned").text);
+    Penalty ban;
+    if (player && penalty_on_account(call->runtime, &player->account, PENALTY_BAN, &ban)) {
+        call_refuse(call, ERROR_BANNED, "%s", penalty_describe(&ban, "You are banned").text);
     }
     return call->is_refused;
 }
@@ -172,7 +175,6 @@ void handle_account_logout(Call *call, const Empty *params, Empty *result) {
     call->goodbye = "You have logged out.";
 }
 
-// The player stays in memory until the deletion is committed. That keeps the name taken, and must let nobody log in.
 void handle_account_delete(Call *call, const Confirmation *params, Empty *result) {
     Runtime *runtime = call->runtime;
     Player *player = call->player;
@@ -184,10 +186,7 @@ void handle_account_delete(Call *call, const Confirmation *params, Empty *result
         return;
     }
     session_end(runtime, call->connection);
-    players_delete(runtime, player);
-    account_set_text(&player->account.unix_name, NULL);
-    player->account.password_hash[0] = '\0';
-    player->account.login_count = 0;
+    accounts_delete(runtime, player);
     log_line(runtime, "account deleted from %s: %s", call->connection->peer.address, player->account.name);
     call->goodbye = "Your account has been deleted.";
 }

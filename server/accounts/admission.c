@@ -8,24 +8,28 @@
 #include "server/runtime/ids.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <sodium.h>
 #include <string.h>
 
-const Penalty *admission_address_ban(const Runtime *runtime, const AddressKey *address) {
+const AddressBan *admission_address_ban(const Runtime *runtime, const AddressRange *range) {
+    const AddressBan *narrowest = NULL;
     for (int i = 0; i < accounts_of(runtime)->ban_count; i++) {
         const AddressBan *ban = &accounts_of(runtime)->bans[i];
-        if (penalty_holds(runtime, &ban->penalty) && text_equal(ban->address, address->text)) {
-            return &ban->penalty;
+        if (penalty_holds(runtime, &ban->penalty) && address_range_holds(&ban->range, range) &&
+            (!narrowest || ban->range.prefix_bits > narrowest->range.prefix_bits)) {
+            narrowest = ban;
         }
     }
-    return NULL;
+    return narrowest;
 }
 
-bool admission_ban_address(Runtime *runtime, const AddressKey *address, Penalty penalty) {
+bool admission_ban_address(Runtime *runtime, const AddressRange *range, Penalty penalty) {
     Accounts *accounts = accounts_of(runtime);
+    AddressKey address = address_range_spell(range);
     for (int i = accounts->ban_count - 1; i >= 0; i--) {
         if (accounts->bans[i].penalty.until_s <= runtime->trusted_s ||
-            text_equal(accounts->bans[i].address, address->text)) {
+            text_equal(accounts->bans[i].address, address.text)) {
             commits_remove(runtime, &AddressBan_record, accounts->bans[i].id);
             accounts->bans[i] = accounts->bans[--accounts->ban_count];
         }
@@ -35,8 +39,8 @@ bool admission_ban_address(Runtime *runtime, const AddressKey *address, Penalty 
     }
     accounts->bans = memory_resize(accounts->bans, (size_t)accounts->ban_count + 1, sizeof(AddressBan));
     AddressBan *ban = &accounts->bans[accounts->ban_count++];
-    *ban = (AddressBan){.id = ids_next(runtime, ID_OTHER), .penalty = penalty};
-    text_copy(ban->address, sizeof ban->address, address->text);
+    *ban = (AddressBan){.id = ids_next(runtime, ID_OTHER), .range = *range, .penalty = penalty};
+    text_copy(ban->address, sizeof ban->address, address.text);
     commits_replace(runtime, RECORD_OF(AddressBan, ban));
     return true;
 }
@@ -57,7 +61,7 @@ static void remove_invitation(Runtime *runtime, InvitationCode *invitation) {
     *invitation = accounts_of(runtime)->invitations[--accounts_of(runtime)->invitation_count];
 }
 
-bool admission_invite(Runtime *runtime, int uses, int64_t expires_s, InvitationText *code) {
+const InvitationCode *admission_invite(Runtime *runtime, int uses, int64_t expires_s, InvitationText *code) {
     static const char symbols[] = "abcdefghjkmnpqrstuvwxyz23456789"; // none that is easily misread
     Accounts *accounts = accounts_of(runtime);
     for (int i = accounts->invitation_count - 1; i >= 0; i--) {
@@ -66,7 +70,7 @@ bool admission_invite(Runtime *runtime, int uses, int64_t expires_s, InvitationT
         }
     }
     if (accounts->invitation_count == INVITATIONS_MAX) {
-        return false;
+        return NULL;
     }
     Secret secret = secret_draw(runtime);
     *code = (InvitationText){"xxxx-xxxx-xxxx"};
@@ -80,7 +84,30 @@ bool admission_invite(Runtime *runtime, int uses, int64_t expires_s, InvitationT
     InvitationCode *invitation = &accounts->invitations[accounts->invitation_count++];
     *invitation = (InvitationCode){id_of_code(code->text), uses, expires_s};
     commits_replace(runtime, RECORD_OF(InvitationCode, invitation));
-    return true;
+    return invitation;
+}
+
+InvitationLabel admission_label_invitation(int64_t id) {
+    InvitationLabel label;
+    text_format(label.text, sizeof label.text, "%08" PRIx32, (uint32_t)id);
+    return label;
+}
+
+int admission_revoke(Runtime *runtime, const char *typed, InvitationLabel *label) {
+    Accounts *accounts = accounts_of(runtime);
+    int64_t typed_id = id_of_code(typed);
+    int count = 0;
+    for (int i = accounts->invitation_count - 1; i >= 0; i--) {
+        InvitationCode *invitation = &accounts->invitations[i];
+        InvitationLabel own = admission_label_invitation(invitation->id);
+        if (invitation->expires_s > runtime->now.wall_s &&
+            (!typed || invitation->id == typed_id || id_of_code(own.text) == typed_id)) {
+            remove_invitation(runtime, invitation);
+            *label = own;
+            count++;
+        }
+    }
+    return count;
 }
 
 bool admission_is_secret(const Runtime *runtime, const char *typed) {

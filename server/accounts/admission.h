@@ -3,26 +3,52 @@
 #pragma once
 
 #include "proto/address.h"
+#include "server/accounts/address_range.h"
 #include "server/runtime/account.h"
-#include "server/runtime/addresses.h"
 #include "server/runtime/runtime.h"
 
 enum { ADDRESS_BANS_MAX = 1000, INVITATIONS_MAX = 1000 };
 
-enum { INVITATION_TEXT_SIZE = 15 };
+enum { INVITATION_TEXT_SIZE = 15, INVITATION_LABEL_SIZE = 9 };
+
+typedef struct AddressBan {
+    int64_t id;
+    char address[PEER_ADDRESS_SIZE];
+    AddressRange range; // what `address` spells; it is not stored
+    Penalty penalty;
+} AddressBan;
+
+typedef struct InvitationCode {
+    int64_t id; // the code's hash
+    int uses_left;
+    int64_t expires_s;
+} InvitationCode;
+
+extern const RecordType AddressBan_record;
+extern const RecordType InvitationCode_record;
 
 typedef struct InvitationText {
     char text[INVITATION_TEXT_SIZE];
 } InvitationText;
 
-// NULL unless a ban holds.
-const Penalty *admission_address_ban(const Runtime *runtime, const AddressKey *address);
+// A few digits of the code's hash, by which the host can tell invitations apart. Nobody can register with it.
+typedef struct InvitationLabel {
+    char text[INVITATION_LABEL_SIZE];
+} InvitationLabel;
 
-// A zeroed penalty lifts the ban. False when there are too many.
-bool admission_ban_address(Runtime *runtime, const AddressKey *address, Penalty penalty);
+// The narrowest ban that holds the whole range, or NULL.
+const AddressBan *admission_address_ban(const Runtime *runtime, const AddressRange *range);
 
-// False when there are too many. Only the code's hash is kept.
-bool admission_invite(Runtime *runtime, int uses, int64_t expires_s, InvitationText *code);
+// A zeroed penalty lifts the ban of exactly that range. False when there are too many.
+bool admission_ban_address(Runtime *runtime, const AddressRange *range, Penalty penalty);
+
+// NULL when there are too many. Only the code's hash is kept.
+const InvitationCode *admission_invite(Runtime *runtime, int uses, int64_t expires_s, InvitationText *code);
+InvitationLabel admission_label_invitation(int64_t id);
+
+// Removes the open invitation with that code or label, or with NULL all of them. Returns how many, and the last's
+// label.
+int admission_revoke(Runtime *runtime, const char *typed, InvitationLabel *label);
 
 // Whether the text holds the join address's secret, in any letter case: the whole address will do. `typed` may be NULL.
 bool admission_is_secret(const Runtime *runtime, const char *typed);

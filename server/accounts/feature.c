@@ -4,9 +4,11 @@
 #include "server/accounts/penalty.h"
 #include "server/accounts/renaming.h"
 #include "server/accounts/state.h"
+#include "server/penalties/penalties.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static void start(Runtime *runtime, StoreReader *reader) {
@@ -26,6 +28,14 @@ static void start(Runtime *runtime, StoreReader *reader) {
         .join_secret = secret ? *secret : (JoinSecret){0},
         .deleted = deleted ? *deleted : (DeletedCount){0},
     };
+    for (int i = 0; i < bans.count; i++) {
+        AddressBan *ban = &accounts_of(runtime)->bans[i];
+        Problem problem;
+        if (!address_range_parse(ban->address, &ban->range, &problem)) {
+            problem_set(&problem, "in row %" PRId64 " of address_bans, 'address' is not one.", ban->id);
+            store_job_note_damage(reader->job, 0, &problem);
+        }
+    }
 }
 
 static void stop(Runtime *runtime) {
@@ -34,15 +44,23 @@ static void stop(Runtime *runtime) {
 }
 
 static void admit(Runtime *runtime, Connection *connection) {
-    const Penalty *ban = admission_address_ban(runtime, &connection->address->key);
+    AddressRange address;
+    const AddressBan *ban =
+        address_range_of_peer(&connection->peer, &address) ? admission_address_ban(runtime, &address) : NULL;
     if (ban) {
-        connection_close(runtime, connection, CLOSE_BANNED, penalty_describe(ban, "Your address is banned").text);
+        connection_close(runtime, connection, CLOSE_BANNED,
+                         penalty_describe(&ban->penalty, "Your address is banned").text);
     }
 }
 
+// A banned Unix user is refused every way of logging in or registering.
 static void check_call(Call *call) {
-    if (call->method->mute == MUTE_REFUSES && account_is_muted(&call->player->account, call->runtime->now.wall_s)) {
-        call_refuse(call, ERROR_MUTED, "%s", penalty_describe_kept(&call->player->account.mute, "You are muted").text);
+    Penalty penalty;
+    if (call->method->mute == MUTE_REFUSES && penalty_on_player(call->runtime, call->player, PENALTY_MUTE, &penalty)) {
+        call_refuse(call, ERROR_MUTED, "%s", penalty_describe(&penalty, "You are muted").text);
+    } else if (call->method->access == ACCESS_GREETED &&
+               penalty_on_connection(call->runtime, call->connection, PENALTY_BAN, &penalty)) {
+        call_refuse(call, ERROR_BANNED, "%s", penalty_describe(&penalty, "You are banned").text);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "server/accounts/new_names.h"
 
 #include "common/base/memory.h"
+#include "server/accounts/address_range.h"
 #include "server/runtime/account.h"
-#include "server/runtime/addresses.h"
 #include "server/runtime/names.h"
 
 #include <ctype.h>
@@ -72,7 +72,7 @@ bool names_allow_new(const AccountName *name, Problem *problem) {
     }
     char folded[FOLDED_NAME_SIZE];
     names_fold_without_spaces(folded, name->text);
-    if (address_key_parse(folded, &(AddressKey){""})) {
+    if (address_range_is_meant(folded)) {
         return FAIL(problem, "The name cannot be an IP address.");
     }
     return check_symbols(name->text, problem);

@@ -13,9 +13,3 @@ Problem penalty_describe(const Penalty *penalty, const char *what) {
                 penalty->reason[0] != '\0' ? ": " : ".", penalty->reason);
     return sentence;
 }
-
-Problem penalty_describe_kept(const KeptPenalty *kept, const char *what) {
-    Penalty penalty = {.until_s = kept->until_s};
-    text_copy(penalty.reason, sizeof penalty.reason, kept->reason ? kept->reason : "");
-    return penalty_describe(&penalty, what);
-}

@@ -8,4 +8,3 @@ bool penalty_holds(const Runtime *runtime, const Penalty *penalty);
 
 // "`what` until ...: reason"
 Problem penalty_describe(const Penalty *penalty, const char *what);
-Problem penalty_describe_kept(const KeptPenalty *kept, const char *what);

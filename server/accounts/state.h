@@ -1,21 +1,8 @@
 // Private to this folder: who may come in. All of it is kept in memory.
 #pragma once
 
-#include "proto/address.h"
+#include "server/accounts/admission.h"
 #include "server/features.h"
-#include "server/runtime/peer.h"
-
-typedef struct AddressBan {
-    int64_t id;
-    char address[PEER_ADDRESS_SIZE];
-    Penalty penalty;
-} AddressBan;
-
-typedef struct InvitationCode {
-    int64_t id; // the code's hash
-    int uses_left;
-    int64_t expires_s;
-} InvitationCode;
 
 // Each of these two is the only one of its kind, with the id 0.
 typedef struct JoinSecret {
@@ -28,8 +15,6 @@ typedef struct DeletedCount {
     int64_t count;
 } DeletedCount;
 
-extern const RecordType AddressBan_record;
-extern const RecordType InvitationCode_record;
 extern const RecordType JoinSecret_record;
 extern const RecordType DeletedCount_record;
 

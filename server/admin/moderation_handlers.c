@@ -1,35 +1,18 @@
-// The host's commands about who plays and speaks.
+// The host's commands about accounts, invitations and the server.
 #include "server/accounts/admission.h"
+#include "server/accounts/deletion.h"
 #include "server/accounts/passwords.h"
 #include "server/accounts/penalty.h"
 #include "server/admin/audit.h"
 #include "server/admin/sanctions.h"
+#include "server/fights/fights.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
-#include "server/runtime/names.h"
 #include "server/runtime/needs.h"
 #include "server/runtime/players.h"
 
 #include <string.h>
-
-// An IP address sets `player` to NULL, unless an old account has exactly that name. New accounts cannot.
-static bool need_ban_target(Call *call, const char *name, Player **player) {
-    *player = NULL;
-    if (!address_key_parse(name, &(AddressKey){""})) {
-        *player = need_account(call, name);
-        return *player != NULL;
-    }
-    if (!names_read(name, &call->name, &(Problem){""})) {
-        return true;
-    }
-    Lookup lookup = names_lookup(call->runtime, &call->name);
-    const Player *namesake = NULL;
-    if (!need_snapshot_if_whole(call, &lookup, &namesake)) {
-        return false;
-    }
-    return !namesake || namesake->is_deleted || !text_equal(namesake->account.name, name) ||
-           need_player(call, &lookup, player);
-}
+#include <strings.h>
 
 static void disconnect(Runtime *runtime, const Player *player, CloseReason reason, const char *message) {
     if (player->connection) {
@@ -44,69 +27,30 @@ void handle_admin_kick(Call *call, const Sanction *params, Report *result) {
     }
 }
 
-void handle_admin_mute(Call *call, const Sanction *params, Report *result) {
+void handle_admin_rename(Call *call, const NameChange *params, Report *result) {
     Player *player = need_account(call, params->name);
     if (player) {
-        sanction_mute(call, player, params, result);
+        sanction_rename(call, player, params->new_name, result);
     }
 }
 
-void handle_admin_unmute(Call *call, const Sanction *params, Report *result) {
+// The spelling must be right, because this cannot be undone.
+void handle_admin_delete(Call *call, const Removal *params, Report *result) {
     Player *player = need_account(call, params->name);
-    if (player) {
-        sanction_unmute(call, player, result);
-    }
-}
-
-static void ban_address(Call *call, const AddressKey *address, Penalty penalty, Report *result) {
-    Runtime *runtime = call->runtime;
-    if (!admission_ban_address(runtime, address, penalty)) {
-        call_refuse(call, ERROR_NOT_ALLOWED, "%d addresses are banned already.", ADDRESS_BANS_MAX);
+    if (!player || !call_check_spelling(call, player)) {
         return;
     }
-    for (Connection *each = connections_first(runtime); each; each = connections_next(each)) {
-        if (text_equal(each->address->key.text, address->text)) {
-            connection_close(runtime, each, CLOSE_BANNED, penalty_describe(&penalty, "Your address is banned").text);
-        }
+    if (player_is_fighting(player)) {
+        fights_choose(call->runtime, player, (Choice){.action = ACTION_FORFEIT});
     }
-    *result = audit_report(call, "Banned the address %s", penalty_describe(&penalty, address->text).text);
-}
-
-// Empty unless the name is an address, which it always is when the target is no player.
-static AddressKey address_named(const Sanction *sanction) {
-    AddressKey address = {""};
-    address_key_parse(sanction->name, &address);
-    return address;
-}
-
-void handle_admin_ban(Call *call, const Sanction *params, Report *result) {
-    Player *player = NULL;
-    AddressKey address = address_named(params);
-    Penalty penalty;
-    if (!need_ban_target(call, params->name, &player)) {
+    // A wild battle cannot be forfeited. It goes with the account, unless others are in it.
+    if (player_is_fighting(player) && player->next_in_group != player) {
+        call_refuse(call, ERROR_IN_FIGHT, "%s is in a fight that cannot be given up.", player->account.name);
         return;
     }
-    if (player) {
-        sanction_ban(call, player, params, result);
-    } else if (read_penalty(call, params, &penalty)) {
-        ban_address(call, &address, penalty, result);
-    }
-}
-
-void handle_admin_unban(Call *call, const Sanction *params, Report *result) {
-    AddressKey address = address_named(params);
-    Player *player = NULL;
-    if (!need_ban_target(call, params->name, &player)) {
-        return;
-    }
-    if (player) {
-        sanction_unban(call, player, result);
-    } else if (!admission_address_ban(call->runtime, &address)) {
-        call_refuse(call, ERROR_NOT_FOUND, "%s is not banned.", address.text);
-    } else {
-        admission_ban_address(call->runtime, &address, (Penalty){0});
-        *result = audit_report(call, "Unbanned the address %s.", address.text);
-    }
+    *result = audit_report(call, "Deleted the account %s.", player->account.name);
+    disconnect(call->runtime, player, CLOSE_LOGGED_OUT, "The host has deleted your account.");
+    accounts_delete(call->runtime, player);
 }
 
 void handle_admin_announce(Call *call, const Announcement *params, Report *result) {
@@ -126,12 +70,30 @@ void handle_admin_announce(Call *call, const Announcement *params, Report *resul
 void handle_admin_invite(Call *call, const InvitationOrder *params, Report *result) {
     InvitationText *code = ARENA_ARRAY(&call->runtime->scratch, InvitationText, 1);
     Penalty life = {.until_s = end_time_of(call, params->length_s)};
-    if (!admission_invite(call->runtime, params->uses, life.until_s, code)) {
+    const InvitationCode *invitation = admission_invite(call->runtime, params->uses, life.until_s, code);
+    if (!invitation) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%d invitations are open already.", INVITATIONS_MAX);
         return;
     }
-    audit_report(call, "Made an invitation for %d%s", params->uses, penalty_describe(&life, "").text);
+    audit_report(call, "Made the invitation %s for %d%s", admission_label_invitation(invitation->id).text, params->uses,
+                 penalty_describe(&life, "").text);
     result->message = code->text;
+}
+
+void handle_admin_revoke(Call *call, const Revocation *params, Report *result) {
+    InvitationLabel label;
+    bool is_all = strcasecmp(params->invitation, "all") == 0;
+    int count = admission_revoke(call->runtime, is_all ? NULL : params->invitation, &label);
+    if (count == 1) {
+        *result = audit_report(call, "Revoked the invitation %s.", label.text);
+    } else if (count > 1) {
+        *result = audit_report(call, "Revoked %d invitations.", count);
+    } else if (admission_is_secret(call->runtime, params->invitation)) {
+        call_refuse(call, ERROR_NOT_FOUND, "That is the join address's secret, which renew-secret replaces.");
+    } else {
+        call_refuse(call, ERROR_NOT_FOUND,
+                    is_all ? "No invitation is open." : "No open invitation has that code or label.");
+    }
 }
 
 void handle_admin_renew_secret(Call *call, const Empty *params, Report *result) {

@@ -1,9 +1,12 @@
 #include "server/admin/sanctions.h"
 
 #include "common/ladder/standings.h"
+#include "server/accounts/address_range.h"
 #include "server/accounts/penalty.h"
 #include "server/accounts/renaming.h"
 #include "server/admin/audit.h"
+#include "server/penalties/penalties.h"
+#include "server/penalties/user_penalties.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/needs.h"
 #include "server/runtime/players.h"
@@ -43,48 +46,123 @@ void sanction_kick(Call *call, Player *player, const Sanction *sanction, Report 
     }
 }
 
-void sanction_mute(Call *call, Player *player, const Sanction *sanction, Report *result) {
-    Penalty penalty;
-    if (read_penalty(call, sanction, &penalty)) {
-        account_set_penalty(&player->account.mute, &penalty);
-        players_save_account(call->runtime, player);
-        *result = audit_report(call, "Muted %s", penalty_describe(&penalty, player->account.name).text);
+static const char *const done_words[] = {[PENALTY_BAN] = "Banned", [PENALTY_MUTE] = "Muted"};
+static const char *const state_words[] = {[PENALTY_BAN] = "banned", [PENALTY_MUTE] = "muted"};
+
+static KeptPenalty *own_penalty(Player *player, PenaltyKind kind) {
+    return kind == PENALTY_BAN ? &player->account.ban : &player->account.mute;
+}
+
+static void disconnect_the_banned(Runtime *runtime) {
+    for (Connection *each = connections_first(runtime); each; each = connections_next(each)) {
+        Penalty ban;
+        if (each->player && penalty_on_player(runtime, each->player, PENALTY_BAN, &ban)) {
+            connection_close(runtime, each, CLOSE_BANNED, penalty_describe(&ban, "You are banned").text);
+        }
     }
+}
+
+static bool set_on_unix_user(Call *call, const char *unix_name, PenaltyKind kind, Penalty penalty) {
+    if (!user_penalty_set(call->runtime, unix_name, kind, penalty)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "Unix users have %d bans and mutes already.", USER_PENALTIES_MAX);
+    }
+    return !call->is_refused;
+}
+
+// Whether a penalty on the account is to go to its Unix user. A moderator's does not if that would reach a moderator.
+static bool need_reach(Call *call, const Account *account, const Sanction *sanction, bool *covers_user) {
+    Rows rows = {0};
+    *covers_user = account_has_unix_user(account) && !sanction->account_only;
+    if (*covers_user && call->player &&
+        !need_rows(call, &accounts_of_unix_user, (Bindings){.text = account->unix_name}, &rows)) {
+        return false;
+    }
+    for (int i = 0; i < rows.count; i++) {
+        *covers_user &= !((const Account *)rows.items)[i].is_moderator;
+    }
+    return true;
+}
+
+// A Unix user's name is as good as an address, so a moderator is not told it.
+static Problem describe_reach(const Call *call, const Account *account, bool covers_user) {
+    Problem remark = {""};
+    if (covers_user) {
+        problem_set(&remark, " (This covers every trainer of %s%s.)",
+                    call->player ? "the same Unix user" : "the Unix user ", call->player ? "" : account->unix_name);
+    }
+    return remark;
+}
+
+// What covers the Unix user is kept only there, so that lifting it by any of their names lifts all of it.
+static void impose(Call *call, Player *player, PenaltyKind kind, const Sanction *sanction, Report *result) {
+    const Account *account = &player->account;
+    Penalty penalty;
+    bool covers_user = false;
+    if (!read_penalty(call, sanction, &penalty) || !need_reach(call, account, sanction, &covers_user) ||
+        (covers_user && !set_on_unix_user(call, account->unix_name, kind, penalty))) {
+        return;
+    }
+    account_set_penalty(own_penalty(player, kind), covers_user ? &(Penalty){0} : &penalty);
+    players_save_account(call->runtime, player);
+    disconnect_the_banned(call->runtime);
+    bool looks_like_address = kind == PENALTY_BAN && address_range_is_meant(sanction->name);
+    *result =
+        audit_report(call, "%s %s%s%s", done_words[kind], looks_like_address ? "the player called " : "",
+                     penalty_describe(&penalty, account->name).text, describe_reach(call, account, covers_user).text);
+}
+
+static void lift(Call *call, Player *player, PenaltyKind kind, Report *result) {
+    const Account *account = &player->account;
+    if (!penalty_on_account(call->runtime, account, kind, NULL)) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s is not %s.", account->name, state_words[kind]);
+        return;
+    }
+    bool covers_user = user_penalty_find(call->runtime, account->unix_name, kind) != NULL;
+    if (covers_user) {
+        user_penalty_set(call->runtime, account->unix_name, kind, (Penalty){0});
+    }
+    account_set_penalty(own_penalty(player, kind), &(Penalty){0});
+    players_save_account(call->runtime, player);
+    *result = audit_report(call, "Un%s %s.%s", state_words[kind], account->name,
+                           describe_reach(call, account, covers_user).text);
+}
+
+void sanction_mute(Call *call, Player *player, const Sanction *sanction, Report *result) {
+    impose(call, player, PENALTY_MUTE, sanction, result);
 }
 
 void sanction_ban(Call *call, Player *player, const Sanction *sanction, Report *result) {
-    Penalty penalty;
-    if (!read_penalty(call, sanction, &penalty)) {
-        return;
-    }
-    account_set_penalty(&player->account.ban, &penalty);
-    players_save_account(call->runtime, player);
-    if (player->connection) {
-        connection_close(call->runtime, player->connection, CLOSE_BANNED,
-                         penalty_describe(&penalty, "You are banned").text);
-    }
-    bool looks_like_address = address_key_parse(sanction->name, &(AddressKey){""});
-    *result = audit_report(call, "Banned %s%s", looks_like_address ? "the player called " : "",
-                           penalty_describe(&penalty, player->account.name).text);
-}
-
-static void lift(Call *call, Player *player, KeptPenalty *penalty, const char *state, Report *result) {
-    const char *name = player->account.name;
-    if (penalty->until_s <= call->runtime->now.wall_s) {
-        call_refuse(call, ERROR_NOT_FOUND, "%s is not %s.", name, state);
-        return;
-    }
-    account_set_penalty(penalty, &(Penalty){0});
-    players_save_account(call->runtime, player);
-    *result = audit_report(call, "Un%s %s.", state, name);
+    impose(call, player, PENALTY_BAN, sanction, result);
 }
 
 void sanction_unmute(Call *call, Player *player, Report *result) {
-    lift(call, player, &player->account.mute, "muted", result);
+    lift(call, player, PENALTY_MUTE, result);
 }
 
 void sanction_unban(Call *call, Player *player, Report *result) {
-    lift(call, player, &player->account.ban, "banned", result);
+    lift(call, player, PENALTY_BAN, result);
+}
+
+void sanction_unix_user(Call *call, PenaltyKind kind, const Sanction *sanction, Report *result) {
+    const char *name = sanction->name;
+    Penalty penalty;
+    if (name[0] == '\0' || strlen(name) >= UNIX_NAME_SIZE) {
+        call_refuse(call, ERROR_BAD_PARAMS, "'name' is not a Unix user's.");
+    } else if (text_equal(name, call->runtime->settings.gateway_user)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s is the ssh gateway's user. Name an account or an address.", name);
+    } else if (read_penalty(call, sanction, &penalty) && set_on_unix_user(call, name, kind, penalty)) {
+        disconnect_the_banned(call->runtime);
+        *result = audit_report(call, "%s the Unix user %s", done_words[kind], penalty_describe(&penalty, name).text);
+    }
+}
+
+void sanction_pardon_unix_user(Call *call, PenaltyKind kind, const char *unix_name, Report *result) {
+    if (!user_penalty_find(call->runtime, unix_name, kind)) {
+        call_refuse(call, ERROR_NOT_FOUND, "The Unix user %s is not %s.", unix_name, state_words[kind]);
+        return;
+    }
+    user_penalty_set(call->runtime, unix_name, kind, (Penalty){0});
+    *result = audit_report(call, "Un%s the Unix user %s.", state_words[kind], unix_name);
 }
 
 void sanction_rename(Call *call, Player *player, const char *typed, Report *result) {

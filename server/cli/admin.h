@@ -1,5 +1,5 @@
-// `lanternwild-server admin`: turns the host's words into one call on the running server's admin socket, and prints
-// the answer. It never writes to the database, which has one writer.
+// `lanternwild-server admin`: turns the host's words into a call, makes it, and prints the answer. The call goes to the
+// running server's admin socket or, if there is none, to the same handlers in this process (stopped_game.h).
 #pragma once
 
 #include "server/config/options.h"

@@ -86,6 +86,7 @@ void admin_link_close(AdminLink *admin) {
 }
 
 const AnyResult *admin_link_call(AdminLink *admin, const Request *request, Problem *problem) {
+    uv_update_time(&admin->loop); // a pager may have held the last page for long
     int64_t deadline_ms = (int64_t)uv_now(&admin->loop) + ADMIN_TIMEOUT_S * INT64_C(1000);
     admin->method = request->method;
     admin->state = CALL_AWAITED;

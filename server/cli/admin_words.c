@@ -1,196 +1,259 @@
 #include "server/cli/admin_words.h"
 
-#include "common/base/memory.h"
 #include "common/base/text.h"
+#include "server/io/listeners.h"
 
+#include <pwd.h>
 #include <sodium.h>
 #include <string.h>
 #include <strings.h>
 
-// Whether the words fit a pattern such as "give * lantern *".
-static bool fits(const Options *options, const char *pattern) {
-    int count = 0;
-    for (; *pattern != '\0'; count++) {
-        size_t length = strcspn(pattern, " ");
-        const char *word = count < options->word_count ? options->words[count] : NULL;
-        if (!word || (pattern[0] != '*' && (strlen(word) != length || strncasecmp(word, pattern, length) != 0))) {
-            return false;
-        }
-        pattern += length + (pattern[length] == ' ');
+// Each of these two gives NULL at the end.
+static const char *peek(const Phrase *phrase) {
+    return phrase->taken < phrase->options->word_count ? phrase->options->words[phrase->taken] : NULL;
+}
+
+static const char *take_if_there(Phrase *phrase) {
+    const char *word = peek(phrase);
+    phrase->taken += word != NULL;
+    return word;
+}
+
+// Empty at the end.
+static const char *take(Phrase *phrase) {
+    const char *word = take_if_there(phrase);
+    phrase->has_run_out |= !word;
+    return word ? word : "";
+}
+
+static bool take_keyword(Phrase *phrase, const char *keyword) {
+    return peek(phrase) && strcasecmp(peek(phrase), keyword) == 0 && take_if_there(phrase);
+}
+
+static const char *take_rest(Phrase *phrase) {
+    char *text = phrase->command->text;
+    while (peek(phrase)) {
+        text_append(text, sizeof phrase->command->text, "%s%s", text[0] != '\0' ? " " : "", take(phrase));
     }
-    return count == options->word_count;
+    return text;
 }
 
 // The server judges the range, so that its refusal is the one that every caller gets.
-static bool read_number(const char *word, const char *what, int *number, Problem *problem) {
+static bool take_number(Phrase *phrase, const char *what, int *number) {
+    const char *word = take(phrase);
     int64_t value = 0;
     bool is_number = text_to_integer(word, INT32_MIN, INT32_MAX, &value);
     *number = (int)value;
-    return is_number || FAIL(problem, "%s must be a number, not '%s'.", what, word);
+    return is_number || FAIL(phrase->problem, "%s must be a number, not '%s'.", what, word);
 }
 
-static bool read_creature(const char *name, char *const numbers[], CreatureOrder *order, Problem *problem) {
-    order->name = name;
-    return read_number(numbers[0], "SPECIES_NUMBER", &order->species, problem) &&
-           read_number(numbers[1], "LEVEL", &order->level, problem);
-}
-
-static bool read_gift(const Options *options, Request *request, Problem *problem) {
-    char *const *words = options->words;
-    if (fits(options, "give * creature * *")) {
-        request->method = METHOD_admin_give_creature;
-        return read_creature(words[1], words + 3, &request->params.admin_give_creature, problem);
+// WORD_UNKNOWN sets the problem.
+static int take_word(Phrase *phrase, const char *what, const Words *words) {
+    const char *word = take(phrase);
+    int found = words_find(words, word, strlen(word));
+    if (found == WORD_UNKNOWN) {
+        problem_set(phrase->problem, "%s must be %s.", what, words_listed(words).text);
     }
-    if (fits(options, "give * lantern *")) {
-        int lantern = words_find(&lantern_words, words[3], strlen(words[3]));
-        *request = *REQUEST(admin_give_lantern, {words[1], (Lantern)lantern});
-        return lantern != WORD_UNKNOWN || FAIL(problem, "KIND must be %s.", words_listed(&lantern_words).text);
-    }
-    if (fits(options, "give * levels *")) {
-        *request = *REQUEST(admin_give_levels, {.name = words[1]});
-        return read_number(words[3], "COUNT", &request->params.admin_give_levels.count, problem);
-    }
-    if (fits(options, "encounter * monster") || fits(options, "encounter * monster *")) {
-        *request = *REQUEST(admin_monster, {words[1], options->word_count > 3 ? words[3] : NULL});
-        return true;
-    }
-    if (fits(options, "encounter * * *")) {
-        request->method = METHOD_admin_encounter;
-        return read_creature(words[1], words + 2, &request->params.admin_encounter, problem);
-    }
-    return FAIL(problem, "That is not how %s is used.", words[0]);
+    return found;
 }
 
 // Such as 30m, 12h or 7d.
-static bool read_duration(const char *word, int64_t *length_s) {
+static bool take_duration(Phrase *phrase, int64_t *length_s) {
     static const char units[] = "smhdw";
     static const int64_t lengths_s[] = {1, 60, 3600, 86400, 604800};
+    const char *word = take(phrase);
     size_t digits = strspn(word, "0123456789");
     const char *unit =
         word[digits] != '\0' && word[digits + 1] == '\0' ? strchr(units, word[digits] | ('a' ^ 'A')) : NULL;
     char number[16];
     text_format(number, sizeof number, "%.*s", (int)digits, word);
     if (!unit || !text_to_integer(number, 1, INT32_MAX, length_s)) {
-        return false;
+        return FAIL(phrase->problem, "A DURATION is like 30m, 12h or 7d, not '%s'.", word);
     }
     *length_s *= lengths_s[unit - units];
     return true;
 }
 
-static const char *join_from(const Options *options, int first, AdminCommand *command) {
-    for (int i = first; i < options->word_count; i++) {
-        text_append(command->text, sizeof command->text, "%s%s", i > first ? " " : "", options->words[i]);
+// The user that --user names, as the server would spell them. One who has left the machine can still be pardoned.
+static const char *read_unix_user(Phrase *phrase, bool must_exist) {
+    const char *typed = phrase->options->user;
+    char *name = phrase->command->unix_name;
+    int64_t uid = 0;
+    bool exists = getpwnam(typed) != NULL;
+    text_copy(name, UNIX_NAME_SIZE, typed);
+    if (!exists && text_to_integer(typed, 0, UINT32_MAX, &uid)) {
+        unix_user_name(uid, name);
+    } else if (!exists && must_exist) {
+        problem_set(phrase->problem, "This machine has no Unix user called '%s'.", typed);
+        return NULL;
     }
-    return command->text;
+    return name;
 }
 
-static bool read_sanction(const Options *options, AdminCommand *command, Problem *problem) {
-    Sanction *sanction = &command->request.params.admin_ban;
-    const char *third =
-        options->word_count > 2 && command->request.method != METHOD_admin_kick ? options->words[2] : "";
-    bool has_length = read_duration(third, &sanction->length_s);
-    sanction->name = options->words[1];
-    sanction->reason = join_from(options, 2 + has_length, command);
-    // Taken for a reason, a slip such as "10" would make the penalty last for good.
-    return has_length || third[0] < '0' || third[0] > '9' ||
-           FAIL(problem, "A DURATION is like 30m, 12h or 7d, not '%s'.", third);
-}
-
-static bool read_invitation(const Options *options, AdminCommand *command, Problem *problem) {
-    InvitationOrder *order = &command->request.params.admin_invite;
-    order->uses = 1;
-    const char *duration = options->word_count > 2 ? options->words[2] : "7d";
-    return (options->word_count < 2 || read_number(options->words[1], "USES", &order->uses, problem)) &&
-           (read_duration(duration, &order->length_s) ||
-            FAIL(problem, "A DURATION is like 30m, 12h or 7d, not '%s'.", duration));
-}
-
-static bool read_role(char *const words[], RoleOrder *order, Problem *problem) {
-    int role = words_find(&account_role_words, words[2], strlen(words[2]));
-    *order = (RoleOrder){words[1], (AccountRole)role};
-    return role != WORD_UNKNOWN || FAIL(problem, "The role must be %s.", words_listed(&account_role_words).text);
-}
-
-static void make_password(char *password, size_t length) {
+static const char *make_password(AdminCommand *command) {
     static const char symbols[] = "abcdefghjkmnpqrstuvwxyz23456789";
-    for (size_t i = 0; i < length; i++) {
-        password[i] = symbols[randombytes_uniform(sizeof symbols - 1)];
+    for (int i = 0; i < NEW_PASSWORD_LENGTH; i++) {
+        command->password[i] = symbols[randombytes_uniform(sizeof symbols - 1)];
     }
+    return command->password;
 }
 
-typedef struct Verb {
-    const char *name;
-    MethodId method;
-    int words_min; // after the verb
-    int words_max;
-} Verb;
-
-enum { ANY = 1000, NEW_PASSWORD_LENGTH = 14 };
-
-static const Verb verbs[] = {
-    {"status", METHOD_admin_status, 0, 0},
-    {"who", METHOD_admin_who, 0, 0},
-    {"kick", METHOD_admin_kick, 1, ANY},
-    {"mute", METHOD_admin_mute, 1, ANY},
-    {"unmute", METHOD_admin_unmute, 1, 1},
-    {"ban", METHOD_admin_ban, 1, ANY},
-    {"unban", METHOD_admin_unban, 1, 1},
-    {"announce", METHOD_admin_announce, 1, ANY},
-    {"invite", METHOD_admin_invite, 0, 2},
-    {"reports", METHOD_admin_reports, 0, 0},
-    {"audit", METHOD_admin_audit, 0, 0},
-    {"reset-password", METHOD_admin_reset_password, 1, 1},
-    {"backup", METHOD_admin_note, 1, 1},
-    {"metrics", METHOD_admin_metrics, 0, 0},
-    {"reload", METHOD_admin_reload, 0, 0},
-    {"give", METHOD_admin_give_creature, 1, ANY},
-    {"encounter", METHOD_admin_encounter, 1, ANY},
-    {"renew-secret", METHOD_admin_renew_secret, 0, 0},
-    {"role", METHOD_admin_role, 2, 2},
-    {"pin", METHOD_admin_pin, 1, ANY},
-    {"unpin", METHOD_admin_unpin, 0, 0},
-};
-
-static const Verb *find_verb(const Options *options, Problem *problem) {
-    const char *names[COUNT_OF(verbs)];
-    const char *typed = options->word_count > 0 ? options->words[0] : "";
-    for (int i = 0; i < COUNT_OF(verbs); i++) {
-        names[i] = verbs[i].name;
-        if (strcasecmp(names[i], typed) == 0) {
-            return &verbs[i];
-        }
-    }
-    problem_set(problem, "That is not an admin command. Did you mean %s?",
-                typed[0] != '\0' ? words_nearest(&(Words){names, COUNT_OF(names)}, typed) : "status");
-    return NULL;
+static bool has_flag(const Phrase *phrase, AdminFlag flag) {
+    return (phrase->options->admin_flags & flag) != 0;
 }
 
-bool admin_command_read(const Options *options, AdminCommand *command, Problem *problem) {
-    const Verb *verb = find_verb(options, problem);
-    if (!verb) {
+bool read_nothing(Phrase *phrase, AnyParams *params) {
+    (void)phrase;
+    (void)params;
+    return true;
+}
+
+bool read_search(Phrase *phrase, AnyParams *params) {
+    params->admin_accounts = (ListQuery){.search = take_rest(phrase), .json = has_flag(phrase, FLAG_JSON)};
+    return true;
+}
+
+bool read_kick(Phrase *phrase, AnyParams *params) {
+    params->admin_kick.name = take(phrase);
+    params->admin_kick.reason = take_rest(phrase);
+    return true;
+}
+
+static bool take_subject(Phrase *phrase, bool must_exist, Sanction *sanction) {
+    sanction->is_unix_user = has_flag(phrase, FLAG_USER);
+    sanction->account_only = has_flag(phrase, FLAG_ACCOUNT_ONLY);
+    sanction->name = sanction->is_unix_user ? read_unix_user(phrase, must_exist) : take(phrase);
+    return sanction->name && (!sanction->is_unix_user || !sanction->account_only ||
+                              FAIL(phrase->problem, "--user cannot go with --account-only."));
+}
+
+bool read_sanction(Phrase *phrase, AnyParams *params) {
+    Sanction *sanction = &params->admin_ban;
+    if (!take_subject(phrase, true, sanction)) {
         return false;
     }
-    if (options->word_count - 1 < verb->words_min || options->word_count - 1 > verb->words_max) {
-        return FAIL(problem, "That is not how %s is used. Put a name that has spaces in quotes.", verb->name);
+    // Taken for a reason, a slip such as "10" would make the penalty last for good.
+    bool has_length = peek(phrase) && peek(phrase)[0] >= '0' && peek(phrase)[0] <= '9';
+    if (has_length && !take_duration(phrase, &sanction->length_s)) {
+        return false;
     }
-    *command = (AdminCommand){.request.method = verb->method};
-    AnyParams *params = &command->request.params;
-    switch (verb->method) {
-    case METHOD_admin_give_creature:
-    case METHOD_admin_encounter: return read_gift(options, &command->request, problem);
-    case METHOD_admin_invite: return read_invitation(options, command, problem);
-    case METHOD_admin_role: return read_role(options->words, &params->admin_role, problem);
-    case METHOD_admin_pin:
-    case METHOD_admin_announce: params->admin_announce.text = join_from(options, 1, command); return true;
-    case METHOD_admin_reset_password:
-        make_password(command->text, NEW_PASSWORD_LENGTH);
-        params->admin_reset_password = (PasswordReset){options->words[1], command->text};
-        return true;
-    case METHOD_admin_note:
-        command->backup_file = options->words[1];
-        text_format(command->text, sizeof command->text, "Backed up to %s.", command->backup_file);
-        params->admin_note.text = command->text;
-        return true;
-    default: return verb->words_min == 0 || read_sanction(options, command, problem);
+    sanction->reason = take_rest(phrase);
+    return true;
+}
+
+bool read_pardon(Phrase *phrase, AnyParams *params) {
+    return take_subject(phrase, false, &params->admin_unban);
+}
+
+bool read_role(Phrase *phrase, AnyParams *params) {
+    params->admin_role.name = take(phrase);
+    int role = take_word(phrase, "The role", &account_role_words);
+    params->admin_role.role = (AccountRole)role;
+    return role != WORD_UNKNOWN;
+}
+
+bool read_renaming(Phrase *phrase, AnyParams *params) {
+    params->admin_rename.name = take(phrase);
+    params->admin_rename.new_name = take(phrase);
+    return true;
+}
+
+bool read_removal(Phrase *phrase, AnyParams *params) {
+    params->admin_delete.name = take(phrase);
+    return true;
+}
+
+bool read_password_reset(Phrase *phrase, AnyParams *params) {
+    params->admin_reset_password = (PasswordReset){take(phrase), make_password(phrase->command)};
+    return true;
+}
+
+bool read_announcement(Phrase *phrase, AnyParams *params) {
+    phrase->has_run_out = !peek(phrase);
+    params->admin_announce.text = take_rest(phrase);
+    return true;
+}
+
+bool read_invitation(Phrase *phrase, AnyParams *params) {
+    enum { WEEK_S = 7 * 24 * 60 * 60 };
+    InvitationOrder *order = &params->admin_invite;
+    *order = (InvitationOrder){.uses = 1, .length_s = WEEK_S};
+    return (!peek(phrase) || take_number(phrase, "USES", &order->uses)) &&
+           (!peek(phrase) || take_duration(phrase, &order->length_s));
+}
+
+bool read_revocation(Phrase *phrase, AnyParams *params) {
+    phrase->has_run_out = !peek(phrase);
+    params->admin_revoke.invitation = take_rest(phrase); // a code may be typed with spaces
+    return true;
+}
+
+static const char *take_receiver(Phrase *phrase) {
+    return has_flag(phrase, FLAG_EVERYONE) ? NULL : take(phrase);
+}
+
+static bool take_creature(Phrase *phrase, const char *name, CreatureOrder *order) {
+    const char *species = take(phrase);
+    int64_t number = 0;
+    bool is_number = text_to_integer(species, 1, INT32_MAX, &number);
+    *order = (CreatureOrder){
+        .name = name, .everyone = !name, .species = (int)number, .species_name = is_number ? NULL : species};
+    return take_number(phrase, "LEVEL", &order->level);
+}
+
+bool read_gift(Phrase *phrase, AnyParams *params) {
+    const char *name = take_receiver(phrase);
+    if (take_keyword(phrase, "creature")) {
+        return take_creature(phrase, name, &params->admin_give_creature);
     }
+    if (take_keyword(phrase, "lantern")) {
+        int lantern = take_word(phrase, "KIND", &lantern_words);
+        phrase->command->request = *REQUEST(admin_give_lantern, {name, (Lantern)lantern, !name});
+        return lantern != WORD_UNKNOWN;
+    }
+    phrase->has_run_out |= !take_keyword(phrase, "levels");
+    phrase->command->request = *REQUEST(admin_give_levels, {.name = name, .everyone = !name});
+    return take_number(phrase, "COUNT", &params->admin_give_levels.count);
+}
+
+bool read_encounter(Phrase *phrase, AnyParams *params) {
+    const char *name = take_receiver(phrase);
+    if (take_keyword(phrase, "monster")) {
+        phrase->command->request = *REQUEST(admin_monster, {name, take_if_there(phrase), !name});
+        return true;
+    }
+    return take_creature(phrase, name, &params->admin_encounter);
+}
+
+bool read_import(Phrase *phrase, AnyParams *params) {
+    ImportOrder *order = &params->admin_import;
+    phrase->command->file = take(phrase);
+    order->name = take_if_there(phrase);
+    order->dry_run = has_flag(phrase, FLAG_DRY_RUN);
+    if (has_flag(phrase, FLAG_USER)) {
+        order->unix_user = read_unix_user(phrase, true);
+        return order->unix_user != NULL;
+    }
+    order->password = order->dry_run ? NULL : make_password(phrase->command);
+    return true;
+}
+
+bool read_export(Phrase *phrase, AnyParams *params) {
+    params->admin_export.name = take(phrase);
+    phrase->command->file = take(phrase);
+    return true;
+}
+
+bool read_backup(Phrase *phrase, AnyParams *params) {
+    AdminCommand *command = phrase->command;
+    command->file = take(phrase);
+    text_format(command->text, sizeof command->text, "Backed up to %s.", command->file);
+    params->admin_note.text = command->text;
+    return true;
+}
+
+bool read_topic(Phrase *phrase, AnyParams *params) {
+    (void)params;
+    phrase->command->topic = take_if_there(phrase);
+    return true;
 }

@@ -190,14 +190,10 @@ static bool replace(const Options *options, Path *kept, Buffer *report, Problem 
 
 ExitStatus command_replace(const Options *options, Problem *problem) {
     umask(0077);
-    struct stat folder;
-    if (geteuid() == 0 && stat(options->data.text, &folder) == 0 && folder.st_uid != 0) {
-        problem_set(problem, "%s belongs to another user, whose server could not read root's files: %s as that user.",
-                    options->data.text, options->command == COMMAND_RESTORE ? "restore" : "run this");
-        return EXIT_FAILED;
-    }
     FolderLock lock;
-    if (!folder_lock(options->data.text, &lock, problem)) {
+    if (!folder_check_owner(options->data.text, options->command == COMMAND_RESTORE ? "restore" : "run this",
+                            problem) ||
+        !folder_lock(options->data.text, &lock, problem)) {
         return EXIT_FAILED;
     }
     Path kept = {""};

@@ -1,11 +1,19 @@
 #include "common/base/text.h"
 #include "server/cli/admin.h"
+#include "server/cli/admin_verbs.h"
 #include "server/cli/commands.h"
 #include "server/cli/serve.h"
 
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
+
+static void print_help(void) {
+    Buffer verbs = {0};
+    verbs_describe_all(&verbs);
+    (void)printf("%s\n%.*s", usage_text, (int)verbs.length, (const char *)verbs.data);
+    buffer_free(&verbs);
+}
 
 static ExitStatus run(const Options *options, Problem *problem) {
     switch (options->command) {
@@ -18,7 +26,7 @@ static ExitStatus run(const Options *options, Problem *problem) {
     case COMMAND_RESTORE_KEY:
     case COMMAND_NEW_GAME:
     case COMMAND_NEW_KEY: return command_replace(options, problem);
-    case COMMAND_HELP: (void)fputs(usage_text, stdout); break;
+    case COMMAND_HELP: print_help(); break;
     case COMMAND_VERSION: (void)puts("lanternwild-server " LANTERNWILD_VERSION); break;
     }
     return EXIT_OK;

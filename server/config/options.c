@@ -9,7 +9,7 @@
 const char usage_text[] =
     "usage: lanternwild-server [--data DIR] [--listen HOST:PORT] [--config FILE] [--set KEY=VALUE]... [--seed N] "
     "[--check]\n"
-    "       lanternwild-server admin [--data DIR] COMMAND...\n"
+    "       lanternwild-server admin [--data DIR] [--json] COMMAND...\n"
     "       lanternwild-server restore [--data DIR] FILE\n"
     "       lanternwild-server restore-key [--data DIR] FILE\n"
     "       lanternwild-server new-game [--data DIR]\n"
@@ -25,33 +25,7 @@ const char usage_text[] =
     "  --check             prints the settings in effect, and fails on whatever would stop a start\n"
     "  --help, --version\n"
     "\n"
-    "admin talks to the server that is running on DIR. A DURATION is like 30m, 12h or 7d.\n"
-    "  status\n"
-    "  who\n"
-    "  kick NAME [REASON]\n"
-    "  mute NAME [DURATION] [REASON]\n"
-    "  unmute NAME\n"
-    "  ban NAME|ADDRESS [DURATION] [REASON]\n"
-    "  unban NAME|ADDRESS\n"
-    "  role NAME moderator|player\n"
-    "  announce TEXT\n"
-    "  pin TEXT\n"
-    "  unpin\n"
-    "  invite [USES [DURATION]]\n"
-    "  renew-secret\n"
-    "  reports\n"
-    "  audit\n"
-    "  reset-password NAME\n"
-    "  backup FILE\n"
-    "  metrics\n"
-    "  reload\n"
-    "  give NAME creature SPECIES_NUMBER LEVEL\n"
-    "  give NAME lantern KIND\n"
-    "  give NAME levels COUNT\n"
-    "  encounter NAME SPECIES_NUMBER LEVEL\n"
-    "  encounter NAME monster [KEY]\n"
-    "\n"
-    "These need the server stopped, and keep whatever they replace.\n"
+    "These four need the server stopped, and keep whatever they replace.\n"
     "  restore verifies a backup and puts it in DIR; restore-key takes only its key.\n"
     "  new-game and new-key let the next start make a new game, or a new key.\n"
     "\n"
@@ -59,8 +33,40 @@ const char usage_text[] =
     "running.\n"
     "copy-content writes out the built-in species, maps and other content, to start from. It replaces no file.\n";
 
+enum { ADMIN_ONLY = 0x100 }; // sets an AdminFlag apart from the letters
+
+static const struct option flags[] = {
+    {"data", required_argument, NULL, 'd'},
+    {"listen", required_argument, NULL, 'l'},
+    {"config", required_argument, NULL, 'c'},
+    {"set", required_argument, NULL, 's'},
+    {"seed", required_argument, NULL, 'r'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},
+    {"check", no_argument, NULL, 'k'},
+    {"json", no_argument, NULL, ADMIN_ONLY | FLAG_JSON},
+    {"user", required_argument, NULL, ADMIN_ONLY | FLAG_USER},
+    {"account-only", no_argument, NULL, ADMIN_ONLY | FLAG_ACCOUNT_ONLY},
+    {"everyone", no_argument, NULL, ADMIN_ONLY | FLAG_EVERYONE},
+    {"dry-run", no_argument, NULL, ADMIN_ONLY | FLAG_DRY_RUN},
+    {0},
+};
+
+const char *admin_flag_name(unsigned admin_flags) {
+    const struct option *flag = flags;
+    while (flag->name && !(flag->val > ADMIN_ONLY && ((unsigned)flag->val & admin_flags))) {
+        flag++;
+    }
+    return flag->name;
+}
+
 static bool read_flag(Options *options, int flag, const char *value, Problem *problem) {
     int64_t seed = 0;
+    if (flag > ADMIN_ONLY) {
+        options->admin_flags |= (unsigned)(flag - ADMIN_ONLY);
+        options->user = value ? value : options->user;
+        return true;
+    }
     switch (flag) {
     case 'd':
         text_copy(options->data.text, sizeof options->data.text, value);
@@ -118,21 +124,10 @@ static bool read_command(Options *options, char *words[], int count, Problem *pr
 }
 
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem) {
-    static const struct option flags[] = {
-        {"data", required_argument, NULL, 'd'},
-        {"listen", required_argument, NULL, 'l'},
-        {"config", required_argument, NULL, 'c'},
-        {"set", required_argument, NULL, 's'},
-        {"seed", required_argument, NULL, 'r'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},
-        {"check", no_argument, NULL, 'k'},
-        {0},
-    };
     *options = (Options){0};
     for (int flag = 0; (flag = getopt_long(argc, argv, ":h", flags, NULL)) != -1;) {
         // Within a run of letters, such as -data, optind has not yet passed the word.
-        if (flag == '?' && optopt != 0 && optopt != 'h' && optopt != 'V') {
+        if (flag == '?' && optopt != 0 && optopt < ADMIN_ONLY && optopt != 'h' && optopt != 'V') {
             return FAIL(problem, "'-%c' is not an option.", optopt);
         }
         if (flag == '?' || flag == ':') {
@@ -144,6 +139,9 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem) {
     }
     if (!read_command(options, argv + optind, argc - optind, problem)) {
         return false;
+    }
+    if (options->admin_flags != 0 && options->command != COMMAND_ADMIN && options->command != COMMAND_HELP) {
+        return FAIL(problem, "--%s goes with admin.", admin_flag_name(options->admin_flags));
     }
     bool uses_data = (options->command != COMMAND_CHECK || options->word_count == 0) &&
                      options->command != COMMAND_COPY_CONTENT && options->command != COMMAND_HELP &&

@@ -21,6 +21,15 @@ typedef enum Command {
     COMMAND_VERSION
 } Command;
 
+// The flags that only admin takes, as bits.
+typedef enum AdminFlag {
+    FLAG_JSON = 1,
+    FLAG_USER = 2,
+    FLAG_ACCOUNT_ONLY = 4,
+    FLAG_EVERYONE = 8,
+    FLAG_DRY_RUN = 16,
+} AdminFlag;
+
 enum { OVERRIDES_MAX = 64 };
 
 typedef struct Options {
@@ -32,10 +41,16 @@ typedef struct Options {
     int override_count;
     bool has_seed;
     uint64_t seed;
+    unsigned admin_flags;
+    const char *user;   // with FLAG_USER
     char *const *words; // what follows the command
     int word_count;
 } Options;
 
+// --help prints the admin commands after this.
 extern const char usage_text[];
+
+// Of one of the flags, without its hyphens.
+const char *admin_flag_name(unsigned admin_flags);
 
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem);

@@ -19,7 +19,15 @@ static void close_both(const FolderLock *lock) {
     }
 }
 
+bool folder_check_owner(const char *data, const char *deed, Problem *problem) {
+    struct stat folder;
+    return geteuid() != 0 || stat(data, &folder) != 0 || folder.st_uid == 0 ||
+           FAIL(problem, "%s belongs to another user, whose server could not read root's files: %s as that user.", data,
+                deed);
+}
+
 bool folder_lock(const char *data, FolderLock *lock, Problem *problem) {
+    lock->is_contested = false;
     if (!path_make_folder(data, problem)) {
         return false;
     }
@@ -31,6 +39,7 @@ bool folder_lock(const char *data, FolderLock *lock, Problem *problem) {
         path_failure("write in the data folder", data, problem);
     } else if (flock(lock->folder_fd, LOCK_EX | LOCK_NB) != 0 || flock(lock->file_fd, LOCK_EX | LOCK_NB) != 0 ||
                folder_has_server(data)) {
+        lock->is_contested = true;
         problem_set(problem, "The data folder %s is locked: another server is already using it.", data);
     } else {
         return true;

@@ -4,10 +4,15 @@
 #include "proto/net/paths.h"
 
 typedef struct FolderLock {
-    int folder_fd; // a lock on the folder itself, which cannot be removed while anything is in it
-    int file_fd;   // and one on LOCK_FILE, which also holds between the machines that share a network disk
-    bool was_used; // LOCK_FILE was there already
+    int folder_fd;     // a lock on the folder itself, which cannot be removed while anything is in it
+    int file_fd;       // and one on LOCK_FILE, which also holds between the machines that share a network disk
+    bool was_used;     // LOCK_FILE was there already
+    bool is_contested; // locking failed because another process has the folder
 } FolderLock;
+
+// Fails for root in another user's folder, whose server could not read what root wrote. `deed` is what to do as that
+// user.
+bool folder_check_owner(const char *data, const char *deed, Problem *problem);
 
 // Makes the folder if it is missing. The lock is released however the process ends.
 bool folder_lock(const char *data, FolderLock *lock, Problem *problem);

@@ -186,6 +186,8 @@ static bool open_sockets(Host *host, Integrity integrity, Problem *problem) {
     } else {
         (void)printf("listening on %s\n", path_join(folder, GAME_SOCKET).text);
     }
+    (void)printf("who may register: %s (accounts.registration = %s)\n", policy_describe(host->settings.registration),
+                 policy_name(host->settings.registration));
     (void)fflush(stdout);
     notify_manager("READY=1");
     return true;

@@ -54,7 +54,9 @@ void handle_moderation_warn(Call *call, const WarningOrder *params, Report *resu
 void handle_moderation_mute(Call *call, const TimedSanction *params, Report *result) {
     Player *player = need_subject(call, params->name);
     if (player) {
-        sanction_mute(call, player, &(Sanction){params->name, params->duration_s, params->reason}, result);
+        sanction_mute(call, player,
+                      &(Sanction){.name = params->name, .length_s = params->duration_s, .reason = params->reason},
+                      result);
     }
 }
 
@@ -75,7 +77,9 @@ void handle_moderation_kick(Call *call, const Offender *params, Report *result) 
 void handle_moderation_ban(Call *call, const TimedSanction *params, Report *result) {
     Player *player = need_subject(call, params->name);
     if (player) {
-        sanction_ban(call, player, &(Sanction){params->name, params->duration_s, params->reason}, result);
+        sanction_ban(call, player,
+                     &(Sanction){.name = params->name, .length_s = params->duration_s, .reason = params->reason},
+                     result);
     }
 }
 

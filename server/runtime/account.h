@@ -17,6 +17,8 @@ typedef struct Login {
 // Stands for a player whose name is withheld. No new account may have it.
 #define UNNAMED_PLAYER "Someone"
 
+typedef enum PenaltyKind { PENALTY_BAN, PENALTY_MUTE } PenaltyKind;
+
 // A ban or a mute.
 typedef struct Penalty {
     int64_t until_s; // 0 for none
@@ -39,6 +41,7 @@ typedef struct Account {
     const char *unix_name; // NULL or empty for none
     bool is_hosts;         // made by the server's own user, so whichever user runs the server owns it
     bool is_moderator;
+    bool is_brought_in; // its trainer was imported
     int64_t created_s;
     Login *logins; // oldest first, and at most LOGINS_MAX
     int login_count;
@@ -55,8 +58,8 @@ void account_free(Account *account);
 void account_set_text(const char **member, const char *text);
 void account_set_penalty(KeptPenalty *member, const Penalty *penalty);
 
-static inline bool account_is_muted(const Account *account, int64_t now_s) {
-    return account->mute.until_s > now_s;
+static inline bool account_has_unix_user(const Account *account) {
+    return account->unix_name && account->unix_name[0] != '\0';
 }
 
 static inline AccountRole account_role(const Account *account) {

@@ -98,7 +98,7 @@ static void fill_batch(Runtime *runtime, StoreJob *batch) {
     }
     commits->changed_players = NULL;
     commits->marks = NULL;
-    if (commits->sweep_due_ms <= runtime->now.monotonic_ms) {
+    if (commits->sweep_due_ms <= runtime->now.monotonic_ms && !runtime->keeps_expired) {
         commits->sweep_due_ms = runtime->now.monotonic_ms + SWEEP_GAP_MS;
         RUN_HOOK(runtime->features, sweep, runtime, batch);
         trusted_time_save(runtime, batch);

@@ -179,12 +179,17 @@ static const char *describe_bad_frame(FrameState state) {
     }
 }
 
+// The host's may hold a whole trainer.
+static size_t frame_bytes_max(const Connection *connection) {
+    return connection->peer.kind == PEER_ADMIN ? INPUT_BYTES_MAX : REQUEST_BYTES_MAX;
+}
+
 // Returns how many bytes were used.
 static size_t dispatch_frames(Runtime *runtime, Connection *connection, Bytes input) {
     size_t used = 0;
     while (!connection->is_parked && !connection->is_closing && connection->outbox.bytes.length <= OUTBOX_BYTES_MAX) {
         Rpc rpc;
-        FrameState state = rpc_read(&runtime->unpacker, bytes_after(input, used), REQUEST_BYTES_MAX, &rpc);
+        FrameState state = rpc_read(&runtime->unpacker, bytes_after(input, used), frame_bytes_max(connection), &rpc);
         if (state == FRAME_PARTIAL) {
             break;
         }

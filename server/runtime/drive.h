@@ -13,6 +13,7 @@ typedef struct RuntimeSetup {
     const Content *content; // must outlive the runtime
     Settings settings;
     int64_t own_user;
+    bool keeps_expired; // nothing is deleted for its age
     Rng game_rng;
     uint8_t secret_seed[SECRET_SEED_BYTES]; // fresh at each start, and never from --seed
 } RuntimeSetup;

@@ -48,6 +48,7 @@ Runtime *runtime_create(const RuntimeSetup *setup, Store *store, Now now, Proble
                          .now = now,
                          .started_ms = now.monotonic_ms,
                          .own_user = setup->own_user,
+                         .keeps_expired = setup->keeps_expired,
                          .rng = setup->game_rng,
                          .features = setup->features};
     memcpy(runtime->secret_seed, setup->secret_seed, sizeof runtime->secret_seed);

@@ -43,6 +43,7 @@ typedef struct Runtime {
     Counters counters;
     bool is_disk_full; // the disk is full
     bool is_stopping;
+    bool keeps_expired; // as in RuntimeSetup
     Rng rng;
     uint8_t secret_seed[SECRET_SEED_BYTES]; // for what nobody may guess, whatever the game's seed
 

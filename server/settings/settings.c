@@ -177,3 +177,17 @@ Settings settings_default(void) {
     }
     return settings;
 }
+
+const char *policy_name(RegistrationPolicy policy) {
+    return words_at(&policy_words, (int)policy);
+}
+
+const char *policy_describe(RegistrationPolicy policy) {
+    static const char *const descriptions[] = {
+        [POLICY_SECRET] = "anyone with the whole join address or an invitation code, and anyone on this machine",
+        [POLICY_OPEN] = "anyone who can reach the server",
+        [POLICY_INVITE] = "anyone with an invitation code, and Unix users who can open the server's socket",
+        [POLICY_CLOSED] = "only the Unix user that runs the server",
+    };
+    return descriptions[policy];
+}

@@ -51,3 +51,7 @@ bool settings_set(Settings *settings, const char *key, const char *value, Proble
 
 // Appends a `key = value` line for each.
 void settings_describe(const Settings *settings, Buffer *lines);
+
+// The setting's word, and who may then register, as a phrase for the host.
+const char *policy_name(RegistrationPolicy policy);
+const char *policy_describe(RegistrationPolicy policy);

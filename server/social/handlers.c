@@ -2,6 +2,7 @@
 #include "server/runtime/handlers.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
+#include "server/penalties/penalties.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/ids.h"
@@ -59,8 +60,9 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
         .caught = species_set_count(&trainer->caught),
         .owned = collection_of(player)->count,
         .since_s = player->account.created_s,
-        .muted = call->player->account.is_moderator && account_is_muted(&player->account, call->runtime->now.wall_s),
-        .banned = call->player->account.is_moderator && player->account.ban.until_s > call->runtime->now.wall_s,
+        .brought_in = player->account.is_brought_in,
+        .muted = call->player->account.is_moderator && penalty_on_player(call->runtime, player, PENALTY_MUTE, NULL),
+        .banned = call->player->account.is_moderator && penalty_on_player(call->runtime, player, PENALTY_BAN, NULL),
     };
 }
 

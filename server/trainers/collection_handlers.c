@@ -1,3 +1,4 @@
+#include "server/penalties/penalties.h"
 #include "server/runtime/handlers.h"
 #include "server/trainers/lookup.h"
 #include "server/trainers/trainers.h"
@@ -16,7 +17,7 @@ void handle_collection_list(Call *call, const CollectionQuery *params, Collectio
         .weak_to = params->weak_to,
         .has_gender = params->has_gender,
         .gender = params->gender,
-        .ignores_nicknames = owner != call->player && account_is_muted(&owner->account, runtime->now.wall_s),
+        .ignores_nicknames = owner != call->player && penalty_on_player(runtime, owner, PENALTY_MUTE, NULL),
         .search = params->search,
         .order = params->sort,
         .offset = params->offset,

@@ -36,10 +36,14 @@ TEST(the_replay_corpus) {
     replay("replay/*", fuzz_replay);
 }
 
+TEST(the_trainer_corpus) {
+    replay("trainer/*", fuzz_trainer);
+}
+
 TEST(the_terminal_corpus) {
     replay("terminal/*", fuzz_terminal);
 }
 
 RUN_TESTS(cmocka_unit_test(the_server_corpus), cmocka_unit_test(the_client_corpus),
           cmocka_unit_test(the_content_corpus), cmocka_unit_test(the_replay_corpus),
-          cmocka_unit_test(the_terminal_corpus))
+          cmocka_unit_test(the_trainer_corpus), cmocka_unit_test(the_terminal_corpus))

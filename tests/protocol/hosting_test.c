@@ -273,7 +273,8 @@ SERVER_TEST(admin_refusals_exit_with_1_and_bad_usage_with_2) {
     expect_failure(admin_try(server, "give Nobody creature 1 5"), "no trainer called Nobody");
     expect_failure(admin_try(server, "give Ana creature 999 5"), "no species");
     expect_failure(admin_try(server, "encounter Ana 1 51"), "'level'");
-    expect_bad_usage(admin_try(server, "give Ana creature one 5"), "SPECIES_NUMBER");
+    expect_failure(admin_try(server, "give Ana creature one 5"), "no species called one");
+    expect_bad_usage(admin_try(server, "give Ana creature 1 five"), "LEVEL");
     expect_bad_usage(admin_try(server, "give Ana lantern paper"), "plain");
     expect_bad_usage(admin_try(server, "dance"), "not an admin command");
     test_server_kill(server);

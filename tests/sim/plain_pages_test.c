@@ -17,8 +17,10 @@ static void finish(Typist *typist) {
 
 static Typist *arrive_with_three(void) {
     Typist *ana = arrive();
-    bare_order(ana->bare, REQUEST(admin_give_creature, {"Ana", test_species("bellowox")->number, 7}));
-    bare_order(ana->bare, REQUEST(admin_give_creature, {"Ana", test_species("vanehart")->number, 9}));
+    bare_order(ana->bare,
+               REQUEST(admin_give_creature, {.name = "Ana", .species = test_species("bellowox")->number, .level = 7}));
+    bare_order(ana->bare,
+               REQUEST(admin_give_creature, {.name = "Ana", .species = test_species("vanehart")->number, .level = 9}));
     assert_contains(type_lines(ana, "collection"), "3 in all, sorted by oldest.\n1. Ewerling: ");
     return ana;
 }
@@ -90,7 +92,7 @@ static const Species *species_with(Effect effect) {
 }
 
 static const char *meet(Typist *ana, const Species *species, int level) {
-    bare_order(ana->bare, REQUEST(admin_encounter, {"Ana", species->number, level}));
+    bare_order(ana->bare, REQUEST(admin_encounter, {.name = "Ana", .species = species->number, .level = level}));
     return typist_listen(ana, 0);
 }
 
@@ -134,14 +136,15 @@ TEST(the_bestiary_and_an_offer_of_growth_give_the_rules_of_a_kit) {
     assert_contains(ana->heard, trait_text(grown->trait)->description);
     assert_contains(ana->heard, temper_text(grown->temper)->description);
     type_lines(ana, "back\nback");
-    bare_order(ana->bare, REQUEST(admin_give_creature, {"Ana", test_species("kilnip")->number, 16}));
+    bare_order(ana->bare,
+               REQUEST(admin_give_creature, {.name = "Ana", .species = test_species("kilnip")->number, .level = 16}));
     assert_contains(typist_listen(ana, 0), say("New! %s: ", trait_text(grown->trait)->name).text);
     finish(ana);
 }
 
 TEST(a_monster_is_fought_in_person) {
     Typist *ana = arrive();
-    bare_order(ana->bare, REQUEST(admin_monster, {"Ana", NULL}));
+    bare_order(ana->bare, REQUEST(admin_monster, {.name = "Ana"}));
     assert_contains(typist_listen(ana, 0), "Ember Warden: ");
     assert_contains(ana->heard, "Hint: Here you fight in person.");
     assert_contains(ana->heard, "2. Special, not now");

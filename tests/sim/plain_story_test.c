@@ -13,9 +13,10 @@ enum { TURNS_MAX = 500 };
 static Typist *begin(Bare *bare, const char *name) {
     Typist *typist = typist_arrive(bare, name);
     for (int i = 1; i < PARTY_MAX; i++) {
-        bare_order(bare, REQUEST(admin_give_creature, {name, test_species("vanehart")->number, LEVEL_MAX}));
+        bare_order(bare, REQUEST(admin_give_creature,
+                                 {.name = name, .species = test_species("vanehart")->number, .level = LEVEL_MAX}));
     }
-    bare_order(bare, REQUEST(admin_give_levels, {name, FIGHTER_LEVEL_MAX}));
+    bare_order(bare, REQUEST(admin_give_levels, {.name = name, .count = FIGHTER_LEVEL_MAX}));
     assert_contains(type_lines(typist, "look\ncollection\newerling\nlodge"), "Ewerling goes to the lodge.");
     type_lines(typist, "back");
     return typist;

@@ -1,6 +1,7 @@
 #include "client/model/accounts/menus.h"
 
 #include "client/model/accounts/account.h"
+#include "client/model/accounts/export.h"
 #include "client/model/feature.h"
 #include "client/model/flow.h"
 #include "client/session/invitation.h"
@@ -97,6 +98,10 @@ static void open_to_friends(Client *client, const MenuRow *row) {
     account_open_game(client, true);
 }
 
+static void export_trainer(Client *client, const MenuRow *row) {
+    export_begin(client);
+}
+
 static void enter_again(Client *client, const MenuRow *row) {
     Target target = client->link.target;
     target.entrance = (Entrance)row->value;
@@ -158,6 +163,9 @@ void game_menu(const Client *client, const MenuRow *subject, Menu *menu) {
              knows_user ? TEXT_SET_A_PASSWORD : TEXT_CHANGE_PASSWORD);
     if (!knows_user && !client->is_plain) {
         add_log_out(menu);
+    }
+    if (client->can_save_files) {
+        menu_add(menu, (MenuRow){.run = export_trainer, .key = 's'}, TEXT_EXPORT_YOUR_TRAINER);
     }
     menu_add(menu, (MenuRow){.run = show_account_page, .value = ACCOUNT_PAGE_DELETE, .key = 'd'},
              knows_user ? TEXT_DELETE_THIS_TRAINER : TEXT_DELETE_THIS_ACCOUNT);

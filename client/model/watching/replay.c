@@ -7,7 +7,6 @@
 #include "proto/content_views.h"
 #include "proto/substitutes.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -148,29 +147,17 @@ void replay_save(Client *client) {
     client_replay(client)->wants_saving = replay_can_be_saved(client);
 }
 
-static void append_plainly(char name[static REPLAY_NAME_SIZE], const char *player) {
-    char folded[2 * NAME_SIZE];
-    int kept = 0;
-    text_fold(folded, sizeof folded, player);
-    for (const char *at = folded; *at != '\0' && kept < NAME_COLUMNS; at++) {
-        if (isascii(*at) && isalnum((unsigned char)*at)) {
-            text_append(name, REPLAY_NAME_SIZE, "%c", *at);
-            kept++;
-        }
-    }
-    text_append(name, REPLAY_NAME_SIZE, "%s-", kept > 0 ? "" : "player");
-}
-
-bool replay_take_save(Client *client, Buffer *contents, char name[static REPLAY_NAME_SIZE]) {
+bool replay_take_save(Client *client, Buffer *contents, char name[static FILE_NAME_SIZE]) {
     ReplayPlayer *player = client_replay(client);
     if (!player->wants_saving) {
         return false;
     }
     player->wants_saving = false;
     name[0] = '\0';
-    append_plainly(name, player->replay.match.first);
-    append_plainly(name, player->replay.match.second);
-    text_append(name, REPLAY_NAME_SIZE, "%" PRId64, player->replay.match.id);
+    file_name_add_player(name, player->replay.match.first);
+    text_append(name, FILE_NAME_SIZE, "-");
+    file_name_add_player(name, player->replay.match.second);
+    text_append(name, FILE_NAME_SIZE, "-%" PRId64, player->replay.match.id);
     encode_message(contents, (Message){Replay_type(), &player->replay});
     return true;
 }

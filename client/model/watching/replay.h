@@ -3,8 +3,9 @@
 #pragma once
 
 #include "client/model/fights/playback.h"
+#include "client/model/file_name.h"
 
-enum { REPLAY_BYTES_MAX = REPLY_BYTES_MAX, REPLAY_NAME_SIZE = 80 };
+enum { REPLAY_BYTES_MAX = REPLY_BYTES_MAX };
 
 typedef struct ReplayPlayer {
     bool is_open;
@@ -39,5 +40,5 @@ void replay_save(Client *client);
 
 // For the I/O layer: when the player has asked to save, appends the file's contents and gives a name for it that has
 // only ASCII letters, digits and hyphens. It reports back with a sentence.
-bool replay_take_save(Client *client, Buffer *contents, char name[static REPLAY_NAME_SIZE]);
+bool replay_take_save(Client *client, Buffer *contents, char name[static FILE_NAME_SIZE]);
 void replay_on_saved(Client *client, const char *outcome);

@@ -8,6 +8,8 @@ _arguments \
     '--no-tls[connect without encryption]' \
     '--colors[how many colours the terminal shows]:kind:(none 8 16 256 true)' \
     '--replay[play a saved fight]:file:_files' \
+    '--export[write your trainer to a file]:file:_files' \
+    '--trainer[which trainer to export]:name:' \
     '--plain[play in lines of text, for screen readers]' \
     '--json[speak lines of JSON, for scripts]' \
     '--trace[write every frame to a file]:file:_files' \

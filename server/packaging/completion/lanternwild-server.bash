@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 _lanternwild_server() {
     local word=$2 previous=$3 command='' each choices=''
-    local admin='status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password
-        backup metrics reload give encounter role pin unpin'
+    local admin='status who accounts bans mutes invitations reports audit kick mute unmute ban unban role rename delete
+        reset-password announce pin unpin invite revoke renew-secret give encounter import export backup
+        metrics reload help'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $command/$each in
         /admin | /restore | /restore-key | /new-game | /new-key | /check | /copy-content) command=$each ;;
@@ -11,14 +12,17 @@ _lanternwild_server() {
     done
     case $previous/$command/$word in
     --data/* | */copy-content/*) compopt -o dirnames 2>/dev/null ;;
+    --user/*) choices=$(compgen -u) ;;
     --listen/*) choices=none ;;
     --set/* | --seed/*) ;;
-    */-*) choices='--data --listen --config --set --check --seed --help --version' ;;
-    --config/* | */restore/* | */restore-key/* | */check/* | */backup/*) compopt -o default 2>/dev/null ;;
+    */-*) choices='--data --listen --config --set --check --seed --json --user --account-only --everyone --dry-run
+        --help --version' ;;
+    --config/* | */restore/* | */restore-key/* | */check/* | */backup/* | */import/* | */export/*) compopt -o default 2>/dev/null ;;
     *//*) choices='admin restore restore-key new-game new-key check copy-content' ;;
-    */admin/*) choices=$admin ;;
+    */admin/* | */help/*) choices=$admin ;;
     */give/*) choices='creature lantern levels' ;;
     */role/*) choices='moderator player' ;;
+    */revoke/*) choices=all ;;
     */encounter/*) choices=monster ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -8,6 +8,11 @@ _arguments \
     '*--set[one setting, which wins over the file]:KEY=VALUE:' \
     '--check[print the settings, and test that a start would work]' \
     '--seed[make the draws repeatable]:number:' \
+    '--json[answer in JSON]' \
+    '--user[a Unix user]:user:_users' \
+    '--account-only[spare the other trainers of the same Unix user]' \
+    '--everyone[every trainer who is online]' \
+    '--dry-run[check a trainer, and import nothing]' \
     '(- *)--help[print a summary]' \
     '(- *)--version[print the version]' \
     '1:command:(admin restore restore-key new-game new-key check copy-content)' \
@@ -15,11 +20,13 @@ _arguments \
     '*: :->rest' && return
 
 case $state/$line[1]/$line[2] in
-second/admin/*)
-    compadd status who kick mute unmute ban unban announce invite renew-secret reports audit reset-password \
-        backup metrics reload give encounter role pin unpin
+second/admin/* | rest/admin/help)
+    compadd status who accounts bans mutes invitations reports audit kick mute unmute ban unban role rename delete \
+        reset-password announce pin unpin invite revoke renew-secret give encounter import export backup metrics reload help
     ;;
 second/check/* | second/restore/* | second/restore-key/* | rest/admin/backup) _files ;;
+rest/admin/import | rest/admin/export) _files ;;
+rest/admin/revoke) compadd all ;;
 second/copy-content/*) _files -/ ;;
 rest/admin/give) compadd creature lantern levels ;;
 rest/admin/role) compadd moderator player ;;

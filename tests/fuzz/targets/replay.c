@@ -25,7 +25,7 @@ void fuzz_replay(Bytes input) {
     Buffer made = {0};
     Buffer saved = {0};
     Problem problem = {""};
-    char name[REPLAY_NAME_SIZE];
+    char name[FILE_NAME_SIZE];
     if (input.length > 0 && input.data[0] == 0) {
         make_file(bytes_after(input, 1), &made);
     }

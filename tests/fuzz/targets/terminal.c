@@ -34,7 +34,7 @@ void fuzz_terminal(Bytes input) {
     InputParser parser = {0};
     Rect size = {.width = SCREEN_WIDTH, .height = SCREEN_HEIGHT};
     theatre_open(&theatre, false, false);
-    theatre_call(&theatre, BOOTH_ADMIN, REQUEST(admin_give_creature, {"Ana", 4, 30}), NULL);
+    theatre_call(&theatre, BOOTH_ADMIN, REQUEST(admin_give_creature, {.name = "Ana", .species = 4, .level = 30}), NULL);
     theatre_call(&theatre, BOOTH_BO, REQUEST(trade_offer, {"Ana", 2, 1}), NULL);
     theatre_call(&theatre, BOOTH_CY, REQUEST(ladder_join, {0}), NULL);
     theatre_call(&theatre, BOOTH_ANA, REQUEST(battle_rival, {0}), NULL);

@@ -268,7 +268,7 @@ TEST(a_replay_is_drawn_from_its_cast_and_asks_for_no_content) {
     assert_lacks(screen(), "s save");
 
     Buffer contents = {0};
-    char name[REPLAY_NAME_SIZE];
+    char name[FILE_NAME_SIZE];
     client->can_save_files = true;
     press('s');
     assert_true(replay_take_save(client, &contents, name));
