@@ -111,6 +111,32 @@ static void add_foes(const Content *content, Arena *arena, const Fight *fight, S
     view->foes_count = view->foe.size;
 }
 
+static void add_threats(const Content *content, Arena *arena, const Fight *fight, SeatId seat, FightView *view) {
+    Threats *threats = ARENA_ARRAY(arena, Threats, 1);
+    *threats = fight_threats(fight, seat);
+    ThreatView *views = ARENA_ARRAY(arena, ThreatView, threats->count);
+    for (int i = 0; i < threats->count; i++) {
+        const Threat *threat = &threats->list[i];
+        Contender monster = fight_contender(fight, content, seat, threat->monster.slot);
+        views[i] = (ThreatView){
+            .name = monster.name,
+            .slot = threat->monster.slot,
+            .hp = monster.hp,
+            .max_hp = monster.max_hp,
+            .target = fight_contender(fight, content, threat->target.seat, threat->target.slot).name,
+            .damage = threat->damage,
+            .later_damage = threat->later_damage,
+            .rounds = threat->rounds,
+            .rounds_count = threat->round_count,
+            .leads = threat->leads,
+            .quickens = threat->spur,
+            .quickens_at = threat->spur_life,
+        };
+    }
+    view->threats = views;
+    view->threats_count = threats->count;
+}
+
 static void add_terms(const Fight *fight, SeatId seat, FightView *view) {
     const Match *match = &fight->match;
     const Clock *clock = &match->clock;
@@ -148,6 +174,9 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
     view_add_shown_teams(content, arena, fight, seat, &view);
     if (view.shown_count > 0 && (fight->turn == 1 || !happenings)) {
         view_introduce_teams(content, arena, &view);
+    }
+    if (fight->kind == FIGHT_MONSTER) {
+        add_threats(content, arena, fight, fight_foe_of(fight, seat), &view);
     }
     if (fight_lineup(fight, fight_foe_of(fight, seat)).is_together) {
         add_foes(content, arena, fight, fight_foe_of(fight, seat), &view);
@@ -196,6 +225,7 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
     }
     view.forecasts = forecasts;
     view.forecasts_count = choices.count;
+    view.stance = fight_stance(fight, seat);
     view.choices = choice_views;
     view.choices_count = choices.count;
     view.rematch = fight->match.is_between_players && view.has_result;

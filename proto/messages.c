@@ -3,7 +3,8 @@
 DEFINE_WORDS(close_reason_words, "replaced", "stopping", "bad_frame", "too_slow", "server_full", "not_local", "kicked",
              "banned", "logged_out");
 DEFINE_WORDS(notice_words, "storage_unavailable", "storage_restored", "announcement");
-DEFINE_WORDS(lesson_words, "fuse", "bolting", "fierce", "lasting", "glow", "effects", "traits", "slip", "switching");
+DEFINE_WORDS(lesson_words, "fuse", "bolting", "fierce", "lasting", "glow", "effects", "traits", "slip", "switching",
+             "parrying", "stances", "blows");
 DEFINE_WORDS(registration_words, "open", "invite", "closed");
 DEFINE_WORDS(side_words, "you", "foe");
 DEFINE_WORDS(challenge_state_words, "open", "accepted", "declined", "withdrawn", "expired", "lapsed");

@@ -72,6 +72,9 @@ typedef enum Lesson {
     LESSON_TRAITS,
     LESSON_SLIP,
     LESSON_SWITCHING,
+    LESSON_PARRYING, // this and the rest are of fights in person
+    LESSON_STANCES,
+    LESSON_BLOWS,
     LESSON_COUNT
 } Lesson;
 extern const Words lesson_words;

@@ -8,6 +8,7 @@
 #include "client/plain/picking.h"
 #include "client/plain/stages.h"
 #include "client/text/fights.h"
+#include "client/text/in_person.h"
 
 void choose_ask_to_quit(Plain *plain, const MenuRow *row) {
     if (fight_is_timed(plain->client) && plain->shown.kind != PROMPT_STALLED) {
@@ -57,6 +58,9 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
         return;
     }
     prompt_line(prompt, "%s", word_standing(client_catalog(client), client_fight(client)).text);
+    for (int i = 0; i < view->threats_count; i++) {
+        prompt_line(prompt, "%s", word_threat(&view->threats[i], view->you.name).text);
+    }
     if (view->has_clock) {
         ClockReading reading = clocks_read(client, client_fight(client));
         prompt_line(prompt, TEXT_TIME_LEFT, reading.turn_s, reading.bank_s[SIDE_YOU]);

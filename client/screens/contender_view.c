@@ -129,6 +129,9 @@ static void act(Actor *actor, const HappeningView *beat) {
         tint(actor, COLOUR_MOON, arch(60, progress));
         shed(actor, beat->kind == HAPPENED_BLOCK ? DRIFT_OUT : DRIFT_ROUND, 13, COLOUR_MOON);
         break;
+    case HAPPENED_PARRY: shed(actor, DRIFT_OUT, 13, COLOUR_MOON); break;
+    case HAPPENED_STANCE: tint(actor, COLOUR_MOON, arch(beat->advantage ? 60 : 20, progress)); break;
+    case HAPPENED_QUICKEN: shed(actor, DRIFT_UP, 14, COLOUR_BAD); break;
     case HAPPENED_DODGE: actor->rect.x -= actor->forward * arch(6, progress); break;
     case HAPPENED_ITEM:
     case HAPPENED_RECOVER:

@@ -9,6 +9,7 @@
 #include "client/screens/effects.h"
 #include "client/screens/fight_parts.h"
 #include "client/screens/forecast_view.h"
+#include "client/screens/in_person_view.h"
 #include "client/screens/kits_view.h"
 #include "client/screens/list.h"
 #include "client/screens/surroundings.h"
@@ -100,7 +101,10 @@ static void draw_menu(App *app, Canvas *canvas) {
     }
     Action current = (Action)menu.rows[int_min(app->state.cursor, count - 1)].value;
     draw_advice(app->client, canvas, (Rect){1, menu_y(canvas) + 1, LOG_WIDTH + 1, 1}, current);
-    if (!app->popup.is_open) {
+    const FightView *view = &client_fight(app->client)->view;
+    if (!app->popup.is_open && fight_kind_is_in_person(view->kind)) {
+        draw_moves(canvas, view, ARENA, current);
+    } else if (!app->popup.is_open) {
         draw_forecasts(app->client, canvas, ARENA, current);
         draw_stakes(app->client, canvas, ARENA, current);
     }
@@ -172,7 +176,12 @@ static void draw_fight(App *app, Canvas *canvas) {
     }
     bool has_hint = draw_hint(app, canvas, menu_y(canvas) - 1);
     hints_note_shown(app->client);
-    draw_log(app, canvas, client_fight(client), ARENA_BOTTOM + fight_is_timed(client), menu_y(canvas) - has_hint);
+    int log_y = ARENA_BOTTOM + fight_is_timed(client);
+    if (fight_phase(client) != PHASE_PLAYING) {
+        log_y += draw_threats(canvas, view, log_y);
+        draw_held_stance(canvas, view, ARENA);
+    }
+    draw_log(app, canvas, client_fight(client), log_y, menu_y(canvas) - has_hint);
     canvas_fill(canvas, (Rect){0, menu_y(canvas), SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
     if (fight_needs_reserve(client)) {
         draw_party(app, canvas, !is_getting_ready(app));

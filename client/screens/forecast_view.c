@@ -74,7 +74,7 @@ static void draw_card(Canvas *canvas, Point corner, const Card *card, bool is_cu
 void draw_forecasts(const Client *client, Canvas *canvas, Rect arena, Action current) {
     static const Action strikes[] = {ACTION_ATTACK, ACTION_SPECIAL, ACTION_HOLD_BACK};
     const FightView *view = &client_fight(client)->view;
-    if (fight_kind_is_in_person(view->kind) || is_first_battle(client) || !forecast_of_action(view, ACTION_ATTACK)) {
+    if (is_first_battle(client) || !forecast_of_action(view, ACTION_ATTACK)) {
         return;
     }
     Card cards[COUNT_OF(strikes)];
@@ -104,7 +104,7 @@ static void mark_loss(Canvas *canvas, Rect meter, const ContenderView *contender
 void draw_stakes(const Client *client, Canvas *canvas, Rect arena, Action current) {
     const FightView *view = &client_fight(client)->view;
     const ForecastView *forecast = forecast_of_action(view, current == ACTION_SLIP ? ACTION_ATTACK : current);
-    if (forecast && !fight_kind_is_in_person(view->kind) && !is_first_battle(client)) {
+    if (forecast && !is_first_battle(client)) {
         mark_loss(canvas, arena_meter(arena, SIDE_FOE), &view->foe, forecast->most);
         mark_loss(canvas, arena_meter(arena, SIDE_YOU), &view->you, forecast->cost);
     }

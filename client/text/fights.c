@@ -118,19 +118,12 @@ const char *action_advice(Action action) {
         [ACTION_SLIP] = "Attacks, and if that hits, a reserve comes out unharmed as the round ends.",
         [ACTION_LANTERN] = "Try to catch it. You see the odds first.",
         [ACTION_RUN] = "You always get away.",
-        [ACTION_AUTO] = "Plays out the rest of your side, with a special whenever you can pay.",
+        [ACTION_AUTO] = "Plays out the rest of your side.",
         [ACTION_PARRY] = "Stops one blow that is due this round. It costs energy; not twice running.",
         [ACTION_PICK] = "Puts one of your team into the party.",
         [ACTION_FORFEIT] = "Gives up, which costs you nothing but the fight.",
     };
     return advice[action];
-}
-
-Sentence word_advice_in_person(const TrainerView *trainer, Action strike) {
-    const TraitView *special = &trainer->special;
-    return strike == ACTION_ATTACK
-               ? say("Strikes with your strength, less their defense, and restores %d energy.", ENERGY_PER_ATTACK)
-               : say("%s, %d energy. %s", special->name, special->energy_cost, special->description);
 }
 
 const char *forfeit_warning(const FightView *view) {
@@ -191,13 +184,6 @@ RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, const Forecas
     }
     return (RowWords){.label = say("%-7s x%d %3d%%  %-*s%s", label, carried, percent, bolt_percent > 0 ? 18 : 0,
                                    risk.text, is_explained ? advice : "")};
-}
-
-RowWords word_target_row(bool is_plain, const FoeView *foe) {
-    if (is_plain) {
-        return (RowWords){say("%s", foe->name), say("%d of %d life", foe->hp, foe->max_hp)};
-    }
-    return (RowWords){.label = say("%s  %d/%d life", foe->name, foe->hp, foe->max_hp)};
 }
 
 ConfirmWords confirm_forfeit(const FightView *view) {

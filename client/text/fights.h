@@ -12,7 +12,6 @@
 #define TEXT_SEND_OUT_WHOM "Send out whom?"
 #define TEXT_SLIP_TO_WHOM "Attack, and then slip away to whom?"
 #define TEXT_MATCHUP_ADVICE "Each shows the harder blow that it deals to this foe, and takes from it."
-#define TEXT_STRIKE_WHICH "Strike which?"
 #define TEXT_YOU_HAVE_NO_LANTERNS_LEFT "You have no lanterns left. The lodge has more."
 #define TEXT_BAG_IS_NO_HELP "Nothing left in the bag would help now."
 #define TEXT_YOU_HAVE_NO_OTHER_CREATURE "You have no other creature that can fight."
@@ -56,7 +55,8 @@
     "An attack whose type beats its target's does half as much again. {i} explains both creatures, and the tags on " \
     "them.\n" \
     "To catch a wild creature, hold back until it is weak, then throw a lantern. Either may make it bolt.\n" \
-    "In person you strike in turn: specials spend energy, and attacks restore it.\n" \
+    "In person, specials and parries spend energy, and attacks restore it. A parry stops one blow that is due now. " \
+    "In a duel, brace against a special, or press against an attack.\n" \
     "Against a player, your bank runs once the turn's time is up, and you lose when it is empty."
 
 // The player or character whose side it is, or else the contender itself.
@@ -72,7 +72,6 @@ Sentence word_contender(const FightView *view, Side side, bool is_own, const Spe
 
 const char *action_label(Action action);
 const char *action_advice(Action action);
-Sentence word_advice_in_person(const TrainerView *trainer, Action strike);
 Sentence word_forfeit_advice(const FightView *view);
 
 // `odds` are out of CATCH_DRAWS. Only a certainty is 100.
@@ -84,7 +83,6 @@ RowWords word_teammate_row(bool is_plain, const TeammateView *mate, const Specie
                            const ForecastView *forecast, int name_columns);
 RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, const ForecastView *forecast, int carried,
                           bool is_explained);
-RowWords word_target_row(bool is_plain, const FoeView *foe);
 
 ConfirmWords confirm_forfeit(const FightView *view);
 ConfirmWords confirm_quitting_fight(const FightView *view);

@@ -163,7 +163,7 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_JOIN_LODGE: return say("Your party is full, so %s goes to the lodge.", happening->name);
     case HAPPENED_RESCUE:
         return say(is_in_person
-                       ? "You wake at the lodge, with all that you had earned. The hollow will now offer you a ward."
+                       ? "You wake at the lodge, with all that you had earned. The hollows will now offer you a ward."
                        : "You carry your party back to the lodge, where they soon mend.");
     case HAPPENED_COINS: return say("You win %d coins.", amount);
     case HAPPENED_GIFT: return word_gift(happening);

@@ -25,6 +25,10 @@ HintWords word_hint(Hint hint) {
         [HINT_LESSONS + LESSON_SLIP] = {"This one can slip: it attacks, and then a reserve comes out unharmed.", ""},
         [HINT_LESSONS +
             LESSON_SWITCHING] = {"Its type beats yours, and a reserve would fare better. Switch?", "Press {5}."},
+        [HINT_LESSONS + LESSON_PARRYING] = {"A heavy blow is due now. A parry would stop all of it.", "Press {3}."},
+        [HINT_LESSONS +
+            LESSON_STANCES] = {"They guess at you, too. Mix attacks and specials, and watch their energy.", ""},
+        [HINT_LESSONS + LESSON_BLOWS] = {"Monsters show their coming blows. Keep 5 energy to parry a heavy one.", ""},
         [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with the {←↑↓→} keys."},
         [HINT_RESTOCKING] = {"Out of lanterns? The lodge, the village's biggest house, has more for free.", ""},
         [HINT_COLLECTION] = {"What you catch goes in your collection.", "{c} shows it; {b} is the bestiary."},

@@ -20,10 +20,10 @@ const char *archetype_label(Archetype archetype) {
 
 const char *archetype_advice(Archetype archetype) {
     static const char *const advice[ARCHETYPE_COUNT] = {
-        [ARCHETYPE_MAGE] = "Reliable: no armour keeps a mage's flame out.",
+        [ARCHETYPE_MAGE] = "Reliable: no armour keeps the flame out, and it scorches a whole band.",
         [ARCHETYPE_NECROMANCER] = "Patient: wins the long fight by taking life back.",
         [ARCHETYPE_WARRIOR] = "Bold: the hardest hit, at the price of an opening.",
-        [ARCHETYPE_RANGER] = "Quick: turns dexterity into damage.",
+        [ARCHETYPE_RANGER] = "Quick: turns dexterity into damage, and keeps monsters off their stroke.",
     };
     return advice[archetype];
 }

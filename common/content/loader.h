@@ -72,6 +72,7 @@ typedef enum PersonKey {
     PERSON_MEET,
     PERSON_DUEL,
     PERSON_MONSTERS,
+    PERSON_PART,
     PERSON_SELLS,
     PERSON_SETS,
     PERSON_COINS,
@@ -84,3 +85,6 @@ void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, Perso
 // What is wrong with a person whose lines have all been read, or NULL.
 const char *person_fault(const Person *person);
 Flag read_flag(Sheet *sheet);
+
+// For the last fight of the scene.
+void parse_part(Sheet *sheet, Scene *scene);

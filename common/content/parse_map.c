@@ -8,6 +8,7 @@ typedef enum MapKey {
     KEY_REGION,
     KEY_START,
     KEY_LODGE,
+    KEY_DOOR,
     KEY_LEGEND,
     KEY_EXIT,
     KEY_ENTRANCE,
@@ -21,6 +22,7 @@ static const SheetKey key_rows[] = {
     [KEY_NAME] = {"name", OCCURS_ONCE},
     [KEY_START] = {"start", OCCURS_AT_MOST_ONCE},
     [KEY_LODGE] = {"lodge", OCCURS_AT_MOST_ONCE},
+    [KEY_DOOR] = {"door", OCCURS_AT_MOST_ONCE},
     [KEY_LEGEND] = {"legend", OCCURS_ANY},
     [KEY_EXIT] = {"exit", OCCURS_ANY},
     [KEY_ENTRANCE] = {"entrance", OCCURS_ANY},
@@ -35,6 +37,7 @@ static const SheetKey key_rows[] = {
     [PERSON_MEET] = {"meet", OCCURS_ANY},
     [PERSON_DUEL] = {"duel", OCCURS_ANY},
     [PERSON_MONSTERS] = {"monsters", OCCURS_ANY},
+    [PERSON_PART] = {"part", OCCURS_ANY},
     [PERSON_SELLS] = {"sells", OCCURS_ANY},
     [PERSON_SETS] = {"sets", OCCURS_ANY},
     [PERSON_COINS] = {"coins", OCCURS_ANY},
@@ -47,6 +50,7 @@ typedef struct Draft {
     Map *map;
     int start_line;
     int lodge_line;
+    int door_line;
     int person_lines[MAP_PEOPLE_MAX];
 } Draft;
 
@@ -143,6 +147,11 @@ static void read_line(Loader *loader, Sheet *sheet, Draft *draft, MapKey key) {
     switch (key) {
     case KEY_NAME: map->name = sheet_text(sheet, "name", PLACE_NAME_COLUMNS); break;
     case KEY_START: read_start(loader->content, sheet, draft); break;
+    case KEY_DOOR:
+        map->has_door = true;
+        map->door = sheet_point(sheet);
+        draft->door_line = sheet->line;
+        break;
     case KEY_LODGE:
         map->has_lodge = true;
         map->lodge = sheet_point(sheet);
@@ -179,6 +188,7 @@ static void check_positions(const Content *content, Sheet *sheet, const Draft *d
         require(sheet, map->has_lodge, draft->start_line, "the map with the start needs a lodge");
     }
     require(sheet, !map->has_lodge || can_arrive(map, map->lodge), draft->lodge_line, NOT_FREE);
+    require(sheet, !map->has_door || can_arrive(map, map->door), draft->door_line, NOT_FREE);
     for (int i = 0; i < map->person_count; i++) {
         require(sheet, map_tile(map, map->people[i].at) != NULL, draft->person_lines[i], "this person is off the map");
         const char *fault = person_fault(&map->people[i]);

@@ -1,7 +1,7 @@
 #include "common/base/memory.h"
 #include "common/content/loader.h"
 
-enum { VALUE_MAX = 999, BLOWS_MAX = 20 };
+enum { VALUE_MAX = 999 };
 
 typedef enum MonsterKey { KEY_NAME, KEY_LIFE, KEY_BLOWS, KEY_STRENGTH, KEY_BITE, KEY_ATTACK } MonsterKey;
 
@@ -19,7 +19,7 @@ static void read_line(Sheet *sheet, MonsterKind *kind, MonsterKey key) {
     switch (key) {
     case KEY_NAME: kind->name = sheet_text(sheet, what, MONSTER_NAME_COLUMNS); break;
     case KEY_LIFE: kind->life = sheet_integer(sheet, what, 1, VALUE_MAX); break;
-    case KEY_BLOWS: kind->blows = sheet_integer(sheet, what, 1, BLOWS_MAX); break;
+    case KEY_BLOWS: kind->blows = sheet_integer(sheet, what, 1, MONSTER_BLOWS_MAX); break;
     case KEY_STRENGTH: kind->strength = sheet_integer(sheet, what, 1, VALUE_MAX); break;
     case KEY_BITE: kind->bite_percent = sheet_integer(sheet, what, 1, 100); break;
     case KEY_ATTACK:

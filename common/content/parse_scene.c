@@ -122,6 +122,7 @@ void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, Perso
             scene->pages[scene->page_count++] = sheet_text(sheet, "the page", PAGE_COLUMNS);
         }
         break;
+    case PERSON_PART: parse_part(sheet, scene); break;
     case PERSON_SELLS: read_wares(sheet, scene); break;
     case PERSON_SETS: read_prize_flag(sheet, scene); break;
     case PERSON_COINS: scene->prize.coins = sheet_integer(sheet, "coins", 1, COINS_PRIZE_MAX); break;

@@ -1,7 +1,7 @@
 // Duels and monster fights behind the fight interface.
 #include "common/fight/engine.h"
 
-#include "common/model/archetypes.h"
+#include "common/fight/duel/foresight.h"
 
 static void begin(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;
@@ -16,8 +16,7 @@ static Choices choices(const Fight *fight, const Content *content, SeatId seat, 
 
 static Forecast forecast(const Fight *fight, const Content *content, Choice choice) {
     (void)content;
-    const Duelist *duelist = &fight->engine_state.duel.parties[choice.actor.seat].members[choice.actor.slot];
-    return (Forecast){.cost = choice.action == ACTION_SPECIAL ? special_moves_of(duelist)->special_cost(duelist) : 0};
+    return duel_forecast(&fight->engine_state.duel, choice);
 }
 
 static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack) {

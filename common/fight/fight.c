@@ -1,5 +1,6 @@
 #include "common/fight/fight.h"
 
+#include "common/fight/duel/foresight.h"
 #include "common/fight/engine.h"
 
 DEFINE_WORDS(fight_kind_words, "rival", "wild", "battle", "duel", "monster", "trainer");
@@ -138,6 +139,16 @@ const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot) {
 
 bool fight_has_bolted(const Fight *fight) {
     return fight->kind == FIGHT_WILD && fight->engine_state.battle.has_bolted;
+}
+
+Threats fight_threats(const Fight *fight, SeatId seat) {
+    return fight->kind == FIGHT_MONSTER ? duel_threats(&fight->engine_state.duel, seat) : (Threats){0};
+}
+
+Stance fight_stance(const Fight *fight, SeatId seat) {
+    const Duel *duel = &fight->engine_state.duel;
+    return fight->kind == FIGHT_DUEL && !fight_is_over(fight) ? duel_member(duel, duel_front(duel, seat))->stance
+                                                              : STANCE_NONE;
 }
 
 bool fight_is_warded(const Fight *fight) {

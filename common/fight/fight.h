@@ -9,6 +9,7 @@
 #include "common/fight/opponent/opponent.h"
 #include "common/fight/origin.h"
 #include "common/fight/turn/forecast.h"
+#include "common/fight/turn/threat.h"
 
 typedef int64_t FightId;
 typedef int64_t PlayerId; // 0 is nobody
@@ -135,7 +136,13 @@ void fight_drop_nicknames(Fight *fight, SeatId seat);
 // Whether it ended because the wild creature left.
 bool fight_has_bolted(const Fight *fight);
 
-// Whether its monsters were weakened by monster_warded.
+// The coming blows of the seat's monsters, if it has any.
+Threats fight_threats(const Fight *fight, SeatId seat);
+
+// The stance that the seat holds in a duel. It is secret: only that seat may be told.
+Stance fight_stance(const Fight *fight, SeatId seat);
+
+// Whether its monsters were weakened by a ward.
 bool fight_is_warded(const Fight *fight);
 
 // The player whose party or trainer this is, whether or not they are there; or 0.

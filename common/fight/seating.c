@@ -1,5 +1,6 @@
 #include "common/fight/seating.h"
 
+#include "common/fight/duel/ward.h"
 #include "common/fight/matchup.h"
 
 #include <assert.h>
@@ -51,11 +52,12 @@ void fight_add_monsters(Fight *fight, SeatId seat, const MonsterGroup *monsters,
                         bool is_warded) {
     Duel *duel = &fight->engine_state.duel;
     duel->is_together = monsters->is_together;
-    duel->is_warded = is_warded;
     for (int i = 0; i < monsters->count; i++) {
-        const MonsterKind *kind = monsters->kinds[i];
-        duel_add_duelist(duel, seat,
-                         duelist_of_monster(is_warded ? monster_warded(kind, trainer) : monster_facing(kind, trainer)));
+        const MonsterPart *part = &monsters->parts[i];
+        duel_add_duelist(duel, seat, duelist_of_monster(monster_facing(monsters->kinds[i], part, trainer), part));
+    }
+    if (is_warded) {
+        ward_soften(duel, seat);
     }
 }
 

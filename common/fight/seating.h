@@ -19,7 +19,7 @@ void fight_add_creature(Fight *fight, SeatId seat, const Creature *creature);
 // For a wild battle, whose creature is otherwise calm. It may be provoked `patience` times before its temper shows.
 void fight_set_temper(Fight *fight, Temper temper, int patience);
 
-// For a fight in person. The monsters are measured against `trainer`, or with `is_warded` are sure to lose.
+// For a fight in person. The monsters come after `trainer`, and are measured against it. For `is_warded` see ward.h.
 void fight_add_fighter(Fight *fight, SeatId seat, Fighter fighter);
 void fight_add_monsters(Fight *fight, SeatId seat, const MonsterGroup *monsters, const Fighter *trainer,
                         bool is_warded);

@@ -9,36 +9,40 @@ const ArchetypeMoves *archetype_moves(Archetype archetype) {
                 .attack = {.name = "Staff Rap", .description = "The staff comes round in a smart arc."},
                 .special = {.name = "Kindle",
                             .description = "A white flame blooms on the wrong side of the armour.",
-                            .power = 13},
+                            .power = 15},
                 .energy_cost = 5,
-                .advice = "Adds 13 that passes any defense.",
+                .rider = RIDER_SPLASH,
+                .advice = "Adds 15 that passes any defense. Its flame leaps from monster to monster.",
             },
         [ARCHETYPE_NECROMANCER] =
             {
                 .attack = {.name = "Cold Hand", .description = "A touch like a key down the back."},
                 .special = {.name = "Borrowed Light",
                             .description = "A thread of warmth is drawn out, and kept.",
-                            .power = 12},
+                            .power = 14},
                 .energy_cost = 5,
-                .advice = "Adds 12, and drains 3 life back to you.",
+                .rider = RIDER_MEND,
+                .advice = "Adds 14, and drains 3 life; from a monster, a tenth of your maximum.",
             },
         [ARCHETYPE_WARRIOR] =
             {
                 .attack = {.name = "Hew", .description = "A plain, well-practised cut."},
                 .special = {.name = "Bellringer",
                             .description = "Both hands, all the way from the heels.",
-                            .power = 17},
+                            .power = 18},
                 .energy_cost = 5,
-                .advice = "Adds 17, but leaves you 6 defense short for a blow.",
+                .rider = RIDER_DRAW,
+                .advice = "Adds 18, but leaves you 3 defense short. It spoils a monster's next blow.",
             },
         [ARCHETYPE_RANGER] =
             {
                 .attack = {.name = "Snap Shot", .description = "An arrow, loosed from the hip."},
                 .special = {.name = "Wick Splitter",
                             .description = "One slow breath, and an arrow that could trim a candle.",
-                            .power = 14},
+                            .power = 16},
                 .energy_cost = 5,
-                .advice = "Adds 10 to 18, more the nimbler you are than your foe.",
+                .rider = RIDER_DELAY,
+                .advice = "Adds 12 to 20, more if you are the nimbler. It delays a monster's blow.",
             },
     };
     return &moves[archetype];
@@ -49,7 +53,7 @@ const Perk *perk_of(Race race) {
         [RACE_DWARF] = {"Second wind", "Once a fight, on falling to a third of your life, you regain a fifth of it."},
         [RACE_ELF] = {"Long life", "No trick at all: an elf simply has the most life."},
         [RACE_HALFLING] = {"Light feet", "You slip aside from about three blows in ten."},
-        [RACE_ORC] = {"Fury", "Once you are down to two fifths of your life, your specials cost nothing."},
+        [RACE_ORC] = {"Fury", "Once you are down to a third of your life, your specials cost nothing."},
     };
     return &perks[race];
 }

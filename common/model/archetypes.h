@@ -1,4 +1,5 @@
-// What sets the archetypes and races apart: each archetype's two strikes, and each race's perk. duelist.c plays them.
+// What sets the archetypes and races apart: each archetype's two strikes, and each race's perk. common/fight/duel/
+// plays them.
 #pragma once
 
 #include "common/model/fighter.h"
@@ -6,11 +7,12 @@
 
 enum {
     DRAINED_LIFE = 3,
-    OPENING_DEFENSE = 6, // lost against the next blow
+    OPENING_DEFENSE = 3, // lost against the next blow
     AIM_BONUS_MAX = 4,   // a ranger gains or loses 1 for each 3 dexterity of difference
     DODGE_PERCENT = 29,
-    RALLY_PERCENT = 20, // of maximum life, on first falling to a third
-    FURY_LIFE_PERCENT = 40,
+    RALLY_PERCENT = 20,  // of maximum life, on first falling to a third
+    MENDED_PERCENT = 10, // of maximum life
+    DRAWN_PERCENT = 60,  // what is left of a blow that a warrior has drawn
 };
 
 // What a special does to monsters besides its damage.
@@ -21,6 +23,7 @@ typedef struct ArchetypeMoves {
     Attack attack;
     Attack special;
     int energy_cost;
+    Rider rider;
     const char *advice; // what the special does, in a line
 } ArchetypeMoves;
 

@@ -101,6 +101,8 @@ typedef struct Map {
     int encounter_percent;
     bool has_lodge;
     Point lodge;
+    bool has_door;
+    Point door; // where a trainer whom its monsters have beaten comes round
 } Map;
 
 bool map_add_legend(Map *map, char symbol, const Tile *tile, Problem *problem);

@@ -3,22 +3,26 @@
 #include "common/base/number.h"
 #include "common/base/text.h"
 
-enum { USUAL_SPECIAL_SHARE = 6 }; // what specials add to the average strike
+int monster_life_for(int blows, const Fighter *trainer) {
+    return blows * trainer->strength * 3 / 2;
+}
 
-static Monster monster_with(const MonsterKind *kind, int life, int strength) {
-    Monster monster = {.life = life, .max_life = life, .strength = strength};
+static int life_of(const MonsterKind *kind, const MonsterPart *part, const Fighter *trainer) {
+    int blows = part->blows > 0 ? part->blows : kind->blows;
+    return blows > 0 ? monster_life_for(blows, trainer) : kind->life;
+}
+
+// A bite is rounded down, so that a fight which one trainer can win leaves any other the same share of life or more.
+static int strength_of(const MonsterKind *kind, const MonsterPart *part, const Fighter *trainer) {
+    MonsterPace pace = part->rhythm.pace;
+    int percent =
+        part->bite_percent > 0 ? part->bite_percent : kind->bite_percent * pace_rounds(pace) / pace_blows(pace);
+    return percent > 0 ? trainer->defense + int_max(1, trainer->max_life * percent / 100) : kind->strength;
+}
+
+Monster monster_facing(const MonsterKind *kind, const MonsterPart *part, const Fighter *trainer) {
+    int life = life_of(kind, part, trainer);
+    Monster monster = {.life = life, .max_life = life, .strength = strength_of(kind, part, trainer)};
     text_copy(monster.key, sizeof monster.key, kind->key);
     return monster;
-}
-
-Monster monster_facing(const MonsterKind *kind, const Fighter *trainer) {
-    int life = kind->life > 0 ? kind->life : kind->blows * (trainer->strength + USUAL_SPECIAL_SHARE);
-    int bite = divide_up(trainer->max_life * kind->bite_percent, 100);
-    return monster_with(kind, life, kind->strength > 0 ? kind->strength : trainer->defense + bite);
-}
-
-// Each falls to two plain attacks and takes one point a hit, opening or not. The worst that four can do together is
-// 22 points, and the frailest trainer has 30.
-Monster monster_warded(const MonsterKind *kind, const Fighter *trainer) {
-    return monster_with(kind, 2 * trainer->strength, 1);
 }

@@ -205,6 +205,16 @@ static void conclude_duel(Context *context, Result result) {
     reward_trainer(context, experience_for(context, result, FOR_TRAINER_WIN + 2 * foe_level));
 }
 
+// On a map without a door, whoever offered the fight stands at the way in, and the trainer is already there.
+static void retreat(Context *context) {
+    Trainer *trainer = context->records.trainer;
+    const Map *map = content_map(context->content, trainer->place.map);
+    if (map && map->has_door) {
+        trainer->place = map_place(map, map->door);
+    }
+    tell(context, HAPPENED_RETREAT, 0);
+}
+
 // Each monster that fell counts, even in a fight that was lost.
 static void conclude_monsters(Context *context, Result result) {
     Trainer *trainer = context->records.trainer;
@@ -219,7 +229,7 @@ static void conclude_monsters(Context *context, Result result) {
     trainer->was_beaten_by_monsters = result == RESULT_LOST;
     reward_trainer(context, for_beaten + experience_for(context, result, 0));
     if (result == RESULT_LOST) {
-        rescue(context);
+        (context->fight->origin.kind == ORIGIN_SCENE ? retreat : rescue)(context);
     }
 }
 

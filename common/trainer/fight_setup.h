@@ -24,7 +24,7 @@ Fight setup_player_battle(Participant first, Participant second, const Content *
 
 Fight setup_player_duel(Participant first, Participant second, Rng *rng);
 
-// For a scene's duel or monsters. `host` is who offers it. With `is_warded` the participant cannot lose to monsters.
+// For a scene's duel or monsters. `host` is who offers it. With `is_warded` the monsters are weaker.
 Fight setup_in_person(Participant participant, const SceneFight *scene_fight, const char *host, bool is_warded,
                       Rng *rng);
 

@@ -76,12 +76,33 @@ STORED(Monster)
     KEPT(strength, strength, AMOUNT)
 END_STORED
 
+STORED(MonsterPace)
+    SPARSE(length, length, HOLDS_INT(0, PACE_ROUNDS_MAX))
+    SPARSE(rests, rests, AMOUNT)
+END_STORED
+
+// A monster's arrival and a ranger's special each add a round to its wait.
+STORED(Rhythm)
+    SPARSE(pace, pace, HOLDS_MESSAGE(MonsterPace))
+    SPARSE(beat, beat, HOLDS_INT(0, PACE_ROUNDS_MAX - 1))
+    SPARSE(waits, waits, HOLDS_INT(0, WAIT_ROUNDS_MAX + 2))
+    SPARSE(spur, spur, HOLDS_WORD(spur_words))
+    SPARSE(quick_pace, quick_pace, HOLDS_MESSAGE(MonsterPace))
+END_STORED
+
 STORED(Duelist)
     SPARSE(is_monster, is_monster, HOLDS_BOOL)
     SPARSE(monster, monster, HOLDS_MESSAGE(Monster))
     SPARSE(fighter, fighter, HOLDS_MESSAGE(Fighter))
     SPARSE(is_open, is_open, HOLDS_BOOL)
     SPARSE(has_rallied, has_rallied, HOLDS_BOOL)
+    SPARSE(has_parried, has_parried, HOLDS_BOOL)
+    SPARSE(stance, stance, HOLDS_WORD(stance_words))
+    SPARSE(rhythm, rhythm, HOLDS_MESSAGE(Rhythm))
+    SPARSE(leads, leads, HOLDS_BOOL)
+    SPARSE(is_parried, is_parried, HOLDS_BOOL)
+    SPARSE(is_delayed, is_delayed, HOLDS_BOOL)
+    SPARSE(is_drawn, is_drawn, HOLDS_BOOL)
 END_STORED
 
 STORED(DuelParty)

@@ -94,7 +94,7 @@ static const char *describe(Runtime *runtime, Offer offer) {
     if (monsters->count > 1) {
         text_append(text, SIZE, ", %s", monsters->is_together ? "together" : "in turn");
     }
-    text_append(text, SIZE, "%s", offer.is_warded ? " (warded: a sure win)" : "");
+    text_append(text, SIZE, "%s", offer.is_warded ? " (warded: easier)" : "");
     return text;
 }
 

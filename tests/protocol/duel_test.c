@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #define SPECIAL "{'action':'special'}"
+#define PARRY "{'action':'parry'}"
 #define AUTO "{'action':'auto'}"
 #define NEW_TRAINER "'starter':'fire','rival':'Wick'"
 
@@ -38,7 +39,7 @@ static void begin_duel(Outsider *ana, Outsider *bo) {
 }
 
 // A Mote falls to any blow and takes one life, a Lump outlasts any test, and a Doom fells anyone at once.
-// Ana stands with a duellist to the north and a hollow to the west; the lodge is two steps east.
+// Ana stands with a duellist to the north and a hollow to the west; the door is one step east, and the lodge two.
 static Outsider *start_in_the_yard(TestServer *server) {
 #define ADD_MONSTER(key, values) \
     write_file(&server->data, "content/monsters/" key ".txt", values "attack: Bump | It bumps.\n"); \
@@ -47,11 +48,13 @@ static Outsider *start_in_the_yard(TestServer *server) {
     ADD_MONSTER("lump", "name: Lump\nlife: 999\nstrength: 1\n");
     ADD_MONSTER("doom", "name: Doom\nlife: 999\nstrength: 999\n");
     write_file(&server->data, "content/maps/yard.txt",
-               "name: Yard\nlodge: 3 1\n"
+               "name: Yard\nlodge: 3 1\ndoor: 2 1\n"
                "person: 1 0 | villager | Tam\nsays: A bout?\nduel: orc warrior | 20\n"
                "person: 0 1 | sign | Hollow\nsays: It is dark.\n"
                "monsters: together | lump mote lump\nmonsters: in-turn | mote mote\nmonsters: in-turn | mote doom\n"
-               "legend: . | grass\ngrid:\n....\n....\n");
+               "person: 1 2 | sign | Den\nsays: It is darker.\nmonsters: together | lump doom\n"
+               "part: 1 | pace ..! | wounded ! | leads\nPart: 2 | Waits 1 | pace !...\n"
+               "legend: . | grass\ngrid:\n....\n....\n....\n");
     test_server_start(server, NULL);
     Outsider *ana = join(server, "Ana");
     test_server_stop(server);
@@ -307,9 +310,59 @@ FOLDER_TEST(monsters_in_turn_come_one_at_a_time) {
     Outsider *ana = start_in_the_yard(server);
     call(ana, "world.fight", "{'direction':'west','offer':1}");
     expect_no_change(ana, "{'action':'attack','slot':1}", "illegal_choice");
-    assert_fits(choose(ana, ATTACK), "{'you':{'hp':48},'foe':{'slot':1,'hp':1,'size':2,'standing':1},'foes':null}");
+    assert_fits(choose(ana, ATTACK), "{'you':{'hp':49},'foe':{'slot':1,'hp':1,'size':2,'standing':1},'foes':null}");
     assert_fits(choose(ana, ATTACK), "{'result':'won'}");
     assert_fits(sheet_of(ana), "{'record':{'monsters_beaten':2}}");
+}
+
+// The rule of careful.h, for a lone monster that strikes every round.
+static json_t *play_with_care(Outsider *player) {
+    json_t *view = fight_of(player);
+    while (!json_at(view, "result")) {
+        bool is_heavy = 6 * number_at(view, "threats.0.damage") >= number_at(view, "you.max_hp");
+        const char *wanted = is_heavy ? PARRY : SPECIAL;
+        view = choose(player, json_find(json_at(view, "choices"), json_of("%s", wanted)) ? wanted : ATTACK);
+    }
+    return view;
+}
+
+FOLDER_TEST(monsters_show_their_blows_and_a_parry_stops_one_across_a_crash) {
+    Outsider *ana = start_in_the_yard(server);
+    int doom = loss_to(sheet_of(ana), 999);
+    call(ana, "world.fight", "{'direction':'south'}");
+    assert_fits(fight_of(ana),
+                "{'threats':[{'name':'Lump','target':'Ana','damage':1,'rounds':[2,5],'leads':true,"
+                "'quickens':'wounded','quickens_at':499},{'slot':1,'damage':%d,'rounds':[1,5]}]}",
+                doom);
+    expect_no_change(ana, "{'action':'attack','stance':'brace'}", "illegal_choice");
+    json_t *view = choose(ana, ATTACK);
+    assert_fits(json_at(view, "choices.4"), "{'action':'parry','slot':1}");
+    assert_fits(json_at(view, "forecasts.4"), "{'cost':5,'stops':%d,'suffers':null}", doom);
+    assert_fits(json_at(view, "forecasts.2"), "{'rider':'splash','suffers':%d}", doom);
+    expect_no_change(ana, "{'action':'parry','slot':0}", "illegal_choice");
+    view = choose(ana, "{'action':'parry','slot':1}");
+    assert_fits(view, "{'you':{'hp':49},'threats':[{'rounds':[0,3]},{'rounds':[3]}]}");
+    test_server_crash_and_restart(server);
+    ana = rejoin(server, ana);
+    assert_same(fight_of(ana), view);
+    expect_no_change(ana, "{'action':'parry','slot':0}", "illegal_choice");
+}
+
+SERVER_TEST(a_stance_is_told_only_to_its_holder_and_outlasts_a_crash) {
+    Outsider *ana = join(server, "Ana");
+    Outsider *bo = join(server, "Bo");
+    admin(server, "give Bo levels 3");
+    begin_duel(ana, bo);
+    assert_fits(choose(bo, "{'action':'attack','stance':'press'}"), "{'stance':'press'}");
+    test_server_crash_and_restart(server);
+    bo = rejoin(server, bo);
+    ana = rejoin(server, ana);
+    json_t *before = fight_of(ana);
+    assert_fits(before, "{'stance':null}");
+    assert_fits(choose(ana, ATTACK), "{'you':{'hp':%d}}",
+                number_at(before, "you.hp") - number_at(before, "forecasts.0.if_pressed"));
+    assert_int_equal(number_at(before, "forecasts.0.if_pressed"), 13);
+    assert_fits(fight_of(bo), "{'stance':null}");
 }
 
 FOLDER_TEST(a_loss_brings_a_warded_offer_until_a_win) {
@@ -322,12 +375,12 @@ FOLDER_TEST(a_loss_brings_a_warded_offer_until_a_win) {
     assert_fits(choose(ana, AUTO), "{'result':'lost'}");
     test_server_crash_and_restart(server);
     ana = rejoin(server, ana);
-    call(ana, "world.step", "{'direction':'west'}");
+    assert_fits(call(ana, "world.get", "{}"), "{'x':2,'y':1}");
     call(ana, "world.step", "{'direction':'west'}");
     assert_int_equal(count_at(call(ana, "world.talk", "{'direction':'north'}"), "offers"), 1);
     assert_contains(text_at(call(ana, "world.talk", "{'direction':'west'}"), "offers.5"), "Doom, in turn (warded");
     call(ana, "world.fight", "{'direction':'west','offer':5}");
-    assert_fits(play_out(ana, NULL), "{'result':'won'}");
+    assert_fits(play_with_care(ana), "{'result':'won'}");
     assert_fits(sheet_of(ana), "{'record':{'monsters_beaten':3}}");
     assert_fits(call(ana, "world.talk", "{'direction':'west'}"), "%s", UNWARDED);
 }
@@ -351,5 +404,7 @@ RUN_TESTS(cmocka_unit_test(an_unknown_race_or_archetype_creates_and_counts_nothi
           cmocka_unit_test(a_duel_goes_on_from_the_same_turn_after_a_crash), cmocka_unit_test(extra_keys_set_no_value),
           cmocka_unit_test(a_person_offers_a_duel), cmocka_unit_test(monsters_together_all_strike_and_can_be_aimed_at),
           cmocka_unit_test(monsters_in_turn_come_one_at_a_time),
+          cmocka_unit_test(monsters_show_their_blows_and_a_parry_stops_one_across_a_crash),
+          cmocka_unit_test(a_stance_is_told_only_to_its_holder_and_outlasts_a_crash),
           cmocka_unit_test(a_loss_brings_a_warded_offer_until_a_win),
           cmocka_unit_test(a_fight_with_a_removed_monster_is_dropped))

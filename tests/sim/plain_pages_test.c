@@ -147,7 +147,9 @@ TEST(a_monster_is_fought_in_person) {
     bare_order(ana->bare, REQUEST(admin_monster, {.name = "Ana"}));
     assert_contains(typist_listen(ana, 0), "Ember Warden: ");
     assert_contains(ana->heard, "Hint: Here you fight in person.");
+    assert_contains(ana->heard, "Ember Warden will strike you for ");
     assert_contains(ana->heard, "2. Special, not now");
+    assert_contains(ana->heard, "3. Parry, not now");
     assert_contains(type_lines(ana, "special"), "You lack the energy");
     assert_contains(type_lines(ana, "auto"), "Defeat. The dark wins this one.");
     finish(ana);
@@ -158,6 +160,8 @@ TEST(the_computer_stands_in_when_nobody_comes) {
     assert_lacks(type_lines(ana, "versus\nrated duel"), "computer");
     assert_contains(typist_listen(ana, (int64_t)settings_default().stand_in_s * SECOND_MS), "Type computer to play");
     assert_contains(type_lines(ana, "computer"), "Unrated, played by the computer");
+    assert_contains(type_lines(ana, "special"), "2. Press: if they attack, they lose 13");
+    assert_contains(type_lines(ana, "press"), "Hint: They guess at you, too.");
     assert_contains(type_lines(ana, "auto"), " falls.");
     assert_contains(ana->heard, "Your battle rating is 1500");
     finish(ana);

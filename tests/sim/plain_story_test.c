@@ -1,5 +1,8 @@
 // The whole story in plain text. The content serves as a walkthrough, saying whom to visit next; the player gets there
 // and wins by typing alone.
+#include "client/bot/story/in_person.h"
+#include "client/model/fights/fight.h"
+#include "client/text/fights.h"
 #include "tests/sim/rig/typist.h"
 
 #include "common/story/progress.h"
@@ -41,21 +44,35 @@ static void walk_away(Typist *typist) {
     }
 }
 
-// Monsters that come together each have their life told, and the player says which to strike.
-static void strike_once(Typist *typist, const MonsterGroup *monsters) {
-    bool is_crowd = monsters->is_together && monsters->count > 1;
+// Monsters that come together each have their life and their blows told.
+static void check_monsters_are_told(const Typist *typist, const MonsterGroup *monsters) {
     int lives = 0;
     for (const char *at = typist->heard; (at = strstr(at, " life.")) != NULL; at++) {
         lives++;
     }
-    assert_true(!is_crowd || lives >= monsters->count);
-    type_lines(typist, "attack");
-    assert_int_equal(has_heard(typist, "Strike which?"), is_crowd);
+    for (int i = 0; monsters->is_together && i < monsters->count; i++) {
+        assert_true(lives >= monsters->count);
+        assert_true(has_heard(typist, say("%s will strike you for ", monsters->kinds[i]->name).text));
+    }
 }
 
 // The last keepers punish a player who only ever attacks, however strong.
 static const char *battle_move(const Typist *typist, int turn) {
     return turn % 2 == 0 && has_heard(typist, "2. Special") && !has_heard(typist, "2. Special, not now") ? "2" : "1";
+}
+
+// Types what the story's bot would choose.
+static void move_in_person(Typist *typist) {
+    const FightView *view = &client_fight(typist->client)->view;
+    ChoiceView choice = *choose_in_person(view);
+    int place = 1;
+    for (const ChoiceView *other = view->choices; other < view->choices + view->choices_count; other++) {
+        place += other->action == choice.action && other->slot < choice.slot;
+    }
+    type_lines(typist, "%s", action_label(choice.action));
+    if (has_heard(typist, " which?")) {
+        type_lines(typist, "%d", place);
+    }
 }
 
 // False for a defeat, which only a fight in person can end in.
@@ -67,11 +84,15 @@ static bool win(Typist *typist, const Scene *scene) {
         return true;
     }
     if (is_in_person) {
-        strike_once(typist, &scene->fights[0].monsters);
+        check_monsters_are_told(typist, &scene->fights[0].monsters);
     }
     for (int turn = 0; is_fighting(typist); turn++) {
         assert_true(turn < TURNS_MAX);
-        type_lines(typist, "%s", has_heard(typist, ". Auto") ? "auto" : battle_move(typist, turn));
+        if (is_in_person) {
+            move_in_person(typist);
+        } else {
+            type_lines(typist, "%s", battle_move(typist, turn));
+        }
     }
     assert_contains(typist->heard, is_in_person && !has_heard(typist, "Victory!") ? "Defeat." : "Victory!");
     return has_heard(typist, "Victory!");

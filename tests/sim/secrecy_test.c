@@ -139,5 +139,41 @@ TEST(the_second_sides_choice_stays_secret) {
     compare_every_choice(false);
 }
 
-RUN_TESTS(cmocka_unit_test(picks_stay_secret_until_the_leads_come_out),
+// The same for a duel, in which Ash strikes with a stance and Bryn then strikes back.
+static Overheard overhear_duel(Stance stance) {
+    Rig *rig = script_begin(1, 3);
+    ask(rig, ASH, REQUEST(challenge_send, {.to = "Bryn", .kind = MATCH_DUEL, .levelled = true}));
+    ask(rig, BRYN, REQUEST(challenge_accept, {.from = "Ash"}));
+    const FightView *view = &client_fight(rig->devices[ASH].client)->view;
+    FightId id = view->id;
+    pry(rig, id);
+    if (view->choices_count == 0) {
+        script_choose(rig, BRYN, (ChoiceView){.action = ACTION_ATTACK});
+    }
+    script_choose(rig, ASH, (ChoiceView){.action = ACTION_ATTACK, .stance = stance});
+    assert_int_equal(view->stance, stance);
+    pry(rig, id);
+    rig->rng = rng_from_seed(2); // the length of Ash's call has changed how it drew
+    script_restart(rig);
+    pry(rig, id);
+    Overheard overheard = {.secret = overheard_so_far(rig)};
+    script_choose(rig, BRYN, (ChoiceView){.action = ACTION_ATTACK});
+    overheard.settled = overheard_so_far(rig);
+    script_end(rig);
+    return overheard;
+}
+
+TEST(a_stance_stays_secret_until_the_foe_strikes) {
+    Overheard none = overhear_duel(STANCE_NONE);
+    for (Stance stance = STANCE_BRACE; stance < STANCE_COUNT; stance++) {
+        Overheard held = overhear_duel(stance);
+        assert_true(is_same(&none.secret, &held.secret));
+        assert_false(is_same(&none.settled, &held.settled));
+        overheard_free(&held);
+    }
+    overheard_free(&none);
+}
+
+RUN_TESTS(cmocka_unit_test(a_stance_stays_secret_until_the_foe_strikes),
+          cmocka_unit_test(picks_stay_secret_until_the_leads_come_out),
           cmocka_unit_test(the_first_sides_choice_stays_secret), cmocka_unit_test(the_second_sides_choice_stays_secret))

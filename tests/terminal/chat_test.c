@@ -41,7 +41,7 @@ SERVER_TEST(a_half_typed_line_outlasts_a_message_a_challenge_and_a_fight) {
 
     admin(server, "encounter Ana monster");
     assert_true(await_turn(ana));
-    make_choice(ana, "3");
+    make_choice(ana, "4");
     assert_false(await_turn(ana));
     type(ana, ENTER);
     if (see_any(ana, ARGS("To this map I was just sayin", "Esc skip")) == 1) {

@@ -56,12 +56,13 @@ static void open_offers(Window *window) {
     see(window, "Take it on?");
 }
 
-SERVER_TEST(a_loss_to_monsters_leads_to_the_lodge_and_then_to_a_sure_way_through) {
+SERVER_TEST(a_loss_to_monsters_leads_to_the_lodge_and_then_to_an_easier_fight) {
     Window *window = arrive(server, "Ana");
     admin(server, "encounter Ana monster");
     assert_true(await_turn(window));
     see(window, "85/85 life");
-    make_choice(window, "3");
+    see(window, "Coming blows");
+    make_choice(window, "4");
     assert_false(await_turn(window));
     see(window, "You wake at the lodge");
     return_to_map(window);
@@ -74,7 +75,7 @@ SERVER_TEST(a_loss_to_monsters_leads_to_the_lodge_and_then_to_a_sure_way_through
     see(window, "Strike which?");
     make_choice(window, "3");
     assert_true(await_turn(window));
-    make_choice(window, "3");
+    make_choice(window, "4");
     assert_false(await_turn(window));
     see(window, "Victory!");
     window_close(window, SIGTERM, 0);
@@ -90,6 +91,12 @@ static bool strikes_first(Window *window) {
     return shows(window, CHOICES_OPEN);
 }
 
+static void attack_and_press(Window *window) {
+    type(window, "1");
+    see(window, "guess their next strike");
+    make_choice(window, "2");
+}
+
 SERVER_TEST(two_players_duel_to_the_end_across_a_killed_server) {
     Window *ana = arrive(server, "Ana");
     Window *bo = arrive(server, "Bodil");
@@ -101,7 +108,8 @@ SERVER_TEST(two_players_duel_to_the_end_across_a_killed_server) {
     assert_true(await_turn(first));
     see(first, "49/49 life");
     see(first, " energy");
-    make_choice(first, "1");
+    attack_and_press(first);
+    see(first, "In secret, you mean to press.");
     see(second, "Turn 2");
 
     test_server_kill(server);
@@ -114,7 +122,7 @@ SERVER_TEST(two_players_duel_to_the_end_across_a_killed_server) {
     make_choice(second, "3"); // auto answers each strike from here on
     see(first, "Turn 3");
     while (await_turn(first)) {
-        make_choice(first, "1");
+        attack_and_press(first);
     }
     assert_false(await_turn(second));
     assert_true(shows(first, "Victory!") ? shows(second, "Defeat.")
@@ -125,5 +133,5 @@ SERVER_TEST(two_players_duel_to_the_end_across_a_killed_server) {
 
 RUN_TESTS(cmocka_unit_test(the_opening_shows_the_census_and_makes_the_chosen_trainer),
           cmocka_unit_test(a_level_up_shows_each_roll_and_the_sheet_follows),
-          cmocka_unit_test(a_loss_to_monsters_leads_to_the_lodge_and_then_to_a_sure_way_through),
+          cmocka_unit_test(a_loss_to_monsters_leads_to_the_lodge_and_then_to_an_easier_fight),
           cmocka_unit_test(two_players_duel_to_the_end_across_a_killed_server))

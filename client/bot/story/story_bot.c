@@ -1,5 +1,6 @@
 #include "client/bot/story/story_bot.h"
 
+#include "client/bot/story/in_person.h"
 #include "client/model/fights/fight.h"
 #include "client/model/flow.h"
 #include "client/model/guards/guards.h"
@@ -18,18 +19,12 @@
 enum { TRIES_UNPRACTISED = 3, TRIES_MAX = 30, PRACTICE_AFTER_DEFEAT = 2 };
 enum { SEARCHES_MAX = 12, STEPS_AHEAD = 8, REST_MS = 250 };
 
-static const ChoiceView *first_choice(const Client *client, Action action) {
-    const ChoiceView *variants[CHOICES_MAX];
-    return fight_variants(client, action, variants) > 0 ? variants[0] : NULL;
-}
-
 static const ChoiceView *pick_choice(StoryBot *bot, Client *client) {
     const FightView *view = &client_fight(client)->view;
     if (!fight_kind_is_in_person(view->kind)) {
         return tactics_choose(client, bot->style, &bot->rng);
     }
-    const ChoiceView *choice = first_choice(client, ACTION_AUTO);
-    return choice ? choice : &view->choices[0];
+    return choose_in_person(view);
 }
 
 static void count_fight(StoryBot *bot, const FightView *view) {

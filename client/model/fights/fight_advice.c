@@ -2,7 +2,7 @@
 
 #include "client/model/fights/fight.h"
 #include "client/model/fights/outlook.h"
-#include "client/model/trainers/trainer.h"
+#include "client/model/fights/person_menus.h"
 #include "client/text/fights.h"
 #include "client/text/trainers.h"
 
@@ -46,8 +46,7 @@ Remarks fight_advice(const Client *client, Action action) {
     if (!fight_kind_is_in_person(view->kind)) {
         return advice_in_battle(client, action);
     }
-    return one_remark(REMARK_USUAL, is_strike(action) ? word_advice_in_person(client_trainer(client), action).text
-                                                      : action_advice(action));
+    return one_remark(REMARK_USUAL, advice_in_person(client, action).text);
 }
 
 static void add_outlook(Sentence *label, const Client *client, Action strike) {
@@ -77,14 +76,13 @@ static void add_odds(Sentence *label, const Client *client) {
 
 Sentence label_with_remarks(const Client *client, Action action) {
     const FightView *view = &client_fight(client)->view;
-    bool is_battle = !fight_kind_is_in_person(view->kind);
     Sentence label = say("%s", action_label(action));
     if (!is_open(client, action) && action != ACTION_FORFEIT) {
         add_to_list(&label, TEXT_REMARK_UNAVAILABLE);
-        add_to_list(&label, is_battle ? word_hindrance(&view->you, action).label.text : "");
+        add_to_list(&label, word_hindrance(&view->you, action).label.text);
     } else if (action == ACTION_LANTERN) {
         add_odds(&label, client);
-    } else if (is_strike(action) && is_battle) {
+    } else if (is_strike(action)) {
         add_outlook(&label, client, action);
     }
     return label;

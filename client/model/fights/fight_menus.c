@@ -4,6 +4,7 @@
 #include "client/model/fights/fight.h"
 #include "client/model/fights/fight_advice.h"
 #include "client/model/fights/outlook.h"
+#include "client/model/fights/person_menus.h"
 #include "client/model/trainers/trainer.h"
 #include "client/text/fights.h"
 #include "common/base/number.h"
@@ -77,9 +78,6 @@ static void add_variant(const Client *client, Menu *menu, int index) {
         menu_add_worded(menu, row, word_item_row(client->is_plain, choice->item, forecast_of_choice(view, choice)));
     } else if (action_names_reserve(choice->action)) {
         add_reserve(client, menu, index);
-    } else if (choice->slot < view->foes_count) {
-        row.key = (char)('1' + choice->slot);
-        menu_add_worded(menu, row, word_target_row(client->is_plain, &view->foes[choice->slot]));
     }
 }
 
@@ -91,8 +89,7 @@ static void variants_menu(const Client *client, const MenuRow *subject, Menu *me
     case ACTION_ITEM: menu->title = say(TEXT_USE_WHICH); break;
     case ACTION_SWITCH: menu->title = say(TEXT_SEND_OUT_WHOM); break;
     case ACTION_SLIP: menu->title = say(TEXT_SLIP_TO_WHOM); break;
-    case ACTION_LANTERN: menu->title = say(TEXT_THROW_WHICH_LANTERN(client->is_plain)); break;
-    default: menu->title = say(TEXT_STRIKE_WHICH); break;
+    default: menu->title = say(TEXT_THROW_WHICH_LANTERN(client->is_plain)); break;
     }
     menu->is_aside = true;
     for (int i = 0; i < count; i++) {
@@ -126,7 +123,7 @@ static MenuRow action_row(const Client *client, Action action) {
     MenuRow row = {.value = action, .is_unavailable = count == 0};
     if (action == ACTION_FORFEIT) {
         row.opens = forfeit_menu;
-    } else if (count > (needs_variant ? 0 : 1)) {
+    } else if (needs_variant && count > 0) {
         row.opens = variants_menu;
     } else {
         row.run = needs_variant ? explain_lack : take_action;
@@ -149,15 +146,16 @@ static const Action *usual_actions(FightKind kind) {
                                          ACTION_HOLD_BACK, ACTION_LANTERN, ACTION_RUN,    ACTION_COUNT};
     static const Action against_a_trainer[] = {ACTION_ATTACK, ACTION_SPECIAL, ACTION_DEFEND, ACTION_ITEM,
                                                ACTION_SWITCH, ACTION_FORFEIT, ACTION_COUNT};
-    static const Action in_person[] = {ACTION_ATTACK, ACTION_SPECIAL, ACTION_AUTO, ACTION_FORFEIT, ACTION_COUNT};
-    if (fight_kind_is_in_person(kind)) {
-        return in_person;
-    }
     return kind == FIGHT_WILD ? in_the_wild : against_a_trainer;
 }
 
 void fight_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     const FightView *view = &client_fight(client)->view;
+    if (fight_kind_is_in_person(view->kind)) {
+        add_actions_in_person(client, menu);
+        add_action(client, menu, ACTION_FORFEIT);
+        return;
+    }
     if (fight_needs_reserve(client)) {
         variants_menu(client, &(MenuRow){.value = ACTION_SWITCH}, menu);
         if (view->kind != FIGHT_WILD) { // from a wild one there is no running until a creature is out

@@ -61,8 +61,8 @@ static Hint hint_for_first_catch(const Client *client) {
 }
 
 // Lessons are in order of urgency.
-static Hint next_lesson(const Client *client, Lesson last) {
-    for (Lesson lesson = 0; lesson <= last; lesson++) {
+static Hint next_lesson(const Client *client, Lesson first, Lesson last) {
+    for (Lesson lesson = first; lesson <= last; lesson++) {
         if (!client_hints(client)->is_learnt[HINT_LESSONS + lesson] && lesson_matters(client, lesson)) {
             return HINT_LESSONS + lesson;
         }
@@ -77,18 +77,19 @@ static Hint hint_in_fight(const Client *client) {
         return HINT_NONE;
     }
     if (view->kind == FIGHT_WILD && trainer->caught < FIRST_CATCH && trainer->owned < FIRST_CATCH) {
-        Hint danger = next_lesson(client, LESSON_BOLTING);
+        Hint danger = next_lesson(client, LESSON_FUSE, LESSON_BOLTING);
         return danger != HINT_NONE ? danger : hint_for_first_catch(client);
     }
     if (is_first_battle(client)) {
         return view->turn > 2 ? HINT_NONE : (view->turn == 1 ? HINT_CHOOSING : HINT_OUTGUESSING);
     }
     if (!fight_kind_is_in_person(view->kind)) {
-        return next_lesson(client, LESSON_COUNT - 1);
+        return next_lesson(client, LESSON_FUSE, LESSON_SWITCHING);
     }
     const ScoreView *record = &trainer->record;
     bool is_first = record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;
-    return is_first && view->turn <= 2 ? HINT_IN_PERSON : HINT_NONE;
+    bool is_first_choice = view->turn <= (view->has_clock ? 2 : 1); // another player may have struck first
+    return is_first && is_first_choice ? HINT_IN_PERSON : next_lesson(client, LESSON_PARRYING, LESSON_BLOWS);
 }
 
 static bool is_wild(const Client *client, Point at) {

@@ -3,6 +3,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/fights/fight.h"
 #include "client/model/fights/outlook.h"
+#include "common/fight/duel/careful.h"
 
 static bool has_effect(const SpeciesView *species) {
     return species && (species->normal.effect != EFFECT_NONE || species->special.effect != EFFECT_NONE);
@@ -32,6 +33,11 @@ static bool has_better_reserve(const Client *client) {
     return false;
 }
 
+static bool can_parry_heavy_blow(const FightView *view) {
+    const ForecastView *parry = forecast_of_action(view, ACTION_PARRY);
+    return parry && blow_is_heavy(parry->stops, view->you.max_hp);
+}
+
 bool lesson_matters(const Client *client, Lesson lesson) {
     const FightView *view = &client_fight(client)->view;
     const SpeciesView *own = catalog_species_view(client, view->you.species);
@@ -46,6 +52,9 @@ bool lesson_matters(const Client *client, Lesson lesson) {
     case LESSON_TRAITS: return has_trait(own) || has_trait(foe);
     case LESSON_SLIP: return forecast_of_action(view, ACTION_SLIP) != NULL;
     case LESSON_SWITCHING: return foe_has_the_advantage(client) && has_better_reserve(client);
+    case LESSON_PARRYING: return can_parry_heavy_blow(view);
+    case LESSON_STANCES: return view->kind == FIGHT_DUEL;
+    case LESSON_BLOWS: return view->threats_count > 0;
     case LESSON_COUNT: break;
     }
     return false;

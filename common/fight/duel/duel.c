@@ -1,5 +1,8 @@
 #include "common/fight/duel/duel.h"
 
+#include "common/fight/duel/instinct.h"
+#include "common/fight/duel/turns.h"
+
 #include <assert.h>
 
 void duel_add_duelist(Duel *duel, SeatId seat, Duelist duelist) {
@@ -8,69 +11,53 @@ void duel_add_duelist(Duel *duel, SeatId seat, Duelist duelist) {
     party->members[party->count++] = duelist;
 }
 
-static bool stands(const DuelParty *party, int slot) {
-    return slot >= 0 && slot < party->count && duelist_life(&party->members[slot]) != FALLEN;
-}
-
-int duel_standing(const DuelParty *party) {
-    int standing = 0;
-    for (int slot = 0; slot < party->count; slot++) {
-        standing += stands(party, slot);
-    }
-    return standing;
-}
-
-static bool takes_part(const Duel *duel, SeatId seat, int slot) {
-    return stands(&duel->parties[seat], slot) && (duel->is_together || slot == duel->parties[seat].front);
-}
-
 static const Duelist *front_of(const Duel *duel, SeatId seat) {
-    return &duel->parties[seat].members[duel->parties[seat].front];
-}
-
-// A monster counts as 0, which is less than any trainer's.
-static int dexterity_of(const Duelist *duelist) {
-    return special_moves_of(duelist) ? special_moves_of(duelist)->dexterity(duelist) : 0;
-}
-
-static bool can_pay(const Duelist *duelist) {
-    const SpecialMoves *specials = special_moves_of(duelist);
-    return specials && specials->energy(duelist) >= specials->special_cost(duelist);
-}
-
-static ContenderId front_id(const Duel *duel, SeatId seat) {
-    return (ContenderId){seat, duel->parties[seat].front};
-}
-
-static void tell_between(const Duel *duel, Happenings *happenings, ContenderId actor, ContenderId target,
-                         Happening happening) {
-    happening.actor = actor;
-    happening.target = target;
-    ContenderId subject = happening_subject(&happening);
-    const Duelist *duelist = &duel->parties[subject.seat].members[subject.slot];
-    happening.hp += duelist_life(duelist);
-    happening.energy = special_moves_of(duelist) ? special_moves_of(duelist)->energy(duelist) : 0;
-    happenings_add(happenings, happening);
-}
-
-// Reports something that involves only one duelist.
-static void tell(const Duel *duel, Happenings *happenings, ContenderId who, Happening happening) {
-    tell_between(duel, happenings, who, who, happening);
+    return duel_member(duel, duel_front(duel, seat));
 }
 
 void duel_begin(Duel *duel, Happenings *happenings) {
-    int lead = dexterity_of(front_of(duel, SEAT_FIRST)) - dexterity_of(front_of(duel, SEAT_SECOND));
+    int lead = duelist_dexterity(front_of(duel, SEAT_FIRST)) - duelist_dexterity(front_of(duel, SEAT_SECOND));
     duel->striker = lead > 0 || (lead == 0 && rng_coin(&duel->rng)) ? SEAT_FIRST : SEAT_SECOND;
     // Backwards, so that those in front are the last to be named.
     for (int place = ENGINE_SEAT_COUNT * MONSTER_GROUP_MAX - 1; place >= 0; place--) {
         ContenderId entering = {place / MONSTER_GROUP_MAX, place % MONSTER_GROUP_MAX};
-        if (takes_part(duel, entering.seat, entering.slot)) {
-            tell(duel, happenings, entering, (Happening){.kind = HAPPENED_ENTER});
+        if (duel_takes_part(duel, entering)) {
+            duel_tell(duel, happenings, entering, entering, (Happening){.kind = HAPPENED_ENTER});
         }
     }
 }
 
-static Refusal check(const Duel *duel, SeatId seat, Choice choice) {
+// Fills in who acts, and the target of a choice that is not aimed.
+static Choice completed(const Duel *duel, SeatId seat, Choice choice) {
+    bool is_at_foe = choice.action == ACTION_ATTACK || choice.action == ACTION_SPECIAL || choice.action == ACTION_PARRY;
+    choice.actor = duel_front(duel, seat);
+    if (!choice.is_aimed) {
+        choice.target = duel_front(duel, is_at_foe ? engine_other_seat(seat) : seat);
+    }
+    return choice;
+}
+
+static Refusal check_parry(const Duel *duel, Choice choice) {
+    const Duelist *trainer = duel_member(duel, choice.actor);
+    if (trainer->is_monster || !duel_has_monsters(duel, choice.target.seat)) {
+        return REFUSAL_NOT_HERE;
+    }
+    if (trainer->has_parried) {
+        return REFUSAL_PARRIED_LAST;
+    }
+    if (duelist_energy(trainer) < PARRY_COST) {
+        return REFUSAL_NOT_ENOUGH_ENERGY;
+    }
+    return rhythm_is_due(&duel_member(duel, choice.target)->rhythm) ? REFUSAL_NONE : REFUSAL_NO_BLOW_DUE;
+}
+
+static bool is_between_trainers(const Duel *duel) {
+    return !duel_has_monsters(duel, SEAT_FIRST) && !duel_has_monsters(duel, SEAT_SECOND);
+}
+
+// For a completed choice.
+static Refusal check(const Duel *duel, Choice choice) {
+    SeatId seat = choice.actor.seat;
     if (duel->verdict != VERDICT_OPEN) {
         return REFUSAL_OVER;
     }
@@ -80,143 +67,108 @@ static Refusal check(const Duel *duel, SeatId seat, Choice choice) {
     if (duel->striker != seat || duel->parties[seat].is_auto) {
         return REFUSAL_WAITING;
     }
-    if (choice.action != ACTION_ATTACK && choice.action != ACTION_SPECIAL) {
+    if (choice.action != ACTION_ATTACK && choice.action != ACTION_SPECIAL && choice.action != ACTION_PARRY) {
         return choice.action == ACTION_AUTO ? REFUSAL_NONE : REFUSAL_NOT_HERE;
     }
-    ContenderId target = choice.target;
-    if (choice.is_aimed && (target.seat != engine_other_seat(seat) || !takes_part(duel, target.seat, target.slot))) {
+    if (choice.target.seat != engine_other_seat(seat) || !duel_takes_part(duel, choice.target)) {
         return REFUSAL_TARGET_FALLEN;
     }
-    return choice.action == ACTION_ATTACK || can_pay(front_of(duel, seat)) ? REFUSAL_NONE : REFUSAL_NOT_ENOUGH_ENERGY;
+    if (choice.stance != STANCE_NONE && !is_between_trainers(duel)) {
+        return REFUSAL_NOT_HERE;
+    }
+    if (choice.action == ACTION_PARRY) {
+        return check_parry(duel, choice);
+    }
+    return choice.action == ACTION_ATTACK || duelist_can_pay_for_special(front_of(duel, seat))
+               ? REFUSAL_NONE
+               : REFUSAL_NOT_ENOUGH_ENERGY;
+}
+
+static void offer(const Duel *duel, SeatId seat, Choice choice, Choices *choices) {
+    choice = completed(duel, seat, choice);
+    if (check(duel, choice) == REFUSAL_NONE) {
+        choices_add(choices, choice);
+    }
+}
+
+static void offer_variants(const Duel *duel, SeatId seat, Action action, Choices *choices) {
+    SeatId foe = engine_other_seat(seat);
+    bool is_aimed = duel->is_together && duel_standing(duel, foe) > 1;
+    for (int slot = 0; slot < (is_aimed ? duel->parties[foe].count : 1); slot++) {
+        for (Stance stance = STANCE_NONE; stance < (is_between_trainers(duel) ? STANCE_COUNT : 1); stance++) {
+            offer(duel, seat, (Choice){.action = action, .target = {foe, slot}, .is_aimed = is_aimed, .stance = stance},
+                  choices);
+        }
+    }
 }
 
 Choices duel_choices(const Duel *duel, SeatId seat) {
     Choices choices;
     choices.count = 0;
-    if (check(duel, seat, (Choice){.action = ACTION_AUTO}) != REFUSAL_NONE) {
-        return choices;
-    }
-    bool must_aim = duel->is_together && duel_standing(&duel->parties[engine_other_seat(seat)]) > 1;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        bool is_strike = action == ACTION_ATTACK || action == ACTION_SPECIAL;
-        bool is_aimed = must_aim && is_strike;
-        for (int slot = 0; slot < (is_aimed ? MONSTER_GROUP_MAX : 1); slot++) {
-            Choice choice = {.action = action, .actor = front_id(duel, seat), .is_aimed = is_aimed};
-            choice.target = front_id(duel, is_strike ? engine_other_seat(seat) : seat);
-            choice.target.slot = is_aimed ? slot : choice.target.slot;
-            if (check(duel, seat, choice) == REFUSAL_NONE) {
-                choices_add(&choices, choice);
-            }
-        }
+    if (check(duel, completed(duel, seat, (Choice){.action = ACTION_AUTO})) == REFUSAL_NONE) {
+        offer_variants(duel, seat, ACTION_ATTACK, &choices);
+        offer_variants(duel, seat, ACTION_SPECIAL, &choices);
+        offer_variants(duel, seat, ACTION_PARRY, &choices);
+        offer(duel, seat, (Choice){.action = ACTION_AUTO}, &choices);
+        offer(duel, seat, (Choice){.action = ACTION_FORFEIT}, &choices);
     }
     return choices;
 }
 
 Refusal duel_choose(Duel *duel, SeatId seat, Choice choice) {
-    Refusal refusal = check(duel, seat, choice);
+    choice = completed(duel, seat, choice);
+    Refusal refusal = check(duel, choice);
     if (refusal == REFUSAL_NONE && choice.action == ACTION_AUTO) {
         duel->parties[seat].is_auto = true;
     } else if (refusal == REFUSAL_NONE) {
         duel->has_choice = true;
-        duel->chooser = seat;
         duel->choice = choice;
     }
     return refusal;
 }
 
-// The next of a party steps forward when the one in front falls.
-static void replace_fallen(Duel *duel, SeatId seat, Happenings *happenings) {
-    DuelParty *party = &duel->parties[seat];
-    if (duel_standing(party) == 0) {
-        duel->verdict = verdict_for_winner(team_other(engine_team_of(seat)));
-        return;
+static Choice automatic_choice(Duel *duel, SeatId seat) {
+    const Duelist *own = front_of(duel, seat);
+    Choice choice = {.action = duelist_can_pay_for_special(own) ? ACTION_SPECIAL : ACTION_ATTACK};
+    if (is_between_trainers(duel)) {
+        choice = instinct_choice(own, front_of(duel, engine_other_seat(seat)), &duel->rng);
     }
-    while (!stands(party, party->front)) {
-        party->front = (party->front + 1) % party->count;
-    }
-    if (!duel->is_together) {
-        tell(duel, happenings, front_id(duel, seat), (Happening){.kind = HAPPENED_ENTER});
-    }
-}
-
-static void tell_wound(Duel *duel, ContenderId actor, ContenderId target, Wound wound, Happenings *happenings) {
-    if (wound.is_dodged) {
-        tell_between(duel, happenings, actor, target, (Happening){.kind = HAPPENED_DODGE});
-        return;
-    }
-    // The damage shows the life that it left, before a rally gave any back.
-    tell_between(
-        duel, happenings, actor, target,
-        (Happening){
-            .kind = HAPPENED_DAMAGE, .hp = -wound.rallied, .amount = wound.loss, .advantage = wound.found_opening});
-    if (wound.rallied > 0) {
-        tell(duel, happenings, target, (Happening){.kind = HAPPENED_RALLY, .amount = wound.rallied});
-    } else if (wound.is_enraged) {
-        tell(duel, happenings, target, (Happening){.kind = HAPPENED_FURY});
-    } else if (!stands(&duel->parties[target.seat], target.slot)) {
-        tell_between(duel, happenings, actor, target, (Happening){.kind = HAPPENED_FAINT});
-    }
-}
-
-static void strike(Duel *duel, ContenderId actor, Action action, Happenings *happenings) {
-    ContenderId target = front_id(duel, engine_other_seat(actor.seat));
-    Duelist *striker = &duel->parties[actor.seat].members[actor.slot];
-    Duelist *struck = &duel->parties[target.seat].members[target.slot];
-    const SpecialMoves *specials = action == ACTION_SPECIAL ? special_moves_of(striker) : NULL;
-    int cost = specials ? specials->special_cost(striker) : 0;
-    Blow blow = specials ? specials->special(striker, dexterity_of(struck)) : basic_moves_of(striker)->attack(striker);
-    duel->strikes++;
-    tell_between(duel, happenings, actor, target,
-                 (Happening){.kind = specials ? HAPPENED_SPECIAL : HAPPENED_ATTACK, .amount = cost});
-
-    Wound wound = basic_moves_of(struck)->suffer(struck, blow, &duel->rng);
-    tell_wound(duel, actor, target, wound, happenings);
-    int drained = specials && !wound.is_dodged ? specials->follow_through(striker) : 0;
-    if (drained > 0) {
-        tell(duel, happenings, actor, (Happening){.kind = HAPPENED_DRAIN, .amount = drained});
-    }
-    if (!stands(&duel->parties[target.seat], target.slot)) {
-        replace_fallen(duel, target.seat, happenings);
-    }
-    if (specials && striker->is_open && duel->verdict == VERDICT_OPEN) {
-        tell(duel, happenings, actor, (Happening){.kind = HAPPENED_OPENING});
-    }
+    return completed(duel, seat, choice);
 }
 
 bool duel_step(Duel *duel, Happenings *happenings) {
-    const DuelParty *party = &duel->parties[duel->striker];
+    SeatId seat = duel->striker;
     Choice choice = duel->choice;
     bool is_chosen = duel->has_choice;
-    if (duel->verdict != VERDICT_OPEN || !(is_chosen || party->is_auto)) {
+    if (duel->verdict != VERDICT_OPEN || !(is_chosen || duel->parties[seat].is_auto)) {
         return false;
     }
     duel->has_choice = false;
     duel->choice = (Choice){0};
     if (choice.action == ACTION_FORFEIT) {
-        tell(duel, happenings, front_id(duel, duel->chooser), (Happening){.kind = HAPPENED_FORFEIT});
-        duel->verdict = verdict_for_winner(team_other(engine_team_of(duel->chooser)));
+        duel_tell(duel, happenings, choice.actor, choice.actor, (Happening){.kind = HAPPENED_FORFEIT});
+        duel->verdict = verdict_for_winner(team_other(engine_team_of(choice.actor.seat)));
         return true;
     }
-    if (choice.is_aimed) {
-        duel->parties[choice.target.seat].front = choice.target.slot;
+    if (duel_has_monsters(duel, seat)) {
+        turn_of_monsters(duel, seat, happenings);
+    } else {
+        turn_of_trainer(duel, is_chosen ? choice : automatic_choice(duel, seat), happenings);
     }
-    for (int slot = 0; slot < party->count && duel->verdict == VERDICT_OPEN; slot++) {
-        if (takes_part(duel, duel->striker, slot)) {
-            Action automatic = can_pay(&party->members[slot]) ? ACTION_SPECIAL : ACTION_ATTACK;
-            strike(duel, (ContenderId){duel->striker, slot}, is_chosen ? choice.action : automatic, happenings);
-        }
-    }
-    duel->striker = engine_other_seat(duel->striker);
+    duel->striker = engine_other_seat(seat);
     return true;
 }
 
 int duel_fight_out(Duel *duel) {
-    Happenings unread;
-    unread.count = 0;
     duel->parties[SEAT_FIRST].is_auto = duel->parties[SEAT_SECOND].is_auto = true;
-    duel_begin(duel, &unread);
-    while (duel_step(duel, &unread)) {
-        unread.count = 0;
+    duel_begin(duel, NULL);
+    while (duel->verdict == VERDICT_OPEN) {
+        duel_step(duel, NULL);
     }
     return duel->verdict == VERDICT_FIRST_WON ? 1 : -1;
+}
+
+void duel_play_round(Duel *duel, SeatId seat, Choice choice) {
+    turn_of_trainer(duel, completed(duel, seat, choice), NULL);
+    turn_of_monsters(duel, engine_other_seat(seat), NULL);
 }

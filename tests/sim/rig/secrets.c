@@ -91,8 +91,9 @@ static void check_reserves(Rig *rig, const char *name, const FightView *view) {
 static void check_public_view(Rig *rig, const char *name, const FightView *view) {
     check_mention(rig, name, view->id);
     check_reserves(rig, name, view);
-    REQUIRE(rig, view->team_count == 0 && view->choices_count == 0 && view->picks_count == 0,
-            "%s was shown a player's team or choices.", name);
+    REQUIRE(rig,
+            view->team_count == 0 && view->choices_count == 0 && view->picks_count == 0 && view->stance == STANCE_NONE,
+            "%s was shown a player's team, choices or stance.", name);
 }
 
 static void check_own_view(Rig *rig, const char *name, const FightView *view) {

@@ -1,19 +1,17 @@
 // Fights in person through the fight interface, and the built-in figures that show them.
 #include "tests/support/bout.h"
 
-#include "common/base/number.h"
-
-static Fight fight_for(Fighter fighter, const SceneFight *scene_fight, bool is_warded) {
+static Fight fight_for(Fighter fighter, const SceneFight *scene_fight) {
     Trainer trainer = {.id = 1, .fighter = fighter};
     Rng rng = rng_from_seed(1);
-    return setup_in_person((Participant){"Ada", &trainer, NULL}, scene_fight, "Host", is_warded, &rng);
+    return setup_in_person((Participant){"Ada", &trainer, NULL}, scene_fight, "Host", false, &rng);
 }
 
-// A monster of 300 life that takes one point a hit.
+// A monster of 340 life that takes one point a hit.
 static Fight long_fight(void) {
-    const MonsterKind kind = {.key = STANDARD_MONSTER, .life = 300, .strength = 1};
+    const MonsterKind kind = {.key = STANDARD_MONSTER, .life = 340, .strength = 1};
     Fighter mage = {.race = RACE_ELF, .life = 2, .max_life = 99, .strength = 1, .defense = 1, .dexterity = 1};
-    Fight fight = fight_for(mage, &(SceneFight){.monsters = {.kinds = {&kind}, .count = 1}}, false);
+    Fight fight = fight_for(mage, &(SceneFight){.monsters = {.kinds = {&kind}, .count = 1}});
     fight_begin(&fight, test_content(), &(Happenings){0});
     return fight;
 }
@@ -31,7 +29,7 @@ TEST(auto_plays_a_long_fight_out_in_stretches_and_tells_every_strike) {
         happenings.count = 0;
         stretches++;
     } while (fight_continue(&fight, test_content(), &happenings));
-    // Twenty pairs of an attack for 1 and a special for 14, with 39 answers, each with its damage, and one faint.
+    // Twenty pairs of an attack for 1 and a special for 16, with 39 answers, each with its damage, and one faint.
     assert_int_equal(told, 2 * (40 + 39) + 1);
     assert_int_equal(fight.turn, 1 + stretches);
     assert_int_equal(fight_verdict(&fight), VERDICT_FIRST_WON);
@@ -50,56 +48,21 @@ TEST(auto_plays_only_ones_own_side_of_a_duel_between_players) {
     assert_string_equal(story_of(&happenings), "2:enter 1:enter 1:attack 2:damage");
     happenings.count = 0;
     assert_int_equal(fight_choose(&fight, test_content(), SEAT_SECOND, DO(ATTACK), NULL, &happenings), REFUSAL_NONE);
-    assert_string_equal(story_of(&happenings), "2:attack 1:damage 1:special 2:damage");
+    assert_string_equal(story_of(&happenings), "2:attack 1:damage 1:stance 2:damage 1:attack 2:damage");
 }
 
-TEST(a_measured_monster_takes_its_values_from_the_trainer) {
-    Fighter fighter = {.max_life = 49, .strength = 9, .defense = 7};
-    Monster monster = monster_facing(&(MonsterKind){.key = "test", .blows = 3, .bite_percent = 10}, &fighter);
-    assert_int_equal(monster.life, 3 * (9 + 6));
-    assert_int_equal(monster.strength, 7 + 5);
-}
-
-// The least life that any sequence of strikes ends with. Each must end in the trainer's victory.
-static int least_life_left(const Duel *duel) {
-    if (duel->verdict != VERDICT_OPEN) {
-        assert_int_equal(duel->verdict, VERDICT_FIRST_WON);
-        return duel->parties[SEAT_FIRST].members[0].fighter.life;
-    }
-    int least = INT32_MAX;
-    Choices choices = duel_choices(duel, SEAT_FIRST);
-    for (const Choice *choice = choices.list; choice < choices.list + choices.count; choice++) {
-        if (choice->action != ACTION_ATTACK && choice->action != ACTION_SPECIAL) {
-            continue;
-        }
-        Duel next = *duel;
-        Happenings unread;
-        unread.count = 0;
-        assert_int_equal(duel_choose(&next, SEAT_FIRST, *choice), REFUSAL_NONE);
-        assert_true(duel_step(&next, &unread));
-        duel_step(&next, &unread);
-        least = int_min(least, least_life_left(&next));
-    }
-    return least;
-}
-
-// An elf with a halfling's life is frailer than any real trainer: there is no perk to help.
-TEST(a_warded_band_of_four_loses_to_the_worst_rolls_whatever_the_choices) {
-    const MonsterKind *kind = content_monster(test_content(), STANDARD_MONSTER);
-    for (int i = 0; i < 2 * ARCHETYPE_COUNT; i++) {
-        bool is_together = i % 2 == 1;
-        Fighter frail = {.race = RACE_ELF,
-                         .archetype = (Archetype)(i / 2),
-                         .max_life = 30,
-                         .strength = 1,
-                         .defense = 1,
-                         .dexterity = 1,
-                         .energy = 1};
-        Fight fight = fight_for(frail, &(SceneFight){.monsters = {{kind, kind, kind, kind}, 4, is_together}}, true);
-        fight_begin(&fight, test_content(), &(Happenings){0});
-        // At worst all four are wounded before any falls, and answer 4, 4, 4, 4, 3, 2 and 1 times.
-        assert_int_equal(least_life_left(&fight.engine_state.duel), is_together ? 30 - 22 : 30 - 7);
-    }
+TEST(a_measured_monster_takes_its_values_from_the_trainer_and_its_part) {
+    const Fighter fighter = {.max_life = 49, .strength = 10, .defense = 7};
+    const MonsterKind kind = {.key = "test", .blows = 3, .bite_percent = 10};
+    MonsterPart part = {0};
+    assert_int_equal(monster_facing(&kind, &part, &fighter).life, 3 * 15);
+    assert_int_equal(monster_facing(&kind, &part, &fighter).strength, 7 + 4);
+    assert_true(pace_parse("..!", &part.rhythm.pace));
+    assert_int_equal(monster_facing(&kind, &part, &fighter).strength, 7 + 14);
+    part.blows = 5;
+    part.bite_percent = 50;
+    assert_int_equal(monster_facing(&kind, &part, &fighter).life, 5 * 15);
+    assert_int_equal(monster_facing(&kind, &part, &fighter).strength, 7 + 24);
 }
 
 TEST(twelve_monsters_and_sixteen_portraits_each_have_their_own_figure) {
@@ -125,6 +88,5 @@ TEST(twelve_monsters_and_sixteen_portraits_each_have_their_own_figure) {
 
 RUN_TESTS(cmocka_unit_test(auto_plays_a_long_fight_out_in_stretches_and_tells_every_strike),
           cmocka_unit_test(auto_plays_only_ones_own_side_of_a_duel_between_players),
-          cmocka_unit_test(a_measured_monster_takes_its_values_from_the_trainer),
-          cmocka_unit_test(a_warded_band_of_four_loses_to_the_worst_rolls_whatever_the_choices),
+          cmocka_unit_test(a_measured_monster_takes_its_values_from_the_trainer_and_its_part),
           cmocka_unit_test(twelve_monsters_and_sixteen_portraits_each_have_their_own_figure))
