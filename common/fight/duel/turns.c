@@ -55,7 +55,9 @@ static void strike(Duel *duel, ContenderId actor, ContenderId target, Action act
     tell_wound(duel, actor, target, exchange.wound, happenings);
     if (is_pressed) {
         duel_tell(duel, happenings, actor, target, stance);
-        tell_wound(duel, target, actor, exchange.answer, happenings);
+        ContenderId presser = target;
+        ContenderId pressed = actor;
+        tell_wound(duel, presser, pressed, exchange.answer, happenings);
     }
     if (exchange.drained > 0) {
         duel_tell(duel, happenings, actor, actor, (Happening){.kind = HAPPENED_DRAIN, .amount = exchange.drained});
