@@ -8,6 +8,8 @@
 #include "server/runtime/drive.h"
 #include "server/runtime/players.h"
 #include "server/trades/trades.h"
+#include "server/trainers/export.h"
+#include "server/trainers/import.h"
 #include "server/watching/watchers.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
@@ -251,6 +253,18 @@ static void check_watching(Rig *rig, const Device *device, const LiveFight *watc
     rig->sights.mirrored_watchers += watched != NULL;
 }
 
+// An import refuses what no trainer could have, so it must pass whatever play has made.
+static void check_could_travel(Rig *rig, const Player *player) {
+    Arena arena = {0};
+    Arrival arrival;
+    Problem problem = {""};
+    TrainerFile file = export_trainer(sim_content(), &arena, player);
+    bool is_passed = import_check(&file, sim_content(), &arrival, &problem);
+    arrival_free(&arrival);
+    arena_free(&arena);
+    REQUIRE(rig, is_passed, "%s could not be imported. %s", player->account.name, problem.text);
+}
+
 static void check_mirror(Rig *rig, const Device *device) {
     const Client *client = device->client;
     const char *name = device->name;
@@ -260,6 +274,7 @@ static void check_mirror(Rig *rig, const Device *device) {
     const Loaded *stored = ledger_find(&rig->ledger, name);
     const Player *player = players_find_id(rig->host.server, stored->players[0].account.id);
     check_offers(rig, device, &stored->players[0]);
+    check_could_travel(rig, player);
     check_queue(rig, device, queue_entry_of(player));
     check_watching(rig, device, watched_by(player));
     const Place *place = &stored->players[0].trainer.place;
