@@ -1,4 +1,4 @@
-// Formats as content, the teams that they deal, and how well the computer picks. It prints the rates that it measures.
+// Formats as content, the teams that they deal, and how well the computer picks. It prints the rate that it measures.
 #include "common/fight/matchup.h"
 #include "common/fight/seating.h"
 #include "tests/support/test.h"
@@ -105,23 +105,23 @@ static SpeciesList any_final_stages(int count, Rng *rng) {
     return team;
 }
 
-// With `picks_blind`, the second side picks at random.
-static bool first_wins(const SpeciesList teams[static 2], bool picks_blind, Rng *rng) {
+// The second side picks at random.
+static bool first_wins(const SpeciesList teams[static 2], Rng *rng) {
     const Content *content = test_content();
     Fight fight = fight_create(FIGHT_BATTLE, rng);
     Happenings happenings = {0};
     for (TeamId team = 0; team < TEAM_COUNT; team++) {
-        SeatId seat = fight_seat_computer(&fight, team, CONTROLLER_KEEN, "");
+        SeatId seat = fight_seat_computer(&fight, team, CONTROLLER_GREEDY, "");
         fight_show_team(&fight, seat, &teams[team], content_format(content, LADDER_FORMAT), content);
     }
-    fight.seats[SEAT_SECOND].controller = picks_blind ? CONTROLLER_PLAYER : CONTROLLER_KEEN;
+    fight.seats[SEAT_SECOND].controller = CONTROLLER_PLAYER;
     fight_begin(&fight, content, &happenings);
     while (fight.match.pick_step > 0) {
         Choices choices = fight_choices(&fight, content, SEAT_SECOND, &(Pack){0});
         Choice pick = choices.list[rng_between(rng, 0, choices.count - 2)]; // the last is to forfeit
         assert_int_equal(fight_choose(&fight, content, SEAT_SECOND, pick, &(Pack){0}, &happenings), REFUSAL_NONE);
     }
-    fight.seats[SEAT_SECOND].controller = CONTROLLER_KEEN;
+    fight.seats[SEAT_SECOND].controller = CONTROLLER_GREEDY;
     do {
         happenings.count = 0;
     } while (fight_continue(&fight, content, &happenings));
@@ -136,38 +136,36 @@ TEST(the_computers_picks_beat_blind_ones) {
         SpeciesList teams[2];
         teams[0] = any_final_stages(TEAM_SPECIES_MAX, &rng);
         teams[1] = any_final_stages(TEAM_SPECIES_MAX, &rng);
-        won += first_wins(teams, true, &rng);
+        won += first_wins(teams, &rng);
     }
     print_message("The computer's picks beat blind ones in %d of %d.\n", won, BATTLES);
     assert_true(won > BATTLES * 54 / 100);
 }
 
-// The share of battles that the better side of each pair wins, in percent.
-static int favourites_share(bool is_dealt) {
-    enum { PAIRS = 100, BATTLES = 20 };
-    Rng rng = rng_from_seed(2);
+static int type_lead(const SpeciesList teams[static 2]) {
     int total = 0;
-    for (int pair = 0; pair < PAIRS; pair++) {
+    for (int i = 0; i < teams[0].count; i++) {
+        for (int j = 0; j < teams[1].count; j++) {
+            total += matchup_edge(content_species(test_content(), teams[0].species[i]),
+                                  content_species(test_content(), teams[1].species[j]));
+        }
+    }
+    return abs(total);
+}
+
+TEST(dealt_teams_are_far_more_even_by_type_than_random_ones) {
+    Rng rng = rng_from_seed(2);
+    int dealt = 0;
+    int drawn = 0;
+    for (int pair = 0; pair < 200; pair++) {
         SpeciesList teams[2];
         teams[0] = any_final_stages(PARTY_MAX, &rng);
         teams[1] = any_final_stages(PARTY_MAX, &rng);
-        if (is_dealt) {
-            deal_teams(test_content(), content_format(test_content(), "quick"), &rng, teams);
-        }
-        int won = 0;
-        for (int i = 0; i < BATTLES; i++) {
-            won += first_wins(teams, false, &rng);
-        }
-        total += won > BATTLES / 2 ? won : BATTLES - won;
+        drawn += type_lead(teams);
+        deal_teams(test_content(), content_format(test_content(), "quick"), &rng, teams);
+        dealt += type_lead(teams);
     }
-    return 100 * total / (PAIRS * BATTLES);
-}
-
-TEST(dealt_teams_are_more_even_than_random_ones) {
-    int dealt = favourites_share(true);
-    int drawn = favourites_share(false);
-    print_message("The better team wins %d%% when dealt, and %d%% when drawn at random.\n", dealt, drawn);
-    assert_true(dealt < drawn);
+    assert_true(4 * dealt < drawn);
 }
 
 RUN_TESTS(cmocka_unit_test(a_hosts_format_can_narrow_or_widen_the_rules),
@@ -175,4 +173,4 @@ RUN_TESTS(cmocka_unit_test(a_hosts_format_can_narrow_or_widen_the_rules),
           cmocka_unit_test(every_ready_made_team_may_enter_the_ladder),
           cmocka_unit_test(dealt_teams_are_final_stages_without_a_type_or_species_twice),
           cmocka_unit_test(the_computers_picks_beat_blind_ones),
-          cmocka_unit_test(dealt_teams_are_more_even_than_random_ones))
+          cmocka_unit_test(dealt_teams_are_far_more_even_by_type_than_random_ones))
