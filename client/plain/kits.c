@@ -2,10 +2,12 @@
 
 #include "client/model/catalog/catalog.h"
 #include "client/model/fights/fight.h"
+#include "client/model/fights/picking.h"
 #include "client/model/watching/watch.h"
 #include "client/text/creatures.h"
 #include "client/text/fights.h"
 #include "client/text/kits.h"
+#include "client/text/picking.h"
 
 static void tell_if_any(Plain *plain, Sentence sentence) {
     if (sentence.text[0] != '\0') {
@@ -32,12 +34,27 @@ static void tell_side(Plain *plain, const FightView *view, Side side) {
     tell_if_any(plain, word_marks(contender->name, &marks));
 }
 
+static void tell_team(Plain *plain, const FightView *view, Side side) {
+    for (int i = 0; i < (side == SIDE_YOU ? view->shown_count : view->foe_shown_count); i++) {
+        int number = (side == SIDE_YOU ? view->shown : view->foe_shown)[i];
+        const char *name = shown_species(client_catalog(plain->client), view, number).name;
+        tell_kit(plain, say(TEXT_PLAYERS_CREATURE, side_name(view, side), name), number);
+    }
+}
+
 bool tell_kits(Plain *plain, bool with_reserves) {
     const Playback *fight =
         plain->stage == STAGE_WATCH ? &client_watch(plain->client)->fight : client_fight(plain->client);
     const FightView *view = &fight->view;
     if (!fight->is_open || fight_kind_is_in_person(view->kind)) {
         return false;
+    }
+    if (view->pick > 0) { // nobody is out yet
+        tell_team(plain, view, SIDE_FOE);
+        if (with_reserves) {
+            tell_team(plain, view, SIDE_YOU);
+        }
+        return true;
     }
     tell_side(plain, view, SIDE_FOE);
     tell_side(plain, view, SIDE_YOU);

@@ -59,7 +59,9 @@ static void filter_stray_keys(App *app, Stage stage, const Screen *screen, bool 
     bool was_in_game = app->was_in_game; // before that, a screen changes only in answer to a key
     bool shows_beacon_scene = stage == STAGE_WORLD && client_world(client)->beacon_scene == BEACON_SCENE_SHOWN;
     bool shows_result = stage == STAGE_FIGHT && fight_phase(client) == PHASE_OVER;
-    bool is_interrupted = (is_new_screen && screen->interrupts) || (shows_beacon_scene && !app->showed_beacon_scene);
+    bool is_asked_for = stage == app->stage && screen != app->screen && app->has_just_acted;
+    bool is_interrupted =
+        (is_new_screen && screen->interrupts && !is_asked_for) || (shows_beacon_scene && !app->showed_beacon_scene);
     bool is_busy = client->now_ms - app->last_press_ms < BUSY_MS;
     bool breaks_run = is_busy && app->is_in_run && (is_new_screen || is_interrupted) &&
                       !(stage == STAGE_TALK && app->meanings.is_walking);

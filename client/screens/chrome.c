@@ -29,17 +29,18 @@ static int draw_key(App *app, Canvas *canvas, int x, const char *keys, const cha
 void draw_footer(App *app, Canvas *canvas, KeyTable keys, bool is_typing) {
     Rect frame = canvas->frame;
     canvas_fill(canvas, (Rect){0, frame.height - 1, frame.width, 1}, (Style){COLOUR_DIM, COLOUR_PANEL, PLAIN});
+    ShownKeys help = players_keys(app, is_typing ? "F1" : "?", is_typing);
+    int help_x = frame.width - 6 - text_columns(help.text);
     int x = 1;
     for (const Binding *row = keys.rows; row < keys.rows + keys.count; row++) {
-        // A key that would be dropped is not offered.
-        if (row->prominence == IN_FOOTER &&
+        // A key that would be dropped is not offered, and one that does not fit is left to the help.
+        ShownKeys shown = players_keys(app, row->shown_keys, is_typing);
+        if (row->prominence == IN_FOOTER && x + text_columns(shown.text) + 1 + text_columns(row->label) < help_x &&
             !key_filter_would_drop(&app->key_filter, row->keys[0], app->client->now_ms)) {
-            x = draw_key(app, canvas, x, players_keys(app, row->shown_keys, is_typing).text, row->label, row->command);
+            x = draw_key(app, canvas, x, shown.text, row->label, row->command);
         }
     }
-    ShownKeys help = players_keys(app, is_typing ? "F1" : "?", is_typing);
-    draw_key(app, canvas, frame.width - 6 - text_columns(help.text), help.text, TEXT_HELP_LEGEND,
-             (Command){show_help, 0});
+    draw_key(app, canvas, help_x, help.text, TEXT_HELP_LEGEND, (Command){show_help, 0});
 }
 
 void draw_action_strip(App *app, Canvas *canvas, int y, const ActionStrip *strip) {

@@ -101,7 +101,7 @@ KeyTable kits_keys(const Playback *fight) {
 
 KeyTable with_kits_key(KeyTable keys, const Playback *fight) {
     static const Binding row[] = {{{'i'}, {show_kits, true}, IN_FOOTER, "i", LEGEND_KITS}};
-    if (!fight->is_open || fight_kind_is_in_person(fight->view.kind)) {
+    if (!fight->is_open || fight->view.pick > 0 || fight_kind_is_in_person(fight->view.kind)) {
         return keys;
     }
     KeyTable table = KEY_TABLE(row);

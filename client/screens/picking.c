@@ -125,19 +125,21 @@ static void draw_rules(const App *app, Canvas *canvas) {
     }
 }
 
-static void draw_foe_name(App *app, Canvas *canvas, int column) {
+// Over its column, but ending by column `right`. Returns where it starts.
+static int draw_foe_name(App *app, Canvas *canvas, int column, int right) {
     const FightView *view = view_of(app);
     SpeciesList seen = species_list_of(view->foe_seen, view->foe_seen_count);
     ShownSpecies foe = shown_species(client_catalog(app->client), view, view->foe_shown[column]);
     Sentence name = say(species_list_has(&seen, foe.number) ? "●%s" : "%s", foe.name);
     int width = int_min(text_columns(name.text), SPECIES_NAME_COLUMNS + 1);
-    int x = int_min(GRID_X + column * STRIDE + (STRIDE - width) / 2, SCREEN_WIDTH - width);
+    int x = int_min(GRID_X + column * STRIDE + (STRIDE - width) / 2, right - width);
     Colour colour = foe.types_count > 0 ? colour_of_type(foe.types[0]) : COLOUR_TEXT;
     Style style = column == app->state.focus ? (Style){COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT} : INK(colour);
     canvas_text(canvas, x, HEAD_Y + column % 2, width, style, name.text);
     app_add_hotspot(app, (Rect){x, HEAD_Y + column % 2, width, 1}, (Command){look_at_foe, column});
     app_add_hotspot(app, (Rect){GRID_X + column * STRIDE, ROWS_Y, STRIDE, TEAM_SPECIES_MAX},
                     (Command){look_at_foe, column});
+    return x;
 }
 
 static void draw_cell(const App *app, Canvas *canvas, int slot, int column) {
@@ -211,14 +213,24 @@ static void draw_picking(App *app, Canvas *canvas) {
     }
     canvas_fill(canvas, (Rect){0, HEAD_Y, SCREEN_WIDTH, 2}, (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
     draw_instruction(app, canvas);
-    for (int column = 0; column < view->foe_shown_count; column++) {
-        draw_foe_name(app, canvas, column);
+    int rights[] = {SCREEN_WIDTH, SCREEN_WIDTH};
+    for (int column = view->foe_shown_count - 1; column >= 0; column--) {
+        rights[column % 2] = draw_foe_name(app, canvas, column, rights[column % 2]) - 1;
     }
     for (int slot = 0; slot < view->shown_count; slot++) {
         draw_row(app, canvas, slot);
     }
     if (fight_is_timed(app->client)) {
         draw_clocks((FightScene){app->client, client_fight(app->client)}, canvas, CLOCK_Y);
+    }
+}
+
+// During the battle it opens on the two who are out.
+static void start_on_those_out(App *app) {
+    const FightView *view = view_of(app);
+    for (int i = 0; view->pick == 0 && i < TEAM_SPECIES_MAX; i++) {
+        app->state.cursor = i < view->shown_count && view->shown[i] == view->you.species ? i : app->state.cursor;
+        app->state.focus = i < view->foe_shown_count && view->foe_shown[i] == view->foe.species ? i : app->state.focus;
     }
 }
 
@@ -262,4 +274,5 @@ const Screen picking_screen = {
     .help = HELP_PICKING,
     .draw = draw_picking,
     .keys = picking_keys,
+    .on_show = start_on_those_out,
 };

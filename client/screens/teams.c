@@ -56,7 +56,7 @@ static void draw_member(Canvas *canvas, int y, const CandidateView *member) {
     draw_types(canvas, (Rect){MEMBERS_X + TYPES_AT, y, MEMBERS_WIDTH - TYPES_AT, 1}, 0, member->types,
                member->types_count);
     draw_flush_right(canvas, SCREEN_WIDTH - 1, y, INK(COLOUR_DIM), say(TEXT_SPEED_OF, member->speed).text);
-    canvas_text(canvas, MEMBERS_X + TYPES_AT, y + 1, MEMBERS_WIDTH - TYPES_AT, INK(COLOUR_FAINT),
+    canvas_text(canvas, MEMBERS_X + TYPES_AT, y + 1, MEMBERS_WIDTH - TYPES_AT, INK(COLOUR_DIM),
                 word_kit_names(member->normal_effect, member->special_effect, member->trait).text);
 }
 

@@ -6,9 +6,9 @@
 
 #define TEXT_PICK_YOUR_LEAD "Pick %d. The first one leads."
 #define TEXT_PICK_MORE "Pick %d more."
-#define TEXT_READY_TO_SEND "Ready? Press {Enter} to send them in."
+#define TEXT_READY_TO_SEND "Press {Enter} to send them in."
 #define TEXT_PARTY_IS_READY "Your party is ready to be sent in."
-#define TEXT_WAITING_FOR_PICKS "Waiting for %s to pick."
+#define TEXT_WAITING_FOR_PICKS "%s is picking."
 #define TEXT_PARTY_IS_FULL "Your party is full. Take one out first."
 #define TEXT_PICK_WAS_SENT "That pick has been sent, and cannot be taken back."
 #define TEXT_PICK_SPECIES "Pick %s"

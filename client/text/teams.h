@@ -62,6 +62,7 @@
 #define TEXT_STRONG_ROW "Strong on"
 #define TEXT_START_WITH_ANY "Add a species, and this shows what the team fears and what it beats."
 #define TEXT_SHARED_WEAKNESS "%d are weak to %s."
+#define TEXT_SEVERAL_WEAKNESSES "%d types each beat %d of them."
 #define TEXT_NO_SHARED_WEAKNESS "No type beats more than one."
 #define TEXT_BEATS_EVERY_TYPE "It beats every type."
 #define TEXT_BEATS_ALL_BUT "Nothing beats %s."

@@ -37,12 +37,13 @@ static Buffer overheard_so_far(const Rig *rig) {
 
 static Overheard overhear(int choice, bool ash_is_first) {
     Rig *rig = script_begin(1, 3);
-    script_stock(rig, ASH, 3);
-    script_restart(rig);
-    const OwnedCreature *owned = script_stored(rig, ASH)->creatures;
-    CreatureId party[] = {owned[0].creature.id, owned[1].creature.id, owned[2].creature.id};
-    ask(rig, ASH, REQUEST(trainer_arrange, {party, COUNT_OF(party)}));
-    FightId id = ash_is_first ? script_pair(rig, ASH, BRYN) : script_pair(rig, BRYN, ASH);
+    const Request *joining[] = {
+        [ASH] = REQUEST(ladder_join, {.team = (int[]){1, 4, 7}, .team_count = 3}), [BRYN] = REQUEST(ladder_join, {0})};
+    for (int turn = 0; turn < 2; turn++) {
+        int who = ash_is_first == (turn == 0) ? ASH : BRYN;
+        ask(rig, who, joining[who]);
+    }
+    FightId id = number_at(fight_of(rig, ASH), "id");
     script_choose(rig, ASH, (ChoiceView){.action = ACTION_ATTACK});
     script_choose(rig, BRYN, (ChoiceView){.action = ACTION_ATTACK});
     pry(rig, id);

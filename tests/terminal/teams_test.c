@@ -17,7 +17,7 @@ SERVER_TEST(a_pasted_team_is_changed_saved_and_picked_from) {
     see(ana, "Orrowl may not fight in the Standard format.");
     type(ana, "3/plant rickr" ENTER "thatchet" ENTER);
     see(ana, "6 of 6");
-    see(ana, "2 are weak to ");
+    see(ana, "9 types each beat 2 of them.");
     type(ana, ESCAPE);
     see(ana, "Old Guard: Kilnarch, Amphocrane, Kilnip, Ewerling, Rickreeve, Thatchet");
     type(ana, "q");

@@ -4,7 +4,7 @@
 #include "client/text/teams.h"
 #include "common/base/number.h"
 
-enum { GAPS_NAMED_MAX = 4 };
+enum { TYPES_NAMED_MAX = 3 };
 
 const CandidateView *candidate_of(const Candidates *candidates, int number) {
     for (int i = 0; i < candidates->species_count; i++) {
@@ -67,12 +67,15 @@ Sentence word_coverage(const Coverage *coverage, bool is_whole) {
     }
     Sentence feared = {""};
     Sentence unbeaten = {""};
-    list_types(coverage->weak, worst, &feared);
+    int fears = list_types(coverage->weak, worst, &feared);
     int gaps = list_types(coverage->strong, 0, &unbeaten);
     Sentence whole = worst > 1 ? say(TEXT_SHARED_WEAKNESS, worst, feared.text) : say(TEXT_NO_SHARED_WEAKNESS);
+    if (worst > 1 && fears > TYPES_NAMED_MAX && !is_whole) {
+        whole = say(TEXT_SEVERAL_WEAKNESSES, fears, worst);
+    }
     if (gaps == 0) {
         add_sentence(&whole, TEXT_BEATS_EVERY_TYPE);
-    } else if (is_whole || gaps <= GAPS_NAMED_MAX) {
+    } else if (is_whole || gaps <= TYPES_NAMED_MAX) {
         add_sentence(&whole, say(TEXT_BEATS_ALL_BUT, unbeaten.text).text);
     } else {
         add_sentence(&whole, say(TEXT_BEATS_SOME, TYPE_COUNT - gaps, TYPE_COUNT).text);

@@ -16,7 +16,7 @@ const CandidateView *candidate_of(const Candidates *candidates, int number);
 
 Coverage coverage_of(const Candidates *candidates, const SpeciesList *team);
 
-// Its worst weakness and its gaps. Unless `is_whole`, many gaps are only counted, so that it fits a line.
+// Its worst weakness and its gaps. Unless `is_whole`, many types are only counted, so that it fits a line.
 Sentence word_coverage(const Coverage *coverage, bool is_whole);
 
 // Why the format would refuse the team, or nothing. The server has the last word.
