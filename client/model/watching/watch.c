@@ -143,6 +143,9 @@ static int64_t watch_advance(Client *client) {
         deadline_ms = sooner(deadline_ms, clocks_advance(client, &watch->fight));
         return sooner(deadline_ms, rejoin(client));
     }
+    if (watch->id != 0) {
+        return rejoin(client); // the link was lost before the first view came
+    }
     if (flow_stage(client) != STAGE_LIVE || calls_await(&client->link.calls, METHOD_watch_list)) {
         return NEVER;
     }
