@@ -6,7 +6,7 @@
 
 #define TEXT_TEAMS "Teams"
 #define TEXT_TEAMS_HEADING "%d of %d saved"
-#define TEXT_TEAMS_PLAIN "Teams. You have saved %d, and there is room for %d."
+#define TEXT_TEAMS_PLAIN "Teams. You have saved %d, and may have up to %d."
 #define TEXT_READY_MADE_MARK "ready-made"
 #define TEXT_SAVED_MARK "saved"
 #define TEXT_NEW_TEAM "New team"

@@ -63,8 +63,8 @@ static double time_pairing(const Subject *subject, int run) {
     Outsider *first = log_in(subject->server, keeper_name(keeper_for(subject, run)));
     Outsider *second = log_in(subject->server, keeper_name(keeper_for(subject, run) + 1));
     double start_ms = now_ms();
-    call(first, "ladder.join", "{}");
-    call(second, "ladder.join", "{}");
+    call(first, "ladder.join", "{'borrow':'hearthside'}"); // a stocked party may hold a rarity
+    call(second, "ladder.join", "{'borrow':'hearthside'}");
     await_event(first, "battle.update");
     double elapsed_ms = now_ms() - start_ms;
     forfeit(first);

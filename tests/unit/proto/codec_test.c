@@ -108,8 +108,8 @@ TEST(a_tuple_may_be_longer_but_not_shorter) {
 }
 
 TEST(a_refusal_names_the_way_to_its_field) {
-    assert_refused(FightChoice, "83 'id' 01 'turn' 01 'choice' 82 'action' 'switch' 'slot' 04",
-                   "'choice.slot' must be a whole number from 0 to 3.");
+    assert_refused(FightChoice, "83 'id' 01 'turn' 01 'choice' 82 'action' 'switch' 'slot' 06",
+                   "'choice.slot' must be a whole number from 0 to 5.");
     assert_refused(FightChoice, "83 'id' 01 'turn' 01 'choice' 'attack'", "'choice' must be a map.");
     assert_refused(FightChoice, "91 01", "'params' must be a map.");
     assert_refused(LocalLogin, "81 'existing_only' 01", "'existing_only' must be true or false.");
