@@ -149,10 +149,12 @@ typedef const char *Text;
 #define FLAG_REQUIRED(name)
 #define FLAG_OPTIONAL(name)
 #define FLAG_FLAGGED(name) bool has_##name;
+// NOLINTBEGIN(clang-analyzer-optin.performance.Padding): members are in the order of the wire, where it matters
 #define MESSAGE(Name) \
     typedef struct Name Name; \
     const MessageType *Name##_type(void); \
     struct Name {
+// NOLINTEND(clang-analyzer-optin.performance.Padding)
 #define FIELD(presence, name, type, ...) FLAG_##presence(name) type name;
 #define LIST(presence, name, type, ...) \
     const type *name; \

@@ -57,8 +57,8 @@ typedef struct Content {
     MonsterKind *monsters;
     int monster_count;
     PresetParty presets[PRESETS_MAX];
-    int preset_count;
     Format formats[FORMATS_MAX];
+    int preset_count;
     int format_count;
     Region regions[REGIONS_MAX]; // along the road
     int region_count;

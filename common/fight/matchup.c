@@ -18,9 +18,9 @@ Creature levelled_creature(const Species *species, int level) {
 
 // Species are tuned to be of a strength, with weaker powers where their effects are better. So stats and powers
 // mislead, and types alone are the better guide.
-static int type_edge(const Species *own, const Species *foe) {
-    return NORMAL_EDGE * type_set_has(foe->weaknesses, own->normal.type) +
-           SPECIAL_EDGE * type_set_has(foe->weaknesses, own->special.type);
+static int type_edge(const Species *attacker, const Species *target) {
+    return NORMAL_EDGE * type_set_has(target->weaknesses, attacker->normal.type) +
+           SPECIAL_EDGE * type_set_has(target->weaknesses, attacker->special.type);
 }
 
 int matchup_edge(const Species *own, const Species *foe) {

@@ -53,7 +53,7 @@ static void add_format_rows(const Client *client, Menu *menu) {
         MenuRow row = {.run = offer_format,
                        .opens = format->dealt ? NULL : format_party_menu,
                        .value = i,
-                       .key = i < 9 ? (char)('1' + i) : (char)('u' + i - 9)};
+                       .key = (char)(i < 9 ? '1' + i : 'u' + i - 9)};
         row_advise(menu_add(menu, row, "%s", word_format_offer(format).text), "%s", format->about);
     }
 }
