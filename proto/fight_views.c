@@ -197,6 +197,7 @@ static ForecastView view_forecast(Forecast forecast) {
         .effect = forecast.effect,
         .trait = forecast.trait,
         .status = forecast.status,
+        .threat = forecast.threat,
         .deals = forecast.reserve_deals,
         .takes = forecast.reserve_takes,
         .faster = forecast.reserve_is_faster,

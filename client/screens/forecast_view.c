@@ -71,6 +71,13 @@ static void draw_card(Canvas *canvas, Point corner, const Card *card, bool is_cu
     }
 }
 
+static void draw_threat(Canvas *canvas, Point corner, int threat, int hp) {
+    Style style = threat >= hp ? BOLD_INK(COLOUR_BAD) : INK(COLOUR_DIM);
+    canvas_fill(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, 1}, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
+    canvas_text(canvas, corner.x + 1, corner.y, CARD_WIDTH - 2, style, TEXT_FOE_CAN_DO);
+    draw_flush_right(canvas, corner.x + CARD_WIDTH - 1, corner.y, style, say("%d", threat).text);
+}
+
 void draw_forecasts(const Client *client, Canvas *canvas, Rect arena, Action current) {
     static const Action strikes[] = {ACTION_ATTACK, ACTION_SPECIAL, ACTION_HOLD_BACK};
     const FightView *view = &client_fight(client)->view;
@@ -79,16 +86,20 @@ void draw_forecasts(const Client *client, Canvas *canvas, Rect arena, Action cur
     }
     Card cards[COUNT_OF(strikes)];
     int count = COUNT_OF(strikes) - !forecast_of_action(view, ACTION_HOLD_BACK);
-    int spare = arena.height - CARDS_Y;
+    int threat = forecast_of_action(view, ACTION_ATTACK)->threat;
+    int spare = arena.height - CARDS_Y - (threat > 0);
     for (int i = 0; i < count; i++) {
         cards[i] = make_card(client, strikes[i]);
         spare -= cards[i].height;
     }
-    int gap = spare >= count - 1;
+    int gap = spare >= count;
     Point corner = {arena.x + (arena.width - CARD_WIDTH) / 2, arena.y + CARDS_Y + int_min(0, spare)};
     for (int i = 0; i < count; i++) {
         draw_card(canvas, corner, &cards[i], strikes[i] == current);
         corner.y += cards[i].height + gap;
+    }
+    if (threat > 0) {
+        draw_threat(canvas, corner, threat, view->you.hp);
     }
 }
 

@@ -27,7 +27,7 @@ typedef struct Wording {
 static const Wording precedences[] = {
     [PRECEDENCE_UNKNOWN] = {"", ""},
     [PRECEDENCE_FIRST] = {"first", "Strikes first."},
-    [PRECEDENCE_FIRST_UNLESS_DART] = {"first, bar dart", "Strikes first, unless the foe darts."},
+    [PRECEDENCE_FIRST_UNLESS_DART] = {"first if no dart", "Strikes first, unless the foe darts."},
     [PRECEDENCE_TOSS] = {"even speed", "A coin decides who strikes first."},
     [PRECEDENCE_SECOND] = {"second", "Strikes second."},
 };

@@ -4,6 +4,9 @@
 #include "client/text/sentence.h"
 #include "proto/messages.h"
 
+#define TEXT_FOE_CAN_DO "Foe can do"
+#define TEXT_REMARK_THREAT "the foe can do %d"
+
 #define TEXT_BEATS_ITS_TYPE "Beats its type!"
 #define TEXT_STRONG_AGAINST_IT "strong against it"
 #define TEXT_REMARK_UNAVAILABLE "not now"

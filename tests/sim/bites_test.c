@@ -140,11 +140,13 @@ TEST(a_call_applied_twice_is_caught) {
 
 static void repeat_whisper(Rig *rig, StoreJob *job) {
     Runtime *runtime = host_touch(rig);
-    const ChatHistory *chat = chat_of(runtime);
-    SaidLine line = chat->said > 0 ? chat->recent[(chat->said - 1) % CHAT_RECENT_MAX] : (SaidLine){0};
-    const Player *speaker = players_find_id(runtime, line.from);
-    if (speaker && line.to != 0) {
-        chat_deliver(runtime, speaker, CHANNEL_SERVER, NULL, line.text);
+    for (const Player *speaker = players_first(runtime); speaker; speaker = players_next(speaker)) {
+        const Transcript *said = transcripts_find(&chat_of(runtime)->transcripts, speaker->account.id);
+        if (said && said->count > 0 && said->lines[said->count - 1].to != 0) {
+            char text[CHAT_SIZE];
+            text_copy(text, sizeof text, said->lines[said->count - 1].text);
+            chat_deliver(runtime, speaker, CHANNEL_SERVER, NULL, text);
+        }
     }
     ledger_commit(rig, job);
 }

@@ -84,6 +84,9 @@ Sentence label_with_remarks(const Client *client, Action action) {
         add_odds(&label, client);
     } else if (is_strike(action)) {
         add_outlook(&label, client, action);
+    } else if (action == ACTION_DEFEND && !is_first_battle(client)) {
+        const ForecastView *attack = forecast_of_action(view, ACTION_ATTACK);
+        add_to_list(&label, attack && attack->threat > 0 ? say(TEXT_REMARK_THREAT, attack->threat).text : "");
     }
     return label;
 }

@@ -43,6 +43,16 @@ static int harder_hit(const Battle *battle, const Content *content, SeatId seat)
                    battle_hit(battle, content, (Strike){.seat = seat, .is_special = true}, 100).damage);
 }
 
+// The most that the foe who is out could do this round, at an even roll.
+static int threat_to(const Battle *battle, const Content *content, SeatId seat) {
+    SeatId foe = engine_other_seat(seat);
+    const BattleCreature *member = party_active(&battle->parties[foe]);
+    int cost = special_cost(battle_creature_max_hp(member, content), battle_creature_species(member, content)->trait);
+    bool has_special = battle->parties[foe].stint.hush_rounds == 0 && member->creature.hp > cost;
+    return has_special ? harder_hit(battle, content, foe)
+                       : battle_hit(battle, content, (Strike){.seat = foe}, 100).damage;
+}
+
 static void forecast_matchup(Battle *battle, const Content *content, ContenderId reserve, Forecast *forecast) {
     BattleParty *party = &battle->parties[reserve.seat];
     SeatId other = engine_other_seat(reserve.seat);
@@ -73,6 +83,9 @@ Forecast battle_forecast(const Battle *battle, const Content *content, Choice ch
     int max_hp = battle_creature_max_hp(own, content);
     switch (choice.action) {
     case ACTION_ATTACK:
+        forecast_strike(&imagined, content, choice, &forecast);
+        forecast.threat = threat_to(battle, content, choice.actor.seat);
+        break;
     case ACTION_SPECIAL: forecast_strike(&imagined, content, choice, &forecast); break;
     case ACTION_HOLD_BACK:
         forecast_strike(&imagined, content, choice, &forecast);

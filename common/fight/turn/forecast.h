@@ -19,6 +19,7 @@ typedef struct Forecast {
     Effect effect;
     Trait trait;   // that adds to it now
     Status status; // that it would give
+    int threat;    // with a battle's normal attack: the harder blow that the foe could strike this round
 
     // Of a reserve, against the foe who is out: the harder of the two attacks each way, at an even roll.
     int reserve_deals;

@@ -66,6 +66,14 @@ TEST(a_strike_does_what_its_forecast_said) {
     assert_true(checked > 5000);
 }
 
+TEST(the_threat_is_the_foes_special_unless_it_cannot_use_that) {
+    Bout bout = bout_of(SPECIMENS(SPRIG), SPECIMENS(EMBER), 1);
+    Choice attack = battle_choices(&bout.battle, specimen_content(), SEAT_FIRST, &NO_LANTERNS).list[0];
+    assert_int_equal(battle_forecast(&bout.battle, specimen_content(), attack).threat, 30);
+    bout.battle.parties[SEAT_SECOND].stint.hush_rounds = 1;
+    assert_int_equal(battle_forecast(&bout.battle, specimen_content(), attack).threat, 15);
+}
+
 TEST(a_reserves_matchup_is_the_harder_attack_each_way) {
     Bout bout = bout_of(SPECIMENS(PLODDER, DRIP, SPRIG), SPECIMENS(STEAM), 1);
     Choices choices = battle_choices(&bout.battle, specimen_content(), SEAT_FIRST, &NO_LANTERNS);
@@ -78,4 +86,5 @@ TEST(a_reserves_matchup_is_the_harder_attack_each_way) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_strike_does_what_its_forecast_said),
+          cmocka_unit_test(the_threat_is_the_foes_special_unless_it_cannot_use_that),
           cmocka_unit_test(a_reserves_matchup_is_the_harder_attack_each_way))
