@@ -10,6 +10,7 @@ DEFINE_WORDS(mute_treatment_words, "", "refuses", "masks", "");
 const Method methods[METHOD_COUNT] = {
 #define TREATS(blocked, muted) .block = BLOCK_##blocked, .mute = MUTE_##muted
 #define NAMES(param) .names = #param
+#define EVEN_DELETED .finds_deleted = true
 #define NOBODY_ELSE TREATS(MOOT, MOOT)
 #define METHOD(method, wire, Params, Reply, who, what, rate_cost, ...) \
     {.id = METHOD_##method, \

@@ -63,7 +63,8 @@ typedef struct Method {
     const char *about;
     BlockTreatment block;
     MuteTreatment mute;
-    const char *names; // the param that names another player, or NULL
+    const char *names;  // the param that names another player, or NULL
+    bool finds_deleted; // that player may have deleted their account, so long as its name is held
 } Method;
 
 // Room for any method's params or result, under the method's name.

@@ -55,7 +55,10 @@ static void profile_prompt(Plain *plain, Prompt *prompt) {
     if (challenge_prompt(plain, prompt)) {
         return;
     }
-    if (client_profile(plain->client)->has_view) {
+    if (client_profile(plain->client)->has_view && profile->player.deleted) {
+        prompt_line(prompt, TEXT_ACCOUNT_IS_DELETED, profile->player.name);
+        prompt_add_menu(plain, prompt, profile_menu, choose_row);
+    } else if (client_profile(plain->client)->has_view) {
         prompt_line(prompt, TEXT_PROFILE_SUMMARY, profile->player.name, profile->level, race_label(profile->race),
                     archetype_label(profile->archetype), word_presence(&profile->player).text,
                     word_date(profile->since_s).text);

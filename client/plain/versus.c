@@ -66,7 +66,8 @@ static void leaders_prompt(Plain *plain, Prompt *prompt) {
         const LeaderView *leader = &ladder->leaders.leaders[i];
         const StandingView *standing = ladder->board == BOARD_DUEL ? &leader->duel : &leader->battle;
         row_advise(row_about(prompt_add(prompt, choose_open_profile, 0, "%s", leader->name), leader->name),
-                   TEXT_LEADER_FACTS, i + 1, standing->rating, standing->won, standing->lost, leader->caught);
+                   TEXT_LEADER_FACTS, i + 1, spell_stars(standing).text, standing->rating, standing->won,
+                   standing->lost, leader->caught);
     }
     prompt_add_paging(plain, prompt, count);
     for (Board board = 0; board < BOARD_COUNT; board++) {

@@ -13,10 +13,11 @@ static void fill_leader(const Client *client, int index, Sentence cells[static C
     const StandingView *standing = client_ladder(client)->board == BOARD_DUEL ? &leader->duel : &leader->battle;
     cells[0] = say("%3d", index + 1);
     cells[1] = say(text_equal(leader->name, client_trainer(client)->name) ? TEXT_OWN_NAME : "%s", leader->name);
-    cells[2] = say("%d ±%d", standing->rating, standing->deviation);
-    cells[3] = say("%3d", standing->won);
-    cells[4] = say("%4d", standing->lost);
-    cells[5] = say("%12d", leader->caught);
+    cells[2] = word_stars(standing);
+    cells[3] = say("%d ±%d", standing->rating, standing->deviation);
+    cells[4] = say("%3d", standing->won);
+    cells[5] = say("%4d", standing->lost);
+    cells[6] = say("%12d", leader->caught);
 }
 
 static void open_leader(App *app, int index) {
@@ -51,18 +52,22 @@ static void draw_leaders(App *app, Canvas *canvas) {
     for (Board board = 0; board < BOARD_COUNT; board++) {
         x = draw_tab(app, canvas, x, board_label(board), board == ladder->board, (Command){show_board, (int)board});
     }
-    draw_table(
-        app, canvas,
-        &(Table){
-            .columns =
-                {{"", 3}, {TEXT_PLAYER, 27}, {TEXT_RATING, 11}, {TEXT_WON, 5}, {TEXT_LOST, 6}, {TEXT_KINDS_CAUGHT, 12}},
-            .titles_y = 3,
-            .count = ladder->leaders.leaders_count,
-            .cursor = app->state.cursor,
-            .if_empty = ladder->has_leaders ? TEXT_NOBODY_IS_ON_THIS_BOARD_YET : NULL,
-            .fill_row = fill_leader,
-            .open = open_leader,
-        });
+    draw_table(app, canvas,
+               &(Table){
+                   .columns = {{"", 3},
+                               {TEXT_PLAYER, 26},
+                               {TEXT_STARS, 8},
+                               {TEXT_RATING, 9},
+                               {TEXT_WON, 4},
+                               {TEXT_LOST, 4},
+                               {TEXT_KINDS_CAUGHT, 12}},
+                   .titles_y = 3,
+                   .count = ladder->leaders.leaders_count,
+                   .cursor = app->state.cursor,
+                   .if_empty = ladder->has_leaders ? TEXT_NOBODY_IS_ON_THIS_BOARD_YET : NULL,
+                   .fill_row = fill_leader,
+                   .open = open_leader,
+               });
 }
 
 static KeyTable leaders_keys(const App *app) {

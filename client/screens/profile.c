@@ -84,6 +84,12 @@ static void draw_profile(App *app, Canvas *canvas) {
         return;
     }
     draw_heading(canvas, profile->player.name, relation_label(profile->player.relation));
+    if (profile->player.deleted) {
+        draw_paragraph(canvas, (Rect){2, 2, TEXT_X + TEXT_WIDTH - 2, 4}, INK(COLOUR_TEXT),
+                       say(TEXT_ACCOUNT_IS_DELETED, profile->player.name).text);
+        draw_actions(app, canvas);
+        return;
+    }
     draw_dusk(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2}, 2);
     draw_glow(canvas, (Rect){0, 2, TEXT_X - 2, FIGURE_ROWS + 1}, 30);
     draw_figure(canvas, (Rect){4, 2, TEXT_X - 10, FIGURE_ROWS},

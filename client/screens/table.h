@@ -3,7 +3,7 @@
 
 #include "client/screens/screen.h"
 
-enum { CELLS_MAX = 6 };
+enum { CELLS_MAX = 7 };
 
 typedef struct Column {
     const char *title;

@@ -123,7 +123,9 @@
 #define LEGEND_CANCEL "cancel"
 
 #define HELP_PASSWORD "A new password ends every login but this one, so it is also the cure for a lost laptop."
-#define HELP_DELETE "This removes the account with all that it owns, and frees its name for someone else."
+#define HELP_DELETE \
+    "This removes the account with all that it owns, and takes its name off what others keep. For a while only you " \
+    "can take the name again, and any mute or block comes back with it."
 #define HELP_FRIENDS \
     "Your own game now listens on the network. Choose Open to friends again to see this, or to close it."
 #define HELP_KEY_MISMATCH \

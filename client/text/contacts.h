@@ -51,6 +51,8 @@
     ((is_plain) ? "Whose profile? They need not be online." : "A player's name, online or not")
 #define TEXT_DROP_AS_A_FRIEND(is_plain) ((is_plain) ? "Drop as a friend" : "drop as a friend")
 #define TEXT_ADD_AS_A_FRIEND(is_plain) ((is_plain) ? "Add as a friend" : "add as a friend")
+#define TEXT_ACCOUNT_IS_DELETED \
+    "%s has deleted their account. You can still report them, and a block holds if they come back under this name."
 #define TEXT_UNBLOCK(is_plain) ((is_plain) ? "Unblock" : "unblock")
 #define TEXT_BLOCK(is_plain) ((is_plain) ? "Block" : "block")
 #define TEXT_REPORT(is_plain) ((is_plain) ? "Report" : "report")

@@ -1,6 +1,7 @@
 // The versus page, the queue for a rated fight, and the leaderboards.
 #pragma once
 
+#include "client/text/sentence.h"
 #include "proto/messages.h"
 
 #define TEXT_THIS_FIGHT_TAKES_YOU_OUT "This fight takes you out of the queue."
@@ -47,7 +48,8 @@
 #define TEXT_VERSUS_PUBLIC "Versus. Your battle rating is %d, and anyone may watch your fights."
 #define TEXT_EMPTY_LEADERBOARD "Leaderboard: %s. Nobody is on it yet."
 #define TEXT_LEADERBOARD "Leaderboard: %s."
-#define TEXT_LEADER_FACTS "place %d, rating %d, %d won, %d lost, %d kinds caught"
+#define TEXT_LEADER_FACTS "place %d, %s, rating %d, %d won, %d lost, %d kinds caught"
+#define TEXT_STARS "Stars"
 #define TEXT_BOARD "%s board"
 #define TEXT_VERSUS "Versus"
 #define TEXT_PARTY_PICKER "←  %s, %d of %d  →"
@@ -85,6 +87,14 @@
     "You can look around while you wait, but starting another fight takes you out of the queue. If nobody comes, you " \
     "are offered an unrated fight with the computer."
 #define HELP_LEADERS \
-    "The best hundred on this server. A rating starts at 1500, and the number after it is how unsure it still is."
+    "The best hundred on this server, by stars, then by the score beside them, then by rating.\n" \
+    "Stars come from whom you beat: one for a player who has beaten 3 others, one more if that player has won on 3 " \
+    "days, and one more if they have beaten 12. Only fights with such players move your score, so beating new " \
+    "accounts gains no places on those who have stars.\n" \
+    "A rating starts at 1500, and the number after it is how unsure it still is."
 
 const char *board_label(Board board);
+
+// The first is for a table, and is empty without stars. The second is for reading aloud.
+Sentence word_stars(const StandingView *standing);
+Sentence spell_stars(const StandingView *standing);

@@ -23,18 +23,19 @@ Standings standings_create(PlayerId id) {
 Standings standings_copy(const Standings *standings) {
     Standings copy = *standings;
     copy.today.victories = memory_copy(copy.today.victories, copy.today.victories_count, sizeof(WinCount));
+    copy.proofs = memory_copy(copy.proofs, copy.proof_count, sizeof(Proof));
     return copy;
 }
 
 void standings_free(Standings *standings) {
     free(standings->today.victories);
-    standings->today = (DailyCounts){0};
+    free(standings->proofs);
 }
 
 DailyCounts *standings_today(Standings *standings, int64_t now_s) {
     if (standings->today.day != now_s / DAY_S) {
-        standings_free(standings);
-        standings->today.day = now_s / DAY_S;
+        free(standings->today.victories);
+        standings->today = (DailyCounts){.day = now_s / DAY_S};
     }
     return &standings->today;
 }
@@ -67,4 +68,31 @@ void standings_rate(Standing *winner, Standing *loser, int64_t now_s) {
     Glicko lost = glicko_of(loser, now_s);
     keep(winner, glicko_after_games(won, &(RatedGame){lost, 1}, 1), now_s);
     keep(loser, glicko_after_games(lost, &(RatedGame){won, 0}, 1), now_s);
+}
+
+static Proof proof_of(const Standings *standings, MatchKind kind) {
+    return (int)kind < standings->proof_count ? standings->proofs[kind]
+                                              : proof_from_merit(standings->ladders[kind].merit);
+}
+
+int standings_grade(const Standings *standings, MatchKind kind) {
+    Proof proof = proof_of(standings, kind);
+    return proof_grade(&proof);
+}
+
+static ProofSide side_of(Standings *standings, MatchKind kind) {
+    while (standings->proof_count < MATCH_KIND_COUNT) {
+        Proof proof = proof_of(standings, (MatchKind)standings->proof_count);
+        standings->proofs = memory_resize(standings->proofs, MATCH_KIND_COUNT, sizeof proof);
+        standings->proofs[standings->proof_count++] = proof;
+    }
+    return (ProofSide){&standings->proofs[kind], standings->id, standing_rating(&standings->ladders[kind])};
+}
+
+void standings_prove(Standings *winner, Standings *loser, MatchKind kind, int64_t now_s) {
+    ProofSide won = side_of(winner, kind);
+    ProofSide lost = side_of(loser, kind);
+    proof_note_result(won, lost, now_s / DAY_S);
+    winner->ladders[kind].merit = proof_merit(won.proof);
+    loser->ladders[kind].merit = proof_merit(lost.proof);
 }

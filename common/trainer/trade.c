@@ -11,6 +11,7 @@ bool trade_item_is_unchanged(const TradeItem *item, const Collection *collection
 TradeItem trade_item_for_new_owner(const TradeItem *item, const Collection *collection) {
     TradeItem handed = *item;
     handed.creature = *collection_find(collection, item->creature.id);
+    handed.history = *collection_history(collection, item->creature.id);
     if (handed.history.times_traded++ == 0) {
         text_copy(handed.history.caught_by, sizeof handed.history.caught_by, item->owner_name);
     }

@@ -23,7 +23,7 @@ typedef struct Trade {
 // False once the creature has gone, grown, gained a level, or been away and come back.
 bool trade_item_is_unchanged(const TradeItem *item, const Collection *collection);
 
-// The item with its creature as it is at present, and this trade added to its history.
+// The item with its creature and history as they are at present, and this trade added.
 TradeItem trade_item_for_new_owner(const TradeItem *item, const Collection *collection);
 
 // One half of a swap. The newcomer takes the other's place in the party, rested if the party could not fight otherwise.

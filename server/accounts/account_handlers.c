@@ -1,6 +1,6 @@
 // Making accounts, logging in and out, and deleting them.
 #include "server/accounts/admission.h"
-#include "server/accounts/deletion.h"
+#include "server/accounts/held_names.h"
 #include "server/accounts/passwords.h"
 #include "server/accounts/penalty.h"
 #include "server/accounts/registration.h"
@@ -44,10 +44,11 @@ static Session begin_with_new_token(Call *call, Player *player) {
     return begin(call, player, &player->account.logins[player->account.login_count - 1], token);
 }
 
-static Player *create(Call *call, Account *account) {
+// `deleted` is the account that held the name, or NULL.
+static Player *create(Call *call, Account *account, Player *deleted) {
     text_copy(account->name, sizeof account->name, call->name.text);
     account->name_key = call->name.key;
-    return players_create(call->runtime, account);
+    return deleted ? held_name_take(call, deleted, account) : players_create(call->runtime, account);
 }
 
 // A call can arrive late, on a connection that its client has given up and replaced.
@@ -77,7 +78,7 @@ static Session log_in(Call *call, Player *player) {
 }
 
 void handle_account_register(Call *call, const Credentials *params, Session *result) {
-    Player *player = NULL; // set only if this repeats a registration
+    Player *player = NULL; // set if this repeats a registration, or the name is a deleted account's
     const char *hash = NULL;
     if (!registration_need_approval(call, params, &player, &hash)) {
         return;
@@ -86,10 +87,10 @@ void handle_account_register(Call *call, const Credentials *params, Session *res
         refuse_as_superseded(call);
         return;
     }
-    if (!player) {
+    if (!player || player->is_deleted) {
         Account account = {0};
         text_copy(account.password_hash, sizeof account.password_hash, hash);
-        player = create(call, &account);
+        player = create(call, &account, player);
         if (registration_for(call) == REGISTRATION_INVITE) {
             admission_spend_invitation(call->runtime, params->invitation);
         }
@@ -128,7 +129,7 @@ void handle_account_local(Call *call, const LocalLogin *params, Session *result)
         return;
     }
     Account account = {.is_hosts = call_is_from_own_user(call), .unix_name = call->connection->peer.unix_name};
-    *result = log_in(call, player ? player : create(call, &account));
+    *result = log_in(call, player && !player->is_deleted ? player : create(call, &account, player));
 }
 
 void handle_account_list_local(Call *call, const Empty *params, LocalAccounts *result) {
@@ -186,7 +187,7 @@ void handle_account_delete(Call *call, const Confirmation *params, Empty *result
         return;
     }
     session_end(runtime, call->connection);
-    accounts_delete(runtime, player);
+    players_delete(runtime, player);
     log_line(runtime, "account deleted from %s: %s", call->connection->peer.address, player->account.name);
     call->goodbye = "Your account has been deleted.";
 }

@@ -1,6 +1,7 @@
 // Accounts: who may come in, and how they prove who they are.
 #include "common/base/memory.h"
 #include "server/accounts/admission.h"
+#include "server/accounts/held_names.h"
 #include "server/accounts/penalty.h"
 #include "server/accounts/renaming.h"
 #include "server/accounts/state.h"
@@ -43,6 +44,11 @@ static void stop(Runtime *runtime) {
     free(accounts_of(runtime)->invitations);
 }
 
+static void sweep(Runtime *runtime, StoreJob *batch) {
+    renaming_sweep(runtime, batch);
+    held_names_sweep(runtime, batch);
+}
+
 static void admit(Runtime *runtime, Connection *connection) {
     AddressRange address;
     const AddressBan *ban =
@@ -74,7 +80,7 @@ const Feature accounts_feature = {
     .state_size = sizeof(Accounts),
     .start = start,
     .stop = stop,
-    .sweep = renaming_sweep,
+    .sweep = sweep,
     .admit = admit,
     .check_call = check_call,
     .account_deleted = account_deleted,

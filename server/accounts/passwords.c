@@ -7,14 +7,30 @@
 
 enum { BUSY_RETRY_MS = 2000 };
 
-// This runs again once the hash is made, so guesses on parallel connections learn no more than guesses made in turn.
-bool passwords_may_guess(Call *call) {
-    return call_check_wait(call, address_failure_wait_ms(call->connection->address, call->runtime->now.monotonic_ms),
-                           "Too many logins from your address have failed.");
+// A name that has no account is counted too, so that it is refused no differently.
+static Subject subject_of(const Call *call, const Player *player) {
+    return player ? player->account.id : -1 - (Subject)name_hash(call->name.key);
 }
 
-bool passwords_fail_guess(Call *call, ErrorCode error, const char *message) {
-    address_note_failure(call->connection->address, call->runtime->now.monotonic_ms);
+static bool check_address(Call *call) {
+    int wait_ms = failures_wait_for_all_ms(&call->connection->address->failures, call->runtime->now.monotonic_ms);
+    return call_check_wait(call, wait_ms, "Too many logins from your address have failed.");
+}
+
+// This runs again once the hash is made, so guesses on parallel connections learn no more than guesses made in turn.
+bool passwords_may_guess(Call *call, const Player *player) {
+    int wait_ms = failures_wait_for_subject_ms(&call->connection->address->failures, subject_of(call, player),
+                                               call->runtime->now.monotonic_ms);
+    return check_address(call) && call_check_wait(call, wait_ms, "Too many tries for that name have failed.");
+}
+
+bool passwords_pass_guess(Call *call, const Player *player) {
+    failures_forgive(&call->connection->address->failures, subject_of(call, player));
+    return true;
+}
+
+bool passwords_fail_guess(Call *call, const Player *player, ErrorCode error, const char *message) {
+    failures_note(&call->connection->address->failures, subject_of(call, player), call->runtime->now.monotonic_ms);
     log_line(call->runtime, "failed %s from %s", call->method->name, call->connection->peer.address);
     call_refuse(call, error, "%s", message);
     return false;
@@ -48,16 +64,20 @@ static bool need_password_job(Call *call, const char *password, const char *hash
 
 bool passwords_need_match(Call *call, const Player *player, const char *password, const char *refusal) {
     const char *hash = player && password ? player->account.password_hash : "";
-    if (!passwords_may_guess(call) || (hash[0] != '\0' && !need_password_job(call, password, hash))) {
+    if (!passwords_may_guess(call, player) || (hash[0] != '\0' && !need_password_job(call, password, hash))) {
         return false;
     }
-    return (hash[0] != '\0' && call->connection->answers.password->outcome == PASSWORD_OK) ||
-           passwords_fail_guess(call, ERROR_BAD_LOGIN, refusal);
+    return hash[0] != '\0' && call->connection->answers.password->outcome == PASSWORD_OK
+               ? passwords_pass_guess(call, player)
+               : passwords_fail_guess(call, player, ERROR_BAD_LOGIN, refusal);
 }
 
 bool passwords_need_login(Call *call, const Credentials *credentials, Player **player) {
-    return passwords_may_guess(call) && need_player_named(call, "name", credentials->name, player) &&
-           passwords_need_match(call, *player, credentials->password,
+    if (!check_address(call) || !need_player_named(call, "name", credentials->name, player)) {
+        return false;
+    }
+    *player = *player && !(*player)->is_deleted ? *player : NULL;
+    return passwords_need_match(call, *player, credentials->password,
                                 "That name and password do not match an account here.");
 }
 

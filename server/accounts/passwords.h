@@ -1,4 +1,4 @@
-// Checks and hashes callers' passwords, and slows an address that keeps guessing wrong. A function named "need" works
+// Checks and hashes callers' passwords, and slows whoever keeps guessing wrong. A function named "need" works
 // as in needs.h: after false or NULL, the call is refused or must wait.
 #pragma once
 
@@ -14,8 +14,9 @@ bool passwords_need_match(Call *call, const Player *player, const char *password
 const char *passwords_need_hash(Call *call, const char *field, const char *password);
 bool passwords_check_length(Call *call, const char *field, const char *password);
 
-// Refuses while the caller's address must wait after its wrong guesses, of passwords or of invitation codes.
-bool passwords_may_guess(Call *call);
-
-// Counts a wrong guess, refuses the call, and returns false.
-bool passwords_fail_guess(Call *call, ErrorCode error, const char *message);
+// Each concerns a guess at that player's password or, if they are NULL, a password or an invitation code for the call's
+// name. The first refuses while the caller must wait (see failures.h). The second forgives the wrong guesses so far,
+// and returns true. The third counts a wrong one, refuses the call, and returns false.
+bool passwords_may_guess(Call *call, const Player *player);
+bool passwords_pass_guess(Call *call, const Player *player);
+bool passwords_fail_guess(Call *call, const Player *player, ErrorCode error, const char *message);

@@ -2,6 +2,7 @@
 
 #include "common/base/pace.h"
 #include "server/accounts/admission.h"
+#include "server/accounts/held_names.h"
 #include "server/accounts/new_names.h"
 #include "server/accounts/passwords.h"
 #include "server/runtime/needs.h"
@@ -17,6 +18,13 @@ bool registration_check_name(Call *call, const Player *holder) {
         call_refuse_field(call, "name", &problem);
     }
     return !call->is_refused;
+}
+
+bool registration_need_name(Call *call, const Player *holder, const char *password) {
+    if (holder && holder->is_deleted) {
+        return registration_check_name(call, NULL) && held_name_need_claim(call, holder, password);
+    }
+    return registration_check_name(call, holder);
 }
 
 bool registration_check_not_closed(Call *call) {
@@ -48,18 +56,20 @@ static bool check_invitation(Call *call, const char *code) {
     if (registration_for(call) != REGISTRATION_INVITE) {
         return true;
     }
-    if (!passwords_may_guess(call) || (takes_secret && admission_is_secret(runtime, code)) ||
-        admission_is_invited(runtime, code)) {
-        return !call->is_refused;
+    if (!passwords_may_guess(call, NULL)) {
+        return false;
+    }
+    if ((takes_secret && admission_is_secret(runtime, code)) || admission_is_invited(runtime, code)) {
+        return passwords_pass_guess(call, NULL);
     }
     if (code && code[0] != '\0') {
         return passwords_fail_guess(
-            call, ERROR_BAD_INVITATION,
+            call, NULL, ERROR_BAD_INVITATION,
             takes_secret ? "That secret or code is wrong or out of date. Ask the host for the whole join address."
                          : "That invitation code is wrong, used up or out of date.");
     }
     return passwords_fail_guess(
-        call, ERROR_BAD_INVITATION,
+        call, NULL, ERROR_BAD_INVITATION,
         takes_secret ? "Registering here needs the secret in the join address. Ask the host for the whole address."
                      : "This server needs an invitation code. Ask its host for one.");
 }
@@ -74,16 +84,18 @@ bool registration_need_approval(Call *call, const Credentials *credentials, Play
         return false;
     }
     // The reply to a registration holds a token and so was not stored. A repeat proves itself by its password.
-    if (*existing && call->op && text_equal((*existing)->receipt.op, call->op)) {
+    if (*existing && !(*existing)->is_deleted && call->op && text_equal((*existing)->receipt.op, call->op)) {
         return passwords_need_login(call, credentials, existing);
     }
     if (!registration_check_not_closed(call) || !check_invitation(call, credentials->invitation) ||
-        !registration_check_name(call, *existing) ||
+        !registration_need_name(call, *existing, credentials->password) ||
         !call_check_wait(call, pace_wait_ms(pace, *paid_ms, now_ms),
                          "Too many accounts have been made from your address.")) {
         return false;
     }
-    *hash = passwords_need_hash(call, "password", credentials->password);
+    bool is_same_password = *existing && !held_name_is_free(call->runtime, *existing);
+    *hash = is_same_password ? (*existing)->account.password_hash
+                             : passwords_need_hash(call, "password", credentials->password);
     if (*hash && call->runtime->settings.limits_enabled) {
         pace_spend(pace, paid_ms, now_ms);
     }

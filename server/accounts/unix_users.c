@@ -7,10 +7,7 @@
 #include "server/runtime/players.h"
 
 bool unix_user_owns(const Call *call, const Player *player) {
-    const char *owner = player ? player->account.unix_name : NULL;
-    return owner && call_is_from_unix_user(call) &&
-           (text_equal(owner, call->connection->peer.unix_name) ||
-            (player->account.is_hosts && call_is_from_own_user(call)));
+    return player && !player->is_deleted && call_is_from_owner(call, &player->account);
 }
 
 bool unix_user_need_accounts(Call *call, Rows *accounts) {
@@ -53,5 +50,5 @@ bool unix_user_need_login(Call *call, const LocalLogin *login, Player **player) 
         call_refuse(call, ERROR_NOT_ALLOWED, "You have %d trainers here already. Delete one first.",
                     LOCAL_ACCOUNTS_MAX);
     }
-    return !call->is_refused && registration_check_not_closed(call) && registration_check_name(call, *player);
+    return !call->is_refused && registration_check_not_closed(call) && registration_need_name(call, *player, NULL);
 }

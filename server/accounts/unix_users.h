@@ -10,5 +10,6 @@ bool unix_user_owns(const Call *call, const Player *player);
 // The Accounts of the caller's Unix user, the usual one first.
 bool unix_user_need_accounts(Call *call, Rows *accounts);
 
-// Sets `player` to NULL if the account is to be made, with the call's name.
+// If the account is to be made, with the call's name, it sets `player` to NULL or to the deleted one that held the
+// name.
 bool unix_user_need_login(Call *call, const LocalLogin *login, Player **player);

@@ -83,7 +83,7 @@ static ListPlace add_account(Listing *listing, const void *record) {
 }
 
 void handle_admin_accounts(Call *call, const ListQuery *params, Printout *result) {
-    static const ListPart parts[] = {{{&Account_record, AFTER_ID, BY_ID}, add_account}};
+    static const ListPart parts[] = {{{&Account_record, "deleted_s = 0 AND " AFTER_ID, BY_ID}, add_account}};
     listing_need_page(call, params, parts, COUNT_OF(parts), result);
 }
 

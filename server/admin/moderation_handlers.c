@@ -1,6 +1,5 @@
 // The host's commands about accounts, invitations and the server.
 #include "server/accounts/admission.h"
-#include "server/accounts/deletion.h"
 #include "server/accounts/passwords.h"
 #include "server/accounts/penalty.h"
 #include "server/admin/audit.h"
@@ -50,7 +49,7 @@ void handle_admin_delete(Call *call, const Removal *params, Report *result) {
     }
     *result = audit_report(call, "Deleted the account %s.", player->account.name);
     disconnect(call->runtime, player, CLOSE_LOGGED_OUT, "The host has deleted your account.");
-    accounts_delete(call->runtime, player);
+    players_delete(call->runtime, player);
 }
 
 void handle_admin_announce(Call *call, const Announcement *params, Report *result) {

@@ -13,7 +13,8 @@
 
 Player *need_account(Call *call, const char *name) {
     Player *player = NULL;
-    if (need_player_named(call, "name", name, &player) && (!player || player->is_deleted)) {
+    if (need_player_named(call, "name", name, &player) &&
+        (!player || (player->is_deleted && !call->method->finds_deleted))) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no account called %s.", call->name.text);
     }
     return call->is_refused ? NULL : player;

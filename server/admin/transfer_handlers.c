@@ -1,4 +1,5 @@
 // The host's commands that bring a trainer in from a file, and write one out.
+#include "server/accounts/held_names.h"
 #include "server/accounts/passwords.h"
 #include "server/accounts/registration.h"
 #include "server/admin/audit.h"
@@ -16,11 +17,10 @@ void handle_admin_export(Call *call, const Whose *params, TrainerFile *result) {
     }
 }
 
-// It sets the call's name.
-static bool need_free_name(Call *call, const ImportOrder *order) {
-    Player *holder = NULL;
-    if (need_player_named(call, "name", order->name ? order->name : order->trainer.name, &holder) &&
-        registration_check_name(call, holder)) {
+// It sets the call's name, and `holder` to the deleted account that must give it up, or to NULL.
+static bool need_free_name(Call *call, const ImportOrder *order, Player **holder) {
+    if (need_player_named(call, "name", order->name ? order->name : order->trainer.name, holder) &&
+        registration_check_name(call, held_name_can_pass_on(call, *holder) ? NULL : *holder)) {
         return true;
     }
     if (call->is_refused && !order->name) {
@@ -73,7 +73,8 @@ static Problem describe_arrival(const Arrival *arrival) {
 
 static void admit(Call *call, const ImportOrder *order, const Arrival *arrival, Report *result) {
     Account account = {.is_brought_in = true};
-    if (!need_free_name(call, order) || !need_way_in(call, order, &account)) {
+    Player *holder = NULL;
+    if (!need_free_name(call, order, &holder) || !need_way_in(call, order, &account)) {
         return;
     }
     if (order->dry_run) {
@@ -81,6 +82,9 @@ static void admit(Call *call, const ImportOrder *order, const Arrival *arrival, 
         problem_set(&sentence, "%s could be brought in: %s", call->name.text, describe_arrival(arrival).text);
         result->message = call_keep_text(call, sentence.text);
         return;
+    }
+    if (holder) {
+        held_name_release(call->runtime, holder);
     }
     text_copy(account.name, sizeof account.name, call->name.text);
     account.name_key = call->name.key;

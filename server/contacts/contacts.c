@@ -95,6 +95,8 @@ void handle_player_relate(Call *call, const Relating *params, Empty *result) {
     bool was_blocked = reach_is_blocked(player, other->account.id);
     if (other == player) {
         call_refuse(call, ERROR_NOT_ALLOWED, "That is you.");
+    } else if (other->is_deleted && params->relation == RELATION_FRIEND) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s has deleted their account.", other->account.name);
     } else if (!contacts_set(runtime, player, other, params->relation)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You have %d friends and blocks already. Remove one first.", CONTACTS_MAX);
     } else if (!was_blocked && reach_is_blocked(player, other->account.id)) {

@@ -41,12 +41,16 @@ static void stop(Runtime *runtime) {
     approaches_free(runtime);
 }
 
+// Blocks of the deleted player stay for as long as the name is held.
 static void account_deleted(Runtime *runtime, Player *deleted) {
-    static const RecordQuery naming_player = {&Contact_record, "other = ?1", NULL};
-    for (Player *player = players_first(runtime); player; player = players_next(player)) {
-        contacts_set(runtime, player, deleted, RELATION_NONE);
+    static const RecordQuery friendships = {&Contact_record, "other = ?1 AND relation != 'blocked'", NULL};
+    for (Player *each = players_first(runtime); each; each = players_next(each)) {
+        if (contacts_relation(each, deleted->account.id) == RELATION_FRIEND) {
+            contacts_set(runtime, each, deleted, RELATION_NONE);
+        }
+        contacts_set(runtime, deleted, each, RELATION_NONE);
     }
-    batch_delete(commits_batch(runtime), &naming_player, (Bindings){.number = deleted->account.id});
+    batch_delete(commits_batch(runtime), &friendships, (Bindings){.number = deleted->account.id});
 }
 
 static void account_renamed(Runtime *runtime, Player *renamed, const char *old_name) {

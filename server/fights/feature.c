@@ -7,6 +7,7 @@
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/metrics.h"
+#include "server/runtime/players.h"
 #include "server/trainers/records.h"
 #include "server/trainers/trainers.h"
 
@@ -40,6 +41,23 @@ static SeatId seat_of(const Fight *fight, PlayerId id) {
 
 _Static_assert((int)SEATS_MAX <= (int)GROUP_MAX, "a fight's players are loaded as one group");
 
+static void forget_owner(Fight *fight, SeatId seat) {
+    fight->seats[seat].departed = 0;
+    text_copy(fight->seats[seat].name, NAME_SIZE, UNNAMED_PLAYER);
+    fight_drop_nicknames(fight, seat);
+}
+
+// No index leads from a player to the fights that they have left, so their name is taken out as each is read.
+static const Fight *without_deleted(StoreReader *reader, const Fight *stored) {
+    Fight *fight = arena_copy(&reader->job->arena, stored, 1, sizeof *stored);
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        if (fight->seats[seat].departed != 0 && !load_player_exists(reader, fight->seats[seat].departed)) {
+            forget_owner(fight, seat);
+        }
+    }
+    return fight;
+}
+
 // A fight that damage keeps from going on is left out, and the player comes alone.
 static void load_group(StoreReader *reader, Load *load) {
     static const RecordQuery by_id = {&Fight_record, "id = ?1", NULL};
@@ -65,7 +83,7 @@ static void load_group(StoreReader *reader, Load *load) {
         }
     }
     load->player_count = count;
-    load->shared = RECORD_OF(Fight, fight);
+    load->shared = RECORD_OF(Fight, without_deleted(reader, fight));
 }
 
 static void drop_fight(Runtime *runtime, const Load *load, Player *const players[]) {
@@ -138,6 +156,19 @@ static void login(Runtime *runtime, Player *player) {
     tell_missed_end(runtime, player);
 }
 
+static void account_deleted(Runtime *runtime, Player *deleted) {
+    live_fight_leave(runtime, deleted);
+    for (const Player *player = players_first(runtime); player; player = players_next(player)) {
+        LiveFight *live = live_fight_of(player);
+        for (SeatId seat = 0; live && seat < live->fight.seat_count; seat++) {
+            if (live->fight.seats[seat].departed == deleted->account.id) {
+                forget_owner(&live->fight, seat);
+                live_fight_save(runtime, live);
+            }
+        }
+    }
+}
+
 static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
     LiveFight *live = live_fight_of(player);
     if (live) {
@@ -161,7 +192,7 @@ const Feature fights_feature = {
     .check_call = check_call,
     .login = login,
     .logout = clocks_note_presence,
-    .account_deleted = live_fight_leave,
+    .account_deleted = account_deleted,
     .account_renamed = account_renamed,
     .run_timers = clocks_expire,
     .deadline = clocks_due_ms,

@@ -121,16 +121,6 @@ void guards_send_digest(Runtime *runtime, Player *player) {
     }
 }
 
-void guards_retire_all(Runtime *runtime, Player *owner) {
-    for (GuardPost *post = guards_of(runtime)->posts; post < guards_of(runtime)->posts + runtime->content->region_count;
-         post++) {
-        if (post->owner == owner->account.id) {
-            guard_post_retire(post, runtime->now.wall_s);
-            guards_save(runtime, post);
-        }
-    }
-}
-
 static bool replace_name(char name[static NAME_SIZE], const char *old_name, const char *new_name) {
     bool is_old = text_equal(name, old_name);
     if (is_old) {
@@ -139,8 +129,7 @@ static bool replace_name(char name[static NAME_SIZE], const char *old_name, cons
     return is_old;
 }
 
-void guards_rename(Runtime *runtime, Player *player, const char *old_name) {
-    const char *name = player->account.name;
+static void replace_in_posts(Runtime *runtime, const char *old_name, const char *name) {
     for (int i = 0; i < runtime->content->region_count; i++) {
         GuardPost *post = &guards_of(runtime)->posts[i];
         bool is_changed = replace_name(post->owner_name, old_name, name);
@@ -152,4 +141,22 @@ void guards_rename(Runtime *runtime, Player *player, const char *old_name) {
             guards_save(runtime, post);
         }
     }
+}
+
+void guards_rename(Runtime *runtime, Player *player, const char *old_name) {
+    replace_in_posts(runtime, old_name, player->account.name);
+}
+
+void guards_forget(Runtime *runtime, Player *deleted) {
+    for (int i = 0; i < runtime->content->region_count; i++) {
+        GuardPost *post = &guards_of(runtime)->posts[i];
+        PostNews unread[POST_NEWS_MAX];
+        if (post->owner == deleted->account.id) {
+            guard_post_retire(post, runtime->now.wall_s);
+        }
+        if (guard_post_take_news(post, deleted->account.id, unread) > 0) { // as there is after a retirement
+            guards_save(runtime, post);
+        }
+    }
+    replace_in_posts(runtime, deleted->account.name, UNNAMED_PLAYER);
 }

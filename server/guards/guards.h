@@ -27,5 +27,5 @@ void guards_settle(Runtime *runtime, Fight *fight);
 // Tells a connected player what has happened to their guards, once.
 void guards_send_digest(Runtime *runtime, Player *player);
 void guards_save(Runtime *runtime, const GuardPost *post);
-void guards_retire_all(Runtime *runtime, Player *owner);
+void guards_forget(Runtime *runtime, Player *deleted);
 void guards_rename(Runtime *runtime, Player *player, const char *old_name);

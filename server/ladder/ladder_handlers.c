@@ -16,7 +16,7 @@ void handle_ladder_join(Call *call, const LadderEntry *params, Empty *result) {
     if (!format && !team_request_is_empty(TEAM_REQUEST(params))) {
         call_refuse(call, ERROR_NOT_ALLOWED, "A duel is fought in person, so there is no party to borrow.");
     } else if (entries_read_team(call, format, TEAM_REQUEST(params), &match_player.team)) {
-        queue_join(call->runtime, match_player, params->kind);
+        queue_join(call->runtime, match_player, params->kind, params->pool ? params->pool : "");
         call->is_provisional = !player_is_fighting(call->player);
     }
 }
@@ -76,8 +76,8 @@ void handle_ladder_leaders(Call *call, const BoardQuery *params, Leaderboard *re
     LeaderView *views = ARENA_ARRAY(&call->runtime->scratch, LeaderView, rows->count);
     for (int i = 0; i < rows->count; i++) {
         const Standings *standings = &leaders[i].standings;
-        views[i] = (LeaderView){leaders[i].name, view_standing(&standings->ladders[MATCH_BATTLE]),
-                                view_standing(&standings->ladders[MATCH_DUEL]), standings->caught};
+        views[i] = (LeaderView){leaders[i].name, view_standing(standings, MATCH_BATTLE),
+                                view_standing(standings, MATCH_DUEL), standings->caught};
     }
     *result = (Leaderboard){views, rows->count};
 }

@@ -17,8 +17,8 @@ static const void *read_leaders(StoreReader *reader, const RecordQuery *query, i
 
 const void *leaders_read_board(StoreReader *reader) {
     static const RecordQuery boards[BOARD_COUNT] = {
-        {&Standings_record, "battle_won + battle_lost > 0", "battle_rating_milli DESC, id LIMIT ?1"},
-        {&Standings_record, "duel_won + duel_lost > 0", "duel_rating_milli DESC, id LIMIT ?1"},
+        {&Standings_record, "battle_won + battle_lost > 0", "battle_merit DESC, battle_rating_milli DESC, id LIMIT ?1"},
+        {&Standings_record, "duel_won + duel_lost > 0", "duel_merit DESC, duel_rating_milli DESC, id LIMIT ?1"},
         {&Standings_record, "caught > 0", "caught DESC, id LIMIT ?1"},
     };
     return read_leaders(reader, &boards[reader->job->bindings.number], LISTED_MAX);

@@ -94,6 +94,7 @@ static void rate(Runtime *runtime, LiveFight *live, Player *winner, Player *lose
     standing_in(fight, winner)->won++;
     standing_in(fight, loser)->lost++;
     if (!fight->match.is_unpaid) {
+        standings_prove(standings_of(winner), standings_of(loser), fight_match_kind(fight), runtime->now.wall_s);
         standings_rate(standing_in(fight, winner), standing_in(fight, loser), runtime->now.wall_s);
     }
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {

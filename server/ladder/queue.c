@@ -34,7 +34,7 @@ static int rating_of(const QueueEntry *entry) {
 }
 
 static bool may_meet(const QueueEntry *entry, const QueueEntry *other) {
-    return other->kind == entry->kind &&
+    return other->kind == entry->kind && text_equal(other->pool, entry->pool) &&
            !reach_is_blocked(entry->match_player.player, other->match_player.player->account.id);
 }
 
@@ -88,10 +88,11 @@ static bool try_pairing(Runtime *runtime, const QueueEntry *entry) {
     return partner != NULL;
 }
 
-void queue_join(Runtime *runtime, MatchPlayer match_player, MatchKind kind) {
+void queue_join(Runtime *runtime, MatchPlayer match_player, MatchKind kind, const char *pool) {
     remove_entry(runtime, match_player.player);
     QueueEntry *entry = ladder_part(match_player.player)->queued = NEW(QueueEntry);
     *entry = (QueueEntry){.match_player = match_player, .kind = kind, .since_ms = runtime->now.monotonic_ms};
+    text_copy(entry->pool, sizeof entry->pool, pool);
     DL_APPEND(ladder_of(runtime)->queue, entry);
     tell(runtime, entry, QUEUE_WAITING);
     try_pairing(runtime, entry);

@@ -9,6 +9,7 @@ enum { WINDOW_FIRST = 100, WINDOW_GROWTH_PER_S = 25, QUEUE_TICK_MS = 1000 };
 typedef struct QueueEntry {
     MatchPlayer match_player;
     MatchKind kind;
+    char pool[KEY_SIZE]; // empty for the one that everyone shares
     int64_t since_ms;
     bool was_offered_stand_in;
     struct QueueEntry *prev, *next;
@@ -18,7 +19,7 @@ typedef struct QueueEntry {
 const QueueEntry *queue_entry_of(const Player *player);
 
 // Each tells the player. Leaving does nothing to one who is not queued.
-void queue_join(Runtime *runtime, MatchPlayer match_player, MatchKind kind);
+void queue_join(Runtime *runtime, MatchPlayer match_player, MatchKind kind, const char *pool);
 void queue_leave(Runtime *runtime, Player *player, QueueState state);
 
 // Widens the windows.

@@ -25,6 +25,7 @@ STORED(Account)
     KEPT(is_moderator, is_moderator, HOLDS_BOOL)
     KEPT(is_brought_in, is_brought_in, HOLDS_BOOL)
     KEPT(created_s, created_s, HOLDS_LONG)
+    KEPT(deleted_s, deleted_s, HOLDS_LONG)
     KEPT(welcome_read, welcome_read, AMOUNT)
     LISTED(logins, login_count, LOGINS_MAX, HOLDS_MESSAGE(Login))
     SPARSE(ban, ban, HOLDS_MESSAGE(KeptPenalty))
@@ -49,9 +50,9 @@ const RecordQuery account_by_id = {&Account_record, "id = ?1", NULL};
 const RecordQuery account_by_name = {
     &Account_record, "name = ?2 OR name_key = ?3 OR id IN (SELECT player FROM former_names WHERE name_key = ?3)",
     "name = ?2 DESC, name_key = ?3 DESC, id LIMIT 1"};
-const RecordQuery accounts_of_unix_user = {&Account_record,
-                                           "(unix_name = ?2 AND unix_name != '') OR (is_hosts = 1 AND ?1 = 1)",
-                                           "unix_name = ?2 DESC, created_s, id LIMIT 100"};
+const RecordQuery accounts_of_unix_user = {
+    &Account_record, "((unix_name = ?2 AND unix_name != '') OR (is_hosts = 1 AND ?1 = 1)) AND deleted_s = 0",
+    "unix_name = ?2 DESC, created_s, id LIMIT 100"};
 
 static const char *copy_text(const char *text) {
     return text && text[0] != '\0' ? memory_copy(text, (int)strlen(text) + 1, 1) : NULL;

@@ -43,7 +43,8 @@ typedef struct Account {
     bool is_moderator;
     bool is_brought_in; // its trainer was imported
     int64_t created_s;
-    Login *logins; // oldest first, and at most LOGINS_MAX
+    int64_t deleted_s; // 0 unless it has been deleted, and is kept only to hold its name
+    Login *logins;     // oldest first, and at most LOGINS_MAX
     int login_count;
     int welcome_read; // the version of the host's welcome that the player last read, or 0
     KeptPenalty ban;

@@ -1,7 +1,6 @@
 #include "server/runtime/addresses.h"
 
 #include "common/base/memory.h"
-#include "common/base/number.h"
 #include "common/base/text.h"
 
 #include <arpa/inet.h>
@@ -53,6 +52,7 @@ static void stop_idling(Addresses *addresses, KnownAddress *known) {
 static void forget(Addresses *addresses, KnownAddress *known) {
     stop_idling(addresses, known);
     HASH_DEL(addresses->by_key, known);
+    failures_free(&known->failures);
     free(known);
 }
 
@@ -77,7 +77,7 @@ void addresses_release(Addresses *addresses, KnownAddress *known, int64_t now_ms
     if (--known->connections > 0) {
         return;
     }
-    if (known->failures == 0 && known->registrations_paid_ms <= now_ms) {
+    if (known->failures.count == 0 && known->registrations_paid_ms <= now_ms) {
         forget(addresses, known);
         return;
     }
@@ -93,16 +93,3 @@ void addresses_free(Addresses *addresses) {
     }
 }
 // NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
-
-int address_failure_wait_ms(const KnownAddress *known, int64_t now_ms) {
-    if (known->failures < FREE_FAILURES) {
-        return 0;
-    }
-    int wait_ms = int_min(1000 << int_min(known->failures - FREE_FAILURES, 10), FAILURE_WAIT_MS_MAX);
-    return known->failed_ms + wait_ms > now_ms ? (int)(known->failed_ms + wait_ms - now_ms) : 0;
-}
-
-void address_note_failure(KnownAddress *known, int64_t now_ms) {
-    known->failures = now_ms - known->failed_ms >= FAILURES_FORGOTTEN_MS ? 1 : int_min(known->failures + 1, 1000);
-    known->failed_ms = now_ms;
-}

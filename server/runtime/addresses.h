@@ -2,15 +2,13 @@
 // An IPv6 address counts by its /64, since one household gets a whole /64; each Unix user counts as an address.
 #pragma once
 
+#include "server/runtime/failures.h"
 #include "server/runtime/peer.h"
 
 #include <uthash.h>
 
 enum {
     IDLE_ADDRESSES_MAX = 8192, // remembered with no connection; beyond this the longest idle is forgotten
-    FREE_FAILURES = 5,
-    FAILURE_WAIT_MS_MAX = 60 * 1000,
-    FAILURES_FORGOTTEN_MS = 15 * 60 * 1000,
     REGISTRATION_BURST = 100,
     REGISTRATION_GAP_MS = 2 * 60 * 1000,
 };
@@ -23,8 +21,7 @@ typedef struct KnownAddress {
     AddressKey key;
     int connections;
     int passwords_waiting;
-    int failures;
-    int64_t failed_ms;
+    Failures failures;
     int64_t registrations_paid_ms; // when its allowance of registrations is full again (see pace.h)
     struct KnownAddress *idle_prev, *idle_next;
     UT_hash_handle hh;
@@ -45,7 +42,3 @@ bool address_is_loopback(const char *text);
 KnownAddress *addresses_hold(Addresses *addresses, const char *address);
 void addresses_release(Addresses *addresses, KnownAddress *known, int64_t now_ms);
 void addresses_free(Addresses *addresses);
-
-// How long the address must wait before another password or code is judged. It doubles with each failure.
-int address_failure_wait_ms(const KnownAddress *known, int64_t now_ms);
-void address_note_failure(KnownAddress *known, int64_t now_ms);

@@ -35,6 +35,12 @@ bool call_is_from_own_user(const Call *call) {
     return call_is_from_unix_user(call) && call->connection->peer.unix_user == call->runtime->own_user;
 }
 
+bool call_is_from_owner(const Call *call, const Account *account) {
+    return account->unix_name && call_is_from_unix_user(call) &&
+           (text_equal(account->unix_name, call->connection->peer.unix_name) ||
+            (account->is_hosts && call_is_from_own_user(call)));
+}
+
 const char *call_keep_text(Call *call, const char *text) {
     return arena_text(&call->runtime->scratch, text, strlen(text));
 }

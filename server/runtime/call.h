@@ -38,6 +38,9 @@ bool call_check_wait(Call *call, int wait_ms, const char *why);
 bool call_is_from_unix_user(const Call *call);
 bool call_is_from_own_user(const Call *call);
 
+// Whether the caller is the Unix user whose account that is.
+bool call_is_from_owner(const Call *call, const Account *account);
+
 // A copy that lasts until the reply is encoded.
 const char *call_keep_text(Call *call, const char *text);
 

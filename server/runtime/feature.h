@@ -44,7 +44,7 @@ typedef struct Feature {
     void (*trainer_created)(Runtime *runtime, Player *player);
     void (*blocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*unblocked)(Runtime *runtime, Player *blocker, PlayerId other);
-    void (*account_deleted)(Runtime *runtime, Player *player); // after the logout
+    void (*account_deleted)(Runtime *runtime, Player *player); // after the logout; copies of the name must go
     void (*before_rename)(Runtime *runtime, Player *player);
     void (*account_renamed)(Runtime *runtime, Player *player, const char *old_name);
 

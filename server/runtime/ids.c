@@ -18,6 +18,7 @@ STORED(IdSequences)
     KEPT(last_fight, last[ID_FIGHT], HOLDS_LONG)
     KEPT(last_frame, last[ID_FRAME], HOLDS_LONG)
     KEPT(last_serial, last[ID_OTHER], HOLDS_LONG)
+    KEPT(last_surplus_frame, last[ID_SURPLUS_FRAME], HOLDS_LONG)
 END_STORED
 
 const RecordType IdSequences_record = {"tally", IdSequences_type, .is_part = true};

@@ -5,7 +5,7 @@
 #include "server/runtime/runtime.h"
 #include "server/store/store.h"
 
-typedef enum IdKind { ID_PLAYER, ID_CREATURE, ID_FIGHT, ID_FRAME, ID_OTHER, ID_KIND_COUNT } IdKind;
+typedef enum IdKind { ID_PLAYER, ID_CREATURE, ID_FIGHT, ID_FRAME, ID_OTHER, ID_SURPLUS_FRAME, ID_KIND_COUNT } IdKind;
 
 // As they are stored.
 typedef struct IdSequences {

@@ -88,8 +88,14 @@ STORED(AccountId)
     KEPT(id, id, HOLDS_LONG)
 END_STORED
 
+static const RecordType AccountId_record = {"accounts", AccountId_type, .is_part = true};
+
+bool load_player_exists(StoreReader *reader, PlayerId id) {
+    static const RecordQuery by_id = {&AccountId_record, "id = ?1 AND deleted_s = 0", NULL};
+    return reader_one(reader, &by_id, (Bindings){.number = id}) != NULL;
+}
+
 bool load_check_all(Store *store, const FeatureList *features, const Content *content, Problem *problem) {
-    static const RecordType AccountId_record = {"accounts", AccountId_type, .is_part = true};
     static const RecordQuery all = {&AccountId_record, "true", "id"};
     StoreJob *listing = store_job_create(JOB_INQUIRE);
     Rows rows = reader_all(&(StoreReader){store, listing}, &all, (Bindings){0});

@@ -44,6 +44,9 @@ StoreJob *load_job_create(LoadQuestion question);
 // For a load_group hook. NULL if there is no such player, or none that is whole.
 const PlayerRows *load_player(StoreReader *reader, PlayerId id);
 
+// Whether there is such an account, and it is not deleted. Nothing else of it is read.
+bool load_player_exists(StoreReader *reader, PlayerId id);
+
 // Notes that "player ID `cause`". With `is_fatal` the account is set aside.
 void load_note_damage(StoreReader *reader, PlayerId id, bool is_fatal, const char *cause);
 

@@ -79,7 +79,8 @@ void names_forget_namesake(Runtime *runtime, PlayerId id) {
 }
 
 void names_start(Runtime *runtime, StoreReader *reader) {
-    static const RecordQuery query = {&Account_record, "name_key >= ' ' AND name_key < '!'", "created_s, id"};
+    static const RecordQuery query = {&Account_record, "name_key >= ' ' AND name_key < '!' AND deleted_s = 0",
+                                      "created_s, id"};
     Rows rows = reader_all(reader, &query, (Bindings){0});
     const Account *accounts = rows.items;
     Namesakes *namesakes = runtime->namesakes = NEW(Namesakes);

@@ -28,7 +28,8 @@ typedef struct Player {
     Account account;
     Receipt receipt;    // the player owns its reply
     bool has_made_call; // the receipt's call has run on the present connection
-    bool is_deleted;    // it holds its name until the deletion is committed
+    bool is_deleted;    // only the account is left, to hold its name
+    bool is_going;      // it was deleted while in memory, so its other parts are out of date
     bool is_set_aside;  // one of its rows is damaged, so nobody may play it
     bool is_pinned;     // its group stays in memory, though none of it is connected
     struct Connection *connection;

@@ -60,6 +60,7 @@ Player *players_make_snapshot(const Runtime *runtime, const PlayerRows *rows) {
     player->part_offsets = runtime->players->part_offsets;
     player->next_in_group = player;
     player->account = account_copy(&rows->account);
+    player->is_deleted = rows->account.deleted_s != 0;
     if (receipt) {
         receipt_set(player, receipt);
     }
@@ -96,7 +97,8 @@ static void copy_account(StoreJob *batch, const void *holder, int64_t id) {
 }
 
 void players_save_account(Runtime *runtime, Player *player) {
-    commits_mark_player(runtime, player, copy_account, 0);
+    commits_touch(runtime, player); // not commits_mark_player, because a deleted account is saved too
+    commits_mark(runtime, &player->unsaved, copy_account, player, 0);
 }
 
 Player *players_create(Runtime *runtime, const Account *account) {
@@ -113,10 +115,12 @@ void players_delete(Runtime *runtime, Player *player) {
     const FeatureList *features = runtime->features;
     Bindings own = {.number = player->account.id};
     RUN_HOOK(features, account_deleted, runtime, player);
-    commits_touch(runtime, player);
     commits_cancel(&player->unsaved);
-    player->is_deleted = true;
-    batch_delete(commits_batch(runtime), &account_by_id, own);
+    player->is_deleted = player->is_going = true;
+    player->account.deleted_s = runtime->now.wall_s;
+    player->account.login_count = 0;
+    player->account.is_moderator = false;
+    players_save_account(runtime, player);
     batch_delete(commits_batch(runtime), &receipt_of_player, own);
     for (int i = 0; i < features->count; i++) {
         for (const RecordQuery *const *query = features->rows[i]->player_queries; query && *query; query++) {

@@ -47,7 +47,8 @@ void players_save_account(Runtime *runtime, Player *player);
 // Changes the name of the account alone. To rename a player, see accounts/renaming.h.
 void players_set_name(Runtime *runtime, Player *player, const AccountName *name);
 
-// Deletes all that is stored of a player who is not connected. They stay in memory until that is committed.
+// Deletes all that is stored of a player who is neither connected nor fighting, and takes their name out of what others
+// keep. Only the account stays, marked as deleted, to hold the name (see accounts/held_names.h).
 void players_delete(Runtime *runtime, Player *player);
 
 // Takes in what the store has loaded, unless memory already has it.

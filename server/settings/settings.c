@@ -44,6 +44,7 @@ static const Setting rows[] = {
     {"tls.key", "", OTHER(tls_key, SETTING_TEXT)},
     {"accounts.registration", "secret", OTHER(registration, SETTING_REGISTRATION)},
     {"accounts.hash_memory_kib", "65536", NUMBER(hash_memory_kib, 8, 1024 * 1024)},
+    {"accounts.hold_days", "30", NUMBER(hold_days, 0, 3650)},
     {"limits.enabled", "true", OTHER(limits_enabled, SETTING_SWITCH)},
     {"limits.calls_per_second", "200", NUMBER(calls_per_second, 1, 1000000)},
     {"limits.call_burst", "1000", NUMBER(call_burst, 100, 1000000)},

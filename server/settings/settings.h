@@ -14,6 +14,7 @@ typedef struct Settings {
     char name[NAME_SIZE];
     int exit_when_empty_s; // 0 for never
     int hash_memory_kib;
+    int hold_days;
     bool limits_enabled;
     int calls_per_second;
     int call_burst;

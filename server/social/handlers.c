@@ -47,14 +47,18 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
     if (!player) {
         return;
     }
+    if (player->is_deleted && !params->even_deleted) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s has deleted their account.", player->account.name);
+        return;
+    }
     const Trainer *trainer = trainer_of(player);
     *result = (Profile){
         .player = view_presence(player, call->player),
         .race = trainer->fighter.race,
         .archetype = trainer->fighter.archetype,
         .level = trainer->fighter.level,
-        .battle = view_standing(&standings_of(player)->ladders[MATCH_BATTLE]),
-        .duel = view_standing(&standings_of(player)->ladders[MATCH_DUEL]),
+        .battle = view_standing(standings_of(player), MATCH_BATTLE),
+        .duel = view_standing(standings_of(player), MATCH_DUEL),
         .record = view_score(&trainer->score),
         .seen = species_set_count(&trainer->seen),
         .caught = species_set_count(&trainer->caught),
@@ -78,7 +82,7 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
     DailyCounts *today = standings_today(standings_of(player), runtime->now.wall_s);
     if (accused == player) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You cannot report yourself.");
-    } else if (today->reports >= REPORTS_PER_DAY) {
+    } else if (today->reports >= REPORTS_PER_DAY && runtime->settings.limits_enabled) {
         call_refuse(call, ERROR_NOT_ALLOWED, "You have made %d reports today. Blocking still works.", REPORTS_PER_DAY);
     } else if (call_read_line(call, "reason", params->reason, report.reason)) {
         today->reports++;

@@ -30,6 +30,7 @@ PresenceView view_presence(const Player *player, const Player *viewer) {
     bool is_hidden = presence_is_hidden(player, viewer);
     PresenceView view = {.name = player->account.name,
                          .activity = is_hidden ? ACTIVITY_OFFLINE : activity_of(player),
+                         .deleted = player->is_deleted,
                          .blocks_you = reach_is_blocked_by(viewer, player->account.id),
                          .relation = contacts_relation(viewer, player->account.id),
                          .role = account_role(&player->account)};

@@ -12,12 +12,6 @@ static void sweep(Runtime *runtime, StoreJob *batch) {
     batch_delete(batch, &expired, (Bindings){.number = runtime->trusted_s});
 }
 
-static void account_deleted(Runtime *runtime, Player *player) {
-    while (offers_of(player)->count > 0) {
-        trades_end(runtime, offers_of(player)->all[0], TRADE_LAPSED);
-    }
-}
-
 const Feature trades_feature = {
     .player_size = sizeof(Offers),
     .player_queries = (const RecordQuery *const[]){&trades_of_player, NULL},
@@ -25,7 +19,7 @@ const Feature trades_feature = {
     .release = release,
     .sweep = sweep,
     .blocked = trades_end_between,
-    .account_deleted = account_deleted,
+    .account_deleted = trades_forget,
     .account_renamed = trades_rename,
     .fight_started = trades_lapse_fighting,
 };

@@ -205,22 +205,33 @@ void trades_lapse_fighting(Runtime *runtime, Player *player) {
     }
 }
 
-static void rename_in_item(TradeItem *item, const Player *renamed, const char *old_name) {
-    if (item->owner == renamed->account.id) {
-        text_copy(item->owner_name, sizeof item->owner_name, renamed->account.name);
+static void rename_in_item(TradeItem *item, PlayerId id, const char *old_name, const char *name) {
+    if (item->owner == id) {
+        text_copy(item->owner_name, sizeof item->owner_name, name);
     }
     if (text_equal(item->history.caught_by, old_name)) {
-        text_copy(item->history.caught_by, sizeof item->history.caught_by, renamed->account.name);
+        text_copy(item->history.caught_by, sizeof item->history.caught_by, name);
     }
 }
 
-void trades_rename(Runtime *runtime, Player *renamed, const char *old_name) {
+static void rename_in_offers(Runtime *runtime, PlayerId id, const char *old_name, const char *name) {
     for (Player *player = players_first(runtime); player; player = players_next(player)) {
         for (int i = 0; i < offers_of(player)->count; i++) {
-            rename_in_item(&offers_of(player)->all[i].give, renamed, old_name);
-            rename_in_item(&offers_of(player)->all[i].want, renamed, old_name);
+            rename_in_item(&offers_of(player)->all[i].give, id, old_name, name);
+            rename_in_item(&offers_of(player)->all[i].want, id, old_name, name);
         }
     }
+}
+
+void trades_forget(Runtime *runtime, Player *deleted) {
+    while (offers_of(deleted)->count > 0) {
+        trades_end(runtime, offers_of(deleted)->all[0], TRADE_LAPSED);
+    }
+    rename_in_offers(runtime, deleted->account.id, deleted->account.name, UNNAMED_PLAYER);
+}
+
+void trades_rename(Runtime *runtime, Player *renamed, const char *old_name) {
+    rename_in_offers(runtime, renamed->account.id, old_name, renamed->account.name);
     for (int i = 0; i < offers_of(renamed)->count; i++) {
         commits_mark_player(runtime, renamed, copy_trade, offers_of(renamed)->all[i].id);
     }

@@ -42,3 +42,4 @@ void trades_end_between(Runtime *runtime, Player *player, PlayerId other);
 void trades_lapse_fighting(Runtime *runtime, Player *player);
 
 void trades_rename(Runtime *runtime, Player *renamed, const char *old_name);
+void trades_forget(Runtime *runtime, Player *deleted);

@@ -28,6 +28,17 @@ static void check_rows(StoreReader *reader, const Content *content, const Player
     }
 }
 
+// The row may have been read just before its catcher's deletion was committed.
+static TradeHistory history_now(const Runtime *runtime, TradeHistory history) {
+    Lookup lookup = {.kind = LOOKUP_NAME};
+    text_copy(lookup.name.text, sizeof lookup.name.text, history.caught_by);
+    const Player *catcher = players_find(runtime, &lookup);
+    if (catcher && catcher->is_going) {
+        text_copy(history.caught_by, sizeof history.caught_by, UNNAMED_PLAYER);
+    }
+    return history;
+}
+
 static void adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
     TrainerPart *part = TRAINER_PART(player);
     const Trainer *trainer = player_row(rows, &trainer_of_player);
@@ -39,7 +50,10 @@ static void adopt(const Runtime *runtime, Player *player, const PlayerRows *rows
         Creature creature = owned[i].creature;
         reconcile_creature(&creature, runtime->content);
         collection_put(&part->collection, &creature);
-        collection_set_history(&part->collection, creature.id, &owned[i].history);
+        if (owned[i].history.times_traded > 0) {
+            TradeHistory history = history_now(runtime, owned[i].history);
+            collection_set_history(&part->collection, creature.id, &history);
+        }
     }
     if (trainer) {
         part->exists = true;
@@ -71,10 +85,6 @@ static void check_call(Call *call) {
     }
 }
 
-static void account_deleted(Runtime *runtime, Player *player) {
-    TRAINER_PART(player)->exists = false;
-}
-
 static void rename_catcher(Player *owner, const char *old_name, const char *name) {
     for (int i = 0; i < collection_of(owner)->count; i++) {
         TradeHistory *history = collection_of(owner)->entries[i].history;
@@ -84,13 +94,22 @@ static void rename_catcher(Player *owner, const char *old_name, const char *name
     }
 }
 
-static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
+static void rename_all_catches(Runtime *runtime, const char *old_name, const char *name) {
     static const Amendment caught = {{&OwnedCreature_record, "caught_by = ?2 AND caught_by != ''", NULL},
                                      "caught_by = ?3"};
     for (Player *owner = players_first(runtime); owner; owner = players_next(owner)) {
-        rename_catcher(owner, old_name, player->account.name);
+        rename_catcher(owner, old_name, name);
     }
-    batch_amend(commits_batch(runtime), &caught, (Bindings){.text = old_name, .other_text = player->account.name});
+    batch_amend(commits_batch(runtime), &caught, (Bindings){.text = old_name, .other_text = name});
+}
+
+static void account_deleted(Runtime *runtime, Player *player) {
+    TRAINER_PART(player)->exists = false;
+    rename_all_catches(runtime, player->account.name, UNNAMED_PLAYER);
+}
+
+static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
+    rename_all_catches(runtime, old_name, player->account.name);
     if (has_trainer(player)) {
         trainers_send(runtime, player);
     }

@@ -6,7 +6,11 @@
 
 // The host may name a player by a look-alike, since that may be all that the host's keyboard can type.
 static bool check_found(Call *call, const Player *found) {
-    if (!found || !has_trainer(found)) {
+    if (found && found->is_deleted && !call->method->finds_deleted) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s has deleted their account.", found->account.name);
+        return false;
+    }
+    if (!found || !(has_trainer(found) || found->is_deleted)) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s.", call->name.text);
         return false;
     }

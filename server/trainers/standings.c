@@ -16,7 +16,16 @@ END_STORED
 STORED(DailyCounts)
     KEPT(day, day, HOLDS_LONG)
     SPARSE(reports, reports, AMOUNT)
+    SPARSE(replay_turns, replay_turns, AMOUNT)
     LISTED(victories, victories_count, VICTORIES_KEPT_MAX, HOLDS_MESSAGE(WinCount))
+END_STORED
+
+STORED(Proof)
+    ARRAY(beaten, beaten_count, HOLDS_LONG)
+    SPARSE(days, days, HOLDS_INT(0, DAYS_FOR_A_GRADE))
+    SPARSE(last_day, last_day, HOLDS_LONG)
+    SPARSE(stars, stars, HOLDS_INT(0, STARS_MAX))
+    FIXED(gains, HOLDS_INT(-SCORE_START, SCORE_MAX - SCORE_START))
 END_STORED
 
 #define STANDING_FIELDS(ladder, kind) \
@@ -25,6 +34,7 @@ END_STORED
     KEPT(ladder##_volatility_micro, ladders[kind].volatility_micro, POSITIVE) \
     KEPT(ladder##_won, ladders[kind].won, AMOUNT) \
     KEPT(ladder##_lost, ladders[kind].lost, AMOUNT) \
+    KEPT(ladder##_merit, ladders[kind].merit, HOLDS_INT(0, STARS_MAX *(SCORE_MAX + 1) + SCORE_MAX)) \
     KEPT(ladder##_rated_s, ladders[kind].rated_s, HOLDS_LONG)
 
 STORED(Standings)
@@ -33,14 +43,17 @@ STORED(Standings)
     STANDING_FIELDS(duel, MATCH_DUEL)
     KEPT(caught, caught, AMOUNT)
     SPARSE(today, today, HOLDS_MESSAGE(DailyCounts))
+    LISTED(proofs, proof_count, MATCH_KIND_COUNT, HOLDS_MESSAGE(Proof))
 END_STORED
 
-static void keep_victories(Arena *arena, void *record) {
-    DailyCounts *today = &((Standings *)record)->today;
+static void keep_lists(Arena *arena, void *record) {
+    Standings *standings = record;
+    DailyCounts *today = &standings->today;
+    standings->proofs = arena_copy(arena, standings->proofs, standings->proof_count, sizeof(Proof));
     today->victories = arena_copy(arena, today->victories, today->victories_count, sizeof(WinCount));
 }
 
-const RecordType Standings_record = {"standings", Standings_type, OWNED_BY(Standings, id), .keep = keep_victories};
+const RecordType Standings_record = {"standings", Standings_type, OWNED_BY(Standings, id), .keep = keep_lists};
 const RecordQuery standings_of_player = {&Standings_record, "id = ?1", NULL};
 
 static void copy_standings(StoreJob *batch, const void *holder, int64_t id) {

@@ -39,9 +39,15 @@ ScoreView view_score(const Score *score) {
                        score->monsters_beaten};
 }
 
-StandingView view_standing(const Standing *standing) {
-    return (StandingView){standing_rating(standing), (standing->deviation_milli + 500) / 1000, standing->won,
-                          standing->lost};
+StandingView view_standing(const Standings *standings, MatchKind kind) {
+    const Standing *standing = &standings->ladders[kind];
+    return (StandingView){.rating = standing_rating(standing),
+                          .deviation = (standing->deviation_milli + 500) / 1000,
+                          .won = standing->won,
+                          .lost = standing->lost,
+                          .stars = merit_stars(standing->merit),
+                          .score = merit_score(standing->merit),
+                          .grade = standings_grade(standings, kind)};
 }
 
 static int count_spares(const Trainer *trainer) {

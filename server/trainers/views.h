@@ -10,7 +10,7 @@
 CreatureView view_creature(const Content *content, const Creature *creature, const TradeHistory *history);
 CreatureView view_owned(const Content *content, const Player *owner, CreatureId id);
 ScoreView view_score(const Score *score);
-StandingView view_standing(const Standing *standing);
+StandingView view_standing(const Standings *standings, MatchKind kind);
 TrainerView view_trainer(const Content *content, Arena *arena, const Player *player);
 
 // Sends trainer.update, if the player is connected.

@@ -1,5 +1,6 @@
 // Other players' fights: live, and as replays.
 #include "server/watching/replays.h"
+#include "server/watching/retention.h"
 #include "server/watching/state.h"
 #include "server/watching/watchers.h"
 
@@ -11,9 +12,10 @@ static void fight_shown(Runtime *runtime, Fight *fight, Bytes view) {
 const Feature watching_feature = {
     .state_size = sizeof(Watching),
     .player_size = sizeof(Watcher),
-    .sweep = replays_sweep,
+    .sweep = retention_sweep,
     .logout = watchers_leave,
     .blocked = watchers_note_block,
+    .account_deleted = replays_forget,
     .account_renamed = replays_rename,
     .fight_started = watchers_leave,
     .fight_shown = fight_shown,

@@ -20,7 +20,7 @@ typedef struct StoredLikeness {
 } StoredLikeness;
 
 typedef struct ReplaySeat {
-    PlayerId player;
+    PlayerId player; // 0 once they have deleted their account
     char name[NAME_SIZE];
     int rating;
 } ReplaySeat;

@@ -24,15 +24,15 @@ static bool took_part(const Call *call, const ReplayHead *head) {
     return head->first.player == call->player->account.id || head->second.player == call->player->account.id;
 }
 
-// One's own replays are one's own, whoever else is in them.
-static const ReplaySeat *seat_out_of_reach(const Call *call, const ReplayHead *head) {
+// One's own replays are one's own, whoever else is in them. Nor is a replay closed to the one who made the block.
+static const ReplaySeat *seat_of_blocker(const Call *call, const ReplayHead *head) {
     if (took_part(call, head)) {
         return NULL;
     }
-    if (!reach_allows(call, head->first.player)) {
+    if (reach_is_blocked_by(call->player, head->first.player)) {
         return &head->first;
     }
-    return reach_allows(call, head->second.player) ? NULL : &head->second;
+    return reach_is_blocked_by(call->player, head->second.player) ? &head->second : NULL;
 }
 
 // An idle server does not sweep, so the age is checked here too.
@@ -57,7 +57,7 @@ void handle_replay_list(Call *call, const Whose *params, Matches *result) {
     MatchView *views = ARENA_ARRAY(&call->runtime->scratch, MatchView, rows.count);
     result->fights = views;
     for (int i = 0; i < rows.count; i++) {
-        if (may_see(call, &heads[i]) && !seat_out_of_reach(call, &heads[i])) {
+        if (may_see(call, &heads[i]) && !seat_of_blocker(call, &heads[i])) {
             views[result->fights_count++] = view_replay(&heads[i]);
         }
     }
@@ -151,7 +151,7 @@ static bool appears(const StoredReplay *replay, const Likeness *likeness) {
 
 static void mask_words(const Call *call, const StoredReplay *replay, const ReplaySeat *seat, Side side) {
     Runtime *runtime = call->runtime;
-    if (!reach_carries_words(runtime, seat->player, call->player)) {
+    if (seat->player == 0 || !reach_carries_words(runtime, seat->player, call->player)) {
         nicknames_drop(runtime->content, &runtime->scratch, replay->turns, replay->turn_count, side);
     }
 }
@@ -165,8 +165,8 @@ void handle_replay_get(Call *call, const FightRef *params, Replay *result) {
         call_refuse(call, ERROR_NOT_FOUND, "That replay is private, or is no longer kept.");
         return;
     }
-    const ReplaySeat *blocked = seat_out_of_reach(call, replay->head);
-    if (blocked && !reach_check(call, blocked->player, blocked->name)) {
+    const ReplaySeat *blocker = seat_of_blocker(call, replay->head);
+    if (blocker && !reach_check(call, blocker->player, blocker->name)) {
         return;
     }
     mask_words(call, replay, &replay->head->first, SIDE_YOU);

@@ -1,10 +1,10 @@
 #include "server/watching/replays.h"
 
-#include "common/ladder/standings.h"
 #include "proto/content_views.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
 #include "server/watching/records.h"
+#include "server/watching/retention.h"
 #include "server/watching/state.h"
 
 static int64_t store_likeness(Runtime *runtime, const Likeness *likeness) {
@@ -81,29 +81,14 @@ void replays_record(Runtime *runtime, Fight *fight, Bytes view) {
     if (match->pick_step > 1 && !fight_is_over(fight)) {
         return; // picks are secret, so these turns look just like the first
     }
-    Frame frame = {ids_next(runtime, ID_FRAME), match->last_frame, runtime->now.wall_s, view};
+    Frame frame = {retention_next_frame_id(runtime, fight), match->last_frame, runtime->now.wall_s, view};
     match->first_frame = match->first_frame != 0 ? match->first_frame : frame.id;
     match->last_frame = frame.id;
     batch_put(commits_batch(runtime), RECORD_OF(Frame, &frame));
     if (fight_is_over(fight)) {
         close_replay(runtime, fight);
+        retention_charge(runtime, fight);
     }
-}
-
-// Frames go a bounded number at a time, so that no commit is long.
-void replays_sweep(Runtime *runtime, StoreJob *batch) {
-    static const RecordQuery old_frames = {&Frame_record,
-                                           "id < coalesce((SELECT id FROM frames WHERE id > ?1 AND id < (SELECT "
-                                           "min(id) + 20000 FROM frames) AND at_s >= ?4"
-                                           " ORDER BY id LIMIT 1), (SELECT min(id) + 20000 FROM frames))",
-                                           NULL};
-    static const RecordQuery without_frames = {&ReplayHead_record,
-                                               "first_frame < coalesce((SELECT min(id) FROM frames), 1e18)", NULL};
-    const Settings *settings = &runtime->settings;
-    batch_delete(batch, &old_frames,
-                 (Bindings){.number = ids_before_latest(runtime, ID_FRAME, settings->replay_turns),
-                            .other_number = runtime->trusted_s - (int64_t)settings->replay_days * DAY_S});
-    batch_delete(batch, &without_frames, (Bindings){0});
 }
 
 void replays_rename(Runtime *runtime, Player *player, const char *old_name) {
@@ -112,4 +97,15 @@ void replays_rename(Runtime *runtime, Player *player, const char *old_name) {
     Bindings renamed = {.number = player->account.id, .text = player->account.name};
     batch_amend(commits_batch(runtime), &as_first, renamed);
     batch_amend(commits_batch(runtime), &as_second, renamed);
+}
+
+// The turns keep the name until they are swept, but are never sent with any other name than the head's.
+void replays_forget(Runtime *runtime, Player *deleted) {
+    static const Amendment as_first = {{&ReplayHead_record, "first_player = ?1", NULL},
+                                       "first_player = 0, first_name = ?2"};
+    static const Amendment as_second = {{&ReplayHead_record, "second_player = ?1", NULL},
+                                        "second_player = 0, second_name = ?2"};
+    Bindings unnamed = {.number = deleted->account.id, .text = UNNAMED_PLAYER};
+    batch_amend(commits_batch(runtime), &as_first, unnamed);
+    batch_amend(commits_batch(runtime), &as_second, unnamed);
 }

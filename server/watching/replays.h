@@ -4,10 +4,9 @@
 
 #include "server/runtime/player.h"
 #include "server/runtime/runtime.h"
-#include "server/store/job.h"
 
 // Adds an encoded FightView to the fight's replay, and closes the replay if the fight is over.
 void replays_record(Runtime *runtime, Fight *fight, Bytes view);
 
-void replays_sweep(Runtime *runtime, StoreJob *batch);
 void replays_rename(Runtime *runtime, Player *player, const char *old_name);
+void replays_forget(Runtime *runtime, Player *deleted);

@@ -97,15 +97,16 @@ SERVER_TEST(deleting_an_account_leaves_nothing_of_it_with_others) {
         test_server_crash_and_restart(server);
     }
     test_server_stop(server);
-    Captured left = run_sql_on(path_join(server->data.text, DATABASE_FILE).text,
-                               "SELECT 'account' FROM accounts WHERE id = 1 UNION SELECT 'trainer' FROM trainers WHERE "
-                               "id = 1 UNION SELECT 'creature' FROM creatures WHERE owner = 1 UNION SELECT 'standing' "
-                               "FROM standings WHERE id = 1 UNION SELECT 'trade' FROM trades UNION SELECT 'contact' "
-                               "FROM contacts");
+    Captured left = run_sql_on(
+        path_join(server->data.text, DATABASE_FILE).text,
+        "SELECT 'account' FROM accounts WHERE id = 1 AND deleted_s = 0 UNION SELECT 'trainer' FROM trainers WHERE "
+        "id = 1 UNION SELECT 'creature' FROM creatures WHERE owner = 1 UNION SELECT 'standing' "
+        "FROM standings WHERE id = 1 UNION SELECT 'trade' FROM trades UNION SELECT 'contact' "
+        "FROM contacts");
     assert_string_equal(left.text, "");
 }
 
-SERVER_TEST(a_deleted_name_is_free_and_its_next_owner_inherits_nothing) {
+SERVER_TEST(without_limits_a_clean_name_is_free_and_its_next_owner_inherits_nothing) {
     Outsider *ana = join(server, "Ana");
     Outsider *bo = join(server, "Bo");
     give_creature_to(server, ana, 7, 30);
@@ -114,7 +115,6 @@ SERVER_TEST(a_deleted_name_is_free_and_its_next_owner_inherits_nothing) {
     begin_battle(ana, bo);
     forfeit(bo);
     entangle(ana, bo, "Bo");
-    admin(server, "mute Ana");
     delete_account(ana);
     Outsider *next = join(server, "ana");
     for (int run = 0; run < 2; run++) {
@@ -128,7 +128,7 @@ SERVER_TEST(a_deleted_name_is_free_and_its_next_owner_inherits_nothing) {
         bo = rejoin(server, bo);
         assert_fits(call(bo, "player.contacts", "{}"), "{'players':[]}");
         assert_fits(call(bo, "replay.list", "{'name':'Ana'}"), "{'fights':[]}");
-        assert_contains(json_text(call(bo, "replay.get", "{'id':%d}", private_fight)), "Ana");
+        assert_lacks(json_text(call(bo, "replay.get", "{'id':%d}", private_fight)), "Ana");
         expect_dead(server, ana->token);
         test_server_crash_and_restart(server);
     }
@@ -139,4 +139,4 @@ RUN_TESTS(cmocka_unit_test(a_new_password_ends_every_other_login),
           cmocka_unit_test(a_local_trainer_gains_a_password_which_a_remote_login_must_then_give),
           cmocka_unit_test(logging_out_ends_that_token_alone),
           cmocka_unit_test(deleting_an_account_leaves_nothing_of_it_with_others),
-          cmocka_unit_test(a_deleted_name_is_free_and_its_next_owner_inherits_nothing))
+          cmocka_unit_test(without_limits_a_clean_name_is_free_and_its_next_owner_inherits_nothing))

@@ -139,7 +139,8 @@ SERVER_TEST(a_report_keeps_what_the_reporter_heard) {
     for (int i = 0; i < DAILY_MAX; i++) {
         call(ana, "player.report", "{'name':'Bo','reason':'rude %d'}", i);
     }
-    test_server_crash_and_restart(server);
+    test_server_kill(server);
+    test_server_start(server, ARGS("--set", "limits.enabled=true"));
     refused(rejoin(server, ana), "player.report", "{'name':'Bo','reason':'one too many'}");
     test_server_stop(server);
 

@@ -73,7 +73,7 @@ static const char *pinned(const TestServer *server, const char *fingerprint) {
 static void expect_no_accounts(TestServer *server) {
     test_server_stop(server);
     Path database = path_join(server->data.text, "lanternwild.db");
-    assert_string_equal(run_sql_on(database.text, "SELECT count(*) FROM accounts").text, "0|");
+    assert_string_equal(run_sql_on(database.text, "SELECT count(*) FROM accounts WHERE deleted_s = 0").text, "0|");
 }
 
 FOLDER_TEST(a_server_with_default_settings_passes_over_tls_and_keeps_no_account) {
@@ -82,6 +82,13 @@ FOLDER_TEST(a_server_with_default_settings_passes_over_tls_and_keeps_no_account)
     const char *address = pinned(server, fingerprint_seen(secure(connect_tcp(server))));
     assert_true(expect_pass(conform(server, address, (Spoiler){0}, NULL)) >= 50);
     expect_no_accounts(server);
+}
+
+SERVER_TEST(a_real_player_in_the_queue_is_left_alone) {
+    Outsider *ana = join(server, "Ana");
+    call(ana, "ladder.join", "{}");
+    expect_pass(conform(server, server->address, (Spoiler){0}, ARGS("--no-tls", "--only", "ladder")));
+    assert_fits(call(ana, "player.profile", "{}"), "{'player':{'activity':'queued'},'battle':{'rating':1500,'won':0}}");
 }
 
 SERVER_TEST(a_proxy_that_spoils_nothing_passes) {
@@ -262,6 +269,7 @@ SERVER_TEST(a_stalled_server_is_given_up_on) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_server_with_default_settings_passes_over_tls_and_keeps_no_account),
-          cmocka_unit_test(a_proxy_that_spoils_nothing_passes), cmocka_unit_test(it_waits_as_rate_limits_ask),
+          cmocka_unit_test(a_proxy_that_spoils_nothing_passes),
+          cmocka_unit_test(a_real_player_in_the_queue_is_left_alone), cmocka_unit_test(it_waits_as_rate_limits_ask),
           cmocka_unit_test(it_bails_out_when_it_cannot_go_on), cmocka_unit_test(each_broken_rule_fails_its_own_check),
           cmocka_unit_test(a_stalled_server_is_given_up_on))

@@ -90,7 +90,7 @@ TEST(a_solo_game_belongs_to_whoever_runs_it) {
     bare_free(bare);
 }
 
-TEST(a_mute_during_a_deletion_brings_nothing_back) {
+TEST(a_mute_during_a_deletion_stays_with_the_name_and_brings_nothing_back) {
     Bare *bare = start_by_default();
     ConnectionId admin = bare_visit(bare, &ADMIN);
     ConnectionId ana = bare_visit(bare, &(Peer){.kind = PEER_LOOPBACK});
@@ -100,9 +100,14 @@ TEST(a_mute_during_a_deletion_brings_nothing_back) {
     assert_null(bare_call(bare, admin, REQUEST(admin_mute, {.name = "Ana"})));
     bare->holds_jobs = false;
     bare_send(bare, admin, (Bytes){0});
-    assert_fits(bare_heard(bare, admin), "[1,1,{'code':'not_found'},'*']");
+    assert_fits(bare_heard(bare, admin), "[1,1,'*',{'message':'*'}]");
     bare_restart(bare, 0);
-    assert_fits(sign_up_from(bare, &(Peer){.kind = PEER_LOOPBACK}, "Ana", NULL), "[1,1,'*',{'id':2}]");
+    ana = bare_visit(bare, &(Peer){.kind = PEER_LOOPBACK});
+    assert_fits(bare_call(bare, ana, REQUEST(account_login, {"Ana", "secret", NULL})),
+                "[1,1,{'code':'bad_login'},'*']");
+    bare_call(bare, ana, REQUEST(account_register, {"Ana", "secret", NULL}));
+    bare_call(bare, ana, REQUEST(trainer_create, {.rival = "Rook"}));
+    assert_fits(bare_call(bare, ana, REQUEST(chat_say, {.text = "Hello"})), "[1,1,{'code':'muted'},'*']");
     bare_free(bare);
 }
 
@@ -111,4 +116,4 @@ RUN_TESTS(cmocka_unit_test(a_stranger_needs_the_secret_and_this_machine_does_not
           cmocka_unit_test(a_club_by_invitation_takes_no_secret),
           cmocka_unit_test(a_unix_users_account_follows_the_user_and_not_the_uid),
           cmocka_unit_test(a_solo_game_belongs_to_whoever_runs_it),
-          cmocka_unit_test(a_mute_during_a_deletion_brings_nothing_back))
+          cmocka_unit_test(a_mute_during_a_deletion_stays_with_the_name_and_brings_nothing_back))

@@ -65,7 +65,7 @@ TEST(a_refusal_does_not_tell_whether_the_blocker_is_online) {
 TEST(one_who_is_blocked_first_can_still_block_and_the_two_blocks_end_separately) {
     begin();
     club_call(bare, bo, REQUEST(player_relate, {"Ana", RELATION_BLOCKED}));
-    assert_fits(club_call(bare, ana, REQUEST(player_profile, {"Bo"})), "{'player':{'blocks_you':true}}");
+    assert_fits(club_call(bare, ana, REQUEST(player_profile, {.name = "Bo"})), "{'player':{'blocks_you':true}}");
     ana_sets_bo(RELATION_BLOCKED);
     club_call(bare, bo, REQUEST(player_relate, {"Ana", RELATION_NONE}));
     assert_fits(club_try(bare, bo, REQUEST(challenge_send, {.to = "Ana"})), "{'message':'Ana has blocked you.'}");
@@ -79,7 +79,7 @@ TEST(a_block_ends_watching_and_hides_her_fights_in_others_lists) {
     assert_contains(club_news(bare, bo), "watch.ended");
     club_forfeit(bare, cy);
     assert_lacks(club_news(bare, bo), "watch.update");
-    assert_fits(club_call(bare, bo, REQUEST(replay_list, {"Cy"})), "{'fights':[]}");
+    assert_fits(club_call(bare, bo, REQUEST(replay_list, {.name = "Cy"})), "{'fights':[]}");
     bare_free(bare);
 }
 
@@ -91,7 +91,7 @@ TEST(a_mute_masks_a_fight_under_way_and_a_rivals_name_is_never_shown) {
     club_call(bare, di, REQUEST(collection_rename, {club_leader(bare, di), "Stinker"}));
     int fight = club_challenge(bare, di, ana);
     club_call(bare, cy, REQUEST(watch_join, {fight}));
-    club_call(bare, cy, REQUEST(player_profile, {"Di"}));
+    club_call(bare, cy, REQUEST(player_profile, {.name = "Di"}));
     assert_lacks(club_news(bare, cy), "Oaf");
     assert_contains(club_news(bare, ana), "Stinker");
     bare_order(bare, REQUEST(admin_mute, {.name = "Di"}));

@@ -150,11 +150,11 @@ static const Trial TRIALS[] = {
     {CALLING(ladder_leaders, {BOARD_BESTIARY})},
     {CALLING(watch_list, {0}), .before = ana_fights},
     {CALLING(watch_join, {0}), .before = ana_fights},
-    {CALLING(replay_list, {"Ana"}), .before = ana_has_fought, .outlasts_ana = true},
+    {CALLING(replay_list, {.name = "Ana"}), .before = ana_has_fought, .outlasts_ana = true},
     {CALLING(replay_get, {0}), .before = ana_has_fought, .outlasts_ana = true},
     {CALLING(player_online, {0})},
     {CALLING(player_contacts, {0}), .before = bo_befriends, .sign = "place"},
-    {CALLING(player_profile, {"Ana"}), .sign = "place"},
+    {CALLING(player_profile, {.name = "Ana"}), .sign = "place"},
     {CALLING(player_relate, {"Ana", RELATION_FRIEND}), .outlasts_ana = true},
     {CALLING(player_report, {.name = "Ana", .reason = "Rude"}), .sign = "[1,1,"},
     {CALLING(chat_say, {.text = "Hello", .to = "Ana"})},
@@ -232,7 +232,8 @@ static void try_treatments(const Trial *trial, bool restarts) {
     if (method->block != BLOCK_REFUSES) {
         EXPECT(plain.has_sign);
         EXPECT(blocked.has_sign == (method->block == BLOCK_IGNORED));
-    } else if (method->id != METHOD_player_relate) { // which is how Bo would lift his block
+    } else if (method->id != METHOD_player_relate && method->id != METHOD_replay_get) {
+        // The first is how Bo would lift his block, and the second is closed only to the one who is blocked.
         EXPECT(play(trial, BO_BLOCKS, restarts).is_refused);
     }
     EXPECT(play(trial, BO_IS_MUTED, restarts).is_muted == (method->mute == MUTE_REFUSES));

@@ -22,9 +22,9 @@ static void pry(Rig *rig, FightId id) {
     for (int who = BRYN; who <= CORA; who++) {
         ask(rig, who, REQUEST(watch_list, {0}));
         ask(rig, who, REQUEST(player_online, {0}));
-        ask(rig, who, REQUEST(player_profile, {"Ash"}));
+        ask(rig, who, REQUEST(player_profile, {.name = "Ash"}));
         ask(rig, who, REQUEST(collection_list, {.owner = "Ash"}));
-        ask(rig, who, REQUEST(replay_list, {"Ash"}));
+        ask(rig, who, REQUEST(replay_list, {.name = "Ash"}));
     }
 }
 

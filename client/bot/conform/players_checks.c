@@ -80,8 +80,13 @@ static void duellists_strike_in_turn(Exam *exam) {
 static void the_ladder_pairs_two_and_rates_the_result(Exam *exam) {
     Pair pair = pair_up(exam);
     int rating = CALL(pair.bo, trainer_get, {0})->rating;
-    CALL(pair.ana, ladder_join, {.is_private = true});
-    CALL(pair.bo, ladder_join, {.is_private = true});
+    // They borrow, because what they have caught may break the ladder's format.
+    const Loans *loans = CALL(pair.ana, ladder_parties, {0});
+    const char *borrowed = loans->parties_count > 0 ? loans->parties[0].key : NULL;
+    // Her name is new for each run, so no real player is in this pool. A server that has no pools may still pair one.
+    const LadderEntry entry = {.borrow = borrowed, .is_private = true, .pool = pair.ana->name};
+    CALL(pair.ana, ladder_join, entry);
+    CALL(pair.bo, ladder_join, entry);
     const FightView *fight = await_update(pair.ana);
     EXPECT(exam, fight->rated && fight->foe.trainer, "The fight is not a rated one against a trainer.");
     if (!text_equal(fight->foe.trainer, pair.bo->name)) {

@@ -61,7 +61,7 @@ static void add_relations(const Client *client, const PresenceView *player, Menu
              (MenuRow){.run = relate,
                        .value = is_friend ? RELATION_NONE : RELATION_FRIEND,
                        .key = 'f',
-                       .is_unavailable = player->blocks_you && !is_friend},
+                       .is_unavailable = (player->deleted || player->blocks_you) && !is_friend},
              is_friend ? TEXT_DROP_AS_A_FRIEND(client->is_plain) : TEXT_ADD_AS_A_FRIEND(client->is_plain));
     menu_add(menu, (MenuRow){.run = relate, .value = is_blocked ? RELATION_NONE : RELATION_BLOCKED, .key = 'b'},
              is_blocked ? TEXT_UNBLOCK(client->is_plain) : TEXT_BLOCK(client->is_plain));
@@ -116,7 +116,7 @@ void profile_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     }
     if (text_equal(player->name, client->link.player_name)) {
         menu_add(menu, (MenuRow){.run = list_replays, .key = 'v'}, TEXT_OWN_REPLAYS_ROW(client->is_plain));
-    } else if (player->blocks_you || player->relation == RELATION_BLOCKED) {
+    } else if (player->deleted || player->blocks_you || player->relation == RELATION_BLOCKED) {
         add_relations(client, player, menu);
     } else {
         add_dealings(client, player, menu);

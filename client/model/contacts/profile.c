@@ -47,7 +47,8 @@ static int64_t refresh_profile(Client *client) {
         return profile->due_ms;
     }
     if (!calls_await(&client->link.calls, METHOD_player_profile)) {
-        calls_make(client, REQUEST(player_profile, {profile->name}), on_profile, profile->opened_count);
+        calls_make(client, REQUEST(player_profile, {.name = profile->name, .even_deleted = true}), on_profile,
+                   profile->opened_count);
     }
     return NEVER;
 }

@@ -55,7 +55,7 @@ void watch_list_kept(Client *client, const char *name) {
     text_copy(watch->replays_owner, sizeof watch->replays_owner, name);
     empty_list(&watch->kept);
     watch->before_kept = client->page;
-    calls_make(client, REQUEST(replay_list, {name[0] != '\0' ? name : NULL}), on_kept, 0);
+    calls_make(client, REQUEST(replay_list, {.name = name[0] != '\0' ? name : NULL}), on_kept, 0);
     flow_turn_to(client, STAGE_REPLAYS);
 }
 

@@ -93,11 +93,11 @@ void dealer_mingle(Rig *rig, Device *device) {
         REQUEST(challenge_accept, {.from = name}),
         REQUEST(challenge_rematch, {0}),
         REQUEST(watch_list, {0}),
-        REQUEST(replay_list, {name}),
+        REQUEST(replay_list, {.name = name}),
         REQUEST(replay_get, {any_match(rig)}),
         REQUEST(player_online, {0}),
         REQUEST(chat_say, {.text = whisper, .to = name, .channel = CHANNEL_PRIVATE}),
-        REQUEST(player_profile, {name}),
+        REQUEST(player_profile, {.name = name}),
         REQUEST(player_relate, {name, relation}),
         REQUEST(chat_say, {.text = "Hello", .channel = CHANNEL_SERVER}),
     };
@@ -111,7 +111,7 @@ void dealers_queue(Rig *rig) {
             bool is_private = rng_percent(&rig->rng, 15);
             const int *team = STARTERS_AND_KIN + pick(rig, 4);
             int size = kind == MATCH_BATTLE ? pick(rig, TEAM_SPECIES_MAX + 1) : 0;
-            make(rig, device, REQUEST(ladder_join, {kind, NULL, is_private, team, size}));
+            make(rig, device, REQUEST(ladder_join, {kind, NULL, is_private, team, size, NULL}));
         }
     }
 }

@@ -8,9 +8,9 @@ static int visit(Addresses *addresses, int number, bool fails) {
     char text[PEER_ADDRESS_SIZE];
     text_format(text, sizeof text, "2001:db8:%x::1", number);
     KnownAddress *known = addresses_hold(addresses, text);
-    int failures = known->failures;
+    int failures = known->failures.count;
     if (fails) {
-        address_note_failure(known, 0);
+        failures_note(&known->failures, 1, 0);
     }
     addresses_release(addresses, known, 0);
     return failures;

@@ -30,7 +30,7 @@ static const Trade TRADE = {
 static const Contact CONTACT = {8, 1, 2, "Bo", RELATION_BLOCKED};
 static const Standings STANDINGS = {
     .id = 1,
-    .ladders = {{1662311, 290319, 59999, 4, 5, INT64_C(5000000002)}, {1337689, 80000, 60001, 6, 7, 8}},
+    .ladders = {{1662311, 290319, 59999, 4, 5, 21530, INT64_C(5000000002)}, {1337689, 80000, 60001, 6, 7, 0, 8}},
     .caught = 9,
     .today = {.day = 20000, .reports = 2, .victories = (WinCount[]){{2, true, 3}, {2, false, 1}}, .victories_count = 2},
 };
@@ -102,7 +102,7 @@ static const Fight FIGHT = {
     .match = {.is_between_players = true,
               .is_stand_in = true,
               .is_unpaid = true,
-              .terms = {true, true, true},
+              .terms = {.is_rated = true, .is_levelled = true, .is_private = true},
               .ending = ENDING_ABSENCE,
               .seats = {{.rating = 1662, .rating_change = -20}, {.rating = 1338, .rating_change = 21}},
               .clock = {.rules = {.turn_ms = 1000, .return_ms = 3000},
@@ -118,7 +118,7 @@ static const Fight
             .id = 5,
             .kind = FIGHT_MONSTER,
             .turn = 7,
-            .seats = {{1, TEAM_FIRST, CONTROLLER_PLAYER, "Ána", 0}, {0, TEAM_SECOND, CONTROLLER_RANDOM, "", 9}},
+            .seats = {{1, TEAM_FIRST, CONTROLLER_PLAYER, "Ána", 0}, {0, TEAM_SECOND, CONTROLLER_RANDOM, "", 2}},
             .seat_count = 2,
             .engine_state.duel =
                 {
@@ -151,7 +151,7 @@ static const Fight
                 },
 };
 
-static const IdSequences IDS = {0, {2, 12, 5, 9, 8}};
+static const IdSequences IDS = {0, {2, 12, 5, 9, 8, 3}};
 static const Census CENSUS = {0, {1, 2, 3, 4}, {5, 6, 7, 8}};
 
 #define assert_record(loaded, expected) assert_memory_equal(loaded, expected, sizeof *(expected))
@@ -172,6 +172,7 @@ static void assert_standings(Standings loaded, const Standings *expected) {
     assert_int_equal(loaded.today.victories_count, today->victories_count);
     assert_memory_equal(loaded.today.victories, today->victories, (size_t)today->victories_count * sizeof(WinCount));
     loaded.today.victories = today->victories;
+    loaded.proofs = expected->proofs;
     assert_record(&loaded, expected);
 }
 
