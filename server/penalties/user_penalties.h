@@ -18,7 +18,8 @@ extern const RecordType UserPenalty_record;
 
 // In a query of accounts: those that have a "ban" or a "mute", of their own or their Unix user's. It may have expired.
 #define ACCOUNTS_COVERED_BY(kind) \
-    "(" kind " IS NOT NULL OR unix_name IN (SELECT unix_name FROM user_penalties WHERE kind = '" kind "'))"
+    "id IN (SELECT id FROM accounts WHERE " kind " IS NOT NULL UNION ALL SELECT id FROM accounts WHERE " \
+    "unix_name != '' AND unix_name IN (SELECT unix_name FROM user_penalties WHERE kind = '" kind "'))"
 
 // NULL unless one holds. It lasts until the next change. `unix_name` may be NULL.
 const Penalty *user_penalty_find(const Runtime *runtime, const char *unix_name, PenaltyKind kind);

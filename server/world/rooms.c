@@ -147,12 +147,12 @@ void rooms_rename(Runtime *runtime, Player *player, const char *old_name) {
     }
 }
 
-static void show_or_hide(Runtime *runtime, const Player *viewer, const Player *other) {
+static void show_or_hide(Runtime *runtime, const Player *viewer, const Player *subject) {
     if (!player_is_fighting(viewer)) {
         connection_send(runtime, viewer->connection,
-                        reach_is_blocked(viewer, other->account.id)
-                            ? EVENT_OF(world_left, {other->account.id})
-                            : &(Event){EVENT_world_arrived, {.world_arrived = walker_of(other)}});
+                        reach_is_blocked(viewer, subject->account.id)
+                            ? EVENT_OF(world_left, {subject->account.id})
+                            : &(Event){EVENT_world_arrived, {.world_arrived = walker_of(subject)}});
     }
 }
 

@@ -118,6 +118,18 @@ FOLDER_TEST(format_4_opens_whole_and_plays_on) {
     assert_int_equal(leader_of(ana), 4);
 }
 
+FOLDER_TEST(an_upgrade_drops_names_that_were_deleted_and_gives_settled_ratings_stars) {
+    start_on_sample(
+        server, "format-4.sql",
+        "UPDATE replays SET ended_s = strftime('%s', 'now'); UPDATE frames SET at_s = strftime('%s', 'now');"
+        "DELETE FROM accounts WHERE name = 'Ana'; DELETE FROM standings WHERE battle_won = 1;"
+        "UPDATE standings SET battle_won = 9, battle_deviation_milli = 90000 WHERE battle_lost = 1");
+    Outsider *cy = log_in(server, "Cy");
+    assert_fits(call(cy, "trainer.get", "{}"), "{'companions':[{'caught_by':'Someone'}]}");
+    assert_lacks(json_text(call(cy, "replay.get", "{'id':1}")), "Ana");
+    assert_fits(call(cy, "ladder.leaders", "{}"), "{'leaders':[{'battle':{'stars':2,'score':1337,'grade':2}}]}");
+}
+
 FOLDER_TEST(format_5_opens_whole_and_plays_on) {
     // The audit log is dated today, or it would expire, and the invitation is given another hour.
     start_on_sample(server, "format-5.sql",
@@ -198,7 +210,8 @@ FOLDER_TEST(format_6_opens_whole_and_plays_on) {
     assert_int_equal(count_at(call(cy, "ladder.leaders", "{}"), "leaders"), 2);
 }
 
-RUN_TESTS(cmocka_unit_test(format_6_opens_whole_and_plays_on),
+RUN_TESTS(cmocka_unit_test(an_upgrade_drops_names_that_were_deleted_and_gives_settled_ratings_stars),
+          cmocka_unit_test(format_6_opens_whole_and_plays_on),
           cmocka_unit_test(a_solo_game_from_another_uid_is_its_new_owners),
           cmocka_unit_test(a_shared_servers_uids_become_names),
           cmocka_unit_test(an_old_format_is_backed_up_once_before_it_is_migrated),
