@@ -158,8 +158,11 @@ TEST(an_overheard_private_line_is_caught) {
 static void admit_watchers(Rig *rig, StoreJob *job) {
     Runtime *runtime = rig->host.server;
     LiveFight *live = clocks_of(runtime)->running;
+    while (live && !live->fight.match.terms.is_private) {
+        live = live->running_next;
+    }
     for (Player *player = runtime->players->by_id; player; player = player->by_id.next) {
-        if (live && live->fight.match.terms.is_private && room_of(player) && !player_is_fighting(player)) {
+        if (live && room_of(player) && !player_is_fighting(player)) {
             watchers_join(runtime, player, live);
             FightView view = view_fight_in_public(runtime->content, &runtime->scratch, &live->fight,
                                                   fight_leader(&live->fight, TEAM_FIRST), NULL);

@@ -183,11 +183,11 @@ void check_memories(Rig *rig) {
     }
 }
 
-static bool blocks(const Rig *rig, const Device *device, const Device *other) {
-    const StoredPlayer *stored = &ledger_find(&rig->ledger, device->name)->players[0];
+static bool blocks(const Rig *rig, const Device *blocker, const Device *blocked) {
+    const StoredPlayer *stored = &ledger_find(&rig->ledger, blocker->name)->players[0];
     bool is_found = false;
     for (const Contact *contact = stored->contacts; contact < stored->contacts + stored->contact_count; contact++) {
-        is_found |= contact->relation == RELATION_BLOCKED && text_equal(contact->name, other->name);
+        is_found |= contact->relation == RELATION_BLOCKED && text_equal(contact->name, blocked->name);
     }
     return is_found;
 }

@@ -210,7 +210,32 @@ FOLDER_TEST(format_6_opens_whole_and_plays_on) {
     assert_int_equal(count_at(call(cy, "ladder.leaders", "{}"), "leaders"), 2);
 }
 
-RUN_TESTS(cmocka_unit_test(an_upgrade_drops_names_that_were_deleted_and_gives_settled_ratings_stars),
+FOLDER_TEST(format_7_opens_whole_and_plays_on) {
+    // These three expire, so they are brought up to date.
+    start_on_sample(
+        server, "format-7.sql",
+        "UPDATE reports SET at_s = strftime('%s'); UPDATE former_names SET until_s = strftime('%s') + 86400;"
+        "UPDATE accounts SET deleted_s = strftime('%s') WHERE deleted_s > 0;");
+    Outsider *ana = log_in(server, "Ana");
+    Outsider *bo = log_in(server, "Bo");
+    assert_fits(call(ana, "team.list", "{}"), "{'teams':[{'name':'Embers','species':[3,6,9]}]}");
+    assert_fits(call(ana, "moderation.reports", "{}"), "{'reports':[{'accused':'Cyril'}]}");
+    Outsider *cy = log_in(server, "Cy"); // his former name
+    assert_fits(call(cy, "trainer.get", "{}"), "{'name':'Cyril'}");
+    assert_fits(await_event(cy, "moderation.caution"), "{'detail':'Be kind'}");
+    assert_refused("name_taken", greet(server), "account.register", "{'name':'Dee','password':'another horse'}");
+
+    assert_fits(await_event(ana, "battle.update"),
+                "{'rated':true,'format':'standard','you':{'glow':2},'foe':{'species':3},'choices':[]}");
+    take_events(bo);
+    choose(bo, ATTACK);
+    assert_non_null(
+        json_find(json_at(await_event(bo, "battle.update"), "events"), json_of("{'kind':'defend','side':'foe'}")));
+    play_out(ana, bo);
+}
+
+RUN_TESTS(cmocka_unit_test(format_7_opens_whole_and_plays_on),
+          cmocka_unit_test(an_upgrade_drops_names_that_were_deleted_and_gives_settled_ratings_stars),
           cmocka_unit_test(format_6_opens_whole_and_plays_on),
           cmocka_unit_test(a_solo_game_from_another_uid_is_its_new_owners),
           cmocka_unit_test(a_shared_servers_uids_become_names),

@@ -70,12 +70,12 @@ TEST(a_keen_mind_beats_a_random_one_two_times_in_three_or_more) {
 }
 
 static int keen_defences_after(Choice habit) {
-    Bout bout = bout_of(SPECIMENS(PLODDER), SPECIMENS(PLODDER), 1);
+    Bout bout = bout_of(SPECIMENS(EMBER), SPECIMENS(SPRIG), 1);
     for (int round = 0; round < 6; round++) {
         bout_play(&bout, habit, DO(ATTACK));
         for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
             bout.battle.parties[seat].members[0] =
-                (BattleCreature){.creature = specimen_creature(PLODDER, SPECIMEN_LEVEL)};
+                (BattleCreature){.creature = specimen_creature(seat == SEAT_FIRST ? EMBER : SPRIG, SPECIMEN_LEVEL)};
         }
     }
     Rng rng = rng_from_seed(5);
