@@ -16,7 +16,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SEED = 2, SECONDS = 300 };
+enum { FIRST_SEED = 2, SEEDS = 6, SECONDS = 300 };
+
+static const char NOTHING[] = "Nothing was caught.";
 
 typedef void Plant(Rig *rig, StoreJob *job);
 
@@ -26,19 +28,19 @@ static void send_verdict(const char *message) {
     _exit(write(verdict_pipe, message, strlen(message)) > 0 ? 0 : 1);
 }
 
-static Problem verdict_on(Plant *plant) {
+static Problem verdict_of_run(Plant *plant, uint64_t seed) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     pid_t child = fork();
     assert_true(child >= 0);
     if (child == 0) {
-        Rig *rig = rig_create(SEED);
+        Rig *rig = rig_create(seed);
         verdict_pipe = ends[1];
         rig->on_failure = send_verdict;
         rig->host.commit = plant;
         storm_run(rig, SECONDS);
         rig_free(rig);
-        send_verdict("Nothing was caught.");
+        send_verdict(NOTHING);
     }
     Problem verdict = {0};
     close(ends[1]);
@@ -47,6 +49,15 @@ static Problem verdict_on(Plant *plant) {
     assert_int_equal(waitpid(child, NULL, 0), child);
     assert_true(length > 0);
     print_message("%s\n", verdict.text);
+    return verdict;
+}
+
+// Not every run comes to the situation in which a plant can act.
+static Problem verdict_on(Plant *plant) {
+    Problem verdict = verdict_of_run(plant, FIRST_SEED);
+    for (uint64_t more = 1; more < SEEDS && text_equal(verdict.text, NOTHING); more++) {
+        verdict = verdict_of_run(plant, FIRST_SEED + more);
+    }
     return verdict;
 }
 

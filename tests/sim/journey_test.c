@@ -9,6 +9,7 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -46,7 +47,8 @@ SERVER_TEST(a_game_on_a_real_server_goes_as_a_simulated_one_does) {
     pid_t bot = process_start((Launch){play, ends[1], ends[1], false});
     close(ends[1]);
     for (ssize_t length = 1; length > 0;) {
-        await_input(ends[0], "the bot's next goal");
+        // One goal can be hundreds of steps and fights, so it gets longer than a single reply does.
+        assert_int_equal(poll(&(struct pollfd){.fd = ends[0], .events = POLLIN}, 1, 10 * WAIT_MS), 1);
         length = read(ends[0], told.text + strlen(told.text), sizeof told.text - 1 - strlen(told.text));
     }
     close(ends[0]);
