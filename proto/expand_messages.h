@@ -7,6 +7,7 @@
 #define LEVEL INT(1, LEVEL_MAX)
 #define SPECIES INT(1, SPECIES_NUMBER_MAX)
 #define SLOT INT(0, PARTY_MAX - 1)
+#define PLACE INT(0, PLACES_MAX)
 #define X INT(0, MAP_WIDTH_MAX - 1)
 #define Y INT(0, MAP_HEIGHT_MAX - 1)
 #define RGB INT(0, RGB_MAX)
@@ -28,6 +29,7 @@
 #undef LEVEL
 #undef SPECIES
 #undef SLOT
+#undef PLACE
 #undef X
 #undef Y
 #undef RGB

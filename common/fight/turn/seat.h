@@ -2,7 +2,11 @@
 // lose together. A contender is a creature, trainer or monster that fights for a seat.
 #pragma once
 
-enum { SEATS_MAX = 4 };
+enum { SEATS_MAX = 5 }; // four players and their monsters
+
+// Where a team has several trainers or creatures out at once, each stands in a place. Places are numbered from 1 across
+// both teams, and keep their numbers for the whole fight. 0 is for every other fight, and for a monster.
+enum { PLACES_MAX = 4 };
 
 typedef int SeatId; // from 0 to below the fight's seat_count
 
