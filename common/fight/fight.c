@@ -50,6 +50,13 @@ Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice c
     return refusal;
 }
 
+void fight_set_controller(Fight *fight, SeatId seat, Controller controller) {
+    fight->seats[seat].controller = controller;
+    if (fight_kind_is_in_person(fight->kind)) {
+        fight->engine_state.duel.parties[seat].is_auto = controller != CONTROLLER_PLAYER;
+    }
+}
+
 void fight_call_off(Fight *fight) {
     engine_of(fight)->call_off(fight);
     fight->match.ending = ENDING_VOID;

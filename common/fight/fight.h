@@ -98,6 +98,10 @@ Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice c
 // empty happenings until it returns false.
 bool fight_continue(Fight *fight, const Content *content, Happenings *happenings);
 
+// The computer chooses for a seat that keeps its player, until it is set back to CONTROLLER_PLAYER. A choice that the
+// player has already made stands. Call fight_continue afterwards.
+void fight_set_controller(Fight *fight, SeatId seat, Controller controller);
+
 // Ends it with no winner.
 void fight_call_off(Fight *fight);
 
