@@ -101,7 +101,7 @@ extern const Words queue_state_words;
 typedef enum Board { BOARD_BATTLE, BOARD_DUEL, BOARD_BESTIARY, BOARD_COUNT } Board;
 extern const Words board_words;
 
-typedef enum Channel { CHANNEL_MAP, CHANNEL_SERVER, CHANNEL_PRIVATE } Channel;
+typedef enum Channel { CHANNEL_MAP, CHANNEL_SERVER, CHANNEL_PRIVATE, CHANNEL_FIGHT, CHANNEL_TEAM } Channel;
 extern const Words channel_words;
 
 typedef enum Activity {

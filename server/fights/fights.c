@@ -61,7 +61,7 @@ static void settle_for(Runtime *runtime, Player *player, const Feature *origin, 
     }
 }
 
-// Gives watchers and the replay a step of a fight between players. It comes before anyone's rewards are added.
+// Gives watchers and the replay a step of a fight. It comes before anyone's rewards are added.
 static void show_in_public(Runtime *runtime, Fight *fight, const Happenings *happenings) {
     FightView view =
         view_fight_in_public(runtime->content, &runtime->scratch, fight, fight_leader(fight, TEAM_FIRST), happenings);
@@ -87,6 +87,8 @@ static void settle_step(Runtime *runtime, LiveFight *live, Happenings *happening
         if (fight_is_over(fight)) {
             note_who_missed_the_end(live);
         }
+    }
+    if (fight->match.is_between_players || live->watcher_count > 0) {
         live_fight_mask_words(runtime, live);
         show_in_public(runtime, fight, happenings);
     }

@@ -7,6 +7,7 @@ typedef struct LiveFight {
     Fight fight;
     Player *players[SEATS_MAX]; // NULL where the seat has no player
     Unsaved unsaved;
+    int watcher_count; // kept by whoever seats them, so that a fight that nobody watches need not be shown
 
     // While its clock runs.
     int64_t clocked_ms; // when its clock last caught up

@@ -55,7 +55,7 @@ typedef struct Feature {
     void (*own_fight_reward)(Runtime *runtime, Player *player, Happenings *happenings);
 
     void (*fight_started)(Runtime *runtime, Player *player);         // for each of its players
-    void (*fight_shown)(Runtime *runtime, Fight *fight, Bytes view); // each step between players, as a FightView
+    void (*fight_shown)(Runtime *runtime, Fight *fight, Bytes view); // each step that is kept or watched
     void (*fight_clock_changed)(Runtime *runtime, const Fight *fight);
     void (*fight_ended)(Runtime *runtime, Player *player); // for each of its players, once told
 

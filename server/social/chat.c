@@ -5,6 +5,7 @@
 #include "proto/rpc.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
+#include "server/fights/live_fight.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
@@ -53,6 +54,15 @@ static void tell(Runtime *runtime, const Player *from, const Player *listener) {
     }
 }
 
+static void tell_fight(Runtime *runtime, const Player *from, Channel channel) {
+    const LiveFight *live = live_fight_of(from);
+    for (SeatId seat = 0; live && seat < live->fight.seat_count; seat++) {
+        if (channel != CHANNEL_TEAM || fight_are_allies(&live->fight, seat, player_seat(from))) {
+            tell(runtime, from, live->players[seat]);
+        }
+    }
+}
+
 void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const Player *to, const char *text) {
     remember(runtime, from, to, text);
     runtime->encoded.length = 0;
@@ -69,6 +79,8 @@ void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const P
             tell(runtime, from, room_of(from)->members[i]);
         }
         break;
+    case CHANNEL_FIGHT:
+    case CHANNEL_TEAM: tell_fight(runtime, from, channel); break;
     case CHANNEL_SERVER:
         for (const Connection *each = connections_first(runtime); each; each = connections_next(each)) {
             tell(runtime, from, each->player);

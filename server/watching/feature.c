@@ -5,7 +5,9 @@
 #include "server/watching/watchers.h"
 
 static void fight_shown(Runtime *runtime, Fight *fight, Bytes view) {
-    replays_record(runtime, fight, view);
+    if (fight->match.is_between_players) {
+        replays_record(runtime, fight, view);
+    }
     watchers_tell(runtime, fight, view);
 }
 

@@ -16,7 +16,6 @@ typedef struct Audience {
     FightId id;
     LiveFight *live;
     Watcher *watchers;
-    int count;
     UT_hash_handle hh;
 } Audience;
 
@@ -40,7 +39,7 @@ static Audience *audience_of(const Runtime *runtime, FightId id) {
 
 int watchers_count(const Runtime *runtime, FightId id) {
     const Audience *audience = audience_of(runtime, id);
-    return audience ? audience->count : 0;
+    return audience ? audience->live->watcher_count : 0;
 }
 
 const LiveFight *watched_by(const Player *player) {
@@ -58,7 +57,7 @@ void watchers_join(Runtime *runtime, Player *player, LiveFight *live) {
     }
     Watcher *watcher = PLAYER_PART(player, Watcher, FEATURE_watching);
     *watcher = (Watcher){.player = player, .audience = audience};
-    audience->count++;
+    live->watcher_count++;
     DL_APPEND(audience->watchers, watcher);
 }
 
@@ -70,7 +69,7 @@ void watchers_leave(Runtime *runtime, Player *player) {
     }
     DL_DELETE(audience->watchers, watcher);
     watcher->audience = NULL;
-    if (--audience->count == 0) {
+    if (--audience->live->watcher_count == 0) {
         HASH_DEL(watching_of(runtime)->audiences, audience);
         free(audience);
     }
