@@ -1,14 +1,16 @@
 #include "proto/fight_views.h"
 
+#include "common/fight/doubles.h"
 #include "proto/team_views.h"
 
 static int number_of(const Contender *contender) {
     return contender->species ? contender->species->number : 0;
 }
 
-static ContenderView view_active(const Content *content, Arena *arena, const Fight *fight, SeatId seat) {
+static ContenderView view_contender(const Content *content, Arena *arena, const Fight *fight, ContenderId id) {
+    SeatId seat = id.seat;
     Lineup lineup = fight_lineup(fight, seat);
-    Contender active = fight_contender(fight, content, seat, lineup.active);
+    Contender active = fight_contender(fight, content, seat, id.slot);
     Status *statuses = ARENA_ARRAY(arena, Status, STATUS_COUNT);
     ContenderView view = {
         .name = active.name,
@@ -21,7 +23,7 @@ static ContenderView view_active(const Content *content, Arena *arena, const Fig
         .energy = active.energy,
         .level = active.level,
         .trainer = fight->seats[seat].name[0] != '\0' ? fight->seats[seat].name : NULL,
-        .slot = lineup.active,
+        .slot = id.slot,
         .size = lineup.size,
         .glow = active.glow,
         .hushed = active.hush_rounds,
@@ -43,6 +45,60 @@ static ContenderView view_active(const Content *content, Arena *arena, const Fig
         view.standing += fight_contender(fight, content, seat, slot).hp > 0;
     }
     return view;
+}
+
+static ContenderView view_active(const Content *content, Arena *arena, const Fight *fight, SeatId seat) {
+    return view_contender(content, arena, fight, fight_active(fight, seat));
+}
+
+// Lists who is in a team's places, and returns how many. `leading` is the place to put first.
+static int view_places(const Content *content, Arena *arena, const Fight *fight, TeamId team, int leading,
+                       ContenderView views[static TEAM_PLACES]) {
+    int first = team_first_place(team);
+    int count = 0;
+    for (int i = 0; i < TEAM_PLACES; i++) {
+        int place = first + (leading - first + i) % TEAM_PLACES;
+        Occupant occupant = fight_occupant(fight, place);
+        if (occupant.is_present) {
+            const Seat *seat = &fight->seats[occupant.id.seat];
+            views[count] = view_contender(content, arena, fight, occupant.id);
+            views[count].place = place;
+            views[count++].by_computer = seat->controller != CONTROLLER_PLAYER && seat_owner(seat) != 0;
+        }
+    }
+    return count;
+}
+
+static void show_choice(const Fight *fight, ContenderView *view) {
+    const Choice *choice = fight_occupant(fight, view->place).choice;
+    view->has_chosen = choice != NULL;
+    view->chosen = choice ? choice_to_view(*choice) : (ChoiceView){0};
+}
+
+// With `is_for_team` it holds the choices that the seat's team has made, which nobody else may see.
+static void add_own_places(const Content *content, Arena *arena, const Fight *fight, SeatId seat, bool is_for_team,
+                           FightView *view) {
+    TeamId team = fight->seats[seat].team;
+    ContenderView *own = ARENA_ARRAY(arena, ContenderView, TEAM_PLACES);
+    int count =
+        view_places(content, arena, fight, team, team_first_place(team) + seat - fight_leader(fight, team), own);
+    for (int i = 0; is_for_team && i < count; i++) {
+        show_choice(fight, &own[i]);
+    }
+    view->you = own[0];
+    view->allies = own + 1;
+    view->allies_count = count - 1;
+}
+
+static void add_foes_places(const Content *content, Arena *arena, const Fight *fight, TeamId team, FightView *view) {
+    int first = team_first_place(team);
+    Occupant second = fight_occupant(fight, first + 1);
+    bool is_second_ahead = view->foe.hp == 0 && second.is_present &&
+                           fight_contender(fight, content, second.id.seat, second.id.slot).hp > 0;
+    ContenderView *foes = ARENA_ARRAY(arena, ContenderView, TEAM_PLACES);
+    view->other_foes_count = view_places(content, arena, fight, team, first + is_second_ahead, foes) - 1;
+    view->foe = foes[0];
+    view->other_foes = foes + 1;
 }
 
 static HappeningView view_happening(const Content *content, const Fight *fight, SeatId viewer,
@@ -74,8 +130,12 @@ static HappeningView view_happening(const Content *content, const Fight *fight, 
         .stance = happening->stance,
         .glow = happening->glow,
         .glancing = happening->is_glancing,
-        .reserve = kind == HAPPENED_HEAL && happening->actor.slot != id.slot,
+        .reserve = kind == HAPPENED_HEAL && happening->actor.slot != id.slot && happening->target_place == 0,
+        .place = happening_subject_place(happening),
     };
+    if (happening->actor_place != happening->target_place) {
+        view.other_place = view.place == happening->actor_place ? happening->target_place : happening->actor_place;
+    }
     if (kind == HAPPENED_ATTACK || kind == HAPPENED_HOLD_BACK || kind == HAPPENED_SPECIAL) {
         const Attack *attack = kind == HAPPENED_SPECIAL ? subject.special : subject.normal;
         view.attack = attack->name;
@@ -170,6 +230,10 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
         .events = event_views,
         .events_count = event_count,
     };
+    if (fight_is_double(fight)) {
+        add_own_places(content, arena, fight, seat, false, &view);
+        add_foes_places(content, arena, fight, team_other(fight->seats[seat].team), &view);
+    }
     add_terms(fight, seat, &view);
     view_add_shown_teams(content, arena, fight, seat, &view);
     if (view.shown_count > 0 && (fight->turn == 1 || !happenings)) {
@@ -231,6 +295,9 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
     view.choices_count = choices.count;
     view.rematch = fight->match.is_between_players && view.has_result;
     view_add_picks(arena, fight, seat, &view);
+    if (fight_is_double(fight)) {
+        add_own_places(content, arena, fight, seat, true, &view);
+    }
     if (view.you.size > 1) {
         add_party(content, arena, fight, seat, &view);
     }
@@ -238,6 +305,9 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
 }
 
 Choice choice_in_fight(Choice choice, const Fight *fight, SeatId seat) {
+    if (fight_is_double(fight)) {
+        return choice; // it goes by places, which the rules fill in
+    }
     Action action = choice.action;
     bool is_at_foe = action == ACTION_ATTACK || action == ACTION_SPECIAL || action == ACTION_HOLD_BACK ||
                      action == ACTION_LANTERN || action == ACTION_PARRY;

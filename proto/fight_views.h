@@ -1,5 +1,5 @@
-// Fights as the wire shows them. No view holds an RNG, a secret choice or a foe's reserves. A view borrows from the
-// fight, the content and the arena. `happenings` may be NULL.
+// Fights as the wire shows them. No view holds an RNG, another team's choice or a foe's reserves. A view borrows from
+// the fight, the content and the arena. `happenings` may be NULL.
 #pragma once
 
 #include "common/base/arena.h"
@@ -9,7 +9,7 @@
 FightView view_fight_in_public(const Content *content, Arena *arena, const Fight *fight, SeatId seat,
                                const Happenings *happenings);
 
-// Adds the seat's own party and choices.
+// Adds the seat's own party and choices, and those that its team has made.
 FightView view_fight(const Content *content, Arena *arena, const Fight *fight, SeatId seat, const Pack *pack,
                      const Happenings *happenings);
 

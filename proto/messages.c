@@ -62,12 +62,16 @@ ChoiceView choice_to_view(Choice choice) {
         .lantern = choice.lantern,
         .odds = choice.odds,
         .stance = choice.stance,
+        .actor = choice.actor_place,
+        .target = choice.target_place,
     };
 }
 
 bool choice_from_view(const ChoiceView *view, Choice *choice, Problem *problem) {
     *choice = (Choice){.action = view->action,
                        .stance = view->stance,
+                       .actor_place = view->actor,
+                       .target_place = view->target,
                        .item = view->item,
                        .target.slot = view->slot,
                        .lantern = view->lantern,

@@ -22,15 +22,15 @@ static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice 
 
 static bool advance(Fight *fight, const Content *content, Happenings *happenings) {
     Battle *battle = &fight->engine_state.battle;
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
         // The computer picks last, so that a fight which waits for a player holds no choice but the players' own.
         if (fight->seats[seat].controller == CONTROLLER_PLAYER && battle_awaits(battle, seat)) {
             return battle_settle(battle, content, happenings); // a forfeit does not wait
         }
     }
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
         Controller controller = fight->seats[seat].controller;
-        if (controller != CONTROLLER_PLAYER && battle_awaits(battle, seat)) {
+        for (int i = 0; i < TEAM_PLACES && controller != CONTROLLER_PLAYER && battle_awaits(battle, seat); i++) {
             battle_choose(battle, content, seat, opponent_choice(battle, content, seat, controller, &battle->rng),
                           &(Pack){0});
         }
@@ -43,7 +43,7 @@ static void call_off(Fight *fight) {
 }
 
 static bool reconcile(Fight *fight, const Content *content, SeatId seat) {
-    BattleParty *party = &fight->engine_state.battle.parties[seat];
+    BattleParty *party = &fight->engine_state.battle.parties[fight->seats[seat].team];
     bool is_whole = true;
     for (BattleCreature *member = party->members; member < party->members + party->count; member++) {
         is_whole &= creature_reconcile(&member->creature, battle_creature_species(member, content));
@@ -64,35 +64,38 @@ static Verdict verdict(const Fight *fight) {
 }
 
 static Lineup lineup(const Fight *fight, SeatId seat) {
-    const BattleParty *party = &fight->engine_state.battle.parties[seat];
-    return (Lineup){.size = party->count, .active = party->active};
+    const Battle *battle = &fight->engine_state.battle;
+    Spot spot = battle_spot_of(battle, seat);
+    return (Lineup){.size = PARTY_AT(battle, spot)->count, .active = PLACE_AT(battle, spot)->active};
 }
 
-static bool is_trait_ready(const BattleParty *party, const Species *species) {
+static bool is_trait_ready(const Battle *battle, Spot spot, const Species *species) {
     switch (species->trait) {
-    case TRAIT_STUBBORN: return party_active(party)->trait_uses == 0;
-    case TRAIT_BANKED: return party_active(party)->trait_uses < BANKED_USES;
-    default: return trait_attack_percent(party, species) > 100;
+    case TRAIT_STUBBORN: return CREATURE_AT(battle, spot)->trait_uses == 0;
+    case TRAIT_BANKED: return CREATURE_AT(battle, spot)->trait_uses < BANKED_USES;
+    default: return trait_attack_percent(battle, spot, species) > 100;
     }
 }
 
-static void show_what_lasts(const Battle *battle, SeatId seat, Contender *shown) {
-    const BattleParty *party = &battle->parties[seat];
-    shown->fuse_rounds = party->fuse_rounds;
-    shown->fuse_damage = party->fuse_damage;
-    shown->has_awning = party->has_awning;
-    shown->has_temper = battle->is_wild && seat == SEAT_SECOND;
+static void show_what_lasts(const Battle *battle, Spot spot, Contender *shown) {
+    const BattlePlace *place = PLACE_AT(battle, spot);
+    shown->fuse_rounds = place->fuse_rounds;
+    shown->fuse_damage = place->fuse_damage;
+    shown->has_awning = place->has_awning;
+    shown->has_temper = battle->is_wild && spot == SEAT_SECOND;
     shown->temper = battle->temper;
     if (shown->hp > 0) {
-        shown->glow = party->stint.glow;
-        shown->hush_rounds = party->stint.hush_rounds;
-        shown->tether_rounds = party->stint.tether_rounds;
-        shown->is_trait_ready = is_trait_ready(party, shown->species);
+        shown->glow = place->stint.glow;
+        shown->hush_rounds = place->stint.hush_rounds;
+        shown->tether_rounds = place->stint.tether_rounds;
+        shown->is_trait_ready = is_trait_ready(battle, spot, shown->species);
     }
 }
 
 static Contender contender(const Fight *fight, const Content *content, SeatId seat, int slot) {
-    const BattleCreature *member = &fight->engine_state.battle.parties[seat].members[slot];
+    const Battle *battle = &fight->engine_state.battle;
+    TeamId team = fight->seats[seat].team;
+    const BattleCreature *member = &battle->parties[team].members[slot];
     const Species *species = battle_creature_species(member, content);
     Contender shown = {
         .name = creature_name(&member->creature, species),
@@ -102,13 +105,16 @@ static Contender contender(const Fight *fight, const Content *content, SeatId se
         .level = member->creature.level,
         .hp = member->creature.hp,
         .max_hp = creature_max_hp(&member->creature, species),
+        .is_extra = member->is_extra,
     };
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
         shown.statuses[status] = member->status_rounds[status] > 0;
         shown.has_had[status] = member->has_had[status];
     }
-    if (slot == fight->engine_state.battle.parties[seat].active) {
-        show_what_lasts(&fight->engine_state.battle, seat, &shown);
+    for (Spot spot = (Spot)team; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
+        if (slot == PLACE_AT(battle, spot)->active) {
+            show_what_lasts(battle, spot, &shown);
+        }
     }
     return shown;
 }

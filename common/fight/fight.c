@@ -1,5 +1,7 @@
 #include "common/fight/fight.h"
 
+#include "common/fight/battle/spots.h"
+#include "common/fight/doubles.h"
 #include "common/fight/duel/foresight.h"
 #include "common/fight/engine.h"
 
@@ -63,7 +65,20 @@ void fight_call_off(Fight *fight) {
     fight->turn++;
 }
 
+// The seats must be those that the parties imply.
+static bool has_double_seats(const Fight *fight) {
+    const Battle *battle = &fight->engine_state.battle;
+    bool is_whole = !battle->is_wild && fight->seat_count == battle_seat_at(battle, PLACES_MAX - 1) + 1;
+    for (Spot spot = 0; is_whole && spot < PLACES_MAX; spot++) {
+        is_whole = fight->seats[battle_seat_at(battle, spot)].team == spot_team(spot);
+    }
+    return is_whole;
+}
+
 static bool has_playable_seats(const Fight *fight) {
+    if (fight_is_double(fight)) {
+        return has_double_seats(fight);
+    }
     return fight->seat_count == ENGINE_SEAT_COUNT && fight->seats[SEAT_FIRST].team == TEAM_FIRST &&
            fight->seats[SEAT_SECOND].team == TEAM_SECOND;
 }
@@ -93,7 +108,12 @@ bool fight_has_chosen(const Fight *fight, SeatId seat) {
     if (fight->match.pick_step > 0) {
         return fight->match.seats[seat].picks[fight->match.pick_step - 1] != 0;
     }
-    return !fight_kind_is_in_person(fight->kind) && fight->engine_state.battle.parties[seat].has_choice;
+    const Battle *battle = &fight->engine_state.battle;
+    bool has_chosen = false;
+    for (Spot spot = 0; !fight_kind_is_in_person(fight->kind) && spot < battle_spot_count(battle); spot++) {
+        has_chosen |= battle_seat_at(battle, spot) == seat && PLACE_AT(battle, spot)->has_choice;
+    }
+    return has_chosen;
 }
 
 Verdict fight_verdict(const Fight *fight) {
@@ -129,13 +149,16 @@ Contender fight_contender(const Fight *fight, const Content *content, SeatId sea
 }
 
 const Creature *fight_creature(const Fight *fight, SeatId seat, int slot) {
-    return fight_kind_is_in_person(fight->kind) ? NULL
-                                                : &fight->engine_state.battle.parties[seat].members[slot].creature;
+    return fight_kind_is_in_person(fight->kind)
+               ? NULL
+               : &fight->engine_state.battle.parties[fight->seats[seat].team].members[slot].creature;
 }
 
 void fight_drop_nicknames(Fight *fight, SeatId seat) {
     for (int slot = 0; !fight_kind_is_in_person(fight->kind) && slot < PARTY_MAX; slot++) {
-        fight->engine_state.battle.parties[seat].members[slot].creature.nickname[0] = '\0';
+        if (fight_owns(fight, seat, slot)) {
+            fight->engine_state.battle.parties[fight->seats[seat].team].members[slot].creature.nickname[0] = '\0';
+        }
     }
 }
 

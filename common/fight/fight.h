@@ -61,6 +61,7 @@ typedef struct Contender {
     int energy;
     bool statuses[STATUS_COUNT];
     bool has_had[STATUS_COUNT]; // in this fight
+    bool is_extra;              // see fight_add_extra
 
     // Only of a creature that is out.
     int glow;

@@ -99,3 +99,32 @@ void deal_teams(const Content *content, const Format *format, Rng *rng, SpeciesL
         }
     }
 }
+
+static int base_total(const Species *species) {
+    return species->base.hp + species->base.attack + species->base.defense;
+}
+
+static int stage_of(const Species *species) {
+    return species->grows_from ? 1 + stage_of(species->grows_from) : 0;
+}
+
+static bool is_common(const Species *species) {
+    return species->grows_from ? is_common(species->grows_from) : !species->is_starter && !species->is_rare;
+}
+
+const Species *species_most_like(const Content *content, const Species *model, const SpeciesSet *taken) {
+    const Species *best = model;
+    int best_gap = base_total(model) / 5; // any further off, and a second of the model is the better match
+    for (int i = 0; i < content->species_count; i++) {
+        const Species *species = content->species[i];
+        bool has_type =
+            species->types[0] == model->types[0] || species->types[species->type_count - 1] == model->types[0];
+        int gap = abs(base_total(species) - base_total(model));
+        if (has_type && gap < best_gap && stage_of(species) <= stage_of(model) && is_common(species) &&
+            !species_set_has(taken, species->number)) {
+            best = species;
+            best_gap = gap;
+        }
+    }
+    return best;
+}

@@ -1,6 +1,7 @@
 #include "common/fight/picking.h"
 
 #include "common/base/number.h"
+#include "common/fight/doubles.h"
 #include "common/fight/engine.h"
 #include "common/fight/matchup.h"
 
@@ -8,7 +9,7 @@
 enum { WHIM_MAX = 15 };
 
 static const BattleParty *party_of(const Fight *fight, SeatId seat) {
-    return &fight->engine_state.battle.parties[seat];
+    return &fight->engine_state.battle.parties[fight->seats[seat].team];
 }
 
 SpeciesList fight_shown_team(const Fight *fight, SeatId seat) {
@@ -22,7 +23,8 @@ SpeciesList fight_seen_team(const Fight *fight, SeatId seat) {
     bool has_any = fight_shown_team(fight, seat).count > 0 && !fight_is_picking(fight);
     for (int slot = 0; has_any && slot < party->count; slot++) {
         const BattleCreature *member = &party->members[slot];
-        if (slot == party->active || member->has_been_out || member->creature.hp == 0) {
+        if (party_is_out(&fight->engine_state.battle, party, slot) || member->has_been_out ||
+            member->creature.hp == 0) {
             seen.species[seen.count++] = member->creature.species;
         }
     }
@@ -45,13 +47,12 @@ static bool has_to_pick(const Fight *fight, SeatId seat) {
 SpeciesList fight_brought_team(const Fight *fight, SeatId seat) {
     const BattleParty *party = party_of(fight, seat);
     SpeciesList team = {0};
-    if (fight_kind_is_in_person(fight->kind) || party->members[0].creature.id != 0) {
-        return team;
+    for (int slot = 0; !fight_kind_is_in_person(fight->kind) && slot < party->count; slot++) {
+        if (fight_owns(fight, seat, slot) && party->members[slot].creature.id == 0) {
+            team.species[team.count++] = party->members[slot].creature.species;
+        }
     }
-    for (; team.count < party->count; team.count++) {
-        team.species[team.count] = party->members[team.count].creature.species;
-    }
-    return has_to_pick(fight, seat) ? fight_shown_team(fight, seat) : team;
+    return team.count > 0 && has_to_pick(fight, seat) ? fight_shown_team(fight, seat) : team;
 }
 
 static bool awaits(const Fight *fight, SeatId seat) {
@@ -225,7 +226,7 @@ static void call_off(Fight *fight) {
 static bool reconcile(Fight *fight, const Content *content, SeatId seat) {
     const BattleParty *party = party_of(fight, seat);
     Picks picks = fight_picks(fight, seat);
-    bool is_whole = party->shown.count >= party->count && party->active == 0;
+    bool is_whole = party->shown.count >= party->count && party->places[0].active == 0;
     for (int slot = 0; slot < party->shown.count; slot++) {
         is_whole &= shown_species(fight, content, seat, slot) != NULL;
     }

@@ -1,5 +1,7 @@
 #include "common/fight/seating.h"
 
+#include "common/base/number.h"
+#include "common/fight/doubles.h"
 #include "common/fight/duel/ward.h"
 #include "common/fight/matchup.h"
 
@@ -15,7 +17,7 @@ Fight fight_create(FightKind kind, Rng *rng) {
 
 SeatId fight_seat_player(Fight *fight, TeamId team, PlayerId player, const char *name) {
     SeatId seat = fight->seat_count++;
-    assert(seat < ENGINE_SEAT_COUNT && team == engine_team_of(seat));
+    assert(fight_is_double(fight) ? seat < PLACES_MAX : seat < ENGINE_SEAT_COUNT && team == engine_team_of(seat));
     fight->seats[seat] = (Seat){.player = player, .team = team, .controller = CONTROLLER_PLAYER};
     text_copy(fight->seats[seat].name, NAME_SIZE, name);
     return seat;
@@ -36,7 +38,12 @@ void fight_give_to_computer(Fight *fight, SeatId seat, Controller controller, co
 }
 
 void fight_add_creature(Fight *fight, SeatId seat, const Creature *creature) {
-    battle_add_creature(&fight->engine_state.battle, seat, creature);
+    TeamId team = fight->seats[seat].team;
+    BattleParty *party = &fight->engine_state.battle.parties[team];
+    if (seat != fight_leader(fight, team) && party->friends_from == 0) {
+        party->friends_from = party->count;
+    }
+    battle_add_creature(&fight->engine_state.battle, (Spot)team, creature);
 }
 
 void fight_set_temper(Fight *fight, Temper temper, int patience) {
@@ -61,19 +68,44 @@ void fight_add_monsters(Fight *fight, SeatId seat, const MonsterGroup *monsters,
     }
 }
 
+// A friend's share of the party stays as it is.
+static void replace_party(Fight *fight, SeatId seat, const SpeciesList *replacement, int level,
+                          const Content *content) {
+    TeamId team = fight->seats[seat].team;
+    BattleParty *party = &fight->engine_state.battle.parties[team];
+    const BattleParty old = *party;
+    bool is_shared = old.friends_from > 0;
+    party->count = party->friends_from = 0;
+    for (int owner = 0; owner <= is_shared; owner++) {
+        SeatId bringer = fight_leader(fight, team) + owner;
+        for (int i = 0; bringer == seat && i < int_min(replacement->count, is_shared ? FRIENDS_SHARE : PARTY_MAX);
+             i++) {
+            Creature borrowed = levelled_creature(content_species(content, replacement->species[i]), level);
+            fight_add_creature(fight, seat, &borrowed);
+        }
+        for (int slot = 0; bringer != seat && slot < old.count; slot++) {
+            if (party_owner(&old, slot) == owner) {
+                fight_add_creature(fight, bringer, &old.members[slot].creature);
+            }
+        }
+    }
+    for (int slot = party->count; slot < PARTY_MAX; slot++) {
+        party->members[slot] = (BattleCreature){0};
+    }
+}
+
 static void level_party(Fight *fight, SeatId seat, const SpeciesList *replacement, int level, const Content *content) {
-    BattleParty *party = &fight->engine_state.battle.parties[seat];
+    BattleParty *party = &fight->engine_state.battle.parties[fight->seats[seat].team];
     if (replacement->count > 0) {
-        *party = (BattleParty){0};
+        replace_party(fight, seat, replacement, level, content);
     }
-    for (int slot = 0; slot < replacement->count; slot++) {
-        Creature borrowed = levelled_creature(content_species(content, replacement->species[slot]), level);
-        fight_add_creature(fight, seat, &borrowed);
-    }
-    for (BattleCreature *member = party->members; member < party->members + party->count; member++) {
-        member->creature.level = level;
-        member->creature.talent = (Stats){LEVELLED_TALENT, LEVELLED_TALENT, LEVELLED_TALENT};
-        creature_heal(&member->creature, battle_creature_species(member, content));
+    for (int slot = 0; slot < party->count; slot++) {
+        BattleCreature *member = &party->members[slot];
+        if (fight_owns(fight, seat, slot)) {
+            member->creature.level = level;
+            member->creature.talent = (Stats){LEVELLED_TALENT, LEVELLED_TALENT, LEVELLED_TALENT};
+            creature_heal(&member->creature, battle_creature_species(member, content));
+        }
     }
 }
 
@@ -91,6 +123,7 @@ static int compare_numbers(const void *one, const void *other) {
 }
 
 void fight_show_team(Fight *fight, SeatId seat, const SpeciesList *team, const Format *format, const Content *content) {
+    assert(fight->seat_count <= TEAM_COUNT); // friends do not pick
     BattleParty *party = &fight->engine_state.battle.parties[seat];
     ShownTeam shown = {.count = team->count > 0 ? team->count : party->count};
     for (int slot = 0; slot < shown.count; slot++) {

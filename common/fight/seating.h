@@ -6,7 +6,7 @@
 // It splits its own RNG from `rng`.
 Fight fight_create(FightKind kind, Rng *rng);
 
-// The engines play two seats: one of the first team, added first, and one of the second.
+// The engines play two seats: one of the first team, added first, and one of the second. But see doubles.h.
 SeatId fight_seat_player(Fight *fight, TeamId team, PlayerId player, const char *name);
 SeatId fight_seat_computer(Fight *fight, TeamId team, Controller controller, const char *name);
 
@@ -25,6 +25,7 @@ void fight_add_monsters(Fight *fight, SeatId seat, const MonsterGroup *monsters,
                         bool is_warded);
 
 // Brings a seat of a battle or a duel to the ladder's one level. `party` replaces a battle's own, unless it is empty.
+// One of two friends takes only its first two.
 void fight_level_seat(Fight *fight, SeatId seat, const SpeciesList *party, const Content *content);
 
 // The same for a battle in a format, which the team has been checked against. The team is shown, and if it is larger

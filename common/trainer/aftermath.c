@@ -1,5 +1,7 @@
 #include "common/trainer/aftermath.h"
 
+#include "common/fight/doubles.h"
+
 // A trainer's own experience.
 enum {
     FOR_WILD_WIN = 6, // and the foe's level
@@ -96,7 +98,7 @@ static void keep_wounds(Context *context) {
     }
 }
 
-// Every contender of the other team.
+// Every contender of the other team that is worth a reward.
 typedef struct Foes {
     Contender list[SEATS_MAX * PARTY_MAX];
     int count;
@@ -108,7 +110,10 @@ static void list_foes(const Context *context, Foes *foes) {
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {
         for (int slot = 0; !fight_are_allies(fight, seat, context->seat) && slot < fight_lineup(fight, seat).size;
              slot++) {
-            foes->list[foes->count++] = fight_contender(fight, context->content, seat, slot);
+            Contender foe = fight_contender(fight, context->content, seat, slot);
+            if (fight_owns(fight, seat, slot) && !foe.is_extra) {
+                foes->list[foes->count++] = foe;
+            }
         }
     }
 }
@@ -121,23 +126,51 @@ static int experience_from(const Foes *foes, const Creature *earner) {
     return experience;
 }
 
+static void reward_creature(Context *context, const Foes *foes, Creature *creature, bool has_fainted) {
+    creature_earn(creature, content_species(context->content, creature->species), experience_from(foes, creature));
+    if (!has_fainted) {
+        creature_befriend(creature, FRIENDSHIP_FOR_VICTORY);
+    }
+}
+
+// Those for whom a shared double battle had no room earn like any reserve.
+static void reward_onlookers(Context *context, const Foes *foes) {
+    const Trainer *trainer = context->records.trainer;
+    for (const CreatureId *id = trainer->party; id < trainer->party + trainer->party_count; id++) {
+        bool was_brought = false;
+        for (int slot = 0; slot < fight_lineup(context->fight, context->seat).size; slot++) {
+            was_brought |= fight_owns(context->fight, context->seat, slot) && copy_in(context, slot)->id == *id;
+        }
+        if (!was_brought) {
+            reward_creature(context, foes, collection_find(context->records.collection, *id), false);
+        }
+    }
+}
+
 // The whole party earns, so that nobody has to be trained apart.
 static void reward_party(Context *context) {
     Lineup lineup = fight_lineup(context->fight, context->seat);
     Foes foes;
     list_foes(context, &foes);
     context->aftermath.party_changed = true;
-    tell(context, HAPPENED_EXPERIENCE, experience_from(&foes, copy_in(context, lineup.active)));
+    int quoted = lineup.active; // whose share is announced; never a borrowed creature's
+    while (!fight_owns(context->fight, context->seat, quoted)) {
+        quoted = (quoted + 1) % lineup.size;
+    }
+    tell(context, HAPPENED_EXPERIENCE, experience_from(&foes, copy_in(context, quoted)));
     for (int slot = 0; slot < lineup.size; slot++) {
+        if (!fight_owns(context->fight, context->seat, slot)) {
+            continue;
+        }
         Creature *creature = original_in(context, slot);
         int old_level = creature->level;
-        creature_earn(creature, content_species(context->content, creature->species), experience_from(&foes, creature));
-        if (copy_in(context, slot)->hp > 0) {
-            creature_befriend(creature, FRIENDSHIP_FOR_VICTORY);
-        }
+        reward_creature(context, &foes, creature, copy_in(context, slot)->hp == 0);
         if (creature->level > old_level) {
             tell_about(context, HAPPENED_LEVEL_UP, (ContenderId){context->seat, slot}, creature->level);
         }
+    }
+    if (fight_is_double(context->fight)) {
+        reward_onlookers(context, &foes);
     }
 }
 

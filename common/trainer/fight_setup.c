@@ -1,6 +1,10 @@
 #include "common/trainer/fight_setup.h"
 
 #include "common/base/number.h"
+#include "common/fight/doubles.h"
+#include "common/fight/matchup.h"
+
+#include <assert.h>
 
 // Until a trainer has caught something, wild creatures put up with this much before their tempers show.
 enum { FIRST_CATCH_PATIENCE = 4 };
@@ -14,11 +18,20 @@ static void add_healed(Fight *fight, SeatId seat, Creature copy, const Content *
     fight_add_creature(fight, seat, &copy);
 }
 
-static void seat_healed_party(Fight *fight, TeamId team, Participant participant, const Content *content) {
-    SeatId seat = fight_seat_player(fight, team, participant.trainer->id, participant.name);
-    for (int slot = 0; slot < participant.trainer->party_count; slot++) {
-        add_healed(fight, seat, *party_member(participant, slot), content);
+// One trainer with a whole party, or two friends with a share each.
+static void seat_healed_team(Fight *fight, TeamId team, const Participant members[], int count,
+                             const Content *content) {
+    assert(count >= 1 && count <= TEAM_PLACES);
+    for (const Participant *member = members; member < members + count; member++) {
+        SeatId seat = fight_seat_player(fight, team, member->trainer->id, member->name);
+        for (int slot = 0; slot < int_min(member->trainer->party_count, PARTY_MAX / count); slot++) {
+            add_healed(fight, seat, *party_member(*member, slot), content);
+        }
     }
+}
+
+static void seat_healed_party(Fight *fight, TeamId team, Participant participant, const Content *content) {
+    seat_healed_team(fight, team, &participant, 1, content);
 }
 
 Fight setup_wild_battle(Participant participant, const Creature *wild, const Content *content, Rng *rng) {
@@ -91,6 +104,18 @@ Fight setup_in_person(Participant participant, const SceneFight *scene_fight, co
     return fight;
 }
 
+static SeatId seat_roster(Fight *fight, const Roster *roster, const char *host, const Rival *rival,
+                          const Content *content, Rng *rng) {
+    SeatId seat = fight_seat_computer(fight, TEAM_SECOND, roster->controller, host);
+    for (int i = 0; i < roster->count; i++) {
+        Creature creature = roster->species[i] == RIVALS_STARTER
+                                ? rivals_starter(rival, roster->levels[i], content, rng)
+                                : creature_create(content_species(content, roster->species[i]), roster->levels[i], rng);
+        fight_add_creature(fight, seat, &creature);
+    }
+    return seat;
+}
+
 Fight setup_roster_battle(Participant participant, const Roster *roster, const char *host, const Content *content,
                           Rng *rng) {
     if (roster->is_wild) {
@@ -99,13 +124,37 @@ Fight setup_roster_battle(Participant participant, const Roster *roster, const c
     }
     Fight fight = fight_create(FIGHT_TRAINER, rng);
     seat_healed_party(&fight, TEAM_FIRST, participant, content);
-    SeatId foe = fight_seat_computer(&fight, TEAM_SECOND, roster->controller, host);
-    for (int i = 0; i < roster->count; i++) {
-        Creature creature = roster->species[i] == RIVALS_STARTER
-                                ? rivals_starter(&participant.trainer->rival, roster->levels[i], content, rng)
-                                : creature_create(content_species(content, roster->species[i]), roster->levels[i], rng);
-        fight_add_creature(&fight, foe, &creature);
+    seat_roster(&fight, roster, host, &participant.trainer->rival, content, rng);
+    return fight;
+}
+
+Fight setup_double_roster_battle(const Participant members[], int count, const Roster *roster, const char *host,
+                                 const Content *content, Rng *rng) {
+    assert(!roster->is_wild);
+    Fight fight = fight_create(FIGHT_TRAINER, rng);
+    fight_make_double(&fight);
+    seat_healed_team(&fight, TEAM_FIRST, members, count, content);
+    SeatId foe = seat_roster(&fight, roster, host, &members[0].trainer->rival, content, rng);
+    int wanted = int_max(TEAM_PLACES, fight_lineup(&fight, fight_leader(&fight, TEAM_FIRST)).size);
+    SpeciesSet brought = {0};
+    for (int slot = 0; slot < wanted; slot++) {
+        if (slot >= roster->count) {
+            const Creature *model = fight_creature(&fight, foe, slot % roster->count);
+            const Species *species = species_most_like(content, content_species(content, model->species), &brought);
+            Creature extra = creature_create(species, model->level, rng);
+            fight_add_extra(&fight, foe, &extra);
+        }
+        species_set_add(&brought, fight_creature(&fight, foe, slot)->species);
     }
+    return fight;
+}
+
+Fight setup_double_player_battle(const Participant first[], int first_count, const Participant second[],
+                                 int second_count, const Content *content, Rng *rng) {
+    Fight fight = fight_create(FIGHT_BATTLE, rng);
+    fight_make_double(&fight);
+    seat_healed_team(&fight, TEAM_FIRST, first, first_count, content);
+    seat_healed_team(&fight, TEAM_SECOND, second, second_count, content);
     return fight;
 }
 

@@ -37,3 +37,13 @@ Fight setup_guard_battle(Participant participant, const GuardPost *post, const C
 
 // Hands the second team of a battle or duel between players to the computer. `owner` is whose it was, or NULL.
 void setup_stand_in(Fight *fight, const char *owner);
+
+// Double battles (see common/fight/doubles.h), for one or two a team. Two friends bring the first two of their parties
+// each. Seats are in the order given.
+Fight setup_double_player_battle(const Participant first[], int first_count, const Participant second[],
+                                 int second_count, const Content *content, Rng *rng);
+
+// The roster must not be wild. If it has fewer creatures than the members bring, or only one, the host adds others
+// like its own. A rival's starter is that of the first member's rival.
+Fight setup_double_roster_battle(const Participant members[], int count, const Roster *roster, const char *host,
+                                 const Content *content, Rng *rng);

@@ -15,6 +15,7 @@ STORED(BattleCreature)
     SPARSE(had_confusion, has_had[STATUS_CONFUSION], HOLDS_BOOL)
     SPARSE(had_paralysis, has_had[STATUS_PARALYSIS], HOLDS_BOOL)
     SPARSE(been_out, has_been_out, HOLDS_BOOL)
+    SPARSE(extra, is_extra, HOLDS_BOOL)
     SPARSE(trait_uses, trait_uses, HOLDS_INT(0, BANKED_USES))
 END_STORED
 
@@ -24,33 +25,43 @@ STORED(Choice)
     KEPT(item, item, HOLDS_WORD(item_words))
     SPARSE(slot, target.slot, HOLDS_INT(0, PARTY_MAX - 1))
     KEPT(lantern, lantern, HOLDS_WORD(lantern_words))
+    SPARSE(actor, actor_place, HOLDS_INT(0, PLACES_MAX))
+    SPARSE(target, target_place, HOLDS_INT(0, PLACES_MAX))
 END_STORED
 
 STORED(ShownTeam)
     ARRAY(species, count, HOLDS_INT(1, SPECIES_NUMBER_MAX))
 END_STORED
 
+// A party's first place and bag lie among its own fields, and the second's keys begin with `second_`.
+// NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be put in parentheses
+#define PLACE_FIELDS(prefix, rank) \
+    SPARSE(prefix##active, places[rank].active, HOLDS_INT(0, PARTY_MAX - 1)) \
+    SPARSE(prefix##glow, places[rank].stint.glow, HOLDS_INT(GLOW_LOWEST, GLOW_HIGHEST)) \
+    SPARSE(prefix##hush, places[rank].stint.hush_rounds, HOLDS_INT(0, LASTING_ROUNDS)) \
+    SPARSE(prefix##tether, places[rank].stint.tether_rounds, HOLDS_INT(0, LASTING_ROUNDS)) \
+    SPARSE(prefix##attacked, places[rank].stint.has_attacked, HOLDS_BOOL) \
+    SPARSE(prefix##just_defended, places[rank].stint.has_just_defended, HOLDS_BOOL) \
+    SPARSE(prefix##fuse, places[rank].fuse_rounds, HOLDS_INT(0, LASTING_ROUNDS)) \
+    SPARSE(prefix##fuse_damage, places[rank].fuse_damage, AMOUNT) \
+    SPARSE(prefix##awning, places[rank].has_awning, HOLDS_BOOL) \
+    SPARSE(prefix##used_potion, item_used[rank][ITEM_POTION], HOLDS_BOOL) \
+    SPARSE(prefix##used_burn_antidote, item_used[rank][ITEM_BURN_ANTIDOTE], HOLDS_BOOL) \
+    SPARSE(prefix##used_confusion_antidote, item_used[rank][ITEM_CONFUSION_ANTIDOTE], HOLDS_BOOL) \
+    SPARSE(prefix##used_paralysis_antidote, item_used[rank][ITEM_PARALYSIS_ANTIDOTE], HOLDS_BOOL) \
+    SPARSE(prefix##defended_last, places[rank].defended_last, HOLDS_BOOL) \
+    FLAGGED_AS(prefix##choice, places[rank].choice, places[rank].has_choice, HOLDS_MESSAGE(Choice))
+// NOLINTEND(bugprone-macro-parentheses)
+
 STORED(BattleParty)
     ARRAY(members, count, HOLDS_MESSAGE(BattleCreature))
-    SPARSE(active, active, HOLDS_INT(0, PARTY_MAX - 1))
-    SPARSE(glow, stint.glow, HOLDS_INT(GLOW_LOWEST, GLOW_HIGHEST))
-    SPARSE(hush, stint.hush_rounds, HOLDS_INT(0, LASTING_ROUNDS))
-    SPARSE(tether, stint.tether_rounds, HOLDS_INT(0, LASTING_ROUNDS))
-    SPARSE(attacked, stint.has_attacked, HOLDS_BOOL)
-    SPARSE(just_defended, stint.has_just_defended, HOLDS_BOOL)
-    SPARSE(fuse, fuse_rounds, HOLDS_INT(0, LASTING_ROUNDS))
-    SPARSE(fuse_damage, fuse_damage, AMOUNT)
-    SPARSE(awning, has_awning, HOLDS_BOOL)
+    SPARSE(friends_from, friends_from, HOLDS_INT(0, FRIENDS_SHARE))
     SPARSE(shown, shown, HOLDS_MESSAGE(ShownTeam))
-    SPARSE(used_potion, item_used[ITEM_POTION], HOLDS_BOOL)
-    SPARSE(used_burn_antidote, item_used[ITEM_BURN_ANTIDOTE], HOLDS_BOOL)
-    SPARSE(used_confusion_antidote, item_used[ITEM_CONFUSION_ANTIDOTE], HOLDS_BOOL)
-    SPARSE(used_paralysis_antidote, item_used[ITEM_PARALYSIS_ANTIDOTE], HOLDS_BOOL)
-    SPARSE(defended_last, defended_last, HOLDS_BOOL)
-    SPARSE(attacks, habits[ACTION_ATTACK], HOLDS_INT(0, BATTLE_ROUNDS_MAX))
-    SPARSE(specials, habits[ACTION_SPECIAL], HOLDS_INT(0, BATTLE_ROUNDS_MAX))
-    SPARSE(defends, habits[ACTION_DEFEND], HOLDS_INT(0, BATTLE_ROUNDS_MAX))
-    FLAGGED(choice, HOLDS_MESSAGE(Choice))
+    SPARSE(attacks, habits[ACTION_ATTACK], HOLDS_INT(0, TEAM_PLACES * BATTLE_ROUNDS_MAX))
+    SPARSE(specials, habits[ACTION_SPECIAL], HOLDS_INT(0, TEAM_PLACES * BATTLE_ROUNDS_MAX))
+    SPARSE(defends, habits[ACTION_DEFEND], HOLDS_INT(0, TEAM_PLACES * BATTLE_ROUNDS_MAX))
+    PLACE_FIELDS(, 0)
+    PLACE_FIELDS(second_, 1)
 END_STORED
 
 STORED(Rng)
@@ -60,6 +71,7 @@ END_STORED
 
 STORED(Battle)
     FIXED_AS(teams, parties, HOLDS_MESSAGE(BattleParty))
+    SPARSE(is_double, is_double, HOLDS_BOOL)
     SPARSE(is_wild, is_wild, HOLDS_BOOL)
     SPARSE(bolted, has_bolted, HOLDS_BOOL)
     SPARSE(temper, temper, HOLDS_WORD(temper_words))

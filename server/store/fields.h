@@ -15,6 +15,8 @@
 #define SPARSE(key, member, holds) {AT(key, member), .presence = PRESENCE_OPTIONAL, holds},
 #define FLAGGED(key, holds) \
     {AT(key, key), .presence = PRESENCE_FLAGGED, .flag_offset = offsetof(Self, has_##key), holds},
+#define FLAGGED_AS(key, member, flag, holds) \
+    {AT(key, member), .presence = PRESENCE_FLAGGED, .flag_offset = offsetof(Self, flag), holds},
 // NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be put in parentheses
 #define ITEMS(key, member) \
     NAMED(key), .offset = offsetof(Self, member), .size = MEMBER_SIZE(member[0]), \

@@ -1,5 +1,6 @@
 #include "server/watching/replays.h"
 
+#include "common/fight/doubles.h"
 #include "proto/content_views.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
@@ -70,7 +71,9 @@ static void close_replay(Runtime *runtime, const Fight *fight) {
     };
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {
         for (int slot = 0; slot < fight_lineup(fight, seat).size; slot++) {
-            add_to_cast(&head, cast_member(runtime, fight, seat, slot));
+            if (fight_owns(fight, seat, slot)) {
+                add_to_cast(&head, cast_member(runtime, fight, seat, slot));
+            }
         }
     }
     batch_put(commits_batch(runtime), RECORD_OF(ReplayHead, &head));

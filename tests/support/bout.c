@@ -38,7 +38,7 @@ void bout_play(Bout *bout, Choice first, Choice second) {
 
 Creature *bout_creature(Bout *bout, SeatId seat) {
     BattleParty *party = &bout->battle.parties[seat];
-    return &party->members[party->active].creature;
+    return &party->members[party->places[0].active].creature;
 }
 
 const Happening *happening_of(const Happenings *happenings, SeatId seat, HappeningKind kind) {

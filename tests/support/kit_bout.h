@@ -21,7 +21,7 @@ void kit_play(Bout *bout, Choice slow, Choice fast);
 void kit_replace(Bout *bout, SeatId seat, int slot);
 
 static inline int bout_glow(const Bout *bout, SeatId seat) {
-    return bout->battle.parties[seat].stint.glow;
+    return bout->battle.parties[seat].places[0].stint.glow;
 }
 
 #define assert_both_hp(bout, slow, fast) \

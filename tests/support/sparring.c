@@ -1,5 +1,6 @@
 #include "tests/support/sparring.h"
 
+#include "common/fight/battle/spots.h"
 #include "common/fight/match.h"
 #include "common/fight/opponent/guess.h"
 
@@ -83,12 +84,11 @@ Choice sparrer_choice(Sparrer sparrer, const Battle *battle, const Content *cont
 void spar(Battle battle, const Content *content, Sparrer first, Sparrer second, Rng *rng, SparringScore *score) {
     while (battle.verdict == VERDICT_OPEN) {
         for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-            if (battle_awaits(&battle, seat)) {
+            while (battle_awaits(&battle, seat)) {
                 Choice choice = sparrer_choice(seat == SEAT_FIRST ? first : second, &battle, content, seat, rng);
                 Refusal refusal = battle_choose(&battle, content, seat, choice, &(Pack){0});
                 assert(refusal == REFUSAL_NONE);
-                score->actions[choice.action] +=
-                    seat == SEAT_FIRST && party_active(&battle.parties[seat])->creature.hp > 0;
+                score->actions[choice.action] += seat == SEAT_FIRST && !battle_is_replacing(&battle);
             }
         }
         battle_settle(&battle, content, NULL);

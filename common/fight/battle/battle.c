@@ -2,28 +2,42 @@
 #include "common/fight/battle/battle.h"
 
 #include "common/base/number.h"
+#include "common/fight/battle/spots.h"
 
 #include <assert.h>
 
-void battle_add_creature(Battle *battle, SeatId seat, const Creature *creature) {
-    BattleParty *party = &battle->parties[seat];
+void battle_add_creature(Battle *battle, Spot spot, const Creature *creature) {
+    BattleParty *party = PARTY_AT(battle, spot);
     assert(party->count < PARTY_MAX);
     party->members[party->count++] = (BattleCreature){.creature = *creature};
 }
 
+static void announce_lead(const Battle *battle, Spot spot, Happenings *happenings) {
+    ContenderId entering = battle_active(battle, spot);
+    int place = battle_place_number(battle, spot);
+    happenings_add(happenings, (Happening){.kind = HAPPENED_ENTER,
+                                           .actor = entering,
+                                           .target = entering,
+                                           .actor_place = place,
+                                           .target_place = place,
+                                           .hp = CREATURE_AT(battle, spot)->creature.hp});
+}
+
 void battle_begin(Battle *battle, Happenings *happenings) {
-    static const SeatId entrances[] = {SEAT_SECOND, SEAT_FIRST};
-    for (int i = 0; i < ENGINE_SEAT_COUNT; i++) {
-        BattleParty *party = &battle->parties[entrances[i]];
+    for (Spot first = TEAM_SECOND; first >= TEAM_FIRST; first--) {
+        BattleParty *party = PARTY_AT(battle, first);
         assert(party_standing(party) > 0);
-        while (party_active(party)->creature.hp == 0) {
-            party->active++;
+        while (!battle_is_up(battle, first)) {
+            party->places[0].active++;
         }
-        ContenderId entering = {entrances[i], party->active};
-        happenings_add(happenings, (Happening){.kind = HAPPENED_ENTER,
-                                               .actor = entering,
-                                               .target = entering,
-                                               .hp = party_active(party)->creature.hp});
+        announce_lead(battle, first, happenings);
+        if (battle->is_double) {
+            assert(party_standing(party) == party->count); // double battles are fought by healed copies
+            party->places[1].active = int_max(1, party->friends_from);
+        }
+        if (battle_has_partner(battle, first)) {
+            announce_lead(battle, spot_partner(first), happenings);
+        }
     }
 }
 
@@ -49,40 +63,53 @@ Status item_cures(Item item) {
     return cures[item];
 }
 
-static bool must_replace(const BattleParty *party) {
-    return party_active(party)->creature.hp == 0;
+Spot battle_awaited_spot(const Battle *battle, SeatId seat) {
+    for (Spot spot = battle_spot_of(battle, seat); spot < battle_spot_count(battle); spot += TEAM_COUNT) {
+        if (battle_seat_at(battle, spot) == seat && battle_awaits_spot(battle, spot)) {
+            return spot;
+        }
+    }
+    return SPOT_NONE;
 }
 
-bool battle_awaits(const Battle *battle, SeatId seat) {
-    const BattleParty *party = &battle->parties[seat];
-    return battle->verdict == VERDICT_OPEN && !party->has_choice &&
-           (must_replace(party) || !must_replace(&battle->parties[engine_other_seat(seat)]));
+// What the same seat has already chosen for its other place, or NULL.
+static const Choice *other_choice(const Battle *battle, Spot spot) {
+    const BattlePlace *other = PLACE_AT(battle, spot_partner(spot));
+    return other->has_choice && PARTY_AT(battle, spot)->friends_from == 0 ? &other->choice : NULL;
 }
 
-static Refusal check_item(const BattleParty *party, Item item, const Species *species) {
-    if (party->item_used[item]) {
+static inline Refusal check_item(const Battle *battle, Spot spot, Item item, const Species *species) {
+    const Choice *other = other_choice(battle, spot);
+    if (PARTY_AT(battle, spot)->item_used[battle_commander(battle, spot)][item] ||
+        (other && other->action == ACTION_ITEM && other->item == item)) {
         return REFUSAL_ITEM_USED;
     }
-    const BattleCreature *active = party_active(party);
+    const BattleCreature *active = CREATURE_AT(battle, spot);
     bool helps = item == ITEM_POTION ? active->creature.hp < creature_max_hp(&active->creature, species)
                                      : active->status_rounds[item_cures(item)] > 0;
     return helps ? REFUSAL_NONE : REFUSAL_ITEM_NEEDLESS;
 }
 
-static Refusal check_switch(const BattleParty *party, int slot) {
-    bool is_ready = slot >= 0 && slot < party->count && slot != party->active && party->members[slot].creature.hp > 0;
-    if (!is_ready) {
+static inline Refusal check_switch(const Battle *battle, Spot spot, int slot) {
+    const BattleParty *party = PARTY_AT(battle, spot);
+    const Choice *other = other_choice(battle, spot);
+    if (slot < 0 || slot >= party->count || !party_is_reserve(battle, party, slot) ||
+        (other && action_names_reserve(other->action) && other->target.slot == slot)) {
         return REFUSAL_BAD_SLOT;
     }
-    return party->stint.tether_rounds > 0 && !must_replace(party) ? REFUSAL_TETHERED : REFUSAL_NONE;
+    if (party_owner(party, slot) != battle_commander(battle, spot)) {
+        return REFUSAL_FRIENDS_RESERVE;
+    }
+    return PLACE_AT(battle, spot)->stint.tether_rounds > 0 && battle_is_up(battle, spot) ? REFUSAL_TETHERED
+                                                                                         : REFUSAL_NONE;
 }
 
-static Refusal check_special(const BattleParty *party, const Species *species) {
-    const Creature *creature = &party_active(party)->creature;
+static Refusal check_special(const Battle *battle, Spot spot, const Species *species) {
+    const Creature *creature = &CREATURE_AT(battle, spot)->creature;
     if (creature->hp <= special_cost(creature_max_hp(creature, species), species->trait)) {
         return REFUSAL_NOT_ENOUGH_HP;
     }
-    return party->stint.hush_rounds > 0 ? REFUSAL_HUSHED : REFUSAL_NONE;
+    return PLACE_AT(battle, spot)->stint.hush_rounds > 0 ? REFUSAL_HUSHED : REFUSAL_NONE;
 }
 
 static Refusal check_lantern(const Pack *pack, Lantern lantern) {
@@ -92,73 +119,81 @@ static Refusal check_lantern(const Pack *pack, Lantern lantern) {
     return pack->lodge_is_full ? REFUSAL_LODGE_FULL : REFUSAL_NONE;
 }
 
-static inline bool is_offered(const Battle *battle, SeatId seat, Action action) {
+static inline bool is_offered(const Battle *battle, Spot spot, Action action) {
     switch (action) {
     case ACTION_ATTACK:
     case ACTION_SPECIAL:
     case ACTION_DEFEND:
     case ACTION_SLIP:
     case ACTION_SWITCH: return true;
-    case ACTION_ITEM: return !battle->is_wild || seat == SEAT_FIRST;
+    case ACTION_ITEM: return !battle->is_wild || spot == SEAT_FIRST;
     case ACTION_HOLD_BACK:
     case ACTION_LANTERN:
-    case ACTION_RUN: return battle->is_wild && seat == SEAT_FIRST;
+    case ACTION_RUN: return battle->is_wild && spot == SEAT_FIRST;
     case ACTION_FORFEIT: return !battle->is_wild;
     default: return false;
     }
 }
 
-// The one test of whether a seat that is awaited may make a choice. `species` is its active creature's.
-static inline __attribute__((always_inline)) Refusal check(const Battle *battle, SeatId seat, Choice choice,
+// The one test of whether a choice may be made for a place that is awaited. `species` is that of its creature.
+static inline __attribute__((always_inline)) Refusal check(const Battle *battle, Spot spot, Choice choice,
                                                            const Pack *pack, const Species *species) {
-    const BattleParty *party = &battle->parties[seat];
-    if (!is_offered(battle, seat, choice.action)) {
+    if (!is_offered(battle, spot, choice.action)) {
         return REFUSAL_NOT_HERE;
     }
-    if (must_replace(party) && choice.action != ACTION_SWITCH && choice.action != ACTION_FORFEIT) {
+    if (!battle_is_up(battle, spot) && choice.action != ACTION_SWITCH && choice.action != ACTION_FORFEIT) {
         return REFUSAL_MUST_SWITCH;
     }
     switch (choice.action) {
-    case ACTION_SPECIAL: return check_special(party, species);
-    case ACTION_DEFEND: return party->defended_last ? REFUSAL_DEFENDED_LAST : REFUSAL_NONE;
-    case ACTION_ITEM: return check_item(party, choice.item, species);
+    case ACTION_SPECIAL: return check_special(battle, spot, species);
+    case ACTION_DEFEND: return PLACE_AT(battle, spot)->defended_last ? REFUSAL_DEFENDED_LAST : REFUSAL_NONE;
+    case ACTION_ITEM: return check_item(battle, spot, choice.item, species);
     case ACTION_SLIP:
-        return species->normal.effect == EFFECT_SLIP ? check_switch(party, choice.target.slot) : REFUSAL_CANNOT_SLIP;
-    case ACTION_SWITCH: return check_switch(party, choice.target.slot);
+        return species->normal.effect == EFFECT_SLIP ? check_switch(battle, spot, choice.target.slot)
+                                                     : REFUSAL_CANNOT_SLIP;
+    case ACTION_SWITCH: return check_switch(battle, spot, choice.target.slot);
     case ACTION_LANTERN: return check_lantern(pack, choice.lantern);
     default: return REFUSAL_NONE;
     }
 }
 
-static const Species *active_species(const Battle *battle, const Content *content, SeatId seat) {
-    return battle_creature_species(party_active(&battle->parties[seat]), content);
-}
-
 // A list of choices being made.
 typedef struct Menu {
     const Battle *battle;
-    ContenderId actor;
-    ContenderId foe;
     const Pack *pack;
     const Species *species;
     Choices *choices;
+    Spot spot;
+    ContenderId actor;
+    Spot foes[TEAM_PLACES]; // those who can be struck
+    int foe_count;
 } Menu;
 
 // Inlined with a constant action, `check` shrinks to the one test that applies.
 static inline __attribute__((always_inline)) void offer(Menu *menu, Choice choice) {
-    choice.actor = menu->actor;
-    if (check(menu->battle, menu->actor.seat, choice, menu->pack, menu->species) == REFUSAL_NONE) {
+    if (check(menu->battle, menu->spot, choice, menu->pack, menu->species) == REFUSAL_NONE) {
+        choice.actor = menu->actor;
+        choice.actor_place = battle_place_number(menu->battle, menu->spot);
         menu->choices->list[menu->choices->count++] = choice;
     }
 }
 
+static inline __attribute__((always_inline)) void offer_at_each_foe(Menu *menu, Choice choice) {
+    for (int i = 0; i < menu->foe_count; i++) {
+        if (choice.action != ACTION_SLIP) {
+            choice.target = battle_active(menu->battle, menu->foes[i]);
+        }
+        choice.target_place = battle_place_number(menu->battle, menu->foes[i]);
+        offer(menu, choice);
+    }
+}
+
 static inline __attribute__((always_inline)) void offer_lanterns(Menu *menu, const Content *content) {
-    SeatId other = menu->foe.seat;
-    const BattleCreature *foe = party_active(&menu->battle->parties[other]);
+    const BattleCreature *foe = CREATURE_AT(menu->battle, menu->foes[0]);
     int foe_max_hp = battle_creature_max_hp(foe, content);
     for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
         int odds = catch_odds(lantern, battle_creature_species(foe, content), foe->creature.hp, foe_max_hp);
-        offer(menu, (Choice){.action = ACTION_LANTERN, .target = menu->foe, .lantern = lantern, .odds = odds});
+        offer_at_each_foe(menu, (Choice){.action = ACTION_LANTERN, .lantern = lantern, .odds = odds});
     }
 }
 
@@ -169,16 +204,24 @@ _Static_assert(5 + ITEM_COUNT + 2 * (PARTY_MAX - 1) + LANTERN_COUNT <= CHOICES_M
 void battle_list_choices(const Battle *battle, const Content *content, SeatId seat, const Pack *pack,
                          Choices *choices) {
     choices->count = 0;
-    if (!battle_awaits(battle, seat)) {
+    Spot spot = battle_awaited_spot(battle, seat);
+    if (spot == SPOT_NONE) {
         return;
     }
-    ContenderId actor = battle_active(battle, seat);
-    ContenderId foe = battle_active(battle, engine_other_seat(seat));
-    Menu menu = {battle, actor, foe, pack, active_species(battle, content, seat), choices};
-    offer(&menu, (Choice){.action = ACTION_ATTACK, .target = foe});
-    offer(&menu, (Choice){.action = ACTION_SPECIAL, .target = foe});
+    ContenderId actor = battle_active(battle, spot);
+    Spot foe = battle_target(battle, spot, 0);
+    Menu menu = {.battle = battle,
+                 .pack = pack,
+                 .species = battle_creature_species(CREATURE_AT(battle, spot), content),
+                 .choices = choices,
+                 .spot = spot,
+                 .actor = actor,
+                 .foes = {foe, spot_partner(foe)},
+                 .foe_count = 1 + battle_has_partner(battle, foe)};
+    offer_at_each_foe(&menu, (Choice){.action = ACTION_ATTACK});
+    offer_at_each_foe(&menu, (Choice){.action = ACTION_SPECIAL});
     offer(&menu, (Choice){.action = ACTION_DEFEND, .target = actor});
-    offer(&menu, (Choice){.action = ACTION_HOLD_BACK, .target = foe});
+    offer_at_each_foe(&menu, (Choice){.action = ACTION_HOLD_BACK});
     for (Item item = 0; item < ITEM_COUNT; item++) {
         offer(&menu, (Choice){.action = ACTION_ITEM, .target = actor, .item = item});
     }
@@ -186,26 +229,50 @@ void battle_list_choices(const Battle *battle, const Content *content, SeatId se
         offer(&menu, (Choice){.action = ACTION_SWITCH, .target = {seat, slot}});
     }
     for (int slot = 0; slot < PARTY_MAX && menu.species->normal.effect == EFFECT_SLIP; slot++) {
-        offer(&menu, (Choice){.action = ACTION_SLIP, .target = {seat, slot}});
+        offer_at_each_foe(&menu, (Choice){.action = ACTION_SLIP, .target = {seat, slot}});
     }
-    if (is_offered(battle, seat, ACTION_LANTERN)) {
+    if (is_offered(battle, spot, ACTION_LANTERN)) {
         offer_lanterns(&menu, content);
     }
     offer(&menu, (Choice){.action = ACTION_RUN, .target = actor});
     offer(&menu, (Choice){.action = ACTION_FORFEIT, .target = actor});
 }
 
+// Checks the places that a choice names in a double battle, and fills in those that it leaves out.
+static Refusal fill_in_places(const Battle *battle, Spot spot, Choice *choice) {
+    int place = battle_place_number(battle, spot);
+    int aim = choice->target_place;
+    if (choice->actor_place != 0 && choice->actor_place != place && choice->action != ACTION_FORFEIT) {
+        return REFUSAL_WRONG_PLACE;
+    }
+    choice->actor = battle_active(battle, spot);
+    choice->actor_place = place;
+    choice->target_place = 0;
+    if (choice->action != ACTION_ATTACK && choice->action != ACTION_SPECIAL && choice->action != ACTION_SLIP) {
+        return REFUSAL_NONE;
+    }
+    if (aim < 0 || aim > PLACES_MAX || (aim > 0 && spot_team(spot_at(aim)) == spot_team(spot))) {
+        return REFUSAL_NOT_A_FOE;
+    }
+    choice->target_place = battle_place_number(battle, battle_target(battle, spot, aim));
+    return aim == 0 || aim == choice->target_place ? REFUSAL_NONE : REFUSAL_TARGET_FALLEN;
+}
+
 Refusal battle_choose(Battle *battle, const Content *content, SeatId seat, Choice choice, const Pack *pack) {
     if (battle->verdict != VERDICT_OPEN) {
         return REFUSAL_OVER;
     }
-    if (!battle_awaits(battle, seat) && choice.action != ACTION_FORFEIT) {
+    Spot spot = choice.action == ACTION_FORFEIT ? battle_spot_of(battle, seat) : battle_awaited_spot(battle, seat);
+    if (spot == SPOT_NONE) {
         return REFUSAL_WAITING;
     }
-    Refusal refusal = check(battle, seat, choice, pack, active_species(battle, content, seat));
+    Refusal refusal = check(battle, spot, choice, pack, battle_creature_species(CREATURE_AT(battle, spot), content));
+    if (refusal == REFUSAL_NONE && battle->is_double) {
+        refusal = fill_in_places(battle, spot, &choice);
+    }
     if (refusal == REFUSAL_NONE) {
-        battle->parties[seat].choice = choice;
-        battle->parties[seat].has_choice = true;
+        PLACE_AT(battle, spot)->choice = choice;
+        PLACE_AT(battle, spot)->has_choice = true;
     }
     return refusal;
 }

@@ -3,6 +3,10 @@
 //
 // To run one: add creatures, call battle_begin, then take a choice from each seat that it awaits and settle, until
 // there is a verdict. A step is a round, or the replacing of fainted creatures between rounds.
+//
+// Each team has one party, and one place in which a creature stands, or two in a double battle. One seat commands both
+// places, or two friends command one each. The first team's seats are numbered first. A slot always counts through the
+// whole of a team's party.
 #pragma once
 
 #include "common/content/content.h"
@@ -14,13 +18,20 @@ enum {
     BATTLE_ROUNDS_MAX = 100,
     LASTING_ROUNDS = 2, // of a fuse, a tether and a hush
     BANKED_USES = 2,
+    TEAM_PLACES = PLACES_MAX / TEAM_COUNT,
+    FRIENDS_SHARE = PARTY_MAX / TEAM_PLACES, // the most that each of two friends brings
 };
+
+// The rules' index of a place. The teams take turns, so a single battle has spots 0 and 1, which are also its seats.
+typedef int Spot;
+enum { SPOT_NONE = -1 };
 
 typedef struct BattleCreature {
     Creature creature;
     int status_rounds[STATUS_COUNT]; // how many more rounds each status holds; they pass only while it is out
     bool has_had[STATUS_COUNT];
     bool has_been_out; // and has left again
+    bool is_extra;     // brought only to match a double battle's numbers, so beating it earns nothing
     int trait_uses;    // of a trait that has a limit
 } BattleCreature;
 
@@ -39,25 +50,32 @@ typedef struct ShownTeam {
     int count;
 } ShownTeam;
 
-// One seat's creatures, and what it has done.
+// Where one creature stands. All but the stint stays when the creature leaves.
+typedef struct BattlePlace {
+    int active; // a slot. It keeps a fainted creature that nobody can replace, and is past the end of a party of one
+    Stint stint;
+    int fuse_rounds; // until a fuse bursts here
+    int fuse_damage; // 0 if none is lit
+    bool has_awning;
+    bool defended_last;
+    bool has_choice;
+    Choice choice; // kept from the other team until the step is settled
+} BattlePlace;
+
+// One team's creatures, and what it has done.
 typedef struct BattleParty {
     BattleCreature members[PARTY_MAX];
     int count;
-    int active;
-    Stint stint;
-    int fuse_rounds; // until a fuse bursts on this side
-    int fuse_damage; // 0 if none is lit
-    bool has_awning;
-    bool item_used[ITEM_COUNT];
-    bool defended_last;
-    bool has_choice;
-    int habits[ACTION_DEFEND + 1]; // how often it has chosen to attack, use its special and defend
+    int friends_from; // the first slot that is the second seat's, or 0 if the team has one seat
+    BattlePlace places[TEAM_PLACES];
+    bool item_used[TEAM_PLACES][ITEM_COUNT]; // a bag for each seat
+    int habits[ACTION_DEFEND + 1];           // how often it has chosen to attack, use its special and defend
     ShownTeam shown;
-    Choice choice; // secret until the step is settled
 } BattleParty;
 
 typedef struct Battle {
-    BattleParty parties[ENGINE_SEAT_COUNT];
+    BattleParty parties[TEAM_COUNT];
+    bool is_double;
     bool is_wild; // the second seat is one wild creature, which has no bag and can be caught
     bool has_bolted;
     Temper temper; // the wild creature's
@@ -69,21 +87,27 @@ typedef struct Battle {
 
 // All the chance in one step.
 typedef struct Dice {
-    int rolls[ENGINE_SEAT_COUNT]; // of damage, in percent
-    bool confusion_spoils[ENGINE_SEAT_COUNT];
-    SeatId strikes_first; // at equal speeds
-    SeatId wins_draw;
+    int rolls[PLACES_MAX]; // of damage, in percent
+    bool confusion_spoils[PLACES_MAX];
+    Spot strikes_first;      // of spots 0 and 1, at equal speeds
+    int cuts_in[TEAM_COUNT]; // how many places each later spot moves up that order
+    Spot wins_draw;
     int catch_draw;
     int bolt_draw; // 0 to 99
 } Dice;
 
-// Adds a copy. Each seat needs one with HP before the battle begins.
-void battle_add_creature(Battle *battle, SeatId seat, const Creature *creature);
+// Adds a copy to the party at that spot. Each team needs one with HP before the battle begins.
+void battle_add_creature(Battle *battle, Spot spot, const Creature *creature);
 void battle_begin(Battle *battle, Happenings *happenings);
 
-bool battle_awaits(const Battle *battle, SeatId seat);
+// The place that the seat chooses for next, or SPOT_NONE. A seat that commands two chooses for one after the other.
+Spot battle_awaited_spot(const Battle *battle, SeatId seat);
 
-// Every legal choice. Menus, opponents and battle_choose all go by the same test.
+static inline bool battle_awaits(const Battle *battle, SeatId seat) {
+    return battle_awaited_spot(battle, seat) != SPOT_NONE;
+}
+
+// Every legal choice for the seat's next place. Menus, opponents and battle_choose all go by the same test.
 void battle_list_choices(const Battle *battle, const Content *content, SeatId seat, const Pack *pack, Choices *choices);
 
 // Inline, so that the list is made in place and not copied.
@@ -118,14 +142,6 @@ static inline int battle_creature_max_hp(const BattleCreature *member, const Con
     return creature_max_hp(&member->creature, battle_creature_species(member, content));
 }
 
-static inline const BattleCreature *party_active(const BattleParty *party) {
-    return &party->members[party->active];
-}
-
-static inline ContenderId battle_active(const Battle *battle, SeatId seat) {
-    return (ContenderId){seat, battle->parties[seat].active};
-}
-
 // How many have not fainted.
 static inline int party_standing(const BattleParty *party) {
     int standing = 0;
@@ -133,4 +149,13 @@ static inline int party_standing(const BattleParty *party) {
         standing += party->members[slot].creature.hp > 0;
     }
     return standing;
+}
+
+static inline bool party_is_out(const Battle *battle, const BattleParty *party, int slot) {
+    return slot == party->places[0].active || (battle->is_double && slot == party->places[1].active);
+}
+
+// Which of the team's seats brought the creature: 0 or 1.
+static inline int party_owner(const BattleParty *party, int slot) {
+    return party->friends_from > 0 && slot >= party->friends_from;
 }

@@ -32,27 +32,29 @@ static int effect_percent(Effect effect, Exposure exposure, int glow) {
     }
 }
 
-int trait_attack_percent(const BattleParty *party, const Species *species) {
-    const Creature *creature = &party_active(party)->creature;
+int trait_attack_percent(const Battle *battle, Spot spot, const Species *species) {
+    const Creature *creature = &CREATURE_AT(battle, spot)->creature;
+    const Stint *stint = &PLACE_AT(battle, spot)->stint;
     switch (species->trait) {
-    case TRAIT_EAGER: return party->stint.has_attacked ? 100 : 150;
-    case TRAIT_COILED: return party->stint.has_just_defended ? 175 : 100;
+    case TRAIT_EAGER: return stint->has_attacked ? 100 : 150;
+    case TRAIT_COILED: return stint->has_just_defended ? 175 : 100;
     case TRAIT_LAST_LIGHT: return creature->hp * 3 <= creature_max_hp(creature, species) ? 150 : 100;
     default: return 100;
     }
 }
 
 Hit battle_hit(const Battle *battle, const Content *content, Strike strike, int roll_percent) {
-    const BattleParty *own = &battle->parties[strike.seat];
-    const BattleParty *foes = &battle->parties[engine_other_seat(strike.seat)];
-    const Species *species = battle_creature_species(party_active(own), content);
-    const Species *foe_species = battle_creature_species(party_active(foes), content);
+    const BattleCreature *own = CREATURE_AT(battle, strike.spot);
+    const BattleCreature *foe = CREATURE_AT(battle, strike.target);
+    const Species *species = battle_creature_species(own, content);
+    const Species *foe_species = battle_creature_species(foe, content);
+    int glow = PLACE_AT(battle, strike.spot)->stint.glow;
     const Attack *attack = species_attack(species, strike.is_special);
-    int by_glow = 100 + GLOW_STEP_PERCENT * own->stint.glow;
-    int by_effect = effect_percent(attack->effect, strike.exposure, own->stint.glow);
-    int by_trait = trait_attack_percent(own, species);
+    int by_glow = 100 + GLOW_STEP_PERCENT * glow;
+    int by_effect = effect_percent(attack->effect, strike.exposure, glow);
+    int by_trait = trait_attack_percent(battle, strike.spot, species);
     Hit hit = {
-        .damage = scaled_damage(attack, &party_active(own)->creature, &party_active(foes)->creature, content,
+        .damage = scaled_damage(attack, &own->creature, &foe->creature, content,
                                 (int64_t)roll_percent * by_glow * by_effect * by_trait / 10000),
         .advantage = type_set_has(foe_species->weaknesses, attack->type),
         .is_defended = strike.exposure.is_defending && attack->effect != EFFECT_PRY,
@@ -60,7 +62,7 @@ Hit battle_hit(const Battle *battle, const Content *content, Strike strike, int 
         .effect_boosted = by_effect > 100,
         .trait_boosted = by_trait > 100,
         .is_padded = strike.exposure.is_switching_in && foe_species->trait == TRAIT_PADDED,
-        .is_sheltered = foes->has_awning,
+        .is_sheltered = PLACE_AT(battle, strike.target)->has_awning,
     };
     int halvings = hit.is_defended + hit.is_glancing + hit.is_padded + hit.is_sheltered;
     hit.damage = int_max(1, hit.damage >> halvings);

@@ -1,11 +1,11 @@
 // How hard an attack hits, with all that bears on it. Rounds and forecasts both work it out here.
 #pragma once
 
-#include "common/fight/battle/battle.h"
+#include "common/fight/battle/spots.h"
 
 enum { DAMAGE_ROLL_LOWEST = 90, DAMAGE_ROLL_HIGHEST = 110 };
 
-// What the target's side did this round.
+// What was done in the target's place this round.
 typedef struct Exposure {
     bool is_defending;
     bool is_switching_in;
@@ -13,9 +13,10 @@ typedef struct Exposure {
     bool chose_special;
 } Exposure;
 
-// An attack by the seat's active creature on the other seat's.
+// An attack by the creature at one spot on the creature at another.
 typedef struct Strike {
-    SeatId seat;
+    Spot spot;
+    Spot target;
     bool is_special;
     Exposure exposure;
 } Strike;
@@ -38,8 +39,8 @@ int battle_damage(const Attack *attack, const Creature *attacker, const Creature
 // For a strike that lands. A special must have been paid for already.
 Hit battle_hit(const Battle *battle, const Content *content, Strike strike, int roll_percent);
 
-// What the active creature's trait makes of its next attack, in percent.
-int trait_attack_percent(const BattleParty *party, const Species *species);
+// What the trait of the creature at the spot makes of its next attack, in percent.
+int trait_attack_percent(const Battle *battle, Spot spot, const Species *species);
 
 // Higher strikes earlier: an effect's priority counts first, and then speed.
 int strike_order(const Species *species, bool is_special);

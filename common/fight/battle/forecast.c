@@ -11,11 +11,13 @@ static Exposure exposure_for(Effect effect) {
 }
 
 static void forecast_strike(Battle *battle, const Content *content, Choice choice, Forecast *forecast) {
-    SeatId seat = choice.actor.seat;
-    BattleCreature *own = &battle->parties[seat].members[choice.actor.slot];
-    const BattleCreature *foe = party_active(&battle->parties[engine_other_seat(seat)]);
+    Spot spot = battle_chooser(battle, &choice);
+    Strike strike = {.spot = spot,
+                     .target = battle_target(battle, spot, choice.target_place),
+                     .is_special = choice.action == ACTION_SPECIAL};
+    BattleCreature *own = CREATURE_AT(battle, spot);
+    const BattleCreature *foe = CREATURE_AT(battle, strike.target);
     const Species *species = battle_creature_species(own, content);
-    Strike strike = {.seat = seat, .is_special = choice.action == ACTION_SPECIAL};
     if (strike.is_special) {
         Status status = content->chart.inflicts[species->types[0]];
         forecast->cost = special_cost(battle_creature_max_hp(own, content), species->trait);
@@ -38,39 +40,42 @@ static void forecast_strike(Battle *battle, const Content *content, Choice choic
     }
 }
 
-static int harder_hit(const Battle *battle, const Content *content, SeatId seat) {
-    return int_max(battle_hit(battle, content, (Strike){.seat = seat}, 100).damage,
-                   battle_hit(battle, content, (Strike){.seat = seat, .is_special = true}, 100).damage);
+static int even_hit(const Battle *battle, const Content *content, Spot spot, Spot target, bool is_special) {
+    return battle_hit(battle, content, (Strike){.spot = spot, .target = target, .is_special = is_special}, 100).damage;
 }
 
-// The most that the foe who is out could do this round, at an even roll.
-static int threat_to(const Battle *battle, const Content *content, SeatId seat) {
-    SeatId foe = engine_other_seat(seat);
-    const BattleCreature *member = party_active(&battle->parties[foe]);
+static int harder_hit(const Battle *battle, const Content *content, Spot spot, Spot target) {
+    return int_max(even_hit(battle, content, spot, target, false), even_hit(battle, content, spot, target, true));
+}
+
+// The most that the foe could do to the creature at `spot` this round, at an even roll.
+static int threat_from(const Battle *battle, const Content *content, Spot foe, Spot spot) {
+    const BattleCreature *member = CREATURE_AT(battle, foe);
     int cost = special_cost(battle_creature_max_hp(member, content), battle_creature_species(member, content)->trait);
-    bool has_special = battle->parties[foe].stint.hush_rounds == 0 && member->creature.hp > cost;
-    return has_special ? harder_hit(battle, content, foe)
-                       : battle_hit(battle, content, (Strike){.seat = foe}, 100).damage;
+    bool has_special = PLACE_AT(battle, foe)->stint.hush_rounds == 0 && member->creature.hp > cost;
+    return has_special ? harder_hit(battle, content, foe, spot) : even_hit(battle, content, foe, spot, false);
 }
 
-static void forecast_matchup(Battle *battle, const Content *content, ContenderId reserve, Forecast *forecast) {
-    BattleParty *party = &battle->parties[reserve.seat];
-    SeatId other = engine_other_seat(reserve.seat);
-    const BattleCreature *foe = party_active(&battle->parties[other]);
-    party->active = reserve.slot;
-    party->stint = (Stint){0};
-    if (foe->creature.hp > 0) {
-        forecast->reserve_deals = harder_hit(battle, content, reserve.seat);
-        forecast->reserve_takes = harder_hit(battle, content, other);
-        forecast->reserve_is_faster =
-            battle_creature_species(party_active(party), content)->speed > battle_creature_species(foe, content)->speed;
+// Against two foes it gives the hardest hit each way, and the reserve is faster only if it outpaces both.
+static void forecast_matchup(Battle *battle, const Content *content, Spot spot, int slot, Forecast *forecast) {
+    PLACE_AT(battle, spot)->active = slot;
+    PLACE_AT(battle, spot)->stint = (Stint){0};
+    int speed = battle_creature_species(CREATURE_AT(battle, spot), content)->speed;
+    bool is_outpaced = false;
+    for (Spot foe = spot_first_foe(spot); foe < battle_spot_count(battle); foe += TEAM_COUNT) {
+        if (battle_is_up(battle, foe)) {
+            forecast->reserve_deals = int_max(forecast->reserve_deals, harder_hit(battle, content, spot, foe));
+            forecast->reserve_takes = int_max(forecast->reserve_takes, harder_hit(battle, content, foe, spot));
+            is_outpaced |= speed <= battle_creature_species(CREATURE_AT(battle, foe), content)->speed;
+            forecast->reserve_is_faster = !is_outpaced;
+        }
     }
 }
 
 static int bolt_risk(const Battle *battle, const Content *content, int damage) {
-    const BattleParty *party = &battle->parties[SEAT_SECOND];
-    const BattleCreature *wild = party_active(party);
-    if (battle->patience > 0 || wild->status_rounds[STATUS_PARALYSIS] > 0 || party->stint.tether_rounds > 0) {
+    const BattlePlace *place = PLACE_AT(battle, SEAT_SECOND);
+    const BattleCreature *wild = CREATURE_AT(battle, SEAT_SECOND);
+    if (battle->patience > 0 || wild->status_rounds[STATUS_PARALYSIS] > 0 || place->stint.tether_rounds > 0) {
         return 0;
     }
     return bolt_percent(battle->temper, wild->creature.hp - damage, battle_creature_max_hp(wild, content));
@@ -79,12 +84,13 @@ static int bolt_risk(const Battle *battle, const Content *content, int damage) {
 Forecast battle_forecast(const Battle *battle, const Content *content, Choice choice) {
     Battle imagined = *battle;
     Forecast forecast = {0};
-    const BattleCreature *own = party_active(&battle->parties[choice.actor.seat]);
+    Spot spot = battle_chooser(battle, &choice);
+    const BattleCreature *own = CREATURE_AT(battle, spot);
     int max_hp = battle_creature_max_hp(own, content);
     switch (choice.action) {
     case ACTION_ATTACK:
         forecast_strike(&imagined, content, choice, &forecast);
-        forecast.threat = threat_to(battle, content, choice.actor.seat);
+        forecast.threat = threat_from(battle, content, battle_target(battle, spot, choice.target_place), spot);
         break;
     case ACTION_SPECIAL: forecast_strike(&imagined, content, choice, &forecast); break;
     case ACTION_HOLD_BACK:
@@ -93,7 +99,7 @@ Forecast battle_forecast(const Battle *battle, const Content *content, Choice ch
         break;
     case ACTION_LANTERN: forecast.bolt_percent = bolt_risk(battle, content, 0); break;
     case ACTION_SWITCH:
-    case ACTION_SLIP: forecast_matchup(&imagined, content, choice.target, &forecast); break;
+    case ACTION_SLIP: forecast_matchup(&imagined, content, spot, choice.target.slot, &forecast); break;
     case ACTION_ITEM:
         forecast.heals = choice.item == ITEM_POTION ? int_min(potion_strength(max_hp), max_hp - own->creature.hp) : 0;
         break;

@@ -6,116 +6,116 @@
 
 enum { BANKED_SHARE = 5, BURN_SHARE = 16 };
 
-static void apply_statuses(Round *round, SeatId seat) {
-    BattleCreature *member = active_of(round, seat);
-    SeatRound *state = &round->seats[seat];
+static void apply_statuses(Round *round, Spot spot) {
+    BattleCreature *member = active_of(round, spot);
+    SpotRound *state = &round->spots[spot];
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
         state->in_force[status] = member->status_rounds[status] > 0;
         member->status_rounds[status] -= state->in_force[status];
     }
     if (state->in_force[STATUS_BURN]) {
-        round_hurt(round, seat, seat,
-                   (Happening){.kind = HAPPENED_BURN, .amount = divide_up(max_hp_of(round, seat), BURN_SHARE)});
+        round_hurt(round, spot, spot,
+                   (Happening){.kind = HAPPENED_BURN, .amount = divide_up(max_hp_of(round, spot), BURN_SHARE)});
     }
 }
 
-static void report_recoveries(Round *round, SeatId seat) {
+static void report_recoveries(Round *round, Spot spot) {
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
-        if (round->seats[seat].in_force[status] && active_of(round, seat)->status_rounds[status] == 0 &&
-            is_up(round, seat)) {
-            tell(round, seat, (Happening){.kind = HAPPENED_RECOVER, .status = status});
+        if (round->spots[spot].in_force[status] && active_of(round, spot)->status_rounds[status] == 0 &&
+            is_up(round, spot)) {
+            tell(round, spot, (Happening){.kind = HAPPENED_RECOVER, .status = status});
         }
     }
 }
 
 // Lets the trait of the creature that is leaving act. Returns the glow that it passes on.
-static int take_leave(Round *round, SeatId seat) {
-    BattleCreature *member = active_of(round, seat);
-    Trait trait = species_of(round, seat)->trait;
+static int take_leave(Round *round, Spot spot) {
+    BattleCreature *member = active_of(round, spot);
+    Trait trait = species_of(round, spot)->trait;
     member->has_been_out = true;
-    if (trait == TRAIT_BANKED && is_up(round, seat) && member->trait_uses < BANKED_USES &&
-        member->creature.hp < max_hp_of(round, seat)) {
+    if (trait == TRAIT_BANKED && is_up(round, spot) && member->trait_uses < BANKED_USES &&
+        member->creature.hp < max_hp_of(round, spot)) {
         member->trait_uses++;
-        round_heal(round, battle_active(round->battle, seat),
-                   (Happening){.trait = trait, .amount = max_hp_of(round, seat) / BANKED_SHARE});
+        round_heal(round, spot, place_of(round, spot)->active,
+                   (Happening){.trait = trait, .amount = max_hp_of(round, spot) / BANKED_SHARE});
     }
-    return trait == TRAIT_HEIRLOOM ? int_max(0, party_of(round, seat)->stint.glow) + !is_up(round, seat) : 0;
+    return trait == TRAIT_HEIRLOOM ? int_max(0, place_of(round, spot)->stint.glow) + !is_up(round, spot) : 0;
 }
 
-static void send_out(Round *round, SeatId seat, int slot) {
-    int inherited_glow = take_leave(round, seat);
-    party_of(round, seat)->active = slot;
-    party_of(round, seat)->stint = (Stint){0};
-    round->seats[seat] = (SeatRound){.action = ACTION_SWITCH, .exposure.is_switching_in = true};
-    tell(round, seat, (Happening){.kind = HAPPENED_ENTER});
-    round_set_glow(round, seat, seat, inherited_glow, (Happening){.trait = TRAIT_HEIRLOOM});
+static void send_out(Round *round, Spot spot, int slot) {
+    int inherited_glow = take_leave(round, spot);
+    place_of(round, spot)->active = slot;
+    place_of(round, spot)->stint = (Stint){0};
+    round->spots[spot] = (SpotRound){.action = ACTION_SWITCH, .exposure.is_switching_in = true};
+    tell(round, spot, (Happening){.kind = HAPPENED_ENTER});
+    round_set_glow(round, spot, spot, inherited_glow, (Happening){.trait = TRAIT_HEIRLOOM});
 }
 
-static void use_item(Round *round, SeatId seat, Item item) {
-    BattleCreature *member = active_of(round, seat);
+static void use_item(Round *round, Spot spot, Item item) {
+    BattleCreature *member = active_of(round, spot);
     Happening happening = {.kind = HAPPENED_ITEM, .item = item, .status = item_cures(item)};
-    party_of(round, seat)->item_used[item] = true;
+    party_of(round, spot)->item_used[battle_commander(round->battle, spot)][item] = true;
     if (item == ITEM_POTION) {
-        int max_hp = max_hp_of(round, seat);
+        int max_hp = max_hp_of(round, spot);
         happening.amount = int_min(potion_strength(max_hp), max_hp - member->creature.hp);
         member->creature.hp += happening.amount;
-        round->seats[seat].exposure.drank_potion = true;
+        round->spots[spot].exposure.drank_potion = true;
     } else {
         member->status_rounds[happening.status] = 0;
-        round->seats[seat].in_force[happening.status] = false;
-        round->seats[seat].action = ACTION_ATTACK; // an antidote leaves time for a normal attack
+        round->spots[spot].in_force[happening.status] = false;
+        round->spots[spot].action = ACTION_ATTACK; // an antidote leaves time for a normal attack
     }
-    tell(round, seat, happening);
+    tell(round, spot, happening);
 }
 
-static void throw_lantern(Round *round, SeatId seat, Lantern lantern) {
-    SeatId target = engine_other_seat(seat);
-    tell_suffered(round, target, (Happening){.kind = HAPPENED_THROW, .lantern = lantern});
+static void throw_lantern(Round *round, Spot spot, Lantern lantern) {
+    Spot target = spot_first_foe(spot);
+    tell_suffered(round, spot, target, (Happening){.kind = HAPPENED_THROW, .lantern = lantern});
     bool caught =
         catch_attempt(lantern, &active_of(round, target)->creature, species_of(round, target), round->dice.catch_draw);
-    tell_suffered(round, target,
+    tell_suffered(round, spot, target,
                   (Happening){.kind = caught ? HAPPENED_CATCH : HAPPENED_BREAK_FREE, .lantern = lantern});
     if (caught) {
         round->battle->verdict = VERDICT_CAUGHT;
     }
 }
 
-static void make_trainer_move(Round *round, SeatId seat) {
-    const Choice *choice = &party_of(round, seat)->choice;
+static void make_trainer_move(Round *round, Spot spot) {
+    const Choice *choice = &place_of(round, spot)->choice;
     if (choice->action == ACTION_SWITCH) {
-        send_out(round, seat, choice->target.slot);
-    } else if (choice->action == ACTION_ITEM && is_up(round, seat)) {
-        use_item(round, seat, choice->item);
+        send_out(round, spot, choice->target.slot);
+    } else if (choice->action == ACTION_ITEM && is_up(round, spot)) {
+        use_item(round, spot, choice->item);
     } else if (choice->action == ACTION_LANTERN) {
-        throw_lantern(round, seat, choice->lantern);
+        throw_lantern(round, spot, choice->lantern);
     } else if (choice->action == ACTION_RUN) {
-        tell(round, seat, (Happening){.kind = HAPPENED_RUN});
+        tell(round, spot, (Happening){.kind = HAPPENED_RUN});
         round->battle->verdict = VERDICT_FLED;
     }
 }
 
 static TeamId healthier_team(const Round *round) {
-    int hp[ENGINE_SEAT_COUNT] = {0};
-    int max_hp[ENGINE_SEAT_COUNT] = {0};
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        const BattleParty *party = party_of(round, seat);
+    int hp[TEAM_COUNT] = {0};
+    int max_hp[TEAM_COUNT] = {0};
+    for (TeamId team = 0; team < TEAM_COUNT; team++) {
+        const BattleParty *party = &round->battle->parties[team];
         for (const BattleCreature *member = party->members; member < party->members + party->count; member++) {
-            hp[seat] += member->creature.hp;
-            max_hp[seat] += battle_creature_max_hp(member, round->content);
+            hp[team] += member->creature.hp;
+            max_hp[team] += battle_creature_max_hp(member, round->content);
         }
     }
-    int lead = hp[SEAT_FIRST] * max_hp[SEAT_SECOND] - hp[SEAT_SECOND] * max_hp[SEAT_FIRST];
+    int lead = hp[TEAM_FIRST] * max_hp[TEAM_SECOND] - hp[TEAM_SECOND] * max_hp[TEAM_FIRST];
     if (lead == 0) {
-        return engine_team_of(round->dice.wins_draw);
+        return spot_team(round->dice.wins_draw);
     }
     return lead > 0 ? TEAM_FIRST : TEAM_SECOND;
 }
 
-static bool is_beaten(const Round *round, SeatId seat) {
-    return !is_up(round, seat) && party_standing(party_of(round, seat)) == 0;
+static bool is_beaten(const Round *round, Spot spot) {
+    return !is_up(round, spot) && party_standing(party_of(round, spot)) == 0;
 }
 
-// Ends the battle if a seat has nobody left. True if it is over, for that or any other reason.
+// Ends the battle if a team has nobody left. True if it is over, for that or any other reason.
 static bool judge(Round *round) {
     Battle *battle = round->battle;
     if (battle->verdict == VERDICT_OPEN && (is_beaten(round, SEAT_FIRST) || is_beaten(round, SEAT_SECOND))) {
@@ -127,17 +127,17 @@ static bool judge(Round *round) {
 // The wild creature answers a held-back attack or a failed lantern, as its temper has it.
 static void provoke_wild(Round *round) {
     Battle *battle = round->battle;
-    const SeatRound *wild = &round->seats[SEAT_SECOND];
-    Action action = round->seats[SEAT_FIRST].action;
+    const SpotRound *wild = &round->spots[SEAT_SECOND];
+    Action action = round->spots[SEAT_FIRST].action;
     bool is_provoked =
-        action == ACTION_LANTERN || (action == ACTION_HOLD_BACK && round->seats[SEAT_FIRST].has_attacked);
+        action == ACTION_LANTERN || (action == ACTION_HOLD_BACK && round->spots[SEAT_FIRST].has_attacked);
     if (!battle->is_wild || !is_provoked) {
         return;
     }
     if (battle->patience > 0) {
         battle->patience--;
     } else if (battle->temper == TEMPER_FIERCE) {
-        round_set_glow(round, SEAT_SECOND, SEAT_SECOND, party_of(round, SEAT_SECOND)->stint.glow + 1, (Happening){0});
+        round_set_glow(round, SEAT_SECOND, SEAT_SECOND, place_of(round, SEAT_SECOND)->stint.glow + 1, (Happening){0});
     } else if (!wild->in_force[STATUS_PARALYSIS] && !wild->was_tethered &&
                round->dice.bolt_draw < bolt_percent(battle->temper, active_of(round, SEAT_SECOND)->creature.hp,
                                                     max_hp_of(round, SEAT_SECOND))) {
@@ -147,36 +147,56 @@ static void provoke_wild(Round *round) {
     }
 }
 
-static void slip_away(Round *round, SeatId seat) {
-    const BattleParty *party = party_of(round, seat);
-    if (round->seats[seat].action == ACTION_SLIP && round->seats[seat].has_hit && is_up(round, seat) &&
-        party->stint.tether_rounds == 0) {
-        tell(round, seat, (Happening){.kind = HAPPENED_EFFECT, .effect = EFFECT_SLIP});
-        send_out(round, seat, party->choice.target.slot);
+static void slip_away(Round *round, Spot spot) {
+    const BattlePlace *place = place_of(round, spot);
+    if (round->spots[spot].action == ACTION_SLIP && round->spots[spot].has_hit && is_up(round, spot) &&
+        place->stint.tether_rounds == 0) {
+        tell(round, spot, (Happening){.kind = HAPPENED_EFFECT, .effect = EFFECT_SLIP});
+        send_out(round, spot, place->choice.target.slot);
     }
 }
 
-// With one creature left there is nothing to choose.
-static void send_last_reserve(Round *round, SeatId seat) {
-    const BattleParty *party = party_of(round, seat);
-    for (int slot = 0; slot < party->count && !is_up(round, seat) && party_standing(party) == 1; slot++) {
-        if (party->members[slot].creature.hp > 0) {
-            send_out(round, seat, slot);
+static void send_first_reserve(Round *round, Spot spot, bool may_borrow) {
+    const BattleParty *party = party_of(round, spot);
+    for (int slot = 0; slot < party->count && !is_up(round, spot); slot++) {
+        if (party_is_reserve(round->battle, party, slot) &&
+            (may_borrow || party_owner(party, slot) == battle_commander(round->battle, spot))) {
+            send_out(round, spot, slot);
         }
     }
 }
 
-static void open_round(Round *round, SeatId seat) {
-    BattleParty *party = party_of(round, seat);
-    Action action = party->choice.action;
-    round->seats[seat].action = action;
-    round->seats[seat].exposure.chose_special = action == ACTION_SPECIAL;
-    party->defended_last = action == ACTION_DEFEND;
-    if (action <= ACTION_DEFEND) {
-        party->habits[action]++;
+// There is nothing to choose when every reserve is needed, nor for friends, who have one each at most. A friend's
+// reserve is borrowed only if its owner does not need it.
+static void send_obvious_reserves(Round *round, Spot first) {
+    const Battle *battle = round->battle;
+    const BattleParty *party = party_of(round, first);
+    int vacancies = !is_up(round, first) + (battle->is_double && !battle_has_partner(battle, first));
+    if (vacancies == 0 || (party->friends_from == 0 && party_reserve_count(battle, party) > vacancies)) {
+        return;
     }
-    effects_open_round(round, seat);
-    apply_statuses(round, seat);
+    for (int pass = 0; pass < 2; pass++) {
+        for (Spot spot = first; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
+            send_first_reserve(round, spot, pass > 0);
+        }
+    }
+}
+
+static void open_round(Round *round, Spot spot) {
+    BattlePlace *place = place_of(round, spot);
+    if (!is_up(round, spot)) {
+        place->fuse_rounds = place->fuse_damage = 0; // nobody will stand here again
+        return;
+    }
+    Action action = place->choice.action;
+    round->spots[spot].action = action;
+    round->spots[spot].exposure.chose_special = action == ACTION_SPECIAL;
+    place->defended_last = action == ACTION_DEFEND;
+    if (action <= ACTION_DEFEND) {
+        party_of(round, spot)->habits[action]++;
+    }
+    effects_open_round(round, spot);
+    apply_statuses(round, spot);
 }
 
 static void close_round(Round *round) {
@@ -187,67 +207,78 @@ static void close_round(Round *round) {
         return;
     }
     provoke_wild(round);
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT && battle->verdict == VERDICT_OPEN; seat++) {
-        party_of(round, seat)->stint.has_just_defended = round->seats[seat].exposure.is_defending;
-        report_recoveries(round, seat);
-        slip_away(round, seat);
-        send_last_reserve(round, seat);
+    for (Spot first = 0; first < TEAM_COUNT && battle->verdict == VERDICT_OPEN; first++) {
+        for (Spot spot = first; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
+            place_of(round, spot)->stint.has_just_defended = round->spots[spot].exposure.is_defending;
+            report_recoveries(round, spot);
+            slip_away(round, spot);
+        }
+        send_obvious_reserves(round, first);
     }
 }
 
 static void play_round(Round *round) {
+    int count = battle_spot_count(round->battle);
     round->battle->rounds_played++;
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        open_round(round, seat);
+    for (Spot spot = 0; spot < count; spot++) {
+        open_round(round, spot);
     }
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT && !judge(round); seat++) {
-        make_trainer_move(round, seat);
+    for (Spot spot = 0; spot < count && !judge(round); spot++) {
+        make_trainer_move(round, spot);
     }
     if (judge(round)) {
         return;
     }
-    SeatId first = strike_first_seat(round);
-    SeatId second = engine_other_seat(first);
-    strike_defend(round, first);
-    strike_defend(round, second);
-    strike_attack(round, first);
-    strike_attack(round, second);
+    Spot order[PLACES_MAX];
+    strike_sort(round, order);
+    for (int i = 0; i < count; i++) {
+        strike_defend(round, order[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        strike_attack(round, order[i]);
+    }
     if (judge(round)) {
         return;
     }
-    effects_close_round(round, first);
-    effects_close_round(round, second);
+    for (int i = 0; i < count; i++) {
+        effects_close_round(round, order[i]);
+    }
     if (!judge(round)) {
         close_round(round);
     }
 }
 
 static void replace_fainted(Round *round) {
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        if (party_of(round, seat)->has_choice) {
-            send_out(round, seat, party_of(round, seat)->choice.target.slot);
+    for (Spot spot = 0; spot < battle_spot_count(round->battle); spot++) {
+        if (place_of(round, spot)->has_choice) {
+            send_out(round, spot, place_of(round, spot)->choice.target.slot);
         }
     }
 }
 
-static bool has_forfeited(const BattleParty *party) {
-    return party->has_choice && party->choice.action == ACTION_FORFEIT;
+static Spot forfeiting_spot(const Battle *battle) {
+    for (Spot spot = 0; spot < battle_spot_count(battle); spot++) {
+        if (PLACE_AT(battle, spot)->has_choice && PLACE_AT(battle, spot)->choice.action == ACTION_FORFEIT) {
+            return spot;
+        }
+    }
+    return SPOT_NONE;
 }
 
 void battle_play_step(Battle *battle, const Content *content, Dice dice, Happenings *happenings) {
     Round round = {.battle = battle, .content = content, .dice = dice, .happenings = happenings};
-    SeatId loser = has_forfeited(&battle->parties[SEAT_FIRST]) ? SEAT_FIRST : SEAT_SECOND;
-    if (has_forfeited(&battle->parties[loser])) {
+    Spot loser = forfeiting_spot(battle);
+    if (loser != SPOT_NONE) {
         tell(&round, loser, (Happening){.kind = HAPPENED_FORFEIT});
-        battle->verdict = verdict_for_winner(team_other(engine_team_of(loser)));
-    } else if (is_up(&round, SEAT_FIRST) && is_up(&round, SEAT_SECOND)) {
-        play_round(&round);
-    } else {
+        battle->verdict = verdict_for_winner(team_other(spot_team(loser)));
+    } else if (battle_is_replacing(battle)) {
         replace_fainted(&round);
+    } else {
+        play_round(&round);
     }
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        battle->parties[seat].has_choice = false;
-        battle->parties[seat].choice = (Choice){0};
+    for (Spot spot = 0; spot < battle_spot_count(battle); spot++) {
+        PLACE_AT(battle, spot)->has_choice = false;
+        PLACE_AT(battle, spot)->choice = (Choice){0};
     }
 }
 
@@ -258,27 +289,37 @@ static int take(uint64_t *draw, int count) {
     return taken;
 }
 
-// A step needs under 30 bits of chance, so one draw serves for all of it.
-static Dice roll_dice(Rng *rng) {
-    uint64_t draw = rng_next(rng);
-    Dice dice;
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        dice.rolls[seat] = DAMAGE_ROLL_LOWEST + take(&draw, DAMAGE_ROLL_HIGHEST - DAMAGE_ROLL_LOWEST + 1);
-        dice.confusion_spoils[seat] = take(&draw, 2) == 1;
+static void roll_for_strike(Dice *dice, Spot spot, uint64_t *draw) {
+    dice->rolls[spot] = DAMAGE_ROLL_LOWEST + take(draw, DAMAGE_ROLL_HIGHEST - DAMAGE_ROLL_LOWEST + 1);
+    dice->confusion_spoils[spot] = take(draw, 2) == 1;
+}
+
+// A step needs under 45 bits of chance, so one draw serves for all of it.
+static Dice roll_dice(Battle *battle) {
+    uint64_t draw = rng_next(&battle->rng);
+    Dice dice = {0};
+    for (Spot spot = 0; spot < TEAM_COUNT; spot++) {
+        roll_for_strike(&dice, spot, &draw);
     }
-    dice.strikes_first = take(&draw, ENGINE_SEAT_COUNT);
-    dice.wins_draw = take(&draw, ENGINE_SEAT_COUNT);
+    dice.strikes_first = take(&draw, TEAM_COUNT);
+    dice.wins_draw = take(&draw, TEAM_COUNT);
     dice.catch_draw = take(&draw, CATCH_DRAWS);
     dice.bolt_draw = take(&draw, 100);
+    for (Spot spot = TEAM_COUNT; spot < battle_spot_count(battle); spot++) {
+        roll_for_strike(&dice, spot, &draw);
+        dice.cuts_in[spot_team(spot)] = take(&draw, spot + 1);
+    }
     return dice;
 }
 
 bool battle_settle(Battle *battle, const Content *content, Happenings *happenings) {
-    bool is_forfeit = has_forfeited(&battle->parties[SEAT_FIRST]) || has_forfeited(&battle->parties[SEAT_SECOND]);
-    bool is_waiting = battle_awaits(battle, SEAT_FIRST) || battle_awaits(battle, SEAT_SECOND);
-    if (battle->verdict != VERDICT_OPEN || (is_waiting && !is_forfeit)) {
+    bool is_waiting = false;
+    for (Spot spot = 0; spot < battle_spot_count(battle); spot++) {
+        is_waiting |= battle_awaits_spot(battle, spot);
+    }
+    if (battle->verdict != VERDICT_OPEN || (is_waiting && forfeiting_spot(battle) == SPOT_NONE)) {
         return false;
     }
-    battle_play_step(battle, content, roll_dice(&battle->rng), happenings);
+    battle_play_step(battle, content, roll_dice(battle), happenings);
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "common/base/number.h"
 
-int round_hurt(Round *round, SeatId actor, SeatId target, Happening happening) {
+int round_hurt(Round *round, Spot actor, Spot target, Happening happening) {
     BattleCreature *member = active_of(round, target);
     happening.amount = int_min(happening.amount, member->creature.hp);
     member->creature.hp -= happening.amount;
@@ -16,14 +16,14 @@ int round_hurt(Round *round, SeatId actor, SeatId target, Happening happening) {
     return happening.amount;
 }
 
-int round_deal_blow(Round *round, SeatId target, Happening happening) {
+int round_deal_blow(Round *round, Spot actor, Spot target, Happening happening) {
     BattleCreature *member = active_of(round, target);
     bool holds_on = happening.amount >= member->creature.hp && species_of(round, target)->trait == TRAIT_STUBBORN &&
                     member->trait_uses == 0;
     if (holds_on) {
         happening.amount = member->creature.hp - 1;
     }
-    int lost = round_hurt(round, engine_other_seat(target), target, happening);
+    int lost = round_hurt(round, actor, target, happening);
     if (holds_on) {
         member->trait_uses++;
         tell(round, target, (Happening){.kind = HAPPENED_TRAIT, .trait = TRAIT_STUBBORN});
@@ -31,22 +31,27 @@ int round_deal_blow(Round *round, SeatId target, Happening happening) {
     return lost;
 }
 
-void round_heal(Round *round, ContenderId healed, Happening happening) {
-    BattleCreature *member = &party_of(round, healed.seat)->members[healed.slot];
+void round_heal(Round *round, Spot actor, int slot, Happening happening) {
+    BattleCreature *member = &party_of(round, actor)->members[slot];
     int lost = battle_creature_max_hp(member, round->content) - member->creature.hp;
     happening.kind = HAPPENED_HEAL;
     happening.amount = int_min(happening.amount, lost);
     member->creature.hp += happening.amount;
     if (round->happenings && happening.amount > 0) {
-        happening.actor = battle_active(round->battle, healed.seat);
-        happening.target = healed;
+        const Battle *battle = round->battle;
+        bool is_out = party_is_out(battle, party_of(round, actor), slot);
+        Spot healed = is_out && slot != place_of(round, actor)->active ? spot_partner(actor) : actor;
+        happening.actor = battle_active(battle, actor);
+        happening.target = (ContenderId){battle_seat_at(battle, healed), slot};
+        happening.actor_place = battle_place_number(battle, actor);
+        happening.target_place = is_out ? battle_place_number(battle, healed) : 0;
         happening.hp = member->creature.hp;
         happenings_add(round->happenings, happening);
     }
 }
 
-void round_set_glow(Round *round, SeatId actor, SeatId target, int glow, Happening happening) {
-    Stint *stint = &party_of(round, target)->stint;
+void round_set_glow(Round *round, Spot actor, Spot target, int glow, Happening happening) {
+    Stint *stint = &place_of(round, target)->stint;
     happening.kind = HAPPENED_GLOW;
     happening.glow = int_clamp(glow, GLOW_LOWEST, GLOW_HIGHEST);
     if (happening.glow != stint->glow && is_up(round, target)) {

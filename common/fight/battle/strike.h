@@ -3,9 +3,9 @@
 
 #include "common/fight/battle/round_state.h"
 
-// Each does nothing unless that is what the seat chose.
-void strike_defend(Round *round, SeatId seat);
-void strike_attack(Round *round, SeatId seat);
+// Each does nothing unless that is what was chosen for the spot.
+void strike_defend(Round *round, Spot spot);
+void strike_attack(Round *round, Spot spot);
 
-// The seat whose creature acts first.
-SeatId strike_first_seat(const Round *round);
+// Lists every spot, in the order in which they act.
+void strike_sort(const Round *round, Spot order[static PLACES_MAX]);

@@ -5,34 +5,20 @@
 #include <math.h>
 
 const Factors fitted_weights = {{
-    [FACTOR_FIGHT_OUT] = 0.109F,
-    [FACTOR_HP] = 1.518F,
-    [FACTOR_STANDING] = 0.192F,
-    [FACTOR_FORCE] = 0.182F,
-    [FACTOR_MATCHUP] = 0.425F,
-    [FACTOR_TRAPPED] = -0.032F,
-    [FACTOR_FASTER] = 0.214F,
-    [FACTOR_FINISHING] = 0.145F,
-    [FACTOR_FINISHING_LATE] = 0.039F,
-    [FACTOR_FINISHING_HARD] = 0.039F,
-    [FACTOR_GLOW] = 0.057F,
-    [FACTOR_GLOW_LASTING] = 0.119F,
-    [FACTOR_BOOSTED] = 0.703F,
-    [FACTOR_SPARE_LIVES] = 0.036F,
-    [FACTOR_SPARE_RESTS] = 0.045F,
-    [FACTOR_BURN] = -0.115F,
-    [FACTOR_CONFUSION] = -0.157F,
-    [FACTOR_PARALYSIS] = -0.385F,
-    [FACTOR_CURABLE] = -0.203F,
-    [FACTOR_SEASONED] = 0.098F,
-    [FACTOR_POTION] = 0.294F,
-    [FACTOR_ANTIDOTES] = 0.079F,
-    [FACTOR_CANNOT_DEFEND] = -0.161F,
-    [FACTOR_NO_SPECIAL] = -0.038F,
-    [FACTOR_FUSE] = -0.542F,
-    [FACTOR_FUSE_DUE] = -0.578F,
-    [FACTOR_AWNING] = 0.227F,
-    [FACTOR_FREE_ENTRY] = 0.063F,
+    [FACTOR_FIGHT_OUT] = 0.109F,      [FACTOR_HP] = 1.518F,
+    [FACTOR_STANDING] = 0.192F,       [FACTOR_FORCE] = 0.182F,
+    [FACTOR_MATCHUP] = 0.425F,        [FACTOR_TRAPPED] = -0.032F,
+    [FACTOR_FASTER] = 0.214F,         [FACTOR_FINISHING] = 0.145F,
+    [FACTOR_FINISHING_LATE] = 0.039F, [FACTOR_FINISHING_HARD] = 0.039F,
+    [FACTOR_GLOW] = 0.057F,           [FACTOR_GLOW_LASTING] = 0.119F,
+    [FACTOR_BOOSTED] = 0.703F,        [FACTOR_SPARE_LIVES] = 0.036F,
+    [FACTOR_SPARE_RESTS] = 0.045F,    [FACTOR_BURN] = -0.115F,
+    [FACTOR_CONFUSION] = -0.157F,     [FACTOR_PARALYSIS] = -0.385F,
+    [FACTOR_CURABLE] = -0.203F,       [FACTOR_SEASONED] = 0.098F,
+    [FACTOR_POTION] = 0.294F,         [FACTOR_ANTIDOTES] = 0.079F,
+    [FACTOR_CANNOT_DEFEND] = -0.161F, [FACTOR_NO_SPECIAL] = -0.038F,
+    [FACTOR_FUSE] = -0.542F,          [FACTOR_FUSE_DUE] = -0.578F,
+    [FACTOR_AWNING] = 0.227F,         [FACTOR_FREE_ENTRY] = 0.063F,
 }};
 
 // A round's damage is about this much of each attack, once defending and switching are allowed for.
@@ -88,7 +74,7 @@ typedef struct Troop {
 } Troop;
 
 static Troop troop_of(const Evaluator *evaluator, const BattleParty *party, SeatId seat) {
-    Troop troop = {.out = party->active, .strength = 1 + 0.1F * (float)party->stint.glow};
+    Troop troop = {.out = party->places[0].active, .strength = 1 + 0.1F * (float)party->places[0].stint.glow};
     for (int slot = 0; slot < party->count; slot++) {
         troop.hp[slot] = (float)party->members[slot].creature.hp * evaluator->hp_scale[seat][slot];
         troop.total_hp += troop.hp[slot];
@@ -152,15 +138,15 @@ static void add_party(const Evaluator *evaluator, const BattleParty *party, Seat
         amounts[FACTOR_SPARE_RESTS] += trait == TRAIT_BANKED && own->standing > 1 ? (float)(BANKED_USES - uses) : 0;
     }
     amounts[FACTOR_FORCE] = amounts[FACTOR_FORCE] / foes->total_hp - own->total_hp;
-    amounts[FACTOR_POTION] = party->item_used[ITEM_POTION] ? 0 : 1;
+    amounts[FACTOR_POTION] = party->item_used[0][ITEM_POTION] ? 0 : 1;
     for (Item item = ITEM_POTION + 1; item < ITEM_COUNT; item++) {
-        amounts[FACTOR_ANTIDOTES] += party->item_used[item] ? 0 : smaller(1, foes->total_hp / 2);
+        amounts[FACTOR_ANTIDOTES] += party->item_used[0][item] ? 0 : smaller(1, foes->total_hp / 2);
     }
-    float fuse = (float)party->fuse_damage * evaluator->hp_scale[seat][party->active];
-    amounts[party->fuse_rounds > 1 ? FACTOR_FUSE : FACTOR_FUSE_DUE] = fuse;
-    amounts[FACTOR_CANNOT_DEFEND] = party->defended_last ? 1 : 0;
-    amounts[FACTOR_AWNING] = party->has_awning ? 1 : 0;
-    amounts[FACTOR_FREE_ENTRY] = own->out == party->active ? 0 : 1;
+    float fuse = (float)party->places[0].fuse_damage * evaluator->hp_scale[seat][party->places[0].active];
+    amounts[party->places[0].fuse_rounds > 1 ? FACTOR_FUSE : FACTOR_FUSE_DUE] = fuse;
+    amounts[FACTOR_CANNOT_DEFEND] = party->places[0].defended_last ? 1 : 0;
+    amounts[FACTOR_AWNING] = party->places[0].has_awning ? 1 : 0;
+    amounts[FACTOR_FREE_ENTRY] = own->out == party->places[0].active ? 0 : 1;
 }
 
 static void add_conditions(const BattleParty *party, float hp, float amounts[]) {
@@ -169,19 +155,20 @@ static void add_conditions(const BattleParty *party, float hp, float amounts[]) 
                                                [ITEM_PARALYSIS_ANTIDOTE] = FACTOR_PARALYSIS};
     float rounds_left = 1 + 4 * hp; // a status matters only for as long as its creature lasts
     for (Item item = ITEM_POTION + 1; item < ITEM_COUNT; item++) {
-        int rounds = party_active(party)->status_rounds[item_cures(item)];
-        if (rounds > 0 && party->item_used[item]) {
+        int rounds = party->members[party->places[0].active].status_rounds[item_cures(item)];
+        if (rounds > 0 && party->item_used[0][item]) {
             amounts[factors[item]] = smaller((float)rounds, rounds_left);
         } else if (rounds > 0) {
             amounts[FACTOR_CURABLE] = 1;
         }
     }
-    amounts[FACTOR_GLOW] = (float)party->stint.glow;
-    amounts[FACTOR_GLOW_LASTING] = hp * (float)party->stint.glow;
+    amounts[FACTOR_GLOW] = (float)party->places[0].stint.glow;
+    amounts[FACTOR_GLOW_LASTING] = hp * (float)party->places[0].stint.glow;
 }
 
-static void add_pair(const Evaluator *evaluator, const BattleParty *party, SeatId seat, const Troop *own,
-                     const Troop *foes, float amounts[]) {
+static void add_pair(const Evaluator *evaluator, const Battle *battle, SeatId seat, const Troop *own, const Troop *foes,
+                     float amounts[]) {
+    const BattleParty *party = &battle->parties[seat];
     const Species *species = evaluator->species[seat][own->out];
     const Species *foe_species = evaluator->species[engine_other_seat(seat)][foes->out];
     const Matchup *matchup = &evaluator->matchups[seat][own->out][foes->out];
@@ -189,13 +176,13 @@ static void add_pair(const Evaluator *evaluator, const BattleParty *party, SeatI
     float foe_hp = foes->hp[foes->out];
     float boost = 1;
     bool has_special = hp > 0.1F;
-    if (own->out == party->active) {
+    if (own->out == party->places[0].active) {
         add_conditions(party, hp, amounts);
-        boost = (float)trait_attack_percent(party, species) / 100;
+        boost = (float)trait_attack_percent(battle, seat, species) / 100;
         amounts[FACTOR_BOOSTED] = (boost - 1) * matchup->pace;
-        boost *= 1 + (float)(GLOW_STEP_PERCENT * party->stint.glow) / 100;
-        has_special &= party->stint.hush_rounds == 0;
-        amounts[FACTOR_TRAPPED] = party->stint.tether_rounds > 0 && own->standing > 1 ? 1 / matchup->edge : 0;
+        boost *= 1 + (float)(GLOW_STEP_PERCENT * party->places[0].stint.glow) / 100;
+        has_special &= party->places[0].stint.hush_rounds == 0;
+        amounts[FACTOR_TRAPPED] = party->places[0].stint.tether_rounds > 0 && own->standing > 1 ? 1 / matchup->edge : 0;
     }
     Status threat = evaluator->content->chart.inflicts[foe_species->types[0]];
     amounts[FACTOR_SEASONED] = party->members[own->out].has_had[threat] ? hp : 0;
@@ -222,7 +209,7 @@ Factors evaluator_factors(const Evaluator *evaluator, const Battle *battle) {
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
         const Troop *foes = &troops[engine_other_seat(seat)];
         add_party(evaluator, &battle->parties[seat], seat, &troops[seat], foes, seats[seat].amounts);
-        add_pair(evaluator, &battle->parties[seat], seat, &troops[seat], foes, seats[seat].amounts);
+        add_pair(evaluator, battle, seat, &troops[seat], foes, seats[seat].amounts);
     }
     seats[SEAT_FIRST].amounts[FACTOR_FIGHT_OUT] = fight_out(evaluator, troops[SEAT_FIRST], troops[SEAT_SECOND]);
     // The same lead counts for more when less of the battle is left in which to undo it.

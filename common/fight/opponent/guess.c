@@ -1,10 +1,12 @@
 #include "common/fight/opponent/guess.h"
 
+#include "common/fight/battle/spots.h"
+
 enum { AVERAGE_TALENT = 8, FRIENDSHIP_GROWTH_LEVEL = 25 };
 
-static bool is_known(const BattleParty *party, int slot) {
+static bool is_known(const Battle *battle, const BattleParty *party, int slot) {
     const BattleCreature *member = &party->members[slot];
-    return slot == party->active || member->has_been_out || member->creature.hp == 0;
+    return party_is_out(battle, party, slot) || member->has_been_out || member->creature.hp == 0;
 }
 
 static const Species *any_species_for(const Content *content, int level, Rng *rng) {
@@ -23,9 +25,9 @@ static const Species *any_species_for(const Content *content, int level, Rng *rn
 }
 
 // Leaves in `shown` the species that have yet to come out.
-static void cross_off_known(ShownTeam *shown, const BattleParty *party) {
+static void cross_off_known(ShownTeam *shown, const Battle *battle, const BattleParty *party) {
     for (int slot = 0; slot < party->count; slot++) {
-        for (int i = 0; is_known(party, slot) && i < shown->count; i++) {
+        for (int i = 0; is_known(battle, party, slot) && i < shown->count; i++) {
             if (shown->species[i] == party->members[slot].creature.species) {
                 shown->species[i] = shown->species[--shown->count];
                 break;
@@ -46,16 +48,19 @@ static const Species *draw_shown(ShownTeam *shown, const Content *content, Rng *
 
 Battle guess_battle(const Battle *battle, const Content *content, SeatId seat, Rng *rng) {
     Battle guess = *battle;
-    BattleParty *foes = &guess.parties[engine_other_seat(seat)];
+    Spot first_foe = spot_first_foe(battle_spot_of(battle, seat));
+    BattleParty *foes = PARTY_AT(&guess, first_foe);
     ShownTeam unseen = foes->shown;
-    int level = party_active(foes)->creature.level;
+    int level = CREATURE_AT(battle, first_foe)->creature.level;
     guess.rng = (Rng){0};
-    foes->has_choice = false;
-    foes->choice = (Choice){0};
-    cross_off_known(&unseen, foes);
+    for (BattlePlace *place = foes->places; place < foes->places + TEAM_PLACES; place++) {
+        place->has_choice = false;
+        place->choice = (Choice){0};
+    }
+    cross_off_known(&unseen, battle, foes);
     for (int slot = 0; slot < foes->count; slot++) {
         Creature *creature = &foes->members[slot].creature;
-        if (is_known(foes, slot)) {
+        if (is_known(battle, foes, slot)) {
             // Its maximum HP is on show, and that gives away its talent for HP.
             creature->talent.attack = creature->talent.defense = AVERAGE_TALENT;
             continue;

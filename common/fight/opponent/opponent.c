@@ -1,5 +1,6 @@
 #include "common/fight/opponent/opponent.h"
 
+#include "common/fight/battle/spots.h"
 #include "common/fight/opponent/greedy.h"
 #include "common/fight/opponent/guess.h"
 
@@ -8,9 +9,12 @@
 // A gentle opponent makes this share of its choices at random, so that a newcomer's mistakes are not all punished.
 enum { GENTLE_SLIP_PERCENT = 35 };
 
-static int weight_of(Controller controller, bool must_replace, Choice choice) {
+static int weight_of(Controller controller, bool must_replace, int foe_count, Choice choice) {
     if (must_replace || choice.action > ACTION_DEFEND) {
         return must_replace && choice.action == ACTION_SWITCH;
+    }
+    if (choice.action == ACTION_DEFEND) {
+        return foe_count; // to stay as likely as a strike, which is listed for each foe
     }
     return controller == CONTROLLER_WILD && choice.action == ACTION_ATTACK ? 4 : 1;
 }
@@ -18,16 +22,17 @@ static int weight_of(Controller controller, bool must_replace, Choice choice) {
 static Choice random_choice(const Battle *battle, const Content *content, SeatId seat, Controller controller,
                             Rng *rng) {
     Choices legal = battle_choices(battle, content, seat, &(Pack){0});
-    bool must_replace = party_active(&battle->parties[seat])->creature.hp == 0;
+    bool must_replace = battle_is_replacing(battle);
+    int foe_count = 1 + battle_has_partner(battle, battle_target(battle, battle_spot_of(battle, seat), 0));
     int total = 0;
     for (int i = 0; i < legal.count; i++) {
-        total += weight_of(controller, must_replace, legal.list[i]);
+        total += weight_of(controller, must_replace, foe_count, legal.list[i]);
     }
     assert(total > 0);
     int draw = rng_between(rng, 1, total);
     int index = -1;
     while (draw > 0) {
-        draw -= weight_of(controller, must_replace, legal.list[++index]);
+        draw -= weight_of(controller, must_replace, foe_count, legal.list[++index]);
     }
     return legal.list[index];
 }
@@ -46,6 +51,7 @@ Choice opponent_choice(const Battle *battle, const Content *content, SeatId seat
         return random_choice(battle, content, seat, controller, rng);
     }
     Battle guess = guess_battle(battle, content, seat, rng);
-    return controller == CONTROLLER_GREEDY ? greedy_choice(&guess, content, seat)
-                                           : search_choice(&guess, content, seat, opponent_plan(controller), rng);
+    return controller == CONTROLLER_GREEDY || battle->is_double
+               ? greedy_choice(&guess, content, seat)
+               : search_choice(&guess, content, seat, opponent_plan(controller), rng);
 }

@@ -1,6 +1,7 @@
 #include "common/fight/opponent/search.h"
 
 #include "common/base/number.h"
+#include "common/fight/battle/spots.h"
 #include "common/fight/turn/matrix_game.h"
 
 enum { NODES_MAX = 32, QUICK_ITERATIONS = 10, FINAL_ITERATIONS = 32 };
@@ -40,7 +41,7 @@ typedef struct Search {
 } Search;
 
 static bool is_sensible(const Search *search, const Battle *battle, Choice choice) {
-    const BattleCreature *active = party_active(&battle->parties[choice.actor.seat]);
+    const BattleCreature *active = CREATURE_AT(battle, choice.actor.seat);
     float share = (float)active->creature.hp * search->evaluator.hp_scale[choice.actor.seat][choice.actor.slot];
     switch (choice.action) {
     case ACTION_ATTACK:
@@ -64,10 +65,10 @@ static void list_options(const Search *search, const Battle *battle, SeatId seat
     }
 }
 
-static void set_choice(BattleParty *party, const Options *options, int index) {
-    party->has_choice = options->count > 0;
-    if (party->has_choice) {
-        party->choice = options->list[index];
+static void set_choice(BattlePlace *place, const Options *options, int index) {
+    place->has_choice = options->count > 0;
+    if (place->has_choice) {
+        place->choice = options->list[index];
     }
 }
 
@@ -76,8 +77,8 @@ static void play(Search *search, const Node *node, int row, int column, SeatId l
     Dice dice = {.rolls = {100, 100}, .strikes_first = lucky, .wins_draw = lucky};
     dice.confusion_spoils[engine_other_seat(lucky)] = true;
     *outcome = node->battle;
-    set_choice(&outcome->parties[search->seat], &node->own, row);
-    set_choice(&outcome->parties[engine_other_seat(search->seat)], &node->foes, column);
+    set_choice(PLACE_AT(outcome, search->seat), &node->own, row);
+    set_choice(PLACE_AT(outcome, engine_other_seat(search->seat)), &node->foes, column);
     battle_play_step(outcome, search->content, dice, NULL);
     search->rounds_played++;
 }
@@ -93,12 +94,10 @@ static float value_of(const Search *search, const Battle *battle) {
 
 // Whether confusion or equal speeds may decide the round.
 static bool hangs_on_a_coin(const Search *search, const Battle *battle) {
-    const BattleParty *first = &battle->parties[SEAT_FIRST];
-    const BattleParty *second = &battle->parties[SEAT_SECOND];
-    return party_active(first)->status_rounds[STATUS_CONFUSION] > 0 ||
-           party_active(second)->status_rounds[STATUS_CONFUSION] > 0 ||
-           search->evaluator.species[SEAT_FIRST][first->active]->speed ==
-               search->evaluator.species[SEAT_SECOND][second->active]->speed;
+    return CREATURE_AT(battle, SEAT_FIRST)->status_rounds[STATUS_CONFUSION] > 0 ||
+           CREATURE_AT(battle, SEAT_SECOND)->status_rounds[STATUS_CONFUSION] > 0 ||
+           search->evaluator.species[SEAT_FIRST][PLACE_AT(battle, SEAT_FIRST)->active]->speed ==
+               search->evaluator.species[SEAT_SECOND][PLACE_AT(battle, SEAT_SECOND)->active]->speed;
 }
 
 // Solves the node as if the foe chose by habit with the chance `trust`, and as well as it can otherwise.

@@ -29,6 +29,9 @@ const char *refusal_text(Refusal refusal) {
     case REFUSAL_NO_BLOW_DUE: return "There is no blow to parry there this round.";
     case REFUSAL_MUST_PICK: return "Pick your party first.";
     case REFUSAL_BAD_PICK: return "Nobody in that slot of your team is left to pick.";
+    case REFUSAL_WRONG_PLACE: return "That is not the creature that you are choosing for now.";
+    case REFUSAL_NOT_A_FOE: return "You can strike only at the other side.";
+    case REFUSAL_FRIENDS_RESERVE: return "That reserve is your friend's to send out.";
     case REFUSAL_NOT_HERE: return "That cannot be done in this kind of fight.";
     }
     return "";

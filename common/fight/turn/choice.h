@@ -39,6 +39,8 @@ typedef struct Choice {
     Action action;
     ContenderId actor;
     ContenderId target; // the foe who is struck, parried or thrown at, the reserve who comes out, or else the actor
+    int actor_place;    // in a double battle; 0 leaves it to be worked out
+    int target_place;   // likewise, of the foe who is struck
     bool is_aimed;      // the strike picks one of several foes; otherwise it is for whichever is in front
     Stance stance;      // with a strike in a duel
     Item item;          // with ACTION_ITEM
@@ -81,6 +83,9 @@ typedef enum Refusal {
     REFUSAL_NO_BLOW_DUE,
     REFUSAL_MUST_PICK,
     REFUSAL_BAD_PICK,
+    REFUSAL_WRONG_PLACE,
+    REFUSAL_NOT_A_FOE,
+    REFUSAL_FRIENDS_RESERVE,
 } Refusal;
 
 // One sentence for the player.

@@ -13,12 +13,14 @@ void happenings_add(Happenings *happenings, Happening happening) {
     happenings->list[happenings->count++] = happening;
 }
 
+static bool is_about_actor(HappeningKind kind) {
+    return kind == HAPPENED_ATTACK || kind == HAPPENED_SPECIAL || kind == HAPPENED_HOLD_BACK || kind == HAPPENED_MISS;
+}
+
 ContenderId happening_subject(const Happening *happening) {
-    switch (happening->kind) {
-    case HAPPENED_ATTACK:
-    case HAPPENED_SPECIAL:
-    case HAPPENED_HOLD_BACK:
-    case HAPPENED_MISS: return happening->actor;
-    default: return happening->target;
-    }
+    return is_about_actor(happening->kind) ? happening->actor : happening->target;
+}
+
+int happening_subject_place(const Happening *happening) {
+    return is_about_actor(happening->kind) ? happening->actor_place : happening->target_place;
 }

@@ -59,8 +59,10 @@ typedef struct Happening {
     HappeningKind kind;
     ContenderId actor;  // who caused it
     ContenderId target; // whom it was aimed at or happened to; the actor, if nobody else was involved
-    int hp;             // the subject's, afterwards
-    int energy;         // likewise, if the subject is a trainer
+    int actor_place;    // in a double battle, of one who is out
+    int target_place;
+    int hp;     // the subject's, afterwards
+    int energy; // likewise, if the subject is a trainer
     int amount;
     Status status;
     Item item;
@@ -76,8 +78,8 @@ typedef struct Happening {
 } Happening;
 
 enum {
-    HAPPENINGS_MAX = 96,
-    STEP_HAPPENINGS_MAX = 64, // more than any one step adds, with its rewards
+    HAPPENINGS_MAX = 128,
+    STEP_HAPPENINGS_MAX = 96, // more than any one step adds, with its rewards
 };
 
 typedef struct Happenings {
@@ -90,3 +92,5 @@ void happenings_add(Happenings *happenings, Happening happening);
 // The contender that a sentence about it would name: the actor of an attack that is made or missed, and otherwise the
 // target.
 ContenderId happening_subject(const Happening *happening);
+
+int happening_subject_place(const Happening *happening);

@@ -15,7 +15,7 @@ static const FightView *view(void) {
 
 static void set_hp(Fight *fight, SeatId seat, int hp) {
     BattleParty *party = battle_party(fight, seat);
-    party->members[party->active].creature.hp = hp;
+    party->members[party->places[0].active].creature.hp = hp;
     show_battle(fight, NULL);
 }
 
@@ -66,7 +66,7 @@ TEST(the_order_of_strikes_heeds_speed_darts_and_heaves) {
 
 TEST(a_hush_and_a_tether_say_why_a_choice_is_shut) {
     Fight fight = open_battle(FIGHT_BATTLE, PARTY(PLAIN_ONE, PLAIN_ONE), PARTY(PLAIN_ONE));
-    battle_party(&fight, SEAT_FIRST)->stint = (Stint){.hush_rounds = 2, .tether_rounds = 1};
+    battle_party(&fight, SEAT_FIRST)->places[0].stint = (Stint){.hush_rounds = 2, .tether_rounds = 1};
     show_battle(&fight, NULL);
     assert_contains(screen(), " hushed 2   tethered 1 ");
     press(PRESS_RIGHT);
@@ -87,7 +87,7 @@ TEST(slip_has_its_own_key_and_the_attack_still_takes_one) {
     ChoiceView sent = choice_sent();
     assert_int_equal(sent.action, ACTION_SLIP);
     assert_int_equal(sent.slot, 1);
-    battle_party(&fight, SEAT_FIRST)->active = 1;
+    battle_party(&fight, SEAT_FIRST)->places[0].active = 1;
     fight.turn++;
     client_trainer(client)->caught = 2; // so that no hint moves the cursor
     show_battle(&fight, NULL);
@@ -159,7 +159,7 @@ TEST(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_
     Arena arena = {0};
     const Species *eager = species_with(EFFECT_NONE, TRAIT_EAGER);
     Fight fight = open_battle(FIGHT_BATTLE, PARTY(eager), PARTY(PLAIN_ONE));
-    battle_party(&fight, SEAT_SECOND)->stint.glow = -2;
+    battle_party(&fight, SEAT_SECOND)->places[0].stint.glow = -2;
     FightView seen = view_fight_in_public(test_content(), &arena, &fight, SEAT_FIRST, NULL);
     seen.has_clock = true;
     seen.clock = (ClockView){30000, 120000, 60000};

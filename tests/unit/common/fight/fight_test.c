@@ -203,6 +203,8 @@ TEST(the_same_seed_and_choices_give_the_same_fight) {
 TEST(a_secret_choice_tells_nothing_and_the_answer_shows_the_attacks_sentence_and_the_status) {
     Fight fight = {.kind = FIGHT_BATTLE,
                    .turn = 1,
+                   .seats = {{.team = TEAM_FIRST}, {.team = TEAM_SECOND}},
+                   .seat_count = 2,
                    .engine_state.battle = bout_of(SPECIMENS(EMBER), SPECIMENS(PLODDER), 1).battle};
     Happenings happenings = {0};
     fight_choose(&fight, specimen_content(), SEAT_FIRST, DO(SPECIAL), &(Pack){0}, &happenings);

@@ -7,7 +7,7 @@ static Bout slow_has(Effect effect) {
 TEST(each_step_of_glow_is_a_fifth_and_it_clears_on_leaving) {
     for (int glow = GLOW_LOWEST; glow <= GLOW_HIGHEST; glow++) {
         Bout bout = slow_has(EFFECT_NONE);
-        bout.battle.parties[SEAT_FIRST].stint.glow = glow;
+        bout.battle.parties[SEAT_FIRST].places[0].stint.glow = glow;
         kit_play(&bout, DO(ATTACK), DO(ATTACK));
         assert_both_hp(bout, 90, 90 - 2 * glow);
         kit_play(&bout, SEND(1), DO(DEFEND));
@@ -74,7 +74,7 @@ TEST(a_slip_swaps_after_both_have_struck) {
     assert_int_equal(bout_choose(&bout, SEAT_SECOND, SLIP(0)), REFUSAL_BAD_SLOT);
     kit_play(&bout, DO(ATTACK), SLIP(2));
     assert_story(bout, "2:attack 1:damage 1:attack 2:damage 2:effect 2:enter");
-    assert_int_equal(bout.battle.parties[SEAT_SECOND].active, 2);
+    assert_int_equal(bout.battle.parties[SEAT_SECOND].places[0].active, 2);
     assert_both_hp(bout, 90, 100);
 }
 
@@ -83,7 +83,7 @@ TEST(a_slip_fails_if_its_user_does_not_hit_or_is_tethered) {
     bout.battle.parties[SEAT_SECOND].members[0].status_rounds[STATUS_PARALYSIS] = 1;
     kit_play(&bout, DO(ATTACK), SLIP(1));
     kit_play(&bout, DO(SPECIAL), SLIP(1));
-    assert_int_equal(bout.battle.parties[SEAT_SECOND].active, 0);
+    assert_int_equal(bout.battle.parties[SEAT_SECOND].places[0].active, 0);
     assert_int_equal(bout_choose(&bout, SEAT_SECOND, SLIP(1)), REFUSAL_TETHERED);
 }
 
@@ -171,7 +171,7 @@ TEST(a_tethered_creature_that_faints_is_replaced) {
 
 TEST(snuff_drops_any_glow_to_the_lowest) {
     Bout bout = slow_has(EFFECT_SNUFF);
-    bout.battle.parties[SEAT_SECOND].stint.glow = 3;
+    bout.battle.parties[SEAT_SECOND].places[0].stint.glow = 3;
     kit_play(&bout, DO(SPECIAL), DO(ATTACK));
     assert_int_equal(bout_glow(&bout, SEAT_SECOND), -2);
 }

@@ -70,7 +70,7 @@ TEST(the_threat_is_the_foes_special_unless_it_cannot_use_that) {
     Bout bout = bout_of(SPECIMENS(SPRIG), SPECIMENS(EMBER), 1);
     Choice attack = battle_choices(&bout.battle, specimen_content(), SEAT_FIRST, &NO_LANTERNS).list[0];
     assert_int_equal(battle_forecast(&bout.battle, specimen_content(), attack).threat, 30);
-    bout.battle.parties[SEAT_SECOND].stint.hush_rounds = 1;
+    bout.battle.parties[SEAT_SECOND].places[0].stint.hush_rounds = 1;
     assert_int_equal(battle_forecast(&bout.battle, specimen_content(), attack).threat, 15);
 }
 

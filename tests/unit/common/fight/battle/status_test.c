@@ -37,7 +37,7 @@ TEST(a_creature_that_its_burn_fells_neither_acts_nor_spends_the_potion) {
     bout_creature(&bout, SEAT_SECOND)->hp = 7;
     bout_play(&bout, DO(ATTACK), USE(POTION));
     assert_story(bout, "2:burn 2:faint 2:enter");
-    assert_false(bout.battle.parties[SEAT_SECOND].item_used[ITEM_POTION]);
+    assert_false(bout.battle.parties[SEAT_SECOND].item_used[0][ITEM_POTION]);
 }
 
 TEST(fainting_ends_a_status) {

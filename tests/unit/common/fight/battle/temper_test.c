@@ -61,7 +61,7 @@ TEST(paralysis_a_tether_and_patience_each_hold_it) {
     bout.battle.parties[SEAT_SECOND].members[0].status_rounds[STATUS_PARALYSIS] = 1;
     check_bolts(bout, DO(HOLD_BACK), 0);
     bout = meeting(TEMPER_SKITTISH, 5, 1);
-    bout.battle.parties[SEAT_SECOND].stint.tether_rounds = 1;
+    bout.battle.parties[SEAT_SECOND].places[0].stint.tether_rounds = 1;
     check_bolts(bout, DO(HOLD_BACK), 0);
     bout = meeting(TEMPER_SKITTISH, 5, 1);
     bout.battle.patience = 1;

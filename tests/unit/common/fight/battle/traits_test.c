@@ -78,7 +78,7 @@ TEST(last_light_adds_half_from_a_third_of_its_hp) {
 TEST(heirloom_passes_on_good_glow_and_one_more_if_it_faints) {
     for (int glow = GLOW_LOWEST; glow <= GLOW_HIGHEST; glow++) {
         Bout bout = slow_is(TRAIT_HEIRLOOM);
-        bout.battle.parties[SEAT_FIRST].stint.glow = glow;
+        bout.battle.parties[SEAT_FIRST].places[0].stint.glow = glow;
         Bout fainting = bout;
         kit_play(&bout, SEND(1), DO(ATTACK));
         assert_int_equal(bout_glow(&bout, SEAT_FIRST), glow > 0 ? glow : 0);

@@ -11,7 +11,7 @@ static Battle with_other_secrets(Battle battle, const Entries *entries, Rng *rng
     battle.rng = rng_split(rng);
     for (int slot = 0; slot < party->count; slot++) {
         Creature *creature = &party->members[slot].creature;
-        if (slot != party->active && !party->members[slot].has_been_out) {
+        if (slot != party->places[0].active && !party->members[slot].has_been_out) {
             *creature = creature_create(entries->species[rng_between(rng, 0, entries->count - 1)], 30, rng);
         }
         creature->talent.attack = creature->talent.defense = rng_between(rng, 0, TALENT_MAX);
@@ -71,9 +71,9 @@ TEST(it_defends_against_a_fuse_that_would_fell_its_last_creature) {
     Bout bout = kit_bout((Kit){0}, (Kit){0});
     BattleParty *party = &bout.battle.parties[SEAT_SECOND];
     party->count = bout.battle.parties[SEAT_FIRST].count = 1;
-    party->item_used[ITEM_POTION] = true;
-    party->fuse_rounds = 1;
-    party->fuse_damage = 100;
+    party->item_used[0][ITEM_POTION] = true;
+    party->places[0].fuse_rounds = 1;
+    party->places[0].fuse_damage = 100;
     Rng rng = rng_from_seed(1);
     for (int i = 0; i < 20; i++) {
         assert_int_equal(opponent_choice(&bout.battle, specimen_content(), SEAT_SECOND, CONTROLLER_MASTER, &rng).action,

@@ -1,0 +1,123 @@
+// Finds things by spot, and relates spots to teams, to seats and to the place numbers of seat.h.
+#pragma once
+
+#include "common/fight/battle/battle.h"
+
+static inline TeamId spot_team(Spot spot) {
+    return (TeamId)(spot & 1);
+}
+
+// 0 for its team's first place, and 1 for the second.
+static inline int spot_rank(Spot spot) {
+    return spot >> 1;
+}
+
+static inline Spot spot_partner(Spot spot) {
+    return spot ^ TEAM_COUNT;
+}
+
+static inline Spot spot_first_foe(Spot spot) {
+    return (spot & 1) ^ 1;
+}
+
+// For a place from 1 to PLACES_MAX.
+static inline Spot spot_at(int place) {
+    return (place - 1) / TEAM_PLACES + (place - 1) % TEAM_PLACES * TEAM_COUNT;
+}
+
+static inline int battle_spot_count(const Battle *battle) {
+    return battle->is_double ? PLACES_MAX : TEAM_COUNT;
+}
+
+// 0 in a single battle.
+static inline int battle_place_number(const Battle *battle, Spot spot) {
+    return battle->is_double ? 1 + (int)spot_team(spot) * TEAM_PLACES + spot_rank(spot) : 0;
+}
+
+// Macros, so that each is as const as the battle is.
+#define PARTY_AT(battle, spot) (&(battle)->parties[spot_team(spot)])
+#define PLACE_AT(battle, spot) (&PARTY_AT(battle, spot)->places[spot_rank(spot)])
+#define CREATURE_AT(battle, spot) (&PARTY_AT(battle, spot)->members[PLACE_AT(battle, spot)->active])
+
+static inline bool battle_is_up(const Battle *battle, Spot spot) {
+    return CREATURE_AT(battle, spot)->creature.hp > 0;
+}
+
+static inline bool battle_has_partner(const Battle *battle, Spot spot) {
+    return battle->is_double && battle_is_up(battle, spot_partner(spot));
+}
+
+// Which of its team's seats commands the place: 0 or 1.
+static inline int battle_commander(const Battle *battle, Spot spot) {
+    return PARTY_AT(battle, spot)->friends_from > 0 ? spot_rank(spot) : 0;
+}
+
+static inline SeatId battle_seat_at(const Battle *battle, Spot spot) {
+    if (!battle->is_double) {
+        return spot;
+    }
+    int seats_before = spot_team(spot) == TEAM_FIRST ? 0 : 1 + (battle->parties[TEAM_FIRST].friends_from > 0);
+    return seats_before + battle_commander(battle, spot);
+}
+
+// The first place that the seat commands.
+static inline Spot battle_spot_of(const Battle *battle, SeatId seat) {
+    Spot spot = battle->is_double ? 0 : seat;
+    while (spot < PLACES_MAX - 1 && battle_seat_at(battle, spot) != seat) {
+        spot++;
+    }
+    return spot;
+}
+
+static inline ContenderId battle_active(const Battle *battle, Spot spot) {
+    return (ContenderId){battle_seat_at(battle, spot), PLACE_AT(battle, spot)->active};
+}
+
+// For a choice that has been listed or accepted.
+static inline Spot battle_chooser(const Battle *battle, const Choice *choice) {
+    return battle->is_double ? spot_at(choice->actor_place) : choice->actor.seat;
+}
+
+// Whom a strike from `spot` reaches: the foe at `place`, or the first with 0; but the other foe if that one has fallen.
+static inline Spot battle_target(const Battle *battle, Spot spot, int place) {
+    if (!battle->is_double) {
+        return spot_first_foe(spot);
+    }
+    Spot aim = spot_first_foe(spot) + (place > 0 ? spot_rank(spot_at(place)) * TEAM_COUNT : 0);
+    return battle_is_up(battle, aim) || !battle_has_partner(battle, aim) ? aim : spot_partner(aim);
+}
+
+// Whether it stands, and is not out.
+static inline bool party_is_reserve(const Battle *battle, const BattleParty *party, int slot) {
+    return party->members[slot].creature.hp > 0 && !party_is_out(battle, party, slot);
+}
+
+static inline int party_reserve_count(const Battle *battle, const BattleParty *party) {
+    int count = 0;
+    for (int slot = 0; slot < party->count; slot++) {
+        count += party_is_reserve(battle, party, slot);
+    }
+    return count;
+}
+
+static inline bool battle_must_replace(const Battle *battle, Spot spot) {
+    return !battle_is_up(battle, spot) &&
+           (!battle->is_double || party_reserve_count(battle, PARTY_AT(battle, spot)) > 0);
+}
+
+// Whether the next step only replaces the fainted.
+static inline bool battle_is_replacing(const Battle *battle) {
+    for (Spot spot = 0; spot < battle_spot_count(battle); spot++) {
+        if (battle_must_replace(battle, spot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline bool battle_awaits_spot(const Battle *battle, Spot spot) {
+    if (battle->verdict != VERDICT_OPEN || PLACE_AT(battle, spot)->has_choice) {
+        return false;
+    }
+    return battle_is_up(battle, spot) ? !battle_is_replacing(battle) : battle_must_replace(battle, spot);
+}
