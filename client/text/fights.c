@@ -40,6 +40,9 @@ static Sentence with_stakes(Sentence result, const FightView *view) {
 
 Sentence word_result(const FightView *view) {
     const char *foe = side_name(view, SIDE_FOE);
+    if (view->ending == ENDING_LEFT) {
+        return say(TEXT_YOU_LEFT_THE_TEAM);
+    }
     if (view->kind == FIGHT_MONSTER) {
         return say(view->result == RESULT_WON ? "Victory! The hollow falls quiet." : "Defeat. The dark wins this one.");
     }

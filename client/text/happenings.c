@@ -121,6 +121,7 @@ static Sentence word_forfeit(const HappeningView *happening, const FightView *vi
     case ENDING_ABSENCE:
         return is_own ? say("You did not come back in time.") : say("%s did not come back in time.", who);
     case ENDING_VOID: return say("Time has run out for both sides.");
+    case ENDING_LEFT:
     case ENDING_PLAYED: break;
     }
     return is_own ? say("You give up.") : say("%s gives up.", who);

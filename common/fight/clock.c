@@ -17,11 +17,18 @@ bool clock_is_paused(const Clock *clock) {
     for (SeatId seat = 0; seat < clock->seat_count; seat++) {
         is_paused |= clock->seats[seat].is_away && clock->seats[seat].absences < CLOCK_PAUSES_MAX;
     }
-    return is_paused;
+    return is_paused && !clock->rules.is_friendly;
 }
 
 void clock_pass(Clock *clock, Awaited awaited, int span_ms) {
     int charged_ms = clock_is_paused(clock) ? 0 : span_ms;
+    if (clock->rules.is_friendly) {
+        // Friends may leave a fight open for weeks, so nothing is added up but the time that has a limit.
+        for (SeatId seat = 0; seat < clock->seat_count; seat++) {
+            clock->seats[seat].used_ms += awaited.seats[seat] ? span_ms : 0;
+        }
+        return;
+    }
     clock->elapsed_ms += charged_ms;
     for (SeatId seat = 0; seat < clock->seat_count; seat++) {
         clock->seats[seat].used_ms += awaited.seats[seat] ? charged_ms : 0;
@@ -54,14 +61,15 @@ void clock_restart(Clock *clock, int uptime_ms) {
 
 int clock_return_left_ms(const Clock *clock, SeatId seat) {
     const SeatClock *own = &clock->seats[seat];
-    return own->is_away ? int_max(0, clock->rules.return_ms - own->away_ms) : INT32_MAX;
+    return own->is_away && !clock->rules.is_friendly ? int_max(0, clock->rules.return_ms - own->away_ms) : INT32_MAX;
 }
 
 int clock_left_ms(const Clock *clock, Awaited awaited, SeatId seat) {
     const SeatClock *own = &clock->seats[seat];
     bool is_running = awaited.seats[seat] && !clock_is_paused(clock);
-    return int_min(clock_return_left_ms(clock, seat),
-                   is_running ? int_max(0, clock->rules.turn_ms + own->bank_ms - own->used_ms) : INT32_MAX);
+    bool is_cut_short = own->is_away && clock->rules.is_friendly;
+    int allowed_ms = is_cut_short ? clock->rules.return_ms : clock->rules.turn_ms + own->bank_ms;
+    return int_min(clock_return_left_ms(clock, seat), is_running ? int_max(0, allowed_ms - own->used_ms) : INT32_MAX);
 }
 
 int clock_soonest_ms(const Clock *clock, Awaited awaited) {

@@ -1,4 +1,4 @@
-// The clock of a fight between players. Each seat has an allowance for every turn, and a bank that pays for going over
+// The clock of a fight with several players. Each seat has an allowance for every turn, and a bank that pays for going over
 // it. A Clock is a plain value that holds only spans of time, so it goes on after a restart with nothing charged for
 // the gap. Whoever runs it reports the time that passes.
 #pragma once
@@ -13,6 +13,9 @@ typedef struct ClockRules {
     int turn_ms;
     int bank_ms;
     int return_ms; // for a player who has dropped
+
+    // Friends against the computer. It never pauses, and dropping only shortens a seat's turn to `return_ms`.
+    bool is_friendly;
 } ClockRules;
 
 typedef struct SeatClock {
@@ -46,7 +49,7 @@ void clock_note_return(Clock *clock, SeatId seat);
 // After the server's restart every seat is away, and has been since it came up.
 void clock_restart(Clock *clock, int uptime_ms);
 
-// How long the seat has before it loses, to either limit: 0 when it has lost, and INT32_MAX when nothing is running.
+// How long the seat has until it meets either limit: 0 when it has met one, and INT32_MAX when nothing is running.
 int clock_left_ms(const Clock *clock, Awaited awaited, SeatId seat);
 int clock_return_left_ms(const Clock *clock, SeatId seat);
 

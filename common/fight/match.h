@@ -22,7 +22,8 @@ typedef struct Terms {
     int format; // a Format's id, or 0
 } Terms;
 
-typedef enum Ending { ENDING_PLAYED, ENDING_CLOCK, ENDING_ABSENCE, ENDING_VOID } Ending;
+// ENDING_LEFT is only ever shown, to a player who leaves a fight that goes on without them.
+typedef enum Ending { ENDING_PLAYED, ENDING_CLOCK, ENDING_ABSENCE, ENDING_VOID, ENDING_LEFT } Ending;
 extern const Words ending_words;
 
 typedef struct MatchSeat {

@@ -6,7 +6,7 @@
 #include "server/accounts/registration.h"
 #include "server/accounts/tokens.h"
 #include "server/accounts/unix_users.h"
-#include "server/fights/live_fight.h"
+#include "server/fights/fights.h"
 #include "server/penalties/penalties.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
@@ -182,7 +182,7 @@ void handle_account_delete(Call *call, const Confirmation *params, Empty *result
     if (!need_confirmation(call, params->password)) {
         return;
     }
-    if (player_is_fighting(player)) {
+    if (player_is_fighting(player) && !fights_withdraw(runtime, player)) {
         call_refuse(call, ERROR_IN_FIGHT, "Finish your fight first.");
         return;
     }

@@ -5,6 +5,7 @@
 #include "server/accounts/penalty.h"
 #include "server/accounts/renaming.h"
 #include "server/admin/audit.h"
+#include "server/fights/fights.h"
 #include "server/penalties/penalties.h"
 #include "server/penalties/user_penalties.h"
 #include "server/runtime/connections.h"
@@ -55,6 +56,12 @@ static KeptPenalty *own_penalty(Player *player, PenaltyKind kind) {
 }
 
 static void disconnect_the_banned(Runtime *runtime) {
+    for (Player *player = players_first(runtime); player; player = players_next(player)) {
+        Penalty ban;
+        if (player_is_fighting(player) && penalty_on_player(runtime, player, PENALTY_BAN, &ban)) {
+            fights_withdraw(runtime, player);
+        }
+    }
     for (Connection *each = connections_first(runtime); each; each = connections_next(each)) {
         Penalty ban;
         if (each->player && penalty_on_player(runtime, each->player, PENALTY_BAN, &ban)) {

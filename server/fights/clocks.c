@@ -4,6 +4,7 @@
 #include "common/ladder/standings.h"
 #include "server/fights/fights.h"
 #include "server/fights/records.h"
+#include "server/fights/teammates.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/log.h"
@@ -16,16 +17,42 @@ static int capped_ms(int64_t span_ms) {
     return (int)earlier(span_ms, DAY_S * INT64_C(1000));
 }
 
+static bool is_friendly(const LiveFight *live) {
+    return live->fight.match.clock.rules.is_friendly;
+}
+
+// The seats whose time is running.
+static Awaited timed_seats(const LiveFight *live) {
+    Awaited timed = fight_awaited(&live->fight);
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        timed.seats[seat] &=
+            seat_is_in_hand(live, seat) && (!is_friendly(live) || seat_keeps_teammate_waiting(live, seat));
+    }
+    return timed;
+}
+
 static int left_ms(const LiveFight *live, SeatId seat) {
-    return clock_left_ms(&live->fight.match.clock, fight_awaited(&live->fight), seat);
+    return clock_left_ms(&live->fight.match.clock, timed_seats(live), seat);
 }
 
 static int soonest_ms(const LiveFight *live) {
-    return clock_soonest_ms(&live->fight.match.clock, fight_awaited(&live->fight));
+    return clock_soonest_ms(&live->fight.match.clock, timed_seats(live));
 }
 
 static void schedule(Runtime *runtime, const LiveFight *live) {
     clocks_of(runtime)->due_ms = earlier(clocks_of(runtime)->due_ms, live->clocked_ms + soonest_ms(live));
+}
+
+// A clock between players runs even if everyone is away, so they stay in memory.
+static void pin(Runtime *runtime, LiveFight *live, bool is_pinned) {
+    for (SeatId seat = 0; !is_friendly(live) && seat < live->fight.seat_count; seat++) {
+        if (live->players[seat]) {
+            live->players[seat]->is_pinned = is_pinned;
+        }
+    }
+    if (!is_pinned) {
+        players_consider_evicting(runtime, live_fight_first_player(live));
+    }
 }
 
 static void run(Runtime *runtime, LiveFight *live) {
@@ -33,30 +60,67 @@ static void run(Runtime *runtime, LiveFight *live) {
         clocks_of(runtime)->due_ms = NEVER;
     }
     live->clocked_ms = runtime->now.monotonic_ms;
-    live_fight_first_player(live)->is_pinned = true; // the clock runs even if everyone is away
+    pin(runtime, live, true);
     DL_APPEND2(clocks_of(runtime)->running, live, running_prev, running_next);
     schedule(runtime, live);
+}
+
+static void stop(Runtime *runtime, LiveFight *live) {
+    DL_DELETE2(clocks_of(runtime)->running, live, running_prev, running_next);
+    live->running_prev = NULL;
+    pin(runtime, live, false);
+}
+
+static void mark_as_timed(Runtime *runtime, const LiveFight *live) {
+    TimedFight mark = {live->fight.id, live_fight_first_player(live)->account.id};
+    batch_put(commits_batch(runtime), RECORD_OF(TimedFight, &mark));
+}
+
+// Only a seat that is in hand can be away: nobody waits for the computer.
+static void note_who_is_away(LiveFight *live) {
+    Clock *clock = &live->fight.match.clock;
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (seat_is_in_hand(live, seat) && !live->players[seat]->connection) {
+            clock->seats[seat].is_away = true;
+        } else if (clock->seats[seat].is_away) {
+            clock_note_return(clock, seat);
+        }
+    }
 }
 
 void clocks_start(Runtime *runtime, LiveFight *live) {
     const Settings *settings = &runtime->settings;
     Match *match = &live->fight.match;
-    TimedFight mark = {live->fight.id, live_fight_first_player(live)->account.id};
-    batch_put(commits_batch(runtime), RECORD_OF(TimedFight, &mark));
-    match->is_between_players = true;
-    match->clock =
-        clock_create((ClockRules){settings->turn_s * 1000, settings->bank_s * 1000, settings->return_s * 1000},
-                     live->fight.seat_count);
-    run(runtime, live);
+    ClockRules between_players = {settings->turn_s * 1000, settings->bank_s * 1000, settings->return_s * 1000, false};
+    ClockRules among_friends = {.turn_ms = settings->turn_s * 1000,
+                                .return_ms = int_min(settings->turn_s, FRIENDLY_RETURN_S) * 1000,
+                                .is_friendly = true};
+    match->is_between_players = live_fight_leader(live, TEAM_FIRST) && live_fight_leader(live, TEAM_SECOND);
+    match->clock = clock_create(match->is_between_players ? between_players : among_friends, live->fight.seat_count);
+    if (match->is_between_players) {
+        mark_as_timed(runtime, live);
+        run(runtime, live);
+    } else {
+        clocks_note_seats(runtime, live);
+    }
 }
 
-// Whoever ran out first forfeits. If seats of both teams ran out at once, nobody does.
+// A team none of whose players has time left forfeits. If that is true of both at once, neither does.
 static void judge(Runtime *runtime, LiveFight *live) {
+    const Fight *fight = &live->fight;
+    bool is_late[SEATS_MAX] = {false};
+    bool has_late[TEAM_COUNT] = {false};
+    bool has_timely[TEAM_COUNT] = {false};
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        is_late[seat] = left_ms(live, seat) == 0;
+        has_late[fight->seats[seat].team] |= is_late[seat];
+        has_timely[fight->seats[seat].team] |= seat_is_in_hand(live, seat) && !is_late[seat];
+    }
     bool is_out[TEAM_COUNT] = {false};
     SeatId loser = 0;
-    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
-        if (left_ms(live, seat) == 0) {
-            is_out[live->fight.seats[seat].team] = true;
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        if (is_late[seat] && !has_timely[fight->seats[seat].team]) {
+            is_out[fight->seats[seat].team] = true;
             loser = seat;
         }
     }
@@ -64,21 +128,17 @@ static void judge(Runtime *runtime, LiveFight *live) {
         fights_call_off(runtime, live);
     } else if (is_out[TEAM_FIRST] || is_out[TEAM_SECOND]) {
         fights_force_forfeit(runtime, live, loser,
-                             clock_return_left_ms(&live->fight.match.clock, loser) == 0 ? ENDING_ABSENCE
-                                                                                        : ENDING_CLOCK);
+                             clock_return_left_ms(&fight->match.clock, loser) == 0 ? ENDING_ABSENCE : ENDING_CLOCK);
+    } else if (has_late[TEAM_FIRST] || has_late[TEAM_SECOND]) {
+        fights_cover(runtime, live, is_late);
     } else {
         schedule(runtime, live);
     }
 }
 
 void clocks_resume(Runtime *runtime, LiveFight *live) {
-    Match *match = &live->fight.match;
-    clock_restart(&match->clock, capped_ms(runtime->now.monotonic_ms - runtime->started_ms));
-    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
-        if (!live->players[seat]) {
-            clock_note_return(&match->clock, seat); // the computer is never away
-        }
-    }
+    clock_restart(&live->fight.match.clock, capped_ms(runtime->now.monotonic_ms - runtime->started_ms));
+    note_who_is_away(live);
     run(runtime, live);
     judge(runtime, live);
 }
@@ -89,7 +149,7 @@ void clocks_catch_up(Runtime *runtime, LiveFight *live) {
     }
     // Time stops at the first limit that is reached, so that a late look cannot make it seem that several ran out.
     int span_ms = int_min(capped_ms(runtime->now.monotonic_ms - live->clocked_ms), soonest_ms(live));
-    clock_pass(&live->fight.match.clock, fight_awaited(&live->fight), clocks_of(runtime)->is_disk_full ? 0 : span_ms);
+    clock_pass(&live->fight.match.clock, timed_seats(live), clocks_of(runtime)->is_disk_full ? 0 : span_ms);
     live->clocked_ms = runtime->now.monotonic_ms;
 }
 
@@ -98,30 +158,51 @@ void clocks_end_turn(Runtime *runtime, LiveFight *live) {
         return;
     }
     clock_end_turn(&live->fight.match.clock);
-    if (fight_is_over(&live->fight)) {
-        DL_DELETE2(clocks_of(runtime)->running, live, running_prev, running_next);
-        live->running_prev = NULL;
-        live_fight_first_player(live)->is_pinned = false;
-        players_consider_evicting(runtime, live_fight_first_player(live));
-        commits_remove(runtime, &TimedFight_record, live->fight.id);
-    } else {
+    if (!fight_is_over(&live->fight)) {
         schedule(runtime, live);
+        return;
+    }
+    stop(runtime, live);
+    if (!is_friendly(live)) {
+        commits_remove(runtime, &TimedFight_record, live->fight.id);
+    }
+}
+
+// Between players only absences are told, since a stall would show who has yet to choose.
+static void add_lateness(const LiveFight *live, const Player *listener, SeatId viewer, ClockState *state,
+                         CoverView covers[static SEATS_MAX]) {
+    const Clock *clock = &live->fight.match.clock;
+    state->covers = covers;
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        int seat_left_ms = is_friendly(live) ? left_ms(live, seat) : clock_return_left_ms(clock, seat);
+        if (seat_left_ms == INT32_MAX) {
+            continue;
+        }
+        if (seat_has_teammate_in_hand(live, seat)) {
+            covers[state->covers_count++] = (CoverView){.name = live->fight.seats[seat].name,
+                                                        .left_ms = seat_left_ms,
+                                                        .away = clock->seats[seat].is_away,
+                                                        .is_you = live->players[seat] == listener};
+        } else if (fight_are_allies(&live->fight, seat, viewer)) {
+            state->has_you_away_ms = true;
+            state->you_away_ms = seat_left_ms;
+        } else {
+            state->has_foe_away_ms = true;
+            state->foe_away_ms = seat_left_ms;
+        }
     }
 }
 
 void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, SeatId seat) {
     const Clock *clock = &live->fight.match.clock;
-    SeatId foe = fight_foe_of(&live->fight, seat);
     clocks_catch_up(runtime, live);
-    connection_send(runtime, listener->connection,
-                    EVENT_OF(battle_clock, {.id = live->fight.id,
-                                            .turn = live->fight.turn,
-                                            .elapsed_ms = clock->elapsed_ms,
-                                            .paused = clock_is_paused(clock) || runtime->is_disk_full,
-                                            .has_you_away_ms = clock->seats[seat].is_away,
-                                            .you_away_ms = clock_return_left_ms(clock, seat),
-                                            .has_foe_away_ms = clock->seats[foe].is_away,
-                                            .foe_away_ms = clock_return_left_ms(clock, foe)}));
+    ClockState state = {.id = live->fight.id,
+                        .turn = live->fight.turn,
+                        .elapsed_ms = clock->elapsed_ms,
+                        .paused = clock_is_paused(clock) || runtime->is_disk_full};
+    CoverView covers[SEATS_MAX];
+    add_lateness(live, listener, seat, &state, covers);
+    connection_send(runtime, listener->connection, &(Event){EVENT_battle_clock, {.battle_clock = state}});
 }
 
 static void announce(Runtime *runtime, LiveFight *live) {
@@ -134,20 +215,39 @@ static void announce(Runtime *runtime, LiveFight *live) {
     schedule(runtime, live);
 }
 
-void clocks_note_presence(Runtime *runtime, Player *player) {
-    LiveFight *live = live_fight_of(player);
-    if (!live || !live->running_prev) {
+void clocks_note_choice(Runtime *runtime, LiveFight *live) {
+    if (live->running_prev && is_friendly(live) && soonest_ms(live) != INT32_MAX) {
+        announce(runtime, live);
+    }
+}
+
+void clocks_note_seats(Runtime *runtime, LiveFight *live) {
+    if (fight_is_over(&live->fight) || live->fight.match.clock.seat_count == 0) {
         return;
     }
-    Clock *clock = &live->fight.match.clock;
-    clocks_catch_up(runtime, live);
-    if (player->connection) {
-        clock_note_return(clock, player_seat(player));
-    } else {
-        clock->seats[player_seat(player)].is_away = true;
+    note_who_is_away(live);
+    bool should_run = !is_friendly(live) || live_fight_first_connected(live);
+    if (should_run && !live->running_prev) {
+        run(runtime, live);
+    } else if (!should_run && live->running_prev) {
+        stop(runtime, live);
     }
-    if (!runtime->is_stopping) {
+    if (should_run && !runtime->is_stopping) {
         announce(runtime, live);
+    }
+}
+
+void clocks_note_leaving(Runtime *runtime, LiveFight *live, Player *leaver) {
+    leaver->is_pinned = false;
+    if (live->fight.match.is_between_players) {
+        mark_as_timed(runtime, live); // the mark may have named the leaver
+    }
+}
+
+void clocks_note_presence(Runtime *runtime, Player *player) {
+    if (player_is_fighting(player)) {
+        clocks_catch_up(runtime, live_fight_of(player));
+        clocks_note_seats(runtime, live_fight_of(player));
     }
 }
 

@@ -1,5 +1,6 @@
-// Runs the clocks of fights between players, and ends a fight whose time is up. No time passes while the server is
-// down, frozen or out of disk.
+// Runs the clocks of fights with several players. When a seat's time is up the computer covers for it (teammates.h), or
+// else its team loses. Among friends against the computer, a seat's time runs only while a team-mate waits for it. No
+// time passes while the server is down, frozen or out of disk.
 #pragma once
 
 #include "server/fights/live_fight.h"
@@ -9,8 +10,10 @@ enum { CLOCK_SCAN_GAP_MS = 50 }; // deadlines are far off and seldom met, so one
 // While a clock runs the server wakes this often, so a pause shows that it was frozen.
 enum { CLOCK_BEAT_MS = RUNTIME_PAUSE_MS / 2 };
 
+enum { FRIENDLY_RETURN_S = 15 }; // how long friends wait for one who has dropped
+
 typedef struct Clocks {
-    LiveFight *running; // every unfinished fight between players that is in memory
+    LiveFight *running; // every unfinished fight between players, and those of friends of whom one is connected
     int64_t due_ms;     // no clock runs out before this
     bool is_disk_full;  // the disk was full when they last caught up
 } Clocks;
@@ -19,7 +22,7 @@ static inline Clocks *clocks_of(const Runtime *runtime) {
     return runtime->states[FEATURE_fights];
 }
 
-// For a new fight, and for one that has been loaded, which can only have been cut short by a restart.
+// For a new fight with several players, and for a loaded one between players, which a restart must have cut short.
 void clocks_start(Runtime *runtime, LiveFight *live);
 void clocks_resume(Runtime *runtime, LiveFight *live);
 
@@ -27,7 +30,14 @@ void clocks_resume(Runtime *runtime, LiveFight *live);
 void clocks_catch_up(Runtime *runtime, LiveFight *live);
 void clocks_end_turn(Runtime *runtime, LiveFight *live);
 
-// Call when a player has connected or gone.
+// Call after a choice, once the players have their views.
+void clocks_note_choice(Runtime *runtime, LiveFight *live);
+
+// Call the first when a player has left an unfinished fight, and the second after that or any change of controller.
+void clocks_note_leaving(Runtime *runtime, LiveFight *live, Player *leaver);
+void clocks_note_seats(Runtime *runtime, LiveFight *live);
+
+// Call when a player has gone.
 void clocks_note_presence(Runtime *runtime, Player *player);
 
 // Sends battle.clock to one who sees the fight from that seat.

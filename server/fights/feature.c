@@ -115,7 +115,7 @@ static void adopt_group(Runtime *runtime, const Load *load, Player *const player
         Player *player = players[seated];
         live_fight_seat(live, seat_of(&fight, player->account.id), player);
     } while (++seated < load->player_count);
-    if (seated > 1 && !fight_is_over(&fight)) {
+    if (fight.match.is_between_players && !fight_is_over(&fight)) {
         clocks_resume(runtime, live);
     }
 }
@@ -150,8 +150,7 @@ static void tell_missed_end(Runtime *runtime, Player *player) {
 
 static void login(Runtime *runtime, Player *player) {
     if (player_is_fighting(player)) {
-        fights_send_view(runtime, player, NULL);
-        clocks_note_presence(runtime, player);
+        fights_welcome_back(runtime, player);
     }
     tell_missed_end(runtime, player);
 }
@@ -169,11 +168,18 @@ static void account_deleted(Runtime *runtime, Player *deleted) {
     }
 }
 
-static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
-    LiveFight *live = live_fight_of(player);
-    if (live) {
-        text_copy(live->fight.seats[player_seat(player)].name, NAME_SIZE, player->account.name);
-        live_fight_save(runtime, live);
+// A player who has left a fight that goes on is still named in it.
+static void account_renamed(Runtime *runtime, Player *renamed, const char *old_name) {
+    for (const Player *player = players_first(runtime); player; player = players_next(player)) {
+        LiveFight *live = live_fight_of(player);
+        for (SeatId seat = 0; live && seat < live->fight.seat_count; seat++) {
+            Seat *named = &live->fight.seats[seat];
+            if (named->player == renamed->account.id ||
+                (named->departed == renamed->account.id && text_equal(named->name, old_name))) {
+                text_copy(named->name, NAME_SIZE, renamed->account.name);
+                live_fight_save(runtime, live);
+            }
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "common/trainer/aftermath.h"
 #include "proto/fight_views.h"
 #include "server/fights/clocks.h"
+#include "server/fights/teammates.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/players.h"
@@ -83,10 +84,10 @@ static void settle_step(Runtime *runtime, LiveFight *live, Happenings *happening
     if (origin->own_fight_ended) {
         origin->own_fight_ended(runtime, fight);
     }
+    if (fight_is_over(fight) && fight->match.clock.seat_count > 0) {
+        note_who_missed_the_end(live);
+    }
     if (fight->match.is_between_players) {
-        if (fight_is_over(fight)) {
-            note_who_missed_the_end(live);
-        }
     }
     if (fight->match.is_between_players || live->watcher_count > 0) {
         live_fight_mask_words(runtime, live);
@@ -132,6 +133,7 @@ void fights_start(Runtime *runtime, const Fight *fight) {
         clocks_start(runtime, live);
     }
     settle(runtime, live, &happenings);
+    clocks_note_choice(runtime, live);
 }
 
 void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level) {
@@ -140,26 +142,146 @@ void fights_start_wild(Runtime *runtime, Player *player, const Species *species,
     fights_start(runtime, &fight);
 }
 
-Refusal fights_choose(Runtime *runtime, Player *player, Choice choice) {
+// Opponents and watchers are told nothing until the turn is settled.
+static void tell_team(Runtime *runtime, const LiveFight *live, TeamId team) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->players[seat] && live->fight.seats[seat].team == team) {
+            fights_send_view(runtime, live->players[seat], NULL);
+        }
+    }
+}
+
+static bool has_places(Runtime *runtime, const Fight *fight, SeatId seat) {
+    return view_fight_in_public(runtime->content, &runtime->scratch, fight, seat, NULL).you.place != 0;
+}
+
+static Refusal apply_choice(Runtime *runtime, Player *player, Choice choice) {
     LiveFight *live = live_fight_of(player);
+    Fight *fight = &live->fight;
+    SeatId seat = player_seat(player);
     Pack pack = trainer_pack(trainer_of(player), collection_of(player));
     Happenings happenings;
     happenings.count = 0;
-    int turn = live->fight.turn;
+    int turn = fight->turn;
+    bool was_covered = seat_is_covered(live, seat);
     clocks_catch_up(runtime, live);
-    Refusal refusal = fight_choose(&live->fight, runtime->content, player_seat(player), choice, &pack, &happenings);
-    if (refusal == REFUSAL_NONE) {
-        live_fight_save(runtime, live);
+    if (was_covered) {
+        fight_set_controller(fight, seat, CONTROLLER_PLAYER);
     }
-    if (live->fight.turn != turn) {
+    Refusal refusal = fight_choose(fight, runtime->content, seat, choice, &pack, &happenings);
+    if (refusal != REFUSAL_NONE) {
+        if (was_covered) {
+            fight_set_controller(fight, seat, COVERING_CONTROLLER);
+        }
+        return refusal;
+    }
+    live_fight_save(runtime, live);
+    if (fight->turn != turn) {
         settle(runtime, live, &happenings);
+    } else if (has_places(runtime, fight, seat)) {
+        tell_team(runtime, live, fight->seats[seat].team);
     }
-    return refusal;
+    clocks_note_choice(runtime, live);
+    return REFUSAL_NONE;
+}
+
+Refusal fights_choose(Runtime *runtime, Player *player, Choice choice) {
+    if (choice.action == ACTION_FORFEIT && fights_withdraw(runtime, player)) {
+        return REFUSAL_NONE;
+    }
+    return apply_choice(runtime, player, choice);
+}
+
+// After a change of controller, lets the computer choose. If that settles nothing, those teams are still told.
+static void go_on(Runtime *runtime, LiveFight *live, const bool changed_teams[static TEAM_COUNT]) {
+    Happenings happenings;
+    happenings.count = 0;
+    live_fight_save(runtime, live);
+    if (fight_continue(&live->fight, runtime->content, &happenings)) {
+        settle(runtime, live, &happenings);
+    } else {
+        for (TeamId team = 0; team < TEAM_COUNT; team++) {
+            if (changed_teams[team]) {
+                tell_team(runtime, live, team);
+            }
+        }
+    }
+    clocks_note_seats(runtime, live);
+}
+
+void fights_cover(Runtime *runtime, LiveFight *live, const bool seats[static SEATS_MAX]) {
+    bool changed_teams[TEAM_COUNT] = {false};
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (seats[seat]) {
+            fight_set_controller(&live->fight, seat, COVERING_CONTROLLER);
+            changed_teams[live->fight.seats[seat].team] = true;
+        }
+    }
+    go_on(runtime, live, changed_teams);
+}
+
+void fights_welcome_back(Runtime *runtime, Player *player) {
+    LiveFight *live = live_fight_of(player);
+    SeatId seat = player_seat(player);
+    clocks_catch_up(runtime, live);
+    if (seat_is_covered(live, seat)) {
+        fight_set_controller(&live->fight, seat, CONTROLLER_PLAYER);
+        live_fight_save(runtime, live);
+        tell_team(runtime, live, live->fight.seats[seat].team);
+    } else {
+        fights_send_view(runtime, player, NULL);
+    }
+    clocks_note_seats(runtime, live);
+}
+
+static void send_farewell(Runtime *runtime, const Player *player) {
+    if (!player->connection) {
+        return;
+    }
+    FightView view = fights_view(runtime, player, NULL);
+    view.has_result = true;
+    view.result = RESULT_FLED;
+    view.ending = ENDING_LEFT;
+    view.has_clock = false;
+    view.choices_count = view.forecasts_count = 0;
+    connection_send(runtime, player->connection, &(Event){EVENT_battle_update, {.battle_update = view}});
+}
+
+// With nobody at work beside it, the computer would play the fight out unseen.
+static void end_covers(LiveFight *live, TeamId team) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->fight.seats[seat].team == team && seat_is_covered(live, seat)) {
+            fight_set_controller(&live->fight, seat, CONTROLLER_PLAYER);
+        }
+    }
+}
+
+bool fights_withdraw(Runtime *runtime, Player *player) {
+    if (!player_is_fighting(player) || !seat_has_teammate(live_fight_of(player), player_seat(player))) {
+        return false;
+    }
+    LiveFight *live = live_fight_of(player);
+    SeatId seat = player_seat(player);
+    TeamId team = live->fight.seats[seat].team;
+    clocks_catch_up(runtime, live);
+    send_farewell(runtime, player);
+    if (!seat_has_teammate_at_work(live, seat)) {
+        end_covers(live, team);
+    }
+    fight_set_controller(&live->fight, seat, COVERING_CONTROLLER);
+    live_fight_leave(runtime, player);
+    clocks_note_leaving(runtime, live, player);
+    trainer_of(player)->fight = 0;
+    trainers_save(runtime, player);
+    trainers_send(runtime, player);
+    RUN_HOOK(runtime->features, fight_ended, runtime, player);
+    go_on(runtime, live, (bool[TEAM_COUNT]){team == TEAM_FIRST, team == TEAM_SECOND});
+    return true;
 }
 
 void fights_force_forfeit(Runtime *runtime, LiveFight *live, SeatId loser, Ending ending) {
     live->fight.match.ending = ending;
-    fights_choose(runtime, live->players[loser], (Choice){.action = ACTION_FORFEIT});
+    apply_choice(runtime, live->players[loser], (Choice){.action = ACTION_FORFEIT});
 }
 
 void fights_call_off(Runtime *runtime, LiveFight *live) {
@@ -169,19 +291,10 @@ void fights_call_off(Runtime *runtime, LiveFight *live) {
     settle(runtime, live, &none);
 }
 
-static const Player *first_connected(const LiveFight *live) {
-    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
-        if (live->players[seat] && live->players[seat]->connection) {
-            return live->players[seat];
-        }
-    }
-    return NULL;
-}
-
 int fights_count_live(const Runtime *runtime) {
     int count = 0;
     for (const Player *player = players_first(runtime); player; player = players_next(player)) {
-        count += player_is_fighting(player) && first_connected(live_fight_of(player)) == player;
+        count += player_is_fighting(player) && live_fight_first_connected(live_fight_of(player)) == player;
     }
     return count;
 }

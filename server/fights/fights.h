@@ -10,8 +10,19 @@ void fights_start(Runtime *runtime, const Fight *fight);
 // Meets a wild creature of that species and level.
 void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level);
 
-// A refusal changes nothing.
+// A refusal changes nothing. A choice takes the seat back from the computer, and a forfeit is fights_withdraw where it
+// can be.
 Refusal fights_choose(Runtime *runtime, Player *player, Choice choice);
+
+// Takes a player out of an unfinished fight with nothing earned, and the computer plays on in their seat. It does
+// nothing, and gives false, unless their team has another player.
+bool fights_withdraw(Runtime *runtime, Player *player);
+
+// The computer chooses for those seats' players, until they return or choose (see teammates.h).
+void fights_cover(Runtime *runtime, LiveFight *live, const bool seats[static SEATS_MAX]);
+
+// For a player in an unfinished fight who has just logged in.
+void fights_welcome_back(Runtime *runtime, Player *player);
 
 // Each ends an unfinished fight between players: with a loss for one seat's team, or with no result.
 void fights_force_forfeit(Runtime *runtime, LiveFight *live, SeatId loser, Ending ending);

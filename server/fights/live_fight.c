@@ -38,6 +38,24 @@ Player *live_fight_first_player(const LiveFight *live) {
     return NULL;
 }
 
+Player *live_fight_first_connected(const LiveFight *live) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->players[seat] && live->players[seat]->connection) {
+            return live->players[seat];
+        }
+    }
+    return NULL;
+}
+
+Player *live_fight_leader(const LiveFight *live, TeamId team) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->players[seat] && live->fight.seats[seat].team == team) {
+            return live->players[seat];
+        }
+    }
+    return NULL;
+}
+
 void live_fight_seat(LiveFight *live, SeatId seat, Player *player) {
     if (live_fight_first_player(live)) {
         players_join_group(player, live_fight_first_player(live));

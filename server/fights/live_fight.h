@@ -31,13 +31,12 @@ SeatId player_seat(const Player *player);
 // Whether this creature of the player's is in a battle that is not over.
 bool player_is_fighting_with(const Player *player, CreatureId id);
 
-// The player in the lowest seat that has one, or NULL.
+// The player in the lowest seat that has one, or that has a connected one; or NULL.
 Player *live_fight_first_player(const LiveFight *live);
+Player *live_fight_first_connected(const LiveFight *live);
 
-// The player who leads the team, or NULL.
-static inline Player *live_fight_leader(const LiveFight *live, TeamId team) {
-    return live->players[fight_leader(&live->fight, team)];
-}
+// The team's first player, or NULL.
+Player *live_fight_leader(const LiveFight *live, TeamId team);
 
 // Puts a player who has no fight into that seat.
 void live_fight_seat(LiveFight *live, SeatId seat, Player *player);

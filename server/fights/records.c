@@ -163,6 +163,7 @@ END_STORED
 STORED(Clock)
     SPARSE(turn_ms, rules.turn_ms, AMOUNT)
     SPARSE(return_ms, rules.return_ms, AMOUNT)
+    SPARSE(friendly, rules.is_friendly, HOLDS_BOOL)
     ARRAY_AS(sides, seats, seat_count, HOLDS_MESSAGE(SeatClock))
 END_STORED
 

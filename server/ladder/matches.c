@@ -104,18 +104,32 @@ static void rate(Runtime *runtime, LiveFight *live, Player *winner, Player *lose
     }
 }
 
+// A team's first seat may have lost its player, but each team keeps one.
+static Player *any_player(const Runtime *runtime, const Fight *fight) {
+    const Seat *seat = fight->seats;
+    while (seat->player == 0) {
+        seat++;
+    }
+    return players_find_id(runtime, seat->player);
+}
+
 void matches_conclude(Runtime *runtime, Fight *fight) {
     Match *match = &fight->match;
     if (!match->is_between_players || match->ending == ENDING_VOID) {
         return;
     }
     TeamId team = fight_verdict(fight) == VERDICT_FIRST_WON ? TEAM_FIRST : TEAM_SECOND;
-    Player *winner = players_find_id(runtime, fight->seats[fight_leader(fight, team)].player);
-    Player *loser = live_fight_leader(live_fight_of(winner), team_other(team));
-    match->is_unpaid = !daily_count_win(standings_today(standings_of(winner), runtime->now.wall_s), loser->account.id,
-                                        match->terms.is_rated);
-    standings_save(runtime, winner);
+    LiveFight *live = live_fight_of(any_player(runtime, fight));
+    Player *winner = live_fight_leader(live, team);
+    Player *loser = live_fight_leader(live, team_other(team));
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        if (live->players[seat] && fight->seats[seat].team == team) {
+            DailyCounts *today = standings_today(standings_of(live->players[seat]), runtime->now.wall_s);
+            match->is_unpaid |= !daily_count_win(today, loser->account.id, match->terms.is_rated);
+            standings_save(runtime, live->players[seat]);
+        }
+    }
     if (match->terms.is_rated) {
-        rate(runtime, live_fight_of(winner), winner, loser);
+        rate(runtime, live, winner, loser);
     }
 }

@@ -27,7 +27,7 @@ void handle_watch_list(Call *call, const Empty *params, Matches *result) {
     MatchView *best = ARENA_ARRAY(&call->runtime->scratch, MatchView, LISTED_MAX + 1);
     int count = 0;
     for (const LiveFight *live = clocks_of(call->runtime)->running; live; live = live->running_next) {
-        if (watchers_welcome(live, call->player)) {
+        if (live->fight.match.is_between_players && watchers_welcome(live, call->player)) {
             MatchView view = view_live(live, watchers_count(call->runtime, live->fight.id));
             int at = count;
             for (; at > 0 && strength_of(&best[at - 1]) < strength_of(&view); at--) {

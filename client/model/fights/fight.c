@@ -115,7 +115,9 @@ static void on_chosen(Client *client, const Reply *reply) {
         return; // a newer view has come
     }
     if (reply->result) {
-        client_fight(client)->view.choices_count = 0;
+        // Where there are places, a view has already said what is left to choose.
+        FightView *view = &client_fight(client)->view;
+        view->choices_count = view->you.place != 0 ? view->choices_count : 0;
     } else {
         client_toast(client, "%s", reply->message);
     }
