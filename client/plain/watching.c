@@ -5,6 +5,7 @@
 #include "client/plain/narration.h"
 #include "client/plain/stages.h"
 #include "client/text/common.h"
+#include "client/text/fights.h"
 
 static void choose_watch(Plain *plain, const MenuRow *row) {
 
@@ -24,8 +25,9 @@ static void matches_prompt(Plain *plain, Prompt *prompt) {
     prompt_line(prompt, is_live ? TEXT_LIVE_FIGHT_COUNT : TEXT_REPLAY_COUNT, matches->fights_count);
     for (int i = plain->first_row; i < end; i++) {
         const MatchView *match = &matches->fights[i];
-        row_advise(prompt_add(prompt, is_live ? choose_watch : open_replay, match->id, TEXT_TWO_PLAYERS, match->first,
-                              match->second),
+        row_advise(prompt_add(prompt, is_live ? choose_watch : open_replay, match->id, TEXT_TWO_PLAYERS,
+                              word_match_team(match->first, match->first_mate).text,
+                              word_match_team(match->second, match->second_mate).text),
                    TEXT_MATCH_FACTS, match_label(match), match->first_rating, match->second_rating, match->turn,
                    is_live ? say(TEXT_WATCHER_COUNT, match->watchers).text : word_date(match->ended_s).text);
     }

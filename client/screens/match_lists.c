@@ -4,6 +4,7 @@
 #include "client/model/watching/watch.h"
 #include "client/screens/list.h"
 #include "client/screens/table.h"
+#include "client/text/fights.h"
 #include "client/text/watching.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
@@ -18,14 +19,20 @@ static bool has_long_names(const Matches *matches) {
     for (int i = 0; i < matches->fights_count; i++) {
         const MatchView *match = &matches->fights[i];
         is_long |= int_max(text_columns(match->first), text_columns(match->second)) > SHORT_NAME_COLUMNS;
+        is_long |= match->first_mate || match->second_mate;
     }
     return is_long;
 }
 
+// A pair has no rating.
+static Sentence word_team(int rating, const char *leader, const char *mate) {
+    return mate ? word_match_team(leader, mate) : say("%4d %s", rating, leader);
+}
+
 static void fill_players(const MatchView *match, Sentence cells[static CELLS_MAX]) {
     cells[0] = say("%s", match_label(match));
-    cells[1] = say("%4d %s", match->first_rating, match->first);
-    cells[2] = say("%4d %s", match->second_rating, match->second);
+    cells[1] = word_team(match->first_rating, match->first, match->first_mate);
+    cells[2] = word_team(match->second_rating, match->second, match->second_mate);
     cells[4] = say("%5d", match->turn);
 }
 

@@ -38,6 +38,10 @@ static Sentence with_stakes(Sentence result, const FightView *view) {
     return result;
 }
 
+Sentence word_match_team(const char *leader, const char *mate) {
+    return mate ? say("%s & %s", leader, mate) : say("%s", leader);
+}
+
 Sentence word_result(const FightView *view) {
     const char *foe = side_name(view, SIDE_FOE);
     if (view->ending == ENDING_LEFT) {

@@ -68,6 +68,9 @@
 // The player or character whose side it is, or else the contender itself.
 const char *side_name(const FightView *view, Side side);
 
+// One team of a match. `mate` may be NULL.
+Sentence word_match_team(const char *leader, const char *mate);
+
 Sentence word_fight_title(const FightView *view);
 
 // For a fight that is over.

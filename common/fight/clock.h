@@ -1,6 +1,6 @@
-// The clock of a fight with several players. Each seat has an allowance for every turn, and a bank that pays for going over
-// it. A Clock is a plain value that holds only spans of time, so it goes on after a restart with nothing charged for
-// the gap. Whoever runs it reports the time that passes.
+// The clock of a fight with several players. Each seat has an allowance for every turn, and a bank that pays for going
+// over it. A Clock is a plain value that holds only spans of time, so it goes on after a restart with nothing charged
+// for the gap. Whoever runs it reports the time that passes.
 #pragma once
 
 #include "common/fight/turn/seat.h"

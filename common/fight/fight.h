@@ -159,6 +159,12 @@ static inline bool fight_are_allies(const Fight *fight, SeatId seat, SeatId othe
     return fight->seats[seat].team == fight->seats[other].team;
 }
 
+// The name in a team's second seat, or NULL.
+static inline const char *fight_mate_name(const Fight *fight, TeamId team) {
+    SeatId mate = fight_leader(fight, team) + 1;
+    return mate < fight->seat_count && fight->seats[mate].team == team ? fight->seats[mate].name : NULL;
+}
+
 static inline bool fight_is_over(const Fight *fight) {
     return fight_verdict(fight) != VERDICT_OPEN;
 }

@@ -6,8 +6,13 @@ static const char *name_of(const Content *content, int number) {
     return species ? species->name : "A creature";
 }
 
+static void drop_from(const Content *content, ContenderView *contender, int out[static PLACES_MAX + 1]) {
+    out[contender->place] = contender->species;
+    contender->name = name_of(content, contender->species);
+}
+
 void nicknames_drop(const Content *content, Arena *arena, FightView turns[], int count, Side side) {
-    int out = 0; // the species that is out, as the happenings go by
+    int out[PLACES_MAX + 1] = {0}; // by place: the species that is out, as the happenings go by
     for (FightView *turn = turns; turn < turns + count; turn++) {
         ContenderView *contender = side == SIDE_YOU ? &turn->you : &turn->foe;
         if (contender->figure) {
@@ -17,12 +22,20 @@ void nicknames_drop(const Content *content, Arena *arena, FightView turns[], int
         for (int i = 0; i < turn->events_count; i++) {
             HappeningView *happening = &happenings[i];
             if (happening->side == side) {
-                out = happening->kind == HAPPENED_ENTER ? happening->species : out;
-                happening->name = name_of(content, happening->reserve ? 0 : out);
+                int *species = &out[happening->place];
+                *species = happening->kind == HAPPENED_ENTER ? happening->species : *species;
+                happening->name = name_of(content, happening->reserve ? 0 : *species);
             }
         }
         turn->events = happenings;
-        out = contender->species;
-        contender->name = name_of(content, out);
+        drop_from(content, contender, out);
+
+        const ContenderView **others = side == SIDE_YOU ? &turn->allies : &turn->other_foes;
+        int other_count = side == SIDE_YOU ? turn->allies_count : turn->other_foes_count;
+        ContenderView *copies = arena_copy(arena, *others, other_count, sizeof *copies);
+        for (int i = 0; i < other_count; i++) {
+            drop_from(content, &copies[i], out);
+        }
+        *others = copies;
     }
 }

@@ -30,6 +30,8 @@ typedef struct ReplayHead {
     MatchKind kind;
     ReplaySeat first; // each team's leader
     ReplaySeat second;
+    ReplaySeat first_mate; // without a name unless that team had two players
+    ReplaySeat second_mate;
     bool is_rated;
     bool is_private;
     int turn;
@@ -40,6 +42,9 @@ typedef struct ReplayHead {
     int64_t likenesses[CAST_MAX];
     int likeness_count;
 } ReplayHead;
+
+// The condition that player ?1 had that seat. Its second half lets SQLite use the indexes that leave out empty seats.
+#define PLAYED_AS(seat) "(" #seat "_player = ?1 AND " #seat "_player != 0)"
 
 extern const RecordType Frame_record;
 extern const RecordType StoredLikeness_record;

@@ -6,11 +6,23 @@
 #include "server/watching/nicknames.h"
 #include "server/watching/records.h"
 
+static const char *name_if_taken(const ReplaySeat *seat) {
+    return seat->name[0] != '\0' ? seat->name : NULL;
+}
+
+// A player without a team-mate commands both of their team's places.
+static const ReplaySeat *seat_at(const ReplayHead *head, int place) {
+    const ReplaySeat *seats[PLACES_MAX] = {&head->first, &head->first_mate, &head->second, &head->second_mate};
+    return name_if_taken(seats[place - 1]) || place % 2 == 1 ? seats[place - 1] : seats[place - 2];
+}
+
 static MatchView view_replay(const ReplayHead *head) {
     return (MatchView){.id = head->id,
                        .kind = head->kind,
                        .first = head->first.name,
                        .second = head->second.name,
+                       .first_mate = name_if_taken(&head->first_mate),
+                       .second_mate = name_if_taken(&head->second_mate),
                        .first_rating = head->first.rating,
                        .second_rating = head->second.rating,
                        .rated = head->is_rated,
@@ -21,7 +33,11 @@ static MatchView view_replay(const ReplayHead *head) {
 }
 
 static bool took_part(const Call *call, const ReplayHead *head) {
-    return head->first.player == call->player->account.id || head->second.player == call->player->account.id;
+    bool is_found = false;
+    for (int place = 1; place <= PLACES_MAX; place++) {
+        is_found |= seat_at(head, place)->player == call->player->account.id;
+    }
+    return is_found;
 }
 
 // One's own replays are one's own, whoever else is in them. Nor is a replay closed to the one who made the block.
@@ -29,10 +45,12 @@ static const ReplaySeat *seat_of_blocker(const Call *call, const ReplayHead *hea
     if (took_part(call, head)) {
         return NULL;
     }
-    if (reach_is_blocked_by(call->player, head->first.player)) {
-        return &head->first;
+    for (int place = 1; place <= PLACES_MAX; place++) {
+        if (reach_is_blocked_by(call->player, seat_at(head, place)->player)) {
+            return seat_at(head, place);
+        }
     }
-    return reach_is_blocked_by(call->player, head->second.player) ? &head->second : NULL;
+    return NULL;
 }
 
 // An idle server does not sweep, so the age is checked here too.
@@ -43,9 +61,11 @@ static bool may_see(const Call *call, const ReplayHead *head) {
 
 void handle_replay_list(Call *call, const Whose *params, Matches *result) {
     _Static_assert(LISTED_MAX == 100, "the query spells it out");
-    static const RecordQuery latest = {&ReplayHead_record,
-                                       "(first_player = ?1 OR second_player = ?1) AND (NOT is_private OR ?1 = ?4)",
-                                       "ended_s DESC, id DESC LIMIT 100"};
+    static const RecordQuery latest = {
+        &ReplayHead_record,
+        "(first_player = ?1 OR second_player = ?1 OR " PLAYED_AS(first_mate) " OR " PLAYED_AS(
+            second_mate) ") AND (NOT is_private OR ?1 = ?4)",
+        "ended_s DESC, id DESC LIMIT 100"};
     const Player *player = trainers_look_at(call, "name", params->name);
     Rows rows;
     if (!player ||
@@ -101,6 +121,24 @@ static void use_present_name(Arena *arena, FightView *turn, Side side, const cha
     turn->events = happenings;
 }
 
+static const ContenderView *with_present_names(Arena *arena, const ReplayHead *head, const ContenderView contenders[],
+                                               int count) {
+    ContenderView *renamed = arena_copy(arena, contenders, count, sizeof *renamed);
+    for (int i = 0; i < count; i++) {
+        renamed[i].trainer = renamed[i].place != 0 ? seat_at(head, renamed[i].place)->name : NULL;
+    }
+    return renamed;
+}
+
+static void use_present_names(Arena *arena, const ReplayHead *head, FightView *turn) {
+    use_present_name(arena, turn, SIDE_YOU,
+                     (turn->you.place != 0 ? seat_at(head, turn->you.place) : &head->first)->name);
+    use_present_name(arena, turn, SIDE_FOE,
+                     (turn->foe.place != 0 ? seat_at(head, turn->foe.place) : &head->second)->name);
+    turn->allies = with_present_names(arena, head, turn->allies, turn->allies_count);
+    turn->other_foes = with_present_names(arena, head, turn->other_foes, turn->other_foes_count);
+}
+
 static void read_turns(StoreReader *reader, Unpacker *unpacker, StoredReplay *replay) {
     static const RecordQuery by_id = {&Frame_record, "id = ?1", NULL};
     FightView *turns = ARENA_ARRAY(&reader->job->arena, FightView, REPLAY_TURNS_MAX);
@@ -110,8 +148,7 @@ static void read_turns(StoreReader *reader, Unpacker *unpacker, StoredReplay *re
         if (!frame || !unpack(reader, unpacker, frame->view, SLOT_OF(FightView, &turns[--first]))) {
             return;
         }
-        use_present_name(&reader->job->arena, &turns[first], SIDE_YOU, replay->head->first.name);
-        use_present_name(&reader->job->arena, &turns[first], SIDE_FOE, replay->head->second.name);
+        use_present_names(&reader->job->arena, replay->head, &turns[first]);
         id = frame->previous;
     }
     replay->turns = turns + first;
@@ -145,13 +182,24 @@ static bool appears(const StoredReplay *replay, const Likeness *likeness) {
     bool is_shown = likeness->species == 0;
     for (const FightView *turn = replay->turns; turn < replay->turns + replay->turn_count; turn++) {
         is_shown |= turn->you.species == likeness->species || turn->foe.species == likeness->species;
+        for (int i = 0; i < turn->allies_count; i++) {
+            is_shown |= turn->allies[i].species == likeness->species;
+        }
+        for (int i = 0; i < turn->other_foes_count; i++) {
+            is_shown |= turn->other_foes[i].species == likeness->species;
+        }
     }
     return is_shown;
 }
 
-static void mask_words(const Call *call, const StoredReplay *replay, const ReplaySeat *seat, Side side) {
+static bool carries_words(const Call *call, const ReplaySeat *seat) {
+    return seat->player != 0 && reach_carries_words(call->runtime, seat->player, call->player);
+}
+
+// For the side whose first place that is.
+static void mask_words(const Call *call, const StoredReplay *replay, int place, Side side) {
     Runtime *runtime = call->runtime;
-    if (seat->player == 0 || !reach_carries_words(runtime, seat->player, call->player)) {
+    if (!carries_words(call, seat_at(replay->head, place)) || !carries_words(call, seat_at(replay->head, place + 1))) {
         nicknames_drop(runtime->content, &runtime->scratch, replay->turns, replay->turn_count, side);
     }
 }
@@ -169,8 +217,8 @@ void handle_replay_get(Call *call, const FightRef *params, Replay *result) {
     if (blocker && !reach_check(call, blocker->player, blocker->name)) {
         return;
     }
-    mask_words(call, replay, &replay->head->first, SIDE_YOU);
-    mask_words(call, replay, &replay->head->second, SIDE_FOE);
+    mask_words(call, replay, 1, SIDE_YOU);
+    mask_words(call, replay, 1 + PLACES_MAX / TEAM_COUNT, SIDE_FOE);
     Likeness *cast = ARENA_ARRAY(&call->runtime->scratch, Likeness, replay->cast_count);
     *result = (Replay){REPLAY_FORMAT, view_replay(replay->head), cast, 0, replay->turns, replay->turn_count};
     for (int i = 0; i < replay->cast_count; i++) {

@@ -47,11 +47,14 @@ static void add_to_cast(ReplayHead *head, int64_t id) {
     }
 }
 
-static ReplaySeat describe_leader(const Fight *fight, TeamId team) {
-    SeatId seat = fight_leader(fight, team);
-    ReplaySeat leader = {.player = fight->seats[seat].player, .rating = fight->match.seats[seat].rating};
-    text_copy(leader.name, sizeof leader.name, fight->seats[seat].name);
-    return leader;
+static ReplaySeat describe_seat(const Fight *fight, SeatId seat) {
+    ReplaySeat described = {.player = seat_owner(&fight->seats[seat]), .rating = fight->match.seats[seat].rating};
+    text_copy(described.name, sizeof described.name, fight->seats[seat].name);
+    return described;
+}
+
+static ReplaySeat describe_mate(const Fight *fight, TeamId team) {
+    return fight_mate_name(fight, team) ? describe_seat(fight, fight_leader(fight, team) + 1) : (ReplaySeat){0};
 }
 
 static void close_replay(Runtime *runtime, const Fight *fight) {
@@ -59,8 +62,10 @@ static void close_replay(Runtime *runtime, const Fight *fight) {
     ReplayHead head = {
         .id = fight->id,
         .kind = fight_match_kind(fight),
-        .first = describe_leader(fight, TEAM_FIRST),
-        .second = describe_leader(fight, TEAM_SECOND),
+        .first = describe_seat(fight, fight_leader(fight, TEAM_FIRST)),
+        .second = describe_seat(fight, fight_leader(fight, TEAM_SECOND)),
+        .first_mate = describe_mate(fight, TEAM_FIRST),
+        .second_mate = describe_mate(fight, TEAM_SECOND),
         .is_rated = match->terms.is_rated,
         .is_private = match->terms.is_private,
         .turn = fight->turn,
@@ -94,21 +99,26 @@ void replays_record(Runtime *runtime, Fight *fight, Bytes view) {
     }
 }
 
+#define RENAMING(seat) \
+    { {&ReplayHead_record, PLAYED_AS(seat), NULL}, #seat "_name = ?2" }
+#define FORGETTING(seat) \
+    { {&ReplayHead_record, PLAYED_AS(seat), NULL}, #seat "_player = 0, " #seat "_name = ?2" }
+
+static void amend_each_seat(Runtime *runtime, const Amendment amendments[static PLACES_MAX], Bindings bindings) {
+    for (int i = 0; i < PLACES_MAX; i++) {
+        batch_amend(commits_batch(runtime), &amendments[i], bindings);
+    }
+}
+
 void replays_rename(Runtime *runtime, Player *player, const char *old_name) {
-    static const Amendment as_first = {{&ReplayHead_record, "first_player = ?1", NULL}, "first_name = ?2"};
-    static const Amendment as_second = {{&ReplayHead_record, "second_player = ?1", NULL}, "second_name = ?2"};
-    Bindings renamed = {.number = player->account.id, .text = player->account.name};
-    batch_amend(commits_batch(runtime), &as_first, renamed);
-    batch_amend(commits_batch(runtime), &as_second, renamed);
+    static const Amendment renamings[] = {RENAMING(first), RENAMING(second), RENAMING(first_mate),
+                                          RENAMING(second_mate)};
+    amend_each_seat(runtime, renamings, (Bindings){.number = player->account.id, .text = player->account.name});
 }
 
 // The turns keep the name until they are swept, but are never sent with any other name than the head's.
 void replays_forget(Runtime *runtime, Player *deleted) {
-    static const Amendment as_first = {{&ReplayHead_record, "first_player = ?1", NULL},
-                                       "first_player = 0, first_name = ?2"};
-    static const Amendment as_second = {{&ReplayHead_record, "second_player = ?1", NULL},
-                                        "second_player = 0, second_name = ?2"};
-    Bindings unnamed = {.number = deleted->account.id, .text = UNNAMED_PLAYER};
-    batch_amend(commits_batch(runtime), &as_first, unnamed);
-    batch_amend(commits_batch(runtime), &as_second, unnamed);
+    static const Amendment forgettings[] = {FORGETTING(first), FORGETTING(second), FORGETTING(first_mate),
+                                            FORGETTING(second_mate)};
+    amend_each_seat(runtime, forgettings, (Bindings){.number = deleted->account.id, .text = UNNAMED_PLAYER});
 }

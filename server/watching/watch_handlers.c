@@ -12,6 +12,8 @@ static MatchView view_live(const LiveFight *live, int watchers) {
                        .kind = fight_match_kind(fight),
                        .first = fight->seats[first].name,
                        .second = fight->seats[second].name,
+                       .first_mate = fight_mate_name(fight, TEAM_FIRST),
+                       .second_mate = fight_mate_name(fight, TEAM_SECOND),
                        .first_rating = fight->match.seats[first].rating,
                        .second_rating = fight->match.seats[second].rating,
                        .rated = fight->match.terms.is_rated,

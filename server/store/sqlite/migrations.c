@@ -187,6 +187,13 @@ static const char *const migrations[] = {
     "ALTER TABLE accounts ADD COLUMN welcome_read INTEGER NOT NULL DEFAULT 0;"
     "CREATE TABLE announcements (id INTEGER PRIMARY KEY, message TEXT NOT NULL);"
     "CREATE INDEX creatures_by_catcher ON creatures (caught_by) WHERE caught_by != '';",
+
+    "ALTER TABLE replays ADD COLUMN first_mate_player INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE replays ADD COLUMN first_mate_name TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE replays ADD COLUMN second_mate_player INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE replays ADD COLUMN second_mate_name TEXT NOT NULL DEFAULT '';"
+    "CREATE INDEX replays_by_first_mate ON replays (first_mate_player) WHERE first_mate_player != 0;"
+    "CREATE INDEX replays_by_second_mate ON replays (second_mate_player) WHERE second_mate_player != 0;",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {
