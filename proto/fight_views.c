@@ -35,6 +35,8 @@ static ContenderView view_contender(const Content *content, Arena *arena, const 
         .trait = active.is_trait_ready ? active.species->trait : TRAIT_NONE,
         .has_temper = active.has_temper,
         .temper = active.temper,
+        .place = active.place,
+        .by_computer = active.place > 0 && fight->seats[seat].controller != CONTROLLER_PLAYER,
     };
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
         if (active.statuses[status]) {
@@ -191,10 +193,31 @@ static void add_threats(const Content *content, Arena *arena, const Fight *fight
             .leads = threat->leads,
             .quickens = threat->spur,
             .quickens_at = threat->spur_life,
+            .blows = threat->blows,
+            .target_place = fight_contender(fight, content, threat->target.seat, threat->target.slot).place,
         };
     }
     view->threats = views;
     view->threats_count = threats->count;
+}
+
+static ContenderView view_in_group(const Content *content, Arena *arena, const Fight *fight, SeatId seat,
+                                   bool shows_choice) {
+    ContenderView view = view_active(content, arena, fight, seat);
+    view.has_chosen = shows_choice && fight_has_chosen(fight, seat);
+    view.chosen = view.has_chosen ? choice_to_view(fight_group_choice(fight, seat)) : (ChoiceView){0};
+    return view;
+}
+
+static void add_group(const Content *content, Arena *arena, const Fight *fight, SeatId viewer, bool shows_choices,
+                      FightView *view) {
+    ContenderView *allies = ARENA_ARRAY(arena, ContenderView, PLACES_MAX);
+    view->allies = allies;
+    view->allies_count = 0;
+    for (SeatId seat = 0; fight_are_allies(fight, seat, viewer); seat++) {
+        *(seat == viewer ? &view->you : &allies[view->allies_count++]) =
+            view_in_group(content, arena, fight, seat, shows_choices);
+    }
 }
 
 static void add_terms(const Fight *fight, SeatId seat, FightView *view) {
@@ -239,6 +262,9 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
     if (view.shown_count > 0 && (fight->turn == 1 || !happenings)) {
         view_introduce_teams(content, arena, &view);
     }
+    if (fight_is_group_hollow(fight)) {
+        add_group(content, arena, fight, seat, false, &view);
+    }
     if (fight->kind == FIGHT_MONSTER) {
         add_threats(content, arena, fight, fight_foe_of(fight, seat), &view);
     }
@@ -275,6 +301,7 @@ static ForecastView view_forecast(Forecast forecast) {
         .rider = forecast.rider,
         .splash = forecast.splash,
         .suffers = forecast.suffers,
+        .allies_suffer = forecast.allies_suffer,
     };
 }
 
@@ -297,6 +324,9 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
     view_add_picks(arena, fight, seat, &view);
     if (fight_is_double(fight)) {
         add_own_places(content, arena, fight, seat, true, &view);
+    }
+    if (fight_is_group_hollow(fight)) {
+        add_group(content, arena, fight, seat, true, &view);
     }
     if (view.you.size > 1) {
         add_party(content, arena, fight, seat, &view);

@@ -109,7 +109,7 @@ const char *action_label(Action action) {
         [ACTION_HOLD_BACK] = "Hold back", [ACTION_ITEM] = "Bag",        [ACTION_SWITCH] = "Switch",
         [ACTION_LANTERN] = "Lantern",     [ACTION_RUN] = "Run",         [ACTION_AUTO] = "Auto",
         [ACTION_FORFEIT] = "Forfeit",     [ACTION_SLIP] = "Slip",       [ACTION_PARRY] = "Parry",
-        [ACTION_PICK] = "Pick",
+        [ACTION_PICK] = "Pick",           [ACTION_HELP] = "Help up",
     };
     return labels[action];
 }
@@ -128,6 +128,7 @@ const char *action_advice(Action action) {
         [ACTION_AUTO] = "Plays out the rest of your side.",
         [ACTION_PARRY] = "Stops one blow that is due this round. It costs energy; not twice running.",
         [ACTION_PICK] = "Puts one of your team into the party.",
+        [ACTION_HELP] = "Gives half of your life to a fallen friend, who fights on from next round.",
         [ACTION_FORFEIT] = "Gives up, which costs you nothing but the fight.",
     };
     return advice[action];

@@ -44,6 +44,7 @@ bool happening_runs_on(const HappeningView *before, const HappeningView *happeni
     case HAPPENED_TRAINER_EXPERIENCE:
     case HAPPENED_COINS:
     case HAPPENED_GIFT:
+    case HAPPENED_HELP_UP:
     case HAPPENED_LEVEL_UP: return true;
     default: return false;
     }
@@ -179,6 +180,8 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_DRAW:
     case HAPPENED_QUICKEN:
     case HAPPENED_FLEE:
+    case HAPPENED_SHARE_LIFE:
+    case HAPPENED_HELP_UP:
     case HAPPENED_RETREAT: return word_happening_in_person(who, happening);
     case HAPPENED_EFFECT:
     case HAPPENED_EFFECT_END:

@@ -136,6 +136,8 @@ Sentence word_happening_in_person(const char *who, const HappeningView *happenin
     case HAPPENED_DRAW: return say("%s is goaded, and its next blow will be wild.", who);
     case HAPPENED_QUICKEN: return say("%s rears up, and its pace quickens!", who);
     case HAPPENED_FLEE: return say("%s flees into the dark.", who);
+    case HAPPENED_SHARE_LIFE: return say("%s kneels, and gives up %d life.", who, happening->amount);
+    case HAPPENED_HELP_UP: return say("%s is up again, with %d!", who, happening->amount);
     case HAPPENED_RETREAT:
         return say("You come round at the hollow's door, with all that you had earned. Try again, or take a ward.");
     default: return (Sentence){""};

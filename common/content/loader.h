@@ -73,6 +73,7 @@ typedef enum PersonKey {
     PERSON_DUEL,
     PERSON_MONSTERS,
     PERSON_PART,
+    PERSON_ALLY,
     PERSON_SELLS,
     PERSON_SETS,
     PERSON_COINS,

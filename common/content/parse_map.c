@@ -38,6 +38,7 @@ static const SheetKey key_rows[] = {
     [PERSON_DUEL] = {"duel", OCCURS_ANY},
     [PERSON_MONSTERS] = {"monsters", OCCURS_ANY},
     [PERSON_PART] = {"part", OCCURS_ANY},
+    [PERSON_ALLY] = {"ally", OCCURS_ANY},
     [PERSON_SELLS] = {"sells", OCCURS_ANY},
     [PERSON_SETS] = {"sets", OCCURS_ANY},
     [PERSON_COINS] = {"coins", OCCURS_ANY},

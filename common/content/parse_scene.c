@@ -73,6 +73,20 @@ static void read_scene_fight(const Loader *loader, Sheet *sheet, Scene *scene, P
     }
 }
 
+// An ally is what makes a fight great, so a great monster can never be out of a lone player's reach.
+static void read_ally(Sheet *sheet, Scene *scene) {
+    SceneFight *scene_fight = scene->fight_count > 0 ? &scene->fights[scene->fight_count - 1] : NULL;
+    if (!scene_fight || scene_fight->monsters.count == 0) {
+        sheet_fail(sheet, "an 'ally' line must follow a 'monsters' line");
+    } else if (sheet_has_room(sheet, scene_fight->ally_count, SCENE_ALLIES_MAX, "allies in one fight")) {
+        SceneAlly *ally = &scene_fight->allies[scene_fight->ally_count++];
+        ally->race = (Race)sheet_word(sheet, "the race", &race_words);
+        ally->archetype = (Archetype)sheet_word(sheet, "the archetype", &archetype_words);
+        ally->name = sheet_text(sheet, "the ally's name", ALLY_NAME_COLUMNS);
+        scene_fight->is_great = true;
+    }
+}
+
 static void read_wares(Sheet *sheet, Scene *scene) {
     do {
         scene->sells[sheet_word(sheet, "a lantern", &lantern_words)] = true;
@@ -123,6 +137,7 @@ void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, Perso
         }
         break;
     case PERSON_PART: parse_part(sheet, scene); break;
+    case PERSON_ALLY: read_ally(sheet, scene); break;
     case PERSON_SELLS: read_wares(sheet, scene); break;
     case PERSON_SETS: read_prize_flag(sheet, scene); break;
     case PERSON_COINS: scene->prize.coins = sheet_integer(sheet, "coins", 1, COINS_PRIZE_MAX); break;

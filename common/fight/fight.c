@@ -3,13 +3,13 @@
 #include "common/fight/battle/spots.h"
 #include "common/fight/doubles.h"
 #include "common/fight/duel/foresight.h"
-#include "common/fight/engine.h"
+#include "common/fight/group_engine.h"
 
 DEFINE_WORDS(fight_kind_words, "rival", "wild", "battle", "duel", "monster", "trainer");
 
 static const Engine *engine_of(const Fight *fight) {
     if (fight_kind_is_in_person(fight->kind)) {
-        return &duel_engine;
+        return fight_is_group_hollow(fight) ? &group_engine : &duel_engine;
     }
     return fight->match.pick_step > 0 ? &picking_engine : &battle_engine;
 }
@@ -54,7 +54,7 @@ Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice c
 
 void fight_set_controller(Fight *fight, SeatId seat, Controller controller) {
     fight->seats[seat].controller = controller;
-    if (fight_kind_is_in_person(fight->kind)) {
+    if (engine_of(fight) == &duel_engine) {
         fight->engine_state.duel.parties[seat].is_auto = controller != CONTROLLER_PLAYER;
     }
 }
@@ -84,7 +84,7 @@ static bool has_playable_seats(const Fight *fight) {
 }
 
 bool fight_reconcile(Fight *fight, const Content *content) {
-    bool is_whole = has_playable_seats(fight);
+    bool is_whole = fight_is_group_hollow(fight) || has_playable_seats(fight);
     for (SeatId seat = 0; is_whole && seat < fight->seat_count; seat++) {
         Lineup lineup = fight_lineup(fight, seat);
         is_whole = lineup.active < lineup.size && engine_of(fight)->reconcile(fight, content, seat);
@@ -104,7 +104,14 @@ Awaited fight_awaited(const Fight *fight) {
     return awaited;
 }
 
+Choice fight_group_choice(const Fight *fight, SeatId seat) {
+    return group_engine_chosen(fight, seat);
+}
+
 bool fight_has_chosen(const Fight *fight, SeatId seat) {
+    if (fight_is_group_hollow(fight)) {
+        return group_engine_duelist(fight, (ContenderId){seat, 0})->has_order;
+    }
     if (fight->match.pick_step > 0) {
         return fight->match.seats[seat].picks[fight->match.pick_step - 1] != 0;
     }
@@ -163,8 +170,13 @@ void fight_drop_nicknames(Fight *fight, SeatId seat) {
 }
 
 const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot) {
-    const Duelist *duelist = &fight->engine_state.duel.parties[seat].members[slot];
-    return fight_kind_is_in_person(fight->kind) && !duelist->is_monster ? &duelist->fighter : NULL;
+    if (!fight_kind_is_in_person(fight->kind)) {
+        return NULL;
+    }
+    ContenderId id = {seat, slot};
+    const Duelist *duelist =
+        fight_is_group_hollow(fight) ? group_engine_duelist(fight, id) : duel_member(&fight->engine_state.duel, id);
+    return duelist->is_monster ? NULL : &duelist->fighter;
 }
 
 bool fight_has_bolted(const Fight *fight) {
@@ -172,6 +184,9 @@ bool fight_has_bolted(const Fight *fight) {
 }
 
 Threats fight_threats(const Fight *fight, SeatId seat) {
+    if (fight_is_group_hollow(fight)) {
+        return group_engine_threats(fight, seat);
+    }
     return fight->kind == FIGHT_MONSTER ? duel_threats(&fight->engine_state.duel, seat) : (Threats){0};
 }
 

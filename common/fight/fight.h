@@ -54,6 +54,7 @@ typedef struct Contender {
     const char *figure;     // the key of a trainer's or a monster's figure
     const Attack *normal;
     const Attack *special;
+    int place; // see seat.h
     int level;
     int hp;
     int max_hp;
@@ -147,6 +148,9 @@ Threats fight_threats(const Fight *fight, SeatId seat);
 // The stance that the seat holds in a duel. It is secret: only that seat may be told.
 Stance fight_stance(const Fight *fight, SeatId seat);
 
+// The choice of a trainer in a hollow together, for whom fight_has_chosen holds. Only their team may be told.
+Choice fight_group_choice(const Fight *fight, SeatId seat);
+
 // Whether its monsters were weakened by a ward.
 bool fight_is_warded(const Fight *fight);
 
@@ -172,6 +176,11 @@ static inline bool fight_is_over(const Fight *fight) {
 // Whether the trainers themselves fight, rather than their creatures.
 static inline bool fight_kind_is_in_person(FightKind kind) {
     return kind == FIGHT_DUEL || kind == FIGHT_MONSTER;
+}
+
+// Several trainers against monsters. Each trainer's seat is their place less one, and the monsters' is the last.
+static inline bool fight_is_group_hollow(const Fight *fight) {
+    return fight->kind == FIGHT_MONSTER && fight->seat_count > TEAM_COUNT;
 }
 
 // For a fight of one of the two kinds that players have.

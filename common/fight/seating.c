@@ -2,6 +2,7 @@
 
 #include "common/base/number.h"
 #include "common/fight/doubles.h"
+#include "common/fight/duel/muster.h"
 #include "common/fight/duel/ward.h"
 #include "common/fight/matchup.h"
 
@@ -32,9 +33,7 @@ SeatId fight_seat_computer(Fight *fight, TeamId team, Controller controller, con
 void fight_give_to_computer(Fight *fight, SeatId seat, Controller controller, const char *name) {
     fight->seats[seat] = (Seat){.team = fight->seats[seat].team, .controller = controller};
     text_copy(fight->seats[seat].name, NAME_SIZE, name);
-    if (fight_kind_is_in_person(fight->kind)) {
-        fight->engine_state.duel.parties[seat].is_auto = true;
-    }
+    fight_set_controller(fight, seat, controller);
 }
 
 void fight_add_creature(Fight *fight, SeatId seat, const Creature *creature) {
@@ -92,6 +91,22 @@ static void replace_party(Fight *fight, SeatId seat, const SpeciesList *replacem
     for (int slot = party->count; slot < PARTY_MAX; slot++) {
         party->members[slot] = (BattleCreature){0};
     }
+}
+
+SeatId fight_seat_in_group(Fight *fight, PlayerId player, const char *name, Fighter fighter) {
+    SeatId seat = fight->seat_count++;
+    assert(fight->kind == FIGHT_MONSTER && seat < PLACES_MAX);
+    fight->seats[seat] =
+        (Seat){.player = player, .team = TEAM_FIRST, .controller = player != 0 ? CONTROLLER_PLAYER : CONTROLLER_GREEDY};
+    text_copy(fight->seats[seat].name, NAME_SIZE, name);
+    duel_add_duelist(&fight->engine_state.duel, SEAT_FIRST, duelist_of_fighter(fighter));
+    return seat;
+}
+
+void fight_seat_monsters_for_group(Fight *fight, const MonsterGroup *monsters, bool is_warded) {
+    assert(fight->seat_count > 1);
+    fight->seats[fight->seat_count++] = (Seat){.team = TEAM_SECOND, .controller = CONTROLLER_RANDOM};
+    muster_monsters(&fight->engine_state.duel, monsters, is_warded);
 }
 
 static void level_party(Fight *fight, SeatId seat, const SpeciesList *replacement, int level, const Content *content) {

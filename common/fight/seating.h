@@ -24,6 +24,11 @@ void fight_add_fighter(Fight *fight, SeatId seat, Fighter fighter);
 void fight_add_monsters(Fight *fight, SeatId seat, const MonsterGroup *monsters, const Fighter *trainer,
                         bool is_warded);
 
+// For a hollow together, in place of all the above: two to four trainers, and then their monsters. With `player` 0 the
+// computer plays the trainer.
+SeatId fight_seat_in_group(Fight *fight, PlayerId player, const char *name, Fighter fighter);
+void fight_seat_monsters_for_group(Fight *fight, const MonsterGroup *monsters, bool is_warded);
+
 // Brings a seat of a battle or a duel to the ladder's one level. `party` replaces a battle's own, unless it is empty.
 // One of two friends takes only its first two.
 void fight_level_seat(Fight *fight, SeatId seat, const SpeciesList *party, const Content *content);

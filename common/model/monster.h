@@ -46,5 +46,8 @@ typedef struct Monster {
 // A kind that scales hits harder in proportion as its part's pace is slower.
 Monster monster_facing(const MonsterKind *kind, const MonsterPart *part, const Fighter *trainer);
 
+// The share of that trainer's life that one of its blows takes, from 1 to 100.
+int monster_bite_percent(const MonsterKind *kind, const MonsterPart *part, const Fighter *trainer);
+
 // The life that this many of the trainer's strikes take, when every other one is a special.
 int monster_life_for(int blows, const Fighter *trainer);

@@ -10,6 +10,8 @@ enum {
     PAGES_MAX = 6,
     PAGE_COLUMNS = 200,
     SCENE_FIGHTS_MAX = 6,
+    SCENE_ALLIES_MAX = 3,
+    ALLY_NAME_COLUMNS = 12,
     SCENES_MAX = 8,
     REGIONS_MAX = 8,
     TASKS_MAX = 12, // of one region
@@ -26,13 +28,23 @@ typedef struct Roster {
     bool is_wild; // one creature, to be caught
 } Roster;
 
+// One of the valley's people, who stands beside a lone trainer against a great monster.
+typedef struct SceneAlly {
+    const char *name;
+    Race race;
+    Archetype archetype;
+} SceneAlly;
+
 // A fight on offer: against creatures if it has a roster, against monsters if it has those, and otherwise a duel.
 typedef struct SceneFight {
     Race race;
     Archetype archetype;
     int level;
+    bool is_great; // its monsters are meant for a company, and it has at least one ally
     MonsterGroup monsters;
     Roster roster;
+    int ally_count;
+    SceneAlly allies[SCENE_ALLIES_MAX];
 } SceneFight;
 
 // What a scene gives. It holds no pointer, because a fight's origin stores a copy.

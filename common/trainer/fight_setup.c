@@ -89,8 +89,34 @@ Fight setup_player_duel(Participant first, Participant second, Rng *rng) {
     return fight;
 }
 
+static Fight gather(const Participant members[], int count, const SceneFight *scene_fight, bool is_warded, Rng *rng) {
+    Fight fight = fight_create(FIGHT_MONSTER, rng);
+    for (const Participant *member = members; member < members + count; member++) {
+        PlayerId id = member->trainer->id;
+        SeatId seat = fight_seat_in_group(&fight, member->is_stand_in ? 0 : id, member->name, member->trainer->fighter);
+        fight.seats[seat].departed = member->is_stand_in ? id : 0;
+    }
+    for (int i = 0; i < scene_fight->ally_count && count == 1; i++) {
+        const SceneAlly *ally = &scene_fight->allies[i];
+        Fighter fighter = fighter_of_average_rolls(ally->race, ally->archetype, members->trainer->fighter.level);
+        fighter.strength = members->trainer->fighter.strength; // so that nobody is held back
+        fight_seat_in_group(&fight, 0, ally->name, fighter);
+    }
+    fight_seat_monsters_for_group(&fight, &scene_fight->monsters, is_warded);
+    return fight;
+}
+
+Fight setup_group_hollow(const Participant members[], int count, const SceneFight *scene_fight, bool is_warded,
+                         Rng *rng) {
+    return count > 1 ? gather(members, count, scene_fight, is_warded, rng)
+                     : setup_in_person(members[0], scene_fight, "", is_warded, rng);
+}
+
 Fight setup_in_person(Participant participant, const SceneFight *scene_fight, const char *host, bool is_warded,
                       Rng *rng) {
+    if (scene_fight->is_great) {
+        return gather(&participant, 1, scene_fight, is_warded, rng);
+    }
     bool has_monsters = scene_fight->monsters.count > 0;
     Fight fight = fight_create(has_monsters ? FIGHT_MONSTER : FIGHT_DUEL, rng);
     seat_in_person(&fight, TEAM_FIRST, participant);

@@ -13,6 +13,7 @@ typedef struct Participant {
     const char *name;
     const Trainer *trainer;
     const Collection *collection;
+    bool is_stand_in; // the computer plays a copy of this trainer, who is not there and earns nothing
 } Participant;
 
 // The participant's party must be able to fight.
@@ -27,6 +28,11 @@ Fight setup_player_duel(Participant first, Participant second, Rng *rng);
 // For a scene's duel or monsters. `host` is who offers it. With `is_warded` the monsters are weaker.
 Fight setup_in_person(Participant participant, const SceneFight *scene_fight, const char *host, bool is_warded,
                       Rng *rng);
+
+// For a scene's monsters, against one to four trainers in this order. One alone fights as in setup_in_person; but
+// against a great monster, either way, the scene's own people stand in for friends.
+Fight setup_group_hollow(const Participant members[], int count, const SceneFight *scene_fight, bool is_warded,
+                         Rng *rng);
 
 // For a scene's roster: another trainer's party, or a wild creature.
 Fight setup_roster_battle(Participant participant, const Roster *roster, const char *host, const Content *content,

@@ -102,6 +102,11 @@ STORED(Rhythm)
     SPARSE(quick_pace, quick_pace, HOLDS_MESSAGE(MonsterPace))
 END_STORED
 
+STORED(Intent)
+    KEPT(action, action, HOLDS_WORD(action_words))
+    SPARSE(slot, slot, HOLDS_INT(0, MONSTER_GROUP_MAX - 1))
+END_STORED
+
 STORED(Duelist)
     SPARSE(is_monster, is_monster, HOLDS_BOOL)
     SPARSE(monster, monster, HOLDS_MESSAGE(Monster))
@@ -115,6 +120,9 @@ STORED(Duelist)
     SPARSE(is_parried, is_parried, HOLDS_BOOL)
     SPARSE(is_delayed, is_delayed, HOLDS_BOOL)
     SPARSE(is_drawn, is_drawn, HOLDS_BOOL)
+    FLAGGED(order, HOLDS_MESSAGE(Intent))
+    SPARSE(prey, prey, HOLDS_INT(0, PLACES_MAX - 1))
+    SPARSE(bite_percent, bite_percent, HOLDS_INT(0, 100))
 END_STORED
 
 STORED(DuelParty)

@@ -79,7 +79,8 @@ void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first,
     stranger.fighter.archetype = (Archetype)rng_between(&runtime->rng, 0, ARCHETYPE_COUNT - 1);
     SpeciesList team = format && !owner ? ready_made_team(runtime, first.player, format) : (SpeciesList){0};
     Participant second =
-        owner ? trainers_participant(owner) : (Participant){"", &stranger, collection_of(first.player)};
+        owner ? trainers_participant(owner)
+              : (Participant){.name = "", .trainer = &stranger, .collection = collection_of(first.player)};
     Fight fight = set_up(runtime, kind, terms_in_format(format), first, second, team);
     setup_stand_in(&fight, owner ? owner->account.name : NULL);
     fights_start(runtime, &fight);

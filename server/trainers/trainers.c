@@ -5,7 +5,8 @@
 #include "server/trainers/records.h"
 
 Participant trainers_participant(const Player *player) {
-    return (Participant){player->account.name, trainer_of(player), collection_of(player)};
+    return (Participant){
+        .name = player->account.name, .trainer = trainer_of(player), .collection = collection_of(player)};
 }
 
 static void copy_trainer(StoreJob *batch, const void *holder, int64_t id) {

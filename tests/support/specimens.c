@@ -117,5 +117,5 @@ Creature *keeper_creature(const Keeper *keeper, CreatureId id) {
 }
 
 Participant keeper_participant(const Keeper *keeper) {
-    return (Participant){"Ada", &keeper->trainer, &keeper->collection};
+    return (Participant){.name = "Ada", .trainer = &keeper->trainer, .collection = &keeper->collection};
 }

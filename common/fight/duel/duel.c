@@ -37,20 +37,6 @@ static Choice completed(const Duel *duel, SeatId seat, Choice choice) {
     return choice;
 }
 
-static Refusal check_parry(const Duel *duel, Choice choice) {
-    const Duelist *trainer = duel_member(duel, choice.actor);
-    if (trainer->is_monster || !duel_has_monsters(duel, choice.target.seat)) {
-        return REFUSAL_NOT_HERE;
-    }
-    if (trainer->has_parried) {
-        return REFUSAL_PARRIED_LAST;
-    }
-    if (duelist_energy(trainer) < PARRY_COST) {
-        return REFUSAL_NOT_ENOUGH_ENERGY;
-    }
-    return rhythm_is_due(&duel_member(duel, choice.target)->rhythm) ? REFUSAL_NONE : REFUSAL_NO_BLOW_DUE;
-}
-
 static bool is_between_trainers(const Duel *duel) {
     return !duel_has_monsters(duel, SEAT_FIRST) && !duel_has_monsters(duel, SEAT_SECOND);
 }
@@ -77,7 +63,7 @@ static Refusal check(const Duel *duel, Choice choice) {
         return REFUSAL_NOT_HERE;
     }
     if (choice.action == ACTION_PARRY) {
-        return check_parry(duel, choice);
+        return duel_check_parry(duel, choice);
     }
     return choice.action == ACTION_ATTACK || duelist_can_pay_for_special(front_of(duel, seat))
                ? REFUSAL_NONE

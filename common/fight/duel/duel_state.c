@@ -5,7 +5,8 @@ bool duel_stands(const Duel *duel, ContenderId id) {
 }
 
 bool duel_takes_part(const Duel *duel, ContenderId id) {
-    return duel_stands(duel, id) && (duel->is_together || id.slot == duel->parties[id.seat].front);
+    bool are_all_out = duel->is_together || (id.seat == SEAT_FIRST && duel_is_group(duel));
+    return duel_stands(duel, id) && (are_all_out || id.slot == duel->parties[id.seat].front);
 }
 
 int duel_standing(const Duel *duel, SeatId seat) {
@@ -17,7 +18,22 @@ int duel_standing(const Duel *duel, SeatId seat) {
 }
 
 ContenderId duel_prey_of(const Duel *duel, ContenderId monster) {
-    return duel_front(duel, engine_other_seat(monster.seat));
+    return duel_is_group(duel) ? group_trainer(duel_member(duel, monster)->prey)
+                               : duel_front(duel, engine_other_seat(monster.seat));
+}
+
+Refusal duel_check_parry(const Duel *duel, Choice choice) {
+    const Duelist *trainer = duel_member(duel, choice.actor);
+    if (trainer->is_monster || !duel_has_monsters(duel, choice.target.seat)) {
+        return REFUSAL_NOT_HERE;
+    }
+    if (trainer->has_parried) {
+        return REFUSAL_PARRIED_LAST;
+    }
+    if (duelist_energy(trainer) < PARRY_COST) {
+        return REFUSAL_NOT_ENOUGH_ENERGY;
+    }
+    return rhythm_is_due(&duel_member(duel, choice.target)->rhythm) ? REFUSAL_NONE : REFUSAL_NO_BLOW_DUE;
 }
 
 void duel_tell(const Duel *duel, Happenings *happenings, ContenderId actor, ContenderId target, Happening happening) {

@@ -42,6 +42,23 @@ static inline bool duel_has_monsters(const Duel *duel, SeatId seat) {
     return duel->parties[seat].members[0].is_monster;
 }
 
+// Several trainers against monsters (see group.h), who are then the first party and the second.
+static inline int group_size(const Duel *duel) {
+    return duel->parties[SEAT_FIRST].count;
+}
+
+static inline bool duel_is_group(const Duel *duel) {
+    return group_size(duel) > 1 && !duel_has_monsters(duel, SEAT_FIRST);
+}
+
+static inline ContenderId group_trainer(int slot) {
+    return (ContenderId){SEAT_FIRST, slot};
+}
+
+static inline ContenderId group_monster(int slot) {
+    return (ContenderId){SEAT_SECOND, slot};
+}
+
 // Each takes any slot.
 bool duel_stands(const Duel *duel, ContenderId id);
 bool duel_takes_part(const Duel *duel, ContenderId id);
@@ -50,6 +67,9 @@ int duel_standing(const Duel *duel, SeatId seat);
 
 // Whom a monster will strike.
 ContenderId duel_prey_of(const Duel *duel, ContenderId monster);
+
+// For a parry whose actor and target are filled in.
+Refusal duel_check_parry(const Duel *duel, Choice choice);
 
 // Adds the subject's life to the happening's `hp`, which so can look back past a later change. Without `happenings`,
 // nothing is told.

@@ -8,6 +8,12 @@
 
 enum { ENERGY_PER_ATTACK = 5, PARRY_COST = 5 };
 
+// What a trainer who has friends means to do this round.
+typedef struct Intent {
+    Action action;
+    int slot; // of the monster, or of the friend who is helped
+} Intent;
+
 typedef struct Duelist {
     bool is_monster;
     Monster monster;
@@ -17,7 +23,9 @@ typedef struct Duelist {
     bool is_open;     // the next blow finds a gap in the defense
     bool has_rallied; // a dwarf's second wind is spent
     bool has_parried; // on its last turn
-    Stance stance;    // secret until the foe strikes
+    bool has_order;
+    Stance stance; // secret until the foe strikes
+    Intent order;
 
     // Of a monster: its part in the encounter, and what has been done about its next blow.
     Rhythm rhythm;
@@ -25,6 +33,11 @@ typedef struct Duelist {
     bool is_parried;
     bool is_delayed;
     bool is_drawn;
+
+    // Of a monster that faces several trainers (see prey.h).
+    int prey;
+    int bite_percent;
+    int extra_blows; // that land with the one being struck; 0 at any other time, so never stored
 } Duelist;
 
 typedef struct Blow {
@@ -75,6 +88,10 @@ static inline int duelist_life(const Duelist *duelist) {
 int duelist_dexterity(const Duelist *duelist);
 int duelist_dodge_percent(const Duelist *duelist);
 int duelist_energy(const Duelist *duelist);
+
+static inline int duelist_life_percent(const Duelist *trainer) {
+    return trainer->fighter.life * 100 / trainer->fighter.max_life;
+}
 
 bool duelist_can_pay_for_special(const Duelist *duelist);
 

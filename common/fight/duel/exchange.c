@@ -13,7 +13,7 @@ static void play_attack(Exchange *exchange, Duelist *striker, Duelist *struck, D
     if (striker->is_drawn) {
         loss = int_max(1, loss * DRAWN_PERCENT / 100);
     }
-    exchange->wound = land(struck, loss, dodges.of_blow);
+    exchange->wound = land(struck, loss * (1 + striker->extra_blows), dodges.of_blow);
     exchange->is_read = exchange->stance == STANCE_PRESS && duelist_life(struck) != FALLEN;
     if (exchange->is_read) {
         exchange->answer = land(striker, PRESS_DAMAGE, dodges.of_answer);

@@ -1,6 +1,8 @@
 #include "common/fight/duel/foresight.h"
 
 #include "common/fight/duel/exchange.h"
+#include "common/fight/duel/group.h"
+#include "common/fight/duel/teamwork.h"
 #include "common/fight/duel/turns.h"
 
 static Exchange imagine(Duelist striker, Duelist struck, Action action, Stance stance) {
@@ -13,6 +15,7 @@ static Threat threat_of(const Duel *duel, ContenderId id) {
     Threat threat = {.monster = id,
                      .target = duel_prey_of(duel, id),
                      .life = monster.monster.life,
+                     .blows = duel_is_group(duel) ? group_size(duel) : 0,
                      .leads = monster.leads,
                      .spur = monster.rhythm.spur,
                      .spur_life = monster.rhythm.spur == SPUR_WOUNDED ? monster.monster.max_life / 2 : 0};
@@ -107,6 +110,38 @@ Forecast duel_forecast(const Duel *duel, Choice choice) {
         add_round(&forecast, *duel, choice);
     } else {
         add_stances(&forecast, *own, *foe, choice);
+    }
+    return forecast;
+}
+
+// What the choice itself does, as if it came first.
+static Forecast forecast_order(Duel duel, Choice choice) {
+    if (choice.action != ACTION_HELP) {
+        return duel_forecast(&duel, choice);
+    }
+    int life = duelist_life(duel_member(&duel, choice.actor));
+    turn_of_trainer(&duel, choice, NULL);
+    return (Forecast){.cost = life - duelist_life(duel_member(&duel, choice.actor)),
+                      .heals = duelist_life(duel_member(&duel, choice.target))};
+}
+
+Forecast group_forecast(const Duel *duel, Choice choice, unsigned by_computer) {
+    if (choice.action == ACTION_AUTO || choice.action == ACTION_FORFEIT) {
+        return (Forecast){0};
+    }
+    Forecast forecast = forecast_order(*duel, choice);
+    Duel ahead = *duel;
+    Happenings happenings;
+    happenings.count = 0;
+    ahead.is_luckless = true;
+    group_choose(&ahead, choice.actor.slot, choice);
+    teamwork_give_orders(&ahead, by_computer);
+    group_play_round(&ahead, &happenings);
+    forecast.suffers = 0;
+    for (const Happening *told = happenings.list; told < happenings.list + happenings.count; told++) {
+        if (told->kind == HAPPENED_DAMAGE && told->target.seat == SEAT_FIRST) {
+            *(told->target.slot == choice.actor.slot ? &forecast.suffers : &forecast.allies_suffer) += told->amount;
+        }
     }
     return forecast;
 }

@@ -2,6 +2,7 @@
 
 #include "common/base/number.h"
 #include "common/fight/duel/exchange.h"
+#include "common/fight/duel/prey.h"
 
 static Duelist *member(Duel *duel, ContenderId id) {
     return &duel->parties[id.seat].members[id.slot];
@@ -77,12 +78,32 @@ static void splash(Duel *duel, ContenderId actor, ContenderId target, Happenings
     }
 }
 
+// It goes to whichever of the party has the least share of life left.
 static void mend(Duel *duel, ContenderId actor, Happenings *happenings) {
-    Duelist *trainer = member(duel, actor);
+    ContenderId weakest = actor;
+    for (ContenderId id = {actor.seat, 0}; id.slot < duel->parties[actor.seat].count; id.slot++) {
+        if (duel_stands(duel, id) &&
+            duelist_life_percent(member(duel, id)) < duelist_life_percent(member(duel, weakest))) {
+            weakest = id;
+        }
+    }
+    Duelist *trainer = member(duel, weakest);
     int healed = duelist_heal(trainer, divide_up(trainer->fighter.max_life * MENDED_PERCENT, 100));
     if (healed > 0) {
-        duel_tell(duel, happenings, actor, actor, (Happening){.kind = HAPPENED_DRAIN, .amount = healed});
+        duel_tell(duel, happenings, actor, weakest, (Happening){.kind = HAPPENED_DRAIN, .amount = healed});
     }
+}
+
+// Life is shared and not made, so a fight cannot be drawn out for ever. It passes as a share of each one's maximum.
+static void help_up(Duel *duel, ContenderId actor, ContenderId target, Happenings *happenings) {
+    Fighter *helper = &member(duel, actor)->fighter;
+    Fighter *fallen = &member(duel, target)->fighter;
+    int given = helper->life / 2;
+    helper->life -= given;
+    fallen->life = int_max(1, given * fallen->max_life / helper->max_life);
+    member(duel, target)->has_parried = false;
+    duel_tell(duel, happenings, actor, actor, (Happening){.kind = HAPPENED_SHARE_LIFE, .amount = given});
+    duel_tell(duel, happenings, actor, target, (Happening){.kind = HAPPENED_HELP_UP, .amount = fallen->life});
 }
 
 static void play_rider(Duel *duel, ContenderId actor, ContenderId target, Happenings *happenings) {
@@ -94,6 +115,9 @@ static void play_rider(Duel *duel, ContenderId actor, ContenderId target, Happen
         mend(duel, actor, happenings);
     } else if (rider == RIDER_DRAW && duel_stands(duel, target) && !monster->is_drawn) {
         monster->is_drawn = true;
+        if (duel_is_group(duel)) {
+            prey_set(duel, target.slot, actor.slot);
+        }
         duel_tell(duel, happenings, actor, target, (Happening){.kind = HAPPENED_DRAW});
     } else if (rider == RIDER_DELAY && duel_stands(duel, target) && !monster->is_delayed) {
         monster->is_delayed = true;
@@ -129,6 +153,10 @@ static void replace_fallen(Duel *duel, SeatId seat, Happenings *happenings) {
         duel->verdict = verdict_for_winner(team_other(engine_team_of(seat)));
         return;
     }
+    if (seat == SEAT_FIRST && duel_is_group(duel)) {
+        prey_replace_fallen(duel);
+        return;
+    }
     int fallen = party->front;
     while (!duel_stands(duel, duel_front(duel, seat))) {
         party->front = (party->front + 1) % party->count;
@@ -148,6 +176,10 @@ void turn_of_trainer(Duel *duel, Choice choice, Happenings *happenings) {
         member(duel, choice.target)->is_parried = true;
         return;
     }
+    if (choice.action == ACTION_HELP) {
+        help_up(duel, choice.actor, choice.target, happenings);
+        return;
+    }
     duel->parties[choice.target.seat].front = choice.target.slot;
     strike(duel, choice.actor, choice.target, choice.action, happenings);
     trainer->stance = choice.stance;
@@ -158,10 +190,52 @@ void turn_of_trainer(Duel *duel, Choice choice, Happenings *happenings) {
     replace_fallen(duel, choice.actor.seat, happenings);
 }
 
+static int parry_flurry(Duel *duel, ContenderId id, Happenings *happenings) {
+    int parried = 0;
+    for (int slot = 0; slot < group_size(duel); slot++) {
+        const Duelist *trainer = member(duel, group_trainer(slot));
+        if (trainer->has_order && trainer->has_parried && trainer->order.slot == id.slot) {
+            parried++;
+            duel_tell(duel, happenings, id, group_trainer(slot),
+                      (Happening){.kind = HAPPENED_PARRY, .amount = PARRY_COST});
+        }
+    }
+    return parried;
+}
+
+// Lands up to so many blows on the monster's prey, as one wound. Returns how many it took.
+static int land_blows(Duel *duel, ContenderId id, int blows, Happenings *happenings) {
+    ContenderId prey = duel_prey_of(duel, id);
+    Duelist monster = *member(duel, id);
+    Duelist trial = *member(duel, prey);
+    int each = exchange_play(&monster, &trial, ACTION_ATTACK, (Dodges){0}).wound.loss;
+    int landed = int_min(blows, divide_up(duelist_life(member(duel, prey)), each));
+    Dodges dodges = {.of_blow = draw_dodge(duel, prey)};
+    monster.extra_blows = landed - 1;
+    tell_wound(duel, id, prey, exchange_play(&monster, member(duel, prey), ACTION_ATTACK, dodges).wound, happenings);
+    replace_fallen(duel, prey.seat, happenings);
+    return duel_stands(duel, prey) ? blows : landed;
+}
+
+// Against a group a monster deals one blow for each trainer, all at its prey, and each parry stops one. Blows that are
+// left when the prey falls go to the next, or the group could shelter behind one friend and help them up again.
+static void deal_flurry(Duel *duel, ContenderId id, Happenings *happenings) {
+    duel_tell(duel, happenings, id, duel_prey_of(duel, id), (Happening){.kind = HAPPENED_ATTACK});
+    int blows = group_size(duel) - parry_flurry(duel, id, happenings);
+    while (blows > 0 && duel->verdict == VERDICT_OPEN) {
+        blows -= land_blows(duel, id, blows, happenings);
+    }
+    if (duel->verdict == VERDICT_OPEN) {
+        prey_pick(duel, id.slot);
+    }
+}
+
 static void deal_blow(Duel *duel, ContenderId id, Happenings *happenings) {
     Duelist *monster = member(duel, id);
     ContenderId prey = duel_prey_of(duel, id);
-    if (monster->is_parried) {
+    if (duel_is_group(duel)) {
+        deal_flurry(duel, id, happenings);
+    } else if (monster->is_parried) {
         duel_tell(duel, happenings, id, prey, (Happening){.kind = HAPPENED_ATTACK});
         duel_tell(duel, happenings, id, prey, (Happening){.kind = HAPPENED_PARRY, .amount = PARRY_COST});
     } else {

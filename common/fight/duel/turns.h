@@ -3,7 +3,7 @@
 
 #include "common/fight/duel/duel_state.h"
 
-// For a legal strike or parry whose actor and target are filled in.
+// For a legal strike, parry or help whose actor and target are filled in.
 void turn_of_trainer(Duel *duel, Choice choice, Happenings *happenings);
 
 // Each monster that is out strikes if its blow is due, and goes on to its next round.

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 DEFINE_WORDS(action_words, "attack", "special", "defend", "hold_back", "item", "switch", "lantern", "run", "auto",
-             "forfeit", "slip", "parry", "pick");
+             "forfeit", "slip", "parry", "pick", "help");
 DEFINE_WORDS(stance_words, "none", "brace", "press");
 DEFINE_WORDS(item_words, "potion", "burn_antidote", "confusion_antidote", "paralysis_antidote");
 
@@ -32,6 +32,9 @@ const char *refusal_text(Refusal refusal) {
     case REFUSAL_WRONG_PLACE: return "That is not the creature that you are choosing for now.";
     case REFUSAL_NOT_A_FOE: return "You can strike only at the other side.";
     case REFUSAL_FRIENDS_RESERVE: return "That reserve is your friend's to send out.";
+    case REFUSAL_WAITING_FOR_FRIENDS: return "You are waiting for the rest of your team.";
+    case REFUSAL_NOBODY_FALLEN: return "Nobody has fallen there who could be helped up.";
+    case REFUSAL_NO_LIFE_TO_SHARE: return "You have too little life left to share any.";
     case REFUSAL_NOT_HERE: return "That cannot be done in this kind of fight.";
     }
     return "";

@@ -18,6 +18,7 @@ typedef enum Action {
     ACTION_SLIP, // a normal attack, after which a reserve comes out
     ACTION_PARRY,
     ACTION_PICK, // one of a shown team, for the party
+    ACTION_HELP, // a fallen friend up
     ACTION_COUNT
 } Action;
 extern const Words action_words;
@@ -86,6 +87,9 @@ typedef enum Refusal {
     REFUSAL_WRONG_PLACE,
     REFUSAL_NOT_A_FOE,
     REFUSAL_FRIENDS_RESERVE,
+    REFUSAL_WAITING_FOR_FRIENDS,
+    REFUSAL_NOBODY_FALLEN,
+    REFUSAL_NO_LIFE_TO_SHARE,
 } Refusal;
 
 // One sentence for the player.

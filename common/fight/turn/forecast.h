@@ -36,6 +36,7 @@ typedef struct Forecast {
     int stops;            // what a parry keeps off, or a brace would
     int answers;          // what a press would do
     Rider rider;
-    int splash;  // what each other monster loses
-    int suffers; // what the monsters' blows then take this round
+    int splash;        // what each other monster loses
+    int suffers;       // what the monsters' blows then take this round
+    int allies_suffer; // and from the others of a group, in all
 } Forecast;

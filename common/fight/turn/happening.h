@@ -52,6 +52,8 @@ typedef enum HappeningKind {
     HAPPENED_QUICKEN,            // the monster took up a faster pace
     HAPPENED_FLEE,               // the monster's leader fell
     HAPPENED_RETREAT,            // the beaten trainer got back to the hollow's door
+    HAPPENED_SHARE_LIFE,         // it gave up `amount` of its life for a fallen friend
+    HAPPENED_HELP_UP,            // the actor helped it up, with `amount`
 } HappeningKind;
 extern const Words happening_words;
 

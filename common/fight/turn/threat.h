@@ -8,6 +8,7 @@ typedef struct Threat {
     ContenderId monster;
     ContenderId target;
     int life;
+    int blows;        // against several trainers: how many it deals at a time
     int damage;       // that its next blow will do
     int later_damage; // and each one after that
 

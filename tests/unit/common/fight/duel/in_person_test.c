@@ -4,7 +4,7 @@
 static Fight fight_for(Fighter fighter, const SceneFight *scene_fight) {
     Trainer trainer = {.id = 1, .fighter = fighter};
     Rng rng = rng_from_seed(1);
-    return setup_in_person((Participant){"Ada", &trainer, NULL}, scene_fight, "Host", false, &rng);
+    return setup_in_person((Participant){.name = "Ada", .trainer = &trainer}, scene_fight, "Host", false, &rng);
 }
 
 // A monster of 340 life that takes one point a hit.
@@ -41,7 +41,8 @@ TEST(auto_plays_only_ones_own_side_of_a_duel_between_players) {
     Trainer slow = quick;
     slow.fighter.dexterity = 1;
     Rng rng = rng_from_seed(1);
-    Fight fight = setup_player_duel((Participant){"Ada", &quick, NULL}, (Participant){"Bo", &slow, NULL}, &rng);
+    Fight fight = setup_player_duel((Participant){.name = "Ada", .trainer = &quick},
+                                    (Participant){.name = "Bo", .trainer = &slow}, &rng);
     Happenings happenings = {0};
     fight_begin(&fight, test_content(), &happenings);
     assert_int_equal(fight_choose(&fight, test_content(), SEAT_FIRST, DO(AUTO), NULL, &happenings), REFUSAL_NONE);
