@@ -4,9 +4,11 @@
 #include "client/model/fights/clocks.h"
 #include "client/model/fights/fight.h"
 #include "client/model/fights/fight_menus.h"
+#include "client/plain/doubles.h"
 #include "client/plain/narration.h"
 #include "client/plain/picking.h"
 #include "client/plain/stages.h"
+#include "client/text/doubles.h"
 #include "client/text/fights.h"
 #include "client/text/in_person.h"
 
@@ -52,12 +54,16 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
         return;
     }
     if (fight_phase(client) != PHASE_CHOOSING) {
-        prompt_line(prompt, TEXT_WAITING_FOR_CHOICE_PLAIN, side_name(view, SIDE_FOE));
+        prompt_line(prompt, TEXT_WAITING_FOR_CHOICE_PLAIN, word_awaited(view).text);
         prompt_add(prompt, choose_row, 0, "%s", action_label(ACTION_FORFEIT))->opens = forfeit_menu;
         prompt->listed_count = 0;
         return;
     }
-    prompt_line(prompt, "%s", word_standing(client_catalog(client), client_fight(client)).text);
+    if (view_is_double(view)) {
+        prompt_double_standing(client, prompt);
+    } else {
+        prompt_line(prompt, "%s", word_standing(client_catalog(client), client_fight(client)).text);
+    }
     for (int i = 0; i < view->threats_count; i++) {
         prompt_line(prompt, "%s", word_threat(&view->threats[i], view->you.name).text);
     }
@@ -67,7 +73,7 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
     }
     prompt_add_menu(plain, prompt, fight_menu, choose_row);
     prompt_add_teams(plain, prompt);
-    if (view->you.hp > 0) {
+    if (view_actor(view)->hp > 0) {
         // Each kind of fight is explained the first time that it is met.
         prompt->kind = PROMPT_TERSE;
         plain->wants_detail |= !plain->told.knows_fight[view->kind];
@@ -77,6 +83,7 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
 
 static void narrate(Plain *plain) {
     tell_fight(plain, client_fight(plain->client), &plain->told.fight);
+    tell_team_mate(plain);
     tell_clock(plain);
 }
 

@@ -27,11 +27,13 @@ static void tell_kit(Plain *plain, Sentence title, int number) {
 }
 
 static void tell_side(Plain *plain, const FightView *view, Side side) {
-    const ContenderView *contender = side == SIDE_YOU ? &view->you : &view->foe;
-    Marks marks = marks_of(contender);
-    tell_kit(plain, word_kit_title(view, side, contender->name, contender->level), contender->species);
-    tell_if_any(plain, marks.has_temper ? word_temper(marks.temper) : (Sentence){""});
-    tell_if_any(plain, word_marks(contender->name, &marks));
+    const ContenderView *out[PLACES_MAX + 1];
+    for (int i = 0, count = view_side(view, side, out); i < count; i++) {
+        Marks marks = marks_of(out[i]);
+        tell_kit(plain, word_kit_title(out[i]->trainer, side, out[i]->name, out[i]->level), out[i]->species);
+        tell_if_any(plain, marks.has_temper ? word_temper(marks.temper) : (Sentence){""});
+        tell_if_any(plain, word_marks(out[i]->name, &marks));
+    }
 }
 
 static void tell_team(Plain *plain, const FightView *view, Side side) {
@@ -59,7 +61,8 @@ bool tell_kits(Plain *plain, bool with_reserves) {
     tell_side(plain, view, SIDE_FOE);
     tell_side(plain, view, SIDE_YOU);
     for (int slot = 0; slot < view->team_count && with_reserves; slot++) {
-        if (slot != view->you.slot && view->team[slot].hp > 0) {
+        bool is_out = slot == view->you.slot || (view->allies_count > 0 && slot == view->allies->slot);
+        if (!is_out && view->team[slot].hp > 0) {
             tell_kit(plain, word_reserve_title(&view->team[slot]), view->team[slot].species);
         }
     }

@@ -3,6 +3,7 @@
 #include "client/model/fights/clocks.h"
 #include "client/model/fights/fight.h"
 #include "client/model/fights/picking.h"
+#include "client/plain/doubles.h"
 #include "client/plain/picking.h"
 #include "client/text/fights.h"
 #include "client/text/happenings.h"
@@ -10,9 +11,9 @@
 
 static Sentence word_side(const Catalog *catalog, const Playback *fight, Side side) {
     bool is_own = side == SIDE_YOU && !fight->is_watched;
-    const KnownSpecies *known =
-        catalog_species(catalog, side == SIDE_YOU ? fight->view.you.species : fight->view.foe.species);
-    return word_contender(&fight->view, side, is_own, known && !is_own ? &known->view : NULL);
+    const ContenderView *contender = side == SIDE_YOU ? &fight->view.you : &fight->view.foe;
+    const KnownSpecies *known = catalog_species(catalog, contender->species);
+    return word_contender(&fight->view, contender, is_own, known && !is_own ? &known->view : NULL);
 }
 
 Sentence word_standing(const Catalog *catalog, const Playback *fight) {
@@ -73,6 +74,8 @@ void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
     if (view->has_result && !bookmark->has_ended) {
         tell(plain, "%s", (fight->is_watched ? word_watched_result : word_result)(view).text);
         bookmark->has_ended = true;
+    } else if ((has_news || is_new) && fight->is_watched && view_is_double(view)) {
+        tell_double_standing(plain, fight);
     } else if ((has_news || is_new) && fight->is_watched && view->pick == 0) {
         tell(plain, "%s",
              word_standing(client_catalog(plain->client), fight)

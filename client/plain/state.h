@@ -26,7 +26,9 @@ typedef struct PlainForm {
 typedef struct Bookmark {
     FightId id;
     int turn;
-    int beats; // of that turn
+    int beats;      // of that turn
+    int mates_turn; // the last at which a team-mate's choice was told
+    bool mate_is_covered;
     bool has_ended;
 } Bookmark;
 

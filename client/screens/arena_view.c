@@ -1,5 +1,6 @@
 #include "client/screens/arena_view.h"
 
+#include "client/screens/double_arena.h"
 #include "client/screens/effects.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
@@ -114,6 +115,10 @@ static void draw_contenders(FightScene scene, Canvas *canvas, Rect rect) {
 }
 
 void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
+    if (view_is_double(&scene.fight->view)) {
+        draw_double_arena(scene, canvas, rect);
+        return;
+    }
     int top = rect.y + 2;
     draw_dusk(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2);
     draw_glow(canvas, (Rect){rect.x + 4, top + FIGURE_ROWS - 7, rect.width - 8, 7}, 14);

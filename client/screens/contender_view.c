@@ -217,7 +217,8 @@ static void draw_halo(Canvas *canvas, Rect place, int glow) {
 }
 
 // The number or the name that rises beside the figure.
-static void draw_caption(Canvas *canvas, Rect place, const Actor *actor, const HappeningView *beat) {
+static void draw_caption(Canvas *canvas, Part part, const Actor *actor, const HappeningView *beat) {
+    Rect place = part.rect;
     Sentence caption = {""};
     Colour colour = COLOUR_MOON;
     if (beat->kind == HAPPENED_DAMAGE || beat->kind == HAPPENED_BURN) {
@@ -231,27 +232,30 @@ static void draw_caption(Canvas *canvas, Rect place, const Actor *actor, const H
             say(" %s ", (beat->kind == HAPPENED_TRAIT ? trait_text(beat->trait) : effect_text(beat->effect))->name);
     }
     int columns = text_columns(caption.text);
-    canvas_text(canvas, actor->forward > 0 ? place.x + place.width : place.x - columns,
+    int beside = actor->forward > 0 ? place.x + place.width : place.x - columns;
+    canvas_text(canvas, part.place > 0 ? place.x + (place.width - columns) / 2 : beside, // beside is a neighbour's
                 place.y + between(5, 2, actor->progress), columns, (Style){COLOUR_NIGHT, colour, HIGHLIGHT},
                 caption.text);
 }
 
-static const HappeningView *beat_about(const Playback *fight, int back, Side side) {
+static const HappeningView *beat_about(const Playback *fight, int back, Part part) {
     const Beat *beat = playback_beat(fight, back);
-    return beat && beat->happening.side == side ? &beat->happening : NULL;
+    return beat && beat->happening.side == part.side && (part.place == 0 || beat->happening.place == part.place)
+               ? &beat->happening
+               : NULL;
 }
 
-void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Side side) {
-    const ShownSide *shown = &scene.fight->shown[side];
-    const HappeningView *beat = beat_about(scene.fight, 0, side);
-    const HappeningView *before = beat_about(scene.fight, 1, side);
-    Appearance appearance = appearance_of(scene, side);
-    Rect place = places[side];
-    Actor actor = {.figure = appearance.figure,
+void draw_part(FightScene scene, Canvas *canvas, Part part) {
+    const ShownSide *shown = part.shown;
+    const HappeningView *beat = beat_about(scene.fight, 0, part);
+    const HappeningView *before = beat_about(scene.fight, 1, part);
+    Appearance appearance = playback_appearance(scene.client, scene.fight, shown->species, shown->figure);
+    Rect place = part.rect;
+    Actor actor = {.figure = part.figure,
                    .rect = place,
-                   .pose = {side == SIDE_FOE, COLOUR_PANEL, shown->is_out ? 0 : 75},
-                   .forward = side == SIDE_YOU ? 1 : -1,
-                   .gap = places[side == SIDE_YOU ? SIDE_FOE : SIDE_YOU].x - place.x,
+                   .pose = {part.side == SIDE_FOE, COLOUR_PANEL, shown->is_out ? 0 : 75},
+                   .forward = part.side == SIDE_YOU ? 1 : -1,
+                   .gap = part.gap,
                    .element = appearance.types_count > 0 ? colour_of_type(appearance.types[0]) : COLOUR_MOON,
                    .progress = beat_progress(scene)};
     if (shown->is_in_lantern) {
@@ -277,6 +281,15 @@ void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static S
     if (beat && beat->kind == HAPPENED_SPECIAL) {
         draw_comet(canvas, &actor);
     } else if (beat) {
-        draw_caption(canvas, place, &actor, beat);
+        draw_caption(canvas, part, &actor, beat);
     }
+}
+
+void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Side side) {
+    draw_part(scene, canvas,
+              (Part){.shown = &scene.fight->shown[side],
+                     .figure = appearance_of(scene, side).figure,
+                     .rect = places[side],
+                     .side = side,
+                     .gap = places[side == SIDE_YOU ? SIDE_FOE : SIDE_YOU].x - places[side].x});
 }

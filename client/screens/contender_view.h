@@ -19,3 +19,15 @@ int beat_progress(FightScene scene);
 
 // `places` are where the two sides stand, by Side.
 void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Side side);
+
+// One figure's part in a scene.
+typedef struct Part {
+    const ShownSide *shown;
+    const Figure *figure;
+    Rect rect;
+    Side side;
+    int place; // it acts out the beats of this place; with 0, all those of its side
+    int gap;   // columns to the one whom it strikes
+} Part;
+
+void draw_part(FightScene scene, Canvas *canvas, Part part);

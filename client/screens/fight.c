@@ -6,6 +6,7 @@
 #include "client/model/fights/outlook.h"
 #include "client/model/hints/hints.h"
 #include "client/screens/arena_view.h"
+#include "client/screens/double_arena.h"
 #include "client/screens/effects.h"
 #include "client/screens/fight_parts.h"
 #include "client/screens/forecast_view.h"
@@ -14,6 +15,7 @@
 #include "client/screens/list.h"
 #include "client/screens/surroundings.h"
 #include "client/screens/team_parts.h"
+#include "client/text/doubles.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
@@ -102,7 +104,9 @@ static void draw_menu(App *app, Canvas *canvas) {
     Action current = (Action)menu.rows[int_min(app->state.cursor, count - 1)].value;
     draw_advice(app->client, canvas, (Rect){1, menu_y(canvas) + 1, LOG_WIDTH + 1, 1}, current);
     const FightView *view = &client_fight(app->client)->view;
-    if (!app->popup.is_open && fight_kind_is_in_person(view->kind)) {
+    if (view_is_double(view)) {
+        draw_double_cards(app->client, canvas, ARENA, current);
+    } else if (!app->popup.is_open && fight_kind_is_in_person(view->kind)) {
         draw_moves(canvas, view, ARENA, current);
     } else if (!app->popup.is_open) {
         draw_forecasts(app->client, canvas, ARENA, current);
@@ -195,9 +199,12 @@ static void draw_fight(App *app, Canvas *canvas) {
     case PHASE_PLAYING: add_skipping_hotspot(app, canvas); break;
     case PHASE_CHOOSING: draw_menu(app, canvas); break;
     case PHASE_WAITING:
+        if (view_is_double(view)) {
+            draw_double_cards(client, canvas, ARENA, ACTION_COUNT);
+        }
         if (view->foe.trainer && !calls_await(&client->link.calls, METHOD_battle_choose)) {
             canvas_print(canvas, 1, menu_y(canvas), LOG_WIDTH, INK(COLOUR_MOON), TEXT_WAITING_FOR_CHOICE,
-                         view->foe.trainer);
+                         word_awaited(view).text);
         }
         break;
     case PHASE_OVER:
@@ -212,7 +219,7 @@ static void draw_fight(App *app, Canvas *canvas) {
 static void show_turn(App *app) {
     const FightView *view = &client_fight(app->client)->view;
     app->state.scroll = 0;
-    if (view->you.hp <= 0) {
+    if (view_actor(view)->hp <= 0) {
         app->state.cursor = 0;
         return;
     }

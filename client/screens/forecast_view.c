@@ -103,7 +103,7 @@ void draw_forecasts(const Client *client, Canvas *canvas, Rect arena, Action cur
     }
 }
 
-static void mark_loss(Canvas *canvas, Rect meter, const ContenderView *contender, int loss) {
+void mark_loss(Canvas *canvas, Rect meter, const ContenderView *contender, int loss) {
     if (loss > 0 && contender->max_hp > 0) {
         int from = meter_fill(meter.width, contender->hp - loss, contender->max_hp);
         for (int x = from; x < meter_fill(meter.width, contender->hp, contender->max_hp); x++) {

@@ -13,3 +13,6 @@ void draw_stakes(const Client *client, Canvas *canvas, Rect arena, Action curren
 
 // As much of the action's advice as fits in the row.
 void draw_advice(const Client *client, Canvas *canvas, Rect row, Action action);
+
+// Shades the part of an HP meter that the contender would lose.
+void mark_loss(Canvas *canvas, Rect meter, const ContenderView *contender, int loss);

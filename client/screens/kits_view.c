@@ -5,6 +5,7 @@
 #include "client/screens/species_view.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
+#include "client/text/doubles.h"
 #include "client/text/screens.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
@@ -42,9 +43,7 @@ static void draw_kit_box(const Client *client, Canvas *canvas, int top, const ch
     draw_rule_row(canvas, 2, top + 6, word_trait(species), TEXT_NO_TRAIT);
 }
 
-static void draw_notes(Canvas *canvas, const Playback *fight) {
-    const ShownSide *foe = &fight->shown[SIDE_FOE];
-    const ShownSide *own = &fight->shown[SIDE_YOU];
+static void draw_notes(Canvas *canvas, const ShownSide *foe, const ShownSide *own) {
     const Sentence notes[] = {foe->marks.has_temper ? word_temper(foe->marks.temper) : (Sentence){""},
                               word_marks(foe->name, &foe->marks), word_marks(own->name, &own->marks)};
     Rect rest = {1, NOTES_Y, LOG_WIDTH, canvas->frame.height - 1 - NOTES_Y};
@@ -60,29 +59,50 @@ static void draw_notes(Canvas *canvas, const Playback *fight) {
 
 static void show_kits(App *app, int is_shown) {
     app->state.shows_kits = is_shown != 0;
-    app->state.focus = 0;
+    app->state.focus = app->state.scroll = 0;
 }
 
-// The screen's `focus` counts from the creature that is out, through the rest of the party.
+static const ShownSide *shown_of(const Playback *fight, Side side, const ContenderView *contender) {
+    return view_is_double(&fight->view) ? &fight->shown_at[contender->place] : &fight->shown[side];
+}
+
+static const ContenderView *nth_out(const FightView *view, Side side, int index) {
+    const ContenderView *out[PLACES_MAX + 1];
+    int count = view_side(view, side, out);
+    return out[int_wrap(index, count)];
+}
+
+// NULL if the one in that slot of the viewer's team is not out.
+static const ContenderView *out_in_slot(const FightView *view, int slot) {
+    const ContenderView *ally = view->allies_count > 0 && view->allies->slot == slot ? view->allies : NULL;
+    return view->you.slot == slot ? &view->you : ally;
+}
+
+// The screen's `focus` counts from the creature that is asked, through the rest of the party. In a double battle its
+// `scroll` counts the foes.
 void draw_kits(App *app, Canvas *canvas, const Playback *fight) {
     const FightView *view = &fight->view;
-    const ShownSide *own = &fight->shown[SIDE_YOU];
-    const ShownSide *foe = &fight->shown[SIDE_FOE];
-    int step = view->team_count > 0 ? int_wrap(app->state.focus, view->team_count) : 0;
+    const ContenderView *foe_view = nth_out(view, SIDE_FOE, app->state.scroll);
+    const ContenderView *own_view = nth_out(view, SIDE_YOU, app->state.focus);
+    int slot = view->team_count > 0 ? int_wrap(view_actor(view)->slot + app->state.focus, view->team_count) : 0;
+    own_view = view->team_count > 0 ? out_in_slot(view, slot) : own_view; // a watcher is sent no reserves
+    const ShownSide *own = shown_of(fight, SIDE_YOU, own_view ? own_view : view_actor(view));
+    const ShownSide *foe = shown_of(fight, SIDE_FOE, foe_view);
     canvas_fill(canvas, (Rect){0, ARENA_BOTTOM, SCREEN_WIDTH, canvas->frame.height - 1 - ARENA_BOTTOM},
                 (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
-    draw_kit_box(app->client, canvas, 0, word_kit_title(view, SIDE_FOE, foe->name, foe->level).text, foe->species);
-    if (step == 0) {
-        draw_kit_box(app->client, canvas, BOX_HEIGHT, word_kit_title(view, SIDE_YOU, own->name, own->level).text,
-                     own->species);
+    draw_kit_box(app->client, canvas, 0, word_kit_title(foe_view->trainer, SIDE_FOE, foe->name, foe->level).text,
+                 foe->species);
+    if (own_view) {
+        draw_kit_box(app->client, canvas, BOX_HEIGHT,
+                     word_kit_title(own_view->trainer, SIDE_YOU, own->name, own->level).text, own->species);
     } else {
-        const TeammateView *mate = &view->team[(view->you.slot + step) % view->team_count];
-        draw_kit_box(app->client, canvas, BOX_HEIGHT, word_reserve_title(mate).text, mate->species);
+        draw_kit_box(app->client, canvas, BOX_HEIGHT, word_reserve_title(&view->team[slot]).text,
+                     view->team[slot].species);
     }
     if (view->has_clock && !view->has_result) {
         draw_clocks((FightScene){app->client, fight}, canvas, ARENA_BOTTOM);
     }
-    draw_notes(canvas, fight);
+    draw_notes(canvas, foe, own);
     app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, canvas->frame.height - 1}, (Command){show_kits, false});
 }
 
@@ -90,13 +110,23 @@ static void turn_to_mate(App *app, int change) {
     app->state.focus += change;
 }
 
+static void turn_to_foe(App *app, int change) {
+    app->state.scroll += change;
+}
+
 KeyTable kits_keys(const Playback *fight) {
     static const Binding rows[] = {
         {{PRESS_ESCAPE, 'i', PRESS_ENTER, 'q'}, {show_kits, false}, IN_FOOTER, "Esc", LEGEND_BACK},
         {{PRESS_RIGHT, 'l', PRESS_TAB}, {turn_to_mate, 1}, IN_FOOTER, "←→", LEGEND_YOUR_OTHERS},
         {{PRESS_LEFT, 'h', PRESS_BACK_TAB}, {turn_to_mate, -1}, UNLISTED},
+        {{PRESS_DOWN, 'j'}, {turn_to_foe, 1}, IN_FOOTER, "↑↓", LEGEND_OTHER_FOE},
+        {{PRESS_UP, 'k'}, {turn_to_foe, -1}, UNLISTED},
     };
-    return key_table(rows, fight->view.team_count > 1 ? COUNT_OF(rows) : 1);
+    enum { FOE_ROWS = 2 };
+    if (view_is_double(&fight->view)) {
+        return KEY_TABLE(rows);
+    }
+    return key_table(rows, fight->view.team_count > 1 ? COUNT_OF(rows) - FOE_ROWS : 1);
 }
 
 KeyTable with_kits_key(KeyTable keys, const Playback *fight) {

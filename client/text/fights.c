@@ -1,10 +1,12 @@
 #include "client/text/fights.h"
 
 #include "client/text/creatures.h"
+#include "client/text/doubles.h"
 #include "client/text/forecasts.h"
 #include "client/text/kits.h"
 #include "client/text/trainers.h"
 #include "common/base/number.h"
+#include "proto/view_places.h"
 
 const char *side_name(const FightView *view, Side side) {
     const ContenderView *contender = side == SIDE_YOU ? &view->you : &view->foe;
@@ -16,6 +18,9 @@ Sentence word_fight_title(const FightView *view) {
     bool is_in_person = fight_kind_is_in_person(view->kind);
     if (view->kind == FIGHT_WILD) {
         return say("A wild %s", view->foe.name);
+    }
+    if (view_is_double(view)) {
+        return say(TEXT_DOUBLE_BATTLE_WITH, word_team_name(view, SIDE_FOE).text);
     }
     if (view->stand_in) {
         return say("Unrated, played by the computer: %s", foe);
@@ -43,10 +48,11 @@ Sentence word_match_team(const char *leader, const char *mate) {
 }
 
 Sentence word_result(const FightView *view) {
-    const char *foe = side_name(view, SIDE_FOE);
     if (view->ending == ENDING_LEFT) {
         return say(TEXT_YOU_LEFT_THE_TEAM);
     }
+    Sentence foes = word_team_name(view, SIDE_FOE);
+    bool is_pair = team_has_two_trainers(view, SIDE_FOE);
     if (view->kind == FIGHT_MONSTER) {
         return say(view->result == RESULT_WON ? "Victory! The hollow falls quiet." : "Defeat. The dark wins this one.");
     }
@@ -54,8 +60,9 @@ Sentence word_result(const FightView *view) {
         return say(TEXT_FIGHT_IS_VOID);
     }
     switch (view->result) {
-    case RESULT_WON: return with_stakes(say("Victory! You beat %s.", foe), view);
-    case RESULT_LOST: return with_stakes(say("Defeat. %s wins this one.", foe), view);
+    case RESULT_WON: return with_stakes(say("Victory! You beat %s.", foes.text), view);
+    case RESULT_LOST:
+        return with_stakes(say(is_pair ? "Defeat. %s win this one." : "Defeat. %s wins this one.", foes.text), view);
     case RESULT_CAUGHT: return say("You caught %s!", view->foe.name);
     case RESULT_FLED: break;
     }
@@ -77,8 +84,8 @@ static Sentence word_contender_name(const FightView *view, const ContenderView *
                               : say("The wild %s", contender->name);
 }
 
-Sentence word_contender(const FightView *view, Side side, bool is_own, const SpeciesView *species) {
-    const ContenderView *contender = side == SIDE_YOU ? &view->you : &view->foe;
+Sentence word_contender(const FightView *view, const ContenderView *contender, bool is_own,
+                        const SpeciesView *species) {
     Sentence who = word_contender_name(view, contender, is_own);
     Sentence state =
         say(fight_kind_is_in_person(view->kind) ? "%d of %d life" : "%d of %d HP", contender->hp, contender->max_hp);
@@ -98,7 +105,7 @@ Sentence word_contender(const FightView *view, Side side, bool is_own, const Spe
     for (MarkKind mark = 0; mark < MARK_COUNT; mark++) {
         add_to_list(&state, word_mark(&marks, mark).phrase.text);
     }
-    return contender->size > 1
+    return contender->size > 1 && !view_is_double(view)
                ? say("%s: %s; %d of %d standing.", who.text, state.text, contender->standing, contender->size)
                : say("%s: %s.", who.text, state.text);
 }

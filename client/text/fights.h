@@ -76,8 +76,8 @@ Sentence word_fight_title(const FightView *view);
 // For a fight that is over.
 Sentence word_result(const FightView *view);
 
-// One side's health and state. `species` adds its types, and may be NULL.
-Sentence word_contender(const FightView *view, Side side, bool is_own, const SpeciesView *species);
+// One contender's health and state. `species` adds its types, and may be NULL.
+Sentence word_contender(const FightView *view, const ContenderView *contender, bool is_own, const SpeciesView *species);
 
 const char *action_label(Action action);
 const char *action_advice(Action action);

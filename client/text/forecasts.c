@@ -129,6 +129,20 @@ Remarks word_outlook(const Outlook *outlook, Action action, bool is_plain) {
     return advice;
 }
 
+Remarks word_outlook_for_any_foe(const Outlook *outlook) {
+    const ForecastView *forecast = outlook->forecast;
+    Remarks advice = word_outlook(&(Outlook){.attack = outlook->attack}, ACTION_ATTACK, false);
+    remarks_add(&advice, REMARK_USUAL, forecast->cost > 0 ? say("Costs %d HP.", forecast->cost).text : "");
+    if (forecast->if_read == 0) { // otherwise it would give one foe's number
+        remarks_add(&advice, REMARK_KIT, word_effect_now(outlook).text);
+    } else if (forecast->effect != EFFECT_NONE) {
+        remarks_add(&advice, REMARK_KIT,
+                    say("%s: more if it reads the foe.", effect_text(forecast->effect)->name).text);
+    }
+    remarks_add(&advice, REMARK_USUAL, "You then choose which foe.");
+    return advice;
+}
+
 RowWords word_hindrance(const ContenderView *own, Action action) {
     if (action == ACTION_SPECIAL && own->hushed > 0) {
         return (RowWords){{"hushed"}, say("It is hushed, and has no special for %s.", word_rounds(own->hushed).text)};

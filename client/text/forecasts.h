@@ -56,6 +56,9 @@ Remarks word_outlook_tags(const Outlook *outlook, Action action);
 // As much as is known, in sentences.
 Remarks word_outlook(const Outlook *outlook, Action action, bool is_plain);
 
+// Only what is the same whichever foe is struck. It needs a forecast.
+Remarks word_outlook_for_any_foe(const Outlook *outlook);
+
 // Why the action is shut to the player's creature, as a tag and as a sentence. Both are empty if the view does not say.
 RowWords word_hindrance(const ContenderView *own, Action action);
 

@@ -1,10 +1,12 @@
 #include "client/text/happenings.h"
 
 #include "client/text/creatures.h"
+#include "client/text/doubles.h"
 #include "client/text/fights.h"
 #include "client/text/in_person.h"
 #include "client/text/kit_happenings.h"
 #include "client/text/trainers.h"
+#include "proto/view_places.h"
 
 // These are told before the attack or the entrance that they belong to.
 static bool leads_in(const HappeningView *happening) {
@@ -55,7 +57,7 @@ static Sentence word_subject(const HappeningView *happening, const FightView *vi
     if (is_own || fight_kind_is_in_person(view->kind)) {
         return say(!is_own && view->kind == FIGHT_MONSTER ? "The %s" : "%s", happening->name);
     }
-    return view->foe.trainer ? say("%s's %s", side_name(view, happening->side), happening->name)
+    return view->foe.trainer ? say("%s's %s", trainer_at(view, happening->side, happening->place), happening->name)
                              : say("The wild %s", happening->name);
 }
 
@@ -66,8 +68,9 @@ static Sentence word_entrance(const HappeningView *happening, const FightView *v
     if (fight_kind_is_in_person(view->kind)) {
         return say(view->kind == FIGHT_MONSTER ? "The %s comes out of the dark." : "%s salutes.", happening->name);
     }
-    return view->foe.trainer ? say("%s brings out %s.", side_name(view, happening->side), happening->name)
-                             : say("Something stirs in the dusk: a wild %s!", happening->name);
+    return view->foe.trainer
+               ? say("%s brings out %s.", trainer_at(view, happening->side, happening->place), happening->name)
+               : say("Something stirs in the dusk: a wild %s!", happening->name);
 }
 
 static Sentence word_strike(const char *who, const HappeningView *strike, bool is_in_person) {
@@ -116,7 +119,7 @@ static Sentence word_gift(const HappeningView *gift) {
 
 // Giving up, running out of time or staying away.
 static Sentence word_forfeit(const HappeningView *happening, const FightView *view, bool is_own) {
-    const char *who = side_name(view, happening->side);
+    const char *who = trainer_at(view, happening->side, happening->place);
     switch (view->ending) {
     case ENDING_CLOCK: return is_own ? say("You ran out of time.") : say("%s ran out of time.", who);
     case ENDING_ABSENCE:
@@ -130,6 +133,7 @@ static Sentence word_forfeit(const HappeningView *happening, const FightView *vi
 
 Sentence word_happening(const HappeningView *happening, const FightView *view, bool is_watched) {
     bool is_own = happening->side == SIDE_YOU && !is_watched;
+    is_own &= !view_is_double(view) || is_own_place(view, happening->place);
     bool is_in_person = fight_kind_is_in_person(view->kind);
     Sentence subject = word_subject(happening, view, is_own);
     const char *who = subject.text;

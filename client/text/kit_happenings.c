@@ -64,7 +64,8 @@ static Sentence word_healing(const char *who, const HappeningView *happening) {
         return say("%s sips back %d HP.", who, happening->amount);
     }
     if (happening->effect == EFFECT_SHARE) {
-        return say("%s, in reserve, gets a share: %d HP.", who, happening->amount);
+        return say(happening->reserve ? "%s, in reserve, gets a share: %d HP." : "%s gets a share: %d HP.", who,
+                   happening->amount);
     }
     return say(happening->trait == TRAIT_BANKED ? "%s is banked, and regains %d HP as it leaves." : "%s regains %d HP.",
                who, happening->amount);

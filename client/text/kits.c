@@ -119,8 +119,7 @@ Sentence word_attack_rule(const SpeciesView *species, bool is_special) {
     return rule;
 }
 
-Sentence word_kit_title(const FightView *view, Side side, const char *name, int level) {
-    const char *trainer = side == SIDE_YOU ? view->you.trainer : view->foe.trainer;
+Sentence word_kit_title(const char *trainer, Side side, const char *name, int level) {
     if (trainer) {
         return say("%s's %s, level %d", trainer, name, level);
     }

@@ -70,8 +70,8 @@ Sentence word_temper(Temper temper);
 // An attack's name, type and power, its status and its effect, for reading out.
 Sentence word_attack_rule(const SpeciesView *species, bool is_special);
 
-// Whose kit it is.
-Sentence word_kit_title(const FightView *view, Side side, const char *name, int level);
+// Whose kit it is. `trainer` is NULL for a wild creature.
+Sentence word_kit_title(const char *trainer, Side side, const char *name, int level);
 Sentence word_reserve_title(const TeammateView *mate);
 
 // A kit has a rule for each attack and one for its trait.

@@ -1,6 +1,8 @@
 #include "client/text/watching.h"
 
+#include "client/text/doubles.h"
 #include "client/text/fights.h"
+#include "proto/view_places.h"
 
 const char *match_label(const MatchView *match) {
     if (match->kind == MATCH_DUEL) {
@@ -12,6 +14,10 @@ const char *match_label(const MatchView *match) {
 Sentence word_watched_title(const FightView *view) {
     const char *first = side_name(view, SIDE_YOU);
     const char *second = side_name(view, SIDE_FOE);
+    if (view_is_double(view)) {
+        return say(TEXT_WATCHED_DOUBLE_BATTLE, word_team_name(view, SIDE_YOU).text,
+                   word_team_name(view, SIDE_FOE).text);
+    }
     if (fight_kind_is_in_person(view->kind)) {
         return say(view->rated ? "Rated duel: %s and %s" : "Friendly duel: %s and %s", first, second);
     }
@@ -23,6 +29,7 @@ Sentence word_watched_result(const FightView *view) {
         return say(TEXT_FIGHT_IS_VOID);
     }
     bool first_won = view->result == RESULT_WON;
-    return say("%s beats %s.", side_name(view, first_won ? SIDE_YOU : SIDE_FOE),
-               side_name(view, first_won ? SIDE_FOE : SIDE_YOU));
+    Side winner = first_won ? SIDE_YOU : SIDE_FOE;
+    return say(team_has_two_trainers(view, winner) ? "%s beat %s." : "%s beats %s.", word_team_name(view, winner).text,
+               word_team_name(view, first_won ? SIDE_FOE : SIDE_YOU).text);
 }

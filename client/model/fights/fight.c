@@ -65,7 +65,7 @@ FightPhase fight_phase(const Client *client) {
 bool fight_needs_reserve(const Client *client) {
     const Playback *fight = client_fight(client);
     const ChoiceView *reserves[CHOICES_MAX];
-    return fight->is_open && fight->view.you.hp <= 0 && fight_phase(client) == PHASE_CHOOSING &&
+    return fight->is_open && view_actor(&fight->view)->hp <= 0 && fight_phase(client) == PHASE_CHOOSING &&
            fight_variants(client, ACTION_SWITCH, reserves) > 0;
 }
 
@@ -105,9 +105,9 @@ static void fight_catch_up(Client *client) {
     }
 }
 
-// Names one turn of one fight.
+// Names one question: a turn of a fight, and in a double battle the creature that is asked.
 static int64_t turn_tag(const FightView *view) {
-    return (view->id % INT32_MAX) * INT32_MAX + view->turn;
+    return (view->id % INT32_MAX) * INT32_MAX + (int64_t)view->turn * (PLACES_MAX + 1) + view_actor(view)->place;
 }
 
 static void on_chosen(Client *client, const Reply *reply) {

@@ -3,6 +3,7 @@
 #include "client/model/fights/fight.h"
 #include "client/model/fights/outlook.h"
 #include "client/model/fights/person_menus.h"
+#include "client/text/doubles.h"
 #include "client/text/fights.h"
 #include "client/text/trainers.h"
 
@@ -21,13 +22,21 @@ static bool is_open(const Client *client, Action action) {
     return fight_variants(client, action, variants) > 0;
 }
 
+static int target_count(const Client *client, Action strike) {
+    const ChoiceView *variants[CHOICES_MAX];
+    return fight_variants(client, strike, variants);
+}
+
 static Remarks advice_in_battle(const Client *client, Action action) {
     const FightView *view = &client_fight(client)->view;
-    Sentence hindrance = word_hindrance(&view->you, action).advice;
+    Sentence hindrance = word_hindrance(view_actor(view), action).advice;
     if (hindrance.text[0] != '\0' && !is_open(client, action)) {
         return one_remark(REMARK_URGENT, hindrance.text);
     }
     Outlook outlook = is_strike(action) ? outlook_of(client, action) : (Outlook){0};
+    if (outlook.forecast && target_count(client, action) > 1) {
+        return word_outlook_for_any_foe(&outlook);
+    }
     Remarks advice = word_outlook(&outlook, action, client->is_plain);
     remarks_add(&advice, REMARK_USUAL, outlook.forecast ? "" : action_advice(action));
     const ForecastView *forecast = forecast_of_action(view, action);
@@ -62,6 +71,15 @@ static void add_outlook(Sentence *label, const Client *client, Action strike) {
     }
 }
 
+static void add_targets(Sentence *label, const Client *client, Action strike) {
+    const ChoiceView *variants[CHOICES_MAX];
+    for (int i = 0, count = fight_variants(client, strike, variants); i < count; i++) {
+        const ContenderView *foe = view_target(&client_fight(client)->view, variants[i]);
+        const ForecastView *forecast = outlook_against(client, strike, foe).forecast;
+        add_to_list(label, forecast ? say(TEXT_DAMAGE_TO, word_damage_range(forecast, true).text, foe->name).text : "");
+    }
+}
+
 static void add_odds(Sentence *label, const Client *client) {
     const ChoiceView *lanterns[CHOICES_MAX];
     int count = fight_variants(client, ACTION_LANTERN, lanterns);
@@ -79,14 +97,16 @@ Sentence label_with_remarks(const Client *client, Action action) {
     Sentence label = say("%s", action_label(action));
     if (!is_open(client, action) && action != ACTION_FORFEIT) {
         add_to_list(&label, TEXT_REMARK_UNAVAILABLE);
-        add_to_list(&label, word_hindrance(&view->you, action).label.text);
+        add_to_list(&label, word_hindrance(view_actor(view), action).label.text);
     } else if (action == ACTION_LANTERN) {
         add_odds(&label, client);
+    } else if (is_strike(action) && target_count(client, action) > 1) {
+        add_targets(&label, client, action);
     } else if (is_strike(action)) {
         add_outlook(&label, client, action);
     } else if (action == ACTION_DEFEND && !is_first_battle(client)) {
-        const ForecastView *attack = forecast_of_action(view, ACTION_ATTACK);
-        add_to_list(&label, attack && attack->threat > 0 ? say(TEXT_REMARK_THREAT, attack->threat).text : "");
+        int threat = threat_to_actor(view);
+        add_to_list(&label, threat > 0 ? say(TEXT_REMARK_THREAT, threat).text : "");
     }
     return label;
 }

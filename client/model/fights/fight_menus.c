@@ -6,6 +6,7 @@
 #include "client/model/fights/outlook.h"
 #include "client/model/fights/person_menus.h"
 #include "client/model/trainers/trainer.h"
+#include "client/text/doubles.h"
 #include "client/text/fights.h"
 #include "common/base/number.h"
 
@@ -68,10 +69,33 @@ static void add_reserve(const Client *client, Menu *menu, int index) {
                                       forecast_of_choice(view, choice), name_columns));
 }
 
+static void add_target(const Client *client, Menu *menu, int index) {
+    const FightView *view = &client_fight(client)->view;
+    const ChoiceView *choice = &view->choices[index];
+    const ContenderView *target = view_target(view, choice);
+    Outlook outlook = outlook_against(client, choice->action, target);
+    int name_columns = text_columns(view->foe.name);
+    for (int i = 0; i < view->other_foes_count; i++) {
+        name_columns = int_max(name_columns, text_columns(view->other_foes[i].name));
+    }
+    bool is_good = outlook.forecast && (outlook.forecast->advantage || outlook.felling == FELLS_SURELY);
+    menu_add_worded(menu, (MenuRow){.run = make_choice, .value = index, .tone = is_good ? TONE_GOOD : TONE_USUAL},
+                    word_target_row(client->is_plain, target, &outlook, choice->action, name_columns));
+}
+
+static bool is_strike(Action action) {
+    return action == ACTION_ATTACK || action == ACTION_SPECIAL;
+}
+
 static void add_variant(const Client *client, Menu *menu, int index) {
     const FightView *view = &client_fight(client)->view;
     const ChoiceView *choice = &view->choices[index];
     MenuRow row = {.run = make_choice, .value = index};
+    int count = menu->count;
+    if (is_strike(choice->action)) {
+        add_target(client, menu, index);
+        return;
+    }
     if (choice->action == ACTION_LANTERN) {
         add_lantern(client, menu, index);
     } else if (choice->action == ACTION_ITEM) {
@@ -79,27 +103,37 @@ static void add_variant(const Client *client, Menu *menu, int index) {
     } else if (action_names_reserve(choice->action)) {
         add_reserve(client, menu, index);
     }
+    if (choice->target > 0 && menu->count > count) {
+        char *label = menu->rows[count].label;
+        text_copy(label, ROW_LABEL_SIZE, word_with_target(label, view_target(view, choice)->name).text);
+    }
 }
 
 // The subject's value is the Action.
 static void variants_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     const ChoiceView *variants[CHOICES_MAX];
     int count = fight_variants(client, (Action)subject->value, variants);
+    const FightView *view = &client_fight(client)->view;
     switch (subject->value) {
+    case ACTION_ATTACK:
+    case ACTION_SPECIAL: menu->title = word_target_question(view_actor(view)->name, (Action)subject->value); break;
     case ACTION_ITEM: menu->title = say(TEXT_USE_WHICH); break;
-    case ACTION_SWITCH: menu->title = say(TEXT_SEND_OUT_WHOM); break;
+    case ACTION_SWITCH:
+        menu->title =
+            view_is_double(view) ? say(TEXT_SEND_OUT_IN_PLACE_OF, view_actor(view)->name) : say(TEXT_SEND_OUT_WHOM);
+        break;
     case ACTION_SLIP: menu->title = say(TEXT_SLIP_TO_WHOM); break;
     default: menu->title = say(TEXT_THROW_WHICH_LANTERN(client->is_plain)); break;
     }
     menu->is_aside = true;
     for (int i = 0; i < count; i++) {
-        add_variant(client, menu, (int)(variants[i] - client_fight(client)->view.choices));
+        add_variant(client, menu, (int)(variants[i] - view->choices));
     }
 }
 
 // Why the bag, a switch or a lantern cannot be had. The server cannot say, because there is no one choice to send it.
 static void explain_lack(Client *client, const MenuRow *row) {
-    Sentence hindrance = word_hindrance(&client_fight(client)->view.you, (Action)row->value).advice;
+    Sentence hindrance = word_hindrance(view_actor(&client_fight(client)->view), (Action)row->value).advice;
     if (hindrance.text[0] != '\0') {
         client_toast(client, "%s", hindrance.text);
     } else if (row->value == ACTION_LANTERN) {
@@ -113,7 +147,9 @@ static void explain_lack(Client *client, const MenuRow *row) {
 
 // One that is not legal is sent all the same, and the server says why not.
 static void take_action(Client *client, const MenuRow *row) {
-    fight_make_choice(client, (ChoiceView){.action = (Action)row->value});
+    const ChoiceView *variants[CHOICES_MAX];
+    bool is_legal = fight_variants(client, (Action)row->value, variants) > 0;
+    fight_make_choice(client, is_legal ? *variants[0] : (ChoiceView){.action = (Action)row->value});
 }
 
 static MenuRow action_row(const Client *client, Action action) {
@@ -123,7 +159,7 @@ static MenuRow action_row(const Client *client, Action action) {
     MenuRow row = {.value = action, .is_unavailable = count == 0};
     if (action == ACTION_FORFEIT) {
         row.opens = forfeit_menu;
-    } else if (needs_variant && count > 0) {
+    } else if ((needs_variant && count > 0) || (is_strike(action) && count > 1)) {
         row.opens = variants_menu;
     } else {
         row.run = needs_variant ? explain_lack : take_action;
@@ -168,8 +204,8 @@ void fight_menu(const Client *client, const MenuRow *subject, Menu *menu) {
         add_action(client, menu, *action);
         is_listed[*action] = true;
     }
-    const SpeciesView *own = catalog_species_view(client, view->you.species);
-    if (own && own->normal.effect == EFFECT_SLIP && view->you.size > 1) {
+    const SpeciesView *own = catalog_species_view(client, view_actor(view)->species);
+    if (own && own->normal.effect == EFFECT_SLIP && view->you.size > 1 + view_is_double(view)) {
         add_action(client, menu, ACTION_SLIP);
         is_listed[ACTION_SLIP] = true;
     }

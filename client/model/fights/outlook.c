@@ -40,8 +40,7 @@ static bool may_fall_later(const ForecastView *forecast, const ContenderView *fo
     return forecast->most + fuse + (burns ? foe->max_hp / 3 : 0) >= foe->hp;
 }
 
-static Felling felling_of(const ForecastView *forecast, const FightView *view) {
-    const ContenderView *foe = &view->foe;
+static Felling felling_of(const ForecastView *forecast, const FightView *view, const ContenderView *foe) {
     if (int_max(forecast->most, forecast->if_read) < foe->hp) { // only a catcher needs to be warned of the rest
         return view->kind == FIGHT_WILD && may_fall_later(forecast, foe) ? FELLS_LATER : FELLS_NOT;
     }
@@ -51,22 +50,43 @@ static Felling felling_of(const ForecastView *forecast, const FightView *view) {
     return forecast->least >= foe->hp ? FELLS_SURELY : FELLS_MAYBE;
 }
 
+static const ForecastView *forecast_against(const FightView *view, Action strike, const ContenderView *foe) {
+    for (int i = 0; i < view->choices_count; i++) {
+        if (view->choices[i].action == strike && view_target(view, &view->choices[i]) == foe) {
+            return forecast_of_choice(view, &view->choices[i]);
+        }
+    }
+    return NULL;
+}
+
 Outlook outlook_of(const Client *client, Action strike) {
+    return outlook_against(client, strike, &client_fight(client)->view.foe);
+}
+
+Outlook outlook_against(const Client *client, Action strike, const ContenderView *foe) {
     const FightView *view = &client_fight(client)->view;
-    const SpeciesView *own = catalog_species_view(client, view->you.species);
-    const ForecastView *forecast = forecast_of_action(view, strike);
+    const SpeciesView *own = catalog_species_view(client, view_actor(view)->species);
+    const ForecastView *forecast = forecast_against(view, strike, foe);
     Outlook outlook = {0};
     if (own) {
         outlook.attack = strike == ACTION_SPECIAL ? &own->special : &own->normal;
     }
     if (forecast && forecast->has_least) {
         outlook.forecast = forecast;
-        outlook.felling = felling_of(forecast, view);
+        outlook.felling = felling_of(forecast, view, foe);
     }
     if (outlook.forecast && !is_first_battle(client)) {
-        outlook.precedence = precedence_of(forecast, own, catalog_species_view(client, view->foe.species));
+        outlook.precedence = precedence_of(forecast, own, catalog_species_view(client, foe->species));
     }
     return outlook;
+}
+
+int threat_to_actor(const FightView *view) {
+    int threat = 0;
+    for (int i = 0; i < view->forecasts_count; i++) {
+        threat = int_max(threat, view->forecasts[i].threat);
+    }
+    return threat;
 }
 
 bool reserve_has_the_edge(const FightView *view, const ChoiceView *choice) {
@@ -81,7 +101,7 @@ bool reserve_has_the_edge(const FightView *view, const ChoiceView *choice) {
 
 bool foe_has_the_advantage(const Client *client) {
     const FightView *view = &client_fight(client)->view;
-    const SpeciesView *own = catalog_species_view(client, view->you.species);
+    const SpeciesView *own = catalog_species_view(client, view_actor(view)->species);
     const SpeciesView *foe = catalog_species_view(client, view->foe.species);
     for (int i = 0; own && foe && i < own->weaknesses_count; i++) {
         if (own->weaknesses[i] == foe->normal.type || own->weaknesses[i] == foe->special.type) {

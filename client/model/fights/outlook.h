@@ -14,6 +14,12 @@ const ForecastView *forecast_of_action(const FightView *view, Action action);
 // For an attack, a special, or holding back.
 Outlook outlook_of(const Client *client, Action strike);
 
+// The same against one foe of a double battle. It has no forecast if that foe cannot be struck.
+Outlook outlook_against(const Client *client, Action strike, const ContenderView *foe);
+
+// The hardest blow that one foe could strike this round at the creature that is asked; 0 if it is not known.
+int threat_to_actor(const FightView *view);
+
 // Whether, blow for blow, the reserve that a switch or a slip names would outlast the foe.
 bool reserve_has_the_edge(const FightView *view, const ChoiceView *choice);
 

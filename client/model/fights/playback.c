@@ -47,6 +47,14 @@ static void show_view(Playback *fight) {
     for (Side side = SIDE_YOU; side <= SIDE_FOE && fight->view.pick > 0; side++) {
         fight->shown[side] = (ShownSide){0}; // nobody is out until the parties are picked
     }
+    for (int place = 1; place <= PLACES_MAX && view_is_double(&fight->view); place++) {
+        const ContenderView *contender = view_at_place(&fight->view, place);
+        if (contender) {
+            show_contender(&fight->shown_at[place], contender);
+        } else {
+            fight->shown_at[place] = (ShownSide){0};
+        }
+    }
 }
 
 // A happening does not say for how long an effect lasts. The view does, unless the creature has fainted since.
@@ -74,7 +82,10 @@ static Marks left_behind(const Marks *marks, const ContenderView *afterwards) {
 }
 
 static Marks marks_after(Marks marks, const HappeningView *happening, const FightView *view) {
-    const ContenderView *afterwards = happening->side == SIDE_YOU ? &view->you : &view->foe;
+    const ContenderView *afterwards = view_at_place(view, happening->place);
+    if (!afterwards) {
+        afterwards = happening->side == SIDE_YOU ? &view->you : &view->foe;
+    }
     switch (happening->kind) {
     case HAPPENED_ENTER:
     case HAPPENED_FAINT: return left_behind(&marks, afterwards);
@@ -93,7 +104,11 @@ static Marks marks_after(Marks marks, const HappeningView *happening, const Figh
 static void play_beat(Playback *fight) {
     const Beat *beat = &fight->beats[fight->played_count++];
     const HappeningView *happening = &beat->happening;
-    ShownSide *shown = &fight->shown[happening->side];
+    ShownSide *shown =
+        view_is_double(&fight->view) ? &fight->shown_at[happening->place] : &fight->shown[happening->side];
+    for (int place = 1; place <= PLACES_MAX; place++) {
+        fight->shown_at[place].hp_before = fight->shown_at[place].hp;
+    }
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
         fight->shown[side].hp_before = fight->shown[side].hp;
     }
@@ -248,6 +263,11 @@ void playback_fetch(Client *client, const Playback *fight) {
         catalog_want_species(client, contender->species);
         catalog_want_figure(client, fight->shown[side].figure);
         catalog_want_figure(client, contender->figure);
+    }
+    for (int place = 1; place <= PLACES_MAX && view_is_double(&fight->view); place++) {
+        const ContenderView *contender = view_at_place(&fight->view, place);
+        catalog_want_species(client, fight->shown_at[place].species);
+        catalog_want_species(client, contender ? contender->species : 0);
     }
     for (int i = 0; i < fight->view.team_count; i++) {
         catalog_want_species(client, fight->view.team[i].species);

@@ -4,6 +4,7 @@
 
 #include "client/model/motion.h"
 #include "client/text/kits.h"
+#include "proto/view_places.h"
 
 enum { BEATS_MAX = 128, BEAT_TEXT_SIZE = 3 * ATTACK_SENTENCE_COLUMNS + 1 };
 
@@ -55,8 +56,9 @@ typedef struct Playback {
     const Cast *cast; // borrowed; with one, nothing is taken from the catalog
     FightView view;
     Arena arena;
-    ShownSide shown[SIDE_COUNT]; // by Side
-    Beat beats[BEATS_MAX];       // the log, oldest first
+    ShownSide shown[SIDE_COUNT];        // by Side
+    ShownSide shown_at[PLACES_MAX + 1]; // in a double battle these stand in for `shown`, by place
+    Beat beats[BEATS_MAX];              // the log, oldest first
     int beat_count;
     int played_count;
     bool is_playing;      // the last beat played is still on show

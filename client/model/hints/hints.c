@@ -73,7 +73,7 @@ static Hint next_lesson(const Client *client, Lesson first, Lesson last) {
 static Hint hint_in_fight(const Client *client) {
     const TrainerView *trainer = client_trainer(client);
     const FightView *view = &client_fight(client)->view;
-    if (view->you.hp <= 0) {
+    if (view_actor(view)->hp <= 0) {
         return HINT_NONE;
     }
     if (view->kind == FIGHT_WILD && trainer->caught < FIRST_CATCH && trainer->owned < FIRST_CATCH) {

@@ -40,10 +40,10 @@ static bool can_parry_heavy_blow(const FightView *view) {
 
 bool lesson_matters(const Client *client, Lesson lesson) {
     const FightView *view = &client_fight(client)->view;
-    const SpeciesView *own = catalog_species_view(client, view->you.species);
+    const SpeciesView *own = catalog_species_view(client, view_actor(view)->species);
     const SpeciesView *foe = catalog_species_view(client, view->foe.species);
     switch (lesson) {
-    case LESSON_FUSE: return view->you.fuse == 1 && forecast_of_action(view, ACTION_DEFEND);
+    case LESSON_FUSE: return view_actor(view)->fuse == 1 && forecast_of_action(view, ACTION_DEFEND);
     case LESSON_BOLTING: return may_bolt(view);
     case LESSON_FIERCE: return view->foe.has_temper && view->foe.temper == TEMPER_FIERCE;
     case LESSON_LASTING: return is_under_lasting_effect(&view->you) || is_under_lasting_effect(&view->foe);

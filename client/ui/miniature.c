@@ -1,0 +1,74 @@
+#include "client/ui/miniature.h"
+
+#include "client/ui/colour.h"
+#include "common/base/number.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+typedef enum Axis { AXIS_COLUMNS, AXIS_ROWS } Axis;
+
+static int pixel_in_line(const Figure *figure, Axis axis, int line, int along) {
+    return axis == AXIS_COLUMNS ? figure_pixel(figure, line, along) : figure_pixel(figure, along, line);
+}
+
+static int contrast(int one, int other) {
+    enum { AT_AN_EDGE = 60 };
+    if (one == TRANSPARENT || other == TRANSPARENT) {
+        return one == other ? 0 : AT_AN_EDGE;
+    }
+    return abs(colour_brightness(one) - colour_brightness(other));
+}
+
+// A pixel is missed only as far as it differs from both its neighbours. Squaring protects a lone glint or pupil.
+static int loss_without(const Figure *figure, Axis axis, int line) {
+    int loss = 0;
+    for (int along = 0; along < (axis == AXIS_COLUMNS ? figure->height : figure->width); along++) {
+        int pixel = pixel_in_line(figure, axis, line, along);
+        int missed = int_min(contrast(pixel, pixel_in_line(figure, axis, line - 1, along)),
+                             contrast(pixel, pixel_in_line(figure, axis, line + 1, along)));
+        loss += missed * missed;
+    }
+    return loss;
+}
+
+// One line goes from each of several even bands, which keeps the proportions.
+static void mark_dropped(const Figure *figure, Axis axis, int kept, bool is_dropped[]) {
+    int count = axis == AXIS_COLUMNS ? figure->width : figure->height;
+    int bands = count - kept;
+    for (int band = 0; band < bands; band++) {
+        int best = band * count / bands;
+        int least = INT_MAX;
+        for (int line = best; line < (band + 1) * count / bands; line++) {
+            int loss = line > 0 && is_dropped[line - 1] ? INT_MAX : loss_without(figure, axis, line);
+            if (loss < least) {
+                least = loss;
+                best = line;
+            }
+        }
+        is_dropped[best] = true;
+    }
+}
+
+Figure miniature_of(const Figure *figure) {
+    Figure small = *figure;
+    bool drops_column[FIGURE_WIDTH_MAX] = {0};
+    bool drops_row[FIGURE_HEIGHT_MAX] = {0};
+    small.width = divide_up(figure->width * MINIATURE_WIDTH_MAX, FIGURE_WIDTH_MAX);
+    small.height = divide_up(figure->height * MINIATURE_HEIGHT_MAX, FIGURE_HEIGHT_MAX);
+    mark_dropped(figure, AXIS_COLUMNS, small.width, drops_column);
+    mark_dropped(figure, AXIS_ROWS, small.height, drops_row);
+    for (int y = 0, row = 0; y < figure->height; y++) {
+        if (drops_row[y]) {
+            continue;
+        }
+        int length = 0;
+        for (int x = 0; x < figure->width && figure->rows[y][x] != '\0'; x++) {
+            if (!drops_column[x]) {
+                small.rows[row][length++] = figure->rows[y][x];
+            }
+        }
+        small.rows[row++][length] = '\0';
+    }
+    return small;
+}
