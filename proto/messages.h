@@ -28,6 +28,8 @@ enum {
     PRINTOUT_BYTES_MAX = 512 * 1024,
     EVIDENCE_LINES_MAX = 1400, // in a report
     WELCOME_BYTES_MAX = 8192,
+    COMPANY_MAX = 4,
+    INVITES_MAX = 4, // to a company, that one player has sent or has waiting
     TRADES_SENT_MAX = 8,
     TRADES_RECEIVED_MAX = 24,
     REPLAY_FORMAT = 1,
@@ -101,7 +103,14 @@ extern const Words queue_state_words;
 typedef enum Board { BOARD_BATTLE, BOARD_DUEL, BOARD_BESTIARY, BOARD_COUNT } Board;
 extern const Words board_words;
 
-typedef enum Channel { CHANNEL_MAP, CHANNEL_SERVER, CHANNEL_PRIVATE, CHANNEL_FIGHT, CHANNEL_TEAM } Channel;
+typedef enum Channel {
+    CHANNEL_MAP,
+    CHANNEL_SERVER,
+    CHANNEL_PRIVATE,
+    CHANNEL_FIGHT,
+    CHANNEL_TEAM,
+    CHANNEL_COMPANY
+} Channel;
 extern const Words channel_words;
 
 typedef enum Activity {

@@ -30,6 +30,7 @@ typedef struct Seat {
     TeamId team;
     Controller controller;
     char name[NAME_SIZE]; // empty for a wild creature, and for monsters
+    bool is_guest;        // helps in a fight that their own story is not at, so its prize is not for them
     PlayerId departed;    // the player who has gone on to another fight, or whose party the computer plays
 } Seat;
 

@@ -2,6 +2,7 @@
 // durable.
 #include "common/base/memory.h"
 #include "server/admin/audit.h"
+#include "server/company/company.h"
 #include "server/fights/fights.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
@@ -192,9 +193,19 @@ static bool send_monster(Runtime *runtime, Player *player, const Gift *gift, Pro
         return false;
     }
     SceneFight scene_fight = {.monsters = {.kinds = {gift->monster}, .count = 1}};
-    Fight fight = setup_in_person(trainers_participant(player), &scene_fight, "", false, &runtime->rng);
+    Participant team[COMPANY_MAX] = {trainers_participant(player)};
+    Player *members[COMPANY_MAX];
+    int member_count = company_members(runtime, player, members);
+    int count = 1;
+    for (int i = 0; i < member_count; i++) {
+        if (members[i] != player && !player_is_fighting(members[i])) {
+            team[count++] = trainers_participant(members[i]);
+        }
+    }
+    Fight fight = setup_group_hollow(team, count, &scene_fight, false, &runtime->rng);
     fights_start(runtime, &fight);
-    problem_set(outcome, "%s meets the %s.", player->account.name, gift->monster->name);
+    problem_set(outcome, "%s meets the %s%s.", player->account.name, gift->monster->name,
+                count > 1 ? ", with their company" : "");
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "server/accounts/penalty.h"
 #include "server/accounts/renaming.h"
 #include "server/admin/audit.h"
+#include "server/company/company.h"
 #include "server/fights/fights.h"
 #include "server/penalties/penalties.h"
 #include "server/penalties/user_penalties.h"
@@ -113,6 +114,9 @@ static void impose(Call *call, Player *player, PenaltyKind kind, const Sanction 
     account_set_penalty(own_penalty(player, kind), covers_user ? &(Penalty){0} : &penalty);
     players_save_account(call->runtime, player);
     disconnect_the_banned(call->runtime);
+    if (kind == PENALTY_BAN) {
+        company_remove(call->runtime, account->id);
+    }
     bool looks_like_address = kind == PENALTY_BAN && address_range_is_meant(sanction->name);
     *result =
         audit_report(call, "%s %s%s%s", done_words[kind], looks_like_address ? "the player called " : "",

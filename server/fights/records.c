@@ -144,6 +144,7 @@ END_STORED
 STORED(Seat)
     SPARSE(player, player, HOLDS_LONG)
     SPARSE(departed, departed, HOLDS_LONG)
+    SPARSE(guest, is_guest, HOLDS_BOOL)
     SPARSE(team, team, HOLDS_INT(0, TEAM_COUNT - 1))
     KEPT(mind, controller, HOLDS_WORD(controller_words))
     SPARSE(name, name, HOLDS_CHARS)

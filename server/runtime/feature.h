@@ -42,6 +42,7 @@ typedef struct Feature {
     void (*login)(Runtime *runtime, Player *player);
     void (*logout)(Runtime *runtime, Player *player);
     void (*trainer_created)(Runtime *runtime, Player *player);
+    void (*trainer_changed)(Runtime *runtime, const Player *player); // a connected one was sent anew, or entered a map
     void (*blocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*unblocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*account_deleted)(Runtime *runtime, Player *player); // after the logout; copies of the name must go

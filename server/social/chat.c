@@ -3,6 +3,7 @@
 #include "common/base/number.h"
 #include "common/base/pace.h"
 #include "proto/rpc.h"
+#include "server/company/company.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
@@ -63,6 +64,14 @@ static void tell_fight(Runtime *runtime, const Player *from, Channel channel) {
     }
 }
 
+static void tell_company(Runtime *runtime, const Player *from) {
+    Player *members[COMPANY_MAX];
+    int count = company_members(runtime, from, members);
+    for (int i = 0; i < count; i++) {
+        tell(runtime, from, members[i]);
+    }
+}
+
 void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const Player *to, const char *text) {
     remember(runtime, from, to, text);
     runtime->encoded.length = 0;
@@ -81,6 +90,7 @@ void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const P
         break;
     case CHANNEL_FIGHT:
     case CHANNEL_TEAM: tell_fight(runtime, from, channel); break;
+    case CHANNEL_COMPANY: tell_company(runtime, from); break;
     case CHANNEL_SERVER:
         for (const Connection *each = connections_first(runtime); each; each = connections_next(each)) {
             tell(runtime, from, each->player);

@@ -3,6 +3,7 @@
 #include "common/model/archetypes.h"
 #include "common/story/progress.h"
 #include "server/runtime/connections.h"
+#include "server/runtime/feature.h"
 #include "server/trainers/trainers.h"
 
 CreatureView view_creature(const Content *content, const Creature *creature, const TradeHistory *history) {
@@ -125,5 +126,6 @@ void trainers_send(Runtime *runtime, const Player *player) {
         connection_send(runtime, player->connection,
                         &(Event){EVENT_trainer_update,
                                  {.trainer_update = view_trainer(runtime->content, &runtime->scratch, player)}});
+        RUN_HOOK(runtime->features, trainer_changed, runtime, player);
     }
 }

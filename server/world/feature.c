@@ -24,8 +24,10 @@ static void logout(Runtime *runtime, Player *player) {
 
 static void award_prize(Runtime *runtime, Player *player, Happenings *happenings) {
     const Fight *fight = &live_fight_of(player)->fight;
-    aftermath_award_prize(fight, player_seat(player), trainer_of(player), fight->origin.prize, runtime->content,
-                          happenings);
+    if (!fight->seats[player_seat(player)].is_guest) {
+        aftermath_award_prize(fight, player_seat(player), trainer_of(player), fight->origin.prize, runtime->content,
+                              happenings);
+    }
 }
 
 // Positions are saved after the release, so that no reply waits for a commit that holds only others' steps.

@@ -7,6 +7,7 @@
 #include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
 #include "server/runtime/connections.h"
+#include "server/runtime/feature.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
 #include "server/world/state.h"
@@ -48,9 +49,9 @@ static void tell_room(Runtime *runtime, Room *room, const Player *subject, const
     fall_behind(runtime, room);
 }
 
-static Room *room_with_space(World *world, const Map *map) {
+static Room *room_with_space(World *world, const Map *map, int places) {
     Room *room = world->rooms;
-    while (room && (room->map != map || room->count == ROOM_PLAYERS_MAX)) {
+    while (room && (room->map != map || room->count + places > ROOM_PLAYERS_MAX)) {
         room = room->next;
     }
     if (!room) {
@@ -96,7 +97,7 @@ static void track_move(Runtime *runtime, Player *player) {
     fall_behind(runtime, room);
 }
 
-void rooms_join(Runtime *runtime, Player *player, Room *room) {
+static void move_in(Runtime *runtime, Player *player, Room *room) {
     if (room_of(player) == room) {
         track_move(runtime, player);
     } else {
@@ -109,13 +110,72 @@ void rooms_join(Runtime *runtime, Player *player, Room *room) {
     mark_informed(world_of(runtime), player);
     connection_send(runtime, player->connection,
                     &(Event){EVENT_world_entered, {.world_entered = rooms_view(runtime, player)}});
+    RUN_HOOK(runtime->features, trainer_changed, runtime, player);
+}
+
+int64_t rooms_company(const Player *player) {
+    return visitor_of(player)->company;
+}
+
+void rooms_set_company(Player *player, int64_t company) {
+    visitor_of(player)->company = company;
+}
+
+// The rest of a player's company who are on one map.
+typedef struct Fellows {
+    Player *list[COMPANY_MAX];
+    int count;
+} Fellows;
+
+static Fellows find_fellows(const Runtime *runtime, const Player *player, const Map *map) {
+    Fellows fellows = {0};
+    for (const Room *room = world_of(runtime)->rooms; room && rooms_company(player) != 0; room = room->next) {
+        for (int i = 0; room->map == map && i < room->count; i++) {
+            if (room->members[i] != player && rooms_company(room->members[i]) == rooms_company(player)) {
+                fellows.list[fellows.count++] = room->members[i];
+            }
+        }
+    }
+    return fellows;
+}
+
+bool rooms_have_space(const Runtime *runtime, const Player *player, const Room *room) {
+    Fellows fellows = find_fellows(runtime, player, room->map);
+    int coming = room_of(player) != room;
+    for (int i = 0; i < fellows.count; i++) {
+        coming += room_of(fellows.list[i]) != room;
+    }
+    return room->count + coming <= ROOM_PLAYERS_MAX;
+}
+
+void rooms_join(Runtime *runtime, Player *player, Room *room) {
+    Fellows fellows = find_fellows(runtime, player, room->map);
+    move_in(runtime, player, room);
+    for (int i = 0; i < fellows.count; i++) {
+        if (room_of(fellows.list[i]) != room) {
+            move_in(runtime, fellows.list[i], room);
+        }
+    }
+}
+
+static Room *room_for(Runtime *runtime, const Player *player) {
+    const Map *map = content_map(runtime->content, trainer_of(player)->place.map);
+    Fellows fellows = find_fellows(runtime, player, map);
+    Room *room = room_of(fellows.count > 0 ? fellows.list[0] : player);
+    return room && room->map == map && rooms_have_space(runtime, player, room)
+               ? room
+               : room_with_space(world_of(runtime), map, fellows.count + 1);
 }
 
 void rooms_enter(Runtime *runtime, Player *player) {
-    const Map *map = content_map(runtime->content, trainer_of(player)->place.map);
-    rooms_join(runtime, player,
-               room_of(player) && room_of(player)->map == map ? room_of(player)
-                                                              : room_with_space(world_of(runtime), map));
+    rooms_join(runtime, player, room_for(runtime, player));
+}
+
+void rooms_reunite(Runtime *runtime, Player *player) {
+    Fellows fellows = find_fellows(runtime, player, room_of(player)->map);
+    if (fellows.count > 0 && room_of(fellows.list[0]) != room_of(player)) {
+        rooms_enter(runtime, player);
+    }
 }
 
 void rooms_leave(Runtime *runtime, Player *player) {

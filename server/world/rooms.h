@@ -37,10 +37,17 @@ Room *room_of(const Player *player);
 // Puts a connected player into a room of the trainer's map, leaving any other, and sends the view from there.
 void rooms_enter(Runtime *runtime, Player *player);
 
-// The same, for a given room of that map, which has space.
+// The same, for a given room of that map, which must have space. The player's company on that map comes along.
+bool rooms_have_space(const Runtime *runtime, const Player *player, const Room *room);
 void rooms_join(Runtime *runtime, Player *player, Room *room);
 void rooms_leave(Runtime *runtime, Player *player);
 void rooms_note_move(Runtime *runtime, Player *player);
+
+// Players with the same number, unless it is 0, are kept in one room of whichever map they are both on. If that room is
+// full they all move. Call rooms_reunite once a connected player has been given a number.
+int64_t rooms_company(const Player *player);
+void rooms_set_company(Player *player, int64_t company);
+void rooms_reunite(Runtime *runtime, Player *player);
 
 // The others see the player leave, and arrive under the new name.
 void rooms_rename(Runtime *runtime, Player *player, const char *old_name);

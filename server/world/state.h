@@ -9,6 +9,7 @@ enum { WALKING_SHIFTS = 30 }; // walkers take turns to be saved, so that no comm
 typedef struct Visitor {
     Player *player;
     struct Room *room;
+    int64_t company; // or 0
 
     // What they have been told of the room's moves. One who is in neither list is looking at a fight.
     int64_t moves_seen;

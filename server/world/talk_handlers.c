@@ -1,9 +1,8 @@
 // Dealings with the valley's people: talking, resting, buying, and taking up their fights.
-#include "common/story/progress.h"
-#include "server/fights/fights.h"
 #include "server/runtime/handlers.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
+#include "server/world/offers.h"
 #include "server/world/rooms.h"
 
 static void rest(Runtime *runtime, Player *player) {
@@ -24,90 +23,23 @@ static void rest(Runtime *runtime, Player *player) {
     trainers_send(runtime, player);
 }
 
-typedef struct Meeting {
-    const Person *person; // NULL after a refusal
-    const Scene *scene;
-    const char *name;
-} Meeting;
-
-static Meeting meet(Call *call, Direction direction) {
-    const Trainer *trainer = trainer_of(call->player);
-    const Map *map = room_of(call->player)->map;
-    const Person *person =
-        walk_step_among(map, people_absent(map, &trainer->flags), trainer->place.at, direction).person;
-    if (!person) {
-        call_refuse(call, ERROR_NOT_FOUND, "Nobody is there.");
-        return (Meeting){0};
-    }
-    return (Meeting){person, scene_of(person, &trainer->flags),
-                     person->role == ROLE_RIVAL ? trainer->rival.name : person->name};
-}
-
-typedef struct Offer {
-    const SceneFight *scene_fight;
-    bool is_warded;
-} Offer;
-
-// After a loss to monsters, each group is also offered weakened, so that no trainer is ever stuck.
-static int list_offers(const Scene *scene, const Trainer *trainer, Offer offers[static OFFERS_MAX]) {
-    int count = 0;
-    for (int i = 0; i < scene->fight_count; i++) {
-        offers[count++] = (Offer){&scene->fights[i], false};
-    }
-    for (int i = 0; i < scene->fight_count && trainer->was_beaten_by_monsters; i++) {
-        if (scene->fights[i].monsters.count > 0) {
-            offers[count++] = (Offer){&scene->fights[i], true};
-        }
-    }
-    return count;
-}
-
-static void describe_roster(char *text, size_t size, const Roster *roster, const Content *content) {
-    int highest = 0;
-    for (int i = 0; i < roster->count; i++) {
-        highest = roster->levels[i] > highest ? roster->levels[i] : highest;
-    }
-    if (roster->is_wild) {
-        text_format(text, size, "A wild %s, level %d", content_species(content, roster->species[0])->name, highest);
-    } else if (roster->count == 1) {
-        text_format(text, size, "A battle: one creature, level %d", highest);
-    } else {
-        text_format(text, size, "A battle: %d creatures, up to level %d", roster->count, highest);
-    }
-}
-
-static const char *describe(Runtime *runtime, Offer offer) {
-    enum { SIZE = 160 };
-    const SceneFight *scene_fight = offer.scene_fight;
-    const MonsterGroup *monsters = &scene_fight->monsters;
-    char *text = ARENA_ARRAY(&runtime->scratch, char, SIZE);
-    if (scene_fight->roster.count > 0) {
-        describe_roster(text, SIZE, &scene_fight->roster, runtime->content);
-    } else if (monsters->count == 0) {
-        text_format(text, SIZE, "A duel: level %d %s %s", scene_fight->level,
-                    words_at(&race_words, (int)scene_fight->race),
-                    words_at(&archetype_words, (int)scene_fight->archetype));
-    }
-    for (int i = 0; i < monsters->count; i++) {
-        text_append(text, SIZE, "%s%s", i == 0 ? "" : ", ", monsters->kinds[i]->name);
-    }
-    if (monsters->count > 1) {
-        text_append(text, SIZE, ", %s", monsters->is_together ? "together" : "in turn");
-    }
-    text_append(text, SIZE, "%s", offer.is_warded ? " (warded: easier)" : "");
-    return text;
-}
-
-static void show_offers(Call *call, const Scene *scene, Speech *speech) {
+static void show_offers(Call *call, Offer meeting, Speech *speech) {
+    const Scene *scene = meeting.scene;
+    OfferTerms *terms = ARENA_ARRAY(&call->runtime->scratch, OfferTerms, OFFERS_MAX);
     Offer offers[OFFERS_MAX];
     Text *labels = ARENA_ARRAY(&call->runtime->scratch, Text, OFFERS_MAX);
     Ware *wares = ARENA_ARRAY(&call->runtime->scratch, Ware, LANTERN_COUNT);
     speech->offers = labels;
-    speech->offers_count = list_offers(scene, trainer_of(call->player), offers);
+    speech->offers_count = offer_list(meeting, call->player, offers);
+    speech->terms = terms;
+    speech->terms_count = speech->offers_count;
     speech->leads_on = speech->offers_count > 0 && scene->prize.flag != 0;
     speech->wares = wares;
     for (int i = 0; i < speech->offers_count; i++) {
-        labels[i] = describe(call->runtime, offers[i]);
+        labels[i] = offer_describe(call->runtime, &offers[i]);
+        terms[i] = (OfferTerms){.together = rooms_company(call->player) != 0 && offer_places(&offers[i]) > 1,
+                                .as_double = offer_can_be_double(&offers[i], call->player),
+                                .stand_ins = offer_takes_stand_ins(&offers[i])};
     }
     for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
         if (scene->sells[lantern]) {
@@ -117,16 +49,16 @@ static void show_offers(Call *call, const Scene *scene, Speech *speech) {
 }
 
 void handle_world_talk(Call *call, const Heading *params, Speech *result) {
-    Meeting meeting = meet(call, params->direction);
+    Offer meeting = offer_meet(call, params->direction);
     const Scene *scene = meeting.scene;
     if (!meeting.person) {
         return;
     }
-    *result = (Speech){.name = meeting.name,
+    *result = (Speech){.name = offer_host(&meeting, call->player),
                        .pages = scene->pages,
                        .pages_count = scene->page_count,
                        .rested = meeting.person->role == ROLE_LODGE};
-    show_offers(call, scene, result);
+    show_offers(call, meeting, result);
     Award award = scene->fight_count == 0 ? trainer_take_prize(trainer_of(call->player), scene->prize) : AWARD_NONE;
     if (award != AWARD_NONE) {
         result->coins = scene->prize.coins;
@@ -143,29 +75,21 @@ void handle_world_talk(Call *call, const Heading *params, Speech *result) {
 }
 
 void handle_world_fight(Call *call, const OfferTaken *params, Empty *result) {
-    Runtime *runtime = call->runtime;
-    Meeting meeting = meet(call, params->direction);
-    Offer offers[OFFERS_MAX];
-    if (!meeting.person) {
+    Offer offer;
+    if (!offer_find(call, params->direction, params->offer, &offer)) {
         return;
     }
-    if (params->offer >= list_offers(meeting.scene, trainer_of(call->player), offers)) {
-        call_refuse(call, ERROR_NOT_FOUND, "No such fight is on offer here.");
-        return;
+    offer.is_double = params->as_double;
+    if (offer.is_double && !offer_can_be_double(&offer, call->player)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "A double battle needs a trainer to fight, and two in your party.");
+    } else {
+        offer_begin(call->runtime, &offer, &call->player, 1, NULL);
     }
-    Offer offer = offers[params->offer];
-    Participant participant = trainers_participant(call->player);
-    Fight fight = offer.scene_fight->roster.count > 0
-                      ? setup_roster_battle(participant, &offer.scene_fight->roster, meeting.name, runtime->content,
-                                            &runtime->rng)
-                      : setup_in_person(participant, offer.scene_fight, meeting.name, offer.is_warded, &runtime->rng);
-    fight.origin = (FightOrigin){.kind = ORIGIN_SCENE, .prize = meeting.scene->prize};
-    fights_start(runtime, &fight);
 }
 
 void handle_world_buy(Call *call, const Purchase *params, Empty *result) {
     Trainer *trainer = trainer_of(call->player);
-    Meeting meeting = meet(call, params->direction);
+    Offer meeting = offer_meet(call, params->direction);
     int price = lantern_price(params->lantern);
     if (!meeting.person) {
         return;

@@ -1,21 +1,14 @@
 #include "common/story/progress.h"
 #include "server/fights/fights.h"
 #include "server/runtime/handlers.h"
-#include "server/trainers/levels.h"
 #include "server/trainers/lookup.h"
 #include "server/trainers/trainers.h"
-#include "server/trainers/views.h"
+#include "server/world/arriving.h"
 #include "server/world/rooms.h"
 #include "server/world/walking.h"
 
 void handle_world_get(Call *call, const Empty *params, WorldView *result) {
     *result = rooms_view(call->runtime, call->player);
-}
-
-static void note_progress(Runtime *runtime, Player *player) {
-    levels_award_earned(runtime, player, &runtime->rng);
-    trainers_save(runtime, player);
-    trainers_send(runtime, player);
 }
 
 // Anything beyond the move itself sends an event, which holds the step's reply for the commit too.
@@ -26,15 +19,10 @@ static void take_step(Runtime *runtime, Player *player, Step step) {
     walking_save_later(runtime, player);
     if (trainer_travel(trainer, collection_of(player))) {
         trainers_save_party(runtime, player);
-        note_progress(runtime, player);
+        arriving_note_progress(runtime, player);
     }
     if (step.exit) {
-        trainer->place = step.exit->to;
-        trainers_save(runtime, player);
-        rooms_enter(runtime, player);
-        if (trainer_explore(trainer)) {
-            note_progress(runtime, player);
-        }
+        arriving_at(runtime, player, &step.exit->to);
         return;
     }
     rooms_note_move(runtime, player);
@@ -78,7 +66,7 @@ void handle_world_join(Call *call, const Friend *params, Empty *result) {
     Room *room = friend ? room_of(friend) : NULL;
     if (room && room->map != room_of(call->player)->map) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%s is at %s. Go there first.", friend->account.name, room->map->name);
-    } else if (room && room != room_of(call->player) && room->count == ROOM_PLAYERS_MAX) {
+    } else if (room && !rooms_have_space(call->runtime, call->player, room)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%s's copy of this map is full.", friend->account.name);
     } else if (room) {
         rooms_join(call->runtime, call->player, room);

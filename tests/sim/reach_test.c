@@ -120,6 +120,15 @@ static void bo_queues(Cast *cast) {
     club_call(cast->bare, cast->bo, REQUEST(ladder_join, {0}));
 }
 
+static void ana_invites(Cast *cast) {
+    club_call(cast->bare, cast->ana, REQUEST(company_invite, {"Bo"}));
+}
+
+static void bo_joins_ana(Cast *cast) {
+    ana_invites(cast);
+    club_call(cast->bare, cast->bo, REQUEST(company_accept, {"Ana"}));
+}
+
 static void bo_befriends(Cast *cast) {
     club_call(cast->bare, cast->bo, REQUEST(player_relate, {"Ana", RELATION_FRIEND}));
 }
@@ -129,6 +138,7 @@ typedef struct Trial {
     void (*before)(Cast *cast); // or NULL
     const char *sign;           // that Bo has found Ana; her name unless given
     bool outlasts_ana;          // it works while she is offline, so it is also played after a restart
+    bool needs_ana_gone;        // and only then
 } Trial;
 
 #define CALLING(name, ...) .request = {METHOD_##name, {.name = __VA_ARGS__}}
@@ -158,6 +168,12 @@ static const Trial TRIALS[] = {
     {CALLING(player_relate, {"Ana", RELATION_FRIEND}), .outlasts_ana = true},
     {CALLING(player_report, {.name = "Ana", .reason = "Rude"}), .sign = "[1,1,"},
     {CALLING(chat_say, {.text = "Hello", .to = "Ana"})},
+    {CALLING(company_invite, {"Ana"})},
+    {CALLING(company_accept, {"Ana"}), .before = ana_invites},
+    {CALLING(company_decline, {"Ana"}), .before = ana_invites},
+    {CALLING(company_get, {0}), .before = bo_joins_ana, .outlasts_ana = true},
+    {CALLING(company_dismiss, {"Ana"}), .before = bo_joins_ana, .outlasts_ana = true, .needs_ana_gone = true},
+    {CALLING(company_travel, {"Ana"}), .before = bo_joins_ana},
     {CALLING(trade_offer, {.to = "Ana"}), .outlasts_ana = true},
     {CALLING(trade_list, {0}), .before = ana_offers, .outlasts_ana = true},
     {CALLING(trade_accept, {0}), .before = ana_offers, .outlasts_ana = true},
@@ -246,7 +262,9 @@ TEST(each_method_does_as_its_row_says) {
     bool is_tried[METHOD_COUNT] = {0};
     for (const Trial *trial = TRIALS; trial < TRIALS + COUNT_OF(TRIALS); trial++) {
         is_tried[trial->request.method] = true;
-        try_treatments(trial, false);
+        if (!trial->needs_ana_gone) {
+            try_treatments(trial, false);
+        }
         if (trial->outlasts_ana) {
             try_treatments(trial, true);
         }

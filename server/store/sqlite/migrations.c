@@ -193,7 +193,10 @@ static const char *const migrations[] = {
     "ALTER TABLE replays ADD COLUMN second_mate_player INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE replays ADD COLUMN second_mate_name TEXT NOT NULL DEFAULT '';"
     "CREATE INDEX replays_by_first_mate ON replays (first_mate_player) WHERE first_mate_player != 0;"
-    "CREATE INDEX replays_by_second_mate ON replays (second_mate_player) WHERE second_mate_player != 0;",
+    "CREATE INDEX replays_by_second_mate ON replays (second_mate_player) WHERE second_mate_player != 0;"
+    "CREATE TABLE company_members ("
+    "  id INTEGER PRIMARY KEY, company INTEGER NOT NULL, joined INTEGER NOT NULL, name TEXT NOT NULL);"
+    "CREATE INDEX company_members_by_company ON company_members (company, joined);",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

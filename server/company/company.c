@@ -1,0 +1,243 @@
+#include "server/company/company.h"
+
+#include "common/base/memory.h"
+#include "common/story/progress.h"
+#include "server/company/state.h"
+#include "server/fights/live_fight.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/ids.h"
+#include "server/runtime/players.h"
+#include "server/store/fields.h"
+#include "server/trainers/trainers.h"
+#include "server/world/rooms.h"
+
+#include <utlist.h>
+
+STORED(Member)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(company, company, HOLDS_LONG)
+    KEPT(joined, joined, HOLDS_LONG)
+    KEPT(name, name, HOLDS_CHARS)
+END_STORED
+
+const RecordType Member_record = {.table = "company_members", .fields = Member_type};
+
+typedef struct Membership {
+    PlayerId id;
+    Company *company;
+    UT_hash_handle hh;
+} Membership;
+
+static Membership *membership_of(const Runtime *runtime, PlayerId id) {
+    Membership *membership = NULL;
+    HASH_FIND(hh, companies_of(runtime)->memberships, &id, sizeof id, membership);
+    return membership;
+}
+
+static Company *find(const Runtime *runtime, PlayerId id) {
+    const Membership *membership = membership_of(runtime, id);
+    return membership ? membership->company : NULL;
+}
+
+const Company *company_of(const Runtime *runtime, PlayerId id) {
+    return find(runtime, id);
+}
+
+int company_members(const Runtime *runtime, const Player *player, Player *out[static COMPANY_MAX]) {
+    const Company *company = find(runtime, player->account.id);
+    int count = 0;
+    for (int i = 0; company && i < company->count; i++) {
+        Player *member = players_find_id(runtime, company->members[i].id);
+        if (trainer_is_online(member)) {
+            out[count++] = member;
+        }
+    }
+    return count;
+}
+
+bool company_are_together(const Player *a, const Player *b) {
+    return rooms_company(a) != 0 && rooms_company(a) == rooms_company(b);
+}
+
+static MemberView view_member(const Runtime *runtime, const Member *member) {
+    const Player *player = players_find_id(runtime, member->id);
+    if (!trainer_is_online(player)) {
+        return (MemberView){.name = member->name, .activity = ACTIVITY_OFFLINE};
+    }
+    const Content *content = runtime->content;
+    const Trainer *trainer = trainer_of(player);
+    const Task *goal = next_goal(content, &trainer->flags);
+    MemberView view = {.name = member->name,
+                       .activity = player_is_fighting(player) ? ACTIVITY_FIGHTING : ACTIVITY_WALKING,
+                       .map = trainer->place.map,
+                       .place = content_map(content, trainer->place.map)->name,
+                       .level = trainer->fighter.level,
+                       .goal = goal ? goal->text : NULL};
+    for (int slot = 0; slot < trainer->party_count; slot++) {
+        const Creature *creature = collection_find(collection_of(player), trainer->party[slot]);
+        view.hp += creature->hp;
+        view.max_hp += creature_max_hp(creature, content_species(content, creature->species));
+    }
+    for (int i = 0; i < content->region_count; i++) {
+        view.beacons += region_is_lit(&content->regions[i], &trainer->flags);
+    }
+    return view;
+}
+
+CompanyView company_view(Runtime *runtime, PlayerId viewer) {
+    const Company *company = find(runtime, viewer);
+    MemberView *views = ARENA_ARRAY(&runtime->scratch, MemberView, COMPANY_MAX);
+    int count = 0;
+    for (; company && count < company->count; count++) {
+        views[count] = view_member(runtime, &company->members[count]);
+    }
+    return (CompanyView){views, count};
+}
+
+static void tell(Runtime *runtime, PlayerId id) {
+    const Player *player = players_find_id(runtime, id);
+    if (trainer_is_online(player)) {
+        connection_send(runtime, player->connection,
+                        &(Event){EVENT_company_update, {.company_update = company_view(runtime, id)}});
+    }
+}
+
+static void drop_news(Runtime *runtime, Company *company) {
+    if (company->has_news) {
+        company->has_news = false;
+        DL_DELETE(companies_of(runtime)->with_news, company);
+    }
+}
+
+static void tell_all(Runtime *runtime, Company *company) {
+    drop_news(runtime, company);
+    for (int i = 0; i < company->count; i++) {
+        tell(runtime, company->members[i].id);
+    }
+}
+
+void company_note_news(Runtime *runtime, const Player *player) {
+    Company *company = rooms_company(player) != 0 ? find(runtime, player->account.id) : NULL;
+    if (company && !company->has_news) {
+        company->has_news = true;
+        DL_APPEND(companies_of(runtime)->with_news, company);
+    }
+}
+
+void company_send_news(Runtime *runtime) {
+    while (companies_of(runtime)->with_news) {
+        tell_all(runtime, companies_of(runtime)->with_news);
+    }
+}
+
+static void enrol(Runtime *runtime, Company *company, const Member *member) {
+    Membership *membership = NEW(Membership);
+    *membership = (Membership){.id = member->id, .company = company};
+    HASH_ADD(hh, companies_of(runtime)->memberships, id, sizeof membership->id, membership);
+    company->members[company->count++] = *member;
+}
+
+static void admit(Runtime *runtime, Company *company, Player *player) {
+    Member member = {.id = player->account.id, .joined = ids_next(runtime, ID_OTHER)};
+    member.company = company->count > 0 ? company->members[0].company : member.joined;
+    text_copy(member.name, sizeof member.name, player->account.name);
+    enrol(runtime, company, &member);
+    commits_replace(runtime, RECORD_OF(Member, &member));
+    rooms_set_company(player, member.company);
+}
+
+void company_add(Runtime *runtime, Player *host, Player *joiner) {
+    Company *company = find(runtime, host->account.id);
+    if (!company) {
+        company = NEW(Company);
+        admit(runtime, company, host);
+    }
+    admit(runtime, company, joiner);
+    rooms_reunite(runtime, joiner);
+    tell_all(runtime, company);
+}
+
+// The analyzer cannot see that the table's head changes when that entry is deleted.
+// NOLINTBEGIN(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
+static void strike_off(Runtime *runtime, Membership *membership) {
+    Company *company = membership->company;
+    int kept = 0;
+    for (int i = 0; i < company->count; i++) {
+        if (company->members[i].id != membership->id) {
+            company->members[kept++] = company->members[i];
+        }
+    }
+    company->count = kept;
+    HASH_DEL(companies_of(runtime)->memberships, membership);
+    free(membership);
+    if (kept == 0) {
+        drop_news(runtime, company);
+        free(company);
+    }
+}
+
+void company_stop(Runtime *runtime) {
+    while (companies_of(runtime)->memberships) {
+        strike_off(runtime, companies_of(runtime)->memberships);
+    }
+}
+// NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
+
+static void discharge(Runtime *runtime, PlayerId id) {
+    Player *player = players_find_id(runtime, id);
+    strike_off(runtime, membership_of(runtime, id));
+    commits_remove(runtime, &Member_record, id);
+    if (player) {
+        rooms_set_company(player, 0);
+    }
+    tell(runtime, id);
+}
+
+void company_remove(Runtime *runtime, PlayerId id) {
+    Company *company = find(runtime, id);
+    if (!company) {
+        return;
+    }
+    if (company->count > 2) {
+        discharge(runtime, id);
+        tell_all(runtime, company);
+        return;
+    }
+    Company ended = *company;
+    for (int i = 0; i < ended.count; i++) {
+        discharge(runtime, ended.members[i].id);
+    }
+}
+
+void company_start(Runtime *runtime, StoreReader *reader) {
+    static const RecordQuery all = {&Member_record, "true", "company, joined"};
+    Rows rows = reader_all(reader, &all, (Bindings){0});
+    const Member *members = rows.items;
+    Company *company = NULL;
+    for (const Member *member = members; member < members + rows.count; member++) {
+        if (!company || company->members[0].company != member->company) {
+            company = NEW(Company);
+        }
+        if (company->count < COMPANY_MAX) {
+            enrol(runtime, company, member);
+        }
+    }
+}
+
+void company_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
+    const Company *company = find(runtime, player->account.id);
+    rooms_set_company(player, company ? company->members[0].company : 0);
+}
+
+void company_rename(Runtime *runtime, Player *player, const char *old_name) {
+    Company *company = find(runtime, player->account.id);
+    for (int i = 0; company && i < company->count; i++) {
+        Member *member = &company->members[i];
+        if (member->id == player->account.id) {
+            text_copy(member->name, sizeof member->name, player->account.name);
+            commits_replace(runtime, RECORD_OF(Member, member));
+            tell_all(runtime, company);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+// Who is in a company with whom. A company has two to four members, any of whom may be offline, and is stored as one
+// small row for each. All companies are kept in memory, so that a change needs no member to be loaded.
+#pragma once
+
+#include "server/runtime/feature.h"
+
+typedef struct Member {
+    PlayerId id;
+    int64_t company; // the `joined` of whoever founded it
+    int64_t joined;  // greater for a later member
+    char name[NAME_SIZE];
+} Member;
+
+extern const RecordType Member_record;
+
+typedef struct Company {
+    Member members[COMPANY_MAX]; // in the order of joining
+    int count;
+    bool has_news;               // that its members have yet to be sent
+    struct Company *prev, *next; // among those that have
+} Company;
+
+// NULL for a player who is in none. It lasts until someone leaves.
+const Company *company_of(const Runtime *runtime, PlayerId id);
+
+// The members who are online, the player among them, in the order of joining. 0 for a player who is in no company.
+// These are also who hears the company's chat channel.
+int company_members(const Runtime *runtime, const Player *player, Player *out[static COMPANY_MAX]);
+
+// Whether the two are in one company.
+bool company_are_together(const Player *a, const Player *b);
+
+// `joiner` is in no company. The host's has room, or is founded now.
+void company_add(Runtime *runtime, Player *host, Player *joiner);
+
+// Does nothing for a player who is in none. A company that is left with one member ends.
+void company_remove(Runtime *runtime, PlayerId id);
+
+// The list lives in the scratch arena.
+CompanyView company_view(Runtime *runtime, PlayerId viewer);
+
+// These are hooks. However often members change in one turn of the loop, company_send_news tells the others once.
+void company_start(Runtime *runtime, StoreReader *reader);
+void company_stop(Runtime *runtime);
+void company_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows);
+void company_rename(Runtime *runtime, Player *player, const char *old_name);
+void company_note_news(Runtime *runtime, const Player *player);
+void company_send_news(Runtime *runtime);

@@ -1,0 +1,75 @@
+// Companies: players who travel together, and are gathered into one another's fights.
+#include "server/company/company.h"
+#include "server/company/gatherings.h"
+#include "server/company/invites.h"
+#include "server/company/state.h"
+#include "server/runtime/players.h"
+
+static void stop(Runtime *runtime) {
+    gatherings_free(runtime);
+    invites_free(runtime);
+    company_stop(runtime);
+}
+
+static void logout(Runtime *runtime, Player *player) {
+    invites_lapse(runtime, player);
+    company_note_news(runtime, player);
+    gatherings_excuse(runtime, player);
+}
+
+static void fight_started(Runtime *runtime, Player *player) {
+    company_note_news(runtime, player);
+}
+
+// The later of the two to join leaves, so that no newcomer can drive anyone out.
+static void part_members(Runtime *runtime, PlayerId one, PlayerId other) {
+    const Company *company = company_of(runtime, one);
+    if (!company || company != company_of(runtime, other)) {
+        return;
+    }
+    int later = company->count - 1;
+    while (company->members[later].id != one && company->members[later].id != other) {
+        later--;
+    }
+    company_remove(runtime, company->members[later].id);
+}
+
+static void blocked(Runtime *runtime, Player *blocker, PlayerId other_id) {
+    const Player *other = players_find_id(runtime, other_id);
+    if (other) {
+        invites_end_all(runtime, other, blocker, CHALLENGE_DECLINED);
+        invites_end_all(runtime, blocker, other, CHALLENGE_WITHDRAWN);
+    }
+    part_members(runtime, blocker->account.id, other_id);
+}
+
+static void account_deleted(Runtime *runtime, Player *player) {
+    company_remove(runtime, player->account.id);
+}
+
+static void run_timers(Runtime *runtime) {
+    invites_expire(runtime);
+    gatherings_advance(runtime);
+    company_send_news(runtime);
+}
+
+static int64_t deadline(Runtime *runtime) {
+    return companies_of(runtime)->with_news ? runtime->now.monotonic_ms
+                                            : earlier(invites_due_ms(runtime), gatherings_due_ms(runtime));
+}
+
+const Feature company_feature = {
+    .state_size = sizeof(Companies),
+    .start = company_start,
+    .stop = stop,
+    .adopt = company_adopt,
+    .logout = logout,
+    .blocked = blocked,
+    .account_deleted = account_deleted,
+    .before_rename = invites_lapse, // clients know an invitation by its names
+    .account_renamed = company_rename,
+    .trainer_changed = company_note_news,
+    .fight_started = fight_started,
+    .run_timers = run_timers,
+    .deadline = deadline,
+};
