@@ -4,6 +4,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/watching/watch.h"
 #include "client/model/world/world.h"
+#include "common/fight/doubles.h"
 #include "server/ladder/queue.h"
 #include "server/runtime/drive.h"
 #include "server/runtime/players.h"
@@ -44,13 +45,20 @@ static void check_trainer(Rig *rig, const char *name, const TrainerView *view) {
     }
 }
 
+// In a double battle the one who is shown first may be either of the two.
 static bool shows_seat(const ContenderView *view, const Fight *fight, SeatId seat) {
-    int slot = fight_lineup(fight, seat).active;
-    return view->slot == slot && view->hp == fight_contender(fight, sim_content(), seat, slot).hp;
+    ContenderId id = fight_is_double(fight) ? fight_occupant(fight, view->place).id : fight_active(fight, seat);
+    return fight_are_allies(fight, id.seat, seat) && view->slot == id.slot &&
+           view->hp == fight_contender(fight, sim_content(), id.seat, id.slot).hp;
 }
 
 static void check_fight(Rig *rig, const char *name, const FightView *view) {
     const Loaded *stored = ledger_find(&rig->ledger, name);
+    if (view->ending == ENDING_LEFT) {
+        REQUIRE(rig, stored && ledger_has_left(&rig->ledger, view->id, name), "%s left a fight, but not on the disk.",
+                name);
+        return;
+    }
     REQUIRE(rig, stored && stored->fight && view->id == stored->fight->id && view->turn == stored->fight->turn,
             "%s was told of turn %d of fight %d, which is not the stored one.", name, view->turn, (int)view->id);
     const Fight *fight = stored->fight;
@@ -171,7 +179,7 @@ static void check_memory(Rig *rig, const Device *device) {
     const FightView *view = &client_fight(client)->view;
     const Fight *fight = stored->fight;
     REQUIRE(rig,
-            view->id == 0 || (fight && (fight->id > view->id || (fight->id == view->id && fight->turn >= view->turn))),
+            view->id == 0 || ledger_has_left(&rig->ledger, view->id, device->name) || (fight && (fight->id > view->id || (fight->id == view->id && fight->turn >= view->turn))),
             "%s's fight went back.", device->name);
 }
 

@@ -19,6 +19,7 @@ typedef struct Tap {
     TappedCall calls[4 * CALLS_MAX];
     FightId fight; // of the last battle.update
     int turn;
+    unsigned team_state; // who in its team had chosen, or was covered by the computer
 } Tap;
 
 // Each takes whole frames.

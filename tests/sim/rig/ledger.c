@@ -34,6 +34,14 @@ SeatId stored_seat(const Loaded *stored) {
     return seat;
 }
 
+bool ledger_has_left(const Ledger *ledger, FightId id, const char *name) {
+    bool has_left = false;
+    for (SeatId seat = 0; seat < SEATS_MAX; seat++) {
+        has_left |= ledger->fights[id].has_left[seat] && text_equal(ledger->fights[id].names[seat], name);
+    }
+    return has_left;
+}
+
 bool ledger_has_op(const Ledger *ledger, const char *op) {
     return ledger->ops.length > 0 && memmem(ledger->ops.data, ledger->ops.length, op, strlen(op) + 1);
 }
@@ -174,6 +182,7 @@ static void describe_fight(FightEntry *entry, const Fight *fight) {
     entry->is_private = fight->match.terms.is_private;
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {
         text_copy(entry->names[seat], NAME_SIZE, fight->seats[seat].name);
+        entry->has_left[seat] |= !entry->has_ended && fight->seats[seat].departed != 0;
         for (int slot = 0; !fight_kind_is_in_person(fight->kind) && slot < PARTY_MAX; slot++) {
             entry->species[seat][slot] = fight_creature(fight, seat, slot)->species;
         }

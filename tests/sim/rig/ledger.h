@@ -18,6 +18,7 @@ typedef struct FightEntry {
     bool has_ended;
     bool is_between_players;
     bool is_private;
+    bool has_left[SEATS_MAX]; // while it went on
     char names[SEATS_MAX][NAME_SIZE];
     int species[SEATS_MAX][PARTY_MAX];
 } FightEntry;
@@ -49,6 +50,7 @@ const Creature *stored_creature(const StoredPlayer *player, CreatureId id);
 PlayerId ledger_id(const Ledger *ledger, const char *name);
 SeatId stored_seat(const Loaded *stored);
 
+bool ledger_has_left(const Ledger *ledger, FightId id, const char *name);
 bool ledger_has_op(const Ledger *ledger, const char *op);
 
 // A hash of the trainers, creatures and fights.

@@ -29,7 +29,8 @@ struct Device {
     X(readers_given_up) X(retries) X(catches) X(player_battles) X(rests) X(renames) X(arrangements) X(releases) \
     X(growths) X(trades) X(stale_offers) X(rated_results) X(prizes) X(purchases) X(throws) X(tokens) X(whispers) \
     X(secret_choices) X(private_fights) X(watched_turns) X(replays) X(deserted_fights) X(void_fights) \
-    X(mirrored_offers) X(mirrored_queues) X(mirrored_watchers) X(picking_turns)
+    X(mirrored_offers) X(mirrored_queues) X(mirrored_watchers) X(picking_turns) X(shared_choices) \
+    X(covered_turns)
 // clang-format on
 
 typedef struct Sights {

@@ -88,17 +88,36 @@ static void check_reserves(Rig *rig, const char *name, const FightView *view) {
     REQUIRE(rig, is_hidden, "%s was shown a reserve in fight %d.", name, (int)view->id);
 }
 
+static bool shows_a_choice(const ContenderView *first, const ContenderView others[], int other_count) {
+    bool is_shown = first->has_chosen;
+    for (int i = 0; i < other_count; i++) {
+        is_shown |= others[i].has_chosen;
+    }
+    return is_shown;
+}
+
+static void check_foes_choices(Rig *rig, const char *name, const FightView *view) {
+    REQUIRE(rig, !shows_a_choice(&view->foe, view->other_foes, view->other_foes_count),
+            "%s was shown the other team's choice.", name);
+}
+
 static void check_public_view(Rig *rig, const char *name, const FightView *view) {
     check_mention(rig, name, view->id);
     check_reserves(rig, name, view);
+    check_foes_choices(rig, name, view);
     REQUIRE(rig,
-            view->team_count == 0 && view->choices_count == 0 && view->picks_count == 0 && view->stance == STANCE_NONE,
+            !shows_a_choice(&view->you, view->allies, view->allies_count) && view->team_count == 0 && view->choices_count == 0 && view->picks_count == 0 && view->stance == STANCE_NONE,
             "%s was shown a player's team, choices or stance.", name);
 }
 
 static void check_own_view(Rig *rig, const char *name, const FightView *view) {
     const FightEntry *entry = entry_of(rig, view->id);
     check_reserves(rig, name, view);
+    check_foes_choices(rig, name, view);
+    for (int i = 0; i < view->allies_count; i++) {
+        rig->sights.shared_choices += view->allies[i].has_chosen;
+        rig->sights.covered_turns += view->allies[i].by_computer;
+    }
     if (!entry->is_between_players) {
         return;
     }
@@ -116,6 +135,12 @@ static void check_replay(Rig *rig, const char *name, const Replay *replay) {
         if (turn->kind == FIGHT_BATTLE) {
             species_set_add(&shown, turn->you.species);
             species_set_add(&shown, turn->foe.species);
+        }
+        for (int i = 0; i < turn->allies_count; i++) {
+            species_set_add(&shown, turn->allies[i].species);
+        }
+        for (int i = 0; i < turn->other_foes_count; i++) {
+            species_set_add(&shown, turn->other_foes[i].species);
         }
     }
     for (const Likeness *likeness = replay->cast; likeness < replay->cast + replay->cast_count; likeness++) {
@@ -156,13 +181,27 @@ void secrets_check_result(Reader *reader, const Wire *wire, MethodId method) {
     }
 }
 
-// Only a settled turn is news, so a second update of one turn could only tell of a secret choice.
+static unsigned state_of(const ContenderView *contender) {
+    return (unsigned)(contender->has_chosen + 2 * contender->by_computer) << (2 * contender->place);
+}
+
+// Only a settled turn or a change in one's own team is news, so another update could only tell of a secret choice. When
+// a team-mate who was already covered leaves, nothing that is shown changes.
 static void check_is_news(Rig *rig, Wire *wire, const FightView *view) {
     Tap *tap = &wire->tap;
-    REQUIRE(rig, !entry_of(rig, view->id)->is_between_players || tap->fight != view->id || tap->turn < view->turn,
+    const FightEntry *entry = entry_of(rig, view->id);
+    unsigned team_state = state_of(&view->you);
+    bool has_team_news = view->ending == ENDING_LEFT;
+    for (const ContenderView *ally = view->allies; ally < view->allies + view->allies_count; ally++) {
+        team_state |= state_of(ally);
+        has_team_news |= ledger_has_left(&rig->ledger, view->id, ally->trainer ? ally->trainer : "");
+    }
+    has_team_news |= team_state != tap->team_state;
+    REQUIRE(rig, !entry->is_between_players || tap->fight != view->id || tap->turn < view->turn || has_team_news,
             "%s was told of turn %d of fight %d again.", wire->device->name, view->turn, (int)view->id);
     tap->fight = view->id;
     tap->turn = view->turn;
+    tap->team_state = team_state;
 }
 
 void secrets_check_event(Reader *reader, Wire *wire, EventId event) {
