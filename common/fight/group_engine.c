@@ -68,7 +68,9 @@ static bool awaits(const Fight *fight, SeatId seat) {
 static Choices choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack) {
     (void)content;
     (void)pack;
-    Choices all = awaits(fight, seat) ? group_choices(&fight->engine_state.duel, seat) : (Choices){0};
+    // A player whom the computer plays for keeps their choices, since making one takes the seat back.
+    Choices all = awaits(fight, seat) || fight->seats[seat].player != 0 ? group_choices(&fight->engine_state.duel, seat)
+                                                                        : (Choices){0};
     for (int i = 0; i < all.count; i++) {
         all.list[i] = choice_outward(fight, all.list[i]);
     }

@@ -5,6 +5,7 @@
 #include "server/contacts/approaches.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
+#include "server/fights/fights.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/players.h"
 #include "server/trainers/lookup.h"
@@ -94,6 +95,7 @@ static const Company *own_company(Call *call) {
 void handle_company_leave(Call *call, const Empty *params, Empty *result) {
     if (own_company(call)) {
         invites_lapse(call->runtime, call->player);
+        fights_withdraw(call->runtime, call->player);
         company_remove(call->runtime, call->player->account.id);
     }
 }

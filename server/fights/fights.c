@@ -1,6 +1,7 @@
 #include "server/fights/fights.h"
 
 #include "common/base/memory.h"
+#include "common/fight/doubles.h"
 #include "common/trainer/aftermath.h"
 #include "proto/fight_views.h"
 #include "server/fights/clocks.h"
@@ -151,10 +152,6 @@ static void tell_team(Runtime *runtime, const LiveFight *live, TeamId team) {
     }
 }
 
-static bool has_places(Runtime *runtime, const Fight *fight, SeatId seat) {
-    return view_fight_in_public(runtime->content, &runtime->scratch, fight, seat, NULL).you.place != 0;
-}
-
 static Refusal apply_choice(Runtime *runtime, Player *player, Choice choice) {
     LiveFight *live = live_fight_of(player);
     Fight *fight = &live->fight;
@@ -163,22 +160,22 @@ static Refusal apply_choice(Runtime *runtime, Player *player, Choice choice) {
     Happenings happenings;
     happenings.count = 0;
     int turn = fight->turn;
-    bool was_covered = seat_is_covered(live, seat);
+    Controller before = fight->seats[seat].controller;
     clocks_catch_up(runtime, live);
-    if (was_covered) {
+    if (before != CONTROLLER_PLAYER) {
         fight_set_controller(fight, seat, CONTROLLER_PLAYER);
     }
     Refusal refusal = fight_choose(fight, runtime->content, seat, choice, &pack, &happenings);
     if (refusal != REFUSAL_NONE) {
-        if (was_covered) {
-            fight_set_controller(fight, seat, COVERING_CONTROLLER);
+        if (before != CONTROLLER_PLAYER) {
+            fight_set_controller(fight, seat, before);
         }
         return refusal;
     }
     live_fight_save(runtime, live);
     if (fight->turn != turn) {
         settle(runtime, live, &happenings);
-    } else if (has_places(runtime, fight, seat)) {
+    } else if (fight_is_double(fight) || fight_is_group_hollow(fight)) {
         tell_team(runtime, live, fight->seats[seat].team);
     }
     clocks_note_choice(runtime, live);

@@ -7,7 +7,7 @@ static bool has_player(const LiveFight *live, SeatId seat) {
 }
 
 bool seat_is_covered(const LiveFight *live, SeatId seat) {
-    return has_player(live, seat) && live->fight.seats[seat].controller != CONTROLLER_PLAYER;
+    return has_player(live, seat) && live->fight.seats[seat].controller == COVERING_CONTROLLER;
 }
 
 bool seat_is_in_hand(const LiveFight *live, SeatId seat) {

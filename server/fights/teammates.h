@@ -4,6 +4,7 @@
 
 #include "server/fights/live_fight.h"
 
+// It differs from the controller of a player who has chosen `auto`, who is still in hand and can be kept waiting.
 #define COVERING_CONTROLLER CONTROLLER_KEEN
 
 // Whether the seat has a player, and the computer is choosing for them.

@@ -26,9 +26,21 @@ static Rig *start(Rig *rig, Fight fight) {
 // Ash and Bryn against the computer.
 static Rig *begin_friends(void) {
     Rig *rig = script_begin(1, 2);
-    Roster roster = {.count = 1, .species = {test_species("sodkin")->number}, .levels = {5}, .controller = CONTROLLER_WILD};
+    Roster roster = {
+        .count = 1, .species = {test_species("sodkin")->number}, .levels = {5}, .controller = CONTROLLER_WILD};
     Participant members[] = {participant(rig, ASH), participant(rig, BRYN)};
     return start(rig, setup_double_roster_battle(members, 2, &roster, "Host", sim_content(), &rig->rng));
+}
+
+// Ash and Bryn against three monsters in turn, at the first town's beacon.
+static Rig *begin_hollow(void) {
+    Rig *rig = script_begin(1, 2);
+    const Person *door = content_map(sim_content(), sim_content()->start.map)->people;
+    while (door->scenes[0].fight_count == 0 || door->scenes[0].fights[0].monsters.count == 0) {
+        door++;
+    }
+    Participant members[] = {participant(rig, ASH), participant(rig, BRYN)};
+    return start(rig, setup_group_hollow(members, 2, &door->scenes[0].fights[1], false, &rig->rng));
 }
 
 // Ash and Bryn against Cora and Dell. Esme is free to watch.
@@ -73,8 +85,7 @@ static const char *toast_of(const Rig *rig, int who) {
     return rig->devices[who].client->toast.text;
 }
 
-TEST(a_friend_who_stalls_is_covered_until_they_choose) {
-    Rig *rig = begin_friends();
+static void stall(Rig *rig) {
     rig_run(rig, HOUR_MS); // nobody is kept waiting yet
     choose_plainly(rig, ASH);
     assert_fits(last_heard(rig, BRYN, "battle.update"), "{'turn':1,'allies':[{'chosen':{'action':'attack'}}]}");
@@ -89,6 +100,20 @@ TEST(a_friend_who_stalls_is_covered_until_they_choose) {
     choose_plainly(rig, BRYN);
     assert_fits(last_heard(rig, ASH, "battle.update"), "{'turn':2,'allies':[{'by_computer':null}]}");
     assert_string_equal(toast_of(rig, ASH), "Bryn is back.");
+    script_end(rig);
+}
+
+TEST(a_friend_who_stalls_is_covered_until_they_choose) {
+    stall(begin_friends());
+    stall(begin_hollow());
+}
+
+TEST(a_friend_on_auto_is_not_held_up_either) {
+    Rig *rig = begin_hollow();
+    script_drop(rig, BRYN);
+    script_choose(rig, ASH, (ChoiceView){.action = ACTION_AUTO});
+    expect_next_turn_in(rig, ASH, DROP_MS);
+    assert_true(fight_is_over(stored_fight(rig, ASH)));
     script_end(rig);
 }
 
@@ -142,6 +167,16 @@ TEST(a_forfeit_takes_only_its_player_out) {
     assert_fits(last_heard(rig, ASH, "battle.update"), "{'result':'fled','ending':'left','choices':[]}");
     assert_fits(last_heard(rig, BRYN, "battle.update"), "{'result':null,'allies':[{'by_computer':true}]}");
     ask(rig, ASH, REQUEST(ladder_join, {0}));
+    expect_to_finish_alone(rig, &before);
+    script_end(rig);
+}
+
+TEST(leaving_the_company_leaves_its_fight) {
+    Rig *rig = begin_friends();
+    Trainer before = script_stored(rig, ASH)->trainer;
+    ask(rig, ASH, REQUEST(company_invite, {"Bryn"}));
+    ask(rig, BRYN, REQUEST(company_accept, {"Ash"}));
+    ask(rig, ASH, REQUEST(company_leave, {0}));
     expect_to_finish_alone(rig, &before);
     script_end(rig);
 }
@@ -234,7 +269,9 @@ TEST(lists_and_replays_name_all_four) {
     script_end(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(a_friend_who_stalls_is_covered_until_they_choose),
+RUN_TESTS(cmocka_unit_test(a_friend_on_auto_is_not_held_up_either),
+          cmocka_unit_test(leaving_the_company_leaves_its_fight),
+          cmocka_unit_test(a_friend_who_stalls_is_covered_until_they_choose),
           cmocka_unit_test(a_friend_who_drops_is_covered_sooner_and_takes_over_on_return),
           cmocka_unit_test(a_fight_whose_players_have_all_gone_waits_out_of_memory),
           cmocka_unit_test(a_forfeit_takes_only_its_player_out), cmocka_unit_test(the_last_player_is_never_covered),
