@@ -5,6 +5,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/world.h"
 #include "client/plain/account.h"
+#include "client/plain/company.h"
 #include "client/plain/stages.h"
 #include "client/plain/versus.h"
 #include "client/text/trainers.h"
@@ -209,7 +210,7 @@ static void stay(Plain *plain, const MenuRow *row) {
 static void world_prompt(Plain *plain, Prompt *prompt) {
     const Client *client = plain->client;
     Destination unfinished = plain->travel.destination;
-    if (account_prompt(plain, prompt) || challenge_prompt(plain, prompt)) {
+    if (account_prompt(plain, prompt) || challenge_prompt(plain, prompt) || company_prompt(plain, prompt)) {
         return;
     }
     plain->told.map = plain->travel.here + 1;

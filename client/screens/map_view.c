@@ -1,5 +1,6 @@
 #include "client/screens/map_view.h"
 
+#include "client/model/company/company.h"
 #include "client/model/world/world.h"
 #include "client/ui/pictures.h"
 #include "common/base/memory.h"
@@ -182,7 +183,9 @@ void draw_map(const Client *client, Canvas *canvas, Rect rect) {
     }
     draw_name_tags(canvas, &frame, world, player);
     for (int i = 0; i < world->neighbour_count; i++) {
-        draw_pair(canvas, &frame, world->neighbours[i].at, (Style){COLOUR_NIGHT, COLOUR_MOON, BOLD}, "@·");
+        bool is_member = company_member(client, world->neighbours[i].name) != NULL;
+        draw_pair(canvas, &frame, world->neighbours[i].at,
+                  (Style){COLOUR_NIGHT, is_member ? COLOUR_GOOD : COLOUR_MOON, BOLD}, is_member ? "@+" : "@·");
     }
     draw_pair(canvas, &frame, player, (Style){COLOUR_NIGHT, COLOUR_FLAME, HIGHLIGHT}, "@•");
 }

@@ -1,4 +1,4 @@
-// The row that shows what the player is waiting on: a challenge received, one sent, or a place in a queue.
+// The row that shows what the player is waiting on: a challenge, a gathering, an invitation, or a place in a queue.
 #pragma once
 
 #include "client/screens/screen.h"

@@ -28,6 +28,13 @@ typedef struct ScreenState {
     char problem[PROBLEM_SIZE];
 } ScreenState;
 
+// What `y` last stood for on the strip of things that wait for an answer.
+typedef struct Question {
+    RowAction accept; // NULL for nothing
+    int64_t settles_ms;
+    char name[NAME_SIZE];
+} Question;
+
 typedef struct Screen Screen;
 
 struct App {
@@ -55,6 +62,7 @@ struct App {
     bool showed_beacon_scene;
     bool showed_playback;
     KeyMeanings meanings;
+    Question question;
 
     // The last press that was obeyed.
     Key last_key;

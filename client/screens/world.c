@@ -1,16 +1,19 @@
 // Walking the valley.
 #include "client/model/world/world.h"
 #include "client/model/accounts/menus.h"
+#include "client/model/company/company.h"
 #include "client/model/fights/challenge_menus.h"
 #include "client/model/versus/menus.h"
 #include "client/model/world/menus.h"
 #include "client/screens/beacon_scene.h"
 #include "client/screens/chat.h"
 #include "client/screens/chrome.h"
+#include "client/screens/company.h"
 #include "client/screens/pending.h"
 #include "client/screens/screens.h"
 #include "client/screens/surroundings.h"
 #include "client/text/common.h"
+#include "client/text/company.h"
 #include "client/text/world.h"
 
 static void walk(App *app, int direction) {
@@ -21,6 +24,16 @@ static void walk(App *app, int direction) {
 static void challenge_beside(App *app, int unused) {
     if (world_beside(app->client)) {
         popup_show(app, challenge_terms_menu, row_about(&(MenuRow){0}, world_beside(app->client)->name));
+    }
+}
+
+static bool may_invite_beside(const Client *client) {
+    return world_beside(client) && company_may_invite(client, world_beside(client)->name);
+}
+
+static void invite_beside(App *app, int unused) {
+    if (may_invite_beside(app->client)) {
+        company_invite(app->client, world_beside(app->client)->name);
     }
 }
 
@@ -47,15 +60,18 @@ static void draw_world(App *app, Canvas *canvas) {
     map.height = map.width < canvas->frame.width ? 1 : map.height - 1; // with chat beside it, only the badges
     draw_recent_chat(app, canvas, map);
     draw_badges(app, canvas, map);
+    draw_company_roster(app, canvas, map);
     app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_COLLECTION});
     app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_JOURNAL});
     if (draw_pending(app, canvas, strip_y)) {
         return;
     }
-    if (!draw_hint(app, canvas, strip_y) && world_beside(client)) {
+    if (!draw_hint(app, canvas, strip_y) && world_beside(client) &&
+        !company_member(client, world_beside(client)->name)) {
         draw_action_strip(app, canvas, strip_y,
                           &(ActionStrip){say(TEXT_PLAYER_IS_HERE, world_beside(client)->name),
-                                         {{{TEXT_HOW_TO_CHALLENGE}, {challenge_beside}}}});
+                                         {{{TEXT_HOW_TO_CHALLENGE}, {challenge_beside}},
+ {{TEXT_HOW_TO_INVITE}, {may_invite_beside(client) ? invite_beside : NULL}}}});
     }
 }
 
@@ -76,6 +92,7 @@ static KeyTable world_keys(const App *app) {
     };
     static const Binding last_rows[] = {
         {{'e'}, {challenge_beside}, IN_HELP, "e", LEGEND_FIGHT_WHO_IS_HERE},
+        {{'+'}, {invite_beside}, IN_HELP, "+", LEGEND_INVITE_WHO_IS_HERE},
         {{'f'}, {ask_friend}, IN_HELP, "f", LEGEND_JOIN_A_FRIEND},
         PENDING_KEYS,
         {{PRESS_ESCAPE}, {open_game_menu}, IN_FOOTER, "Esc", LEGEND_MENU},

@@ -21,7 +21,7 @@
 #define TEXT_WAITING_FOR_ANSWER(is_plain) \
     ((is_plain) ? "Waiting for %s to answer. You can still chat, or type withdraw." : "Waiting for %s to answer.")
 
-#define LEGEND_ACCEPT_A_CHALLENGE "accept a challenge"
+#define LEGEND_ACCEPT_A_CHALLENGE "accept what is asked"
 #define LEGEND_DECLINE_IT "decline it"
 #define LEGEND_WITHDRAW_OR_UNQUEUE "withdraw or unqueue"
 #define LEGEND_PLAY_A_STAND "play a stand-in"

@@ -55,6 +55,8 @@
 #define TEXT_STAY_OUT(is_plain) ((is_plain) ? "Stay out" : "stay out")
 #define TEXT_BEGIN_NOW(is_plain) ((is_plain) ? "Begin now" : "begin now")
 #define TEXT_CALL_IT_OFF(is_plain) ((is_plain) ? "Call it off" : "call off")
+#define TEXT_HOW_TO_BEGIN_PLAIN "Type begin to go without them, or back to call it off."
+#define TEXT_HOW_TO_STAY_OUT_PLAIN "Type back to stay out after all."
 #define TEXT_GATHERS_ANSWER_ON_MAP "%s is about to fight %s. Go to the map to join in."
 #define TEXT_GUEST_ADVICE "Your own story is not at this fight, so you would earn experience, but not its prize."
 #define TEXT_GATHERING_MISSED "%s is no longer waiting for you."

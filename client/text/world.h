@@ -63,6 +63,9 @@
     "People tell of rare creatures, if you stop to talk."
 #define TEXT_THE_VALLEY "The valley"
 #define TEXT_CHAT_PANEL_IS_EMPTY "Nobody has spoken yet. Press {t} to say something."
+#define TEXT_THE_SAME_FIGHT "The same"
+#define TEXT_OFFER_AS_DOUBLE "%s, two against two, by yourself"
+#define TEXT_OFFER_WITH_STAND_INS "%s, with stand-ins for absent friends"
 #define TEXT_PLAYER_IS_HERE "%s is here."
 #define TEXT_HOW_TO_CHALLENGE "{e} challenge"
 

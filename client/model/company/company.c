@@ -60,9 +60,7 @@ static void tell_change(Client *client, const CompanyView *before, const Company
 static void on_update(Client *client, const CompanyView *view, Arena *arena) {
     CompanyMirror *mirror = client_company(client);
     tell_change(client, &mirror->view, view);
-    arena_free(&mirror->arena);
-    mirror->arena = *arena;
-    *arena = (Arena){0};
+    arena_hand_over(&mirror->arena, arena);
     mirror->view = *view;
     if (!company_member(client, mirror->followed)) {
         following_stop(client);

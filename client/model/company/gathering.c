@@ -71,9 +71,7 @@ static void on_event(Client *client, const Event *event, Arena *arena) {
     } else if (!view->open && !mirror->has_answered && must_answer(client, view)) {
         client_toast(client, TEXT_GATHERING_MISSED, view->from);
     }
-    arena_free(&mirror->arena);
-    mirror->arena = *arena;
-    *arena = (Arena){0};
+    arena_hand_over(&mirror->arena, arena);
     mirror->view = *view;
     mirror->due_ms = client->now_ms + view->left_ms;
     mirror->is_with_other = is_among(client, view->agreed, view->agreed_count);

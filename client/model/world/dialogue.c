@@ -45,10 +45,24 @@ bool dialogue_is_offering(const Dialogue *dialogue) {
     return dialogue->offer_count + dialogue->ware_count > 0 && dialogue->page == dialogue->page_count - 1;
 }
 
-void dialogue_take_offer(Client *client, int offer) {
-    calls_make(client, REQUEST(world_fight, {client_dialogue(client)->toward, offer}), NULL, 0);
+static void take(Client *client, const Request *request) {
+    calls_make(client, request, NULL, 0);
     client_dialogue(client)->speaks_after_win = client_dialogue(client)->leads_on;
     dialogue_skip(client);
+}
+
+void dialogue_take_offer(Client *client, int offer) {
+    const Dialogue *dialogue = client_dialogue(client);
+    take(client, dialogue->terms[offer].together ? REQUEST(company_gather, {dialogue->toward, offer})
+                                                 : REQUEST(world_fight, {dialogue->toward, offer}));
+}
+
+void dialogue_take_as_double(Client *client, int offer) {
+    take(client, REQUEST(world_fight, {client_dialogue(client)->toward, offer, .as_double = true}));
+}
+
+void dialogue_take_with_stand_ins(Client *client, int offer) {
+    take(client, REQUEST(company_gather, {client_dialogue(client)->toward, offer, .stand_ins = true}));
 }
 
 static void on_bought(Client *client, const Reply *reply) {
@@ -73,6 +87,8 @@ void dialogue_tell_speech(Client *client, const Speech *speech, Direction toward
     }
     for (; dialogue->offer_count < speech->offers_count; dialogue->offer_count++) {
         text_copy(dialogue->offers[dialogue->offer_count], OFFER_SIZE, speech->offers[dialogue->offer_count]);
+        dialogue->terms[dialogue->offer_count] =
+            dialogue->offer_count < speech->terms_count ? speech->terms[dialogue->offer_count] : (OfferTerms){0};
     }
     for (int i = 0; i < speech->pages_count; i++) {
         add_page(dialogue, speech->name, "%s", speech->pages[i]);

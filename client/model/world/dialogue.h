@@ -15,6 +15,7 @@ typedef struct Dialogue {
     int page_count;
     int page;
     char offers[OFFERS_MAX][OFFER_SIZE]; // fights to take up, at the last page
+    OfferTerms terms[OFFERS_MAX];
     int offer_count;
     Ware wares[LANTERN_COUNT];
     int ware_count;
@@ -35,7 +36,12 @@ void dialogue_turn_page(Client *client);
 void dialogue_skip(Client *client);
 
 bool dialogue_is_offering(const Dialogue *dialogue);
+
+// Where a company can share the fight, its members are asked first.
 void dialogue_take_offer(Client *client, int offer);
+void dialogue_take_as_double(Client *client, int offer);
+void dialogue_take_with_stand_ins(Client *client, int offer);
+
 void dialogue_buy(Client *client, Lantern lantern);
 
 void dialogue_tell_speech(Client *client, const Speech *speech, Direction toward);

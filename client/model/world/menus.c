@@ -10,6 +10,26 @@ static void take_offer(Client *client, const MenuRow *row) {
     dialogue_take_offer(client, (int)row->value);
 }
 
+static void take_as_double(Client *client, const MenuRow *row) {
+    dialogue_take_as_double(client, (int)row->value);
+}
+
+static void take_with_stand_ins(Client *client, const MenuRow *row) {
+    dialogue_take_with_stand_ins(client, (int)row->value);
+}
+
+// As many as there are keys for.
+static void add_other_ways(const Dialogue *dialogue, Menu *menu) {
+    for (int i = 0; i < dialogue->offer_count && menu->count + dialogue->ware_count < OFFERS_MAX; i++) {
+        const char *which = dialogue->offer_count > 1 ? dialogue->offers[i] : TEXT_THE_SAME_FIGHT;
+        if (dialogue->terms[i].as_double) {
+            menu_add(menu, (MenuRow){.run = take_as_double, .value = i}, TEXT_OFFER_AS_DOUBLE, which);
+        } else if (dialogue->terms[i].stand_ins) {
+            menu_add(menu, (MenuRow){.run = take_with_stand_ins, .value = i}, TEXT_OFFER_WITH_STAND_INS, which);
+        }
+    }
+}
+
 static void buy(Client *client, const MenuRow *row) {
     dialogue_buy(client, (Lantern)row->value);
 }
@@ -30,6 +50,7 @@ void dialogue_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     for (int i = 0; i < dialogue->offer_count; i++) {
         menu_add(menu, (MenuRow){.run = take_offer, .value = i}, "%s", dialogue->offers[i]);
     }
+    add_other_ways(dialogue, menu);
     for (const Ware *ware = dialogue->wares; ware < dialogue->wares + dialogue->ware_count; ware++) {
         MenuRow row = {.run = buy, .value = ware->lantern, .tone = ware->price > coins ? TONE_QUIET : TONE_USUAL};
         menu_add_worded(menu, row, word_ware_row(client->is_plain, ware));
