@@ -16,7 +16,7 @@ enum { SETTLE_MS = 700 };
 // When one question takes another's place, a key that was meant for the first must not answer the second.
 static void note_question(App *app, const Menu *menu) {
     const MenuRow *yes = menu_row_with_key(menu, 'y');
-    Question *question = &app->question;
+    PendingQuestion *question = &app->question;
     if (yes && question->accept && (yes->run != question->accept || !text_equal(yes->name, question->name))) {
         question->settles_ms = app->client->now_ms + SETTLE_MS;
     }

@@ -29,11 +29,11 @@ typedef struct ScreenState {
 } ScreenState;
 
 // What `y` last stood for on the strip of things that wait for an answer.
-typedef struct Question {
+typedef struct PendingQuestion {
     RowAction accept; // NULL for nothing
     int64_t settles_ms;
     char name[NAME_SIZE];
-} Question;
+} PendingQuestion;
 
 typedef struct Screen Screen;
 
@@ -62,7 +62,7 @@ struct App {
     bool showed_beacon_scene;
     bool showed_playback;
     KeyMeanings meanings;
-    Question question;
+    PendingQuestion question;
 
     // The last press that was obeyed.
     Key last_key;

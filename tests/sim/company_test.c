@@ -3,7 +3,7 @@
 
 #include "server/company/gatherings.h"
 #include "server/company/invites.h"
-#include "server/fights/live_fight.h"
+#include "server/fights/fights.h"
 #include "server/runtime/connections.h"
 #include "server/trainers/trainers.h"
 #include "server/world/arriving.h"
@@ -247,19 +247,18 @@ TEST(the_hosts_monster_meets_every_idle_member) {
     bare_free(bare);
 }
 
-// Each sends the first of their choices.
+// Each parries when they can, and otherwise sends the first of their choices.
 static void win(Bare *bare, const ConnectionId team[], int count) {
     for (int turns = 0; is_fighting(bare, team[0]); turns++) {
         assert_true(turns < 200);
         ConnectionId id = team[turns % count];
-        json_t *view = club_call(bare, id, REQUEST(battle_get, {0}));
-        if (count_at(view, "choices") > 0) {
-            Buffer frame = {0};
-            json_to_msgpack(json_of("[0,1,'battle.choose',{'id':%d,'turn':%d,'choice':%s}]", number_at(view, "id"),
-                                    number_at(view, "turn"), json_text(json_at(view, "choices.0"))),
-                            &frame);
-            bare_send(bare, id, buffer_bytes(&frame));
-            buffer_free(&frame);
+        FightView view = fights_view(bare->server, player_on(bare, id), NULL);
+        int choice = 0;
+        for (int i = view.choices_count - 1; i > 0; i--) {
+            choice = view.choices[i].action == ACTION_PARRY ? i : choice;
+        }
+        if (view.choices_count > 0) {
+            club_call(bare, id, REQUEST(battle_choose, {view.id, view.turn, view.choices[choice]}));
         }
     }
     assert_fits(club_call(bare, team[0], REQUEST(battle_get, {0})), "{'result':'won'}");
