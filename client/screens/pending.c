@@ -9,7 +9,8 @@
 #include "common/base/number.h"
 
 // The most pressing first.
-static const MenuBuilder pending_menus[] = {gathering_menu, received_challenge_menu, invitation_menu, sent_challenge_menu, queue_menu};
+static const MenuBuilder pending_menus[] = {gathering_menu, received_challenge_menu, invitation_menu,
+                                            sent_challenge_menu, queue_menu};
 
 enum { SETTLE_MS = 700 };
 

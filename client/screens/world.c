@@ -71,7 +71,7 @@ static void draw_world(App *app, Canvas *canvas) {
         draw_action_strip(app, canvas, strip_y,
                           &(ActionStrip){say(TEXT_PLAYER_IS_HERE, world_beside(client)->name),
                                          {{{TEXT_HOW_TO_CHALLENGE}, {challenge_beside}},
- {{TEXT_HOW_TO_INVITE}, {may_invite_beside(client) ? invite_beside : NULL}}}});
+                                          {{TEXT_HOW_TO_INVITE}, {may_invite_beside(client) ? invite_beside : NULL}}}});
     }
 }
 
