@@ -35,7 +35,7 @@ void prompt_double_standing(const Client *client, Prompt *prompt) {
         prompt_line(prompt, "%s", word_team(client, fight, SIDE_FOE).text);
     }
     if (view_actor(view)->hp > 0) {
-        prompt_line(prompt, TEXT_CHOOSE_FOR, view_actor(view)->name);
+        prompt_line(prompt, TEXT_CHOOSE_FOR, word_one_of_two(view, view_actor(view)).text);
     }
 }
 

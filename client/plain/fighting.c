@@ -29,15 +29,14 @@ static void ask_rematch(Plain *plain, const MenuRow *row) {
 }
 
 static void result_prompt(const Client *client, Prompt *prompt) {
-    const char *foe = side_name(&client_fight(client)->view, SIDE_FOE);
     Rematch rematch = challenges_rematch_state(client);
     prompt_add(prompt, leave, 0, TEXT_GO_ON);
     prompt_mark_back(prompt);
     if (rematch == REMATCH_OFFERED) {
-        prompt_line(prompt, TEXT_REMATCH_OFFERED_PLAIN, foe);
+        prompt_line(prompt, TEXT_REMATCH_OFFERED_PLAIN, challenges_rematch_offer(client)->name);
         prompt_add(prompt, ask_rematch, 0, TEXT_ACCEPT_THE_REMATCH);
     } else if (rematch == REMATCH_ASKED) {
-        prompt_line(prompt, TEXT_REMATCH_ASKED, foe);
+        prompt_line(prompt, TEXT_REMATCH_ASKED, challenges_awaited(client));
     } else {
         prompt_add(prompt, ask_rematch, 0, TEXT_ASK_FOR_A_REMATCH);
     }

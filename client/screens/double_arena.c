@@ -14,6 +14,7 @@
 #include "common/base/number.h"
 
 enum { SIDE_PLACES = PLACES_MAX / 2, COLUMN_WIDTH = 20, PLATE_WIDTH = 18, METER_WIDTH = 10, CARD_ROWS = 2 };
+enum { TAG_ROWS = 1 }; // kept clear; any more tags cover the top of the figure
 enum { OWNER_ROW, NAME_ROW, METER_ROW, TYPES_ROW, PLATE_ROWS };
 
 static Side side_of(const FightView *view, int place) {
@@ -67,7 +68,8 @@ static void draw_tag(Canvas *canvas, Rect row, Point *next, Colour colour, const
     if (next->x > row.x && next->x + text_columns(text) > row.x + row.width + 1) {
         *next = (Point){row.x, next->y + 1};
     }
-    next->x = canvas_text(canvas, next->x, next->y, row.width, (Style){COLOUR_NIGHT, colour, HIGHLIGHT}, text) + 1;
+    next->x = canvas_text(canvas, next->x, next->y, row.width, (Style){COLOUR_NIGHT, colour, HIGHLIGHT}, text);
+    canvas_rune(canvas, next->x++, next->y, ' ', (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
 }
 
 static void draw_tags(Canvas *canvas, Rect row, const ShownSide *shown) {
@@ -114,7 +116,7 @@ static void draw_place(FightScene scene, Canvas *canvas, int place) {
         draw_part(scene, canvas,
                   (Part){.shown = shown,
                          .figure = &miniature,
-                         .rect = {column_x(view, place), 0, COLUMN_WIDTH, MINIATURE_HEIGHT_MAX / 2},
+                         .rect = {column_x(view, place), TAG_ROWS, COLUMN_WIDTH, MINIATURE_HEIGHT_MAX / 2},
                          .side = side_of(view, place),
                          .place = place,
                          .gap = column_x(view, target) - column_x(view, place)});

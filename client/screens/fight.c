@@ -137,14 +137,14 @@ static void draw_party(App *app, Canvas *canvas, bool is_ready) {
 
 static void draw_rematch(const App *app, Canvas *canvas) {
     const Client *client = app->client;
-    const char *foe = side_name(&client_fight(client)->view, SIDE_FOE);
     Rematch rematch = challenges_rematch_state(client);
     Rect row = {0, menu_y(canvas), SCREEN_WIDTH, 1};
     if (rematch == REMATCH_OFFERED) {
-        draw_centred(canvas, row, BOLD_INK(COLOUR_MOON),
-                     say(TEXT_REMATCH_OFFERED, foe, with_keys(app, "{r}").text).text);
+        draw_centred(
+            canvas, row, BOLD_INK(COLOUR_MOON),
+            say(TEXT_REMATCH_OFFERED, challenges_rematch_offer(client)->name, with_keys(app, "{r}").text).text);
     } else if (rematch == REMATCH_ASKED) {
-        draw_centred(canvas, row, INK(COLOUR_MOON), say(TEXT_REMATCH_ASKED, foe).text);
+        draw_centred(canvas, row, INK(COLOUR_MOON), say(TEXT_REMATCH_ASKED, challenges_awaited(client)).text);
     }
 }
 

@@ -32,6 +32,9 @@ static void draw_watched_fight(App *app, Canvas *canvas, const Playback *fight, 
 }
 
 static void draw_names(Canvas *canvas, const FightView *view) {
+    if (view_is_double(view)) {
+        return; // its plates name the trainers
+    }
     canvas_text(canvas, 1, ARENA_BOTTOM, NAME_COLUMNS, INK(COLOUR_DIM), side_name(view, SIDE_YOU));
     draw_flush_right(canvas, SCREEN_WIDTH - 1, ARENA_BOTTOM, INK(COLOUR_DIM), side_name(view, SIDE_FOE));
 }

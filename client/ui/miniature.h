@@ -3,7 +3,7 @@
 
 #include "common/model/figure.h"
 
-enum { MINIATURE_WIDTH_MAX = 20, MINIATURE_HEIGHT_MAX = 18 };
+enum { MINIATURE_WIDTH_MAX = 18, MINIATURE_HEIGHT_MAX = 16 };
 
 // Every figure shrinks by the same share, so a small creature stays smaller than a large one. Sampling at even steps
 // would lose eyes and outlines, so this drops the rows and columns that are most like a neighbour.

@@ -1,9 +1,11 @@
+#include "common/fight/doubles.h"
 #include "common/fight/picking.h"
 #include "server/contacts/approaches.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
 #include "server/ladder/challenges.h"
+#include "server/ladder/pairs.h"
 #include "server/ladder/state.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/players.h"
@@ -37,15 +39,35 @@ static bool read_format(Call *call, const ChallengeOffer *offer, Challenge *chal
     return !call->is_refused;
 }
 
-void handle_challenge_send(Call *call, const ChallengeOffer *params, Empty *result) {
-    Challenge challenge = {.from = {.player = call->player, .wants_privacy = params->is_private},
-                           .to = trainers_find_online(call, "to", params->to),
-                           .kind = params->kind};
-    if (may_challenge(call, challenge.to) && read_format(call, params, &challenge) &&
-        read_team(call, &challenge, TEAM_REQUEST(params), &challenge.from.team) &&
-        approach_check(call, APPROACH_CHALLENGE, challenge.to)) {
+static bool read_doubling(Call *call, const ChallengeOffer *offer, Challenge *challenge) {
+    bool is_pairs = offer->pairs || offer->partner || offer->foe_partner;
+    challenge->is_double = offer->is_double || is_pairs;
+    if (challenge->is_double && offer->kind == MATCH_DUEL) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "A duel is fought in person, so it cannot be a double battle.");
+    } else if (is_pairs && challenge->format) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "Two against two has no format or team. Each may borrow a party.");
+    }
+    return !call->is_refused && (!is_pairs || pairs_find_partners(call, offer, challenge));
+}
+
+static void open_if_welcome(Call *call, const Challenge *challenge) {
+    bool is_welcome = pairs_check(call, challenge);
+    for (int seat = CHALLENGED; seat < challenge_player_count(challenge) && is_welcome; seat++) {
+        is_welcome = approach_check(call, APPROACH_CHALLENGE, challenge->players[seat].player);
+    }
+    if (is_welcome) {
         call->is_provisional = true;
-        challenge_open(call->runtime, challenge);
+        challenge_open(call->runtime, *challenge);
+    }
+}
+
+void handle_challenge_send(Call *call, const ChallengeOffer *params, Empty *result) {
+    Player *to = trainers_find_online(call, "to", params->to);
+    Challenge challenge = {.players = {{.player = call->player, .wants_privacy = params->is_private}, {.player = to}},
+                           .kind = params->kind};
+    if (may_challenge(call, to) && read_format(call, params, &challenge) && read_doubling(call, params, &challenge) &&
+        read_team(call, &challenge, TEAM_REQUEST(params), &challenge.players[CHALLENGER].team)) {
+        open_if_welcome(call, &challenge);
     }
 }
 
@@ -64,24 +86,50 @@ static bool read_as_before(Call *call, const Format *format, MatchPlayer *match_
     return !call->is_refused;
 }
 
-// NULL unless the opponent of the player's last fight is still seated in it.
-static const Player *last_opponent(const Player *player) {
-    const LiveFight *live = live_fight_of(player);
-    return live ? live->players[fight_foe_of(&live->fight, player_seat(player))] : NULL;
+// Whether both are still seated in the player's last fight.
+static bool were_in_one_fight(const Player *player, const Player *other) {
+    return live_fight_of(player) && live_fight_of(player) == live_fight_of(other);
 }
 
-static void take_up(Call *call, Challenge *challenge, MatchPlayer second) {
-    Challenge agreed = *challenge;
+static void take_up(Call *call, Challenge *challenge, MatchPlayer caller) {
+    const MatchPlayer *from = &challenge->players[CHALLENGER];
     // The cause is not given, since it would show the challenger's party before the caller has had to choose a team.
-    if (!entries_check_team(call->runtime->content, agreed.from.player, agreed.format, &agreed.from.team,
-                            &(Problem){""})) {
+    if (!entries_check_team(call->runtime->content, from->player, challenge->format, &from->team, &(Problem){""})) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%s has changed to a party that the format does not allow.",
-                    agreed.from.player->account.name);
-        return;
+                    from->player->account.name);
+    } else if (pairs_check(call, challenge)) {
+        challenge_agree(call->runtime, challenge, caller);
     }
-    challenge_end(call->runtime, challenge, CHALLENGE_ACCEPTED);
-    Terms terms = agreed.is_levelled ? terms_in_format(agreed.format) : (Terms){0};
-    matches_start(call->runtime, agreed.kind, terms, agreed.from, second);
+}
+
+// Seats everyone of the caller's last fight. A seat is emptied when its player begins another fight, but the fight
+// remembers who sat there.
+static bool gather_again(Call *call, const Fight *last, Challenge *challenge) {
+    SeatId own = player_seat(call->player);
+    for (SeatId id = 0; id < last->seat_count && !call->is_refused; id++) {
+        const Seat *seat = &last->seats[id];
+        Player *player = players_find_id(call->runtime, seat_owner(seat));
+        if (id == own || !reach_check(call, seat_owner(seat), seat->name)) {
+            continue;
+        }
+        if (!trainer_is_online(player)) {
+            call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", seat->name);
+        }
+        ChallengeSeat foes_seat = challenge->players[CHALLENGED].player ? CHALLENGEDS_PARTNER : CHALLENGED;
+        challenge->players[fight_are_allies(last, id, own) ? CHALLENGERS_PARTNER : foes_seat].player = player;
+    }
+    return !call->is_refused;
+}
+
+// The rematch that another of those players has already asked the caller for, or NULL.
+static Challenge *rematch_offered(const Challenge *wanted) {
+    for (int seat = CHALLENGED; seat < challenge_player_count(wanted); seat++) {
+        Challenge *offered = challenge_between(wanted->players[seat].player, wanted->players[CHALLENGER].player);
+        if (offered && offered->is_rematch) {
+            return offered;
+        }
+    }
+    return NULL;
 }
 
 void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
@@ -90,42 +138,33 @@ void handle_challenge_rematch(Call *call, const Empty *params, Empty *result) {
         call_refuse(call, ERROR_NOT_FOUND, "Your last fight was not with another player.");
         return;
     }
-    // The opponent's seat is emptied when they begin another fight, but the fight remembers who sat there.
-    const Seat *seat = &last->seats[fight_foe_of(last, player_seat(call->player))];
-    Player *to = players_find_id(call->runtime, seat_owner(seat));
-    if (!reach_check(call, seat_owner(seat), seat->name)) {
+    Challenge again = {.kind = fight_match_kind(last),
+                       .format = content_format_by_id(call->runtime->content, last->match.terms.format),
+                       .is_double = fight_is_double(last),
+                       .is_levelled = last->match.terms.is_levelled,
+                       .is_rematch = true};
+    if (!gather_again(call, last, &again)) {
         return;
     }
-    if (!trainer_is_online(to)) {
-        call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", seat->name);
-        return;
-    }
-    const Format *format = content_format_by_id(call->runtime->content, last->match.terms.format);
-    if (!format && last->match.terms.format != 0) {
+    if (!again.format && last->match.terms.format != 0) {
         call_refuse(call, ERROR_NOT_FOUND, "The host has removed that fight's format.");
         return;
     }
-    MatchPlayer caller;
-    if (!may_challenge(call, to) || !read_as_before(call, format, &caller)) {
+    if (!may_challenge(call, again.players[CHALLENGED].player) ||
+        !read_as_before(call, again.format, &again.players[CHALLENGER])) {
         return;
     }
-    if (ladder_part(to)->challenge && ladder_part(to)->challenge->to == call->player &&
-        ladder_part(to)->challenge->is_rematch) {
-        take_up(call, ladder_part(to)->challenge, caller);
-    } else if (approach_check(call, APPROACH_CHALLENGE, to)) {
-        call->is_provisional = true;
-        challenge_open(call->runtime, (Challenge){.from = caller,
-                                                  .to = to,
-                                                  .kind = fight_match_kind(last),
-                                                  .format = format,
-                                                  .is_levelled = last->match.terms.is_levelled,
-                                                  .is_rematch = true});
+    Challenge *offered = rematch_offered(&again);
+    if (offered) {
+        take_up(call, offered, again.players[CHALLENGER]);
+    } else {
+        open_if_welcome(call, &again);
     }
 }
 
 static Challenge *find_challenge(Call *call, const ChallengeAnswer *answer) {
     const Player *from = trainers_find_online(call, "from", answer->from);
-    if (from && !(ladder_part(from)->challenge && ladder_part(from)->challenge->to == call->player)) {
+    if (from && !challenge_between(from, call->player)) {
         call_refuse(call, ERROR_NOT_FOUND, "%s has no challenge open to you.", from->account.name);
     } else if (from && answer->id != 0 && answer->id != ladder_part(from)->challenge->id) {
         call_refuse(call, ERROR_NOT_FOUND, "%s has changed the challenge. Look at its terms again.",
@@ -141,7 +180,7 @@ void handle_challenge_accept(Call *call, const ChallengeAnswer *params, Empty *r
     }
     MatchPlayer second = {.player = call->player};
     bool is_as_before = challenge->is_rematch && team_request_is_empty(TEAM_REQUEST(params)) &&
-                        last_opponent(call->player) == challenge->from.player;
+                        were_in_one_fight(call->player, challenge->players[CHALLENGER].player);
     if (is_as_before ? read_as_before(call, challenge->format, &second)
                      : read_team(call, challenge, TEAM_REQUEST(params), &second.team)) {
         second.wants_privacy = params->is_private;
@@ -152,7 +191,7 @@ void handle_challenge_accept(Call *call, const ChallengeAnswer *params, Empty *r
 void handle_challenge_decline(Call *call, const ChallengeAnswer *params, Empty *result) {
     Challenge *challenge = find_challenge(call, params);
     if (challenge) {
-        challenge_end(call->runtime, challenge, CHALLENGE_DECLINED);
+        challenge_decline(call->runtime, challenge, call->player);
     }
 }
 

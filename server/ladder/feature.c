@@ -15,15 +15,7 @@ static void fight_started(Runtime *runtime, Player *player) {
 }
 
 static void blocked(Runtime *runtime, Player *blocker, PlayerId other) {
-    const Player *challenger = players_find_id(runtime, other);
-    Challenge *challenge = challenger ? ladder_part(challenger)->challenge : NULL;
-    if (challenge && challenge->to == blocker) {
-        challenge_end(runtime, challenge, CHALLENGE_DECLINED);
-    }
-    Challenge *own = ladder_part(blocker)->challenge;
-    if (own && own->to == challenger) {
-        challenge_end(runtime, own, CHALLENGE_WITHDRAWN);
-    }
+    challenges_part(runtime, blocker, players_find_id(runtime, other));
 }
 
 static void run_timers(Runtime *runtime) {

@@ -47,6 +47,31 @@ void matches_start(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer fi
     fights_start(runtime, &fight);
 }
 
+void matches_start_double(Runtime *runtime, Terms terms, const MatchPlayer first[], const MatchPlayer second[],
+                          int count) {
+    Participant teams[TEAM_COUNT][TEAM_PLACES];
+    for (int i = 0; i < count; i++) {
+        teams[TEAM_FIRST][i] = trainers_participant(first[i].player);
+        teams[TEAM_SECOND][i] = trainers_participant(second[i].player);
+        terms.is_private |= first[i].wants_privacy || second[i].wants_privacy;
+    }
+    Fight fight = setup_double_player_battle(teams[TEAM_FIRST], count, teams[TEAM_SECOND], count, runtime->content,
+                                             &runtime->rng);
+    fight.origin.kind = ORIGIN_LADDER;
+    fight.match.terms = terms;
+    if (terms.is_levelled && count == 1) {
+        level_teams(runtime, &fight, (SpeciesList[]){first->team, second->team});
+    }
+    for (SeatId seat = 0; seat < fight.seat_count; seat++) {
+        const MatchPlayer *seated = seat < count ? &first[seat] : &second[seat - count];
+        fight.match.seats[seat].rating = standing_rating(&standings_of(seated->player)->ladders[MATCH_BATTLE]);
+        if (terms.is_levelled && count > 1) {
+            fight_level_seat(&fight, seat, &seated->team, runtime->content);
+        }
+    }
+    fights_start(runtime, &fight);
+}
+
 // Any ready-made team that the format allows. A host's format may allow none, and then one is dealt.
 static SpeciesList ready_made_team(Runtime *runtime, const Player *player, const Format *format) {
     const Content *content = runtime->content;

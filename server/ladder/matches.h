@@ -13,6 +13,10 @@ typedef struct MatchPlayer {
 // format in the terms exists, and makes it a levelled battle.
 void matches_start(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer first, MatchPlayer second);
 
+// The same for a double battle, with `count` players in each team: one or two. With two there is no format.
+void matches_start_double(Runtime *runtime, Terms terms, const MatchPlayer first[], const MatchPlayer second[],
+                          int count);
+
 // A fight on the ladder's terms against the computer, which plays `owner`'s party or trainer. It plays a ready-made one
 // if `owner` is NULL, or their party will not do.
 void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first, const Player *owner);

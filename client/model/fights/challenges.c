@@ -5,27 +5,36 @@
 #include "client/model/flow.h"
 #include "client/model/ladder/parties.h"
 #include "client/text/challenges.h"
+#include "client/text/doubles.h"
 #include "client/text/fights.h"
 
 #include <string.h>
 
 enum { SETTLE_MS = 700 };
 
+static void send_offer(Client *client, ChallengeOffer offer) {
+    Doubling *doubling = &client_challenges(client)->doubling;
+    offer.is_private = client_ladder(client)->is_private;
+    offer.is_double = doubling->is_double;
+    offer.pairs = doubling->is_pairs;
+    offer.partner = doubling->is_pairs && doubling->partner[0] != '\0' ? doubling->partner : NULL;
+    offer.foe_partner = doubling->is_pairs && doubling->foe_partner[0] != '\0' ? doubling->foe_partner : NULL;
+    calls_make(client, &(Request){METHOD_challenge_send, {.challenge_send = offer}}, NULL, 0);
+    *doubling = (Doubling){0};
+}
+
 void challenges_send(Client *client, const char *name, MatchKind kind) {
-    calls_make(client,
-               REQUEST(challenge_send, {.to = name, .kind = kind, .is_private = client_ladder(client)->is_private}),
-               NULL, 0);
+    send_offer(client, (ChallengeOffer){.to = name, .kind = kind});
 }
 
 static void send_with_party(Client *client, ChallengeOffer offer, const FormatView *format, int party) {
     Brought brought;
     if (party_bring(client, party, format, &brought)) {
         offer.levelled = true;
-        offer.is_private = client_ladder(client)->is_private;
         offer.borrow = brought.borrow;
         offer.team = brought.team.species;
         offer.team_count = brought.team.count;
-        calls_make(client, &(Request){METHOD_challenge_send, {.challenge_send = offer}}, NULL, 0);
+        send_offer(client, offer);
     }
 }
 
@@ -44,7 +53,18 @@ void challenges_rematch(Client *client) {
 }
 
 void challenges_withdraw(Client *client) {
-    calls_make(client, REQUEST(challenge_withdraw, {0}), NULL, 0);
+    const ChallengeMirror *mirror = client_challenges(client);
+    if (mirror->sent_to[0] == '\0' && mirror->agreed_id != 0) {
+        calls_make(client, REQUEST(challenge_decline, {.from = mirror->agreed_from, .id = mirror->agreed_id}), NULL, 0);
+    } else {
+        calls_make(client, REQUEST(challenge_withdraw, {0}), NULL, 0);
+    }
+}
+
+const char *challenges_awaited(const Client *client) {
+    const ChallengeMirror *mirror = client_challenges(client);
+    bool is_own = text_equal(mirror->agreed_from, client->link.player_name);
+    return mirror->agreed_id != 0 && (is_own || mirror->sent_to[0] == '\0') ? mirror->awaited : mirror->sent_to;
 }
 
 static void forget(ChallengeMirror *mirror, int index) {
@@ -61,13 +81,28 @@ bool challenges_are_settled(const Client *client) {
     return client->now_ms >= client_challenges(client)->unsettled_until_ms;
 }
 
+const Challenger *challenges_rematch_offer(const Client *client) {
+    const FightView *view = &client_fight(client)->view;
+    for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
+        const ContenderView *out[PLACES_MAX + 1];
+        for (int i = 0, count = view_side(view, side, out); i < count; i++) {
+            const Challenger *challenger = challenges_from(client, trainer_at(view, side, out[i]->place));
+            if (challenger && challenger->is_rematch) {
+                return challenger;
+            }
+        }
+    }
+    return NULL;
+}
+
 Rematch challenges_rematch_state(const Client *client) {
-    const char *foe = side_name(&client_fight(client)->view, SIDE_FOE);
-    const Challenger *challenger = challenges_from(client, foe);
-    if (challenger && challenger->is_rematch) {
+    const ChallengeMirror *mirror = client_challenges(client);
+    if (challenges_rematch_offer(client)) {
         return REMATCH_OFFERED;
     }
-    return text_equal(client_challenges(client)->sent_to, foe) ? REMATCH_ASKED : REMATCH_UNASKED;
+    bool has_asked =
+        mirror->agreed_id != 0 || text_equal(mirror->sent_to, side_name(&client_fight(client)->view, SIDE_FOE));
+    return has_asked ? REMATCH_ASKED : REMATCH_UNASKED;
 }
 
 const Challenger *challenges_from(const Client *client, const char *name) {
@@ -129,7 +164,7 @@ void challenges_answer(Client *client, bool accepts) {
 static void update_sent(Client *client, const ChallengeView *view) {
     text_copy(client_challenges(client)->sent_to, NAME_SIZE, view->state == CHALLENGE_OPEN ? view->to : "");
     if (view->state == CHALLENGE_DECLINED) {
-        client_toast(client, TEXT_YOUR_CHALLENGE_WAS_DECLINED, view->to);
+        client_toast(client, TEXT_YOUR_CHALLENGE_WAS_DECLINED, view->declined_by ? view->declined_by : view->to);
     } else if (view->state == CHALLENGE_EXPIRED) {
         client_toast(client, TEXT_CHALLENGE_EXPIRED, view->to);
     } else if (view->state == CHALLENGE_LAPSED) {
@@ -155,18 +190,55 @@ static void update_received(Client *client, const ChallengeView *view) {
     }
     Challenger *challenger = &mirror->received[mirror->received_count++];
     *challenger = (Challenger){.id = view->id,
+                               .is_double = view->is_double,
                                .kind = view->kind,
                                .is_levelled = view->levelled,
                                .is_private = view->is_private,
                                .is_rematch = view->rematch};
     text_copy(challenger->name, sizeof challenger->name, view->from);
+    text_copy(challenger->to, sizeof challenger->to, view->to);
+    text_copy(challenger->partner, sizeof challenger->partner, view->partner ? view->partner : "");
+    text_copy(challenger->foe_partner, sizeof challenger->foe_partner, view->foe_partner ? view->foe_partner : "");
     text_copy(challenger->format, sizeof challenger->format, view->format ? view->format : "");
 }
 
+static bool has_agreed(const Client *client, const ChallengeView *view) {
+    for (int i = 0; i < view->awaited_count; i++) {
+        if (text_equal(view->awaited[i], client->link.player_name)) {
+            return false;
+        }
+    }
+    return view->partner != NULL;
+}
+
+static void update_agreed(Client *client, const ChallengeView *view) {
+    ChallengeMirror *mirror = client_challenges(client);
+    if (view->state == CHALLENGE_OPEN) {
+        mirror->agreed_id = view->id;
+        text_copy(mirror->agreed_from, sizeof mirror->agreed_from, view->from);
+        text_copy(mirror->awaited, sizeof mirror->awaited, word_names(view->awaited, view->awaited_count).text);
+        return;
+    }
+    mirror->agreed_id = mirror->agreed_id == view->id ? 0 : mirror->agreed_id;
+    if (view->state != CHALLENGE_ACCEPTED && !text_equal(view->from, client->link.player_name)) {
+        client_toast(client, "%s", word_pairs_called_off(view).text);
+    }
+}
+
 static void challenges_on_update(Client *client, const ChallengeView *view) {
+    if (has_agreed(client, view)) {
+        update_agreed(client, view);
+        forget_from(client, view->from);
+    }
     if (text_equal(view->from, client->link.player_name)) {
         update_sent(client, view);
         return;
+    }
+    const Challenger *known = challenges_from(client, view->from);
+    bool is_known =
+        view->id != 0 && ((known && known->id == view->id) || client_challenges(client)->accepted.id == view->id);
+    if (view->state == CHALLENGE_OPEN && view->partner && (is_known || has_agreed(client, view))) {
+        return; // someone has agreed, and the terms are the same
     }
     update_received(client, view);
     Stage stage = flow_stage(client);

@@ -10,10 +10,23 @@ typedef struct Challenger {
     char name[NAME_SIZE];
     MatchKind kind;
     char format[KEY_SIZE]; // empty if it has none
+    char to[NAME_SIZE];
+    char partner[NAME_SIZE]; // both are empty unless it is two against two
+    char foe_partner[NAME_SIZE];
+    bool is_double;
     bool is_levelled;
     bool is_private;
     bool is_rematch;
 } Challenger;
+
+// What has been said so far of the challenge that is being made.
+typedef struct Doubling {
+    char to[TYPED_BYTES_MAX + 1];
+    char partner[TYPED_BYTES_MAX + 1]; // either may be empty, for the server to find
+    char foe_partner[TYPED_BYTES_MAX + 1];
+    bool is_double;
+    bool is_pairs;
+} Doubling;
 
 typedef struct ChallengeMirror {
     Challenger received[CHALLENGERS_MAX]; // oldest first
@@ -23,12 +36,17 @@ typedef struct ChallengeMirror {
     int64_t answering_id;       // of the one whose terms the player saw on beginning to answer
     char format[KEY_SIZE];      // of the one that is being made, while the player is asked for a party
     char sent_to[NAME_SIZE];    // empty when none is open
+    int64_t agreed_id;          // of one of two against two that the player has sent or agreed to; or 0
+    char agreed_from[NAME_SIZE];
+    char awaited[3 * (NAME_SIZE + 5)]; // those who have yet to agree to it, in words
+    Doubling doubling;
 } ChallengeMirror;
 
 static inline ChallengeMirror *client_challenges(const Client *client) {
     return client->states[CLIENT_FEATURE_challenges];
 }
 
+// Each of these sends a double battle if the mirror's `doubling` says so, and then clears that.
 void challenges_send(Client *client, const char *name, MatchKind kind);
 
 // At the ladder's level. `party` is as for party_option, and counts only in a battle.
@@ -41,8 +59,13 @@ void challenges_rematch(Client *client);
 // Whether that opponent has offered one, or the player has asked.
 typedef enum Rematch { REMATCH_UNASKED, REMATCH_OFFERED, REMATCH_ASKED } Rematch;
 Rematch challenges_rematch_state(const Client *client);
+const Challenger *challenges_rematch_offer(const Client *client); // NULL unless it is REMATCH_OFFERED
 
+// Takes back the player's challenge, or their agreement to one of two against two.
 void challenges_withdraw(Client *client);
+
+// Whose answer the player waits for, in words; empty if nobody's.
+const char *challenges_awaited(const Client *client);
 
 const Challenger *challenges_from(const Client *client, const char *name);
 

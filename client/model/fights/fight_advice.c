@@ -76,7 +76,10 @@ static void add_targets(Sentence *label, const Client *client, Action strike) {
     for (int i = 0, count = fight_variants(client, strike, variants); i < count; i++) {
         const ContenderView *foe = view_target(&client_fight(client)->view, variants[i]);
         const ForecastView *forecast = outlook_against(client, strike, foe).forecast;
-        add_to_list(label, forecast ? say(TEXT_DAMAGE_TO, word_damage_range(forecast, true).text, foe->name).text : "");
+        add_to_list(label, forecast ? say(TEXT_DAMAGE_TO, word_damage_range(forecast, true).text,
+                                          word_one_of_two(&client_fight(client)->view, foe).text)
+                                          .text
+                                    : "");
     }
 }
 

@@ -69,18 +69,24 @@ static void add_reserve(const Client *client, Menu *menu, int index) {
                                       forecast_of_choice(view, choice), name_columns));
 }
 
+static int foe_name_columns(const FightView *view) {
+    int name_columns = text_columns(word_one_of_two(view, &view->foe).text);
+    for (int i = 0; i < view->other_foes_count; i++) {
+        name_columns = int_max(name_columns, text_columns(word_one_of_two(view, &view->other_foes[i]).text));
+    }
+    return name_columns;
+}
+
 static void add_target(const Client *client, Menu *menu, int index) {
     const FightView *view = &client_fight(client)->view;
     const ChoiceView *choice = &view->choices[index];
     const ContenderView *target = view_target(view, choice);
     Outlook outlook = outlook_against(client, choice->action, target);
-    int name_columns = text_columns(view->foe.name);
-    for (int i = 0; i < view->other_foes_count; i++) {
-        name_columns = int_max(name_columns, text_columns(view->other_foes[i].name));
-    }
+    int name_columns = foe_name_columns(view);
     bool is_good = outlook.forecast && (outlook.forecast->advantage || outlook.felling == FELLS_SURELY);
     menu_add_worded(menu, (MenuRow){.run = make_choice, .value = index, .tone = is_good ? TONE_GOOD : TONE_USUAL},
-                    word_target_row(client->is_plain, target, &outlook, choice->action, name_columns));
+                    word_target_row(client->is_plain, word_one_of_two(view, target).text, target, &outlook,
+                                    choice->action, name_columns));
 }
 
 static bool is_strike(Action action) {
@@ -105,7 +111,10 @@ static void add_variant(const Client *client, Menu *menu, int index) {
     }
     if (choice->target > 0 && menu->count > count) {
         char *label = menu->rows[count].label;
-        text_copy(label, ROW_LABEL_SIZE, word_with_target(label, view_target(view, choice)->name).text);
+        text_copy(label, ROW_LABEL_SIZE,
+                  word_with_target(label, word_one_of_two(view, view_target(view, choice)).text,
+                                   client->is_plain ? 0 : foe_name_columns(view))
+                      .text);
     }
 }
 
