@@ -56,6 +56,20 @@ static void bench_search(const Plan *plan, const Content *content, Rng *rng) {
            AT_MOST(1));
 }
 
+static void bench_double_search(const Plan *plan, const Content *content, Rng *rng) {
+    Sparrer master = {.controller = CONTROLLER_MASTER};
+    SparringScore score = {0};
+    double before_us = cpu_us(getpid());
+    for (int battle = 0; battle < SEARCHED_BATTLES / plan->divisor; battle++) {
+        spar(doubled(set_up(content, rng), false), content, master, master, rng, &score);
+    }
+    int choices = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        choices += TEAM_COUNT * score.actions[action];
+    }
+    report("the same in a double battle", (cpu_us(getpid()) - before_us) / 1000 / choices, "ms", AT_MOST(1));
+}
+
 void bench_rules(const Plan *plan) {
     report_heading("The battle rules alone: parties of four, random legal choices");
     const Content *content = test_content();
@@ -71,4 +85,5 @@ void bench_rules(const Plan *plan) {
     }
     report("million rounds a second", 1 / spread_of(round_us).median, "", AT_LEAST(1.5));
     bench_search(plan, content, &rng);
+    bench_double_search(plan, content, &rng);
 }

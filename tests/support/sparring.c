@@ -2,6 +2,7 @@
 
 #include "common/fight/battle/spots.h"
 #include "common/fight/match.h"
+#include "common/fight/opponent/double_search.h"
 #include "common/fight/opponent/guess.h"
 
 #include <assert.h>
@@ -73,22 +74,35 @@ Battle sparring_battle(const Content *content, SparringParty first, SparringPart
     return battle;
 }
 
+Battle doubled(Battle battle, bool has_friends) {
+    Happenings entrances;
+    entrances.count = 0;
+    battle.is_double = true;
+    for (TeamId team = 0; team < TEAM_COUNT; team++) {
+        battle.parties[team].friends_from = has_friends ? FRIENDS_SHARE : 0;
+    }
+    battle_begin(&battle, &entrances);
+    return battle;
+}
+
 Choice sparrer_choice(Sparrer sparrer, const Battle *battle, const Content *content, SeatId seat, Rng *rng) {
     if (!sparrer.plan) {
         return opponent_choice(battle, content, seat, sparrer.controller, rng);
     }
     Battle guess = guess_battle(battle, content, seat, rng);
-    return search_choice(&guess, content, seat, *sparrer.plan, rng);
+    return (battle->is_double ? double_search_choice : search_choice)(&guess, content, seat, *sparrer.plan, rng);
 }
 
 void spar(Battle battle, const Content *content, Sparrer first, Sparrer second, Rng *rng, SparringScore *score) {
     while (battle.verdict == VERDICT_OPEN) {
-        for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-            while (battle_awaits(&battle, seat)) {
-                Choice choice = sparrer_choice(seat == SEAT_FIRST ? first : second, &battle, content, seat, rng);
+        for (Spot spot = 0; spot < battle_spot_count(&battle); spot++) {
+            if (battle_awaits_spot(&battle, spot)) {
+                SeatId seat = battle_seat_at(&battle, spot);
+                bool is_first = spot_team(spot) == TEAM_FIRST;
+                Choice choice = sparrer_choice(is_first ? first : second, &battle, content, seat, rng);
                 Refusal refusal = battle_choose(&battle, content, seat, choice, &(Pack){0});
                 assert(refusal == REFUSAL_NONE);
-                score->actions[choice.action] += seat == SEAT_FIRST && !battle_is_replacing(&battle);
+                score->actions[choice.action] += is_first && battle_is_up(&battle, spot);
             }
         }
         battle_settle(&battle, content, NULL);

@@ -24,7 +24,7 @@ typedef struct SparringParty {
     int species[PARTY_MAX];
 } SparringParty;
 
-// Of the first seat.
+// Of the first team.
 typedef struct SparringScore {
     int battles;
     int wins;
@@ -40,6 +40,10 @@ SparringParty party_shuffled(SparringParty party, Rng *rng);
 
 // With `is_shown`, each seat knows the other's species, as in a rated battle.
 Battle sparring_battle(const Content *content, SparringParty first, SparringParty second, bool is_shown, Rng *rng);
+
+// Makes it a double battle, with one seat a team or with two friends.
+Battle doubled(Battle battle, bool has_friends);
+
 Choice sparrer_choice(Sparrer sparrer, const Battle *battle, const Content *content, SeatId seat, Rng *rng);
 
 // Plays the battle to its end, and adds it to the score.

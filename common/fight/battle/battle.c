@@ -64,7 +64,10 @@ Status item_cures(Item item) {
 }
 
 Spot battle_awaited_spot(const Battle *battle, SeatId seat) {
-    for (Spot spot = battle_spot_of(battle, seat); spot < battle_spot_count(battle); spot += TEAM_COUNT) {
+    if (!battle->is_double) {
+        return battle_awaits_spot(battle, seat) ? seat : SPOT_NONE;
+    }
+    for (Spot spot = battle_spot_of(battle, seat); spot < PLACES_MAX; spot += TEAM_COUNT) {
         if (battle_seat_at(battle, spot) == seat && battle_awaits_spot(battle, spot)) {
             return spot;
         }
@@ -72,16 +75,8 @@ Spot battle_awaited_spot(const Battle *battle, SeatId seat) {
     return SPOT_NONE;
 }
 
-// What the same seat has already chosen for its other place, or NULL.
-static const Choice *other_choice(const Battle *battle, Spot spot) {
-    const BattlePlace *other = PLACE_AT(battle, spot_partner(spot));
-    return other->has_choice && PARTY_AT(battle, spot)->friends_from == 0 ? &other->choice : NULL;
-}
-
 static inline Refusal check_item(const Battle *battle, Spot spot, Item item, const Species *species) {
-    const Choice *other = other_choice(battle, spot);
-    if (PARTY_AT(battle, spot)->item_used[battle_commander(battle, spot)][item] ||
-        (other && other->action == ACTION_ITEM && other->item == item)) {
+    if (PARTY_AT(battle, spot)->item_used[battle_commander(battle, spot)][item]) {
         return REFUSAL_ITEM_USED;
     }
     const BattleCreature *active = CREATURE_AT(battle, spot);
@@ -92,9 +87,7 @@ static inline Refusal check_item(const Battle *battle, Spot spot, Item item, con
 
 static inline Refusal check_switch(const Battle *battle, Spot spot, int slot) {
     const BattleParty *party = PARTY_AT(battle, spot);
-    const Choice *other = other_choice(battle, spot);
-    if (slot < 0 || slot >= party->count || !party_is_reserve(battle, party, slot) ||
-        (other && action_names_reserve(other->action) && other->target.slot == slot)) {
+    if (slot < 0 || slot >= party->count || !party_is_reserve(battle, party, slot)) {
         return REFUSAL_BAD_SLOT;
     }
     if (party_owner(party, slot) != battle_commander(battle, spot)) {
@@ -144,6 +137,9 @@ static inline __attribute__((always_inline)) Refusal check(const Battle *battle,
     if (!battle_is_up(battle, spot) && choice.action != ACTION_SWITCH && choice.action != ACTION_FORFEIT) {
         return REFUSAL_MUST_SWITCH;
     }
+    if (battle->is_double && battle_is_claimed(battle, spot, &choice)) {
+        return REFUSAL_CLAIMED;
+    }
     switch (choice.action) {
     case ACTION_SPECIAL: return check_special(battle, spot, species);
     case ACTION_DEFEND: return PLACE_AT(battle, spot)->defended_last ? REFUSAL_DEFENDED_LAST : REFUSAL_NONE;
@@ -165,26 +161,34 @@ typedef struct Menu {
     Choices *choices;
     Spot spot;
     ContenderId actor;
+    int place;
     Spot foes[TEAM_PLACES]; // those who can be struck
     int foe_count;
 } Menu;
 
+static inline __attribute__((always_inline)) void add_to_menu(Menu *menu, Choice choice) {
+    choice.actor = menu->actor;
+    choice.actor_place = menu->place;
+    menu->choices->list[menu->choices->count++] = choice;
+}
+
 // Inlined with a constant action, `check` shrinks to the one test that applies.
 static inline __attribute__((always_inline)) void offer(Menu *menu, Choice choice) {
     if (check(menu->battle, menu->spot, choice, menu->pack, menu->species) == REFUSAL_NONE) {
-        choice.actor = menu->actor;
-        choice.actor_place = battle_place_number(menu->battle, menu->spot);
-        menu->choices->list[menu->choices->count++] = choice;
+        add_to_menu(menu, choice);
     }
 }
 
 static inline __attribute__((always_inline)) void offer_at_each_foe(Menu *menu, Choice choice) {
+    if (check(menu->battle, menu->spot, choice, menu->pack, menu->species) != REFUSAL_NONE) {
+        return;
+    }
     for (int i = 0; i < menu->foe_count; i++) {
         if (choice.action != ACTION_SLIP) {
             choice.target = battle_active(menu->battle, menu->foes[i]);
         }
         choice.target_place = battle_place_number(menu->battle, menu->foes[i]);
-        offer(menu, choice);
+        add_to_menu(menu, choice);
     }
 }
 
@@ -201,8 +205,9 @@ static inline __attribute__((always_inline)) void offer_lanterns(Menu *menu, con
 // to.
 _Static_assert(5 + ITEM_COUNT + 2 * (PARTY_MAX - 1) + LANTERN_COUNT <= CHOICES_MAX, "every choice fits");
 
-void battle_list_choices(const Battle *battle, const Content *content, SeatId seat, const Pack *pack,
-                         Choices *choices) {
+// `restrict` and `flatten` let the compiler read the battle once for the whole list.
+__attribute__((flatten)) void battle_list_choices(const Battle *restrict battle, const Content *content, SeatId seat,
+                                                  const Pack *pack, Choices *restrict choices) {
     choices->count = 0;
     Spot spot = battle_awaited_spot(battle, seat);
     if (spot == SPOT_NONE) {
@@ -216,6 +221,7 @@ void battle_list_choices(const Battle *battle, const Content *content, SeatId se
                  .choices = choices,
                  .spot = spot,
                  .actor = actor,
+                 .place = battle_place_number(battle, spot),
                  .foes = {foe, spot_partner(foe)},
                  .foe_count = 1 + battle_has_partner(battle, foe)};
     offer_at_each_foe(&menu, (Choice){.action = ACTION_ATTACK});

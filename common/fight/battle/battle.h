@@ -127,6 +127,8 @@ bool battle_settle(Battle *battle, const Content *content, Happenings *happening
 // The same for a step that is ready, with dice of the caller's choosing. It draws nothing from the battle's RNG.
 void battle_play_step(Battle *battle, const Content *content, Dice dice, Happenings *happenings);
 
+Dice battle_roll_dice(const Battle *battle, Rng *rng);
+
 int special_cost(int max_hp, Trait trait);
 int potion_strength(int max_hp);
 Status item_cures(Item item);

@@ -265,7 +265,9 @@ static Spot forfeiting_spot(const Battle *battle) {
     return SPOT_NONE;
 }
 
-void battle_play_step(Battle *battle, const Content *content, Dice dice, Happenings *happenings) {
+// It is flattened so that the many small look-ups by spot are shared, which the search depends on for its speed.
+__attribute__((flatten)) void battle_play_step(Battle *battle, const Content *content, Dice dice,
+                                               Happenings *happenings) {
     Round round = {.battle = battle, .content = content, .dice = dice, .happenings = happenings};
     Spot loser = forfeiting_spot(battle);
     if (loser != SPOT_NONE) {
@@ -295,8 +297,8 @@ static void roll_for_strike(Dice *dice, Spot spot, uint64_t *draw) {
 }
 
 // A step needs under 45 bits of chance, so one draw serves for all of it.
-static Dice roll_dice(Battle *battle) {
-    uint64_t draw = rng_next(&battle->rng);
+Dice battle_roll_dice(const Battle *battle, Rng *rng) {
+    uint64_t draw = rng_next(rng);
     Dice dice = {0};
     for (Spot spot = 0; spot < TEAM_COUNT; spot++) {
         roll_for_strike(&dice, spot, &draw);
@@ -320,6 +322,6 @@ bool battle_settle(Battle *battle, const Content *content, Happenings *happening
     if (battle->verdict != VERDICT_OPEN || (is_waiting && forfeiting_spot(battle) == SPOT_NONE)) {
         return false;
     }
-    battle_play_step(battle, content, roll_dice(battle), happenings);
+    battle_play_step(battle, content, battle_roll_dice(battle, &battle->rng), happenings);
     return true;
 }

@@ -107,17 +107,32 @@ static inline bool battle_must_replace(const Battle *battle, Spot spot) {
 
 // Whether the next step only replaces the fainted.
 static inline bool battle_is_replacing(const Battle *battle) {
-    for (Spot spot = 0; spot < battle_spot_count(battle); spot++) {
-        if (battle_must_replace(battle, spot)) {
-            return true;
-        }
+    if (!battle->is_double) {
+        return !battle_is_up(battle, SEAT_FIRST) || !battle_is_up(battle, SEAT_SECOND);
     }
-    return false;
+    bool is_replacing = false;
+    for (Spot spot = 0; spot < PLACES_MAX; spot++) {
+        is_replacing |= battle_must_replace(battle, spot);
+    }
+    return is_replacing;
 }
 
 static inline bool battle_awaits_spot(const Battle *battle, Spot spot) {
-    if (battle->verdict != VERDICT_OPEN || PLACE_AT(battle, spot)->has_choice) {
+    if (PLACE_AT(battle, spot)->has_choice || battle->verdict != VERDICT_OPEN) {
         return false;
     }
     return battle_is_up(battle, spot) ? !battle_is_replacing(battle) : battle_must_replace(battle, spot);
+}
+
+// Whether the seat has already chosen that item or reserve for its other place.
+static inline bool battle_is_claimed(const Battle *battle, Spot spot, const Choice *choice) {
+    const BattlePlace *other = PLACE_AT(battle, spot_partner(spot));
+    if (!other->has_choice || PARTY_AT(battle, spot)->friends_from > 0) {
+        return false;
+    }
+    if (choice->action == ACTION_ITEM) {
+        return other->choice.action == ACTION_ITEM && other->choice.item == choice->item;
+    }
+    return action_names_reserve(choice->action) && action_names_reserve(other->choice.action) &&
+           other->choice.target.slot == choice->target.slot;
 }

@@ -4,23 +4,6 @@
 
 #include <math.h>
 
-const Factors fitted_weights = {{
-    [FACTOR_FIGHT_OUT] = 0.109F,      [FACTOR_HP] = 1.518F,
-    [FACTOR_STANDING] = 0.192F,       [FACTOR_FORCE] = 0.182F,
-    [FACTOR_MATCHUP] = 0.425F,        [FACTOR_TRAPPED] = -0.032F,
-    [FACTOR_FASTER] = 0.214F,         [FACTOR_FINISHING] = 0.145F,
-    [FACTOR_FINISHING_LATE] = 0.039F, [FACTOR_FINISHING_HARD] = 0.039F,
-    [FACTOR_GLOW] = 0.057F,           [FACTOR_GLOW_LASTING] = 0.119F,
-    [FACTOR_BOOSTED] = 0.703F,        [FACTOR_SPARE_LIVES] = 0.036F,
-    [FACTOR_SPARE_RESTS] = 0.045F,    [FACTOR_BURN] = -0.115F,
-    [FACTOR_CONFUSION] = -0.157F,     [FACTOR_PARALYSIS] = -0.385F,
-    [FACTOR_CURABLE] = -0.203F,       [FACTOR_SEASONED] = 0.098F,
-    [FACTOR_POTION] = 0.294F,         [FACTOR_ANTIDOTES] = 0.079F,
-    [FACTOR_CANNOT_DEFEND] = -0.161F, [FACTOR_NO_SPECIAL] = -0.038F,
-    [FACTOR_FUSE] = -0.542F,          [FACTOR_FUSE_DUE] = -0.578F,
-    [FACTOR_AWNING] = 0.227F,         [FACTOR_FREE_ENTRY] = 0.063F,
-}};
-
 // A round's damage is about this much of each attack, once defending and switching are allowed for.
 static const float NORMAL_SHARE = 0.5F;
 static const float SPECIAL_SHARE = 0.3F;
@@ -138,85 +121,146 @@ static void add_party(const Evaluator *evaluator, const BattleParty *party, Seat
         amounts[FACTOR_SPARE_RESTS] += trait == TRAIT_BANKED && own->standing > 1 ? (float)(BANKED_USES - uses) : 0;
     }
     amounts[FACTOR_FORCE] = amounts[FACTOR_FORCE] / foes->total_hp - own->total_hp;
-    amounts[FACTOR_POTION] = party->item_used[0][ITEM_POTION] ? 0 : 1;
-    for (Item item = ITEM_POTION + 1; item < ITEM_COUNT; item++) {
-        amounts[FACTOR_ANTIDOTES] += party->item_used[0][item] ? 0 : smaller(1, foes->total_hp / 2);
+    for (int bag = 0; bag <= (party->friends_from > 0); bag++) {
+        amounts[FACTOR_POTION] += party->item_used[bag][ITEM_POTION] ? 0 : 1;
+        for (Item item = ITEM_POTION + 1; item < ITEM_COUNT; item++) {
+            amounts[FACTOR_ANTIDOTES] += party->item_used[bag][item] ? 0 : smaller(1, foes->total_hp / 2);
+        }
     }
-    float fuse = (float)party->places[0].fuse_damage * evaluator->hp_scale[seat][party->places[0].active];
-    amounts[party->places[0].fuse_rounds > 1 ? FACTOR_FUSE : FACTOR_FUSE_DUE] = fuse;
-    amounts[FACTOR_CANNOT_DEFEND] = party->places[0].defended_last ? 1 : 0;
-    amounts[FACTOR_AWNING] = party->places[0].has_awning ? 1 : 0;
-    amounts[FACTOR_FREE_ENTRY] = own->out == party->places[0].active ? 0 : 1;
 }
 
-static void add_conditions(const BattleParty *party, float hp, float amounts[]) {
+// `own->out` is who will fight there.
+static void add_place(const Evaluator *evaluator, const Battle *battle, Spot spot, const Troop *own, float amounts[]) {
+    const BattlePlace *place = PLACE_AT(battle, spot);
+    float fuse = (float)place->fuse_damage * evaluator->hp_scale[spot_team(spot)][place->active];
+    amounts[place->fuse_rounds > 1 ? FACTOR_FUSE : FACTOR_FUSE_DUE] += fuse;
+    amounts[FACTOR_CANNOT_DEFEND] += place->defended_last ? 1 : 0;
+    amounts[FACTOR_AWNING] += place->has_awning ? 1 : 0;
+    amounts[FACTOR_FREE_ENTRY] += own->out == place->active ? 0 : 1;
+}
+
+static void add_conditions(const Battle *battle, Spot spot, float hp, float amounts[]) {
     static const Factor factors[ITEM_COUNT] = {[ITEM_BURN_ANTIDOTE] = FACTOR_BURN,
                                                [ITEM_CONFUSION_ANTIDOTE] = FACTOR_CONFUSION,
                                                [ITEM_PARALYSIS_ANTIDOTE] = FACTOR_PARALYSIS};
     float rounds_left = 1 + 4 * hp; // a status matters only for as long as its creature lasts
+    bool is_curable = false;
     for (Item item = ITEM_POTION + 1; item < ITEM_COUNT; item++) {
-        int rounds = party->members[party->places[0].active].status_rounds[item_cures(item)];
-        if (rounds > 0 && party->item_used[0][item]) {
-            amounts[factors[item]] = smaller((float)rounds, rounds_left);
-        } else if (rounds > 0) {
-            amounts[FACTOR_CURABLE] = 1;
+        int rounds = CREATURE_AT(battle, spot)->status_rounds[item_cures(item)];
+        if (rounds > 0 && PARTY_AT(battle, spot)->item_used[battle_commander(battle, spot)][item]) {
+            amounts[factors[item]] += smaller((float)rounds, rounds_left);
+        } else {
+            is_curable |= rounds > 0;
         }
     }
-    amounts[FACTOR_GLOW] = (float)party->places[0].stint.glow;
-    amounts[FACTOR_GLOW_LASTING] = hp * (float)party->places[0].stint.glow;
+    amounts[FACTOR_CURABLE] += is_curable ? 1 : 0;
+    amounts[FACTOR_GLOW] += (float)PLACE_AT(battle, spot)->stint.glow;
+    amounts[FACTOR_GLOW_LASTING] += hp * (float)PLACE_AT(battle, spot)->stint.glow;
 }
 
-static void add_pair(const Evaluator *evaluator, const Battle *battle, SeatId seat, const Troop *own, const Troop *foes,
-                     float amounts[]) {
-    const BattleParty *party = &battle->parties[seat];
-    const Species *species = evaluator->species[seat][own->out];
-    const Species *foe_species = evaluator->species[engine_other_seat(seat)][foes->out];
-    const Matchup *matchup = &evaluator->matchups[seat][own->out][foes->out];
+// How `own->out` fares against `foes->out`. Where it faces two foes, each counts for a `share` of a half.
+static void add_pair(const Evaluator *evaluator, const Battle *battle, Spot spot, const Troop *own, const Troop *foes,
+                     float share, float amounts[]) {
+    TeamId team = spot_team(spot);
+    const BattlePlace *place = PLACE_AT(battle, spot);
+    const Species *species = evaluator->species[team][own->out];
+    const Species *foe_species = evaluator->species[team_other(team)][foes->out];
+    const Matchup *matchup = &evaluator->matchups[team][own->out][foes->out];
     float hp = own->hp[own->out];
     float foe_hp = foes->hp[foes->out];
     float boost = 1;
     bool has_special = hp > 0.1F;
-    if (own->out == party->places[0].active) {
-        add_conditions(party, hp, amounts);
-        boost = (float)trait_attack_percent(battle, seat, species) / 100;
-        amounts[FACTOR_BOOSTED] = (boost - 1) * matchup->pace;
-        boost *= 1 + (float)(GLOW_STEP_PERCENT * party->places[0].stint.glow) / 100;
-        has_special &= party->places[0].stint.hush_rounds == 0;
-        amounts[FACTOR_TRAPPED] = party->places[0].stint.tether_rounds > 0 && own->standing > 1 ? 1 / matchup->edge : 0;
+    if (own->out == place->active) {
+        boost = (float)trait_attack_percent(battle, spot, species) / 100;
+        amounts[FACTOR_BOOSTED] += share * (boost - 1) * matchup->pace;
+        boost *= 1 + (float)(GLOW_STEP_PERCENT * place->stint.glow) / 100;
+        has_special &= place->stint.hush_rounds == 0;
+        amounts[FACTOR_TRAPPED] += place->stint.tether_rounds > 0 && own->standing > 1 ? share / matchup->edge : 0;
     }
     Status threat = evaluator->content->chart.inflicts[foe_species->types[0]];
-    amounts[FACTOR_SEASONED] = party->members[own->out].has_had[threat] ? hp : 0;
-    amounts[FACTOR_MATCHUP] = matchup->edge * smaller(hp, foe_hp);
-    amounts[FACTOR_FASTER] = matchup->is_faster ? 1 : 0;
-    amounts[FACTOR_NO_SPECIAL] = has_special ? 0 : 1;
+    amounts[FACTOR_SEASONED] += battle->parties[team].members[own->out].has_had[threat] ? share * hp : 0;
+    amounts[FACTOR_MATCHUP] += share * matchup->edge * smaller(hp, foe_hp);
+    amounts[FACTOR_FASTER] += matchup->is_faster ? share : 0;
+    amounts[FACTOR_NO_SPECIAL] += has_special ? 0 : share;
     if (matchup->normal * boost >= foe_hp) {
-        amounts[matchup->is_faster || species->normal.effect == EFFECT_DART ? FACTOR_FINISHING
-                                                                            : FACTOR_FINISHING_LATE] = 1;
+        bool is_first = matchup->is_faster || species->normal.effect == EFFECT_DART;
+        amounts[is_first ? FACTOR_FINISHING : FACTOR_FINISHING_LATE] += share;
     } else if (has_special && matchup->special * boost >= foe_hp) {
-        amounts[FACTOR_FINISHING_HARD] = 1;
+        amounts[FACTOR_FINISHING_HARD] += share;
     }
 }
 
-Factors evaluator_factors(const Evaluator *evaluator, const Battle *battle) {
-    Troop troops[ENGINE_SEAT_COUNT];
-    Factors seats[ENGINE_SEAT_COUNT] = {0};
-    for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        troops[seat] = troop_of(evaluator, &battle->parties[seat], seat);
-    }
+static void add_single(const Evaluator *evaluator, const Battle *battle, Troop troops[], Factors teams[]) {
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
         replace_fallen(evaluator, &troops[seat], seat, troops[engine_other_seat(seat)].out);
     }
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-        const Troop *foes = &troops[engine_other_seat(seat)];
-        add_party(evaluator, &battle->parties[seat], seat, &troops[seat], foes, seats[seat].amounts);
-        add_pair(evaluator, battle, seat, &troops[seat], foes, seats[seat].amounts);
+        const Troop *own = &troops[seat];
+        add_place(evaluator, battle, seat, own, teams[seat].amounts);
+        add_pair(evaluator, battle, seat, own, &troops[engine_other_seat(seat)], 1, teams[seat].amounts);
+        if (battle_is_up(battle, seat)) {
+            add_conditions(battle, seat, own->hp[own->out], teams[seat].amounts);
+        }
     }
-    seats[SEAT_FIRST].amounts[FACTOR_FIGHT_OUT] = fight_out(evaluator, troops[SEAT_FIRST], troops[SEAT_SECOND]);
+    teams[TEAM_FIRST].amounts[FACTOR_FIGHT_OUT] = fight_out(evaluator, troops[TEAM_FIRST], troops[TEAM_SECOND]);
+}
+
+// Who will fight in a place of a double battle, or -1 if nobody can. Of two reserves, it supposes the first.
+static int slot_to_fight(const Battle *battle, Spot spot) {
+    for (int slot = 0; !battle_is_up(battle, spot) && slot < PARTY_MAX; slot++) {
+        if (party_is_reserve(battle, PARTY_AT(battle, spot), slot)) {
+            return slot;
+        }
+    }
+    return battle_is_up(battle, spot) ? PLACE_AT(battle, spot)->active : -1;
+}
+
+static void add_double(const Evaluator *evaluator, const Battle *battle, Troop troops[], Factors teams[]) {
+    int slots[PLACES_MAX];
+    for (Spot spot = 0; spot < PLACES_MAX; spot++) {
+        slots[spot] = slot_to_fight(battle, spot);
+    }
+    for (Spot spot = 0; spot < PLACES_MAX; spot++) {
+        if (slots[spot] < 0) {
+            continue;
+        }
+        TeamId team = spot_team(spot);
+        Troop *own = &troops[team];
+        Troop *foes = &troops[team_other(team)];
+        float *amounts = teams[team].amounts;
+        own->out = slots[spot];
+        add_place(evaluator, battle, spot, own, amounts);
+        if (battle_is_up(battle, spot)) {
+            add_conditions(battle, spot, own->hp[own->out], amounts);
+        }
+        for (Spot foe = spot_first_foe(spot); foe < PLACES_MAX; foe += TEAM_COUNT) {
+            if (slots[foe] >= 0) {
+                float share = slots[spot_partner(foe)] >= 0 ? 0.5F : 1;
+                foes->out = slots[foe];
+                add_pair(evaluator, battle, spot, own, foes, share, amounts);
+                amounts[FACTOR_FIGHT_OUT] +=
+                    share * own->total_hp * evaluator->matchups[team][own->out][foes->out].pace;
+            }
+        }
+    }
+}
+
+Factors evaluator_factors(const Evaluator *evaluator, const Battle *battle) {
+    Troop troops[TEAM_COUNT];
+    Factors teams[TEAM_COUNT] = {0};
+    for (Spot team = 0; team < TEAM_COUNT; team++) {
+        troops[team] = troop_of(evaluator, &battle->parties[team], team);
+    }
+    for (Spot team = 0; team < TEAM_COUNT; team++) {
+        add_party(evaluator, &battle->parties[team], team, &troops[team], &troops[engine_other_seat(team)],
+                  teams[team].amounts);
+    }
+    (battle->is_double ? add_double : add_single)(evaluator, battle, troops, teams);
     // The same lead counts for more when less of the battle is left in which to undo it.
-    float scale = 1 / sqrtf(0.25F + (troops[SEAT_FIRST].total_hp + troops[SEAT_SECOND].total_hp) / 4);
+    float scale = 1 / sqrtf(0.25F + (troops[TEAM_FIRST].total_hp + troops[TEAM_SECOND].total_hp) / 4);
     Factors difference;
     for (Factor factor = 0; factor < FACTOR_COUNT; factor++) {
-        difference.amounts[factor] = scale * (seats[SEAT_FIRST].amounts[factor] - seats[SEAT_SECOND].amounts[factor]);
+        difference.amounts[factor] = scale * (teams[TEAM_FIRST].amounts[factor] - teams[TEAM_SECOND].amounts[factor]);
     }
     return difference;
 }
@@ -227,4 +271,12 @@ float factors_value(const Factors *factors, const Factors *weights) {
         sum += factors->amounts[factor] * weights->amounts[factor];
     }
     return sum / sqrtf(1 + sum * sum);
+}
+
+float evaluator_value(const Evaluator *evaluator, const Battle *battle, const Factors *weights) {
+    if (battle->verdict != VERDICT_OPEN) {
+        return battle->verdict == VERDICT_FIRST_WON ? 1 : -1;
+    }
+    Factors factors = evaluator_factors(evaluator, battle);
+    return factors_value(&factors, weights);
 }

@@ -1,11 +1,12 @@
 // Judges a battle that is not over, for the search. The judgement is a weighted sum of factors, each of which is one
-// seat's amount less the other's. `./run balance fit` finds the weights by self-play.
+// team's amount less the other's. `./run balance fit` finds the weights by self-play.
 #pragma once
 
 #include "common/fight/battle/battle.h"
 
 typedef enum Factor {
-    FACTOR_FIGHT_OUT, // the HP left to the winner, if the two parties simply traded blows
+    FACTOR_FIGHT_OUT, // the HP left to the winner, if the two parties simply traded blows; in a double battle,
+                      // HP times the pace of those who are out
     FACTOR_HP,
     FACTOR_STANDING,
     FACTOR_FORCE,   // HP, weighted by how each creature fares against the foes who stand
@@ -41,6 +42,7 @@ typedef struct Factors {
 } Factors;
 
 extern const Factors fitted_weights;
+extern const Factors fitted_double_weights;
 
 // What does not change during a battle, worked out once. Damage is a share of the target's maximum HP.
 typedef struct Matchup {
@@ -60,8 +62,11 @@ typedef struct Evaluator {
 
 void evaluator_prepare(Evaluator *evaluator, const Battle *battle, const Content *content);
 
-// For the first seat, in a later state of the battle that the evaluator was prepared for.
+// For the first team, in a later state of the battle that the evaluator was prepared for.
 Factors evaluator_factors(const Evaluator *evaluator, const Battle *battle);
 
 // From -1, a sure loss, to 1.
 float factors_value(const Factors *factors, const Factors *weights);
+
+// The same for a battle, which may be over.
+float evaluator_value(const Evaluator *evaluator, const Battle *battle, const Factors *weights);

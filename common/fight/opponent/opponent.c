@@ -1,6 +1,7 @@
 #include "common/fight/opponent/opponent.h"
 
 #include "common/fight/battle/spots.h"
+#include "common/fight/opponent/double_search.h"
 #include "common/fight/opponent/greedy.h"
 #include "common/fight/opponent/guess.h"
 
@@ -45,13 +46,22 @@ SearchPlan opponent_plan(Controller grade) {
     }
 }
 
+SearchPlan opponent_double_plan(Controller grade) {
+    SearchPlan plan = opponent_plan(grade);
+    plan.rounds = grade == CONTROLLER_MASTER ? 600 : 100;
+    plan.weights = &fitted_double_weights;
+    return plan;
+}
+
 Choice opponent_choice(const Battle *battle, const Content *content, SeatId seat, Controller controller, Rng *rng) {
     if (controller == CONTROLLER_RANDOM || controller == CONTROLLER_WILD ||
         (controller == CONTROLLER_GENTLE && rng_percent(rng, GENTLE_SLIP_PERCENT))) {
         return random_choice(battle, content, seat, controller, rng);
     }
     Battle guess = guess_battle(battle, content, seat, rng);
-    return controller == CONTROLLER_GREEDY || battle->is_double
-               ? greedy_choice(&guess, content, seat)
-               : search_choice(&guess, content, seat, opponent_plan(controller), rng);
+    if (controller == CONTROLLER_GREEDY) {
+        return greedy_choice(&guess, content, seat);
+    }
+    return battle->is_double ? double_search_choice(&guess, content, seat, opponent_double_plan(controller), rng)
+                             : search_choice(&guess, content, seat, opponent_plan(controller), rng);
 }

@@ -2,7 +2,7 @@
 
 #include "common/base/number.h"
 #include "common/fight/battle/spots.h"
-#include "common/fight/turn/matrix_game.h"
+#include "common/fight/opponent/options.h"
 
 enum { NODES_MAX = 32, QUICK_ITERATIONS = 10, FINAL_ITERATIONS = 32 };
 
@@ -12,12 +12,7 @@ static const float EXPLORATION = 0.15F;
 // A mix may give a bad choice a trace of weight, which is dropped.
 static const float TRACE = 0.03F;
 
-typedef struct Options {
-    Choice list[MATRIX_MOVES_MAX];
-    int count; // 0 for a seat that is not awaited, which is treated as having one move
-} Options;
-
-// Rows are the searching seat's choices, and columns the foe's.
+// Rows are the searching seat's choices, and columns the foe's. A seat that is not awaited counts as having one.
 typedef struct Node {
     Battle battle;
     Options own;
@@ -40,31 +35,6 @@ typedef struct Search {
     Node nodes[NODES_MAX];
 } Search;
 
-static bool is_sensible(const Search *search, const Battle *battle, Choice choice) {
-    const BattleCreature *active = CREATURE_AT(battle, choice.actor.seat);
-    float share = (float)active->creature.hp * search->evaluator.hp_scale[choice.actor.seat][choice.actor.slot];
-    switch (choice.action) {
-    case ACTION_ATTACK:
-    case ACTION_SPECIAL:
-    case ACTION_DEFEND: return true;
-    case ACTION_ITEM: return choice.item != ITEM_POTION || share < 0.75F;
-    case ACTION_SLIP:
-    case ACTION_SWITCH:
-        return active->creature.hp == 0 || choice.actor.seat != search->seat || !search->plan.never_switches;
-    default: return false;
-    }
-}
-
-static void list_options(const Search *search, const Battle *battle, SeatId seat, Options *options) {
-    Choices legal = battle_choices(battle, search->content, seat, &(Pack){0});
-    options->count = 0;
-    for (int i = 0; i < legal.count && options->count < MATRIX_MOVES_MAX; i++) {
-        if (is_sensible(search, battle, legal.list[i])) {
-            options->list[options->count++] = legal.list[i];
-        }
-    }
-}
-
 static void set_choice(BattlePlace *place, const Options *options, int index) {
     place->has_choice = options->count > 0;
     if (place->has_choice) {
@@ -84,11 +54,7 @@ static void play(Search *search, const Node *node, int row, int column, SeatId l
 }
 
 static float value_of(const Search *search, const Battle *battle) {
-    float value = battle->verdict == VERDICT_FIRST_WON ? 1 : -1;
-    if (battle->verdict == VERDICT_OPEN) {
-        Factors factors = evaluator_factors(&search->evaluator, battle);
-        value = factors_value(&factors, search->plan.weights);
-    }
+    float value = evaluator_value(&search->evaluator, battle, search->plan.weights);
     return search->seat == SEAT_FIRST ? value : -value;
 }
 
@@ -131,8 +97,8 @@ static void solve(const Search *search, Node *node, int iterations) {
 
 // Fills in the table of a node whose battle has been set.
 static void open_node(Search *search, Node *node) {
-    list_options(search, &node->battle, search->seat, &node->own);
-    list_options(search, &node->battle, engine_other_seat(search->seat), &node->foes);
+    list_options(&node->battle, search->content, search->seat, !search->plan.never_switches, &node->own);
+    list_options(&node->battle, search->content, engine_other_seat(search->seat), true, &node->foes);
     node->game.rows = int_max(1, node->own.count);
     node->game.columns = int_max(1, node->foes.count);
     int tosses = hangs_on_a_coin(search, &node->battle) ? ENGINE_SEAT_COUNT : 1;
@@ -187,16 +153,11 @@ static void deepen(Search *search, Node *node) {
     solve(search, node, QUICK_ITERATIONS);
 }
 
-// Trust grows with the number of choices seen, and with how far they lean to one.
 static void read_habits(Search *search, const BattleParty *foes) {
-    int seen = 0;
-    int favourite = 0;
     for (Action action = 0; action <= ACTION_DEFEND; action++) {
         search->habits[action] = (float)foes->habits[action];
-        seen += foes->habits[action];
-        favourite = int_max(favourite, foes->habits[action]);
     }
-    search->trust = search->plan.reads_habits ? 0.45F * (float)(3 * favourite - seen) / (float)(seen + 2) : 0;
+    search->trust = search->plan.reads_habits ? habit_trust(foes) : 0;
 }
 
 Choice search_choice(const Battle *battle, const Content *content, SeatId seat, SearchPlan plan, Rng *rng) {

@@ -1,6 +1,6 @@
-// A bounded search for a battle in which both seats choose at once. A position is a table of every pair of sensible
-// choices, each played by the real rules and then evaluated. The table is solved for the best mix of choices. While the
-// budget lasts, the likeliest outcomes become tables in their turn.
+// A bounded search for a single battle, in which both seats choose at once. A position is a table of every pair of
+// sensible choices, each played by the real rules and then evaluated. The table is solved for the best mix of choices.
+// While the budget lasts, the likeliest outcomes become tables in their turn.
 #pragma once
 
 #include "common/fight/opponent/evaluation.h"

@@ -31,6 +31,7 @@ const char *refusal_text(Refusal refusal) {
     case REFUSAL_BAD_PICK: return "Nobody in that slot of your team is left to pick.";
     case REFUSAL_WRONG_PLACE: return "That is not the creature that you are choosing for now.";
     case REFUSAL_NOT_A_FOE: return "You can strike only at the other side.";
+    case REFUSAL_CLAIMED: return "You have already chosen that for your other creature.";
     case REFUSAL_FRIENDS_RESERVE: return "That reserve is your friend's to send out.";
     case REFUSAL_WAITING_FOR_FRIENDS: return "You are waiting for the rest of your team.";
     case REFUSAL_NOBODY_FALLEN: return "Nobody has fallen there who could be helped up.";

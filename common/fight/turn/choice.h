@@ -90,6 +90,7 @@ typedef enum Refusal {
     REFUSAL_WAITING_FOR_FRIENDS,
     REFUSAL_NOBODY_FALLEN,
     REFUSAL_NO_LIFE_TO_SHARE,
+    REFUSAL_CLAIMED,
 } Refusal;
 
 // One sentence for the player.

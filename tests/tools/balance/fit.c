@@ -1,4 +1,4 @@
-// Finds the weights of common/fight/opponent/evaluation.c. The search plays itself, and the weights are moved so that
+// Finds the weights of common/fight/opponent/weights.c. The search plays itself, and the weights are moved so that
 // each position's value agrees with the values that followed it, and in the end with the result.
 #include "common/base/memory.h"
 #include "tests/support/sparring.h"
@@ -22,13 +22,14 @@ typedef struct Equations {
 typedef struct Fitting {
     const Content *content;
     Entries entries;
+    bool is_double;
     Factors weights;
     Equations parts[JOBS];
 } Fitting;
 
 // Now and then it chooses at random, so that it also meets the positions that it would avoid.
 static void choose(const Fitting *fitting, Battle *battle, SeatId seat, Rng *rng) {
-    SearchPlan plan = {.rounds = 1, .weights = &fitting->weights};
+    SearchPlan plan = {.rounds = fitting->is_double ? 60 : 1, .weights = &fitting->weights};
     Choices legal = battle_choices(battle, fitting->content, seat, &(Pack){0});
     Choice choice = rng_percent(rng, RANDOM_PERCENT)
                         ? legal.list[rng_between(rng, 0, legal.count - 2)] // to forfeit is the last
@@ -50,6 +51,9 @@ static void add_position(Equations *equations, const Factors *factors, double va
 static void learn_from_battle(const Fitting *fitting, Equations *equations, Rng *rng) {
     SparringParty first = random_party(&fitting->entries, rng);
     Battle battle = sparring_battle(fitting->content, first, random_party(&fitting->entries, rng), true, rng);
+    if (fitting->is_double) {
+        battle = doubled(battle, false);
+    }
     Evaluator evaluator;
     evaluator_prepare(&evaluator, &battle, fitting->content);
     Factors positions[STEPS_MAX];
@@ -57,7 +61,7 @@ static void learn_from_battle(const Fitting *fitting, Equations *equations, Rng 
     while (battle.verdict == VERDICT_OPEN) {
         positions[count++] = evaluator_factors(&evaluator, &battle);
         for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
-            if (battle_awaits(&battle, seat)) {
+            while (battle_awaits(&battle, seat)) {
                 choose(fitting, &battle, seat, rng);
             }
         }
@@ -95,9 +99,12 @@ static void take_step(Equations equations, Factors *weights, double share) {
     }
 }
 
-bool suggest_weights(const Content *content) {
+static bool fit(const Content *content, bool is_double) {
     Fitting *fitting = NEW(Fitting);
-    *fitting = (Fitting){.content = content, .entries = final_stages(content), .weights = fitted_weights};
+    *fitting = (Fitting){.content = content,
+                         .entries = final_stages(content),
+                         .is_double = is_double,
+                         .weights = is_double ? fitted_double_weights : fitted_weights};
     Rng rng = rng_from_seed(1);
     for (int pass = 0; pass < PASSES; pass++) {
         run_jobs(JOBS, play_part, fitting, &rng);
@@ -117,4 +124,12 @@ bool suggest_weights(const Content *content) {
     }
     free(fitting);
     return true;
+}
+
+bool suggest_weights(const Content *content) {
+    return fit(content, false);
+}
+
+bool suggest_double_weights(const Content *content) {
+    return fit(content, true);
 }

@@ -15,8 +15,10 @@ static const struct {
     {"opponents", report_opponents, true, "how much thought counts in a battle"},
     {"league", report_league, true, "the best parties, the species that fit them, and the ready-made ones"},
     {"species", report_species, true, "how evenly the final stages win"},
+    {"doubles", report_doubles, true, "thought and pairings in double battles"},
     {"in-person", report_in_person, true, "duels and monsters"},
     {"fit", suggest_weights, false, "finds the search's weights by self-play; run only when named"},
+    {"fit-doubles", suggest_double_weights, false, "the same for double battles"},
     {"trim", suggest_powers, false, "finds the powers that even out the final stages; run only when named"},
 };
 
@@ -39,7 +41,7 @@ bool report_target(const char *what, double figure, const char *unit, double low
 static int usage(void) {
     (void)fputs("Usage: ./run balance [PART]...\n", stderr);
     for (int part = 0; part < COUNT_OF(parts); part++) {
-        (void)fprintf(stderr, "  %-10s %s\n", parts[part].name, parts[part].about);
+        (void)fprintf(stderr, "  %-12s %s\n", parts[part].name, parts[part].about);
     }
     return 2;
 }

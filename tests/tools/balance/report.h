@@ -10,10 +10,12 @@ bool report_target(const char *what, double figure, const char *unit, double low
 void report_figure(const char *what, double figure, const char *unit);
 
 bool report_opponents(const Content *content);
+bool report_doubles(const Content *content);
 bool report_league(const Content *content);
 bool report_species(const Content *content);
 bool report_in_person(const Content *content);
 
-// These two suggest values to put in the source, and run only when they are named.
+// These suggest values to put in the source, and run only when they are named.
 bool suggest_weights(const Content *content);
+bool suggest_double_weights(const Content *content);
 bool suggest_powers(const Content *content);
