@@ -48,7 +48,7 @@ SearchPlan opponent_plan(Controller grade) {
 
 SearchPlan opponent_double_plan(Controller grade) {
     SearchPlan plan = opponent_plan(grade);
-    plan.rounds = grade == CONTROLLER_MASTER ? 600 : 100;
+    plan.rounds = grade == CONTROLLER_MASTER ? 600 : grade == CONTROLLER_KEEN ? 100 : 1;
     plan.weights = &fitted_double_weights;
     return plan;
 }

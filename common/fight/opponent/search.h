@@ -6,7 +6,7 @@
 #include "common/fight/opponent/evaluation.h"
 
 typedef struct SearchPlan {
-    int rounds;        // it opens no more tables once it has played this many; it always opens the first
+    int rounds;        // it stops once it has played this many, but always finishes its first table or pass
     bool reads_habits; // it expects a foe who has favoured one choice to go on doing so
     bool never_switches;
     const Factors *weights;
