@@ -71,7 +71,7 @@ static bool has_double_seats(const Fight *fight) {
     bool is_whole = !battle->is_wild && fight->seat_count == battle_seat_at(battle, PLACES_MAX - 1) + 1;
     for (Spot spot = 0; is_whole && spot < PLACES_MAX; spot++) {
         is_whole = fight->seats[battle_seat_at(battle, spot)].team == spot_team(spot) &&
- PARTY_AT(battle, spot)->friends_from < PARTY_AT(battle, spot)->count;
+                   PARTY_AT(battle, spot)->friends_from < PARTY_AT(battle, spot)->count;
     }
     return is_whole;
 }

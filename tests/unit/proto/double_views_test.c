@@ -87,4 +87,6 @@ TEST(bare_choices_strike_the_first_foe_and_foe_is_one_who_stands) {
     assert_int_equal(seen_by(2).choices_count, 0);
 }
 
-RUN_TESTS(TOGETHER(a_choice_is_shown_to_the_friend_and_to_nobody_else), TOGETHER(you_is_the_viewers_own_and_each_target_has_its_forecast), TOGETHER(bare_choices_strike_the_first_foe_and_foe_is_one_who_stands))
+RUN_TESTS(TOGETHER(a_choice_is_shown_to_the_friend_and_to_nobody_else),
+          TOGETHER(you_is_the_viewers_own_and_each_target_has_its_forecast),
+          TOGETHER(bare_choices_strike_the_first_foe_and_foe_is_one_who_stands))

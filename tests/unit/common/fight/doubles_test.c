@@ -154,4 +154,7 @@ TEST(every_grade_can_take_over_a_friends_seat_in_parties_of_any_size) {
     }
 }
 
-RUN_TESTS(TOGETHER(friends_bring_two_each_and_a_host_makes_up_the_numbers_with_its_own_kind), TOGETHER(each_friend_earns_what_they_would_have_alone_for_their_whole_party), TOGETHER(levelling_one_friend_leaves_the_other_as_they_were), TOGETHER(in_a_format_the_first_two_picks_lead), TOGETHER(every_grade_can_take_over_a_friends_seat_in_parties_of_any_size))
+RUN_TESTS(TOGETHER(friends_bring_two_each_and_a_host_makes_up_the_numbers_with_its_own_kind),
+          TOGETHER(each_friend_earns_what_they_would_have_alone_for_their_whole_party),
+          TOGETHER(levelling_one_friend_leaves_the_other_as_they_were), TOGETHER(in_a_format_the_first_two_picks_lead),
+          TOGETHER(every_grade_can_take_over_a_friends_seat_in_parties_of_any_size))

@@ -233,4 +233,16 @@ TEST(bristle_and_grudge_answer_both_attackers) {
     assert_int_equal(PLACE_AT(&bout.battle, spot_at(4))->stint.glow, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(four_strike_in_order_of_speed_and_each_hits_its_own_target), cmocka_unit_test(at_equal_speeds_each_of_four_is_as_likely_to_strike_first), cmocka_unit_test(a_strike_whose_target_has_fallen_goes_to_the_other_foe_who_may_be_defending), cmocka_unit_test(a_status_goes_to_the_target_alone), cmocka_unit_test(one_seat_chooses_for_each_place_in_turn_and_cannot_use_a_thing_twice), cmocka_unit_test(friends_have_a_bag_each_and_switch_only_to_their_own), cmocka_unit_test(a_seat_picks_a_replacement_only_when_it_has_more_reserves_than_gaps), cmocka_unit_test(the_last_reserve_fills_one_gap_and_fights_alone_to_the_end), cmocka_unit_test(a_friend_with_nobody_left_borrows_a_reserve_that_its_owner_does_not_need), cmocka_unit_test(an_awning_shelters_both_once), cmocka_unit_test(share_heals_a_hurt_partner_before_any_reserve), cmocka_unit_test(a_tether_and_a_fuse_hold_to_one_place), cmocka_unit_test(bristle_and_grudge_answer_both_attackers))
+RUN_TESTS(cmocka_unit_test(four_strike_in_order_of_speed_and_each_hits_its_own_target),
+          cmocka_unit_test(at_equal_speeds_each_of_four_is_as_likely_to_strike_first),
+          cmocka_unit_test(a_strike_whose_target_has_fallen_goes_to_the_other_foe_who_may_be_defending),
+          cmocka_unit_test(a_status_goes_to_the_target_alone),
+          cmocka_unit_test(one_seat_chooses_for_each_place_in_turn_and_cannot_use_a_thing_twice),
+          cmocka_unit_test(friends_have_a_bag_each_and_switch_only_to_their_own),
+          cmocka_unit_test(a_seat_picks_a_replacement_only_when_it_has_more_reserves_than_gaps),
+          cmocka_unit_test(the_last_reserve_fills_one_gap_and_fights_alone_to_the_end),
+          cmocka_unit_test(a_friend_with_nobody_left_borrows_a_reserve_that_its_owner_does_not_need),
+          cmocka_unit_test(an_awning_shelters_both_once),
+          cmocka_unit_test(share_heals_a_hurt_partner_before_any_reserve),
+          cmocka_unit_test(a_tether_and_a_fuse_hold_to_one_place),
+          cmocka_unit_test(bristle_and_grudge_answer_both_attackers))

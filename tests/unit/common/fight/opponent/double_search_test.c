@@ -108,4 +108,7 @@ TEST(the_search_beats_the_greedy_rule) {
     assert_true(score_percent(&score) >= 70);
 }
 
-RUN_TESTS(cmocka_unit_test(every_listed_choice_is_accepted_and_no_creature_is_ever_in_two_places), cmocka_unit_test(no_secret_changes_what_the_computer_chooses), cmocka_unit_test(the_rival_still_picks_attack_special_and_defend_alike), cmocka_unit_test(the_search_beats_the_greedy_rule))
+RUN_TESTS(cmocka_unit_test(every_listed_choice_is_accepted_and_no_creature_is_ever_in_two_places),
+          cmocka_unit_test(no_secret_changes_what_the_computer_chooses),
+          cmocka_unit_test(the_rival_still_picks_attack_special_and_defend_alike),
+          cmocka_unit_test(the_search_beats_the_greedy_rule))
