@@ -65,11 +65,11 @@ static Verdict verdict(const Fight *fight) {
 
 static Lineup lineup(const Fight *fight, SeatId seat) {
     const Battle *battle = &fight->engine_state.battle;
-    Spot spot = battle_spot_of(battle, seat);
+    SpotId spot = battle_spot_of(battle, seat);
     return (Lineup){.size = PARTY_AT(battle, spot)->count, .active = PLACE_AT(battle, spot)->active};
 }
 
-static bool is_trait_ready(const Battle *battle, Spot spot, const Species *species) {
+static bool is_trait_ready(const Battle *battle, SpotId spot, const Species *species) {
     switch (species->trait) {
     case TRAIT_STUBBORN: return CREATURE_AT(battle, spot)->trait_uses == 0;
     case TRAIT_BANKED: return CREATURE_AT(battle, spot)->trait_uses < BANKED_USES;
@@ -77,7 +77,7 @@ static bool is_trait_ready(const Battle *battle, Spot spot, const Species *speci
     }
 }
 
-static void show_what_lasts(const Battle *battle, Spot spot, Contender *shown) {
+static void show_what_lasts(const Battle *battle, SpotId spot, Contender *shown) {
     const BattlePlace *place = PLACE_AT(battle, spot);
     shown->fuse_rounds = place->fuse_rounds;
     shown->fuse_damage = place->fuse_damage;
@@ -111,7 +111,7 @@ static Contender contender(const Fight *fight, const Content *content, SeatId se
         shown.statuses[status] = member->status_rounds[status] > 0;
         shown.has_had[status] = member->has_had[status];
     }
-    for (Spot spot = (Spot)team; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
+    for (SpotId spot = (SpotId)team; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
         if (slot == PLACE_AT(battle, spot)->active) {
             show_what_lasts(battle, spot, &shown);
         }

@@ -29,7 +29,7 @@ bool fight_owns(const Fight *fight, SeatId seat, int slot) {
 
 Occupant fight_occupant(const Fight *fight, int place) {
     const Battle *battle = &fight->engine_state.battle;
-    Spot spot = spot_at(place);
+    SpotId spot = spot_at(place);
     const BattlePlace *state = PLACE_AT(battle, spot);
     return (Occupant){.id = battle_active(battle, spot),
                       .choice = state->has_choice ? &state->choice : NULL,

@@ -69,7 +69,7 @@ void fight_call_off(Fight *fight) {
 static bool has_double_seats(const Fight *fight) {
     const Battle *battle = &fight->engine_state.battle;
     bool is_whole = !battle->is_wild && fight->seat_count == battle_seat_at(battle, PLACES_MAX - 1) + 1;
-    for (Spot spot = 0; is_whole && spot < PLACES_MAX; spot++) {
+    for (SpotId spot = 0; is_whole && spot < PLACES_MAX; spot++) {
         is_whole = fight->seats[battle_seat_at(battle, spot)].team == spot_team(spot) &&
                    PARTY_AT(battle, spot)->friends_from < PARTY_AT(battle, spot)->count;
     }
@@ -118,7 +118,7 @@ bool fight_has_chosen(const Fight *fight, SeatId seat) {
     }
     const Battle *battle = &fight->engine_state.battle;
     bool has_chosen = false;
-    for (Spot spot = 0; !fight_kind_is_in_person(fight->kind) && spot < battle_spot_count(battle); spot++) {
+    for (SpotId spot = 0; !fight_kind_is_in_person(fight->kind) && spot < battle_spot_count(battle); spot++) {
         has_chosen |= battle_seat_at(battle, spot) == seat && PLACE_AT(battle, spot)->has_choice;
     }
     return has_chosen;

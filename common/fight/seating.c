@@ -42,7 +42,7 @@ void fight_add_creature(Fight *fight, SeatId seat, const Creature *creature) {
     if (seat != fight_leader(fight, team) && party->friends_from == 0) {
         party->friends_from = party->count;
     }
-    battle_add_creature(&fight->engine_state.battle, (Spot)team, creature);
+    battle_add_creature(&fight->engine_state.battle, (SpotId)team, creature);
 }
 
 void fight_set_temper(Fight *fight, Temper temper, int patience) {

@@ -95,7 +95,7 @@ Choice sparrer_choice(Sparrer sparrer, const Battle *battle, const Content *cont
 
 void spar(Battle battle, const Content *content, Sparrer first, Sparrer second, Rng *rng, SparringScore *score) {
     while (battle.verdict == VERDICT_OPEN) {
-        for (Spot spot = 0; spot < battle_spot_count(&battle); spot++) {
+        for (SpotId spot = 0; spot < battle_spot_count(&battle); spot++) {
             if (battle_awaits_spot(&battle, spot)) {
                 SeatId seat = battle_seat_at(&battle, spot);
                 bool is_first = spot_team(spot) == TEAM_FIRST;

@@ -6,13 +6,13 @@
 
 #include <assert.h>
 
-void battle_add_creature(Battle *battle, Spot spot, const Creature *creature) {
+void battle_add_creature(Battle *battle, SpotId spot, const Creature *creature) {
     BattleParty *party = PARTY_AT(battle, spot);
     assert(party->count < PARTY_MAX);
     party->members[party->count++] = (BattleCreature){.creature = *creature};
 }
 
-static void announce_lead(const Battle *battle, Spot spot, Happenings *happenings) {
+static void announce_lead(const Battle *battle, SpotId spot, Happenings *happenings) {
     ContenderId entering = battle_active(battle, spot);
     int place = battle_place_number(battle, spot);
     happenings_add(happenings, (Happening){.kind = HAPPENED_ENTER,
@@ -24,7 +24,7 @@ static void announce_lead(const Battle *battle, Spot spot, Happenings *happening
 }
 
 void battle_begin(Battle *battle, Happenings *happenings) {
-    for (Spot first = TEAM_SECOND; first >= TEAM_FIRST; first--) {
+    for (SpotId first = TEAM_SECOND; first >= TEAM_FIRST; first--) {
         BattleParty *party = PARTY_AT(battle, first);
         assert(party_standing(party) > 0);
         while (!battle_is_up(battle, first)) {
@@ -63,11 +63,11 @@ Status item_cures(Item item) {
     return cures[item];
 }
 
-Spot battle_awaited_spot(const Battle *battle, SeatId seat) {
+SpotId battle_awaited_spot(const Battle *battle, SeatId seat) {
     if (!battle->is_double) {
         return battle_awaits_spot(battle, seat) ? seat : SPOT_NONE;
     }
-    for (Spot spot = battle_spot_of(battle, seat); spot < PLACES_MAX; spot += TEAM_COUNT) {
+    for (SpotId spot = battle_spot_of(battle, seat); spot < PLACES_MAX; spot += TEAM_COUNT) {
         if (battle_seat_at(battle, spot) == seat && battle_awaits_spot(battle, spot)) {
             return spot;
         }
@@ -75,7 +75,7 @@ Spot battle_awaited_spot(const Battle *battle, SeatId seat) {
     return SPOT_NONE;
 }
 
-static inline Refusal check_item(const Battle *battle, Spot spot, Item item, const Species *species) {
+static inline Refusal check_item(const Battle *battle, SpotId spot, Item item, const Species *species) {
     if (PARTY_AT(battle, spot)->item_used[battle_commander(battle, spot)][item]) {
         return REFUSAL_ITEM_USED;
     }
@@ -85,7 +85,7 @@ static inline Refusal check_item(const Battle *battle, Spot spot, Item item, con
     return helps ? REFUSAL_NONE : REFUSAL_ITEM_NEEDLESS;
 }
 
-static inline Refusal check_switch(const Battle *battle, Spot spot, int slot) {
+static inline Refusal check_switch(const Battle *battle, SpotId spot, int slot) {
     const BattleParty *party = PARTY_AT(battle, spot);
     if (slot < 0 || slot >= party->count || !party_is_reserve(battle, party, slot)) {
         return REFUSAL_BAD_SLOT;
@@ -97,7 +97,7 @@ static inline Refusal check_switch(const Battle *battle, Spot spot, int slot) {
                                                                                          : REFUSAL_NONE;
 }
 
-static Refusal check_special(const Battle *battle, Spot spot, const Species *species) {
+static Refusal check_special(const Battle *battle, SpotId spot, const Species *species) {
     const Creature *creature = &CREATURE_AT(battle, spot)->creature;
     if (creature->hp <= special_cost(creature_max_hp(creature, species), species->trait)) {
         return REFUSAL_NOT_ENOUGH_HP;
@@ -112,7 +112,7 @@ static Refusal check_lantern(const Pack *pack, Lantern lantern) {
     return pack->lodge_is_full ? REFUSAL_LODGE_FULL : REFUSAL_NONE;
 }
 
-static inline bool is_offered(const Battle *battle, Spot spot, Action action) {
+static inline bool is_offered(const Battle *battle, SpotId spot, Action action) {
     switch (action) {
     case ACTION_ATTACK:
     case ACTION_SPECIAL:
@@ -129,7 +129,7 @@ static inline bool is_offered(const Battle *battle, Spot spot, Action action) {
 }
 
 // The one test of whether a choice may be made for a place that is awaited. `species` is that of its creature.
-static inline __attribute__((always_inline)) Refusal check(const Battle *battle, Spot spot, Choice choice,
+static inline __attribute__((always_inline)) Refusal check(const Battle *battle, SpotId spot, Choice choice,
                                                            const Pack *pack, const Species *species) {
     if (!is_offered(battle, spot, choice.action)) {
         return REFUSAL_NOT_HERE;
@@ -159,10 +159,10 @@ typedef struct Menu {
     const Pack *pack;
     const Species *species;
     Choices *choices;
-    Spot spot;
+    SpotId spot;
     ContenderId actor;
     int place;
-    Spot foes[TEAM_PLACES]; // those who can be struck
+    SpotId foes[TEAM_PLACES]; // those who can be struck
     int foe_count;
 } Menu;
 
@@ -209,12 +209,12 @@ _Static_assert(5 + ITEM_COUNT + 2 * (PARTY_MAX - 1) + LANTERN_COUNT <= CHOICES_M
 __attribute__((flatten)) void battle_list_choices(const Battle *restrict battle, const Content *content, SeatId seat,
                                                   const Pack *pack, Choices *restrict choices) {
     choices->count = 0;
-    Spot spot = battle_awaited_spot(battle, seat);
+    SpotId spot = battle_awaited_spot(battle, seat);
     if (spot == SPOT_NONE) {
         return;
     }
     ContenderId actor = battle_active(battle, spot);
-    Spot foe = battle_target(battle, spot, 0);
+    SpotId foe = battle_target(battle, spot, 0);
     Menu menu = {.battle = battle,
                  .pack = pack,
                  .species = battle_creature_species(CREATURE_AT(battle, spot), content),
@@ -245,7 +245,7 @@ __attribute__((flatten)) void battle_list_choices(const Battle *restrict battle,
 }
 
 // Checks the places that a choice names in a double battle, and fills in those that it leaves out.
-static Refusal fill_in_places(const Battle *battle, Spot spot, Choice *choice) {
+static Refusal fill_in_places(const Battle *battle, SpotId spot, Choice *choice) {
     int place = battle_place_number(battle, spot);
     int aim = choice->target_place;
     if (choice->actor_place != 0 && choice->actor_place != place && choice->action != ACTION_FORFEIT) {
@@ -268,7 +268,7 @@ Refusal battle_choose(Battle *battle, const Content *content, SeatId seat, Choic
     if (battle->verdict != VERDICT_OPEN) {
         return REFUSAL_OVER;
     }
-    Spot spot = choice.action == ACTION_FORFEIT ? battle_spot_of(battle, seat) : battle_awaited_spot(battle, seat);
+    SpotId spot = choice.action == ACTION_FORFEIT ? battle_spot_of(battle, seat) : battle_awaited_spot(battle, seat);
     if (spot == SPOT_NONE) {
         return REFUSAL_WAITING;
     }

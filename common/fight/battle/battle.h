@@ -23,7 +23,7 @@ enum {
 };
 
 // The rules' index of a place. The teams take turns, so a single battle has spots 0 and 1, which are also its seats.
-typedef int Spot;
+typedef int SpotId;
 enum { SPOT_NONE = -1 };
 
 typedef struct BattleCreature {
@@ -89,19 +89,19 @@ typedef struct Battle {
 typedef struct Dice {
     int rolls[PLACES_MAX]; // of damage, in percent
     bool confusion_spoils[PLACES_MAX];
-    Spot strikes_first;      // of spots 0 and 1, at equal speeds
+    SpotId strikes_first;    // of spots 0 and 1, at equal speeds
     int cuts_in[TEAM_COUNT]; // how many places each later spot moves up that order
-    Spot wins_draw;
+    SpotId wins_draw;
     int catch_draw;
     int bolt_draw; // 0 to 99
 } Dice;
 
 // Adds a copy to the party at that spot. Each team needs one with HP before the battle begins.
-void battle_add_creature(Battle *battle, Spot spot, const Creature *creature);
+void battle_add_creature(Battle *battle, SpotId spot, const Creature *creature);
 void battle_begin(Battle *battle, Happenings *happenings);
 
 // The place that the seat chooses for next, or SPOT_NONE. A seat that commands two chooses for one after the other.
-Spot battle_awaited_spot(const Battle *battle, SeatId seat);
+SpotId battle_awaited_spot(const Battle *battle, SeatId seat);
 
 static inline bool battle_awaits(const Battle *battle, SeatId seat) {
     return battle_awaited_spot(battle, seat) != SPOT_NONE;

@@ -32,7 +32,7 @@ static int effect_percent(Effect effect, Exposure exposure, int glow) {
     }
 }
 
-int trait_attack_percent(const Battle *battle, Spot spot, const Species *species) {
+int trait_attack_percent(const Battle *battle, SpotId spot, const Species *species) {
     const Creature *creature = &CREATURE_AT(battle, spot)->creature;
     const Stint *stint = &PLACE_AT(battle, spot)->stint;
     switch (species->trait) {

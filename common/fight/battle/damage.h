@@ -15,8 +15,8 @@ typedef struct Exposure {
 
 // An attack by the creature at one spot on the creature at another.
 typedef struct Strike {
-    Spot spot;
-    Spot target;
+    SpotId spot;
+    SpotId target;
     bool is_special;
     Exposure exposure;
 } Strike;
@@ -40,7 +40,7 @@ int battle_damage(const Attack *attack, const Creature *attacker, const Creature
 Hit battle_hit(const Battle *battle, const Content *content, Strike strike, int roll_percent);
 
 // What the trait of the creature at the spot makes of its next attack, in percent.
-int trait_attack_percent(const Battle *battle, Spot spot, const Species *species);
+int trait_attack_percent(const Battle *battle, SpotId spot, const Species *species);
 
 // Higher strikes earlier: an effect's priority counts first, and then speed.
 int strike_order(const Species *species, bool is_special);

@@ -5,9 +5,9 @@
 enum { FLARE_GLOW = 2, FUSE_PERCENT = 150 };
 
 // The partner if it is hurt, or else the standing reserve that has lost the most HP, or else the sharer itself.
-static int neediest_slot(const Round *round, Spot spot) {
+static int neediest_slot(const Round *round, SpotId spot) {
     const BattleParty *party = party_of(round, spot);
-    Spot partner = spot_partner(spot);
+    SpotId partner = spot_partner(spot);
     if (battle_has_partner(round->battle, spot) && active_of(round, partner)->creature.hp < max_hp_of(round, partner)) {
         return place_of(round, partner)->active;
     }
@@ -24,20 +24,20 @@ static int neediest_slot(const Round *round, Spot spot) {
     return found;
 }
 
-static void share(Round *round, Spot spot, int amount) {
+static void share(Round *round, SpotId spot, int amount) {
     int slot = neediest_slot(round, spot);
     if (slot != place_of(round, spot)->active) {
         round_heal(round, spot, slot, (Happening){.effect = EFFECT_SHARE, .amount = amount});
     }
 }
 
-static void spread_awning(Round *round, Spot spot, Spot sheltered) {
+static void spread_awning(Round *round, SpotId spot, SpotId sheltered) {
     place_of(round, sheltered)->has_awning = true;
     tell_suffered(round, spot, sheltered, (Happening){.kind = HAPPENED_EFFECT, .effect = EFFECT_AWNING});
 }
 
 // One fuse burns in a place at a time. It is lit even if the creature that was hit has fainted.
-static void light_fuse(Round *round, Spot spot, Spot target, int damage) {
+static void light_fuse(Round *round, SpotId spot, SpotId target, int damage) {
     BattlePlace *place = place_of(round, target);
     if (place->fuse_damage == 0) {
         place->fuse_rounds = LASTING_ROUNDS;
@@ -47,14 +47,14 @@ static void light_fuse(Round *round, Spot spot, Spot target, int damage) {
     }
 }
 
-static void bind(Round *round, Spot spot, Spot target, Effect effect, int *rounds) {
+static void bind(Round *round, SpotId spot, SpotId target, Effect effect, int *rounds) {
     if (is_up(round, target)) {
         *rounds = LASTING_ROUNDS;
         tell_suffered(round, spot, target, (Happening){.kind = HAPPENED_EFFECT, .effect = effect});
     }
 }
 
-void effects_follow_hit(Round *round, Spot spot, Spot foe, Effect effect, int damage, int lost) {
+void effects_follow_hit(Round *round, SpotId spot, SpotId foe, Effect effect, int damage, int lost) {
     int own_glow = place_of(round, spot)->stint.glow;
     Stint *foe_stint = &place_of(round, foe)->stint;
     Happening cause = {.effect = effect};
@@ -88,14 +88,14 @@ static bool count_down(int *rounds) {
     return was_left;
 }
 
-void effects_open_round(Round *round, Spot spot) {
+void effects_open_round(Round *round, SpotId spot) {
     BattlePlace *place = place_of(round, spot);
     round->spots[spot].was_hushed = count_down(&place->stint.hush_rounds);
     round->spots[spot].was_tethered = count_down(&place->stint.tether_rounds);
     count_down(&place->fuse_rounds);
 }
 
-static void burst_fuse(Round *round, Spot spot) {
+static void burst_fuse(Round *round, SpotId spot) {
     Happening burst = {.kind = HAPPENED_DAMAGE, .effect = EFFECT_FUSE, .amount = place_of(round, spot)->fuse_damage};
     place_of(round, spot)->fuse_damage = 0;
     if (is_up(round, spot) && !round->spots[spot].exposure.is_defending) {
@@ -106,7 +106,7 @@ static void burst_fuse(Round *round, Spot spot) {
     }
 }
 
-void effects_close_round(Round *round, Spot spot) {
+void effects_close_round(Round *round, SpotId spot) {
     const BattlePlace *place = place_of(round, spot);
     if (place->fuse_damage > 0 && place->fuse_rounds == 0) {
         burst_fuse(round, spot);

@@ -11,7 +11,7 @@ static Exposure exposure_for(Effect effect) {
 }
 
 static void forecast_strike(Battle *battle, const Content *content, Choice choice, Forecast *forecast) {
-    Spot spot = battle_chooser(battle, &choice);
+    SpotId spot = battle_chooser(battle, &choice);
     Strike strike = {.spot = spot,
                      .target = battle_target(battle, spot, choice.target_place),
                      .is_special = choice.action == ACTION_SPECIAL};
@@ -40,16 +40,16 @@ static void forecast_strike(Battle *battle, const Content *content, Choice choic
     }
 }
 
-static int even_hit(const Battle *battle, const Content *content, Spot spot, Spot target, bool is_special) {
+static int even_hit(const Battle *battle, const Content *content, SpotId spot, SpotId target, bool is_special) {
     return battle_hit(battle, content, (Strike){.spot = spot, .target = target, .is_special = is_special}, 100).damage;
 }
 
-static int harder_hit(const Battle *battle, const Content *content, Spot spot, Spot target) {
+static int harder_hit(const Battle *battle, const Content *content, SpotId spot, SpotId target) {
     return int_max(even_hit(battle, content, spot, target, false), even_hit(battle, content, spot, target, true));
 }
 
 // The most that the foe could do to the creature at `spot` this round, at an even roll.
-static int threat_from(const Battle *battle, const Content *content, Spot foe, Spot spot) {
+static int threat_from(const Battle *battle, const Content *content, SpotId foe, SpotId spot) {
     const BattleCreature *member = CREATURE_AT(battle, foe);
     int cost = special_cost(battle_creature_max_hp(member, content), battle_creature_species(member, content)->trait);
     bool has_special = PLACE_AT(battle, foe)->stint.hush_rounds == 0 && member->creature.hp > cost;
@@ -57,12 +57,12 @@ static int threat_from(const Battle *battle, const Content *content, Spot foe, S
 }
 
 // Against two foes it gives the hardest hit each way, and the reserve is faster only if it outpaces both.
-static void forecast_matchup(Battle *battle, const Content *content, Spot spot, int slot, Forecast *forecast) {
+static void forecast_matchup(Battle *battle, const Content *content, SpotId spot, int slot, Forecast *forecast) {
     PLACE_AT(battle, spot)->active = slot;
     PLACE_AT(battle, spot)->stint = (Stint){0};
     int speed = battle_creature_species(CREATURE_AT(battle, spot), content)->speed;
     bool is_outpaced = false;
-    for (Spot foe = spot_first_foe(spot); foe < battle_spot_count(battle); foe += TEAM_COUNT) {
+    for (SpotId foe = spot_first_foe(spot); foe < battle_spot_count(battle); foe += TEAM_COUNT) {
         if (battle_is_up(battle, foe)) {
             forecast->reserve_deals = int_max(forecast->reserve_deals, harder_hit(battle, content, spot, foe));
             forecast->reserve_takes = int_max(forecast->reserve_takes, harder_hit(battle, content, foe, spot));
@@ -84,7 +84,7 @@ static int bolt_risk(const Battle *battle, const Content *content, int damage) {
 Forecast battle_forecast(const Battle *battle, const Content *content, Choice choice) {
     Battle imagined = *battle;
     Forecast forecast = {0};
-    Spot spot = battle_chooser(battle, &choice);
+    SpotId spot = battle_chooser(battle, &choice);
     const BattleCreature *own = CREATURE_AT(battle, spot);
     int max_hp = battle_creature_max_hp(own, content);
     switch (choice.action) {

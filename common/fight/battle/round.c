@@ -6,7 +6,7 @@
 
 enum { BANKED_SHARE = 5, BURN_SHARE = 16 };
 
-static void apply_statuses(Round *round, Spot spot) {
+static void apply_statuses(Round *round, SpotId spot) {
     BattleCreature *member = active_of(round, spot);
     SpotRound *state = &round->spots[spot];
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
@@ -19,7 +19,7 @@ static void apply_statuses(Round *round, Spot spot) {
     }
 }
 
-static void report_recoveries(Round *round, Spot spot) {
+static void report_recoveries(Round *round, SpotId spot) {
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
         if (round->spots[spot].in_force[status] && active_of(round, spot)->status_rounds[status] == 0 &&
             is_up(round, spot)) {
@@ -29,7 +29,7 @@ static void report_recoveries(Round *round, Spot spot) {
 }
 
 // Lets the trait of the creature that is leaving act. Returns the glow that it passes on.
-static int take_leave(Round *round, Spot spot) {
+static int take_leave(Round *round, SpotId spot) {
     BattleCreature *member = active_of(round, spot);
     Trait trait = species_of(round, spot)->trait;
     member->has_been_out = true;
@@ -42,7 +42,7 @@ static int take_leave(Round *round, Spot spot) {
     return trait == TRAIT_HEIRLOOM ? int_max(0, place_of(round, spot)->stint.glow) + !is_up(round, spot) : 0;
 }
 
-static void send_out(Round *round, Spot spot, int slot) {
+static void send_out(Round *round, SpotId spot, int slot) {
     int inherited_glow = take_leave(round, spot);
     place_of(round, spot)->active = slot;
     place_of(round, spot)->stint = (Stint){0};
@@ -51,7 +51,7 @@ static void send_out(Round *round, Spot spot, int slot) {
     round_set_glow(round, spot, spot, inherited_glow, (Happening){.trait = TRAIT_HEIRLOOM});
 }
 
-static void use_item(Round *round, Spot spot, Item item) {
+static void use_item(Round *round, SpotId spot, Item item) {
     BattleCreature *member = active_of(round, spot);
     Happening happening = {.kind = HAPPENED_ITEM, .item = item, .status = item_cures(item)};
     party_of(round, spot)->item_used[battle_commander(round->battle, spot)][item] = true;
@@ -68,8 +68,8 @@ static void use_item(Round *round, Spot spot, Item item) {
     tell(round, spot, happening);
 }
 
-static void throw_lantern(Round *round, Spot spot, Lantern lantern) {
-    Spot target = spot_first_foe(spot);
+static void throw_lantern(Round *round, SpotId spot, Lantern lantern) {
+    SpotId target = spot_first_foe(spot);
     tell_suffered(round, spot, target, (Happening){.kind = HAPPENED_THROW, .lantern = lantern});
     bool caught =
         catch_attempt(lantern, &active_of(round, target)->creature, species_of(round, target), round->dice.catch_draw);
@@ -80,7 +80,7 @@ static void throw_lantern(Round *round, Spot spot, Lantern lantern) {
     }
 }
 
-static void make_trainer_move(Round *round, Spot spot) {
+static void make_trainer_move(Round *round, SpotId spot) {
     const Choice *choice = &place_of(round, spot)->choice;
     if (choice->action == ACTION_SWITCH) {
         send_out(round, spot, choice->target.slot);
@@ -111,7 +111,7 @@ static TeamId healthier_team(const Round *round) {
     return lead > 0 ? TEAM_FIRST : TEAM_SECOND;
 }
 
-static bool is_beaten(const Round *round, Spot spot) {
+static bool is_beaten(const Round *round, SpotId spot) {
     return !is_up(round, spot) && party_standing(party_of(round, spot)) == 0;
 }
 
@@ -147,7 +147,7 @@ static void provoke_wild(Round *round) {
     }
 }
 
-static void slip_away(Round *round, Spot spot) {
+static void slip_away(Round *round, SpotId spot) {
     const BattlePlace *place = place_of(round, spot);
     if (round->spots[spot].action == ACTION_SLIP && round->spots[spot].has_hit && is_up(round, spot) &&
         place->stint.tether_rounds == 0) {
@@ -156,7 +156,7 @@ static void slip_away(Round *round, Spot spot) {
     }
 }
 
-static void send_first_reserve(Round *round, Spot spot, bool may_borrow) {
+static void send_first_reserve(Round *round, SpotId spot, bool may_borrow) {
     const BattleParty *party = party_of(round, spot);
     for (int slot = 0; slot < party->count && !is_up(round, spot); slot++) {
         if (party_is_reserve(round->battle, party, slot) &&
@@ -168,7 +168,7 @@ static void send_first_reserve(Round *round, Spot spot, bool may_borrow) {
 
 // There is nothing to choose when every reserve is needed, nor for friends, who have one each at most. A friend's
 // reserve is borrowed only if its owner does not need it.
-static void send_obvious_reserves(Round *round, Spot first) {
+static void send_obvious_reserves(Round *round, SpotId first) {
     const Battle *battle = round->battle;
     const BattleParty *party = party_of(round, first);
     int vacancies = !is_up(round, first) + (battle->is_double && !battle_has_partner(battle, first));
@@ -176,13 +176,13 @@ static void send_obvious_reserves(Round *round, Spot first) {
         return;
     }
     for (int pass = 0; pass < 2; pass++) {
-        for (Spot spot = first; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
+        for (SpotId spot = first; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
             send_first_reserve(round, spot, pass > 0);
         }
     }
 }
 
-static void open_round(Round *round, Spot spot) {
+static void open_round(Round *round, SpotId spot) {
     BattlePlace *place = place_of(round, spot);
     if (!is_up(round, spot)) {
         place->fuse_rounds = place->fuse_damage = 0; // nobody will stand here again
@@ -207,8 +207,8 @@ static void close_round(Round *round) {
         return;
     }
     provoke_wild(round);
-    for (Spot first = 0; first < TEAM_COUNT && battle->verdict == VERDICT_OPEN; first++) {
-        for (Spot spot = first; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
+    for (SpotId first = 0; first < TEAM_COUNT && battle->verdict == VERDICT_OPEN; first++) {
+        for (SpotId spot = first; spot < battle_spot_count(battle); spot += TEAM_COUNT) {
             place_of(round, spot)->stint.has_just_defended = round->spots[spot].exposure.is_defending;
             report_recoveries(round, spot);
             slip_away(round, spot);
@@ -220,16 +220,16 @@ static void close_round(Round *round) {
 static void play_round(Round *round) {
     int count = battle_spot_count(round->battle);
     round->battle->rounds_played++;
-    for (Spot spot = 0; spot < count; spot++) {
+    for (SpotId spot = 0; spot < count; spot++) {
         open_round(round, spot);
     }
-    for (Spot spot = 0; spot < count && !judge(round); spot++) {
+    for (SpotId spot = 0; spot < count && !judge(round); spot++) {
         make_trainer_move(round, spot);
     }
     if (judge(round)) {
         return;
     }
-    Spot order[PLACES_MAX];
+    SpotId order[PLACES_MAX];
     strike_sort(round, order);
     for (int i = 0; i < count; i++) {
         strike_defend(round, order[i]);
@@ -249,15 +249,15 @@ static void play_round(Round *round) {
 }
 
 static void replace_fainted(Round *round) {
-    for (Spot spot = 0; spot < battle_spot_count(round->battle); spot++) {
+    for (SpotId spot = 0; spot < battle_spot_count(round->battle); spot++) {
         if (place_of(round, spot)->has_choice) {
             send_out(round, spot, place_of(round, spot)->choice.target.slot);
         }
     }
 }
 
-static Spot forfeiting_spot(const Battle *battle) {
-    for (Spot spot = 0; spot < battle_spot_count(battle); spot++) {
+static SpotId forfeiting_spot(const Battle *battle) {
+    for (SpotId spot = 0; spot < battle_spot_count(battle); spot++) {
         if (PLACE_AT(battle, spot)->has_choice && PLACE_AT(battle, spot)->choice.action == ACTION_FORFEIT) {
             return spot;
         }
@@ -269,7 +269,7 @@ static Spot forfeiting_spot(const Battle *battle) {
 __attribute__((flatten)) void battle_play_step(Battle *battle, const Content *content, Dice dice,
                                                Happenings *happenings) {
     Round round = {.battle = battle, .content = content, .dice = dice, .happenings = happenings};
-    Spot loser = forfeiting_spot(battle);
+    SpotId loser = forfeiting_spot(battle);
     if (loser != SPOT_NONE) {
         tell(&round, loser, (Happening){.kind = HAPPENED_FORFEIT});
         battle->verdict = verdict_for_winner(team_other(spot_team(loser)));
@@ -278,7 +278,7 @@ __attribute__((flatten)) void battle_play_step(Battle *battle, const Content *co
     } else {
         play_round(&round);
     }
-    for (Spot spot = 0; spot < battle_spot_count(battle); spot++) {
+    for (SpotId spot = 0; spot < battle_spot_count(battle); spot++) {
         PLACE_AT(battle, spot)->has_choice = false;
         PLACE_AT(battle, spot)->choice = (Choice){0};
     }
@@ -291,7 +291,7 @@ static int take(uint64_t *draw, int count) {
     return taken;
 }
 
-static void roll_for_strike(Dice *dice, Spot spot, uint64_t *draw) {
+static void roll_for_strike(Dice *dice, SpotId spot, uint64_t *draw) {
     dice->rolls[spot] = DAMAGE_ROLL_LOWEST + take(draw, DAMAGE_ROLL_HIGHEST - DAMAGE_ROLL_LOWEST + 1);
     dice->confusion_spoils[spot] = take(draw, 2) == 1;
 }
@@ -300,14 +300,14 @@ static void roll_for_strike(Dice *dice, Spot spot, uint64_t *draw) {
 Dice battle_roll_dice(const Battle *battle, Rng *rng) {
     uint64_t draw = rng_next(rng);
     Dice dice = {0};
-    for (Spot spot = 0; spot < TEAM_COUNT; spot++) {
+    for (SpotId spot = 0; spot < TEAM_COUNT; spot++) {
         roll_for_strike(&dice, spot, &draw);
     }
     dice.strikes_first = take(&draw, TEAM_COUNT);
     dice.wins_draw = take(&draw, TEAM_COUNT);
     dice.catch_draw = take(&draw, CATCH_DRAWS);
     dice.bolt_draw = take(&draw, 100);
-    for (Spot spot = TEAM_COUNT; spot < battle_spot_count(battle); spot++) {
+    for (SpotId spot = TEAM_COUNT; spot < battle_spot_count(battle); spot++) {
         roll_for_strike(&dice, spot, &draw);
         dice.cuts_in[spot_team(spot)] = take(&draw, spot + 1);
     }
@@ -316,7 +316,7 @@ Dice battle_roll_dice(const Battle *battle, Rng *rng) {
 
 bool battle_settle(Battle *battle, const Content *content, Happenings *happenings) {
     bool is_waiting = false;
-    for (Spot spot = 0; spot < battle_spot_count(battle); spot++) {
+    for (SpotId spot = 0; spot < battle_spot_count(battle); spot++) {
         is_waiting |= battle_awaits_spot(battle, spot);
     }
     if (battle->verdict != VERDICT_OPEN || (is_waiting && forfeiting_spot(battle) == SPOT_NONE)) {

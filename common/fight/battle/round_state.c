@@ -2,7 +2,7 @@
 
 #include "common/base/number.h"
 
-int round_hurt(Round *round, Spot actor, Spot target, Happening happening) {
+int round_hurt(Round *round, SpotId actor, SpotId target, Happening happening) {
     BattleCreature *member = active_of(round, target);
     happening.amount = int_min(happening.amount, member->creature.hp);
     member->creature.hp -= happening.amount;
@@ -16,7 +16,7 @@ int round_hurt(Round *round, Spot actor, Spot target, Happening happening) {
     return happening.amount;
 }
 
-int round_deal_blow(Round *round, Spot actor, Spot target, Happening happening) {
+int round_deal_blow(Round *round, SpotId actor, SpotId target, Happening happening) {
     BattleCreature *member = active_of(round, target);
     bool holds_on = happening.amount >= member->creature.hp && species_of(round, target)->trait == TRAIT_STUBBORN &&
                     member->trait_uses == 0;
@@ -31,7 +31,7 @@ int round_deal_blow(Round *round, Spot actor, Spot target, Happening happening) 
     return lost;
 }
 
-void round_heal(Round *round, Spot actor, int slot, Happening happening) {
+void round_heal(Round *round, SpotId actor, int slot, Happening happening) {
     BattleCreature *member = &party_of(round, actor)->members[slot];
     int lost = battle_creature_max_hp(member, round->content) - member->creature.hp;
     happening.kind = HAPPENED_HEAL;
@@ -40,7 +40,7 @@ void round_heal(Round *round, Spot actor, int slot, Happening happening) {
     if (round->happenings && happening.amount > 0) {
         const Battle *battle = round->battle;
         bool is_out = party_is_out(battle, party_of(round, actor), slot);
-        Spot healed = is_out && slot != place_of(round, actor)->active ? spot_partner(actor) : actor;
+        SpotId healed = is_out && slot != place_of(round, actor)->active ? spot_partner(actor) : actor;
         happening.actor = battle_active(battle, actor);
         happening.target = (ContenderId){battle_seat_at(battle, healed), slot};
         happening.actor_place = battle_place_number(battle, actor);
@@ -50,7 +50,7 @@ void round_heal(Round *round, Spot actor, int slot, Happening happening) {
     }
 }
 
-void round_set_glow(Round *round, Spot actor, Spot target, int glow, Happening happening) {
+void round_set_glow(Round *round, SpotId actor, SpotId target, int glow, Happening happening) {
     Stint *stint = &place_of(round, target)->stint;
     happening.kind = HAPPENED_GLOW;
     happening.glow = int_clamp(glow, GLOW_LOWEST, GLOW_HIGHEST);

@@ -3,25 +3,25 @@
 
 #include "common/fight/battle/battle.h"
 
-static inline TeamId spot_team(Spot spot) {
+static inline TeamId spot_team(SpotId spot) {
     return (TeamId)(spot & 1);
 }
 
 // 0 for its team's first place, and 1 for the second.
-static inline int spot_rank(Spot spot) {
+static inline int spot_rank(SpotId spot) {
     return spot >> 1;
 }
 
-static inline Spot spot_partner(Spot spot) {
+static inline SpotId spot_partner(SpotId spot) {
     return spot ^ TEAM_COUNT;
 }
 
-static inline Spot spot_first_foe(Spot spot) {
+static inline SpotId spot_first_foe(SpotId spot) {
     return (spot & 1) ^ 1;
 }
 
 // For a place from 1 to PLACES_MAX.
-static inline Spot spot_at(int place) {
+static inline SpotId spot_at(int place) {
     return (place - 1) / TEAM_PLACES + (place - 1) % TEAM_PLACES * TEAM_COUNT;
 }
 
@@ -30,7 +30,7 @@ static inline int battle_spot_count(const Battle *battle) {
 }
 
 // 0 in a single battle.
-static inline int battle_place_number(const Battle *battle, Spot spot) {
+static inline int battle_place_number(const Battle *battle, SpotId spot) {
     return battle->is_double ? 1 + (int)spot_team(spot) * TEAM_PLACES + spot_rank(spot) : 0;
 }
 
@@ -39,20 +39,20 @@ static inline int battle_place_number(const Battle *battle, Spot spot) {
 #define PLACE_AT(battle, spot) (&PARTY_AT(battle, spot)->places[spot_rank(spot)])
 #define CREATURE_AT(battle, spot) (&PARTY_AT(battle, spot)->members[PLACE_AT(battle, spot)->active])
 
-static inline bool battle_is_up(const Battle *battle, Spot spot) {
+static inline bool battle_is_up(const Battle *battle, SpotId spot) {
     return CREATURE_AT(battle, spot)->creature.hp > 0;
 }
 
-static inline bool battle_has_partner(const Battle *battle, Spot spot) {
+static inline bool battle_has_partner(const Battle *battle, SpotId spot) {
     return battle->is_double && battle_is_up(battle, spot_partner(spot));
 }
 
 // Which of its team's seats commands the place: 0 or 1.
-static inline int battle_commander(const Battle *battle, Spot spot) {
+static inline int battle_commander(const Battle *battle, SpotId spot) {
     return PARTY_AT(battle, spot)->friends_from > 0 ? spot_rank(spot) : 0;
 }
 
-static inline SeatId battle_seat_at(const Battle *battle, Spot spot) {
+static inline SeatId battle_seat_at(const Battle *battle, SpotId spot) {
     if (!battle->is_double) {
         return spot;
     }
@@ -61,29 +61,29 @@ static inline SeatId battle_seat_at(const Battle *battle, Spot spot) {
 }
 
 // The first place that the seat commands.
-static inline Spot battle_spot_of(const Battle *battle, SeatId seat) {
-    Spot spot = battle->is_double ? 0 : seat;
+static inline SpotId battle_spot_of(const Battle *battle, SeatId seat) {
+    SpotId spot = battle->is_double ? 0 : seat;
     while (spot < PLACES_MAX - 1 && battle_seat_at(battle, spot) != seat) {
         spot++;
     }
     return spot;
 }
 
-static inline ContenderId battle_active(const Battle *battle, Spot spot) {
+static inline ContenderId battle_active(const Battle *battle, SpotId spot) {
     return (ContenderId){battle_seat_at(battle, spot), PLACE_AT(battle, spot)->active};
 }
 
 // For a choice that has been listed or accepted.
-static inline Spot battle_chooser(const Battle *battle, const Choice *choice) {
+static inline SpotId battle_chooser(const Battle *battle, const Choice *choice) {
     return battle->is_double ? spot_at(choice->actor_place) : choice->actor.seat;
 }
 
 // Whom a strike from `spot` reaches: the foe at `place`, or the first with 0; but the other foe if that one has fallen.
-static inline Spot battle_target(const Battle *battle, Spot spot, int place) {
+static inline SpotId battle_target(const Battle *battle, SpotId spot, int place) {
     if (!battle->is_double) {
         return spot_first_foe(spot);
     }
-    Spot aim = spot_first_foe(spot) + (place > 0 ? spot_rank(spot_at(place)) * TEAM_COUNT : 0);
+    SpotId aim = spot_first_foe(spot) + (place > 0 ? spot_rank(spot_at(place)) * TEAM_COUNT : 0);
     return battle_is_up(battle, aim) || !battle_has_partner(battle, aim) ? aim : spot_partner(aim);
 }
 
@@ -100,7 +100,7 @@ static inline int party_reserve_count(const Battle *battle, const BattleParty *p
     return count;
 }
 
-static inline bool battle_must_replace(const Battle *battle, Spot spot) {
+static inline bool battle_must_replace(const Battle *battle, SpotId spot) {
     return !battle_is_up(battle, spot) &&
            (!battle->is_double || party_reserve_count(battle, PARTY_AT(battle, spot)) > 0);
 }
@@ -111,13 +111,13 @@ static inline bool battle_is_replacing(const Battle *battle) {
         return !battle_is_up(battle, SEAT_FIRST) || !battle_is_up(battle, SEAT_SECOND);
     }
     bool is_replacing = false;
-    for (Spot spot = 0; spot < PLACES_MAX; spot++) {
+    for (SpotId spot = 0; spot < PLACES_MAX; spot++) {
         is_replacing |= battle_must_replace(battle, spot);
     }
     return is_replacing;
 }
 
-static inline bool battle_awaits_spot(const Battle *battle, Spot spot) {
+static inline bool battle_awaits_spot(const Battle *battle, SpotId spot) {
     if (PLACE_AT(battle, spot)->has_choice || battle->verdict != VERDICT_OPEN) {
         return false;
     }
@@ -125,7 +125,7 @@ static inline bool battle_awaits_spot(const Battle *battle, Spot spot) {
 }
 
 // Whether the seat has already chosen that item or reserve for its other place.
-static inline bool battle_is_claimed(const Battle *battle, Spot spot, const Choice *choice) {
+static inline bool battle_is_claimed(const Battle *battle, SpotId spot, const Choice *choice) {
     const BattlePlace *other = PLACE_AT(battle, spot_partner(spot));
     if (!other->has_choice || PARTY_AT(battle, spot)->friends_from > 0) {
         return false;

@@ -7,12 +7,12 @@ enum { BRISTLE_SHARE = 8 };
 
 static const int status_durations[STATUS_COUNT] = {[STATUS_BURN] = 3, [STATUS_CONFUSION] = 3, [STATUS_PARALYSIS] = 1};
 
-static bool is_attacking(const Round *round, Spot spot) {
+static bool is_attacking(const Round *round, SpotId spot) {
     Action action = round->spots[spot].action;
     return action == ACTION_ATTACK || action == ACTION_SPECIAL || action == ACTION_HOLD_BACK || action == ACTION_SLIP;
 }
 
-static int order_of(const Round *round, Spot spot) {
+static int order_of(const Round *round, SpotId spot) {
     if (place_of(round, spot)->active >= party_of(round, spot)->count) {
         return 0; // a party of one leaves its second place empty
     }
@@ -21,19 +21,19 @@ static int order_of(const Round *round, Spot spot) {
                                      : species->speed;
 }
 
-static void swap_with_earlier(Spot order[], int index) {
-    Spot spot = order[index];
+static void swap_with_earlier(SpotId order[], int index) {
+    SpotId spot = order[index];
     order[index] = order[index - 1];
     order[index - 1] = spot;
 }
 
 // The dice shuffle the spots, and the sort then leaves equals as they fell.
-void strike_sort(const Round *round, Spot order[static PLACES_MAX]) {
+void strike_sort(const Round *round, SpotId order[static PLACES_MAX]) {
     int count = battle_spot_count(round->battle);
     int haste[PLACES_MAX];
     order[0] = round->dice.strikes_first;
     order[1] = spot_first_foe(order[0]);
-    for (Spot spot = TEAM_COUNT; spot < count; spot++) {
+    for (SpotId spot = TEAM_COUNT; spot < count; spot++) {
         order[spot] = spot;
         for (int moved = 0; moved < round->dice.cuts_in[spot_team(spot)]; moved++) {
             swap_with_earlier(order, spot - moved);
@@ -48,7 +48,7 @@ void strike_sort(const Round *round, Spot order[static PLACES_MAX]) {
 }
 
 // Whether a creature that is about to act really does.
-static bool is_able(Round *round, Spot spot) {
+static bool is_able(Round *round, SpotId spot) {
     if (is_up(round, spot) && round->spots[spot].in_force[STATUS_PARALYSIS]) {
         tell(round, spot, (Happening){.kind = HAPPENED_STUCK});
         return false;
@@ -56,7 +56,7 @@ static bool is_able(Round *round, Spot spot) {
     return is_up(round, spot);
 }
 
-void strike_defend(Round *round, Spot spot) {
+void strike_defend(Round *round, SpotId spot) {
     if (round->spots[spot].action == ACTION_DEFEND && is_able(round, spot)) {
         round->spots[spot].exposure.is_defending = true;
         tell(round, spot, (Happening){.kind = HAPPENED_DEFEND});
@@ -64,12 +64,12 @@ void strike_defend(Round *round, Spot spot) {
 }
 
 // Reports an attack that the creature at the spot makes or misses.
-static void tell_attack(Round *round, Spot spot, Spot target, Happening happening) {
+static void tell_attack(Round *round, SpotId spot, SpotId target, Happening happening) {
     tell_between(round, spot, target, spot, happening);
 }
 
 // Reports a dart or a heave, but only when it has changed whether it strikes before its target.
-static void tell_of_order(Round *round, Spot spot, Spot other) {
+static void tell_of_order(Round *round, SpotId spot, SpotId other) {
     Effect effect = species_attack(species_of(round, spot), round->spots[spot].action == ACTION_SPECIAL)->effect;
     int lead = species_of(round, spot)->speed - species_of(round, other)->speed;
     int order_lead = order_of(round, spot) - order_of(round, other);
@@ -80,7 +80,7 @@ static void tell_of_order(Round *round, Spot spot, Spot other) {
 }
 
 // Announces the attack and pays for a special. True if it is the special that is made.
-static bool announce_attack(Round *round, Spot spot, Spot target) {
+static bool announce_attack(Round *round, SpotId spot, SpotId target) {
     Action action = round->spots[spot].action;
     if (action == ACTION_SPECIAL) {
         Creature *creature = &active_of(round, spot)->creature;
@@ -97,7 +97,7 @@ static bool announce_attack(Round *round, Spot spot, Spot target) {
     return false;
 }
 
-static void tell_what_shaped(Round *round, Spot spot, Spot target, Effect effect, const Hit *hit) {
+static void tell_what_shaped(Round *round, SpotId spot, SpotId target, Effect effect, const Hit *hit) {
     if (hit->trait_boosted) {
         tell(round, spot, (Happening){.kind = HAPPENED_TRAIT, .trait = species_of(round, spot)->trait});
     }
@@ -112,7 +112,7 @@ static void tell_what_shaped(Round *round, Spot spot, Spot target, Effect effect
     }
 }
 
-static void suffer_special(Round *round, Spot spot, Spot target) {
+static void suffer_special(Round *round, SpotId spot, SpotId target) {
     BattleCreature *member = active_of(round, target);
     Status status = round->content->chart.inflicts[species_of(round, spot)->types[0]];
     if (is_up(round, target) && !member->has_had[status]) {
@@ -122,7 +122,7 @@ static void suffer_special(Round *round, Spot spot, Spot target) {
     }
 }
 
-static void land_hit(Round *round, Spot spot, Spot target, bool is_special) {
+static void land_hit(Round *round, SpotId spot, SpotId target, bool is_special) {
     Effect effect = species_attack(species_of(round, spot), is_special)->effect;
     Hit hit = battle_hit(round->battle, round->content,
                          (Strike){spot, target, is_special, round->spots[target].exposure}, round->dice.rolls[spot]);
@@ -148,8 +148,8 @@ static void land_hit(Round *round, Spot spot, Spot target, bool is_special) {
     }
 }
 
-void strike_attack(Round *round, Spot spot) {
-    Spot target = battle_target(round->battle, spot, place_of(round, spot)->choice.target_place);
+void strike_attack(Round *round, SpotId spot) {
+    SpotId target = battle_target(round->battle, spot, place_of(round, spot)->choice.target_place);
     if (!is_attacking(round, spot) || !is_up(round, target) || !is_able(round, spot)) {
         return;
     }

@@ -8,7 +8,7 @@ static const float TRACE = 0.4F;
 
 // What has been learnt about one place's choices.
 typedef struct Learner {
-    Options options;
+    SearchOptions options;
     float regrets[MATRIX_MOVES_MAX]; // never below 0
     float chosen[MATRIX_MOVES_MAX];  // the sum of its mixes, with the later ones counting for more
     float habits[MATRIX_MOVES_MAX];  // of a foe
@@ -28,7 +28,7 @@ typedef struct DoubleSearch {
 } DoubleSearch;
 
 static void read_habits(Learner *learner, const BattleParty *party) {
-    const Options *options = &learner->options;
+    const SearchOptions *options = &learner->options;
     int ways[ACTION_COUNT] = {0};
     for (int i = 0; i < options->count; i++) {
         ways[options->list[i].action]++;
@@ -45,7 +45,7 @@ static void read_habits(Learner *learner, const BattleParty *party) {
 // A seat's second place can be listed only once its first has chosen, so the first is given its plainest choice.
 static void list_all_options(DoubleSearch *search, TeamId own_team) {
     Battle listed = *search->battle;
-    for (Spot spot = 0; spot < PLACES_MAX; spot++) {
+    for (SpotId spot = 0; spot < PLACES_MAX; spot++) {
         Learner *learner = &search->learners[spot];
         bool is_own = spot_team(spot) == own_team;
         SeatId seat = battle_seat_at(&listed, spot);
@@ -63,7 +63,7 @@ static void list_all_options(DoubleSearch *search, TeamId own_team) {
 // Plays the drawn choices, and gives their worth to the first team.
 static float play_drawn(DoubleSearch *search) {
     Battle outcome = *search->battle;
-    for (Spot spot = 0; spot < PLACES_MAX; spot++) {
+    for (SpotId spot = 0; spot < PLACES_MAX; spot++) {
         const Learner *learner = &search->learners[spot];
         if (learner->options.count > 0) {
             const Choice *choice = &learner->options.list[learner->drawn];
@@ -95,7 +95,7 @@ static void draw_choice(Learner *learner, Rng *rng) {
     learner->drawn = matrix_draw(is_by_habit ? learner->habits : mix, learner->options.count, rng);
 }
 
-static void learn(DoubleSearch *search, Spot spot, int pass) {
+static void learn(DoubleSearch *search, SpotId spot, int pass) {
     Learner *learner = &search->learners[spot];
     float mix[MATRIX_MOVES_MAX] = {0};
     float values[MATRIX_MOVES_MAX] = {0};
@@ -129,12 +129,12 @@ static Choice settle_on_choice(Learner *learner, Rng *rng) {
 }
 
 Choice double_search_choice(const Battle *battle, const Content *content, SeatId seat, SearchPlan plan, Rng *rng) {
-    Spot own = battle_awaited_spot(battle, seat);
+    SpotId own = battle_awaited_spot(battle, seat);
     DoubleSearch search = {.battle = battle, .content = content, .plan = plan, .rng = rng};
     evaluator_prepare(&search.evaluator, battle, content);
     list_all_options(&search, spot_team(own));
     // The foes go first in each pass, so that its own last thought is an answer to theirs.
-    Spot order[PLACES_MAX] = {spot_first_foe(own), spot_partner(spot_first_foe(own)), spot_partner(own), own};
+    SpotId order[PLACES_MAX] = {spot_first_foe(own), spot_partner(spot_first_foe(own)), spot_partner(own), own};
     for (int pass = 1; pass == 1 || search.rounds_played < plan.rounds; pass++) {
         search.dice = battle_roll_dice(battle, rng);
         for (int i = 0; i < PLACES_MAX; i++) {

@@ -130,7 +130,8 @@ static void add_party(const Evaluator *evaluator, const BattleParty *party, Seat
 }
 
 // `own->out` is who will fight there.
-static void add_place(const Evaluator *evaluator, const Battle *battle, Spot spot, const Troop *own, float amounts[]) {
+static void add_place(const Evaluator *evaluator, const Battle *battle, SpotId spot, const Troop *own,
+                      float amounts[]) {
     const BattlePlace *place = PLACE_AT(battle, spot);
     float fuse = (float)place->fuse_damage * evaluator->hp_scale[spot_team(spot)][place->active];
     amounts[place->fuse_rounds > 1 ? FACTOR_FUSE : FACTOR_FUSE_DUE] += fuse;
@@ -139,7 +140,7 @@ static void add_place(const Evaluator *evaluator, const Battle *battle, Spot spo
     amounts[FACTOR_FREE_ENTRY] += own->out == place->active ? 0 : 1;
 }
 
-static void add_conditions(const Battle *battle, Spot spot, float hp, float amounts[]) {
+static void add_conditions(const Battle *battle, SpotId spot, float hp, float amounts[]) {
     static const Factor factors[ITEM_COUNT] = {[ITEM_BURN_ANTIDOTE] = FACTOR_BURN,
                                                [ITEM_CONFUSION_ANTIDOTE] = FACTOR_CONFUSION,
                                                [ITEM_PARALYSIS_ANTIDOTE] = FACTOR_PARALYSIS};
@@ -159,7 +160,7 @@ static void add_conditions(const Battle *battle, Spot spot, float hp, float amou
 }
 
 // How `own->out` fares against `foes->out`. Where it faces two foes, each counts for a `share` of a half.
-static void add_pair(const Evaluator *evaluator, const Battle *battle, Spot spot, const Troop *own, const Troop *foes,
+static void add_pair(const Evaluator *evaluator, const Battle *battle, SpotId spot, const Troop *own, const Troop *foes,
                      float share, float amounts[]) {
     TeamId team = spot_team(spot);
     const BattlePlace *place = PLACE_AT(battle, spot);
@@ -206,7 +207,7 @@ static void add_single(const Evaluator *evaluator, const Battle *battle, Troop t
 }
 
 // Who will fight in a place of a double battle, or -1 if nobody can. Of two reserves, it supposes the first.
-static int slot_to_fight(const Battle *battle, Spot spot) {
+static int slot_to_fight(const Battle *battle, SpotId spot) {
     for (int slot = 0; !battle_is_up(battle, spot) && slot < PARTY_MAX; slot++) {
         if (party_is_reserve(battle, PARTY_AT(battle, spot), slot)) {
             return slot;
@@ -217,10 +218,10 @@ static int slot_to_fight(const Battle *battle, Spot spot) {
 
 static void add_double(const Evaluator *evaluator, const Battle *battle, Troop troops[], Factors teams[]) {
     int slots[PLACES_MAX];
-    for (Spot spot = 0; spot < PLACES_MAX; spot++) {
+    for (SpotId spot = 0; spot < PLACES_MAX; spot++) {
         slots[spot] = slot_to_fight(battle, spot);
     }
-    for (Spot spot = 0; spot < PLACES_MAX; spot++) {
+    for (SpotId spot = 0; spot < PLACES_MAX; spot++) {
         if (slots[spot] < 0) {
             continue;
         }
@@ -233,7 +234,7 @@ static void add_double(const Evaluator *evaluator, const Battle *battle, Troop t
         if (battle_is_up(battle, spot)) {
             add_conditions(battle, spot, own->hp[own->out], amounts);
         }
-        for (Spot foe = spot_first_foe(spot); foe < PLACES_MAX; foe += TEAM_COUNT) {
+        for (SpotId foe = spot_first_foe(spot); foe < PLACES_MAX; foe += TEAM_COUNT) {
             if (slots[foe] >= 0) {
                 float share = slots[spot_partner(foe)] >= 0 ? 0.5F : 1;
                 foes->out = slots[foe];
@@ -248,10 +249,10 @@ static void add_double(const Evaluator *evaluator, const Battle *battle, Troop t
 Factors evaluator_factors(const Evaluator *evaluator, const Battle *battle) {
     Troop troops[TEAM_COUNT];
     Factors teams[TEAM_COUNT] = {0};
-    for (Spot team = 0; team < TEAM_COUNT; team++) {
+    for (SpotId team = 0; team < TEAM_COUNT; team++) {
         troops[team] = troop_of(evaluator, &battle->parties[team], team);
     }
-    for (Spot team = 0; team < TEAM_COUNT; team++) {
+    for (SpotId team = 0; team < TEAM_COUNT; team++) {
         add_party(evaluator, &battle->parties[team], team, &troops[team], &troops[engine_other_seat(team)],
                   teams[team].amounts);
     }

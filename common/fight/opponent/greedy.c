@@ -8,7 +8,7 @@
 typedef enum Urgency { NEVER_CHOSEN, ATTACK, SPECIAL, DRINK, FINISH_WITH_SPECIAL, FINISH, CURE } Urgency;
 
 static Urgency urgency_of(const Battle *battle, const Content *content, Choice choice, const Forecast *attack) {
-    Spot spot = battle_chooser(battle, &choice);
+    SpotId spot = battle_chooser(battle, &choice);
     const BattleCreature *own = CREATURE_AT(battle, spot);
     int foe_hp = CREATURE_AT(battle, battle_target(battle, spot, choice.target_place))->creature.hp;
     if (choice.action == ACTION_ATTACK) {
@@ -38,7 +38,7 @@ static int matchup_of(const Battle *battle, const Content *content, Choice choic
 // Between equally urgent strikes, it goes for the foe that it would fell sooner.
 static int score_of(const Battle *battle, const Content *content, Choice choice, Forecast attacks[static TEAM_PLACES]) {
     enum { SHARES = 1000 };
-    Spot foe = battle_target(battle, battle_chooser(battle, &choice), choice.target_place);
+    SpotId foe = battle_target(battle, battle_chooser(battle, &choice), choice.target_place);
     Forecast *attack = &attacks[spot_rank(foe)];
     if (choice.action == ACTION_ATTACK) {
         *attack = battle_forecast(battle, content, choice); // attacks are listed first

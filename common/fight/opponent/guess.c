@@ -48,7 +48,7 @@ static const Species *draw_shown(ShownTeam *shown, const Content *content, Rng *
 
 Battle guess_battle(const Battle *battle, const Content *content, SeatId seat, Rng *rng) {
     Battle guess = *battle;
-    Spot first_foe = spot_first_foe(battle_spot_of(battle, seat));
+    SpotId first_foe = spot_first_foe(battle_spot_of(battle, seat));
     BattleParty *foes = PARTY_AT(&guess, first_foe);
     ShownTeam unseen = foes->shown;
     int level = CREATURE_AT(battle, first_foe)->creature.level;

@@ -18,7 +18,7 @@ static bool is_sensible(const Battle *battle, const Content *content, const Choi
     }
 }
 
-void list_options(const Battle *battle, const Content *content, SeatId seat, bool may_switch, Options *options) {
+void list_options(const Battle *battle, const Content *content, SeatId seat, bool may_switch, SearchOptions *options) {
     Choices legal = battle_choices(battle, content, seat, &(Pack){0});
     options->count = 0;
     for (int i = 0; i < legal.count && options->count < MATRIX_MOVES_MAX; i++) {

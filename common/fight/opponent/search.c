@@ -15,8 +15,8 @@ static const float TRACE = 0.03F;
 // Rows are the searching seat's choices, and columns the foe's. A seat that is not awaited counts as having one.
 typedef struct Node {
     Battle battle;
-    Options own;
-    Options foes;
+    SearchOptions own;
+    SearchOptions foes;
     MatrixGame game;
     MatrixSolution solution;
     uint8_t children[MATRIX_MOVES_MAX][MATRIX_MOVES_MAX]; // 0 until the outcome has a node
@@ -35,7 +35,7 @@ typedef struct Search {
     Node nodes[NODES_MAX];
 } Search;
 
-static void set_choice(BattlePlace *place, const Options *options, int index) {
+static void set_choice(BattlePlace *place, const SearchOptions *options, int index) {
     place->has_choice = options->count > 0;
     if (place->has_choice) {
         place->choice = options->list[index];

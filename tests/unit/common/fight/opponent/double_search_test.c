@@ -10,7 +10,7 @@ static Battle random_double(bool has_friends, Rng *rng) {
 }
 
 // Any legal choice but to forfeit, which is the last.
-static void choose_any(Battle *battle, Spot spot, Rng *rng) {
+static void choose_any(Battle *battle, SpotId spot, Rng *rng) {
     SeatId seat = battle_seat_at(battle, spot);
     Choices legal = battle_choices(battle, test_content(), seat, &(Pack){0});
     Choice choice = legal.list[rng_between(rng, 0, legal.count - 2)];
@@ -29,7 +29,7 @@ static Battle with_other_secrets(Battle battle, Rng *rng) {
         }
         creature->talent.attack = creature->talent.defense = rng_between(rng, 0, TALENT_MAX);
     }
-    for (Spot spot = TEAM_SECOND; spot < PLACES_MAX; spot += TEAM_COUNT) {
+    for (SpotId spot = TEAM_SECOND; spot < PLACES_MAX; spot += TEAM_COUNT) {
         if (battle_awaits_spot(&battle, spot)) {
             choose_any(&battle, spot, rng);
         }
@@ -37,7 +37,7 @@ static Battle with_other_secrets(Battle battle, Rng *rng) {
     return battle;
 }
 
-static void choose_blind_to_secrets(Battle *battle, Spot spot, Controller grade, Rng *rng) {
+static void choose_blind_to_secrets(Battle *battle, SpotId spot, Controller grade, Rng *rng) {
     SeatId seat = battle_seat_at(battle, spot);
     Battle other = with_other_secrets(*battle, rng);
     Rng same = *rng;
@@ -52,7 +52,7 @@ static void choose_blind_to_secrets(Battle *battle, Spot spot, Controller grade,
 static void play_out(Battle battle, Controller grade, Rng *rng) {
     while (battle.verdict == VERDICT_OPEN) {
         for (int place = 1; place <= PLACES_MAX; place++) {
-            Spot spot = spot_at(place);
+            SpotId spot = spot_at(place);
             if (!battle_awaits_spot(&battle, spot)) {
                 continue;
             }
