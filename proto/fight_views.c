@@ -138,6 +138,10 @@ static HappeningView view_happening(const Content *content, const Fight *fight, 
     if (happening->actor_place != happening->target_place) {
         view.other_place = view.place == happening->actor_place ? happening->target_place : happening->actor_place;
     }
+    if (kind == HAPPENED_KEEPSAKE) {
+        view.attack = content->regions[happening->amount].keepsake;
+        view.amount = 0;
+    }
     if (kind == HAPPENED_ATTACK || kind == HAPPENED_HOLD_BACK || kind == HAPPENED_SPECIAL) {
         const Attack *attack = kind == HAPPENED_SPECIAL ? subject.special : subject.normal;
         view.attack = attack->name;

@@ -4,7 +4,7 @@ DEFINE_WORDS(close_reason_words, "replaced", "stopping", "bad_frame", "too_slow"
              "banned", "logged_out");
 DEFINE_WORDS(notice_words, "storage_unavailable", "storage_restored", "announcement");
 DEFINE_WORDS(lesson_words, "fuse", "bolting", "fierce", "lasting", "glow", "effects", "traits", "slip", "switching",
-             "parrying", "stances", "blows");
+             "parrying", "stances", "blows", "flurries", "helping", "veteran");
 DEFINE_WORDS(registration_words, "open", "invite", "closed");
 DEFINE_WORDS(side_words, "you", "foe");
 DEFINE_WORDS(challenge_state_words, "open", "accepted", "declined", "withdrawn", "expired", "lapsed");

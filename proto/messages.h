@@ -77,6 +77,9 @@ typedef enum Lesson {
     LESSON_PARRYING, // this and the rest are of fights in person
     LESSON_STANCES,
     LESSON_BLOWS,
+    LESSON_FLURRIES, // this and the next two are of hollows together
+    LESSON_HELPING,
+    LESSON_VETERAN,
     LESSON_COUNT
 } Lesson;
 extern const Words lesson_words;

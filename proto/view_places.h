@@ -7,6 +7,11 @@ static inline bool view_is_double(const FightView *view) {
     return view->you.place > 0 && !fight_kind_is_in_person(view->kind);
 }
 
+// A hollow together.
+static inline bool view_is_group(const FightView *view) {
+    return view->you.place > 0 && view->kind == FIGHT_MONSTER;
+}
+
 // NULL if nobody stands there.
 const ContenderView *view_at_place(const FightView *view, int place);
 

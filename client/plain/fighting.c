@@ -5,11 +5,13 @@
 #include "client/model/fights/fight.h"
 #include "client/model/fights/fight_menus.h"
 #include "client/plain/doubles.h"
+#include "client/plain/group.h"
 #include "client/plain/narration.h"
 #include "client/plain/picking.h"
 #include "client/plain/stages.h"
 #include "client/text/doubles.h"
 #include "client/text/fights.h"
+#include "client/text/group.h"
 #include "client/text/in_person.h"
 
 void choose_ask_to_quit(Plain *plain, const MenuRow *row) {
@@ -53,13 +55,19 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
         return;
     }
     if (fight_phase(client) != PHASE_CHOOSING) {
-        prompt_line(prompt, TEXT_WAITING_FOR_CHOICE_PLAIN, word_awaited(view).text);
+        prompt_line(prompt, "%s",
+                    (view_is_group(view) ? word_waiting_in_group(view)
+                                         : say(TEXT_WAITING_FOR_CHOICE_PLAIN, word_awaited(view).text))
+                        .text);
         prompt_add(prompt, choose_row, 0, "%s", action_label(ACTION_FORFEIT))->opens = forfeit_menu;
         prompt->listed_count = 0;
         return;
     }
     if (view_is_double(view)) {
         prompt_double_standing(client, prompt);
+    } else if (view_is_group(view)) {
+        prompt_line(prompt, "%s", word_group_standing(client_fight(client), SIDE_YOU).text);
+        prompt_line(prompt, "%s", word_group_standing(client_fight(client), SIDE_FOE).text);
     } else {
         prompt_line(prompt, "%s", word_standing(client_catalog(client), client_fight(client)).text);
     }
@@ -83,6 +91,7 @@ static void fight_prompt(Plain *plain, Prompt *prompt) {
 static void narrate(Plain *plain) {
     tell_fight(plain, client_fight(plain->client), &plain->told.fight);
     tell_team_mate(plain);
+    tell_friends_orders(plain);
     tell_clock(plain);
 }
 

@@ -4,6 +4,7 @@
 #include "client/model/fights/fight.h"
 #include "client/model/fights/picking.h"
 #include "client/plain/doubles.h"
+#include "client/plain/group.h"
 #include "client/plain/picking.h"
 #include "client/text/fights.h"
 #include "client/text/happenings.h"
@@ -76,6 +77,9 @@ void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
         bookmark->has_ended = true;
     } else if ((has_news || is_new) && fight->is_watched && view_is_double(view)) {
         tell_double_standing(plain, fight);
+    } else if ((has_news || is_new) && fight->is_watched && view_is_group(view)) {
+        tell(plain, "%s", word_group_standing(fight, SIDE_YOU).text);
+        tell(plain, "%s", word_group_standing(fight, SIDE_FOE).text);
     } else if ((has_news || is_new) && fight->is_watched && view->pick == 0) {
         tell(plain, "%s",
              word_standing(client_catalog(plain->client), fight)

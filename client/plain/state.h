@@ -26,8 +26,9 @@ typedef struct PlainForm {
 typedef struct Bookmark {
     FightId id;
     int turn;
-    int beats;      // of that turn
-    int mates_turn; // the last at which a team-mate's choice was told
+    int beats;                       // of that turn
+    int mates_turn;                  // the last at which a team-mate's choice was told
+    int order_turns[PLACES_MAX + 1]; // likewise in a hollow together, by place
     bool mate_is_covered;
     bool has_ended;
 } Bookmark;

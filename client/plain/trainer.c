@@ -23,6 +23,7 @@ static void sheet_prompt(Plain *plain, Prompt *prompt) {
     prompt_line(prompt, "%s. %s", trainer->special.name, trainer->special.description);
     prompt_line(prompt, "%s. %s", trainer->perk.name, trainer->perk.description);
     prompt_line(prompt, "%s", word_belongings(trainer).text);
+    prompt_line(prompt, "%s", word_keepsakes(trainer->keepsakes, trainer->keepsakes_count).text);
     prompt_line(prompt, TEXT_TRAINER_RECORD, record->battles_won, record->battles_lost, record->duels_won,
                 record->duels_lost, record->monsters_beaten);
     prompt_add_back(prompt, choose_turn_to, STAGE_WORLD);

@@ -2,6 +2,7 @@
 
 #include "client/screens/double_arena.h"
 #include "client/screens/effects.h"
+#include "client/screens/group_arena.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
 #include "client/text/fights.h"
@@ -101,6 +102,7 @@ static void draw_others(FightScene scene, Canvas *canvas, Rect rect) {
 
 // Whoever acts is in front, and nothing that flies leaves the rect.
 static void draw_contenders(FightScene scene, Canvas *canvas, Rect rect) {
+    bool is_group = view_is_group(&scene.fight->view);
     const Rect places[SIDE_COUNT] = {
         [SIDE_YOU] = {FIGURE_MARGIN, 0, FIGURE_WIDTH_MAX, rect.height},
         [SIDE_FOE] = {rect.width - FIGURE_MARGIN - FIGURE_WIDTH_MAX, 0, FIGURE_WIDTH_MAX, rect.height}};
@@ -109,14 +111,40 @@ static void draw_contenders(FightScene scene, Canvas *canvas, Rect rect) {
     Rect frame = canvas->frame;
     canvas->frame = (Rect){frame.x + rect.x, frame.y + rect.y, rect.width, rect.height};
     draw_others(scene, canvas, places[SIDE_FOE]);
+    if (is_group) {
+        draw_friends(scene, canvas, places[SIDE_YOU]);
+    }
     draw_contender(scene, canvas, places, is_yours ? SIDE_FOE : SIDE_YOU);
     draw_contender(scene, canvas, places, is_yours ? SIDE_YOU : SIDE_FOE);
     canvas->frame = frame;
 }
 
+// The trainers' plates take the top. The monster in front has a row at the foot, until the coming blows cover it.
+static void draw_group_arena(FightScene scene, Canvas *canvas, Rect rect) {
+    const ShownSide *foe = &scene.fight->shown[SIDE_FOE];
+    Rect stage = {rect.x, rect.y + GROUP_PLATE_ROWS, rect.width, FIGURE_ROWS};
+    Rect row = {plate_x_of(rect, SIDE_FOE), rect.y + rect.height - 1, PLATE_WIDTH, 1};
+    draw_dusk(canvas, (Rect){stage.x, stage.y, stage.width, stage.height - 1}, 2);
+    draw_glow(canvas, (Rect){stage.x + 4, stage.y + FIGURE_ROWS - 8, stage.width - 8, 7}, 14);
+    draw_contenders(scene, canvas, (Rect){stage.x, stage.y - 1, stage.width, stage.height});
+    draw_group_plates(scene, canvas, rect);
+    if (foe->name[0] != '\0') {
+        int hp = between(foe->hp_before, foe->hp, part_of(beat_progress(scene), 100, 800));
+        canvas_fill(canvas, (Rect){row.x - 1, row.y, row.width + 2, 1}, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
+        canvas_text(canvas, row.x, row.y, MONSTER_NAME_COLUMNS, BOLD_INK(COLOUR_TEXT), foe->name);
+        draw_hp_meter(canvas, (Rect){row.x + MONSTER_NAME_COLUMNS + 1, row.y, METER_WIDTH / 2, 1}, hp, foe->max_hp);
+        draw_flush_right(canvas, row.x + row.width, row.y, INK(COLOUR_TEXT),
+                         say("%d/%d", int_max(0, hp), foe->max_hp).text);
+    }
+}
+
 void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
     if (view_is_double(&scene.fight->view)) {
         draw_double_arena(scene, canvas, rect);
+        return;
+    }
+    if (view_is_group(&scene.fight->view)) {
+        draw_group_arena(scene, canvas, rect);
         return;
     }
     int top = rect.y + 2;

@@ -129,6 +129,7 @@ static void act(Actor *actor, const HappeningView *beat) {
         tint(actor, COLOUR_MOON, arch(60, progress));
         shed(actor, beat->kind == HAPPENED_BLOCK ? DRIFT_OUT : DRIFT_ROUND, 13, COLOUR_MOON);
         break;
+    case HAPPENED_SHARE_LIFE: shed(actor, DRIFT_OUT, 10, COLOUR_GOOD); break;
     case HAPPENED_PARRY: shed(actor, DRIFT_OUT, 13, COLOUR_MOON); break;
     case HAPPENED_STANCE: tint(actor, COLOUR_MOON, arch(beat->advantage ? 60 : 20, progress)); break;
     case HAPPENED_QUICKEN: shed(actor, DRIFT_UP, 14, COLOUR_BAD); break;
@@ -136,6 +137,7 @@ static void act(Actor *actor, const HappeningView *beat) {
     case HAPPENED_ITEM:
     case HAPPENED_RECOVER:
     case HAPPENED_RALLY:
+    case HAPPENED_HELP_UP:
     case HAPPENED_DRAIN: shed(actor, DRIFT_UP, 10, COLOUR_GOOD); break;
     case HAPPENED_HEAL: shed(actor, DRIFT_UP, beat->reserve ? 0 : 10, COLOUR_GOOD); break;
     case HAPPENED_EFFECT: act_effect(actor, beat->effect); break;

@@ -16,6 +16,7 @@
 #include "client/screens/surroundings.h"
 #include "client/screens/team_parts.h"
 #include "client/text/doubles.h"
+#include "client/text/group.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
@@ -201,6 +202,9 @@ static void draw_fight(App *app, Canvas *canvas) {
     case PHASE_WAITING:
         if (view_is_double(view)) {
             draw_double_cards(client, canvas, ARENA, ACTION_COUNT);
+        }
+        if (view_is_group(view) && !calls_await(&client->link.calls, METHOD_battle_choose)) {
+            canvas_text(canvas, 1, menu_y(canvas), LOG_WIDTH, INK(COLOUR_MOON), word_waiting_in_group(view).text);
         }
         if (view->foe.trainer && !calls_await(&client->link.calls, METHOD_battle_choose)) {
             canvas_print(canvas, 1, menu_y(canvas), LOG_WIDTH, INK(COLOUR_MOON), TEXT_WAITING_FOR_CHOICE,

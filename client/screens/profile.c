@@ -51,7 +51,7 @@ static void draw_standing(Canvas *canvas, int y, const char *label, const Standi
     canvas_print(canvas, TEXT_X + 38, y, 12, INK(COLOUR_TEXT), "%d-%d", won, lost);
 }
 
-static void draw_facts(Canvas *canvas, const Profile *profile) {
+static void draw_facts(Canvas *canvas, const Profile *profile, bool is_challenged) {
     const ScoreView *record = &profile->record;
     Style plain = INK(COLOUR_TEXT);
     bool is_online = profile->player.activity != ACTIVITY_OFFLINE;
@@ -68,6 +68,10 @@ static void draw_facts(Canvas *canvas, const Profile *profile) {
     canvas_print(canvas, TEXT_X + 10, 11, TEXT_WIDTH - 10, plain, TEXT_BEATEN, record->monsters_beaten);
     canvas_print(canvas, TEXT_X + 10, 12, TEXT_WIDTH - 10, plain, profile->brought_in ? TEXT_BROUGHT_IN_ON : "%s",
                  word_date(profile->since_s).text);
+    // They give way to what is drawn below, which is seldom there.
+    bool has_room = word_penalties(profile)[0] == '\0' && !is_challenged;
+    draw_paragraph(canvas, (Rect){TEXT_X, 13, TEXT_WIDTH, has_room ? 3 : 1}, INK(COLOUR_LAMP),
+                   word_keepsakes(profile->keepsakes, profile->keepsakes_count).text);
     canvas_text(canvas, TEXT_X, 15, TEXT_WIDTH, BOLD_INK(COLOUR_BAD), word_penalties(profile));
     if (profile->player.role == ACCOUNT_MODERATOR) {
         draw_moderator_mark(canvas, TEXT_X, 16);
@@ -95,9 +99,10 @@ static void draw_profile(App *app, Canvas *canvas) {
     draw_figure(canvas, (Rect){4, 2, TEXT_X - 10, FIGURE_ROWS},
                 catalog_figure(client_catalog(app->client), portrait_key(profile->race, profile->archetype)),
                 (Pose){0});
-    draw_facts(canvas, profile);
+    bool is_challenged = text_equal(client_challenges(app->client)->sent_to, profile->player.name);
+    draw_facts(canvas, profile, is_challenged);
     draw_actions(app, canvas);
-    if (text_equal(client_challenges(app->client)->sent_to, profile->player.name)) {
+    if (is_challenged) {
         canvas_text(canvas, TEXT_X, 14, TEXT_WIDTH, BOLD_INK(COLOUR_MOON), TEXT_CHALLENGE_AWAITS_ANSWER);
     }
 }

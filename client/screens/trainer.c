@@ -70,6 +70,8 @@ static void draw_sheet(App *app, Canvas *canvas) {
     draw_trait(canvas, 8, &trainer->special);
     draw_trait(canvas, 10, &trainer->perk);
     draw_lanterns(canvas, 13, trainer);
+    draw_paragraph(canvas, (Rect){TEXT_X, 20, TEXT_WIDTH, 3}, INK(COLOUR_LAMP),
+                   word_keepsakes(trainer->keepsakes, trainer->keepsakes_count).text);
     draw_record(canvas, 17, &trainer->record);
 }
 

@@ -29,7 +29,8 @@ Sentence word_fight_title(const FightView *view) {
         return say(is_in_person ? "Rated duel with %s" : "Rated battle with %s", foe);
     }
     if (is_in_person) {
-        return view->kind == FIGHT_MONSTER ? say("In the hollow") : say("Duel with %s", foe);
+        const char *hollow = view->allies_count > 0 ? "In the hollow, together" : "In the hollow";
+        return view->kind == FIGHT_MONSTER ? say("%s", hollow) : say("Duel with %s", foe);
     }
     return say(view->kind == FIGHT_RIVAL ? "Battle with your rival %s" : "Battle with %s", foe);
 }

@@ -55,7 +55,7 @@ bool happening_runs_on(const HappeningView *before, const HappeningView *happeni
 // How a sentence names the one that it is about.
 static Sentence word_subject(const HappeningView *happening, const FightView *view, bool is_own) {
     if (is_own || fight_kind_is_in_person(view->kind)) {
-        return say(!is_own && view->kind == FIGHT_MONSTER ? "The %s" : "%s", happening->name);
+        return say(happening->side == SIDE_FOE && view->kind == FIGHT_MONSTER ? "The %s" : "%s", happening->name);
     }
     return view->foe.trainer ? say("%s's %s", trainer_at(view, happening->side, happening->place), happening->name)
                              : say("The wild %s", happening->name);
@@ -172,6 +172,7 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
                        ? "You wake at the lodge, with all that you had earned. The hollows will now offer you a ward."
                        : "You carry your party back to the lodge, where they soon mend.");
     case HAPPENED_COINS: return say("You win %d coins.", amount);
+    case HAPPENED_KEEPSAKE: return say("The %s is yours to keep. It shows on your sheet.", happening->attack);
     case HAPPENED_GIFT: return word_gift(happening);
     case HAPPENED_DODGE: return say("%s slips aside!", who);
     case HAPPENED_RALLY: return say("%s finds a second wind, and regains %d life.", who, amount);

@@ -29,6 +29,11 @@ HintWords word_hint(Hint hint) {
         [HINT_LESSONS +
             LESSON_STANCES] = {"They guess at you, too. Mix attacks and specials, and watch their energy.", ""},
         [HINT_LESSONS + LESSON_BLOWS] = {"Monsters show their coming blows. Keep 5 energy to parry a heavy one.", ""},
+        [HINT_LESSONS +
+            LESSON_FLURRIES] = {"Each monster strikes one of you, once for each of you. Anyone can parry one.", ""},
+        [HINT_LESSONS + LESSON_HELPING] = {"A friend has fallen. Share your life, and they fight on.", "Press {4}."},
+        [HINT_LESSONS +
+            LESSON_VETERAN] = {"The hollow holds your strength to a quarter above your weakest friend's.", ""},
         [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with the {←↑↓→} keys."},
         [HINT_RESTOCKING] = {"Out of lanterns? The lodge, the village's biggest house, has more for free.", ""},
         [HINT_COLLECTION] = {"What you catch goes in your collection.", "{c} shows it; {b} is the bestiary."},

@@ -1,19 +1,23 @@
 #include "client/text/in_person.h"
 
+#include "client/text/group.h"
 #include "common/base/text.h"
 
-static Sentence word_suffering(int least, int most) {
+static Sentence word_suffering(int least, int most, bool is_group) {
+    const char *who = is_group ? "team loses" : "you lose";
     if (most == 0) {
-        return say("you lose nothing");
+        return say("%s nothing", who);
     }
-    return least == most ? say("you lose %d", most) : say("you lose %d to %d", least, most);
+    return least == most ? say("%s %d", who, most) : say("%s %d to %d", who, least, most);
 }
 
 BriefWords word_in_brief(const ActionForecast *forecast) {
     const ForecastView *first = &forecast->first;
     BriefWords words = {say("%d damage", first->least),
-                        word_suffering(forecast->least_suffered, forecast->most_suffered)};
-    if (forecast->action == ACTION_PARRY) {
+                        word_suffering(forecast->least_suffered, forecast->most_suffered, forecast->is_group)};
+    if (forecast->action == ACTION_HELP) {
+        words.gain = say("for %d life", first->cost);
+    } else if (forecast->action == ACTION_PARRY) {
         words.gain = forecast->count > 1 ? say("stops one") : say("stops %d", first->stops);
     } else if (forecast->is_duel && forecast->action == ACTION_SPECIAL) {
         words.risk = say("%d if they brace", first->if_braced);
@@ -23,7 +27,13 @@ BriefWords word_in_brief(const ActionForecast *forecast) {
     return words;
 }
 
-static Sentence word_rider(const ForecastView *forecast) {
+static Sentence word_rider(const ForecastView *forecast, bool is_group) {
+    if (is_group && forecast->rider == RIDER_DRAW) {
+        return say("Its next blows come at you, weakened.");
+    }
+    if (is_group && forecast->rider == RIDER_MEND) {
+        return say("The most hurt regains %d life.", forecast->heals);
+    }
     switch (forecast->rider) {
     case RIDER_SPLASH: return say("It also does %d to each other one.", forecast->splash);
     case RIDER_DRAW: return say("It weakens that monster's next blow.");
@@ -34,6 +44,9 @@ static Sentence word_rider(const ForecastView *forecast) {
 
 Sentence word_action_in_full(const ActionForecast *forecast, const char *special) {
     const ForecastView *first = &forecast->first;
+    if (forecast->action == ACTION_PARRY && forecast->is_group) {
+        return say(TEXT_PARRY_IN_A_GROUP, first->cost);
+    }
     if (forecast->action == ACTION_PARRY) {
         return say("Stops one blow that is due now, for %d energy. Not twice running.", first->cost);
     }
@@ -42,7 +55,7 @@ Sentence word_action_in_full(const ActionForecast *forecast, const char *special
                                    : say("Does %d damage. Your energy is already full.", first->least);
     }
     Sentence told = say("%s: %d damage for %d energy.", special, first->least, first->cost);
-    add_sentence(&told, word_rider(first).text);
+    add_sentence(&told, word_rider(first, forecast->is_group).text);
     return told;
 }
 
@@ -53,8 +66,10 @@ RowWords word_aim_row(bool is_plain, const ThreatView *target, Action action, co
     }
     add_to_list(&outcome, forecast->rider == RIDER_SPLASH ? say("%d to the rest", forecast->splash).text : "");
     add_to_list(&outcome, forecast->rider == RIDER_DELAY ? "delays it" : "");
-    add_to_list(&outcome, forecast->rider == RIDER_DRAW ? "weakens its blow" : "");
-    add_to_list(&outcome, word_suffering(forecast->suffers, forecast->suffers).text);
+    add_to_list(&outcome,
+                forecast->rider == RIDER_DRAW ? (target->blows > 0 ? "draws it to you" : "weakens its blow") : "");
+    int suffered = forecast->suffers + forecast->allies_suffer;
+    add_to_list(&outcome, word_suffering(suffered, suffered, target->blows > 0).text);
     return (RowWords){is_plain ? say("%s", target->name) : say("%s: %s", target->name, outcome.text), outcome};
 }
 
@@ -89,8 +104,9 @@ Sentence word_threat(const ThreatView *threat, const char *own_name) {
     Sentence told = {""};
     Sentence later = {""};
     if (threat->rounds_count > 0) {
-        told = say("%s will strike %s for %d %s.", threat->name,
-                   text_equal(threat->target, own_name) ? "you" : threat->target, threat->damage,
+        told = say("%s will strike %s%s for %d %s.", threat->name,
+                   text_equal(threat->target, own_name) ? "you" : threat->target,
+                   threat->blows > 0 ? say(" %d times", threat->blows).text : "", threat->damage,
                    word_round(threat->rounds[0]).text);
     }
     for (int i = 1; i < threat->rounds_count; i++) {
@@ -131,9 +147,12 @@ static Sentence word_stance_shown(const char *who, const HappeningView *shown) {
 Sentence word_happening_in_person(const char *who, const HappeningView *happening) {
     switch (happening->kind) {
     case HAPPENED_STANCE: return word_stance_shown(who, happening);
-    case HAPPENED_PARRY: return say("%s parries it!", who);
+    case HAPPENED_PARRY: return say(happening->place > 0 ? "%s parries one!" : "%s parries it!", who);
     case HAPPENED_DELAY: return say("%s reels, and its blow comes a round later.", who);
-    case HAPPENED_DRAW: return say("%s is goaded, and its next blow will be wild.", who);
+    case HAPPENED_DRAW:
+        return say(happening->other_place > 0 ? "%s is goaded into turning, and its next blows will be wild."
+                                              : "%s is goaded, and its next blow will be wild.",
+                   who);
     case HAPPENED_QUICKEN: return say("%s rears up, and its pace quickens!", who);
     case HAPPENED_FLEE: return say("%s flees into the dark.", who);
     case HAPPENED_SHARE_LIFE: return say("%s kneels, and gives up %d life.", who, happening->amount);

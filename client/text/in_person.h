@@ -21,9 +21,11 @@ typedef struct ActionForecast {
     Action action;
     ForecastView first;
     int count;
-    int least_suffered;
+    int least_suffered; // in a group, by all of it
     int most_suffered;
+    int least_own_loss;
     bool is_duel;
+    bool is_group;
 } ActionForecast;
 
 // Two short lines: what it does, and what it risks.

@@ -83,3 +83,11 @@ Sentence word_belongings(const TrainerView *trainer) {
     return say("Lanterns carried: %s. Spare at the lodge: %d. Coins: %d.",
                trainer->lanterns_count > 0 ? lanterns.text : "none", trainer->spare_lanterns, trainer->coins);
 }
+
+Sentence word_keepsakes(const Text *names, int count) {
+    Sentence list = {""};
+    for (int i = 0; i < count; i++) {
+        add_to_list(&list, names[i]);
+    }
+    return count > 0 ? say("Keepsakes: %s.", list.text) : list;
+}

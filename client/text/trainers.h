@@ -77,3 +77,6 @@ const char *lantern_advice(Lantern lantern);
 Sentence word_trainer_heading(const TrainerView *trainer);
 Sentence word_party_and_purse(const TrainerView *trainer);
 Sentence word_belongings(const TrainerView *trainer);
+
+// Empty without any.
+Sentence word_keepsakes(const Text *names, int count);

@@ -1,11 +1,16 @@
 #include "common/base/memory.h"
 #include "common/content/loader.h"
 
-typedef enum RegionKey { KEY_ORDER, KEY_NAME, KEY_HOME, KEY_BEACON, KEY_GOAL, KEY_QUEST } RegionKey;
+typedef enum RegionKey { KEY_ORDER, KEY_NAME, KEY_HOME, KEY_BEACON, KEY_GOAL, KEY_QUEST, KEY_KEEPSAKE } RegionKey;
 
 static const SheetKey key_rows[] = {
-    [KEY_ORDER] = {"order", OCCURS_ONCE},   [KEY_NAME] = {"name", OCCURS_ONCE}, [KEY_HOME] = {"home", OCCURS_ONCE},
-    [KEY_BEACON] = {"beacon", OCCURS_ONCE}, [KEY_GOAL] = {"goal", OCCURS_ANY},  [KEY_QUEST] = {"quest", OCCURS_ANY},
+    [KEY_ORDER] = {"order", OCCURS_ONCE},
+    [KEY_NAME] = {"name", OCCURS_ONCE},
+    [KEY_HOME] = {"home", OCCURS_ONCE},
+    [KEY_BEACON] = {"beacon", OCCURS_ONCE},
+    [KEY_GOAL] = {"goal", OCCURS_ANY},
+    [KEY_QUEST] = {"quest", OCCURS_ANY},
+    [KEY_KEEPSAKE] = {"keepsake", OCCURS_AT_MOST_ONCE},
 };
 
 static void read_task(Sheet *sheet, Region *region, bool is_quest) {
@@ -28,6 +33,10 @@ void parse_region(Loader *loader, Sheet *sheet) {
         case KEY_NAME: region.name = sheet_text(sheet, "name", NAME_COLUMNS); break;
         case KEY_HOME: region.home = sheet_content_key(sheet, "home"); break;
         case KEY_BEACON: region.beacon = read_flag(sheet); break;
+        case KEY_KEEPSAKE:
+            region.keepsake_flag = read_flag(sheet);
+            region.keepsake = sheet_text(sheet, "the keepsake", KEEPSAKE_COLUMNS);
+            break;
         case KEY_GOAL:
         case KEY_QUEST: read_task(sheet, &region, key == KEY_QUEST); break;
         }

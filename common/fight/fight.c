@@ -3,6 +3,7 @@
 #include "common/fight/battle/spots.h"
 #include "common/fight/doubles.h"
 #include "common/fight/duel/foresight.h"
+#include "common/fight/duel/group.h"
 #include "common/fight/group_engine.h"
 
 DEFINE_WORDS(fight_kind_words, "rival", "wild", "battle", "duel", "monster", "trainer");
@@ -53,6 +54,10 @@ Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice c
 }
 
 void fight_set_controller(Fight *fight, SeatId seat, Controller controller) {
+    if (fight_is_group_hollow(fight) && controller == CONTROLLER_PLAYER &&
+        fight->seats[seat].controller != controller) {
+        group_withdraw_order(&fight->engine_state.duel, seat); // so that one who returns has this round too
+    }
     fight->seats[seat].controller = controller;
     if (engine_of(fight) == &duel_engine) {
         fight->engine_state.duel.parties[seat].is_auto = controller != CONTROLLER_PLAYER;

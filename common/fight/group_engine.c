@@ -4,7 +4,7 @@
 
 #include "common/fight/duel/foresight.h"
 #include "common/fight/duel/group.h"
-#include "common/fight/duel/teamwork.h"
+#include "common/fight/duel/lookahead.h"
 
 static SeatId monsters_seat(const Fight *fight) {
     return fight->seat_count - 1;
@@ -45,15 +45,6 @@ static void tell_outward(const Fight *fight, Happenings *happenings, int first) 
     }
 }
 
-// A bit for each trainer.
-static unsigned played_by_computer(const Fight *fight) {
-    unsigned trainers = 0;
-    for (SeatId seat = 0; seat < monsters_seat(fight); seat++) {
-        trainers |= fight->seats[seat].controller == CONTROLLER_PLAYER ? 0 : 1U << (unsigned)seat;
-    }
-    return trainers;
-}
-
 static void begin(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;
     int first = happenings->count;
@@ -79,7 +70,7 @@ static Choices choices(const Fight *fight, const Content *content, SeatId seat, 
 
 static Forecast forecast(const Fight *fight, const Content *content, Choice choice) {
     (void)content;
-    return group_forecast(&fight->engine_state.duel, choice_inward(fight, choice), played_by_computer(fight));
+    return group_forecast(&fight->engine_state.duel, choice_inward(fight, choice));
 }
 
 static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack) {
@@ -96,17 +87,22 @@ static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice 
     return refusal;
 }
 
-// The computer chooses last, so that it fits in with the players, and one who returns in time still has the round.
+// The computer chooses as a round opens, so that the players see what it will do and can plan round it.
+static void choose_for_computer(Fight *fight) {
+    Duel *duel = &fight->engine_state.duel;
+    for (SeatId seat = 0; seat < monsters_seat(fight) && !duel->has_choice; seat++) {
+        if (fight->seats[seat].controller != CONTROLLER_PLAYER && group_awaits(duel, seat)) {
+            lookahead_give_order(duel, seat);
+        }
+    }
+}
+
 static bool advance(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;
-    Duel *duel = &fight->engine_state.duel;
-    bool is_ready = !duel->has_choice;
-    for (SeatId seat = 0; seat < monsters_seat(fight); seat++) {
-        is_ready &= !awaits(fight, seat);
-    }
-    teamwork_give_orders(duel, is_ready ? played_by_computer(fight) : 0);
     int first = happenings->count;
-    bool has_stepped = group_step(duel, happenings);
+    choose_for_computer(fight);
+    bool has_stepped = group_step(&fight->engine_state.duel, happenings);
+    choose_for_computer(fight);
     tell_outward(fight, happenings, first);
     return has_stepped;
 }

@@ -15,6 +15,7 @@ enum {
     SCENES_MAX = 8,
     REGIONS_MAX = 8,
     TASKS_MAX = 12, // of one region
+    KEEPSAKE_COLUMNS = 18,
     TASK_COLUMNS = 76,
     RIVALS_STARTER = 0, // in a roster, in place of a species
 };
@@ -78,6 +79,8 @@ typedef struct Region {
     const char *name;
     const char *home; // a map's key
     Flag beacon;
+    Flag keepsake_flag;   // that beating its great monster sets
+    const char *keepsake; // or NULL
     Task tasks[TASKS_MAX];
     int task_count;
 } Region;

@@ -61,3 +61,13 @@ bool map_offers_meeting(const Map *map, int species) {
     }
     return false;
 }
+
+int list_keepsakes(const Content *content, const FlagSet *flags, const char *names[static REGIONS_MAX]) {
+    int count = 0;
+    for (const Region *region = content->regions; region < content->regions + content->region_count; region++) {
+        if (region->keepsake && flags_have(flags, region->keepsake_flag.id)) {
+            names[count++] = region->keepsake;
+        }
+    }
+    return count;
+}

@@ -17,3 +17,6 @@ bool region_is_lit(const Region *region, const FlagSet *flags);
 
 // Whether some scene on the map, at any point of the story, lets the player meet this species.
 bool map_offers_meeting(const Map *map, int species);
+
+// Lists the names of the keepsakes that these flags have earned, along the road, and returns how many there are.
+int list_keepsakes(const Content *content, const FlagSet *flags, const char *names[static REGIONS_MAX]);

@@ -197,7 +197,9 @@ static bool check_tasks(const Survey *survey, const Region *region) {
                         flags_have(&survey->flags, first.id) ? flag.name : first.name);
         }
     }
-    return true;
+    return !region->keepsake || flags_have(&survey->flags, region->keepsake_flag.id) ||
+           FAIL(survey->problem, "story/%s.txt: no player can ever get the flag %s.", region->key,
+                region->keepsake_flag.name);
 }
 
 bool survey_content(const Content *content, SpeciesSet *obtainable, Problem *problem) {

@@ -291,6 +291,7 @@ void aftermath_award_prize(const Fight *fight, SeatId seat, Trainer *trainer, Pr
     }
     Happening coins = happening_for(fight, content, fight_active(fight, seat), fight_active(fight, seat));
     Happening gift = coins;
+    Happening keepsake = coins;
     if (prize.coins > 0) {
         coins.kind = HAPPENED_COINS;
         coins.amount = prize.coins;
@@ -301,5 +302,13 @@ void aftermath_award_prize(const Fight *fight, SeatId seat, Trainer *trainer, Pr
         gift.lantern = prize.lantern;
         gift.to_lodge = award == AWARD_AT_LODGE;
         happenings_add(happenings, gift);
+    }
+    for (int i = 0; i < content->region_count; i++) {
+        if (content->regions[i].keepsake && content->regions[i].keepsake_flag.id == prize.flag) {
+            keepsake.kind = HAPPENED_KEEPSAKE;
+            keepsake.amount = i;
+            happenings_add(happenings, keepsake);
+            break;
+        }
     }
 }

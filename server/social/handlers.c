@@ -1,5 +1,6 @@
 // Other players: who is there, what they have done, and speaking to or about them.
 #include "server/runtime/handlers.h"
+#include "common/story/progress.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
 #include "server/penalties/penalties.h"
@@ -52,6 +53,7 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
         return;
     }
     const Trainer *trainer = trainer_of(player);
+    Text *keepsakes = ARENA_ARRAY(&call->runtime->scratch, Text, REGIONS_MAX);
     *result = (Profile){
         .player = view_presence(player, call->player),
         .race = trainer->fighter.race,
@@ -63,6 +65,8 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
         .seen = species_set_count(&trainer->seen),
         .caught = species_set_count(&trainer->caught),
         .owned = collection_of(player)->count,
+        .keepsakes = keepsakes,
+        .keepsakes_count = list_keepsakes(call->runtime->content, &trainer->flags, keepsakes),
         .since_s = player->account.created_s,
         .brought_in = player->account.is_brought_in,
         .muted = call->player->account.is_moderator && penalty_on_player(call->runtime, player, PENALTY_MUTE, NULL),

@@ -84,6 +84,7 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
     const ArchetypeMoves *moves = archetype_moves(fighter->archetype);
     const Task *goal = next_goal(content, &trainer->flags);
     Lesson *lessons = ARENA_ARRAY(arena, Lesson, LESSON_COUNT);
+    Text *keepsakes = ARENA_ARRAY(arena, Text, REGIONS_MAX);
     return (TrainerView){
         .id = trainer->id,
         .name = player->account.name,
@@ -106,6 +107,8 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
         .lanterns_count = trainer->lantern_count,
         .spare_lanterns = count_spares(trainer),
         .coins = trainer->coins,
+        .keepsakes = keepsakes,
+        .keepsakes_count = list_keepsakes(content, &trainer->flags, keepsakes),
         .goal = goal ? goal->text : NULL,
         .party = trainer->party,
         .party_count = trainer->party_count,

@@ -45,14 +45,17 @@ static void walk_away(Typist *typist) {
 }
 
 // Monsters that come together each have their life and their blows told.
-static void check_monsters_are_told(const Typist *typist, const MonsterGroup *monsters) {
+static void check_monsters_are_told(const Typist *typist, const SceneFight *fight) {
+    const MonsterGroup *monsters = &fight->monsters;
     int lives = 0;
     for (const char *at = typist->heard; (at = strstr(at, " life.")) != NULL; at++) {
         lives++;
     }
     for (int i = 0; monsters->is_together && i < monsters->count; i++) {
         assert_true(lives >= monsters->count);
-        assert_true(has_heard(typist, say("%s will strike you for ", monsters->kinds[i]->name).text));
+        assert_true(has_heard(
+            typist,
+            say(fight->is_great ? "%s will strike " : "%s will strike you for ", monsters->kinds[i]->name).text));
     }
 }
 
@@ -75,20 +78,32 @@ static void move_in_person(Typist *typist) {
     }
 }
 
+// Of the first that has these words, in a list of fewer than ten. A great monster's ward is offered twice.
+static char number_of_choice(const Typist *typist, const char *words) {
+    const char *at = strstr(typist->heard, words);
+    while (at > typist->heard && at[-1] != '\n') {
+        at--;
+    }
+    return *at;
+}
+
 // False for a defeat, which only a fight in person can end in.
 static bool win(Typist *typist, const Scene *scene) {
-    type_lines(typist, has_heard(typist, "(warded") ? "warded" : "1");
+    bool is_warded = has_heard(typist, "(warded");
+    type_lines(typist, "%c", is_warded ? number_of_choice(typist, "(warded") : '1');
     bool is_in_person = has_heard(typist, ". Auto");
     if (has_heard(typist, ". Lantern")) {
         assert_contains(type_lines(typist, "lantern\nstar\nyes"), "You caught ");
         return true;
     }
     if (is_in_person) {
-        check_monsters_are_told(typist, &scene->fights[0].monsters);
+        check_monsters_are_told(typist, &scene->fights[0]);
     }
     for (int turn = 0; is_fighting(typist); turn++) {
         assert_true(turn < TURNS_MAX);
-        if (is_in_person) {
+        if (is_warded && scene->fights[0].is_great) {
+            type_lines(typist, "auto"); // the bot's rule is for one trainer, and a group's ward is not measured by it
+        } else if (is_in_person) {
             move_in_person(typist);
         } else {
             type_lines(typist, "%s", battle_move(typist, turn));

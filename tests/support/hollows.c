@@ -7,22 +7,23 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static void add_encounters(Encounters *all, const Map *map, const Scene *scene) {
+static void add_encounters(Encounters *all, const Map *map, const Scene *scene, bool are_great) {
     for (int i = 0; i < scene->fight_count; i++) {
-        if (scene->fights[i].monsters.count > 0) {
+        if (scene->fights[i].monsters.count > 0 && scene->fights[i].is_great == are_great) {
             assert(all->count < ENCOUNTERS_MAX);
-            all->list[all->count++] = (Encounter){map, &scene->fights[i].monsters, map->has_door, false};
+            all->list[all->count++] =
+                (Encounter){map, &scene->fights[i].monsters, map->has_door, false, &scene->fights[i]};
         }
     }
 }
 
-Encounters list_encounters(const Content *content) {
+static Encounters list_fights(const Content *content, bool are_great) {
     Encounters all = {0};
     for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
         int before = all.count;
         for (const Person *person = map->people; person < map->people + map->person_count; person++) {
             for (int i = 0; i < person->scene_count; i++) {
-                add_encounters(&all, map, &person->scenes[i]);
+                add_encounters(&all, map, &person->scenes[i], are_great);
             }
         }
         if (all.count > before) {
@@ -30,6 +31,14 @@ Encounters list_encounters(const Content *content) {
         }
     }
     return all;
+}
+
+Encounters list_encounters(const Content *content) {
+    return list_fights(content, false);
+}
+
+Encounters list_great_encounters(const Content *content) {
+    return list_fights(content, true);
 }
 
 bool encounter_scales(const Encounter *encounter) {

@@ -11,6 +11,7 @@ typedef struct Encounter {
     const MonsterGroup *monsters;
     bool is_in_hollow;
     bool is_last; // of its hollow
+    const SceneFight *scene_fight;
 } Encounter;
 
 typedef struct Encounters {
@@ -18,7 +19,9 @@ typedef struct Encounters {
     int count;
 } Encounters;
 
+// Those that one trainer can fight, and the great monsters.
 Encounters list_encounters(const Content *content);
+Encounters list_great_encounters(const Content *content);
 
 // False if it has a monster of fixed values, such as the standard one.
 bool encounter_scales(const Encounter *encounter);

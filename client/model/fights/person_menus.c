@@ -4,6 +4,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/text/fights.h"
 #include "client/text/forecasts.h"
+#include "client/text/group.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
@@ -12,13 +13,18 @@ static ForecastView forecast_at(const FightView *view, int index) {
 }
 
 ActionForecast forecast_in_person(const FightView *view, Action action) {
-    ActionForecast all = {.action = action, .least_suffered = VALUE_MAX, .is_duel = view->kind == FIGHT_DUEL};
+    ActionForecast all = {.action = action,
+                          .least_suffered = VALUE_MAX,
+                          .least_own_loss = VALUE_MAX,
+                          .is_duel = view->kind == FIGHT_DUEL,
+                          .is_group = view_is_group(view)};
     for (int i = 0; i < view->choices_count; i++) {
         if (view->choices[i].action == action) {
             ForecastView forecast = forecast_at(view, i);
             all.first = all.count++ == 0 ? forecast : all.first;
-            all.least_suffered = int_min(all.least_suffered, forecast.suffers);
-            all.most_suffered = int_max(all.most_suffered, forecast.suffers);
+            all.least_suffered = int_min(all.least_suffered, forecast.suffers + forecast.allies_suffer);
+            all.most_suffered = int_max(all.most_suffered, forecast.suffers + forecast.allies_suffer);
+            all.least_own_loss = int_min(all.least_own_loss, forecast.suffers);
         }
     }
     return all;
@@ -66,6 +72,18 @@ static void targets_menu(const Client *client, const MenuRow *subject, Menu *men
     }
 }
 
+static void fallen_menu(const Client *client, const MenuRow *subject, Menu *menu) {
+    const FightView *view = &client_fight(client)->view;
+    menu->title = say(TEXT_HELP_WHOM);
+    for (int i = 0; i < view->choices_count; i++) {
+        if (view->choices[i].action == ACTION_HELP) {
+            ForecastView forecast = forecast_at(view, i);
+            menu_add_worded(menu, (MenuRow){.run = make_choice, .value = i},
+                            word_help_row(client->is_plain, view_target(view, &view->choices[i]), &forecast));
+        }
+    }
+}
+
 static const ThreatView *first_due(const FightView *view) {
     for (const ThreatView *threat = view->threats; threat < view->threats + view->threats_count; threat++) {
         if (threat->rounds_count > 0 && threat->rounds[0] == 0) {
@@ -83,6 +101,9 @@ static void take_action(Client *client, const MenuRow *row) {
 }
 
 static const char *why_not(const FightView *view, Action action) {
+    if (action == ACTION_HELP) {
+        return view->you.hp > 1 ? TEXT_NOBODY_HAS_FALLEN : refusal_text(REFUSAL_NO_LIFE_TO_SHARE);
+    }
     if (action == ACTION_PARRY && !first_due(view)) {
         return TEXT_NO_BLOW_IS_DUE;
     }
@@ -92,13 +113,16 @@ static const char *why_not(const FightView *view, Action action) {
 
 Sentence advice_in_person(const Client *client, Action action) {
     const FightView *view = &client_fight(client)->view;
+    if (action == ACTION_AUTO && view_is_group(view)) {
+        return say(TEXT_AUTO_IN_A_GROUP);
+    }
     if (action == ACTION_AUTO) {
         return say(view->kind == FIGHT_DUEL ? TEXT_AUTO_IN_A_DUEL : TEXT_AUTO_AGAINST_MONSTERS);
     }
-    if (action == ACTION_FORFEIT) {
+    ActionForecast forecast = forecast_in_person(view, action);
+    if (action == ACTION_FORFEIT || (action == ACTION_HELP && forecast.count > 0)) {
         return say("%s", action_advice(action));
     }
-    ActionForecast forecast = forecast_in_person(view, action);
     return forecast.count > 0 ? word_action_in_full(&forecast, client_trainer(client)->special.name)
                               : say("%s", why_not(view, action));
 }
@@ -109,7 +133,9 @@ static void add_move(const Client *client, Menu *menu, Action action) {
     ActionForecast forecast = forecast_in_person(view, action);
     MenuRow row = {.value = action, .is_unavailable = forecast.count == 0};
     RowWords words = {say("%s", action_label(action)), advice_in_person(client, action)};
-    if (forecast.count > 1) {
+    if (forecast.count > 1 && action == ACTION_HELP) {
+        row.opens = fallen_menu;
+    } else if (forecast.count > 1) {
         row.opens = forecast.is_duel ? stances_menu : targets_menu;
     } else {
         row.run = take_action;
@@ -130,6 +156,9 @@ void add_actions_in_person(const Client *client, Menu *menu) {
     add_move(client, menu, ACTION_SPECIAL);
     if (!is_duel) {
         add_move(client, menu, ACTION_PARRY);
+    }
+    if (view_is_group(&client_fight(client)->view)) {
+        add_move(client, menu, ACTION_HELP);
     }
     RowWords words = {say("%s", action_label(ACTION_AUTO)), advice_in_person(client, ACTION_AUTO)};
     menu_add_worded(menu, (MenuRow){.run = take_action, .value = ACTION_AUTO}, words);

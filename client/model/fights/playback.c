@@ -24,6 +24,12 @@ static int beat_length_ms(HappeningKind kind) {
     }
 }
 
+// A round of a hollow together has several times the beats of any other.
+static int length_in_ms(const Playback *fight, const Beat *beat) {
+    int length_ms = beat_length_ms(beat->happening.kind);
+    return view_is_group(&fight->view) ? length_ms * 3 / 5 : length_ms;
+}
+
 static void show_contender(ShownSide *shown, const ContenderView *view) {
     *shown = (ShownSide){
         .is_out = view->hp > 0, .species = view->species, .level = view->level, .hp = view->hp, .max_hp = view->max_hp};
@@ -47,7 +53,8 @@ static void show_view(Playback *fight) {
     for (Side side = SIDE_YOU; side <= SIDE_FOE && fight->view.pick > 0; side++) {
         fight->shown[side] = (ShownSide){0}; // nobody is out until the parties are picked
     }
-    for (int place = 1; place <= PLACES_MAX && view_is_double(&fight->view); place++) {
+    fight->front_place = fight->view.you.place;
+    for (int place = 1; place <= PLACES_MAX && fight->view.you.place > 0; place++) {
         const ContenderView *contender = view_at_place(&fight->view, place);
         if (contender) {
             show_contender(&fight->shown_at[place], contender);
@@ -101,8 +108,7 @@ static Marks marks_after(Marks marks, const HappeningView *happening, const Figh
     return marks;
 }
 
-static void play_beat(Playback *fight) {
-    const Beat *beat = &fight->beats[fight->played_count++];
+static void show_beat(Playback *fight, const Beat *beat) {
     const HappeningView *happening = &beat->happening;
     ShownSide *shown =
         view_is_double(&fight->view) ? &fight->shown_at[happening->place] : &fight->shown[happening->side];
@@ -143,6 +149,23 @@ static void play_beat(Playback *fight) {
     default: break;
     }
     shown->hp = happening->hp;
+}
+
+// Of several trainers, the one who acts or is struck at steps to the front.
+static void play_beat(Playback *fight) {
+    const Beat *beat = &fight->beats[fight->played_count++];
+    const HappeningView *happening = &beat->happening;
+    bool is_at_prey = happening->place == 0 && happening->kind == HAPPENED_ATTACK;
+    int place = is_at_prey ? happening->other_place : happening->place;
+    bool steps_up = view_is_group(&fight->view) && place > 0;
+    if (steps_up) {
+        fight->front_place = place;
+        fight->shown[SIDE_YOU] = fight->shown_at[place];
+    }
+    show_beat(fight, beat);
+    if (steps_up) {
+        fight->shown_at[place] = fight->shown[SIDE_YOU];
+    }
 }
 
 static void add_beat(Playback *fight, const HappeningView *happening) {
@@ -198,7 +221,7 @@ int64_t playback_advance(Playback *fight, int64_t now_ms) {
     if (!fight->is_playing || fight->next_beat_ms <= now_ms) {
         fight->is_playing = fight->played_count < fight->beat_count;
         if (fight->is_playing) {
-            fight->next_beat_ms = now_ms + beat_length_ms(fight->beats[fight->played_count].happening.kind);
+            fight->next_beat_ms = now_ms + length_in_ms(fight, &fight->beats[fight->played_count]);
             play_beat(fight);
         } else {
             show_view(fight);
@@ -234,7 +257,7 @@ bool beat_is_foes_doing(const Beat *beat) {
 
 Motion playback_motion(const Playback *fight) {
     const Beat *beat = playback_beat(fight, 0);
-    return beat ? (Motion){fight->next_beat_ms, beat_length_ms(beat->happening.kind)} : (Motion){0};
+    return beat ? (Motion){fight->next_beat_ms, length_in_ms(fight, beat)} : (Motion){0};
 }
 
 static Appearance appearance_in_cast(const Cast *cast, int species, const char *key) {
@@ -277,6 +300,9 @@ void playback_fetch(Client *client, const Playback *fight) {
     }
     for (int i = 0; i < fight->view.foe_shown_count; i++) {
         catalog_want_species(client, fight->view.foe_shown[i]);
+    }
+    for (int i = 0; i < fight->view.allies_count; i++) {
+        catalog_want_figure(client, fight->view.allies[i].figure);
     }
     for (int i = 0; i < fight->view.foes_count; i++) {
         catalog_want_figure(client, fight->view.foes[i].figure);

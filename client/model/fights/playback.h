@@ -58,6 +58,7 @@ typedef struct Playback {
     Arena arena;
     ShownSide shown[SIDE_COUNT];        // by Side
     ShownSide shown_at[PLACES_MAX + 1]; // in a double battle these stand in for `shown`, by place
+    int front_place;                    // in a hollow together shown_at has every trainer, and `shown` this one
     Beat beats[BEATS_MAX];              // the log, oldest first
     int beat_count;
     int played_count;

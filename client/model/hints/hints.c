@@ -86,6 +86,9 @@ static Hint hint_in_fight(const Client *client) {
     if (!fight_kind_is_in_person(view->kind)) {
         return next_lesson(client, LESSON_FUSE, LESSON_SWITCHING);
     }
+    if (view_is_group(view)) {
+        return next_lesson(client, LESSON_FLURRIES, LESSON_VETERAN);
+    }
     const ScoreView *record = &trainer->record;
     bool is_first = record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;
     bool is_first_choice = view->turn <= (view->has_clock ? 2 : 1); // another player may have struck first

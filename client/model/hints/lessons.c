@@ -3,6 +3,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/fights/fight.h"
 #include "client/model/fights/outlook.h"
+#include "client/model/trainers/trainer.h"
 #include "common/fight/duel/careful.h"
 
 static bool has_effect(const SpeciesView *species) {
@@ -38,6 +39,11 @@ static bool can_parry_heavy_blow(const FightView *view) {
     return parry && blow_is_heavy(parry->stops, view->you.max_hp);
 }
 
+static bool is_held_back(const Client *client, const FightView *view) {
+    const ForecastView *attack = forecast_of_action(view, ACTION_ATTACK);
+    return view_is_group(view) && attack && attack->least < client_trainer(client)->strength;
+}
+
 bool lesson_matters(const Client *client, Lesson lesson) {
     const FightView *view = &client_fight(client)->view;
     const SpeciesView *own = catalog_species_view(client, view_actor(view)->species);
@@ -55,6 +61,9 @@ bool lesson_matters(const Client *client, Lesson lesson) {
     case LESSON_PARRYING: return can_parry_heavy_blow(view);
     case LESSON_STANCES: return view->kind == FIGHT_DUEL;
     case LESSON_BLOWS: return view->threats_count > 0;
+    case LESSON_FLURRIES: return view_is_group(view);
+    case LESSON_HELPING: return forecast_of_action(view, ACTION_HELP) != NULL;
+    case LESSON_VETERAN: return is_held_back(client, view);
     case LESSON_COUNT: break;
     }
     return false;

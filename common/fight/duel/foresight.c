@@ -2,7 +2,6 @@
 
 #include "common/fight/duel/exchange.h"
 #include "common/fight/duel/group.h"
-#include "common/fight/duel/teamwork.h"
 #include "common/fight/duel/turns.h"
 
 static Exchange imagine(Duelist striker, Duelist struck, Action action, Stance stance) {
@@ -125,7 +124,7 @@ static Forecast forecast_order(Duel duel, Choice choice) {
                       .heals = duelist_life(duel_member(&duel, choice.target))};
 }
 
-Forecast group_forecast(const Duel *duel, Choice choice, unsigned by_computer) {
+Forecast group_forecast(const Duel *duel, Choice choice) {
     if (choice.action == ACTION_AUTO || choice.action == ACTION_FORFEIT) {
         return (Forecast){0};
     }
@@ -135,7 +134,6 @@ Forecast group_forecast(const Duel *duel, Choice choice, unsigned by_computer) {
     happenings.count = 0;
     ahead.is_luckless = true;
     group_choose(&ahead, choice.actor.slot, choice);
-    teamwork_give_orders(&ahead, by_computer);
     group_play_round(&ahead, &happenings);
     forecast.suffers = 0;
     for (const Happening *told = happenings.list; told < happenings.list + happenings.count; told++) {

@@ -11,6 +11,6 @@ Threats duel_threats(const Duel *duel, SeatId seat);
 // For one of duel_choices.
 Forecast duel_forecast(const Duel *duel, Choice choice);
 
-// For one of group_choices. The round is played with the orders given so far, and with those that the computer would
-// add for the trainers who have a bit in `by_computer`. A friend who has yet to choose does nothing in it.
-Forecast group_forecast(const Duel *duel, Choice choice, unsigned by_computer);
+// For one of group_choices. The round is played with the orders given so far: a friend who has yet to choose does
+// nothing in it.
+Forecast group_forecast(const Duel *duel, Choice choice);

@@ -108,6 +108,12 @@ Refusal group_choose(Duel *duel, int trainer, Choice choice) {
     return refusal;
 }
 
+void group_withdraw_order(Duel *duel, int trainer) {
+    Duelist *own = &duel->parties[SEAT_FIRST].members[trainer];
+    own->has_order = false;
+    own->order = (Intent){0};
+}
+
 Choice group_chosen(const Duel *duel, int trainer) {
     Intent order = duel_member(duel, group_trainer(trainer))->order;
     return completed(
@@ -119,7 +125,10 @@ Choice group_chosen(const Duel *duel, int trainer) {
 static void carry_out(Duel *duel, int trainer, Happenings *happenings) {
     Choice choice = group_chosen(duel, trainer);
     if (check_move(duel, choice) != REFUSAL_NONE) {
-        choice = completed(duel, trainer, (Choice){.action = is_strike(choice.action) ? choice.action : ACTION_ATTACK});
+        // An orc who has been mended out of a fury may no longer be able to pay.
+        bool is_special =
+            choice.action == ACTION_SPECIAL && duelist_can_pay_for_special(duel_member(duel, choice.actor));
+        choice = completed(duel, trainer, (Choice){.action = is_special ? ACTION_SPECIAL : ACTION_ATTACK});
     }
     turn_of_trainer(duel, choice, happenings);
 }
@@ -136,8 +145,7 @@ void group_play_round(Duel *duel, Happenings *happenings) {
     }
     turn_of_monsters(duel, SEAT_SECOND, happenings);
     for (int slot = 0; slot < group_size(duel); slot++) {
-        trainers[slot].has_order = false;
-        trainers[slot].order = (Intent){0};
+        group_withdraw_order(duel, slot);
     }
 }
 

@@ -12,6 +12,9 @@ Choices group_choices(const Duel *duel, int trainer);
 // `auto` is only checked, since who plays a trainer is the caller's affair. A refusal changes nothing.
 Refusal group_choose(Duel *duel, int trainer, Choice choice);
 
+// The trainer is awaited again, if they stand.
+void group_withdraw_order(Duel *duel, int trainer);
+
 bool group_awaits(const Duel *duel, int trainer);
 
 // The order that a trainer has given.

@@ -8,7 +8,7 @@
 
 // A monster's life for each trainer, by their number, as a share of what it has against one. It grows because one
 // warrior or ranger blunts the blows that are meant for all.
-static const int LIFE_PERCENT[PLACES_MAX + 1] = {[2] = 110, [3] = 115, [4] = 120};
+static const int LIFE_PERCENT[PLACES_MAX + 1] = {[2] = 100, [3] = 105, [4] = 110};
 
 static Fighter even_out(Duel *duel) {
     DuelParty *trainers = &duel->parties[SEAT_FIRST];

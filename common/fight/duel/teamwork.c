@@ -89,18 +89,18 @@ Choice teamwork_choice(const Duel *duel, int trainer) {
                     .is_aimed = true};
 }
 
-void teamwork_give_orders(Duel *duel, unsigned trainers) {
+void teamwork_play_round(Duel *duel) {
     for (int trainer = 0; trainer < group_size(duel); trainer++) {
-        if ((trainers & (1U << (unsigned)trainer)) != 0 && group_awaits(duel, trainer)) {
+        if (group_awaits(duel, trainer)) {
             group_choose(duel, trainer, teamwork_choice(duel, trainer));
         }
     }
+    group_play_round(duel, NULL);
 }
 
 bool teamwork_fight_out(Duel *duel) {
     while (duel->verdict == VERDICT_OPEN) {
-        teamwork_give_orders(duel, ALL_TRAINERS);
-        group_play_round(duel, NULL);
+        teamwork_play_round(duel);
     }
     return duel->verdict == VERDICT_FIRST_WON;
 }

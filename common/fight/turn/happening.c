@@ -6,7 +6,8 @@ DEFINE_WORDS(happening_words, "enter", "attack", "special", "hold_back", "defend
              "status", "burn", "stuck", "recover", "item", "faint", "throw", "catch", "break_free", "run", "forfeit",
              "time_up", "experience", "level_up", "join_party", "join_lodge", "rescue", "dodge", "rally", "fury",
              "drain", "opening", "trainer_experience", "coins", "gift", "effect", "effect_end", "trait", "glow", "heal",
-             "bolt", "stance", "parry", "delay", "draw", "quicken", "flee", "retreat", "share_life", "help_up");
+             "bolt", "stance", "parry", "delay", "draw", "quicken", "flee", "retreat", "share_life", "help_up",
+             "keepsake");
 
 void happenings_add(Happenings *happenings, Happening happening) {
     assert(happenings->count < HAPPENINGS_MAX);

@@ -54,6 +54,7 @@ typedef enum HappeningKind {
     HAPPENED_RETREAT,            // the beaten trainer got back to the hollow's door
     HAPPENED_SHARE_LIFE,         // it gave up `amount` of its life for a fallen friend
     HAPPENED_HELP_UP,            // the actor helped it up, with `amount`
+    HAPPENED_KEEPSAKE,           // its trainer won that of the region whose index is `amount`
 } HappeningKind;
 extern const Words happening_words;
 
