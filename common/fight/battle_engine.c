@@ -3,6 +3,8 @@
 #include "common/fight/battle/forecast.h"
 #include "common/fight/engine.h"
 
+#include <assert.h>
+
 static void begin(Fight *fight, const Content *content, Happenings *happenings) {
     (void)content;
     battle_begin(&fight->engine_state.battle, happenings);
@@ -97,6 +99,7 @@ static Contender contender(const Fight *fight, const Content *content, SeatId se
     TeamId team = fight->seats[seat].team;
     const BattleCreature *member = &battle->parties[team].members[slot];
     const Species *species = battle_creature_species(member, content);
+    assert(species); // fight_reconcile has seen to that
     Contender shown = {
         .name = creature_name(&member->creature, species),
         .species = species,

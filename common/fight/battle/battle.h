@@ -19,6 +19,7 @@ enum {
     LASTING_ROUNDS = 2, // of a fuse, a tether and a hush
     BANKED_USES = 2,
     TEAM_PLACES = PLACES_MAX / TEAM_COUNT,
+    HABITS_MAX = TEAM_PLACES * BATTLE_ROUNDS_MAX,
     FRIENDS_SHARE = PARTY_MAX / TEAM_PLACES, // the most that each of two friends brings
 };
 

@@ -40,12 +40,13 @@ static void forecast_strike(Battle *battle, const Content *content, Choice choic
     }
 }
 
-static int even_hit(const Battle *battle, const Content *content, SpotId spot, SpotId target, bool is_special) {
-    return battle_hit(battle, content, (Strike){.spot = spot, .target = target, .is_special = is_special}, 100).damage;
+static int even_hit(const Battle *battle, const Content *content, SpotId striker, SpotId target, bool is_special) {
+    return battle_hit(battle, content, (Strike){.spot = striker, .target = target, .is_special = is_special}, 100)
+        .damage;
 }
 
-static int harder_hit(const Battle *battle, const Content *content, SpotId spot, SpotId target) {
-    return int_max(even_hit(battle, content, spot, target, false), even_hit(battle, content, spot, target, true));
+static int harder_hit(const Battle *battle, const Content *content, SpotId striker, SpotId target) {
+    return int_max(even_hit(battle, content, striker, target, false), even_hit(battle, content, striker, target, true));
 }
 
 // The most that the foe could do to the creature at `spot` this round, at an even roll.

@@ -148,6 +148,13 @@ static void land_hit(Round *round, SpotId spot, SpotId target, bool is_special) 
     }
 }
 
+static void prick(Round *round, SpotId bristler, SpotId attacker) {
+    round_hurt(round, bristler, attacker,
+               (Happening){.kind = HAPPENED_DAMAGE,
+                           .trait = TRAIT_BRISTLE,
+                           .amount = divide_up(max_hp_of(round, attacker), BRISTLE_SHARE)});
+}
+
 void strike_attack(Round *round, SpotId spot) {
     SpotId target = battle_target(round->battle, spot, place_of(round, spot)->choice.target_place);
     if (!is_attacking(round, spot) || !is_up(round, target) || !is_able(round, spot)) {
@@ -168,9 +175,6 @@ void strike_attack(Round *round, SpotId spot) {
     }
     round->spots[spot].has_attacked = place_of(round, spot)->stint.has_attacked = true;
     if (!misses && is_defended && is_up(round, target) && species_of(round, target)->trait == TRAIT_BRISTLE) {
-        round_hurt(round, target, spot,
-                   (Happening){.kind = HAPPENED_DAMAGE,
-                               .trait = TRAIT_BRISTLE,
-                               .amount = divide_up(max_hp_of(round, spot), BRISTLE_SHARE)});
+        prick(round, target, spot);
     }
 }
