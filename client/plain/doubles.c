@@ -27,9 +27,8 @@ void tell_double_standing(Plain *plain, const Playback *fight) {
 void prompt_double_standing(const Client *client, Prompt *prompt) {
     const Playback *fight = client_fight(client);
     const FightView *view = &fight->view;
-    const ContenderView *other = view_actor(view) == &view->you ? view->allies : &view->you;
-    if (other && other->has_chosen && is_own_place(view, other->place)) { // all else was said a moment ago
-        prompt_line(prompt, "%s", word_chosen(view, other).text);
+    if (view->you.has_chosen) { // this is for the player's second creature, and all else was said a moment ago
+        prompt_line(prompt, "%s", word_chosen(view, &view->you).text);
     } else {
         prompt_line(prompt, "%s", word_team(client, fight, SIDE_YOU).text);
         prompt_line(prompt, "%s", word_team(client, fight, SIDE_FOE).text);

@@ -179,7 +179,7 @@ static void draw_mate_card(Canvas *canvas, const FightView *view, Rect arena, co
         words = word_chosen_briefly(view, &mate->chosen);
     } else if (mate->hp > 0 && is_own && view->choices_count > 0) {
         words.label = say(TEXT_CHOOSES_NEXT);
-    } else if (mate->hp > 0 && !is_own && !mate->by_computer) {
+    } else if (mate_is_awaited(view, mate)) {
         words.label = say(TEXT_IS_CHOOSING);
     }
     Style style = INK(mate->has_chosen ? COLOUR_GOOD : COLOUR_DIM);

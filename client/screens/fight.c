@@ -132,8 +132,9 @@ static void draw_party(App *app, Canvas *canvas, bool is_ready) {
                        is_ready && i == app->state.cursor);
     }
     canvas_text(canvas, 1, menu_y(canvas), LOG_WIDTH, BOLD_INK(COLOUR_LAMP), refusal_text(REFUSAL_MUST_SWITCH));
-    canvas_text(canvas, 1, menu_y(canvas) + 1, LOG_WIDTH, INK(COLOUR_DIM),
-                client_fight(app->client)->view.foe.hp > 0 ? TEXT_MATCHUP_ADVICE : "");
+    const FightView *view = &client_fight(app->client)->view;
+    const char *advice = view_is_double(view) ? TEXT_MATCHUP_WITH_TWO : TEXT_MATCHUP_ADVICE;
+    canvas_text(canvas, 1, menu_y(canvas) + 1, LOG_WIDTH, INK(COLOUR_DIM), view->foe.hp > 0 ? advice : "");
 }
 
 static void draw_rematch(const App *app, Canvas *canvas) {

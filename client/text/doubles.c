@@ -40,21 +40,14 @@ Sentence word_one_of_two(const FightView *view, const ContenderView *contender) 
     return say(is_left ? "left %s" : "right %s", contender->name);
 }
 
+// A friend has only one reserve, which comes out unasked, so only a friend who is standing has anything to choose.
+bool mate_is_awaited(const FightView *view, const ContenderView *mate) {
+    return mate->hp > 0 && !mate->has_chosen && !mate->by_computer && !is_own_place(view, mate->place);
+}
+
 Sentence word_awaited(const FightView *view) {
-    if (!view_is_double(view)) {
-        return word_team_name(view, SIDE_FOE);
-    }
-    const ContenderView *foes[PLACES_MAX + 1];
-    bool foe_may_be_replaced = false;
-    for (int i = 0, count = view_side(view, SIDE_FOE, foes); i < count; i++) {
-        foe_may_be_replaced |= foes[i]->hp <= 0 && foes[i]->standing >= count;
-    }
-    for (const ContenderView *ally = view->allies; ally && ally < view->allies + view->allies_count; ally++) {
-        const char *trainer = trainer_at(view, SIDE_YOU, ally->place);
-        bool must_choose = ally->hp > 0 ? !foe_may_be_replaced : ally->standing > (view->you.hp > 0);
-        if (must_choose && !ally->has_chosen && !ally->by_computer && !is_own_place(view, ally->place)) {
-            return say("%s", trainer);
-        }
+    if (view_is_double(view) && view->allies_count > 0 && mate_is_awaited(view, view->allies)) {
+        return say("%s", trainer_at(view, SIDE_YOU, view->allies->place));
     }
     return word_team_name(view, SIDE_FOE);
 }

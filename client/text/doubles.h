@@ -14,6 +14,8 @@
 #define TEXT_COMPUTER_PLAYS_FOR "The computer is playing for %s."
 #define TEXT_A_FOE_CAN_DO "A foe can do"
 #define TEXT_DAMAGE_TO "%s damage to %s"
+#define TEXT_MATCHUP_WITH_TWO "Each shows the hardest blow that it deals to either foe, and takes from one."
+#define TEXT_PICK_YOUR_TWO_LEADS "Pick %d. The first two lead."
 #define TEXT_SEND_OUT_IN_PLACE_OF "Send out whom in place of %s?"
 
 #define LEGEND_OTHER_FOE "other foe"
@@ -33,6 +35,7 @@ Sentence word_one_of_two(const FightView *view, const ContenderView *contender);
 
 // A team-mate who has yet to choose, or else the other team.
 Sentence word_awaited(const FightView *view);
+bool mate_is_awaited(const FightView *view, const ContenderView *mate);
 
 // The title of the menu of targets, and one of its rows. The outlook may lack a forecast.
 Sentence word_target_question(const char *actor, Action action);

@@ -80,7 +80,7 @@ static void close_challenge(Runtime *runtime, Challenge *challenge, ChallengeSta
         Player *asked = challenge->players[seat].player;
         if (state == CHALLENGE_ACCEPTED) {
             approach_note_welcome(runtime, APPROACH_CHALLENGE, from->account.id, asked->account.id);
-        } else if (asked == decliner || (state == CHALLENGE_EXPIRED && !challenge->has_agreed[seat])) {
+        } else if ((decliner && asked == decliner) || (state == CHALLENGE_EXPIRED && !challenge->has_agreed[seat])) {
             approach_note_rebuff(runtime, APPROACH_CHALLENGE, from->account.id, asked->account.id);
         }
         ladder_part(asked)->challenges_received--;

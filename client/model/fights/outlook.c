@@ -94,6 +94,9 @@ bool reserve_has_the_edge(const FightView *view, const ChoiceView *choice) {
     if (!forecast || forecast->deals == 0 || forecast->takes == 0 || choice->slot >= view->team_count) {
         return false;
     }
+    if (view->other_foes_count > 0 && view->other_foes->hp > 0) {
+        return false; // the two numbers may be about different foes
+    }
     int blows_needed = divide_up(view->foe.hp, forecast->deals);
     int blows_borne = divide_up(view->team[choice->slot].hp, forecast->takes);
     return blows_needed < blows_borne + forecast->faster;

@@ -3,6 +3,7 @@
 #include "client/model/feature.h"
 #include "client/model/fights/fight.h"
 #include "client/text/creatures.h"
+#include "client/text/doubles.h"
 #include "client/text/fights.h"
 #include "client/text/picking.h"
 #include "common/base/number.h"
@@ -37,7 +38,11 @@ Sentence picking_instruction(const Client *client) {
     const FightView *view = view_of(client);
     int count = client_picking(client)->picks.count;
     switch (picking_phase(client)) {
-    case PICKS_WANTED: return say(count == 0 ? TEXT_PICK_YOUR_LEAD : TEXT_PICK_MORE, view->you.size - count);
+    case PICKS_WANTED:
+        if (count == 0 && view_is_double(view)) {
+            return say(TEXT_PICK_YOUR_TWO_LEADS, view->you.size);
+        }
+        return say(count == 0 ? TEXT_PICK_YOUR_LEAD : TEXT_PICK_MORE, view->you.size - count);
     case PICKS_COMPLETE: return say(client->is_plain ? TEXT_PARTY_IS_READY : TEXT_READY_TO_SEND);
     case PICKS_CONFIRMED:
     case PICKS_NEEDLESS: return say(TEXT_WAITING_FOR_PICKS, side_name(view, SIDE_FOE));
