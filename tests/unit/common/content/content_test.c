@@ -317,6 +317,8 @@ TEST(a_mistake_in_a_contest_names_file_line_and_cause) {
         {"out.", "out.\nmonsters: in-turn | wick-rat\npart: 1 | pace ........!", 11, "up to 8 rounds"},
         {"out.", "out.\nmonsters: in-turn | wick-rat\npart: 1 | pace .! | alone ..!", 11, "must be faster"},
         {"out.", "out.\nmonsters: in-turn | wick-rat\npart: 1 | alone ! | wounded !", 11, "quickens once"},
+        {"out.", "out.\nally: orc mage | Tam", 10, "must follow a 'monsters' line"},
+        {"out.", "out.\nmonsters: in-turn | wick-rat\nally: orc mage", 11, "the ally's name is missing"},
         {"out.", "out.\nmonsters: together", 10, "a monster is missing"},
         {"out.", "out.\nmonsters: in-turn | test-none", 10, "no monsters/test-none.txt"},
         {"out.", "out.\nmonsters: in-turn | wick-rat wick-rat wick-rat wick-rat wick-rat", 10, "at most 4 monsters"},
