@@ -15,7 +15,8 @@ static void open_hollow(void) {
     Participant members[PLACES_MAX];
     SceneFight scene_fight = {.monsters = {.count = MONSTER_GROUP_MAX, .is_together = true}};
     for (int i = 0; i < PLACES_MAX; i++) {
-        trainers[i] = (Trainer){.id = i + 1, .fighter = {.race = RACE_ELF, .max_life = 80, .strength = 9, .energy = 10}};
+        trainers[i] =
+            (Trainer){.id = i + 1, .fighter = {.race = RACE_ELF, .max_life = 80, .strength = 9, .energy = 10}};
         members[i] = (Participant){.name = names[i], .trainer = &trainers[i]};
         scene_fight.monsters.kinds[i] = content_monster(test_content(), kinds[i]);
         scene_fight.monsters.parts[i] = (MonsterPart){.rhythm.waits = i > 0 ? 4 : 0, .blows = 9, .bite_percent = 50};
