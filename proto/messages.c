@@ -11,6 +11,7 @@ DEFINE_WORDS(challenge_state_words, "open", "accepted", "declined", "withdrawn",
 DEFINE_WORDS(queue_state_words, "waiting", "stand_in_offered", "paired", "left");
 DEFINE_WORDS(board_words, "battle", "duel", "bestiary");
 DEFINE_WORDS(channel_words, "map", "server", "private", "fight", "team", "company");
+DEFINE_WORDS(emote_words, "wave", "cheer", "laugh", "thank", "ponder", "sigh");
 DEFINE_WORDS(activity_words, "offline", "walking", "queued", "watching", "fighting");
 DEFINE_WORDS(relation_words, "none", "friend", "blocked");
 DEFINE_WORDS(account_role_words, "player", "moderator");

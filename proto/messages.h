@@ -116,6 +116,10 @@ typedef enum Channel {
 } Channel;
 extern const Words channel_words;
 
+typedef enum Emote { EMOTE_WAVE, EMOTE_CHEER, EMOTE_LAUGH, EMOTE_THANK, EMOTE_PONDER, EMOTE_SIGH } Emote;
+enum { EMOTE_COUNT = EMOTE_SIGH + 1 };
+extern const Words emote_words;
+
 typedef enum Activity {
     ACTIVITY_OFFLINE,
     ACTIVITY_WALKING,

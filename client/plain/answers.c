@@ -5,6 +5,8 @@
 #include "client/plain/fighting.h"
 #include "client/plain/kits.h"
 #include "client/plain/places.h"
+#include "client/text/emotes.h"
+#include "client/text/fights.h"
 #include "client/text/kits.h"
 #include "client/text/plain.h"
 
@@ -19,6 +21,7 @@ static void help(Plain *plain) {
     tell(plain, TEXT_HOW_TO_CHOOSE);
     tell(plain, TEXT_HOW_TO_GO);
     tell(plain, TEXT_HOW_TO_CHAT);
+    tell(plain, TEXT_HOW_TO_EMOTE);
     tell(plain, TEXT_TYPE_KITS);
     repeat(plain);
 }
@@ -123,6 +126,39 @@ static bool obey_word(Plain *plain, const char *line) {
     return true;
 }
 
+// A name as short as "Di" must still pick "Di's Kilnip".
+static bool is_word_of(const char *label, const char *line) {
+    for (const char *word = label; *word != '\0'; word += strspn(word, " ',")) {
+        size_t length = strcspn(word, " ',");
+        if (length > 1 && name_fit(say("%.*s", (int)length, word).text, line) == FIT_WHOLE) {
+            return true;
+        }
+        word += length;
+    }
+    return false;
+}
+
+// At a fight a few letters are more likely talk than a choice: "f" must not find Forfeit, nor "hi" Shield.
+static bool clearly_names(const char *label, const char *line) {
+    enum { START_LETTERS_MIN = 3, WITHIN_LETTERS_MIN = 4 };
+    Fit fit = name_fit(label, line);
+    int columns = text_columns(line);
+    return fit == FIT_WHOLE || is_word_of(label, line) || (fit == FIT_START && columns >= START_LETTERS_MIN) ||
+           (fit == FIT_WITHIN && columns >= WITHIN_LETTERS_MIN);
+}
+
+// An action that is typed too early is not talk either, or it would tell the other side what is coming.
+static bool is_talk(const Plain *plain, const char *line) {
+    bool is_choice = !chat_is_at_fight(plain->client) || line[strspn(line, "0123456789")] == '\0';
+    for (int i = 0; i < plain->shown.count; i++) {
+        is_choice |= clearly_names(plain->shown.options[i].row.label, line);
+    }
+    for (Action action = 0; action < ACTION_COUNT && plain->stage == STAGE_FIGHT; action++) {
+        is_choice |= name_fit(action_label(action), line) >= FIT_START && clearly_names(action_label(action), line);
+    }
+    return !is_choice;
+}
+
 static bool choose(Plain *plain, const char *line) {
     int64_t number = 0;
     const Option *named = NULL;
@@ -130,6 +166,10 @@ static bool choose(Plain *plain, const char *line) {
     bool is_named = prompt_find(&plain->shown, line, &named) > 0;
     if (plain->shown.listed_count == 0 && !is_named && !plain->has_terminal) {
         return false; // a piped line waits until there is something to choose
+    }
+    if (is_talk(plain, line)) {
+        speak(plain, CHANNEL_FIGHT, line);
+        return true;
     }
     if (text_to_integer(line, 0, INT32_MAX, &number)) {
         choose_by_number(plain, number);

@@ -1,5 +1,6 @@
 #include "client/plain/chat.h"
 
+#include "client/model/social/fight_talk.h"
 #include "client/plain/stages.h"
 #include "client/text/chat.h"
 #include "client/text/common.h"
@@ -14,6 +15,10 @@ void tell_chat_line(Plain *plain, const HeardLine *line) {
         tell(plain, "%s", without_field_name(line->text));
         return;
     }
+    if (line->is_emote && line->kind != LINE_PRIVATE_TO) {
+        tell(plain, TEXT_EMOTE_LINE, line_label(line->kind), line->name, line->text);
+        return;
+    }
     Sentence whole = say(line->is_moderators ? TEXT_MODERATORS_CHAT_LINE : TEXT_CHAT_LINE, line_label(line->kind),
                          line->name, line->text);
     const char *rest = whole.text;
@@ -25,9 +30,11 @@ void tell_chat_line(Plain *plain, const HeardLine *line) {
 
 void speak(Plain *plain, Channel channel, const char *text) {
     Client *client = plain->client;
-    while (channel != CHANNEL_PRIVATE && client_chat(client)->channel != channel) {
-        chat_next_channel(client);
+    if (chat_is_at_fight(client) && channel != CHANNEL_PRIVATE) {
+        fight_talk_say(client, channel, text);
+        return;
     }
+    client_chat(client)->channel = channel;
     chat_set_draft(client, text);
     chat_send(client);
 }

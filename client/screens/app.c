@@ -2,9 +2,11 @@
 
 #include "client/model/fights/fight.h"
 #include "client/model/flow.h"
+#include "client/model/social/fight_talk.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/world.h"
 #include "client/screens/chrome.h"
+#include "client/screens/fight_talk.h"
 #include "client/screens/screens.h"
 #include "client/text/screens.h"
 #include "client/ui/pictures.h"
@@ -29,11 +31,24 @@ void app_free(App *app) {
     }
 }
 
+static bool is_writing_a_line(const App *app, const Screen *screen) {
+    return screen->has_talk && fight_talk_is_open(app->client);
+}
+
 static KeyTable keys_in_force(const App *app, const Screen *screen) {
-    return app->popup.is_open ? popup_keys(&app->popup) : screen->keys(app);
+    if (is_writing_a_line(app, screen)) {
+        return line_keys();
+    }
+    if (app->popup.is_open) {
+        return popup_keys(&app->popup);
+    }
+    return screen->has_talk ? with_talk_keys(screen->keys(app)) : screen->keys(app);
 }
 
 static TextField *field_in_focus(App *app, const Screen *screen) {
+    if (is_writing_a_line(app, screen)) {
+        return line_field(app);
+    }
     if (app->popup.is_open) {
         return app->popup.menu.field ? &app->popup.field : NULL;
     }
@@ -45,7 +60,8 @@ static void note_meanings(App *app, const Screen *screen) {
     app->meanings = (KeyMeanings){.table = keys_in_force(app, screen),
                                   .shortcut_count = popup->is_open ? popup->menu.count : 0,
                                   .is_typing = field_in_focus(app, screen) != NULL,
-                                  .is_walking = screen->walks && !popup->is_open};
+                                  .is_walking = screen->walks && !popup->is_open,
+                                  .has_talk = screen->has_talk};
     for (int i = 0; i < app->meanings.shortcut_count; i++) {
         app->meanings.shortcuts[i] = (unsigned char)popup->menu.rows[i].key;
     }
@@ -56,7 +72,7 @@ static void note_meanings(App *app, const Screen *screen) {
 // shown and when a fight's last beat ends.
 static void filter_stray_keys(App *app, Stage stage, const Screen *screen, bool is_new_screen, bool is_new_turn) {
     const Client *client = app->client;
-    bool was_in_game = app->was_in_game; // before that, a screen changes only in answer to a key
+    bool may_filter = app->was_in_game; // before that, a screen changes only in answer to a key
     bool shows_beacon_scene = stage == STAGE_WORLD && client_world(client)->beacon_scene == BEACON_SCENE_SHOWN;
     bool shows_result = stage == STAGE_FIGHT && fight_phase(client) == PHASE_OVER;
     bool is_asked_for = stage == app->stage && screen != app->screen && app->has_just_acted;
@@ -66,11 +82,16 @@ static void filter_stray_keys(App *app, Stage stage, const Screen *screen, bool 
     bool breaks_run = is_busy && app->is_in_run && (is_new_screen || is_interrupted) &&
                       !(stage == STAGE_TALK && app->meanings.is_walking);
     bool loses_popup = app->popup.is_open && (is_new_screen || is_new_turn);
-    if (was_in_game && (breaks_run || loses_popup || (shows_result && app->showed_playback && !app->has_just_acted))) {
+    // After a pause the rest of a password or of a private message might still come, and it must not become chat.
+    breaks_run |= is_new_screen && screen->has_talk && app->meanings.is_typing;
+    may_filter &= !is_writing_a_line(app, screen); // the line keeps its keys, whatever goes on behind it
+    if (may_filter && (breaks_run || loses_popup || (shows_result && app->showed_playback && !app->has_just_acted))) {
         key_filter_raise(&app->key_filter, &app->meanings, client->now_ms);
-    } else if (was_in_game && is_interrupted && is_busy) {
-        key_filter_raise(&app->key_filter, &(KeyMeanings){.shortcuts = {app->last_key}, .shortcut_count = 1},
-                         client->now_ms);
+    } else if (may_filter && is_interrupted && is_busy) {
+        key_filter_raise(
+            &app->key_filter,
+            &(KeyMeanings){.shortcuts = {app->last_key}, .shortcut_count = 1, .has_talk = app->meanings.has_talk},
+            client->now_ms);
     }
     app->is_in_run &= !is_new_screen;
     app->was_in_game = !app->holds_title && client_has_trainer(client);
@@ -90,6 +111,7 @@ static const Screen *current_screen(App *app) {
     filter_stray_keys(app, stage, screen, is_new_screen, is_new_turn);
     app->stage = stage;
     app->screen = screen;
+    app->keymap.spares_letters = screen->has_talk;
     app->fight_id = fight->id;
     app->fight_turn = fight->turn;
     if (is_new_screen) {
@@ -195,12 +217,64 @@ static void explain_letter(App *app, Key key) {
     }
 }
 
+// Whether a letter was meant for the screen before this one, as the steps of someone who walked into a fight are.
+static bool is_stray_letter(const App *app, Press press) {
+    const KeyFilter *filter = &app->key_filter;
+    Keymap whole = app->keymap;
+    whole.spares_letters = false;
+    Key latin = (unsigned char)layout_keystrokes(app->layout, press.key).keys[0];
+    Key key = keymap_find(&whole, press.key) || latin == 0 ? press.key : latin;
+    key = filter->old.is_typing ? press.key : keymap_apply(&whole, key);
+    Command command;
+    Command step;
+    bool is_step = keys_find(&filter->old.table, key, &command) && keys_find(&filter->old.table, PRESS_UP, &step) &&
+                   command.run == step.run;
+    return !filter->old.has_talk && (is_step || !filter->old.is_walking) &&
+           key_filter_would_drop(filter, key, app->client->now_ms);
+}
+
+// False if the press is not chat's.
+static bool talk(App *app, const Screen *screen, Press press) {
+    if (!fight_talk_is_open(app->client)) {
+        bool ends_stray_word = (press.key == ' ' || press.key == PRESS_ENTER) && app->key_filter.has_dropped_letter &&
+                               key_filter_is_up(&app->key_filter, app->client->now_ms);
+        if (!ends_stray_word && !begins_a_line(app, press)) {
+            return false;
+        }
+        if (ends_stray_word || is_stray_letter(app, press)) {
+            app->key_filter.has_dropped_letter = true;
+            key_filter_note_stray(&app->key_filter, app->client->now_ms);
+            if (fight_is_held(app->client)) {
+                fight_hold_longer(app->client);
+            }
+            return true;
+        }
+        begin_a_line(app);
+    }
+    app->key_filter.until_ms = 0;
+    app->last_press_ms = app->client->now_ms;
+    if (app->shows_help || press.key == PRESS_F1) {
+        app->shows_help = !app->shows_help;
+    }
+    if (press.key == PRESS_CLICK) {
+        click(app, press);
+    } else {
+        take_press_in_line(app, press);
+    }
+    app->is_in_run = fight_talk_is_open(app->client);
+    note_meanings(app, screen);
+    return true;
+}
+
 void app_press(App *app, Press press) {
     const Screen *screen = current_screen(app);
     if (app->is_too_small) {
         return; // a key would act unseen
     }
     app->layout = press.is_pasted ? app->layout : layout_after(app->layout, press.key);
+    if (screen->has_talk && talk(app, screen, press)) {
+        return;
+    }
     if (is_meant_as_typed(app, press)) {
         take_press(app, screen, press);
         return;
@@ -246,14 +320,22 @@ void app_draw(App *app, int width, int height) {
     }
     draw_backdrop(canvas, canvas->frame, frame_for(canvas, screen->extent));
     canvas->frame = frame_for(canvas, screen->extent);
+    app->has_drawn_talk = false;
     screen->draw(app, canvas);
+    if (screen->has_talk) {
+        draw_talk_over_row(app, canvas, 0);
+    }
     if (app->popup.is_open) {
         canvas->has_cursor = false;
         app->hotspot_count = 0;
         popup_draw(app, canvas);
     }
     bool is_typing = field_in_focus(app, screen) != NULL;
-    draw_footer(app, canvas, keys_in_force(app, screen), is_typing);
+    if (is_writing_a_line(app, screen)) {
+        draw_line_being_written(app, canvas);
+    } else {
+        draw_footer(app, canvas, keys_in_force(app, screen), is_typing);
+    }
     draw_news(app, canvas);
     if (app->shows_help) {
         canvas->has_cursor = false;

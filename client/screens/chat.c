@@ -4,6 +4,7 @@
 #include "client/screens/moderator_mark.h"
 #include "client/text/chat.h"
 #include "client/text/common.h"
+#include "client/text/emotes.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
@@ -15,6 +16,7 @@ typedef struct Excerpt {
     int64_t first;
     int64_t last;
     int64_t faded_until_ms; // lines heard by then are faint
+    bool omits_server;      // whose chatter would crowd out a fight's log
     int name_columns;
     int margin; // left of everything, for the mark, while a moderator's line is among them
 } Excerpt;
@@ -23,8 +25,15 @@ static int indent_of(const Excerpt *excerpt, const HeardLine *line) {
     return excerpt->margin + (line->kind == LINE_NOTE ? NOTE_INDENT : LABEL_COLUMNS + excerpt->name_columns + 3);
 }
 
-static const char *text_of(const HeardLine *line) {
-    return line->kind == LINE_NOTE ? without_field_name(line->text) : line->text;
+static Sentence text_of(const HeardLine *line) {
+    if (line->is_emote) {
+        return say("%s %s", emote_wording(line->emote).sign, line->text);
+    }
+    return say("%s", line->kind == LINE_NOTE ? without_field_name(line->text) : line->text);
+}
+
+static bool is_shown(const Excerpt *excerpt, const HeardLine *line) {
+    return !excerpt->omits_server || line->kind != LINE_SERVER;
 }
 
 static int rows_of(const char *text, int width) {
@@ -38,17 +47,17 @@ static int rows_of(const char *text, int width) {
 
 // From row `y` down, leaving out the rows above the rect.
 static void draw_line(Canvas *canvas, Rect rect, int y, const Excerpt *excerpt, const HeardLine *line) {
-    static const Colour colours[] = {[LINE_NOTE] = COLOUR_GOOD,
-                                     [LINE_MAP] = COLOUR_MOON,
-                                     [LINE_SERVER] = COLOUR_LAMP,
-                                     [LINE_PRIVATE_FROM] = 0xE6A8F0,
-                                     [LINE_PRIVATE_TO] = 0xE6A8F0};
+    static const Colour colours[] = {
+        [LINE_NOTE] = COLOUR_GOOD,      [LINE_MAP] = COLOUR_MOON,    [LINE_SERVER] = COLOUR_LAMP,
+        [LINE_FIGHT] = COLOUR_FLAME,    [LINE_TEAM] = COLOUR_GOOD,   [LINE_COMPANY] = COLOUR_GOOD,
+        [LINE_PRIVATE_FROM] = 0xE6A8F0, [LINE_PRIVATE_TO] = 0xE6A8F0};
     bool is_faded = line->heard_ms <= excerpt->faded_until_ms;
-    bool is_public = line->kind == LINE_MAP || line->kind == LINE_SERVER;
+    bool is_public = line->kind == LINE_MAP || line->kind == LINE_SERVER || line->kind == LINE_FIGHT;
     Colour colour = is_faded ? COLOUR_DIM : colours[line->kind];
     int x = rect.x + 1 + indent_of(excerpt, line);
     int width = rect.x + rect.width - 1 - x;
-    const char *rest = text_of(line);
+    Sentence words = text_of(line);
+    const char *rest = words.text;
     char row[WRAPPED_LINE_SIZE];
     for (int top = y; wrap_next(&rest, width, row); y++) {
         if (y < rect.y) {
@@ -67,22 +76,36 @@ static void draw_line(Canvas *canvas, Rect rect, int y, const Excerpt *excerpt, 
         if (line->kind != LINE_NOTE) {
             canvas_rune(canvas, x - 2, y, U'│', INK(COLOUR_RULE));
         }
-        canvas_text(canvas, x, y, width, INK(is_public && !is_faded ? COLOUR_TEXT : colour), row);
+        canvas_text(canvas, x, y, width, INK(is_public && !is_faded && !line->is_emote ? COLOUR_TEXT : colour), row);
     }
+}
+
+// Sets the columns by the last lines, as many as there are rows.
+static void fit_columns(Excerpt *excerpt, int rows) {
+    for (int64_t number = excerpt->last; number >= excerpt->first && rows > 0; number--) {
+        const HeardLine *line = chat_line(excerpt->chat, number);
+        if (is_shown(excerpt, line)) {
+            excerpt->name_columns = int_clamp(text_columns(line->name), excerpt->name_columns, NAME_COLUMNS);
+            excerpt->margin = line->is_moderators ? MODERATOR_MARK_COLUMNS : excerpt->margin;
+            rows--;
+        }
+    }
+}
+
+static int rows_in(const Excerpt *excerpt, const HeardLine *line, int width) {
+    return is_shown(excerpt, line) ? rows_of(text_of(line).text, width - 2 - indent_of(excerpt, line)) : 0;
 }
 
 // The last line goes at the foot of the rect, and as many as fit above it.
 static void draw_excerpt(Canvas *canvas, Rect rect, Excerpt excerpt) {
-    for (int64_t number = excerpt.last; number >= excerpt.first && number > excerpt.last - rect.height; number--) {
-        int columns = text_columns(chat_line(excerpt.chat, number)->name);
-        excerpt.name_columns = int_clamp(columns, excerpt.name_columns, NAME_COLUMNS);
-        excerpt.margin = chat_line(excerpt.chat, number)->is_moderators ? MODERATOR_MARK_COLUMNS : excerpt.margin;
-    }
+    fit_columns(&excerpt, rect.height);
     int y = rect.y + rect.height;
     for (int64_t number = excerpt.last; number >= excerpt.first && y > rect.y; number--) {
         const HeardLine *line = chat_line(excerpt.chat, number);
-        y -= rows_of(text_of(line), rect.width - 2 - indent_of(&excerpt, line));
-        draw_line(canvas, rect, y, &excerpt, line);
+        if (is_shown(&excerpt, line)) {
+            y -= rows_in(&excerpt, line, rect.width);
+            draw_line(canvas, rect, y, &excerpt, line);
+        }
     }
 }
 
@@ -91,17 +114,20 @@ static Sentence unread_badge(const App *app) {
     return unread > 0 ? say(TEXT_UNREAD, with_keys(app, "{t}").text, unread) : (Sentence){""};
 }
 
-void draw_recent_chat(const App *app, Canvas *canvas, Rect rect) {
-    const Client *client = app->client;
+static Excerpt recent_lines(const Client *client) {
     const Chat *chat = client_chat(client);
     Excerpt recent = {chat, chat->line_count, chat->line_count - 1, client->now_ms - CHAT_BRIGHT_MS};
     while (chat_line(chat, recent.first - 1) &&
            chat_line(chat, recent.first - 1)->heard_ms > client->now_ms - CHAT_RECENT_MS) {
         recent.first--;
     }
+    return recent;
+}
+
+void draw_recent_chat(const App *app, Canvas *canvas, Rect rect) {
     int rows = rect.height / 4;
     draw_excerpt(canvas, (Rect){rect.x, rect.y + rect.height - rows, int_min(rect.width, RECENT_WIDTH_MAX), rows},
-                 recent);
+                 recent_lines(app->client));
 }
 
 // The model has the draft, and may clear it or give a refused line back.
@@ -119,6 +145,28 @@ static void keep_draft(App *app) {
 
 static int64_t oldest_kept(const Chat *chat) {
     return chat->line_count > CHAT_LINES_MAX ? chat->line_count - CHAT_LINES_MAX : 0;
+}
+
+int draw_fight_chat(const App *app, Canvas *canvas, Rect rect, int usual_rows) {
+    const Chat *chat = client_chat(app->client);
+    Excerpt excerpt = recent_lines(app->client);
+    excerpt.omits_server = true;
+    excerpt.first = chat->is_writing_at_fight ? oldest_kept(chat) : excerpt.first;
+    excerpt.last -= chat->newer_count;
+    fit_columns(&excerpt, rect.height);
+    int rows = 0;
+    for (int64_t number = excerpt.last; number >= excerpt.first; number--) {
+        int more = rows_in(&excerpt, chat_line(chat, number), rect.width);
+        if (rows > 0 && rows + more > usual_rows) {
+            break;
+        }
+        rows += more;
+    }
+    rows = int_min(rows, rect.height);
+    Rect foot = {rect.x, rect.y + rect.height - rows, rect.width, rows};
+    canvas_fill(canvas, foot, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
+    draw_excerpt(canvas, foot, excerpt);
+    return rows;
 }
 
 static void scroll(App *app, int change) {
@@ -155,9 +203,7 @@ static void draw_chat(App *app, Canvas *canvas) {
         canvas_print(canvas, frame.width - 11, y - 1, 10, INK(columns > CHAT_COLUMNS ? COLOUR_BAD : COLOUR_DIM),
                      " %d/%d ", columns, CHAT_COLUMNS);
     }
-    Sentence audience = chat->channel == CHANNEL_PRIVATE
-                            ? say(TEXT_ONLY_TO, chat->partner)
-                            : say(chat->channel == CHANNEL_MAP ? TEXT_TO_THIS_MAP : TEXT_TO_EVERYONE);
+    Sentence audience = chat_audience(app->client);
     int x = canvas_text(canvas, 1, y, 8 + NAME_COLUMNS, BOLD_INK(COLOUR_LAMP), audience.text) + 1;
     app_add_hotspot(app, (Rect){0, y, x, 1}, (Command){next_channel});
     text_field_draw(draft_field(app), canvas, (Rect){x, y, frame.width - x - 1, 1}, true);

@@ -8,3 +8,7 @@
 
 // The last few lines, over the foot of the rect.
 void draw_recent_chat(const App *app, Canvas *canvas, Rect rect);
+
+// The same at a fight, without the lines to everyone; and older ones while a line is being written. It takes more than
+// `usual_rows` only to show the newest line whole. Returns how many rows it took.
+int draw_fight_chat(const App *app, Canvas *canvas, Rect rect, int usual_rows);

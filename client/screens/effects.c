@@ -72,7 +72,7 @@ static void skip(App *app, int unused) {
 }
 
 KeyTable skipping_keys(void) {
-    static const Binding rows[] = {{{ANY_KEY}, {skip}, IN_FOOTER, "Enter", LEGEND_HURRY_OR_ANY_KEY}};
+    static const Binding rows[] = {{{ANY_KEY}, {skip}, IN_FOOTER, "Enter", LEGEND_HURRY}};
     return KEY_TABLE(rows);
 }
 

@@ -1,6 +1,5 @@
 // A fight: the arena, the log of what happened, and the choices.
 #include "client/model/fights/fight.h"
-#include "client/model/accounts/menus.h"
 #include "client/model/fights/challenges.h"
 #include "client/model/fights/fight_menus.h"
 #include "client/model/fights/outlook.h"
@@ -8,6 +7,7 @@
 #include "client/screens/arena_view.h"
 #include "client/screens/double_arena.h"
 #include "client/screens/effects.h"
+#include "client/screens/fight_exits.h"
 #include "client/screens/fight_parts.h"
 #include "client/screens/forecast_view.h"
 #include "client/screens/in_person_view.h"
@@ -62,14 +62,6 @@ static void ask_rematch(App *app, int unused) {
 
 static void leave(App *app, int unused) {
     fight_leave(app->client);
-}
-
-static void ask_to_forfeit(App *app, int unused) {
-    popup_show(app, forfeit_menu, NULL);
-}
-
-static void ask_to_quit(App *app, int unused) {
-    popup_show(app, fight_is_timed(app->client) ? fight_quit_menu : quit_menu, NULL);
 }
 
 // Spreads the choices out if there is room. With none to spare, each shares a space with the next.
@@ -144,7 +136,7 @@ static void draw_rematch(const App *app, Canvas *canvas) {
     if (rematch == REMATCH_OFFERED) {
         draw_centred(
             canvas, row, BOLD_INK(COLOUR_MOON),
-            say(TEXT_REMATCH_OFFERED, challenges_rematch_offer(client)->name, with_keys(app, "{r}").text).text);
+            say(TEXT_REMATCH_OFFERED, challenges_rematch_offer(client)->name, with_keys(app, "{F5}").text).text);
     } else if (rematch == REMATCH_ASKED) {
         draw_centred(canvas, row, INK(COLOUR_MOON), say(TEXT_REMATCH_ASKED, challenges_awaited(client)).text);
     }
@@ -242,37 +234,34 @@ static void show_turn(App *app) {
 static KeyTable keys_of_phase(const App *app) {
     static const Binding choosing[] = {
         {{'1'}, {choose, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_CHOOSE},
-        {{PRESS_RIGHT, 'l', 'd', PRESS_TAB}, {move, 1}, IN_FOOTER, "←→", LEGEND_LEARN_ABOUT_EACH},
-        {{PRESS_LEFT, 'h', 'a', PRESS_BACK_TAB}, {move, -1}, UNLISTED},
+        {{PRESS_RIGHT}, {move, 1}, IN_FOOTER, "←→", LEGEND_LEARN_ABOUT_EACH},
+        {{PRESS_LEFT}, {move, -1}, UNLISTED},
         {{PRESS_WHEEL_DOWN}, {move, 1}, UNLISTED},
         {{PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {choose_current}, IN_FOOTER, "Enter", LEGEND_CHOOSE},
         LOG_KEYS,
-        {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
     };
     static const Binding replacing[] = {
         {{'1'}, {choose, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_SEND_OUT},
-        {{PRESS_DOWN, 'j', PRESS_TAB, PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE},
-        {{PRESS_UP, 'k', PRESS_BACK_TAB, PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
+        {{PRESS_DOWN, PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE},
+        {{PRESS_UP, PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {choose_current}, IN_FOOTER, "Enter", LEGEND_CHOOSE},
         {{PRESS_PAGE_UP}, {command_scroll_log, 1}, IN_FOOTER, "PgUp PgDn", LEGEND_READ_BACK},
         {{PRESS_PAGE_DOWN}, {command_scroll_log, -1}, UNLISTED},
-        {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
     };
     static const Binding waiting[] = {
-        {{'f'}, {ask_to_forfeit}, IN_FOOTER, "f", LEGEND_FORFEIT},
         LOG_KEYS,
-        {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
     };
     static const Binding over[] = {
         {{PRESS_ENTER, ' ', PRESS_ESCAPE}, {leave}, IN_FOOTER, "Enter", LEGEND_GO_ON},
         LOG_KEYS,
-        {{'r'}, {ask_rematch}, IN_FOOTER, "r", LEGEND_REMATCH},
+        {{PRESS_F5}, {ask_rematch}, IN_FOOTER, "F5", LEGEND_REMATCH},
     };
     switch (fight_phase(app->client)) {
     case PHASE_PLAYING: return skipping_keys();
-    case PHASE_CHOOSING: return fight_needs_reserve(app->client) ? KEY_TABLE(replacing) : KEY_TABLE(choosing);
-    case PHASE_WAITING: return KEY_TABLE(waiting);
+    case PHASE_CHOOSING:
+        return with_exits_key(fight_needs_reserve(app->client) ? KEY_TABLE(replacing) : KEY_TABLE(choosing), IN_HELP);
+    case PHASE_WAITING: return with_exits_key(KEY_TABLE(waiting), IN_FOOTER);
     case PHASE_OVER: break;
     }
     return key_table(over, COUNT_OF(over) - !client_fight(app->client)->view.rematch);
@@ -297,6 +286,7 @@ static KeyTable fight_keys(const App *app) {
 const Screen fight_screen = {
     .menu = fight_menu,
     .interrupts = true,
+    .has_talk = true,
     .help = HELP_FIGHT,
     .extent = EXTENT_LOG,
     .draw = draw_fight,

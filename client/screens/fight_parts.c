@@ -1,6 +1,7 @@
 #include "client/screens/fight_parts.h"
 
 #include "client/model/fights/clocks.h"
+#include "client/screens/fight_talk.h"
 #include "client/text/happenings.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
@@ -81,7 +82,7 @@ static void draw_line(Canvas *canvas, int y, const LogLine *line, bool is_readin
 }
 
 void draw_log(App *app, Canvas *canvas, const Playback *fight, int top, int bottom) {
-    int rows = bottom - top;
+    int rows = bottom - top - draw_talk_under_log(app, canvas, (Rect){0, top, SCREEN_WIDTH, bottom - top});
     LogLines log;
     gather_log(fight, &log);
     app->state.scroll = int_clamp(app->state.scroll, 0, int_max(0, int_min(log.count, LOG_LINES_MAX) - rows));

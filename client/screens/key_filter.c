@@ -15,7 +15,7 @@ static bool comes_in_runs(const KeyMeanings *meanings) {
 }
 
 void key_filter_raise(KeyFilter *filter, const KeyMeanings *old, int64_t now_ms) {
-    *filter = (KeyFilter){*old, now_ms, now_ms + (comes_in_runs(old) ? KEY_RUN_GAP_MS : REACTION_MS), now_ms};
+    *filter = (KeyFilter){*old, now_ms, now_ms + (comes_in_runs(old) ? KEY_RUN_GAP_MS : REACTION_MS), now_ms, false};
 }
 
 bool key_filter_is_up(const KeyFilter *filter, int64_t now_ms) {
@@ -40,15 +40,19 @@ bool key_filter_would_drop(const KeyFilter *filter, Key key, int64_t now_ms) {
     return key_filter_is_up(filter, now_ms) && had_meaning(&filter->old, key);
 }
 
-bool key_filter_drops(KeyFilter *filter, Key key, int64_t now_ms) {
-    if (!key_filter_would_drop(filter, key, now_ms)) {
-        filter->until_ms = 0;
-        return false;
-    }
+void key_filter_note_stray(KeyFilter *filter, int64_t now_ms) {
     bool is_held_down = now_ms - filter->last_dropped_ms < KEY_REPEAT_GAP_MS;
     if (comes_in_runs(&filter->old) && (is_held_down || now_ms - filter->raised_ms < LONGEST_MS)) {
         filter->until_ms = now_ms + KEY_RUN_GAP_MS;
     }
     filter->last_dropped_ms = now_ms;
+}
+
+bool key_filter_drops(KeyFilter *filter, Key key, int64_t now_ms) {
+    if (!key_filter_would_drop(filter, key, now_ms)) {
+        filter->until_ms = 0;
+        return false;
+    }
+    key_filter_note_stray(filter, now_ms);
     return true;
 }

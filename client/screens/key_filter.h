@@ -13,6 +13,7 @@ typedef struct KeyMeanings {
     int shortcut_count;
     bool is_typing;
     bool is_walking;
+    bool has_talk; // letters were chat, and so cannot be strays where they still are
 } KeyMeanings;
 
 typedef struct KeyFilter {
@@ -20,6 +21,7 @@ typedef struct KeyFilter {
     int64_t raised_ms;
     int64_t until_ms;
     int64_t last_dropped_ms;
+    bool has_dropped_letter; // at a fight, where the space after it must not choose
 } KeyFilter;
 
 void key_filter_raise(KeyFilter *filter, const KeyMeanings *old, int64_t now_ms);
@@ -28,3 +30,6 @@ bool key_filter_would_drop(const KeyFilter *filter, Key key, int64_t now_ms);
 
 // Gives it a press. True if that must not act.
 bool key_filter_drops(KeyFilter *filter, Key key, int64_t now_ms);
+
+// For a press that the caller has dropped itself. It keeps the filter up through a run of them.
+void key_filter_note_stray(KeyFilter *filter, int64_t now_ms);

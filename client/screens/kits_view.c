@@ -2,6 +2,7 @@
 
 #include "client/model/catalog/catalog.h"
 #include "client/screens/fight_parts.h"
+#include "client/screens/fight_talk.h"
 #include "client/screens/species_view.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
@@ -103,6 +104,7 @@ void draw_kits(App *app, Canvas *canvas, const Playback *fight) {
         draw_clocks((FightScene){app->client, fight}, canvas, ARENA_BOTTOM);
     }
     draw_notes(canvas, foe, own);
+    draw_talk_over_row(app, canvas, canvas->frame.height - 2);
     app_add_hotspot(app, (Rect){0, 0, SCREEN_WIDTH, canvas->frame.height - 1}, (Command){show_kits, false});
 }
 
@@ -116,11 +118,11 @@ static void turn_to_foe(App *app, int change) {
 
 KeyTable kits_keys(const Playback *fight) {
     static const Binding rows[] = {
-        {{PRESS_ESCAPE, 'i', PRESS_ENTER, 'q'}, {show_kits, false}, IN_FOOTER, "Esc", LEGEND_BACK},
-        {{PRESS_RIGHT, 'l', PRESS_TAB}, {turn_to_mate, 1}, IN_FOOTER, "←→", LEGEND_YOUR_OTHERS},
-        {{PRESS_LEFT, 'h', PRESS_BACK_TAB}, {turn_to_mate, -1}, UNLISTED},
-        {{PRESS_DOWN, 'j'}, {turn_to_foe, 1}, IN_FOOTER, "↑↓", LEGEND_OTHER_FOE},
-        {{PRESS_UP, 'k'}, {turn_to_foe, -1}, UNLISTED},
+        {{PRESS_ESCAPE, PRESS_TAB, PRESS_ENTER}, {show_kits, false}, IN_FOOTER, "Esc", LEGEND_BACK},
+        {{PRESS_RIGHT}, {turn_to_mate, 1}, IN_FOOTER, "←→", LEGEND_YOUR_OTHERS},
+        {{PRESS_LEFT}, {turn_to_mate, -1}, UNLISTED},
+        {{PRESS_DOWN}, {turn_to_foe, 1}, IN_FOOTER, "↑↓", LEGEND_OTHER_FOE},
+        {{PRESS_UP}, {turn_to_foe, -1}, UNLISTED},
     };
     enum { FOE_ROWS = 2 };
     if (view_is_double(&fight->view)) {
@@ -130,7 +132,7 @@ KeyTable kits_keys(const Playback *fight) {
 }
 
 KeyTable with_kits_key(KeyTable keys, const Playback *fight) {
-    static const Binding row[] = {{{'i'}, {show_kits, true}, IN_FOOTER, "i", LEGEND_KITS}};
+    static const Binding row[] = {{{PRESS_TAB}, {show_kits, true}, IN_FOOTER, "Tab", LEGEND_KITS}};
     if (!fight->is_open || fight->view.pick > 0 || fight_kind_is_in_person(fight->view.kind)) {
         return keys;
     }

@@ -1,6 +1,7 @@
 #include "client/screens/map_view.h"
 
 #include "client/model/company/company.h"
+#include "client/model/social/emotes.h"
 #include "client/model/world/world.h"
 #include "client/ui/pictures.h"
 #include "common/base/memory.h"
@@ -158,6 +159,18 @@ static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const WorldMir
     }
 }
 
+// To the right of its player, or at the view's edge to the left.
+static void draw_emote(Canvas *canvas, const MapFrame *frame, Point at, const char *sign) {
+    Point within = {at.x - frame->corner.x, at.y - frame->corner.y};
+    if (sign && rect_contains((Rect){0, 0, frame->columns, frame->rows}, within.x, within.y)) {
+        int width = text_columns(sign);
+        int x = (within.x + 1) * TILE_COLUMNS;
+        x = x + width > frame->rect.width ? x - TILE_COLUMNS - width : x;
+        canvas_text(canvas, frame->rect.x + x, frame->rect.y + within.y, width,
+                    (Style){COLOUR_NIGHT, COLOUR_LAMP, BOLD}, sign);
+    }
+}
+
 void draw_map(const Client *client, Canvas *canvas, Rect rect) {
     const WorldMirror *world = client_world(client);
     MapFrame frame = {
@@ -182,6 +195,10 @@ void draw_map(const Client *client, Canvas *canvas, Rect rect) {
         }
     }
     draw_name_tags(canvas, &frame, world, player);
+    for (int i = 0; i < world->neighbour_count; i++) {
+        draw_emote(canvas, &frame, world->neighbours[i].at, emote_sign_of(client, world->neighbours[i].name));
+    }
+    draw_emote(canvas, &frame, player, emote_sign_of(client, client->link.player_name));
     for (int i = 0; i < world->neighbour_count; i++) {
         bool is_member = company_member(client, world->neighbours[i].name) != NULL;
         draw_pair(canvas, &frame, world->neighbours[i].at,

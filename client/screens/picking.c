@@ -1,8 +1,7 @@
 // Both teams against each other: for picking a party, and for a look during the battle.
 #include "client/model/fights/picking.h"
-#include "client/model/accounts/menus.h"
 #include "client/model/fights/fight.h"
-#include "client/model/fights/fight_menus.h"
+#include "client/screens/fight_exits.h"
 #include "client/screens/fight_parts.h"
 #include "client/screens/list.h"
 #include "client/screens/species_view.h"
@@ -62,14 +61,6 @@ static void confirm(App *app, int unused) {
 
 static void go_back(App *app, int unused) {
     picking_ask_for_teams(app->client, false);
-}
-
-static void ask_to_forfeit(App *app, int unused) {
-    popup_show(app, forfeit_menu, NULL);
-}
-
-static void ask_to_quit(App *app, int unused) {
-    popup_show(app, fight_is_timed(app->client) ? fight_quit_menu : quit_menu, NULL);
 }
 
 // NULL while it is being fetched.
@@ -240,17 +231,16 @@ static KeyTable picking_keys(const App *app) {
     static const Binding drafting[] = {
         {{'1'}, {toggle, ANY_DIGIT}, IN_HELP, "1 2 3…", LEGEND_PICK_OR_TAKE_OUT},
         {{' '}, {toggle_current}, IN_HELP, "Space", LEGEND_PICK_OR_TAKE_OUT},
-        {{'u', PRESS_BACKSPACE, PRESS_ESCAPE}, {undo}, IN_FOOTER, "u", LEGEND_UNDO},
+        {{PRESS_BACKSPACE, PRESS_DELETE}, {undo}, IN_FOOTER, "Backspace", LEGEND_UNDO},
     };
-    static const Binding looking[] = {{{PRESS_ESCAPE, 't', PRESS_ENTER}, {go_back}, IN_FOOTER, "Esc", LEGEND_BACK}};
+    static const Binding looking[] = {
+        {{PRESS_ESCAPE, PRESS_F2, PRESS_ENTER}, {go_back}, IN_FOOTER, "Esc", LEGEND_BACK}};
     static const Binding always[] = {
-        {{PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, {move_row, 1}, IN_FOOTER, "↑↓←→", LEGEND_COMPARE},
-        {{PRESS_UP, 'k', PRESS_WHEEL_UP}, {move_row, -1}, UNLISTED},
-        {{PRESS_RIGHT, 'l', PRESS_TAB}, {move_column, 1}, UNLISTED},
-        {{PRESS_LEFT, 'h', PRESS_BACK_TAB}, {move_column, -1}, UNLISTED},
-        {{'i'}, {command_turn_card}, IN_FOOTER, "i", LEGEND_KITS},
-        {{'f'}, {ask_to_forfeit}, IN_FOOTER, "f", LEGEND_FORFEIT},
-        {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
+        {{PRESS_DOWN, PRESS_WHEEL_DOWN}, {move_row, 1}, IN_FOOTER, "↑↓←→", LEGEND_COMPARE},
+        {{PRESS_UP, PRESS_WHEEL_UP}, {move_row, -1}, UNLISTED},
+        {{PRESS_RIGHT}, {move_column, 1}, UNLISTED},
+        {{PRESS_LEFT}, {move_column, -1}, UNLISTED},
+        {{PRESS_TAB}, {command_turn_card}, IN_FOOTER, "Tab", LEGEND_KITS},
     };
     PickPhase phase = picking_phase(app->client);
     KeyTable table = {0};
@@ -264,13 +254,14 @@ static KeyTable picking_keys(const App *app) {
         keys_add(&table, looking, COUNT_OF(looking));
     }
     keys_add(&table, always, COUNT_OF(always));
-    return table;
+    return phase == PICKS_OVER ? table : with_exits_key(table, IN_FOOTER);
 }
 
 const Screen picking_screen = {
     .applies = picking_shows_teams,
     .menu = picking_menu,
     .interrupts = true,
+    .has_talk = true,
     .help = HELP_PICKING,
     .draw = draw_picking,
     .keys = picking_keys,

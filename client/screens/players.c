@@ -2,10 +2,12 @@
 #include "client/model/contacts/directory.h"
 #include "client/model/contacts/menus.h"
 #include "client/model/contacts/profile.h"
+#include "client/model/watching/watch.h"
 #include "client/screens/list.h"
 #include "client/screens/moderator_mark.h"
 #include "client/screens/screens.h"
 #include "client/text/contacts.h"
+#include "client/text/watching.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
@@ -25,6 +27,14 @@ static void open_row(App *app, int index) {
 
 static void open_current(App *app, int unused) {
     open_row(app, client_directory(app->client)->cursor);
+}
+
+static void watch_current(App *app, int unused) {
+    const Directory *directory = client_directory(app->client);
+    const PresenceView *player = directory_row(directory, directory->cursor);
+    if (player) {
+        watch_player(app->client, player->name);
+    }
 }
 
 static void show_listing(App *app, int listing) {
@@ -90,6 +100,7 @@ static KeyTable players_keys(const App *app) {
         {{PRESS_ENTER, ' '}, {open_current}, IN_FOOTER, "Enter", LEGEND_PROFILE},
         {{PRESS_TAB, PRESS_BACK_TAB}, {show_other_listing}, IN_FOOTER, "Tab", LEGEND_OTHER_LIST},
         {{'/'}, {ask_name}, IN_FOOTER, "/", LEGEND_FIND_BY_NAME},
+        {{'w'}, {watch_current}, IN_FOOTER, "w", LEGEND_WATCH},
         LIST_KEYS(move),
         {{'t'}, {command_turn_to, STAGE_CHAT}, IN_HELP, "t", LEGEND_CHAT},
     };

@@ -4,6 +4,18 @@
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
+// Letters are chat there. Yes is 0, which is no choice's key, so a choice that is pressed in haste confirms nothing.
+static Key key_at_fight(const MenuRow *row, int index) {
+    Key key = menu_item_key(row, index);
+    if (key == 'y') {
+        return '0';
+    }
+    if (!rune_is_letter(key)) {
+        return key;
+    }
+    return index < 9 ? '1' + index : ' ';
+}
+
 void popup_show(App *app, MenuBuilder builder, const MenuRow *subject) {
     Popup *popup = &app->popup;
     menu_build(&popup->menu, app->client, builder, subject);
@@ -15,7 +27,7 @@ void popup_show(App *app, MenuBuilder builder, const MenuRow *subject) {
     }
     for (int i = 0; i < popup->menu.count; i++) {
         MenuRow *row = &popup->menu.rows[i];
-        row->key = (char)menu_item_key(row, i);
+        row->key = (char)(app->screen->has_talk ? key_at_fight(row, i) : menu_item_key(row, i));
         if (row->names_keys) {
             text_copy(row->label, sizeof row->label, with_keys(app, row->label).text);
         }
@@ -68,7 +80,7 @@ KeyTable popup_keys(const Popup *popup) {
 
 bool popup_take_shortcut(App *app, Key key) {
     for (int i = 0; i < app->popup.menu.count && !app->popup.menu.field; i++) {
-        if (app->popup.menu.rows[i].key == key_without_case(key)) {
+        if (app->popup.menu.rows[i].key == key_without_case(key) && key != ' ') {
             pick(app, i);
             return true;
         }

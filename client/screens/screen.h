@@ -47,8 +47,10 @@ struct App {
     bool shows_help;
     bool is_too_small;
     bool wants_to_quit;
+    bool has_drawn_talk;
     ScreenState state;
     Popup popup;
+    TextField line; // of chat at a fight, which outlasts a change of screen
 
     Hotspot hotspots[HOTSPOTS_MAX];
     int hotspot_count;
@@ -97,6 +99,7 @@ struct Screen {
     MenuBuilder menu;                         // whose rows it shows, and command_choose_key picks from
     bool interrupts;                          // the game puts it up unasked
     bool walks;                               // its arrow keys walk, so the wheel does not stand in for them
+    bool has_talk;                            // its letters are chat: see fight_talk.h
     Binding shortcut;                         // opens it from the map and from the list of players
     bool (*is_offered)(const Client *client); // if not, it has no shortcut
     Sentence (*badge)(const App *app);        // at the top of the map, unless it is empty; a click opens the screen

@@ -86,7 +86,7 @@ KeyTable with_teams_key(KeyTable keys, const FightView *view, Command show) {
     if (view->foe_shown_count == 0 || view_is_picking(view)) {
         return keys;
     }
-    KeyTable table = key_table(&(Binding){{'t'}, show, IN_FOOTER, "t", LEGEND_TEAMS}, 1);
+    KeyTable table = key_table(&(Binding){{PRESS_F2}, show, IN_FOOTER, "F2", LEGEND_TEAMS}, 1);
     keys_add(&table, keys.rows, keys.count);
     return table;
 }

@@ -7,6 +7,7 @@
 #include "client/screens/kits_view.h"
 #include "client/screens/team_parts.h"
 #include "client/text/common.h"
+#include "client/text/screens.h"
 #include "client/text/watching.h"
 #include "client/ui/widgets.h"
 
@@ -73,7 +74,7 @@ static KeyTable watch_keys(const App *app) {
     static const Binding rows[] = {
         {{PRESS_ENTER, ' '}, {hurry}, IN_FOOTER, "Enter", LEGEND_HURRY},
         LOG_KEYS,
-        {{PRESS_ESCAPE, 'q'}, {stop_watching}, IN_FOOTER, "Esc", LEGEND_STOP_WATCHING},
+        {{PRESS_ESCAPE}, {stop_watching}, IN_FOOTER, "Esc", LEGEND_STOP_WATCHING},
     };
     const Playback *fight = &client_watch(app->client)->fight;
     KeyTable keys = with_teams_key(KEY_TABLE(rows), &fight->view, (Command){toggle_teams});
@@ -81,6 +82,7 @@ static KeyTable watch_keys(const App *app) {
 }
 
 const Screen watch_screen = {
+    .has_talk = true,
     .help = HELP_WATCH,
     .draw = draw_watch,
     .keys = watch_keys,

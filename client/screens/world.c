@@ -3,6 +3,7 @@
 #include "client/model/accounts/menus.h"
 #include "client/model/company/company.h"
 #include "client/model/fights/challenge_menus.h"
+#include "client/model/social/emotes.h"
 #include "client/model/versus/menus.h"
 #include "client/model/world/menus.h"
 #include "client/screens/beacon_scene.h"
@@ -14,6 +15,7 @@
 #include "client/screens/surroundings.h"
 #include "client/text/common.h"
 #include "client/text/company.h"
+#include "client/text/emotes.h"
 #include "client/text/world.h"
 
 static void walk(App *app, int direction) {
@@ -47,6 +49,10 @@ static void open_game_menu(App *app, int unused) {
 
 static void ask_friend(App *app, int unused) {
     popup_show(app, join_friend_menu, NULL);
+}
+
+static void offer_emotes(App *app, int unused) {
+    popup_show(app, emote_menu, NULL);
 }
 
 static void draw_world(App *app, Canvas *canvas) {
@@ -94,6 +100,7 @@ static KeyTable world_keys(const App *app) {
         {{'e'}, {challenge_beside}, IN_HELP, "e", LEGEND_FIGHT_WHO_IS_HERE},
         {{'+'}, {invite_beside}, IN_HELP, "+", LEGEND_INVITE_WHO_IS_HERE},
         {{'f'}, {ask_friend}, IN_HELP, "f", LEGEND_JOIN_A_FRIEND},
+        {{':', PRESS_F4}, {offer_emotes}, IN_HELP, ":", LEGEND_EMOTE},
         PENDING_KEYS,
         {{PRESS_ESCAPE}, {open_game_menu}, IN_FOOTER, "Esc", LEGEND_MENU},
         {{'q'}, {command_ask_to_quit}, IN_FOOTER, "q", LEGEND_QUIT},

@@ -27,6 +27,7 @@
 
 #define TEXT_GO_TO_MEMBER "Travel to them"
 #define TEXT_FOLLOW_MEMBER "Follow them"
+#define TEXT_WATCH_MEMBER "Watch their fight"
 #define TEXT_MEMBERS_PROFILE "See their profile"
 #define TEXT_FREE_THEIR_PLACE "Free their place in the company"
 #define TEXT_ASK_TO_DISMISS "Take %s out of the company? They can be invited again."

@@ -10,7 +10,6 @@
 #define TEXT_ASK_WHY_REPORTED "Why do you report %s?"
 #define TEXT_YOUR_REASON_OR_BACK "Your reason, or back."
 #define TEXT_REASON "Reason"
-#define TEXT_THEY_ARE_IN_NO_FIGHT "They are in no fight that can be watched."
 #define TEXT_JOIN_THEIR_COPY_OF_THIS_MAP "Join their copy of this map"
 #define TEXT_REPORTED "Reported. The host and moderators will see your reason and their recent chat."
 #define TEXT_PLAYERS_ONLINE "Players online: %d."

@@ -39,6 +39,8 @@
 #define TEXT_FALLEN "fallen"
 #define TEXT_BOLTED "bolted"
 #define TEXT_REMATCH_OFFERED "%s wants a rematch! %s accepts."
+#define TEXT_FIGHT_MENU "This fight"
+#define TEXT_BACK_TO_THE_FIGHT "Back to the fight"
 #define TEXT_TURN "Turn %d"
 #define TEXT_GET_READY "Get ready!"
 #define TEXT_WAITING_FOR_CHOICE "Waiting for %s to choose…"
@@ -51,19 +53,19 @@
 
 #define LEGEND_LEARN_ABOUT_EACH "learn about each"
 #define LEGEND_SEND_OUT "send out"
-#define LEGEND_FORFEIT "forfeit"
+#define LEGEND_FIGHT_MENU "forfeit, quit"
 #define LEGEND_REMATCH "rematch"
 #define LEGEND_READ_BACK "read back"
 
 #define HELP_FIGHT \
     "Both sides choose in secret, then the faster creature acts first. A special beats an attack, defending beats a " \
     "special, and an attack beats defending.\n" \
-    "An attack whose type beats its target's does half as much again. {i} explains both creatures, and the tags on " \
+    "An attack whose type beats its target's does half as much again. {Tab} explains both creatures, and the tags on " \
     "them.\n" \
     "To catch a wild creature, hold back until it is weak, then throw a lantern. Either may make it bolt.\n" \
     "In person, specials and parries spend energy, and attacks restore it. A parry stops one blow that is due now. " \
     "In a duel, brace against a special, or press against an attack.\n" \
-    "Against a player, your bank runs once the turn's time is up, and you lose when it is empty."
+    "Against a player, your bank runs once the turn's time is up, and you lose when it is empty. Letters are chat."
 
 // The player or character whose side it is, or else the contender itself.
 const char *side_name(const FightView *view, Side side);

@@ -52,23 +52,29 @@ bool happening_runs_on(const HappeningView *before, const HappeningView *happeni
     }
 }
 
+// Whether it is one of those who fight for a trainer, and not a wild creature or a monster.
+static bool has_trainer(const HappeningView *happening, const FightView *view) {
+    return happening->side == SIDE_YOU || (view->kind != FIGHT_MONSTER && view->foe.trainer);
+}
+
 // How a sentence names the one that it is about.
 static Sentence word_subject(const HappeningView *happening, const FightView *view, bool is_own) {
     if (is_own || fight_kind_is_in_person(view->kind)) {
         return say(happening->side == SIDE_FOE && view->kind == FIGHT_MONSTER ? "The %s" : "%s", happening->name);
     }
-    return view->foe.trainer ? say("%s's %s", trainer_at(view, happening->side, happening->place), happening->name)
-                             : say("The wild %s", happening->name);
+    return has_trainer(happening, view)
+               ? say("%s's %s", trainer_at(view, happening->side, happening->place), happening->name)
+               : say("The wild %s", happening->name);
 }
 
 static Sentence word_entrance(const HappeningView *happening, const FightView *view, bool is_own) {
-    if (is_own) {
+    if (is_own || (happening->side == SIDE_YOU && view->kind == FIGHT_MONSTER)) {
         return say("%s steps into the light.", happening->name);
     }
     if (fight_kind_is_in_person(view->kind)) {
         return say(view->kind == FIGHT_MONSTER ? "The %s comes out of the dark." : "%s salutes.", happening->name);
     }
-    return view->foe.trainer
+    return has_trainer(happening, view)
                ? say("%s brings out %s.", trainer_at(view, happening->side, happening->place), happening->name)
                : say("Something stirs in the dusk: a wild %s!", happening->name);
 }
@@ -105,7 +111,12 @@ static Sentence word_item(const char *who, const HappeningView *use) {
 }
 
 // It has no lantern when that is of a kind that a newer server has added.
-static Sentence word_throw(const HappeningView *throw) {
+static Sentence word_throw(const HappeningView *throw, const FightView *view, bool is_watched) {
+    if (is_watched) {
+        const char *who = side_name(view, SIDE_YOU);
+        return throw->has_lantern ? say("%s throws their %s lantern.", who, lantern_name(throw->lantern))
+                                  : say("%s throws their lantern.", who);
+    }
     return throw->has_lantern ? say("You throw your %s lantern.", lantern_name(throw->lantern))
                               : say("You throw your lantern.");
 }
@@ -157,10 +168,12 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_RECOVER: return say("%s is no longer %s.", who, status_label(happening->status));
     case HAPPENED_ITEM: return word_item(who, happening);
     case HAPPENED_FAINT: return is_in_person ? say("%s falls.", who) : say("It faints.");
-    case HAPPENED_THROW: return word_throw(happening);
+    case HAPPENED_THROW: return word_throw(happening, view, is_watched);
     case HAPPENED_CATCH: return say("The flame steadies: %s settles inside!", happening->name);
     case HAPPENED_BREAK_FREE: return say("The flame gutters, and %s slips out.", happening->name);
-    case HAPPENED_RUN: return say("You shade your lantern and slip away.");
+    case HAPPENED_RUN:
+        return is_watched ? say("%s shades their lantern and slips away.", side_name(view, SIDE_YOU))
+                          : say("You shade your lantern and slip away.");
     case HAPPENED_FORFEIT: return word_forfeit(happening, view, is_own);
     case HAPPENED_TIME_UP: return say("A hundred rounds have passed, and the fresher side takes it.");
     case HAPPENED_EXPERIENCE: return say("Your party earns %d experience.", amount);

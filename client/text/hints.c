@@ -16,12 +16,13 @@ HintWords word_hint(Hint hint) {
         [HINT_LESSONS +
             LESSON_FIERCE] = {"A fierce one never bolts, but gains glow when you hold back or miss a throw.", ""},
         [HINT_LESSONS +
-            LESSON_LASTING] = {"Some effects last for a few rounds.", "Press {i} to see what their tags mean."},
+            LESSON_LASTING] = {"Some effects last for a few rounds.", "Press {Tab} to see what their tags mean."},
         [HINT_LESSONS +
             LESSON_GLOW] = {"Each step of glow changes a creature's damage by a fifth, until it leaves.", ""},
-        [HINT_LESSONS + LESSON_EFFECTS] = {"Many attacks have an effect as well as damage.", "Press {i} to read them."},
         [HINT_LESSONS +
-            LESSON_TRAITS] = {"A trait is a creature's own knack, and works by itself.", "Press {i} to read it."},
+            LESSON_EFFECTS] = {"Many attacks have an effect as well as damage.", "Press {Tab} to read them."},
+        [HINT_LESSONS +
+            LESSON_TRAITS] = {"A trait is a creature's own knack, and works by itself.", "Press {Tab} to read it."},
         [HINT_LESSONS + LESSON_SLIP] = {"This one can slip: it attacks, and then a reserve comes out unharmed.", ""},
         [HINT_LESSONS +
             LESSON_SWITCHING] = {"Its type beats yours, and a reserve would fare better. Switch?", "Press {5}."},

@@ -43,7 +43,7 @@
 #define HELP_PICKING \
     "Both teams are shown, and each side picks its party in secret. Your first pick leads.\n" \
     "Each row is one of yours, and each column one of theirs. An arrow up means that an attack of yours beats its " \
-    "type, and an arrow down that one of its attacks beats yours."
+    "type, and an arrow down that one of its attacks beats yours. Letters are chat."
 
 // A pick's place in the party, from 0, in at most four columns.
 const char *pick_label(int place);

@@ -8,7 +8,9 @@
     "On the map, go and a name walks to a person, a place, another map or the nearest lodge. menu lists everything " \
     "else, and each of those works by name too, such as collection or journal."
 #define TEXT_HOW_TO_CHAT \
-    "To chat: say and your words for this map, shout for everyone, /w and a name for one player, /r to reply."
+    "To chat: say and your words for this map, shout for everyone, /c for your company, /w and a name for one " \
+    "player, /r to reply. In a " \
+    "fight, words that name no choice go to the fight, and /t and your words to your team."
 #define TEXT_TYPE_BACK_TO_GO_BACK "%s Type back to go back."
 #define TEXT_NOTHING_TO_CHOOSE "There is nothing to choose just now. Type help to hear what else you can do."
 #define TEXT_TYPE_A_NUMBER "%s Type a number from 1 to %d, or help."

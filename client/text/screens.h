@@ -12,5 +12,5 @@
 #define TEXT_HELP_FOOT "Any key closes this. Ctrl-C quits; the game is always saved."
 #define TEXT_TOO_SMALL "Too small: the game needs %dx%d, and this is %dx%d. Nothing is lost."
 
-#define LEGEND_HURRY_OR_ANY_KEY "hurry (or any key)"
+#define LEGEND_HURRY "hurry"
 #define LEGEND_PAGE_AT_TIME "a page at a time"

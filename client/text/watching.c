@@ -14,6 +14,12 @@ const char *match_label(const MatchView *match) {
 Sentence word_watched_title(const FightView *view) {
     const char *first = side_name(view, SIDE_YOU);
     const char *second = side_name(view, SIDE_FOE);
+    if (view->kind == FIGHT_WILD) {
+        return say("%s and a wild %s", first, view->foe.name);
+    }
+    if (view->kind == FIGHT_MONSTER) {
+        return say("%s in a hollow", first);
+    }
     if (view_is_double(view)) {
         return say(TEXT_WATCHED_DOUBLE_BATTLE, word_team_name(view, SIDE_YOU).text,
                    word_team_name(view, SIDE_FOE).text);
@@ -24,7 +30,23 @@ Sentence word_watched_title(const FightView *view) {
     return say(view->rated ? "Rated battle: %s and %s" : "Friendly battle: %s and %s", first, second);
 }
 
+static Sentence word_wild_result(const FightView *view) {
+    const char *trainer = side_name(view, SIDE_YOU);
+    switch (view->result) {
+    case RESULT_WON: return say("%s beats the wild %s.", trainer, view->foe.name);
+    case RESULT_LOST: return say("The wild %s beats %s.", view->foe.name, trainer);
+    case RESULT_CAUGHT: return say("%s caught %s!", trainer, view->foe.name);
+    default: return say("%s got away.", view->bolted ? view->foe.name : trainer);
+    }
+}
+
 Sentence word_watched_result(const FightView *view) {
+    if (view->kind == FIGHT_WILD) {
+        return word_wild_result(view);
+    }
+    if (view->kind == FIGHT_MONSTER) {
+        return say(view->result == RESULT_WON ? "The hollow falls quiet." : "The dark wins this one.");
+    }
     if (view->result != RESULT_WON && view->result != RESULT_LOST) {
         return say(TEXT_FIGHT_IS_VOID);
     }

@@ -16,8 +16,12 @@
 #define TEXT_TWO_PLAYERS "%s and %s"
 #define TEXT_MATCH_FACTS "%s, ratings %d and %d, turn %d, %s"
 #define TEXT_WATCHER_COUNT "%d watching"
-#define TEXT_YOU_ARE_WATCHING "You are watching. Each turn is told as it comes."
-#define TEXT_WATCHING_ENDED_BY_A_BLOCK "One of the two has blocked you, so you cannot watch any longer."
+#define TEXT_YOU_ARE_WATCHING "You are watching. Each turn is told as it comes, and what you type is said there."
+#define TEXT_WATCHING_ENDED "You cannot watch any longer: a player has left, gone private or blocked you."
+#define TEXT_KEEP_PRIVATE(is_plain) ((is_plain) ? "Keep friends from watching" : "keep friends from watching")
+#define TEXT_LET_FRIENDS_WATCH(is_plain) ((is_plain) ? "Let friends watch" : "let friends watch")
+#define TEXT_NOW_PRIVATE "Nobody can watch your fights against the computer now."
+#define TEXT_NOW_WATCHABLE "Your company, and friends who have added you too, can watch your fights."
 #define TEXT_NEXT_TURN "Next turn"
 #define TEXT_TELL_THE_REST "Tell the rest"
 #define TEXT_START_AGAIN "Start again"
@@ -46,7 +50,6 @@
 #define TEXT_HOW_TO_PLAY_A_FILE "Anyone can play a saved fight with: lanternwild --replay FILE"
 
 #define LEGEND_WATCH "watch"
-#define LEGEND_HURRY "hurry"
 #define LEGEND_STOP_WATCHING "stop watching"
 #define LEGEND_SAVE "save"
 #define LEGEND_STEP "step"
@@ -58,7 +61,7 @@
     "Past fights between players, with their ratings at the time. Open one to step through it or to save it."
 #define HELP_WATCH \
     "You see each turn once it is settled, and nothing that either player keeps secret. Each side's bank runs once " \
-    "the turn's time is up."
+    "the turn's time is up. Type to talk to the players and the other watchers."
 #define HELP_REPLAY "A past fight, as a watcher saw it and with everyone drawn as they were on the day."
 
 // "rated duel", for a list.

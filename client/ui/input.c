@@ -58,6 +58,9 @@ static Key key_of_letter(uint8_t letter, const char *parameters) {
     case 'H': return PRESS_HOME;
     case 'F': return PRESS_END;
     case 'P': return PRESS_F1;
+    case 'Q': return PRESS_F2;
+    case 'R': return PRESS_F3;
+    case 'S': return PRESS_F4;
     case 'Z': return PRESS_BACK_TAB;
     default: return 0;
     }
@@ -73,6 +76,10 @@ static Key key_of_number(long number) {
     case 5: return PRESS_PAGE_UP;
     case 6: return PRESS_PAGE_DOWN;
     case 11: return PRESS_F1;
+    case 12: return PRESS_F2;
+    case 13: return PRESS_F3;
+    case 14: return PRESS_F4;
+    case 15: return PRESS_F5;
     default: return 0;
     }
 }
@@ -155,7 +162,7 @@ static bool feed_csi(InputParser *parser, uint8_t byte, Press *press) {
         return byte == 'M' && read_mouse(parser, parameters + 1, press);
     }
     if (strspn(parameters, "0123456789;") != strlen(parameters)) {
-        return text_equal(parameters, "[") && byte == 'A' && emit(parser, PRESS_F1, press);
+        return text_equal(parameters, "[") && byte >= 'A' && byte <= 'E' && emit(parser, PRESS_F1 + byte - 'A', press);
     }
     if (byte == 'R') {
         return !parser->is_pasting && read_cursor_report(parameters, press);

@@ -1,6 +1,7 @@
 #include "client/ui/keymap.h"
 
 #include "client/ui/keys.h"
+#include "common/base/glyph.h"
 
 #include <string.h>
 #include <strings.h>
@@ -34,6 +35,10 @@ static const struct {
     {"Backspace", PRESS_BACKSPACE},
     {"Space", ' '},
     {"F1", PRESS_F1},
+    {"F2", PRESS_F2},
+    {"F3", PRESS_F3},
+    {"F4", PRESS_F4},
+    {"F5", PRESS_F5},
     {"none", KEY_NONE},
 };
 
@@ -47,9 +52,16 @@ Key key_named(const char *name) {
     return rune_is_safe(rune) && *name == '\0' ? key_without_case(rune) : 0;
 }
 
+// Some keyboards have accented letters on the row of digits.
+static bool is_in_force(const Keymap *keymap, const Remap *remap) {
+    bool is_letter = remap->pressed < PRESS_UP && rune_is_letter(remap->pressed);
+    bool is_digit_key = remap->pressed >= 0x80 && remap->meant >= '0' && remap->meant <= '9';
+    return !keymap->spares_letters || !is_letter || is_digit_key;
+}
+
 const Remap *keymap_find(const Keymap *keymap, Key pressed) {
     for (int i = 0; i < keymap->count; i++) {
-        if (keymap->remaps[i].pressed == key_without_case(pressed)) {
+        if (keymap->remaps[i].pressed == key_without_case(pressed) && is_in_force(keymap, &keymap->remaps[i])) {
             return &keymap->remaps[i];
         }
     }
@@ -66,7 +78,7 @@ Key keymap_apply(const Keymap *keymap, Key pressed) {
 
 static Key key_that_means(const Keymap *keymap, Key meant) {
     for (int i = 0; i < keymap->count; i++) {
-        if (keymap->remaps[i].meant == meant) {
+        if (keymap->remaps[i].meant == meant && is_in_force(keymap, &keymap->remaps[i])) {
             return keymap->remaps[i].pressed;
         }
     }

@@ -14,6 +14,7 @@ typedef struct Remap {
 typedef struct Keymap {
     Remap remaps[REMAPS_MAX];
     int count;
+    bool spares_letters; // while letters are chat, they stand for nothing else
 } Keymap;
 
 typedef struct ShownKeys {

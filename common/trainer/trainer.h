@@ -42,6 +42,7 @@ typedef struct Trainer {
     int visited[MAPS_VISITED_MAX]; // hashes of maps' keys
     int visited_count;
     bool was_beaten_by_monsters; // and has not beaten any since
+    bool keeps_private;          // friends may not watch
     Score score;
     int lessons; // a bit for each hint that the player has read
     SpeciesSet seen;

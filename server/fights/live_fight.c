@@ -77,6 +77,9 @@ void live_fight_mask_words(const Runtime *runtime, LiveFight *live) {
     Fight *fight = &live->fight;
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {
         PlayerId author = seat_owner(&fight->seats[seat]);
+        if (author != 0 && live->watcher_count > 0 && !reach_carries_words(runtime, author, NULL)) {
+            fight_drop_nicknames(fight, seat);
+        }
         for (SeatId reader = 0; author != 0 && reader < fight->seat_count; reader++) {
             if (live->players[reader] && !reach_carries_words(runtime, author, live->players[reader])) {
                 fight_drop_nicknames(fight, seat);

@@ -42,8 +42,8 @@ Player *live_fight_leader(const LiveFight *live, TeamId team);
 void live_fight_seat(LiveFight *live, SeatId seat, Player *player);
 void live_fight_save(Runtime *runtime, LiveFight *live);
 
-// Call before a fight is shown. Where a mute or a block keeps one player's nicknames from another in it, they are
-// dropped for everyone, since watchers and the replay share one view.
+// Call before a fight is shown. Where a mute or a block keeps one player's nicknames from another in it or from its
+// watchers, they are dropped for everyone, since watchers and the replay share one view.
 void live_fight_mask_words(const Runtime *runtime, LiveFight *live);
 
 // An ended fight is kept for battle.get until the last of its players leaves it, as beginning another does.

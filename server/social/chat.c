@@ -3,12 +3,11 @@
 #include "common/base/number.h"
 #include "common/base/pace.h"
 #include "proto/rpc.h"
-#include "server/company/company.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
-#include "server/fights/live_fight.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/players.h"
+#include "server/social/ringside.h"
 #include "server/trainers/trainers.h"
 #include "server/world/rooms.h"
 
@@ -35,11 +34,19 @@ int chat_charge(Runtime *runtime, Player *from, Channel channel, const char *tex
     return wait;
 }
 
-static void remember(Runtime *runtime, const Player *from, const Player *to, const char *text) {
+// `ringside` is NULL unless the line goes only there.
+static void remember(Runtime *runtime, const Player *from, const Player *to, const Ringside *ringside,
+                     const char *text) {
     Transcripts *transcripts = &chat_of(runtime)->transcripts;
+    Transcript *transcript = transcripts_open(transcripts, from->account.id);
     int64_t now_ms = runtime->now.monotonic_ms;
+    bool is_closed = ringside && ringside->is_closed;
+    to = is_closed ? ringside->listeners[0] : to;
     chat_of(runtime)->said++;
-    transcript_add(transcripts, transcripts_open(transcripts, from->account.id), to ? to->account.id : 0, text, now_ms);
+    transcript_add(transcripts, transcript, to ? to->account.id : 0, text, now_ms);
+    for (int i = 1; is_closed && i < ringside->count; i++) {
+        transcript_add_confidant(transcript, ringside->listeners[i]->account.id);
+    }
     transcripts_prune(transcripts, now_ms);
 }
 
@@ -55,29 +62,38 @@ static void tell(Runtime *runtime, const Player *from, const Player *listener) {
     }
 }
 
-static void tell_fight(Runtime *runtime, const Player *from, Channel channel) {
-    const LiveFight *live = live_fight_of(from);
-    for (SeatId seat = 0; live && seat < live->fight.seat_count; seat++) {
-        if (channel != CHANNEL_TEAM || fight_are_allies(&live->fight, seat, player_seat(from))) {
-            tell(runtime, from, live->players[seat]);
+// Leaves out those in `told`, who have heard it there.
+static void tell_ringside(Runtime *runtime, const Player *from, const Ringside *ringside, const Room *told) {
+    for (int i = 0; i < ringside->count; i++) {
+        if (!told || room_of(ringside->listeners[i]) != told) {
+            tell(runtime, from, ringside->listeners[i]);
         }
     }
 }
 
-static void tell_company(Runtime *runtime, const Player *from) {
-    Player *members[COMPANY_MAX];
-    int count = company_members(runtime, from, members);
-    for (int i = 0; i < count; i++) {
-        tell(runtime, from, members[i]);
-    }
+static bool goes_only_to_ringside(Channel channel) {
+    return channel == CHANNEL_FIGHT || channel == CHANNEL_TEAM || channel == CHANNEL_COMPANY;
 }
 
-void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const Player *to, const char *text) {
-    remember(runtime, from, to, text);
+bool chat_has_audience(Runtime *runtime, const Player *from, Channel channel) {
+    if (!goes_only_to_ringside(channel)) {
+        return true;
+    }
+    Ringside ringside;
+    ringside_gather(&ringside, runtime, from, channel);
+    return ringside.count > 0;
+}
+
+static void deliver(Runtime *runtime, const Player *from, const Player *to, ChatLine line) {
+    Channel channel = line.channel;
+    Ringside ringside;
+    ringside_gather(&ringside, runtime, from, channel);
+    remember(runtime, from, to, goes_only_to_ringside(channel) ? &ringside : NULL, line.text);
+    line.from = from->account.name;
+    line.to = to ? to->account.name : NULL;
+    line.role = account_role(&from->account);
     runtime->encoded.length = 0;
-    rpc_write_event(&runtime->encoded,
-                    EVENT_OF(chat_message, {from->account.name, text, channel, to ? to->account.name : NULL,
-                                            account_role(&from->account)}));
+    rpc_write_event(&runtime->encoded, &(Event){EVENT_chat_message, {.chat_message = line}});
     switch (channel) {
     case CHANNEL_PRIVATE:
         tell(runtime, from, from);
@@ -87,16 +103,34 @@ void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const P
         for (int i = 0; i < room_of(from)->count; i++) {
             tell(runtime, from, room_of(from)->members[i]);
         }
+        if (!ringside.is_over) {
+            tell_ringside(runtime, from, &ringside, room_of(from));
+        }
         break;
     case CHANNEL_FIGHT:
-    case CHANNEL_TEAM: tell_fight(runtime, from, channel); break;
-    case CHANNEL_COMPANY: tell_company(runtime, from); break;
+    case CHANNEL_COMPANY:
+    case CHANNEL_TEAM: tell_ringside(runtime, from, &ringside, NULL); break;
     case CHANNEL_SERVER:
         for (const Connection *each = connections_first(runtime); each; each = connections_next(each)) {
             tell(runtime, from, each->player);
         }
         break;
     }
+}
+
+void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const Player *to, const char *text) {
+    deliver(runtime, from, to, (ChatLine){.text = text, .channel = channel});
+}
+
+void chat_deliver_emote(Runtime *runtime, const Player *from, Channel channel, const Player *to, Emote emote) {
+    deliver(runtime, from, to,
+            (ChatLine){.text = emote_as_text(runtime, emote), .channel = channel, .has_emote = true, .emote = emote});
+}
+
+const char *emote_as_text(Runtime *runtime, Emote emote) {
+    char *text = ARENA_ARRAY(&runtime->scratch, char, KEY_SIZE);
+    text_format(text, KEY_SIZE, "*%s*", words_at(&emote_words, (int)emote));
+    return text;
 }
 
 void chat_add_evidence(Runtime *runtime, PlayerReport *report) {
@@ -109,7 +143,7 @@ void chat_add_evidence(Runtime *runtime, PlayerReport *report) {
     for (int i = 0; i < transcript->count; i++) {
         const SaidLine *line = &transcript->lines[i];
         int64_t at_s = runtime->now.wall_s - (runtime->now.monotonic_ms - line->at_ms) / 1000;
-        if (line->to == 0 || line->to == report->reporter_id) {
+        if (said_line_reached(line, report->reporter_id)) {
             quoted[report->line_count++] = (QuotedLine){line->text, at_s > 0 ? at_s : 0, line->to != 0};
         }
     }

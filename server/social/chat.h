@@ -23,9 +23,17 @@ static inline ChatHistory *chat_of(const Runtime *runtime) {
 // Takes a line from the allowances, and makes room to remember it. Returns 0, or how many milliseconds to wait.
 int chat_charge(Runtime *runtime, Player *from, Channel channel, const char *text);
 
-// `text` is clean. `to` is for a private line, and otherwise NULL.
-void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const Player *to, const char *text);
+// False for the channel of a fight, a team or a company that the speaker does not have.
+bool chat_has_audience(Runtime *runtime, const Player *from, Channel channel);
 
-// Adds all that is remembered of what the accused said in public or to the reporter. The lines last for this call.
+// The channel has an audience, and `text` is clean. `to` is for a private line, and otherwise NULL.
+void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const Player *to, const char *text);
+void chat_deliver_emote(Runtime *runtime, const Player *from, Channel channel, const Player *to, Emote emote);
+
+// What stands for it in a report, and in a program that knows no emotes. It lasts for this call.
+const char *emote_as_text(Runtime *runtime, Emote emote);
+
+// Adds all that is remembered of what the accused said in public or within the reporter's hearing. The lines last for
+// this call.
 void chat_add_evidence(Runtime *runtime, PlayerReport *report);
 void chat_free(Runtime *runtime);

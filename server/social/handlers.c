@@ -103,19 +103,40 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
     }
 }
 
-void handle_chat_say(Call *call, const Saying *params, Empty *result) {
-    Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;
-    const Player *to =
-        channel == CHANNEL_PRIVATE ? trainers_find_online(call, "to", params->to ? params->to : "") : NULL;
-    char text[CHAT_SIZE];
-    if (call->is_refused || (to && !contacts_check_other(call, to, "message")) ||
-        !call_read_line(call, "text", params->text, text)) {
-        return;
+// NULL unless the line is private. It may refuse the call.
+static const Player *find_listener(Call *call, Channel channel, const char *name) {
+    const Player *to = channel == CHANNEL_PRIVATE ? trainers_find_online(call, "to", name ? name : "") : NULL;
+    return to && contacts_check_other(call, to, "message") ? to : NULL;
+}
+
+static bool pay_for_line(Call *call, Channel channel, const char *text) {
+    if (!chat_has_audience(call->runtime, call->player, channel)) {
+        static const char *const reasons[] = {[CHANNEL_FIGHT] = "You are at no fight.",
+                                              [CHANNEL_TEAM] = "You are in no team.",
+                                              [CHANNEL_COMPANY] = "You are in no company."};
+        call_refuse(call, ERROR_NOT_FOUND, "%s", reasons[channel]);
+        return false;
     }
     call->retry_after_ms = chat_charge(call->runtime, call->player, channel, text);
     if (call->retry_after_ms > 0) {
         call_refuse(call, ERROR_RATE_LIMITED, "That is too much talk at once. Wait a moment.");
-    } else {
+    }
+    return !call->is_refused;
+}
+
+void handle_chat_say(Call *call, const Saying *params, Empty *result) {
+    Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;
+    const Player *to = find_listener(call, channel, params->to);
+    char text[CHAT_SIZE];
+    if (!call->is_refused && call_read_line(call, "text", params->text, text) && pay_for_line(call, channel, text)) {
         chat_deliver(call->runtime, call->player, channel, to, text);
+    }
+}
+
+void handle_chat_emote(Call *call, const Gesture *params, Empty *result) {
+    Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;
+    const Player *to = find_listener(call, channel, params->to);
+    if (!call->is_refused && pay_for_line(call, channel, emote_as_text(call->runtime, params->emote))) {
+        chat_deliver_emote(call->runtime, call->player, channel, to, params->emote);
     }
 }

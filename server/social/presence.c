@@ -6,6 +6,7 @@
 #include "server/runtime/connections.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
+#include "server/watching/admission.h"
 #include "server/watching/watchers.h"
 #include "server/world/rooms.h"
 
@@ -37,7 +38,9 @@ PresenceView view_presence(const Player *player, const Player *viewer) {
     if (room_of(player) && !is_hidden) {
         view.place = room_of(player)->map->name;
         view.rating = standing_rating(&standings_of(player)->ladders[MATCH_BATTLE]);
-        view.fight = watchers_welcome(live_fight_of(player), viewer) ? live_fight_of(player)->fight.id : 0;
+        view.fight = player_is_fighting(player) && fight_welcomes(live_fight_of(player), viewer)
+                         ? live_fight_of(player)->fight.id
+                         : 0;
     }
     return view;
 }

@@ -74,9 +74,25 @@ void transcript_add(Transcripts *all, Transcript *transcript, PlayerId to, const
         forget(all, transcript, line_to_spare(transcript, to), 1);
     }
     transcript->lines = memory_grow(transcript->lines, transcript->count, &transcript->capacity, sizeof(SaidLine));
-    transcript->lines[transcript->count++] = (SaidLine){now_ms, to, memory_copy(text, (int)strlen(text) + 1, 1)};
+    transcript->lines[transcript->count++] =
+        (SaidLine){.at_ms = now_ms, .to = to, .text = memory_copy(text, (int)strlen(text) + 1, 1)};
     transcript->bytes += cost_of(text);
     all->bytes += cost_of(text);
+}
+
+void transcript_add_confidant(Transcript *transcript, PlayerId listener) {
+    SaidLine *line = &transcript->lines[transcript->count - 1];
+    for (int i = 0; i < COUNT_OF(line->also_to) && !said_line_reached(line, listener); i++) {
+        line->also_to[i] = line->also_to[i] == 0 ? listener : line->also_to[i];
+    }
+}
+
+bool said_line_reached(const SaidLine *line, PlayerId listener) {
+    bool has_reached = line->to == 0 || line->to == listener;
+    for (int i = 0; i < COUNT_OF(line->also_to); i++) {
+        has_reached |= line->also_to[i] == listener;
+    }
+    return has_reached;
 }
 
 // The analyzer cannot see that the table's links agree with its head.

@@ -12,6 +12,7 @@
 enum {
     TRANSCRIPT_SURE_MS = 30 * 60 * 1000,
     TRANSCRIPT_KEPT_MS = 24 * 60 * 60 * 1000,
+    CONFIDANTS_MAX = 4,                   // who hear a line that is not public, beside its speaker
     LINE_OVERHEAD_BYTES = 48,             // what a line counts for beside its text
     TRANSCRIPT_BYTES_MAX = 64 * 1024,     // over twice what a fast typist could write in SURE_MS
     TRANSCRIPTS_ROOMY_BYTES = 8 << 20,    // in all. Beyond this, only the sure lines are kept
@@ -21,8 +22,9 @@ enum {
 
 typedef struct SaidLine {
     int64_t at_ms;
-    PlayerId to; // 0 unless it was private
-    char *text;  // owned
+    PlayerId to;                          // 0 if it was said in public
+    PlayerId also_to[CONFIDANTS_MAX - 1]; // the others of a team or a private fight
+    char *text;                           // owned
 } SaidLine;
 
 typedef struct Transcript {
@@ -52,6 +54,10 @@ int transcript_make_room(Transcripts *all, Transcript *transcript, const char *t
 // With limits off nobody waits, so there may be no room. Lines with the same audience then go from the middle, which
 // keeps how the flood began and ended, and what was said to anyone else.
 void transcript_add(Transcripts *all, Transcript *transcript, PlayerId to, const char *text, int64_t now_ms);
+
+// Notes one more who heard the newest line, which was not public.
+void transcript_add_confidant(Transcript *transcript, PlayerId listener);
+bool said_line_reached(const SaidLine *line, PlayerId listener);
 
 // Call often. Once a minute it forgets what has had its time.
 void transcripts_prune(Transcripts *all, int64_t now_ms);

@@ -54,6 +54,7 @@ STORED(Trainer)
     FIXED(spares, HOLDS_INT(0, SPARES_MAX))
     SPARSE(flags, flags, HOLDS_MESSAGE(FlagSet))
     KEPT(lessons, lessons, HOLDS_INT(0, INT32_MAX))
+    KEPT(keeps_private, keeps_private, HOLDS_BOOL)
 END_STORED
 
 STORED(OwnedCreature)

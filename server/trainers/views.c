@@ -119,6 +119,7 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
         .owned = collection_of(player)->count,
         .seen = species_set_count(&trainer->seen),
         .caught = species_set_count(&trainer->caught),
+        .keeps_private = trainer->keeps_private,
         .lessons = lessons,
         .lessons_count = list_lessons(trainer, lessons),
     };

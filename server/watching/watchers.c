@@ -2,10 +2,10 @@
 
 #include "common/base/memory.h"
 #include "proto/rpc.h"
-#include "server/contacts/reach.h"
 #include "server/fights/clocks.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/players.h"
+#include "server/watching/admission.h"
 #include "server/watching/state.h"
 
 #include <stdlib.h>
@@ -14,22 +14,11 @@
 // It lasts while it has a watcher.
 typedef struct Audience {
     FightId id;
-    LiveFight *live;
+    LiveFight *live;             // NULL once it has ended
+    PlayerId players[SEATS_MAX]; // 0 where a seat has none
     Watcher *watchers;
     UT_hash_handle hh;
 } Audience;
-
-bool watchers_are_welcome(const LiveFight *live) {
-    return live && live->running_prev && !live->fight.match.terms.is_private;
-}
-
-bool watchers_welcome(const LiveFight *live, const Player *player) {
-    bool is_welcome = watchers_are_welcome(live);
-    for (SeatId seat = 0; is_welcome && seat < live->fight.seat_count; seat++) {
-        is_welcome = !reach_is_blocked(player, live->fight.seats[seat].player);
-    }
-    return is_welcome;
-}
 
 static Audience *audience_of(const Runtime *runtime, FightId id) {
     Audience *audience = NULL;
@@ -37,14 +26,35 @@ static Audience *audience_of(const Runtime *runtime, FightId id) {
     return audience;
 }
 
-int watchers_count(const Runtime *runtime, FightId id) {
-    const Audience *audience = audience_of(runtime, id);
-    return audience ? audience->live->watcher_count : 0;
-}
-
-const LiveFight *watched_by(const Player *player) {
+LiveFight *watched_by(const Player *player) {
     const Audience *audience = PLAYER_PART(player, Watcher, FEATURE_watching)->audience;
     return audience ? audience->live : NULL;
+}
+
+FightId watchers_fight_of(const Player *player) {
+    const Audience *audience = PLAYER_PART(player, Watcher, FEATURE_watching)->audience;
+    return audience ? audience->id : 0;
+}
+
+int watchers_list(const Runtime *runtime, FightId id, Player *out[static WATCHERS_MAX]) {
+    const Audience *audience = audience_of(runtime, id);
+    int count = 0;
+    for (const Watcher *watcher = audience ? audience->watchers : NULL; watcher; watcher = watcher->next) {
+        out[count++] = watcher->player;
+    }
+    return count;
+}
+
+int watchers_list_players(const Runtime *runtime, FightId id, Player *out[static SEATS_MAX]) {
+    const Audience *audience = audience_of(runtime, id);
+    int count = 0;
+    for (SeatId seat = 0; seat < SEATS_MAX; seat++) {
+        Player *player = players_find_id(runtime, audience->players[seat]);
+        if (player && live_fight_of(player) && live_fight_of(player)->fight.id == id) {
+            out[count++] = player;
+        }
+    }
+    return count;
 }
 
 void watchers_join(Runtime *runtime, Player *player, LiveFight *live) {
@@ -53,6 +63,9 @@ void watchers_join(Runtime *runtime, Player *player, LiveFight *live) {
     if (!audience) {
         audience = NEW(Audience);
         *audience = (Audience){.id = live->fight.id, .live = live};
+        for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+            audience->players[seat] = live->fight.seats[seat].player;
+        }
         HASH_ADD(hh, watching_of(runtime)->audiences, id, sizeof audience->id, audience);
     }
     Watcher *watcher = PLAYER_PART(player, Watcher, FEATURE_watching);
@@ -69,7 +82,10 @@ void watchers_leave(Runtime *runtime, Player *player) {
     }
     DL_DELETE(audience->watchers, watcher);
     watcher->audience = NULL;
-    if (--audience->live->watcher_count == 0) {
+    if (audience->live) {
+        audience->live->watcher_count--;
+    }
+    if (!audience->watchers) {
         HASH_DEL(watching_of(runtime)->audiences, audience);
         free(audience);
     }
@@ -77,9 +93,25 @@ void watchers_leave(Runtime *runtime, Player *player) {
 
 static void dismiss_if_unwelcome(Runtime *runtime, Player *player) {
     const LiveFight *live = player ? watched_by(player) : NULL;
-    if (live && !watchers_welcome(live, player)) {
+    if (live && !fight_welcomes(live, player)) {
         connection_send(runtime, player->connection, EVENT_OF(watch_ended, {live->fight.id}));
         watchers_leave(runtime, player);
+    }
+}
+
+void watchers_review(Runtime *runtime, const LiveFight *live) {
+    Player *watchers[WATCHERS_MAX];
+    int count = live && live->watcher_count > 0 ? watchers_list(runtime, live->fight.id, watchers) : 0;
+    for (int i = 0; i < count; i++) {
+        dismiss_if_unwelcome(runtime, watchers[i]);
+    }
+}
+
+void watchers_note_leaving(Runtime *runtime, Player *player) {
+    Audience *first = live_fight_of(player) ? NULL : watching_of(runtime)->audiences;
+    for (const Audience *audience = first, *next = NULL; audience; audience = next) {
+        next = audience->hh.next;
+        watchers_review(runtime, audience->live);
     }
 }
 
@@ -89,20 +121,28 @@ void watchers_note_block(Runtime *runtime, Player *blocker, PlayerId other) {
 }
 
 void watchers_tell(Runtime *runtime, const Fight *fight, Bytes view) {
-    const Audience *audience = audience_of(runtime, fight->id);
-    for (const Watcher *watcher = audience ? audience->watchers : NULL, *next = NULL; watcher; watcher = next) {
-        next = watcher->next;
+    Audience *audience = audience_of(runtime, fight->id);
+    if (audience && !fight->match.is_between_players) {
+        watchers_review(runtime, audience->live); // a friendship may have ended since the last step
+        audience = audience_of(runtime, fight->id);
+    }
+    if (!audience) {
+        return;
+    }
+    for (const Watcher *watcher = audience->watchers; watcher; watcher = watcher->next) {
         rpc_write_encoded_event(connection_out(runtime, watcher->player->connection, AFTER_COMMIT), EVENT_watch_update,
                                 view);
-        if (fight_is_over(fight)) {
-            watchers_leave(runtime, watcher->player);
-        }
+    }
+    if (fight_is_over(fight) && audience->live) {
+        audience->live->watcher_count = 0;
+        audience->live = NULL;
     }
 }
 
 void watchers_tell_clock(Runtime *runtime, const Fight *fight) {
     const Audience *audience = audience_of(runtime, fight->id);
-    for (const Watcher *watcher = audience ? audience->watchers : NULL; watcher; watcher = watcher->next) {
+    for (const Watcher *watcher = audience && audience->live ? audience->watchers : NULL; watcher;
+         watcher = watcher->next) {
         clocks_tell(runtime, audience->live, watcher->player, fight_leader(fight, TEAM_FIRST));
     }
 }

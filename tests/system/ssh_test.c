@@ -48,7 +48,7 @@ TEST(a_player_needs_only_ssh_and_is_known_by_their_own_address) {
     answer_opening(window, "Rook");
     type(window, ENTER);
     assert_true(await_turn(window));
-    make_choice(window, "6y");
+    make_choice(window, "60");
     assert_false(await_turn(window));
     return_to_map(window);
     daemon_await(&service, PLAYERS_ADDRESS);

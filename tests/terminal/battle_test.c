@@ -23,9 +23,9 @@ SERVER_TEST(after_a_faint_a_reserve_is_picked_by_its_matchup_and_can_slip_away) 
     admin(server, "encounter Ana %d 30", last_stage->number);
     assert_true(await_turn(ana));
     see(ana, "costs 3 HP");
-    type(ana, "i");
+    type(ana, "\t");
     see(ana, trait_text(last_stage->trait)->description);
-    type(ana, "i");
+    type(ana, "\t");
     while (see_any(ana, ARGS(PARTY_OPEN, CHOICES_OPEN)) != 0) {
         make_choice(ana, "1");
     }

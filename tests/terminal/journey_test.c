@@ -41,7 +41,7 @@ static void catch_it(Window *window) {
         see(window, "the odds of a catch");
         assert_int_equal(spot_of(window, "100%  never fails").row, spot_of(window, "Star ").row);
         assert_int_equal(spot_of(window, "%  an honest light").row, spot_of(window, "Plain ").row);
-        make_choice(window, "4y");
+        make_choice(window, "40");
     } while (await_turn(window));
     see(window, "You caught ");
 }

@@ -68,12 +68,12 @@ SERVER_TEST(a_rated_battle_is_watched_and_its_replay_plays_from_a_file) {
     assert_true(await_turn(ana) && await_turn(bo));
     type(bo, "6");
     see(bo, "It counts as a rated loss.");
-    type(bo, "y");
+    type(bo, "0");
     see(ana, "Victory! You beat Bodil. Rating +");
     see(bo, "Defeat. Ana wins this one. Rating -");
     see(cy, "Bodil gives up.");
     see(cy, "Ana beats Bodil.");
-    type(bo, "r");
+    type(bo, F5);
     see(ana, "Bodil wants a rematch!");
 
     type(ana, ENTER);
@@ -166,9 +166,11 @@ SERVER_TEST(a_levelled_private_challenge_lends_both_sides_a_party) {
     see(ana, "Lv 40");
     assert_lacks(screen_of(ana), "Ewerling");
     assert_fits(call(join(server, "Cy"), "watch.list", "{}"), "{'fights':[]}");
-    type(ana, "q");
+    type(ana, ESCAPE);
+    see(ana, "Back to the fight");
+    type(ana, "3");
     see(ana, "Quit in mid-fight? It counts as a loss.");
-    type(ana, "y");
+    type(ana, "0");
     see(bo, "Ana gives up.");
     window_close(ana, 0, 0);
     window_close(bo, SIGTERM, 0);
@@ -207,7 +209,9 @@ SERVER_TEST(the_longest_names_are_listed_whole_and_the_wheel_reads_back_their_fi
     see(cy, " beats ");
     read_back_to(cy, "braces itself");
 
-    type(cy, "qqqo/Wilhelmina Farthings" ENTER);
+    type(cy, ESCAPE);
+    see_no(cy, "stop watching");
+    type(cy, "qqo/Wilhelmina Farthings" ENTER);
     see(cy, "v  their replays");
     type(cy, "v");
     see(cy, "1500 Bartholomew Longname  1500 Wilhelmina Farthings");

@@ -29,18 +29,18 @@ SERVER_TEST(a_pasted_team_is_changed_saved_and_picked_from) {
     see(ana, "Pick 4. The first one leads.");
     type(ana, "12");
     see(ana, "Pick 2 more.");
-    type(ana, "uu6421");
+    type(ana, BACKSPACE BACKSPACE "6421");
     see(ana, "send them in");
     assert_fits(call(bo, "battle.get", "{}"), "{'turn':1}");
     type(ana, ENTER);
     assert_true(await_turn(ana));
     see(ana, "Turn 1");
     assert_fits(call(bo, "battle.get", "{}"), "{'turn':5,'foe':{'name':'Rickreeve'}}");
-    type(ana, "t");
+    type(ana, F2);
     see(ana, "Both teams");
     see(ana, "●");
     see(ana, "lead");
-    type(ana, "t");
+    type(ana, F2);
     see(ana, CHOICES_OPEN);
     window_close(ana, SIGTERM, 0);
 }

@@ -86,7 +86,7 @@ SERVER_TEST(no_size_loses_a_fight_a_popup_or_half_a_line) {
     type(window, ENTER);
     assert_true(await_turn(window));
     shrink_and_grow(window, CHOICES_OPEN);
-    make_choice(window, "6y");
+    make_choice(window, "60");
     assert_false(await_turn(window));
     return_to_map(window);
 

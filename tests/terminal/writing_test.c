@@ -73,7 +73,7 @@ SERVER_TEST(the_game_is_playable_where_ambiguous_characters_are_wide) {
     type(window, ENTER);
     see(window, "<> learn about each");
     assert_int_equal(spot_of(window, "? help").row, 23);
-    type(window, "6y");
+    type(window, "60");
     see(window, "Enter go on  ^v");
     type(window, ENTER ESCAPE);
     see(window, ON_THE_MAP);

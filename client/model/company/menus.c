@@ -4,6 +4,7 @@
 #include "client/model/company/following.h"
 #include "client/model/contacts/profile.h"
 #include "client/model/flow.h"
+#include "client/model/watching/watch.h"
 #include "client/model/world/world.h"
 #include "client/text/common.h"
 #include "client/text/company.h"
@@ -55,6 +56,10 @@ static void follow(Client *client, const MenuRow *row) {
     following_begin(client, row->name);
 }
 
+static void watch(Client *client, const MenuRow *row) {
+    watch_player(client, row->name);
+}
+
 static void look(Client *client, const MenuRow *row) {
     profile_open(client, row->name);
 }
@@ -76,6 +81,9 @@ static void member_menu(const Client *client, const MenuRow *subject, Menu *menu
         menu_add(menu, (MenuRow){.run = follow, .key = 'f'}, TEXT_FOLLOW_MEMBER);
     }
     menu_add(menu, (MenuRow){.run = look, .key = 'p'}, TEXT_MEMBERS_PROFILE);
+    if (member && member->activity == ACTIVITY_FIGHTING) {
+        menu_add(menu, (MenuRow){.run = watch, .key = 'w'}, TEXT_WATCH_MEMBER);
+    }
     if (member && member->activity == ACTIVITY_OFFLINE) {
         menu_add(menu, (MenuRow){.opens = dismissal_menu, .key = 'x'}, TEXT_FREE_THEIR_PLACE);
     }

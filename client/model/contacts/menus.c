@@ -5,10 +5,12 @@
 #include "client/model/fights/challenge_menus.h"
 #include "client/model/flow.h"
 #include "client/model/social/chat.h"
+#include "client/model/trainers/trainer.h"
 #include "client/model/watching/watch.h"
 #include "client/model/world/world.h"
 #include "client/text/common.h"
 #include "client/text/contacts.h"
+#include "client/text/watching.h"
 
 static void open_profile(Client *client, const MenuRow *row) {
     if (row->name[0] != '\0') {
@@ -69,11 +71,11 @@ static void add_relations(const Client *client, const PresenceView *player, Menu
 }
 
 static void watch(Client *client, const MenuRow *row) {
-    if (row->value != 0) {
-        watch_join(client, row->value);
-    } else {
-        client_toast(client, TEXT_THEY_ARE_IN_NO_FIGHT);
-    }
+    watch_player(client, row->name);
+}
+
+static void set_private(Client *client, const MenuRow *row) {
+    watch_set_private(client, row->value != 0);
 }
 
 static void list_replays(Client *client, const MenuRow *row) {
@@ -82,8 +84,7 @@ static void list_replays(Client *client, const MenuRow *row) {
 
 static void add_fights(const Client *client, const PresenceView *player, Menu *menu) {
     if (player->fight != 0 || !client->is_plain) {
-        menu_add(menu,
-                 (MenuRow){.run = watch, .value = player->fight, .key = 'w', .is_unavailable = player->fight == 0},
+        menu_add(menu, (MenuRow){.run = watch, .key = 'w', .is_unavailable = player->fight == 0},
                  TEXT_WATCH_THEIR_FIGHT(client->is_plain));
     }
     menu_add(menu, (MenuRow){.run = list_replays, .key = 'v'}, TEXT_THEIR_REPLAYS_ROW(client->is_plain));
@@ -116,6 +117,9 @@ void profile_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     }
     if (text_equal(player->name, client->link.player_name)) {
         menu_add(menu, (MenuRow){.run = list_replays, .key = 'v'}, TEXT_OWN_REPLAYS_ROW(client->is_plain));
+        bool is_private = client_trainer(client)->keeps_private;
+        menu_add(menu, (MenuRow){.run = set_private, .value = !is_private, .key = 'w'},
+                 is_private ? TEXT_LET_FRIENDS_WATCH(client->is_plain) : TEXT_KEEP_PRIVATE(client->is_plain));
     } else if (player->deleted || player->blocks_you || player->relation == RELATION_BLOCKED) {
         add_relations(client, player, menu);
     } else {

@@ -4,6 +4,7 @@
 #include "client/model/flow.h"
 #include "client/model/world/world.h"
 #include "client/text/chat.h"
+#include "client/text/emotes.h"
 #include "client/text/sentence.h"
 #include "common/base/number.h"
 
@@ -18,6 +19,9 @@ const char *line_label(LineKind kind) {
     static const char *const labels[] = {[LINE_NOTE] = "•",
                                          [LINE_MAP] = TEXT_LINE_MAP,
                                          [LINE_SERVER] = TEXT_LINE_SERVER,
+                                         [LINE_FIGHT] = TEXT_LINE_FIGHT,
+                                         [LINE_TEAM] = TEXT_LINE_TEAM,
+                                         [LINE_COMPANY] = TEXT_LINE_COMPANY,
                                          [LINE_PRIVATE_FROM] = TEXT_LINE_FROM,
                                          [LINE_PRIVATE_TO] = TEXT_LINE_TO};
     return labels[kind];
@@ -43,21 +47,44 @@ void chat_note(Client *client, const char *text) {
     add_line(client, LINE_NOTE, "", text);
 }
 
+bool chat_is_at_fight(const Client *client) {
+    Stage stage = flow_stage(client);
+    return stage == STAGE_FIGHT || stage == STAGE_WATCH;
+}
+
+static LineKind kind_of(Channel channel) {
+    switch (channel) {
+    case CHANNEL_MAP: return LINE_MAP;
+    case CHANNEL_FIGHT: return LINE_FIGHT;
+    case CHANNEL_TEAM: return LINE_TEAM;
+    case CHANNEL_COMPANY: return LINE_COMPANY;
+    default: return LINE_SERVER;
+    }
+}
+
+static void add_message(Client *client, LineKind kind, const char *name, const ChatLine *message) {
+    HeardLine *line =
+        add_line(client, kind, name, message->has_emote ? emote_wording(message->emote).deed : message->text);
+    line->is_emote = message->has_emote;
+    line->emote = message->emote;
+    line->is_moderators = kind != LINE_PRIVATE_TO && message->role == ACCOUNT_MODERATOR;
+}
+
 void chat_on_message(Client *client, const ChatLine *message) {
     Chat *chat = client_chat(client);
     bool is_own = text_equal(message->from, client->link.player_name);
     Stage stage = flow_stage(client);
-    if (!is_own && stage != STAGE_CHAT) {
+    bool is_read_at_fight =
+        chat_is_at_fight(client) && (message->channel == CHANNEL_FIGHT || message->channel == CHANNEL_TEAM);
+    if (!is_own && stage != STAGE_CHAT && !is_read_at_fight) {
         chat->unread_count = int_min(chat->unread_count + 1, CHAT_LINES_MAX);
     }
-    bool is_moderators = message->role == ACCOUNT_MODERATOR;
     if (message->channel != CHANNEL_PRIVATE) {
-        LineKind kind = message->channel == CHANNEL_MAP ? LINE_MAP : LINE_SERVER;
-        add_line(client, kind, message->from, message->text)->is_moderators = is_moderators;
+        add_message(client, kind_of(message->channel), message->from, message);
     } else if (is_own) {
-        add_line(client, LINE_PRIVATE_TO, message->to ? message->to : "", message->text);
+        add_message(client, LINE_PRIVATE_TO, message->to ? message->to : "", message);
     } else {
-        add_line(client, LINE_PRIVATE_FROM, message->from, message->text)->is_moderators = is_moderators;
+        add_message(client, LINE_PRIVATE_FROM, message->from, message);
         text_copy(chat->last_whisperer, sizeof chat->last_whisperer, message->from);
         if (stage != STAGE_CHAT && stage != STAGE_WORLD && !client->is_plain) { // which all show the message itself
             // A toast reads as the game's own words, so it never holds a player's.
@@ -81,8 +108,25 @@ void chat_next_channel(Client *client) {
     if (chat->partner[0] == '\0') {
         text_copy(chat->partner, sizeof chat->partner, chat->last_whisperer);
     }
-    Channel last = chat->partner[0] != '\0' ? CHANNEL_PRIVATE : CHANNEL_SERVER;
-    chat->channel = chat->channel == last ? CHANNEL_MAP : (Channel)(chat->channel + 1);
+    switch (chat->channel) {
+    case CHANNEL_MAP: chat->channel = chat->has_company ? CHANNEL_COMPANY : CHANNEL_SERVER; break;
+    case CHANNEL_COMPANY: chat->channel = CHANNEL_SERVER; break;
+    case CHANNEL_SERVER: chat->channel = chat->partner[0] != '\0' ? CHANNEL_PRIVATE : CHANNEL_MAP; break;
+    default: chat->channel = CHANNEL_MAP; break;
+    }
+}
+
+Sentence chat_audience(const Client *client) {
+    const Chat *chat = client_chat(client);
+    switch (chat->channel) {
+    case CHANNEL_MAP: return say(chat->is_writing_at_fight ? TEXT_TO_MAP_AND_FIGHT : TEXT_TO_THIS_MAP);
+    case CHANNEL_SERVER: return say(TEXT_TO_EVERYONE);
+    case CHANNEL_FIGHT: return say(TEXT_TO_THE_FIGHT);
+    case CHANNEL_TEAM: return say(TEXT_TO_YOUR_TEAM);
+    case CHANNEL_COMPANY: return say(TEXT_TO_YOUR_COMPANY);
+    case CHANNEL_PRIVATE: break;
+    }
+    return say(TEXT_ONLY_TO, chat->partner);
 }
 
 void chat_set_draft(Client *client, const char *text) {
@@ -95,18 +139,19 @@ void chat_set_draft(Client *client, const char *text) {
 }
 
 static void forget_oldest_unanswered(Chat *chat) {
-    memmove(chat->unanswered, chat->unanswered + 1, (size_t)--chat->unanswered_count * DRAFT_SIZE);
+    memmove(chat->unanswered, chat->unanswered + 1, (size_t)--chat->unanswered_count * sizeof(Unanswered));
 }
 
 // Makes the oldest unanswered line the draft again. If another has been begun, it is quoted in the note instead.
+// So is one from a fight, where a line that came back by itself would take the keys of the choices.
 static void give_back(Client *client, const char *why) {
     Chat *chat = client_chat(client);
     char note[CHAT_SIZE];
     text_copy(note, sizeof note, why);
-    if (chat->draft[0] == '\0') {
-        text_copy(chat->draft, sizeof chat->draft, chat->unanswered[0]);
+    if (chat->draft[0] == '\0' && !chat->unanswered[0].is_from_fight && !chat->is_writing_at_fight) {
+        text_copy(chat->draft, sizeof chat->draft, chat->unanswered[0].text);
     } else {
-        text_append(note, sizeof note, " %s", say(TEXT_YOU_WROTE, chat->unanswered[0]).text);
+        text_append(note, sizeof note, " %s", say(TEXT_YOU_WROTE, chat->unanswered[0].text).text);
     }
     chat_note(client, note);
     forget_oldest_unanswered(chat);
@@ -138,7 +183,9 @@ static void send_line(Client *client, const char *text) {
         chat_note(client, TEXT_SERVER_IS_NOT_ANSWERING_YET);
         return;
     }
-    text_copy(chat->unanswered[chat->unanswered_count++], DRAFT_SIZE, chat->draft);
+    Unanswered *sent = &chat->unanswered[chat->unanswered_count++];
+    text_copy(sent->text, sizeof sent->text, chat->draft);
+    sent->is_from_fight = chat->is_writing_at_fight;
     chat->draft[0] = '\0';
 }
 
@@ -193,6 +240,33 @@ static void whisper(Client *client, const char *text) {
     }
 }
 
+static void on_emoted(Client *client, const Reply *reply) {
+    if (!reply->result) {
+        chat_note(client, reply->message);
+    }
+}
+
+static void send_emote(Client *client, Gesture gesture) {
+    if (client->link.state != LINK_READY ||
+        !calls_make(client, &(Request){METHOD_chat_emote, {.chat_emote = gesture}}, on_emoted, 0)) {
+        chat_note(client, TEXT_SERVER_IS_NOT_ANSWERING_YET);
+    }
+}
+
+void chat_emote(Client *client, Emote emote) {
+    bool is_at_fight = chat_is_at_fight(client);
+    send_emote(client, (Gesture){.emote = emote, .channel = is_at_fight ? CHANNEL_FIGHT : CHANNEL_MAP});
+}
+
+// WORD_UNKNOWN unless the text is a slash and an emote's word.
+static int emote_named(const char *text) {
+    char word[2 * DRAFT_SIZE];
+    text_fold(word, sizeof word, text);
+    size_t length = strcspn(word, " ");
+    bool is_alone = word[0] == '/' && word[length + strspn(word + length, " ")] == '\0';
+    return is_alone ? words_find(&emote_words, word + 1, length - 1) : WORD_UNKNOWN;
+}
+
 void chat_send(Client *client) {
     Chat *chat = client_chat(client);
     const char *text = chat->draft + strspn(chat->draft, " ");
@@ -201,7 +275,15 @@ void chat_send(Client *client) {
         whisper(client, text + 3);
     } else if (text_equal(text, "/r") && chat->last_whisperer[0] != '\0') {
         chat_set_draft(client, "/r ");
+    } else if (strncmp(text, "/t ", 3) == 0 || strncmp(text, "/c ", 3) == 0) {
+        chat->channel = text[1] == 't' ? CHANNEL_TEAM : CHANNEL_COMPANY;
+        send_line(client, text + 3);
+    } else if (emote_named(text) != WORD_UNKNOWN) {
+        const char *to = chat->channel == CHANNEL_PRIVATE ? chat->partner : NULL;
+        send_emote(client, (Gesture){(Emote)emote_named(text), to, chat->channel});
+        chat->draft[0] = '\0';
     } else if (text[0] == '/') {
+        chat_note(client, TEXT_HOW_TO_EMOTE);
         chat_note(client, TEXT_HOW_TO_WHISPER); // a mistyped whisper must not go to everyone
     } else if (text[0] != '\0') {
         send_line(client, text);
@@ -214,11 +296,12 @@ int64_t chat_advance(Client *client) {
     give_back_lost(client);
     if (stage == STAGE_CHAT) {
         chat->unread_count = 0;
-    } else {
+    } else if (!chat->is_writing_at_fight) {
         chat->newer_count = 0;
     }
+    bool shows_recent = stage == STAGE_WORLD || chat_is_at_fight(client);
     int64_t deadline_ms = NEVER;
-    for (int64_t number = chat->line_count - 1; stage == STAGE_WORLD && chat_line(chat, number); number--) {
+    for (int64_t number = chat->line_count - 1; shows_recent && chat_line(chat, number); number--) {
         int64_t heard_ms = chat_line(chat, number)->heard_ms;
         int64_t age_ms = client->now_ms - heard_ms;
         if (age_ms >= CHAT_RECENT_MS) {
@@ -232,6 +315,8 @@ int64_t chat_advance(Client *client) {
 static void on_event(Client *client, const Event *event, Arena *arena) {
     if (event->id == EVENT_chat_message) {
         chat_on_message(client, &event->params.chat_message);
+    } else if (event->id == EVENT_company_update) {
+        client_chat(client)->has_company = event->params.company_update.members_count > 0;
     } else if (event->id == EVENT_server_notice && event->params.server_notice.kind == NOTICE_ANNOUNCEMENT &&
                !event->params.server_notice.pinned) {
         chat_note(client, event->params.server_notice.message);

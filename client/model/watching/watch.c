@@ -112,6 +112,36 @@ void watch_join(Client *client, FightId id) {
     }
 }
 
+static void on_found(Client *client, const Reply *reply) {
+    WatchMirror *watch = client_watch(client);
+    if (!reply->result) {
+        client_toast(client, "%s", reply->message);
+    } else if (client->page != (Stage)reply->tag) {
+        calls_make(client, REQUEST(watch_leave, {0}), NULL, 0); // the player has gone on to something else
+    } else {
+        stop_watching(client);
+        watch->id = reply->result->watch_player.id;
+        watch->before_fight = client->page;
+        flow_turn_to(client, STAGE_WATCH);
+        watch_on_view(client, &reply->result->watch_player, reply->arena);
+    }
+}
+
+void watch_player(Client *client, const char *name) {
+    if (!calls_await(&client->link.calls, METHOD_watch_player)) {
+        calls_make(client, REQUEST(watch_player, {name}), on_found, client->page);
+    }
+}
+
+static void on_privacy_set(Client *client, const Reply *reply) {
+    const char *outcome = reply->tag ? TEXT_NOW_PRIVATE : TEXT_NOW_WATCHABLE;
+    client_toast(client, "%s", reply->result ? outcome : reply->message);
+}
+
+void watch_set_private(Client *client, bool is_private) {
+    calls_make(client, REQUEST(watch_privacy, {is_private}), on_privacy_set, is_private);
+}
+
 static void watch_on_login(Client *client) {
     WatchMirror *watch = client_watch(client);
     watch->rejoins_left = watch->id != 0 && !watch->fight.view.has_result ? REJOIN_TRIES : 0;
@@ -160,7 +190,7 @@ static void on_event(Client *client, const Event *event, Arena *arena) {
     if (event->id == EVENT_watch_update) {
         watch_on_view(client, &event->params.watch_update, arena);
     } else if (event->id == EVENT_watch_ended && event->params.watch_ended.id == client_watch(client)->id) {
-        client_toast(client, TEXT_WATCHING_ENDED_BY_A_BLOCK);
+        client_toast(client, TEXT_WATCHING_ENDED);
         stop_watching(client);
     }
 }

@@ -33,4 +33,10 @@ void watch_list_live(Client *client);
 void watch_list_kept(Client *client, const char *name);
 void watch_join(Client *client, FightId id);
 
+// Turns to the page only if that player is in a fight that can be watched. Otherwise a toast says why not.
+void watch_player(Client *client, const char *name);
+
+// Whether friends are kept from watching this player's fights against the computer.
+void watch_set_private(Client *client, bool is_private);
+
 void match_list_move(MatchList *list, int index);

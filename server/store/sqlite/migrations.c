@@ -196,7 +196,8 @@ static const char *const migrations[] = {
     "CREATE INDEX replays_by_second_mate ON replays (second_mate_player) WHERE second_mate_player != 0;"
     "CREATE TABLE company_members ("
     "  id INTEGER PRIMARY KEY, company INTEGER NOT NULL, joined INTEGER NOT NULL, name TEXT NOT NULL);"
-    "CREATE INDEX company_members_by_company ON company_members (company, joined);",
+    "CREATE INDEX company_members_by_company ON company_members (company, joined);"
+    "ALTER TABLE trainers ADD COLUMN keeps_private INTEGER NOT NULL DEFAULT 0;",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

@@ -44,7 +44,7 @@ void play_to_the_map(Window *window) {
     answer_opening(window, "Rook");
     type(window, ENTER);
     assert_true(await_turn(window));
-    make_choice(window, "6y");
+    make_choice(window, "60");
     assert_false(await_turn(window));
     see(window, "Defeat.");
     return_to_map(window);

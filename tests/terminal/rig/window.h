@@ -16,6 +16,10 @@
 #define LEFT "\033[D"
 #define ENTER "\r"
 #define ESCAPE "\033"
+#define BACKSPACE "\177"
+#define F2 "\033OQ"
+#define F4 "\033OS"
+#define F5 "\033[15~"
 #define CLEAR_LINE "\025"
 
 enum { WINDOW_TEXT_SIZE = 192 * 1024 };

@@ -140,8 +140,8 @@ TEST(one_key_shows_both_kits_even_while_a_round_is_told) {
     const Species *reserve = species_with(EFFECT_SIP, TRAIT_NONE);
     Fight fight = open_battle(FIGHT_BATTLE, PARTY(test_species("ewerling"), reserve), PARTY(foe));
     play_round(&fight, ACTION_ATTACK, ACTION_SPECIAL);
-    assert_contains(screen(), "i kits");
-    press('i');
+    assert_contains(screen(), "Tab kits");
+    press(PRESS_TAB);
     assert_int_equal(fight_phase(client), PHASE_PLAYING);
     catch_up();
     assert_contains(screen(), effect_text(EFFECT_FUSE)->description);
@@ -167,7 +167,7 @@ TEST(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_
     watch_join(client, seen.id);
     answer(METHOD_watch_join, &(AnyResult){.watch_join = seen});
     assert_contains(screen(), " glow -2 ");
-    press('i');
+    press(PRESS_TAB);
     assert_contains(screen(), trait_text(TRAIT_EAGER)->description);
     assert_contains(screen(), "Kilnip: Its low glow takes 40% off its damage.");
     assert_contains(screen(), " this turn");

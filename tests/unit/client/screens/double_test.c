@@ -141,7 +141,7 @@ TEST(the_party_opens_for_the_place_whose_creature_fainted) {
 
 TEST(the_kits_reach_all_four) {
     open_double(4, 0);
-    press('i');
+    press(PRESS_TAB);
     assert_contains(screen(), "Cy's Foe0");
     assert_contains(screen(), "Ana's Own0");
     press(PRESS_DOWN);

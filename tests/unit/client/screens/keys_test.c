@@ -143,7 +143,7 @@ TEST(a_field_takes_letters_as_they_are) {
 }
 
 TEST(the_players_own_keys_hold_in_any_layout) {
-    app->keymap = (Keymap){{{U'ь', 'b'}, {'z', 'm'}}, 2};
+    app->keymap = (Keymap){.remaps = {{U'ь', 'b'}, {'z', 'm'}}, .count = 2};
     type_text("ь");
     assert_int_equal(flow_stage(client), STAGE_BESTIARY);
     type_text("йя");

@@ -56,9 +56,8 @@ TEST(without_motion_a_hit_says_the_same_and_asks_for_no_frames) {
     assert_int_equal(client_advance(client), client_fight(client)->next_beat_ms);
 }
 
-TEST(any_key_skips_a_beat_and_does_nothing_else) {
-    static const Key keys[] = {'1',        '6',          'q',       'Z',  '~',  ' ',          PRESS_ENTER,
-                               PRESS_LEFT, PRESS_ESCAPE, PRESS_TAB, U'é', U'ж', CONTROL('a'), PRESS_ALT_B};
+TEST(any_key_but_chats_skips_a_beat_and_does_nothing_else) {
+    static const Key keys[] = {'1', '6', ' ', PRESS_ENTER, PRESS_LEFT, PRESS_ESCAPE, CONTROL('a'), PRESS_ALT_B};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         take_a_hit();
         press(keys[i]);
@@ -141,7 +140,8 @@ RUN_TESTS(IN_GAME(the_tower_on_the_map_burns_once_its_beacon_is_lit),
           IN_GAME(an_attacks_sentence_is_shown_each_time_that_it_is_used),
           IN_GAME(a_hit_drains_the_meter_over_several_frames_and_then_the_client_sleeps),
           IN_GAME(without_motion_a_hit_says_the_same_and_asks_for_no_frames),
-          IN_GAME(any_key_skips_a_beat_and_does_nothing_else), IN_GAME(a_throw_and_a_status_move_even_in_ascii),
+          IN_GAME(any_key_but_chats_skips_a_beat_and_does_nothing_else),
+          IN_GAME(a_throw_and_a_status_move_even_in_ascii),
           IN_GAME(one_who_has_fainted_is_labelled_and_not_only_dimmed), IN_GAME(a_key_skips_growth_without_closing_it),
           IN_GAME(a_relit_beacon_is_shown_after_the_speech_and_a_key_only_skips_it),
           IN_GAME(coming_to_a_region_that_was_already_lit_shows_no_beacon))

@@ -171,7 +171,7 @@ TEST(the_lodge_is_taught_at_the_first_catch_and_at_no_other_login) {
 }
 
 TEST(sentences_name_the_players_own_keys) {
-    app->keymap = (Keymap){{{'z', 'c'}, {'}', 'b'}, {' ', 't'}}, 3};
+    app->keymap = (Keymap){.remaps = {{'z', 'c'}, {'}', 'b'}, {' ', 't'}}, .count = 3};
     TrainerView trainer = {.rival.battled = true, .caught = 1};
     log_in_with(trainer);
     trainer.caught = 2;

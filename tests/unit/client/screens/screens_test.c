@@ -238,7 +238,7 @@ TEST(a_timeout_is_told_as_one_with_what_it_did_to_the_rating) {
     pass_ms(1000);
     assert_contains(screen(), "Bo ran out of time.");
     assert_contains(screen(), "Victory! You beat Bo. Rating +14.");
-    press('r');
+    press(PRESS_F5);
     assert_true(calls_await(&client->link.calls, METHOD_challenge_rematch));
 }
 

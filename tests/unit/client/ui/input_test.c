@@ -42,6 +42,12 @@ TEST(each_spelling_of_a_key_is_one_press) {
         {"\033OM", PRESS_ENTER},
         {"\033", PRESS_ESCAPE},
         {"\033OP", PRESS_F1},
+        {"\033OQ", PRESS_F2},
+        {"\033OR", PRESS_F3},
+        {"\033[13~", PRESS_F3},
+        {"\033OS", PRESS_F4},
+        {"\033[15~", PRESS_F5},
+        {"\033[[E", PRESS_F5},
         {"é", U'é'},
         {"灯", U'灯'},
         {"\xE7q", 'q'},
@@ -58,9 +64,9 @@ TEST(unknown_sequences_are_dropped_whole) {
                                         "\033]11;rgb:0/0/0\aq",
                                         "\033P1$r0m\033\\q",
                                         "\033xq",
-                                        "\033[[Bq",
+                                        "\033[[Fq",
                                         "\033[M#yyq",
-                                        "\033O2Qq",
+                                        "\033O2Tq",
                                         "\033[2$q",
                                         "\033[?2026;2$yq",
                                         "\033[Eq",
@@ -93,7 +99,7 @@ TEST(only_pasted_text_is_marked_as_pasted) {
 
 TEST(a_pause_within_a_paste_or_a_report_makes_no_keys) {
     static const char *const halves[][2] = {
-        {"\033[200~\033", "[201~q"}, {"\033]11;rg", "b:0/0/0\aq"}, {"\033[1", "5~q"}};
+        {"\033[200~\033", "[201~q"}, {"\033]11;rg", "b:0/0/0\aq"}, {"\033[1", "7~q"}};
     for (int i = 0; i < COUNT_OF(halves); i++) {
         InputParser parser = {0};
         Press press = {0};
