@@ -90,7 +90,6 @@ static KeyTable company_keys(const App *app) {
         {{'s'}, {command_choose_key, 's'}, UNLISTED},
         {{'+'}, {command_choose_key, '+'}, UNLISTED},
         {{'i'}, {command_choose_key, 'i'}, UNLISTED},
-        {{'t'}, {command_choose_key, 't'}, UNLISTED},
         {{'x'}, {command_choose_key, 'x'}, UNLISTED},
         {{PRESS_ESCAPE, 'q', 'g'}, {command_go_home}, IN_FOOTER, "Esc", LEGEND_BACK},
     };

@@ -13,7 +13,7 @@ Sentence word_gathering(bool is_plain, const GatheringView *view, bool must_answ
                    view->fight, seconds);
     }
     if (must_answer) {
-        return say(view->as_guest ? "Help %s, as a guest? %d s" : "Fight beside %s? %d s", view->from, seconds);
+        return say(view->as_guest ? "Help %s, as a guest? %d s left." : "Fight beside %s? %d s left.", view->from, seconds);
     }
     Sentence names = {""};
     for (int i = 0; i < view->awaited_count; i++) {
@@ -22,6 +22,6 @@ Sentence word_gathering(bool is_plain, const GatheringView *view, bool must_answ
     if (is_plain) {
         return say("Waiting up to %d seconds for %s.", seconds, names.text);
     }
-    return view->awaited_count == 1 ? say("Waiting for %s, %d s.", names.text, seconds)
-                                    : say("Waiting for %d members, %d s.", view->awaited_count, seconds);
+    return view->awaited_count == 1 ? say("Waiting for %s, %d s left.", names.text, seconds)
+                                    : say("Waiting for %d members, %d s left.", view->awaited_count, seconds);
 }

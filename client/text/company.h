@@ -35,7 +35,6 @@
 #define TEXT_ABSENT_MEMBER_ROW "%s: look, or free their place"
 #define TEXT_STOP_FOLLOWING "Stop following %s"
 #define TEXT_NOW_FOLLOWING "You follow %s until you take a step of your own."
-#define TEXT_TALK_TO_COMPANY "Talk to the company"
 #define TEXT_LEAVE_COMPANY "Leave the company"
 #define TEXT_ASK_TO_LEAVE "Leave the company? Your story stays as it is."
 #define TEXT_YES_LEAVE "Leave"
@@ -58,6 +57,7 @@
 #define TEXT_CALL_IT_OFF(is_plain) ((is_plain) ? "Call it off" : "call off")
 #define TEXT_HOW_TO_BEGIN_PLAIN "Type begin to go without them, or back to call it off."
 #define TEXT_HOW_TO_STAY_OUT_PLAIN "Type back to stay out after all."
+#define TEXT_GATHERS "%s is about to fight %s. %s."
 #define TEXT_GATHERS_ANSWER_ON_MAP "%s is about to fight %s. Go to the map to join in."
 #define TEXT_GUEST_ADVICE "Your own story is not at this fight, so you would earn experience, but not its prize."
 #define TEXT_GATHERING_MISSED "%s is no longer waiting for you."

@@ -56,6 +56,15 @@ void gathering_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     }
 }
 
+// On the map, --plain says it all in the question.
+static void announce(Client *client, const GatheringView *view) {
+    if (flow_stage(client) != STAGE_WORLD) {
+        client_toast(client, TEXT_GATHERS_ANSWER_ON_MAP, view->from, view->host);
+    } else if (!client->is_plain) {
+        client_toast(client, TEXT_GATHERS, view->from, view->host, view->fight);
+    }
+}
+
 static void on_event(Client *client, const Event *event, Arena *arena) {
     if (event->id != EVENT_company_gathering) {
         return;
@@ -65,8 +74,8 @@ static void on_event(Client *client, const Event *event, Arena *arena) {
     if (view->id != mirror->view.id) {
         mirror->first_seconds = divide_up(view->left_ms, SECOND_MS);
         mirror->has_answered = false;
-        if (view->open && must_answer(client, view) && flow_stage(client) != STAGE_WORLD) {
-            client_toast(client, TEXT_GATHERS_ANSWER_ON_MAP, view->from, view->host);
+        if (view->open && must_answer(client, view)) {
+            announce(client, view);
         }
     } else if (!view->open && !mirror->has_answered && must_answer(client, view)) {
         client_toast(client, TEXT_GATHERING_MISSED, view->from);
