@@ -13,7 +13,8 @@ Sentence word_gathering(bool is_plain, const GatheringView *view, bool must_answ
                    view->fight, seconds);
     }
     if (must_answer) {
-        return say(view->as_guest ? "Help %s, as a guest? %d s left." : "Fight beside %s? %d s left.", view->from, seconds);
+        return say(view->as_guest ? "Help %s, as a guest? %d s left." : "Fight beside %s? %d s left.", view->from,
+                   seconds);
     }
     Sentence names = {""};
     for (int i = 0; i < view->awaited_count; i++) {

@@ -26,6 +26,8 @@ int invites_count(const Runtime *runtime, const Player *from, const Player *to) 
     return count;
 }
 
+// The analyzer cannot see that the list's head changes when an entry is deleted.
+// NOLINTBEGIN(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
 static void tell(Runtime *runtime, const Invite *invite, ChallengeState state) {
     const Event *event = EVENT_OF(company_invitation, {invite->from->account.name, invite->to->account.name, state,
                                                        state == CHALLENGE_OPEN ? INVITE_OPEN_MS / 1000 : 0});
@@ -40,8 +42,6 @@ void invites_open(Runtime *runtime, Player *from, Player *to) {
     tell(runtime, invite, CHALLENGE_OPEN);
 }
 
-// The analyzer cannot see that the list's head changes when that entry is deleted.
-// NOLINTBEGIN(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
 static void forget(Runtime *runtime, Invite *invite) {
     DL_DELETE(companies_of(runtime)->invites, invite);
     free(invite);

@@ -193,21 +193,21 @@ TEST(a_gathering_asks_those_on_the_map_and_waits_for_nobody_long) {
     ConnectionId cy = recruit(bare, ana, "Cy", &BY_THE_IMP);
     ConnectionId di = recruit(bare, ana, "Di", NULL);
     put(bare, ana, &BY_THE_IMP);
-    club_call(bare, ana, REQUEST(company_gather, {SOUTH}));
-    assert_refused(bare, di, "not_found", company_answer, {true});
-    club_call(bare, ana, REQUEST(company_answer, {false}));
-    assert_refused(bare, bo, "not_found", company_answer, {true});
+    club_call(bare, ana, REQUEST(company_gather, {.direction = SOUTH}));
+    assert_refused(bare, di, "not_found", company_answer, {.join = true});
+    club_call(bare, ana, REQUEST(company_answer, {.join = false}));
+    assert_refused(bare, bo, "not_found", company_answer, {.join = true});
 
-    club_call(bare, ana, REQUEST(company_gather, {SOUTH}));
-    assert_refused(bare, bo, "not_found", company_answer, {true, .id = 1});
-    club_call(bare, bo, REQUEST(company_gather, {SOUTH})); // which agrees
+    club_call(bare, ana, REQUEST(company_gather, {.direction = SOUTH}));
+    assert_refused(bare, bo, "not_found", company_answer, {.join = true, .id = 1});
+    club_call(bare, bo, REQUEST(company_gather, {.direction = SOUTH})); // which agrees
     assert_false(is_fighting(bare, ana));
     pass(bare, ana, GATHERING_MS);
     assert_true(is_fighting(bare, ana));
     assert_int_equal(trainer_on(bare, bo)->fight, trainer_on(bare, ana)->fight);
     assert_false(is_fighting(bare, cy));
 
-    club_call(bare, cy, REQUEST(company_gather, {SOUTH})); // nobody is left to ask
+    club_call(bare, cy, REQUEST(company_gather, {.direction = SOUTH})); // nobody is left to ask
     assert_true(is_fighting(bare, cy));
     bare_free(bare);
 }
@@ -219,16 +219,16 @@ TEST(a_gathering_goes_on_without_those_who_refuse_or_leave_and_ends_with_its_sta
     ConnectionId cy = recruit(bare, ana, "Cy", &BY_THE_IMP);
     ConnectionId di = recruit(bare, ana, "Di", &BY_THE_IMP);
     put(bare, ana, &BY_THE_IMP);
-    club_call(bare, di, REQUEST(company_gather, {SOUTH}));
-    club_call(bare, ana, REQUEST(company_answer, {true}));
+    club_call(bare, di, REQUEST(company_gather, {.direction = SOUTH}));
+    club_call(bare, ana, REQUEST(company_answer, {.join = true}));
     bare_leave(bare, di);
     pass(bare, ana, GATHERING_MS);
     assert_false(is_fighting(bare, ana));
 
-    club_call(bare, ana, REQUEST(company_gather, {SOUTH}));
-    club_call(bare, bo, REQUEST(company_answer, {true}));
+    club_call(bare, ana, REQUEST(company_gather, {.direction = SOUTH}));
+    club_call(bare, bo, REQUEST(company_answer, {.join = true}));
     block(bare, ana, "Bo");
-    club_call(bare, cy, REQUEST(company_answer, {false}));
+    club_call(bare, cy, REQUEST(company_answer, {.join = false}));
     assert_true(is_fighting(bare, ana));
     assert_false(is_fighting(bare, bo) || is_fighting(bare, cy));
     bare_free(bare);
@@ -284,10 +284,10 @@ TEST(a_shared_win_moves_on_only_the_stories_that_are_at_it_across_a_restart) {
         put(bare, team[i], i == 0 ? &BY_THE_DRIP : &BY_THE_IMP);
         coins[i] = trainer_on(bare, team[i])->coins;
     }
-    club_call(bare, team[0], REQUEST(company_gather, {WEST}));
+    club_call(bare, team[0], REQUEST(company_gather, {.direction = WEST}));
     for (int i = 1; i < 4; i++) {
         assert_int_equal(strstr(club_news(bare, team[i]), "as_guest") != NULL, i > 1);
-        club_call(bare, team[i], REQUEST(company_answer, {true}));
+        club_call(bare, team[i], REQUEST(company_answer, {.join = true}));
     }
     for (int restarts = 0; restarts < 2; restarts++) {
         bare_restart(bare, 0);
@@ -315,17 +315,17 @@ TEST(two_take_on_a_trainer_and_a_third_has_no_place) {
     put(bare, ana, &BY_PIM);
     strengthen(bare, "Ana");
     assert_fits(club_call(bare, ana, REQUEST(world_talk, {EAST})), "{'terms':[{'together':true,'as_double':true}]}");
-    club_call(bare, ana, REQUEST(company_gather, {EAST}));
-    club_call(bare, bo, REQUEST(company_answer, {true}));
-    assert_refused(bare, cy, "not_found", company_answer, {true});
+    club_call(bare, ana, REQUEST(company_gather, {.direction = EAST}));
+    club_call(bare, bo, REQUEST(company_answer, {.join = true}));
+    assert_refused(bare, cy, "not_found", company_answer, {.join = true});
     win(bare, (ConnectionId[]){ana, bo}, 2);
     assert_true(has_flag(bare, ana, "fen-pim") && has_flag(bare, bo, "fen-pim"));
     assert_false(has_flag(bare, cy, "fen-pim"));
 
-    assert_refused(bare, cy, "not_allowed", world_fight, {EAST, .as_double = true}); // with one creature
-    assert_refused(bare, cy, "not_allowed", company_gather, {EAST, .stand_ins = true});
+    assert_refused(bare, cy, "not_allowed", world_fight, {.direction = EAST, .as_double = true}); // with one creature
+    assert_refused(bare, cy, "not_allowed", company_gather, {.direction = EAST, .stand_ins = true});
     strengthen(bare, "Cy");
-    club_call(bare, cy, REQUEST(world_fight, {EAST, .as_double = true}));
+    club_call(bare, cy, REQUEST(world_fight, {.direction = EAST, .as_double = true}));
     assert_int_equal(count_at(club_call(bare, cy, REQUEST(battle_get, {0})), "other_foes"), 1);
     assert_false(is_fighting(bare, ana));
     win(bare, &cy, 1);
