@@ -333,7 +333,31 @@ TEST(two_take_on_a_trainer_and_a_third_has_no_place) {
     bare_free(bare);
 }
 
-RUN_TESTS(cmocka_unit_test(a_company_holds_four_and_outlasts_a_restart_and_a_new_name),
+TEST(stand_ins_are_absent_members_and_friends_but_nobody_who_blocks) {
+    static const Place by_the_dowager = {"fen-hollow", {7, 13}};
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    recruit(bare, ana, "Bo", NULL);
+    ConnectionId cy = club_join(bare, "Cy");
+    club_join(bare, "Di");
+    club_join(bare, "Ed");
+    club_call(bare, ana, REQUEST(player_relate, {"Bo", RELATION_FRIEND}));
+    club_call(bare, ana, REQUEST(player_relate, {"Cy", RELATION_FRIEND}));
+    club_call(bare, ana, REQUEST(player_relate, {"Di", RELATION_FRIEND}));
+    block(bare, cy, "Ana");
+    bare_restart(bare, 0);
+    ana = club_log_in(bare, "Ana");
+    give_flag(bare, ana, "beacon-fen");
+    put(bare, ana, &by_the_dowager);
+    club_call(bare, ana, REQUEST(company_gather, {.direction = SOUTH, .stand_ins = true}));
+    assert_fits(club_call(bare, ana, REQUEST(battle_get, {0})),
+                "{'allies':[{'name':'Bo','by_computer':true},{'name':'Di','by_computer':true}]}");
+    assert_false(is_fighting(bare, club_log_in(bare, "Bo")));
+    bare_free(bare);
+}
+
+RUN_TESTS(cmocka_unit_test(stand_ins_are_absent_members_and_friends_but_nobody_who_blocks),
+          cmocka_unit_test(a_company_holds_four_and_outlasts_a_restart_and_a_new_name),
           cmocka_unit_test(a_ban_or_a_deletion_frees_the_place_and_one_member_is_no_company),
           cmocka_unit_test(a_blocked_player_cannot_come_in_through_a_friend),
           cmocka_unit_test(invitations_end_and_cannot_pester),
