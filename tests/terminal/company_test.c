@@ -22,6 +22,8 @@ SERVER_TEST(two_players_form_a_company_keep_together_and_part) {
     Place here = test_content()->start;
     walk_to(ana, &here, content_map(test_content(), here.map)->exits[0].at);
     hear(bo, "You are in Whisper Reeds.");
+    write_to(bo, "/c Right behind you\n");
+    see(ana, "Right behind you");
     type(ana, "g");
     see(ana, "2 of 4");
     see_no(ana, "in Tallowmere");
