@@ -110,6 +110,7 @@ static bool is_worth_waiting_for(MethodId method, int wait_ms) {
     case METHOD_account_delete: return false;
     case METHOD_challenge_send:
     case METHOD_challenge_rematch:
+    case METHOD_company_invite:
     case METHOD_trade_offer:
     case METHOD_account_register: return wait_ms <= SLOW_AFTER_MS;
     default: return true;
