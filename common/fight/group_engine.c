@@ -56,12 +56,20 @@ static bool awaits(const Fight *fight, SeatId seat) {
     return fight->seats[seat].controller == CONTROLLER_PLAYER && group_awaits(&fight->engine_state.duel, seat);
 }
 
+// A player whom the computer plays for keeps their choices, since making one takes the seat back from it.
+static Duel as_chosen_from(const Fight *fight, SeatId seat) {
+    Duel duel = fight->engine_state.duel;
+    if (fight->seats[seat].player != 0 && fight->seats[seat].controller != CONTROLLER_PLAYER) {
+        group_withdraw_order(&duel, seat);
+    }
+    return duel;
+}
+
 static Choices choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack) {
     (void)content;
     (void)pack;
-    // A player whom the computer plays for keeps their choices, since making one takes the seat back.
-    Choices all = awaits(fight, seat) || fight->seats[seat].player != 0 ? group_choices(&fight->engine_state.duel, seat)
-                                                                        : (Choices){0};
+    Duel duel = as_chosen_from(fight, seat);
+    Choices all = awaits(fight, seat) || fight->seats[seat].player != 0 ? group_choices(&duel, seat) : (Choices){0};
     for (int i = 0; i < all.count; i++) {
         all.list[i] = choice_outward(fight, all.list[i]);
     }
@@ -70,7 +78,8 @@ static Choices choices(const Fight *fight, const Content *content, SeatId seat, 
 
 static Forecast forecast(const Fight *fight, const Content *content, Choice choice) {
     (void)content;
-    return group_forecast(&fight->engine_state.duel, choice_inward(fight, choice));
+    Duel duel = as_chosen_from(fight, choice.actor.seat);
+    return group_forecast(&duel, choice_inward(fight, choice));
 }
 
 static Refusal choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack) {
