@@ -53,6 +53,11 @@ static ContenderView view_active(const Content *content, Arena *arena, const Fig
     return view_contender(content, arena, fight, fight_active(fight, seat));
 }
 
+// A seat forgets an owner who has deleted their account. The story's own people are always the second team.
+static bool was_a_players(const Fight *fight, const Seat *seat) {
+    return seat_owner(seat) != 0 || seat->team == TEAM_FIRST || fight->match.is_between_players;
+}
+
 // Lists who is in a team's places, and returns how many. `leading` is the place to put first.
 static int view_places(const Content *content, Arena *arena, const Fight *fight, TeamId team, int leading,
                        ContenderView views[static TEAM_PLACES]) {
@@ -65,7 +70,7 @@ static int view_places(const Content *content, Arena *arena, const Fight *fight,
             const Seat *seat = &fight->seats[occupant.id.seat];
             views[count] = view_contender(content, arena, fight, occupant.id);
             views[count].place = place;
-            views[count++].by_computer = seat->controller != CONTROLLER_PLAYER && seat_owner(seat) != 0;
+            views[count++].by_computer = seat->controller != CONTROLLER_PLAYER && was_a_players(fight, seat);
         }
     }
     return count;
