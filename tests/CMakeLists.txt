@@ -36,6 +36,7 @@ add_suite(unit/client test_support lw_screens)
 add_layer(test_sim FOLDERS sim/rig USES test_harness test_stored lw_model lw_plain lw_bot USES_PRIVATELY PkgConfig::sodium)
 add_suite(sim test_sim)
 add_dependencies(sim_journey lanternwild-bot)
+add_dependencies(sim_company_journey lanternwild-bot)
 
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 add_layer(test_terminal FOLDERS terminal/rig USES test_harness PkgConfig::vterm util)

@@ -12,6 +12,7 @@ enum { DEFAULT_TIMEOUT_S = 10, TIMEOUT_S_MAX = 60 };
 static const char usage_text[] =
     "usage: lanternwild-bot play ADDRESS [--no-tls] [--name NAME --password TEXT] [--invitation CODE]\n"
     "                            [--starter TYPE] [--race RACE] [--archetype KIND] [--style STYLE] [--seed N]\n"
+    "                            [--with NAME]\n"
     "       lanternwild-bot conform ADDRESS [--no-tls] [--invitation CODE]\n"
     "                            [--only TEXT] [--timeout SECONDS]\n"
     "       lanternwild-bot load ADDRESS [--no-tls] [--players N] [--seconds S]\n"
@@ -23,6 +24,7 @@ static const char usage_text[] =
     "play     Plays the story to its end as an ordinary player, and prints each goal as it comes.\n"
     "         Without a name it makes one up. --seed makes its choices repeatable.\n"
     "         In battles its style is heedful, which weighs types and effects, or special, which presses only that.\n"
+    "         --with forms a company with that player, or with another bot that names this one, and shares fights.\n"
     "conform  Checks a server against the protocol, and prints TAP. It makes four accounts, and deletes them.\n"
     "         --only runs the checks with TEXT in their titles. Each step may take 10 seconds, or --timeout.\n"
     "load     Measures a server under a crowd of new accounts, which it leaves there: 100 for 10 seconds, unless\n"
@@ -36,7 +38,7 @@ typedef struct BotCommand {
 } BotCommand;
 
 static const BotCommand commands[] = {
-    {"play", "tnpsrayie", command_play},
+    {"play", "tnpsrayieW", command_play},
     {"conform", "tioT", command_conform},
     {"load", "tPSmkwOcRAj", command_load},
 };
@@ -49,6 +51,7 @@ static const struct option flags[] = {
     {"archetype", required_argument, NULL, 'a'},
     {"style", required_argument, NULL, 'y'},
     {"seed", required_argument, NULL, 'e'},
+    {"with", required_argument, NULL, 'W'},
     {"no-tls", no_argument, NULL, 't'},
     {"invitation", required_argument, NULL, 'i'},
     {"only", required_argument, NULL, 'o'},
@@ -122,6 +125,10 @@ static bool read_flag(BotOptions *options, int flag, Problem *problem) {
         is_valid = read_number("--seed", 0, INT32_MAX, &value, problem);
         options->choices = rng_from_seed((uint64_t)value);
         break;
+    case 'W':
+        options->friend = optarg;
+        return (optarg[0] != '\0' && strlen(optarg) <= TYPED_BYTES_MAX) ||
+               FAIL(problem, "--with takes a player's name.");
     case 'n': profile->name = optarg; break;
     case 'p': return take_secret(options->password, problem);
     case 's':

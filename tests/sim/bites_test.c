@@ -1,7 +1,9 @@
 // The simulation bites: each test plants one bug between the core and its disk, in an ordinary random run, and the run
 // must fail for the right reason. It runs in a child, which a failure leaves in no state to tidy up.
+#include "common/fight/doubles.h"
 #include "proto/fight_views.h"
 #include "server/fights/clocks.h"
+#include "server/fights/fights.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/drive.h"
@@ -16,7 +18,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SEED = 2, SECONDS = 300 };
+enum { SEED = 2, COMPANIES_SEED = 3 * SOCIABLE_SEED, SECONDS = 300 };
 
 typedef void Plant(Rig *rig, StoreJob *job);
 
@@ -26,13 +28,13 @@ static void send_verdict(const char *message) {
     _exit(write(verdict_pipe, message, strlen(message)) > 0 ? 0 : 1);
 }
 
-static Problem verdict_on(Plant *plant) {
+static Problem verdict_in(uint64_t seed, Plant *plant) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     pid_t child = fork();
     assert_true(child >= 0);
     if (child == 0) {
-        Rig *rig = rig_create(SEED);
+        Rig *rig = rig_create(seed);
         verdict_pipe = ends[1];
         rig->on_failure = send_verdict;
         rig->host.commit = plant;
@@ -48,6 +50,10 @@ static Problem verdict_on(Plant *plant) {
     assert_true(length > 0);
     print_message("%s\n", verdict.text);
     return verdict;
+}
+
+static Problem verdict_on(Plant *plant) {
+    return verdict_in(SEED, plant);
 }
 
 // The player whose call of that method is in the batch, or 0.
@@ -158,8 +164,11 @@ TEST(an_overheard_private_line_is_caught) {
 static void admit_watchers(Rig *rig, StoreJob *job) {
     Runtime *runtime = rig->host.server;
     LiveFight *live = clocks_of(runtime)->running;
+    while (live && !live->fight.match.terms.is_private) {
+        live = live->running_next;
+    }
     for (Player *player = runtime->players->by_id; player; player = player->by_id.next) {
-        if (live && live->fight.match.terms.is_private && room_of(player) && !player_is_fighting(player)) {
+        if (live && room_of(player) && !player_is_fighting(player)) {
             watchers_join(runtime, player, live);
             FightView view = view_fight_in_public(runtime->content, &runtime->scratch, &live->fight,
                                                   fight_leader(&live->fight, TEAM_FIRST), NULL);
@@ -173,6 +182,41 @@ TEST(a_watched_private_fight_is_caught) {
     assert_contains(verdict_on(admit_watchers).text, "was shown private fight");
 }
 
-RUN_TESTS(cmocka_unit_test(releasing_the_outbox_early_is_caught), cmocka_unit_test(splitting_a_trade_is_caught),
+// The server forgets that a member's own story has not come to this fight.
+static void reward_guests(Rig *rig, StoreJob *job) {
+    for (LiveFight *live = clocks_of(rig->host.server)->running; live; live = live->running_next) {
+        for (SeatId seat = 0; live->fight.origin.prize.flag != 0 && seat < live->fight.seat_count; seat++) {
+            live->fight.seats[seat].is_guest = false;
+        }
+    }
+    ledger_commit(rig, job);
+}
+
+TEST(a_step_skipped_with_a_friend_is_caught) {
+    assert_contains(verdict_in(COMPANIES_SEED, reward_guests).text, "skipped a step of the story");
+}
+
+// One who chooses in a battle of pairs is shown to the other team as to their own.
+static void show_choices_to_foes(Rig *rig, StoreJob *job) {
+    Runtime *runtime = rig->host.server;
+    for (LiveFight *live = clocks_of(runtime)->running; live; live = live->running_next) {
+        Player *first = live_fight_leader(live, TEAM_FIRST);
+        Player *foe = live_fight_leader(live, TEAM_SECOND);
+        if (foe && fight_is_double(&live->fight) && fight_has_chosen(&live->fight, player_seat(first))) {
+            FightView view = fights_view(runtime, foe, NULL);
+            view.foe = fights_view(runtime, first, NULL).you;
+            connection_send(runtime, foe->connection, &(Event){EVENT_battle_update, {.battle_update = view}});
+        }
+    }
+    ledger_commit(rig, job);
+}
+
+TEST(a_choice_shown_to_the_other_team_is_caught) {
+    assert_contains(verdict_in(COMPANIES_SEED, show_choices_to_foes).text, "was shown the other team's choice");
+}
+
+RUN_TESTS(cmocka_unit_test(a_step_skipped_with_a_friend_is_caught),
+          cmocka_unit_test(a_choice_shown_to_the_other_team_is_caught),
+          cmocka_unit_test(releasing_the_outbox_early_is_caught), cmocka_unit_test(splitting_a_trade_is_caught),
           cmocka_unit_test(a_lost_coin_is_caught), cmocka_unit_test(a_call_applied_twice_is_caught),
           cmocka_unit_test(an_overheard_private_line_is_caught), cmocka_unit_test(a_watched_private_fight_is_caught))

@@ -13,8 +13,14 @@ typedef struct KeptRun {
 
 // What CI runs. A seed that finds a fault gets a row here, with a comment that names the fault.
 static const KeptRun kept_runs[] = {
-    {1, STORM_SECONDS}, {2, STORM_SECONDS}, {3, STORM_SECONDS}, // each size of crowd
-    {4, STORM_SECONDS}, {5, STORM_SECONDS}, {6, STORM_SECONDS}, // and again
+    {1, STORM_SECONDS},
+    {2, STORM_SECONDS},
+    {3, STORM_SECONDS}, // each size of crowd
+    {4, STORM_SECONDS},
+    {5, STORM_SECONDS},
+    {6, STORM_SECONDS}, // and again
+    {SOCIABLE_SEED, STORM_SECONDS},
+    {3 * SOCIABLE_SEED, STORM_SECONDS}, // companies
 };
 
 // Returns the run's trace.

@@ -13,6 +13,7 @@ typedef struct BotOptions {
     BotStyle style;                       // for play
     char password[TYPED_BYTES_MAX + 1];   // the profile's
     char invitation[TYPED_BYTES_MAX + 1]; // for play and conform; may be empty
+    const char *friend;                   // for play, or NULL
     const char *only;                     // for conform: a part of the titles of the checks to run, or NULL for all
     int64_t timeout_s;                    // for conform
     LoadPlan load;

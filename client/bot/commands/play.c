@@ -89,7 +89,11 @@ bool command_play(const BotOptions *options, Problem *problem) {
     run->bot.profile = options->profile;
     run->bot.style = options->style;
     run->bot.invitation = options->invitation;
+    run->bot.friend = options->friend;
     bool is_done = play(run, options, problem);
+    if (is_done && options->friend) {
+        (void)printf("Fights beside a friend: %d\n", run->bot.counts.shared_fights);
+    }
     free(run);
     return is_done;
 }

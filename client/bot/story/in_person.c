@@ -28,6 +28,9 @@ const ChoiceView *choose_in_person(const FightView *view) {
         Prospect prospect = prospect_of(view);
         wanted = careful_choice(&prospect);
     }
+    if (wanted.action != ACTION_PARRY && forecast_in_person(view, ACTION_HELP).count > 0) {
+        wanted = (Choice){.action = ACTION_HELP};
+    }
     for (const ChoiceView *choice = view->choices; choice < view->choices + view->choices_count; choice++) {
         if (choice->action == wanted.action && (!choice->has_slot || choice->slot == wanted.target.slot)) {
             return choice;

@@ -31,6 +31,7 @@ static void count_fight(StoryBot *bot, const FightView *view) {
     PlayCounts *counts = &bot->counts;
     bool is_lost = view->result == RESULT_LOST;
     counts->defeats += is_lost;
+    counts->shared_fights += view->allies_count > 0;
     if (view->kind == FIGHT_WILD) {
         counts->wild_battles++;
         bot->practice_owed -= bot->practice_owed > 0;
@@ -77,7 +78,8 @@ static void talk(StoryBot *bot, Client *client) {
     } else if (faces_rare_creature(client)) {
         bot->avoided |= people_set_of(bot->talking_to);
         dialogue_skip(client);
-    } else {
+    } else if (!dialogue->terms[dialogue->offer_count - 1].together ||
+               !fellowship_should_wait(&bot->fellowship, client)) {
         dialogue_take_offer(client, dialogue->offer_count - 1); // a ward, when there is one
     }
 }
@@ -137,6 +139,18 @@ static void walk(StoryBot *bot, Client *client) {
     }
 }
 
+// False if its friend never came.
+static bool roam(StoryBot *bot, Client *client) {
+    Meeting meeting = bot->friend ? fellowship_meet(&bot->fellowship, client, bot->friend) : MEETING_DONE;
+    if (meeting == MEETING_DONE) {
+        walk(bot, client);
+    } else if (meeting == MEETING_MISSED) {
+        text_format(client->link.problem, sizeof client->link.problem, "%s did not join its company within %d seconds.",
+                    bot->friend, FELLOWSHIP_SEARCH_S);
+    }
+    return meeting != MEETING_MISSED;
+}
+
 // It registers, or else carries on where an earlier run under its name left off.
 static StoryBotState log_in(StoryBot *bot, Client *client) {
     const BotProfile *profile = &bot->profile;
@@ -181,6 +195,9 @@ static void note_goal(StoryBot *bot, const TrainerView *trainer) {
 
 StoryBotState story_bot_act(StoryBot *bot, Client *client) {
     note_goal(bot, client_trainer(client));
+    if (flow_stage(client) != STAGE_FIGHT && fellowship_heed_gathering(&bot->fellowship, client)) {
+        return BOT_PLAYING;
+    }
     switch (flow_stage(client)) {
     case STAGE_TITLE: return BOT_STUCK;
     case STAGE_LOGIN: return log_in(bot, client);
@@ -197,7 +214,9 @@ StoryBotState story_bot_act(StoryBot *bot, Client *client) {
         if (!client_trainer(client)->goal) {
             return BOT_FINISHED;
         }
-        walk(bot, client);
+        if (!roam(bot, client)) {
+            return BOT_STUCK;
+        }
         break;
     default: break;
     }

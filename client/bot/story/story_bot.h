@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/bot/story/atlas.h"
+#include "client/bot/story/fellowship.h"
 #include "client/bot/story/tactics.h"
 
 typedef struct BotProfile {
@@ -20,20 +21,23 @@ typedef struct PlayCounts {
     int trainer_battles;
     int fights_in_person;
     int defeats;
+    int shared_fights; // of all those, the ones beside a friend
 } PlayCounts;
 
 typedef enum StoryBotState { BOT_PLAYING, BOT_FINISHED, BOT_STUCK } StoryBotState;
 
-// Zero all but the profile and the invitation, whose strings are borrowed, the style and the rng.
+// Zero all but the profile, the invitation and the friend, whose strings are borrowed, the style and the rng.
 typedef struct StoryBot {
     BotProfile profile;
     const char *invitation; // a code; may be empty or NULL
+    const char *friend;     // the player to form a company with, or NULL
     BotStyle style;
     Rng rng;
     PlayCounts counts;
     char goal[SENTENCE_BYTES_MAX + 1];
     int goals_met;
 
+    Fellowship fellowship;
     Atlas atlas;
     Route route;
     int steps_taken; // of the route

@@ -2,14 +2,14 @@
 _lanternwild_bot() {
     local word=$2 previous=$3 choices=''
     case $previous in
-    --name | --seed | --password | --invitation | --only | --timeout) ;;
+    --name | --with | --seed | --password | --invitation | --only | --timeout) ;;
     --players | --seconds | --mix | --think-ms | --step-ms | --churn-s) ;;
     --starter) choices='fire water plant' ;;
     --race) choices='dwarf elf halfling orc' ;;
     --archetype) choices='mage necromancer warrior ranger' ;;
     --style) choices='heedful special' ;;
     *)
-        choices='--no-tls --name --password --starter --race --archetype --style --seed --invitation --only --timeout --help --version'
+        choices='--no-tls --name --password --starter --race --archetype --style --seed --with --invitation --only --timeout --help --version'
         choices+=' --players --seconds --mix --think-ms --step-ms --own-party --churn-s --await-restart --allow-remote --json'
         ((COMP_CWORD > 1)) || choices+=' play conform load'
         ;;

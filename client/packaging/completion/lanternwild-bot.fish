@@ -8,6 +8,7 @@ complete -c lanternwild-bot -l race -xa 'dwarf elf halfling orc' -d 'The race to
 complete -c lanternwild-bot -l archetype -xa 'mage necromancer warrior ranger' -d 'The archetype to play'
 complete -c lanternwild-bot -l style -xa 'heedful special' -d 'How to choose in battles'
 complete -c lanternwild-bot -l seed -x -d 'Make its choices repeatable'
+complete -c lanternwild-bot -l with -x -d 'The player to form a company with'
 complete -c lanternwild-bot -l invitation -x -d 'The code with which to register'
 complete -c lanternwild-bot -l only -x -d 'Run the checks with this in their titles'
 complete -c lanternwild-bot -l timeout -x -d 'Seconds for each step of a check'

@@ -8,6 +8,7 @@ _arguments \
     '--archetype[the archetype to play]:kind:(mage necromancer warrior ranger)' \
     '--style[how to choose in battles]:style:(heedful special)' \
     '--seed[make its choices repeatable]:number:' \
+    '--with[the player to form a company with]:name:' \
     '--invitation[the code with which to register]:code:' \
     '--only[run the checks with this in their titles]:text:' \
     '--timeout[the time for each step of a check]:seconds:' \

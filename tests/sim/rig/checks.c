@@ -103,7 +103,7 @@ typedef struct Told {
 // What these did ends with the connection, so a repeat on the next one runs afresh.
 static bool may_have_lapsed(const Method *method) {
     return method->id == METHOD_challenge_send || method->id == METHOD_challenge_rematch ||
-           method->id == METHOD_ladder_join;
+           method->id == METHOD_ladder_join || method->id == METHOD_company_invite;
 }
 
 static void read_response(Reader *reader, Wire *wire, Told *told) {
@@ -179,7 +179,8 @@ static void check_memory(Rig *rig, const Device *device) {
     const FightView *view = &client_fight(client)->view;
     const Fight *fight = stored->fight;
     REQUIRE(rig,
-            view->id == 0 || ledger_has_left(&rig->ledger, view->id, device->name) || (fight && (fight->id > view->id || (fight->id == view->id && fight->turn >= view->turn))),
+            view->id == 0 || ledger_has_left(&rig->ledger, view->id, device->name) ||
+                (fight && (fight->id > view->id || (fight->id == view->id && fight->turn >= view->turn))),
             "%s's fight went back.", device->name);
 }
 
@@ -277,7 +278,9 @@ static void check_mirror(Rig *rig, const Device *device) {
     const Client *client = device->client;
     const char *name = device->name;
     REQUIRE(rig, client->link.state == LINK_READY && client->link.calls.count == 0 && client->link.pause[0] == '\0',
-            "%s never became quiet. %s", name, client->link.problem);
+            "%s never became quiet, and awaits %s. %s%s", name,
+            client->link.calls.count > 0 ? methods[client->link.calls.pending[0].method].name : "nothing",
+            client->link.problem, client->link.pause);
     check_trainer(rig, name, client_trainer(client));
     const Loaded *stored = ledger_find(&rig->ledger, name);
     const Player *player = players_find_id(rig->host.server, stored->players[0].account.id);

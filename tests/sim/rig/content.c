@@ -7,10 +7,21 @@
 static const char GROWER[] = "species/kilnip.txt";
 static const char GROWTH[] = "grows: glazehob | friendship | 71\n#"; // its own line becomes a comment
 static const char TOWN[] = "maps/tallowmere.txt";
+
+#define STEP(from, to, fight) "scene:" from "\nsays: Next.\n" fight "\nsets: " to "\ncoins: 40\n"
+#define BATTLE "battle: random | sodkin 2"
+#define HOLLOW "monsters: in-turn | smudge-imp"
+
+// The steps of a short story, last first, after which the fights pay every time.
+// clang-format off
 static const char PATRON[] = "person: 25 12 | trainer | Patron\n"
-                             "says: Again?\n"
-                             "battle: random | sodkin 2\n"
-                             "coins: 40\n\n";
+                             "scene: patron-5\nsays: Again?\n" BATTLE "\n" HOLLOW "\ncoins: 40\n"
+                             STEP(" patron-4", "patron-5", BATTLE)
+                             STEP(" patron-3", "patron-4", HOLLOW)
+                             STEP(" patron-2", "patron-3", BATTLE)
+                             STEP(" patron-1", "patron-2", HOLLOW)
+                             STEP("", "patron-1", BATTLE) "\n";
+// clang-format on
 
 // A built-in file, with more text ahead of the first line that starts with `key`, or else at its end.
 static Buffer extend(const char *path, const char *key, const char *more) {

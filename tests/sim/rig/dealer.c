@@ -1,5 +1,6 @@
 #include "tests/sim/rig/dealer.h"
 
+#include "client/model/company/company.h"
 #include "client/model/flow.h"
 #include "client/model/ladder/ladder.h"
 #include "client/model/trainers/collection.h"
@@ -102,6 +103,30 @@ void dealer_mingle(Rig *rig, Device *device) {
         REQUEST(chat_say, {.text = "Hello", .channel = CHANNEL_SERVER}),
     };
     make(rig, device, requests[pick(rig, COUNT_OF(requests))]);
+}
+
+// Each mostly asks the one beside them, so that there are several companies.
+void dealer_keep_company(Rig *rig, Device *device) {
+    if (!is_ready(rig, device)) {
+        return;
+    }
+    const CompanyMirror *company = client_company(device->client);
+    int index = (int)(device - rig->devices);
+    const char *stranger = rig->devices[pick(rig, rig->device_count)].name;
+    const char *friend = rng_percent(&rig->rng, 5) ? stranger : rig->devices[(index ^ 1) % rig->device_count].name;
+    int roll = pick(rig, 100);
+    if (company->inviter_count > 0) {
+        const char *from = company->inviters[0];
+        make(rig, device, roll < 90 ? REQUEST(company_accept, {from}) : REQUEST(company_decline, {from}));
+    } else if (!company_member(device->client, friend)) {
+        make(rig, device, REQUEST(company_invite, {friend}));
+    } else if (roll < 3) {
+        make(rig, device, REQUEST(company_leave, {0}));
+    } else if (roll < 30) {
+        make(rig, device, REQUEST(company_travel, {friend}));
+    } else {
+        make(rig, device, REQUEST(challenge_send, {.to = stranger, .pairs = true, .partner = friend}));
+    }
 }
 
 void dealers_queue(Rig *rig) {

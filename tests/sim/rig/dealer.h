@@ -7,6 +7,7 @@
 // Each makes at most one call, and none while the last is unanswered.
 void dealer_trade(Rig *rig, Device *device);
 void dealer_mingle(Rig *rig, Device *device);
+void dealer_keep_company(Rig *rig, Device *device);
 void dealer_watch(Rig *rig, Device *device);
 
 // Everyone who is free joins one of the ladders.

@@ -204,6 +204,11 @@ static void note_fight(Rig *rig, const Fight *fight) {
     }
     if (!entry->has_ended) {
         purse_note_end(rig, fight);
+        for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+            rig->sights.desertions += entry->has_left[seat] && fight->seat_count > TEAM_COUNT;
+        }
+        rig->sights.shared_hollows += fight_is_group_hollow(fight);
+        rig->sights.pair_battles += entry->is_between_players && fight->seat_count == PLACES_MAX;
         rig->sights.private_fights += entry->is_private;
         rig->sights.deserted_fights += fight->match.ending == ENDING_ABSENCE;
         rig->sights.void_fights += fight->match.ending == ENDING_VOID;

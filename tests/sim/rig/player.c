@@ -1,5 +1,6 @@
 #include "tests/sim/rig/player.h"
 
+#include "client/model/company/gathering.h"
 #include "client/model/fights/challenges.h"
 #include "client/model/fights/fight.h"
 #include "client/model/flow.h"
@@ -55,7 +56,12 @@ static bool seeks_prize(const Client *client) {
 static void roam(Rig *rig, Client *client) {
     const WorldMirror *world = client_world(client);
     int roll = pick(rig, 200);
-    if (client_challenges(client)->received_count > 0 && roll < 60) {
+    const GatheringView *gathering = &client_gathering(client)->view;
+    if (gathering->open) {
+        if (roll < 20 && (roll < 2 || !text_equal(gathering->from, client->link.player_name))) {
+            calls_make(client, REQUEST(company_answer, {roll != 0, gathering->id}), NULL, 0);
+        }
+    } else if (client_challenges(client)->received_count > 0 && roll < 60) {
         challenges_answer(client, roll < 45);
     } else if (roll == 0 && world->neighbour_count > 0) {
         challenges_send(client, world->neighbours[pick(rig, world->neighbour_count)].name,
@@ -66,7 +72,7 @@ static void roam(Rig *rig, Client *client) {
         flow_turn_to(client, roll == 11 ? STAGE_BESTIARY : STAGE_COLLECTION);
     } else if (client_trainer(client)->coins >= lantern_price(LANTERN_PLAIN) && world_map(client)) {
         walk_to(client, LANDMARK_SHOP);
-    } else if (seeks_prize(client) && world_map(client)) {
+    } else if ((rig->is_sociable || seeks_prize(client)) && world_map(client)) {
         walk_to(client, LANDMARK_PRIZE);
     } else if (client_trainer(client)->lanterns_count <= 4 && world_map(client)) {
         walk_to(client, LANDMARK_LODGE);

@@ -1,3 +1,4 @@
+#include "common/story/progress.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
 
@@ -78,15 +79,41 @@ static bool anyone_fell_burned(const Fight *fight) {
     return is_found;
 }
 
+// Whether anyone anywhere would offer that prize to a trainer with these flags.
+static bool is_on_offer(Prize prize, const FlagSet *flags) {
+    const Content *content = sim_content();
+    bool is_offered = false;
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+            const Scene *scene = scene_of(person, flags);
+            is_offered |= scene && scene->prize.flag == prize.flag;
+        }
+    }
+    return is_offered;
+}
+
 // A prize with a flag is counted when its flag appears.
+static void note_win(Rig *rig, const Fight *fight, const Seat *seat) {
+    Purse *purse = &rig->ledger.purses[seat->player];
+    Prize prize = fight->origin.prize;
+    bool is_shared = fight->seat_count > TEAM_COUNT;
+    rig->sights.shared_wins += is_shared && seat != fight->seats;
+    rig->sights.guests += seat->is_guest;
+    if (prize.flag == 0 && !seat->is_guest) {
+        award(rig, purse, prize);
+    } else if (prize.flag != 0 && is_shared && !flags_have(&purse->flags, prize.flag)) {
+        *(is_on_offer(prize, &purse->flags) && !seat->is_guest ? &purse->owed_flag : &purse->barred_flag) = prize.flag;
+    }
+}
+
 void purse_note_end(Rig *rig, const Fight *fight) {
     Result wanted = fight->kind == FIGHT_WILD ? RESULT_CAUGHT : RESULT_WON;
-    SeatId seat = fight_leader(fight, TEAM_FIRST);
-    Purse *purse = &rig->ledger.purses[fight->seats[seat].player];
-    purse->may_not_have_thrown =
+    rig->ledger.purses[fight->seats[0].player].may_not_have_thrown =
         fight->kind == FIGHT_WILD && fight_verdict(fight) != VERDICT_CAUGHT && anyone_fell_burned(fight);
-    if (fight->origin.prize.flag == 0 && fight_result(fight, seat) == wanted) {
-        award(rig, purse, fight->origin.prize);
+    for (SeatId seat = 0; seat < fight->seat_count && fight->origin.kind == ORIGIN_SCENE; seat++) {
+        if (fight->seats[seat].player != 0 && fight_result(fight, seat) == wanted) {
+            note_win(rig, fight, &fight->seats[seat]);
+        }
     }
 }
 
@@ -131,6 +158,10 @@ void purse_check(Rig *rig, const StoredPlayer *player) {
     for (int i = 0; i < trainer->lantern_count; i++) {
         held[trainer->lanterns[i]]++;
     }
+    REQUIRE(rig, purse->owed_flag == 0 || flags_have(&trainer->flags, purse->owed_flag),
+            "%s won a step of the story with friends, and was not given it.", name);
+    REQUIRE(rig, purse->barred_flag == 0 || !flags_have(&trainer->flags, purse->barred_flag),
+            "%s skipped a step of the story.", name);
     award_new_flags(rig, purse, trainer);
     if (purse->throw &&purse->may_not_have_thrown) {
         purse->lanterns[purse->throw->lantern] += held[purse->throw->lantern] > purse->lanterns[purse->throw->lantern];
@@ -149,6 +180,7 @@ void purse_check(Rig *rig, const StoredPlayer *player) {
     purse->flags = flags_copy(&trainer->flags);
     purse->better_gained = 0;
     purse->throw = NULL;
+    purse->owed_flag = purse->barred_flag = 0;
     purse->has_rested = purse->may_not_have_thrown = false;
     purse->is_open = true;
 }

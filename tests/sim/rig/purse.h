@@ -1,5 +1,6 @@
-// Coins and lanterns. Each commit's change to them must be just what the player's purchase, prize, throw or rest comes
-// to. What was bought or thrown is taken from the call as it left the client, and what a prize holds from the content.
+// Coins, lanterns and the story's steps. Each commit's change to them must be just what the player's purchase, prize,
+// throw or rest comes to. What was bought or thrown is taken from the call as it left the client, and what a prize
+// holds from the content.
 #pragma once
 
 #include "tests/sim/rig/reader.h"
@@ -27,6 +28,8 @@ typedef struct Purse {
     int better_gained; // each may take a plain one's place in a full pack
     bool has_rested;
     const Spending *throw;
+    FlagId owed_flag;         // for a fight that it has just won
+    FlagId barred_flag;       // of a shared win that its own story had not come to
     bool may_not_have_thrown; // a burn comes first in a round, and can end the battle
 } Purse;
 

@@ -30,7 +30,7 @@ struct Device {
     X(growths) X(trades) X(stale_offers) X(rated_results) X(prizes) X(purchases) X(throws) X(tokens) X(whispers) \
     X(secret_choices) X(private_fights) X(watched_turns) X(replays) X(deserted_fights) X(void_fights) \
     X(mirrored_offers) X(mirrored_queues) X(mirrored_watchers) X(picking_turns) X(shared_choices) \
-    X(covered_turns)
+    X(covered_turns) X(shared_wins) X(guests) X(desertions) X(shared_hollows) X(pair_battles)
 // clang-format on
 
 typedef struct Sights {
@@ -47,6 +47,7 @@ struct Rig {
     Wires wires;
     Device devices[DEVICES_MAX];
     int device_count;
+    bool is_sociable; // random players stay in town, and mostly fight in companies
     Ledger ledger;
     Sights sights;
     uint64_t trace;                          // a hash of all that the server sent, and when

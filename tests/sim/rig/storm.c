@@ -13,7 +13,9 @@ static void act(Rig *rig, Device *device) {
         dealer_watch(rig, device);
     } else if (roll < 11) {
         dealer_trade(rig, device);
-    } else if (roll < 200) {
+    } else if (roll < (rig->is_sociable ? 25 : 13)) {
+        dealer_keep_company(rig, device);
+    } else if (roll < 203) {
         player_act(rig, device, AIM_PLAY);
     }
 }
@@ -61,6 +63,7 @@ void storm_run(Rig *rig, int64_t seconds) {
     for (int i = 0; i < crowds[rig->seed % COUNT_OF(crowds)]; i++) {
         rig_add_device(rig, names[i]);
     }
+    rig->is_sociable = rig->seed % SOCIABLE_SEED == 0;
     while (rig->now_ms < seconds * 1000) {
         for (int i = 0; i < rig->device_count; i++) {
             act(rig, &rig->devices[i]);

@@ -3,6 +3,7 @@
 
 #include "tests/sim/rig/rig.h"
 
+enum { SOCIABLE_SEED = 7 }; // its multiples are runs in which companies do most of the fighting
 enum { STORM_SECONDS = 150 };
 
 // For a new rig. Its seed also decides whether 5, 12 or 16 play.
