@@ -4,13 +4,14 @@ DEFINE_WORDS(close_reason_words, "replaced", "stopping", "bad_frame", "too_slow"
              "banned", "logged_out");
 DEFINE_WORDS(notice_words, "storage_unavailable", "storage_restored", "announcement");
 DEFINE_WORDS(lesson_words, "fuse", "bolting", "fierce", "lasting", "glow", "effects", "traits", "slip", "switching",
-             "parrying", "stances", "blows");
+             "parrying", "stances", "blows", "flurries", "helping", "veteran");
 DEFINE_WORDS(registration_words, "open", "invite", "closed");
 DEFINE_WORDS(side_words, "you", "foe");
 DEFINE_WORDS(challenge_state_words, "open", "accepted", "declined", "withdrawn", "expired", "lapsed");
 DEFINE_WORDS(queue_state_words, "waiting", "stand_in_offered", "paired", "left");
 DEFINE_WORDS(board_words, "battle", "duel", "bestiary");
-DEFINE_WORDS(channel_words, "map", "server", "private");
+DEFINE_WORDS(channel_words, "map", "server", "private", "fight", "team", "company");
+DEFINE_WORDS(emote_words, "wave", "cheer", "laugh", "thank", "ponder", "sigh");
 DEFINE_WORDS(activity_words, "offline", "walking", "queued", "watching", "fighting");
 DEFINE_WORDS(relation_words, "none", "friend", "blocked");
 DEFINE_WORDS(account_role_words, "player", "moderator");
@@ -62,12 +63,16 @@ ChoiceView choice_to_view(Choice choice) {
         .lantern = choice.lantern,
         .odds = choice.odds,
         .stance = choice.stance,
+        .actor = choice.actor_place,
+        .target = choice.target_place,
     };
 }
 
 bool choice_from_view(const ChoiceView *view, Choice *choice, Problem *problem) {
     *choice = (Choice){.action = view->action,
                        .stance = view->stance,
+                       .actor_place = view->actor,
+                       .target_place = view->target,
                        .item = view->item,
                        .target.slot = view->slot,
                        .lantern = view->lantern,

@@ -28,6 +28,8 @@ enum {
     PRINTOUT_BYTES_MAX = 512 * 1024,
     EVIDENCE_LINES_MAX = 1400, // in a report
     WELCOME_BYTES_MAX = 8192,
+    COMPANY_MAX = 4,
+    INVITES_MAX = 4, // to a company, that one player has sent or has waiting
     TRADES_SENT_MAX = 8,
     TRADES_RECEIVED_MAX = 24,
     REPLAY_FORMAT = 1,
@@ -75,6 +77,9 @@ typedef enum Lesson {
     LESSON_PARRYING, // this and the rest are of fights in person
     LESSON_STANCES,
     LESSON_BLOWS,
+    LESSON_FLURRIES, // this and the next two are of hollows together
+    LESSON_HELPING,
+    LESSON_VETERAN,
     LESSON_COUNT
 } Lesson;
 extern const Words lesson_words;
@@ -101,8 +106,19 @@ extern const Words queue_state_words;
 typedef enum Board { BOARD_BATTLE, BOARD_DUEL, BOARD_BESTIARY, BOARD_COUNT } Board;
 extern const Words board_words;
 
-typedef enum Channel { CHANNEL_MAP, CHANNEL_SERVER, CHANNEL_PRIVATE } Channel;
+typedef enum Channel {
+    CHANNEL_MAP,
+    CHANNEL_SERVER,
+    CHANNEL_PRIVATE,
+    CHANNEL_FIGHT,
+    CHANNEL_TEAM,
+    CHANNEL_COMPANY
+} Channel;
 extern const Words channel_words;
+
+typedef enum Emote { EMOTE_WAVE, EMOTE_CHEER, EMOTE_LAUGH, EMOTE_THANK, EMOTE_PONDER, EMOTE_SIGH } Emote;
+enum { EMOTE_COUNT = EMOTE_SIGH + 1 };
+extern const Words emote_words;
 
 typedef enum Activity {
     ACTIVITY_OFFLINE,

@@ -1,12 +1,13 @@
 // A fight: the arena, the log of what happened, and the choices.
 #include "client/model/fights/fight.h"
-#include "client/model/accounts/menus.h"
 #include "client/model/fights/challenges.h"
 #include "client/model/fights/fight_menus.h"
 #include "client/model/fights/outlook.h"
 #include "client/model/hints/hints.h"
 #include "client/screens/arena_view.h"
+#include "client/screens/double_arena.h"
 #include "client/screens/effects.h"
+#include "client/screens/fight_exits.h"
 #include "client/screens/fight_parts.h"
 #include "client/screens/forecast_view.h"
 #include "client/screens/in_person_view.h"
@@ -14,6 +15,8 @@
 #include "client/screens/list.h"
 #include "client/screens/surroundings.h"
 #include "client/screens/team_parts.h"
+#include "client/text/doubles.h"
+#include "client/text/group.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
@@ -61,14 +64,6 @@ static void leave(App *app, int unused) {
     fight_leave(app->client);
 }
 
-static void ask_to_forfeit(App *app, int unused) {
-    popup_show(app, forfeit_menu, NULL);
-}
-
-static void ask_to_quit(App *app, int unused) {
-    popup_show(app, fight_is_timed(app->client) ? fight_quit_menu : quit_menu, NULL);
-}
-
 // Spreads the choices out if there is room. With none to spare, each shares a space with the next.
 static int gap_between_choices(const Menu *menu) {
     int spare = SCREEN_WIDTH;
@@ -102,7 +97,9 @@ static void draw_menu(App *app, Canvas *canvas) {
     Action current = (Action)menu.rows[int_min(app->state.cursor, count - 1)].value;
     draw_advice(app->client, canvas, (Rect){1, menu_y(canvas) + 1, LOG_WIDTH + 1, 1}, current);
     const FightView *view = &client_fight(app->client)->view;
-    if (!app->popup.is_open && fight_kind_is_in_person(view->kind)) {
+    if (view_is_double(view)) {
+        draw_double_cards(app->client, canvas, ARENA, current);
+    } else if (!app->popup.is_open && fight_kind_is_in_person(view->kind)) {
         draw_moves(canvas, view, ARENA, current);
     } else if (!app->popup.is_open) {
         draw_forecasts(app->client, canvas, ARENA, current);
@@ -127,20 +124,21 @@ static void draw_party(App *app, Canvas *canvas, bool is_ready) {
                        is_ready && i == app->state.cursor);
     }
     canvas_text(canvas, 1, menu_y(canvas), LOG_WIDTH, BOLD_INK(COLOUR_LAMP), refusal_text(REFUSAL_MUST_SWITCH));
-    canvas_text(canvas, 1, menu_y(canvas) + 1, LOG_WIDTH, INK(COLOUR_DIM),
-                client_fight(app->client)->view.foe.hp > 0 ? TEXT_MATCHUP_ADVICE : "");
+    const FightView *view = &client_fight(app->client)->view;
+    const char *advice = view_is_double(view) ? TEXT_MATCHUP_WITH_TWO : TEXT_MATCHUP_ADVICE;
+    canvas_text(canvas, 1, menu_y(canvas) + 1, LOG_WIDTH, INK(COLOUR_DIM), view->foe.hp > 0 ? advice : "");
 }
 
 static void draw_rematch(const App *app, Canvas *canvas) {
     const Client *client = app->client;
-    const char *foe = side_name(&client_fight(client)->view, SIDE_FOE);
     Rematch rematch = challenges_rematch_state(client);
     Rect row = {0, menu_y(canvas), SCREEN_WIDTH, 1};
     if (rematch == REMATCH_OFFERED) {
-        draw_centred(canvas, row, BOLD_INK(COLOUR_MOON),
-                     say(TEXT_REMATCH_OFFERED, foe, with_keys(app, "{r}").text).text);
+        draw_centred(
+            canvas, row, BOLD_INK(COLOUR_MOON),
+            say(TEXT_REMATCH_OFFERED, challenges_rematch_offer(client)->name, with_keys(app, "{F5}").text).text);
     } else if (rematch == REMATCH_ASKED) {
-        draw_centred(canvas, row, INK(COLOUR_MOON), say(TEXT_REMATCH_ASKED, foe).text);
+        draw_centred(canvas, row, INK(COLOUR_MOON), say(TEXT_REMATCH_ASKED, challenges_awaited(client)).text);
     }
 }
 
@@ -195,9 +193,15 @@ static void draw_fight(App *app, Canvas *canvas) {
     case PHASE_PLAYING: add_skipping_hotspot(app, canvas); break;
     case PHASE_CHOOSING: draw_menu(app, canvas); break;
     case PHASE_WAITING:
+        if (view_is_double(view)) {
+            draw_double_cards(client, canvas, ARENA, ACTION_COUNT);
+        }
+        if (view_is_group(view) && !calls_await(&client->link.calls, METHOD_battle_choose)) {
+            canvas_text(canvas, 1, menu_y(canvas), LOG_WIDTH, INK(COLOUR_MOON), word_waiting_in_group(view).text);
+        }
         if (view->foe.trainer && !calls_await(&client->link.calls, METHOD_battle_choose)) {
             canvas_print(canvas, 1, menu_y(canvas), LOG_WIDTH, INK(COLOUR_MOON), TEXT_WAITING_FOR_CHOICE,
-                         view->foe.trainer);
+                         word_awaited(view).text);
         }
         break;
     case PHASE_OVER:
@@ -212,7 +216,7 @@ static void draw_fight(App *app, Canvas *canvas) {
 static void show_turn(App *app) {
     const FightView *view = &client_fight(app->client)->view;
     app->state.scroll = 0;
-    if (view->you.hp <= 0) {
+    if (view_actor(view)->hp <= 0) {
         app->state.cursor = 0;
         return;
     }
@@ -230,37 +234,34 @@ static void show_turn(App *app) {
 static KeyTable keys_of_phase(const App *app) {
     static const Binding choosing[] = {
         {{'1'}, {choose, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_CHOOSE},
-        {{PRESS_RIGHT, 'l', 'd', PRESS_TAB}, {move, 1}, IN_FOOTER, "←→", LEGEND_LEARN_ABOUT_EACH},
-        {{PRESS_LEFT, 'h', 'a', PRESS_BACK_TAB}, {move, -1}, UNLISTED},
+        {{PRESS_RIGHT}, {move, 1}, IN_FOOTER, "←→", LEGEND_LEARN_ABOUT_EACH},
+        {{PRESS_LEFT}, {move, -1}, UNLISTED},
         {{PRESS_WHEEL_DOWN}, {move, 1}, UNLISTED},
         {{PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {choose_current}, IN_FOOTER, "Enter", LEGEND_CHOOSE},
         LOG_KEYS,
-        {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
     };
     static const Binding replacing[] = {
         {{'1'}, {choose, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_SEND_OUT},
-        {{PRESS_DOWN, 'j', PRESS_TAB, PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE},
-        {{PRESS_UP, 'k', PRESS_BACK_TAB, PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
+        {{PRESS_DOWN, PRESS_WHEEL_DOWN}, {move, 1}, IN_FOOTER, "↑↓", LEGEND_MOVE},
+        {{PRESS_UP, PRESS_WHEEL_UP}, {move, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {choose_current}, IN_FOOTER, "Enter", LEGEND_CHOOSE},
         {{PRESS_PAGE_UP}, {command_scroll_log, 1}, IN_FOOTER, "PgUp PgDn", LEGEND_READ_BACK},
         {{PRESS_PAGE_DOWN}, {command_scroll_log, -1}, UNLISTED},
-        {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
     };
     static const Binding waiting[] = {
-        {{'f'}, {ask_to_forfeit}, IN_FOOTER, "f", LEGEND_FORFEIT},
         LOG_KEYS,
-        {{'q'}, {ask_to_quit}, IN_HELP, "q", LEGEND_QUIT},
     };
     static const Binding over[] = {
         {{PRESS_ENTER, ' ', PRESS_ESCAPE}, {leave}, IN_FOOTER, "Enter", LEGEND_GO_ON},
         LOG_KEYS,
-        {{'r'}, {ask_rematch}, IN_FOOTER, "r", LEGEND_REMATCH},
+        {{PRESS_F5}, {ask_rematch}, IN_FOOTER, "F5", LEGEND_REMATCH},
     };
     switch (fight_phase(app->client)) {
     case PHASE_PLAYING: return skipping_keys();
-    case PHASE_CHOOSING: return fight_needs_reserve(app->client) ? KEY_TABLE(replacing) : KEY_TABLE(choosing);
-    case PHASE_WAITING: return KEY_TABLE(waiting);
+    case PHASE_CHOOSING:
+        return with_exits_key(fight_needs_reserve(app->client) ? KEY_TABLE(replacing) : KEY_TABLE(choosing), IN_HELP);
+    case PHASE_WAITING: return with_exits_key(KEY_TABLE(waiting), IN_FOOTER);
     case PHASE_OVER: break;
     }
     return key_table(over, COUNT_OF(over) - !client_fight(app->client)->view.rematch);
@@ -285,6 +286,7 @@ static KeyTable fight_keys(const App *app) {
 const Screen fight_screen = {
     .menu = fight_menu,
     .interrupts = true,
+    .has_talk = true,
     .help = HELP_FIGHT,
     .extent = EXTENT_LOG,
     .draw = draw_fight,

@@ -7,6 +7,7 @@
 #include "client/screens/kits_view.h"
 #include "client/screens/team_parts.h"
 #include "client/text/common.h"
+#include "client/text/screens.h"
 #include "client/text/watching.h"
 #include "client/ui/widgets.h"
 
@@ -32,6 +33,9 @@ static void draw_watched_fight(App *app, Canvas *canvas, const Playback *fight, 
 }
 
 static void draw_names(Canvas *canvas, const FightView *view) {
+    if (view_is_double(view)) {
+        return; // its plates name the trainers
+    }
     canvas_text(canvas, 1, ARENA_BOTTOM, NAME_COLUMNS, INK(COLOUR_DIM), side_name(view, SIDE_YOU));
     draw_flush_right(canvas, SCREEN_WIDTH - 1, ARENA_BOTTOM, INK(COLOUR_DIM), side_name(view, SIDE_FOE));
 }
@@ -70,7 +74,7 @@ static KeyTable watch_keys(const App *app) {
     static const Binding rows[] = {
         {{PRESS_ENTER, ' '}, {hurry}, IN_FOOTER, "Enter", LEGEND_HURRY},
         LOG_KEYS,
-        {{PRESS_ESCAPE, 'q'}, {stop_watching}, IN_FOOTER, "Esc", LEGEND_STOP_WATCHING},
+        {{PRESS_ESCAPE}, {stop_watching}, IN_FOOTER, "Esc", LEGEND_STOP_WATCHING},
     };
     const Playback *fight = &client_watch(app->client)->fight;
     KeyTable keys = with_teams_key(KEY_TABLE(rows), &fight->view, (Command){toggle_teams});
@@ -78,6 +82,7 @@ static KeyTable watch_keys(const App *app) {
 }
 
 const Screen watch_screen = {
+    .has_talk = true,
     .help = HELP_WATCH,
     .draw = draw_watch,
     .keys = watch_keys,

@@ -25,6 +25,12 @@
 #define TEXT_TURN_PLAIN "Turn %d."
 #define TEXT_FOE_LIFE "%s: %d of %d life."
 #define TEXT_OPPONENT_IS_BACK "%s is back."
+#define TEXT_YOU_WILL_BE_COVERED "Your team is waiting. The computer will choose for you in %d s."
+#define TEXT_WILL_BE_COVERED "The computer will choose for %s in %d s."
+#define TEXT_DROPPED_AND_WILL_BE_COVERED "%s has dropped. The computer takes over in %d s."
+#define TEXT_YOU_ARE_COVERED "The computer is choosing for you. Choose to take over again."
+#define TEXT_IS_COVERED "The computer is choosing for %s."
+#define TEXT_YOU_LEFT_THE_TEAM "You have left the fight. Your team goes on without you."
 #define TEXT_TURN_IS_SHORT "Clock: %d seconds left this turn."
 #define TEXT_BANK_IS_RUNNING "Clock: your bank is running. You lose in %d seconds unless you choose."
 #define TEXT_ENERGY_AMOUNT "%d energy"
@@ -33,6 +39,8 @@
 #define TEXT_FALLEN "fallen"
 #define TEXT_BOLTED "bolted"
 #define TEXT_REMATCH_OFFERED "%s wants a rematch! %s accepts."
+#define TEXT_FIGHT_MENU "This fight"
+#define TEXT_BACK_TO_THE_FIGHT "Back to the fight"
 #define TEXT_TURN "Turn %d"
 #define TEXT_GET_READY "Get ready!"
 #define TEXT_WAITING_FOR_CHOICE "Waiting for %s to choose…"
@@ -45,30 +53,33 @@
 
 #define LEGEND_LEARN_ABOUT_EACH "learn about each"
 #define LEGEND_SEND_OUT "send out"
-#define LEGEND_FORFEIT "forfeit"
+#define LEGEND_FIGHT_MENU "forfeit, quit"
 #define LEGEND_REMATCH "rematch"
 #define LEGEND_READ_BACK "read back"
 
 #define HELP_FIGHT \
     "Both sides choose in secret, then the faster creature acts first. A special beats an attack, defending beats a " \
     "special, and an attack beats defending.\n" \
-    "An attack whose type beats its target's does half as much again. {i} explains both creatures, and the tags on " \
+    "An attack whose type beats its target's does half as much again. {Tab} explains both creatures, and the tags on " \
     "them.\n" \
     "To catch a wild creature, hold back until it is weak, then throw a lantern. Either may make it bolt.\n" \
     "In person, specials and parries spend energy, and attacks restore it. A parry stops one blow that is due now. " \
     "In a duel, brace against a special, or press against an attack.\n" \
-    "Against a player, your bank runs once the turn's time is up, and you lose when it is empty."
+    "Against a player, your bank runs once the turn's time is up, and you lose when it is empty. Letters are chat."
 
 // The player or character whose side it is, or else the contender itself.
 const char *side_name(const FightView *view, Side side);
+
+// One team of a match. `mate` may be NULL.
+Sentence word_match_team(const char *leader, const char *mate);
 
 Sentence word_fight_title(const FightView *view);
 
 // For a fight that is over.
 Sentence word_result(const FightView *view);
 
-// One side's health and state. `species` adds its types, and may be NULL.
-Sentence word_contender(const FightView *view, Side side, bool is_own, const SpeciesView *species);
+// One contender's health and state. `species` adds its types, and may be NULL.
+Sentence word_contender(const FightView *view, const ContenderView *contender, bool is_own, const SpeciesView *species);
 
 const char *action_label(Action action);
 const char *action_advice(Action action);

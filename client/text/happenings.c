@@ -1,10 +1,12 @@
 #include "client/text/happenings.h"
 
 #include "client/text/creatures.h"
+#include "client/text/doubles.h"
 #include "client/text/fights.h"
 #include "client/text/in_person.h"
 #include "client/text/kit_happenings.h"
 #include "client/text/trainers.h"
+#include "proto/view_places.h"
 
 // These are told before the attack or the entrance that they belong to.
 static bool leads_in(const HappeningView *happening) {
@@ -44,29 +46,37 @@ bool happening_runs_on(const HappeningView *before, const HappeningView *happeni
     case HAPPENED_TRAINER_EXPERIENCE:
     case HAPPENED_COINS:
     case HAPPENED_GIFT:
+    case HAPPENED_HELP_UP:
     case HAPPENED_LEVEL_UP: return true;
     default: return false;
     }
 }
 
+// Whether it is one of those who fight for a trainer, and not a wild creature or a monster.
+static bool has_trainer(const HappeningView *happening, const FightView *view) {
+    return happening->side == SIDE_YOU || (view->kind != FIGHT_MONSTER && view->foe.trainer);
+}
+
 // How a sentence names the one that it is about.
 static Sentence word_subject(const HappeningView *happening, const FightView *view, bool is_own) {
     if (is_own || fight_kind_is_in_person(view->kind)) {
-        return say(!is_own && view->kind == FIGHT_MONSTER ? "The %s" : "%s", happening->name);
+        return say(happening->side == SIDE_FOE && view->kind == FIGHT_MONSTER ? "The %s" : "%s", happening->name);
     }
-    return view->foe.trainer ? say("%s's %s", side_name(view, happening->side), happening->name)
-                             : say("The wild %s", happening->name);
+    return has_trainer(happening, view)
+               ? say("%s's %s", trainer_at(view, happening->side, happening->place), happening->name)
+               : say("The wild %s", happening->name);
 }
 
 static Sentence word_entrance(const HappeningView *happening, const FightView *view, bool is_own) {
-    if (is_own) {
+    if (is_own || (happening->side == SIDE_YOU && view->kind == FIGHT_MONSTER)) {
         return say("%s steps into the light.", happening->name);
     }
     if (fight_kind_is_in_person(view->kind)) {
         return say(view->kind == FIGHT_MONSTER ? "The %s comes out of the dark." : "%s salutes.", happening->name);
     }
-    return view->foe.trainer ? say("%s brings out %s.", side_name(view, happening->side), happening->name)
-                             : say("Something stirs in the dusk: a wild %s!", happening->name);
+    return has_trainer(happening, view)
+               ? say("%s brings out %s.", trainer_at(view, happening->side, happening->place), happening->name)
+               : say("Something stirs in the dusk: a wild %s!", happening->name);
 }
 
 static Sentence word_strike(const char *who, const HappeningView *strike, bool is_in_person) {
@@ -101,7 +111,12 @@ static Sentence word_item(const char *who, const HappeningView *use) {
 }
 
 // It has no lantern when that is of a kind that a newer server has added.
-static Sentence word_throw(const HappeningView *throw) {
+static Sentence word_throw(const HappeningView *throw, const FightView *view, bool is_watched) {
+    if (is_watched) {
+        const char *who = side_name(view, SIDE_YOU);
+        return throw->has_lantern ? say("%s throws their %s lantern.", who, lantern_name(throw->lantern))
+                                  : say("%s throws their lantern.", who);
+    }
     return throw->has_lantern ? say("You throw your %s lantern.", lantern_name(throw->lantern))
                               : say("You throw your lantern.");
 }
@@ -115,12 +130,13 @@ static Sentence word_gift(const HappeningView *gift) {
 
 // Giving up, running out of time or staying away.
 static Sentence word_forfeit(const HappeningView *happening, const FightView *view, bool is_own) {
-    const char *who = side_name(view, happening->side);
+    const char *who = trainer_at(view, happening->side, happening->place);
     switch (view->ending) {
     case ENDING_CLOCK: return is_own ? say("You ran out of time.") : say("%s ran out of time.", who);
     case ENDING_ABSENCE:
         return is_own ? say("You did not come back in time.") : say("%s did not come back in time.", who);
     case ENDING_VOID: return say("Time has run out for both sides.");
+    case ENDING_LEFT:
     case ENDING_PLAYED: break;
     }
     return is_own ? say("You give up.") : say("%s gives up.", who);
@@ -128,6 +144,7 @@ static Sentence word_forfeit(const HappeningView *happening, const FightView *vi
 
 Sentence word_happening(const HappeningView *happening, const FightView *view, bool is_watched) {
     bool is_own = happening->side == SIDE_YOU && !is_watched;
+    is_own &= !view_is_double(view) || is_own_place(view, happening->place);
     bool is_in_person = fight_kind_is_in_person(view->kind);
     Sentence subject = word_subject(happening, view, is_own);
     const char *who = subject.text;
@@ -151,10 +168,12 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_RECOVER: return say("%s is no longer %s.", who, status_label(happening->status));
     case HAPPENED_ITEM: return word_item(who, happening);
     case HAPPENED_FAINT: return is_in_person ? say("%s falls.", who) : say("It faints.");
-    case HAPPENED_THROW: return word_throw(happening);
+    case HAPPENED_THROW: return word_throw(happening, view, is_watched);
     case HAPPENED_CATCH: return say("The flame steadies: %s settles inside!", happening->name);
     case HAPPENED_BREAK_FREE: return say("The flame gutters, and %s slips out.", happening->name);
-    case HAPPENED_RUN: return say("You shade your lantern and slip away.");
+    case HAPPENED_RUN:
+        return is_watched ? say("%s shades their lantern and slips away.", side_name(view, SIDE_YOU))
+                          : say("You shade your lantern and slip away.");
     case HAPPENED_FORFEIT: return word_forfeit(happening, view, is_own);
     case HAPPENED_TIME_UP: return say("A hundred rounds have passed, and the fresher side takes it.");
     case HAPPENED_EXPERIENCE: return say("Your party earns %d experience.", amount);
@@ -166,6 +185,7 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
                        ? "You wake at the lodge, with all that you had earned. The hollows will now offer you a ward."
                        : "You carry your party back to the lodge, where they soon mend.");
     case HAPPENED_COINS: return say("You win %d coins.", amount);
+    case HAPPENED_KEEPSAKE: return say("The %s is yours to keep. It shows on your sheet.", happening->attack);
     case HAPPENED_GIFT: return word_gift(happening);
     case HAPPENED_DODGE: return say("%s slips aside!", who);
     case HAPPENED_RALLY: return say("%s finds a second wind, and regains %d life.", who, amount);
@@ -178,6 +198,8 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_DRAW:
     case HAPPENED_QUICKEN:
     case HAPPENED_FLEE:
+    case HAPPENED_SHARE_LIFE:
+    case HAPPENED_HELP_UP:
     case HAPPENED_RETREAT: return word_happening_in_person(who, happening);
     case HAPPENED_EFFECT:
     case HAPPENED_EFFECT_END:

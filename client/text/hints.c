@@ -16,12 +16,13 @@ HintWords word_hint(Hint hint) {
         [HINT_LESSONS +
             LESSON_FIERCE] = {"A fierce one never bolts, but gains glow when you hold back or miss a throw.", ""},
         [HINT_LESSONS +
-            LESSON_LASTING] = {"Some effects last for a few rounds.", "Press {i} to see what their tags mean."},
+            LESSON_LASTING] = {"Some effects last for a few rounds.", "Press {Tab} to see what their tags mean."},
         [HINT_LESSONS +
             LESSON_GLOW] = {"Each step of glow changes a creature's damage by a fifth, until it leaves.", ""},
-        [HINT_LESSONS + LESSON_EFFECTS] = {"Many attacks have an effect as well as damage.", "Press {i} to read them."},
         [HINT_LESSONS +
-            LESSON_TRAITS] = {"A trait is a creature's own knack, and works by itself.", "Press {i} to read it."},
+            LESSON_EFFECTS] = {"Many attacks have an effect as well as damage.", "Press {Tab} to read them."},
+        [HINT_LESSONS +
+            LESSON_TRAITS] = {"A trait is a creature's own knack, and works by itself.", "Press {Tab} to read it."},
         [HINT_LESSONS + LESSON_SLIP] = {"This one can slip: it attacks, and then a reserve comes out unharmed.", ""},
         [HINT_LESSONS +
             LESSON_SWITCHING] = {"Its type beats yours, and a reserve would fare better. Switch?", "Press {5}."},
@@ -29,6 +30,11 @@ HintWords word_hint(Hint hint) {
         [HINT_LESSONS +
             LESSON_STANCES] = {"They guess at you, too. Mix attacks and specials, and watch their energy.", ""},
         [HINT_LESSONS + LESSON_BLOWS] = {"Monsters show their coming blows. Keep 5 energy to parry a heavy one.", ""},
+        [HINT_LESSONS +
+            LESSON_FLURRIES] = {"Each monster strikes one of you, once for each of you. Anyone can parry one.", ""},
+        [HINT_LESSONS + LESSON_HELPING] = {"A friend has fallen. Share your life, and they fight on.", "Press {4}."},
+        [HINT_LESSONS +
+            LESSON_VETERAN] = {"The hollow holds your strength to a quarter above your weakest friend's.", ""},
         [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with the {←↑↓→} keys."},
         [HINT_RESTOCKING] = {"Out of lanterns? The lodge, the village's biggest house, has more for free.", ""},
         [HINT_COLLECTION] = {"What you catch goes in your collection.", "{c} shows it; {b} is the bestiary."},

@@ -1,13 +1,16 @@
 #include "common/fight/fight.h"
 
+#include "common/fight/battle/spots.h"
+#include "common/fight/doubles.h"
 #include "common/fight/duel/foresight.h"
-#include "common/fight/engine.h"
+#include "common/fight/duel/group.h"
+#include "common/fight/group_engine.h"
 
 DEFINE_WORDS(fight_kind_words, "rival", "wild", "battle", "duel", "monster", "trainer");
 
 static const Engine *engine_of(const Fight *fight) {
     if (fight_kind_is_in_person(fight->kind)) {
-        return &duel_engine;
+        return fight_is_group_hollow(fight) ? &group_engine : &duel_engine;
     }
     return fight->match.pick_step > 0 ? &picking_engine : &battle_engine;
 }
@@ -50,19 +53,44 @@ Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice c
     return refusal;
 }
 
+void fight_set_controller(Fight *fight, SeatId seat, Controller controller) {
+    if (fight_is_group_hollow(fight) && controller == CONTROLLER_PLAYER &&
+        fight->seats[seat].controller != controller) {
+        group_withdraw_order(&fight->engine_state.duel, seat); // so that one who returns has this round too
+    }
+    fight->seats[seat].controller = controller;
+    if (engine_of(fight) == &duel_engine) {
+        fight->engine_state.duel.parties[seat].is_auto = controller != CONTROLLER_PLAYER;
+    }
+}
+
 void fight_call_off(Fight *fight) {
     engine_of(fight)->call_off(fight);
     fight->match.ending = ENDING_VOID;
     fight->turn++;
 }
 
+// The seats must be those that the parties imply.
+static bool has_double_seats(const Fight *fight) {
+    const Battle *battle = &fight->engine_state.battle;
+    bool is_whole = !battle->is_wild && fight->seat_count == battle_seat_at(battle, PLACES_MAX - 1) + 1;
+    for (SpotId spot = 0; is_whole && spot < PLACES_MAX; spot++) {
+        is_whole = fight->seats[battle_seat_at(battle, spot)].team == spot_team(spot) &&
+                   PARTY_AT(battle, spot)->friends_from < PARTY_AT(battle, spot)->count;
+    }
+    return is_whole;
+}
+
 static bool has_playable_seats(const Fight *fight) {
+    if (fight_is_double(fight)) {
+        return has_double_seats(fight);
+    }
     return fight->seat_count == ENGINE_SEAT_COUNT && fight->seats[SEAT_FIRST].team == TEAM_FIRST &&
            fight->seats[SEAT_SECOND].team == TEAM_SECOND;
 }
 
 bool fight_reconcile(Fight *fight, const Content *content) {
-    bool is_whole = has_playable_seats(fight);
+    bool is_whole = fight_is_group_hollow(fight) || has_playable_seats(fight);
     for (SeatId seat = 0; is_whole && seat < fight->seat_count; seat++) {
         Lineup lineup = fight_lineup(fight, seat);
         is_whole = lineup.active < lineup.size && engine_of(fight)->reconcile(fight, content, seat);
@@ -82,11 +110,23 @@ Awaited fight_awaited(const Fight *fight) {
     return awaited;
 }
 
+Choice fight_group_choice(const Fight *fight, SeatId seat) {
+    return group_engine_chosen(fight, seat);
+}
+
 bool fight_has_chosen(const Fight *fight, SeatId seat) {
+    if (fight_is_group_hollow(fight)) {
+        return group_engine_duelist(fight, (ContenderId){seat, 0})->has_order;
+    }
     if (fight->match.pick_step > 0) {
         return fight->match.seats[seat].picks[fight->match.pick_step - 1] != 0;
     }
-    return !fight_kind_is_in_person(fight->kind) && fight->engine_state.battle.parties[seat].has_choice;
+    const Battle *battle = &fight->engine_state.battle;
+    bool has_chosen = false;
+    for (SpotId spot = 0; !fight_kind_is_in_person(fight->kind) && spot < battle_spot_count(battle); spot++) {
+        has_chosen |= battle_seat_at(battle, spot) == seat && PLACE_AT(battle, spot)->has_choice;
+    }
+    return has_chosen;
 }
 
 Verdict fight_verdict(const Fight *fight) {
@@ -122,19 +162,27 @@ Contender fight_contender(const Fight *fight, const Content *content, SeatId sea
 }
 
 const Creature *fight_creature(const Fight *fight, SeatId seat, int slot) {
-    return fight_kind_is_in_person(fight->kind) ? NULL
-                                                : &fight->engine_state.battle.parties[seat].members[slot].creature;
+    return fight_kind_is_in_person(fight->kind)
+               ? NULL
+               : &fight->engine_state.battle.parties[fight->seats[seat].team].members[slot].creature;
 }
 
 void fight_drop_nicknames(Fight *fight, SeatId seat) {
     for (int slot = 0; !fight_kind_is_in_person(fight->kind) && slot < PARTY_MAX; slot++) {
-        fight->engine_state.battle.parties[seat].members[slot].creature.nickname[0] = '\0';
+        if (fight_owns(fight, seat, slot)) {
+            fight->engine_state.battle.parties[fight->seats[seat].team].members[slot].creature.nickname[0] = '\0';
+        }
     }
 }
 
 const Fighter *fight_fighter(const Fight *fight, SeatId seat, int slot) {
-    const Duelist *duelist = &fight->engine_state.duel.parties[seat].members[slot];
-    return fight_kind_is_in_person(fight->kind) && !duelist->is_monster ? &duelist->fighter : NULL;
+    if (!fight_kind_is_in_person(fight->kind)) {
+        return NULL;
+    }
+    ContenderId id = {seat, slot};
+    const Duelist *duelist =
+        fight_is_group_hollow(fight) ? group_engine_duelist(fight, id) : duel_member(&fight->engine_state.duel, id);
+    return duelist->is_monster ? NULL : &duelist->fighter;
 }
 
 bool fight_has_bolted(const Fight *fight) {
@@ -142,6 +190,9 @@ bool fight_has_bolted(const Fight *fight) {
 }
 
 Threats fight_threats(const Fight *fight, SeatId seat) {
+    if (fight_is_group_hollow(fight)) {
+        return group_engine_threats(fight, seat);
+    }
     return fight->kind == FIGHT_MONSTER ? duel_threats(&fight->engine_state.duel, seat) : (Threats){0};
 }
 

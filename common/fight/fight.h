@@ -30,6 +30,7 @@ typedef struct Seat {
     TeamId team;
     Controller controller;
     char name[NAME_SIZE]; // empty for a wild creature, and for monsters
+    bool is_guest;        // helps in a fight that their own story is not at, so its prize is not for them
     PlayerId departed;    // the player who has gone on to another fight, or whose party the computer plays
 } Seat;
 
@@ -54,6 +55,7 @@ typedef struct Contender {
     const char *figure;     // the key of a trainer's or a monster's figure
     const Attack *normal;
     const Attack *special;
+    int place; // see seat.h
     int level;
     int hp;
     int max_hp;
@@ -61,6 +63,7 @@ typedef struct Contender {
     int energy;
     bool statuses[STATUS_COUNT];
     bool has_had[STATUS_COUNT]; // in this fight
+    bool is_extra;              // see fight_add_extra
 
     // Only of a creature that is out.
     int glow;
@@ -97,6 +100,10 @@ Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice c
 // A long stretch of `auto` can fill the happenings before it ends. So after fight_begin or fight_choose, call this with
 // empty happenings until it returns false.
 bool fight_continue(Fight *fight, const Content *content, Happenings *happenings);
+
+// The computer chooses for a seat that keeps its player, until it is set back to CONTROLLER_PLAYER. A choice that the
+// player has already made stands. Call fight_continue afterwards.
+void fight_set_controller(Fight *fight, SeatId seat, Controller controller);
 
 // Ends it with no winner.
 void fight_call_off(Fight *fight);
@@ -142,6 +149,9 @@ Threats fight_threats(const Fight *fight, SeatId seat);
 // The stance that the seat holds in a duel. It is secret: only that seat may be told.
 Stance fight_stance(const Fight *fight, SeatId seat);
 
+// The choice of a trainer in a hollow together, for whom fight_has_chosen holds. Only their team may be told.
+Choice fight_group_choice(const Fight *fight, SeatId seat);
+
 // Whether its monsters were weakened by a ward.
 bool fight_is_warded(const Fight *fight);
 
@@ -154,6 +164,12 @@ static inline bool fight_are_allies(const Fight *fight, SeatId seat, SeatId othe
     return fight->seats[seat].team == fight->seats[other].team;
 }
 
+// The name in a team's second seat, or NULL.
+static inline const char *fight_mate_name(const Fight *fight, TeamId team) {
+    SeatId mate = fight_leader(fight, team) + 1;
+    return mate < fight->seat_count && fight->seats[mate].team == team ? fight->seats[mate].name : NULL;
+}
+
 static inline bool fight_is_over(const Fight *fight) {
     return fight_verdict(fight) != VERDICT_OPEN;
 }
@@ -161,6 +177,11 @@ static inline bool fight_is_over(const Fight *fight) {
 // Whether the trainers themselves fight, rather than their creatures.
 static inline bool fight_kind_is_in_person(FightKind kind) {
     return kind == FIGHT_DUEL || kind == FIGHT_MONSTER;
+}
+
+// Several trainers against monsters. Each trainer's seat is their place less one, and the monsters' is the last.
+static inline bool fight_is_group_hollow(const Fight *fight) {
+    return fight->kind == FIGHT_MONSTER && fight->seat_count > TEAM_COUNT;
 }
 
 // For a fight of one of the two kinds that players have.

@@ -38,6 +38,24 @@ Player *live_fight_first_player(const LiveFight *live) {
     return NULL;
 }
 
+Player *live_fight_first_connected(const LiveFight *live) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->players[seat] && live->players[seat]->connection) {
+            return live->players[seat];
+        }
+    }
+    return NULL;
+}
+
+Player *live_fight_leader(const LiveFight *live, TeamId team) {
+    for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
+        if (live->players[seat] && live->fight.seats[seat].team == team) {
+            return live->players[seat];
+        }
+    }
+    return NULL;
+}
+
 void live_fight_seat(LiveFight *live, SeatId seat, Player *player) {
     if (live_fight_first_player(live)) {
         players_join_group(player, live_fight_first_player(live));
@@ -59,6 +77,9 @@ void live_fight_mask_words(const Runtime *runtime, LiveFight *live) {
     Fight *fight = &live->fight;
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {
         PlayerId author = seat_owner(&fight->seats[seat]);
+        if (author != 0 && live->watcher_count > 0 && !reach_carries_words(runtime, author, NULL)) {
+            fight_drop_nicknames(fight, seat);
+        }
         for (SeatId reader = 0; author != 0 && reader < fight->seat_count; reader++) {
             if (live->players[reader] && !reach_carries_words(runtime, author, live->players[reader])) {
                 fight_drop_nicknames(fight, seat);

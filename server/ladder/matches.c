@@ -47,6 +47,31 @@ void matches_start(Runtime *runtime, MatchKind kind, Terms terms, MatchPlayer fi
     fights_start(runtime, &fight);
 }
 
+void matches_start_double(Runtime *runtime, Terms terms, const MatchPlayer first[], const MatchPlayer second[],
+                          int count) {
+    Participant teams[TEAM_COUNT][TEAM_PLACES];
+    for (int i = 0; i < count; i++) {
+        teams[TEAM_FIRST][i] = trainers_participant(first[i].player);
+        teams[TEAM_SECOND][i] = trainers_participant(second[i].player);
+        terms.is_private |= first[i].wants_privacy || second[i].wants_privacy;
+    }
+    Fight fight = setup_double_player_battle(teams[TEAM_FIRST], count, teams[TEAM_SECOND], count, runtime->content,
+                                             &runtime->rng);
+    fight.origin.kind = ORIGIN_LADDER;
+    fight.match.terms = terms;
+    if (terms.is_levelled && count == 1) {
+        level_teams(runtime, &fight, (SpeciesList[]){first->team, second->team});
+    }
+    for (SeatId seat = 0; seat < fight.seat_count; seat++) {
+        const MatchPlayer *seated = seat < count ? &first[seat] : &second[seat - count];
+        fight.match.seats[seat].rating = standing_rating(&standings_of(seated->player)->ladders[MATCH_BATTLE]);
+        if (terms.is_levelled && count > 1) {
+            fight_level_seat(&fight, seat, &seated->team, runtime->content);
+        }
+    }
+    fights_start(runtime, &fight);
+}
+
 // Any ready-made team that the format allows. A host's format may allow none, and then one is dealt.
 static SpeciesList ready_made_team(Runtime *runtime, const Player *player, const Format *format) {
     const Content *content = runtime->content;
@@ -79,7 +104,8 @@ void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first,
     stranger.fighter.archetype = (Archetype)rng_between(&runtime->rng, 0, ARCHETYPE_COUNT - 1);
     SpeciesList team = format && !owner ? ready_made_team(runtime, first.player, format) : (SpeciesList){0};
     Participant second =
-        owner ? trainers_participant(owner) : (Participant){"", &stranger, collection_of(first.player)};
+        owner ? trainers_participant(owner)
+              : (Participant){.name = "", .trainer = &stranger, .collection = collection_of(first.player)};
     Fight fight = set_up(runtime, kind, terms_in_format(format), first, second, team);
     setup_stand_in(&fight, owner ? owner->account.name : NULL);
     fights_start(runtime, &fight);
@@ -104,18 +130,32 @@ static void rate(Runtime *runtime, LiveFight *live, Player *winner, Player *lose
     }
 }
 
+// A team's first seat may have lost its player, but each team keeps one.
+static Player *any_player(const Runtime *runtime, const Fight *fight) {
+    const Seat *seat = fight->seats;
+    while (seat->player == 0) {
+        seat++;
+    }
+    return players_find_id(runtime, seat->player);
+}
+
 void matches_conclude(Runtime *runtime, Fight *fight) {
     Match *match = &fight->match;
     if (!match->is_between_players || match->ending == ENDING_VOID) {
         return;
     }
     TeamId team = fight_verdict(fight) == VERDICT_FIRST_WON ? TEAM_FIRST : TEAM_SECOND;
-    Player *winner = players_find_id(runtime, fight->seats[fight_leader(fight, team)].player);
-    Player *loser = live_fight_leader(live_fight_of(winner), team_other(team));
-    match->is_unpaid = !daily_count_win(standings_today(standings_of(winner), runtime->now.wall_s), loser->account.id,
-                                        match->terms.is_rated);
-    standings_save(runtime, winner);
+    LiveFight *live = live_fight_of(any_player(runtime, fight));
+    Player *winner = live_fight_leader(live, team);
+    Player *loser = live_fight_leader(live, team_other(team));
+    for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        if (live->players[seat] && fight->seats[seat].team == team) {
+            DailyCounts *today = standings_today(standings_of(live->players[seat]), runtime->now.wall_s);
+            match->is_unpaid |= !daily_count_win(today, loser->account.id, match->terms.is_rated);
+            standings_save(runtime, live->players[seat]);
+        }
+    }
     if (match->terms.is_rated) {
-        rate(runtime, live_fight_of(winner), winner, loser);
+        rate(runtime, live, winner, loser);
     }
 }

@@ -42,6 +42,7 @@ typedef struct Feature {
     void (*login)(Runtime *runtime, Player *player);
     void (*logout)(Runtime *runtime, Player *player);
     void (*trainer_created)(Runtime *runtime, Player *player);
+    void (*trainer_changed)(Runtime *runtime, const Player *player); // a connected one was sent anew, or entered a map
     void (*blocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*unblocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*account_deleted)(Runtime *runtime, Player *player); // after the logout; copies of the name must go
@@ -55,7 +56,7 @@ typedef struct Feature {
     void (*own_fight_reward)(Runtime *runtime, Player *player, Happenings *happenings);
 
     void (*fight_started)(Runtime *runtime, Player *player);         // for each of its players
-    void (*fight_shown)(Runtime *runtime, Fight *fight, Bytes view); // each step between players, as a FightView
+    void (*fight_shown)(Runtime *runtime, Fight *fight, Bytes view); // each step that is kept or watched
     void (*fight_clock_changed)(Runtime *runtime, const Fight *fight);
     void (*fight_ended)(Runtime *runtime, Player *player); // for each of its players, once told
 

@@ -3,6 +3,7 @@
 #include "common/model/archetypes.h"
 #include "common/story/progress.h"
 #include "server/runtime/connections.h"
+#include "server/runtime/feature.h"
 #include "server/trainers/trainers.h"
 
 CreatureView view_creature(const Content *content, const Creature *creature, const TradeHistory *history) {
@@ -83,6 +84,7 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
     const ArchetypeMoves *moves = archetype_moves(fighter->archetype);
     const Task *goal = next_goal(content, &trainer->flags);
     Lesson *lessons = ARENA_ARRAY(arena, Lesson, LESSON_COUNT);
+    Text *keepsakes = ARENA_ARRAY(arena, Text, REGIONS_MAX);
     return (TrainerView){
         .id = trainer->id,
         .name = player->account.name,
@@ -105,6 +107,8 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
         .lanterns_count = trainer->lantern_count,
         .spare_lanterns = count_spares(trainer),
         .coins = trainer->coins,
+        .keepsakes = keepsakes,
+        .keepsakes_count = list_keepsakes(content, &trainer->flags, keepsakes),
         .goal = goal ? goal->text : NULL,
         .party = trainer->party,
         .party_count = trainer->party_count,
@@ -115,6 +119,7 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
         .owned = collection_of(player)->count,
         .seen = species_set_count(&trainer->seen),
         .caught = species_set_count(&trainer->caught),
+        .keeps_private = trainer->keeps_private,
         .lessons = lessons,
         .lessons_count = list_lessons(trainer, lessons),
     };
@@ -125,5 +130,6 @@ void trainers_send(Runtime *runtime, const Player *player) {
         connection_send(runtime, player->connection,
                         &(Event){EVENT_trainer_update,
                                  {.trainer_update = view_trainer(runtime->content, &runtime->scratch, player)}});
+        RUN_HOOK(runtime->features, trainer_changed, runtime, player);
     }
 }

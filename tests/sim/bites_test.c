@@ -1,7 +1,9 @@
 // The simulation bites: each test plants one bug between the core and its disk, in an ordinary random run, and the run
 // must fail for the right reason. It runs in a child, which a failure leaves in no state to tidy up.
+#include "common/fight/doubles.h"
 #include "proto/fight_views.h"
 #include "server/fights/clocks.h"
+#include "server/fights/fights.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/drive.h"
@@ -16,7 +18,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { FIRST_SEED = 2, SEEDS = 6, SECONDS = 300 };
+enum { FIRST_SEED = 2, SEEDS = 6, COMPANIES_SEED = 3 * SOCIABLE_SEED, SECONDS = 300 };
 
 static const char NOTHING[] = "Nothing was caught.";
 
@@ -52,13 +54,21 @@ static Problem verdict_of_run(Plant *plant, uint64_t seed) {
     return verdict;
 }
 
-// Not every run comes to the situation in which a plant can act.
-static Problem verdict_on(Plant *plant) {
-    Problem verdict = verdict_of_run(plant, FIRST_SEED);
+// Not every run comes to the situation in which a plant can act, so up to SEEDS seeds are tried, `stride` apart.
+static Problem verdict_from(Plant *plant, uint64_t first_seed, uint64_t stride) {
+    Problem verdict = verdict_of_run(plant, first_seed);
     for (uint64_t more = 1; more < SEEDS && text_equal(verdict.text, NOTHING); more++) {
-        verdict = verdict_of_run(plant, FIRST_SEED + more);
+        verdict = verdict_of_run(plant, first_seed + more * stride);
     }
     return verdict;
+}
+
+static Problem verdict_on(Plant *plant) {
+    return verdict_from(plant, FIRST_SEED, 1);
+}
+
+static Problem verdict_with_companies(Plant *plant) {
+    return verdict_from(plant, COMPANIES_SEED, SOCIABLE_SEED);
 }
 
 // The player whose call of that method is in the batch, or 0.
@@ -187,6 +197,41 @@ TEST(a_watched_private_fight_is_caught) {
     assert_contains(verdict_on(admit_watchers).text, "was shown private fight");
 }
 
-RUN_TESTS(cmocka_unit_test(releasing_the_outbox_early_is_caught), cmocka_unit_test(splitting_a_trade_is_caught),
+// The server forgets that a member's own story has not come to this fight.
+static void reward_guests(Rig *rig, StoreJob *job) {
+    for (LiveFight *live = clocks_of(rig->host.server)->running; live; live = live->running_next) {
+        for (SeatId seat = 0; live->fight.origin.prize.flag != 0 && seat < live->fight.seat_count; seat++) {
+            live->fight.seats[seat].is_guest = false;
+        }
+    }
+    ledger_commit(rig, job);
+}
+
+TEST(a_step_skipped_with_a_friend_is_caught) {
+    assert_contains(verdict_with_companies(reward_guests).text, "skipped a step of the story");
+}
+
+// One who chooses in a battle of pairs is shown to the other team as to their own.
+static void show_choices_to_foes(Rig *rig, StoreJob *job) {
+    Runtime *runtime = rig->host.server;
+    for (LiveFight *live = clocks_of(runtime)->running; live; live = live->running_next) {
+        Player *first = live_fight_leader(live, TEAM_FIRST);
+        Player *foe = live_fight_leader(live, TEAM_SECOND);
+        if (foe && fight_is_double(&live->fight) && fight_has_chosen(&live->fight, player_seat(first))) {
+            FightView view = fights_view(runtime, foe, NULL);
+            view.foe = fights_view(runtime, first, NULL).you;
+            connection_send(runtime, foe->connection, &(Event){EVENT_battle_update, {.battle_update = view}});
+        }
+    }
+    ledger_commit(rig, job);
+}
+
+TEST(a_choice_shown_to_the_other_team_is_caught) {
+    assert_contains(verdict_with_companies(show_choices_to_foes).text, "was shown the other team's choice");
+}
+
+RUN_TESTS(cmocka_unit_test(a_step_skipped_with_a_friend_is_caught),
+          cmocka_unit_test(a_choice_shown_to_the_other_team_is_caught),
+          cmocka_unit_test(releasing_the_outbox_early_is_caught), cmocka_unit_test(splitting_a_trade_is_caught),
           cmocka_unit_test(a_lost_coin_is_caught), cmocka_unit_test(a_call_applied_twice_is_caught),
           cmocka_unit_test(an_overheard_private_line_is_caught), cmocka_unit_test(a_watched_private_fight_is_caught))

@@ -73,7 +73,7 @@ static Hint next_lesson(const Client *client, Lesson first, Lesson last) {
 static Hint hint_in_fight(const Client *client) {
     const TrainerView *trainer = client_trainer(client);
     const FightView *view = &client_fight(client)->view;
-    if (view->you.hp <= 0) {
+    if (view_actor(view)->hp <= 0) {
         return HINT_NONE;
     }
     if (view->kind == FIGHT_WILD && trainer->caught < FIRST_CATCH && trainer->owned < FIRST_CATCH) {
@@ -85,6 +85,9 @@ static Hint hint_in_fight(const Client *client) {
     }
     if (!fight_kind_is_in_person(view->kind)) {
         return next_lesson(client, LESSON_FUSE, LESSON_SWITCHING);
+    }
+    if (view_is_group(view)) {
+        return next_lesson(client, LESSON_FLURRIES, LESSON_VETERAN);
     }
     const ScoreView *record = &trainer->record;
     bool is_first = record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;

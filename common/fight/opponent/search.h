@@ -1,12 +1,12 @@
-// A bounded search for a battle in which both seats choose at once. A position is a table of every pair of sensible
-// choices, each played by the real rules and then evaluated. The table is solved for the best mix of choices. While the
-// budget lasts, the likeliest outcomes become tables in their turn.
+// A bounded search for a single battle, in which both seats choose at once. A position is a table of every pair of
+// sensible choices, each played by the real rules and then evaluated. The table is solved for the best mix of choices.
+// While the budget lasts, the likeliest outcomes become tables in their turn.
 #pragma once
 
 #include "common/fight/opponent/evaluation.h"
 
 typedef struct SearchPlan {
-    int rounds;        // it opens no more tables once it has played this many; it always opens the first
+    int rounds;        // it stops once it has played this many, but always finishes its first table or pass
     bool reads_habits; // it expects a foe who has favoured one choice to go on doing so
     bool never_switches;
     const Factors *weights;

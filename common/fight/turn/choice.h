@@ -18,6 +18,7 @@ typedef enum Action {
     ACTION_SLIP, // a normal attack, after which a reserve comes out
     ACTION_PARRY,
     ACTION_PICK, // one of a shown team, for the party
+    ACTION_HELP, // a fallen friend up
     ACTION_COUNT
 } Action;
 extern const Words action_words;
@@ -39,6 +40,8 @@ typedef struct Choice {
     Action action;
     ContenderId actor;
     ContenderId target; // the foe who is struck, parried or thrown at, the reserve who comes out, or else the actor
+    int actor_place;    // in a double battle; 0 leaves it to be worked out
+    int target_place;   // likewise, of the foe who is struck
     bool is_aimed;      // the strike picks one of several foes; otherwise it is for whichever is in front
     Stance stance;      // with a strike in a duel
     Item item;          // with ACTION_ITEM
@@ -81,6 +84,13 @@ typedef enum Refusal {
     REFUSAL_NO_BLOW_DUE,
     REFUSAL_MUST_PICK,
     REFUSAL_BAD_PICK,
+    REFUSAL_WRONG_PLACE,
+    REFUSAL_NOT_A_FOE,
+    REFUSAL_FRIENDS_RESERVE,
+    REFUSAL_WAITING_FOR_FRIENDS,
+    REFUSAL_NOBODY_FALLEN,
+    REFUSAL_NO_LIFE_TO_SHARE,
+    REFUSAL_CLAIMED,
 } Refusal;
 
 // One sentence for the player.

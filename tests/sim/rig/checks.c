@@ -4,6 +4,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/watching/watch.h"
 #include "client/model/world/world.h"
+#include "common/fight/doubles.h"
 #include "server/ladder/queue.h"
 #include "server/runtime/drive.h"
 #include "server/runtime/players.h"
@@ -44,13 +45,20 @@ static void check_trainer(Rig *rig, const char *name, const TrainerView *view) {
     }
 }
 
+// In a double battle the one who is shown first may be either of the two.
 static bool shows_seat(const ContenderView *view, const Fight *fight, SeatId seat) {
-    int slot = fight_lineup(fight, seat).active;
-    return view->slot == slot && view->hp == fight_contender(fight, sim_content(), seat, slot).hp;
+    ContenderId id = fight_is_double(fight) ? fight_occupant(fight, view->place).id : fight_active(fight, seat);
+    return fight_are_allies(fight, id.seat, seat) && view->slot == id.slot &&
+           view->hp == fight_contender(fight, sim_content(), id.seat, id.slot).hp;
 }
 
 static void check_fight(Rig *rig, const char *name, const FightView *view) {
     const Loaded *stored = ledger_find(&rig->ledger, name);
+    if (view->ending == ENDING_LEFT) {
+        REQUIRE(rig, stored && ledger_has_left(&rig->ledger, view->id, name), "%s left a fight, but not on the disk.",
+                name);
+        return;
+    }
     REQUIRE(rig, stored && stored->fight && view->id == stored->fight->id && view->turn == stored->fight->turn,
             "%s was told of turn %d of fight %d, which is not the stored one.", name, view->turn, (int)view->id);
     const Fight *fight = stored->fight;
@@ -95,7 +103,7 @@ typedef struct Told {
 // What these did ends with the connection, so a repeat on the next one runs afresh.
 static bool may_have_lapsed(const Method *method) {
     return method->id == METHOD_challenge_send || method->id == METHOD_challenge_rematch ||
-           method->id == METHOD_ladder_join;
+           method->id == METHOD_ladder_join || method->id == METHOD_company_invite;
 }
 
 static void read_response(Reader *reader, Wire *wire, Told *told) {
@@ -171,7 +179,8 @@ static void check_memory(Rig *rig, const Device *device) {
     const FightView *view = &client_fight(client)->view;
     const Fight *fight = stored->fight;
     REQUIRE(rig,
-            view->id == 0 || (fight && (fight->id > view->id || (fight->id == view->id && fight->turn >= view->turn))),
+            view->id == 0 || ledger_has_left(&rig->ledger, view->id, device->name) ||
+                (fight && (fight->id > view->id || (fight->id == view->id && fight->turn >= view->turn))),
             "%s's fight went back.", device->name);
 }
 
@@ -269,7 +278,9 @@ static void check_mirror(Rig *rig, const Device *device) {
     const Client *client = device->client;
     const char *name = device->name;
     REQUIRE(rig, client->link.state == LINK_READY && client->link.calls.count == 0 && client->link.pause[0] == '\0',
-            "%s never became quiet. %s", name, client->link.problem);
+            "%s never became quiet, and awaits %s. %s%s", name,
+            client->link.calls.count > 0 ? methods[client->link.calls.pending[0].method].name : "nothing",
+            client->link.problem, client->link.pause);
     check_trainer(rig, name, client_trainer(client));
     const Loaded *stored = ledger_find(&rig->ledger, name);
     const Player *player = players_find_id(rig->host.server, stored->players[0].account.id);

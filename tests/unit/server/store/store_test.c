@@ -67,49 +67,68 @@ static const Trainer TRAINERS[] = {
     {.id = 2, .rival = {.species = 1}, .party = {12}, .party_count = 1, .fight = 5},
 };
 
-static const Fight FIGHT = {
-    .id = 5,
-    .kind = FIGHT_BATTLE,
-    .turn = 6,
-    .seats = {{1, TEAM_FIRST, CONTROLLER_PLAYER, "Ána", 0}, {2, TEAM_SECOND, CONTROLLER_RANDOM, "Bo", 0}},
-    .seat_count = 2,
-    .origin = {ORIGIN_GUARD_POST, 77, 3, {.flag = 4, .coins = 5, .has_lantern = true, .lantern = LANTERN_DEW}},
-    .engine_state.battle =
+static const Fight
+    FIGHT =
         {
-            .parties =
+            .id = 5,
+            .kind = FIGHT_BATTLE,
+            .turn = 6,
+            .seats = {{1, TEAM_FIRST, CONTROLLER_PLAYER, "Ána", 0}, {2, TEAM_SECOND, CONTROLLER_RANDOM, "Bo", 0}},
+            .seat_count = 2,
+            .origin = {ORIGIN_GUARD_POST, 77, 3, {.flag = 4, .coins = 5, .has_lantern = true, .lantern = LANTERN_DEW}},
+            .engine_state.battle =
                 {
-                    {
-                        .members =
-                            {{.creature = PLAIN},
-                             {.creature = PIP, .status_rounds = {0, 1, 2, 3}, .has_had = {false, true, true, true}}},
-                        .count = 2,
-                        .active = 1,
-                        .item_used = {true, true, true, true},
-                        .defended_last = true,
-                        .has_choice = true,
-                        .choice = {.action = ACTION_ITEM,
-                                   .item = ITEM_BURN_ANTIDOTE,
-                                   .target.slot = 1,
-                                   .lantern = LANTERN_STAR},
-                    },
-                    {.members = {{.creature = PLAIN}}, .count = 1},
+                    .parties =
+                        {
+                            {
+                                .members = {{.creature = PLAIN},
+                                            {.creature = PIP,
+                                             .status_rounds = {0, 1, 2, 3},
+                                             .has_had = {false, true, true, true}}},
+                                .count = 2,
+                                .item_used = {{true, true, true, true}},
+                                .places = {{.active = 1,
+                                            .defended_last = true,
+                                            .has_choice = true,
+                                            .choice = {.action = ACTION_ITEM,
+                                                       .item = ITEM_BURN_ANTIDOTE,
+                                                       .target.slot = 1,
+                                                       .lantern = LANTERN_STAR}}},
+                            },
+                            {
+                                .members = {{.creature = PLAIN}, {.creature = PIP, .is_extra = true}},
+                                .count = 2,
+                                .friends_from = 1,
+                                .places[1] = {.active = 1,
+                                              .stint = {2, 1, 2, true, true},
+                                              .fuse_rounds = 1,
+                                              .fuse_damage = 30,
+                                              .has_awning = true,
+                                              .defended_last = true,
+                                              .has_choice = true,
+                                              .choice =
+                                                  {.action = ACTION_SPECIAL, .actor_place = 4, .target_place = 2}},
+                                .item_used[1] = {true, true, true, true},
+                                .habits = {TEAM_PLACES * BATTLE_ROUNDS_MAX},
+                            },
+                        },
+                    .is_double = true,
+                    .is_wild = true,
+                    .rng = {.key = {9, 8, 7}, .draws = 99},
+                    .rounds_played = 4,
+                    .verdict = VERDICT_FLED,
                 },
-            .is_wild = true,
-            .rng = {.key = {9, 8, 7}, .draws = 99},
-            .rounds_played = 4,
-            .verdict = VERDICT_FLED,
-        },
-    .match = {.is_between_players = true,
-              .is_stand_in = true,
-              .is_unpaid = true,
-              .terms = {.is_rated = true, .is_levelled = true, .is_private = true},
-              .ending = ENDING_ABSENCE,
-              .seats = {{.rating = 1662, .rating_change = -20}, {.rating = 1338, .rating_change = 21}},
-              .clock = {.rules = {.turn_ms = 1000, .return_ms = 3000},
-                        .seats = {{.bank_ms = 1500}, {.bank_ms = 700}},
-                        .seat_count = 2},
-              .first_frame = 3,
-              .last_frame = 9},
+            .match = {.is_between_players = true,
+                      .is_stand_in = true,
+                      .is_unpaid = true,
+                      .terms = {.is_rated = true, .is_levelled = true, .is_private = true},
+                      .ending = ENDING_ABSENCE,
+                      .seats = {{.rating = 1662, .rating_change = -20}, {.rating = 1338, .rating_change = 21}},
+                      .clock = {.rules = {.turn_ms = 1000, .return_ms = 3000},
+                                .seats = {{.bank_ms = 1500}, {.bank_ms = 700}},
+                                .seat_count = 2},
+                      .first_frame = 3,
+                      .last_frame = 9},
 };
 
 static const Fight
