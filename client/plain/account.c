@@ -34,7 +34,7 @@ static void ask_password(Plain *plain, bool knows_user) {
     static const PlainForm changing = {TEXT_ADVICE_ON_NEW_PASSWORD " " TEXT_EMPTY_LINE_GOES_BACK,
                                        change_password,
                                        {{TEXT_PASSWORD_NOW, true}, {TEXT_NEW_PASSWORD, true}, {TEXT_ONCE_MORE, true}}};
-    ask(plain, knows_user ? &setting : &changing, NULL);
+    ask_form(plain, knows_user ? &setting : &changing, NULL);
 }
 
 static void delete_account(Plain *plain) {
@@ -50,7 +50,7 @@ static void ask_to_delete(Plain *plain, bool knows_user) {
     static const PlainForm by_name = {advice, delete_account, {{TEXT_NAME}}};
     static const PlainForm by_password = {advice, delete_account, {{TEXT_NAME}, {TEXT_PASSWORD, true}}};
     tell(plain, TEXT_ASK_TO_DELETE, plain->client->link.player_name);
-    ask(plain, knows_user ? &by_name : &by_password, NULL);
+    ask_form(plain, knows_user ? &by_name : &by_password, NULL);
 }
 
 bool account_prompt(Plain *plain, Prompt *prompt) {

@@ -48,7 +48,7 @@ static void ask_words(Plain *plain, const MenuRow *row) {
     if (row->value == CHANNEL_PRIVATE) {
         chat_open_with(plain->client, row->name);
     }
-    ask(plain, &form, row);
+    ask_form(plain, &form, row);
 }
 
 static void read_back(Plain *plain, const MenuRow *row) {

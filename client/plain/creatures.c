@@ -14,7 +14,7 @@ static void search(Plain *plain) {
 
 static void ask_search(Plain *plain, const MenuRow *row) {
     static const PlainForm form = {TEXT_PART_OF_NAME_OR_NOTHING, search, {{TEXT_SEARCH, .may_be_empty = true}}};
-    ask(plain, &form, row);
+    ask_form(plain, &form, row);
 }
 
 static void change_query(Plain *plain, const MenuRow *row) {

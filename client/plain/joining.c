@@ -36,7 +36,7 @@ static void ask_about_key(Plain *plain) {
         tell(plain, TEXT_EXPECTED_KEY, trust->expected);
     }
     tell(plain, TEXT_OFFERED_KEY, trust->offered);
-    ask(plain, &form, NULL);
+    ask_form(plain, &form, NULL);
 }
 
 static void title_prompt(Plain *plain, Prompt *prompt) {
@@ -80,7 +80,7 @@ static void ask_who(Plain *plain, const MenuRow *row) {
     if (row->is_unavailable) {
         tell(plain, TEXT_ADVICE_ON_CLOSED_SERVER);
     } else {
-        ask(plain, row->value == LOGIN_NEW ? registering : &returning, row);
+        ask_form(plain, row->value == LOGIN_NEW ? registering : &returning, row);
     }
 }
 
@@ -102,7 +102,7 @@ static void name_prompt(Plain *plain, Prompt *prompt) {
         TEXT_WHAT_IS_YOUR_NAME " " TEXT_ADVICE_ON_NAME, play_as_typed, {{TEXT_NAME}}, hang_up};
     const Link *link = &plain->client->link;
     if (link->own_trainer_count == 0) {
-        ask(plain, &form, NULL);
+        ask_form(plain, &form, NULL);
         return;
     }
     prompt_add_menu(plain, prompt, own_trainers_menu, choose_row);

@@ -22,7 +22,7 @@ static void name_rival(Plain *plain) {
 static void rival_prompt(Plain *plain, Prompt *prompt) {
     static const PlainForm form = {
         TEXT_ASK_RIVAL " " TEXT_ADVICE_ON_RIVAL, name_rival, {{TEXT_RIVAL, .may_be_empty = true}}, opening_go_back};
-    ask(plain, &form, NULL);
+    ask_form(plain, &form, NULL);
 }
 
 const PlainStage plain_race = {.build = opening_prompt};

@@ -97,7 +97,7 @@ static void look_up(Plain *plain) {
 
 static void ask_which(Plain *plain, const MenuRow *row) {
     static const PlainForm form = {TEXT_SPECIES_NAME_OR_NUMBER, look_up, {{TEXT_SPECIES}}};
-    ask(plain, &form, row);
+    ask_form(plain, &form, row);
 }
 
 static void bestiary_prompt(Plain *plain, Prompt *prompt) {

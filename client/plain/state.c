@@ -24,7 +24,7 @@ void open_subprompt(Plain *plain, PromptBuilder subprompt, const MenuRow *subjec
     plain->subject = subject ? *subject : plain->subject;
 }
 
-void ask(Plain *plain, const PlainForm *form, const MenuRow *subject) {
+void ask_form(Plain *plain, const PlainForm *form, const MenuRow *subject) {
     open_subprompt(plain, NULL, subject);
     plain->form = form;
     plain->answer_count = 0;
@@ -82,7 +82,7 @@ static void open_menu(Plain *plain, const MenuRow *subject) {
     plain->asking_form = (PlainForm){has_advice ? menu->advice.text : menu->title.text,
                                      on_menu_answered,
                                      {{menu->field, .may_be_empty = menu->may_be_empty}}};
-    ask(plain, &plain->asking_form, subject);
+    ask_form(plain, &plain->asking_form, subject);
 }
 
 void choose_row(Plain *plain, const MenuRow *row) {

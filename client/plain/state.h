@@ -93,7 +93,7 @@ void tell(Plain *plain, const char *format, ...) __attribute__((format(printf, 2
 
 // `subject` may be NULL, to keep the last.
 void open_subprompt(Plain *plain, PromptBuilder subprompt, const MenuRow *subject);
-void ask(Plain *plain, const PlainForm *form, const MenuRow *subject);
+void ask_form(Plain *plain, const PlainForm *form, const MenuRow *subject);
 
 // Handlers that many prompts have. The value of the second is the page.
 void choose_nothing(Plain *plain, const MenuRow *row);

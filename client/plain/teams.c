@@ -111,7 +111,7 @@ static void on_search_typed(Plain *plain) {
 
 static void ask_what_to_find(Plain *plain, const MenuRow *row) {
     static const PlainForm form = {TEXT_ASK_WHAT_TO_FIND, on_search_typed, {{TEXT_FIND, .may_be_empty = true}}};
-    ask(plain, &form, row);
+    ask_form(plain, &form, row);
 }
 
 static void remove_member(Plain *plain, const MenuRow *row) {
