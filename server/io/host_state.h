@@ -51,6 +51,7 @@ struct Host {
     Schedule schedule;
     BackupThread backup_thread;
     bool is_backup_waiting; // it is due, and the thread is busy
+    bool is_retry_waiting;  // the host asked for another try while one was running
     uv_async_t backup_finished;
     DataHealth health;
     uv_work_t password_work; // one at a time, which bounds Argon2's memory

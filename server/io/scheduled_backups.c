@@ -49,6 +49,9 @@ static void on_task_finished(uv_async_t *async) {
     }
     scheduled_backups_update_health(host);
     host_write_metrics(host);
+    if (host->is_retry_waiting) {
+        scheduled_backups_retry_now(host);
+    }
     if (host->is_backup_waiting) {
         scheduled_backups_run_if_due(host);
     }
@@ -68,6 +71,7 @@ void scheduled_backups_start(Host *host, Integrity integrity) {
 }
 
 void scheduled_backups_retry_now(Host *host) {
+    host->is_retry_waiting = host->backup_thread.task != NULL;
     if (host->schedule.retry_s != 0) {
         host->schedule.retry_s = system_time_now().steady_s;
     }

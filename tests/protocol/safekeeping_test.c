@@ -274,7 +274,9 @@ FOLDER_TEST(status_shows_how_the_backups_stand_and_a_restart_forgets_none_of_it)
     }
     lose(server, "backups");
     admin(server, "reload");
-    await_log(server, "Backed up to ");
+    char scheduled[sizeof(Path) + 32]; // the log already has the line of the host's own backup
+    text_format(scheduled, sizeof scheduled, "Backed up to %s", in_data(server, "backups/").text);
+    await_log(server, scheduled);
     assert_contains(admin(server, "status").text, "backups: ok\n");
     test_server_stop(server);
 
