@@ -29,6 +29,20 @@ static const char *name_of(Outsider *player) {
     return text_at(call(player, "trainer.get", "{}"), "name");
 }
 
+void add_to_the_village(const TestServer *server, const char *people) {
+    const ContentFile *village = builtin_content.files;
+    while (!text_equal(village->path, "maps/tallowmere.txt")) {
+        village++;
+    }
+    const char *own = (const char *)village->text.data;
+    int length = (int)village->text.length;
+    int before = (int)((const char *)memmem(own, village->text.length, "\nperson:", strlen("\nperson:")) - own);
+    char *changed = NULL;
+    assert_true(asprintf(&changed, "%.*s\n%s%.*s", before, own, people, length - before, own + before) > 0);
+    write_file(&server->data, "content/maps/tallowmere.txt", changed);
+    free(changed);
+}
+
 int give_creature_to(const TestServer *server, Outsider *player, int species, int level) {
     Outsider *host = connect_unix(server, ADMIN_SOCKET);
     call(host, "admin.give_creature", "{'name':'%s','species':%d,'level':%d}", name_of(player), species, level);

@@ -10,6 +10,9 @@
 enum { PUFFLING = 900, PUFFBALL = 901 };
 void add_test_species(const TestServer *server);
 
+// Puts the first village into the data folder, with more people in it, written as in a map's file.
+void add_to_the_village(const TestServer *server, const char *people);
+
 // The new creature's id.
 int give_creature_to(const TestServer *server, Outsider *player, int species, int level);
 

@@ -67,6 +67,24 @@ SERVER_TEST(either_player_can_make_a_fight_private) {
     assert_refused("not_found", cy, "watch.join", "{'id':%d}", number_at(call(ana, "battle.get", "{}"), "id"));
 }
 
+SERVER_TEST(only_a_friend_watches_a_fight_with_the_computer_and_privacy_outlasts_a_crash) {
+    Outsider *ana = join(server, "Ana");
+    Outsider *bo = join(server, "Bo");
+    call(ana, "battle.rival", "{}");
+    int id = number_at(call(ana, "battle.get", "{}"), "id");
+    call(bo, "player.relate", "{'name':'Ana','relation':'friend'}");
+    assert_refused("not_allowed", bo, "watch.player", "{'name':'Ana'}");
+    call(ana, "player.relate", "{'name':'Bo','relation':'friend'}");
+    assert_fits(call(bo, "watch.player", "{'name':'Ana'}"), "{'id':%d,'choices':[],'you':{'trainer':'Ana'}}", id);
+    choose(ana, ATTACK);
+    assert_fits(await_event(bo, "watch.update"), "{'turn':2}");
+
+    call(ana, "watch.privacy", "{'keeps_private':true}");
+    test_server_crash_and_restart(server);
+    log_in(server, "Ana");
+    assert_refused("not_allowed", log_in(server, "Bo"), "watch.player", "{'name':'Ana'}");
+}
+
 SERVER_TEST(a_replay_is_what_a_watcher_saw_even_across_a_crash) {
     Outsider *ana = join(server, "Ana");
     Outsider *bo = join(server, "Bo");
@@ -128,5 +146,6 @@ FOLDER_TEST(a_replay_outlives_changes_to_the_content) {
 RUN_TESTS(cmocka_unit_test(anyone_may_watch_from_midway),
           cmocka_unit_test(watching_ends_by_leaving_by_fighting_and_by_dropping),
           cmocka_unit_test(either_player_can_make_a_fight_private),
+          cmocka_unit_test(only_a_friend_watches_a_fight_with_the_computer_and_privacy_outlasts_a_crash),
           cmocka_unit_test(a_replay_is_what_a_watcher_saw_even_across_a_crash),
           cmocka_unit_test(a_replay_outlives_changes_to_the_content))

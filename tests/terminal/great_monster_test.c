@@ -1,30 +1,19 @@
 // A great monster at real clients, for a player who is alone and has the valley's people for allies.
 #include "tests/terminal/rig/reader.h"
 
-#include "common/base/text.h"
 #include "tests/harness/play.h"
 
 #include <signal.h>
-#include <string.h>
 
 // Just south of the start. It lasts for several rounds, and cannot win.
-static const char DOWAGER[] = "\nperson: 21 11 | barrier | A Croak\nwhen: !fen-great\nsays: She is at home.\n"
+static const char DOWAGER[] = "person: 21 11 | barrier | A Croak\nwhen: !fen-great\nsays: She is at home.\n"
                               "monsters: together | peat-dowager wick-rat\n"
                               "part: 1 | waits 2 | pace !....... | blows 20 | bite_percent 1\n"
                               "part: 2 | waits 8 | blows 20 | bite_percent 1\n"
                               "ally: dwarf warrior | Brannock\nally: elf mage | Sallow\nsets: fen-great\n";
 
 static void start_by_the_dowager(TestServer *server) {
-    const ContentFile *village = builtin_content.files;
-    while (!text_equal(village->path, "maps/tallowmere.txt")) {
-        village++;
-    }
-    static char whole[64 * 1024];
-    static char changed[sizeof whole + sizeof DOWAGER];
-    text_format(whole, sizeof whole, "%.*s", (int)village->text.length, (const char *)village->text.data);
-    const char *people = strstr(whole, "\nperson:");
-    text_format(changed, sizeof changed, "%.*s%s%s", (int)(people - whole), whole, DOWAGER, people);
-    write_file(&server->data, "content/maps/tallowmere.txt", changed);
+    add_to_the_village(server, DOWAGER);
     test_server_start(server, NULL);
 }
 

@@ -1,38 +1,17 @@
 // Two friends at real clients, one on the screens and one in plain text, fight on one side while the server is killed.
 #include "tests/terminal/rig/reader.h"
-#include "tests/terminal/rig/walking.h"
 
-#include "common/model/walk.h"
+#include "tests/harness/play.h"
 
 #include <signal.h>
 #include <string.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 enum { ROUNDS_MAX = 60 };
 
 // On either side of where a newcomer stands. Each pays for a win.
-#define HOSTS \
-    "person: 20 10 | trainer | Patron\nsays: Two of you?\nbattle: random | sodkin 2 sodkin 2\ncoins: 40\n\n" \
-    "person: 22 10 | villager | Cellarer\nsays: Mind the imps.\nmonsters: in-turn | smudge-imp smudge-imp\ncoins: 7\n\n"
-
-static void add_hosts(const TestServer *server) {
-    Path content = path_join(server->data.text, "content");
-    Buffer text = {0};
-    for (int i = 0; i < builtin_content.count; i++) {
-        if (text_equal(builtin_content.files[i].path, "maps/tallowmere.txt")) {
-            Bytes own = builtin_content.files[i].text;
-            size_t before = (size_t)((const uint8_t *)memmem(own.data, own.length, "legend:", 7) - own.data);
-            buffer_append(&text, (Bytes){own.data, before});
-            buffer_append(&text, (Bytes){(const uint8_t *)HOSTS, strlen(HOSTS)});
-            buffer_append(&text, bytes_after(own, before));
-        }
-    }
-    buffer_append(&text, (Bytes){(const uint8_t *)"", 1});
-    write_file(&content, "maps/tallowmere.txt", (const char *)text.data);
-    buffer_free(&text);
-}
+static const char PEOPLE[] =
+    "person: 20 10 | trainer | Patron\nsays: Two of you?\nbattle: random | sodkin 2 sodkin 2\ncoins: 40\n\n"
+    "person: 22 10 | villager | Cellarer\nsays: Mind the imps.\nmonsters: in-turn | smudge-imp\ncoins: 7\n";
 
 static void form_company(Window *ana, Reader *bo) {
     type(ana, "g");
@@ -54,28 +33,69 @@ static void gather(Window *ana, Reader *bo, const char *toward) {
     write_to(bo, "join\n");
 }
 
+// Waits until Bo is asked what to do in that round, or has won. He aims at the first foe.
+static bool await_question(Reader *bo, int round) {
+    char turn[16];
+    text_format(turn, sizeof turn, "Turn %d.", round);
+    for (;;) {
+        const char *heard = hear(bo, AT_A_PROMPT);
+        if (strstr(heard, "Victory!")) {
+            return false;
+        }
+        if (strstr(heard, turn)) {
+            return true;
+        }
+        if (strstr(heard, "whom?")) {
+            write_to(bo, "1\n");
+        }
+    }
+}
+
+static void attack(Window *ana) {
+    assert_true(await_turn(ana));
+    type(ana, "1");
+    if (see_any(ana, ARGS("whom?", "Waiting for Bo")) == 0) {
+        type(ana, "1");
+        see(ana, "Waiting for Bo");
+    }
+}
+
+// The server dies between Ana's first choice and Bo's, and she is not asked for hers again.
+static void win_across_a_kill(TestServer *server, Window *ana, Reader *bo) {
+    assert_true(await_question(bo, 1));
+    attack(ana);
+    test_server_kill(server);
+    see(ana, "Reconnecting");
+    hear(bo, "Waiting for the server");
+    test_server_start(server, NULL);
+    see_no(ana, "Reconnecting");
+    see(ana, "Waiting for Bo");
+    write_to(bo, "attack\n");
+    for (int round = 2; await_question(bo, round); round++) {
+        assert_true(round < ROUNDS_MAX);
+        attack(ana);
+        write_to(bo, "attack\n");
+    }
+    assert_false(await_turn(ana));
+    see(ana, "Victory!");
+    return_to_map(ana);
+}
+
 FOLDER_TEST(two_friends_win_a_hollow_and_a_double_battle_across_a_killed_server) {
-    add_hosts(server);
+    add_to_the_village(server, PEOPLE);
     test_server_start(server, NULL);
     Window *ana = arrive(server, "Ana");
     Reader *bo = come_to_the_map(server, "Bo");
     form_company(ana, bo);
-    gather(ana, bo, getenv("WAY")[0] == 'l' ? LEFT : RIGHT);
-    await_turn(ana);
-    puts(screen_of(ana));
-    hear_then_prompt(bo, "1. ");
-    answer(bo, "1");
-    sleep(1); see(ana, "Turn"); puts(screen_of(ana));
-    test_server_kill(server);
-    see(ana, "Reconnecting");
-    test_server_start(server, NULL);
-    see_no(ana, "Reconnecting");
-    puts(screen_of(ana));
-    type(ana, "1");
-    sleep(1); see(ana, "Turn"); puts(screen_of(ana));
-    type(ana, "1");
-    sleep(2);
-    read_more(bo,"x"); puts(bo->transcript+bo->length-2500); test_server_stop(server); kill(ana->pid,9); kill(bo->pid,9); exit(0);
+    gather(ana, bo, RIGHT);
+    win_across_a_kill(server, ana, bo);
+    gather(ana, bo, LEFT);
+    win_across_a_kill(server, ana, bo);
+    write_to(bo, "trainer\n");
+    hear(bo, "Coins: 47.");
+    reader_close(bo);
+    window_close(ana, SIGTERM, 0);
+    assert_fits(call(log_in(server, "Ana"), "trainer.get", "{}"), "{'coins':47}");
 }
 
 RUN_TESTS(cmocka_unit_test(two_friends_win_a_hollow_and_a_double_battle_across_a_killed_server))
