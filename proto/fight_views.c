@@ -37,6 +37,7 @@ static ContenderView view_contender(const Content *content, Arena *arena, const 
         .temper = active.temper,
         .place = active.place,
         .by_computer = active.place > 0 && fight->seats[seat].controller != CONTROLLER_PLAYER,
+        .moonlit = active.is_moonlit,
     };
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
         if (active.statuses[status]) {
@@ -157,6 +158,7 @@ static HappeningView view_happening(const Content *content, const Fight *fight, 
         view.species = number_of(&subject);
         view.level = subject.level;
         view.max_hp = subject.max_hp;
+        view.moonlit = subject.is_moonlit;
     }
     return view;
 }

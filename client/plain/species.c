@@ -44,8 +44,19 @@ void describe_creature(Client *client, Prompt *prompt, const CreatureView *creat
         prompt_line(prompt, TEXT_FIRST_CAUGHT_BY_PLAIN, creature->caught_by);
     }
     if (species) {
+        prompt_line(prompt, "%s", creature->moonlit ? word_colouring(species).text : "");
         describe_kind(prompt, species);
     }
+}
+
+static bool has_owned_moonlit(const Client *client, int number) {
+    const Bestiary *bestiary = &client_catalog(client)->bestiary;
+    for (int i = 0; i < bestiary->species_count; i++) {
+        if (bestiary->species[i].number == number) {
+            return bestiary->species[i].moonlit;
+        }
+    }
+    return false;
 }
 
 static void entry_prompt(Plain *plain, Prompt *prompt) {
@@ -58,6 +69,7 @@ static void entry_prompt(Plain *plain, Prompt *prompt) {
     describe_kind(prompt, species);
     prompt_line(prompt, TEXT_TEMPER_LINE, word_temper(species->temper).text);
     prompt_line(prompt, "%s", species->lore);
+    prompt_line(prompt, "%s", has_owned_moonlit(plain->client, species->number) ? word_colouring(species).text : "");
     prompt_line(prompt, TEXT_BASE_VALUES, species->base.hp, species->base.attack, species->base.defense,
                 species->speed);
     for (int i = 1; i < species->family_count; i++) {
@@ -108,8 +120,9 @@ static void bestiary_prompt(Plain *plain, Prompt *prompt) {
     for (int i = plain->first_row; i < end; i++) {
         const SpeciesSummary *one = &bestiary->species[i];
         const char *mark = one->seen ? TEXT_SEEN : TEXT_NOT_MET;
+        const char *owned = one->moonlit ? TEXT_CAUGHT_MOONLIT : TEXT_CAUGHT;
         row_advise(prompt_add(prompt, open_entry, one->number, "%s", one->name), "%s; %s",
-                   word_types(one->types, one->types_count).text, one->caught ? TEXT_CAUGHT : mark);
+                   word_types(one->types, one->types_count).text, one->caught ? owned : mark);
     }
     prompt_add_paging(plain, prompt, bestiary->species_count);
     prompt_add(prompt, ask_which, 0, TEXT_LOOK_ONE_UP);

@@ -74,6 +74,7 @@ static void draw_tags(Canvas *canvas, int x, int y, const ShownSide *shown) {
         draw_tag(canvas, x, &next, COLOUR_DIM, TEXT_BOLTED);
         return;
     }
+    draw_tag(canvas, x, &next, COLOUR_MOON, shown->is_moonlit ? TEXT_MOONLIT_TAG : "");
     for (Status status = STATUS_BURN; status < STATUS_COUNT && shown->is_out; status++) {
         draw_tag(canvas, x, &next, colour_of_status(status), shown->statuses[status] ? status_label(status) : "");
     }
@@ -94,8 +95,7 @@ static void draw_others(FightScene scene, Canvas *canvas, Rect rect) {
         const FoeView *foe = &fight->view.foes[slot];
         if (slot != fight->shown[SIDE_FOE].slot && foe->hp > 0) {
             draw_figure(canvas, (Rect){rect.x + offsets[drawn++], rect.y, rect.width, rect.height - 1},
-                        playback_appearance(scene.client, fight, 0, foe->figure).figure,
-                        (Pose){true, COLOUR_NIGHT, 55});
+                        playback_figure(scene.client, fight, foe->figure), (Pose){true, COLOUR_NIGHT, 55});
         }
     }
 }

@@ -30,10 +30,15 @@ static void ask_where(App *app, int unused) {
     popup_show(app, bestiary_jump_menu, NULL);
 }
 
+static void turn_colouring(App *app, int unused) {
+    client_bestiary_cursor(app->client)->shows_moonlit = !client_bestiary_cursor(app->client)->shows_moonlit;
+}
+
 static void draw_row(App *app, Canvas *canvas, ListRow row, const void *unused) {
     const SpeciesSummary *species = &client_catalog(app->client)->bestiary.species[row.index];
     const char *mark = species->seen ? "○" : " ";
     canvas_text(canvas, 1, row.rect.y, 1, row_style(row, INK(COLOUR_LAMP)), species->caught ? "●" : mark);
+    canvas_text(canvas, 2, row.rect.y, 1, row_style(row, INK(COLOUR_MOON)), species->moonlit ? MARK_OF_MOONLIT : "");
     canvas_print(canvas, 3, row.rect.y, row.rect.width - 3,
                  row_style(row, INK(species->seen ? COLOUR_TEXT : COLOUR_DIM)), "%03d %s", species->number,
                  species->name);
@@ -81,10 +86,11 @@ static void draw_faces(const App *app, Canvas *canvas, const SpeciesView *view) 
     }
 }
 
-static void draw_entry(const App *app, Canvas *canvas, const KnownSpecies *known) {
+static void draw_entry(const App *app, Canvas *canvas, const KnownSpecies *known, bool is_moonlit) {
     const SpeciesView *view = &known->view;
     draw_dusk(canvas, (Rect){FIGURE_X - 1, 1, FIGURE_WIDTH_MAX + 2, FIGURE_ROWS}, 1);
-    draw_figure(canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, &known->figure, (Pose){0});
+    draw_figure(canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, known_figure(known, is_moonlit), (Pose){0});
+    draw_moonlit_tag(canvas, (Rect){FIGURE_X - 1, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, is_moonlit);
     canvas_text(canvas, FACTS_X, 1, FACTS_WIDTH, BOLD_INK(COLOUR_LAMP), view->name);
     draw_flush_right(canvas, SCREEN_WIDTH - 1, 1, INK(COLOUR_DIM), word_weight(view).text);
     draw_types(canvas, (Rect){FACTS_X, 2, FACTS_WIDTH, 1}, 0, view->types, view->types_count);
@@ -109,6 +115,9 @@ static void draw_bestiary(App *app, Canvas *canvas) {
     char counts[96];
     text_format(counts, sizeof counts, TEXT_BESTIARY_COUNTS, client_trainer(client)->caught,
                 client_trainer(client)->seen, bestiary->species_count);
+    if (bestiary_count_moonlit(client) > 0) {
+        text_append(counts, sizeof counts, TEXT_MOONLIT_COUNT, bestiary_count_moonlit(client));
+    }
     draw_heading(canvas, TEXT_BESTIARY, cursor >= 0 ? counts : "");
     if (cursor < 0) {
         return;
@@ -121,7 +130,8 @@ static void draw_bestiary(App *app, Canvas *canvas) {
                       .on_click = select_row});
     const KnownSpecies *known = catalog_species(client_catalog(client), bestiary->species[cursor].number);
     if (known) {
-        draw_entry(app, canvas, known);
+        draw_entry(app, canvas, known,
+                   bestiary->species[cursor].moonlit && client_bestiary_cursor(client)->shows_moonlit);
     }
 }
 
@@ -133,7 +143,10 @@ static KeyTable bestiary_keys(const App *app) {
         LIST_KEYS(move),
         {{PRESS_ESCAPE, 'q', 'b'}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
-    return KEY_TABLE(rows);
+    static const Binding moonlit[] = {{{'m'}, {turn_colouring}, IN_FOOTER, "m", TEXT_MOONLIT}};
+    KeyTable table = KEY_TABLE(rows);
+    keys_add(&table, moonlit, bestiary_count_moonlit(app->client) > 0);
+    return table;
 }
 
 const Screen bestiary_screen = {

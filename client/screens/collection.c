@@ -88,6 +88,7 @@ static void draw_row(App *app, Canvas *canvas, ListRow row, const void *unused) 
     int y = row.rect.y;
     const char *label = NULL;
     canvas_rune(canvas, 1, y, slot >= 0 ? '1' + slot : ' ', row_style(row, BOLD_INK(COLOUR_LAMP)));
+    canvas_text(canvas, 2, y, 1, row_style(row, INK(COLOUR_MOON)), creature->moonlit ? MARK_OF_MOONLIT : "");
     canvas_text(canvas, 3, y, 16, style, creature->name);
     canvas_print(canvas, 19, y, 14, style, "%4d %4d %4d", sorted_value(creature, browser->query.sort, &label),
                  creature->cp, creature->hp);
@@ -172,7 +173,9 @@ static void draw_card(App *app, Canvas *canvas, const CreatureView *creature) {
     canvas_print(canvas, x, 1, SCREEN_WIDTH - x, INK(COLOUR_DIM), "%s %s", gender_label(creature->gender),
                  text_equal(creature->name, species->name) ? "" : species->name);
     draw_dusk(canvas, (Rect){CARD_X - 1, 2, FIGURE_WIDTH_MAX + 1, FIGURE_ROWS}, 1);
-    draw_figure(canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS}, &known->figure, (Pose){0});
+    draw_figure(canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS}, known_figure(known, creature->moonlit),
+                (Pose){0});
+    draw_moonlit_tag(canvas, (Rect){CARD_X - 1, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS}, creature->moonlit);
     draw_types(canvas, (Rect){VALUES_X, 2, VALUES_WIDTH, 2}, 0, species->types, species->types_count);
     draw_values(canvas, creature, species);
     draw_trait_tag(canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, 1}, species);

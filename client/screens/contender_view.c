@@ -34,7 +34,7 @@ Colour colour_of_mark(MarkKind mark, int glow) {
 
 Appearance appearance_of(FightScene scene, Side side) {
     const ShownSide *shown = &scene.fight->shown[side];
-    return playback_appearance(scene.client, scene.fight, shown->species, shown->figure);
+    return playback_appearance(scene.client, scene.fight, shown);
 }
 
 int beat_progress(FightScene scene) {
@@ -251,7 +251,7 @@ void draw_part(FightScene scene, Canvas *canvas, Part part) {
     const ShownSide *shown = part.shown;
     const HappeningView *beat = beat_about(scene.fight, 0, part);
     const HappeningView *before = beat_about(scene.fight, 1, part);
-    Appearance appearance = playback_appearance(scene.client, scene.fight, shown->species, shown->figure);
+    Appearance appearance = playback_appearance(scene.client, scene.fight, shown);
     Rect place = part.rect;
     Actor actor = {.figure = part.figure,
                    .rect = place,
@@ -279,6 +279,9 @@ void draw_part(FightScene scene, Canvas *canvas, Part part) {
         act(&actor, beat);
     }
     draw_figure(canvas, actor.rect, actor.figure, actor.pose);
+    if (beat && beat->kind == HAPPENED_ENTER && shown->is_moonlit) {
+        shed(&actor, DRIFT_OUT, 18, COLOUR_MOON);
+    }
     draw_sparks(canvas, actor.sparks, actor.sparks.reach > 0 ? actor.progress : MOTION_END);
     if (beat && beat->kind == HAPPENED_SPECIAL) {
         draw_comet(canvas, &actor);

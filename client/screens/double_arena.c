@@ -58,6 +58,7 @@ static void draw_owner(Canvas *canvas, const FightView *view, Rect row, int plac
 static void draw_name(Canvas *canvas, Rect row, const ShownSide *shown, Style style) {
     Sentence level = say(TEXT_LEVEL_SHORT, shown->level);
     int end = canvas_text(canvas, row.x, row.y, row.width - text_columns(level.text) - 1, style, shown->name);
+    canvas_text(canvas, end, row.y, 1, INK(COLOUR_MOON), shown->is_moonlit ? MARK_OF_MOONLIT : "");
     canvas_text(canvas, end + 1, row.y, row.width, INK(COLOUR_DIM), level.text);
 }
 
@@ -93,7 +94,7 @@ static void draw_plate(FightScene scene, Canvas *canvas, Rect arena, int place) 
     if (shown->name[0] == '\0') {
         return;
     }
-    Appearance appearance = playback_appearance(scene.client, scene.fight, shown->species, shown->figure);
+    Appearance appearance = playback_appearance(scene.client, scene.fight, shown);
     Rect meter = meter_of(view, arena, place);
     int hp = between(shown->hp_before, shown->hp, part_of(beat_progress(scene), 100, 800));
     draw_name(canvas, plate_row(view, arena, place, NAME_ROW), shown,
@@ -108,7 +109,7 @@ static void draw_plate(FightScene scene, Canvas *canvas, Rect arena, int place) 
 static void draw_place(FightScene scene, Canvas *canvas, int place) {
     const FightView *view = &scene.fight->view;
     const ShownSide *shown = &scene.fight->shown_at[place];
-    const Figure *figure = playback_appearance(scene.client, scene.fight, shown->species, shown->figure).figure;
+    const Figure *figure = playback_appearance(scene.client, scene.fight, shown).figure;
     const Beat *beat = playback_beat(scene.fight, 0);
     if (figure) {
         Figure miniature = miniature_of(figure);

@@ -68,8 +68,7 @@ void draw_friends(FightScene scene, Canvas *canvas, Rect front) {
         const ShownSide *friend = &fight->shown_at[place];
         if (place != fight->front_place && friend->is_out) {
             draw_figure(canvas, (Rect){front.x + offsets[drawn++], front.y, front.width, front.height - 1},
-                        playback_appearance(scene.client, fight, 0, friend->figure).figure,
-                        (Pose){false, COLOUR_NIGHT, 40});
+                        playback_figure(scene.client, fight, friend->figure), (Pose){false, COLOUR_NIGHT, 40});
         }
     }
 }

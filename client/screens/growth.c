@@ -31,7 +31,8 @@ static void draw_change(const Client *client, Canvas *canvas, int progress) {
     Point heart = {rect.x + rect.width / 2, 2 * rect.y + rect.height + 2};
     draw_glow(canvas, (Rect){rect.x - 8, SCENE.y, rect.width + 16, SCENE.height},
               between(25, 50, change) + arch(35, reveal));
-    draw_figure(canvas, rect, species_figure(client, waver / MOTION_END % 2 == 0 ? offer->from : offer->into),
+    draw_figure(canvas, rect,
+                species_figure(client, waver / MOTION_END % 2 == 0 ? offer->from : offer->into, offer->is_moonlit),
                 (Pose){.tint = COLOUR_FLAME,
                        .tint_percent = between(0, 100, part_of(progress, 0, ARRIVED) - reveal),
                        .shrink_percent = arch(30, waver % MOTION_END)});
@@ -74,9 +75,9 @@ static void draw_growth(App *app, Canvas *canvas) {
         return;
     }
     draw_glow(canvas, (Rect){AFTER.x - 8, SCENE.y, AFTER.width + 16, SCENE.height}, offer->has_grown ? 50 : 25);
-    draw_figure(canvas, BEFORE, species_figure(client, offer->from),
+    draw_figure(canvas, BEFORE, species_figure(client, offer->from, offer->is_moonlit),
                 (Pose){.tint = COLOUR_PANEL, .tint_percent = offer->has_grown ? 65 : 0});
-    draw_figure(canvas, AFTER, species_figure(client, offer->into),
+    draw_figure(canvas, AFTER, species_figure(client, offer->into, offer->is_moonlit),
                 (Pose){.tint = COLOUR_FLAME, .tint_percent = offer->has_grown ? 0 : 90});
     canvas_text(canvas, 39, 10, 2, BOLD_INK(COLOUR_LAMP), "→");
     if (!into) {

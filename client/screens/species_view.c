@@ -4,9 +4,13 @@
 #include "client/text/creatures.h"
 #include "client/ui/widgets.h"
 
-const Figure *species_figure(const Client *client, int number) {
-    const KnownSpecies *known = catalog_species(client_catalog(client), number);
-    return known ? &known->figure : NULL;
+const Figure *species_figure(const Client *client, int number, bool is_moonlit) {
+    return known_figure(catalog_species(client_catalog(client), number), is_moonlit);
+}
+
+void draw_moonlit_tag(Canvas *canvas, Rect figure, bool is_moonlit) {
+    canvas_text(canvas, figure.x, figure.y + figure.height - 1, figure.width,
+                (Style){COLOUR_NIGHT, COLOUR_MOON, HIGHLIGHT}, is_moonlit ? " " TEXT_MOONLIT_TAG " " : "");
 }
 
 // A heading in its own colour, which the text follows on the same row or the next. Returns the rows that it took.

@@ -5,7 +5,10 @@
 #include "client/text/kits.h"
 
 // NULL while it is being fetched.
-const Figure *species_figure(const Client *client, int number);
+const Figure *species_figure(const Client *client, int number, bool is_moonlit);
+
+// The tag of a moonlit creature, which no nickname can imitate, at the foot of the rect that its figure stands in.
+void draw_moonlit_tag(Canvas *canvas, Rect figure, bool is_moonlit);
 
 // An attack's name, type and power, then its sentence.
 void draw_attack(Canvas *canvas, Rect rect, bool is_special, const AttackView *attack);

@@ -65,7 +65,7 @@ static int draw_leader(const Client *client, Canvas *canvas, Rect rect) {
     draw_dusk(canvas, scene, 2);
     draw_glow(canvas, scene, 30);
     scene.height--;
-    draw_figure(canvas, scene, species_figure(client, leader->species), (Pose){.faces_left = true});
+    draw_figure(canvas, scene, species_figure(client, leader->species, leader->moonlit), (Pose){.faces_left = true});
     canvas_print(canvas, rect.x + 2, y, 6, INK(COLOUR_DIM), TEXT_LEVEL_SHORT, leader->level);
     draw_hp_meter(canvas, (Rect){rect.x + 8, y, 18, 1}, leader->hp, leader->max_hp);
     canvas_print(canvas, rect.x + 27, y, 12, INK(COLOUR_TEXT), TEXT_HP_OUT_OF, leader->hp, leader->max_hp);

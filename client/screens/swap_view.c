@@ -60,7 +60,8 @@ static void draw_side(const Client *client, Canvas *canvas, const CreatureView *
     }
     // The species is always named, because a creature may have been given another's name.
     const SpeciesView *species = &known->view;
-    draw_figure(canvas, stage, &known->figure, (Pose){.faces_left = is_gained});
+    draw_figure(canvas, stage, known_figure(known, creature->moonlit), (Pose){.faces_left = is_gained});
+    draw_moonlit_tag(canvas, stage, creature->moonlit);
     int end = canvas_print(canvas, x, BELOW_Y, TEXT_WIDTH, INK(COLOUR_TEXT), "%s, %s", species->name,
                            gender_label(creature->gender));
     draw_types(canvas, (Rect){x, BELOW_Y, TEXT_WIDTH + 1, 1}, end + 1 - x, species->types, species->types_count);

@@ -18,6 +18,7 @@ enum { STRIDE = WIDE_WIDTH / PARTY_MAX };
 typedef struct Member {
     const KnownSpecies *known; // NULL while it is being fetched
     const char *name;
+    bool is_moonlit;
 } Member;
 
 static void change_party(App *app, int change) {
@@ -37,13 +38,15 @@ static void toggle_private(App *app, int unused) {
 static Member member_of(const Client *client, const PartyOption *option, int slot) {
     const KnownSpecies *known = catalog_species(client_catalog(client), option->team.species[slot]);
     if (option->source == PARTY_OWN) {
-        return (Member){known, client_trainer(client)->companions[slot].name};
+        return (Member){known, client_trainer(client)->companions[slot].name,
+                        client_trainer(client)->companions[slot].moonlit};
     }
     return (Member){known, known ? known->view.name : ""};
 }
 
 static void draw_member(Canvas *canvas, int x, Member member, Pose pose) {
-    draw_figure(canvas, (Rect){x, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, member.known ? &member.known->figure : NULL, pose);
+    draw_figure(canvas, (Rect){x, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, known_figure(member.known, member.is_moonlit),
+                pose);
 }
 
 static void draw_plate(Canvas *canvas, int x, int y, Member member) {

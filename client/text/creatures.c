@@ -15,8 +15,9 @@ const char *gender_label(Gender gender) {
 
 const char *order_label(Order order) {
     static const char *const labels[ORDER_COUNT] = {
-        [ORDER_OLDEST] = "oldest", [ORDER_CP] = "CP",           [ORDER_HP] = "HP",    [ORDER_SPEED] = "speed",
-        [ORDER_ATTACK] = "attack", [ORDER_DEFENSE] = "defense", [ORDER_NAME] = "A-Z", [ORDER_NEWEST] = "newest",
+        [ORDER_OLDEST] = "oldest", [ORDER_CP] = "CP",         [ORDER_HP] = "HP",
+        [ORDER_SPEED] = "speed",   [ORDER_ATTACK] = "attack", [ORDER_DEFENSE] = "defense",
+        [ORDER_NAME] = "A-Z",      [ORDER_NEWEST] = "newest", [ORDER_MOONLIT] = TEXT_MOONLIT,
     };
     return labels[order];
 }
@@ -36,6 +37,19 @@ Sentence word_weight(const SpeciesView *species) {
     return say("%d.%d kg", species->weight_kg / 10, species->weight_kg % 10);
 }
 
+Sentence word_colouring(const SpeciesView *species) {
+    const char *dyes[COLOURING_DYES_MAX] = {0};
+    for (int i = 0; i < species->moonlit.dyes_count; i++) {
+        dyes[i] = words_at(&dye_words, (int)species->moonlit.dyes[i]);
+    }
+    switch (species->moonlit.dyes_count) {
+    case 1: return say("A moonlit %s is %s.", species->name, dyes[0]);
+    case 2: return say("A moonlit %s is %s and %s.", species->name, dyes[0], dyes[1]);
+    case 3: return say("A moonlit %s is %s, %s and %s.", species->name, dyes[0], dyes[1], dyes[2]);
+    default: return (Sentence){""};
+    }
+}
+
 Sentence word_attack_heading(const AttackView *attack, bool is_special) {
     return say(is_special ? "%s (special, %s %d)" : "%s (%s %d)", attack->name, type_label(attack->type),
                attack->power);
@@ -43,6 +57,7 @@ Sentence word_attack_heading(const AttackView *attack, bool is_special) {
 
 Sentence word_creature(const CreatureView *creature, int slot) {
     Sentence facts = say("level %d, CP %d, %d of %d HP", creature->level, creature->cp, creature->hp, creature->max_hp);
+    add_to_list(&facts, creature->moonlit ? TEXT_MOONLIT : "");
     if (slot >= 0) {
         add_to_list(&facts, say("party place %d", slot + 1).text);
     }

@@ -73,6 +73,11 @@
 #define TEXT_GROWING "Growing"
 #define TEXT_THE_LIGHT_GATHERS_ROUND "The light gathers round %s…"
 #define TEXT_ITS_NEXT_STAGE "its next stage"
+#define MARK_OF_MOONLIT "✦"
+#define TEXT_MOONLIT "moonlit"
+#define TEXT_MOONLIT_TAG MARK_OF_MOONLIT " " TEXT_MOONLIT
+#define TEXT_MOONLIT_COUNT "  " MARK_OF_MOONLIT " %d moonlit"
+#define TEXT_CAUGHT_MOONLIT "caught, and moonlit"
 
 #define TEXT_SORT_BY_WHAT(is_plain) ((is_plain) ? "Sort by what?" : "Sort by")
 #define TEXT_WHICH_TYPE(is_plain) ((is_plain) ? "Which type?" : "Only of type")
@@ -96,13 +101,14 @@
 #define LEGEND_NOT_NOW "not now"
 
 #define HELP_BESTIARY \
-    "Every species in the valley. ● marks those that you have caught, and ○ those that you have only seen.\n" \
+    "Every species in the valley. ● marks those that you have caught, and ○ those that you have only seen. ✦ marks " \
+    "one that you have owned in its rare, moonlit colours, which {m} then shows.\n" \
     "The numbers beside each are its base values. The higher its catch rate, up to 255, the easier it is to catch.\n" \
     "Its two tags are its trait and its temper in the wild. {Tab} explains those, and its attacks' " \
     "effects."
 #define HELP_COLLECTION \
     "All your creatures. A number marks a place in your party, and the rest wait at the lodge. ↑ marks one that is " \
-    "ready to grow. CP sums up its strength.\n" \
+    "ready to grow, and ✦ one that is moonlit. CP sums up its strength.\n" \
     "{Enter} renames, arranges, grows or releases the chosen one. Search, filters and order all combine."
 #define HELP_GROWTH \
     "Creatures grow into the next stage of their family at a certain level, or through friendship. It cannot be " \
@@ -116,6 +122,8 @@ const char *order_label(Order order);
 // "fire, rock and ice".
 Sentence word_types(const Type types[], int count);
 Sentence word_weight(const SpeciesView *species);
+// What a moonlit one looks like.
+Sentence word_colouring(const SpeciesView *species);
 Sentence word_attack_heading(const AttackView *attack, bool is_special);
 
 // A creature's level, strength and health. `slot` is its place in the party, or -1.

@@ -96,6 +96,7 @@ Sentence word_contender(const FightView *view, const ContenderView *contender, b
     } else if (contender->level > 0) {
         add_to_list(&who, say("level %d", contender->level).text);
     }
+    add_to_list(&who, contender->moonlit ? TEXT_MOONLIT : "");
     if (contender->has_energy) {
         add_to_list(&state, say("%d energy", contender->energy).text);
     }

@@ -79,6 +79,14 @@ static Sentence word_entrance(const HappeningView *happening, const FightView *v
                : say("Something stirs in the dusk: a wild %s!", happening->name);
 }
 
+// The first sentence stays as it is for any other creature, so that the second stands out.
+static Sentence word_colouring_too(Sentence entrance, const HappeningView *happening, const FightView *view) {
+    if (happening->moonlit) {
+        add_sentence(&entrance, has_trainer(happening, view) ? "It is moonlit." : "It is moonlit: a rare sight!");
+    }
+    return entrance;
+}
+
 static Sentence word_strike(const char *who, const HappeningView *strike, bool is_in_person) {
     Sentence told = say("%s uses %s.", who, strike->attack);
     if (strike->kind == HAPPENED_HOLD_BACK) {
@@ -150,7 +158,7 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     const char *who = subject.text;
     int amount = happening->amount;
     switch (happening->kind) {
-    case HAPPENED_ENTER: return word_entrance(happening, view, is_own);
+    case HAPPENED_ENTER: return word_colouring_too(word_entrance(happening, view, is_own), happening, view);
     case HAPPENED_ATTACK:
     case HAPPENED_SPECIAL:
     case HAPPENED_HOLD_BACK: return word_strike(who, happening, is_in_person);

@@ -2,25 +2,11 @@
 
 #include "common/base/number.h"
 
-typedef struct Channels {
-    int red;
-    int green;
-    int blue;
-} Channels;
-
 typedef enum Ansi { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT } Ansi;
 
 enum { CUBE_START = 16, GREYS_START = 232, GREY_COUNT = 24 };
 
 static const int cube_levels[] = {0, 95, 135, 175, 215, 255};
-
-static Channels split(Colour colour) {
-    return (Channels){colour / 0x10000 % 256, colour / 0x100 % 256, colour % 256};
-}
-
-static Colour join(int red, int green, int blue) {
-    return red * 0x10000 + green * 0x100 + blue;
-}
 
 Colour colour_of_type(Type type) {
     static const Colour colours[TYPE_COUNT] = {
@@ -31,18 +17,6 @@ Colour colour_of_type(Type type) {
         [TYPE_DRAGON] = 0x5CD6BC,
     };
     return colours[type];
-}
-
-Colour colour_mix(Colour from, Colour to, int percent) {
-    Channels a = split(from);
-    Channels b = split(to);
-    return join(a.red + (b.red - a.red) * percent / 100, a.green + (b.green - a.green) * percent / 100,
-                a.blue + (b.blue - a.blue) * percent / 100);
-}
-
-int colour_brightness(Colour colour) {
-    Channels c = split(colour);
-    return (30 * c.red + 59 * c.green + 11 * c.blue) / 100;
 }
 
 Colour colour_of_number(int number, ColourDepth depth) {
@@ -57,25 +31,22 @@ Colour colour_of_number(int number, ColourDepth depth) {
     }
     int cube = number - CUBE_START;
     int grey = 8 + 10 * (number - GREYS_START);
-    return number < GREYS_START ? join(cube_levels[cube / 36], cube_levels[cube / 6 % 6], cube_levels[cube % 6])
-                                : join(grey, grey, grey);
-}
-
-static int distance(Channels a, Colour other) {
-    Channels b = split(other);
-    return (a.red - b.red) * (a.red - b.red) + (a.green - b.green) * (a.green - b.green) +
-           (a.blue - b.blue) * (a.blue - b.blue);
+    return number < GREYS_START ? colour_join(cube_levels[cube / 36], cube_levels[cube / 6 % 6], cube_levels[cube % 6])
+                                : colour_join(grey, grey, grey);
 }
 
 static int cube_step(int channel) {
     return channel < 48 ? 0 : int_max(1, (channel - 35) / 40);
 }
 
-static int nearest_of_256(Channels c) {
+static int nearest_of_256(Colour colour) {
+    Channels c = colour_split(colour);
     int cube = CUBE_START + 36 * cube_step(c.red) + 6 * cube_step(c.green) + cube_step(c.blue);
     int grey = GREYS_START + int_clamp(((c.red + c.green + c.blue) / 3 - 3) / 10, 0, GREY_COUNT - 1);
-    return distance(c, colour_of_number(cube, DEPTH_256)) <= distance(c, colour_of_number(grey, DEPTH_256)) ? cube
-                                                                                                            : grey;
+    return colour_distance(colour, colour_of_number(cube, DEPTH_256)) <=
+                   colour_distance(colour, colour_of_number(grey, DEPTH_256))
+               ? cube
+               : grey;
 }
 
 // In degrees, for a colour that is not grey.
@@ -112,9 +83,9 @@ int colour_number(Colour colour, ColourDepth depth) {
         return colour;
     }
     if (depth == DEPTH_256) {
-        return nearest_of_256(split(colour));
+        return nearest_of_256(colour);
     }
-    int number = nearest_of_16(split(colour));
+    int number = nearest_of_16(colour_split(colour));
     if (depth == DEPTH_8 && number == BRIGHT + BLACK) {
         return BLUE;
     }

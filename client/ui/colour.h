@@ -1,9 +1,8 @@
 // Colours, as 0xRRGGBB: the game's own, and their nearest on terminals that have fewer.
 #pragma once
 
+#include "common/base/rgb.h"
 #include "common/model/type.h"
-
-typedef int Colour;
 
 // Warm lights on cool ground.
 enum {
@@ -23,12 +22,6 @@ enum {
 typedef enum ColourDepth { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_TRUE } ColourDepth;
 
 Colour colour_of_type(Type type);
-
-// `percent` of the way from one to the other.
-Colour colour_mix(Colour from, Colour to, int percent);
-
-// 0 to 255, as the eye sees it.
-int colour_brightness(Colour colour);
 
 // A terminal's number for the colour. With DEPTH_TRUE that is the colour itself.
 int colour_number(Colour colour, ColourDepth depth);

@@ -3,7 +3,7 @@
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
-enum { OUTLINE_BRIGHTNESS_MAX = 48, GLINT_BRIGHTNESS_MIN = 250 };
+enum { GLINT_BRIGHTNESS_MIN = 250 };
 
 unsigned scatter(int x, int y) {
     unsigned mixed = (unsigned)x * 73856093U ^ (unsigned)y * 19349663U;

@@ -22,6 +22,14 @@ Rng rng_split(Rng *parent) {
     return child;
 }
 
+Rng rng_aside(const Rng *parent) {
+    Rng aside = *parent;
+    for (int i = 0; i < RNG_KEY_BYTES; i++) {
+        aside.key[i] ^= UINT8_MAX;
+    }
+    return aside;
+}
+
 uint64_t rng_next(Rng *rng) {
     uint8_t counter[8];
     uint8_t hash[crypto_shorthash_siphash24_BYTES];

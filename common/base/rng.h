@@ -17,6 +17,9 @@ Rng rng_from_seed(uint64_t seed);
 // A generator independent of its parent.
 Rng rng_split(Rng *parent);
 
+// The same, but the parent goes on to draw just what it would have. It is the same until the parent has drawn again.
+Rng rng_aside(const Rng *parent);
+
 uint64_t rng_next(Rng *rng);
 
 // Both ends are included.

@@ -147,13 +147,18 @@ void content_free(Content *content) {
     }
 }
 
-const Figure *content_figure(const Content *content, const char *key) {
+const NamedFigure *content_named_figure(const Content *content, const char *key) {
     for (int i = 0; i < content->figure_count; i++) {
         if (text_equal(content->figures[i].key, key)) {
-            return &content->figures[i].figure;
+            return &content->figures[i];
         }
     }
     return NULL;
+}
+
+const Figure *content_figure(const Content *content, const char *key) {
+    const NamedFigure *named = content_named_figure(content, key);
+    return named ? &named->figure : NULL;
 }
 
 const MonsterKind *content_monster(const Content *content, const char *key) {

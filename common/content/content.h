@@ -4,7 +4,7 @@
 
 #include "common/base/arena.h"
 #include "common/base/buffer.h"
-#include "common/model/figure.h"
+#include "common/model/colouring.h"
 #include "common/model/format.h"
 #include "common/model/map.h"
 #include "common/model/monster.h"
@@ -33,6 +33,7 @@ typedef struct ContentFiles {
 typedef struct NamedFigure {
     const char *key;
     Figure figure;
+    Colouring moonlit; // used only for a species
 } NamedFigure;
 
 // A ready-made party, which anyone may borrow for a levelled battle.
@@ -83,6 +84,7 @@ static inline const Species *content_species(const Content *content, int number)
     return number >= 1 && number <= SPECIES_NUMBER_MAX ? content->species_by_number[number] : NULL;
 }
 
+const NamedFigure *content_named_figure(const Content *content, const char *key);
 const Figure *content_figure(const Content *content, const char *key);
 const MonsterKind *content_monster(const Content *content, const char *key);
 const Map *content_map(const Content *content, const char *key);

@@ -1,13 +1,38 @@
 #include "common/base/memory.h"
 #include "common/content/loader.h"
 
-typedef enum FigureKey { KEY_COLOUR, KEY_COLOR, KEY_GRID } FigureKey;
+typedef enum FigureKey { KEY_COLOUR, KEY_COLOR, KEY_MOONLIT, KEY_GRID } FigureKey;
 
 static const SheetKey key_rows[] = {
     [KEY_COLOUR] = {"colour", OCCURS_ANY},
     [KEY_COLOR] = {"color", OCCURS_ANY},
+    [KEY_MOONLIT] = {"moonlit", OCCURS_ANY},
     [KEY_GRID] = {"grid", OCCURS_ONCE},
 };
+
+static void read_colour(Sheet *sheet, NamedFigure *named) {
+    Problem problem;
+    Swatch swatch;
+    swatch.symbol = sheet_symbol(sheet);
+    swatch.rgb = sheet_colour(sheet);
+    if (named->moonlit.dye_count > 0) {
+        sheet_fail(sheet, "the colours come before the moonlit lines");
+    } else if (!figure_add_colour(&named->figure, swatch, &problem)) {
+        sheet_fail(sheet, "%s", problem.text);
+    }
+}
+
+static void read_dye(Sheet *sheet, NamedFigure *named) {
+    Problem problem;
+    Dye dye = (Dye)sheet_word(sheet, "the dye", &dye_words);
+    char symbols[2 * FIGURE_COLOURS_MAX] = "";
+    do {
+        text_append(symbols, sizeof symbols, "%s", sheet_token(sheet, "the symbols to be dyed"));
+    } while (!sheet->failed && sheet_has_more(sheet));
+    if (!colouring_add_dye(&named->moonlit, &named->figure, dye, symbols, &problem)) {
+        sheet_fail(sheet, "%s", problem.text);
+    }
+}
 
 void parse_figure(Loader *loader, Sheet *sheet) {
     const SheetKeys keys = {key_rows, COUNT_OF(key_rows)};
@@ -15,12 +40,7 @@ void parse_figure(Loader *loader, Sheet *sheet) {
     named->key = sheet->key;
     Problem problem;
     for (int key = sheet_next(sheet, keys); key != SHEET_END && key != KEY_GRID; key = sheet_next(sheet, keys)) {
-        Swatch swatch;
-        swatch.symbol = sheet_symbol(sheet);
-        swatch.rgb = sheet_colour(sheet);
-        if (!figure_add_colour(&named->figure, swatch, &problem)) {
-            sheet_fail(sheet, "%s", problem.text);
-        }
+        (key == KEY_MOONLIT ? read_dye : read_colour)(sheet, named);
     }
     sheet_end_record(sheet, keys);
     for (const char *row = sheet_row(sheet); row; row = sheet_row(sheet)) {
@@ -30,5 +50,7 @@ void parse_figure(Loader *loader, Sheet *sheet) {
     }
     if (named->figure.height == 0) {
         sheet_fail(sheet, "the grid has no rows");
+    } else if (named->moonlit.dye_count == 0) {
+        named->moonlit = colouring_by_rule(&named->figure);
     }
 }

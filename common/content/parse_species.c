@@ -184,8 +184,11 @@ void parse_species(Loader *loader, Sheet *sheet) {
     if (!sheet_end_record(sheet, keys)) {
         return;
     }
-    species->figure = content_figure(content, species->key);
-    if (!species->figure) {
+    const NamedFigure *named = content_named_figure(content, species->key);
+    if (named) {
+        species->figure = &named->figure;
+        species->moonlit = &named->moonlit;
+    } else {
         sheet_fail(sheet, "its figure, figures/%s.txt, is missing", species->key);
     }
     if (species->is_starter) {

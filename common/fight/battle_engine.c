@@ -109,6 +109,7 @@ static Contender contender(const Fight *fight, const Content *content, SeatId se
         .hp = member->creature.hp,
         .max_hp = creature_max_hp(&member->creature, species),
         .is_extra = member->is_extra,
+        .is_moonlit = member->creature.is_moonlit,
     };
     for (Status status = STATUS_BURN; status < STATUS_COUNT; status++) {
         shown.statuses[status] = member->status_rounds[status] > 0;

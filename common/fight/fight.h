@@ -64,6 +64,7 @@ typedef struct Contender {
     bool statuses[STATUS_COUNT];
     bool has_had[STATUS_COUNT]; // in this fight
     bool is_extra;              // see fight_add_extra
+    bool is_moonlit;
 
     // Only of a creature that is out.
     int glow;

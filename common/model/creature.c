@@ -19,6 +19,13 @@ Creature creature_create(const Species *species, int level, Rng *rng) {
     return creature;
 }
 
+Creature creature_create_wild(const Species *species, int level, Rng *rng) {
+    Rng aside = rng_aside(rng);
+    Creature creature = creature_create(species, level, rng);
+    creature.is_moonlit = rng_between(&aside, 1, MOONLIT_ODDS) == 1;
+    return creature;
+}
+
 const char *creature_name(const Creature *creature, const Species *species) {
     return creature->nickname[0] != '\0' ? creature->nickname : species->name;
 }

@@ -8,6 +8,7 @@
 
 enum {
     TALENT_MAX = 15,
+    MOONLIT_ODDS = 256, // one wild creature in this many
     FRIENDSHIP_START = 70,
     FRIENDSHIP_CLOSE = 200, // from here a creature earns a quarter more experience
     FRIENDSHIP_MAX = 255,
@@ -31,10 +32,14 @@ typedef struct Creature {
     int experience; // earned toward the next level
     int hp;
     int friendship;
+    bool is_moonlit; // it has its species' rare colouring, which no rule looks at
 } Creature;
 
 // At full HP, with drawn talents and gender.
 Creature creature_create(const Species *species, int level, Rng *rng);
+
+// The same, and perhaps moonlit. That is drawn aside, so it changes neither this creature's values nor any later draw.
+Creature creature_create_wild(const Species *species, int level, Rng *rng);
 
 const char *creature_name(const Creature *creature, const Species *species);
 Stats creature_stats(const Creature *creature, const Species *species);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static int colour_of(const Figure *figure, char symbol) {
+int figure_colour(const Figure *figure, char symbol) {
     for (int i = 0; i < figure->colour_count; i++) {
         if (figure->palette[i].symbol == symbol) {
             return figure->palette[i].rgb;
@@ -18,7 +18,7 @@ bool figure_add_colour(Figure *figure, Swatch swatch, Problem *problem) {
     if (!((symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z') || (symbol >= '0' && symbol <= '9'))) {
         return FAIL(problem, "a colour's symbol is one letter or digit");
     }
-    if (colour_of(figure, symbol) != TRANSPARENT) {
+    if (figure_colour(figure, symbol) != TRANSPARENT) {
         return FAIL(problem, "the palette already has '%c'", symbol);
     }
     if (figure->colour_count == FIGURE_COLOURS_MAX) {
@@ -31,7 +31,7 @@ bool figure_add_colour(Figure *figure, Swatch swatch, Problem *problem) {
 bool figure_add_row(Figure *figure, const char *row, Problem *problem) {
     size_t width = strlen(row);
     for (size_t x = 0; x < width; x++) {
-        if (row[x] != '.' && colour_of(figure, row[x]) == TRANSPARENT) {
+        if (row[x] != '.' && figure_colour(figure, row[x]) == TRANSPARENT) {
             return FAIL(problem, "the character at x = %zu is neither '.' nor one of the colours", x);
         }
     }
@@ -45,5 +45,5 @@ bool figure_add_row(Figure *figure, const char *row, Problem *problem) {
 
 int figure_pixel(const Figure *figure, int x, int y) {
     bool inside = x >= 0 && x < figure->width && y >= 0 && y < figure->height;
-    return inside ? colour_of(figure, figure->rows[y][x]) : TRANSPARENT;
+    return inside ? figure_colour(figure, figure->rows[y][x]) : TRANSPARENT;
 }

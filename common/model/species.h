@@ -62,6 +62,7 @@ struct Species {
     Growth growth;
     const Species *grows_from;
     const struct Figure *figure;
+    const struct Colouring *moonlit; // of its figure
     bool is_starter;
     bool is_rare;
 };

@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <string.h>
 
-DEFINE_WORDS(order_words, "oldest", "cp", "hp", "speed", "attack", "defense", "name", "newest");
+DEFINE_WORDS(order_words, "oldest", "cp", "hp", "speed", "attack", "defense", "name", "newest", "moonlit");
 
 // Where the id is, or where it would go.
 static int position_of(const Collection *collection, CreatureId id) {
@@ -114,6 +114,7 @@ static int64_t score_of(const Creature *creature, const Species *species, Order 
     case ORDER_ATTACK: return creature_stats(creature, species).attack;
     case ORDER_DEFENSE: return creature_stats(creature, species).defense;
     case ORDER_NEWEST: return creature->id;
+    case ORDER_MOONLIT: return creature->is_moonlit;
     default: return 0;
     }
 }

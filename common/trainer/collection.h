@@ -33,6 +33,7 @@ typedef enum Order {
     ORDER_DEFENSE,
     ORDER_NAME,
     ORDER_NEWEST,
+    ORDER_MOONLIT,
     ORDER_COUNT
 } Order;
 extern const Words order_words;

@@ -145,7 +145,7 @@ static SeatId seat_roster(Fight *fight, const Roster *roster, const char *host, 
 Fight setup_roster_battle(Participant participant, const Roster *roster, const char *host, const Content *content,
                           Rng *rng) {
     if (roster->is_wild) {
-        Creature wild = creature_create(content_species(content, roster->species[0]), roster->levels[0], rng);
+        Creature wild = creature_create_wild(content_species(content, roster->species[0]), roster->levels[0], rng);
         return setup_wild_battle(participant, &wild, content, rng);
     }
     Fight fight = fight_create(FIGHT_TRAINER, rng);

@@ -23,7 +23,7 @@ void trainer_swap(Trainer *trainer, Collection *collection, const Content *conte
     collection_remove(collection, leaving);
     Creature *kept = collection_put(collection, &arriving->creature);
     collection_set_history(collection, kept->id, &arriving->history);
-    trainer_record_catch(trainer, kept->species);
+    trainer_record_owning(trainer, kept);
     int slot = trainer_party_slot(trainer, leaving);
     if (slot != NOT_IN_PARTY) {
         trainer->party[slot] = kept->id;

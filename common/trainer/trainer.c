@@ -124,9 +124,16 @@ void trainer_record_catch(Trainer *trainer, int species) {
     species_set_add(&trainer->caught, species);
 }
 
+void trainer_record_owning(Trainer *trainer, const Creature *creature) {
+    trainer_record_catch(trainer, creature->species);
+    if (creature->is_moonlit) {
+        species_set_add(&trainer->moonlit, creature->species);
+    }
+}
+
 bool trainer_keep(Trainer *trainer, Collection *collection, const Creature *creature) {
     collection_put(collection, creature);
-    trainer_record_catch(trainer, creature->species);
+    trainer_record_owning(trainer, creature);
     if (trainer->party_count == PARTY_MAX) {
         return false;
     }

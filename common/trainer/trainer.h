@@ -47,6 +47,7 @@ typedef struct Trainer {
     int lessons; // a bit for each hint that the player has read
     SpeciesSet seen;
     SpeciesSet caught;
+    SpeciesSet moonlit; // those of which the trainer has owned a moonlit one
 } Trainer;
 
 // At the start, with one lantern of each kind and a rival who has drawn a starter. The party's first is yet to be kept.
@@ -73,6 +74,9 @@ Pack trainer_pack(const Trainer *trainer, const Collection *collection);
 // Takes a creature with a fresh id into a collection that has room. True if it also joined the party.
 bool trainer_keep(Trainer *trainer, Collection *collection, const Creature *creature);
 void trainer_record_catch(Trainer *trainer, int species);
+
+// Notes in the bestiary a creature that the trainer has come by, or that has just grown.
+void trainer_record_owning(Trainer *trainer, const Creature *creature);
 
 // The creature's place in the party, or NOT_IN_PARTY.
 enum { NOT_IN_PARTY = -1 };

@@ -25,6 +25,7 @@ struct Gift {
     const MonsterKind *monster;
     Lantern lantern;
     int levels;
+    bool is_moonlit;
     Problem deed; // as in "Gave one star lantern to", before the count of players
 };
 
@@ -106,20 +107,32 @@ static const Species *find_species(Call *call, const CreatureOrder *order) {
     return call->is_refused ? NULL : species;
 }
 
+static Creature make_creature(Runtime *runtime, const Gift *gift) {
+    Creature creature = creature_create(gift->species, gift->levels, &runtime->rng);
+    creature.is_moonlit = gift->is_moonlit;
+    return creature;
+}
+
+static const char *colouring_of(const Gift *gift) {
+    return gift->is_moonlit ? "moonlit " : "";
+}
+
 static bool give_creature(Runtime *runtime, Player *player, const Gift *gift, Problem *outcome) {
     if (collection_is_full(collection_of(player))) {
         return FAIL(outcome, "%s's lodge is full.", player->account.name);
     }
-    trainers_give_creature(runtime, player, gift->species, gift->levels);
+    trainers_give_creature(runtime, player, make_creature(runtime, gift));
     trainers_send(runtime, player);
-    problem_set(outcome, "Gave %s a level %d %s.", player->account.name, gift->levels, gift->species->name);
+    problem_set(outcome, "Gave %s a level %d %s%s.", player->account.name, gift->levels, colouring_of(gift),
+                gift->species->name);
     return true;
 }
 
 void handle_admin_give_creature(Call *call, const CreatureOrder *params, Report *result) {
-    Gift gift = {give_creature, ERROR_LODGE_FULL, .species = find_species(call, params), .levels = params->level};
+    Gift gift = {give_creature, ERROR_LODGE_FULL, .species = find_species(call, params), .levels = params->level,
+                 .is_moonlit = params->moonlit};
     if (gift.species) {
-        problem_set(&gift.deed, "Gave a level %d %s to", gift.levels, gift.species->name);
+        problem_set(&gift.deed, "Gave a level %d %s%s to", gift.levels, colouring_of(&gift), gift.species->name);
         give(call, params->name, params->everyone, &gift, result);
     }
 }
@@ -175,15 +188,18 @@ static bool send_creature(Runtime *runtime, Player *player, const Gift *gift, Pr
     if (!is_free_to_fight(player, outcome)) {
         return false;
     }
-    fights_start_wild(runtime, player, gift->species, gift->levels);
-    problem_set(outcome, "%s meets a wild level %d %s.", player->account.name, gift->levels, gift->species->name);
+    Creature wild = make_creature(runtime, gift);
+    fights_meet(runtime, player, &wild);
+    problem_set(outcome, "%s meets a wild level %d %s%s.", player->account.name, gift->levels, colouring_of(gift),
+                gift->species->name);
     return true;
 }
 
 void handle_admin_encounter(Call *call, const CreatureOrder *params, Report *result) {
-    Gift gift = {send_creature, ERROR_IN_FIGHT, .species = find_species(call, params), .levels = params->level};
+    Gift gift = {send_creature, ERROR_IN_FIGHT, .species = find_species(call, params), .levels = params->level,
+                 .is_moonlit = params->moonlit};
     if (gift.species) {
-        problem_set(&gift.deed, "Sent a wild level %d %s to", gift.levels, gift.species->name);
+        problem_set(&gift.deed, "Sent a wild level %d %s%s to", gift.levels, colouring_of(&gift), gift.species->name);
         give(call, params->name, params->everyone, &gift, result);
     }
 }

@@ -198,7 +198,9 @@ static bool take_creature(Phrase *phrase, const char *name, CreatureOrder *order
     bool is_number = text_to_integer(species, 1, INT32_MAX, &number);
     *order = (CreatureOrder){
         .name = name, .everyone = !name, .species = (int)number, .species_name = is_number ? NULL : species};
-    return take_number(phrase, "LEVEL", &order->level);
+    bool has_level = take_number(phrase, "LEVEL", &order->level);
+    order->moonlit = take_keyword(phrase, "moonlit");
+    return has_level;
 }
 
 bool read_gift(Phrase *phrase, AnyParams *params) {

@@ -135,10 +135,14 @@ void fights_start(Runtime *runtime, const Fight *fight) {
     clocks_note_choice(runtime, live);
 }
 
-void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level) {
-    Creature wild = creature_create(species, level, &runtime->rng);
-    Fight fight = setup_wild_battle(trainers_participant(player), &wild, runtime->content, &runtime->rng);
+void fights_meet(Runtime *runtime, Player *player, const Creature *wild) {
+    Fight fight = setup_wild_battle(trainers_participant(player), wild, runtime->content, &runtime->rng);
     fights_start(runtime, &fight);
+}
+
+void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level) {
+    Creature wild = creature_create_wild(species, level, &runtime->rng);
+    fights_meet(runtime, player, &wild);
 }
 
 // Opponents and watchers are told nothing until the turn is settled.

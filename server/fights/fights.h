@@ -7,7 +7,8 @@
 // Begins a fight that has been set up (see fight_setup.h). Its players are in memory, and in no unfinished fight.
 void fights_start(Runtime *runtime, const Fight *fight);
 
-// Meets a wild creature of that species and level.
+// Each meets a wild creature: this very one, or a new one of that species and level.
+void fights_meet(Runtime *runtime, Player *player, const Creature *wild);
 void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level);
 
 // A refusal changes nothing. A choice takes the seat back from the computer, and a forfeit is fights_withdraw where it

@@ -77,7 +77,7 @@ void handle_collection_grow(Call *call, const CreatureRef *params, CreatureView 
         return;
     }
     creature_grow(&creature, species);
-    trainer_record_catch(trainer_of(call->player), creature.species);
+    trainer_record_owning(trainer_of(call->player), &creature);
     trainers_save(call->runtime, call->player);
     *result = view_owned(call->runtime->content, call->player, put_back(call, &creature)->id);
 }

@@ -18,6 +18,7 @@ void handle_bestiary_list(Call *call, const Empty *params, Bestiary *result) {
             .seen = species_set_has(&trainer->seen, species->number),
             .caught = species_set_has(&trainer->caught, species->number),
             .has_starter = species->is_starter,
+            .moonlit = species_set_has(&trainer->moonlit, species->number),
         };
         while (species->is_starter && content->starters[list[i].starter] != species) {
             list[i].starter++;
@@ -103,6 +104,9 @@ void handle_bestiary_get(Call *call, const SpeciesNumber *params, SpeciesView *r
                   trait_text(species->trait)->description},
         .temper = species->temper,
         .rare = species->is_rare,
+        .has_moonlit = true,
+        .moonlit = {species->moonlit->dyes, species->moonlit->dye_count, species->moonlit->colours,
+                    species->figure->colour_count},
     };
 }
 

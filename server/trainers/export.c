@@ -14,6 +14,7 @@ static int experience_short_of(int experience, int cost) {
 static void add_creatures(TrainerFile *file, Arena *arena, const Trainer *trainer, const Collection *collection) {
     FileCreature *creatures = ARENA_ARRAY(arena, FileCreature, collection->count);
     int *party = ARENA_ARRAY(arena, int, trainer->party_count);
+    int *moonlit = ARENA_ARRAY(arena, int, collection->count);
     for (int i = 0; i < collection->count; i++) {
         const Creature *creature = &collection->entries[i].creature;
         creatures[i] = (FileCreature){
@@ -27,6 +28,9 @@ static void add_creatures(TrainerFile *file, Arena *arena, const Trainer *traine
             .talent_attack = creature->talent.attack,
             .talent_defense = creature->talent.defense,
         };
+        if (creature->is_moonlit) {
+            moonlit[file->moonlit_count++] = i;
+        }
         int slot = trainer_party_slot(trainer, creature->id);
         if (slot != NOT_IN_PARTY) {
             party[slot] = i;
@@ -34,6 +38,7 @@ static void add_creatures(TrainerFile *file, Arena *arena, const Trainer *traine
     }
     file->creatures = creatures;
     file->creatures_count = collection->count;
+    file->moonlit = moonlit;
     file->party = party;
     file->party_count = trainer->party_count;
 }
@@ -50,7 +55,7 @@ static void add_species(TrainerFile *file, Arena *arena, const Trainer *trainer,
         if (species_set_has(&used, number)) {
             listed[file->species_count++] =
                 (FileSpecies){number, content->species[i]->key, species_set_has(&trainer->seen, number),
-                              species_set_has(&trainer->caught, number)};
+                              species_set_has(&trainer->caught, number), species_set_has(&trainer->moonlit, number)};
         }
     }
     file->species = listed;

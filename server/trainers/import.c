@@ -71,7 +71,7 @@ static bool read_bestiary(Customs *customs) {
         customs->species[entry->number] = species;
         customs->arrival->species_left_out += !species;
         if (species && entry->caught) {
-            trainer_record_catch(trainer, species->number);
+            trainer_record_owning(trainer, &(Creature){.species = species->number, .is_moonlit = entry->moonlit});
         } else if (species && entry->seen) {
             species_set_add(&trainer->seen, species->number);
         }
@@ -161,6 +161,18 @@ static bool read_creatures(const Customs *customs) {
     return file->party_count > 0 || FAIL(customs->problem, "The party is empty.");
 }
 
+static bool read_colourings(const Customs *customs) {
+    for (int i = 0; i < customs->file->moonlit_count; i++) {
+        Creature *creature = collection_find(&customs->arrival->collection, customs->file->moonlit[i] + 1);
+        if (!creature) {
+            return FAIL(customs->problem, "The list of moonlit creatures names one that is not in the file.");
+        }
+        creature->is_moonlit = true;
+        trainer_record_owning(&customs->arrival->trainer, creature);
+    }
+    return true;
+}
+
 // As with a saved game, a trainer whose spot has been built over wakes at the lodge.
 static bool read_places(const Customs *customs) {
     const TrainerFile *file = customs->file;
@@ -218,7 +230,7 @@ bool import_check(const TrainerFile *file, const Content *content, Arrival *arri
     return (file->lanternwild_trainer <= TRAINER_FILE_FORMAT ||
             FAIL(problem, "The file is from a newer version of Lanternwild than this server.")) &&
            read_fighter(&customs) && read_record(&customs) && read_bestiary(&customs) && read_rival(&customs) &&
-           read_creatures(&customs) && read_places(&customs);
+           read_creatures(&customs) && read_colourings(&customs) && read_places(&customs);
 }
 
 void arrival_free(Arrival *arrival) {

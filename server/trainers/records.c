@@ -55,6 +55,7 @@ STORED(Trainer)
     SPARSE(flags, flags, HOLDS_MESSAGE(FlagSet))
     KEPT(lessons, lessons, HOLDS_INT(0, INT32_MAX))
     KEPT(keeps_private, keeps_private, HOLDS_BOOL)
+    KEPT(moonlit, moonlit.bits, HOLDS_OCTETS)
 END_STORED
 
 STORED(OwnedCreature)

@@ -34,4 +34,5 @@ const MessageType *Fighter_type(void);
     KEPT(level, within level, HOLDS_INT(1, LEVEL_MAX)) \
     SPARSE(experience, within experience, AMOUNT) \
     KEPT(hp, within hp, AMOUNT) \
-    KEPT(friendship, within friendship, HOLDS_INT(0, FRIENDSHIP_MAX))
+    KEPT(friendship, within friendship, HOLDS_INT(0, FRIENDSHIP_MAX)) \
+    SPARSE(is_moonlit, within is_moonlit, HOLDS_BOOL)

@@ -22,7 +22,8 @@ void handle_trainer_create(Call *call, const NewTrainer *params, TrainerView *re
     *trainer_of(player) = trainer_create(player->account.id, fighter, rival, runtime->content, &runtime->rng);
     TRAINER_PART(player)->exists = true;
     census_count(runtime, &fighter);
-    trainers_give_creature(runtime, player, runtime->content->starters[params->starter], STARTER_LEVEL);
+    trainers_give_creature(runtime, player,
+                           creature_create(runtime->content->starters[params->starter], STARTER_LEVEL, &runtime->rng));
     RUN_HOOK(runtime->features, trainer_created, runtime, player);
     *result = view_trainer(runtime->content, &runtime->scratch, player);
 }

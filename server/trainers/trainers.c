@@ -38,8 +38,7 @@ void trainers_save_party(Runtime *runtime, Player *player) {
     }
 }
 
-void trainers_give_creature(Runtime *runtime, Player *player, const Species *species, int level) {
-    Creature creature = creature_create(species, level, &runtime->rng);
+void trainers_give_creature(Runtime *runtime, Player *player, Creature creature) {
     creature.id = ids_next(runtime, ID_CREATURE);
     trainer_keep(trainer_of(player), collection_of(player), &creature);
     trainers_save(runtime, player);

@@ -35,4 +35,4 @@ void trainers_save_creature(Runtime *runtime, Player *player, CreatureId id);
 void trainers_save_party(Runtime *runtime, Player *player);
 
 // For a creature that is not caught: a starter, or a host's gift. The collection must have room.
-void trainers_give_creature(Runtime *runtime, Player *player, const Species *species, int level);
+void trainers_give_creature(Runtime *runtime, Player *player, Creature creature);

@@ -27,6 +27,7 @@ CreatureView view_creature(const Content *content, const Creature *creature, con
         .experience_needed = experience_to_pass(creature->level),
         .grows_into = creature_can_grow(creature, species) ? species->growth.into->number : 0,
         .caught_by = history->times_traded > 0 ? history->caught_by : NULL,
+        .moonlit = creature->is_moonlit,
     };
 }
 

@@ -21,13 +21,16 @@ static int64_t cast_member(Runtime *runtime, const Fight *fight, SeatId seat, in
     Contender member = fight_contender(fight, runtime->content, seat, slot);
     const Species *species = member.species;
     const Fighter *fighter = fight_fighter(fight, seat, slot);
-    int64_t *id = species ? &watching_of(runtime)->stored_species[species->number]
+    int64_t *id = species ? &watching_of(runtime)->stored_species[species->number][member.is_moonlit]
                           : &watching_of(runtime)->stored_portraits[fighter->race][fighter->archetype];
     if (*id == 0 && species) {
+        Figure figure =
+            figure_recoloured(species->figure, species->moonlit->colours, member.is_moonlit ? FIGURE_COLOURS_MAX : 0);
         *id = store_likeness(runtime, &(Likeness){.species = species->number,
                                                   .types = species->types,
                                                   .types_count = species->type_count,
-                                                  .figure = figure_to_view(species->figure, &runtime->scratch)});
+                                                  .figure = figure_to_view(&figure, &runtime->scratch),
+                                                  .moonlit = member.is_moonlit});
     } else if (*id == 0) {
         const Figure *figure = content_figure(runtime->content, member.figure);
         *id = store_likeness(runtime,

@@ -7,7 +7,7 @@ typedef struct Watching {
     struct Audience *audiences; // by fight
 
     // The ids of the likenesses that this run has stored already.
-    int64_t stored_species[SPECIES_NUMBER_MAX + 1];
+    int64_t stored_species[SPECIES_NUMBER_MAX + 1][2]; // usual, then moonlit
     int64_t stored_portraits[RACE_COUNT][ARCHETYPE_COUNT];
 } Watching;
 

@@ -141,6 +141,7 @@ SERVER_TEST(a_file_that_could_not_be_true_is_refused_by_its_cause_and_leaves_not
         {"{'party':[]}", "party is empty"},
         {"{'party':[0,0]}", "twice"},
         {"{'party':[4000]}", "not in the file"},
+        {"{'moonlit':[4000]}", "list of moonlit creatures"},
         {"{'species':[{'number':1,'key':'kilnip'},{'number':1,'key':'ewerling'}]}", "number 1 twice"},
         {"{'species':[{'number':1,'key':'kilnip'}],'rival':{'name':' ','species':1,'battled':true}}", "no name"},
         {ONE_CREATURE("9,'','male',5,0,70,1,1,1"), "species 'mewlet', which this server does not have"},

@@ -142,6 +142,20 @@ TEST(the_bestiary_and_an_offer_of_growth_give_the_rules_of_a_kit) {
     finish(ana);
 }
 
+TEST(a_moonlit_creature_is_told_apart_and_described) {
+    Typist *ana = arrive();
+    assert_lacks(type_lines(ana, "bestiary\nkilnip"), "moonlit");
+    type_lines(ana, "back\nback");
+    bare_order(ana->bare, REQUEST(admin_encounter, {.name = "Ana", .species = 1, .level = 2, .moonlit = true}));
+    assert_contains(typist_listen(ana, 0), "a wild Kilnip! It is moonlit: a rare sight!");
+    assert_contains(ana->heard, "level 2 fire, moonlit: ");
+    assert_contains(type_lines(ana, "lantern\nstar\nyes\ncollection"), " HP, moonlit, party place 2");
+    assert_contains(type_lines(ana, "kilnip"), "A moonlit Kilnip is indigo and gold.");
+    assert_contains(type_lines(ana, "back\nback\nbestiary"), "1. Kilnip: fire; caught, and moonlit");
+    assert_contains(type_lines(ana, "kilnip"), "A moonlit Kilnip is indigo and gold.");
+    finish(ana);
+}
+
 TEST(a_monster_is_fought_in_person) {
     Typist *ana = arrive();
     bare_order(ana->bare, REQUEST(admin_monster, {.name = "Ana"}));
@@ -174,4 +188,5 @@ RUN_TESTS(cmocka_unit_test(each_hint_is_said_once), cmocka_unit_test(a_fight_doe
           cmocka_unit_test(a_battle_tells_what_each_strike_will_do_and_the_kits_on_request),
           cmocka_unit_test(after_a_faint_each_reserve_is_set_against_the_foe),
           cmocka_unit_test(the_bestiary_and_an_offer_of_growth_give_the_rules_of_a_kit),
+          cmocka_unit_test(a_moonlit_creature_is_told_apart_and_described),
           cmocka_unit_test(a_monster_is_fought_in_person), cmocka_unit_test(the_computer_stands_in_when_nobody_comes))

@@ -1,5 +1,6 @@
-// ./run sheet FILE.png [true|256|16]: every species on one picture, drawn by the client's own code in the colours that
-// such a terminal would show. ./run sheet - prints their ASCII forms instead.
+// ./run sheet FILE.png [true|256|16] [moonlit]: every species on one picture, drawn by the client's own code in the
+// colours that such a terminal would show. With `moonlit`, each stands beside its rare colouring. ./run sheet - prints
+// their ASCII forms.
 #include "tests/support/test.h"
 
 #include "client/ui/pictures.h"
@@ -10,7 +11,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { COLUMNS = 13, SCALE = 4, LETTER_SCALE = 2, TILE_WIDTH = 31 * SCALE, TILE_HEIGHT = 32 * SCALE };
+enum {
+    COLUMNS = 13,
+    PAIRED_COLUMNS = 16,
+    SCALE = 4,
+    LETTER_SCALE = 2,
+    TILE_WIDTH = 31 * SCALE,
+    TILE_HEIGHT = 32 * SCALE
+};
 
 // Three pixels by five: each octal digit is a row.
 static unsigned glyph_of(char letter) {
@@ -39,13 +47,13 @@ static void paint_label(Picture *picture, int centre, int top, const Species *sp
     }
 }
 
-static void paint_species(Picture *picture, int index, const Species *species, ColourDepth depth) {
+static void paint_figure(Picture *picture, Point tile, const Figure *figure, ColourDepth depth) {
     Canvas canvas = {.look = {.depth = depth, .has_unicode = true}};
-    int left = index % COLUMNS * TILE_WIDTH;
-    int top = index / COLUMNS * TILE_HEIGHT;
+    int left = tile.x * TILE_WIDTH;
+    int top = tile.y * TILE_HEIGHT;
     canvas_reset(&canvas, TILE_WIDTH / SCALE, TILE_HEIGHT / SCALE / 2);
     canvas_fill(&canvas, canvas.frame, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
-    draw_figure(&canvas, (Rect){0, 1, canvas.width, FIGURE_ROWS}, species->figure, (Pose){0});
+    draw_figure(&canvas, (Rect){0, 1, canvas.width, FIGURE_ROWS}, figure, (Pose){0});
     for (int y = 0; y < 2 * canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++) {
             Colour shown = colour_of_number(colour_number(canvas_pixel_at(&canvas, x, y), depth), depth);
@@ -55,16 +63,21 @@ static void paint_species(Picture *picture, int index, const Species *species, C
     canvas_free(&canvas);
 }
 
-static bool write_sheet(const Content *content, const char *path, ColourDepth depth) {
-    static const Species blank = {0};
-    int rows = divide_up(content->species_count, COLUMNS);
-    Picture picture = picture_create(COLUMNS * TILE_WIDTH, rows * TILE_HEIGHT);
-    for (int i = 0; i < rows * COLUMNS; i++) {
-        paint_species(&picture, i, i < content->species_count ? content->species[i] : &blank, depth);
+static bool write_sheet(const Content *content, const char *path, ColourDepth depth, bool is_paired) {
+    int forms = is_paired ? 2 : 1;
+    int columns = is_paired ? PAIRED_COLUMNS : COLUMNS;
+    int rows = divide_up(content->species_count * forms, columns);
+    Picture picture = picture_create(columns * TILE_WIDTH, rows * TILE_HEIGHT);
+    for (int i = 0; i < rows * columns; i++) {
+        const Species *species = i / forms < content->species_count ? content->species[i / forms] : NULL;
+        Figure figure =
+            species ? figure_recoloured(species->figure, species->moonlit->colours, i % forms * FIGURE_COLOURS_MAX)
+                    : (Figure){0};
+        paint_figure(&picture, (Point){i % columns, i / columns}, &figure, depth);
     }
-    for (int i = 0; i < content->species_count; i++) {
-        paint_label(&picture, i % COLUMNS * TILE_WIDTH + TILE_WIDTH / 2, (i / COLUMNS + 1) * TILE_HEIGHT - 3 * SCALE,
-                    content->species[i]);
+    for (int i = 0; i < content->species_count * forms; i += forms) {
+        paint_label(&picture, i % columns * TILE_WIDTH + forms * TILE_WIDTH / 2,
+                    (i / columns + 1) * TILE_HEIGHT - 3 * SCALE, content->species[i / forms]);
     }
     return picture_finish(&picture, path);
 }
@@ -92,15 +105,17 @@ static void print_ascii(const Content *content) {
 
 int main(int argc, char *argv[]) {
     static const char *const depths[] = {"16", "256", "true"};
+    bool is_paired = argc > 2 && text_equal(argv[argc - 1], "moonlit");
+    argc -= is_paired;
     const char *wanted = argc > 2 ? argv[2] : "true";
     int depth = words_find(&(Words){depths, COUNT_OF(depths)}, wanted, strlen(wanted));
     if (argc < 2 || argc > 3 || depth == WORD_UNKNOWN) {
-        (void)fputs("usage: ./run sheet FILE.png [true|256|16], or ./run sheet - for ASCII\n", stderr);
+        (void)fputs("usage: ./run sheet FILE.png [true|256|16] [moonlit], or ./run sheet - for ASCII\n", stderr);
         return 2;
     }
     if (text_equal(argv[1], "-")) {
         print_ascii(test_content());
         return 0;
     }
-    return write_sheet(test_content(), argv[1], (ColourDepth)(DEPTH_16 + depth)) ? 0 : 1;
+    return write_sheet(test_content(), argv[1], (ColourDepth)(DEPTH_16 + depth), is_paired) ? 0 : 1;
 }

@@ -74,6 +74,8 @@ static void on_species(Client *client, const Reply *reply) {
         give_up(client, say(TEXT_BAD_FIGURE, problem.text));
         return;
     }
+    known->moonlit_figure =
+        figure_recoloured(&known->figure, known->view.moonlit.colours, known->view.moonlit.colours_count);
     arena_hand_over(&known->arena, reply->arena);
     free_species(client_catalog(client)->species[reply->tag]);
     client_catalog(client)->species[reply->tag] = known;

@@ -10,6 +10,7 @@ typedef struct KnownSpecies {
     Arena arena;
     SpeciesView view;
     Figure figure;
+    Figure moonlit_figure;
 } KnownSpecies;
 
 typedef struct KnownMap {
@@ -45,6 +46,14 @@ const SpeciesView *catalog_species_view(const Client *client, int number);
 const Map *catalog_map(const Catalog *catalog, const char *key);
 const Figure *catalog_figure(const Catalog *catalog, const char *key);
 const SpeciesSummary *catalog_starter(const Catalog *catalog, Starter starter);
+
+// `known` may be NULL, and then so is the figure.
+static inline const Figure *known_figure(const KnownSpecies *known, bool is_moonlit) {
+    if (!known) {
+        return NULL;
+    }
+    return is_moonlit ? &known->moonlit_figure : &known->figure;
+}
 
 // Each does nothing if the thing is here or on its way.
 void catalog_want_species(Client *client, int number);

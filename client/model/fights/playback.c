@@ -26,7 +26,7 @@ static int beat_length_ms(HappeningKind kind) {
 
 // A round of a hollow together has several times the beats of any other.
 static int length_in_ms(const Playback *fight, const Beat *beat) {
-    int length_ms = beat_length_ms(beat->happening.kind);
+    int length_ms = beat_length_ms(beat->happening.kind) * (beat->happening.moonlit ? 2 : 1);
     return view_is_group(&fight->view) ? length_ms * 3 / 5 : length_ms;
 }
 
@@ -35,6 +35,7 @@ static void show_contender(ShownSide *shown, const ContenderView *view) {
         .is_out = view->hp > 0, .species = view->species, .level = view->level, .hp = view->hp, .max_hp = view->max_hp};
     shown->hp_before = view->hp;
     shown->slot = view->slot;
+    shown->is_moonlit = view->moonlit;
     shown->has_energy = view->has_energy;
     shown->energy = view->energy;
     shown->marks = marks_of(view);
@@ -127,6 +128,7 @@ static void show_beat(Playback *fight, const Beat *beat) {
         int lost = happening->kind == HAPPENED_DAMAGE ? happening->amount : 0;
         *shown = (ShownSide){.is_out = happening->hp > 0 || happening->kind == HAPPENED_DAMAGE,
                              .species = happening->species,
+                             .is_moonlit = happening->moonlit,
                              .slot = happening->slot,
                              .level = happening->level,
                              .hp_before = is_new ? happening->hp + lost : shown->hp,
@@ -260,23 +262,30 @@ Motion playback_motion(const Playback *fight) {
     return beat ? (Motion){fight->next_beat_ms, length_in_ms(fight, beat)} : (Motion){0};
 }
 
-static Appearance appearance_in_cast(const Cast *cast, int species, const char *key) {
+static Appearance appearance_in_cast(const Cast *cast, const ShownSide *shown) {
     for (int i = 0; i < cast->count; i++) {
         const Likeness *member = &cast->members[i];
-        if (species > 0 ? member->species == species : member->key && text_equal(member->key, key)) {
+        if (shown->species > 0 ? member->species == shown->species && member->moonlit == shown->is_moonlit
+                               : member->key && text_equal(member->key, shown->figure)) {
             return (Appearance){&cast->figures[i], member->types, member->types_count};
         }
     }
     return (Appearance){0};
 }
 
-Appearance playback_appearance(const Client *client, const Playback *fight, int species, const char *key) {
+Appearance playback_appearance(const Client *client, const Playback *fight, const ShownSide *shown) {
     if (fight->cast) {
-        return appearance_in_cast(fight->cast, species, key);
+        return appearance_in_cast(fight->cast, shown);
     }
-    const KnownSpecies *known = catalog_species(client_catalog(client), species);
-    return known ? (Appearance){&known->figure, known->view.types, known->view.types_count}
-                 : (Appearance){.figure = catalog_figure(client_catalog(client), key)};
+    const KnownSpecies *known = catalog_species(client_catalog(client), shown->species);
+    return known ? (Appearance){known_figure(known, shown->is_moonlit), known->view.types, known->view.types_count}
+                 : (Appearance){.figure = catalog_figure(client_catalog(client), shown->figure)};
+}
+
+const Figure *playback_figure(const Client *client, const Playback *fight, const char *key) {
+    ShownSide shown = {0};
+    text_copy(shown.figure, sizeof shown.figure, key ? key : "");
+    return playback_appearance(client, fight, &shown).figure;
 }
 
 void playback_fetch(Client *client, const Playback *fight) {

@@ -25,6 +25,7 @@ typedef struct ShownSide {
     bool has_bolted;
     char name[NAME_SIZE];
     int species;
+    bool is_moonlit;
     char figure[KEY_SIZE]; // for one who is not a creature
     int slot;
     bool has_energy;
@@ -84,8 +85,10 @@ bool beat_is_foes_doing(const Beat *beat);
 
 Motion playback_motion(const Playback *fight);
 
-// Of a species, or with species 0 of the figure that has this key.
-Appearance playback_appearance(const Client *client, const Playback *fight, int species, const char *key);
+Appearance playback_appearance(const Client *client, const Playback *fight, const ShownSide *shown);
+
+// Of a trainer or a monster. NULL while it is being fetched.
+const Figure *playback_figure(const Client *client, const Playback *fight, const char *key);
 
 // Asks the catalog for those who are on show, or could be sent out.
 void playback_fetch(Client *client, const Playback *fight);

@@ -10,6 +10,15 @@ void bestiary_move(Client *client, int index) {
         int_clamp(index, 0, int_max(0, client_catalog(client)->bestiary.species_count - 1));
 }
 
+int bestiary_count_moonlit(const Client *client) {
+    const Bestiary *bestiary = &client_catalog(client)->bestiary;
+    int count = 0;
+    for (int i = 0; i < bestiary->species_count; i++) {
+        count += bestiary->species[i].moonlit;
+    }
+    return count;
+}
+
 // The rows next to the cursor too, so that moving shows no blank.
 static int64_t fetch(Client *client) {
     const Bestiary *bestiary = &client_catalog(client)->bestiary;

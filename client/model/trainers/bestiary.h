@@ -5,6 +5,7 @@
 
 typedef struct BestiaryCursor {
     int index;
+    bool shows_moonlit; // the species that the player has owned in that colouring
 } BestiaryCursor;
 
 static inline BestiaryCursor *client_bestiary_cursor(const Client *client) {
@@ -12,3 +13,6 @@ static inline BestiaryCursor *client_bestiary_cursor(const Client *client) {
 }
 
 void bestiary_move(Client *client, int index);
+
+// The species of which the player has owned a moonlit one.
+int bestiary_count_moonlit(const Client *client);

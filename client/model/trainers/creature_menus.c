@@ -18,11 +18,11 @@ static void set_order(Client *client, const MenuRow *row) {
 }
 
 void order_menu(const Client *client, const MenuRow *subject, Menu *menu) {
-    static const Order on_screen[ORDER_COUNT] = {ORDER_CP,      ORDER_HP,   ORDER_SPEED,  ORDER_ATTACK,
-                                                 ORDER_DEFENSE, ORDER_NAME, ORDER_NEWEST, ORDER_OLDEST};
+    static const Order on_screen[ORDER_COUNT] = {ORDER_CP,   ORDER_HP,     ORDER_SPEED,  ORDER_ATTACK, ORDER_DEFENSE,
+                                                 ORDER_NAME, ORDER_NEWEST, ORDER_OLDEST, ORDER_MOONLIT};
     static const char keys[ORDER_COUNT] = {
-        [ORDER_CP] = 'c',      [ORDER_HP] = 'h',   [ORDER_SPEED] = 's',  [ORDER_ATTACK] = 'a',
-        [ORDER_DEFENSE] = 'd', [ORDER_NAME] = 'z', [ORDER_NEWEST] = 'n', [ORDER_OLDEST] = 'o'};
+        [ORDER_CP] = 'c',   [ORDER_HP] = 'h',     [ORDER_SPEED] = 's',  [ORDER_ATTACK] = 'a', [ORDER_DEFENSE] = 'd',
+        [ORDER_NAME] = 'z', [ORDER_NEWEST] = 'n', [ORDER_OLDEST] = 'o', [ORDER_MOONLIT] = 'm'};
     menu->title = say(TEXT_SORT_BY_WHAT(client->is_plain));
     for (int i = 0; i < ORDER_COUNT; i++) {
         Order order = client->is_plain ? (Order)i : on_screen[i];

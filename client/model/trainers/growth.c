@@ -27,6 +27,7 @@ void growth_offer(Client *client, const CreatureView *creature) {
     offer->id = creature->id;
     offer->from = creature->species;
     offer->into = creature->grows_into;
+    offer->is_moonlit = creature->moonlit;
     text_copy(offer->name, sizeof offer->name, creature->name);
     put_off(offer, creature);
 }

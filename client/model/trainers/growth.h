@@ -21,6 +21,7 @@ typedef struct GrowthOffer {
     char name[NAME_SIZE];
     int from;
     int into;
+    bool is_moonlit;
     PutOff put_off[PUT_OFF_MAX];
     int next_put_off;
 } GrowthOffer;

@@ -197,7 +197,9 @@ static const char *const migrations[] = {
     "CREATE TABLE company_members ("
     "  id INTEGER PRIMARY KEY, company INTEGER NOT NULL, joined INTEGER NOT NULL, name TEXT NOT NULL);"
     "CREATE INDEX company_members_by_company ON company_members (company, joined);"
-    "ALTER TABLE trainers ADD COLUMN keeps_private INTEGER NOT NULL DEFAULT 0;",
+    "ALTER TABLE trainers ADD COLUMN keeps_private INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE creatures ADD COLUMN is_moonlit INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE trainers ADD COLUMN moonlit BLOB NOT NULL DEFAULT x'c400';",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

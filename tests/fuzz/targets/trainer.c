@@ -12,7 +12,7 @@
 static TrainerFile sound_file(Arena *arena) {
     const Content *content = test_content();
     const Species *starter = content->starters[STARTER_WATER];
-    FileSpecies species = {starter->number, starter->key, true, true};
+    FileSpecies species = {starter->number, starter->key, true, true, false};
     FileCreature creature = {.species = starter->number, .nickname = "", .level = STARTER_LEVEL};
     return (TrainerFile){.lanternwild_trainer = TRAINER_FILE_FORMAT,
                          .name = "Ana",

@@ -98,6 +98,9 @@ static void find_owners(Rig *rig, Owners *owners) {
             CreatureEntry *entry = &ledger->creatures[id];
             REQUIRE(rig, owners->of[id] == 0, "Creature %d was duplicated.", id);
             REQUIRE(rig, creature->level >= entry->level, "Creature %d lost a level.", id);
+            REQUIRE(rig, entry->level == 0 || creature->is_moonlit == entry->is_moonlit,
+                    "Creature %d changed its colours.", id);
+            entry->is_moonlit = creature->is_moonlit;
             owners->of[id] = (uint8_t)owner;
             entry->owner = entry->level == 0 ? owner : entry->owner;
             entry->level = creature->level;

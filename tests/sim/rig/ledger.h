@@ -9,6 +9,7 @@
 enum { ACCOUNTS_MAX = 16, LEDGER_CREATURES_MAX = 8192, LEDGER_FIGHTS_MAX = 8192 };
 
 typedef struct CreatureEntry {
+    bool is_moonlit;
     bool is_let_go_by[ACCOUNTS_MAX + 1]; // who has asked to release it
     PlayerId owner;
     int level;

@@ -32,6 +32,7 @@ void script_stock(Rig *rig, int who, int count) {
     OwnedCreature copy = script_stored(rig, who)->creatures[0];
     for (int owned = script_stored(rig, who)->creature_count; owned < count; owned++) {
         copy.creature.id = ++ids.last[ID_CREATURE];
+        copy.creature.is_moonlit = owned % 3 == 0;
         batch_put(job, RECORD_OF(OwnedCreature, &copy));
     }
     batch_put(job, RECORD_OF(IdSequences, &ids));

@@ -256,7 +256,8 @@ TEST(a_clock_that_comes_before_the_watched_fight_still_counts) {
 TEST(a_replay_is_drawn_from_its_cast_and_asks_for_no_content) {
     Arena arena = {0};
     FightView view = rated_fight();
-    Likeness member = {1, NULL, &(Type){TYPE_WATER}, 1, figure_to_view(&(Figure){1, 1, {{'a', 0}}, 1, {"a"}}, &arena)};
+    Likeness member = {
+        1, NULL, &(Type){TYPE_WATER}, 1, figure_to_view(&(Figure){1, 1, {{'a', 0}}, 1, {"a"}}, &arena), false};
     press('v');
     press('5');
     ANSWER(replay_list, {&(MatchView){.id = 7, .first = "Ana", .second = "Bo"}, 1});

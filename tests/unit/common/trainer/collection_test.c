@@ -46,6 +46,7 @@ static Known put_at_random(Collection *collection, int id, Rng *rng) {
     creature.id = id;
     creature.hp = rng_between(rng, 0, creature.hp);
     creature.gender = (Gender)rng_between(rng, 0, GENDER_COUNT - 1);
+    creature.is_moonlit = id % 5 == 0;
     int name = rng_between(rng, -3, COUNT_OF(names) - 1);
     text_copy(creature.nickname, sizeof creature.nickname, name < 0 ? "" : names[name][0]);
     collection_put(collection, &creature);
@@ -62,7 +63,8 @@ static Known put_at_random(Collection *collection, int id, Rng *rng) {
                     [ORDER_SPEED] = facts[kind].speed,
                     [ORDER_ATTACK] = attack,
                     [ORDER_DEFENSE] = defense,
-                    [ORDER_NEWEST] = id}};
+                    [ORDER_NEWEST] = id,
+                    [ORDER_MOONLIT] = id % 5 == 0}};
 }
 
 static bool goes_before(const Known *a, const Known *b, Order order) {

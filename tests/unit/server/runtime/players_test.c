@@ -28,7 +28,8 @@ static Player *connect_trainer(Runtime *runtime, const char *name) {
     Fighter fighter = fighter_create(DEFAULT_RACE, DEFAULT_ARCHETYPE, &runtime->rng);
     *trainer_of(player) = trainer_create(player->account.id, fighter, "Wick", runtime->content, &runtime->rng);
     TRAINER_PART(player)->exists = true;
-    trainers_give_creature(runtime, player, runtime->content->starters[STARTER_FIRE], STARTER_LEVEL);
+    trainers_give_creature(runtime, player,
+                           creature_create(runtime->content->starters[STARTER_FIRE], STARTER_LEVEL, &runtime->rng));
     runtime_accept(runtime, id, &(Peer){.kind = PEER_LOOPBACK}, NOW);
     session_begin(runtime, connections_find(runtime, id), player, 1);
     return player;
