@@ -33,9 +33,9 @@ typedef struct Trainer {
     int lantern_count;
     int spares[LANTERN_COUNT]; // kept at the lodge
     int coins;
-    FlagSet flags;
-    CreatureId party[PARTY_MAX];
     int party_count;
+    CreatureId party[PARTY_MAX];
+    FlagSet flags;
     Place place;
     char lodge_map[KEY_SIZE];      // where the trainer last rested
     int steps_together;            // since the party's friendship last rose for travel

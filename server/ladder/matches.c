@@ -124,6 +124,7 @@ static void rate(Runtime *runtime, LiveFight *live, Player *winner, Player *lose
         standings_rate(standing_in(fight, winner), standing_in(fight, loser), runtime->now.wall_s);
     }
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {
+        assert(live->players[seat]); // a rated fight has one player a side, so nobody is covered for
         MatchSeat *rated = &fight->match.seats[seat];
         rated->rating_change = standing_rating(standing_in(fight, live->players[seat])) - rated->rating;
         standings_save(runtime, live->players[seat]);

@@ -40,7 +40,7 @@ void connection_notify(Runtime *runtime, Connection *connection, NoticeKind kind
                               ? "The server's disk is full, so play is paused until there is room; nothing is lost."
                               : "The server can save again.";
     Buffer frame = {0};
-    rpc_write_event(&frame, EVENT_OF(server_notice, {kind, message}));
+    rpc_write_event(&frame, EVENT_OF(server_notice, {.kind = kind, .message = message}));
     connection_out(runtime, connection, AT_ONCE);
     outbox_overtake(&connection->outbox, buffer_bytes(&frame));
     buffer_free(&frame);

@@ -20,7 +20,7 @@ static const KeptRun kept_runs[] = {
     {5, STORM_SECONDS},
     {6, STORM_SECONDS}, // and again
     {SOCIABLE_SEED, STORM_SECONDS},
-    {3 * SOCIABLE_SEED, STORM_SECONDS}, // companies
+    {INT64_C(3) * SOCIABLE_SEED, STORM_SECONDS}, // companies
 };
 
 // Returns the run's trace.

@@ -196,7 +196,7 @@ TEST(a_block_holds_for_lines_and_emotes_in_a_fight) {
     club_call(bare, cy, REQUEST(watch_join, {club_challenge(bare, ana, bo)}));
     relate(bo, "Ana", RELATION_BLOCKED);
     speak(ana, CHANNEL_FIGHT, "*wave*");
-    club_call(bare, ana, REQUEST(chat_emote, {EMOTE_WAVE}));
+    club_call(bare, ana, REQUEST(chat_emote, {.emote = EMOTE_WAVE}));
     assert_int_equal(times_heard(bo, "*wave*"), 0);
     assert_int_equal(times_heard(cy, "*wave*"), 2);
 }

@@ -120,8 +120,8 @@ static void receive(Client *client, const Event *event) {
 TEST(an_announcement_does_not_lift_a_pause) {
     Client *client = client_create(rng_from_seed(1));
     link_on_connected(&client->link);
-    receive(client, EVENT_OF(server_notice, {NOTICE_STORAGE_UNAVAILABLE, "The disk is full."}));
-    receive(client, EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, "Soon mended."}));
+    receive(client, EVENT_OF(server_notice, {.kind = NOTICE_STORAGE_UNAVAILABLE, .message = "The disk is full."}));
+    receive(client, EVENT_OF(server_notice, {.kind = NOTICE_ANNOUNCEMENT, .message = "Soon mended."}));
     assert_string_equal(client->link.pause, "The disk is full.");
     assert_string_equal(chat_line(client_chat(client), 0)->text, "Soon mended.");
     client_free(client);

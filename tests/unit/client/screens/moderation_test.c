@@ -32,7 +32,9 @@ TEST(no_name_or_line_reaches_the_place_of_the_mark) {
     send_event(EVENT_OF(chat_message, {.from = "MOD Bo", .text = fake, .channel = CHANNEL_MAP}));
     assert_lacks(screen(), "\n MOD");
     assert_int_equal(count_highlighted_marks(), 0);
-    send_event(EVENT_OF(chat_message, {"Mia", "Not me.", CHANNEL_PRIVATE, "Ana", ACCOUNT_MODERATOR}));
+    send_event(EVENT_OF(
+        chat_message,
+        {.from = "Mia", .text = "Not me.", .channel = CHANNEL_PRIVATE, .to = "Ana", .role = ACCOUNT_MODERATOR}));
     assert_contains(screen(), "\n MOD  from Mia    │ Not me.");
     assert_contains(screen(), "\n      map  MOD Bo │ ---");
     assert_int_equal(count_highlighted_marks(), 1);
