@@ -68,6 +68,7 @@ TEST(one_who_deletes_first_can_still_be_reported_blocked_and_banned) {
         club_try(bare, club_visit(bare), REQUEST(account_register, {.name = "Troll", .password = CLUB_PASSWORD})),
         "banned");
     assert_fits(club_call(bare, host, REQUEST(admin_status, {0})), "{'accounts':1}");
+    assert_error(club_try(bare, host, REQUEST(admin_rename, {"Ana", "troll"})), "name_taken");
     bare->now_ms += 60000;
     troll = club_join(bare, "Troll");
     assert_error(troll_whispers(), "not_allowed");
