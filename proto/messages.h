@@ -7,6 +7,9 @@
 #include "common/model/fighter.h"
 #include "common/model/guard_post.h"
 #include "common/model/walk.h"
+#include "common/story/gazetteer.h"
+#include "common/story/guide.h"
+#include "common/trainer/danger.h"
 #include "common/trainer/trainer.h"
 #include "proto/field.h"
 

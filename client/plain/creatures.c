@@ -88,6 +88,7 @@ static void creature_prompt(Plain *plain, Prompt *prompt) {
     const CreatureView *creature = browser_find(client_browser(plain->client), plain->subject.value);
     if (creature) {
         describe_creature(plain->client, prompt, creature);
+        prompt_line(prompt, "%s", plain->wants_detail ? HELP_CREATURE_VALUES : "");
         prompt_add_menu(plain, prompt, creature_menu, choose_row);
     } else {
         prompt_line(prompt, TEXT_THAT_CREATURE_IS_NO_LONGER_HERE);

@@ -1,19 +1,21 @@
 #include "client/plain/places.h"
 
 #include "client/model/accounts/menus.h"
+#include "client/model/flow.h"
 #include "client/model/ladder/ladder.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/world/goal.h"
 #include "client/model/world/world.h"
 #include "client/plain/account.h"
 #include "client/plain/company.h"
 #include "client/plain/stages.h"
 #include "client/plain/versus.h"
 #include "client/text/trainers.h"
+#include "client/text/valley.h"
 #include "client/text/world.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
 // A destination as one number, for a row's value.
@@ -53,19 +55,10 @@ void walk_on(Plain *plain) {
     }
 }
 
-static const char *bearing(Point from, Point to) {
-
-    int east = to.x - from.x;
-    int south = to.y - from.y;
-    int column = 2 * abs(east) > abs(south) ? (east > 0) - (east < 0) : 0;
-    int row = 2 * abs(south) > abs(east) ? (south > 0) - (south < 0) : 0;
-    return bearing_label(column, row);
-}
-
 // From the middle of the map, so that it stays the same wherever the player stands.
 static const char *side_of(const Map *map, Point at) {
-    return bearing((Point){map->height * map->width / 2, map->width * map->height / 2},
-                   (Point){at.x * map->height, at.y * map->width});
+    return bearing_between((Point){map->height * map->width / 2, map->width * map->height / 2},
+                           (Point){at.x * map->height, at.y * map->width});
 }
 
 // Adds nothing if there is no way there.
@@ -131,10 +124,43 @@ static void add_far_places(const Travel *travel, Prompt *prompt) {
     }
 }
 
+void go_to_map(Plain *plain, const char *key, const char *name) {
+    int place = chart_place(&plain->travel.chart, key);
+    if (place == OFF_CHART) {
+        tell(plain, TEXT_NO_WAY, name);
+        return;
+    }
+    flow_turn_to(plain->client, STAGE_WORLD);
+    plain->stage = STAGE_WORLD; // or the change of stage would end the walk
+    set_out(plain, row_about(&(MenuRow){.value = pack((Destination){AIM_MAP, place})}, name));
+}
+
+void go_toward_goal(Plain *plain, const MenuRow *unused) {
+    const GuideView *guide = goal_guide(plain->client);
+    const Map *map = world_map(plain->client);
+    if (!guide || !guide->has_next || !map) {
+        tell(plain, TEXT_GOAL, goal_text(client_trainer(plain->client)));
+        return;
+    }
+    Point at = {guide->next.x, guide->next.y};
+    const Person *person = map_person_among(map, client_world(plain->client)->absent, at);
+    if (person) {
+        go_to_map(plain, map->key, guide->next.name);
+        travel_begin(&plain->travel, (Destination){AIM_PERSON, chart_place(&plain->travel.chart, map->key),
+                                                   (int)(person - map->people)});
+    } else if (map_exit(map, at)) {
+        go_to_map(plain, map_exit(map, at)->to.map, guide->next.name);
+    }
+}
+
 bool go_by_name(Plain *plain, const char *typed) {
     Prompt *places = &plain->fresh;
     const Option *found = NULL;
     typed += strncasecmp(typed, TYPED_TO, 3) == 0 ? 3 : 0;
+    if (name_fit(TYPED_GOAL, typed) == FIT_WHOLE) {
+        go_toward_goal(plain, NULL);
+        return true;
+    }
     prompt_clear(places);
     add_places(plain, places);
     int count = prompt_find(places, typed, &found);
@@ -222,7 +248,7 @@ static void world_prompt(Plain *plain, Prompt *prompt) {
         prompt_add(prompt, stay, 0, TEXT_STAY_HERE);
         prompt_mark_back(prompt);
     } else {
-        prompt_line(prompt, TEXT_GOAL, goal_text(client_trainer(client)));
+        prompt_line(prompt, TEXT_GOAL, goal_line(client).text);
         prompt->kind = PROMPT_FAMILIAR;
         add_places(plain, prompt);
         row_advise(prompt_add(prompt, open_pages, 0, TEXT_MENU), TEXT_ADVICE_ON_MENU);

@@ -8,3 +8,7 @@ bool go_by_name(Plain *plain, const char *typed);
 
 // Takes the next step of a journey, and tells how it goes.
 void walk_on(Plain *plain);
+
+// Each turns to the world's page and sets out. The second goes as far as the next map, or the one who is to be met.
+void go_to_map(Plain *plain, const char *key, const char *name);
+void go_toward_goal(Plain *plain, const MenuRow *unused);

@@ -3,10 +3,12 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/trainers/collection.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/world/valley.h"
 #include "client/plain/stages.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
 #include "client/text/kits.h"
+#include "client/text/valley.h"
 
 static void describe_attack(Prompt *prompt, const char *kind, const AttackView *attack) {
     Sentence line = say("%s: %s, %s %d.", kind, attack->name, type_label(attack->type), attack->power);
@@ -59,9 +61,14 @@ static bool has_owned_moonlit(const Client *client, int number) {
     return false;
 }
 
+static void show_on_map(Plain *plain, const MenuRow *row) {
+    valley_show_species(plain->client, (int)row->value);
+}
+
 static void entry_prompt(Plain *plain, Prompt *prompt) {
     const SpeciesView *species = fetch_species(plain->client, (int)plain->subject.value);
     prompt_add_back(prompt, choose_nothing, 0);
+    prompt_add(prompt, show_on_map, plain->subject.value, TEXT_WHERE_IT_LIVES);
     if (!species) {
         return;
     }

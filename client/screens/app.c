@@ -130,6 +130,7 @@ static const Screen *current_screen(App *app) {
 }
 
 static void click(App *app, Press press) {
+    app->click = (Point){press.x, press.y};
     for (int i = app->hotspot_count - 1; i >= 0; i--) {
         if (rect_contains(app->hotspots[i].rect, press.x, press.y)) {
             Command command = app->hotspots[i].command;

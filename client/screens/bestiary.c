@@ -3,9 +3,11 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/trainers/creature_menus.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/world/valley.h"
 #include "client/screens/list.h"
 #include "client/screens/species_view.h"
 #include "client/text/creatures.h"
+#include "client/text/valley.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
@@ -32,6 +34,12 @@ static void ask_where(App *app, int unused) {
 
 static void turn_colouring(App *app, int unused) {
     client_bestiary_cursor(app->client)->shows_moonlit = !client_bestiary_cursor(app->client)->shows_moonlit;
+}
+
+static void show_on_map(App *app, int unused) {
+    const Bestiary *bestiary = &client_catalog(app->client)->bestiary;
+    int index = client_bestiary_cursor(app->client)->index;
+    valley_show_species(app->client, index < bestiary->species_count ? bestiary->species[index].number : 0);
 }
 
 static void draw_row(App *app, Canvas *canvas, ListRow row, const void *unused) {
@@ -139,6 +147,7 @@ static KeyTable bestiary_keys(const App *app) {
     static const Binding rows[] = {
         {{'/'}, {ask_where}, IN_FOOTER, "/", LEGEND_GO_TO},
         KIT_KEY(IN_FOOTER),
+        {{'f'}, {show_on_map}, IN_FOOTER, "f", LEGEND_MAP},
         {{'c'}, {command_turn_to, STAGE_COLLECTION}, IN_FOOTER, "c", LEGEND_COLLECTION},
         LIST_KEYS(move),
         {{PRESS_ESCAPE, 'q', 'b'}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK},

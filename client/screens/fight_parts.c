@@ -100,7 +100,7 @@ static Sentence word_time_left(const ClockReading *reading) {
     if (reading->is_paused) {
         return say(TEXT_CLOCK_STOPPED);
     }
-    return reading->turn_s > 0 ? say(TEXT_THIS_TURN, word_clock(reading->turn_s).text) : say(TEXT_BANKS_ARE_RUNNING);
+    return reading->turn_s > 0 ? say(TEXT_THIS_TURN, word_clock(reading->turn_s).text) : say(TEXT_EXTRA_TIME);
 }
 
 void draw_clocks(FightScene scene, Canvas *canvas, int y) {

@@ -1,10 +1,10 @@
-// The valley from end to end, with the next goal and the player's quests.
+// The beacons, with the next goal and the player's quests.
 #include "client/model/world/journal.h"
 #include "client/model/guards/guards.h"
 #include "client/model/trainers/trainer.h"
 #include "client/screens/list.h"
-#include "client/screens/surroundings.h"
 #include "client/text/guards.h"
+#include "client/text/valley.h"
 #include "client/text/world.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
@@ -117,11 +117,12 @@ static void draw_quests(App *app, Canvas *canvas, const Journal *journal) {
 static void draw_journal(App *app, Canvas *canvas) {
     const Journal *journal = &client_journal(app->client)->journal;
     draw_regions(app, canvas);
-    draw_heading(canvas, TEXT_THE_VALLEY, ""); // last, since the beacons' glow reaches its row
+    draw_heading(canvas, TEXT_JOURNAL, ""); // last, since the beacons' glow reaches its row
     if (journal->regions_count > 0) {
         draw_guard(app, canvas, &journal->regions[client_journal(app->client)->cursor]);
     }
-    draw_goal(app->client, canvas, QUESTS_Y - 1);
+    canvas_print(canvas, 1, QUESTS_Y - 1, SCREEN_WIDTH - 1, INK(COLOUR_LAMP), "→ %s",
+                 goal_text(client_trainer(app->client)));
     draw_quests(app, canvas, journal);
 }
 
@@ -133,6 +134,7 @@ static KeyTable journal_keys(const App *app) {
         {{'g'}, {guard}, IN_FOOTER, "g", LEGEND_GUARD},
         {{PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, {scroll, 1}, IN_HELP, "↑↓", LEGEND_MORE_QUESTS},
         {{PRESS_UP, 'k', PRESS_WHEEL_UP}, {scroll, -1}, UNLISTED},
+        {{PRESS_TAB, PRESS_BACK_TAB}, {command_turn_to, STAGE_VALLEY}, IN_FOOTER, "Tab", LEGEND_MAP},
         {{PRESS_ESCAPE, 'q', 'm'}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK},
     };
     return KEY_TABLE(rows);

@@ -171,13 +171,13 @@ static void draw_emote(Canvas *canvas, const MapFrame *frame, Point at, const ch
     }
 }
 
-void draw_map(const Client *client, Canvas *canvas, Rect rect) {
+Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
     const WorldMirror *world = client_world(client);
     MapFrame frame = {
         .map = world_map(client), .rect = rect, .columns = rect.width / TILE_COLUMNS, .rows = rect.height};
     const Map *map = frame.map;
     if (!map) {
-        return;
+        return (Grid){0};
     }
     Point player = world_position(client);
     frame.corner =
@@ -205,4 +205,7 @@ void draw_map(const Client *client, Canvas *canvas, Rect rect) {
                   (Style){COLOUR_NIGHT, is_member ? COLOUR_GOOD : COLOUR_MOON, BOLD}, is_member ? "@+" : "@·");
     }
     draw_pair(canvas, &frame, player, (Style){COLOUR_NIGHT, COLOUR_FLAME, HIGHLIGHT}, "@•");
+    return (Grid){{canvas->frame.x + rect.x - frame.corner.x * TILE_COLUMNS, canvas->frame.y + rect.y - frame.corner.y},
+                  TILE_COLUMNS,
+                  1};
 }

@@ -1,7 +1,7 @@
 // The map around the player: tiles under lamplight, and everyone standing on them.
 #pragma once
 
-#include "client/model/client.h"
-#include "client/ui/canvas.h"
+#include "client/screens/screen.h"
 
-void draw_map(const Client *client, Canvas *canvas, Rect rect);
+// Returns where its tiles lie, which is a zeroed Grid until the map has arrived.
+Grid draw_map(const Client *client, Canvas *canvas, Rect rect);

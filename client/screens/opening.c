@@ -101,18 +101,21 @@ static KeyTable picking_keys(const App *app) {
 
 static void draw_trait(Canvas *canvas, const char *name, const char *description) {
     int x = canvas_print(canvas, 3, 20, SCREEN_WIDTH, BOLD_INK(COLOUR_LAMP), "%s", name) + 2;
-    draw_paragraph(canvas, (Rect){x, 20, SCREEN_WIDTH - 3 - x, 2}, INK(COLOUR_DIM), description);
+    draw_paragraph(canvas, (Rect){x, 20, SCREEN_WIDTH - 3 - x, 3}, INK(COLOUR_DIM), description);
 }
 
 static void draw_portrait_facts(Canvas *canvas, const Opening *opening) {
+    Rect facts = {3, 18, SCREEN_WIDTH - 6, 2};
     if (opening->question == ASK_RACE) {
-        canvas_print(canvas, 3, 18, SCREEN_WIDTH - 4, INK(COLOUR_TEXT), TEXT_RACE_FACTS, race_most_life(opening->race),
-                     race_advice(opening->race));
+        draw_paragraph(canvas, facts, INK(COLOUR_TEXT),
+                       say(TEXT_RACE_FACTS, race_most_life(opening->race), race_advice(opening->race)).text);
         draw_trait(canvas, perk_of(opening->race)->name, perk_of(opening->race)->description);
     } else {
         const ArchetypeMoves *moves = archetype_moves(opening->archetype);
-        canvas_print(canvas, 3, 18, SCREEN_WIDTH - 4, INK(COLOUR_TEXT), TEXT_ARCHETYPE_FACTS,
-                     archetype_advice(opening->archetype), energy_label(archetype_energy(opening->archetype)));
+        draw_paragraph(canvas, facts, INK(COLOUR_TEXT),
+                       say(TEXT_ARCHETYPE_FACTS, archetype_advice(opening->archetype),
+                           energy_label(archetype_energy(opening->archetype)))
+                           .text);
         draw_trait(canvas, moves->special.name, moves->advice);
     }
 }

@@ -11,6 +11,12 @@ void app_add_hotspot(App *app, Rect rect, Command command) {
     }
 }
 
+Point app_clicked_square(const App *app) {
+    const Grid *grid = &app->grid;
+    Point within = {app->click.x - grid->origin.x, app->click.y - grid->origin.y};
+    return (Point){within.x < 0 ? -1 : within.x / grid->width, within.y < 0 ? -1 : within.y / grid->height};
+}
+
 Sentence with_keys(const App *app, const char *words) {
     return keymap_spell(&app->keymap, words);
 }

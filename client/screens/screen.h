@@ -7,13 +7,20 @@
 #include "client/ui/keymap.h"
 #include "client/ui/layouts.h"
 
-enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24, HOTSPOTS_MAX = 96, FORM_FIELDS_MAX = 4 };
+enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24, HOTSPOTS_MAX = 160, FORM_FIELDS_MAX = 4 };
 
 // A place that can be clicked, as last drawn.
 typedef struct Hotspot {
     Rect rect;
     Command command;
 } Hotspot;
+
+// Where a screen last drew a grid of tiles or squares, so that one hotspot serves for all of them.
+typedef struct Grid {
+    Point origin; // of its first, on the whole canvas; this may be out of view
+    int width;    // of each
+    int height;
+} Grid;
 
 // What the present screen keeps between presses. It starts zeroed with each new screen.
 typedef struct ScreenState {
@@ -54,6 +61,8 @@ struct App {
 
     Hotspot hotspots[HOTSPOTS_MAX];
     int hotspot_count;
+    Grid grid;
+    Point click; // the last
 
     // What was last on show, to notice when it changes.
     Stage stage;
@@ -107,6 +116,9 @@ struct Screen {
 
 // For screens, while drawing. The rect is within the canvas's frame.
 void app_add_hotspot(App *app, Rect rect, Command command);
+
+// The tile or square of `grid` that was last clicked.
+Point app_clicked_square(const App *app);
 
 // The game's own words, with each key in braces as this player presses it: "Press {m}."
 Sentence with_keys(const App *app, const char *words);

@@ -4,6 +4,7 @@
 #include "client/model/hints/hints.h"
 #include "client/model/social/chat.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/world/goal.h"
 #include "client/model/world/world.h"
 #include "client/screens/map_view.h"
 #include "client/screens/species_view.h"
@@ -35,7 +36,7 @@ static void draw_party(const TrainerView *trainer, Canvas *canvas, int y) {
 }
 
 void draw_goal(const Client *client, Canvas *canvas, int y) {
-    canvas_print(canvas, 1, y, canvas->frame.width - 1, INK(COLOUR_LAMP), "→ %s", goal_text(client_trainer(client)));
+    canvas_print(canvas, 1, y, canvas->frame.width - 1, INK(COLOUR_LAMP), "→ %s", goal_line(client).text);
 }
 
 bool draw_hint(const App *app, Canvas *canvas, int y) {
@@ -123,7 +124,7 @@ Rect draw_surroundings(App *app, Canvas *canvas) {
             app_add_hotspot(app, panel, (Command){command_turn_to, STAGE_CHAT});
         }
     }
-    draw_map(client, canvas, view);
+    app->grid = draw_map(client, canvas, view);
     draw_party(trainer, canvas, view.y + view.height);
     draw_goal(client, canvas, view.y + view.height + 1);
     return view;

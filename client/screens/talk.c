@@ -11,8 +11,10 @@
 
 enum { FOCUS_SPEECH, FOCUS_MENU, DIGITS = 9, SPEECH_ROWS = 6 };
 
+// Wares are laid out at once, with the cursor on leaving, so that one key gets out of a shop.
 static bool has_menu(const App *app) {
-    return app->state.focus == FOCUS_MENU && dialogue_is_offering(client_dialogue(app->client));
+    const Dialogue *dialogue = client_dialogue(app->client);
+    return (app->state.focus == FOCUS_MENU || dialogue->offer_count == 0) && dialogue_is_offering(dialogue);
 }
 
 static void leave(App *app, int unused) {
@@ -48,20 +50,43 @@ static void turn_page(App *app, int unused) {
     }
 }
 
-// It stands on the speech.
+// At the end of its row.
+static void draw_danger(Canvas *canvas, Rect row, const Dialogue *dialogue, int offer, bool is_current) {
+    static const Colour colours[] = {COLOUR_GOOD, COLOUR_TEXT, COLOUR_LAMP, COLOUR_BAD};
+    const OfferTerms *terms = &dialogue->terms[offer];
+    if (terms->has_danger) {
+        Sentence tag =
+            say(dialogue->homes[offer][0] != '\0' ? TEXT_DANGER_FROM_LATER : " %s ", danger_label(terms->danger));
+        draw_flush_right(canvas, row.x + row.width, row.y,
+                         is_current ? STYLE_SELECTED : BOLD_INK(colours[terms->danger]), tag.text);
+    }
+}
+
+// It stands on the speech. Under its offers it explains the one at the cursor.
 static void draw_menu(App *app, Canvas *canvas, Rect speech) {
+    enum { ADVICE_ROWS = 2 };
+    const Dialogue *dialogue = client_dialogue(app->client);
     Menu menu;
     screen_menu(app, &menu);
-    int width = text_columns(menu.title.text) + 6;
+    int width = dialogue->offer_count > 0 ? speech.width : text_columns(menu.title.text) + 6;
     for (int i = 0; i < menu.count; i++) {
         width = int_clamp(text_columns(menu.rows[i].label) + 7, width, speech.width);
     }
-    Rect box = {speech.x + speech.width - width, speech.y - menu.count - 2, width, menu.count + 2};
+    int height = menu.count + 2 + (dialogue->offer_count > 0 ? ADVICE_ROWS : 0);
+    Rect box = {speech.x + speech.width - width, speech.y - height, width, height};
     draw_box(canvas, box, COLOUR_LAMP, menu.title.text);
     for (int line = 0; line < menu.count; line++) {
+        Rect row = {box.x + 1, box.y + 1 + line, width - 2, 1};
         MenuItem item = menu_item(&menu, int_wrap(line - 1, menu.count), pick);
         item.command.argument = line - 1;
-        draw_menu_item(app, canvas, (Rect){box.x + 1, box.y + 1 + line, width - 2, 1}, item, line == app->state.cursor);
+        draw_menu_item(app, canvas, row, item, line == app->state.cursor);
+        if (line > 0 && line <= dialogue->offer_count) {
+            draw_danger(canvas, row, dialogue, line - 1, line == app->state.cursor);
+        }
+    }
+    if (dialogue->offer_count > 0) {
+        draw_paragraph(canvas, (Rect){box.x + 2, box.y + 1 + menu.count, width - 4, ADVICE_ROWS}, INK(COLOUR_DIM),
+                       menu.rows[int_wrap(app->state.cursor - 1, menu.count)].advice);
     }
 }
 

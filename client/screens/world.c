@@ -6,6 +6,7 @@
 #include "client/model/social/emotes.h"
 #include "client/model/versus/menus.h"
 #include "client/model/world/menus.h"
+#include "client/model/world/stroll.h"
 #include "client/screens/beacon_scene.h"
 #include "client/screens/chat.h"
 #include "client/screens/chrome.h"
@@ -16,11 +17,43 @@
 #include "client/text/common.h"
 #include "client/text/company.h"
 #include "client/text/emotes.h"
+#include "client/text/valley.h"
 #include "client/text/world.h"
 
 static void walk(App *app, int direction) {
     app->is_in_run = true;
+    stroll_stop(app->client);
     world_walk(app->client, (Direction)direction);
+}
+
+static void walk_to_click(App *app, int unused) {
+    stroll_to_tile(app->client, app_clicked_square(app));
+}
+
+static void walk_to_goal(App *app, int unused) {
+    stroll_to_goal(app->client);
+}
+
+static void go_on(App *app, int unused) {
+    stroll_go_on(app->client);
+}
+
+static void stop(App *app, int unused) {
+    stroll_stop(app->client);
+}
+
+// False unless the player is bound for somewhere with a name.
+static bool draw_stroll(App *app, Canvas *canvas, int y) {
+    const Stroll *stroll = client_stroll(app->client);
+    Answer stopping = {{TEXT_HOW_TO_STOP}, {stop}};
+    if (stroll->is_halted) {
+        draw_action_strip(
+            app, canvas, y,
+            &(ActionStrip){say(TEXT_ON_THE_WAY_TO, stroll->name), {{{TEXT_HOW_TO_GO_ON}, {go_on}}, stopping}});
+    } else if (stroll->name[0] != '\0') {
+        draw_action_strip(app, canvas, y, &(ActionStrip){say(TEXT_WALKING_TO, stroll->name), {stopping}});
+    }
+    return stroll->name[0] != '\0';
 }
 
 static void challenge_beside(App *app, int unused) {
@@ -62,14 +95,17 @@ static void draw_world(App *app, Canvas *canvas) {
         return;
     }
     Rect map = draw_surroundings(app, canvas);
+    if (app->grid.width > 0) {
+        app_add_hotspot(app, map, (Command){walk_to_click});
+    }
     int strip_y = map.y + map.height - 1;
     map.height = map.width < canvas->frame.width ? 1 : map.height - 1; // with chat beside it, only the badges
     draw_recent_chat(app, canvas, map);
     draw_badges(app, canvas, map);
     draw_company_roster(app, canvas, map);
     app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_COLLECTION});
-    app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_JOURNAL});
-    if (draw_pending(app, canvas, strip_y)) {
+    app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){walk_to_goal});
+    if (draw_pending(app, canvas, strip_y) || draw_stroll(app, canvas, strip_y)) {
         return;
     }
     if (!draw_hint(app, canvas, strip_y) && world_beside(client) &&
@@ -91,7 +127,7 @@ static KeyTable world_keys(const App *app) {
         {{'b'}, {command_turn_to, STAGE_BESTIARY}, IN_HELP, "b", LEGEND_BESTIARY},
         {{'p'}, {ask_opponent}, IN_HELP, "p", LEGEND_CHALLENGE_SOMEONE},
         {{'i'}, {command_turn_to, STAGE_SHEET}, IN_HELP, "i", LEGEND_YOUR_TRAINER},
-        {{'m'}, {command_turn_to, STAGE_JOURNAL}, IN_FOOTER, "m", LEGEND_JOURNAL},
+        {{'m'}, {command_turn_to, STAGE_VALLEY}, IN_FOOTER, "m", LEGEND_MAP},
         {{'v'}, {command_turn_to, STAGE_VERSUS}, IN_FOOTER, "v", LEGEND_VERSUS},
         {{'t'}, {command_turn_to, STAGE_CHAT}, IN_FOOTER, "t", LEGEND_CHAT},
         {{'o'}, {command_turn_to, STAGE_PLAYERS}, IN_HELP, "o", LEGEND_WHO_IS_ONLINE},
@@ -105,10 +141,14 @@ static KeyTable world_keys(const App *app) {
         {{PRESS_ESCAPE}, {open_game_menu}, IN_FOOTER, "Esc", LEGEND_MENU},
         {{'q'}, {command_ask_to_quit}, IN_FOOTER, "q", LEGEND_QUIT},
     };
+    static const Binding strolling[] = {{{PRESS_ENTER}, {go_on}, UNLISTED}, {{PRESS_ESCAPE}, {stop}, UNLISTED}};
     if (client_world(app->client)->beacon_scene == BEACON_SCENE_SHOWN) {
         return beacon_scene_keys(app);
     }
     KeyTable table = KEY_TABLE(rows);
+    if (client_stroll(app->client)->bound != BOUND_NOWHERE) {
+        keys_add(&table, strolling, COUNT_OF(strolling));
+    }
     keys_add_shortcuts(&table, app->client);
     keys_add(&table, last_rows, COUNT_OF(last_rows));
     return table;

@@ -10,8 +10,9 @@
 #define TEXT_ADVICE_ON_GROWTH \
     "It will be stronger, learn new attacks, and keep any name that you gave it. You can also let it grow later, " \
     "from your collection."
-#define TEXT_GOES_TO_LODGE_TO_MAKE_ROOM "%s goes to the lodge to make room."
-#define TEXT_YOUR_PARTY_IS_FULL "Your party is full. Send one to the lodge first."
+#define TEXT_WHOM_DOES_IT_REPLACE "Whom does %s replace?"
+#define TEXT_PARTY_MEMBER_ROW "%s, level %d"
+#define TEXT_TAKES_THE_PLACE_OF "%s joins your party, and %s goes to the lodge."
 #define TEXT_ANY "any"
 #define TEXT_RENAMED "%s is renamed."
 #define TEXT_RELEASED "You let %s go."
@@ -103,12 +104,17 @@
 #define HELP_BESTIARY \
     "Every species in the valley. ● marks those that you have caught, and ○ those that you have only seen. ✦ marks " \
     "one that you have owned in its rare, moonlit colours, which {m} then shows.\n" \
-    "The numbers beside each are its base values. The higher its catch rate, up to 255, the easier it is to catch.\n" \
+    "The numbers beside each are its base values. The higher its catch rate, up to 255, the easier it is to catch. " \
+    "{f} finds on the map every place where it lives.\n" \
     "Its two tags are its trait and its temper in the wild. {Tab} explains those, and its attacks' " \
     "effects."
+#define HELP_CREATURE_VALUES \
+    "CP sums up its strength. Talent, fixed for life, adds a little HP, Attack and Defense. Friendship rises as you " \
+    "walk and win: some grow by it, and from 200 it earns more Exp. The higher its kind's Catch, up to 255, the " \
+    "easier that is to catch."
 #define HELP_COLLECTION \
     "All your creatures. A number marks a place in your party, and the rest wait at the lodge. ↑ marks one that is " \
-    "ready to grow, and ✦ one that is moonlit. CP sums up its strength.\n" \
+    "ready to grow, and ✦ one that is moonlit.\n" HELP_CREATURE_VALUES "\n" \
     "{Enter} renames, arranges, grows or releases the chosen one. Search, filters and order all combine."
 #define HELP_GROWTH \
     "Creatures grow into the next stage of their family at a certain level, or through friendship. It cannot be " \

@@ -46,7 +46,9 @@
 #define TEXT_WAITING_FOR_CHOICE "Waiting for %s to choose…"
 #define TEXT_CLOCK_STOPPED "Clock stopped"
 #define TEXT_THIS_TURN "%s this turn"
-#define TEXT_BANKS_ARE_RUNNING "Banks are running"
+#define TEXT_WOUNDS_ARE_SET_ASIDE "Trainers battle fresh: your party's wounds are set aside until it is over."
+#define TEXT_WOUNDS_ARE_BACK "Your party still has its wounds from the wild. A lodge heals them."
+#define TEXT_EXTRA_TIME "Extra time"
 #define TEXT_BANK "%s %s bank"
 
 #define TEXT_THROW_WHICH_LANTERN(is_plain) ((is_plain) ? "Throw which lantern?" : "Lanterns, and the odds of a catch")

@@ -41,7 +41,7 @@ HintWords word_hint(Hint hint) {
         [HINT_RESTING] = {"Weary? Walk into the lodge, the village's biggest house, to heal for free.", ""},
         [HINT_WILDS] = {"Wade in the tall reeds until a creature stirs.", ""},
         [HINT_TALKING] = {"People here have things to tell you.", "Walk into an &, a sign or a door."},
-        [HINT_JOURNAL] = {"Your journal shows the valley, your quests and where to go.", "Press {m}."},
+        [HINT_JOURNAL] = {"Your map shows the valley, and can walk you to your goal.", "Press {m}."},
         [HINT_OTHERS] = {"You can battle other players, too.", "{v} finds a match, and {t} is chat."},
     };
     return words[hint];
@@ -57,7 +57,7 @@ Sentence word_plain_hint(Hint hint) {
         [HINT_RESTING] = "Type go lodge.",
         [HINT_COLLECTION] = "Type collection, or bestiary.",
         [HINT_WILDS] = "Type search.",
-        [HINT_JOURNAL] = "Type journal.",
+        [HINT_JOURNAL] = "Type map, or go goal.",
         [HINT_OTHERS] = "Type versus, or chat.",
     };
     Sentence told = say("Hint: %s", word_hint(hint).idea);

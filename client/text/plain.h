@@ -5,8 +5,9 @@
     "Type a choice's number, or some of its name. look, or an empty line, repeats the choices; back leaves a menu; " \
     "quit ends the game, which is always saved."
 #define TEXT_HOW_TO_GO \
-    "On the map, go and a name walks to a person, a place, another map or the nearest lodge. menu lists everything " \
-    "else, and each of those works by name too, such as collection or journal."
+    "On the map, go and a name walks to a person, a place, another map, your goal or the nearest lodge. menu lists " \
+    "everything " \
+    "else, and each of those works by name too, such as collection or map."
 #define TEXT_HOW_TO_CHAT \
     "To chat: say and your words for this map, shout for everyone, /c for your company, /w and a name for one " \
     "player, /r to reply. In a " \

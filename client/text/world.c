@@ -2,14 +2,20 @@
 
 #include "client/text/trainers.h"
 
+#include <stdlib.h>
+
 const char *goal_text(const TrainerView *trainer) {
     return trainer->goal ? trainer->goal : "The valley is lit. There is still the bestiary to fill.";
 }
 
-const char *bearing_label(int east, int south) {
+const char *bearing_between(Point from, Point to) {
     static const char *const labels[3][3] = {
         {"north-west", "north", "north-east"}, {"west", "here", "east"}, {"south-west", "south", "south-east"}};
-    return labels[south + 1][east + 1];
+    int east = to.x - from.x;
+    int south = to.y - from.y;
+    int column = 2 * abs(east) > abs(south) ? (east > 0) - (east < 0) : 0;
+    int row = 2 * abs(south) > abs(east) ? (south > 0) - (south < 0) : 0;
+    return labels[row + 1][column + 1];
 }
 
 Sentence word_region(const RegionView *region) {
@@ -23,6 +29,30 @@ Sentence word_lantern_gift(const Speech *speech) {
     Sentence gift = say("You get one %s lantern.", lantern_name(speech->lantern));
     add_sentence(&gift, speech->to_lodge ? "Your hands are full, so it waits at the lodge." : "");
     return gift;
+}
+
+const char *danger_label(Danger danger) {
+    return words_at(&danger_words, (int)danger);
+}
+
+Sentence word_offer_advice(const OfferTerms *terms, const char *home) {
+    static const char *const dangers[] = {
+        [DANGER_EASY] = "It looks easy.",
+        [DANGER_FAIR] = "It looks a fair fight.",
+        [DANGER_HARD] = "It looks hard.",
+        [DANGER_DIRE] = "It looks dire: expect to lose.",
+    };
+    static const char *const kinds[FIGHT_KIND_COUNT] = {
+        [FIGHT_TRAINER] = "Your party fights at full HP, and comes out as it went in.",
+        [FIGHT_WILD] = "Your party fights as it is. Only a catch counts as a win.",
+        [FIGHT_DUEL] = "You fight in person, without your creatures.",
+        [FIGHT_MONSTER] = "You fight monsters in person, without your creatures.",
+    };
+    Sentence advice = say("%s", terms->has_danger ? dangers[terms->danger] : "");
+    add_sentence(&advice, home[0] != '\0' ? say("This foe belongs later in your story, in %s.", home).text : "");
+    add_sentence(&advice, terms->has_kind && kinds[terms->kind] ? kinds[terms->kind] : "");
+    add_sentence(&advice, terms->stand_ins ? "It is meant for a company." : "");
+    return advice;
 }
 
 RowWords word_ware_row(bool is_plain, const Ware *ware) {

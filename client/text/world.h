@@ -41,7 +41,7 @@
 #define TEXT_STAY_HERE "Stay here"
 #define TEXT_GOAL "Goal: %s"
 #define TEXT_MENU "Menu"
-#define TEXT_ADVICE_ON_MENU "your creatures, the journal, other players and more"
+#define TEXT_ADVICE_ON_MENU "your creatures, the map, the journal, other players and more"
 #define TEXT_TRAVEL_TO "Travel to %s"
 #define TEXT_CHALLENGE_GUARD "Challenge %s's guard"
 #define TEXT_GUARD_THIS_BEACON "Guard this beacon"
@@ -52,7 +52,7 @@
     "The regions, from west to east. You can travel straight to any whose beacon is lit."
 #define TEXT_JOURNAL "Journal"
 #define TEXT_THE_BEACON_BURNS_AGAIN "The beacon burns again!"
-#define TEXT_ADVICE_ON_LIT_BEACON "From your journal ({m}) you can now travel to it, or leave a guard."
+#define TEXT_ADVICE_ON_LIT_BEACON "From your map ({m}) you can now travel to it; its journal posts a guard."
 #define TEXT_LIT "lit"
 #define TEXT_DARK "dark"
 #define TEXT_YOU_ARE_HERE "you are here"
@@ -64,6 +64,8 @@
 #define TEXT_THE_VALLEY "The valley"
 #define TEXT_CHAT_PANEL_IS_EMPTY "Nobody has spoken yet. Press {t} to say something."
 #define TEXT_THE_SAME_FIGHT "The same"
+#define TEXT_SAME_AS_NUMBER "The same as %d"
+#define TEXT_DANGER_FROM_LATER " a later foe, %s "
 #define TEXT_OFFER_AS_DOUBLE "%s, two against two, by yourself"
 #define TEXT_OFFER_WITH_STAND_INS "%s, with stand-ins for absent friends"
 #define TEXT_PLAYER_IS_HERE "%s is here."
@@ -91,7 +93,10 @@
     "The road runs east through the valley's regions. To relight a beacon, beat its keeper, then go down into its " \
     "hollow for the ember. You can travel straight to any region whose beacon is lit.\n" \
     "Below are your next goal and the quests that you have heard of; ● marks a finished one."
-#define HELP_TALK "Someone is talking to you."
+#define HELP_TALK \
+    "Someone is talking to you.\n" \
+    "Each fight on offer is marked easy, fair, hard or dire, for you as you are now. Losing costs nothing that you " \
+    "have earned."
 #define HELP_WORLD \
     "You are the bright @. Other players are blue, and the valley's people are &; &! wants a battle. Walk into a " \
     "person, a sign or a door to hear it.\n" \
@@ -100,10 +105,14 @@
 
 const char *goal_text(const TrainerView *trainer);
 
-// The point of the compass. Each argument is -1, 0 or 1.
-const char *bearing_label(int east, int south);
+// The point of the compass.
+const char *bearing_between(Point from, Point to);
 Sentence word_region(const RegionView *region);
 Sentence word_lantern_gift(const Speech *speech);
+const char *danger_label(Danger danger);
+
+// How hard a fight on offer is, and what it is. `home` is the region that its monster belongs to, or empty.
+Sentence word_offer_advice(const OfferTerms *terms, const char *home);
 RowWords word_ware_row(bool is_plain, const Ware *ware);
 
 // A character or a thing on the map, as a place to go.

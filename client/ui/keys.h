@@ -13,7 +13,7 @@ typedef struct Command {
     int argument;
 } Command;
 
-enum { BINDING_KEYS_MAX = 4, KEY_TABLE_ROWS_MAX = 32 };
+enum { BINDING_KEYS_MAX = 4, KEY_TABLE_ROWS_MAX = 40 };
 
 typedef enum Prominence { IN_FOOTER, IN_HELP, UNLISTED } Prominence;
 

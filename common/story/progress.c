@@ -49,17 +49,41 @@ bool region_is_lit(const Region *region, const FlagSet *flags) {
     return region && flags_have(flags, region->beacon.id);
 }
 
-bool map_offers_meeting(const Map *map, int species) {
+int map_meeting_level(const Map *map, int species) {
     for (const Person *person = map->people; person < map->people + map->person_count; person++) {
         for (const Scene *scene = person->scenes; scene < person->scenes + person->scene_count; scene++) {
             for (int i = 0; i < scene->fight_count; i++) {
                 if (scene->fights[i].roster.is_wild && scene->fights[i].roster.species[0] == species) {
-                    return true;
+                    return scene->fights[i].roster.levels[0];
                 }
             }
         }
     }
-    return false;
+    return 0;
+}
+
+static bool fights_for_a_flag_on(const Map *map, const MonsterKind *kind) {
+    bool is_found = false;
+    for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+        for (const Scene *scene = person->scenes; scene < person->scenes + person->scene_count; scene++) {
+            for (int i = 0; i < scene->fight_count && scene->prize.flag != 0; i++) {
+                for (int slot = 0; slot < scene->fights[i].monsters.count; slot++) {
+                    is_found |= scene->fights[i].monsters.kinds[slot] == kind;
+                }
+            }
+        }
+    }
+    return is_found;
+}
+
+const Region *region_home_of(const Content *content, const MonsterKind *kind) {
+    const Region *first = NULL;
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        if (map->region && (!first || map->region < first) && fights_for_a_flag_on(map, kind)) {
+            first = map->region;
+        }
+    }
+    return first;
 }
 
 int list_keepsakes(const Content *content, const FlagSet *flags, const char *names[static REGIONS_MAX]) {

@@ -15,8 +15,15 @@ const Task *next_goal(const Content *content, const FlagSet *flags);
 // `region` may be NULL.
 bool region_is_lit(const Region *region, const FlagSet *flags);
 
-// Whether some scene on the map, at any point of the story, lets the player meet this species.
-bool map_offers_meeting(const Map *map, int species);
+// The level at which some scene on the map, at any point of the story, lets the player meet this species; or 0.
+int map_meeting_level(const Map *map, int species);
+
+static inline bool map_offers_meeting(const Map *map, int species) {
+    return map_meeting_level(map, species) > 0;
+}
+
+// The first region along the road whose story has a fight with this monster, or NULL.
+const Region *region_home_of(const Content *content, const MonsterKind *kind);
 
 // Lists the names of the keepsakes that these flags have earned, along the road, and returns how many there are.
 int list_keepsakes(const Content *content, const FlagSet *flags, const char *names[static REGIONS_MAX]);

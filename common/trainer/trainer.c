@@ -6,17 +6,21 @@
 
 enum { EXPERIENCE_FOR_TRAVEL = 3, EXPERIENCE_FOR_NEW_MAP = 25 };
 
-static bool note_visit(Trainer *trainer) {
-    int hash = name_hash(trainer->place.map);
+bool trainer_has_visited(const Trainer *trainer, const char *map) {
+    int hash = name_hash(map);
     for (int i = 0; i < trainer->visited_count; i++) {
         if (trainer->visited[i] == hash) {
-            return false;
+            return true;
         }
     }
-    if (trainer->visited_count == MAPS_VISITED_MAX) {
+    return false;
+}
+
+static bool note_visit(Trainer *trainer) {
+    if (trainer_has_visited(trainer, trainer->place.map) || trainer->visited_count == MAPS_VISITED_MAX) {
         return false;
     }
-    trainer->visited[trainer->visited_count++] = hash;
+    trainer->visited[trainer->visited_count++] = name_hash(trainer->place.map);
     return true;
 }
 

@@ -7,7 +7,7 @@
 #include "common/model/fighter.h"
 #include "common/trainer/collection.h"
 
-enum { STARTER_LEVEL = 5, STEPS_PER_FRIENDSHIP = 64, MAPS_VISITED_MAX = 64, COINS_MAX = 999999, SPARES_MAX = 999 };
+enum { STARTER_LEVEL = 5, STEPS_PER_FRIENDSHIP = 64, MAPS_VISITED_MAX = 128, COINS_MAX = 999999, SPARES_MAX = 999 };
 
 typedef struct Rival {
     char name[NAME_SIZE];
@@ -90,6 +90,7 @@ bool trainer_travel(Trainer *trainer, Collection *collection);
 
 // Notes the map that the trainer is on. True if it is a new one, which earns experience.
 bool trainer_explore(Trainer *trainer);
+bool trainer_has_visited(const Trainer *trainer, const char *map);
 
 // Where the trainer wakes after a defeat.
 Place trainer_lodge(const Trainer *trainer, const Content *content);

@@ -3,6 +3,7 @@
 #include "server/trainers/levels.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
+#include "server/world/guiding.h"
 #include "server/world/rooms.h"
 
 void arriving_note_progress(Runtime *runtime, Player *player) {
@@ -13,6 +14,7 @@ void arriving_note_progress(Runtime *runtime, Player *player) {
 
 void arriving_at(Runtime *runtime, Player *player, const Place *place) {
     trainer_of(player)->place = *place;
+    guiding_forget(player);
     trainers_save(runtime, player);
     rooms_enter(runtime, player);
     if (trainer_explore(trainer_of(player))) {

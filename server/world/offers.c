@@ -54,6 +54,25 @@ const char *offer_host(const Offer *offer, const Player *player) {
     return offer->person->role == ROLE_RIVAL ? trainer_of(player)->rival.name : offer->person->name;
 }
 
+// The type that most of them share, or else who leads. It tells like offers apart.
+static void describe_character(char *text, size_t size, const Roster *roster, const Content *content) {
+    int counts[TYPE_COUNT] = {0};
+    Type commonest = 0;
+    for (int i = 0; i < roster->count; i++) {
+        const Species *species = content_species(content, roster->species[i]); // NULL for the rival's starter
+        for (int j = 0; species && j < species->type_count; j++) {
+            Type type = species->types[j];
+            commonest = ++counts[type] > counts[commonest] ? type : commonest;
+        }
+    }
+    if (counts[commonest] > 1) {
+        text_append(text, size, ", %s %s", counts[commonest] == roster->count ? "all" : "mainly",
+                    words_at(&type_words, (int)commonest));
+    } else if (roster->species[0] != RIVALS_STARTER) {
+        text_append(text, size, ", led by %s", content_species(content, roster->species[0])->name);
+    }
+}
+
 static void describe_roster(char *text, size_t size, const Roster *roster, const Content *content) {
     int highest = 0;
     for (int i = 0; i < roster->count; i++) {
@@ -65,6 +84,7 @@ static void describe_roster(char *text, size_t size, const Roster *roster, const
         text_format(text, size, "A battle: one creature, level %d", highest);
     } else {
         text_format(text, size, "A battle: %d creatures, up to level %d", roster->count, highest);
+        describe_character(text, size, roster, content);
     }
 }
 
@@ -92,6 +112,34 @@ const char *offer_describe(Runtime *runtime, const Offer *offer) {
 
 static bool is_trainers_battle(const Offer *offer) {
     return offer->fight->roster.count > 0 && !offer->fight->roster.is_wild;
+}
+
+static FightKind kind_of(const SceneFight *fight) {
+    if (fight->roster.count > 0) {
+        return fight->roster.is_wild ? FIGHT_WILD : FIGHT_TRAINER;
+    }
+    return fight->monsters.count > 0 ? FIGHT_MONSTER : FIGHT_DUEL;
+}
+
+// NULL unless the offer is a taste of what lies further on.
+static const char *later_home(const Content *content, const Offer *offer, const Player *player) {
+    const MonsterGroup *monsters = &offer->fight->monsters;
+    bool is_aside = monsters->count > 0 && offer->scene->prize.flag == 0 && offer->map->region;
+    const Region *home = is_aside ? region_home_of(content, monsters->kinds[0]) : NULL;
+    return home && home > offer->map->region && !region_is_lit(home, &trainer_of(player)->flags) ? home->name : NULL;
+}
+
+OfferTerms offer_terms(const Runtime *runtime, const Offer *offer, Player *player) {
+    return (OfferTerms){
+        .together = rooms_company(player) != 0 && offer_places(offer) > 1,
+        .as_double = offer_can_be_double(offer, player),
+        .stand_ins = offer_takes_stand_ins(offer),
+        .has_kind = true,
+        .kind = kind_of(offer->fight),
+        .has_danger = true,
+        .danger = danger_of(trainers_participant(player), offer->fight, offer->is_warded, runtime->content),
+        .home = later_home(runtime->content, offer, player),
+    };
 }
 
 int offer_places(const Offer *offer) {

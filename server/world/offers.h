@@ -41,6 +41,8 @@ const char *offer_host(const Offer *offer, const Player *player);
 // The text lives in the scratch arena.
 const char *offer_describe(Runtime *runtime, const Offer *offer);
 
+OfferTerms offer_terms(const Runtime *runtime, const Offer *offer, Player *player);
+
 // How many players can take it on as one team.
 int offer_places(const Offer *offer);
 bool offer_can_be_double(const Offer *offer, const Player *player);

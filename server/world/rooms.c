@@ -10,6 +10,7 @@
 #include "server/runtime/feature.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
+#include "server/world/guiding.h"
 #include "server/world/state.h"
 
 #include <stdlib.h>
@@ -253,6 +254,7 @@ WorldView rooms_view(Runtime *runtime, const Player *player) {
                       .lit = region_is_lit(room->map->region, flags)};
     view.absent = list_people(runtime, people_absent(room->map, flags), &view.absent_count);
     view.eager = list_people(runtime, people_eager(room->map, flags), &view.eager_count);
+    view.has_guide = guiding_view(runtime, player, &view.guide);
     return view;
 }
 

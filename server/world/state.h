@@ -16,6 +16,11 @@ typedef struct Visitor {
     int64_t behind_since_ms;     // NEVER unless among those who are behind
     struct Visitor *prev, *next; // there, or among the room's informed
 
+    // The way to their goal, as found on that map and with that many flags.
+    Guide guide;
+    const Map *guided_on;
+    int guided_flag_count;
+
     // While their position is not saved.
     int64_t save_due_ms;
     struct Visitor *unsaved_prev, *unsaved_next;

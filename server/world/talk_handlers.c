@@ -37,9 +37,7 @@ static void show_offers(Call *call, Offer meeting, Speech *speech) {
     speech->wares = wares;
     for (int i = 0; i < speech->offers_count; i++) {
         labels[i] = offer_describe(call->runtime, &offers[i]);
-        terms[i] = (OfferTerms){.together = rooms_company(call->player) != 0 && offer_places(&offers[i]) > 1,
-                                .as_double = offer_can_be_double(&offers[i], call->player),
-                                .stand_ins = offer_takes_stand_ins(&offers[i])};
+        terms[i] = offer_terms(call->runtime, &offers[i], call->player);
     }
     for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
         if (scene->sells[lantern]) {

@@ -137,7 +137,21 @@ SERVER_TEST(an_exit_leads_to_wild_ground_where_creatures_are_met) {
     assert_fits(await_event(ana, "battle.update"), "{'kind':'wild','turn':1,'foe':{'trainer':null}}");
 }
 
-RUN_TESTS(cmocka_unit_test(players_see_one_another_arrive_walk_and_leave),
+SERVER_TEST(the_atlas_and_the_way_lead_out_of_the_first_map) {
+    Outsider *ana = join(server, "Ana");
+    json_t *atlas = call(ana, "world.atlas", "{}");
+    assert_fits(json_at(atlas, "places.0"), "{'kind':'settlement','visited':true,'open':true}");
+    json_t *next = json_at(atlas, "places.1");
+    assert_fits(next, "{'visited':null,'open':true}");
+    assert_fits(call(ana, "world.way", "{'key':'%s'}", text_at(next, "key")), "{'name':'%s'}", text_at(next, "name"));
+    assert_fits(call(ana, "world.get", "{}"), "{'guide':{'next':{'name':'%s'}}}", text_at(next, "name"));
+    assert_refused("not_allowed", ana, "world.way", "{'key':'%s'}", text_at(atlas, "places.0.key"));
+    assert_refused("not_found", ana, "world.way", "{'key':'nowhere'}");
+    assert_refused("not_found", ana, "world.atlas", "{'species':999}");
+}
+
+RUN_TESTS(cmocka_unit_test(the_atlas_and_the_way_lead_out_of_the_first_map),
+          cmocka_unit_test(players_see_one_another_arrive_walk_and_leave),
           cmocka_unit_test(a_crowd_opens_another_copy_of_the_map),
           cmocka_unit_test(stopping_says_goodbye_and_saves_the_last_step),
           cmocka_unit_test(a_step_is_saved_with_the_next_change),

@@ -147,6 +147,7 @@ static const Trial TRIALS[] = {
     {CALLING(collection_list, {.owner = "Ana"}), .outlasts_ana = true},
     {CALLING(world_get, {0})},
     {CALLING(world_journal, {0}), .before = ana_guards, .outlasts_ana = true},
+    {CALLING(world_atlas, {0}), .before = bo_befriends},
     {CALLING(world_join, {"Ana"})},
     {CALLING(guard_post, {0}), .before = ana_guards},
     {CALLING(guard_challenge, {0}), .before = ana_guards, .outlasts_ana = true},

@@ -78,9 +78,10 @@ SERVER_TEST(the_party_is_arranged_and_a_release_is_confirmed) {
     Window *window = open_collection(server);
     click(window, spot_of(window, "Sodkin"));
     type(window, ENTER "l");
+    see(window, "Whom does Sodkin replace?");
+    type(window, "4");
     see(window, "1 Sodkin");
     see(window, "  Quernback");
-    see(window, "Quernback goes to the lodge to make room.");
     type(window, ENTER "x");
     see(window, "Release Sodkin for good?");
     type(window, ENTER ENTER "p"); // the cursor starts on No

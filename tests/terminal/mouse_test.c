@@ -205,7 +205,11 @@ SERVER_TEST(live_fights_leaders_and_replays) {
 
 SERVER_TEST(the_journals_regions) {
     Window *ana = arrive(server, "Ana");
-    click_on(ana, "m journal");
+    click_on(ana, "m map");
+    see(ana, "places visited");
+    click_on(ana, "Whisper Reeds");
+    see(ana, "Your goal is there: Paddler Pim.");
+    click_on(ana, "Tab journal");
     see(ana, "No quests yet.");
     click_on(ana, "Hushwood");
     see_chosen(ana, "Hushwood");

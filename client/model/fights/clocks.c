@@ -2,6 +2,7 @@
 
 #include "client/model/feature.h"
 #include "client/text/fights.h"
+#include "proto/view_places.h"
 
 static int64_t elapsed_ms(const Client *client) {
     const ClockMirror *clock = client_clock(client);
@@ -21,13 +22,14 @@ static bool struck_last(const FightView *view, Side side) {
     return false;
 }
 
-// Duellists take turns. In a battle both choose, unless only one has a fallen creature to replace.
-static bool may_be_choosing(const Playback *fight, Side side) {
+// Duellists take turns. In a battle both choose in secret, so a side is known to be still at it only when the turn can
+// be waiting for nobody else.
+static bool is_surely_choosing(const Playback *fight, Side side) {
     const FightView *view = &fight->view;
     if (fight_kind_is_in_person(view->kind)) {
         return fight->is_watched ? !struck_last(view, side) : view->choices_count == 0;
     }
-    return side == SIDE_YOU ? view->you.hp <= 0 || view->foe.hp > 0 : view->foe.hp <= 0 || view->you.hp > 0;
+    return !fight->is_watched && view->choices_count == 0 && !view_is_double(view);
 }
 
 ClockReading clocks_read(const Client *client, const Playback *fight) {
@@ -36,7 +38,7 @@ ClockReading clocks_read(const Client *client, const Playback *fight) {
     ClockReading reading = {.turn_s = seconds_left(allowed->turn_ms - elapsed_ms(client)),
                             .is_paused = clock->is_paused};
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
-        int64_t used_ms = may_be_choosing(fight, side) ? elapsed_ms(client) : 0;
+        int64_t used_ms = is_surely_choosing(fight, side) ? elapsed_ms(client) : 0;
         if (side == SIDE_YOU && !fight->is_watched) {
             used_ms = clock->own_used_ms;
         }

@@ -22,7 +22,7 @@ static inline ClockMirror *client_clock(const Client *client) {
 }
 
 // In whole seconds, rounded up, and by Side. The server does not say when another player has chosen, so their bank
-// is shown running until the turn ends.
+// stands as the turn began unless they must still be choosing. It may then drop, but it never goes back up.
 typedef struct ClockReading {
     int turn_s;
     int bank_s[SIDE_COUNT];

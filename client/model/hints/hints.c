@@ -188,7 +188,7 @@ static int64_t follow_lesson(Client *client) {
 }
 
 static void on_page_turned(Client *client, Stage page) {
-    if (page == STAGE_JOURNAL) {
+    if (page == STAGE_VALLEY) {
         hints_learn(client, HINT_JOURNAL);
     } else if (page == STAGE_VERSUS) {
         hints_learn(client, HINT_OTHERS);

@@ -16,3 +16,6 @@ void bestiary_move(Client *client, int index);
 
 // The species of which the player has owned a moonlit one.
 int bestiary_count_moonlit(const Client *client);
+
+// The first species with that number, or with that in its name; or NULL.
+const SpeciesSummary *bestiary_find(const Client *client, const char *typed);

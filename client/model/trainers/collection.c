@@ -4,7 +4,6 @@
 #include "client/model/feature.h"
 #include "client/model/flow.h"
 #include "client/model/trainers/trainer.h"
-#include "client/text/creatures.h"
 #include "common/base/number.h"
 
 #include <assert.h>
@@ -117,21 +116,23 @@ static int add_others(const Client *client, CreatureId except, CreatureId party[
 
 void party_lead_with(Client *client, CreatureId id) {
     CreatureId party[PARTY_MAX] = {id};
-    if (party_slot(client, id) < 0 && client_trainer(client)->companions_count == PARTY_MAX) {
-        client_toast(client, TEXT_GOES_TO_LODGE_TO_MAKE_ROOM, client_trainer(client)->companions[PARTY_MAX - 1].name);
-    }
     calls_make(client, REQUEST(trainer_arrange, {party, add_others(client, id, party, 1)}), NULL, 0);
 }
 
 void party_toggle(Client *client, CreatureId id) {
     CreatureId party[PARTY_MAX];
     int count = add_others(client, id, party, 0);
-    if (count == PARTY_MAX) {
-        client_toast(client, TEXT_YOUR_PARTY_IS_FULL);
-        return;
-    }
-    if (party_slot(client, id) < 0) {
+    if (party_slot(client, id) < 0 && count < PARTY_MAX) {
         party[count++] = id;
+    }
+    calls_make(client, REQUEST(trainer_arrange, {party, count}), NULL, 0);
+}
+
+void party_replace(Client *client, CreatureId leaver, CreatureId joiner, bool leads) {
+    CreatureId party[PARTY_MAX] = {joiner};
+    int count = leads ? add_others(client, leaver, party, 1) : add_others(client, joiner, party, 0);
+    for (int slot = 0; slot < count; slot++) {
+        party[slot] = party[slot] == leaver ? joiner : party[slot];
     }
     calls_make(client, REQUEST(trainer_arrange, {party, count}), NULL, 0);
 }

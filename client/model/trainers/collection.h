@@ -44,7 +44,8 @@ int party_slot(const Client *client, CreatureId id);
 void collection_rename(Client *client, CreatureId id, const char *name);
 void collection_release(Client *client, CreatureId id);
 
-// When the party is full, leading sends its last member to the lodge.
+// The first is how one from the lodge joins a full party: in the other's place, or at its head.
+void party_replace(Client *client, CreatureId leaver, CreatureId joiner, bool leads);
 void party_lead_with(Client *client, CreatureId id);
 void party_toggle(Client *client, CreatureId id);
 

@@ -4,10 +4,9 @@
 #include "client/model/trainers/bestiary.h"
 #include "client/model/trainers/collection.h"
 #include "client/model/trainers/growth.h"
+#include "client/model/trainers/trainer.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
-
-#include <string.h>
 
 enum { ANY = -1 };
 
@@ -111,6 +110,59 @@ static void toggle(Client *client, const MenuRow *row) {
     party_toggle(client, row->value);
 }
 
+// A row has room for only one id, so the newcomer's goes in its name.
+static void replace(Client *client, const MenuRow *row, bool leads) {
+    int64_t joiner = 0;
+    text_to_integer(row->name, 1, INT64_MAX, &joiner);
+    party_replace(client, row->value, joiner, leads);
+}
+
+static void replace_in_place(Client *client, const MenuRow *row) {
+    replace(client, row, false);
+}
+
+static void replace_and_lead(Client *client, const MenuRow *row) {
+    replace(client, row, true);
+}
+
+static void add_party(const Client *client, const MenuRow *joiner, RowAction run, Menu *menu) {
+    const TrainerView *trainer = client_trainer(client);
+    menu->title = say(TEXT_WHOM_DOES_IT_REPLACE, joiner->name);
+    menu->is_aside = true;
+    for (const CreatureView *one = trainer->companions; one < trainer->companions + trainer->companions_count; one++) {
+        MenuRow *row =
+            menu_add(menu, (MenuRow){.run = run, .value = one->id}, TEXT_PARTY_MEMBER_ROW, one->name, one->level);
+        expect(row_about(row, say("%lld", (long long)joiner->value).text),
+               say(TEXT_TAKES_THE_PLACE_OF, joiner->name, one->name));
+    }
+}
+
+static void replace_menu(const Client *client, const MenuRow *subject, Menu *menu) {
+    add_party(client, subject, replace_in_place, menu);
+}
+
+static void replace_and_lead_menu(const Client *client, const MenuRow *subject, Menu *menu) {
+    add_party(client, subject, replace_and_lead, menu);
+}
+
+static void add_party_moves(const Client *client, const CreatureView *creature, Menu *menu) {
+    CreatureId id = creature->id;
+    bool is_in_party = party_slot(client, id) >= 0;
+    if (!is_in_party && client_trainer(client)->party_count == PARTY_MAX) {
+        row_about(
+            menu_add(menu, (MenuRow){.opens = replace_and_lead_menu, .value = id, .key = 'l'}, TEXT_LEAD_THE_PARTY),
+            creature->name);
+        row_about(menu_add(menu, (MenuRow){.opens = replace_menu, .value = id, .key = 'p'}, TEXT_ADD_TO_THE_PARTY),
+                  creature->name);
+        return;
+    }
+    expect(menu_add(menu, (MenuRow){.run = lead, .value = id, .key = 'l'}, TEXT_LEAD_THE_PARTY),
+           say(TEXT_LEADS_YOUR_PARTY, creature->name));
+    expect(menu_add(menu, (MenuRow){.run = toggle, .value = id, .key = 'p'},
+                    is_in_party ? TEXT_SEND_TO_THE_LODGE : TEXT_ADD_TO_THE_PARTY),
+           say(is_in_party ? TEXT_GOES_TO_THE_LODGE : TEXT_JOINS_YOUR_PARTY, creature->name));
+}
+
 static void offer_growth(Client *client, const MenuRow *row) {
     const CreatureView *creature = browser_find(client_browser(client), row->value);
     if (creature) {
@@ -132,7 +184,6 @@ void creature_menu(const Client *client, const MenuRow *subject, Menu *menu) {
         return;
     }
     const char *name = creature->name;
-    bool is_in_party = party_slot(client, id) >= 0;
     menu->is_aside = true;
     if (!client->is_plain) {
         menu->title = say("%s", name);
@@ -140,11 +191,7 @@ void creature_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     }
     row_about(menu_add(menu, (MenuRow){.opens = rename_menu, .value = id, .key = 'r'}, TEXT_RENAME(client->is_plain)),
               name);
-    expect(menu_add(menu, (MenuRow){.run = lead, .value = id, .key = 'l'}, TEXT_LEAD_THE_PARTY),
-           say(TEXT_LEADS_YOUR_PARTY, name));
-    expect(menu_add(menu, (MenuRow){.run = toggle, .value = id, .key = 'p'},
-                    is_in_party ? TEXT_SEND_TO_THE_LODGE : TEXT_ADD_TO_THE_PARTY),
-           say(is_in_party ? TEXT_GOES_TO_THE_LODGE : TEXT_JOINS_YOUR_PARTY, name));
+    add_party_moves(client, creature, menu);
     row_about(menu_add(menu, (MenuRow){.opens = release_menu, .value = id, .key = 'x'}, TEXT_RELEASE(client->is_plain)),
               name);
     if (client->is_plain) {
@@ -166,20 +213,12 @@ void growth_menu(const Client *client, const MenuRow *subject, Menu *menu) {
 }
 
 static void jump(Client *client, const MenuRow *row) {
-    const Bestiary *bestiary = &client_catalog(client)->bestiary;
-    char wanted[sizeof row->name];
-    int64_t number = 0;
-    text_fold(wanted, sizeof wanted, row->name);
-    text_to_integer(wanted, 1, SPECIES_NUMBER_MAX, &number);
-    for (int i = 0; i < bestiary->species_count; i++) {
-        char name[NAME_SIZE];
-        text_fold(name, sizeof name, bestiary->species[i].name);
-        if (bestiary->species[i].number == number || strstr(name, wanted)) {
-            bestiary_move(client, i);
-            return;
-        }
+    const SpeciesSummary *species = bestiary_find(client, row->name);
+    if (species) {
+        bestiary_move(client, (int)(species - client_catalog(client)->bestiary.species));
+    } else {
+        client_toast(client, TEXT_ADVICE_ON_UNKNOWN_SPECIES);
     }
-    client_toast(client, TEXT_ADVICE_ON_UNKNOWN_SPECIES);
 }
 
 void bestiary_jump_menu(const Client *client, const MenuRow *subject, Menu *menu) {

@@ -86,9 +86,12 @@ void dialogue_tell_speech(Client *client, const Speech *speech, Direction toward
         dialogue->wares[dialogue->ware_count] = speech->wares[dialogue->ware_count];
     }
     for (; dialogue->offer_count < speech->offers_count; dialogue->offer_count++) {
-        text_copy(dialogue->offers[dialogue->offer_count], OFFER_SIZE, speech->offers[dialogue->offer_count]);
-        dialogue->terms[dialogue->offer_count] =
-            dialogue->offer_count < speech->terms_count ? speech->terms[dialogue->offer_count] : (OfferTerms){0};
+        int i = dialogue->offer_count;
+        OfferTerms terms = i < speech->terms_count ? speech->terms[i] : (OfferTerms){0};
+        text_copy(dialogue->offers[i], OFFER_SIZE, speech->offers[i]);
+        text_copy(dialogue->homes[i], NAME_SIZE, terms.home ? terms.home : "");
+        terms.home = NULL;
+        dialogue->terms[i] = terms;
     }
     for (int i = 0; i < speech->pages_count; i++) {
         add_page(dialogue, speech->name, "%s", speech->pages[i]);

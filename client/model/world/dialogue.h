@@ -15,7 +15,8 @@ typedef struct Dialogue {
     int page_count;
     int page;
     char offers[OFFERS_MAX][OFFER_SIZE]; // fights to take up, at the last page
-    OfferTerms terms[OFFERS_MAX];
+    OfferTerms terms[OFFERS_MAX];        // without their `home`, which is kept below
+    char homes[OFFERS_MAX][NAME_SIZE];
     int offer_count;
     Ware wares[LANTERN_COUNT];
     int ware_count;

@@ -34,10 +34,14 @@ static void on_travelled(Client *client, const Reply *reply) {
     }
 }
 
+void journal_travel_to(Client *client, const char *region) {
+    calls_make(client, REQUEST(world_travel, {region}), on_travelled, 0);
+}
+
 void journal_travel(Client *client) {
     const JournalMirror *mirror = client_journal(client);
     if (mirror->cursor < mirror->journal.regions_count) {
-        calls_make(client, REQUEST(world_travel, {mirror->journal.regions[mirror->cursor].key}), on_travelled, 0);
+        journal_travel_to(client, mirror->journal.regions[mirror->cursor].key);
     }
 }
 

@@ -19,3 +19,4 @@ void journal_move(Client *client, int index);
 
 // To the region at the cursor.
 void journal_travel(Client *client);
+void journal_travel_to(Client *client, const char *region);

@@ -21,11 +21,11 @@ static void take_with_stand_ins(Client *client, const MenuRow *row) {
 // As many as there are keys for.
 static void add_other_ways(const Dialogue *dialogue, Menu *menu) {
     for (int i = 0; i < dialogue->offer_count && menu->count + dialogue->ware_count < OFFERS_MAX; i++) {
-        const char *which = dialogue->offer_count > 1 ? dialogue->offers[i] : TEXT_THE_SAME_FIGHT;
+        Sentence which = dialogue->offer_count > 1 ? say(TEXT_SAME_AS_NUMBER, i + 1) : say(TEXT_THE_SAME_FIGHT);
         if (dialogue->terms[i].as_double) {
-            menu_add(menu, (MenuRow){.run = take_as_double, .value = i}, TEXT_OFFER_AS_DOUBLE, which);
+            menu_add(menu, (MenuRow){.run = take_as_double, .value = i}, TEXT_OFFER_AS_DOUBLE, which.text);
         } else if (dialogue->terms[i].stand_ins) {
-            menu_add(menu, (MenuRow){.run = take_with_stand_ins, .value = i}, TEXT_OFFER_WITH_STAND_INS, which);
+            menu_add(menu, (MenuRow){.run = take_with_stand_ins, .value = i}, TEXT_OFFER_WITH_STAND_INS, which.text);
         }
     }
 }
@@ -48,7 +48,8 @@ void dialogue_menu(const Client *client, const MenuRow *subject, Menu *menu) {
         menu->title = say(TEXT_SHOP_TITLE_PLAIN, coins);
     }
     for (int i = 0; i < dialogue->offer_count; i++) {
-        menu_add(menu, (MenuRow){.run = take_offer, .value = i}, "%s", dialogue->offers[i]);
+        row_advise(menu_add(menu, (MenuRow){.run = take_offer, .value = i}, "%s", dialogue->offers[i]), "%s",
+                   word_offer_advice(&dialogue->terms[i], dialogue->homes[i]).text);
     }
     add_other_ways(dialogue, menu);
     for (const Ware *ware = dialogue->wares; ware < dialogue->wares + dialogue->ware_count; ware++) {

@@ -115,16 +115,16 @@ TEST(a_late_key_to_hurry_does_not_dismiss_the_result) {
 }
 
 TEST(letters_act_by_their_place_on_the_keyboard) {
-    // The keys of m, which opens the journal, and q, which closes it.
+    // The keys of m, which opens the map, and q, which closes it.
     static const char *const layouts[][2] = {{"ь", "й"}, {"Ь", "Й"}, {"μ", ";"}, {"\u05E6", "/"}, {"ㅡ", "ㅂ"}};
     for (int i = 0; i < COUNT_OF(layouts); i++) {
         type_text(layouts[i][0]);
-        assert_int_equal(flow_stage(client), STAGE_JOURNAL);
+        assert_int_equal(flow_stage(client), STAGE_VALLEY);
         type_text(layouts[i][1]);
         assert_int_equal(flow_stage(client), STAGE_WORLD);
     }
     type_text("m;/");
-    assert_int_equal(flow_stage(client), STAGE_JOURNAL);
+    assert_int_equal(flow_stage(client), STAGE_VALLEY);
 }
 
 TEST(a_korean_syllable_is_the_keys_that_typed_it) {
@@ -147,7 +147,7 @@ TEST(the_players_own_keys_hold_in_any_layout) {
     type_text("ь");
     assert_int_equal(flow_stage(client), STAGE_BESTIARY);
     type_text("йя");
-    assert_int_equal(flow_stage(client), STAGE_JOURNAL);
+    assert_int_equal(flow_stage(client), STAGE_VALLEY);
 }
 
 TEST(a_letter_with_no_known_place_says_why_it_does_nothing) {

@@ -133,7 +133,6 @@ TEST(a_shop_takes_the_wheel_and_clicks_and_esc_leaves_it) {
     static const Ware wares[] = {{LANTERN_PLAIN, 10}, {LANTERN_BRIGHT, 30}};
     dialogue_tell_speech(client, &(Speech){"Dunnock", (const char *[]){"Buy!"}, 1, .wares = wares, .wares_count = 2},
                          NORTH);
-    press(PRESS_ENTER);
     press(PRESS_WHEEL_DOWN);
     press(PRESS_ENTER);
     ANSWER(world_buy, {0});
@@ -207,6 +206,7 @@ TEST(the_wheel_scrolls_the_quests) {
     }
     quests[COUNT_OF(quests) - 1].text = "The last";
     press('m');
+    press(PRESS_TAB);
     ANSWER(world_journal, {.quests = quests, .quests_count = COUNT_OF(quests)});
     assert_lacks(screen(), "The last");
     for (int i = 0; i < 2 * COUNT_OF(quests); i++) {
@@ -219,7 +219,7 @@ TEST(the_wheel_scrolls_the_quests) {
 }
 
 TEST(every_page_has_a_border_on_a_large_terminal) {
-    for (const char *key = "cbimvor"; *key != '\0'; key++) {
+    for (const char *key = "cbivor"; *key != '\0'; key++) {
         press(*key);
         assert_contains(screen_at(160, 48), "────────╯");
         assert_int_equal(app->canvas.cells[(app->canvas.frame.y - 1) * 160 + app->canvas.frame.x - 1].runes[0], U'╭');

@@ -124,6 +124,7 @@ TEST(the_journal_offers_a_challenge_to_every_guard_but_your_own) {
     static const RegionView regions[] = {{.key = "fen", .name = "Fen", .guard = "Ana", .guard_level = 9},
                                          {.key = "wood", .name = "Wood", .guard = "Eve", .guard_level = 9}};
     press('m');
+    press(PRESS_TAB);
     ANSWER(world_journal, {.regions = regions, .regions_count = 2});
     assert_contains(screen(), "Your guard has stood here");
     assert_lacks(screen(), "g challenges");
@@ -138,8 +139,9 @@ TEST(the_beacons_glow_leaves_the_journals_heading_whole) {
     app_free(app);
     app = app_create(client, (Look){.depth = DEPTH_TRUE, .has_unicode = true});
     press('m');
+    press(PRESS_TAB);
     ANSWER(world_journal, {.regions = regions, .regions_count = 6});
-    assert_memory_equal(screen(), " The valley", strlen(" The valley"));
+    assert_memory_equal(screen(), " Journal", strlen(" Journal"));
 }
 
 TEST(a_servers_escape_sequences_are_shown_as_text) {
@@ -214,7 +216,7 @@ TEST(the_turns_time_runs_and_then_the_banks_until_a_side_drops) {
     assert_contains(screen(), "0:18 this turn");
     pass_ms(23000);
     assert_contains(screen(), "Ana 1:55 bank");
-    assert_contains(screen(), "Bo 0:55 bank");
+    assert_contains(screen(), "Bo 1:00 bank"); // they may have chosen
     press('1');
     ANSWER(battle_choose, {0});
     pass_ms(5000);

@@ -1,0 +1,63 @@
+#include "client/model/world/goal.h"
+
+#include "client/model/feature.h"
+#include "client/model/trainers/trainer.h"
+#include "client/model/world/world.h"
+#include "client/text/valley.h"
+#include "client/text/world.h"
+
+#include <string.h>
+
+typedef struct GoalMirror {
+    bool has_guide;
+    GuideView guide; // its text is in the arena
+    Arena arena;
+} GoalMirror;
+
+static GoalMirror *mirror_of(const Client *client) {
+    return client->states[CLIENT_FEATURE_goal];
+}
+
+const GuideView *goal_guide(const Client *client) {
+    const WorldMirror *world = client_world(client);
+    return mirror_of(client)->has_guide && text_equal(world->entered_map, world->confirmed.map)
+               ? &mirror_of(client)->guide
+               : NULL;
+}
+
+Sentence goal_line(const Client *client) {
+    const GuideView *guide = goal_guide(client);
+    const Map *map = world_map(client);
+    if (!guide || !guide->has_next || !map) {
+        return say("%s", goal_text(client_trainer(client)));
+    }
+    return word_guide(guide, bearing_between(world_position(client), (Point){guide->next.x, guide->next.y}));
+}
+
+static const char *keep(GoalMirror *mirror, const char *text) {
+    return text ? arena_text(&mirror->arena, text, strlen(text)) : NULL;
+}
+
+static void on_event(Client *client, const Event *event, Arena *arena) {
+    GoalMirror *mirror = mirror_of(client);
+    GuideView *guide = &mirror->guide;
+    if (event->id == EVENT_world_entered) {
+        arena_free(&mirror->arena);
+        mirror->has_guide = event->params.world_entered.has_guide;
+        *guide = event->params.world_entered.guide;
+        guide->map = keep(mirror, guide->map);
+        guide->place = keep(mirror, guide->place);
+        guide->person = keep(mirror, guide->person);
+        guide->next.name = keep(mirror, guide->next.name);
+    }
+}
+
+static void release(Client *client) {
+    arena_free(&mirror_of(client)->arena);
+}
+
+const ClientFeature goal_client_feature = {
+    .state_size = sizeof(GoalMirror),
+    .release = release,
+    .on_event = on_event,
+};

@@ -1,0 +1,11 @@
+// The way to the player's goal, as the server last gave it, and the line that leads on from where they stand.
+#pragma once
+
+#include "client/model/client.h"
+#include "client/text/sentence.h"
+
+// NULL with no goal, and between two maps. It lasts until the next call into the model.
+const GuideView *goal_guide(const Client *client);
+
+// Where there is no next step to give, it is the story's own words.
+Sentence goal_line(const Client *client);

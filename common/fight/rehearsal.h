@@ -1,0 +1,8 @@
+// Trying a fight against monsters on a copy, to see how hard it is.
+#pragma once
+
+#include "common/fight/fight.h"
+
+// For one trainer's fight that has yet to begin. It is played by the rule of careful.h, without luck. A win gives the
+// percentage of the trainer's life that is left, and a loss that of the monsters' life, below 0.
+int fight_rehearse(const Fight *fight);

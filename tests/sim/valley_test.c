@@ -1,0 +1,180 @@
+// The map of the valley, the goal line and the offers, on a simulated server and in plain text.
+#include "client/model/world/stroll.h"
+#include "client/model/world/world.h"
+#include "common/story/progress.h"
+#include "server/runtime/players.h"
+#include "server/trainers/trainers.h"
+#include "server/world/offers.h"
+#include "tests/sim/rig/club.h"
+#include "tests/sim/rig/typist.h"
+
+static Typist *arrive(void) {
+    return typist_arrive(bare_create(REGISTRATION_OPEN), "Ana");
+}
+
+static void finish(Typist *typist) {
+    Bare *bare = typist->bare;
+    typist_leave(typist);
+    bare_free(bare);
+}
+
+static Player *player_of(Bare *bare, ConnectionId id) {
+    return players_find_id(bare->server, number_at(club_call(bare, id, REQUEST(trainer_get, {0})), "id"));
+}
+
+static json_t *place_in(json_t *atlas, const char *key) {
+    return json_find(json_at(atlas, "places"), json_of("{'key':'%s'}", key));
+}
+
+TEST(the_goal_line_leads_on_and_the_map_walks_you_back) {
+    Typist *ana = arrive();
+    assert_contains(type_lines(ana, "look"), "Goal: Go east to Whisper Reeds, and battle Paddler Pim.");
+    assert_contains(type_lines(ana, "go goal"), "Goal: Battle Paddler Pim, to the east.");
+    assert_contains(type_lines(ana, "map"), "You are in Whisper Reeds.\nYour goal is in Whisper Reeds.");
+    assert_contains(ana->heard, "1. Tallowmere: A settlement with a lodge, in Tallow Fen. Visited.");
+    assert_contains(type_lines(ana, "ingleby"), "The way is barred.");
+    assert_contains(type_lines(ana, "walk"), "The way to Ingleby is barred.");
+    assert_contains(type_lines(ana, "tallowmere"), "east to Whisper Reeds");
+    assert_contains(type_lines(ana, "walk"), "You are in Tallowmere.");
+    assert_contains(type_lines(ana, "map\nfind\nvanehart"), "Vanehart is met in Sailcloth Hill, by a quest");
+    finish(ana);
+}
+
+TEST(every_habitat_is_marked) {
+    const Content *content = test_content();
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    int counts[SPECIES_NUMBER_MAX + 1] = {0};
+    int commonest = 0;
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (int i = 0; i < map->wild_count; i++) {
+            commonest = ++counts[map->wild[i].species] > counts[commonest] ? map->wild[i].species : commonest;
+        }
+    }
+    json_t *atlas = club_call(bare, ana, REQUEST(world_atlas, {commonest}));
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        bool lives_there = map_offers_meeting(map, commonest);
+        for (int i = 0; i < map->wild_count; i++) {
+            lives_there |= map->wild[i].species == commonest;
+        }
+        assert_int_equal(json_at(place_in(atlas, map->key), "habitat") != NULL, lives_there);
+    }
+    bare_free(bare);
+}
+
+TEST(a_game_with_no_list_of_visits_has_been_where_its_story_shows) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    Trainer *trainer = trainer_of(player_of(bare, ana));
+    trainer->visited_count = 0;
+    flags_add(&trainer->flags, name_hash("wood-keeper"));
+    json_t *atlas = club_call(bare, ana, REQUEST(world_atlas, {0}));
+    assert_fits(place_in(atlas, "wood-yews"), "{'visited':true}");
+    assert_fits(place_in(atlas, "fen-gate"), "{'visited':true}");
+    assert_fits(place_in(atlas, "fen-chapel"), "{'open':null}"); // its exit from the reeds ends at a gate
+    assert_fits(place_in(atlas, "shore-quay"), "{'visited':null}");
+    bare_free(bare);
+}
+
+TEST(friends_and_the_company_are_shown_once_each_and_strangers_are_not) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    ConnectionId bo = club_join(bare, "Bo");
+    club_join(bare, "Cy");
+    club_join(bare, "Di");
+    club_call(bare, ana, REQUEST(player_relate, {"Bo", RELATION_FRIEND}));
+    club_call(bare, ana, REQUEST(player_relate, {"Cy", RELATION_FRIEND}));
+    club_call(bare, ana, REQUEST(company_invite, {"Bo"}));
+    club_call(bare, bo, REQUEST(company_accept, {"Ana"}));
+    assert_fits(json_at(club_call(bare, ana, REQUEST(world_atlas, {0})), "fellows"),
+                "[{'name':'Bo','map':'tallowmere','in_company':true},{'name':'Cy','in_company':null}]");
+    bare_free(bare);
+}
+
+static void check_offers(Bare *bare, Player *player, Offer meeting) {
+    Offer offers[OFFERS_MAX];
+    int count = offer_list(meeting, player, offers);
+    for (int i = 0; i < count; i++) {
+        OfferTerms terms = offer_terms(bare->server, &offers[i], player);
+        const MonsterGroup *monsters = &offers[i].fight->monsters;
+        if (monsters->count > 0 && text_equal(monsters->kinds[0]->key, "pall-king") &&
+            meeting.map->region == bare->server->content->regions) {
+            assert_string_equal(terms.home, "Rimefell");
+        }
+        assert_true(!offers[i].is_warded || terms.danger <= DANGER_FAIR);
+        for (int j = 0; j < i; j++) {
+            assert_string_not_equal(offer_describe(bare->server, &offers[i]), offer_describe(bare->server, &offers[j]));
+        }
+    }
+}
+
+TEST(no_two_offers_read_alike_and_a_foe_from_further_on_is_marked) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    const Content *content = bare->server->content;
+    Player *ana = player_of(bare, club_join(bare, "Ana"));
+    trainer_of(ana)->was_beaten_by_monsters = true;
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+            for (int i = 0; i < person->scene_count; i++) {
+                check_offers(bare, ana, (Offer){.map = map, .person = person, .scene = &person->scenes[i]});
+            }
+        }
+    }
+    bare_free(bare);
+}
+
+TEST(an_offer_is_read_out_with_how_hard_it_is) {
+    Typist *ana = arrive();
+    assert_contains(type_lines(ana, "go brannock"),
+                    "3. A duel: level 12 dwarf warrior: It looks dire: expect to lose. You fight in person");
+    finish(ana);
+}
+
+TEST(one_from_the_lodge_asks_whom_it_replaces) {
+    static const char *const keys[] = {"bellowox", "vanehart", "sodkin", "peggit"};
+    Typist *ana = arrive();
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        bare_order(ana->bare,
+                   REQUEST(admin_give_creature, {.name = "Ana", .species = test_species(keys[i])->number, .level = 7}));
+    }
+    assert_contains(type_lines(ana, "look\ncollection\npeggit\nadd"),
+                    "Whom does Peggit replace?\n1. Ewerling, level 5");
+    assert_contains(type_lines(ana, "bellowox"), "Peggit joins your party, and Bellowox goes to the lodge.");
+    assert_contains(type_lines(ana, "back"), " HP; Peggit ");
+    assert_contains(ana->heard, "With you: Ewerling ");
+    assert_contains(type_lines(ana, "collection\nbellowox\nlead\newerling\nback"), "With you: Bellowox ");
+    assert_lacks(ana->heard, "Ewerling");
+    assert_contains(ana->heard, "Sodkin");
+    finish(ana);
+}
+
+static void let_stroll(Typist *typist) {
+    for (int i = 0; client_stroll(typist->client)->bound != BOUND_NOWHERE; i++) {
+        assert_true(i < 1000);
+        typist->bare->now_ms += 50;
+        type_lines(typist, "look");
+    }
+}
+
+TEST(a_stroll_goes_to_a_tile_or_a_map_and_says_if_the_way_is_barred) {
+    Typist *ana = arrive();
+    stroll_to_tile(ana->client, (Point){30, 11});
+    let_stroll(ana);
+    assert_true(point_equal(world_position(ana->client), (Point){30, 11}));
+    stroll_to_map(ana->client, "whisper-reeds", "Whisper Reeds");
+    let_stroll(ana);
+    assert_string_equal(client_world(ana->client)->confirmed.map, "whisper-reeds");
+    stroll_to_map(ana->client, "fell-gate", "The Summit");
+    let_stroll(ana);
+    assert_contains(ana->heard, "The way to The Summit is barred for now.");
+    finish(ana);
+}
+
+RUN_TESTS(cmocka_unit_test(the_goal_line_leads_on_and_the_map_walks_you_back),
+          cmocka_unit_test(every_habitat_is_marked),
+          cmocka_unit_test(a_game_with_no_list_of_visits_has_been_where_its_story_shows),
+          cmocka_unit_test(friends_and_the_company_are_shown_once_each_and_strangers_are_not),
+          cmocka_unit_test(no_two_offers_read_alike_and_a_foe_from_further_on_is_marked),
+          cmocka_unit_test(an_offer_is_read_out_with_how_hard_it_is),
+          cmocka_unit_test(one_from_the_lodge_asks_whom_it_replaces),
+          cmocka_unit_test(a_stroll_goes_to_a_tile_or_a_map_and_says_if_the_way_is_barred))
