@@ -11,7 +11,7 @@ FigureView figure_to_view(const Figure *figure, Arena *arena) {
     for (int y = 0; y < figure->height; y++) {
         rows[y] = figure->rows[y];
     }
-    return (FigureView){palette, figure->colour_count, rows, figure->height};
+    return (FigureView){palette, figure->colour_count, rows, figure->height, NULL};
 }
 
 bool figure_from_view(const FigureView *view, Figure *figure, Problem *problem) {
@@ -59,8 +59,9 @@ MapView map_to_view(const Map *map, Arena *arena) {
         const Person *person = &map->people[i];
         people[i] = (PersonView){person->at.x, person->at.y, person->role, person->name, person->comes_and_goes};
     }
-    return (MapView){map->key, map->name,       legend, map->legend_count, rows, map->height,
-                     exits,    map->exit_count, people, map->person_count};
+    return (MapView){map->key, map->name,         legend,          map->legend_count,
+                     rows,     map->height,       exits,           map->exit_count,
+                     people,   map->person_count, map_scenery(map)};
 }
 
 // Whether the text fills a tile exactly, and could do nothing else to a terminal.
@@ -117,6 +118,8 @@ bool map_from_view(const MapView *view, Map *map, Problem *problem) {
     memset(map, 0, sizeof *map);
     text_copy(map->key, sizeof map->key, view->key);
     map->name = view->name;
+    map->has_scenery = true;
+    map->scenery = view->stage;
     for (; map->exit_count < view->exits_count; map->exit_count++) {
         const ExitView *exit = &view->exits[map->exit_count];
         map->exits[map->exit_count].at = (Point){exit->x, exit->y};

@@ -263,6 +263,9 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
         .bolted = fight_has_bolted(fight),
         .events = event_views,
         .events_count = event_count,
+        .stage = fight->setting.scenery,
+        .morning = fight->setting.is_morning,
+        .portrait = fight->setting.portrait[0] != '\0' ? fight->setting.portrait : NULL,
     };
     if (fight_is_double(fight)) {
         add_own_places(content, arena, fight, seat, false, &view);

@@ -6,6 +6,7 @@
 #include "client/plain/doubles.h"
 #include "client/plain/group.h"
 #include "client/plain/picking.h"
+#include "client/plain/sights.h"
 #include "client/text/fights.h"
 #include "client/text/happenings.h"
 #include "client/text/watching.h"
@@ -69,8 +70,10 @@ void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
         if (view->kind != FIGHT_WILD || view->events_count == 0) { // a wild creature's entrance already names it
             tell(plain, "%s.", (fight->is_watched ? word_watched_title : word_fight_title)(view).text);
         }
+        tell_scenery(plain, view);
         tell_shown_teams(plain, view, fight->is_watched);
     }
+    tell_portrait(plain, view->portrait);
     bool has_news = tell_beats(plain, fight, bookmark);
     if (view->has_result && !bookmark->has_ended) {
         tell(plain, "%s", (fight->is_watched ? word_watched_result : word_result)(view).text);

@@ -46,7 +46,8 @@ typedef struct Told {
     bool offers_stand_in;
     bool knows_fight[FIGHT_KIND_COUNT];
     bool knows_hint[HINT_COUNT];
-    int map; // its place in the chart, counted from 1
+    FightSetting sights; // the last stage and the last portrait
+    int map;             // its place in the chart, counted from 1
 } Told;
 
 struct Plain {

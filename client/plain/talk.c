@@ -1,6 +1,7 @@
 // Someone talks, and at their last page may offer fights or wares.
 #include "client/model/world/dialogue.h"
 #include "client/model/world/menus.h"
+#include "client/plain/sights.h"
 #include "client/plain/stages.h"
 
 static Sentence word_speaker(const DialoguePage *page) {
@@ -9,6 +10,7 @@ static Sentence word_speaker(const DialoguePage *page) {
 
 static bool read_out_page(Plain *plain) {
     const Dialogue *dialogue = client_dialogue(plain->client);
+    tell_portrait(plain, dialogue_page(dialogue)->portrait);
     if (dialogue_is_offering(dialogue)) {
         return false;
     }

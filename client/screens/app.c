@@ -319,7 +319,8 @@ void app_draw(App *app, int width, int height) {
         draw_too_small(canvas);
         return;
     }
-    draw_backdrop(canvas, canvas->frame, frame_for(canvas, screen->extent));
+    draw_backdrop(canvas, canvas->frame, frame_for(canvas, screen->extent),
+                  screen->landscape ? screen->landscape(app->client) : (Landscape){0});
     canvas->frame = frame_for(canvas, screen->extent);
     app->has_drawn_talk = false;
     screen->draw(app, canvas);

@@ -3,6 +3,7 @@
 #include "client/screens/double_arena.h"
 #include "client/screens/effects.h"
 #include "client/screens/group_arena.h"
+#include "client/screens/portrait_view.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
 #include "client/text/fights.h"
@@ -110,6 +111,9 @@ static void draw_contenders(FightScene scene, Canvas *canvas, Rect rect) {
     bool is_yours = beat && beat->happening.side == SIDE_YOU;
     Rect frame = canvas->frame;
     canvas->frame = (Rect){frame.x + rect.x, frame.y + rect.y, rect.width, rect.height};
+    for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
+        clear_landscape_round(canvas, places[side], appearance_of(scene, side).figure);
+    }
     draw_others(scene, canvas, places[SIDE_FOE]);
     if (is_group) {
         draw_friends(scene, canvas, places[SIDE_YOU]);
@@ -124,7 +128,7 @@ static void draw_group_arena(FightScene scene, Canvas *canvas, Rect rect) {
     const ShownSide *foe = &scene.fight->shown[SIDE_FOE];
     Rect stage = {rect.x, rect.y + GROUP_PLATE_ROWS, rect.width, FIGURE_ROWS};
     Rect row = {plate_x_of(rect, SIDE_FOE), rect.y + rect.height - 1, PLATE_WIDTH, 1};
-    draw_dusk(canvas, (Rect){stage.x, stage.y, stage.width, stage.height - 1}, 2);
+    draw_landscape(canvas, (Rect){stage.x, stage.y, stage.width, stage.height - 1}, 2, landscape_of_fight(scene.fight));
     draw_glow(canvas, (Rect){stage.x + 4, stage.y + FIGURE_ROWS - 8, stage.width - 8, 7}, 14);
     draw_contenders(scene, canvas, (Rect){stage.x, stage.y - 1, stage.width, stage.height});
     draw_group_plates(scene, canvas, rect);
@@ -138,17 +142,9 @@ static void draw_group_arena(FightScene scene, Canvas *canvas, Rect rect) {
     }
 }
 
-void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
-    if (view_is_double(&scene.fight->view)) {
-        draw_double_arena(scene, canvas, rect);
-        return;
-    }
-    if (view_is_group(&scene.fight->view)) {
-        draw_group_arena(scene, canvas, rect);
-        return;
-    }
+static void draw_single_arena(FightScene scene, Canvas *canvas, Rect rect) {
     int top = rect.y + 2;
-    draw_dusk(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2);
+    draw_landscape(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2, landscape_of_fight(scene.fight));
     draw_glow(canvas, (Rect){rect.x + 4, top + FIGURE_ROWS - 7, rect.width - 8, 7}, 14);
     draw_contenders(scene, canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS});
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
@@ -156,4 +152,15 @@ void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
         draw_plate(scene, canvas, plate_x, rect.y, side);
         draw_tags(canvas, plate_x, top, &scene.fight->shown[side]);
     }
+}
+
+void draw_arena(FightScene scene, Canvas *canvas, Rect rect) {
+    if (view_is_double(&scene.fight->view)) {
+        draw_double_arena(scene, canvas, rect);
+    } else if (view_is_group(&scene.fight->view)) {
+        draw_group_arena(scene, canvas, rect);
+    } else {
+        draw_single_arena(scene, canvas, rect);
+    }
+    draw_opponent(scene, canvas, rect);
 }

@@ -3,12 +3,17 @@
 
 #include "client/model/fights/playback.h"
 #include "client/ui/canvas.h"
+#include "client/ui/landscape.h"
 
 // A fight that is fought, watched or replayed.
 typedef struct FightScene {
     const Client *client;
     const Playback *fight;
 } FightScene;
+
+static inline Landscape landscape_of_fight(const Playback *fight) {
+    return landscape_of(fight->view.stage, fight->view.morning);
+}
 
 Colour colour_of_status(Status status);
 Colour colour_of_mark(MarkKind mark, int glow);

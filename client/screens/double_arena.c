@@ -130,6 +130,7 @@ static void draw_figures(FightScene scene, Canvas *canvas, Rect rect) {
     int acting = beat ? beat->happening.place : 0;
     Rect frame = canvas->frame;
     canvas->frame = (Rect){frame.x + rect.x, frame.y + rect.y, rect.width, rect.height};
+    clear_landscape(canvas, (Rect){1, TAG_ROWS + 1, rect.width - 2, MINIATURE_HEIGHT_MAX / 2 - 1});
     for (int i = 0; i < PLACES_MAX; i++) {
         draw_place(scene, canvas, (acting + i) % PLACES_MAX + 1);
     }
@@ -138,7 +139,7 @@ static void draw_figures(FightScene scene, Canvas *canvas, Rect rect) {
 
 void draw_double_arena(FightScene scene, Canvas *canvas, Rect rect) {
     Rect ground = {rect.x, rect.y + PLATE_ROWS, rect.width, rect.height - PLATE_ROWS};
-    draw_dusk(canvas, ground, CARD_ROWS + 1);
+    draw_landscape(canvas, ground, CARD_ROWS, landscape_of_fight(scene.fight));
     draw_glow(canvas, (Rect){rect.x + 4, ground.y + 3, rect.width - 8, ground.height - 3}, 14);
     draw_figures(scene, canvas, ground);
     for (int row = 0; row < PLATE_ROWS; row++) {

@@ -94,6 +94,7 @@ void draw_forecasts(const Client *client, Canvas *canvas, Rect arena, Action cur
     }
     int gap = spare >= count;
     Point corner = {arena.x + (arena.width - CARD_WIDTH) / 2, arena.y + CARDS_Y + int_min(0, spare)};
+    clear_landscape(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, arena.y + arena.height - 2 - corner.y});
     for (int i = 0; i < count; i++) {
         draw_card(canvas, corner, &cards[i], strikes[i] == current);
         corner.y += cards[i].height + gap;

@@ -3,6 +3,7 @@
 #include "client/model/company/company.h"
 #include "client/model/social/emotes.h"
 #include "client/model/world/world.h"
+#include "client/ui/landscape.h"
 #include "client/ui/pictures.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
@@ -182,9 +183,10 @@ Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
     Point player = world_position(client);
     frame.corner =
         (Point){first_in_view(player.x, frame.columns, map->width), first_in_view(player.y, frame.rows, map->height)};
-    draw_backdrop(canvas, rect,
-                  (Rect){rect.x - frame.corner.x * TILE_COLUMNS, rect.y - frame.corner.y, map->width * TILE_COLUMNS,
-                         map->height});
+    draw_backdrop(
+        canvas, rect,
+        (Rect){rect.x - frame.corner.x * TILE_COLUMNS, rect.y - frame.corner.y, map->width * TILE_COLUMNS, map->height},
+        landscape_of(map_scenery(map), world->is_morning));
     draw_tiles(canvas, &frame, world->is_lit);
     for (int i = 0; i < map->exit_count; i++) {
         draw_pair(canvas, &frame, map->exits[i].at, BOLD_INK(COLOUR_FLAME), exit_arrow(map, map->exits[i].at));

@@ -5,6 +5,7 @@
 #include "client/screens/key_filter.h"
 #include "client/screens/popup.h"
 #include "client/ui/keymap.h"
+#include "client/ui/landscape.h"
 #include "client/ui/layouts.h"
 
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24, HOTSPOTS_MAX = 160, FORM_FIELDS_MAX = 4 };
@@ -104,14 +105,15 @@ struct Screen {
     void (*on_show)(App *app);     // optional: when the screen opens, and in a fight at each new turn
 
     // All of these are optional.
-    bool (*applies)(const Client *client);    // for one of several screens of a stage
-    MenuBuilder menu;                         // whose rows it shows, and command_choose_key picks from
-    bool interrupts;                          // the game puts it up unasked
-    bool walks;                               // its arrow keys walk, so the wheel does not stand in for them
-    bool has_talk;                            // its letters are chat: see fight_talk.h
-    Binding shortcut;                         // opens it from the map and from the list of players
-    bool (*is_offered)(const Client *client); // if not, it has no shortcut
-    Sentence (*badge)(const App *app);        // at the top of the map, unless it is empty; a click opens the screen
+    bool (*applies)(const Client *client);        // for one of several screens of a stage
+    Landscape (*landscape)(const Client *client); // round it on a large terminal, in place of the dusk
+    MenuBuilder menu;                             // whose rows it shows, and command_choose_key picks from
+    bool interrupts;                              // the game puts it up unasked
+    bool walks;                                   // its arrow keys walk, so the wheel does not stand in for them
+    bool has_talk;                                // its letters are chat: see fight_talk.h
+    Binding shortcut;                             // opens it from the map and from the list of players
+    bool (*is_offered)(const Client *client);     // if not, it has no shortcut
+    Sentence (*badge)(const App *app);            // at the top of the map, unless it is empty; a click opens the screen
 };
 
 // For screens, while drawing. The rect is within the canvas's frame.

@@ -63,10 +63,14 @@ static int draw_leader(const Client *client, Canvas *canvas, Rect rect) {
     Rect scene = {rect.x + 1, rect.y + 1, rect.width - 2, FIGURE_ROWS + 1};
     int y = scene.y + scene.height;
     draw_box(canvas, (Rect){rect.x, rect.y, rect.width, scene.height + 3}, COLOUR_RULE, leader->name);
-    draw_dusk(canvas, scene, 2);
+    const Map *map = world_map(client);
+    draw_landscape(canvas, scene, 2,
+                   landscape_of(map ? map_scenery(map) : SCENERY_DUSK, client_world(client)->is_morning));
     draw_glow(canvas, scene, 30);
     scene.height--;
-    draw_figure(canvas, scene, species_figure(client, leader->species, leader->moonlit), (Pose){.faces_left = true});
+    const Figure *figure = species_figure(client, leader->species, leader->moonlit);
+    clear_landscape_round(canvas, scene, figure);
+    draw_figure(canvas, scene, figure, (Pose){.faces_left = true});
     canvas_print(canvas, rect.x + 2, y, 6, INK(COLOUR_DIM), TEXT_LEVEL_SHORT, leader->level);
     draw_hp_meter(canvas, (Rect){rect.x + 8, y, 18, 1}, leader->hp, leader->max_hp);
     canvas_print(canvas, rect.x + 27, y, 12, INK(COLOUR_TEXT), TEXT_HP_OUT_OF, leader->hp, leader->max_hp);

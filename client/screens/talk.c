@@ -1,7 +1,9 @@
 // Someone talks, and at their last page may offer fights or wares.
 #include "client/model/world/dialogue.h"
 #include "client/model/world/menus.h"
+#include "client/model/world/world.h"
 #include "client/screens/list.h"
+#include "client/screens/portrait_view.h"
 #include "client/screens/surroundings.h"
 #include "client/text/world.h"
 #include "client/ui/widgets.h"
@@ -90,6 +92,18 @@ static void draw_menu(App *app, Canvas *canvas, Rect speech) {
     }
 }
 
+// It stands on the left end of the speech, unless the player is by the map's western edge and no menu needs the right.
+static void draw_speaker(const App *app, Canvas *canvas, Rect speech, const char *portrait) {
+    const Map *map = world_map(app->client);
+    Rect rect = portrait_size(app->client, portrait);
+    bool is_on_right = !has_menu(app) && map && world_position(app->client).x * TILE_COLUMNS < rect.width + 4;
+    rect.x = is_on_right ? speech.x + speech.width - rect.width : speech.x;
+    rect.y = speech.y - rect.height;
+    if (rect.width > 0) {
+        draw_portrait(app->client, canvas, rect, portrait, is_on_right);
+    }
+}
+
 static void draw_talk(App *app, Canvas *canvas) {
     const Dialogue *dialogue = client_dialogue(app->client);
     const DialoguePage *page = dialogue_page(dialogue);
@@ -97,6 +111,7 @@ static void draw_talk(App *app, Canvas *canvas) {
     Rect box = {(map.width - SCREEN_WIDTH) / 2, canvas->frame.height - 1 - SPEECH_ROWS, SCREEN_WIDTH, SPEECH_ROWS};
     box.y -=
         canvas->frame.width > SCREEN_WIDTH && canvas->frame.height > SCREEN_HEIGHT + 2 ? 2 : 0; // clear of the party
+    draw_speaker(app, canvas, box, page->portrait);
     draw_box(canvas, box, COLOUR_LAMP, page->speaker);
     draw_paragraph(canvas, (Rect){box.x + 3, box.y + 1, box.width - 6, 4},
                    INK(page->speaker[0] != '\0' ? COLOUR_TEXT : COLOUR_GOOD), page->text);

@@ -6,7 +6,7 @@
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
 
-static void draw_wordmark(Canvas *canvas, int left, int top) {
+void draw_wordmark(Canvas *canvas, int left, int top) {
     for (int y = 0; y < WORDMARK_HEIGHT; y++) {
         for (int x = 0; x < WORDMARK_WIDTH; x++) {
             if (wordmark[y][x] == '#') {

@@ -4,3 +4,6 @@
 #include "client/ui/canvas.h"
 
 void draw_title_scene(Canvas *canvas);
+
+// The game's name in pixels, two to a row. Check canvas_has_pixels first.
+void draw_wordmark(Canvas *canvas, int left, int top);

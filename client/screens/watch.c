@@ -81,7 +81,12 @@ static KeyTable watch_keys(const App *app) {
     return app->state.shows_kits ? kits_keys(fight) : with_kits_key(keys, fight);
 }
 
+static Landscape watched_landscape(const Client *client) {
+    return landscape_of_fight(&client_watch(client)->fight);
+}
+
 const Screen watch_screen = {
+    .landscape = watched_landscape,
     .has_talk = true,
     .help = HELP_WATCH,
     .draw = draw_watch,
@@ -153,7 +158,12 @@ static KeyTable replay_keys(const App *app) {
                           (Command){toggle_teams});
 }
 
+static Landscape replayed_landscape(const Client *client) {
+    return landscape_of_fight(&client_replay(client)->fight);
+}
+
 const Screen replay_screen = {
+    .landscape = replayed_landscape,
     .help = HELP_REPLAY,
     .draw = draw_replay,
     .keys = replay_keys,

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 const char *goal_text(const TrainerView *trainer) {
-    return trainer->goal ? trainer->goal : "The valley is lit. There is still the bestiary to fill.";
+    return trainer->goal ? trainer->goal : "The valley is lit. Go and hear what people say now, and fill the bestiary.";
 }
 
 const char *bearing_between(Point from, Point to) {

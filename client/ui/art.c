@@ -134,6 +134,42 @@ const Figure beacon_fire = {
         },
 };
 
+const Figure sunrise_watchers = {
+    .width = 20,
+    .height = 14,
+    .colour_count = 13,
+    .palette = {{'o', 0x1C1424},
+                {'d', 0x785038},
+                {'A', 0xFFD098},
+                {'a', 0xA87848},
+                {'b', 0x585498},
+                {'B', 0x98A0E0},
+                {'H', 0xFF8A48},
+                {'h', 0xD8502C},
+                {'i', 0x963028},
+                {'C', 0x5CD6BC},
+                {'c', 0x30A098},
+                {'y', 0xFFAF40},
+                {'Y', 0xFFFFAF}},
+    .rows =
+        {
+            ".............o.o.o..", //
+            "...oooo.....ohohoho.", //
+            "..oAAAAo....oHHHHHo.", //
+            ".oAaaaaAo..oHhhhhhHo", //
+            ".oaaaaaao..ohhhhhhho", //
+            ".oaaaaado..ohhhhhhio", //
+            "..oadddo....ohhiiio.", //
+            ".oAaaaaAo...oCCCCco.", //
+            "oAaaaaaaAoooBbbbCcBo", //
+            "oaaadaaadooobbbbCcbo", //
+            "oaaadaaaoyyobbbbbcbo", //
+            "oaaddaadoYYobbbbbbbo", //
+            "odddddddoyyobbbbbbbo", //
+            ".oooooooooooooooooo.", //
+        },
+};
+
 const char *const wordmark[WORDMARK_HEIGHT] = {
     "#     ##  #   # ##### #### ###  #   # #   # ### #    ### ", //
     "#    #  # ##  #   #   #    #  # ##  # #   #  #  #    #  #", //

@@ -9,4 +9,5 @@ extern const Figure title_lantern;
 extern const Figure thrown_lantern;
 extern const Figure beacon_tower;
 extern const Figure beacon_fire;
+extern const Figure sunrise_watchers;               // the player and their rival, from behind
 extern const char *const wordmark[WORDMARK_HEIGHT]; // a pixel for each `#`

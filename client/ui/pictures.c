@@ -1,6 +1,5 @@
 #include "client/ui/pictures.h"
 
-#include "client/ui/widgets.h"
 #include "common/base/number.h"
 
 enum { GLINT_BRIGHTNESS_MIN = 250 };
@@ -123,20 +122,6 @@ void draw_dusk(Canvas *canvas, Rect rect, int ground_rows) {
             }
         }
     }
-}
-
-void draw_backdrop(Canvas *canvas, Rect whole, Rect picture) {
-    Rect frame = canvas->frame;
-    if (picture.x <= whole.x) {
-        return;
-    }
-    canvas->frame = (Rect){frame.x + whole.x, frame.y + whole.y, whole.width, whole.height};
-    picture.x -= whole.x;
-    picture.y -= whole.y;
-    draw_dusk(canvas, (Rect){0, 0, whole.width, whole.height}, whole.height / 8);
-    draw_box(canvas, (Rect){picture.x - 1, picture.y - 1, picture.width + 2, picture.height + 2}, COLOUR_RULE, "");
-    canvas_fill(canvas, picture, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
-    canvas->frame = frame;
 }
 
 void draw_glow(Canvas *canvas, Rect rect, int strength_percent) {

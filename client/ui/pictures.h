@@ -19,9 +19,6 @@ void draw_figure(Canvas *canvas, Rect rect, const Figure *figure, Pose pose);
 // A dusk sky with stars, over ground that takes the lowest `ground_rows`.
 void draw_dusk(Canvas *canvas, Rect rect, int ground_rows);
 
-// Where a picture is narrower than the whole that it stands in: a border round it, and dusk beyond. It comes first.
-void draw_backdrop(Canvas *canvas, Rect whole, Rect picture);
-
 // Lamplight on whatever pixels or paper are there, fading out to the rect's edge.
 void draw_glow(Canvas *canvas, Rect rect, int strength_percent);
 

@@ -156,6 +156,15 @@ const NamedFigure *content_named_figure(const Content *content, const char *key)
     return NULL;
 }
 
+const char *content_portrait(const Content *content, const char *name) {
+    for (int i = content->figure_count - 1; i >= 0; i--) {
+        if (content->figures[i].sitter && strcasecmp(content->figures[i].sitter, name) == 0) {
+            return content->figures[i].key;
+        }
+    }
+    return NULL;
+}
+
 const Figure *content_figure(const Content *content, const char *key) {
     const NamedFigure *named = content_named_figure(content, key);
     return named ? &named->figure : NULL;

@@ -18,6 +18,7 @@ enum {
     PRESETS_MAX = 16,
     RESERVES_MAX = TEAM_SPECIES_MAX - PARTY_MAX,
     FORMATS_MAX = 12,
+    DESCRIPTION_COLUMNS = 120,
 };
 
 typedef struct ContentFile {
@@ -32,6 +33,8 @@ typedef struct ContentFiles {
 
 typedef struct NamedFigure {
     const char *key;
+    const char *sitter;      // the name of the people whose portrait it is, or NULL
+    const char *description; // of a portrait, for those who cannot see it
     Figure figure;
     Colouring moonlit; // used only for a species
 } NamedFigure;
@@ -91,3 +94,9 @@ const Map *content_map(const Content *content, const char *key);
 const PresetParty *content_preset(const Content *content, const char *key);
 const Format *content_format(const Content *content, const char *key);
 const Format *content_format_by_id(const Content *content, int id);
+
+// What portraits and credits call the rival, whom each player names.
+#define RIVAL_SITTER "Rival"
+
+// The key of the portrait of whoever has that name, or NULL. A host's comes before a built-in one.
+const char *content_portrait(const Content *content, const char *name);

@@ -75,6 +75,7 @@ typedef enum PersonKey {
     PERSON_PART,
     PERSON_ALLY,
     PERSON_SELLS,
+    PERSON_SHOWS,
     PERSON_SETS,
     PERSON_COINS,
     PERSON_LANTERN,

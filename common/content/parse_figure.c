@@ -1,12 +1,11 @@
 #include "common/base/memory.h"
 #include "common/content/loader.h"
 
-typedef enum FigureKey { KEY_COLOUR, KEY_COLOR, KEY_MOONLIT, KEY_GRID } FigureKey;
+typedef enum FigureKey { KEY_COLOUR, KEY_COLOR, KEY_MOONLIT, KEY_PORTRAIT, KEY_GRID } FigureKey;
 
 static const SheetKey key_rows[] = {
-    [KEY_COLOUR] = {"colour", OCCURS_ANY},
-    [KEY_COLOR] = {"color", OCCURS_ANY},
-    [KEY_MOONLIT] = {"moonlit", OCCURS_ANY},
+    [KEY_COLOUR] = {"colour", OCCURS_ANY},   [KEY_COLOR] = {"color", OCCURS_ANY},
+    [KEY_MOONLIT] = {"moonlit", OCCURS_ANY}, [KEY_PORTRAIT] = {"portrait", OCCURS_AT_MOST_ONCE},
     [KEY_GRID] = {"grid", OCCURS_ONCE},
 };
 
@@ -34,13 +33,22 @@ static void read_dye(Sheet *sheet, NamedFigure *named) {
     }
 }
 
+static void read_portrait(Sheet *sheet, NamedFigure *named) {
+    named->sitter = sheet_text(sheet, "the person's name", PLACE_NAME_COLUMNS);
+    named->description = sheet_text(sheet, "the sentence that describes them", DESCRIPTION_COLUMNS);
+}
+
 void parse_figure(Loader *loader, Sheet *sheet) {
     const SheetKeys keys = {key_rows, COUNT_OF(key_rows)};
     NamedFigure *named = &loader->content->figures[loader->content->figure_count++];
     named->key = sheet->key;
     Problem problem;
     for (int key = sheet_next(sheet, keys); key != SHEET_END && key != KEY_GRID; key = sheet_next(sheet, keys)) {
-        (key == KEY_MOONLIT ? read_dye : read_colour)(sheet, named);
+        switch (key) {
+        case KEY_MOONLIT: read_dye(sheet, named); break;
+        case KEY_PORTRAIT: read_portrait(sheet, named); break;
+        default: read_colour(sheet, named); break;
+        }
     }
     sheet_end_record(sheet, keys);
     for (const char *row = sheet_row(sheet); row; row = sheet_row(sheet)) {

@@ -6,6 +6,7 @@ enum { WILD_WEIGHT_MAX = 1000 };
 typedef enum MapKey {
     KEY_NAME = PERSON_KEY_COUNT,
     KEY_REGION,
+    KEY_STAGE,
     KEY_START,
     KEY_LODGE,
     KEY_DOOR,
@@ -30,6 +31,7 @@ static const SheetKey key_rows[] = {
     [KEY_WILD] = {"wild", OCCURS_ANY},
     [KEY_PERSON] = {"person", OCCURS_ANY},
     [KEY_REGION] = {"region", OCCURS_AT_MOST_ONCE},
+    [KEY_STAGE] = {"stage", OCCURS_AT_MOST_ONCE},
     [PERSON_WHEN] = {"when", OCCURS_ANY},
     [PERSON_SCENE] = {"scene", OCCURS_ANY},
     [PERSON_SAYS] = {"says", OCCURS_ANY},
@@ -40,6 +42,7 @@ static const SheetKey key_rows[] = {
     [PERSON_PART] = {"part", OCCURS_ANY},
     [PERSON_ALLY] = {"ally", OCCURS_ANY},
     [PERSON_SELLS] = {"sells", OCCURS_ANY},
+    [PERSON_SHOWS] = {"shows", OCCURS_ANY},
     [PERSON_SETS] = {"sets", OCCURS_ANY},
     [PERSON_COINS] = {"coins", OCCURS_ANY},
     [PERSON_LANTERN] = {"lantern", OCCURS_ANY},
@@ -165,6 +168,10 @@ static void read_line(Loader *loader, Sheet *sheet, Draft *draft, MapKey key) {
     case KEY_WILD: read_wild(loader, sheet, map); break;
     case KEY_PERSON: read_person(sheet, draft); break;
     case KEY_REGION: read_region(loader->content, sheet, map); break;
+    case KEY_STAGE:
+        map->has_scenery = true;
+        map->scenery = (Scenery)sheet_word(sheet, "the stage", &scenery_words);
+        break;
     default: read_detail(loader, sheet, map, key); break;
     }
 }

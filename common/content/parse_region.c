@@ -1,16 +1,25 @@
 #include "common/base/memory.h"
 #include "common/content/loader.h"
 
-typedef enum RegionKey { KEY_ORDER, KEY_NAME, KEY_HOME, KEY_BEACON, KEY_GOAL, KEY_QUEST, KEY_KEEPSAKE } RegionKey;
+typedef enum RegionKey {
+    KEY_ORDER,
+    KEY_NAME,
+    KEY_HOME,
+    KEY_BEACON,
+    KEY_GOAL,
+    KEY_QUEST,
+    KEY_KEEPSAKE,
+    KEY_STAGE,
+    KEY_MORNING,
+    KEY_CREDIT
+} RegionKey;
 
 static const SheetKey key_rows[] = {
-    [KEY_ORDER] = {"order", OCCURS_ONCE},
-    [KEY_NAME] = {"name", OCCURS_ONCE},
-    [KEY_HOME] = {"home", OCCURS_ONCE},
-    [KEY_BEACON] = {"beacon", OCCURS_ONCE},
-    [KEY_GOAL] = {"goal", OCCURS_ANY},
-    [KEY_QUEST] = {"quest", OCCURS_ANY},
-    [KEY_KEEPSAKE] = {"keepsake", OCCURS_AT_MOST_ONCE},
+    [KEY_ORDER] = {"order", OCCURS_ONCE},         [KEY_NAME] = {"name", OCCURS_ONCE},
+    [KEY_HOME] = {"home", OCCURS_ONCE},           [KEY_BEACON] = {"beacon", OCCURS_ONCE},
+    [KEY_STAGE] = {"stage", OCCURS_AT_MOST_ONCE}, [KEY_MORNING] = {"morning", OCCURS_AT_MOST_ONCE},
+    [KEY_CREDIT] = {"credit", OCCURS_ANY},        [KEY_GOAL] = {"goal", OCCURS_ANY},
+    [KEY_QUEST] = {"quest", OCCURS_ANY},          [KEY_KEEPSAKE] = {"keepsake", OCCURS_AT_MOST_ONCE},
 };
 
 static void read_task(Sheet *sheet, Region *region, bool is_quest) {
@@ -19,6 +28,14 @@ static void read_task(Sheet *sheet, Region *region, bool is_quest) {
         task->begun_by = is_quest ? read_flag(sheet) : (Flag){0};
         task->done_by = read_flag(sheet);
         task->text = sheet_text(sheet, "its line", TASK_COLUMNS);
+    }
+}
+
+static void read_credit(Sheet *sheet, Region *region) {
+    if (sheet_has_room(sheet, region->credit_count, CREDITS_MAX, "credits in a region")) {
+        Credit *credit = &region->credits[region->credit_count++];
+        credit->name = sheet_text(sheet, "the person's name", PLACE_NAME_COLUMNS);
+        credit->text = sheet_text(sheet, "what is said of them", CREDIT_COLUMNS);
     }
 }
 
@@ -33,6 +50,9 @@ void parse_region(Loader *loader, Sheet *sheet) {
         case KEY_NAME: region.name = sheet_text(sheet, "name", NAME_COLUMNS); break;
         case KEY_HOME: region.home = sheet_content_key(sheet, "home"); break;
         case KEY_BEACON: region.beacon = read_flag(sheet); break;
+        case KEY_STAGE: region.scenery = (Scenery)sheet_word(sheet, "the stage", &scenery_words); break;
+        case KEY_MORNING: region.morning = read_flag(sheet); break;
+        case KEY_CREDIT: read_credit(sheet, &region); break;
         case KEY_KEEPSAKE:
             region.keepsake_flag = read_flag(sheet);
             region.keepsake = sheet_text(sheet, "the keepsake", KEEPSAKE_COLUMNS);

@@ -96,6 +96,19 @@ static void read_wares(Sheet *sheet, Scene *scene) {
     }
 }
 
+static void read_show(Sheet *sheet, Scene *scene) {
+    static const char *const shows[] = {"sunrise"};
+    scene->shows_sunrise = sheet_word(sheet, "what it shows", &(Words){shows, COUNT_OF(shows)}) == 0;
+}
+
+static bool offers_anything(const Scene *scene) {
+    bool offers = scene->fight_count > 0;
+    for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
+        offers |= scene->sells[lantern];
+    }
+    return offers;
+}
+
 static Scene *add_scene(Sheet *sheet, Person *person) {
     Scene *scenes = ARENA_ARRAY(sheet->arena, Scene, person->scene_count + 1);
     for (int i = 0; i < person->scene_count; i++) {
@@ -139,6 +152,7 @@ void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, Perso
     case PERSON_PART: parse_part(sheet, scene); break;
     case PERSON_ALLY: read_ally(sheet, scene); break;
     case PERSON_SELLS: read_wares(sheet, scene); break;
+    case PERSON_SHOWS: read_show(sheet, scene); break;
     case PERSON_SETS: read_prize_flag(sheet, scene); break;
     case PERSON_COINS: scene->prize.coins = sheet_integer(sheet, "coins", 1, COINS_PRIZE_MAX); break;
     case PERSON_LANTERN:
@@ -156,6 +170,9 @@ const char *person_fault(const Person *person) {
     for (const Scene *scene = person->scenes; scene < person->scenes + person->scene_count; scene++) {
         if (scene->page_count == 0) {
             return "each of this person's scenes needs a 'says' line";
+        }
+        if (scene->shows_sunrise && offers_anything(scene)) {
+            return "a scene that shows the sunrise cannot also offer a fight or sell anything";
         }
         if ((scene->prize.coins > 0 || scene->prize.has_lantern) && scene->prize.flag == 0 && scene->fight_count == 0) {
             return "this person's gift needs a 'sets' line, or it would be given at every word";

@@ -8,6 +8,7 @@
 #include "common/fight/match.h"
 #include "common/fight/opponent/opponent.h"
 #include "common/fight/origin.h"
+#include "common/fight/setting.h"
 #include "common/fight/turn/forecast.h"
 #include "common/fight/turn/threat.h"
 
@@ -45,6 +46,7 @@ typedef struct Fight {
         Duel duel;
     } engine_state; // private to common/fight/ and to the table that stores it, as the build checks
     FightOrigin origin;
+    FightSetting setting;
     Match match; // zero unless players, or a player and a stand-in, fight each other
 } Fight;
 

@@ -88,3 +88,7 @@ Place map_place(const Map *map, Point at) {
     text_copy(place.map, sizeof place.map, map->key);
     return place;
 }
+
+Scenery map_scenery(const Map *map) {
+    return map->has_scenery || !map->region ? map->scenery : map->region->scenery;
+}

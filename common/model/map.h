@@ -86,6 +86,8 @@ typedef struct Map {
     char key[KEY_SIZE];
     const char *name;
     const Region *region; // or NULL
+    bool has_scenery;     // of its own; see map_scenery
+    Scenery scenery;
     int width;
     int height;
     const char *rows[MAP_HEIGHT_MAX];
@@ -122,6 +124,9 @@ bool map_can_stand(const Map *map, Point at);
 // Everyone with `comes_and_goes`.
 PeopleSet map_conditional_people(const Map *map);
 Place map_place(const Map *map, Point at);
+
+// Its own, or else its region's.
+Scenery map_scenery(const Map *map);
 
 static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;

@@ -5,6 +5,7 @@
 #include "common/model/controller.h"
 #include "common/model/flags.h"
 #include "common/model/monster.h"
+#include "common/model/scenery.h"
 
 enum {
     PAGES_MAX = 6,
@@ -17,6 +18,8 @@ enum {
     TASKS_MAX = 12, // of one region
     KEEPSAKE_COLUMNS = 18,
     TASK_COLUMNS = 76,
+    CREDITS_MAX = 6, // of one region
+    CREDIT_COLUMNS = 60,
     RIVALS_STARTER = 0, // in a roster, in place of a species
 };
 
@@ -63,6 +66,7 @@ typedef struct Scene {
     SceneFight *fights;
     int fight_count;
     bool sells[LANTERN_COUNT];
+    bool shows_sunrise;
     Prize prize;
     const char *flag_name; // of the prize
 } Scene;
@@ -74,15 +78,25 @@ typedef struct Task {
     const char *text;
 } Task;
 
+// One of the valley's people, as the credits remember them.
+typedef struct Credit {
+    const char *name;
+    const char *text;
+} Credit;
+
 typedef struct Region {
     const char *key;
     const char *name;
     const char *home; // a map's key
+    Scenery scenery;  // of its maps, unless they name their own
     Flag beacon;
+    Flag morning;         // that brings the sun up over the whole valley, or none
     Flag keepsake_flag;   // that beating its great monster sets
     const char *keepsake; // or NULL
     Task tasks[TASKS_MAX];
     int task_count;
+    Credit credits[CREDITS_MAX];
+    int credit_count;
 } Region;
 
 static inline bool task_is_quest(const Task *task) {

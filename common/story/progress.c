@@ -26,6 +26,10 @@ PeopleSet people_eager(const Map *map, const FlagSet *flags) {
     return eager;
 }
 
+const char *sitter_of(const Person *person) {
+    return person->role == ROLE_RIVAL ? RIVAL_SITTER : person->name;
+}
+
 const Task *next_goal(const Content *content, const FlagSet *flags) {
     for (const Region *region = content->regions; region < content->regions + content->region_count; region++) {
         // Lighting a beacon ends its region's goals, even one that was skipped. The last region's go on after that.
@@ -47,6 +51,14 @@ const Task *next_goal(const Content *content, const FlagSet *flags) {
 
 bool region_is_lit(const Region *region, const FlagSet *flags) {
     return region && flags_have(flags, region->beacon.id);
+}
+
+bool sun_is_up(const Content *content, const FlagSet *flags) {
+    bool is_up = false;
+    for (const Region *region = content->regions; region < content->regions + content->region_count; region++) {
+        is_up |= region->morning.id != 0 && flags_have(flags, region->morning.id);
+    }
+    return is_up;
 }
 
 int map_meeting_level(const Map *map, int species) {

@@ -9,11 +9,17 @@ PeopleSet people_absent(const Map *map, const FlagSet *flags);
 // Those whose scene offers a fight that has yet to be won.
 PeopleSet people_eager(const Map *map, const FlagSet *flags);
 
+// The name under which portraits know them.
+const char *sitter_of(const Person *person);
+
 // NULL when every goal is met.
 const Task *next_goal(const Content *content, const FlagSet *flags);
 
 // `region` may be NULL.
 bool region_is_lit(const Region *region, const FlagSet *flags);
+
+// Whether the story has brought the sun up.
+bool sun_is_up(const Content *content, const FlagSet *flags);
 
 // The level at which some scene on the map, at any point of the story, lets the player meet this species; or 0.
 int map_meeting_level(const Map *map, int species);

@@ -4,6 +4,8 @@
 #include "common/model/walk.h"
 #include "common/story/progress.h"
 
+#include <strings.h>
+
 typedef struct Visited {
     bool is_reached[MAP_HEIGHT_MAX][MAP_WIDTH_MAX];
     bool is_entered;
@@ -197,6 +199,10 @@ static bool check_tasks(const Survey *survey, const Region *region) {
                         flags_have(&survey->flags, first.id) ? flag.name : first.name);
         }
     }
+    if (region->morning.id != 0 && !flags_have(&survey->flags, region->morning.id)) {
+        return FAIL(survey->problem, "story/%s.txt: no player can ever get the flag %s.", region->key,
+                    region->morning.name);
+    }
     return !region->keepsake || flags_have(&survey->flags, region->keepsake_flag.id) ||
            FAIL(survey->problem, "story/%s.txt: no player can ever get the flag %s.", region->key,
                 region->keepsake_flag.name);
@@ -224,4 +230,14 @@ bool survey_content(const Content *content, SpeciesSet *obtainable, Problem *pro
     free(survey.frontier);
     flags_free(&survey.flags);
     return is_sound;
+}
+
+bool portrait_is_of_nobody(const Content *content, const NamedFigure *figure) {
+    bool is_of_nobody = figure->sitter != NULL;
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (int i = 0; i < map->person_count && is_of_nobody; i++) {
+            is_of_nobody = strcasecmp(sitter_of(&map->people[i]), figure->sitter) != 0;
+        }
+    }
+    return is_of_nobody;
 }

@@ -55,6 +55,11 @@ static bool check_content(const char *folder, Problem *problem) {
             (void)printf("Note: %s lives nowhere, so only the host can give one.\n", content->species[i]->name);
         }
     }
+    for (const NamedFigure *figure = content->figures; figure < content->figures + content->figure_count; figure++) {
+        if (portrait_is_of_nobody(content, figure)) {
+            (void)printf("Note: figures/%s.txt is a portrait of %s, who is on no map.\n", figure->key, figure->sitter);
+        }
+    }
     print_lines(&notes, stdout);
     buffer_free(&notes);
     content_free(content);

@@ -5,6 +5,7 @@
 #include "common/trainer/aftermath.h"
 #include "proto/fight_views.h"
 #include "server/fights/clocks.h"
+#include "server/fights/setting.h"
 #include "server/fights/teammates.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/ids.h"
@@ -125,6 +126,7 @@ void fights_start(Runtime *runtime, const Fight *fight) {
             trainers_save(runtime, player);
         }
     }
+    setting_settle(runtime, &live->fight, live_fight_first_player(live));
     Happenings happenings;
     happenings.count = 0;
     fight_begin(&live->fight, runtime->content, &happenings);

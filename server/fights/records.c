@@ -192,6 +192,12 @@ STORED(Match)
     SPARSE(last_frame, last_frame, HOLDS_LONG)
 END_STORED
 
+STORED(FightSetting)
+    SPARSE(stage, scenery, HOLDS_WORD(scenery_words))
+    SPARSE(morning, is_morning, HOLDS_BOOL)
+    SPARSE(portrait, portrait, HOLDS_CHARS)
+END_STORED
+
 static bool is_in_person(const void *fight) {
     return fight_kind_is_in_person(((const Fight *)fight)->kind);
 }
@@ -212,6 +218,7 @@ STORED(Fight)
     KEPT(origin_serial, origin.serial, HOLDS_LONG)
     SPARSE(prize, origin.prize, HOLDS_MESSAGE(Prize))
     SPARSE(terms, match, HOLDS_MESSAGE(Match))
+    SPARSE(setting, setting, HOLDS_MESSAGE(FightSetting))
 END_STORED
 
 STORED(TimedFight)

@@ -120,9 +120,10 @@ void handle_content_map(Call *call, const ContentKey *params, MapView *result) {
 }
 
 void handle_content_figure(Call *call, const ContentKey *params, FigureView *result) {
-    const Figure *figure = content_figure(call->runtime->content, params->key);
-    if (figure) {
-        *result = figure_to_view(figure, &call->runtime->scratch);
+    const NamedFigure *named = content_named_figure(call->runtime->content, params->key);
+    if (named) {
+        *result = figure_to_view(&named->figure, &call->runtime->scratch);
+        result->description = named->description;
     } else {
         call_refuse(call, ERROR_NOT_FOUND, "There is no figure '%s'.", params->key);
     }

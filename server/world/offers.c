@@ -4,6 +4,7 @@
 #include "common/story/ways.h"
 #include "server/contacts/reach.h"
 #include "server/fights/fights.h"
+#include "server/fights/setting.h"
 #include "server/trainers/trainers.h"
 #include "server/world/rooms.h"
 
@@ -206,6 +207,9 @@ void offer_begin(Runtime *runtime, const Offer *offer, Player *const team[], int
         for (int i = 1; i < count; i++) { // the first was offered it
             seat->is_guest |= seat->player == team[i]->account.id && !offer_is_due_to(runtime, offer, team[i]);
         }
+    }
+    if (!offer->fight->roster.is_wild && offer->fight->monsters.count == 0) {
+        setting_show_person(runtime, &fight, sitter_of(offer->person));
     }
     fights_start(runtime, &fight);
 }

@@ -251,7 +251,8 @@ WorldView rooms_view(Runtime *runtime, const Player *player) {
                       .y = place->at.y,
                       .players = others,
                       .players_count = count,
-                      .lit = region_is_lit(room->map->region, flags)};
+                      .lit = region_is_lit(room->map->region, flags),
+                      .morning = sun_is_up(runtime->content, flags)};
     view.absent = list_people(runtime, people_absent(room->map, flags), &view.absent_count);
     view.eager = list_people(runtime, people_eager(room->map, flags), &view.eager_count);
     view.has_guide = guiding_view(runtime, player, &view.guide);

@@ -1,4 +1,5 @@
 // Dealings with the valley's people: talking, resting, buying, and taking up their fights.
+#include "common/story/progress.h"
 #include "server/runtime/handlers.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
@@ -46,6 +47,21 @@ static void show_offers(Call *call, Offer meeting, Speech *speech) {
     }
 }
 
+static void show_sunrise(Call *call, Speech *speech) {
+    const Content *content = call->runtime->content;
+    CreditView *credits = ARENA_ARRAY(&call->runtime->scratch, CreditView, content->region_count * CREDITS_MAX);
+    speech->sunrise = true;
+    speech->credits = credits;
+    for (const Region *region = content->regions; region < content->regions + content->region_count; region++) {
+        for (const Credit *credit = region->credits; credit < region->credits + region->credit_count; credit++) {
+            bool is_rival = text_equal(credit->name, RIVAL_SITTER);
+            credits[speech->credits_count++] =
+                (CreditView){is_rival ? trainer_of(call->player)->rival.name : credit->name, credit->text,
+                             content_portrait(content, credit->name)};
+        }
+    }
+}
+
 void handle_world_talk(Call *call, const Heading *params, Speech *result) {
     Offer meeting = offer_meet(call, params->direction);
     const Scene *scene = meeting.scene;
@@ -53,10 +69,14 @@ void handle_world_talk(Call *call, const Heading *params, Speech *result) {
         return;
     }
     *result = (Speech){.name = offer_host(&meeting, call->player),
+                       .portrait = content_portrait(call->runtime->content, sitter_of(meeting.person)),
                        .pages = scene->pages,
                        .pages_count = scene->page_count,
                        .rested = meeting.person->role == ROLE_LODGE};
     show_offers(call, meeting, result);
+    if (scene->shows_sunrise) {
+        show_sunrise(call, result);
+    }
     Award award = scene->fight_count == 0 ? trainer_take_prize(trainer_of(call->player), scene->prize) : AWARD_NONE;
     if (award != AWARD_NONE) {
         result->coins = scene->prize.coins;

@@ -343,7 +343,71 @@ FOLDER_TEST(a_player_joins_a_friends_copy_of_the_same_map_if_it_has_room) {
     assert_fits(view_of(first), "{'players':[]}");
 }
 
-RUN_TESTS(cmocka_unit_test(a_barrier_lifts_only_for_the_player_with_its_flag),
+// The lane again, with a stage, a face for Tam, and an ending in place of its beacon's words.
+static Outsider *start_in_the_painted_lane(TestServer *server) {
+    write_file(&server->data, "content/figures/tam.txt",
+               "portrait: TAM | Tam is a dot.\ncolour: a | ffffff\ngrid:\na\n");
+    write_file(&server->data, "content/story/lane.txt",
+               "order: 8\nname: The Lane\nhome: lane\nbeacon: lane-sun\nstage: orchard\nmorning: lane-sun\n"
+               "credit: Tam | who lost.\n");
+    write_file(&server->data, "content/maps/lane.txt",
+               "name: Lane\nregion: lane\nlodge: 0 1\n"
+               "person: 1 0 | sign | Cellar\nsays: Squeak.\nmonsters: in-turn | wick-rat\n"
+               "person: 2 0 | trainer | Tam\nsays: A battle?\nbattle: random | thatchet 1\n"
+               "person: 3 0 | sign | Bench\nsays: It rises.\nshows: sunrise\nsets: lane-sun\n"
+               "legend: . | grass\ngrid:\n....\n....\n");
+    test_server_start(server, NULL);
+    Outsider *ana = join(server, "Ana");
+    restart_after(server, "UPDATE trainers SET map = 'lane', lodge_map = 'lane', x = 0, y = 1");
+    return rejoin(server, ana);
+}
+
+static json_t *fight_at(Outsider *player, int x) {
+    walk_to(player, x);
+    call(player, "world.fight", NORTHWARD);
+    return call(player, "battle.get", "{}");
+}
+
+static void give_up(Outsider *player) {
+    json_t *view = call(player, "battle.get", "{}");
+    call(player, "battle.choose", "{'id':%d,'turn':%d,'choice':{'action':'forfeit'}}", number_at(view, "id"),
+         number_at(view, "turn"));
+}
+
+FOLDER_TEST(a_fight_keeps_its_stage_and_portrait_through_a_crash_and_shows_them_to_a_watcher) {
+    Outsider *ana = start_in_the_painted_lane(server);
+    assert_fits(call(ana, "content.map", "{'key':'lane'}"), "{'stage':'orchard'}");
+    assert_fits(talk_to(ana, TAM), "{'portrait':'tam'}");
+    assert_fits(call(ana, "content.figure", "{'key':'tam'}"), "{'description':'Tam is a dot.'}");
+    assert_fits(fight_at(ana, TAM), "{'stage':'orchard','morning':null,'portrait':'tam'}");
+    ana = after_a_crash(server, ana);
+    assert_fits(call(ana, "battle.get", "{}"), "{'stage':'orchard','portrait':'tam'}");
+    Outsider *bo = join(server, "Bo");
+    call(ana, "company.invite", "{'to':'Bo'}");
+    call(bo, "company.accept", "{'from':'Ana'}");
+    assert_fits(call(bo, "watch.player", "{'name':'Ana'}"), "{'stage':'orchard','portrait':'tam'}");
+}
+
+FOLDER_TEST(the_sunrise_has_credits_and_brings_morning_wherever_there_is_sky) {
+    enum { CELLAR = 1, BENCH = 3 };
+    Outsider *ana = start_in_the_painted_lane(server);
+    assert_fits(view_of(ana), "{'morning':null}");
+    json_t *speech = talk_to(ana, BENCH);
+    json_t *credits = json_object_get(speech, "credits");
+    assert_fits(speech, "{'sunrise':true,'pages':['It rises.']}");
+    assert_fits(json_array_get(credits, json_array_size(credits) - 1),
+                "{'name':'Tam','text':'who lost.','portrait':'tam'}");
+    assert_same(json_object_get(json_array_get(credits, json_array_size(credits) - 2), "name"),
+                json_object_get(json_object_get(sheet_of(ana), "rival"), "name"));
+    assert_fits(view_of(ana), "{'morning':true}");
+    assert_fits(fight_at(ana, TAM), "{'stage':'orchard','morning':true}");
+    give_up(ana);
+    assert_fits(fight_at(ana, CELLAR), "{'stage':'hollow','morning':null,'portrait':null}");
+}
+
+RUN_TESTS(cmocka_unit_test(a_fight_keeps_its_stage_and_portrait_through_a_crash_and_shows_them_to_a_watcher),
+          cmocka_unit_test(the_sunrise_has_credits_and_brings_morning_wherever_there_is_sky),
+          cmocka_unit_test(a_barrier_lifts_only_for_the_player_with_its_flag),
           cmocka_unit_test(a_gift_comes_exactly_once),
           cmocka_unit_test(a_battles_prize_is_for_winning_and_comes_exactly_once),
           cmocka_unit_test(a_creature_can_be_met_again_until_it_is_caught),

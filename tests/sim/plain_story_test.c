@@ -149,6 +149,8 @@ static void note_prizes(const Typist *typist, const Person *person, FlagSet *fla
     const Scene *next = scene_of(person, flags);
     if (next->flag_name && next->fight_count == 0 && has_heard_out(typist, next)) {
         flags_add(flags, next->prize.flag);
+        assert_int_equal(has_heard(typist, "Paddler Pim, who lost, and it still worked."), next->shows_sunrise);
+        assert_int_equal(has_heard(typist, ", who carried the light."), next->shows_sunrise);
     }
 }
 
@@ -220,6 +222,16 @@ TEST(every_goal_quest_find_and_rarity_can_be_had_by_typing) {
     bare_free(bare);
 }
 
+TEST(a_portrait_and_a_stage_are_told_but_not_twice_running) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    Typist *ana = begin(bare, "Ana");
+    assert_contains(type_lines(ana, "go orrin"), "Orrin has a tall hat");
+    assert_lacks(type_lines(ana, "go orrin"), "Orrin has a tall hat");
+    assert_contains(type_lines(ana, "go dark beacon\n1"), "Dripstones hang over old pillars");
+    typist_leave(ana);
+    bare_free(bare);
+}
+
 static Typist *light_the_fen(Bare *bare, const char *name) {
     Typist *typist = begin(bare, name);
     FlagSet flags = {0};
@@ -246,5 +258,6 @@ TEST(a_guard_is_posted_challenged_and_reported_on) {
     bare_free(bare);
 }
 
-RUN_TESTS(cmocka_unit_test(every_goal_quest_find_and_rarity_can_be_had_by_typing),
+RUN_TESTS(cmocka_unit_test(a_portrait_and_a_stage_are_told_but_not_twice_running),
+          cmocka_unit_test(every_goal_quest_find_and_rarity_can_be_had_by_typing),
           cmocka_unit_test(a_guard_is_posted_challenged_and_reported_on))

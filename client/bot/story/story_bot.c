@@ -11,6 +11,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/welcome/welcome.h"
 #include "client/model/world/dialogue.h"
+#include "client/model/world/sunrise.h"
 #include "client/model/world/world.h"
 #include "client/session/invitation.h"
 #include "client/session/login.h"
@@ -204,6 +205,7 @@ StoryBotState story_bot_act(StoryBot *bot, Client *client) {
     case STAGE_RACE:
     case STAGE_RIVAL: open_game(&bot->profile, client); break;
     case STAGE_FIGHT: fight(bot, client); break;
+    case STAGE_SUNRISE: sunrise_turn_page(client); break;
     case STAGE_TALK: talk(bot, client); break;
     case STAGE_WELCOME: welcome_close(client); break;
     case STAGE_CAUTION: cautions_close_next(client); break;

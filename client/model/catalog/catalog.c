@@ -39,6 +39,11 @@ const Figure *catalog_figure(const Catalog *catalog, const char *key) {
     return index >= 0 && catalog->figures[index].figure.height > 0 ? &catalog->figures[index].figure : NULL;
 }
 
+const char *catalog_description(const Catalog *catalog, const char *key) {
+    int index = find_figure(catalog, key);
+    return index >= 0 && catalog->figures[index].description[0] != '\0' ? catalog->figures[index].description : NULL;
+}
+
 const SpeciesSummary *catalog_starter(const Catalog *catalog, Starter starter) {
     for (int i = 0; i < catalog->bestiary.species_count; i++) {
         const SpeciesSummary *summary = &catalog->bestiary.species[i];
@@ -126,8 +131,13 @@ void catalog_want_map(Client *client, const char *key) {
 
 static void on_figure(Client *client, const Reply *reply) {
     Problem problem;
-    if (reply->result && !figure_from_view(&reply->result->content_figure,
-                                           &client_catalog(client)->figures[reply->tag].figure, &problem)) {
+    if (!reply->result) {
+        return;
+    }
+    KnownFigure *known = &client_catalog(client)->figures[reply->tag];
+    const FigureView *view = &reply->result->content_figure;
+    text_copy(known->description, sizeof known->description, view->description ? view->description : "");
+    if (!figure_from_view(view, &known->figure, &problem)) {
         give_up(client, say(TEXT_BAD_FIGURE, problem.text));
     }
 }

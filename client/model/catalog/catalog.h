@@ -21,6 +21,7 @@ typedef struct KnownMap {
 typedef struct KnownFigure {
     char key[KEY_SIZE];
     Figure figure; // empty until it has arrived
+    char description[SENTENCE_BYTES_MAX + 1];
 } KnownFigure;
 
 typedef struct Catalog {
@@ -45,6 +46,7 @@ const KnownSpecies *catalog_species(const Catalog *catalog, int number);
 const SpeciesView *catalog_species_view(const Client *client, int number);
 const Map *catalog_map(const Catalog *catalog, const char *key);
 const Figure *catalog_figure(const Catalog *catalog, const char *key);
+const char *catalog_description(const Catalog *catalog, const char *key); // of a portrait
 const SpeciesSummary *catalog_starter(const Catalog *catalog, Starter starter);
 
 // `known` may be NULL, and then so is the figure.

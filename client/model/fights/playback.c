@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { PORTRAIT_MS = 1000 }; // for which an opponent who has a portrait is shown, as a fight opens
+
 static int beat_length_ms(HappeningKind kind) {
     switch (kind) {
     case HAPPENED_ENTER: return 400;
@@ -24,8 +26,15 @@ static int beat_length_ms(HappeningKind kind) {
     }
 }
 
+static bool is_first_beat(const Playback *fight, const Beat *beat) {
+    return beat == fight->beats && beat->turn == 1;
+}
+
 // A round of a hollow together has several times the beats of any other.
 static int length_in_ms(const Playback *fight, const Beat *beat) {
+    if (fight->view.portrait && is_first_beat(fight, beat)) {
+        return PORTRAIT_MS;
+    }
     int length_ms = beat_length_ms(beat->happening.kind) * (beat->happening.moonlit ? 2 : 1);
     return view_is_group(&fight->view) ? length_ms * 3 / 5 : length_ms;
 }
@@ -243,6 +252,10 @@ const Beat *playback_beat(const Playback *fight, int back) {
     return fight->is_playing && fight->played_count > back ? &fight->beats[fight->played_count - 1 - back] : NULL;
 }
 
+bool playback_is_opening(const Playback *fight) {
+    return is_first_beat(fight, playback_beat(fight, 0));
+}
+
 Sentence word_beat(const Beat *beat, const FightView *view) {
     HappeningView happening = beat->happening;
     happening.name = beat->name;
@@ -289,6 +302,7 @@ const Figure *playback_figure(const Client *client, const Playback *fight, const
 }
 
 void playback_fetch(Client *client, const Playback *fight) {
+    catalog_want_figure(client, fight->view.portrait);
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
         const ContenderView *contender = side == SIDE_YOU ? &fight->view.you : &fight->view.foe;
         catalog_want_species(client, fight->shown[side].species);

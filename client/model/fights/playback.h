@@ -80,6 +80,9 @@ void playback_hurry(Playback *fight, int64_t now_ms);
 // The beat that is on show, or with `back` an earlier one. NULL if there is none, or the playback has caught up.
 const Beat *playback_beat(const Playback *fight, int back);
 
+// Whether the fight's very first beat is on show.
+bool playback_is_opening(const Playback *fight);
+
 Sentence word_beat(const Beat *beat, const FightView *view);
 bool beat_is_foes_doing(const Beat *beat);
 

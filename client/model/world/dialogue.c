@@ -1,5 +1,6 @@
 #include "client/model/world/dialogue.h"
 
+#include "client/model/catalog/catalog.h"
 #include "client/model/feature.h"
 #include "client/model/fights/fight.h"
 #include "client/model/trainers/trainer.h"
@@ -17,11 +18,19 @@ static Dialogue *begin(Client *client) {
 __attribute__((format(printf, 3, 4))) static void add_page(Dialogue *dialogue, const char *speaker, const char *format,
                                                            ...) {
     DialoguePage *page = &dialogue->pages[dialogue->page_count++];
+    *page = (DialoguePage){0};
     text_copy(page->speaker, sizeof page->speaker, speaker);
     va_list arguments;
     va_start(arguments, format);
     text_format_list(page->text, sizeof page->text, format, arguments);
     va_end(arguments);
+}
+
+// Gives the pages so far their speaker's face. The key may be NULL.
+static void add_portrait(Dialogue *dialogue, const char *key) {
+    for (int i = 0; i < dialogue->page_count && key; i++) {
+        text_copy(dialogue->pages[i].portrait, KEY_SIZE, key);
+    }
 }
 
 const DialoguePage *dialogue_page(const Dialogue *dialogue) {
@@ -93,9 +102,10 @@ void dialogue_tell_speech(Client *client, const Speech *speech, Direction toward
         terms.home = NULL;
         dialogue->terms[i] = terms;
     }
-    for (int i = 0; i < speech->pages_count; i++) {
+    for (int i = 0; i < speech->pages_count && !speech->sunrise; i++) { // the sunrise tells its own
         add_page(dialogue, speech->name, "%s", speech->pages[i]);
     }
+    add_portrait(dialogue, speech->portrait);
     if (speech->coins > 0) {
         add_page(dialogue, "", TEXT_YOU_GET_COINS, speech->coins);
     }
@@ -112,6 +122,7 @@ static void meet_rival(Client *client) {
     Dialogue *dialogue = begin(client);
     dialogue->leads_to_rival_battle = true;
     add_page(dialogue, client_trainer(client)->rival.name, TEXT_RIVAL_GREETS, client_trainer(client)->name);
+    add_portrait(dialogue, client_trainer(client)->rival.portrait);
 }
 
 static void teach_types(Client *client, bool player_won) {
@@ -120,6 +131,7 @@ static void teach_types(Client *client, bool player_won) {
     dialogue->owes_lesson = false;
     add_page(dialogue, rival, "%s", player_won ? TEXT_RIVAL_LOST : TEXT_RIVAL_WON);
     add_page(dialogue, rival, TEXT_RIVAL_TEACHES_TYPES);
+    add_portrait(dialogue, client_trainer(client)->rival.portrait);
 }
 
 static void on_fight_closed(Client *client, const FightView *view) {
@@ -141,12 +153,19 @@ static void on_trainer_arrived(Client *client) {
     }
 }
 
+static int64_t fetch(Client *client) {
+    const DialoguePage *page = dialogue_page(client_dialogue(client));
+    catalog_want_figure(client, page ? page->portrait : NULL);
+    return NEVER;
+}
+
 static Stage claim_stage(const Client *client) {
     return dialogue_page(client_dialogue(client)) ? STAGE_TALK : STAGE_NONE;
 }
 
 const ClientFeature dialogue_client_feature = {
     .state_size = sizeof(Dialogue),
+    .fetch = fetch,
     .claim_stage = claim_stage,
     .trainer_arrived = on_trainer_arrived,
     .fight_closed = on_fight_closed,

@@ -7,6 +7,7 @@ enum { DIALOGUE_PAGES_MAX = PAGES_MAX + 3, OFFER_SIZE = 160 };
 
 typedef struct DialoguePage {
     char speaker[NAME_SIZE]; // empty for narration
+    char portrait[KEY_SIZE]; // of the speaker, or empty
     char text[SENTENCE_BYTES_MAX + 1];
 } DialoguePage;
 

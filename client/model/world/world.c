@@ -140,6 +140,7 @@ static void world_on_entered(Client *client, const WorldView *view) {
     world->absent = characters_of(view->absent, view->absent_count);
     world->eager = characters_of(view->eager, view->eager_count);
     world->is_lit = view->lit;
+    world->is_morning = view->morning;
     world->neighbour_count = 0;
     for (int i = 0; i < view->players_count; i++) {
         world_on_arrived(client, &view->players[i]);

@@ -21,6 +21,7 @@ typedef struct WorldMirror {
     PeopleSet absent;
     PeopleSet eager;
     bool is_lit;
+    bool is_morning;
     BeaconScene beacon_scene;
     Motion beacon_scene_motion;
     Direction steps[STEPS_AHEAD_MAX];

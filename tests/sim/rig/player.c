@@ -13,6 +13,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/welcome/welcome.h"
 #include "client/model/world/dialogue.h"
+#include "client/model/world/sunrise.h"
 #include "client/model/world/world.h"
 #include "client/session/login.h"
 #include "tests/sim/rig/routes.h"
@@ -171,6 +172,7 @@ void player_act(Rig *rig, Device *device, Aim aim) {
         opening_go_on(client);
         break;
     case STAGE_RIVAL: opening_name_rival(client, "Rook"); break;
+    case STAGE_SUNRISE: sunrise_turn_page(client); break;
     case STAGE_TALK: talk(rig, client, aim); break;
     case STAGE_FIGHT: fight(rig, client, aim); break;
     case STAGE_GROWTH: consider_growth(rig, client); break;

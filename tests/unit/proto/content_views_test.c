@@ -56,7 +56,7 @@ TEST(every_map_arrives_tile_for_tile) {
 static const char *figure_refusal(Text first, Text second, Text row) {
     static Problem problem;
     Figure figure;
-    FigureView view = {(SwatchView[]){{first, 1}, {second, 2}}, 2, &row, row ? 1 : 0};
+    FigureView view = {(SwatchView[]){{first, 1}, {second, 2}}, 2, &row, row ? 1 : 0, NULL};
     return figure_from_view(&view, &figure, &problem) ? "" : problem.text;
 }
 
@@ -87,7 +87,7 @@ static const char *map_refusal(const Sketch *sketch) {
         .symbol = sketch->symbol, .looks = &sketch->look, .looks_count = sketch->look ? 1 : 0, .ascii = sketch->ascii};
     ExitView exit = {sketch->exit.x, sketch->exit.y, "fen"};
     PersonView person = {.x = sketch->person.x, .y = sketch->person.y, .name = "Wick"};
-    MapView view = {"fen", "Fen", &tile, 1, sketch->rows, sketch->height, &exit, 1, &person, 1};
+    MapView view = {"fen", "Fen", &tile, 1, sketch->rows, sketch->height, &exit, 1, &person, 1, SCENERY_FEN};
     Map map;
     return map_from_view(&view, &map, &problem) ? "" : problem.text;
 }

@@ -239,7 +239,7 @@ TEST(each_lesson_is_shown_for_one_turn_and_never_again) {
     assert_contains(screen(), "A trait is");
 
     TrainerView returning = {.name = "Ana",
-                             .rival = {"Bo", 1, true},
+                             .rival = {"Bo", 1, true, NULL},
                              .lessons = (Lesson[]){LESSON_EFFECTS, LESSON_TRAITS},
                              .lessons_count = 2};
     client_trainer_mirror(client)->is_known = false;

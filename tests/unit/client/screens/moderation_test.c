@@ -4,8 +4,9 @@
 
 static void become(AccountRole role) {
     static const CreatureId party[] = {1};
-    send_event(EVENT_OF(trainer_update,
-                        {.name = "Ana", .party = party, .party_count = 1, .rival = {"Bo", 1, true}, .role = role}));
+    send_event(
+        EVENT_OF(trainer_update,
+                 {.name = "Ana", .party = party, .party_count = 1, .rival = {"Bo", 1, true, NULL}, .role = role}));
 }
 
 static void type_keys(const char *keys) {

@@ -77,7 +77,7 @@ static inline int enter_game(void **state) {
     ANSWER(hello, {PROTOCOL_VERSION, "Test", "1", "hash", REGISTRATION_OPEN});
     ANSWER(account_list_local, {(const char *[]){"Ana"}, 1});
     ANSWER(account_local, {"token", 1, "Ana", true});
-    ANSWER(trainer_get, {.name = "Ana", .party = party, .party_count = 1, .rival = {"Bo", 1, true}});
+    ANSWER(trainer_get, {.name = "Ana", .party = party, .party_count = 1, .rival = {"Bo", 1, true, NULL}});
     send_event(
         EVENT_OF(world_entered, {.map = content->start.map, .x = content->start.at.x, .y = content->start.at.y}));
     answer(METHOD_content_map,
