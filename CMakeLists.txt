@@ -40,6 +40,10 @@ else()
   if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
     check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
   endif()
+  # The installed library is made of these modules too, and calls within it can be inlined only if they are hidden.
+  if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    set(CMAKE_C_VISIBILITY_PRESET hidden)
+  endif()
   add_link_options(LINKER:-z,relro,-z,now,-z,noexecstack)
   # Each processor has its own flag for guarding indirect branches, and some have no stack probes.
   foreach(flag -fstack-protector-strong -fstack-clash-protection -fcf-protection=full -mbranch-protection=standard)
@@ -61,6 +65,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
 pkg_check_modules(openssl REQUIRED IMPORTED_TARGET openssl)
+pkg_check_modules(idn2 REQUIRED IMPORTED_TARGET libidn2)
 pkg_search_module(msgpack REQUIRED IMPORTED_TARGET msgpack-c msgpack)
 
 # One library for a layer, from the C files in the given folders. It links only what it may use.

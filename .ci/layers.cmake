@@ -32,6 +32,7 @@ set_property(GLOBAL PROPERTY unchecked ${sources})
 
 check_layer("common/" "common/")
 check_layer("proto/net/" "common/|proto/|${system}|uv.h|openssl/")
+check_layer("proto/folder/" "common/|proto/(net|folder)/|${system}")
 check_layer("proto/[^/]+$" "${messages}|proto/messages/|msgpack.h")
 
 file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../server/features.def" features REGEX "^FEATURE")
@@ -52,7 +53,7 @@ check_layer("server/(settings|runtime)/" "${runtime}")
 check_layer("server/features[.]|${features}" "${game}")
 check_layer("server/cli/admin_link.c" "${session_net}|server/cli/admin_link.h")
 check_layer("${machine}"
-  "${game}|${machine}|proto/net/|server/store/sqlite/(sqlite_store|store_files|archive).h|${system}|uv.h")
+  "${game}|${machine}|proto/(net|folder)/|server/store/sqlite/(sqlite_store|store_files|archive).h|${system}|uv.h")
 
 set(model "${session}|client/(text|model)/")
 set(dialling "${model}|${session_net}")
@@ -61,9 +62,16 @@ check_layer("client/model/" "${model}")
 check_layer("client/ui/" "${messages}|client/(text|ui)/")
 check_layer("client/screens/" "${model}|client/ui/|client/screens/")
 check_layer("client/plain/" "${model}|client/ui/|client/plain/")
-check_layer("client/io/" "${dialling}|client/(ui|screens|plain|io)/|n?curses.h|term.h|msgpack.h|jansson.h")
+check_layer("client/io/" "${dialling}|client/(ui|screens|plain|json|io)/|n?curses.h|term.h|msgpack.h|jansson.h")
 check_layer("client/bot/story/" "${model}|client/bot/story/")
 check_layer("client/bot/" "${dialling}|client/bot/")
+
+set(json "${messages}|client/json/|jansson.h")
+set(offline "${json}|client/offline/")
+check_layer("client/json/" "${json}|proto/net/files.h|msgpack.h")
+check_layer("client/offline/" "${offline}")
+check_layer("client/sim/" "${offline}|proto/(net|folder)/|client/sim/|${system}")
+check_layer("client/library/" "${offline}|${session_net}|proto/folder/|client/library/")
 
 # Only the engines, and the table that stores a fight, may know an engine's state or that it has two seats.
 set(outsiders ${sources})

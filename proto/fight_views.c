@@ -1,6 +1,7 @@
 #include "proto/fight_views.h"
 
 #include "common/fight/doubles.h"
+#include "proto/content_views.h"
 #include "proto/team_views.h"
 
 static int number_of(const Contender *contender) {
@@ -360,4 +361,29 @@ Choice choice_in_fight(Choice choice, const Fight *fight, SeatId seat) {
     choice.actor = fight_active(fight, seat);
     choice.target = (ContenderId){active.seat, names_slot ? choice.target.slot : active.slot};
     return choice;
+}
+
+ErrorCode refusal_error(Refusal refusal) {
+    switch (refusal) {
+    case REFUSAL_NOT_ENOUGH_HP: return ERROR_NOT_ENOUGH_HP;
+    case REFUSAL_NOT_ENOUGH_ENERGY: return ERROR_NOT_ENOUGH_ENERGY;
+    case REFUSAL_LODGE_FULL: return ERROR_LODGE_FULL;
+    default: return ERROR_ILLEGAL_CHOICE;
+    }
+}
+
+Likeness likeness_of(const Content *content, Arena *arena, const Contender *contender) {
+    const Species *species = contender->species;
+    if (!species) {
+        return (Likeness){.key = contender->figure,
+                          .figure = figure_to_view(content_figure(content, contender->figure), arena)};
+    }
+    Figure *figure = ARENA_ARRAY(arena, Figure, 1);
+    *figure =
+        figure_recoloured(species->figure, species->moonlit->colours, contender->is_moonlit ? FIGURE_COLOURS_MAX : 0);
+    return (Likeness){.species = species->number,
+                      .types = species->types,
+                      .types_count = species->type_count,
+                      .figure = figure_to_view(figure, arena),
+                      .moonlit = contender->is_moonlit};
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/base/arena.h"
-#include "proto/messages.h"
+#include "proto/methods.h"
 
 // Only what everyone may know, with `seat` as "you".
 FightView view_fight_in_public(const Content *content, Arena *arena, const Fight *fight, SeatId seat,
@@ -15,3 +15,9 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
 
 // Completes a choice that came from the wire with its actor and its target, as fight_choices would list it.
 Choice choice_in_fight(Choice choice, const Fight *fight, SeatId seat);
+
+// The error with which a choice is refused.
+ErrorCode refusal_error(Refusal refusal);
+
+// How a replay draws a contender.
+Likeness likeness_of(const Content *content, Arena *arena, const Contender *contender);

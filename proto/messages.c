@@ -9,6 +9,7 @@ DEFINE_WORDS(registration_words, "open", "invite", "closed");
 DEFINE_WORDS(side_words, "you", "foe");
 DEFINE_WORDS(challenge_state_words, "open", "accepted", "declined", "withdrawn", "expired", "lapsed");
 DEFINE_WORDS(queue_state_words, "waiting", "stand_in_offered", "paired", "left");
+DEFINE_WORDS(opponent_words, "player", "random", "wild", "greedy", "gentle", "keen", "master", "keeper", "search");
 DEFINE_WORDS(board_words, "battle", "duel", "bestiary");
 DEFINE_WORDS(channel_words, "map", "server", "private", "fight", "team", "company");
 DEFINE_WORDS(emote_words, "wave", "cheer", "laugh", "thank", "ponder", "sigh");

@@ -106,6 +106,20 @@ typedef enum QueueState {
 } QueueState;
 extern const Words queue_state_words;
 
+// Who plays a seat in the simulator. The last two are other names for keen and master.
+typedef enum Opponent {
+    OPPONENT_PLAYER,
+    OPPONENT_RANDOM,
+    OPPONENT_WILD,
+    OPPONENT_GREEDY,
+    OPPONENT_GENTLE,
+    OPPONENT_KEEN,
+    OPPONENT_MASTER,
+    OPPONENT_KEEPER,
+    OPPONENT_SEARCH,
+} Opponent;
+extern const Words opponent_words;
+
 typedef enum Board { BOARD_BATTLE, BOARD_DUEL, BOARD_BESTIARY, BOARD_COUNT } Board;
 extern const Words board_words;
 

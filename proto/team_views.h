@@ -1,4 +1,5 @@
-// The teams that were shown before a battle, as a fight's view has them. A view borrows from the content and the arena.
+// Teams as the wire has them: those shown before a battle, ready-made ones, and formats. A view borrows from the
+// content and the arena.
 #pragma once
 
 #include "common/base/arena.h"
@@ -12,3 +13,7 @@ void view_introduce_teams(const Content *content, Arena *arena, FightView *view)
 
 // Adds the seat's own picks, and which of the foe's team it has met.
 void view_add_picks(Arena *arena, const Fight *fight, SeatId seat, FightView *view);
+
+// The parties that can be borrowed, and the formats, with the ladder's first.
+Loans view_loans(const Content *content, Arena *arena);
+Formats view_formats(const Content *content, Arena *arena);

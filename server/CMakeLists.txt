@@ -16,7 +16,7 @@ add_layer(lw_sqlite FOLDERS store/sqlite USES lw_store USES_PRIVATELY PkgConfig:
 add_layer(lw_runtime FOLDERS settings runtime USES lw_store USES_PRIVATELY PkgConfig::sodium PkgConfig::utf8proc)
 add_layer(lw_features FOLDERS . ${features} USES lw_runtime USES_PRIVATELY PkgConfig::sodium PkgConfig::utf8proc PkgConfig::icu)
 add_layer(lw_server_io FOLDERS folder config backup io cli
-  USES lw_features lw_sqlite lw_session_net PkgConfig::sodium USES_PRIVATELY Threads::Threads)
+  USES lw_features lw_sqlite lw_folder lw_session_net PkgConfig::sodium USES_PRIVATELY Threads::Threads)
 
 # Handlers and hooks have fixed parameters, which not every one of them needs.
 target_compile_options(lw_runtime PRIVATE -Wno-unused-parameter)

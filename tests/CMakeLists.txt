@@ -33,6 +33,14 @@ add_suite(unit/server test_harness test_stored lw_server_io PkgConfig::sqlite)
 add_suite(unit/proto test_support lw_proto lw_net)
 add_suite(unit/client test_support lw_screens)
 
+add_suite(library test_harness library_static Threads::Threads PkgConfig::sqlite)
+add_dependencies(library_simulator lanternwild-sim lanternwild)
+add_dependencies(library_match lanternwild-sim)
+# system/library builds it as its users would. Here it is held to our own warnings.
+add_executable(example_bot "${PROJECT_SOURCE_DIR}/docs/examples/bot.c")
+set_target_properties(example_bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(example_bot PRIVATE library_static)
+
 add_layer(test_sim FOLDERS sim/rig USES test_harness test_stored lw_model lw_plain lw_bot USES_PRIVATELY PkgConfig::sodium)
 add_suite(sim test_sim)
 add_dependencies(sim_journey lanternwild-bot)
@@ -65,8 +73,9 @@ endforeach()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
-target_link_libraries(bench PRIVATE test_terminal test_stored PkgConfig::sodium)
-add_dependencies(bench lanternwild-bot)
+target_link_libraries(bench PRIVATE test_terminal test_stored PkgConfig::sodium
+  $<IF:$<TARGET_EXISTS:library_shared>,library_shared,library_static>)
+add_dependencies(bench lanternwild-bot lanternwild-sim)
 
 pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
 add_executable(sheet EXCLUDE_FROM_ALL tools/sheet.c tools/picture.c)
@@ -92,6 +101,7 @@ set_tests_properties(system/build PROPERTIES FIXTURES_SETUP installed TIMEOUT 90
 add_layer(test_system FOLDERS system/rig USES test_terminal)
 target_compile_definitions(test_system PUBLIC SHARED_BUILD="${shared}" TOOLS_FOLDER="${PROJECT_SOURCE_DIR}/build/tools")
 add_suite(system test_system)
+add_dependencies(system_examples lanternwild-sim)
 foreach(name hardening manuals)
   add_test(NAME system/${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/system/${name}_test.sh" "${shared}/prefix")
 endforeach()

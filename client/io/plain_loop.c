@@ -1,12 +1,12 @@
 #include "client/io/plain_loop.h"
 
 #include "client/io/book_file.h"
-#include "client/io/line_reader.h"
 #include "client/io/saved_files.h"
 #include "client/plain/plain.h"
 #include "client/session/net/dialer.h"
 #include "client/session/net/loop_tools.h"
 #include "common/base/memory.h"
+#include "proto/net/line_reader.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,12 +1,12 @@
 #include "client/io/script.h"
 
 #include "client/io/book_file.h"
-#include "client/io/line_reader.h"
-#include "client/io/script_line.h"
+#include "client/json/script_line.h"
 #include "client/session/invitation.h"
 #include "client/session/net/dialer.h"
 #include "client/session/net/loop_tools.h"
 #include "client/text/accounts.h"
+#include "proto/net/line_reader.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -67,14 +67,11 @@ static void note_message(const json_t *body, Problem *noted) {
 }
 
 static bool relay_event(Script *script, const Rpc *rpc) {
-    json_t *body = wire_to_json(rpc->body);
-    json_t *params = json_array_size(body) == 1 ? json_array_get(body, 0) : body;
+    json_t *params = script_event_params(rpc);
     if (event_find(rpc->name) == &events[EVENT_session_closed]) {
         note_message(params, &script->farewell);
     }
-    json_t *line = json_pack("{sosO}", "event", wire_text_to_json(rpc->name), "params", params);
-    json_decref(body);
-    return print(script, line);
+    return print(script, json_pack("{soso}", "event", wire_text_to_json(rpc->name), "params", params));
 }
 
 static bool relay_response(Script *script, const Rpc *rpc) {

@@ -1,6 +1,6 @@
 #include "client/io/trace.h"
 
-#include "client/io/json_wire.h"
+#include "client/json/json_wire.h"
 #include "client/model/client.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"

@@ -6,14 +6,21 @@
 #include <inttypes.h>
 #include <string.h>
 
+OpText op_draw(Rng *rng) {
+    OpText op;
+    text_format(op.text, sizeof op.text, "%016" PRIx64, rng_next(rng));
+    return op;
+}
+
 void request_write(Buffer *out, CallId id, const Request *request, Rng *rng) {
-    char op[32];
     const Method *method = &methods[request->method];
     bool takes_op = method_takes_op(method) && method->access != ACCESS_ADMIN; // an admin's call is never sent again
-    if (takes_op) {
-        text_format(op, sizeof op, "%016" PRIx64, rng_next(rng));
-    }
-    rpc_write_request(out, id, request, takes_op ? op : NULL);
+    OpText op = takes_op ? op_draw(rng) : (OpText){""};
+    rpc_write_request(out, id, request, takes_op ? op.text : NULL);
+}
+
+static Impact impact_of(MethodId method) {
+    return method == METHOD_COUNT ? IMPACT_CHANGE : methods[method].impact;
 }
 
 static CallStage stage_of(MethodId method) {
@@ -25,14 +32,19 @@ static CallStage stage_of(MethodId method) {
 }
 
 bool calls_add(Calls *calls, const Request *request, Continuation continuation) {
-    enum { KEPT_FOR_RECONNECTING = 4 };
-    if (calls->count >= CALLS_MAX - (stage_of(request->method) == CALL_STAGE_PLAY ? KEPT_FOR_RECONNECTING : 0)) {
+    if (calls->count >= CALLS_MAX - (stage_of(request->method) == CALL_STAGE_PLAY ? CALLS_KEPT_FOR_RECONNECTING : 0)) {
         return false;
     }
     PendingCall *call = &calls->pending[calls->count++];
     *call = (PendingCall){.id = ++calls->last_id, .method = request->method, .continuation = continuation};
     request_write(&call->frame, call->id, request, &calls->rng);
     return true;
+}
+
+void calls_add_packed(Calls *calls, MethodId method, CallId id, Buffer frame, int64_t tag) {
+    assert(calls->count < CALLS_MAX - CALLS_KEPT_FOR_RECONNECTING);
+    calls->pending[calls->count++] =
+        (PendingCall){.id = id, .method = method, .frame = frame, .continuation = {.tag = tag, .is_packed = true}};
 }
 
 bool calls_await(const Calls *calls, MethodId method) {
@@ -50,10 +62,10 @@ void calls_send(Calls *calls, CallStage stage, int64_t now_ms) {
     }
     bool change_is_ahead = false;
     for (PendingCall *call = calls->pending; call < calls->pending + calls->count; call++) {
-        if (stage_of(call->method) != stage) {
+        if ((call->continuation.is_packed ? CALL_STAGE_PLAY : stage_of(call->method)) != stage) {
             continue;
         }
-        bool is_change = methods[call->method].impact == IMPACT_CHANGE;
+        bool is_change = impact_of(call->method) == IMPACT_CHANGE;
         if (is_change && change_is_ahead) {
             break;
         }
@@ -117,10 +129,11 @@ static bool is_worth_waiting_for(MethodId method, int wait_ms) {
     }
 }
 
-static bool reply_decode(const Rpc *rpc, MethodId method, AnyResult *result, Decoding decoding, Reply *reply) {
+static bool reply_decode(const Rpc *rpc, const PendingCall *call, AnyResult *result, Decoding decoding, Reply *reply) {
     if (!rpc->error) {
         *reply = (Reply){.result = result, .arena = decoding.arena};
-        return decode_message(rpc->body, (MessageSlot){methods[method].result(), result}, decoding);
+        return call->continuation.is_packed ||
+               decode_message(rpc->body, (MessageSlot){methods[call->method].result(), result}, decoding);
     }
     ErrorBody error;
     if (!decode_message(rpc->error, SLOT_OF(ErrorBody, &error), decoding)) {
@@ -141,12 +154,12 @@ bool calls_take_response(Calls *calls, const Rpc *rpc, int64_t now_ms, CallOutco
     }
     PendingCall *call = &calls->pending[index];
     Reply *reply = &outcome->reply;
-    if (!reply_decode(rpc, call->method, &outcome->result, (Decoding){&outcome->arena, DECODE_TOLERANT, problem},
-                      reply)) {
+    if (!reply_decode(rpc, call, &outcome->result, (Decoding){&outcome->arena, DECODE_TOLERANT, problem}, reply)) {
         return false;
     }
     outcome->continuation = call->continuation;
     reply->tag = call->continuation.tag;
+    reply->packed = rpc->error ? rpc->error : rpc->body;
     outcome->is_final = reply->result || reply->error != ERROR_RATE_LIMITED ||
                         !is_worth_waiting_for(call->method, reply->retry_after_ms);
     if (outcome->is_final) {
@@ -163,8 +176,10 @@ void calls_on_disconnect(Calls *calls) {
     for (int i = calls->count - 1; i >= 0; i--) {
         MethodId method = calls->pending[i].method;
         calls->pending[i].is_sent = false;
-        if (method == METHOD_hello || method == METHOD_account_resume || method == METHOD_account_list_local ||
-            methods[method].impact == IMPACT_STEP || methods[method].impact == IMPACT_CHAT) {
+        bool is_made_again =
+            !calls->pending[i].continuation.is_packed &&
+            (method == METHOD_hello || method == METHOD_account_resume || method == METHOD_account_list_local);
+        if (is_made_again || impact_of(method) == IMPACT_STEP || impact_of(method) == IMPACT_CHAT) {
             remove_call(calls, i);
         }
     }

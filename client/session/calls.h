@@ -6,7 +6,7 @@
 #include "common/base/rng.h"
 #include "proto/rpc.h"
 
-enum { CALLS_MAX = 64, SLOW_AFTER_MS = 1500 };
+enum { CALLS_MAX = 64, CALLS_KEPT_FOR_RECONNECTING = 4, SLOW_AFTER_MS = 1500 };
 
 // Stands for a function of any type. Convert it back to its own type before calling it.
 typedef void AnyFunction(void);
@@ -16,15 +16,17 @@ typedef struct Continuation {
     AnyFunction *handler;
     int64_t tag;
     bool is_internal; // the link made the call for itself, so its owner is not told of the reply
+    bool is_packed;   // see calls_add_packed
 } Continuation;
 
 typedef struct Reply {
     const AnyResult *result; // NULL for a refusal
     ErrorCode error;
     const char *message;
-    int retry_after_ms; // with ERROR_RATE_LIMITED
-    Arena *arena;       // holds the result; hand it over to keep that
-    int64_t tag;        // the continuation's
+    int retry_after_ms;   // with ERROR_RATE_LIMITED
+    Arena *arena;         // holds the result; hand it over to keep that
+    int64_t tag;          // the continuation's
+    const Packed *packed; // the result or the error, as it came
 } Reply;
 
 typedef struct PendingCall {
@@ -51,6 +53,12 @@ typedef enum CallStage { CALL_STAGE_HELLO, CALL_STAGE_LOGIN, CALL_STAGE_PLAY } C
 
 // False when too many are waiting.
 bool calls_add(Calls *calls, const Request *request, Continuation continuation);
+
+// The same for a frame that the caller has packed with that id, and for which it knows there is room. It is taken over,
+// and sent at CALL_STAGE_PLAY, and its result is not decoded. `method` is METHOD_COUNT for one that only a newer server
+// knows, which is treated as a change.
+void calls_add_packed(Calls *calls, MethodId method, CallId id, Buffer frame, int64_t tag);
+
 bool calls_await(const Calls *calls, MethodId method);
 
 // Moves to the output whatever may be sent at that stage and time.
@@ -79,6 +87,12 @@ bool calls_take_response(Calls *calls, const Rpc *rpc, int64_t now_ms, CallOutco
 
 void calls_on_disconnect(Calls *calls);
 void calls_clear(Calls *calls);
+
+typedef struct OpText {
+    char text[32];
+} OpText;
+
+OpText op_draw(Rng *rng);
 
 // Writes a request, with a fresh `op` if its method takes one. For a program that keeps its own list of calls.
 void request_write(Buffer *out, CallId id, const Request *request, Rng *rng);

@@ -71,7 +71,8 @@ static void on_welcome(Link *link, const Reply *reply) {
         return;
     }
     const Welcome *welcome = &reply->result->hello;
-    link->state = link->owner.kind == LINK_FOR_PLAYER ? LINK_OPEN : LINK_READY;
+    bool logs_in = link->owner.kind == LINK_FOR_PLAYER || link_has_logged_in(link);
+    link->state = logs_in ? LINK_OPEN : LINK_READY;
     link->was_greeted = true;
     link->registration = welcome->registration;
     text_copy(link->server_name, sizeof link->server_name, welcome->name);
@@ -107,11 +108,15 @@ void link_on_secured(Link *link, const char *fingerprint, CaVerdict ca_verdict) 
     }
 }
 
+static bool reconnects(const Link *link) {
+    return link->owner.kind == LINK_FOR_PLAYER || link->owner.kind == LINK_FOR_LIBRARY;
+}
+
 void link_on_lost(Link *link, const char *why) {
     if (link->state == LINK_CLOSED || link->state == LINK_WAITING) {
         return;
     }
-    if (!link->was_greeted || link->owner.kind != LINK_FOR_PLAYER) {
+    if (!link->was_greeted || !reconnects(link)) {
         link_close(link, why);
         return;
     }
@@ -155,9 +160,10 @@ int64_t link_send(Link *link) {
 int64_t link_silence_ends_ms(const Link *link) {
     int64_t asked_ms = calls_oldest_sent_ms(&link->calls);
     // A server that has paused play has said why it is quiet.
-    if (link->owner.kind != LINK_FOR_PLAYER || link->state < LINK_OPEN || link->pause[0] != '\0' || asked_ms == NEVER) {
+    if (!reconnects(link) || link->state < LINK_OPEN || link->pause[0] != '\0' || asked_ms == NEVER) {
         return NEVER;
     }
     int64_t silent_from_ms = asked_ms > link->heard_ms ? asked_ms : link->heard_ms;
-    return silent_from_ms + (link->state == LINK_READY ? SILENCE_MS_MAX : LOGIN_SILENCE_MS_MAX);
+    bool is_logged_in = link->state == LINK_READY && link_has_logged_in(link);
+    return silent_from_ms + (is_logged_in ? SILENCE_MS_MAX : LOGIN_SILENCE_MS_MAX);
 }

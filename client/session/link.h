@@ -31,11 +31,12 @@ typedef enum LinkState {
 // What the I/O layer should do next. Dialling drops any earlier connection first.
 typedef enum LinkOrder { ORDER_NOTHING, ORDER_DIAL, ORDER_HANG_UP } LinkOrder;
 
-// How much the link does by itself. Only the first kind reconnects, or gives up on a silent server.
+// How much the link does by itself. Only the first two kinds reconnect, or give up on a silent server.
 typedef enum LinkKind {
-    LINK_FOR_PLAYER, // says hello and logs in
-    LINK_FOR_SCRIPT, // is ready after hello; logging in is one more call of the owner's
-    LINK_FOR_ADMIN,  // is ready once connected, as the admin socket needs no hello
+    LINK_FOR_PLAYER,  // says hello and logs in
+    LINK_FOR_LIBRARY, // as the next, but once the owner has set a token, it resumes that login
+    LINK_FOR_SCRIPT,  // is ready after hello; logging in is one more call of the owner's
+    LINK_FOR_ADMIN,   // is ready once connected, as the admin socket needs no hello
 } LinkKind;
 
 typedef enum InvitationKind { INVITATION_NONE, INVITATION_CODE, INVITATION_SECRET } InvitationKind;

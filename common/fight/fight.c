@@ -53,6 +53,21 @@ Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice c
     return refusal;
 }
 
+Refusal fight_choose_as_player(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack,
+                               Happenings *happenings) {
+    if (fight->seats[seat].controller == CONTROLLER_PLAYER) {
+        return fight_choose(fight, content, seat, choice, pack, happenings);
+    }
+    // Taking a seat back can undo the computer's choice, so it is tried on a copy.
+    Fight trial = *fight;
+    fight_set_controller(&trial, seat, CONTROLLER_PLAYER);
+    Refusal refusal = fight_choose(&trial, content, seat, choice, pack, happenings);
+    if (refusal == REFUSAL_NONE) {
+        *fight = trial;
+    }
+    return refusal;
+}
+
 void fight_set_controller(Fight *fight, SeatId seat, Controller controller) {
     if (fight_is_group_hollow(fight) && controller == CONTROLLER_PLAYER &&
         fight->seats[seat].controller != controller) {

@@ -100,6 +100,10 @@ Forecast fight_forecast(const Fight *fight, const Content *content, Choice choic
 Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack,
                      Happenings *happenings);
 
+// The same for a player whom the computer may be playing for. A choice that is not refused takes the seat back.
+Refusal fight_choose_as_player(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack,
+                               Happenings *happenings);
+
 // A long stretch of `auto` can fill the happenings before it ends. So after fight_begin or fight_choose, call this with
 // empty happenings until it returns false.
 bool fight_continue(Fight *fight, const Content *content, Happenings *happenings);

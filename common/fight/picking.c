@@ -93,12 +93,12 @@ static int liking(const Fight *fight, const Content *content, SeatId seat, int s
     return total;
 }
 
-static int computers_pick(Fight *fight, const Content *content, SeatId seat) {
+int fight_computers_pick(const Fight *fight, const Content *content, SeatId seat, Rng *rng) {
     int best = 0;
     int best_liking = INT32_MIN;
     for (int slot = 0; slot < TEAM_SPECIES_MAX; slot++) {
         if (can_pick(fight, seat, slot)) {
-            int own = liking(fight, content, seat, slot) + rng_between(fight_rng(fight), 0, WHIM_MAX);
+            int own = liking(fight, content, seat, slot) + rng_between(rng, 0, WHIM_MAX);
             best = own > best_liking ? slot : best;
             best_liking = int_max(best_liking, own);
         }
@@ -206,7 +206,7 @@ static bool advance(Fight *fight, const Content *content, Happenings *happenings
     bool is_last = true;
     for (SeatId seat = 0; seat < ENGINE_SEAT_COUNT; seat++) {
         if (awaits(fight, seat)) {
-            record_pick(fight, seat, computers_pick(fight, content, seat));
+            record_pick(fight, seat, fight_computers_pick(fight, content, seat, fight_rng(fight)));
         }
         is_last &= !has_to_pick(fight, seat) || fight->match.pick_step >= party_of(fight, seat)->count;
     }

@@ -30,3 +30,6 @@ Picks fight_picks(const Fight *fight, SeatId seat);
 
 // What to bring again for a rematch. Empty if that is the player's own party.
 SpeciesList fight_brought_team(const Fight *fight, SeatId seat);
+
+// The slot that the computer would pick next, for a seat that is awaited.
+int fight_computers_pick(const Fight *fight, const Content *content, SeatId seat, Rng *rng);

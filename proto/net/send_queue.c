@@ -48,7 +48,9 @@ static Backlog *backlog_of(SendQueue *queue) {
         uv_timer_init(queue->socket->loop, &backlog->stall_check);
         backlog->stall_check.data = backlog;
         uv_timer_start(&backlog->stall_check, check_for_stall, STALL_CHECK_MS, STALL_CHECK_MS);
-        LIST_INSERT_HEAD(&backlogs, backlog, link);
+        if (!queue->stands_alone) {
+            LIST_INSERT_HEAD(&backlogs, backlog, link);
+        }
     }
     return queue->backlog;
 }
@@ -60,8 +62,10 @@ static void free_backlog(uv_handle_t *timer) {
 void send_queue_close(SendQueue *queue) {
     Backlog *backlog = queue->backlog;
     if (backlog) {
-        held_by_all -= backlog->held;
-        LIST_REMOVE(backlog, link);
+        if (!queue->stands_alone) {
+            held_by_all -= backlog->held;
+            LIST_REMOVE(backlog, link);
+        }
         uv_close((uv_handle_t *)&backlog->stall_check, free_backlog);
         queue->backlog = NULL;
     }
@@ -74,7 +78,7 @@ static void on_written(uv_write_t *request, int error) {
     if (error != 0) {
         fail(queue, error);
     } else if (queue->backlog) {
-        held_by_all -= size;
+        held_by_all -= queue->stands_alone ? 0 : size;
         queue->backlog->held -= size;
         if (queue->backlog->held == 0) {
             send_queue_close(queue);
@@ -110,7 +114,7 @@ static int hold(SendQueue *queue, Bytes bytes) {
     Backlog *backlog = backlog_of(queue);
     backlog->unsent += bytes.length;
     backlog->held += write->size;
-    held_by_all += write->size;
+    held_by_all += queue->stands_alone ? 0 : write->size;
     while (held_by_all > STREAM_QUEUES_BYTES_MAX) {
         drop_furthest_behind();
     }

@@ -3,6 +3,7 @@
 
 #include "common/base/buffer.h"
 
+#include <stdbool.h>
 #include <uv.h>
 
 enum {
@@ -17,7 +18,8 @@ typedef struct SendQueue {
     uv_stream_t *socket;
     // Must close the queue and the socket. A write to another queue can cause it.
     void (*failed)(uv_stream_t *socket, int error);
-    Backlog *backlog; // NULL while nothing waits
+    bool stands_alone; // it does not count towards its thread's limit
+    Backlog *backlog;  // NULL while nothing waits
 } SendQueue;
 
 // Copies what cannot be sent at once. Does nothing once the socket is closing.

@@ -106,6 +106,10 @@ uv_stream_t *stream_handle(Stream *stream) {
     return &stream->uv.stream;
 }
 
+void stream_stand_alone(Stream *stream) {
+    stream->queue.stands_alone = true;
+}
+
 bool stream_is_secure(const Stream *stream) {
     return stream->phase == PHASE_SECURE;
 }

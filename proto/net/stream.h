@@ -37,6 +37,10 @@ Stream *stream_create(uv_loop_t *loop, Transport transport);
 uv_stream_t *stream_handle(Stream *stream);
 void stream_start(Stream *stream, const StreamEvents *events, StreamOwner *owner);
 
+// For a client, before it writes: the stream then shares no limit with its thread's others, so its loop may change
+// threads between runs.
+void stream_stand_alone(Stream *stream);
+
 // For a server, before stream_start: serves TLS if the peer's first byte begins a handshake, and is plain otherwise.
 // The stream takes its own share of the credentials.
 void stream_offer_tls(Stream *stream, TlsCredentials *credentials);

@@ -5,6 +5,7 @@
 
 #include <openssl/err.h>
 #include <openssl/x509v3.h>
+#include <pthread.h>
 #include <string.h>
 
 enum { CHAIN_BYTES_MAX = 32 * 1024 };
@@ -14,10 +15,10 @@ struct Tls {
     bool is_secured;
 };
 
-// Each is made when it is first needed, and kept.
-static _Thread_local BIO_METHOD *shared_buffers;
-static _Thread_local SSL_CTX *client_context;
-static _Thread_local X509_STORE *authorities;
+// Each is made when it is first needed, and never changes, so all threads share it.
+static BIO_METHOD *shared_buffers;
+static SSL_CTX *client_context;
+static X509_STORE *authorities;
 
 static _Thread_local Bytes unread; // empty outside tls_advance
 static _Thread_local Buffer output;
@@ -49,12 +50,18 @@ static long control(BIO *bio, int command, long number, void *pointer) {
 }
 
 // OpenSSL's own memory BIOs would each keep the largest size that they ever had.
-static BIO *create_bio(void) {
-    if (!shared_buffers && (shared_buffers = BIO_meth_new(BIO_TYPE_SOURCE_SINK, "shared buffers"))) {
+static void make_shared_buffers(void) {
+    shared_buffers = BIO_meth_new(BIO_TYPE_SOURCE_SINK, "shared buffers");
+    if (shared_buffers) {
         BIO_meth_set_read_ex(shared_buffers, read_input);
         BIO_meth_set_write_ex(shared_buffers, write_output);
         BIO_meth_set_ctrl(shared_buffers, control);
     }
+}
+
+static BIO *create_bio(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_shared_buffers);
     return shared_buffers ? BIO_new(shared_buffers) : NULL;
 }
 
@@ -98,10 +105,13 @@ static bool expect_host(SSL *ssl, const char *host) {
            (host[0] != '\0' && SSL_set1_host(ssl, host) == 1 && SSL_set_tlsext_host_name(ssl, host) == 1);
 }
 
+static void make_client_context(void) {
+    client_context = tls_context_create(TLS_client_method());
+}
+
 Tls *tls_connect(const char *host) {
-    if (!client_context) {
-        client_context = tls_context_create(TLS_client_method());
-    }
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_client_context);
     Tls *tls = create(client_context, SSL_set_connect_state);
     if (tls && !expect_host(tls->ssl, host_name_of(host).text)) {
         tls_free(tls);
@@ -154,13 +164,19 @@ static int verify(SSL *ssl, X509 *certificate, unsigned long flags) {
     return outcome;
 }
 
+static void load_authorities(void) {
+    authorities = X509_STORE_new();
+    if (authorities) {
+        X509_STORE_set_default_paths(authorities);
+    }
+}
+
 static CaVerdict ask_authorities(SSL *ssl, X509 *certificate) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
     if (X509_self_signed(certificate, 0) != 0) {
         return CA_VERDICT_NONE; // the usual case, which need not wait for the CAs to load
     }
-    if (!authorities && (authorities = X509_STORE_new())) {
-        X509_STORE_set_default_paths(authorities);
-    }
+    pthread_once(&once, load_authorities);
     int outcome = verify(ssl, certificate, 0);
     // Expiry must be its only fault, or an impostor could pass for a host who is late to renew.
     if (outcome == X509_V_ERR_CERT_HAS_EXPIRED && verify(ssl, certificate, X509_V_FLAG_NO_CHECK_TIME) == X509_V_OK) {

@@ -2,11 +2,11 @@
 
 #include "common/base/text.h"
 #include "common/story/survey.h"
+#include "proto/folder/content_copies.h"
+#include "proto/folder/content_folder.h"
 #include "server/backup/backups.h"
 #include "server/backup/restore.h"
 #include "server/config/configure.h"
-#include "server/folder/content_copies.h"
-#include "server/folder/content_folder.h"
 #include "server/folder/data_folder.h"
 #include "server/folder/folder_lock.h"
 #include "server/io/inspect.h"

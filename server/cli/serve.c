@@ -1,9 +1,9 @@
 #include "server/cli/serve.h"
 
+#include "proto/folder/content_folder.h"
 #include "server/backup/backups.h"
 #include "server/backup/restore.h"
 #include "server/features.h"
-#include "server/folder/content_folder.h"
 #include "server/io/host.h"
 #include "server/io/inspect.h"
 #include "server/io/listeners.h"

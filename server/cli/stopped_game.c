@@ -1,10 +1,10 @@
 #include "server/cli/stopped_game.h"
 
 #include "common/base/memory.h"
+#include "proto/folder/content_folder.h"
 #include "proto/rpc.h"
 #include "server/config/configure.h"
 #include "server/features.h"
-#include "server/folder/content_folder.h"
 #include "server/folder/folder_lock.h"
 #include "server/io/inspect.h"
 #include "server/runtime/drive.h"

@@ -156,18 +156,6 @@ static void tell_team(Runtime *runtime, const LiveFight *live, TeamId team) {
     }
 }
 
-// Taking a seat back can undo the computer's choice, so it is tried on a copy.
-static Refusal take_back_and_choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack,
-                                    Happenings *happenings) {
-    Fight trial = *fight;
-    fight_set_controller(&trial, seat, CONTROLLER_PLAYER);
-    Refusal refusal = fight_choose(&trial, content, seat, choice, pack, happenings);
-    if (refusal == REFUSAL_NONE) {
-        *fight = trial;
-    }
-    return refusal;
-}
-
 static Refusal apply_choice(Runtime *runtime, Player *player, Choice choice) {
     LiveFight *live = live_fight_of(player);
     Fight *fight = &live->fight;
@@ -177,9 +165,7 @@ static Refusal apply_choice(Runtime *runtime, Player *player, Choice choice) {
     happenings.count = 0;
     int turn = fight->turn;
     clocks_catch_up(runtime, live);
-    Refusal refusal = fight->seats[seat].controller == CONTROLLER_PLAYER
-                          ? fight_choose(fight, runtime->content, seat, choice, &pack, &happenings)
-                          : take_back_and_choose(fight, runtime->content, seat, choice, &pack, &happenings);
+    Refusal refusal = fight_choose_as_player(fight, runtime->content, seat, choice, &pack, &happenings);
     if (refusal != REFUSAL_NONE) {
         return refusal;
     }

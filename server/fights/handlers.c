@@ -19,18 +19,9 @@ static bool is_own_fight(Call *call, FightId id) {
     return !call->is_refused;
 }
 
-static ErrorCode error_for(Refusal refusal) {
-    switch (refusal) {
-    case REFUSAL_NOT_ENOUGH_HP: return ERROR_NOT_ENOUGH_HP;
-    case REFUSAL_NOT_ENOUGH_ENERGY: return ERROR_NOT_ENOUGH_ENERGY;
-    case REFUSAL_LODGE_FULL: return ERROR_LODGE_FULL;
-    default: return ERROR_ILLEGAL_CHOICE;
-    }
-}
-
 static void report(Call *call, Refusal refusal) {
     if (refusal != REFUSAL_NONE) {
-        call_refuse(call, error_for(refusal), "%s", refusal_text(refusal));
+        call_refuse(call, refusal_error(refusal), "%s", refusal_text(refusal));
     }
 }
 

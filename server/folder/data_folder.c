@@ -3,7 +3,6 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
@@ -33,30 +32,12 @@ bool data_entry_stays(const char *name) {
     return fnmatch(KEPT_PREFIX "*", name, 0) == 0;
 }
 
-bool folder_visit(const char *folder, EntryVisitor *visit, void *context, Problem *problem) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, alphasort);
-    bool succeeded = count >= 0 || path_failure("read", folder, problem);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        succeeded = succeeded && (text_equal(name, ".") || text_equal(name, "..") || visit(context, name, problem));
-        free(entries[i]);
-    }
-    free(entries);
-    return succeeded;
-}
-
 Path folder_of(const char *file) {
     Path copy;
     Path folder;
     text_copy(copy.text, sizeof copy.text, file);
     text_copy(folder.text, sizeof folder.text, dirname(copy.text));
     return folder;
-}
-
-bool path_exists(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
 }
 
 bool path_is_same_file(const char *first, const char *second) {
@@ -73,9 +54,4 @@ bool path_sync(const char *path, Problem *problem) {
         close(fd);
     }
     return is_synced;
-}
-
-bool path_failure(const char *verb, const char *path, Problem *problem) {
-    bool is_full = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
-    return FAIL(problem, "Cannot %s %s: %s.", verb, path, is_full ? "the disk is full" : strerror(errno));
 }

@@ -1,6 +1,7 @@
 // The names of a data folder's entries, and helpers for paths and folders.
 #pragma once
 
+#include "proto/folder/reading.h"
 #include "proto/net/paths.h"
 
 #include <stdint.h>
@@ -33,18 +34,9 @@ NameStamp stamp_of(int64_t time_s);
 // For a name at the top of the folder: whether it stays with the machine, so is neither backed up nor replaced.
 bool data_entry_stays(const char *name);
 
-// Calls `visit` with each name in the folder, in order, until that is false. The visitor may add and remove entries.
-typedef bool EntryVisitor(void *context, const char *name, Problem *problem);
-bool folder_visit(const char *folder, EntryVisitor *visit, void *context, Problem *problem);
-
 Path folder_of(const char *file);
 
-// A broken symbolic link counts as existing, so that its lost target is reported and not replaced.
-bool path_exists(const char *path);
 bool path_is_same_file(const char *first, const char *second);
 
 // Flushes a file, or a folder's list of names, to the disk.
 bool path_sync(const char *path, Problem *problem);
-
-// Sets the problem to "Cannot VERB PATH" with errno's reason, and returns false.
-bool path_failure(const char *verb, const char *path, Problem *problem);

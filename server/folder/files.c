@@ -10,27 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PIPE_WAIT_MS = 2000 };
-
-bool file_read(const char *path, size_t bytes_max, Buffer *contents, Problem *problem) {
-    errno = file_read_start(path, bytes_max, PIPE_WAIT_MS, contents);
-    if (errno != 0) {
-        return path_failure("read", path, problem);
-    }
-    struct stat status;
-    if (contents->length == 0 && stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
-        return FAIL(problem, "Cannot read %s: it is a pipe, and nothing is writing to it.", path);
-    }
-    return contents->length <= bytes_max || FAIL(problem, "%s is larger than %zu KiB.", path, bytes_max / 1024);
-}
-
-bool file_check_regular(const char *path, Problem *problem) {
-    struct stat status;
-    return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
-           FAIL(problem, "Cannot read %s: it is %s, not a file.", path,
-                S_ISDIR(status.st_mode) ? "a folder" : "a pipe, a socket or a device");
-}
-
 bool file_write(const char *path, Bytes contents, Problem *problem) {
     int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0600);
     errno = fd < 0 ? errno : file_write_all(fd, contents);

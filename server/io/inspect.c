@@ -1,8 +1,8 @@
 #include "server/io/inspect.h"
 
+#include "proto/folder/content_folder.h"
 #include "server/config/configure.h"
 #include "server/features.h"
-#include "server/folder/content_folder.h"
 #include "server/folder/data_folder.h"
 #include "server/folder/files.h"
 #include "server/folder/folder_lock.h"

@@ -1,3 +1,4 @@
+#include "proto/team_views.h"
 #include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
 #include "server/ladder/leaders.h"
@@ -30,41 +31,11 @@ void handle_ladder_leave(Call *call, const Empty *params, Empty *result) {
 }
 
 void handle_ladder_parties(Call *call, const Empty *params, Loans *result) {
-    const Content *content = call->runtime->content;
-    LoanView *views = ARENA_ARRAY(&call->runtime->scratch, LoanView, content->preset_count);
-    for (int i = 0; i < content->preset_count; i++) {
-        const PresetParty *preset = &content->presets[i];
-        views[i] = (LoanView){preset->key,          preset->name, preset->advice,
-                              preset->species,      PARTY_MAX,    preset->species + PARTY_MAX,
-                              preset->reserve_count};
-    }
-    *result = (Loans){views, content->preset_count};
-}
-
-static FormatView view_format(const Format *format, bool is_ladders) {
-    return (FormatView){.key = format->key,
-                        .name = format->name,
-                        .about = format->about,
-                        .team = format->team_max,
-                        .party = format->party_max,
-                        .level = format->level,
-                        .rarities = format->rarities_max,
-                        .repeats = format->allows_repeats,
-                        .dealt = format->is_dealt,
-                        .ladder = is_ladders};
+    *result = view_loans(call->runtime->content, &call->runtime->scratch);
 }
 
 void handle_ladder_formats(Call *call, const Empty *params, Formats *result) {
-    const Content *content = call->runtime->content;
-    const Format *ladders = matches_ladder_format(content, MATCH_BATTLE);
-    FormatView *views = ARENA_ARRAY(&call->runtime->scratch, FormatView, content->format_count);
-    views[0] = view_format(ladders, true);
-    *result = (Formats){views, 1};
-    for (const Format *format = content->formats; format < content->formats + content->format_count; format++) {
-        if (format != ladders) {
-            views[result->formats_count++] = view_format(format, false);
-        }
-    }
+    *result = view_formats(call->runtime->content, &call->runtime->scratch);
 }
 
 void handle_ladder_leaders(Call *call, const BoardQuery *params, Leaderboard *result) {

@@ -1,7 +1,7 @@
 #include "server/watching/replays.h"
 
 #include "common/fight/doubles.h"
-#include "proto/content_views.h"
+#include "proto/fight_views.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
 #include "server/watching/records.h"
@@ -23,18 +23,9 @@ static int64_t cast_member(Runtime *runtime, const Fight *fight, SeatId seat, in
     const Fighter *fighter = fight_fighter(fight, seat, slot);
     int64_t *id = species ? &watching_of(runtime)->stored_species[species->number][member.is_moonlit]
                           : &watching_of(runtime)->stored_portraits[fighter->race][fighter->archetype];
-    if (*id == 0 && species) {
-        Figure figure =
-            figure_recoloured(species->figure, species->moonlit->colours, member.is_moonlit ? FIGURE_COLOURS_MAX : 0);
-        *id = store_likeness(runtime, &(Likeness){.species = species->number,
-                                                  .types = species->types,
-                                                  .types_count = species->type_count,
-                                                  .figure = figure_to_view(&figure, &runtime->scratch),
-                                                  .moonlit = member.is_moonlit});
-    } else if (*id == 0) {
-        const Figure *figure = content_figure(runtime->content, member.figure);
-        *id = store_likeness(runtime,
-                             &(Likeness){.key = member.figure, .figure = figure_to_view(figure, &runtime->scratch)});
+    if (*id == 0) {
+        Likeness likeness = likeness_of(runtime->content, &runtime->scratch, &member);
+        *id = store_likeness(runtime, &likeness);
     }
     return *id;
 }

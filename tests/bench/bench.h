@@ -18,6 +18,7 @@ void bench_server_memory(const Plan *plan);
 void bench_client_start(const Plan *plan);
 void bench_collection(const Plan *plan);
 void bench_rules(const Plan *plan);
+void bench_library(const Plan *plan);
 void bench_ping(const Plan *plan);
 void bench_turn(const Plan *plan);
 void bench_step(const Plan *plan);

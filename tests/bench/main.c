@@ -17,6 +17,7 @@ static const Group groups[] = {
     {"client", bench_client_start, "the client's start"},
     {"collection", bench_collection, "queries on a large collection"},
     {"rules", bench_rules, "the battle rules alone"},
+    {"library", bench_library, "rounds through the library, and through the simulator's JSON lines"},
     {"ping", bench_ping, "the cost of a ping"},
     {"turn", bench_turn, "the cost of a turn between two players"},
     {"step", bench_step, "the cost of a step"},

@@ -1,21 +1,8 @@
 #include "tests/support/sparring.h"
 
+#include "common/base/number.h"
 #include "common/fight/battle/spots.h"
 #include "common/fight/match.h"
-#include "common/fight/opponent/double_search.h"
-#include "common/fight/opponent/guess.h"
-
-#include <assert.h>
-
-Entries final_stages(const Content *content) {
-    Entries entries = {0};
-    for (int i = 0; i < content->species_count; i++) {
-        if (!content->species[i]->growth.into && !content->species[i]->is_rare) {
-            entries.species[entries.count++] = content->species[i];
-        }
-    }
-    return entries;
-}
 
 const Species *final_stage_of(const Species *species) {
     return species->growth.into ? final_stage_of(species->growth.into) : species;
@@ -30,13 +17,8 @@ bool party_has(const SparringParty *party, int species) {
 }
 
 SparringParty random_party(const Entries *entries, Rng *rng) {
-    SparringParty party = {0};
-    for (int slot = 0; slot < PARTY_MAX;) {
-        int species = entries->species[rng_between(rng, 0, entries->count - 1)]->number;
-        if (!party_has(&party, species)) {
-            party.species[slot++] = species;
-        }
-    }
+    SparringParty party;
+    memcpy(party.species, entries_draw_party(entries, rng).species, sizeof party.species);
     return party;
 }
 
@@ -85,31 +67,15 @@ Battle doubled(Battle battle, bool has_friends) {
     return battle;
 }
 
-Choice sparrer_choice(Sparrer sparrer, const Battle *battle, const Content *content, SeatId seat, Rng *rng) {
-    if (!sparrer.plan) {
-        return opponent_choice(battle, content, seat, sparrer.controller, rng);
-    }
-    Battle guess = guess_battle(battle, content, seat, rng);
-    return (battle->is_double ? double_search_choice : search_choice)(&guess, content, seat, *sparrer.plan, rng);
-}
-
 void spar(Battle battle, const Content *content, Sparrer first, Sparrer second, Rng *rng, SparringScore *score) {
-    while (battle.verdict == VERDICT_OPEN) {
-        for (SpotId spot = 0; spot < battle_spot_count(&battle); spot++) {
-            if (battle_awaits_spot(&battle, spot)) {
-                SeatId seat = battle_seat_at(&battle, spot);
-                bool is_first = spot_team(spot) == TEAM_FIRST;
-                Choice choice = sparrer_choice(is_first ? first : second, &battle, content, seat, rng);
-                Refusal refusal = battle_choose(&battle, content, seat, choice, &(Pack){0});
-                assert(refusal == REFUSAL_NONE);
-                score->actions[choice.action] += is_first && battle_is_up(&battle, spot);
-            }
-        }
-        battle_settle(&battle, content, NULL);
+    LocalFight local;
+    local_fight_init(&local, &(Fight){.kind = FIGHT_BATTLE, .turn = 1, .engine_state.battle = battle});
+    for (SpotId spot = 0; spot < battle_spot_count(&battle); spot++) {
+        SeatId seat = battle_seat_at(&battle, spot);
+        local.fight.seats[seat].team = spot_team(spot);
+        local.fight.seat_count = int_max(local.fight.seat_count, seat + 1);
     }
-    score->battles++;
-    score->wins += battle.verdict == VERDICT_FIRST_WON;
-    score->rounds += battle.rounds_played;
+    contest_play(&local, content, (Sparrer[]){first, second}, NULL, rng, score);
 }
 
 SparringScore spar_mirrored(const Content *content, Sparrer first, Sparrer second, bool is_shown, int battles,
@@ -149,17 +115,4 @@ SparringScore spar_with(const Content *content, const Species *species, Sparrer 
         spar(sparring_battle(content, own, foes, true, &rng), content, both, both, &rng, &score);
     }
     return score;
-}
-
-void score_add(SparringScore *total, const SparringScore *part) {
-    total->battles += part->battles;
-    total->wins += part->wins;
-    total->rounds += part->rounds;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        total->actions[action] += part->actions[action];
-    }
-}
-
-double score_percent(const SparringScore *score) {
-    return 100.0 * score->wins / score->battles;
 }

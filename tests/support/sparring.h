@@ -2,35 +2,15 @@
 // figures.
 #pragma once
 
-#include "common/fight/opponent/opponent.h"
+#include "common/offline/contest.h"
 
 enum { RARITIES_FROM = 144 };
 
-typedef struct Entries {
-    const Species *species[SPECIES_NUMBER_MAX];
-    int count;
-} Entries;
-
-// Every species that grows no further, rarities aside.
-Entries final_stages(const Content *content);
 const Species *final_stage_of(const Species *species);
-
-typedef struct Sparrer {
-    Controller controller;
-    const SearchPlan *plan; // if given, it searches by this in place of its controller
-} Sparrer;
 
 typedef struct SparringParty {
     int species[PARTY_MAX];
 } SparringParty;
-
-// Of the first team.
-typedef struct SparringScore {
-    int battles;
-    int wins;
-    int rounds;
-    int actions[ACTION_COUNT]; // chosen for a round, so not counting replacements
-} SparringScore;
 
 // Four different entries.
 SparringParty random_party(const Entries *entries, Rng *rng);
@@ -44,9 +24,7 @@ Battle sparring_battle(const Content *content, SparringParty first, SparringPart
 // Makes it a double battle, with one seat a team or with two friends.
 Battle doubled(Battle battle, bool has_friends);
 
-Choice sparrer_choice(Sparrer sparrer, const Battle *battle, const Content *content, SeatId seat, Rng *rng);
-
-// Plays the battle to its end, and adds it to the score.
+// Plays the battle to its end with contest_play, as `lanternwild-sim match` does, and adds it to the score.
 void spar(Battle battle, const Content *content, Sparrer first, Sparrer second, Rng *rng, SparringScore *score);
 
 // Both seats get the same four final stages, each in an order of its own.
@@ -59,6 +37,3 @@ void spar_at_random(const Content *content, Sparrer both, int battles, Rng *rng,
 // The species with three random companions, against random parties. Its draws do not depend on the species, so two
 // species can be compared closely.
 SparringScore spar_with(const Content *content, const Species *species, Sparrer both, int battles);
-
-void score_add(SparringScore *total, const SparringScore *part);
-double score_percent(const SparringScore *score);

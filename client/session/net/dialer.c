@@ -39,6 +39,7 @@ static const StreamEvents stream_events = {on_received, on_ended};
 
 static void adopt(Dialer *dialer, Stream *stream) {
     dialer->stream = stream;
+    stream_stand_alone(stream);
     stream_start(stream, &stream_events, dialer);
     link_on_connected(link_now(dialer));
 }
@@ -51,6 +52,7 @@ static void adopt_tcp(Dialer *dialer, Stream *stream) {
         adopt(dialer, stream);
     } else {
         dialer->stream = stream;
+        stream_stand_alone(stream);
         stream_start_secure(stream, target->address.host, on_secured, &stream_events, dialer);
     }
 }

@@ -33,16 +33,19 @@ Choice careful_choice(const Prospect *prospect) {
         .action = is_special ? ACTION_SPECIAL : ACTION_ATTACK, .target = weakest->monster, .is_aimed = true};
 }
 
-bool careful_fight_out(Duel *duel, SeatId seat) {
+Choice careful_choice_in(const Duel *duel, SeatId seat) {
     const Duelist *trainer = duel_member(duel, duel_front(duel, seat));
+    return careful_choice(&(Prospect){.max_life = trainer->fighter.max_life,
+                                      .energy = duelist_energy(trainer),
+                                      .can_pay_for_special = duelist_can_pay_for_special(trainer),
+                                      .special_cost = special_moves_of(trainer)->special_cost(trainer),
+                                      .can_parry = !trainer->has_parried && duelist_energy(trainer) >= PARRY_COST,
+                                      .threats = duel_threats(duel, engine_other_seat(seat))});
+}
+
+bool careful_fight_out(Duel *duel, SeatId seat) {
     while (duel->verdict == VERDICT_OPEN) {
-        Prospect prospect = {.max_life = trainer->fighter.max_life,
-                             .energy = duelist_energy(trainer),
-                             .can_pay_for_special = duelist_can_pay_for_special(trainer),
-                             .special_cost = special_moves_of(trainer)->special_cost(trainer),
-                             .can_parry = !trainer->has_parried && duelist_energy(trainer) >= PARRY_COST,
-                             .threats = duel_threats(duel, engine_other_seat(seat))};
-        duel_play_round(duel, seat, careful_choice(&prospect));
+        duel_play_round(duel, seat, careful_choice_in(duel, seat));
     }
     return duel->verdict == verdict_for_winner(engine_team_of(seat));
 }

@@ -21,6 +21,7 @@ static inline bool blow_is_heavy(int damage, int max_life) {
 
 // It is always aimed.
 Choice careful_choice(const Prospect *prospect);
+Choice careful_choice_in(const Duel *duel, SeatId seat);
 
 // Plays a fight against monsters to its end by the rule, and returns whether the seat won.
 bool careful_fight_out(Duel *duel, SeatId seat);

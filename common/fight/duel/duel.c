@@ -113,11 +113,11 @@ Refusal duel_choose(Duel *duel, SeatId seat, Choice choice) {
     return refusal;
 }
 
-static Choice automatic_choice(Duel *duel, SeatId seat) {
+Choice duel_automatic_choice(const Duel *duel, SeatId seat, Rng *rng) {
     const Duelist *own = front_of(duel, seat);
     Choice choice = {.action = duelist_can_pay_for_special(own) ? ACTION_SPECIAL : ACTION_ATTACK};
     if (is_between_trainers(duel)) {
-        choice = instinct_choice(own, front_of(duel, engine_other_seat(seat)), &duel->rng);
+        choice = instinct_choice(own, front_of(duel, engine_other_seat(seat)), rng);
     }
     return completed(duel, seat, choice);
 }
@@ -139,7 +139,7 @@ bool duel_step(Duel *duel, Happenings *happenings) {
     if (duel_has_monsters(duel, seat)) {
         turn_of_monsters(duel, seat, happenings);
     } else {
-        turn_of_trainer(duel, is_chosen ? choice : automatic_choice(duel, seat), happenings);
+        turn_of_trainer(duel, is_chosen ? choice : duel_automatic_choice(duel, seat, &duel->rng), happenings);
     }
     duel->striker = engine_other_seat(seat);
     return true;

@@ -26,3 +26,6 @@ int duel_fight_out(Duel *duel);
 
 // For a legal choice against monsters: plays it, and their answer, and tells nothing.
 void duel_play_round(Duel *duel, SeatId seat, Choice choice);
+
+// What `auto` chooses for a trainer whose strike it is.
+Choice duel_automatic_choice(const Duel *duel, SeatId seat, Rng *rng);

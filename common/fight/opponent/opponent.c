@@ -58,10 +58,15 @@ Choice opponent_choice(const Battle *battle, const Content *content, SeatId seat
         (controller == CONTROLLER_GENTLE && rng_percent(rng, GENTLE_SLIP_PERCENT))) {
         return random_choice(battle, content, seat, controller, rng);
     }
-    Battle guess = guess_battle(battle, content, seat, rng);
     if (controller == CONTROLLER_GREEDY) {
+        Battle guess = guess_battle(battle, content, seat, rng);
         return greedy_choice(&guess, content, seat);
     }
-    return battle->is_double ? double_search_choice(&guess, content, seat, opponent_double_plan(controller), rng)
-                             : search_choice(&guess, content, seat, opponent_plan(controller), rng);
+    SearchPlan plan = battle->is_double ? opponent_double_plan(controller) : opponent_plan(controller);
+    return opponent_choice_by_plan(battle, content, seat, plan, rng);
+}
+
+Choice opponent_choice_by_plan(const Battle *battle, const Content *content, SeatId seat, SearchPlan plan, Rng *rng) {
+    Battle guess = guess_battle(battle, content, seat, rng);
+    return (battle->is_double ? double_search_choice : search_choice)(&guess, content, seat, plan, rng);
 }

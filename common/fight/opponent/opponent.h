@@ -7,6 +7,7 @@
 
 // A legal choice for the next place of a seat that the battle awaits.
 Choice opponent_choice(const Battle *battle, const Content *content, SeatId seat, Controller controller, Rng *rng);
+Choice opponent_choice_by_plan(const Battle *battle, const Content *content, SeatId seat, SearchPlan plan, Rng *rng);
 
 // For CONTROLLER_GENTLE and above.
 SearchPlan opponent_plan(Controller grade);

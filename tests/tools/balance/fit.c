@@ -33,7 +33,7 @@ static void choose(const Fitting *fitting, Battle *battle, SeatId seat, Rng *rng
     Choices legal = battle_choices(battle, fitting->content, seat, &(Pack){0});
     Choice choice = rng_percent(rng, RANDOM_PERCENT)
                         ? legal.list[rng_between(rng, 0, legal.count - 2)] // to forfeit is the last
-                        : sparrer_choice((Sparrer){.plan = &plan}, battle, fitting->content, seat, rng);
+                        : opponent_choice_by_plan(battle, fitting->content, seat, plan, rng);
     battle_choose(battle, fitting->content, seat, choice, &(Pack){0});
 }
 

@@ -1,9 +1,10 @@
-#include "server/folder/content_copies.h"
+#include "proto/folder/content_copies.h"
 
 #include "common/base/lines.h"
 #include "common/base/text.h"
+#include "proto/folder/reading.h"
 #include "proto/net/files.h"
-#include "server/folder/data_folder.h"
+#include "proto/net/paths.h"
 
 #include <errno.h>
 #include <sodium.h>

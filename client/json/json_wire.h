@@ -12,5 +12,8 @@ json_t *wire_text_to_json(Bytes text);
 
 void wire_from_json(Buffer *out, json_t *value);
 
-// Writes the value as one line, with whatever could drive a terminal escaped, and releases it. Gives 0 or an errno.
+// Appends the value as JSON, with whatever could drive a terminal escaped. NULL is written as null.
+void wire_append_json(Buffer *out, const json_t *value);
+
+// Writes that as one line, and releases the value. Gives 0 or an errno.
 int wire_print_line(int fd, json_t *value);

@@ -1,4 +1,4 @@
-#include "client/io/script_line.h"
+#include "client/json/script_line.h"
 
 #include "common/base/lines.h"
 
@@ -51,13 +51,32 @@ static void add_invitation(json_t *call, const char *secret) {
     }
 }
 
-bool script_line_pack(Bytes line, CallId id, const char *secret, Buffer *out, json_t **label, Problem *problem) {
+json_t *script_line_read(Bytes line, json_t **label, Problem *problem) {
     json_error_t error;
     json_t *call = json_loadb((const char *)line.data, line.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, &error);
     *label = json_incref(json_object_get(call, "id"));
+    if (call ? check_shape(call, problem) : FAIL(problem, "it is not JSON: %s", error.text)) {
+        return call;
+    }
+    json_decref(call);
+    return NULL;
+}
+
+bool script_call_pack(json_t *call, CallId id, const char *secret, Buffer *out, Problem *problem) {
     add_invitation(call, secret);
-    bool is_packed = call ? check_shape(call, problem) && pack_call(call, id, out, problem)
-                          : FAIL(problem, "it is not JSON: %s", error.text);
+    return pack_call(call, id, out, problem);
+}
+
+bool script_line_pack(Bytes line, CallId id, const char *secret, Buffer *out, json_t **label, Problem *problem) {
+    json_t *call = script_line_read(line, label, problem);
+    bool is_packed = call && script_call_pack(call, id, secret, out, problem);
     json_decref(call);
     return is_packed;
+}
+
+json_t *script_event_params(const Rpc *rpc) {
+    json_t *body = wire_to_json(rpc->body);
+    json_t *params = json_incref(json_array_size(body) == 1 ? json_array_get(body, 0) : body);
+    json_decref(body);
+    return params;
 }

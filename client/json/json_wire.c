@@ -1,6 +1,7 @@
-#include "client/io/json_wire.h"
+#include "client/json/json_wire.h"
 
 #include "common/base/text.h"
+#include "proto/json_line.h"
 #include "proto/net/files.h"
 
 #include <errno.h>
@@ -115,48 +116,43 @@ void wire_from_json(Buffer *out, json_t *value) {
 
 // Fifteen digits show 5.4 as it was meant, but some numbers need all seventeen. The caller frees the text.
 static char *dump_briefly(const json_t *value) {
-    char *text = json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    json_t *read_back = json_loads(text, 0, NULL);
+    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    if (json_is_integer(value)) {
+        return text;
+    }
+    json_t *read_back = json_loads(text, JSON_DECODE_ANY, NULL);
     if (!json_equal(value, read_back)) {
         free(text);
-        text = json_dumps(value, JSON_COMPACT);
+        text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
     }
     json_decref(read_back);
     return text;
 }
 
-// JSON escapes UTF-16 units, so a character beyond the first plane takes two.
-static void append_escape(Buffer *out, Rune rune) {
-    enum { PLANE = 0x10000, HIGH_HALF = 0xD800, LOW_HALF = 0xDC00, HALVES = 0x400 };
-    if (rune >= PLANE) {
-        append_escape(out, HIGH_HALF + (rune - PLANE) / HALVES);
-        rune = LOW_HALF + (rune - PLANE) % HALVES;
-    }
-    char escape[8];
-    text_format(escape, sizeof escape, "\\u%04X", (unsigned)rune);
-    buffer_append(out, bytes_of_text(escape));
-}
-
-int wire_print_line(int fd, json_t *value) {
-    char *text = dump_briefly(value);
-    json_decref(value);
-    if (!text) {
-        return ENOMEM;
-    }
+void wire_append_json(Buffer *out, const json_t *value) {
+    char *text = value ? dump_briefly(value) : NULL;
     // jansson leaves DEL, the C1 controls and the direction marks bare. They can stand only within a string.
-    Buffer line = {0};
-    for (const char *cursor = text; *cursor != '\0';) {
+    for (const char *cursor = text ? text : "null"; *cursor != '\0';) {
         const char *start = cursor;
         Rune rune = text_next(&cursor);
         if (rune_is_safe(rune)) {
-            buffer_append(&line, (Bytes){(const uint8_t *)start, (size_t)(cursor - start)});
+            buffer_append(out, (Bytes){(const uint8_t *)start, (size_t)(cursor - start)});
         } else {
-            append_escape(&line, rune);
+            json_append_escape(out, rune);
         }
     }
+    free(text);
+}
+
+int wire_print_line(int fd, json_t *value) {
+    if (!value) {
+        return ENOMEM;
+    }
+    Buffer line = {0};
+    wire_append_json(&line, value);
     buffer_append(&line, bytes_of_text("\n"));
     int error = file_write_all(fd, buffer_bytes(&line));
     buffer_free(&line);
-    free(text);
+    json_decref(value);
     return error;
 }

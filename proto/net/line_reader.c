@@ -1,4 +1,4 @@
-#include "client/io/line_reader.h"
+#include "proto/net/line_reader.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 void line_reader_init(LineReader *reader, uv_loop_t *loop) {
-    *reader = (LineReader){0};
+    *reader = (LineReader){.fd = STDIN_FILENO, .has_loop = true};
     // libuv cannot poll a file, which is always ready. It makes anything else non-blocking, which the shell would
     // inherit, so that is undone.
     int flags = fcntl(STDIN_FILENO, F_GETFL);
@@ -23,19 +23,21 @@ static void on_readable(uv_poll_t *handle, int error, int happened) {
 
 // False if there is nothing to read yet.
 static bool read_more(LineReader *reader) {
-    if (reader->can_poll && poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) <= 0) {
+    if (reader->can_poll && poll(&(struct pollfd){.fd = reader->fd, .events = POLLIN}, 1, 0) <= 0) {
         uv_poll_start(&reader->poll, UV_READABLE, on_readable);
         return false;
     }
     uint8_t chunk[4096];
-    ssize_t length = read(STDIN_FILENO, chunk, sizeof chunk);
+    ssize_t length = read(reader->fd, chunk, sizeof chunk);
     if (length > 0) {
         buffer_append(&reader->unread, (Bytes){chunk, (size_t)length});
     } else if (length == 0 || (errno != EINTR && errno != EAGAIN)) {
         reader->has_ended = true;
         reader->error = length == 0 ? 0 : errno;
     }
-    return true;
+    // Without a loop, the caller also gets a turn during an endless line, to look at its clock.
+    return reader->has_loop || reader->has_ended ||
+           (length > 0 && (!reader->is_skipping || line_reader_has_line(reader)));
 }
 
 LineState line_reader_next(LineReader *reader, Bytes *line) {
@@ -55,6 +57,11 @@ LineState line_reader_next(LineReader *reader, Bytes *line) {
         reader->taken = 0;
     } while (!reader->has_ended && read_more(reader));
     return reader->has_ended ? LINE_NONE_LEFT : LINE_AWAITED;
+}
+
+bool line_reader_has_line(const LineReader *reader) {
+    Bytes rest = bytes_after(buffer_bytes(&reader->unread), reader->taken);
+    return rest.length > 0 && memchr(rest.data, '\n', rest.length);
 }
 
 void line_reader_free(LineReader *reader) {

@@ -1,5 +1,8 @@
 // Standard input as lines, on a libuv loop, whether it is a file, a pipe or a terminal. It reads only when it is asked
 // for a line and has none, so a writer that runs ahead is made to wait.
+//
+// A reader that is zeroed and given any `fd` needs no loop. It waits if the descriptor does, and after LINE_AWAITED
+// the caller polls.
 #pragma once
 
 #include "common/base/buffer.h"
@@ -17,6 +20,8 @@ typedef enum LineState {
 } LineState;
 
 typedef struct LineReader {
+    int fd;
+    bool has_loop;
     uv_poll_t poll; // closed with the loop
     bool can_poll;
     Buffer unread;
@@ -29,6 +34,9 @@ typedef struct LineReader {
 
 void line_reader_init(LineReader *reader, uv_loop_t *loop);
 
-// Never waits. The line has no newline, and lasts until the next call.
+// The line has no newline, and lasts until the next call.
 LineState line_reader_next(LineReader *reader, Bytes *line);
+
+// Whether the next line has been read already.
+bool line_reader_has_line(const LineReader *reader);
 void line_reader_free(LineReader *reader);

@@ -1,12 +1,11 @@
-#include "server/folder/content_folder.h"
+#include "proto/folder/content_folder.h"
 
 #include "common/base/lines.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "proto/folder/content_copies.h"
+#include "proto/folder/reading.h"
 #include "proto/net/platform.h"
-#include "server/folder/content_copies.h"
-#include "server/folder/data_folder.h"
-#include "server/folder/files.h"
 
 #include <string.h>
 #include <sys/stat.h>

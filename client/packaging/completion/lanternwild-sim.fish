@@ -1,0 +1,11 @@
+complete -c lanternwild-sim -n 'not __fish_seen_subcommand_from match' -fa match
+complete -c lanternwild-sim -n '__fish_seen_subcommand_from match' -a 'random greedy keeper search'
+complete -c lanternwild-sim -l content -xa '(__fish_complete_directories)' -d 'Add the content in this folder'
+complete -c lanternwild-sim -l fights -x -d 'How many fights to play'
+complete -c lanternwild-sim -l seed -x -d 'From which all draws come'
+complete -c lanternwild-sim -l start -x -d 'The params of sim.start'
+complete -c lanternwild-sim -l timeout-ms -x -d 'Milliseconds for a choice'
+complete -c lanternwild-sim -l replays -xa '(__fish_complete_directories)' -d 'Write each fight there'
+complete -c lanternwild-sim -l json -d 'Print the score as JSON'
+complete -c lanternwild-sim -l help -d 'Print a summary'
+complete -c lanternwild-sim -l version -d 'Print the version'
