@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes what the other system tests share, as a newcomer would: clones the project from a git URL, builds it, installs
-# it into OUT/prefix, packs OUT/lanternwild.deb, and deletes the clone.
+# it into OUT/prefix, packs OUT/lanternwild.deb and the library's packages, and deletes the clone.
 # Usage: build.sh OUT
 set -euo pipefail
 source=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
@@ -22,11 +22,12 @@ if [[ -f built-from && $(<built-from) == "$tree" ]]; then
 fi
 "${origin[@]}" -c user.name=Test -c user.email=test@example.org commit --quiet --message "The files under test"
 
-rm -rf built-from prefix lanternwild.deb
+rm -rf built-from prefix ./*.deb
 git clone --quiet "file://$out/origin.git" clone
 clone/run build
 cmake --install clone/build --prefix "$out/prefix"
 if command -v dpkg >/dev/null; then
     mv "$(clone/run package)" lanternwild.deb
+    mv clone/build/liblanternwild*.deb .
 fi
 echo "$tree" >built-from

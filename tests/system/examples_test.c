@@ -1,4 +1,4 @@
-// docs/scripting.md, and clients on libraries that we did not write, against a real server.
+// docs/scripting.md and docs/simulator.md, and clients on libraries that we did not write, against a real server.
 #include "common/base/text.h"
 #include "tests/system/rig/machine.h"
 
@@ -7,7 +7,7 @@
 
 #define PROJECT TESTS_FOLDER "/.."
 #define WITH_NODE_MODULES "NODE_PATH='" PROJECT "/build/examples/node_modules' "
-#define BLOCKS(language) "sed -n '/^```" language "$/,/^```$/{/^```/!p}' docs/scripting.md"
+#define BLOCKS(language) "sed -n '/^```" language "$/,/^```$/{/^```/!p}' \"$page\""
 
 // Makes the server's folder look like a clone.
 static void enter_folder(const TestServer *server) {
@@ -33,11 +33,24 @@ static void expect_two_creatures_each(const TestServer *server) {
     assert_int_equal(count_at(call(witness, "collection.list", "{'owner':'Jo'}"), "creatures"), 2);
 }
 
-SERVER_TEST(the_page_runs_as_written_and_prints_what_it_shows) {
-    enter_folder(server);
+// Leaves what it printed in the file `said`.
+static void run_page(const char *page) {
+    assert_int_equal(setenv("page", page, 1), 0);
     must(BLOCKS("sh") " >page.sh && PATH='" PROGRAMS_FOLDER "':$PATH sh -e page.sh >said");
     must(BLOCKS("json") " >shown && test -s shown && while read -r line; do grep -qF \"$line\" said || "
                         "{ echo \"Not printed: $line\"; cat said; exit 1; }; done <shown");
+}
+
+FOLDER_TEST(the_simulators_page_runs_as_written) {
+    enter_folder(server);
+    run_page("docs/simulator.md");
+    assert_contains(must("grep first.py said").out.text, " of 20 against random");
+    assert_lacks(must("grep -v '^{' said").out.text, "Faults");
+}
+
+SERVER_TEST(the_page_runs_as_written_and_prints_what_it_shows) {
+    enter_folder(server);
+    run_page("docs/scripting.md");
     expect_a_battle(must("grep -v '^{' said").out.text);
     expect_two_creatures_each(server);
 }
@@ -67,6 +80,7 @@ int main(void) {
                 "the test of the example bots needs npm, and the packages that docs/scripting.md installs with it.");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_page_runs_as_written_and_prints_what_it_shows),
+        cmocka_unit_test(the_simulators_page_runs_as_written),
         cmocka_unit_test(the_bots_can_swap_parts),
         cmocka_unit_test(pynvim_gets_results_and_errors),
     };

@@ -12,7 +12,7 @@ expect() {
     }
 }
 
-for program in "$1"/bin/lanternwild{,-server,-bot}; do
+for program in "$1"/bin/lanternwild{,-server,-bot,-sim}; do
     facts=$(readelf --wide --program-headers --dynamic --dyn-syms --debug-dump=info --dwarf-depth=1 "$program")
     expect "position independence" 'FLAGS_1.* PIE'
     expect "read-only relocations" 'GNU_RELRO'

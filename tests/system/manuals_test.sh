@@ -23,7 +23,7 @@ offers() {
     echo "${COMPREPLY[*]}"
 }
 
-for program in lanternwild{,-server,-bot}; do
+for program in lanternwild{,-server,-bot,-sim}; do
     help=$("$prefix/bin/$program" --help)
     mapfile -t flags < <(grep -oE -- '--[a-z][a-z-]*' <<<"$help --help --version" | sort -u)
     mapfile -t commands < <(sed -nE "s/^(usage:)? +$program ([a-z][a-z-]*).*/\2/p" <<<"$help")
@@ -47,4 +47,10 @@ for program in lanternwild{,-server,-bot}; do
     expect "zsh's completion" "$(<"$share/zsh/site-functions/_$program")" "${words[@]}"
     expect "fish's completion" "$(sed 's/ -l / --/' "$share/fish/vendor_completions.d/$program.fish")" "${words[@]}"
 done
+
+program=liblanternwild
+mapfile -t functions < <(grep -oE '\blw_[a-z_]+\(' "$prefix/include/lanternwild.h" | tr -d '(')
+expect "what this test read from the header" "${functions[*]}" lw_version
+expect "the manual" "$(gzip -dc "$share/man/man3/lanternwild.3.gz")" "${functions[@]}"
+expect "library.md" "$(<"$share/doc/lanternwild/library.md")" "${functions[@]}"
 exit "$status"

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
 
-python=(docs/examples/bot.py tests/system/examples/pynvim_smoke.py)
+python=(docs/examples/{bot,learn}.py tests/system/examples/pynvim_smoke.py)
 /usr/bin/python3 -m flake8 --max-line-length 120 "${python[@]}"
 /usr/bin/python3 -m mypy --strict --cache-dir build/examples/mypy "${python[@]}"
 

@@ -36,7 +36,7 @@ ip link set lo up
 
 mkdir root/tmp/given
 cp "$test" root/tmp/given/test
-for each in "$shared/prefix" "$shared/lanternwild.deb" "$tools"/sshd/*.deb; do
+for each in "$shared/prefix" "$shared"/*.deb "$tools"/sshd/*.deb; do
     [[ ! -e $each ]] || cp -r "$each" root/tmp/given
 done
 chmod -R a+rX root/tmp/given
