@@ -57,7 +57,8 @@ MapView map_to_view(const Map *map, Arena *arena) {
     }
     for (int i = 0; i < map->person_count; i++) {
         const Person *person = &map->people[i];
-        people[i] = (PersonView){person->at.x, person->at.y, person->role, person->name, person->comes_and_goes};
+        people[i] = (PersonView){person->at.x, person->at.y,           person->role,
+                                 person->name, person->comes_and_goes, person->outfit};
     }
     return (MapView){map->key, map->name,         legend,          map->legend_count,
                      rows,     map->height,       exits,           map->exit_count,
@@ -129,6 +130,7 @@ bool map_from_view(const MapView *view, Map *map, Problem *problem) {
         const PersonView *person = &view->people[map->person_count];
         map->people[map->person_count] = (Person){.at = {person->x, person->y},
                                                   .role = person->role,
+                                                  .outfit = person->outfit,
                                                   .name = person->name,
                                                   .comes_and_goes = person->comes_and_goes};
     }

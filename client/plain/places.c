@@ -80,9 +80,9 @@ static void add_characters(Plain *plain, Prompt *prompt, Role role) {
     const Map *map = world_map(plain->client);
     for (int i = 0; i < map->person_count; i++) {
         if (map->people[i].role == role) {
-            const char *name = role == ROLE_RIVAL ? client_trainer(plain->client)->rival.name : map->people[i].name;
+            const char *name = world_person_name(plain->client, &map->people[i]);
             add_place(plain, prompt, (Destination){AIM_PERSON, plain->travel.here, i}, name,
-                      word_character(name, role, (world->eager & people_set_of(i)) != 0));
+                      word_character(name, &map->people[i], (world->eager & people_set_of(i)) != 0));
         }
     }
 }

@@ -2,157 +2,117 @@
 
 #include "client/model/company/company.h"
 #include "client/model/social/emotes.h"
+#include "client/model/trainers/trainer.h"
 #include "client/model/world/world.h"
-#include "client/ui/landscape.h"
+#include "client/screens/map_pieces.h"
+#include "client/screens/map_tiles.h"
+#include "client/screens/species_view.h"
 #include "client/ui/pictures.h"
-#include "common/base/memory.h"
+#include "client/ui/landscape.h"
 #include "common/base/number.h"
 
-#include <math.h>
-
 enum {
-    LAMPLIGHT_PERCENT = 45,
-    BEACON_LIGHT = 0xFFE2A8,
-    BEACON_LIGHT_PERCENT = 13,
-    FIRE_HEART = 0xFFF6D0,
-    SCROLL_STEP = 4
+    PIECES_MAX = MAP_PEOPLE_MAX + ROOM_PLAYERS_MAX + 2, // with the player and their leading creature
+    NAMED_WITHIN_STEPS = 4,
 };
 
-typedef struct MapFrame {
-    const Map *map;
-    Rect rect;
-    Point corner; // the tile at the rect's top left, which lies outside a map that is smaller than the view
-    int columns;
-    int rows;
-} MapFrame;
+// Everyone in view. Of two on one row of tiles, the later is drawn in front.
+typedef struct Crowd {
+    Piece pieces[PIECES_MAX];
+    int count;
+} Crowd;
 
-// The view follows in strides rather than at every step, so that most steps redraw only two tiles.
-static int first_in_view(int player, int view_size, int map_size) {
-    if (map_size <= view_size) {
-        return (map_size - view_size) / 2;
-    }
-    int centred = player / SCROLL_STEP * SCROLL_STEP + SCROLL_STEP / 2 - view_size / 2;
-    return int_clamp(centred, 0, map_size - view_size);
-}
-
-static void gather_light(const Map *map, bool is_lit, float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX]) {
-    for (int i = 0; i < map->width * map->height; i++) {
-        Point lamp = {i % map->width, i / map->width};
-        const Tile *tile = map_tile(map, lamp);
-        int reach = int_max(tile->light, is_lit ? tile->flame : 0);
-        for (int y = int_max(0, lamp.y - reach); reach > 0 && y <= int_min(map->height - 1, lamp.y + reach); y++) {
-            for (int x = int_max(0, lamp.x - reach); x <= int_min(map->width - 1, lamp.x + reach); x++) {
-                float nearness = fmaxf(0, 1 - hypotf((float)(x - lamp.x), (float)(y - lamp.y)) / (float)(reach + 1));
-                light[y][x] = fminf(1, light[y][x] + nearness * nearness);
-            }
-        }
+static void add_piece(Crowd *crowd, const MapFrame *frame, const Piece *piece) {
+    if (map_frame_shows(frame, piece->at)) {
+        crowd->pieces[crowd->count++] = *piece;
     }
 }
 
-// Does nothing for a tile that is out of view.
-static void draw_pair(Canvas *canvas, const MapFrame *frame, Point at, Style style, const char *pair) {
-    Point within = {at.x - frame->corner.x, at.y - frame->corner.y};
-    if (rect_contains((Rect){0, 0, frame->columns, frame->rows}, within.x, within.y)) {
-        canvas_text(canvas, frame->rect.x + within.x * TILE_COLUMNS, frame->rect.y + within.y, TILE_COLUMNS, style,
-                    pair);
+static void set_label(Piece *piece, Colour ink, const char *label) {
+    text_copy(piece->label, sizeof piece->label, label);
+    piece->label_ink = ink;
+}
+
+// The rest are things. A sign or a lodge is shown by its tile.
+static bool is_human(const Person *person) {
+    return person->role == ROLE_VILLAGER || person->role == ROLE_TRAINER || person->role == ROLE_RIVAL;
+}
+
+static void draw_thing(Canvas *canvas, const MapFrame *frame, const Person *thing, bool is_eager) {
+    if (thing->role == ROLE_FIND) {
+        draw_tile_pair(canvas, frame, thing->at, BOLD_INK(COLOUR_FLAME), "*·");
+    } else if (thing->role == ROLE_BARRIER) {
+        draw_tile_pair(canvas, frame, thing->at, (Style){0xB08CE0, 0x3A2458, PLAIN}, is_eager ? "▒!" : "▒▒");
     }
 }
 
-static Colour in_light(Colour colour, int glow_percent, bool is_beacon_lit) {
-    return colour_mix(colour_mix(colour, BEACON_LIGHT, is_beacon_lit ? BEACON_LIGHT_PERCENT : 0), COLOUR_LAMP,
-                      glow_percent);
+static void add_person(Crowd *crowd, const Client *client, const MapFrame *frame, const Person *person, bool is_eager) {
+    Point player = world_position(client);
+    Piece piece = piece_of_person(person, is_eager);
+    if (points_apart(person->at, player) <= NAMED_WITHIN_STEPS) {
+        set_label(&piece, COLOUR_TEXT, world_person_name(client, person));
+        piece.faces_west = player.x < person->at.x;
+    }
+    add_piece(crowd, frame, &piece);
 }
 
-// A tile's ink is chosen for its own paper, and may be too dark to see on the night.
-static Colour plain_ink(const Tile *tile) {
-    enum { BRIGHTNESS_MIN = 100 };
-    Colour ink = colour_brightness(tile->ink) >= colour_brightness(tile->paper) ? tile->ink : tile->paper;
-    int brightness = colour_brightness(ink);
-    return colour_mix(ink, 0xFFFFFF, int_max(0, BRIGHTNESS_MIN - brightness) * 100 / (256 - brightness));
-}
-
-static void draw_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
-    const Map *map = frame->map;
-    float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX] = {0};
-    // With few colours a tile's own two may become one, so it is drawn by its plain characters instead.
-    bool is_rich = canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
-    // A palette of 256 has no muted darks, so there lit ground would come out in blotches of pink and grey.
-    bool has_light = canvas->look.depth == DEPTH_TRUE;
-    gather_light(map, is_lit, light);
-    for (int i = 0; i < map->width * map->height; i++) {
-        Point at = {i % map->width, i / map->width};
-        const Tile *tile = map_tile(map, at);
-        int glow = (int)(light[at.y][at.x] * LAMPLIGHT_PERCENT);
-        Style lit = {in_light(tile->ink, glow, is_lit), in_light(tile->paper, glow, is_lit), PLAIN};
-        Style style = has_light ? lit : (Style){tile->ink, tile->paper, PLAIN};
-        if (is_lit && tile->flame > 0) {
-            draw_pair(canvas, frame, at, (Style){FIRE_HEART, COLOUR_FLAME, BOLD}, is_rich ? "▟▙" : "/\\");
-        } else if (is_rich) {
-            draw_pair(canvas, frame, at, style, tile->looks[scatter(at.x, at.y) % (unsigned)tile->look_count]);
-        } else {
-            draw_pair(canvas, frame, at, INK(plain_ink(tile)), tile->ascii);
-        }
+// On a small map it could only be a second mark, which would pass for a wild creature.
+static void add_leader(Crowd *crowd, const Client *client, const MapFrame *frame) {
+    const TrainerView *trainer = client_trainer(client);
+    const CreatureView *leader = trainer->companions;
+    while (leader < trainer->companions + trainer->companions_count && leader->hp <= 0) {
+        leader++;
+    }
+    Point heel;
+    if (frame->is_large && leader < trainer->companions + trainer->companions_count && world_heel(client, &heel)) {
+        Piece piece = piece_of_creature(heel, species_figure(client, leader->species), COLOUR_FLAME, "''");
+        piece.faces_west = client_world(client)->faces_west;
+        add_piece(crowd, frame, &piece);
     }
 }
 
-static const char *exit_arrow(const Map *map, Point at) {
-    if (at.x == 0 || at.x == map->width - 1) {
-        return at.x == 0 ? "← " : " →";
+static void add_players(Crowd *crowd, const Client *client, const MapFrame *frame) {
+    const WorldMirror *world = client_world(client);
+    for (const Neighbour *other = world->neighbours; other < world->neighbours + world->neighbour_count; other++) {
+        Piece piece = piece_of_player(other->at, other->name, company_member(client, other->name) != NULL);
+        set_label(&piece, COLOUR_MOON, other->name);
+        piece.emote = emote_sign_of(client, other->name);
+        piece.faces_west = other->faces_west;
+        add_piece(crowd, frame, &piece);
     }
-    if (at.y == 0 || at.y == map->height - 1) {
-        return at.y == 0 ? "↑ " : "↓ ";
-    }
-    return ""; // a door or a stair shows itself
+    Piece self = piece_of_self(world_position(client));
+    self.emote = emote_sign_of(client, client->link.player_name);
+    self.faces_west = world->faces_west;
+    add_piece(crowd, frame, &self);
 }
 
-static void draw_person(Canvas *canvas, const MapFrame *frame, const Person *person, bool is_eager) {
-    Style style = is_eager ? (Style){COLOUR_NIGHT, COLOUR_BAD, BOLD} : BOLD_INK(0xF0C8F0);
-    style.emphasis = canvas->look.depth == DEPTH_NONE ? HIGHLIGHT : BOLD; // or they are lost among the tiles
-    switch (person->role) {
-    case ROLE_VILLAGER:
-    case ROLE_TRAINER:
-    case ROLE_RIVAL: draw_pair(canvas, frame, person->at, style, is_eager ? "&!" : "& "); break;
-    case ROLE_FIND: draw_pair(canvas, frame, person->at, BOLD_INK(COLOUR_FLAME), "*·"); break;
-    case ROLE_BARRIER:
-        draw_pair(canvas, frame, person->at, (Style){0xB08CE0, 0x3A2458, PLAIN}, is_eager ? "▒!" : "▒▒");
-        break;
-    case ROLE_SIGN:
-    case ROLE_LODGE: break; // their tile shows them
-    }
-}
-
-// Whether a one-row tag neither covers nor adjoins any of the others.
+// Whether a one-row tag neither covers nor adjoins any of the rects.
 static bool is_clear(Rect tag, const Rect taken[], int count) {
-    for (int i = 0; i < count; i++) {
-        if (tag.y == taken[i].y && tag.x <= taken[i].x + taken[i].width && taken[i].x <= tag.x + tag.width) {
+    for (const Rect *other = taken; other < taken + count; other++) {
+        if (tag.y >= other->y && tag.y < other->y + other->height && tag.x <= other->x + other->width &&
+            other->x <= tag.x + tag.width) {
             return false;
         }
     }
     return true;
 }
 
-// The line between its two columns, since a tag may adjoin a figure.
-static Rect place_of_figure(const MapFrame *frame, Point at) {
-    return (Rect){(at.x - frame->corner.x) * TILE_COLUMNS + 1, at.y - frame->corner.y, 0, 1};
-}
-
-// A name goes above its player, or else below. It is left out rather than run into another name or a player.
-static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const WorldMirror *world, Point player) {
-    Rect view = {0, 0, frame->columns, frame->rows};
-    Rect taken[1 + 2 * COUNT_OF(world->neighbours)] = {place_of_figure(frame, player)};
-    int taken_count = 1;
-    for (int i = 0; i < world->neighbour_count; i++) {
-        taken[taken_count++] = place_of_figure(frame, world->neighbours[i].at);
+// A name goes above its owner, or else below. It is left out rather than run into another name or hide anyone.
+static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const Crowd *crowd) {
+    Rect taken[2 * PIECES_MAX];
+    int taken_count = crowd->count;
+    for (int i = 0; i < crowd->count; i++) {
+        Rect cells = piece_cells(canvas, frame, &crowd->pieces[i]);
+        taken[i] = (Rect){cells.x + 1, cells.y, cells.width - 2, cells.height}; // a tag may adjoin a figure
     }
-    for (const Neighbour *named = world->neighbours; named < world->neighbours + world->neighbour_count; named++) {
-        Point within = {named->at.x - frame->corner.x, named->at.y - frame->corner.y};
-        int width = int_min(text_columns(named->name), NAME_COLUMNS);
-        Rect tag = {int_clamp(within.x * TILE_COLUMNS + 1 - width / 2, 0, frame->rect.width - width), 0, width, 1};
-        for (int side = -1; side <= 1 && rect_contains(view, within.x, within.y); side += 2) {
-            tag.y = within.y + side;
-            if (rect_contains(view, within.x, tag.y) && is_clear(tag, taken, taken_count)) {
-                canvas_text(canvas, frame->rect.x + tag.x, frame->rect.y + tag.y, width,
-                            (Style){COLOUR_MOON, COLOUR_NIGHT, PLAIN}, named->name);
+    for (int i = 0; i < crowd->count; i++) {
+        const Piece *piece = &crowd->pieces[i];
+        int width = int_min(text_columns(piece->label), PLACE_NAME_COLUMNS);
+        int left = int_clamp(taken[i].x + taken[i].width / 2 - width / 2, 0, frame->rect.width - width);
+        for (int side = 0; side < 2 && width > 0; side++) {
+            Rect tag = {left, side == 0 ? taken[i].y - 1 : taken[i].y + taken[i].height, width, 1};
+            if (tag.y >= 0 && tag.y < frame->rect.height && is_clear(tag, taken, taken_count)) {
+                canvas_text(canvas, tag.x, tag.y, width, (Style){piece->label_ink, COLOUR_NIGHT, PLAIN}, piece->label);
                 taken[taken_count++] = tag;
                 break;
             }
@@ -161,53 +121,65 @@ static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const WorldMir
 }
 
 // To the right of its player, or at the view's edge to the left.
-static void draw_emote(Canvas *canvas, const MapFrame *frame, Point at, const char *sign) {
-    Point within = {at.x - frame->corner.x, at.y - frame->corner.y};
-    if (sign && rect_contains((Rect){0, 0, frame->columns, frame->rows}, within.x, within.y)) {
-        int width = text_columns(sign);
-        int x = (within.x + 1) * TILE_COLUMNS;
-        x = x + width > frame->rect.width ? x - TILE_COLUMNS - width : x;
-        canvas_text(canvas, frame->rect.x + x, frame->rect.y + within.y, width,
-                    (Style){COLOUR_NIGHT, COLOUR_LAMP, BOLD}, sign);
+static void draw_emote(Canvas *canvas, const MapFrame *frame, const Piece *piece) {
+    Rect cells = map_frame_cells(frame, piece->at);
+    int width = text_columns(piece->emote);
+    int x = cells.x + cells.width;
+    canvas_text(canvas, x + width > frame->rect.width ? cells.x - width : x, cells.y - frame->is_large, width,
+                (Style){COLOUR_NIGHT, COLOUR_LAMP, BOLD}, piece->emote);
+}
+
+static void draw_crowd(Canvas *canvas, const MapFrame *frame, const Crowd *crowd) {
+    const Piece *end = crowd->pieces + crowd->count;
+    draw_name_tags(canvas, frame, crowd);
+    for (const Piece *piece = crowd->pieces; piece < end; piece++) {
+        if (piece->emote) {
+            draw_emote(canvas, frame, piece);
+        }
+    }
+    // A figure is taller than its tile, so those to the south are drawn over those to the north.
+    for (int y = frame->corner.y; y < frame->corner.y + frame->rect.height; y++) {
+        for (const Piece *piece = crowd->pieces; piece < end; piece++) {
+            if (piece->at.y == y) {
+                draw_piece(canvas, frame, piece);
+            }
+        }
     }
 }
 
-Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
+static void draw_view(const Client *client, Canvas *canvas, const MapFrame *frame) {
     const WorldMirror *world = client_world(client);
-    MapFrame frame = {
-        .map = world_map(client), .rect = rect, .columns = rect.width / TILE_COLUMNS, .rows = rect.height};
-    const Map *map = frame.map;
-    if (!map) {
-        return (Grid){0};
-    }
-    Point player = world_position(client);
-    frame.corner =
-        (Point){first_in_view(player.x, frame.columns, map->width), first_in_view(player.y, frame.rows, map->height)};
-    draw_backdrop(
-        canvas, rect,
-        (Rect){rect.x - frame.corner.x * TILE_COLUMNS, rect.y - frame.corner.y, map->width * TILE_COLUMNS, map->height},
-        landscape_of(map_scenery(map), world->is_morning));
-    draw_tiles(canvas, &frame, world->is_lit);
-    for (int i = 0; i < map->exit_count; i++) {
-        draw_pair(canvas, &frame, map->exits[i].at, BOLD_INK(COLOUR_FLAME), exit_arrow(map, map->exits[i].at));
-    }
+    const Map *map = frame->map;
+    Crowd crowd;
+    crowd.count = 0;
+    draw_map_tiles(canvas, frame, world->is_lit);
     for (int i = 0; i < map->person_count; i++) {
-        if ((world->absent & people_set_of(i)) == 0) {
-            draw_person(canvas, &frame, &map->people[i], (world->eager & people_set_of(i)) != 0);
+        bool is_here = (world->absent & people_set_of(i)) == 0;
+        bool is_eager = (world->eager & people_set_of(i)) != 0;
+        if (is_here && is_human(&map->people[i])) {
+            add_person(&crowd, client, frame, &map->people[i], is_eager);
+        } else if (is_here) {
+            draw_thing(canvas, frame, &map->people[i], is_eager);
         }
     }
-    draw_name_tags(canvas, &frame, world, player);
-    for (int i = 0; i < world->neighbour_count; i++) {
-        draw_emote(canvas, &frame, world->neighbours[i].at, emote_sign_of(client, world->neighbours[i].name));
+    add_leader(&crowd, client, frame);
+    add_players(&crowd, client, frame);
+    draw_crowd(canvas, frame, &crowd);
+}
+
+Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
+    MapFrame frame = map_frame_of(client, canvas, rect);
+    if (!frame.map) {
+        return (Grid){0};
     }
-    draw_emote(canvas, &frame, player, emote_sign_of(client, client->link.player_name));
-    for (int i = 0; i < world->neighbour_count; i++) {
-        bool is_member = company_member(client, world->neighbours[i].name) != NULL;
-        draw_pair(canvas, &frame, world->neighbours[i].at,
-                  (Style){COLOUR_NIGHT, is_member ? COLOUR_GOOD : COLOUR_MOON, BOLD}, is_member ? "@+" : "@·");
-    }
-    draw_pair(canvas, &frame, player, (Style){COLOUR_NIGHT, COLOUR_FLAME, HIGHLIGHT}, "@•");
-    return (Grid){{canvas->frame.x + rect.x - frame.corner.x * TILE_COLUMNS, canvas->frame.y + rect.y - frame.corner.y},
-                  TILE_COLUMNS,
-                  1};
+    Rect first = map_frame_cells(&frame, (Point){0, 0});
+    draw_backdrop(
+        canvas, rect,
+        (Rect){rect.x + first.x, rect.y + first.y, frame.map->width * first.width, frame.map->height * first.height},
+        landscape_of(map_scenery(frame.map), client_world(client)->is_morning));
+    Rect whole = canvas->frame;
+    canvas->frame = (Rect){whole.x + rect.x, whole.y + rect.y, rect.width, rect.height}; // which clips all that follows
+    draw_view(client, canvas, &frame);
+    canvas->frame = whole;
+    return (Grid){{whole.x + rect.x + first.x, whole.y + rect.y + first.y}, first.width, first.height};
 }

@@ -1,4 +1,4 @@
-// The map around the player: tiles under lamplight, and everyone standing on them.
+// The map around the player: tiles under lamplight, everyone standing on them, and the names of those who are near.
 #pragma once
 
 #include "client/screens/screen.h"

@@ -64,9 +64,13 @@ RowWords word_ware_row(bool is_plain, const Ware *ware) {
     return (RowWords){.label = say("%-7s %3d coins  %s", label, ware->price, advice)};
 }
 
-Sentence word_character(const char *name, Role role, bool is_eager) {
+Sentence word_character(const char *name, const Person *person, bool is_eager) {
+    Role role = person->role;
     if (is_eager) {
-        return say("%s, who wants a fight", name);
+        return say(role == ROLE_RIVAL ? "%s, your rival, who wants a fight" : "%s, who wants a fight", name);
+    }
+    if (person->outfit == OUTFIT_SELLER) {
+        return say("%s, who keeps a shop", name);
     }
     if (role == ROLE_FIND) {
         return say("%s, a find", name);

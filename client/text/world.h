@@ -98,8 +98,8 @@
     "Each fight on offer is marked easy, fair, hard or dire, for you as you are now. Losing costs nothing that you " \
     "have earned."
 #define HELP_WORLD \
-    "You are the bright @. Other players are blue, and the valley's people are &; &! wants a battle. Walk into a " \
-    "person, a sign or a door to hear it.\n" \
+    "You are the bright @, and other players are blue. & is one of the valley's people, &$ a shop, K a keeper and " \
+    "R your rival; ! wants a battle. Walk into a person, a sign or a door to hear it.\n" \
     "Wild creatures hide in reeds and other rough ground. The lodge heals your creatures and restocks your lanterns, " \
     "for nothing."
 
@@ -116,4 +116,4 @@ Sentence word_offer_advice(const OfferTerms *terms, const char *home);
 RowWords word_ware_row(bool is_plain, const Ware *ware);
 
 // A character or a thing on the map, as a place to go.
-Sentence word_character(const char *name, Role role, bool is_eager);
+Sentence word_character(const char *name, const Person *person, bool is_eager);

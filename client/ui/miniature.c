@@ -72,3 +72,58 @@ Figure miniature_of(const Figure *figure) {
     }
     return small;
 }
+
+// The pixels of a figure that become one pixel of its token.
+typedef struct Patch {
+    int counts[FIGURE_COLOURS_MAX]; // by place in the palette
+    int filled;
+    int size;
+} Patch;
+
+static Patch survey_patch(const Figure *figure, const Figure *token, int column, int row) {
+    Patch patch = {0};
+    for (int y = row * figure->height / token->height; y < (row + 1) * figure->height / token->height; y++) {
+        for (int x = column * figure->width / token->width; x < (column + 1) * figure->width / token->width; x++) {
+            int colour = figure_pixel(figure, x, y);
+            patch.size++;
+            patch.filled += colour != TRANSPARENT;
+            for (int i = 0; i < figure->colour_count; i++) {
+                patch.counts[i] += figure->palette[i].rgb == colour;
+            }
+        }
+    }
+    return patch;
+}
+
+// The commonest colour, where the outline counts only if there is nothing else.
+static char symbol_for_patch(const Figure *figure, const Patch *patch) {
+    int best = 0;
+    int best_weight = 0;
+    for (int i = 0; i < figure->colour_count; i++) {
+        bool is_outline = colour_brightness(figure->palette[i].rgb) <= OUTLINE_BRIGHTNESS_MAX;
+        int weight = is_outline ? int_min(patch->counts[i], 1) : 2 * patch->counts[i];
+        if (weight > best_weight) {
+            best = i;
+            best_weight = weight;
+        }
+    }
+    if (2 * patch->filled < patch->size || patch->filled == 0) {
+        return '.';
+    }
+    return figure->palette[best].symbol;
+}
+
+Figure token_of(const Figure *figure) {
+    int longest = int_max(TOKEN_SIZE, int_max(figure->width, figure->height));
+    Figure token = *figure;
+    token.width = divide_up(figure->width * TOKEN_SIZE, longest);
+    token.height = divide_up(figure->height * TOKEN_SIZE, longest);
+    for (int row = 0; row < token.height; row++) {
+        for (int column = 0; column < token.width; column++) {
+            Patch patch = survey_patch(figure, &token, column, row);
+            token.rows[row][column] = symbol_for_patch(figure, &patch);
+        }
+        token.rows[row][token.width] = '\0';
+    }
+    return token;
+}

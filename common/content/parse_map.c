@@ -1,6 +1,8 @@
 #include "common/base/memory.h"
 #include "common/content/loader.h"
 
+#include <string.h>
+
 enum { WILD_WEIGHT_MAX = 1000 };
 
 typedef enum MapKey {
@@ -16,6 +18,7 @@ typedef enum MapKey {
     KEY_ENCOUNTER_PERCENT,
     KEY_WILD,
     KEY_PERSON,
+    KEY_OUTFIT,
     KEY_GRID,
 } MapKey;
 
@@ -30,6 +33,7 @@ static const SheetKey key_rows[] = {
     [KEY_ENCOUNTER_PERCENT] = {"encounter_percent", OCCURS_AT_MOST_ONCE},
     [KEY_WILD] = {"wild", OCCURS_ANY},
     [KEY_PERSON] = {"person", OCCURS_ANY},
+    [KEY_OUTFIT] = {"outfit", OCCURS_ANY},
     [KEY_REGION] = {"region", OCCURS_AT_MOST_ONCE},
     [KEY_STAGE] = {"stage", OCCURS_AT_MOST_ONCE},
     [PERSON_WHEN] = {"when", OCCURS_ANY},
@@ -56,6 +60,7 @@ typedef struct Draft {
     int lodge_line;
     int door_line;
     int person_lines[MAP_PEOPLE_MAX];
+    PeopleSet with_outfit; // those who have an `outfit` line
 } Draft;
 
 static void read_start(Content *content, Sheet *sheet, Draft *draft) {
@@ -138,9 +143,13 @@ static void read_region(const Content *content, Sheet *sheet, Map *map) {
     }
 }
 
-static void read_detail(const Loader *loader, Sheet *sheet, Map *map, MapKey key) {
+static void read_detail(const Loader *loader, Sheet *sheet, Draft *draft, MapKey key) {
+    Map *map = draft->map;
     if (map->person_count == 0) {
         sheet_fail(sheet, "'%s' follows a 'person'", key_rows[key].name);
+    } else if (key == KEY_OUTFIT) {
+        map->people[map->person_count - 1].outfit = (Outfit)sheet_word(sheet, "the outfit", &outfit_words);
+        draft->with_outfit |= people_set_of(map->person_count - 1);
     } else {
         parse_person_line(loader, sheet, &map->people[map->person_count - 1], (PersonKey)key);
     }
@@ -172,7 +181,7 @@ static void read_line(Loader *loader, Sheet *sheet, Draft *draft, MapKey key) {
         map->has_scenery = true;
         map->scenery = (Scenery)sheet_word(sheet, "the stage", &scenery_words);
         break;
-    default: read_detail(loader, sheet, map, key); break;
+    default: read_detail(loader, sheet, draft, key); break;
     }
 }
 
@@ -204,6 +213,36 @@ static void check_positions(const Content *content, Sheet *sheet, const Draft *d
     }
 }
 
+static bool sells_anything(const Person *person) {
+    bool sells = false;
+    for (int i = 0; i < person->scene_count * LANTERN_COUNT; i++) {
+        sells |= person->scenes[i / LANTERN_COUNT].sells[i % LANTERN_COUNT];
+    }
+    return sells;
+}
+
+// For a person with no `outfit` line: by their wares, or else by the title that their name begins with.
+static Outfit usual_outfit(const Person *person) {
+    static const struct {
+        const char *title;
+        Outfit outfit;
+    } titles[] = {{"Keeper ", OUTFIT_KEEPER}, {"Little ", OUTFIT_CHILD}, {"Small ", OUTFIT_CHILD},
+                  {"Old ", OUTFIT_ELDER},     {"Granny ", OUTFIT_ELDER}, {"Grandfather ", OUTFIT_ELDER},
+                  {"Gaffer ", OUTFIT_ELDER}};
+    if (person->role != ROLE_VILLAGER && person->role != ROLE_TRAINER) {
+        return OUTFIT_PLAIN;
+    }
+    if (sells_anything(person)) {
+        return OUTFIT_SELLER;
+    }
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        if (strncmp(person->name, titles[i].title, strlen(titles[i].title)) == 0) {
+            return titles[i].outfit;
+        }
+    }
+    return OUTFIT_PLAIN;
+}
+
 void parse_map(Loader *loader, Sheet *sheet) {
     const SheetKeys keys = {key_rows, COUNT_OF(key_rows)};
     Draft draft = {.map = &loader->content->maps[loader->content->map_count++]};
@@ -219,6 +258,11 @@ void parse_map(Loader *loader, Sheet *sheet) {
         }
     }
     check_positions(loader->content, sheet, &draft);
+    for (int i = 0; i < draft.map->person_count && !sheet->failed; i++) {
+        if ((draft.with_outfit & people_set_of(i)) == 0) {
+            draft.map->people[i].outfit = usual_outfit(&draft.map->people[i]);
+        }
+    }
 }
 
 bool link_maps(Loader *loader) {

@@ -4,6 +4,7 @@
 
 DEFINE_WORDS(ground_words, "open", "solid", "wild");
 DEFINE_WORDS(role_words, "villager", "sign", "lodge", "trainer", "rival", "find", "barrier");
+DEFINE_WORDS(outfit_words, "plain", "keeper", "seller", "child", "elder");
 
 static const Tile *legend_tile(const Map *map, char symbol) {
     int place = symbol > 0 ? map->legend_places[(uint8_t)symbol] : 0;

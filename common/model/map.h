@@ -7,6 +7,8 @@
 #include "common/base/words.h"
 #include "common/model/scene.h"
 
+#include <stdlib.h>
+
 enum {
     MAP_WIDTH_MAX = 120,
     MAP_HEIGHT_MAX = 80,
@@ -58,9 +60,14 @@ typedef struct Exit {
 typedef enum Role { ROLE_VILLAGER, ROLE_SIGN, ROLE_LODGE, ROLE_TRAINER, ROLE_RIVAL, ROLE_FIND, ROLE_BARRIER } Role;
 extern const Words role_words;
 
+// What sets a person apart at a glance, beyond their role.
+typedef enum Outfit { OUTFIT_PLAIN, OUTFIT_KEEPER, OUTFIT_SELLER, OUTFIT_CHILD, OUTFIT_ELDER } Outfit;
+extern const Words outfit_words;
+
 typedef struct Person {
     Point at;
     Role role;
+    Outfit outfit;
     const char *name;
     bool comes_and_goes; // is there only for players whose flags meet `presence`
     Condition presence;
@@ -130,4 +137,9 @@ Scenery map_scenery(const Map *map);
 
 static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
+}
+
+// In steps, were nothing in the way.
+static inline int points_apart(Point a, Point b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
 }

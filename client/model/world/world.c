@@ -3,6 +3,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/feature.h"
 #include "client/model/flow.h"
+#include "client/model/trainers/trainer.h"
 #include "client/model/world/dialogue.h"
 
 #include <stdlib.h>
@@ -20,6 +21,19 @@ Point world_position(const Client *client) {
         at = walk_step_among(map, world->absent, at, world->steps[i]).to;
     }
     return at;
+}
+
+bool world_heel(const Client *client, Point *heel) {
+    *heel = client_world(client)->last_tile;
+    return points_apart(*heel, world_position(client)) == 1;
+}
+
+const char *world_person_name(const Client *client, const Person *person) {
+    return person->role == ROLE_RIVAL ? client_trainer(client)->rival.name : person->name;
+}
+
+static bool faces_west_after(Point from, Point to, bool faced_west) {
+    return to.x == from.x ? faced_west : to.x < from.x;
 }
 
 static void confirm(WorldMirror *world, const char *map, int x, int y) {
@@ -67,6 +81,8 @@ void world_walk(Client *client, Direction direction) {
     } else if (step.moved && calls_make(client, REQUEST(world_step, {direction}), on_step, 0)) {
         RUN_CLIENT_HOOK(step_taken, client);
         world->steps[world->step_count++] = direction;
+        world->last_tile = at;
+        world->faces_west = faces_west_after(at, step.to, world->faces_west);
     }
 }
 
@@ -134,6 +150,9 @@ static void world_on_entered(Client *client, const WorldView *view) {
     if (view->lit && !world->is_lit && text_equal(view->map, world->entered_map)) {
         world->beacon_scene = BEACON_SCENE_DUE;
     }
+    if (!text_equal(view->map, world->entered_map)) {
+        world->last_tile = (Point){view->x, view->y};
+    }
     text_copy(world->entered_map, sizeof world->entered_map, view->map);
     confirm(world, view->map, view->x, view->y);
     world->step_count = 0;
@@ -159,7 +178,9 @@ static void world_on_moved(Client *client, const Moves *moves) {
     for (const Move *move = moves->moves; move < moves->moves + moves->moves_count; move++) {
         Neighbour *neighbour = find_neighbour(client_world(client), move->id);
         if (neighbour) {
-            neighbour->at = (Point){move->x, move->y};
+            Point to = {move->x, move->y};
+            neighbour->faces_west = faces_west_after(neighbour->at, to, neighbour->faces_west);
+            neighbour->at = to;
         }
     }
 }

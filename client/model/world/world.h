@@ -10,6 +10,7 @@ typedef struct Neighbour {
     PlayerId id;
     char name[NAME_SIZE];
     Point at;
+    bool faces_west;
 } Neighbour;
 
 // A beacon that the player has just relit is shown once the talking is over, and stays until they have seen it.
@@ -26,6 +27,8 @@ typedef struct WorldMirror {
     Motion beacon_scene_motion;
     Direction steps[STEPS_AHEAD_MAX];
     int step_count;
+    Point last_tile; // that the player stepped from
+    bool faces_west;
     int hasty_steps; // refused, in all, for coming too fast
     Neighbour neighbours[ROOM_PLAYERS_MAX];
     int neighbour_count;
@@ -38,6 +41,12 @@ static inline WorldMirror *client_world(const Client *client) {
 // NULL until the map has arrived.
 const Map *world_map(const Client *client);
 Point world_position(const Client *client);
+
+// The tile behind the player, where their leading creature stands. False until they have taken a step here.
+bool world_heel(const Client *client, Point *heel);
+
+// A person's name, or for the rival the one that the player chose.
+const char *world_person_name(const Client *client, const Person *person);
 
 // Walks, or talks to whoever stands in the way.
 void world_walk(Client *client, Direction direction);

@@ -1,0 +1,43 @@
+// A piece is anyone who stands on the map. It is a mark of two characters, or on a large map a small figure.
+#pragma once
+
+#include "client/screens/map_frame.h"
+
+enum { PIECE_LABEL_SIZE = 2 * NAME_SIZE };
+
+// The colours that a person's figure is painted in.
+typedef struct Dress {
+    Colour coat;
+    Colour trim; // a hat or a scarf
+    Colour lantern;
+    Colour hair;
+    Colour skin;
+} Dress;
+
+// It borrows from the model, so it lasts for one drawing.
+typedef struct Piece {
+    Point at;
+    const char *mark;
+    Style style;      // of the mark
+    const char *sign; // over its figure's head, or NULL
+    bool faces_west;
+
+    // A person has a sprite and a dress. A creature has neither, and has a figure once that has been fetched.
+    const char *const *sprite;
+    Dress dress;
+    const Figure *figure;
+
+    char label[PIECE_LABEL_SIZE]; // its name tag, or empty for none
+    Colour label_ink;
+    const char *emote; // or NULL
+} Piece;
+
+// Each leaves the label and the emote to the caller. The person is a villager, a trainer or the rival.
+Piece piece_of_person(const Person *person, bool is_eager);
+Piece piece_of_self(Point at);
+Piece piece_of_player(Point at, const char *name, bool is_in_company);
+Piece piece_of_creature(Point at, const Figure *figure, Colour colour, const char *eyes);
+
+// The canvas's frame must be the map's view, from whose top left the cells are counted too.
+void draw_piece(Canvas *canvas, const MapFrame *frame, const Piece *piece);
+Rect piece_cells(const Canvas *canvas, const MapFrame *frame, const Piece *piece);

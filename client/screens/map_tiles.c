@@ -1,0 +1,95 @@
+#include "client/screens/map_tiles.h"
+
+#include "client/ui/magnify.h"
+#include "client/ui/pictures.h"
+#include "common/base/number.h"
+
+#include <math.h>
+
+enum { LAMPLIGHT_PERCENT = 45, BEACON_LIGHT = 0xFFE2A8, BEACON_LIGHT_PERCENT = 13, FIRE_HEART = 0xFFF6D0 };
+
+static void gather_light(const Map *map, bool is_lit, float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX]) {
+    for (int i = 0; i < map->width * map->height; i++) {
+        Point lamp = {i % map->width, i / map->width};
+        const Tile *tile = map_tile(map, lamp);
+        int reach = int_max(tile->light, is_lit ? tile->flame : 0);
+        for (int y = int_max(0, lamp.y - reach); reach > 0 && y <= int_min(map->height - 1, lamp.y + reach); y++) {
+            for (int x = int_max(0, lamp.x - reach); x <= int_min(map->width - 1, lamp.x + reach); x++) {
+                float nearness = fmaxf(0, 1 - hypotf((float)(x - lamp.x), (float)(y - lamp.y)) / (float)(reach + 1));
+                light[y][x] = fminf(1, light[y][x] + nearness * nearness);
+            }
+        }
+    }
+}
+
+void draw_tile_pair(Canvas *canvas, const MapFrame *frame, Point at, Style style, const char *pair) {
+    Rect cells = map_frame_cells(frame, at);
+    for (int i = 0; i < TILE_COLUMNS; i++) {
+        if (frame->is_large) {
+            draw_magnified(canvas, cells.x + 2 * i, cells.y, text_next(&pair), style);
+        } else {
+            canvas_rune(canvas, cells.x + i, cells.y, text_next(&pair), style);
+        }
+    }
+}
+
+static Colour in_light(Colour colour, int glow_percent, bool is_beacon_lit) {
+    return colour_mix(colour_mix(colour, BEACON_LIGHT, is_beacon_lit ? BEACON_LIGHT_PERCENT : 0), COLOUR_LAMP,
+                      glow_percent);
+}
+
+// A tile's ink is chosen for its own paper, and may be too dark to see on the night.
+static Colour plain_ink(const Tile *tile) {
+    enum { BRIGHTNESS_MIN = 100 };
+    Colour ink = colour_brightness(tile->ink) >= colour_brightness(tile->paper) ? tile->ink : tile->paper;
+    int brightness = colour_brightness(ink);
+    return colour_mix(ink, 0xFFFFFF, int_max(0, BRIGHTNESS_MIN - brightness) * 100 / (256 - brightness));
+}
+
+static void draw_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
+    const Map *map = frame->map;
+    float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX] = {0};
+    // With few colours a tile's own two may become one, so it is drawn by its plain characters instead.
+    bool is_rich = canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
+    // A palette of 256 has no muted darks, so there lit ground would come out in blotches of pink and grey.
+    bool has_light = canvas->look.depth == DEPTH_TRUE;
+    gather_light(map, is_lit, light);
+    for (int i = 0; i < map->width * map->height; i++) {
+        Point at = {i % map->width, i / map->width};
+        if (!map_frame_shows(frame, at)) {
+            continue;
+        }
+        const Tile *tile = map_tile(map, at);
+        int glow = (int)(light[at.y][at.x] * LAMPLIGHT_PERCENT);
+        Style lit = {in_light(tile->ink, glow, is_lit), in_light(tile->paper, glow, is_lit), PLAIN};
+        Style style = has_light ? lit : (Style){tile->ink, tile->paper, PLAIN};
+        if (is_lit && tile->flame > 0) {
+            draw_tile_pair(canvas, frame, at, (Style){FIRE_HEART, COLOUR_FLAME, BOLD}, is_rich ? "▟▙" : "/\\");
+        } else if (is_rich) {
+            draw_tile_pair(canvas, frame, at, style, tile->looks[scatter(at.x, at.y) % (unsigned)tile->look_count]);
+        } else {
+            draw_tile_pair(canvas, frame, at, INK(plain_ink(tile)), tile->ascii);
+        }
+    }
+}
+
+// NULL within the map, where a door or a stair shows itself.
+static const char *exit_arrow(const Map *map, Point at) {
+    if (at.x == 0 || at.x == map->width - 1) {
+        return at.x == 0 ? "← " : " →";
+    }
+    if (at.y == 0 || at.y == map->height - 1) {
+        return at.y == 0 ? "↑ " : "↓ ";
+    }
+    return NULL;
+}
+
+void draw_map_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
+    const Map *map = frame->map;
+    draw_tiles(canvas, frame, is_lit);
+    for (const Exit *exit = map->exits; exit < map->exits + map->exit_count; exit++) {
+        if (exit_arrow(map, exit->at)) {
+            draw_tile_pair(canvas, frame, exit->at, BOLD_INK(COLOUR_FLAME), exit_arrow(map, exit->at));
+        }
+    }
+}
