@@ -5,11 +5,13 @@
 #include "client/model/ladder/ladder.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/goal.h"
+#include "client/model/world/roamers.h"
 #include "client/model/world/world.h"
 #include "client/plain/account.h"
 #include "client/plain/company.h"
 #include "client/plain/stages.h"
 #include "client/plain/versus.h"
+#include "client/text/roamers.h"
 #include "client/text/trainers.h"
 #include "client/text/valley.h"
 #include "client/text/world.h"
@@ -99,6 +101,23 @@ static void add_exits(Plain *plain, Prompt *prompt) {
         add_place(plain, prompt, (Destination){AIM_MAP, *to}, travel->notes[*to].name,
                   say(TEXT_EXIT, travel->notes[*to].name, side_of(map, exit->at)));
     }
+}
+
+static void roamers_prompt(Plain *plain, Prompt *prompt) {
+    const Roamers *roamers = client_roamers(plain->client);
+    prompt_line(prompt, TEXT_CREATURES_IN_SIGHT);
+    for (int i = 0; i < roamers_count(plain->client); i++) {
+        RowWords words = word_roamer_row(&roamers->views[i], world_position(plain->client), roamers->herd[i].at);
+        MenuRow *row =
+            prompt_add(prompt, set_out, pack((Destination){AIM_ROAMER, plain->travel.here, i}), "%s", words.label.text);
+        row_advise(row_about(row, roamers->names[i]), "%s", words.advice.text);
+    }
+    prompt_add_back(prompt, choose_nothing, 0);
+}
+
+// They have a list of their own, because they change with each meeting and the map's is read out whenever it changes.
+static void open_roamers(Plain *plain, const MenuRow *row) {
+    open_subprompt(plain, roamers_prompt, row);
 }
 
 static void add_places(Plain *plain, Prompt *prompt) {
@@ -224,6 +243,11 @@ static void add_status_lines(const Client *client, Prompt *prompt) {
             page->does->remind(client, prompt);
         }
     }
+    for (int i = 0; i < roamers_count(client); i++) {
+        if (client_roamers(client)->views[i].rare) {
+            prompt_line(prompt, TEXT_RARE_ONE_IS_HERE, client_roamers(client)->names[i]);
+        }
+    }
     if (client_ladder(client)->is_queued) {
         prompt_line(prompt, TEXT_QUEUE_REMINDER);
     }
@@ -251,6 +275,9 @@ static void world_prompt(Plain *plain, Prompt *prompt) {
         prompt_line(prompt, TEXT_GOAL, goal_line(client).text);
         prompt->kind = PROMPT_FAMILIAR;
         add_places(plain, prompt);
+        if (roamers_count(client) > 0) {
+            row_advise(prompt_add(prompt, open_roamers, 0, TEXT_APPROACH_A_CREATURE), TEXT_ADVICE_ON_APPROACHING);
+        }
         row_advise(prompt_add(prompt, open_pages, 0, TEXT_MENU), TEXT_ADVICE_ON_MENU);
     }
     int listed_count = prompt->listed_count;

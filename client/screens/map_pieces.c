@@ -12,6 +12,7 @@ enum {
     COLOUR_TRAINER = COLOUR_BAD,
     COLOUR_KEEPER = 0xD48CF5,
     COLOUR_RIVAL = 0x6C9CFF,
+    COLOUR_SELF = 0xF8F4E8, // not the mark's, which lamps and lit ground would hide a figure among
     COLOUR_SELLER = 0x5CC87C,
 };
 
@@ -140,7 +141,7 @@ Piece piece_of_self(Point at) {
                    .style = {COLOUR_NIGHT, COLOUR_FLAME, HIGHLIGHT},
                    .sign = "@",
                    .sprite = player_sprite,
-                   .dress = {.coat = COLOUR_LAMP, .lantern = 0xFFF6D0, .skin = 0xF5D0B0}};
+                   .dress = {.coat = COLOUR_SELF, .lantern = 0xFFF6D0, .skin = 0xF5D0B0}};
 }
 
 Piece piece_of_player(Point at, const char *name, bool is_in_company) {
@@ -155,8 +156,26 @@ Piece piece_of_player(Point at, const char *name, bool is_in_company) {
     return piece;
 }
 
-Piece piece_of_creature(Point at, const Figure *figure, Colour colour, const char *eyes) {
-    return (Piece){.at = at, .mark = eyes, .style = {COLOUR_NIGHT, colour, BOLD}, .figure = figure};
+Piece piece_of_leader(Point at, const Figure *figure) {
+    return (Piece){.at = at, .mark = "''", .style = {COLOUR_NIGHT, COLOUR_FLAME, BOLD}, .figure = figure};
+}
+
+// Its mark is a pair of eyes.
+Piece piece_of_roamer(const Roaming *roaming, const Figure *figure, Colour colour) {
+    static const struct {
+        const char *eyes;
+        const char *sign;
+    } looks[] = {[MANNER_CURIOUS] = {"oO", "?"},
+                 [MANNER_SHY] = {"..", NULL},
+                 [MANNER_ASLEEP] = {"zz", "zz"},
+                 [MANNER_DRAWN] = {"^^", "^^"},
+                 [MANNER_PROWLING] = {"oo", NULL}};
+    return (Piece){.at = roaming->at,
+                   .mark = looks[roaming->manner].eyes,
+                   .style = {COLOUR_NIGHT, colour, BOLD},
+                   .sign = looks[roaming->manner].sign,
+                   .faces_west = roaming->faces_west,
+                   .figure = figure};
 }
 
 static Figure figure_of_sprite(const char *const *sprite, Dress dress) {
@@ -188,6 +207,7 @@ Rect piece_cells(const Canvas *canvas, const MapFrame *frame, const Piece *piece
     Rect cells = map_frame_cells(frame, piece->at);
     if (is_drawn_in_pixels(canvas, frame, piece)) {
         int rows = divide_up(figure_of(piece).height, 2) + (piece->sign != NULL);
+        cells.x += piece->nudge;
         cells.y += cells.height - rows;
         cells.height = rows;
     }
@@ -202,6 +222,15 @@ static void draw_in_characters(Canvas *canvas, Rect cells, const Piece *piece, S
     canvas_text(canvas, cells.x + 1, cells.y + 1, TILE_COLUMNS, style, piece->mark);
 }
 
+// So small a figure has no room for an outline of its own, and would be lost against lit ground.
+static void draw_outlined(Canvas *canvas, Rect cells, const Figure *figure, bool faces_left) {
+    Pose shadow = {.faces_left = faces_left, .tint = COLOUR_NIGHT, .tint_percent = 100};
+    for (int side = -1; side <= 1; side += 2) {
+        draw_figure(canvas, (Rect){cells.x + side, cells.y, cells.width, cells.height}, figure, shadow);
+    }
+    draw_figure(canvas, cells, figure, (Pose){.faces_left = faces_left});
+}
+
 void draw_piece(Canvas *canvas, const MapFrame *frame, const Piece *piece) {
     Rect cells = piece_cells(canvas, frame, piece);
     Style style = piece->style;
@@ -210,7 +239,7 @@ void draw_piece(Canvas *canvas, const MapFrame *frame, const Piece *piece) {
     }
     if (is_drawn_in_pixels(canvas, frame, piece)) {
         Figure figure = figure_of(piece);
-        draw_figure(canvas, cells, &figure, (Pose){.faces_left = piece->faces_west});
+        draw_outlined(canvas, cells, &figure, piece->faces_west);
         if (piece->sign) {
             int width = text_columns(piece->sign);
             canvas_text(canvas, cells.x + 1, cells.y, width, BOLD_INK(style.paper), piece->sign);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/screens/map_frame.h"
+#include "common/model/roaming.h"
 
 enum { PIECE_LABEL_SIZE = 2 * NAME_SIZE };
 
@@ -21,6 +22,8 @@ typedef struct Piece {
     Style style;      // of the mark
     const char *sign; // over its figure's head, or NULL
     bool faces_west;
+    bool glows;
+    int nudge; // in columns, for its figure
 
     // A person has a sprite and a dress. A creature has neither, and has a figure once that has been fetched.
     const char *const *sprite;
@@ -36,7 +39,8 @@ typedef struct Piece {
 Piece piece_of_person(const Person *person, bool is_eager);
 Piece piece_of_self(Point at);
 Piece piece_of_player(Point at, const char *name, bool is_in_company);
-Piece piece_of_creature(Point at, const Figure *figure, Colour colour, const char *eyes);
+Piece piece_of_leader(Point at, const Figure *figure);
+Piece piece_of_roamer(const Roaming *roaming, const Figure *figure, Colour colour);
 
 // The canvas's frame must be the map's view, from whose top left the cells are counted too.
 void draw_piece(Canvas *canvas, const MapFrame *frame, const Piece *piece);

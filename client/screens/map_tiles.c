@@ -8,6 +8,12 @@
 
 enum { LAMPLIGHT_PERCENT = 45, BEACON_LIGHT = 0xFFE2A8, BEACON_LIGHT_PERCENT = 13, FIRE_HEART = 0xFFF6D0 };
 
+// From 0 to 1.
+static float light_at(Point at, Point lamp, int reach) {
+    float nearness = fmaxf(0, 1 - hypotf((float)(at.x - lamp.x), (float)(at.y - lamp.y)) / (float)(reach + 1));
+    return nearness * nearness;
+}
+
 static void gather_light(const Map *map, bool is_lit, float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX]) {
     for (int i = 0; i < map->width * map->height; i++) {
         Point lamp = {i % map->width, i / map->width};
@@ -15,8 +21,7 @@ static void gather_light(const Map *map, bool is_lit, float light[MAP_HEIGHT_MAX
         int reach = int_max(tile->light, is_lit ? tile->flame : 0);
         for (int y = int_max(0, lamp.y - reach); reach > 0 && y <= int_min(map->height - 1, lamp.y + reach); y++) {
             for (int x = int_max(0, lamp.x - reach); x <= int_min(map->width - 1, lamp.x + reach); x++) {
-                float nearness = fmaxf(0, 1 - hypotf((float)(x - lamp.x), (float)(y - lamp.y)) / (float)(reach + 1));
-                light[y][x] = fminf(1, light[y][x] + nearness * nearness);
+                light[y][x] = fminf(1, light[y][x] + light_at((Point){x, y}, lamp, reach));
             }
         }
     }
@@ -90,6 +95,16 @@ void draw_map_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
     for (const Exit *exit = map->exits; exit < map->exits + map->exit_count; exit++) {
         if (exit_arrow(map, exit->at)) {
             draw_tile_pair(canvas, frame, exit->at, BOLD_INK(COLOUR_FLAME), exit_arrow(map, exit->at));
+        }
+    }
+}
+
+void draw_tile_glow(Canvas *canvas, const MapFrame *frame, Point at) {
+    enum { REACH = 2, GLOW_PERCENT = 50 };
+    for (int y = at.y - REACH; y <= at.y + REACH && canvas->look.depth == DEPTH_TRUE; y++) {
+        for (int x = at.x - REACH; x <= at.x + REACH; x++) {
+            int percent = (int)(GLOW_PERCENT * light_at((Point){x, y}, at, REACH));
+            canvas_tint(canvas, map_frame_cells(frame, (Point){x, y}), COLOUR_LAMP, percent);
         }
     }
 }

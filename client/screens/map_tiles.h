@@ -8,3 +8,6 @@ void draw_map_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit);
 
 // Two one-column characters of scenery on a tile, at the frame's scale.
 void draw_tile_pair(Canvas *canvas, const MapFrame *frame, Point at, Style style, const char *pair);
+
+// A pool of light round a tile, where the terminal has the colours for it.
+void draw_tile_glow(Canvas *canvas, const MapFrame *frame, Point at);

@@ -1,18 +1,21 @@
 #include "client/screens/map_view.h"
 
+#include "client/model/catalog/catalog.h"
 #include "client/model/company/company.h"
 #include "client/model/social/emotes.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/world/roamers.h"
 #include "client/model/world/world.h"
 #include "client/screens/map_pieces.h"
 #include "client/screens/map_tiles.h"
 #include "client/screens/species_view.h"
+#include "client/text/roamers.h"
 #include "client/ui/pictures.h"
 #include "client/ui/landscape.h"
 #include "common/base/number.h"
 
 enum {
-    PIECES_MAX = MAP_PEOPLE_MAX + ROOM_PLAYERS_MAX + 2, // with the player and their leading creature
+    PIECES_MAX = MAP_PEOPLE_MAX + ROAMERS_MAX + ROOM_PLAYERS_MAX + 2, // with the player and their leading creature
     NAMED_WITHIN_STEPS = 4,
 };
 
@@ -56,6 +59,19 @@ static void add_person(Crowd *crowd, const Client *client, const MapFrame *frame
     add_piece(crowd, frame, &piece);
 }
 
+static void add_roamer(Crowd *crowd, const Client *client, const MapFrame *frame, int place) {
+    const RoamerView *view = &client_roamers(client)->views[place];
+    const Roaming *roaming = &client_roamers(client)->herd[place];
+    const SpeciesView *species = catalog_species_view(client, view->species);
+    Colour colour = species && species->types_count > 0 ? colour_of_type(species->types[0]) : COLOUR_TEXT;
+    Piece piece = piece_of_roamer(roaming, species_figure(client, view->species), colour);
+    if (view->rare || points_apart(roaming->at, world_position(client)) <= NAMED_WITHIN_STEPS) {
+        set_label(&piece, view->rare ? COLOUR_FLAME : colour, word_roamer_tag(view).text);
+    }
+    piece.glows = view->rare;
+    add_piece(crowd, frame, &piece);
+}
+
 // On a small map it could only be a second mark, which would pass for a wild creature.
 static void add_leader(Crowd *crowd, const Client *client, const MapFrame *frame) {
     const TrainerView *trainer = client_trainer(client);
@@ -65,8 +81,9 @@ static void add_leader(Crowd *crowd, const Client *client, const MapFrame *frame
     }
     Point heel;
     if (frame->is_large && leader < trainer->companions + trainer->companions_count && world_heel(client, &heel)) {
-        Piece piece = piece_of_creature(heel, species_figure(client, leader->species), COLOUR_FLAME, "''");
+        Piece piece = piece_of_leader(heel, species_figure(client, leader->species));
         piece.faces_west = client_world(client)->faces_west;
+        piece.nudge = 2 * (heel.x - world_position(client).x); // both figures are wider than their tiles
         add_piece(crowd, frame, &piece);
     }
 }
@@ -131,6 +148,11 @@ static void draw_emote(Canvas *canvas, const MapFrame *frame, const Piece *piece
 
 static void draw_crowd(Canvas *canvas, const MapFrame *frame, const Crowd *crowd) {
     const Piece *end = crowd->pieces + crowd->count;
+    for (const Piece *piece = crowd->pieces; piece < end; piece++) {
+        if (piece->glows) {
+            draw_tile_glow(canvas, frame, piece->at);
+        }
+    }
     draw_name_tags(canvas, frame, crowd);
     for (const Piece *piece = crowd->pieces; piece < end; piece++) {
         if (piece->emote) {
@@ -163,6 +185,9 @@ static void draw_view(const Client *client, Canvas *canvas, const MapFrame *fram
         }
     }
     add_leader(&crowd, client, frame);
+    for (int place = 0; place < roamers_count(client); place++) {
+        add_roamer(&crowd, client, frame, place);
+    }
     add_players(&crowd, client, frame);
     draw_crowd(canvas, frame, &crowd);
 }

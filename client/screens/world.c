@@ -7,6 +7,7 @@
 #include "client/model/versus/menus.h"
 #include "client/model/world/menus.h"
 #include "client/model/world/stroll.h"
+#include "client/model/world/roamers.h"
 #include "client/screens/beacon_scene.h"
 #include "client/screens/chat.h"
 #include "client/screens/chrome.h"
@@ -18,12 +19,16 @@
 #include "client/text/company.h"
 #include "client/text/emotes.h"
 #include "client/text/valley.h"
+#include "client/text/roamers.h"
 #include "client/text/world.h"
+#include "client/ui/widgets.h"
+
+enum { DESCRIBED_WITHIN_STEPS = 4 };
 
 static void walk(App *app, int direction) {
     app->is_in_run = true;
     stroll_stop(app->client);
-    world_walk(app->client, (Direction)direction);
+    roamers_walk(app->client, (Direction)direction);
 }
 
 static void walk_to_click(App *app, int unused) {
@@ -88,6 +93,19 @@ static void offer_emotes(App *app, int unused) {
     popup_show(app, emote_menu, NULL);
 }
 
+static void draw_roamer_strip(App *app, Canvas *canvas, int y) {
+    const Roamers *roamers = client_roamers(app->client);
+    int near = roamers_nearest(app->client, DESCRIBED_WITHIN_STEPS);
+    int rare = roamers_sighting(app->client);
+    if (rare != NO_ROAMER && rare != near) {
+        draw_strip(canvas, y, COLOUR_FLAME,
+                   word_rare_sight(&roamers->views[rare], roamers->player, roamers->herd[rare].at).text);
+    } else if (near != NO_ROAMER) {
+        draw_strip(canvas, y, roamers->views[near].rare ? COLOUR_FLAME : COLOUR_DIM,
+                   word_roamer(&roamers->views[near]).text);
+    }
+}
+
 static void draw_world(App *app, Canvas *canvas) {
     const Client *client = app->client;
     if (client_world(client)->beacon_scene == BEACON_SCENE_SHOWN) {
@@ -105,15 +123,16 @@ static void draw_world(App *app, Canvas *canvas) {
     draw_company_roster(app, canvas, map);
     app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_COLLECTION});
     app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){walk_to_goal});
-    if (draw_pending(app, canvas, strip_y) || draw_stroll(app, canvas, strip_y)) {
+    if (draw_pending(app, canvas, strip_y) || draw_stroll(app, canvas, strip_y) || draw_hint(app, canvas, strip_y)) {
         return;
     }
-    if (!draw_hint(app, canvas, strip_y) && world_beside(client) &&
-        !company_member(client, world_beside(client)->name)) {
+    if (world_beside(client) && !company_member(client, world_beside(client)->name)) {
         draw_action_strip(app, canvas, strip_y,
                           &(ActionStrip){say(TEXT_PLAYER_IS_HERE, world_beside(client)->name),
                                          {{{TEXT_HOW_TO_CHALLENGE}, {challenge_beside}},
                                           {{TEXT_HOW_TO_INVITE}, {may_invite_beside(client) ? invite_beside : NULL}}}});
+    } else {
+        draw_roamer_strip(app, canvas, strip_y);
     }
 }
 

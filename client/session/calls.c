@@ -116,6 +116,7 @@ static void remove_call(Calls *calls, int index) {
 static bool is_worth_waiting_for(MethodId method, int wait_ms) {
     switch (method) {
     case METHOD_world_step:
+    case METHOD_world_meet:
     case METHOD_chat_say:
     case METHOD_account_login:
     case METHOD_account_password:

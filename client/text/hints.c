@@ -39,7 +39,7 @@ HintWords word_hint(Hint hint) {
         [HINT_RESTOCKING] = {"Out of lanterns? The lodge, the village's biggest house, has more for free.", ""},
         [HINT_COLLECTION] = {"What you catch goes in your collection.", "{c} shows it; {b} is the bestiary."},
         [HINT_RESTING] = {"Weary? Walk into the lodge, the village's biggest house, to heal for free.", ""},
-        [HINT_WILDS] = {"Wade in the tall reeds until a creature stirs.", ""},
+        [HINT_WILDS] = {"Creatures roam the tall reeds.", "Walk into one, or wade until one stirs."},
         [HINT_TALKING] = {"People here have things to tell you.", "Walk into an &, a sign or a door."},
         [HINT_JOURNAL] = {"Your map shows the valley, and can walk you to your goal.", "Press {m}."},
         [HINT_OTHERS] = {"You can battle other players, too.", "{v} finds a match, and {t} is chat."},
@@ -56,7 +56,7 @@ Sentence word_plain_hint(Hint hint) {
         [HINT_RESTOCKING] = "Type go lodge.",
         [HINT_RESTING] = "Type go lodge.",
         [HINT_COLLECTION] = "Type collection, or bestiary.",
-        [HINT_WILDS] = "Type search.",
+        [HINT_WILDS] = "Type approach to pick one, or search for one that hides.",
         [HINT_JOURNAL] = "Type map, or go goal.",
         [HINT_OTHERS] = "Type versus, or chat.",
     };

@@ -100,7 +100,8 @@
 #define HELP_WORLD \
     "You are the bright @, and other players are blue. & is one of the valley's people, &$ a shop, K a keeper and " \
     "R your rival; ! wants a battle. Walk into a person, a sign or a door to hear it.\n" \
-    "Wild creatures hide in reeds and other rough ground. The lodge heals your creatures and restocks your lanterns, " \
+    "Eyes in the reeds, such as oO and zz, are wild creatures: walk into one to meet it. Others hide there. The " \
+    "lodge heals your creatures and restocks your lanterns, " \
     "for nothing."
 
 const char *goal_text(const TrainerView *trainer);

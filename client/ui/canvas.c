@@ -91,6 +91,16 @@ void canvas_fill(Canvas *canvas, Rect rect, Style style) {
     }
 }
 
+void canvas_tint(Canvas *canvas, Rect rect, Colour colour, int percent) {
+    for (int i = 0; i < rect.width * rect.height; i++) {
+        Cell *cell = cell_at(canvas, rect.x + i % rect.width, rect.y + i / rect.width);
+        if (cell) {
+            cell->style.ink = colour_mix(cell->style.ink, colour, percent);
+            cell->style.paper = colour_mix(cell->style.paper, colour, percent);
+        }
+    }
+}
+
 int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char *text) {
     bool fits = text_columns(text) <= width;
     int end = x + width - !fits;

@@ -62,6 +62,9 @@ void canvas_free(Canvas *canvas);
 
 void canvas_fill(Canvas *canvas, Rect rect, Style style);
 
+// Moves the colours of what is there `percent` of the way to another.
+void canvas_tint(Canvas *canvas, Rect rect, Colour colour, int percent);
+
 // Returns the columns that the character took.
 int canvas_rune(Canvas *canvas, int x, int y, Rune rune, Style style);
 void canvas_glyph(Canvas *canvas, int x, int y, Glyph glyph, Style style);

@@ -23,8 +23,6 @@ typedef enum ColourDepth { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_TRUE 
 
 Colour colour_of_type(Type type);
 
-enum { OUTLINE_BRIGHTNESS_MAX = 48 }; // a figure's pixel that is no brighter belongs to its outline
-
 // A terminal's number for the colour. With DEPTH_TRUE that is the colour itself.
 int colour_number(Colour colour, ColourDepth depth);
 

@@ -56,6 +56,10 @@ bool link_maps(Loader *loader);
 void parse_entrance(Loader *loader, Sheet *sheet, const Map *map);
 bool link_entrances(Loader *loader);
 
+// Comes last. Until then a map with no `roamers` line has ROAMERS_BY_AREA.
+enum { ROAMERS_BY_AREA = -1 };
+void place_roamers(const Loader *loader);
+
 // Has link_maps check where the exit stands, and where it leads.
 void loader_note_exit(Loader *loader, ExitLink link);
 

@@ -16,6 +16,7 @@ typedef enum MapKey {
     KEY_EXIT,
     KEY_ENTRANCE,
     KEY_ENCOUNTER_PERCENT,
+    KEY_ROAMERS,
     KEY_WILD,
     KEY_PERSON,
     KEY_OUTFIT,
@@ -31,6 +32,7 @@ static const SheetKey key_rows[] = {
     [KEY_EXIT] = {"exit", OCCURS_ANY},
     [KEY_ENTRANCE] = {"entrance", OCCURS_ANY},
     [KEY_ENCOUNTER_PERCENT] = {"encounter_percent", OCCURS_AT_MOST_ONCE},
+    [KEY_ROAMERS] = {"roamers", OCCURS_AT_MOST_ONCE},
     [KEY_WILD] = {"wild", OCCURS_ANY},
     [KEY_PERSON] = {"person", OCCURS_ANY},
     [KEY_OUTFIT] = {"outfit", OCCURS_ANY},
@@ -174,6 +176,7 @@ static void read_line(Loader *loader, Sheet *sheet, Draft *draft, MapKey key) {
     case KEY_EXIT: read_exit(loader, sheet, map); break;
     case KEY_ENTRANCE: parse_entrance(loader, sheet, map); break;
     case KEY_ENCOUNTER_PERCENT: map->encounter_percent = sheet_integer(sheet, "encounter_percent", 0, 100); break;
+    case KEY_ROAMERS: map->roamer_count = sheet_integer(sheet, "roamers", 0, ROAMERS_MAX); break;
     case KEY_WILD: read_wild(loader, sheet, map); break;
     case KEY_PERSON: read_person(sheet, draft); break;
     case KEY_REGION: read_region(loader->content, sheet, map); break;
@@ -247,6 +250,7 @@ void parse_map(Loader *loader, Sheet *sheet) {
     const SheetKeys keys = {key_rows, COUNT_OF(key_rows)};
     Draft draft = {.map = &loader->content->maps[loader->content->map_count++]};
     text_copy(draft.map->key, sizeof draft.map->key, sheet->key);
+    draft.map->roamer_count = ROAMERS_BY_AREA;
     for (int key = sheet_next(sheet, keys); key != SHEET_END && key != KEY_GRID; key = sheet_next(sheet, keys)) {
         read_line(loader, sheet, &draft, (MapKey)key);
     }
@@ -285,6 +289,7 @@ bool link_maps(Loader *loader) {
             return false;
         }
     }
+    place_roamers(loader);
     return (loader->content->start.map[0] != '\0' || FAIL(loader->problem, "maps/: no map has a 'start'.")) &&
            check_homes(loader);
 }

@@ -24,6 +24,7 @@ typedef enum SpeciesKey {
     KEY_SPECIAL_EFFECT,
     KEY_TRAIT,
     KEY_TEMPER,
+    KEY_MANNER,
     KEY_RARE,
     KEY_LORE,
     KEY_GROWS,
@@ -47,6 +48,7 @@ static const SheetKey key_rows[] = {
     [KEY_SPECIAL_EFFECT] = {"special_effect", OCCURS_AT_MOST_ONCE},
     [KEY_TRAIT] = {"trait", OCCURS_AT_MOST_ONCE},
     [KEY_TEMPER] = {"temper", OCCURS_AT_MOST_ONCE},
+    [KEY_MANNER] = {"manner", OCCURS_AT_MOST_ONCE},
     [KEY_RARE] = {"rare", OCCURS_AT_MOST_ONCE},
     [KEY_LORE] = {"lore", OCCURS_ONCE},
     [KEY_GROWS] = {"grows", OCCURS_AT_MOST_ONCE},
@@ -154,6 +156,7 @@ static void read_line(Loader *loader, Sheet *sheet, Species *species, SpeciesKey
     case KEY_SPECIAL_EFFECT: species->special.effect = read_effect(sheet, true); break;
     case KEY_TRAIT: species->trait = (Trait)sheet_word(sheet, "a trait", &trait_words); break;
     case KEY_TEMPER: species->temper = (Temper)sheet_word(sheet, "a temper", &temper_words); break;
+    case KEY_MANNER: species->manner = (Manner)sheet_word(sheet, "a manner", &manner_words); break;
     case KEY_RARE: species->is_rare = sheet_word(sheet, what, &(Words){answers, 2}) == 1; break;
     case KEY_LORE: species->lore = sheet_text(sheet, what, LORE_COLUMNS); break;
     case KEY_GROWS: read_growth(loader, sheet, species); break;
@@ -173,17 +176,32 @@ static void enrol_starter(Content *content, Sheet *sheet, const Species *species
     sheet_fail(sheet, "there is one starter each of fire, water and plant, with both attacks of its only type");
 }
 
+// For a species with no `manner` line.
+static Manner usual_manner(const Species *species) {
+    if (species->temper == TEMPER_SKITTISH || species->temper == TEMPER_FIERCE) {
+        return species->temper == TEMPER_SKITTISH ? MANNER_SHY : MANNER_PROWLING;
+    }
+    if (species_has_type(species, TYPE_BUG) || species_has_type(species, TYPE_GHOST) ||
+        species_has_type(species, TYPE_FAIRY)) {
+        return MANNER_DRAWN;
+    }
+    return species->temper == TEMPER_PLACID ? MANNER_ASLEEP : MANNER_CURIOUS;
+}
+
 void parse_species(Loader *loader, Sheet *sheet) {
     const SheetKeys keys = {key_rows, COUNT_OF(key_rows)};
     Content *content = loader->content;
     Species *species = ARENA_ARRAY(&content->arena, Species, 1);
     species->key = sheet->key;
+    bool has_manner = false;
     for (int key = sheet_next(sheet, keys); key != SHEET_END; key = sheet_next(sheet, keys)) {
         read_line(loader, sheet, species, (SpeciesKey)key);
+        has_manner |= key == KEY_MANNER;
     }
     if (!sheet_end_record(sheet, keys)) {
         return;
     }
+    species->manner = has_manner ? species->manner : usual_manner(species);
     const NamedFigure *named = content_named_figure(content, species->key);
     if (named) {
         species->figure = &named->figure;

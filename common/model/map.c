@@ -84,6 +84,14 @@ bool map_can_stand(const Map *map, Point at) {
     return tile && tile->ground != GROUND_SOLID && !map_person(map, at);
 }
 
+int map_wild_weight(const Map *map) {
+    int weight = 0;
+    for (int i = 0; i < map->wild_count; i++) {
+        weight += map->wild[i].weight;
+    }
+    return weight;
+}
+
 Place map_place(const Map *map, Point at) {
     Place place = {.at = at};
     text_copy(place.map, sizeof place.map, map->key);

@@ -16,6 +16,7 @@ enum {
     MAP_EXITS_MAX = 32,
     MAP_PEOPLE_MAX = 32,
     MAP_WILD_MAX = 24,
+    ROAMERS_MAX = 8, // wild creatures that can be seen on one map
     PLACE_NAME_COLUMNS = 24,
     TILE_COLUMNS = 2,
     TILE_LOOKS_MAX = 6,
@@ -108,6 +109,9 @@ typedef struct Map {
     WildEntry wild[MAP_WILD_MAX];
     int wild_count;
     int encounter_percent;
+    const Point *homes; // where a creature that can be seen may live, from west to east
+    int home_count;
+    int roamer_count; // how many do, which is at most home_count
     bool has_lodge;
     Point lodge;
     bool has_door;
@@ -130,6 +134,7 @@ bool map_can_stand(const Map *map, Point at);
 
 // Everyone with `comes_and_goes`.
 PeopleSet map_conditional_people(const Map *map);
+int map_wild_weight(const Map *map); // of all its species together
 Place map_place(const Map *map, Point at);
 
 // Its own, or else its region's.

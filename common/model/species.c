@@ -1,5 +1,6 @@
 #include "common/model/species.h"
 
+DEFINE_WORDS(manner_words, "curious", "shy", "asleep", "drawn", "prowling");
 DEFINE_WORDS(growth_cause_words, "level", "friendship");
 
 bool species_has_type(const Species *species, Type type) {

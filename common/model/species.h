@@ -33,6 +33,10 @@ typedef struct Attack {
 typedef enum GrowthCause { GROWS_BY_LEVEL, GROWS_BY_FRIENDSHIP } GrowthCause;
 extern const Words growth_cause_words;
 
+// How a wild one that can be seen behaves towards a trainer (roaming.h).
+typedef enum Manner { MANNER_CURIOUS, MANNER_SHY, MANNER_ASLEEP, MANNER_DRAWN, MANNER_PROWLING } Manner;
+extern const Words manner_words;
+
 typedef struct Species Species;
 
 typedef struct Growth {
@@ -59,6 +63,7 @@ struct Species {
     Attack special;
     Trait trait;
     Temper temper;
+    Manner manner;
     Growth growth;
     const Species *grows_from;
     const struct Figure *figure;

@@ -21,18 +21,22 @@ Step walk_step(const Map *map, Point from, Direction direction) {
     return walk_step_among(map, map_conditional_people(map), from, direction);
 }
 
+bool faces_west_after(Point from, Point to, bool faced_west) {
+    return to.x == from.x ? faced_west : to.x < from.x;
+}
+
+Encounter encounter_draw(const Map *map, Rng *rng) {
+    const WildEntry *entry = map->wild;
+    for (int draw = rng_between(rng, 1, map_wild_weight(map)); draw > entry->weight; entry++) {
+        draw -= entry->weight;
+    }
+    return (Encounter){entry->species, rng_between(rng, entry->lowest_level, entry->highest_level)};
+}
+
 bool walk_encounter(const Map *map, Point at, Rng *rng, Encounter *encounter) {
     if (map->wild_count == 0 || map_tile(map, at)->ground != GROUND_WILD || !rng_percent(rng, map->encounter_percent)) {
         return false;
     }
-    int total_weight = 0;
-    for (int i = 0; i < map->wild_count; i++) {
-        total_weight += map->wild[i].weight;
-    }
-    const WildEntry *entry = map->wild;
-    for (int draw = rng_between(rng, 1, total_weight); draw > entry->weight; entry++) {
-        draw -= entry->weight;
-    }
-    *encounter = (Encounter){entry->species, rng_between(rng, entry->lowest_level, entry->highest_level)};
+    *encounter = encounter_draw(map, rng);
     return true;
 }

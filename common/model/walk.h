@@ -26,5 +26,11 @@ Step walk_step_among(const Map *map, PeopleSet absent, Point from, Direction dir
 // Takes those who come and go to be away.
 Step walk_step(const Map *map, Point from, Direction direction);
 
-// Draws whether a step onto `at` meets a wild creature, and which.
+// A figure faces east or west, and a step north or south does not turn it.
+bool faces_west_after(Point from, Point to, bool faced_west);
+
+// One of the map's wild creatures. It must have some.
+Encounter encounter_draw(const Map *map, Rng *rng);
+
+// Draws whether a step onto `at` meets a hidden creature, and which.
 bool walk_encounter(const Map *map, Point at, Rng *rng, Encounter *encounter);

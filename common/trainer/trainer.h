@@ -6,6 +6,7 @@
 #include "common/fight/fight.h"
 #include "common/model/fighter.h"
 #include "common/trainer/collection.h"
+#include "common/trainer/wildlife.h"
 
 enum { STARTER_LEVEL = 5, STEPS_PER_FRIENDSHIP = 64, MAPS_VISITED_MAX = 128, COINS_MAX = 999999, SPARES_MAX = 999 };
 
@@ -48,6 +49,7 @@ typedef struct Trainer {
     SpeciesSet seen;
     SpeciesSet caught;
     SpeciesSet moonlit; // those of which the trainer has owned a moonlit one
+    Wildlife wildlife;
 } Trainer;
 
 // At the start, with one lantern of each kind and a rival who has drawn a starter. The party's first is yet to be kept.

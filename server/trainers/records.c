@@ -33,6 +33,16 @@ STORED(FlagSet)
     LISTED(ids, count, FLAGS_MAX, AMOUNT)
 END_STORED
 
+STORED(Herd)
+    KEPT(map, map, AMOUNT)
+    KEPT(seed, seed, HOLDS_LONG)
+    FIXED(turns, HOLDS_INT(0, HERD_TURNS_MAX - 1))
+END_STORED
+
+STORED(Wildlife)
+    ARRAY(herds, count, HOLDS_MESSAGE(Herd))
+END_STORED
+
 STORED(Trainer)
     KEPT(id, id, HOLDS_LONG)
     KEPT(fighter, fighter, HOLDS_MESSAGE(Fighter))
@@ -53,6 +63,7 @@ STORED(Trainer)
     KEPT(coins, coins, HOLDS_INT(0, COINS_MAX))
     FIXED(spares, HOLDS_INT(0, SPARES_MAX))
     SPARSE(flags, flags, HOLDS_MESSAGE(FlagSet))
+    SPARSE(wildlife, wildlife, HOLDS_MESSAGE(Wildlife))
     KEPT(lessons, lessons, HOLDS_INT(0, INT32_MAX))
     KEPT(keeps_private, keeps_private, HOLDS_BOOL)
     KEPT(moonlit, moonlit.bits, HOLDS_OCTETS)

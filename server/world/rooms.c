@@ -11,6 +11,7 @@
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
 #include "server/world/guiding.h"
+#include "server/world/roamers.h"
 #include "server/world/state.h"
 
 #include <stdlib.h>
@@ -109,6 +110,7 @@ static void move_in(Runtime *runtime, Player *player, Room *room) {
         room->members[room->count++] = player;
     }
     mark_informed(world_of(runtime), player);
+    roamers_arrive(runtime, player, room->map);
     connection_send(runtime, player->connection,
                     &(Event){EVENT_world_entered, {.world_entered = rooms_view(runtime, player)}});
     RUN_HOOK(runtime->features, trainer_changed, runtime, player);
@@ -256,6 +258,7 @@ WorldView rooms_view(Runtime *runtime, const Player *player) {
     view.absent = list_people(runtime, people_absent(room->map, flags), &view.absent_count);
     view.eager = list_people(runtime, people_eager(room->map, flags), &view.eager_count);
     view.has_guide = guiding_view(runtime, player, &view.guide);
+    view.roamers = roamers_view(runtime, player, room->map, &view.roamers_count);
     return view;
 }
 

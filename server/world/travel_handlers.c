@@ -4,6 +4,7 @@
 #include "server/trainers/lookup.h"
 #include "server/trainers/trainers.h"
 #include "server/world/arriving.h"
+#include "server/world/roamers.h"
 #include "server/world/rooms.h"
 #include "server/world/walking.h"
 
@@ -14,7 +15,6 @@ void handle_world_get(Call *call, const Empty *params, WorldView *result) {
 // Anything beyond the move itself sends an event, which holds the step's reply for the commit too.
 static void take_step(Runtime *runtime, Player *player, Step step) {
     Trainer *trainer = trainer_of(player);
-    Encounter encounter;
     trainer->place.at = step.to;
     walking_save_later(runtime, player);
     if (trainer_travel(trainer, collection_of(player))) {
@@ -23,23 +23,45 @@ static void take_step(Runtime *runtime, Player *player, Step step) {
     }
     if (step.exit) {
         arriving_at(runtime, player, &step.exit->to);
-        return;
-    }
-    rooms_note_move(runtime, player);
-    if (walk_encounter(room_of(player)->map, step.to, &runtime->rng, &encounter)) {
-        fights_start_wild(runtime, player, content_species(runtime->content, encounter.species), encounter.level);
+    } else {
+        rooms_note_move(runtime, player);
     }
 }
 
-void handle_world_step(Call *call, const Heading *params, Position *result) {
-    Player *player = call->player;
-    const Place *place = &trainer_of(player)->place;
+static Step step_toward(const Player *player, Direction direction) {
     const Map *map = room_of(player)->map;
-    Step step = walk_step_among(map, people_absent(map, &trainer_of(player)->flags), place->at, params->direction);
+    const Trainer *trainer = trainer_of(player);
+    return walk_step_among(map, people_absent(map, &trainer->flags), trainer->place.at, direction);
+}
+
+static Position position_of(const Player *player) {
+    const Place *place = &trainer_of(player)->place;
+    return (Position){place->map, place->at.x, place->at.y};
+}
+
+void handle_world_step(Call *call, const Heading *params, Position *result) {
+    Runtime *runtime = call->runtime;
+    Player *player = call->player;
+    Step step = step_toward(player, params->direction);
+    Encounter hidden;
     if (step.moved) {
-        take_step(call->runtime, player, step);
+        take_step(runtime, player, step);
     }
-    *result = (Position){place->map, place->at.x, place->at.y};
+    if (step.moved && !step.exit && walk_encounter(room_of(player)->map, step.to, &runtime->rng, &hidden)) {
+        fights_start_wild(runtime, player, content_species(runtime->content, hidden.species), hidden.level);
+    }
+    *result = position_of(player);
+}
+
+void handle_world_meet(Call *call, const RoamerMet *params, Position *result) {
+    Player *player = call->player;
+    Point to = point_toward(trainer_of(player)->place.at, params->direction);
+    Creature creature;
+    if (roamers_take(call, room_of(player)->map, params->id, to, &creature)) {
+        take_step(call->runtime, player, step_toward(player, params->direction));
+        fights_meet(call->runtime, player, &creature);
+        *result = position_of(player);
+    }
 }
 
 void handle_world_travel(Call *call, const ContentKey *params, Empty *result) {

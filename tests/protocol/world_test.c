@@ -1,6 +1,8 @@
 // Walking, seeing others, talking and meeting wild creatures, on whatever maps the server has.
 #include "tests/harness/play.h"
 
+#include "common/model/map.h"
+
 #include <string.h>
 
 SERVER_TEST(players_see_one_another_arrive_walk_and_leave) {
@@ -150,7 +152,61 @@ SERVER_TEST(the_atlas_and_the_way_lead_out_of_the_first_map) {
     assert_refused("not_found", ana, "world.atlas", "{'species':999}");
 }
 
-RUN_TESTS(cmocka_unit_test(the_atlas_and_the_way_lead_out_of_the_first_map),
+static Outsider *join_in_the_wild(const TestServer *server, const char *name) {
+    Outsider *player = join(server, name);
+    call(player, "world.step", "{'direction':'%s'}", walk_up_to(player, exit_to_the_wild(player)));
+    return player;
+}
+
+static json_t *roamers_of(Outsider *player) {
+    return json_at(call(player, "world.get", "{}"), "roamers");
+}
+
+SERVER_TEST(a_creature_in_sight_is_yours_alone_and_a_crash_does_not_draw_it_again) {
+    Outsider *ana = join_in_the_wild(server, "Ana");
+    json_t *seen = roamers_of(ana);
+    assert_int_equal(json_array_size(seen), ROAMERS_MAX);
+    test_server_kill(server);
+    test_server_start(server, ARGS("--seed", "2"));
+    ana = rejoin(server, ana);
+    assert_true(json_equal(json_at(await_event(ana, "world.entered"), "roamers"), seen));
+
+    Outsider *bo = join_in_the_wild(server, "Bo");
+    json_t *chosen = json_array_get(roamers_of(bo), 0);
+    assert_false(json_equal(roamers_of(bo), seen));
+    const char *direction = walk_up_to(bo, chosen);
+    int id = number_at(chosen, "id");
+    take_events(bo);
+    assert_fits(call(bo, "world.meet", "{'direction':'%s','id':%d}", direction, id), "{'x':%d,'y':%d}",
+                number_at(chosen, "x"), number_at(chosen, "y"));
+    assert_fits(await_event(bo, "battle.update"), "{'kind':'wild','foe':{'species':%d,'level':%d}}",
+                number_at(chosen, "species"), number_at(chosen, "level"));
+    assert_true(json_equal(roamers_of(ana), seen));
+
+    json_t *after = roamers_of(bo);
+    assert_int_equal(json_array_size(after), ROAMERS_MAX);
+    assert_null(json_find(after, json_of("{'id':%d}", id)));
+    test_server_crash_and_restart(server);
+    bo = rejoin(server, bo);
+    assert_true(json_equal(roamers_of(bo), after));
+    assert_refused("in_fight", bo, "world.meet", "{'direction':'north','id':%d}", number_at(after, "0.id"));
+}
+
+SERVER_TEST(a_creature_is_met_only_where_it_roams) {
+    Outsider *ana = join(server, "Ana");
+    assert_null(roamers_of(ana));
+    assert_refused("not_found", ana, "world.meet", "{'direction':'east','id':1}");
+    Outsider *bo = join_in_the_wild(server, "Bo");
+    json_t *before = call(bo, "world.get", "{}");
+    int farthest = (int)json_integer_value(json_at(json_array_get(roamers_of(bo), ROAMERS_MAX - 1), "id"));
+    assert_refused("not_allowed", bo, "world.meet", "{'direction':'east','id':%d}", farthest);
+    assert_refused("not_found", bo, "world.meet", "{'direction':'east','id':%d}", farthest + ROAMERS_MAX);
+    assert_true(json_equal(call(bo, "world.get", "{}"), before));
+}
+
+RUN_TESTS(cmocka_unit_test(a_creature_in_sight_is_yours_alone_and_a_crash_does_not_draw_it_again),
+          cmocka_unit_test(a_creature_is_met_only_where_it_roams),
+cmocka_unit_test(the_atlas_and_the_way_lead_out_of_the_first_map),
           cmocka_unit_test(players_see_one_another_arrive_walk_and_leave),
           cmocka_unit_test(a_crowd_opens_another_copy_of_the_map),
           cmocka_unit_test(stopping_says_goodbye_and_saves_the_last_step),

@@ -1,7 +1,10 @@
 // What one player hears in plain text: hints, the pages, and fights in person.
 #include "tests/sim/rig/typist.h"
 
+#include "client/model/fights/fight.h"
+#include "client/model/flow.h"
 #include "client/model/motion.h"
+#include "client/model/world/roamers.h"
 #include "client/text/sentence.h"
 #include "tests/support/test.h"
 
@@ -34,6 +37,28 @@ TEST(each_hint_is_said_once) {
     assert_lacks(type_lines(ana, "look"), "The road east");
     assert_contains(type_lines(ana, "go reeds\nsearch"), "Hint: To catch it, tire it first.");
     assert_lacks(type_lines(ana, "defend"), "To catch it");
+    finish(ana);
+}
+
+TEST(a_creature_in_sight_is_described_and_can_be_walked_up_to) {
+    Typist *ana = arrive();
+    type_lines(ana, "go reeds");
+    const Roamers *roamers = client_roamers(ana->client);
+    RoamerView chosen = roamers->views[0];
+    Sentence row = say("1. %s: level %d, ", chosen.name, chosen.level);
+    for (int tries = 0; roamers->views[0].id == chosen.id; tries++) {
+        assert_in_range(tries, 0, 9);
+        assert_contains(type_lines(ana, "approach"), row.text);
+        assert_contains(ana->heard, "not yet caught, ");
+        type_lines(ana, "1");
+        ContenderView foe = client_fight(ana->client)->view.foe;
+        while (flow_stage(ana->client) == STAGE_FIGHT) {
+            type_lines(ana, "run");
+        }
+        bool was_hidden = roamers->views[0].id == chosen.id;
+        assert_true(was_hidden || (foe.species == chosen.species && foe.level == chosen.level));
+    }
+    assert_true(ana->due_ms > ana->client->now_ms + ROAMING_BEAT_MS);
     finish(ana);
 }
 
@@ -181,7 +206,8 @@ TEST(the_computer_stands_in_when_nobody_comes) {
     finish(ana);
 }
 
-RUN_TESTS(cmocka_unit_test(each_hint_is_said_once), cmocka_unit_test(a_fight_does_not_wake_it_for_frames),
+RUN_TESTS(cmocka_unit_test(a_creature_in_sight_is_described_and_can_be_walked_up_to),
+          cmocka_unit_test(each_hint_is_said_once), cmocka_unit_test(a_fight_does_not_wake_it_for_frames),
           cmocka_unit_test(a_collection_is_sorted_searched_and_filtered),
           cmocka_unit_test(a_change_to_a_creature_is_said_only_if_it_was_made),
           cmocka_unit_test(the_bestiary_trainer_and_journal_are_read_out),

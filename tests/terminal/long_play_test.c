@@ -104,13 +104,24 @@ static bool shows_tile(const Shown cells[static TILE_COLUMNS], const Tile *tile)
     return false;
 }
 
+static bool is_under_name_tag(const Shown cells[static TILE_COLUMNS]) {
+    return cells[0].paper == COLOUR_NIGHT || cells[1].paper == COLOUR_NIGHT;
+}
+
+static bool shows_roamer(const Shown cells[static TILE_COLUMNS], const Tile *tile) {
+    return tile->ground == GROUND_WILD && cells[0].ink == COLOUR_NIGHT && cells[0].paper == cells[1].paper;
+}
+
 // Whether every bare tile lies where it should from the player, in its own characters and colours.
 static bool shows_map(Window *window, const Map *map, Point here) {
+    enum { TAGGED_TILES_MAX = 60 };
     enum { TOP = 1, BOTTOM = ROWS - 4 }; // the heading lies above, and a hint or the party below
     if (!shows(window, "@•") || !shows(window, map->name)) {
         return false;
     }
     Spot player = spot_of(window, "@•");
+    int tagged = 0;
+    int roamers = 0;
     for (int i = 0; i < map->width * map->height; i++) {
         Point at = {i % map->width, i / map->width};
         Spot spot = {player.column + TILE_COLUMNS * (at.x - here.x), player.row + at.y - here.y};
@@ -118,11 +129,16 @@ static bool shows_map(Window *window, const Map *map, Point here) {
         const Tile *tile = map_tile(map, at);
         bool is_bare =
             !point_equal(at, here) && !map_exit(map, at) && !map_person_among(map, 0, at) && tile->flame == 0;
-        if (is_in_view && is_bare && !shows_tile(&pictures.cells[spot.row][spot.column], tile)) {
-            return false;
+        const Shown *cells = is_in_view && is_bare ? &pictures.cells[spot.row][spot.column] : NULL;
+        if (cells && !shows_tile(cells, tile)) {
+            if (!is_under_name_tag(cells) && !shows_roamer(cells, tile)) {
+                return false;
+            }
+            tagged += is_under_name_tag(cells);
+            roamers += !is_under_name_tag(cells);
         }
     }
-    return true;
+    return tagged <= TAGGED_TILES_MAX && roamers <= map->roamer_count;
 }
 
 static bool shows_colour(Colour colour) {

@@ -12,13 +12,14 @@
 #include "client/model/welcome/welcome.h"
 #include "client/model/world/dialogue.h"
 #include "client/model/world/sunrise.h"
+#include "client/model/world/roamers.h"
 #include "client/model/world/world.h"
 #include "client/session/invitation.h"
 #include "client/session/login.h"
 
 // It practises once it has lost TRIES_UNPRACTISED battles in a row, and gives up at TRIES_MAX.
 enum { TRIES_UNPRACTISED = 3, TRIES_MAX = 30, PRACTICE_AFTER_DEFEAT = 2 };
-enum { SEARCHES_MAX = 12, STEPS_AHEAD = 8, REST_MS = 250 };
+enum { SEARCHES_MAX = 12, STEPS_AHEAD = 8, REST_MS = 250, WILD_STEPS_PER_MEETING = 10 };
 
 static const ChoiceView *pick_choice(StoryBot *bot, Client *client) {
     const FightView *view = &client_fight(client)->view;
@@ -112,9 +113,24 @@ static bool is_resting(StoryBot *bot, const Client *client) {
     return client->now_ms < bot->rests_until_ms;
 }
 
+// As a player would, it now and then meets a creature that it comes close to, and any while it needs practice.
+static bool meet_roamer(StoryBot *bot, Client *client) {
+    bool is_due = bot->practice_owed > 0 || bot->wild_steps >= WILD_STEPS_PER_MEETING;
+    int place = is_due ? roamers_nearest(client, 1) : NO_ROAMER;
+    for (Direction way = 0; way < DIRECTION_COUNT && place != NO_ROAMER; way++) {
+        if (roamers_at(client, point_toward(world_position(client), way)) == place) {
+            roamers_walk(client, way);
+            bot->wild_steps = 0;
+            bot->counts.steps++;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void walk(StoryBot *bot, Client *client) {
     const Route *route = &bot->route;
-    if (!world_map(client) || client->link.calls.count > 0 || is_resting(bot, client)) {
+    if (!world_map(client) || client->link.calls.count > 0 || is_resting(bot, client) || meet_roamer(bot, client)) {
         return;
     }
     while (!is_on_route(bot, client) && bot->atlas.searches <= SEARCHES_MAX) {
@@ -135,6 +151,7 @@ static void walk(StoryBot *bot, Client *client) {
         bot->expected.at = point_toward(bot->expected.at, direction);
         bot->counts.steps++;
         if (map_tile(world_map(client), bot->expected.at)->ground == GROUND_WILD) {
+            bot->wild_steps++;
             break;
         }
     }

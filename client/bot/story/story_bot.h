@@ -1,6 +1,6 @@
 // A bot that plays the story from the opening to the end, through the client's model and so the public protocol alone.
-// It talks to everyone, fights whoever asks and whatever it meets on the way, and practises only after three
-// defeats in a row.
+// It talks to everyone, fights whoever asks, whatever rises from wild ground and some of the creatures that it
+// passes, and practises only after three defeats in a row.
 #pragma once
 
 #include "client/bot/story/atlas.h"
@@ -46,6 +46,7 @@ typedef struct StoryBot {
     int64_t rests_until_ms;
     int failed_tries;  // battles lost to trainers since it last beat one
     int practice_owed; // wild battles to win before trying again
+    int wild_steps;    // since it last chose a creature to meet
     int login_tries;
     Problem registering_refusal;
     char avoided_map[KEY_SIZE];

@@ -1,6 +1,7 @@
 #include "client/model/world/travel.h"
 
 #include "client/model/catalog/catalog.h"
+#include "client/model/world/roamers.h"
 #include "client/model/world/world.h"
 
 #include <string.h>
@@ -81,6 +82,7 @@ static bool is_goal(const Travel *travel, const Client *client, Destination leg,
     switch (leg.aim) {
     case AIM_MAP: return exit && text_equal(exit->to.map, travel->chart.maps[leg.map].key);
     case AIM_PERSON: return map_person_among(map, client_world(client)->absent, at) == &map->people[leg.person];
+    case AIM_ROAMER: return roamers_at(client, at) == leg.person;
     case AIM_WILD:
         return !exit && map_tile(map, at)->ground == GROUND_WILD &&
                !map_person_among(map, client_world(client)->absent, at);
@@ -252,6 +254,11 @@ static Progress step(Travel *travel, Client *client) {
     }
     travel->last_place = place;
     travel->next_step_ms = client->now_ms + STEP_MS;
+    if (destination.aim == AIM_ROAMER && way.kind == WAY_OPEN && way.route.length == 1 &&
+        destination.map == travel->here) {
+        roamers_walk(client, way.route.steps[0]);
+        return TRAVEL_ARRIVED;
+    }
     world_walk(client, way.route.steps[0]);
     if (way.route.length > 1 || way.route.person == NOBODY) {
         return progress;

@@ -17,12 +17,12 @@ typedef struct MapNotes {
     int lodge; // among its characters, or NOBODY
 } MapNotes;
 
-typedef enum Aim { AIM_NONE, AIM_MAP, AIM_PERSON, AIM_WILD } Aim;
+typedef enum Aim { AIM_NONE, AIM_MAP, AIM_PERSON, AIM_ROAMER, AIM_WILD } Aim;
 
 typedef struct Destination {
     Aim aim;
     int map;    // its place in the chart
-    int person; // with AIM_PERSON
+    int person; // with AIM_PERSON; with AIM_ROAMER, the creature's place among those on this map
 } Destination;
 
 // A map may be in parts, so what can be reached on it depends on where it was entered.

@@ -32,15 +32,12 @@ const char *world_person_name(const Client *client, const Person *person) {
     return person->role == ROLE_RIVAL ? client_trainer(client)->rival.name : person->name;
 }
 
-static bool faces_west_after(Point from, Point to, bool faced_west) {
-    return to.x == from.x ? faced_west : to.x < from.x;
-}
-
 static void confirm(WorldMirror *world, const char *map, int x, int y) {
     text_copy(world->confirmed.map, sizeof world->confirmed.map, map);
     world->confirmed.at = (Point){x, y};
 }
 
+// world.meet has the same result as world.step.
 static void on_step(Client *client, const Reply *reply) {
     WorldMirror *world = client_world(client);
     if (world->step_count > 0) {
@@ -66,24 +63,36 @@ void world_talk(Client *client, Direction direction) {
     calls_make(client, REQUEST(world_talk, {direction}), on_speech, direction);
 }
 
-void world_walk(Client *client, Direction direction) {
+// `request` is the call that takes the step, unless someone stands in the way.
+static void take_step(Client *client, Direction direction, const Request *request) {
     WorldMirror *world = client_world(client);
+    const Calls *calls = &client->link.calls;
     const Map *map = world_map(client);
     Point at = world_position(client);
     // What lies beyond an exit is not known until the server says.
     if (!map || client->link.state != LINK_READY || world->step_count == STEPS_AHEAD_MAX ||
-        (world->step_count > 0 && map_exit(map, at)) || calls_await(&client->link.calls, METHOD_world_talk)) {
+        (world->step_count > 0 && map_exit(map, at)) || calls_await(calls, METHOD_world_talk) ||
+        calls_await(calls, METHOD_world_meet)) {
         return;
     }
     Step step = walk_step_among(map, world->absent, at, direction);
     if (step.person) {
         world_talk(client, direction);
-    } else if (step.moved && calls_make(client, REQUEST(world_step, {direction}), on_step, 0)) {
+    } else if (step.moved && calls_make(client, request, on_step, 0)) {
         RUN_CLIENT_HOOK(step_taken, client);
         world->steps[world->step_count++] = direction;
         world->last_tile = at;
+        world->heading = direction;
         world->faces_west = faces_west_after(at, step.to, world->faces_west);
     }
+}
+
+void world_walk(Client *client, Direction direction) {
+    take_step(client, direction, REQUEST(world_step, {direction}));
+}
+
+void world_meet(Client *client, Direction direction, int roamer_id) {
+    take_step(client, direction, REQUEST(world_meet, {direction, roamer_id}));
 }
 
 void world_join(Client *client, const char *name) {

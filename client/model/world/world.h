@@ -28,6 +28,7 @@ typedef struct WorldMirror {
     Direction steps[STEPS_AHEAD_MAX];
     int step_count;
     Point last_tile; // that the player stepped from
+    Direction heading;
     bool faces_west;
     int hasty_steps; // refused, in all, for coming too fast
     Neighbour neighbours[ROOM_PLAYERS_MAX];
@@ -50,6 +51,9 @@ const char *world_person_name(const Client *client, const Person *person);
 
 // Walks, or talks to whoever stands in the way.
 void world_walk(Client *client, Direction direction);
+
+// Walks onto a wild creature that can be seen, and meets it (roamers.h).
+void world_meet(Client *client, Direction direction, int roamer_id);
 
 // Talks to whoever is on the next tile. It is no fault if they have gone.
 void world_talk(Client *client, Direction direction);

@@ -195,6 +195,7 @@ static const char *const migrations[] = {
     "CREATE INDEX replays_by_first_mate ON replays (first_mate_player) WHERE first_mate_player != 0;"
     "CREATE INDEX replays_by_second_mate ON replays (second_mate_player) WHERE second_mate_player != 0;"
     "ALTER TABLE fights ADD COLUMN setting BLOB;"
+    "ALTER TABLE trainers ADD COLUMN wildlife BLOB;"
     "CREATE TABLE company_members ("
     "  id INTEGER PRIMARY KEY, company INTEGER NOT NULL, joined INTEGER NOT NULL, name TEXT NOT NULL);"
     "CREATE INDEX company_members_by_company ON company_members (company, joined);"

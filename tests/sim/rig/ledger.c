@@ -248,6 +248,7 @@ static void note_receipt(Rig *rig, const Receipt *receipt) {
     rig->sights.renames += method->id == METHOD_collection_rename;
     rig->sights.arrangements += method->id == METHOD_trainer_arrange;
     rig->sights.releases += method->id == METHOD_collection_release;
+    rig->sights.meetings += method->id == METHOD_world_meet;
     rig->sights.growths += method->id == METHOD_collection_grow;
     purse_note_receipt(rig, receipt);
 }

@@ -14,6 +14,7 @@
 #include "client/model/welcome/welcome.h"
 #include "client/model/world/dialogue.h"
 #include "client/model/world/sunrise.h"
+#include "client/model/world/roamers.h"
 #include "client/model/world/world.h"
 #include "client/session/login.h"
 #include "tests/sim/rig/routes.h"
@@ -42,8 +43,11 @@ void player_hunt(Rig *rig, Client *client) {
     }
     Point at = world_position(client);
     Direction direction = (Direction)pick(rig, DIRECTION_COUNT);
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        direction = roamers_at(client, point_toward(at, way)) != NO_ROAMER ? way : direction;
+    }
     if (is_wild_ground(map, at) && is_wild_ground(map, point_toward(at, direction))) {
-        world_walk(client, direction);
+        roamers_walk(client, direction);
     } else {
         walk_to(client, LANDMARK_WILD);
     }

@@ -27,7 +27,7 @@ struct Device {
     X(commits) X(crashes) X(crashes_after_handler) X(crashes_after_batch) X(crashes_after_disk) \
     X(crashes_after_hearing) X(crashes_amid_writes) X(failed_commits) X(full_disks) X(drops) X(stalled_readers) \
     X(readers_given_up) X(retries) X(catches) X(player_battles) X(rests) X(renames) X(arrangements) X(releases) \
-    X(growths) X(trades) X(stale_offers) X(rated_results) X(prizes) X(purchases) X(throws) X(tokens) X(whispers) \
+    X(meetings) X(growths) X(trades) X(stale_offers) X(rated_results) X(prizes) X(purchases) X(throws) X(tokens) X(whispers) \
     X(secret_choices) X(private_fights) X(watched_turns) X(replays) X(deserted_fights) X(void_fights) \
     X(mirrored_offers) X(mirrored_queues) X(mirrored_watchers) X(picking_turns) X(shared_choices) \
     X(covered_turns) X(shared_wins) X(guests) X(desertions) X(shared_hollows) X(pair_battles)

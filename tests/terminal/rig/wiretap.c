@@ -50,7 +50,8 @@ static void note_line(Wiretap *tap, json_t *line) {
     json_t *method = json_at(line, "sent.2");
     if (method) {
         tap->calls_in_flight++;
-        tap->moves_sent += is_text(method, "world.step") || is_text(method, "world.talk");
+        tap->moves_sent +=
+            is_text(method, "world.step") || is_text(method, "world.meet") || is_text(method, "world.talk");
     } else if (number_at(line, "received.0") == 1) {
         tap->calls_in_flight--;
         note_place(tap, json_at(line, "received.3"));

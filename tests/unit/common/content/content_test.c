@@ -261,6 +261,39 @@ TEST(a_mistake_in_a_tile_names_file_line_and_cause) {
     check_mistakes(TILES, mistakes, COUNT_OF(mistakes));
 }
 
+TEST(manners_outfits_and_roamers_have_defaults_that_a_line_overrides) {
+    static const struct {
+        Kind kind;
+        const char *from;
+        const char *to;
+        Manner manner;
+        Outfit outfit;
+        int roamers;
+    } cases[] = {
+        {MAP, "sign | Post", "sign | Old Post", MANNER_DRAWN, OUTFIT_PLAIN, 1},
+        {MAP, "sign | Post", "villager | Old Post", MANNER_DRAWN, OUTFIT_ELDER, 1},
+        {MAP, "sign | Post", "villager | Old Post\nsells: plain", MANNER_DRAWN, OUTFIT_SELLER, 1},
+        {MAP, "sign | Post", "trainer | Keeper Post", MANNER_DRAWN, OUTFIT_KEEPER, 1},
+        {MAP, "sign | Post", "trainer | Keeper Post\nOutfit: Plain", MANNER_DRAWN, OUTFIT_PLAIN, 1},
+        {MAP, "percent: 12", "percent: 0", MANNER_DRAWN, OUTFIT_PLAIN, 0},
+        {MAP, "percent: 12", "percent: 0\nroamers: 2", MANNER_DRAWN, OUTFIT_PLAIN, 2},
+        {MAP, "percent: 12", "percent: 12\nroamers: 0", MANNER_DRAWN, OUTFIT_PLAIN, 0},
+        {MAP, "percent: 12", "percent: 12\nroamers: 8", MANNER_DRAWN, OUTFIT_PLAIN, 4}, // all that there is room for
+        {SPECIES, "lore:", "manner: curious\nlore:", MANNER_CURIOUS, OUTFIT_PLAIN, 1},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Folder folder = sound_folder();
+        Problem problem;
+        assert_int_equal(replace(folder.texts[cases[i].kind], cases[i].from, cases[i].to), 1);
+        Content *content = load(&folder, &problem);
+        assert_non_null(content);
+        assert_int_equal(content_species(content, 950)->manner, cases[i].manner);
+        assert_int_equal(content_map(content, "test-fen")->people[0].outfit, cases[i].outfit);
+        assert_int_equal(content_map(content, "test-fen")->roamer_count, cases[i].roamers);
+        content_free(content);
+    }
+}
+
 TEST(a_mistake_in_a_map_names_file_line_and_cause) {
     static const Mistake mistakes[] = {
         {"lodge: 1 0", "start: 1 0", 2, "the start is already on"},
@@ -271,6 +304,9 @@ TEST(a_mistake_in_a_map_names_file_line_and_cause) {
         {"test-fen", "test-none", 5, "no maps/test-none.txt"},
         {"| 2 0", "| 0 1", 5, "0 1 on test-fen is off the map, solid, an exit or taken"},
         {"encounter_percent: 12", "exit: 3 1 | test-fen | 1 1", 6, "already an exit there"},
+        {"encounter_percent: 12", "roamers: 9", 6, "roamers must be a whole number from 0 to 8"},
+        {"encounter_percent: 12", "outfit: keeper", 6, "'outfit' follows a 'person'"},
+        {"says: Keep out.", "outfit: hat", 9, "plain, keeper, seller, child or elder"},
         {"test-newt", "test-none", 7, "no species/test-none.txt"},
         {"| 2 4", "| 4 2", 7, "the highest level must be a whole number from 4 to 50"},
         {"person: 0 1", "person: 9 1", 8, "this person is off the map"},
@@ -362,7 +398,8 @@ TEST(an_added_file_replaces_the_built_in_one_with_its_path_and_changes_the_hash)
     content_free(content);
 }
 
-RUN_TESTS(cmocka_unit_test(sound_files_give_their_values),
+RUN_TESTS(cmocka_unit_test(manners_outfits_and_roamers_have_defaults_that_a_line_overrides),
+          cmocka_unit_test(sound_files_give_their_values),
           cmocka_unit_test(line_endings_spacing_case_and_local_spellings_make_no_difference),
           cmocka_unit_test(a_byte_order_mark_makes_no_difference),
           cmocka_unit_test(a_mistake_in_a_species_names_file_line_and_cause),

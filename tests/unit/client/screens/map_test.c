@@ -1,0 +1,154 @@
+// The map at both scales: people, names, wild creatures, and which tile a cell shows.
+#include "client/model/world/roamers.h"
+#include "client/model/world/world.h"
+#include "client/screens/map_frame.h"
+#include "client/screens/surroundings.h"
+#include "tests/unit/client/screens/rig.h"
+
+static const Person *person_called(const char *name, const Map **map) {
+    const Content *content = test_content();
+    for (*map = content->maps; *map < content->maps + content->map_count; ++*map) {
+        for (const Person *person = (*map)->people; person < (*map)->people + (*map)->person_count; person++) {
+            if (text_equal(person->name, name)) {
+                return person;
+            }
+        }
+    }
+    fail_msg("Nobody is called %s.", name);
+    return NULL;
+}
+
+static void enter(const Map *map, WorldView view) {
+    Arena arena = {0};
+    view.map = map->key;
+    send_event(&(Event){EVENT_world_entered, {.world_entered = view}});
+    if (!world_map(client)) {
+        answer(METHOD_content_map, &(AnyResult){.content_map = map_to_view(map, &arena)});
+    }
+    arena_free(&arena);
+}
+
+// That many steps south of them. Whoever can want a fight does.
+static void stand_near(const char *name, int steps) {
+    const Map *map = NULL;
+    const Person *person = person_called(name, &map);
+    int index = (int)(person - map->people);
+    enter(map, (WorldView){.x = person->at.x,
+                           .y = person->at.y + steps,
+                           .eager = &index,
+                           .eager_count = person->role != ROLE_VILLAGER});
+}
+
+TEST(people_differ_without_colour_at_either_scale) {
+    static const char *const marks[][2] = {
+        {"Keeper Sedge", "K!"}, {"Rival", "R!"}, {"Shopkeeper Dunnock", "&$"}, {"Paddler Pim", "&!"}};
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        stand_near(marks[i][0], 1);
+        assert_contains(screen(), marks[i][1]);
+        assert_contains(screen_at(LARGE_MAP_FROM_WIDTH, LARGE_MAP_FROM_HEIGHT), say("/%s\\", marks[i][1]).text);
+    }
+}
+
+TEST(a_name_shows_within_four_steps) {
+    stand_near("Lamplighter Orrin", 5);
+    assert_lacks(screen(), "Lamplighter Orrin");
+    stand_near("Lamplighter Orrin", 4);
+    assert_contains(screen(), "Lamplighter Orrin");
+    stand_near("Rival", 2);
+    assert_contains(screen(), "Bo");
+    assert_lacks(screen(), "Rival");
+}
+
+TEST(the_cell_that_shows_the_player_is_the_players_tile) {
+    static const int sizes[][3] = {
+        {80, 24, false}, {159, 48, false}, {160, 47, false}, {160, 48, true}, {251, 71, true}};
+    stand_near("Paddler Pim", 1);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Canvas *canvas = &app->canvas;
+        canvas_reset(canvas, sizes[i][0], sizes[i][1]);
+        MapFrame frame = map_frame_of(client, canvas, draw_surroundings(app, canvas));
+        assert_int_equal(frame.is_large, sizes[i][2]);
+        int cell = 0;
+        while (canvas->cells[cell].runes[0] != '@' || canvas->cells[cell + 1].runes[0] != U'•') {
+            assert_in_range(++cell, 0, canvas->width * canvas->height - 2);
+        }
+        Point tile;
+        assert_true(map_frame_tile_at(&frame, cell % canvas->width, cell / canvas->width, &tile));
+        assert_true(point_equal(tile, world_position(client)));
+        assert_false(map_frame_tile_at(&frame, 0, 0, &tile));
+    }
+}
+
+TEST(the_leading_creature_follows_on_a_large_map) {
+    static const CreatureId party[] = {1};
+    static const CreatureView leader = {.id = 1, .name = "Kilnip", .species = 1, .level = 5, .hp = 9, .max_hp = 9};
+    send_event(EVENT_OF(trainer_update, {.name = "Ana",
+                                         .party = party,
+                                         .party_count = 1,
+                                         .companions = &leader,
+                                         .companions_count = 1,
+                                         .rival = {"Bo", 1, true}}));
+    press(PRESS_RIGHT);
+    assert_contains(screen_at(LARGE_MAP_FROM_WIDTH, LARGE_MAP_FROM_HEIGHT), "('')/@•\\");
+    press(PRESS_LEFT);
+    assert_contains(screen_at(LARGE_MAP_FROM_WIDTH, LARGE_MAP_FROM_HEIGHT), "/@•\\('')");
+    assert_lacks(screen(), "''");
+}
+
+// The player stands just west of its home, in the middle of the first reeds.
+static void see_roamer(RoamerView roamer, int steps) {
+    const Map *map = content_map(test_content(), "whisper-reeds");
+    Point home = map->homes[map->home_count / 4];
+    roamer.x = home.x;
+    roamer.y = home.y;
+    enter(map, (WorldView){.x = home.x - steps, .y = home.y, .roamers = &roamer, .roamers_count = 1});
+}
+
+TEST(walking_into_a_creature_meets_it) {
+    see_roamer((RoamerView){.id = 3, .species = 9, .name = "Sodkin", .level = 4, .manner = MANNER_ASLEEP}, 1);
+    assert_contains(screen(), "@•zz");
+    assert_contains(screen(), "Sodkin: level 4, asleep, not yet caught.");
+    press(PRESS_RIGHT);
+    press(PRESS_RIGHT);
+    assert_true(calls_await(&client->link.calls, METHOD_world_meet));
+    assert_false(calls_await(&client->link.calls, METHOD_world_step));
+}
+
+TEST(a_rare_creature_is_named_from_afar) {
+    RoamerView roamer = {.id = 3, .species = 9, .name = "Sodkin", .level = 4, .manner = MANNER_ASLEEP};
+    see_roamer(roamer, 8);
+    assert_lacks(screen(), "Sodkin");
+    roamer.id++;
+    roamer.rare = true;
+    see_roamer(roamer, 8);
+    assert_contains(screen(), "* Sodkin *");
+    assert_contains(screen(), "A rare Sodkin is about, to the east!");
+}
+
+static int count_moves(int beats) {
+    int moves = 0;
+    for (int beat = 0; beat < beats; beat++) {
+        Point before = client_roamers(client)->herd[0].at;
+        client->link.heard_ms = client->now_ms;
+        pass_ms(ROAMING_BEAT_MS);
+        moves += !point_equal(before, client_roamers(client)->herd[0].at);
+    }
+    return moves;
+}
+
+TEST(creatures_move_by_themselves_only_for_a_while_and_with_animations_on) {
+    see_roamer((RoamerView){.id = 3, .species = 9, .name = "Sodkin", .level = 4, .manner = MANNER_PROWLING}, 8);
+    client->is_still = true;
+    assert_int_equal(count_moves(10), 0);
+    client->is_still = false;
+    assert_in_range(count_moves(10), 1, 10);
+    count_moves(ROAMING_SETTLES_MS / ROAMING_BEAT_MS);
+    assert_int_equal(client->link.state, LINK_READY);
+    assert_int_equal(count_moves(10), 0);
+}
+
+RUN_TESTS(IN_GAME(people_differ_without_colour_at_either_scale), IN_GAME(a_name_shows_within_four_steps),
+          IN_GAME(the_cell_that_shows_the_player_is_the_players_tile),
+          IN_GAME(the_leading_creature_follows_on_a_large_map), IN_GAME(walking_into_a_creature_meets_it),
+          IN_GAME(a_rare_creature_is_named_from_afar),
+          IN_GAME(creatures_move_by_themselves_only_for_a_while_and_with_animations_on))
