@@ -245,7 +245,7 @@ static void add_status_lines(const Client *client, Prompt *prompt) {
     }
     for (int i = 0; i < roamers_count(client); i++) {
         if (client_roamers(client)->views[i].rare) {
-            prompt_line(prompt, TEXT_RARE_ONE_IS_HERE, client_roamers(client)->names[i]);
+            prompt_line(prompt, "%s", word_plain_rare_sight(&client_roamers(client)->views[i]).text);
         }
     }
     if (client_ladder(client)->is_queued) {

@@ -43,9 +43,3 @@ bool map_frame_shows(const MapFrame *frame, Point tile) {
     Rect cells = map_frame_cells(frame, tile);
     return rect_contains((Rect){0, 0, frame->rect.width, frame->rect.height}, cells.x, cells.y);
 }
-
-bool map_frame_tile_at(const MapFrame *frame, int x, int y, Point *tile) {
-    *tile = (Point){frame->corner.x + (x - frame->rect.x) / tile_columns(frame),
-                    frame->corner.y + (y - frame->rect.y) / tile_rows(frame)};
-    return frame->map && rect_contains(frame->rect, x, y) && map_tile(frame->map, *tile);
-}

@@ -1,4 +1,4 @@
-// Which part of the map is in view, and at what size. It turns tiles into cells and cells into tiles.
+// Which part of the map is in view, and at what size.
 #pragma once
 
 #include "client/model/client.h"
@@ -14,12 +14,8 @@ typedef struct MapFrame {
     Point corner; // the tile at the view's top left, which lies outside a map that is smaller than the view
 } MapFrame;
 
-// The frame that draw_map uses for that rect of that canvas.
 MapFrame map_frame_of(const Client *client, const Canvas *canvas, Rect rect);
 
 // The cells of a tile, counted from the view's top left. They may lie outside the view.
 Rect map_frame_cells(const MapFrame *frame, Point tile);
 bool map_frame_shows(const MapFrame *frame, Point tile);
-
-// The tile under a cell of the canvas, such as one that was clicked. False outside the view or the map.
-bool map_frame_tile_at(const MapFrame *frame, int x, int y, Point *tile);

@@ -242,7 +242,7 @@ void draw_piece(Canvas *canvas, const MapFrame *frame, const Piece *piece) {
         draw_outlined(canvas, cells, &figure, piece->faces_west);
         if (piece->sign) {
             int width = text_columns(piece->sign);
-            canvas_text(canvas, cells.x + 1, cells.y, width, BOLD_INK(style.paper), piece->sign);
+            canvas_text(canvas, cells.x + 1, cells.y, width, (Style){style.paper, COLOUR_NIGHT, BOLD}, piece->sign);
         }
     } else if (frame->is_large) {
         draw_in_characters(canvas, cells, piece, style);

@@ -10,8 +10,8 @@
 #include "client/screens/map_tiles.h"
 #include "client/screens/species_view.h"
 #include "client/text/roamers.h"
-#include "client/ui/pictures.h"
 #include "client/ui/landscape.h"
+#include "client/ui/pictures.h"
 #include "common/base/number.h"
 
 enum {
@@ -64,7 +64,7 @@ static void add_roamer(Crowd *crowd, const Client *client, const MapFrame *frame
     const Roaming *roaming = &client_roamers(client)->herd[place];
     const SpeciesView *species = catalog_species_view(client, view->species);
     Colour colour = species && species->types_count > 0 ? colour_of_type(species->types[0]) : COLOUR_TEXT;
-    Piece piece = piece_of_roamer(roaming, species_figure(client, view->species), colour);
+    Piece piece = piece_of_roamer(roaming, species_figure(client, view->species, view->moonlit), colour);
     if (view->rare || points_apart(roaming->at, world_position(client)) <= NAMED_WITHIN_STEPS) {
         set_label(&piece, view->rare ? COLOUR_FLAME : colour, word_roamer_tag(view).text);
     }
@@ -81,11 +81,20 @@ static void add_leader(Crowd *crowd, const Client *client, const MapFrame *frame
     }
     Point heel;
     if (frame->is_large && leader < trainer->companions + trainer->companions_count && world_heel(client, &heel)) {
-        Piece piece = piece_of_leader(heel, species_figure(client, leader->species));
+        Piece piece = piece_of_leader(heel, species_figure(client, leader->species, leader->moonlit));
         piece.faces_west = client_world(client)->faces_west;
         piece.nudge = 2 * (heel.x - world_position(client).x); // both figures are wider than their tiles
         add_piece(crowd, frame, &piece);
     }
+}
+
+// The player's own sign would be written across whoever stands just north of them.
+static bool is_anyone_behind(const Crowd *crowd, Point at) {
+    bool is_taken = false;
+    for (int i = 0; i < crowd->count; i++) {
+        is_taken |= point_equal(crowd->pieces[i].at, point_toward(at, NORTH));
+    }
+    return is_taken;
 }
 
 static void add_players(Crowd *crowd, const Client *client, const MapFrame *frame) {
@@ -99,6 +108,7 @@ static void add_players(Crowd *crowd, const Client *client, const MapFrame *fram
     }
     Piece self = piece_of_self(world_position(client));
     self.emote = emote_sign_of(client, client->link.player_name);
+    self.sign = is_anyone_behind(crowd, self.at) ? NULL : self.sign;
     self.faces_west = world->faces_west;
     add_piece(crowd, frame, &self);
 }

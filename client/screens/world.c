@@ -6,8 +6,8 @@
 #include "client/model/social/emotes.h"
 #include "client/model/versus/menus.h"
 #include "client/model/world/menus.h"
-#include "client/model/world/stroll.h"
 #include "client/model/world/roamers.h"
+#include "client/model/world/stroll.h"
 #include "client/screens/beacon_scene.h"
 #include "client/screens/chat.h"
 #include "client/screens/chrome.h"
@@ -18,8 +18,8 @@
 #include "client/text/common.h"
 #include "client/text/company.h"
 #include "client/text/emotes.h"
-#include "client/text/valley.h"
 #include "client/text/roamers.h"
+#include "client/text/valley.h"
 #include "client/text/world.h"
 #include "client/ui/widgets.h"
 
@@ -97,7 +97,7 @@ static void draw_roamer_strip(App *app, Canvas *canvas, int y) {
     const Roamers *roamers = client_roamers(app->client);
     int near = roamers_nearest(app->client, DESCRIBED_WITHIN_STEPS);
     int rare = roamers_sighting(app->client);
-    if (rare != NO_ROAMER && rare != near) {
+    if (rare != NO_ROAMER && near == NO_ROAMER) {
         draw_strip(canvas, y, COLOUR_FLAME,
                    word_rare_sight(&roamers->views[rare], roamers->player, roamers->herd[rare].at).text);
     } else if (near != NO_ROAMER) {

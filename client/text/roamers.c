@@ -12,10 +12,14 @@ static const char *manner_label(Manner manner) {
     }
 }
 
+static const char *rarity_label(const RoamerView *roamer) {
+    return roamer->moonlit ? "moonlit" : "rare";
+}
+
 static Sentence list_qualities(const RoamerView *roamer) {
     Sentence list = say("level %d", roamer->level);
     add_to_list(&list, manner_label(roamer->manner));
-    add_to_list(&list, roamer->rare ? "rare" : "");
+    add_to_list(&list, roamer->rare ? rarity_label(roamer) : "");
     add_to_list(&list, roamer->caught ? "" : "not yet caught");
     return list;
 }
@@ -32,12 +36,19 @@ RowWords word_roamer_row(const RoamerView *roamer, Point player, Point at) {
 }
 
 Sentence word_roamer_tag(const RoamerView *roamer) {
+    if (roamer->moonlit) {
+        return say("* moonlit %s *", roamer->name);
+    }
     return say(roamer->rare ? "* %s *" : "%s", roamer->name);
 }
 
 Sentence word_rare_sight(const RoamerView *roamer, Point player, Point at) {
     if (points_apart(player, at) <= 1) {
-        return say("A rare %s is right beside you!", roamer->name);
+        return say("A %s %s is right beside you!", rarity_label(roamer), roamer->name);
     }
-    return say("A rare %s is about, to the %s!", roamer->name, bearing_between(player, at));
+    return say("A %s %s is about, to the %s!", rarity_label(roamer), roamer->name, bearing_between(player, at));
+}
+
+Sentence word_plain_rare_sight(const RoamerView *roamer) {
+    return say("A %s %s is about! Type approach.", rarity_label(roamer), roamer->name);
 }

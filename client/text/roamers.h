@@ -7,7 +7,6 @@
 #define TEXT_APPROACH_A_CREATURE "Approach a creature"
 #define TEXT_ADVICE_ON_APPROACHING "hear which wild ones are in sight"
 #define TEXT_CREATURES_IN_SIGHT "These wild creatures are in sight. Pick one, and you walk up to it."
-#define TEXT_RARE_ONE_IS_HERE "A rare %s is about! Type approach."
 
 // Who it is and what it is doing, in one row.
 Sentence word_roamer(const RoamerView *roamer);
@@ -16,3 +15,4 @@ Sentence word_roamer(const RoamerView *roamer);
 RowWords word_roamer_row(const RoamerView *roamer, Point player, Point at);
 Sentence word_roamer_tag(const RoamerView *roamer);
 Sentence word_rare_sight(const RoamerView *roamer, Point player, Point at);
+Sentence word_plain_rare_sight(const RoamerView *roamer);

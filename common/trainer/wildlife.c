@@ -47,8 +47,8 @@ static Roamer draw_roamer(const Herd *herd, const Content *content, const Map *m
     roamer.home = draw_home(map, place, &rng);
     bool is_awake = species->manner == MANNER_ASLEEP && rng_percent(&rng, AWAKE_PERCENT);
     roamer.manner = is_awake ? MANNER_CURIOUS : species->manner;
-    roamer.creature = creature_create(species, encounter.level, &rng);
-    roamer.is_rare = species->is_rare || is_rare_on(map, species->number);
+    roamer.creature = creature_create_wild(species, encounter.level, &rng);
+    roamer.is_rare = roamer.creature.is_moonlit || species->is_rare || is_rare_on(map, species->number);
     return roamer;
 }
 

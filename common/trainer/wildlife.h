@@ -28,7 +28,7 @@ typedef struct Roamer {
     Creature creature;
     Point home;
     Manner manner;
-    bool is_rare;
+    bool is_rare; // by its species or its colouring
 } Roamer;
 
 // Call on each arrival. True if that changed anything, which must be stored before the player is shown it.

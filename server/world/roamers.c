@@ -26,6 +26,7 @@ const RoamerView *roamers_view(Runtime *runtime, const Player *player, const Map
                                 .y = roamer->home.y,
                                 .manner = roamer->manner,
                                 .rare = roamer->is_rare,
+                                .moonlit = roamer->creature.is_moonlit,
                                 .caught = species_set_has(&trainer->caught, species->number)};
     }
     return views;

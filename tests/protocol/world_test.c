@@ -206,7 +206,7 @@ SERVER_TEST(a_creature_is_met_only_where_it_roams) {
 
 RUN_TESTS(cmocka_unit_test(a_creature_in_sight_is_yours_alone_and_a_crash_does_not_draw_it_again),
           cmocka_unit_test(a_creature_is_met_only_where_it_roams),
-cmocka_unit_test(the_atlas_and_the_way_lead_out_of_the_first_map),
+          cmocka_unit_test(the_atlas_and_the_way_lead_out_of_the_first_map),
           cmocka_unit_test(players_see_one_another_arrive_walk_and_leave),
           cmocka_unit_test(a_crowd_opens_another_copy_of_the_map),
           cmocka_unit_test(stopping_says_goodbye_and_saves_the_last_step),

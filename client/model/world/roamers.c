@@ -33,11 +33,15 @@ int roamers_nearest(const Client *client, int steps_max) {
 
 int roamers_sighting(const Client *client) {
     const Roamers *roamers = client_roamers(client);
-    int place = roamers->steps_since_sighting < SIGHTING_STEPS ? roamers_count(client) - 1 : NO_ROAMER;
-    while (place > NO_ROAMER && !roamers->views[place].rare) {
-        place--;
+    int rarest = NO_ROAMER;
+    for (int place = 0; place < roamers_count(client); place++) {
+        const RoamerView *view = &roamers->views[place];
+        if (view->moonlit) {
+            return place;
+        }
+        rarest = view->rare && roamers->steps_since_sighting < SIGHTING_STEPS ? place : rarest;
     }
-    return place;
+    return rarest;
 }
 
 void roamers_walk(Client *client, Direction direction) {

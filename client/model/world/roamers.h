@@ -31,7 +31,7 @@ int roamers_count(const Client *client);
 int roamers_at(const Client *client, Point at);
 int roamers_nearest(const Client *client, int steps_max);
 
-// A rare one, for the first few steps after one has appeared on the map; or NO_ROAMER.
+// One to tell the player of, or NO_ROAMER: a moonlit one, or a rare one for a few steps after it has appeared.
 int roamers_sighting(const Client *client);
 
 // As world_walk, but a step onto a creature meets it.

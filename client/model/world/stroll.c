@@ -4,6 +4,7 @@
 #include "client/model/flow.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/goal.h"
+#include "client/model/world/roamers.h"
 #include "client/model/world/world.h"
 #include "client/text/valley.h"
 #include "client/text/world.h"
@@ -31,7 +32,7 @@ static void make_for(Client *client, Point at) {
 }
 
 void stroll_to_tile(Client *client, Point at) {
-    *client_stroll(client) = (Stroll){.bound = BOUND_FOR_TILE};
+    *client_stroll(client) = (Stroll){.bound = BOUND_FOR_TILE, .roamer = roamers_at(client, at)};
     make_for(client, at);
 }
 
@@ -86,10 +87,6 @@ static void find_waypoint(Client *client) {
     }
 }
 
-static int tiles_between(Point a, Point b) {
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 // False if there is no getting nearer. Nobody is talked to, and no exit taken, unless it is the very tile.
 static bool find_route(const Client *client, Point goal, Route *route) {
     const Map *map = world_map(client);
@@ -98,7 +95,7 @@ static bool find_route(const Client *client, Point goal, Route *route) {
     Reach *reach = NEW(Reach);
     reach_spread(reach, map, absent, nearest);
     for (const Point *at = reach->order; at < reach->order + reach->count; at++) {
-        if (tiles_between(*at, goal) < tiles_between(nearest, goal) &&
+        if (points_apart(*at, goal) < points_apart(nearest, goal) &&
             (point_equal(*at, goal) || (!map_exit(map, *at) && !map_person_among(map, absent, *at)))) {
             nearest = *at;
         }
@@ -111,6 +108,11 @@ static bool find_route(const Client *client, Point goal, Route *route) {
 static void step(Client *client) {
     Stroll *stroll = client_stroll(client);
     Route route;
+    bool is_chasing =
+        stroll->bound == BOUND_FOR_TILE && stroll->roamer != NO_ROAMER && stroll->roamer < roamers_count(client);
+    if (is_chasing) {
+        stroll->waypoint.at = client_roamers(client)->herd[stroll->roamer].at;
+    }
     if (++stroll->steps_taken > STEPS_MAX || !find_route(client, stroll->waypoint.at, &route)) {
         stroll_stop(client);
         return;
@@ -120,9 +122,9 @@ static void step(Client *client) {
             .person != NULL;
     stroll->next_step_ms = client->now_ms + STEP_MS;
     stroll->is_stepping = true;
-    world_walk(client, route.steps[0]);
+    (is_chasing && route.length == 1 ? roamers_walk : world_walk)(client, route.steps[0]);
     stroll->is_stepping = false;
-    if (talks) {
+    if (talks || (is_chasing && route.length == 1)) {
         stroll_stop(client);
     }
 }

@@ -12,6 +12,7 @@ typedef struct Stroll {
     char map[KEY_SIZE];   // with BOUND_FOR_MAP
     char name[NAME_SIZE]; // of where it leads; empty for a tile
     Place waypoint;       // the tile that it makes for, once the player is on that map
+    int roamer;           // with BOUND_FOR_TILE: the creature that was on it, or NO_ROAMER
     bool is_halted;
     bool is_stepping; // within its own call to walk
     int steps_taken;
@@ -22,7 +23,8 @@ static inline Stroll *client_stroll(const Client *client) {
     return client->states[CLIENT_FEATURE_stroll];
 }
 
-// It ends as near to the tile as can be reached. If someone stands there, it ends by talking to them.
+// It ends as near to the tile as can be reached. If someone stands there, it ends by talking to them. A wild
+// creature there is followed and met; any others are passed by.
 void stroll_to_tile(Client *client, Point at);
 
 // These two turn to the world's page, unless there is no way.

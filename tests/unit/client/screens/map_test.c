@@ -1,8 +1,8 @@
 // The map at both scales: people, names, wild creatures, and which tile a cell shows.
 #include "client/model/world/roamers.h"
+#include "client/model/world/stroll.h"
 #include "client/model/world/world.h"
 #include "client/screens/map_frame.h"
-#include "client/screens/surroundings.h"
 #include "tests/unit/client/screens/rig.h"
 
 static const Person *person_called(const char *name, const Map **map) {
@@ -65,17 +65,14 @@ TEST(the_cell_that_shows_the_player_is_the_players_tile) {
     stand_near("Paddler Pim", 1);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Canvas *canvas = &app->canvas;
-        canvas_reset(canvas, sizes[i][0], sizes[i][1]);
-        MapFrame frame = map_frame_of(client, canvas, draw_surroundings(app, canvas));
-        assert_int_equal(frame.is_large, sizes[i][2]);
+        screen_at(sizes[i][0], sizes[i][1]);
+        assert_int_equal(app->grid.height, sizes[i][2] ? 2 : 1);
         int cell = 0;
         while (canvas->cells[cell].runes[0] != '@' || canvas->cells[cell + 1].runes[0] != U'•') {
             assert_in_range(++cell, 0, canvas->width * canvas->height - 2);
         }
-        Point tile;
-        assert_true(map_frame_tile_at(&frame, cell % canvas->width, cell / canvas->width, &tile));
-        assert_true(point_equal(tile, world_position(client)));
-        assert_false(map_frame_tile_at(&frame, 0, 0, &tile));
+        app->click = (Point){cell % canvas->width, cell / canvas->width};
+        assert_true(point_equal(app_clicked_square(app), world_position(client)));
     }
 }
 
@@ -114,6 +111,24 @@ TEST(walking_into_a_creature_meets_it) {
     assert_false(calls_await(&client->link.calls, METHOD_world_step));
 }
 
+// Whether a walk to that many tiles east of the creature meets it.
+static bool does_stroll_meet(int beyond) {
+    see_roamer((RoamerView){.id = 3, .species = 9, .name = "Sodkin", .level = 4, .manner = MANNER_ASLEEP}, 1);
+    Point at = client_roamers(client)->herd[0].at;
+    stroll_to_tile(client, (Point){at.x + beyond, at.y});
+    pass_ms(1);
+    assert_true(point_equal(world_position(client), at));
+    return calls_await(&client->link.calls, METHOD_world_meet);
+}
+
+TEST(a_click_on_a_creature_meets_it) {
+    assert_true(does_stroll_meet(0));
+}
+
+TEST(a_click_beyond_a_creature_passes_it_by) {
+    assert_false(does_stroll_meet(1));
+}
+
 TEST(a_rare_creature_is_named_from_afar) {
     RoamerView roamer = {.id = 3, .species = 9, .name = "Sodkin", .level = 4, .manner = MANNER_ASLEEP};
     see_roamer(roamer, 8);
@@ -123,6 +138,11 @@ TEST(a_rare_creature_is_named_from_afar) {
     see_roamer(roamer, 8);
     assert_contains(screen(), "* Sodkin *");
     assert_contains(screen(), "A rare Sodkin is about, to the east!");
+    roamer.id++;
+    roamer.moonlit = true;
+    see_roamer(roamer, 8);
+    assert_contains(screen(), "* moonlit Sodkin *");
+    assert_contains(screen(), "A moonlit Sodkin is about, to the east!");
 }
 
 static int count_moves(int beats) {
@@ -147,7 +167,8 @@ TEST(creatures_move_by_themselves_only_for_a_while_and_with_animations_on) {
     assert_int_equal(count_moves(10), 0);
 }
 
-RUN_TESTS(IN_GAME(people_differ_without_colour_at_either_scale), IN_GAME(a_name_shows_within_four_steps),
+RUN_TESTS(IN_GAME(a_click_on_a_creature_meets_it), IN_GAME(a_click_beyond_a_creature_passes_it_by),
+          IN_GAME(people_differ_without_colour_at_either_scale), IN_GAME(a_name_shows_within_four_steps),
           IN_GAME(the_cell_that_shows_the_player_is_the_players_tile),
           IN_GAME(the_leading_creature_follows_on_a_large_map), IN_GAME(walking_into_a_creature_meets_it),
           IN_GAME(a_rare_creature_is_named_from_afar),

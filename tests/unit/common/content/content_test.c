@@ -263,23 +263,23 @@ TEST(a_mistake_in_a_tile_names_file_line_and_cause) {
 
 TEST(manners_outfits_and_roamers_have_defaults_that_a_line_overrides) {
     static const struct {
-        Kind kind;
         const char *from;
         const char *to;
+        Kind kind;
         Manner manner;
         Outfit outfit;
         int roamers;
     } cases[] = {
-        {MAP, "sign | Post", "sign | Old Post", MANNER_DRAWN, OUTFIT_PLAIN, 1},
-        {MAP, "sign | Post", "villager | Old Post", MANNER_DRAWN, OUTFIT_ELDER, 1},
-        {MAP, "sign | Post", "villager | Old Post\nsells: plain", MANNER_DRAWN, OUTFIT_SELLER, 1},
-        {MAP, "sign | Post", "trainer | Keeper Post", MANNER_DRAWN, OUTFIT_KEEPER, 1},
-        {MAP, "sign | Post", "trainer | Keeper Post\nOutfit: Plain", MANNER_DRAWN, OUTFIT_PLAIN, 1},
-        {MAP, "percent: 12", "percent: 0", MANNER_DRAWN, OUTFIT_PLAIN, 0},
-        {MAP, "percent: 12", "percent: 0\nroamers: 2", MANNER_DRAWN, OUTFIT_PLAIN, 2},
-        {MAP, "percent: 12", "percent: 12\nroamers: 0", MANNER_DRAWN, OUTFIT_PLAIN, 0},
-        {MAP, "percent: 12", "percent: 12\nroamers: 8", MANNER_DRAWN, OUTFIT_PLAIN, 4}, // all that there is room for
-        {SPECIES, "lore:", "manner: curious\nlore:", MANNER_CURIOUS, OUTFIT_PLAIN, 1},
+        {"sign | Post", "sign | Old Post", MAP, MANNER_DRAWN, OUTFIT_PLAIN, 1},
+        {"sign | Post", "villager | Old Post", MAP, MANNER_DRAWN, OUTFIT_ELDER, 1},
+        {"sign | Post", "villager | Old Post\nsells: plain", MAP, MANNER_DRAWN, OUTFIT_SELLER, 1},
+        {"sign | Post", "trainer | Keeper Post", MAP, MANNER_DRAWN, OUTFIT_KEEPER, 1},
+        {"sign | Post", "trainer | Keeper Post\nOutfit: Plain", MAP, MANNER_DRAWN, OUTFIT_PLAIN, 1},
+        {"percent: 12", "percent: 0", MAP, MANNER_DRAWN, OUTFIT_PLAIN, 0},
+        {"percent: 12", "percent: 0\nroamers: 2", MAP, MANNER_DRAWN, OUTFIT_PLAIN, 2},
+        {"percent: 12", "percent: 12\nroamers: 0", MAP, MANNER_DRAWN, OUTFIT_PLAIN, 0},
+        {"percent: 12", "percent: 12\nroamers: 8", MAP, MANNER_DRAWN, OUTFIT_PLAIN, 4}, // all that there is room for
+        {"lore:", "manner: curious\nlore:", SPECIES, MANNER_CURIOUS, OUTFIT_PLAIN, 1},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Folder folder = sound_folder();

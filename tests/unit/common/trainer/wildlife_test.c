@@ -89,6 +89,22 @@ TEST(a_meeting_never_drives_off_a_creature_that_may_be_wanted) {
     assert_int_equal(__builtin_popcount(manners), manner_words.count);
 }
 
+TEST(a_roamer_is_moonlit_as_often_as_any_wild_creature_and_is_then_rare) {
+    enum { EXPECTED = 40 };
+    Rng rng = rng_from_seed(1);
+    int moonlit = 0;
+    for (int herd = 0; herd < EXPECTED * MOONLIT_ODDS / ROAMERS_MAX; herd++) {
+        Wildlife wildlife = {0};
+        wildlife_enter(&wildlife, reeds(), &rng);
+        Sighting seen = look(&wildlife, reeds());
+        for (int i = 0; i < seen.count; i++) {
+            moonlit += seen.list[i].creature.is_moonlit;
+            assert_true(seen.list[i].is_rare || !seen.list[i].creature.is_moonlit);
+        }
+    }
+    assert_in_range(moonlit, EXPECTED / 2, EXPECTED * 3 / 2);
+}
+
 static const Point HOME = {10, 10};
 
 static const Map *meadow(void) {
@@ -151,7 +167,8 @@ TEST(any_creature_can_be_caught_up_with_and_a_shy_one_takes_longer) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_map_with_wild_species_has_roamers_with_homes_of_their_own),
+RUN_TESTS(cmocka_unit_test(a_roamer_is_moonlit_as_often_as_any_wild_creature_and_is_then_rare),
+          cmocka_unit_test(every_map_with_wild_species_has_roamers_with_homes_of_their_own),
           cmocka_unit_test(a_herd_stays_until_six_other_maps_have_been_entered),
           cmocka_unit_test(a_meeting_never_drives_off_a_creature_that_may_be_wanted),
           cmocka_unit_test(each_manner_keeps_its_own_distance),
