@@ -3,10 +3,10 @@
 #include "common/base/number.h"
 #include "common/fight/duel/careful.h"
 
-int fight_rehearse(const Fight *fight) {
+int fight_rehearse(const Fight *fight, bool parries) {
     Duel duel = fight->engine_state.duel;
     duel.is_luckless = true;
-    if (careful_fight_out(&duel, SEAT_FIRST)) {
+    if (parries ? careful_fight_out(&duel, SEAT_FIRST) : careless_fight_out(&duel, SEAT_FIRST)) {
         const Fighter *trainer = &duel.parties[SEAT_FIRST].members[0].fighter;
         return divide_up(100 * trainer->life, trainer->max_life);
     }

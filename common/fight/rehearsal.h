@@ -5,4 +5,4 @@
 
 // For one trainer's fight that has yet to begin. It is played by the rule of careful.h, without luck. A win gives the
 // percentage of the trainer's life that is left, and a loss that of the monsters' life, below 0.
-int fight_rehearse(const Fight *fight);
+int fight_rehearse(const Fight *fight, bool parries);

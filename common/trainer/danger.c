@@ -43,13 +43,18 @@ static double might_in_duel(const Fighter *own, const Fighter *foe) {
     return (double)own->max_life * (int_max(1, own->strength - foe->defense) + FROM_SPECIALS);
 }
 
+// A fight that is lost badly without parrying is hard, however safe it is for one who never misses a parry.
 static Danger by_rehearsal(const Fight *fight) {
-    enum { EASY_FROM = 60, HARD_FROM = -45 }; // a rule that loses narrowly leaves room for a player to do better
-    int left = fight_rehearse(fight);
-    if (left > 0) {
-        return left >= EASY_FROM ? DANGER_EASY : DANGER_FAIR;
+    enum { WON_WELL = 40, LOST_NARROWLY = -25, WITHIN_REACH = -45 };
+    int careless = fight_rehearse(fight, false);
+    int careful = fight_rehearse(fight, true);
+    if (careless > 0) {
+        return careless >= WON_WELL ? DANGER_EASY : DANGER_FAIR;
     }
-    return left >= HARD_FROM ? DANGER_HARD : DANGER_DIRE;
+    if (careful > 0 && (careless >= LOST_NARROWLY || fight_is_warded(fight))) {
+        return DANGER_FAIR;
+    }
+    return careful >= WITHIN_REACH ? DANGER_HARD : DANGER_DIRE;
 }
 
 Danger danger_of(Participant participant, const SceneFight *scene_fight, bool is_warded, const Content *content) {

@@ -91,7 +91,7 @@ SERVER_TEST(no_size_loses_a_fight_a_popup_or_half_a_line) {
     return_to_map(window);
 
     // Each page: the key that opens it from the map, and what shows there. Esc closes it.
-    static const char *const pages[][2] = {{"c", "/ find"},        {"b", "/ go to"},        {"m", "region"},
+    static const char *const pages[][2] = {{"c", "/ find"},        {"b", "/ go to"},        {"m", "to goal"},
                                            {"v", "other parties"}, {"o", "other list"},     {"r", "make an offer"},
                                            {"q", "Yes, quit"},     {"?", "Any key closes"}, {"fZoë", "Zoë"},
                                            {"tпривет", "привет"}};

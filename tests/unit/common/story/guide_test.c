@@ -129,6 +129,11 @@ TEST(a_fight_grows_easier_as_the_player_grows) {
     assert_int_equal(danger_for(5, 1, warden, false), DANGER_DIRE);
     assert_true(danger_for(5, 1, warden, true) <= DANGER_FAIR);
     assert_int_equal(danger_for(5, 20, warden, false), DANGER_EASY);
+
+    // One who parries every blow comes to no harm here, and one who does not soon falls.
+    warden.monsters.parts[0] = (MonsterPart){.blows = MONSTER_BLOWS_MAX, .bite_percent = 60};
+    assert_true(pace_parse("...!", &warden.monsters.parts[0].rhythm.pace));
+    assert_int_equal(danger_for(5, 10, warden, false), DANGER_HARD);
 }
 
 RUN_TESTS(cmocka_unit_test(the_guide_leads_on_from_each_map_and_round_a_shut_gate),
