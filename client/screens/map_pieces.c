@@ -247,6 +247,7 @@ void draw_piece(Canvas *canvas, const MapFrame *frame, const Piece *piece) {
     } else if (frame->is_large) {
         draw_in_characters(canvas, cells, piece, style);
     } else {
+        style.paper = style.paper == COLOUR_BENEATH ? COLOUR_PANEL : style.paper; // the ground may be snow, or sunlit
         canvas_text(canvas, cells.x, cells.y, cells.width, style, piece->mark);
     }
 }

@@ -1,5 +1,6 @@
 #include "client/screens/map_tiles.h"
 
+#include "client/ui/landscape.h"
 #include "client/ui/magnify.h"
 #include "client/ui/pictures.h"
 #include "common/base/number.h"
@@ -7,6 +8,10 @@
 #include <math.h>
 
 enum { LAMPLIGHT_PERCENT = 45, BEACON_LIGHT = 0xFFE2A8, BEACON_LIGHT_PERCENT = 13, FIRE_HEART = 0xFFF6D0 };
+
+bool tiles_have_paper(const Canvas *canvas) {
+    return canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
+}
 
 // From 0 to 1.
 static float light_at(Point at, Point lamp, int reach) {
@@ -38,8 +43,12 @@ void draw_tile_pair(Canvas *canvas, const MapFrame *frame, Point at, Style style
     }
 }
 
-static Colour in_light(Colour colour, int glow_percent, bool is_beacon_lit) {
-    return colour_mix(colour_mix(colour, BEACON_LIGHT, is_beacon_lit ? BEACON_LIGHT_PERCENT : 0), COLOUR_LAMP,
+// By day a lamp hardly shows, and a beacon not at all.
+static Colour in_light(Colour colour, int glow_percent, Ambience ambience) {
+    if (ambience.is_day) {
+        return colour_mix(colour_by_day(colour), COLOUR_LAMP, glow_percent / 3);
+    }
+    return colour_mix(colour_mix(colour, BEACON_LIGHT, ambience.is_beacon_lit ? BEACON_LIGHT_PERCENT : 0), COLOUR_LAMP,
                       glow_percent);
 }
 
@@ -51,11 +60,11 @@ static Colour plain_ink(const Tile *tile) {
     return colour_mix(ink, 0xFFFFFF, int_max(0, BRIGHTNESS_MIN - brightness) * 100 / (256 - brightness));
 }
 
-static void draw_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
+static void draw_tiles(Canvas *canvas, const MapFrame *frame, Ambience ambience) {
     const Map *map = frame->map;
+    bool is_lit = ambience.is_beacon_lit;
     float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX] = {0};
-    // With few colours a tile's own two may become one, so it is drawn by its plain characters instead.
-    bool is_rich = canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
+    bool is_rich = tiles_have_paper(canvas);
     // A palette of 256 has no muted darks, so there lit ground would come out in blotches of pink and grey.
     bool has_light = canvas->look.depth == DEPTH_TRUE;
     gather_light(map, is_lit, light);
@@ -66,7 +75,7 @@ static void draw_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
         }
         const Tile *tile = map_tile(map, at);
         int glow = (int)(light[at.y][at.x] * LAMPLIGHT_PERCENT);
-        Style lit = {in_light(tile->ink, glow, is_lit), in_light(tile->paper, glow, is_lit), PLAIN};
+        Style lit = {in_light(tile->ink, glow, ambience), in_light(tile->paper, glow, ambience), PLAIN};
         Style style = has_light ? lit : (Style){tile->ink, tile->paper, PLAIN};
         if (is_lit && tile->flame > 0) {
             draw_tile_pair(canvas, frame, at, (Style){FIRE_HEART, COLOUR_FLAME, BOLD}, is_rich ? "▟▙" : "/\\");
@@ -89,9 +98,9 @@ static const char *exit_arrow(const Map *map, Point at) {
     return NULL;
 }
 
-void draw_map_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit) {
+void draw_map_tiles(Canvas *canvas, const MapFrame *frame, Ambience ambience) {
     const Map *map = frame->map;
-    draw_tiles(canvas, frame, is_lit);
+    draw_tiles(canvas, frame, ambience);
     for (const Exit *exit = map->exits; exit < map->exits + map->exit_count; exit++) {
         if (exit_arrow(map, exit->at)) {
             draw_tile_pair(canvas, frame, exit->at, BOLD_INK(COLOUR_FLAME), exit_arrow(map, exit->at));

@@ -3,8 +3,16 @@
 
 #include "client/screens/map_frame.h"
 
-// Every tile in view, and an arrow on each exit at the map's edge. `is_lit` is whether the region's beacon burns.
-void draw_map_tiles(Canvas *canvas, const MapFrame *frame, bool is_lit);
+typedef struct Ambience {
+    bool is_beacon_lit; // that of the map's region
+    bool is_day;
+} Ambience;
+
+// With few colours a tile's own two may become one, so there it is drawn by its plain characters on the night.
+bool tiles_have_paper(const Canvas *canvas);
+
+// Every tile in view, and an arrow on each exit at the map's edge.
+void draw_map_tiles(Canvas *canvas, const MapFrame *frame, Ambience ambience);
 
 // Two one-column characters of scenery on a tile, at the frame's scale.
 void draw_tile_pair(Canvas *canvas, const MapFrame *frame, Point at, Style style, const char *pair);

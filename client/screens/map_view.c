@@ -124,6 +124,15 @@ static bool is_clear(Rect tag, const Rect taken[], int count) {
     return true;
 }
 
+// Where tiles are letters and signs, only a margin sets a name off from them.
+static void draw_name_tag(Canvas *canvas, Rect tag, const Piece *piece) {
+    Style style = {piece->label_ink, COLOUR_NIGHT, PLAIN};
+    if (!tiles_have_paper(canvas)) {
+        canvas_fill(canvas, (Rect){tag.x - 1, tag.y, tag.width + 2, 1}, style);
+    }
+    canvas_text(canvas, tag.x, tag.y, tag.width, style, piece->label);
+}
+
 // A name goes above its owner, or else below. It is left out rather than run into another name or hide anyone.
 static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const Crowd *crowd) {
     Rect taken[2 * PIECES_MAX];
@@ -139,7 +148,7 @@ static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const Crowd *c
         for (int side = 0; side < 2 && width > 0; side++) {
             Rect tag = {left, side == 0 ? taken[i].y - 1 : taken[i].y + taken[i].height, width, 1};
             if (tag.y >= 0 && tag.y < frame->rect.height && is_clear(tag, taken, taken_count)) {
-                canvas_text(canvas, tag.x, tag.y, width, (Style){piece->label_ink, COLOUR_NIGHT, PLAIN}, piece->label);
+                draw_name_tag(canvas, tag, piece);
                 taken[taken_count++] = tag;
                 break;
             }
@@ -184,7 +193,8 @@ static void draw_view(const Client *client, Canvas *canvas, const MapFrame *fram
     const Map *map = frame->map;
     Crowd crowd;
     crowd.count = 0;
-    draw_map_tiles(canvas, frame, world->is_lit);
+    draw_map_tiles(canvas, frame,
+                   (Ambience){world->is_lit, world->is_morning && scenery_sky(map_scenery(map)) == SKY_OPEN});
     for (int i = 0; i < map->person_count; i++) {
         bool is_here = (world->absent & people_set_of(i)) == 0;
         bool is_eager = (world->eager & people_set_of(i)) != 0;

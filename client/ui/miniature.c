@@ -1,6 +1,7 @@
 #include "client/ui/miniature.h"
 
 #include "client/ui/colour.h"
+#include "client/ui/pictures.h"
 #include "common/base/number.h"
 
 #include <limits.h>
@@ -78,14 +79,16 @@ typedef struct Patch {
     int counts[FIGURE_COLOURS_MAX]; // by place in the palette
     int filled;
     int size;
+    Colour pupil; // or TRANSPARENT
 } Patch;
 
 static Patch survey_patch(const Figure *figure, const Figure *token, int column, int row) {
-    Patch patch = {0};
+    Patch patch = {.pupil = TRANSPARENT};
     for (int y = row * figure->height / token->height; y < (row + 1) * figure->height / token->height; y++) {
         for (int x = column * figure->width / token->width; x < (column + 1) * figure->width / token->width; x++) {
             int colour = figure_pixel(figure, x, y);
             patch.size++;
+            patch.pupil = figure_has_pupil_at(figure, x, y) ? colour : patch.pupil;
             patch.filled += colour != TRANSPARENT;
             for (int i = 0; i < figure->colour_count; i++) {
                 patch.counts[i] += figure->palette[i].rgb == colour;
@@ -95,13 +98,14 @@ static Patch survey_patch(const Figure *figure, const Figure *token, int column,
     return patch;
 }
 
-// The commonest colour, where the outline counts only if there is nothing else.
+// An eye, or else the commonest colour, where the outline counts only if there is nothing else.
 static char symbol_for_patch(const Figure *figure, const Patch *patch) {
     int best = 0;
     int best_weight = 0;
     for (int i = 0; i < figure->colour_count; i++) {
         bool is_outline = colour_brightness(figure->palette[i].rgb) <= OUTLINE_BRIGHTNESS_MAX;
         int weight = is_outline ? int_min(patch->counts[i], 1) : 2 * patch->counts[i];
+        weight = figure->palette[i].rgb == patch->pupil ? INT_MAX : weight;
         if (weight > best_weight) {
             best = i;
             best_weight = weight;
@@ -113,14 +117,24 @@ static char symbol_for_patch(const Figure *figure, const Patch *patch) {
     return figure->palette[best].symbol;
 }
 
+// An eye may straddle two patches, and would then come out twice its size. More than two are only white markings.
+static bool is_spare_eye(uint64_t eyes, int column, int row) {
+    uint64_t left = column > 0 ? eyes >> (unsigned)(row * TOKEN_SIZE + column - 1) : 0;
+    uint64_t above = row > 0 ? eyes >> (unsigned)((row - 1) * TOKEN_SIZE + column) : 0;
+    return ((left | above) & 1U) != 0 || __builtin_popcountll(eyes) == 2;
+}
+
 Figure token_of(const Figure *figure) {
     int longest = int_max(TOKEN_SIZE, int_max(figure->width, figure->height));
     Figure token = *figure;
+    uint64_t eyes = 0; // a bit for each pixel
     token.width = divide_up(figure->width * TOKEN_SIZE, longest);
     token.height = divide_up(figure->height * TOKEN_SIZE, longest);
     for (int row = 0; row < token.height; row++) {
         for (int column = 0; column < token.width; column++) {
             Patch patch = survey_patch(figure, &token, column, row);
+            patch.pupil = is_spare_eye(eyes, column, row) ? TRANSPARENT : patch.pupil;
+            eyes |= (uint64_t)(patch.pupil != TRANSPARENT) << (unsigned)(row * TOKEN_SIZE + column);
             token.rows[row][column] = symbol_for_patch(figure, &patch);
         }
         token.rows[row][token.width] = '\0';

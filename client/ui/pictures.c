@@ -46,6 +46,10 @@ static bool is_pupil(const Stance *stance, int x, int y) {
     return has_glint && !is_lit(stance, x, y);
 }
 
+bool figure_has_pupil_at(const Figure *figure, int x, int y) {
+    return is_pupil(&(Stance){.figure = figure}, x, y);
+}
+
 // For a cell whose two pixels are lit, and which has nothing on one side.
 static Rune edge_for(const Stance *stance, int x, int y, int outward) {
     bool narrows_above = !is_lit(stance, x, y - 1) || is_lit(stance, x + outward, y + 2);

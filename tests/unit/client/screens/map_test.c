@@ -76,6 +76,19 @@ TEST(the_cell_that_shows_the_player_is_the_players_tile) {
     }
 }
 
+static int brightness_of_middle(const char *key, bool is_morning) {
+    const Map *map = content_map(test_content(), key);
+    app->canvas.look.depth = DEPTH_TRUE;
+    enter(map, (WorldView){.x = map->exits[0].at.x, .y = map->exits[0].at.y, .morning = is_morning});
+    screen();
+    return colour_brightness(app->canvas.cells[(SCREEN_HEIGHT / 2) * SCREEN_WIDTH + SCREEN_WIDTH / 2].style.paper);
+}
+
+TEST(the_morning_lights_only_what_is_under_the_sky) {
+    assert_true(brightness_of_middle("whisper-reeds", true) > brightness_of_middle("whisper-reeds", false));
+    assert_int_equal(brightness_of_middle("fen-hollow", true), brightness_of_middle("fen-hollow", false));
+}
+
 TEST(the_leading_creature_follows_on_a_large_map) {
     static const CreatureId party[] = {1};
     static const CreatureView leader = {.id = 1, .name = "Kilnip", .species = 1, .level = 5, .hp = 9, .max_hp = 9};
@@ -167,9 +180,9 @@ TEST(creatures_move_by_themselves_only_for_a_while_and_with_animations_on) {
     assert_int_equal(count_moves(10), 0);
 }
 
-RUN_TESTS(IN_GAME(a_click_on_a_creature_meets_it), IN_GAME(a_click_beyond_a_creature_passes_it_by),
-          IN_GAME(people_differ_without_colour_at_either_scale), IN_GAME(a_name_shows_within_four_steps),
-          IN_GAME(the_cell_that_shows_the_player_is_the_players_tile),
+RUN_TESTS(IN_GAME(the_morning_lights_only_what_is_under_the_sky), IN_GAME(a_click_on_a_creature_meets_it),
+          IN_GAME(a_click_beyond_a_creature_passes_it_by), IN_GAME(people_differ_without_colour_at_either_scale),
+          IN_GAME(a_name_shows_within_four_steps), IN_GAME(the_cell_that_shows_the_player_is_the_players_tile),
           IN_GAME(the_leading_creature_follows_on_a_large_map), IN_GAME(walking_into_a_creature_meets_it),
           IN_GAME(a_rare_creature_is_named_from_afar),
           IN_GAME(creatures_move_by_themselves_only_for_a_while_and_with_animations_on))
