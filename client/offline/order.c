@@ -304,6 +304,7 @@ static bool seat_hollow(Setup *setup) {
             .name = is_computer ? allies[i] : player_name(i), .trainer = &trainers[i], .is_stand_in = is_computer};
     }
     setup->fight = setup_group_hollow(members, count, &scene_fight, order->warded, &setup->rng);
+    setup->fight.setting.scenery = SCENERY_HOLLOW;
     free(trainers);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "client/offline/order.h"
 #include "client/sim/conversation.h"
 #include "client/sim/recording.h"
+#include "client/sim/report.h"
 #include "common/base/memory.h"
 #include "common/fight/doubles.h"
 #include "proto/json_line.h"
@@ -276,6 +277,10 @@ static bool converse(Simulator *sim, Problem *problem) {
 bool simulator_run(const Content *content, Problem *problem) {
     Simulator *sim = NEW(Simulator);
     sim->talk = (Conversation){.content = content, .lines.fd = STDIN_FILENO};
+    if (isatty(STDIN_FILENO)) {
+        report_line(
+            "Type a call, such as {\"method\":\"sim.start\",\"params\":{\"seed\":1}}. Ctrl-D ends; see also --help.");
+    }
     bool has_ended_well = converse(sim, problem);
     for (int i = 0; i < COPIES_MAX; i++) {
         forget(&sim->copies[i]);

@@ -12,9 +12,9 @@ static json_t *choose_first_until_over(SimProcess *sim, json_t *view) {
     return view;
 }
 
-// Leaves out what only a server has: the fight's id, the clock, the rematch, and a winner's rewards.
+// Leaves out what only a server has: the fight's id, the clock, the rematch, the scenery, and a winner's rewards.
 static json_t *without_trimmings(json_t *view) {
-    static const char *const keys[] = {"id", "clock", "rematch", "seat"};
+    static const char *const keys[] = {"id", "clock", "rematch", "stage", "morning", "seat"};
     static const char *const rewards[] = {"experience", "trainer_experience", "coins"};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         json_object_del(view, keys[i]);
