@@ -22,12 +22,13 @@ RATE, DISCOUNT, CURIOSITY, TEST_BATTLES = 0.15, 0.7, 0.02, 1000
 
 lw = ctypes.CDLL("liblanternwild.so.0")
 HANDLE, INT, TEXT = ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p
-for function, result, *arguments in [
+SIGNATURES: list[tuple[Any, ...]] = [
     (lw.lw_rules_load, HANDLE, TEXT, HANDLE), (lw.lw_fight_start, HANDLE, HANDLE, TEXT, HANDLE),
     (lw.lw_fight_next_seat, INT, HANDLE), (lw.lw_fight_view, HANDLE, HANDLE, INT, HANDLE),
     (lw.lw_fight_choose, ctypes.c_bool, HANDLE, INT, INT, HANDLE), (lw.lw_fight_result, TEXT, HANDLE, INT),
     (lw.lw_value_json, TEXT, HANDLE, TEXT), (lw.lw_value_free, None, HANDLE), (lw.lw_fight_free, None, HANDLE),
-]:
+]
+for function, result, *arguments in SIGNATURES:
     function.restype, function.argtypes = result, arguments
 rules = lw.lw_rules_load(None, None)
 weights: Features = defaultdict(float)
