@@ -240,6 +240,7 @@ static void add_terms(const Fight *fight, SeatId seat, FightView *view) {
         (ClockView){clock->rules.turn_ms, clock->seats[seat].bank_ms, clock->seats[fight_foe_of(fight, seat)].bank_ms};
     view->rated = match->terms.is_rated;
     view->stand_in = match->is_stand_in;
+    view->tournament = fight->origin.kind == ORIGIN_TOURNAMENT ? fight->origin.id : 0;
     view->ending = match->ending;
     view->unpaid = match->is_unpaid;
     view->has_rating_change = match->terms.is_rated && view->has_result;
@@ -335,7 +336,7 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
     view.stance = fight_stance(fight, seat);
     view.choices = choice_views;
     view.choices_count = choices.count;
-    view.rematch = fight->match.is_between_players && view.has_result;
+    view.rematch = fight->match.is_between_players && view.has_result && view.tournament == 0;
     view_add_picks(arena, fight, seat, &view);
     if (fight_is_double(fight)) {
         add_own_places(content, arena, fight, seat, true, &view);

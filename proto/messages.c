@@ -17,6 +17,8 @@ DEFINE_WORDS(activity_words, "offline", "walking", "queued", "watching", "fighti
 DEFINE_WORDS(relation_words, "none", "friend", "blocked");
 DEFINE_WORDS(account_role_words, "player", "moderator");
 DEFINE_WORDS(caution_words, "warning", "renamed");
+DEFINE_WORDS(tournament_state_words, "open", "running", "finished");
+DEFINE_WORDS(entry_status_words, "entered", "invited", "beaten", "withdrawn", "absent", "dropped");
 DEFINE_WORDS(trade_state_words, "open", "accepted", "declined", "withdrawn", "lapsed");
 
 _Static_assert(sizeof(CloseReason) == sizeof(int), "the codec reads and writes enums as ints");

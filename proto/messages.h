@@ -9,6 +9,7 @@
 #include "common/model/walk.h"
 #include "common/story/gazetteer.h"
 #include "common/story/guide.h"
+#include "common/tournament/bracket.h"
 #include "common/trainer/danger.h"
 #include "common/trainer/trainer.h"
 #include "proto/field.h"
@@ -35,6 +36,10 @@ enum {
     INVITES_MAX = 4, // to a company, that one player has sent or has waiting
     TRADES_SENT_MAX = 8,
     TRADES_RECEIVED_MAX = 24,
+    TOURNAMENT_NAME_COLUMNS = 30,
+    TOURNAMENTS_LISTED_MAX = 256,
+    FILLED_PLACES_MAX = 32, // of a tournament whose empty places the computer takes
+    REST_S_MAX = 30,        // before a tournament's game
     REPLAY_FORMAT = 1,
     REPLAY_TURNS_MAX = 400,
     CAST_MAX = TEAM_COUNT * PARTY_MAX,
@@ -154,6 +159,20 @@ extern const Words account_role_words;
 
 typedef enum CautionKind { CAUTION_WARNING, CAUTION_RENAMED } CautionKind;
 extern const Words caution_words;
+
+typedef enum TournamentState { TOURNAMENT_OPEN, TOURNAMENT_RUNNING, TOURNAMENT_FINISHED } TournamentState;
+extern const Words tournament_state_words;
+
+// A player's part in a tournament.
+typedef enum EntryStatus {
+    ENTRY_ENTERED,
+    ENTRY_INVITED,
+    ENTRY_BEATEN, // in an elimination. It follows from the matches, and is not stored
+    ENTRY_WITHDRAWN,
+    ENTRY_ABSENT,  // did not come to a game
+    ENTRY_DROPPED, // by a moderator
+} EntryStatus;
+extern const Words entry_status_words;
 
 typedef enum TradeState {
     TRADE_OPEN,

@@ -22,6 +22,10 @@ static const struct {
     {&ground_words, GROUND_OPEN},                  // the server refuses a step that it does not allow
     {&challenge_state_words, CHALLENGE_WITHDRAWN}, // every state but open is final
     {&queue_state_words, QUEUE_WAITING},
+    {&tournament_state_words, TOURNAMENT_RUNNING},
+    {&tournament_system_words, SYSTEM_SWISS}, // its matches are shown a round at a time, which suits any system
+    {&entry_status_words, ENTRY_ENTERED},
+    {&pairing_outcome_words, PAIRING_OPEN},
     {&activity_words, ACTIVITY_WALKING},
     {&channel_words, CHANNEL_SERVER}, // never shown as more private than it may be
     {&notice_words, NOTICE_ANNOUNCEMENT},
@@ -29,9 +33,9 @@ static const struct {
 };
 
 const char *substitute_word(const MessageType *owner, const Field *field) {
-    // A replay can be watched whatever its kind. A challenge has no substitute, or it would be agreed to under a wrong
-    // name.
-    if (owner == MatchView_type() && field->words == &match_kind_words) {
+    // A replay or a tournament can be watched whatever its kind. A challenge has no substitute, or it would be agreed
+    // to under a wrong name.
+    if ((owner == MatchView_type() || owner == TournamentView_type()) && field->words == &match_kind_words) {
         return words_at(field->words, MATCH_BATTLE);
     }
     // A result is optional, but a fight without one is not over.

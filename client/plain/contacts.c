@@ -8,6 +8,7 @@
 #include "client/text/common.h"
 #include "client/text/contacts.h"
 #include "client/text/moderation.h"
+#include "client/text/tournaments.h"
 #include "client/text/trainers.h"
 #include "common/base/number.h"
 
@@ -67,6 +68,7 @@ static void profile_prompt(Plain *plain, Prompt *prompt) {
         prompt_line(prompt, "%s", profile->brought_in ? TEXT_BROUGHT_IN : "");
         prompt_line(prompt, TEXT_PROFILE_RATINGS, profile->battle.rating, record->battles_won, record->battles_lost,
                     profile->duel.rating, record->duels_won, record->duels_lost);
+        prompt_line(prompt, "%s", word_trophies(profile).text);
         prompt_line(prompt, "%s", word_keepsakes(profile->keepsakes, profile->keepsakes_count).text);
         prompt_line(prompt, TEXT_PROFILE_COUNTS, profile->caught, profile->seen, profile->owned,
                     record->monsters_beaten);

@@ -76,7 +76,7 @@ static void replay_prompt(Plain *plain, Prompt *prompt) {
     if (player->is_from_file) {
         prompt_add(prompt, choose_quit, 0, TEXT_QUIT);
     } else {
-        prompt_add_back(prompt, choose_turn_to, STAGE_REPLAYS);
+        prompt_add_back(prompt, choose_turn_to, player->came_from);
     }
 }
 

@@ -5,12 +5,13 @@
 #include "client/model/fights/challenge_menus.h"
 #include "client/model/fights/challenges.h"
 #include "client/model/ladder/menus.h"
+#include "client/model/tournaments/menus.h"
 #include "client/screens/chrome.h"
 #include "common/base/number.h"
 
 // The most pressing first.
-static const MenuBuilder pending_menus[] = {gathering_menu, received_challenge_menu, invitation_menu,
-                                            sent_challenge_menu, queue_menu};
+static const MenuBuilder pending_menus[] = {next_game_menu,  gathering_menu,      received_challenge_menu,
+                                            invitation_menu, sent_challenge_menu, queue_menu};
 
 enum { SETTLE_MS = 700 };
 

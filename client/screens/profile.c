@@ -7,6 +7,7 @@
 #include "client/screens/screen.h"
 #include "client/text/common.h"
 #include "client/text/contacts.h"
+#include "client/text/tournaments.h"
 #include "client/text/trainers.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
@@ -62,6 +63,8 @@ static void draw_facts(Canvas *canvas, const Profile *profile, bool is_challenge
     canvas_text(canvas, TEXT_X + 10, 5, TEXT_WIDTH, INK(COLOUR_DIM), TEXT_RATING_RATED_ALL_FIGHTS);
     draw_standing(canvas, 6, TEXT_BATTLES, &profile->battle, record->battles_won, record->battles_lost);
     draw_standing(canvas, 7, TEXT_DUELS, &profile->duel, record->duels_won, record->duels_lost);
+    canvas_text(canvas, TEXT_X, 8, 9, INK(COLOUR_DIM), profile->trophies_count > 0 ? TEXT_TROPHIES : "");
+    canvas_text(canvas, TEXT_X + 10, 8, TEXT_WIDTH - 10, BOLD_INK(COLOUR_LAMP), word_latest_trophy(profile).text);
     draw_paragraph(canvas, (Rect){TEXT_X, 9, 9, 4}, INK(COLOUR_DIM), TEXT_BESTIARY_CREATURES_MONSTERS_JOINED);
     canvas_print(canvas, TEXT_X + 10, 9, TEXT_WIDTH - 10, plain, TEXT_CAUGHT_SEEN, profile->caught, profile->seen);
     canvas_print(canvas, TEXT_X + 10, 10, TEXT_WIDTH - 10, plain, TEXT_OWNED, profile->owned);

@@ -2,6 +2,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/ladder/parties.h"
 #include "client/model/teams/builder.h"
+#include "client/model/tournaments/tournaments.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/versus/menus.h"
 #include "client/screens/fight_parts.h"
@@ -12,7 +13,7 @@
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
 
-enum { NAMES_Y = 1 + FIGURE_ROWS, PARTY_Y = NAMES_Y + 2, MENU_Y = PARTY_Y + 3, MENU_ROWS = 3, MENU_WIDTH = 26 };
+enum { NAMES_Y = 1 + FIGURE_ROWS, PARTY_Y = NAMES_Y + 2, MENU_Y = PARTY_Y + 3, MENU_ROWS = 3 };
 enum { STRIDE = WIDE_WIDTH / PARTY_MAX };
 
 typedef struct Member {
@@ -109,6 +110,23 @@ static void draw_party(App *app, Canvas *canvas) {
     app_add_hotspot(app, (Rect){width / 2, 1, width / 2, PARTY_Y}, (Command){change_party, 1});
 }
 
+// Each column is as wide as its longest label.
+static void draw_menu_columns(App *app, Canvas *canvas, const Menu *menu, int x) {
+    enum { KEY_COLUMNS = 4 };
+    for (int first = 0; first < menu->count; first += MENU_ROWS) {
+        int end = int_min(first + MENU_ROWS, menu->count);
+        int width = 0;
+        for (int i = first; i < end; i++) {
+            width = int_max(width, KEY_COLUMNS + text_columns(menu->rows[i].label) + 1);
+        }
+        for (int i = first; i < end; i++) {
+            draw_menu_item(app, canvas, (Rect){x, MENU_Y + i - first, width, 1},
+                           menu_item(menu, i, command_choose_index), i == app->state.cursor);
+        }
+        x += width;
+    }
+}
+
 static void draw_versus(App *app, Canvas *canvas) {
     const Client *client = app->client;
     Menu menu;
@@ -121,10 +139,7 @@ static void draw_versus(App *app, Canvas *canvas) {
                      .text);
     canvas_fill(canvas, (Rect){0, MENU_Y, canvas->frame.width, MENU_ROWS + 1},
                 (Style){COLOUR_TEXT, COLOUR_TRAY, PLAIN});
-    for (int i = 0; i < menu.count; i++) {
-        Rect place = {left + 1 + i / MENU_ROWS * MENU_WIDTH, MENU_Y + i % MENU_ROWS, MENU_WIDTH - 2, 1};
-        draw_menu_item(app, canvas, place, menu_item(&menu, i, command_choose_index), i == app->state.cursor);
-    }
+    draw_menu_columns(app, canvas, &menu, left + 1);
     if (!draw_pending(app, canvas, MENU_Y + MENU_ROWS)) {
         canvas_text(canvas, left + 2, MENU_Y + MENU_ROWS, SCREEN_WIDTH - 3, INK(COLOUR_DIM),
                     menu.rows[app->state.cursor].advice);
@@ -134,6 +149,7 @@ static void draw_versus(App *app, Canvas *canvas) {
 static KeyTable versus_keys(const App *app) {
     static const Binding rows[] = {
         {{'1'}, {command_choose_index, ANY_DIGIT}, IN_FOOTER, "1 2 3…", LEGEND_CHOOSE},
+        {{TOURNAMENTS_KEY}, {command_choose_key, TOURNAMENTS_KEY}, UNLISTED},
         {{PRESS_DOWN, 'j', PRESS_TAB, PRESS_WHEEL_DOWN}, {command_move_in_menu, 1}, IN_HELP, "↑↓", LEGEND_MOVE},
         {{PRESS_UP, 'k', PRESS_BACK_TAB, PRESS_WHEEL_UP}, {command_move_in_menu, -1}, UNLISTED},
         {{PRESS_ENTER, ' '}, {command_choose_current}, IN_HELP, "Enter", LEGEND_CHOOSE},

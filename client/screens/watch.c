@@ -138,7 +138,7 @@ static void close_replay(App *app, int unused) {
     if (client_replay(app->client)->is_from_file) {
         command_quit(app, 0);
     } else {
-        flow_turn_to(app->client, STAGE_REPLAYS);
+        flow_turn_to(app->client, client_replay(app->client)->came_from);
     }
 }
 

@@ -19,6 +19,9 @@ Sentence word_fight_title(const FightView *view) {
     if (view->kind == FIGHT_WILD) {
         return say("A wild %s", view->foe.name);
     }
+    if (view->tournament != 0) {
+        return say("Tournament game with %s", foe);
+    }
     if (view_is_double(view)) {
         return say(TEXT_DOUBLE_BATTLE_WITH, word_team_name(view, SIDE_FOE).text);
     }

@@ -14,6 +14,9 @@ const char *match_label(const MatchView *match) {
 Sentence word_watched_title(const FightView *view) {
     const char *first = side_name(view, SIDE_YOU);
     const char *second = side_name(view, SIDE_FOE);
+    if (view->tournament != 0) {
+        return say("Tournament game: %s and %s", first, second);
+    }
     if (view->kind == FIGHT_WILD) {
         return say("%s and a wild %s", first, view->foe.name);
     }

@@ -30,9 +30,19 @@ bool fight_continue(Fight *fight, const Content *content, Happenings *happenings
     return settled;
 }
 
-void fight_begin(Fight *fight, const Content *content, Happenings *happenings) {
+void fight_open(Fight *fight, const Content *content, Happenings *happenings) {
     fight->turn = 1;
     engine_of(fight)->begin(fight, content, happenings);
+}
+
+bool fight_step(Fight *fight, const Content *content, Happenings *happenings) {
+    bool settled = engine_of(fight)->advance(fight, content, happenings);
+    fight->turn += settled;
+    return settled;
+}
+
+void fight_begin(Fight *fight, const Content *content, Happenings *happenings) {
+    fight_open(fight, content, happenings);
     advance(fight, content, happenings); // the computer may have the first strike
 }
 

@@ -89,6 +89,11 @@ typedef struct Lineup {
 // Opens a fight that has been seated (see seating.h).
 void fight_begin(Fight *fight, const Content *content, Happenings *happenings);
 
+// In place of fight_begin and fight_continue, for a fight that only the computer plays, which those would rush through.
+// The first settles nothing. The second settles one pick, round or strike, and is false once the fight is over.
+void fight_open(Fight *fight, const Content *content, Happenings *happenings);
+bool fight_step(Fight *fight, const Content *content, Happenings *happenings);
+
 // Empty while the seat waits, and once the fight is over.
 Choices fight_choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack);
 

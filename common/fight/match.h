@@ -34,9 +34,9 @@ typedef struct MatchSeat {
 } MatchSeat;
 
 typedef struct Match {
-    bool is_between_players;
-    bool is_stand_in; // the computer plays another player's party
-    bool is_unpaid;   // the winner has beaten this opponent too often today
+    bool is_between_players; // or is run as if it were, with a clock and a replay, as every game of a tournament is
+    bool is_stand_in;        // the computer plays another player's party, or an entrant
+    bool is_unpaid;          // the winner has beaten this opponent too often today
     Terms terms;
     Ending ending;
     int pick_step; // from 1 while the parties are being picked, and otherwise 0

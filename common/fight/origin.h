@@ -9,6 +9,7 @@ typedef enum OriginKind {
     ORIGIN_SCENE,      // a person in the story offered it, for `prize`
     ORIGIN_GUARD_POST, // a challenge to guard number `serial` of the post `id`
     ORIGIN_LADDER,     // the queue, a challenge between players, or a stand-in
+    ORIGIN_TOURNAMENT, // a game of match number `serial` of the tournament `id`
 } OriginKind;
 extern const Words origin_words;
 

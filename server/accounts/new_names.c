@@ -104,9 +104,9 @@ static bool wears_moderators_mark(const char *text) {
 }
 
 bool names_is_reserved(const AccountName *name) {
-    AccountName reserved[] = {{.text = "Server"},        {.text = "Lanternwild"}, {.text = "Admin"},
-                              {.text = "Administrator"}, {.text = "Host"},        {.text = "Moderator"},
-                              {.text = UNNAMED_PLAYER}};
+    AccountName reserved[] = {{.text = "Server"},        {.text = "Lanternwild"},  {.text = "Admin"},
+                              {.text = "Administrator"}, {.text = "Host"},         {.text = "Moderator"},
+                              {.text = UNNAMED_PLAYER},  {.text = COMPUTER_PLAYER}};
     // Digits may stand for letters, as in H0st, or follow the word, as in Host 2.
     AccountName with_digits = names_letters_and_digits(name->text);
     AccountName without_number = with_digits;

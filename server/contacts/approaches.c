@@ -11,10 +11,9 @@ typedef struct Patience {
 } Patience;
 
 static const Patience PATIENCE[] = {
-    [APPROACH_CHALLENGE] = {3, 15 * 1000, "challenges"},
-    [APPROACH_TRADE] = {TRADES_SENT_MAX, 5 * 1000, "offers"},
-    [APPROACH_GUARD_NEWS] = {3, 60 * 1000, "fights"},
-    [APPROACH_COMPANY] = {2, 60 * 1000, "invitations"},
+    [APPROACH_CHALLENGE] = {3, 15 * 1000, "challenges"},   [APPROACH_TRADE] = {TRADES_SENT_MAX, 5 * 1000, "offers"},
+    [APPROACH_GUARD_NEWS] = {3, 60 * 1000, "fights"},      [APPROACH_COMPANY] = {2, 60 * 1000, "invitations"},
+    [APPROACH_TOURNAMENT] = {3, 60 * 1000, "invitations"},
 };
 
 // It is hashed as bytes, so it has no padding.

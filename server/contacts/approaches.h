@@ -4,7 +4,13 @@
 
 #include "server/runtime/call.h"
 
-typedef enum ApproachKind { APPROACH_CHALLENGE, APPROACH_TRADE, APPROACH_GUARD_NEWS, APPROACH_COMPANY } ApproachKind;
+typedef enum ApproachKind {
+    APPROACH_CHALLENGE,
+    APPROACH_TRADE,
+    APPROACH_GUARD_NEWS,
+    APPROACH_COMPANY,
+    APPROACH_TOURNAMENT
+} ApproachKind;
 
 enum {
     APPROACH_WAIT_MS_MAX = 10 * 60 * 1000,

@@ -95,7 +95,7 @@ void clocks_start(Runtime *runtime, LiveFight *live) {
     ClockRules among_friends = {.turn_ms = settings->turn_s * 1000,
                                 .return_ms = int_min(settings->turn_s, FRIENDLY_RETURN_S) * 1000,
                                 .is_friendly = true};
-    match->is_between_players = live_fight_leader(live, TEAM_FIRST) && live_fight_leader(live, TEAM_SECOND);
+    match->is_between_players |= live_fight_leader(live, TEAM_FIRST) && live_fight_leader(live, TEAM_SECOND);
     match->clock = clock_create(match->is_between_players ? between_players : among_friends, live->fight.seat_count);
     if (match->is_between_players) {
         mark_as_timed(runtime, live);

@@ -130,11 +130,22 @@ void fights_start(Runtime *runtime, const Fight *fight) {
     Happenings happenings;
     happenings.count = 0;
     fight_begin(&live->fight, runtime->content, &happenings);
-    if (player_count > 1) {
+    if (player_count > 1 || fight->match.is_between_players) {
         clocks_start(runtime, live);
     }
     settle(runtime, live, &happenings);
     clocks_note_choice(runtime, live);
+}
+
+void fights_play_unattended(Runtime *runtime, Fight *fight) {
+    Happenings happenings;
+    happenings.count = 0;
+    fight->id = ids_next(runtime, ID_FIGHT);
+    fight_open(fight, runtime->content, &happenings);
+    do {
+        show_in_public(runtime, fight, &happenings);
+        happenings.count = 0;
+    } while (fight_step(fight, runtime->content, &happenings));
 }
 
 void fights_meet(Runtime *runtime, Player *player, const Creature *wild) {

@@ -7,6 +7,10 @@
 // Begins a fight that has been set up (see fight_setup.h). Its players are in memory, and in no unfinished fight.
 void fights_start(Runtime *runtime, const Fight *fight);
 
+// Plays one that has no player to its end, a step at a time so that it has a replay. It is not stored, and its origin
+// is not told.
+void fights_play_unattended(Runtime *runtime, Fight *fight);
+
 // Each meets a wild creature: this very one, or a new one of that species and level.
 void fights_meet(Runtime *runtime, Player *player, const Creature *wild);
 void fights_start_wild(Runtime *runtime, Player *player, const Species *species, int level);

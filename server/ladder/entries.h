@@ -25,5 +25,6 @@ bool entries_find_format(Call *call, const char *key, const Format **format);
 bool entries_read_team(Call *call, const Format *format, TeamRequest request, SpeciesList *team);
 
 // The check alone. A player's own party can change while they wait, so repeat it just before their fight starts.
+// `player` may be NULL unless the team is empty.
 bool entries_check_team(const Content *content, const Player *player, const Format *format, const SpeciesList *team,
                         Problem *problem);

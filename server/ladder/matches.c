@@ -72,14 +72,13 @@ void matches_start_double(Runtime *runtime, Terms terms, const MatchPlayer first
     fights_start(runtime, &fight);
 }
 
-// Any ready-made team that the format allows. A host's format may allow none, and then one is dealt.
-static SpeciesList ready_made_team(Runtime *runtime, const Player *player, const Format *format) {
+SpeciesList matches_ready_made_team(Runtime *runtime, const Format *format) {
     const Content *content = runtime->content;
     int start = rng_between(&runtime->rng, 0, content->preset_count - 1);
     for (int i = 0; i < content->preset_count; i++) {
         const PresetParty *preset = &content->presets[(start + i) % content->preset_count];
         SpeciesList team = species_list_of(preset->species, PARTY_MAX + preset->reserve_count);
-        if (entries_check_team(content, player, format, &team, &(Problem){""})) {
+        if (entries_check_team(content, NULL, format, &team, &(Problem){""})) {
             return team;
         }
     }
@@ -102,7 +101,7 @@ void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first,
     Trainer stranger = *trainer_of(first.player);
     stranger.fighter.race = (Race)rng_between(&runtime->rng, 0, RACE_COUNT - 1);
     stranger.fighter.archetype = (Archetype)rng_between(&runtime->rng, 0, ARCHETYPE_COUNT - 1);
-    SpeciesList team = format && !owner ? ready_made_team(runtime, first.player, format) : (SpeciesList){0};
+    SpeciesList team = format && !owner ? matches_ready_made_team(runtime, format) : (SpeciesList){0};
     Participant second =
         owner ? trainers_participant(owner)
               : (Participant){.name = "", .trainer = &stranger, .collection = collection_of(first.player)};

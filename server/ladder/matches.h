@@ -21,6 +21,9 @@ void matches_start_double(Runtime *runtime, Terms terms, const MatchPlayer first
 // if `owner` is NULL, or their party will not do.
 void matches_start_stand_in(Runtime *runtime, MatchKind kind, MatchPlayer first, const Player *owner);
 
+// Any ready-made team that the format allows. A host's format may allow none, and then one is dealt.
+SpeciesList matches_ready_made_team(Runtime *runtime, const Format *format);
+
 // The format of rated fights of that kind. A duel has none.
 const Format *matches_ladder_format(const Content *content, MatchKind kind);
 

@@ -4,6 +4,8 @@
 #include "server/moderation/cautions.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/players.h"
+#include "server/tournaments/roster.h"
+#include "server/tournaments/tournaments.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
 
@@ -95,6 +97,38 @@ void handle_moderation_rename(Call *call, const NameChange *params, Report *resu
     if (player) {
         sanction_rename(call, player, params->new_name, result);
     }
+}
+
+static Tournament *find_tournament(Call *call, int64_t id) {
+    Tournament *tournament = roster_find(call->runtime, id);
+    if (!tournament) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no such tournament.");
+    }
+    return tournament;
+}
+
+void handle_moderation_end_tournament(Call *call, const TournamentRef *params, Report *result) {
+    Tournament *tournament = find_tournament(call, params->id);
+    if (tournament) {
+        *result = audit_report(call, "Ended the tournament %s, held by %s.", tournament->terms.name,
+                               tournament->is_weekly ? "the host" : tournament->holder_name);
+        tournament_annul(call->runtime, tournament);
+    }
+}
+
+void handle_moderation_drop_entrant(Call *call, const EntrantRef *params, Report *result) {
+    Tournament *tournament = find_tournament(call, params->id);
+    const Player *player = tournament ? need_subject(call, params->name) : NULL;
+    if (!player) {
+        return;
+    }
+    Entry *entry = tournament->state != TOURNAMENT_FINISHED ? roster_entry(tournament, player->account.id) : NULL;
+    if (!entry || roster_status(tournament, entry) != ENTRY_ENTERED) {
+        call_refuse(call, ERROR_NOT_FOUND, "%s is not playing in that tournament.", player->account.name);
+        return;
+    }
+    *result = audit_report(call, "Dropped %s from the tournament %s.", player->account.name, tournament->terms.name);
+    tournament_remove(call->runtime, tournament, entry, ENTRY_DROPPED);
 }
 
 void handle_moderation_acknowledge(Call *call, const CautionRef *params, Empty *result) {

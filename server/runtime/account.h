@@ -17,6 +17,9 @@ typedef struct Login {
 // Stands for a player whose name is withheld. No new account may have it.
 #define UNNAMED_PLAYER "Someone"
 
+// With a number after it, this names an entrant that the computer plays. No new account may have it either.
+#define COMPUTER_PLAYER "Computer"
+
 typedef enum PenaltyKind { PENALTY_BAN, PENALTY_MUTE } PenaltyKind;
 
 // A ban or a mute.

@@ -2,6 +2,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/base/week_time.h"
 #include "common/base/words.h"
 #include "proto/address.h"
 
@@ -14,7 +15,9 @@ typedef enum SettingKind {
     SETTING_NAME,
     SETTING_TEXT,
     SETTING_ADDRESS,
-    SETTING_REGISTRATION
+    SETTING_WORD,
+    SETTING_ODD_NUMBER,
+    SETTING_WEEK_TIME
 } SettingKind;
 
 typedef struct Setting {
@@ -24,13 +27,18 @@ typedef struct Setting {
     SettingKind kind;
     int lowest;
     int highest;
+    const Words *words;
 } Setting;
 
-#define NUMBER(member, low, high) offsetof(Settings, member), SETTING_NUMBER, low, high
-#define OTHER(member, kind) offsetof(Settings, member), kind, 0, 0
+#define NUMBER(member, low, high) offsetof(Settings, member), SETTING_NUMBER, low, high, NULL
+#define ODD_NUMBER(member, low, high) offsetof(Settings, member), SETTING_ODD_NUMBER, low, high, NULL
+#define WORD(member, words) offsetof(Settings, member), SETTING_WORD, 0, 0, &(words)
+#define OTHER(member, kind) offsetof(Settings, member), kind, 0, 0, NULL
 
 static const char *const policy_names[] = {"secret", "open", "invite", "closed"};
 static const Words policy_words = {policy_names, COUNT_OF(policy_names)};
+static const char *const fights_names[] = {"battles", "doubles", "duels"};
+static const Words fights_words = {fights_names, COUNT_OF(fights_names)};
 
 static const Setting rows[] = {
     {"server.name", "Lanternwild", OTHER(name, SETTING_NAME)},
@@ -42,7 +50,7 @@ static const Setting rows[] = {
     {"server.exit_when_empty_s", "0", NUMBER(exit_when_empty_s, 0, 86400)},
     {"tls.certificate", "", OTHER(tls_certificate, SETTING_TEXT)},
     {"tls.key", "", OTHER(tls_key, SETTING_TEXT)},
-    {"accounts.registration", "secret", OTHER(registration, SETTING_REGISTRATION)},
+    {"accounts.registration", "secret", WORD(registration, policy_words)},
     {"accounts.hash_memory_kib", "65536", NUMBER(hash_memory_kib, 8, 1024 * 1024)},
     {"accounts.hold_days", "30", NUMBER(hold_days, 0, 3650)},
     {"limits.enabled", "true", OTHER(limits_enabled, SETTING_SWITCH)},
@@ -55,6 +63,14 @@ static const Setting rows[] = {
     {"battles.bank_s", "120", NUMBER(bank_s, 0, 3600)},
     {"battles.return_s", "60", NUMBER(return_s, 1, 3600)},
     {"ladder.stand_in_s", "15", NUMBER(stand_in_s, 0, 3600)},
+    {"tournaments.wait_s", "300", NUMBER(tournament_wait_s, 1, 86400)},
+    {"tournaments.weekly", "", OTHER(weekly.minute, SETTING_WEEK_TIME)},
+    {"tournaments.weekly_name", "The Weekly Lantern", OTHER(weekly.name, SETTING_NAME)},
+    {"tournaments.weekly_system", "swiss", WORD(weekly.system, tournament_system_words)},
+    {"tournaments.weekly_fights", "battles", WORD(weekly.fights, fights_words)},
+    {"tournaments.weekly_format", "standard", OTHER(weekly.format, SETTING_TEXT)},
+    {"tournaments.weekly_best_of", "1", ODD_NUMBER(weekly.best_of, 1, GAMES_MAX)},
+    {"tournaments.weekly_fill", "false", OTHER(weekly.fills, SETTING_SWITCH)},
     {"replays.days", "30", NUMBER(replay_days, 1, 36500)},
     {"replays.turns", "500000", NUMBER(replay_turns, 1000, 1000000000)},
     {"reports.days", "90", NUMBER(report_days, 1, 36500)},
@@ -70,6 +86,9 @@ static bool set_number(const Setting *row, int *number, const char *value, Probl
     if (!text_to_integer(value, row->lowest, row->highest, &parsed)) {
         return FAIL(problem, "%s must be a whole number from %d to %d, not '%s'.", row->key, row->lowest, row->highest,
                     value);
+    }
+    if (row->kind == SETTING_ODD_NUMBER && parsed % 2 == 0) {
+        return FAIL(problem, "%s must be an odd number, not '%s'.", row->key, value);
     }
     *number = (int)parsed;
     return true;
@@ -92,15 +111,33 @@ static bool set_name(const Setting *row, char name[static NAME_SIZE], const char
            (name[0] != '\0' || FAIL(problem, "%s cannot be empty.", row->key));
 }
 
-static bool set_registration(const Setting *row, RegistrationPolicy *registration, const char *value,
-                             Problem *problem) {
-    int found = words_find(&policy_words, value, strlen(value));
+static bool set_word(const Setting *row, int *word, const char *value, Problem *problem) {
+    int found = words_find(row->words, value, strlen(value));
     if (found == WORD_UNKNOWN) {
-        return FAIL(problem, "%s must be %s, not '%s'. Did you mean %s?", row->key, words_listed(&policy_words).text,
-                    value, words_nearest(&policy_words, value));
+        return FAIL(problem, "%s must be %s, not '%s'. Did you mean %s?", row->key, words_listed(row->words).text,
+                    value, words_nearest(row->words, value));
     }
-    *registration = (RegistrationPolicy)found;
+    *word = found;
     return true;
+}
+
+static bool set_week_time(const Setting *row, int *minute, const char *value, Problem *problem) {
+    WeekTime time = {0};
+    if (value[0] != '\0' && (!week_time_read(value, &time) || time.weekday == ANY_WEEKDAY)) {
+        return FAIL(problem, "%s must be empty, or a day and a time in UTC such as 'saturday 19:00', not '%s'.",
+                    row->key, value);
+    }
+    *minute = value[0] != '\0' ? time.weekday * DAY_MINUTES + time.minute : NOT_WEEKLY;
+    return true;
+}
+
+static void describe_week_time(const Setting *row, int minute, Buffer *lines) {
+    if (minute == NOT_WEEKLY) {
+        buffer_print_line(lines, "%s = ", row->key);
+    } else {
+        buffer_print_line(lines, "%s = %s %02d:%02d", row->key, words_at(&weekday_words, minute / DAY_MINUTES),
+                          minute % DAY_MINUTES / 60, minute % 60);
+    }
 }
 
 static bool set_text(const Setting *row, char text[static SETTING_TEXT_SIZE], const char *value, Problem *problem) {
@@ -143,10 +180,12 @@ bool settings_set(Settings *settings, const char *key, const char *value, Proble
         }
         char *member = (char *)settings + row->offset;
         switch (row->kind) {
+        case SETTING_ODD_NUMBER:
         case SETTING_NUMBER: return set_number(row, (int *)member, value, problem);
         case SETTING_SWITCH: return set_switch(row, (bool *)member, value, problem);
         case SETTING_NAME: return set_name(row, member, value, problem);
-        case SETTING_REGISTRATION: return set_registration(row, (RegistrationPolicy *)member, value, problem);
+        case SETTING_WORD: return set_word(row, (int *)member, value, problem);
+        case SETTING_WEEK_TIME: return set_week_time(row, (int *)member, value, problem);
         case SETTING_TEXT:
         case SETTING_ADDRESS: return set_text(row, member, value, problem);
         }
@@ -158,12 +197,14 @@ void settings_describe(const Settings *settings, Buffer *lines) {
     for (const Setting *row = rows; row < rows + COUNT_OF(rows); row++) {
         const char *member = (const char *)settings + row->offset;
         switch (row->kind) {
+        case SETTING_WEEK_TIME: describe_week_time(row, *(const int *)member, lines); break;
+        case SETTING_ODD_NUMBER:
         case SETTING_NUMBER: buffer_print_line(lines, "%s = %d", row->key, *(const int *)member); break;
         case SETTING_SWITCH:
             buffer_print_line(lines, "%s = %s", row->key, *(const bool *)member ? "true" : "false");
             break;
-        case SETTING_REGISTRATION:
-            buffer_print_line(lines, "%s = %s", row->key, words_at(&policy_words, *(const int *)member));
+        case SETTING_WORD:
+            buffer_print_line(lines, "%s = %s", row->key, words_at(row->words, *(const int *)member));
             break;
         default: buffer_print_line(lines, strpbrk(member, "#;") ? "%s = \"%s\"" : "%s = %s", row->key, member); break;
         }

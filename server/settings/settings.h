@@ -4,11 +4,27 @@
 #include "common/base/buffer.h"
 #include "common/base/limits.h"
 #include "common/base/problem.h"
+#include "common/tournament/bracket.h"
 
 enum { HASH_MEMORY_KIB_DEFAULT = 64 * 1024, SETTING_TEXT_SIZE = 256 };
 
 // Who may register. Under POLICY_SECRET, a player on another machine needs the join address's secret or an invitation.
 typedef enum RegistrationPolicy { POLICY_SECRET, POLICY_OPEN, POLICY_INVITE, POLICY_CLOSED } RegistrationPolicy;
+
+enum { NOT_WEEKLY = -1 };
+
+typedef enum WeeklyFights { WEEKLY_BATTLES, WEEKLY_DOUBLES, WEEKLY_DUELS } WeeklyFights;
+
+// The host's weekly tournament.
+typedef struct WeeklySettings {
+    int minute; // of the week, from the start of Monday in UTC; or NOT_WEEKLY
+    char name[NAME_SIZE];
+    TournamentSystem system;
+    WeeklyFights fights;
+    char format[SETTING_TEXT_SIZE];
+    int best_of;
+    bool fills;
+} WeeklySettings;
 
 typedef struct Settings {
     char name[NAME_SIZE];
@@ -30,6 +46,8 @@ typedef struct Settings {
     int report_days;
     int trade_days;
     int audit_days;
+    int tournament_wait_s;
+    WeeklySettings weekly;
     RegistrationPolicy registration;
     char gateway_user[SETTING_TEXT_SIZE];
 

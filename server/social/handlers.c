@@ -11,6 +11,7 @@
 #include "server/runtime/players.h"
 #include "server/social/chat.h"
 #include "server/social/presence.h"
+#include "server/tournaments/trophies.h"
 #include "server/trainers/lookup.h"
 #include "server/trainers/standings.h"
 #include "server/trainers/trainers.h"
@@ -72,6 +73,7 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
         .muted = call->player->account.is_moderator && penalty_on_player(call->runtime, player, PENALTY_MUTE, NULL),
         .banned = call->player->account.is_moderator && penalty_on_player(call->runtime, player, PENALTY_BAN, NULL),
     };
+    need_trophies(call, player->account.id, result);
 }
 
 void handle_player_report(Call *call, const Complaint *params, Empty *result) {

@@ -133,6 +133,22 @@ static void bo_befriends(Cast *cast) {
     club_call(cast->bare, cast->bo, REQUEST(player_relate, {"Ana", RELATION_FRIEND}));
 }
 
+static void ana_holds(Cast *cast) {
+    cast->id = number_at(club_call(cast->bare, cast->ana, REQUEST(tournament_create, {.name = NICKNAME})), "id");
+}
+
+static void ana_has_won(Cast *cast) {
+    ana_holds(cast);
+    club_call(cast->bare, cast->ana, REQUEST(tournament_join, {.id = cast->id}));
+    club_call(cast->bare, cast->cy, REQUEST(tournament_join, {.id = cast->id}));
+    club_call(cast->bare, cast->ana, REQUEST(tournament_start, {cast->id}));
+    club_forfeit(cast->bare, cast->cy);
+}
+
+static void bo_holds(Cast *cast) {
+    cast->id = number_at(club_call(cast->bare, cast->bo, REQUEST(tournament_create, {.name = "Cup"})), "id");
+}
+
 typedef struct Trial {
     Request request;            // Bo's; play fills in its ids
     void (*before)(Cast *cast); // or NULL
@@ -159,6 +175,11 @@ static const Trial TRIALS[] = {
     {CALLING(ladder_join, {0}), .before = ana_queues},
     {CALLING(ladder_stand_in, {0}), .before = bo_queues},
     {CALLING(ladder_leaders, {BOARD_BESTIARY})},
+    {CALLING(tournament_create, {.name = "Cup"}), .sign = "[1,1,"},
+    {CALLING(tournament_list, {0}), .before = ana_holds, .outlasts_ana = true},
+    {CALLING(tournament_get, {0}), .before = ana_holds, .outlasts_ana = true},
+    {CALLING(tournament_join, {0}), .before = ana_holds, .outlasts_ana = true},
+    {CALLING(tournament_invite, {.to = "Ana"}), .before = bo_holds, .outlasts_ana = true},
     {CALLING(watch_list, {0}), .before = ana_fights},
     {CALLING(watch_join, {0}), .before = ana_fights},
     {CALLING(watch_player, {"Ana"}), .before = ana_fights},
@@ -166,7 +187,7 @@ static const Trial TRIALS[] = {
     {CALLING(replay_get, {0}), .before = ana_has_fought, .outlasts_ana = true},
     {CALLING(player_online, {0})},
     {CALLING(player_contacts, {0}), .before = bo_befriends, .sign = "place"},
-    {CALLING(player_profile, {.name = "Ana"}), .sign = "place"},
+    {CALLING(player_profile, {.name = "Ana"}), .before = ana_has_won, .sign = "place"},
     {CALLING(player_relate, {"Ana", RELATION_FRIEND}), .outlasts_ana = true},
     {CALLING(player_report, {.name = "Ana", .reason = "Rude"}), .sign = "[1,1,"},
     {CALLING(chat_say, {.text = "Hello", .to = "Ana"})},
@@ -211,6 +232,9 @@ static Seen play(const Trial *trial, Twist twist, bool restarts) {
     Request request = trial->request;
     if (methods[request.method].params() == FightRef_type()) {
         request.params.watch_join.id = cast.id;
+    } else if (request.method == METHOD_tournament_get || request.method == METHOD_tournament_join ||
+               request.method == METHOD_tournament_invite) {
+        request.params.tournament_get.id = cast.id; // each begins with the id
     } else if (request.method == METHOD_trade_accept) {
         request.params.trade_accept.id = cast.id;
     } else if (request.method == METHOD_trade_offer) {

@@ -58,15 +58,17 @@ static void on_replay(Client *client, const Reply *reply) {
     Problem problem;
     if (!reply->result) {
         client_toast(client, "%s", reply->message);
-    } else if (client->page == STAGE_REPLAYS &&
-               !open_replay(client, &reply->result->replay_get, TEXT_THAT_REPLAY, reply->arena, &problem)) {
-        client_toast(client, "%s", problem.text);
+    } else if (client->page == (Stage)reply->tag) {
+        if (!open_replay(client, &reply->result->replay_get, TEXT_THAT_REPLAY, reply->arena, &problem)) {
+            client_toast(client, "%s", problem.text);
+        }
+        client_replay(client)->came_from = (Stage)reply->tag;
     }
 }
 
 void replay_fetch(Client *client, FightId id) {
     if (!calls_await(&client->link.calls, METHOD_replay_get)) {
-        calls_make(client, REQUEST(replay_get, {id}), on_replay, 0);
+        calls_make(client, REQUEST(replay_get, {id}), on_replay, client->page);
     }
 }
 

@@ -10,6 +10,7 @@ enum { REPLAY_BYTES_MAX = REPLY_BYTES_MAX };
 typedef struct ReplayPlayer {
     bool is_open;
     bool is_from_file;
+    Stage came_from; // unless it is from a file
     Replay replay;
     Arena arena;
     Cast cast;
@@ -24,7 +25,7 @@ static inline ReplayPlayer *client_replay(const Client *client) {
     return client->states[CLIENT_FEATURE_replay];
 }
 
-// Opens it once it has arrived, if the list of replays is still on show.
+// Opens it once it has arrived, if the same page is still on show.
 void replay_fetch(Client *client, FightId id);
 
 // Opens the contents of a file. A problem calls the file by `name`.

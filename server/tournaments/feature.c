@@ -1,0 +1,184 @@
+// Tournaments, which any player can hold.
+#include "server/runtime/log.h"
+#include "server/tournaments/games.h"
+#include "server/tournaments/records.h"
+#include "server/tournaments/roster.h"
+#include "server/tournaments/tournaments.h"
+#include "server/tournaments/trophies.h"
+#include "server/tournaments/views.h"
+#include "server/tournaments/weekly.h"
+
+#include <inttypes.h>
+
+static void start(Runtime *runtime, StoreReader *reader) {
+    records_load(runtime, reader);
+    games_call_again(runtime);
+}
+
+static void login(Runtime *runtime, Player *player) {
+    for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
+        Entry *entry = each->state != TOURNAMENT_FINISHED ? roster_entry(each, player->account.id) : NULL;
+        if (entry) {
+            entry->has_news = true;
+            tournaments_wake(runtime);
+        }
+    }
+}
+
+static void fight_ended(Runtime *runtime, Player *player) {
+    if (tournament_part(player)->is_awaited) {
+        tournament_part(player)->is_awaited = false;
+        tournaments_wake(runtime);
+    }
+}
+
+// Once it has started a block changes nothing, or it would be a way to put an opponent out.
+static void blocked(Runtime *runtime, Player *blocker, PlayerId other) {
+    for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
+        bool is_parted = each->holder == other || each->holder == blocker->account.id;
+        Entry *entry = is_parted ? roster_entry(each, each->holder == other ? blocker->account.id : other) : NULL;
+        if (entry && each->state == TOURNAMENT_OPEN && entry->status != ENTRY_DROPPED) {
+            tournament_remove(runtime, each, entry, ENTRY_WITHDRAWN);
+        }
+    }
+}
+
+static void forget_entrant(Runtime *runtime, Tournament *tournament, PlayerId deleted) {
+    Entry *entry = roster_entry(tournament, deleted);
+    if (entry && tournament->state != TOURNAMENT_FINISHED &&
+        (tournament->state == TOURNAMENT_OPEN || roster_status(tournament, entry) == ENTRY_ENTERED)) {
+        tournament_remove(runtime, tournament, entry, ENTRY_WITHDRAWN);
+        entry = roster_entry(tournament, deleted);
+    }
+    if (entry) {
+        entry->player = 0;
+        text_copy(entry->name, sizeof entry->name, UNNAMED_PLAYER);
+        records_save_entry(runtime, entry);
+    }
+}
+
+static void forget_holder(Runtime *runtime, Tournament *tournament) {
+    tournament->holder = 0;
+    text_copy(tournament->holder_name, sizeof tournament->holder_name, UNNAMED_PLAYER);
+    text_copy(tournament->terms.name, sizeof tournament->terms.name, UNNAMED_TOURNAMENT);
+    records_save_tournament(runtime, tournament);
+    if (tournament->state == TOURNAMENT_OPEN) {
+        tournament_call_off(runtime, tournament);
+    }
+}
+
+static void account_deleted(Runtime *runtime, Player *player) {
+    for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
+        forget_entrant(runtime, each, player->account.id);
+        if (each->holder == player->account.id) {
+            forget_holder(runtime, each);
+        }
+    }
+    trophies_forget(runtime, player->account.id);
+}
+
+static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
+    for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
+        Entry *entry = roster_entry(each, player->account.id);
+        if (entry) {
+            text_copy(entry->name, sizeof entry->name, player->account.name);
+            records_save_entry(runtime, entry);
+        }
+        if (each->holder == player->account.id) {
+            text_copy(each->holder_name, sizeof each->holder_name, player->account.name);
+            records_save_tournament(runtime, each);
+        }
+    }
+}
+
+static int count_finished(const Runtime *runtime, const PlayerId *holder) {
+    int count = 0;
+    for (const Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
+        count += each->state == TOURNAMENT_FINISHED && (!holder || each->holder == *holder);
+    }
+    return count;
+}
+
+// The oldest of whoever has held the most, so that nobody can push out everyone else's.
+static Tournament *find_most_spare(const Runtime *runtime) {
+    Tournament *spare = NULL;
+    int most = 0;
+    for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
+        int count = each->state == TOURNAMENT_FINISHED ? count_finished(runtime, &each->holder) : -1;
+        spare = count >= most ? each : spare;
+        most = count >= most ? count : most;
+    }
+    return spare;
+}
+
+// They are kept for as long as their replays.
+static void sweep(Runtime *runtime, StoreJob *batch) {
+    int64_t oldest_s = runtime->trusted_s - (int64_t)runtime->settings.replay_days * DAY_S;
+    for (Tournament *each = tournaments_of(runtime)->all, *next = NULL; each; each = next) {
+        next = each->next;
+        if (each->state == TOURNAMENT_FINISHED && each->ended_s < oldest_s) {
+            records_delete(runtime, each);
+        }
+    }
+    while (count_finished(runtime, NULL) > FINISHED_MAX) {
+        records_delete(runtime, find_most_spare(runtime));
+    }
+}
+
+// A command that is run on a stopped server must not start anything.
+static bool is_halted(const Runtime *runtime) {
+    return runtime->is_disk_full || runtime->is_stopping || runtime->keeps_expired;
+}
+
+static void advance(Runtime *runtime, Tournament *tournament) {
+    if (tournament->state != TOURNAMENT_FINISHED && tournament->terms.kind == MATCH_BATTLE &&
+        !content_format(runtime->content, tournament->terms.format)) {
+        log_line(runtime, "Tournament %" PRId64 " is called off, because its format has gone.", tournament->id);
+        tournament_call_off(runtime, tournament);
+    }
+    if (tournament->state == TOURNAMENT_OPEN) {
+        int64_t due_s = tournament_keep_time(runtime, tournament);
+        tournaments_of(runtime)->due_s = earlier(tournaments_of(runtime)->due_s, due_s);
+    }
+    games_advance(runtime, tournament);
+    tournament_send_news(runtime, tournament);
+}
+
+static void run_timers(Runtime *runtime) {
+    Tournaments *tournaments = tournaments_of(runtime);
+    bool is_due = tournaments->due_ms <= runtime->now.monotonic_ms || tournaments->due_s <= runtime->now.wall_s;
+    if (is_halted(runtime) || !(is_due || weekly_is_stale(runtime))) {
+        return;
+    }
+    tournaments->due_ms = NEVER;
+    tournaments->due_s = weekly_advance(runtime);
+    for (Tournament *each = tournaments->all; each; each = each->next) {
+        advance(runtime, each);
+    }
+}
+
+static int64_t deadline(Runtime *runtime) {
+    const Tournaments *tournaments = tournaments_of(runtime);
+    if (is_halted(runtime) || tournaments->due_s == NEVER) {
+        return is_halted(runtime) ? NEVER : tournaments->due_ms;
+    }
+    return earlier(tournaments->due_ms, runtime->now.monotonic_ms + (tournaments->due_s - runtime->now.wall_s) * 1000);
+}
+
+const Feature tournaments_feature = {
+    .state_size = sizeof(Tournaments),
+    .player_size = sizeof(TournamentPart),
+    .start = start,
+    .stop = records_free,
+    .sweep = sweep,
+    .login = login,
+    .blocked = blocked,
+    .account_deleted = account_deleted,
+    .account_renamed = account_renamed,
+    .origin = ORIGIN_TOURNAMENT,
+    .own_fight_ended = games_conclude,
+    .fight_ended = fight_ended,
+    .run_timers = run_timers,
+    .deadline = deadline,
+    .storage_changed = games_call_again,
+};

@@ -1,0 +1,68 @@
+#include "server/tournaments/trophies.h"
+
+#include "server/contacts/reach.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/needs.h"
+#include "server/store/fields.h"
+
+typedef struct Trophy {
+    int64_t id; // the tournament's
+    PlayerId winner;
+    PlayerId holder; // who named it
+    char name[NAME_SIZE];
+    int players;
+    int64_t won_s;
+} Trophy;
+
+STORED(Trophy)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(winner, winner, HOLDS_LONG)
+    KEPT(holder, holder, HOLDS_LONG)
+    KEPT(name, name, HOLDS_CHARS)
+    KEPT(players, players, HOLDS_INT(0, ENTRANTS_MAX))
+    KEPT(won_s, won_s, HOLDS_LONG)
+END_STORED
+
+static const RecordType Trophy_record = {.table = "trophies", .fields = Trophy_type};
+
+_Static_assert(LISTED_MAX == 100, "the query spells it out");
+static const RecordQuery won_by = {&Trophy_record, "winner = ?1", "won_s DESC, id DESC LIMIT 100"};
+
+void trophies_award(Runtime *runtime, const Tournament *tournament) {
+    Trophy trophy = {.id = tournament->id, .holder = tournament->holder, .won_s = tournament->ended_s};
+    text_copy(trophy.name, sizeof trophy.name, tournament->terms.name);
+    for (int i = 0; i < tournament->entry_count; i++) {
+        const Entry *entry = &tournament->entries[i];
+        trophy.players += !entry->is_computer;
+        trophy.winner = entry->seed == tournament->winner ? entry->player : trophy.winner;
+    }
+    if (trophy.winner != 0 && trophy.players >= PAIRED) {
+        commits_replace(runtime, RECORD_OF(Trophy, &trophy));
+    }
+}
+
+void trophies_revoke(Runtime *runtime, const Tournament *tournament) {
+    commits_remove(runtime, &Trophy_record, tournament->id);
+}
+
+void trophies_forget(Runtime *runtime, PlayerId deleted) {
+    static const Amendment unnaming = {{&Trophy_record, "holder = ?1", NULL}, "holder = 0, name = ?2"};
+    batch_delete(commits_batch(runtime), &won_by, (Bindings){.number = deleted});
+    batch_amend(commits_batch(runtime), &unnaming, (Bindings){.number = deleted, .text = UNNAMED_TOURNAMENT});
+}
+
+void need_trophies(Call *call, PlayerId winner, Profile *profile) {
+    Rows rows;
+    if (!need_rows(call, &won_by, (Bindings){.number = winner}, &rows)) {
+        return;
+    }
+    const Trophy *trophies = rows.items;
+    TrophyView *views = ARENA_ARRAY(&call->runtime->scratch, TrophyView, rows.count);
+    for (int i = 0; i < rows.count; i++) {
+        bool is_named = reach_carries_words(call->runtime, trophies[i].holder, call->player);
+        views[i] =
+            (TrophyView){is_named ? trophies[i].name : UNNAMED_TOURNAMENT, trophies[i].players, trophies[i].won_s};
+    }
+    profile->trophies = views;
+    profile->trophies_count = rows.count;
+}
