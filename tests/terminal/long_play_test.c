@@ -3,9 +3,13 @@
 #include "tests/terminal/rig/wiretap.h"
 
 #include "client/bot/story/atlas.h"
+#include "client/bot/story/in_person.h"
 #include "client/model/catalog/catalog.h"
 #include "client/model/world/world.h"
+#include "client/text/sentence.h"
 #include "client/ui/colour.h"
+#include "proto/codec.h"
+#include "proto/frame.h"
 
 #include <signal.h>
 
@@ -173,11 +177,33 @@ static bool await_turn_in_motion(Window *window) {
     return await_turn(window);
 }
 
+// Against monsters it chooses as the story's bot does, since a hollow cannot be won without parries.
+static Sentence keys_for_turn(const Player *player) {
+    Arena arena = {0};
+    Unpacker unpacker = {0};
+    FightView view = {0};
+    assert_true(decode_message(unpacker_read(&unpacker, buffer_bytes(&player->tap.fight)), SLOT_OF(FightView, &view),
+                               (Decoding){&arena, DECODE_STRICT, &(Problem){""}}));
+    Sentence keys = say(view.kind == FIGHT_DUEL ? "3" : "1");
+    if (view.threats_count > 0) {
+        const ChoiceView *choice = choose_in_person(&view);
+        int variants = 0;
+        for (int i = 0; i < view.choices_count; i++) {
+            variants += view.choices[i].action == choice->action;
+        }
+        int row = choice->action == ACTION_PARRY ? 3 : 1 + (choice->action == ACTION_SPECIAL);
+        keys = variants > 1 ? say("%d%d", row, choice->slot + 1) : say("%d", row);
+    }
+    unpacker_free(&unpacker);
+    arena_free(&arena);
+    return keys;
+}
+
 static void fight(Player *player) {
     Window *window = player->window;
     while (await_turn_in_motion(window)) {
         see_foe_in_its_colours(player);
-        make_choice(window, shows(window, "3 Auto") ? "3" : "1");
+        make_choice(window, keys_for_turn(player).text);
     }
     see(window, "Victory!");
     type(window, ENTER);

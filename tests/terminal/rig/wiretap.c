@@ -17,6 +17,7 @@ void wiretap_close(Wiretap *tap) {
     close(tap->file);
     close(tap->changes);
     buffer_free(&tap->unread);
+    buffer_free(&tap->fight);
 }
 
 static bool is_text(const json_t *value, const char *text) {
@@ -30,6 +31,13 @@ static void note_place(Wiretap *tap, json_t *body) {
     }
 }
 
+static void note_fight(Wiretap *tap, json_t *body) {
+    if (json_at(body, "foe") && json_at(body, "turn")) {
+        tap->fight.length = 0;
+        json_to_msgpack(body, &tap->fight);
+    }
+}
+
 static void note_event(Wiretap *tap, const json_t *name, json_t *body) {
     if (is_text(name, "world.entered")) {
         json_t *absent = json_at(body, "absent");
@@ -39,6 +47,7 @@ static void note_event(Wiretap *tap, const json_t *name, json_t *body) {
             tap->absent |= people_set_of((int)json_integer_value(json_array_get(absent, i)));
         }
     } else if (is_text(name, "battle.update")) {
+        note_fight(tap, body);
         tap->foe_species = (int)json_integer_value(json_at(body, "foe.species"));
     } else if (json_at(body, "goal")) {
         text_copy(tap->goal, sizeof tap->goal, text_at(body, "goal"));
@@ -55,6 +64,7 @@ static void note_line(Wiretap *tap, json_t *line) {
     } else if (number_at(line, "received.0") == 1) {
         tap->calls_in_flight--;
         note_place(tap, json_at(line, "received.3"));
+        note_fight(tap, json_at(line, "received.3"));
     } else {
         json_t *params = json_at(line, "received.2");
         note_event(tap, json_at(line, "received.1"), json_is_array(params) ? json_array_get(params, 0) : params);

@@ -17,6 +17,7 @@ typedef struct Wiretap {
     PeopleSet absent;
     char goal[GOAL_SIZE];
     int foe_species; // of the last fight; 0 for a person or a monster
+    Buffer fight;    // its latest view, as MessagePack
 } Wiretap;
 
 Wiretap wiretap_open(const TestServer *server);
