@@ -162,6 +162,7 @@ Piece piece_of_leader(Point at, const Figure *figure) {
 
 // Its mark is a pair of eyes.
 Piece piece_of_roamer(const Roaming *roaming, const Figure *figure, Colour colour) {
+    enum { SHADE_PERCENT = 18 }; // so that a pale one is not taken for the player
     static const struct {
         const char *eyes;
         const char *sign;
@@ -172,7 +173,7 @@ Piece piece_of_roamer(const Roaming *roaming, const Figure *figure, Colour colou
                  [MANNER_PROWLING] = {"oo", NULL}};
     return (Piece){.at = roaming->at,
                    .mark = looks[roaming->manner].eyes,
-                   .style = {COLOUR_NIGHT, colour, BOLD},
+                   .style = {COLOUR_NIGHT, colour_mix(colour, COLOUR_NIGHT, SHADE_PERCENT), BOLD},
                    .sign = looks[roaming->manner].sign,
                    .faces_west = roaming->faces_west,
                    .figure = figure};

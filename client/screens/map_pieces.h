@@ -32,7 +32,8 @@ typedef struct Piece {
 
     char label[PIECE_LABEL_SIZE]; // its name tag, or empty for none
     Colour label_ink;
-    const char *emote; // or NULL
+    bool is_named_below; // by choice, so that its tag does not pass for the player's
+    const char *emote;   // or NULL
 } Piece;
 
 // Each leaves the label and the emote to the caller. The person is a villager, a trainer or the rival.

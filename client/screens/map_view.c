@@ -55,6 +55,7 @@ static void add_person(Crowd *crowd, const Client *client, const MapFrame *frame
     if (points_apart(person->at, player) <= NAMED_WITHIN_STEPS) {
         set_label(&piece, COLOUR_TEXT, world_person_name(client, person));
         piece.faces_west = player.x < person->at.x;
+        piece.is_named_below = person->at.y > player.y;
     }
     add_piece(crowd, frame, &piece);
 }
@@ -68,6 +69,7 @@ static void add_roamer(Crowd *crowd, const Client *client, const MapFrame *frame
     if (view->rare || points_apart(roaming->at, world_position(client)) <= NAMED_WITHIN_STEPS) {
         set_label(&piece, view->rare ? COLOUR_FLAME : colour, word_roamer_tag(view).text);
     }
+    piece.is_named_below = roaming->at.y > world_position(client).y;
     piece.glows = view->rare;
     add_piece(crowd, frame, &piece);
 }
@@ -133,7 +135,8 @@ static void draw_name_tag(Canvas *canvas, Rect tag, const Piece *piece) {
     canvas_text(canvas, tag.x, tag.y, tag.width, style, piece->label);
 }
 
-// A name goes above its owner, or else below. It is left out rather than run into another name or hide anyone.
+// A name goes above its owner or below, whichever is free. It is left out rather than run into another name or hide
+// anyone.
 static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const Crowd *crowd) {
     Rect taken[2 * PIECES_MAX];
     int taken_count = crowd->count;
@@ -146,7 +149,8 @@ static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const Crowd *c
         int width = int_min(text_columns(piece->label), PLACE_NAME_COLUMNS);
         int left = int_clamp(taken[i].x + taken[i].width / 2 - width / 2, 0, frame->rect.width - width);
         for (int side = 0; side < 2 && width > 0; side++) {
-            Rect tag = {left, side == 0 ? taken[i].y - 1 : taken[i].y + taken[i].height, width, 1};
+            Rect tag = {left, (side == 0) != piece->is_named_below ? taken[i].y - 1 : taken[i].y + taken[i].height,
+                        width, 1};
             if (tag.y >= 0 && tag.y < frame->rect.height && is_clear(tag, taken, taken_count)) {
                 draw_name_tag(canvas, tag, piece);
                 taken[taken_count++] = tag;
