@@ -16,7 +16,13 @@ Rect portrait_size(const Client *client, const char *key) {
 
 void draw_portrait(const Client *client, Canvas *canvas, Rect rect, const char *key, bool faces_left) {
     Rect within = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
+    const char *description = catalog_description(client_catalog(client), key);
     draw_box(canvas, rect, COLOUR_LAMP, "");
+    if (description && !canvas_has_pixels(canvas)) {
+        draw_centred(canvas, (Rect){within.x + 1, within.y + 1, within.width - 2, within.height - 1}, INK(COLOUR_DIM),
+                     description);
+        return;
+    }
     draw_glow(canvas, within, 45);
     draw_figure(canvas, within, portrait_of(client, key), (Pose){.faces_left = faces_left});
 }

@@ -7,7 +7,7 @@
 // is none. The key may be NULL.
 Rect portrait_size(const Client *client, const char *key);
 
-// Fills the rect, which has that size.
+// Fills the rect, which has that size. A face is lost in ASCII art, so without pixels it is told in words.
 void draw_portrait(const Client *client, Canvas *canvas, Rect rect, const char *key, bool faces_left);
 
 // Whoever is fought stands to the right of the screen all through the fight, if the terminal has room. Otherwise they

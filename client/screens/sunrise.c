@@ -53,6 +53,19 @@ static void draw_watchers(const Client *client, Canvas *canvas, Rect ground, int
     draw_figure(canvas, ground, &sunrise_watchers, pose);
 }
 
+// Without pixels there is no landscape, so the sun rises over a line.
+static void draw_plain_sky(Canvas *canvas, int skyline_y, int daylight_percent) {
+    static const char *const sun[] = {"\\   |   /", " \\ .-. / ", "--(   )--", " / '-' \\ ", "/   |   \\"};
+    int top = skyline_y - COUNT_OF(sun) * daylight_percent / 100;
+    for (int row = 0; top + row < skyline_y; row++) {
+        int width = text_columns(sun[row]);
+        canvas_text(canvas, (canvas->frame.width - width) / 2, top + row, width, BOLD_INK(COLOUR_LAMP), sun[row]);
+    }
+    for (int x = 0; x < canvas->frame.width; x++) {
+        canvas_rune(canvas, x, skyline_y, '~', INK(COLOUR_DIM));
+    }
+}
+
 // A name, and under it a few rows about its bearer.
 static void draw_caption(Canvas *canvas, Rect rect, const char *name, const char *text) {
     draw_centred(canvas, (Rect){rect.x, rect.y, rect.width, 1}, BOLD_INK(COLOUR_LAMP), name);
@@ -105,6 +118,9 @@ static void draw_sunrise(App *app, Canvas *canvas) {
     Rect box = {(whole.width - SCREEN_WIDTH) / 2, whole.height - WORDS_ROWS, SCREEN_WIDTH, WORDS_ROWS};
     Rect words = {box.x + 1, box.y + 1, box.width - 2, box.height - 2};
     draw_landscape(canvas, whole, WORDS_ROWS + box.y / 5, (Landscape){SCENERY_DAWN, daylight_percent});
+    if (!canvas_has_pixels(canvas)) {
+        draw_plain_sky(canvas, box.y * 2 / 5, daylight_percent);
+    }
     draw_box(canvas, box, COLOUR_LAMP, titles[sunrise->part]);
     if (sunrise->part != SUNRISE_CREDITS) {
         draw_watchers(client, canvas, (Rect){0, 0, whole.width, box.y - box.y / 20}, daylight_percent);

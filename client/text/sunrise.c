@@ -2,7 +2,7 @@
 
 RowWords word_companion(const CreatureView *creature, const SpeciesView *species) {
     bool has_nickname = species && !text_equal(species->name, creature->name);
-    return (RowWords){say("%s", creature->name), has_nickname ? say("the %s", species->name) : (Sentence){""}};
+    return (RowWords){say("%s", creature->name), has_nickname ? say("%s", species->name) : (Sentence){""}};
 }
 
 Sentence word_journey(const TrainerView *trainer) {

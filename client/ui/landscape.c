@@ -7,7 +7,7 @@
 #include "common/base/number.h"
 
 enum { MORNING_ZENITH = 0x4A78B8, MORNING_HORIZON = 0xF4BC8C, SUN = 0xFFF4C0, MOON = 0xC8CCDC, STAR = 0x8085B0 };
-enum { SUN_X = 41, SUN_RADIUS = 3, SUN_HIGHEST_Y = 5, BACKDROP_SHADE_PERCENT = 45 };
+enum { SUN_X = 41, SUN_RADIUS = 3, SUN_HIGHEST_Y = 5, BACKDROP_SHADE_PERCENT = 45, DARK_BRIGHTNESS = 90 };
 
 // A landscape in one light. Its points count the panorama's pixels.
 typedef struct Easel {
@@ -37,6 +37,10 @@ static Easel set_up_easel(const Canvas *canvas, Landscape landscape, int shade_p
     for (int i = 0; i < PANORAMA_PAINTS_MAX; i++) {
         Paint paint = easel.panorama->paints[i];
         Colour lit = colour_mix(paint.rich, colour_by_day(paint.rich), easel.daylight_percent);
+        // A palette of 256 has no muted darks, and would show them all as greys.
+        if (canvas->look.depth == DEPTH_256 && paint.few != FEW_BLACK && colour_brightness(lit) < DARK_BRIGHTNESS) {
+            lit = colour_mix(paint.few, 0, 48);
+        }
         easel.paints[i] = easel.is_rich ? colour_mix(lit, COLOUR_NIGHT, shade_percent) : paint.few;
     }
     return easel;
@@ -72,6 +76,14 @@ static Colour sky_at(const Easel *easel, Point at) {
 
 static char paint_at(const Easel *easel, Point at) {
     return easel->panorama->rows[int_clamp(at.y, 0, PANORAMA_HEIGHT - 1)][int_wrap(at.x, PANORAMA_WIDTH)];
+}
+
+static Colour colour_at(const Easel *easel, Point at) {
+    char paint = paint_at(easel, at);
+    if (!easel->is_rich && at.y == PANORAMA_HEIGHT - 1) {
+        return easel->panorama->few_ground;
+    }
+    return paint == '.' ? sky_at(easel, at) : easel->paints[paint - 'a'];
 }
 
 // The panorama is centred, and grows by whole steps to suit a large rect.
@@ -110,10 +122,8 @@ static void draw_shaded(Canvas *canvas, Rect rect, int ground_rows, Landscape la
     Easel easel = set_up_easel(canvas, landscape, shade_percent);
     for (int y = 0; y < 2 * rect.height; y++) {
         for (int x = 0; x < rect.width; x++) {
-            Point at = point_in_panorama(rect, ground_rows, x, y);
-            char paint = paint_at(&easel, at);
             canvas_pixel(canvas, rect.x + x, 2 * rect.y + y,
-                         paint == '.' ? sky_at(&easel, at) : easel.paints[paint - 'a']);
+                         colour_at(&easel, point_in_panorama(rect, ground_rows, x, y)));
         }
     }
     if (scenery_sky(landscape.scenery) != SKY_NONE) {
@@ -147,10 +157,7 @@ void draw_backdrop(Canvas *canvas, Rect whole, Rect picture, Landscape landscape
     canvas->frame = (Rect){frame.x + whole.x, frame.y + whole.y, whole.width, whole.height};
     picture.x -= whole.x;
     picture.y -= whole.y;
-    if (canvas->look.depth >= DEPTH_256) { // fewer colours cannot be shaded, and would outshine the picture
-        draw_shaded(canvas, (Rect){0, 0, whole.width, whole.height}, whole.height / 8, landscape,
-                    BACKDROP_SHADE_PERCENT);
-    }
+    draw_shaded(canvas, (Rect){0, 0, whole.width, whole.height}, whole.height / 8, landscape, BACKDROP_SHADE_PERCENT);
     draw_box(canvas, (Rect){picture.x - 1, picture.y - 1, picture.width + 2, picture.height + 2}, COLOUR_RULE, "");
     canvas_fill(canvas, picture, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
     canvas->frame = frame;

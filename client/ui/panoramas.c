@@ -7,6 +7,7 @@ static const Panorama fen = {
     .zenith = 0x111A2C,
     .horizon = 0x35505A,
     .skyline_y = 17,
+    .few_ground = FEW_GREEN,
     .moon = {45, 4},
     .paints = {{0x223640, FEW_BLACK},
                {0x2C4A5C, FEW_BLACK},
@@ -54,6 +55,7 @@ static const Panorama wood = {
     .zenith = 0x0F1E22,
     .horizon = 0x2A4A3E,
     .skyline_y = 17,
+    .few_ground = FEW_GREEN,
     .paints = {{0x1A3230, FEW_BLACK},
                {0x12261E, FEW_BLACK},
                {0x24482E, FEW_GREEN},
@@ -102,6 +104,7 @@ static const Panorama shore = {
     .zenith = 0x121A36,
     .horizon = 0x3C4A78,
     .skyline_y = 13,
+    .few_ground = FEW_YELLOW,
     .moon = {35, 4},
     .paints = {{0x1C3458, FEW_BLACK},
                {0x2A5078, FEW_BLUE},
@@ -152,6 +155,7 @@ static const Panorama mine = {
     .zenith = 0x1A1416,
     .horizon = 0x2C2020,
     .skyline_y = 17,
+    .few_ground = FEW_GREY,
     .paints = {{0x2A2022, FEW_BLACK},
                {0x382A28, FEW_BLACK},
                {0x1A1418, FEW_BLACK},
@@ -200,6 +204,7 @@ static const Panorama downs = {
     .zenith = 0x1C2040,
     .horizon = 0x6A5468,
     .skyline_y = 17,
+    .few_ground = FEW_GREEN,
     .paints = {{0x3A4058, FEW_BLACK},
                {0x30484A, FEW_BLACK},
                {0x2C4834, FEW_BLACK},
@@ -248,6 +253,7 @@ static const Panorama snow = {
     .zenith = 0x101A34,
     .horizon = 0x3A4E78,
     .skyline_y = 17,
+    .few_ground = FEW_WHITE,
     .paints = {{0x2C3A5C, FEW_BLACK},
                {0x7C8CB4, FEW_WHITE},
                {0x56668E, FEW_GREY},
@@ -294,6 +300,7 @@ static const Panorama hollow = {
     .zenith = 0x120C1C,
     .horizon = 0x38202E,
     .skyline_y = 17,
+    .few_ground = FEW_MAGENTA,
     .paints = {{0x221830, FEW_BLACK},
                {0x0E0A16, FEW_BLACK},
                {0x3C2C52, FEW_MAGENTA},
@@ -341,6 +348,7 @@ static const Panorama dawn = {
     .zenith = 0x1A1A44,
     .horizon = 0xD0786A,
     .skyline_y = 13,
+    .few_ground = FEW_WHITE,
     .paints = {{0x54406C, FEW_BLACK},
                {0x3E365E, FEW_BLACK},
                {0x2E2C50, FEW_BLACK},
@@ -390,6 +398,7 @@ static const Panorama hearth = {
     .zenith = 0x2A1C18,
     .horizon = 0x3A281E,
     .skyline_y = 17,
+    .few_ground = FEW_YELLOW,
     .paints = {{0x3C2C26, FEW_BLACK},
                {0x24160F, FEW_BLACK},
                {0x5E3C22, FEW_YELLOW},
@@ -439,6 +448,7 @@ static const Panorama fair = {
     .zenith = 0x1A1236,
     .horizon = 0x54305C,
     .skyline_y = 17,
+    .few_ground = FEW_RED,
     .paints = {{0x2A1E40, FEW_BLACK},
                {0x7A3040, FEW_RED},
                {0x8C7880, FEW_WHITE},
@@ -488,6 +498,7 @@ static const Panorama aurora = {
     .zenith = 0x0A1226,
     .horizon = 0x16304A,
     .skyline_y = 17,
+    .few_ground = FEW_CYAN,
     .paints = {{0x2A2450, FEW_BLACK},
                {0x1A4658, FEW_BLACK},
                {0x20706A, FEW_BLUE},
@@ -533,6 +544,7 @@ static const Panorama orchard = {
     .zenith = 0x241E44,
     .horizon = 0x6A4A68,
     .skyline_y = 17,
+    .few_ground = FEW_GREEN,
     .moon = {40, 6},
     .paints = {{0x40385C, FEW_BLACK},
                {0x744468, FEW_BLACK},
@@ -548,15 +560,15 @@ static const Panorama orchard = {
     .rows =
         {
             "................................................................................", //
-            "bbcccbdbdcddccbbbbbbbbbdb.............................bdcbbbbbbbbccccccccbcbcccb", //
-            "ccbbbbbbcccccbbbbbbbbbb.................................bbbbbbbbbbccccdbbcdccccc", //
-            "cbbbcbbbbcbbbbbb...............................................bbbbcbbbbbbccccdd", //
-            "ddbbcbbbdbbcbb...................................................bbbbbcbbcbccccc", //
-            "cbbbbbbeee...........................................................eeebbcbbbbb", //
-            "ccbb..eee.............................................................eee..bbccc", //
-            "bbbb.ee..............................................c..................ee.bbbbb", //
-            "bbbeee...................................................................eeebcbb", //
-            ".eeee................................................c....................eeeke.", //
+            "bbcc...bdcddcb..ccccccb.................................cccbccc..bcccccb...bcccb", //
+            "cbbccbccccccccbbbbbbbbbbb.............................cbbbbbbbbbbcccccdcccdccccc", //
+            "ccbbbbbbcccccbbbdbbbbbb.................................bbbbbbbbbbcccccbbbbcccdd", //
+            "ddbbcbbbdbbcbbbb...............................................bbbbbbbcbbccccccc", //
+            "cbbbbbbbbbbbcb...................................................dbbbbbbbbcbcccc", //
+            "cbbbbbbee.............................................................eebbbbbbbb", //
+            "bcbb.ee..............................................c..................ee.bbccc", //
+            "bbbbee...................................................................eebbcbb", //
+            "bbbee................................................c....................eebbbb", //
             ".ee...........bbbjj........bbbjj.................bbbjj........bbbjj.........eee.", //
             ".ek..........bbbbbjj......bbbbbjj...............bbbbbjj......bbbbbjj.........ee.", //
             ".ek.........jjbbbjjjj....jjbbbjjjj....c........jjbbbjjjj....jjbbbjjjj........ke.", //

@@ -30,8 +30,9 @@ typedef struct Paint {
 typedef struct Panorama {
     Colour zenith;
     Colour horizon;
-    int skyline_y; // where the sky has reached the horizon's colour
-    Point moon;    // or zero
+    int skyline_y;     // where the sky has reached the horizon's colour
+    Colour few_ground; // with few colours, a line for figures to stand on
+    Point moon;        // or zero
     Paint paints[PANORAMA_PAINTS_MAX];
     char rows[PANORAMA_HEIGHT][PANORAMA_WIDTH + 1]; // a letter for each paint, from `a`, and a dot for the sky
 } Panorama;
