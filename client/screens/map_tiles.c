@@ -66,7 +66,7 @@ static void draw_tiles(Canvas *canvas, const MapFrame *frame, Ambience ambience)
     float light[MAP_HEIGHT_MAX][MAP_WIDTH_MAX] = {0};
     bool is_rich = tiles_have_paper(canvas);
     // A palette of 256 has no muted darks, so there lit ground would come out in blotches of pink and grey.
-    bool has_light = canvas->look.depth == DEPTH_TRUE;
+    bool has_light = canvas->look.depth == DEPTH_TRUE || ambience.is_day;
     gather_light(map, is_lit, light);
     for (int i = 0; i < map->width * map->height; i++) {
         Point at = {i % map->width, i / map->width};
@@ -74,7 +74,7 @@ static void draw_tiles(Canvas *canvas, const MapFrame *frame, Ambience ambience)
             continue;
         }
         const Tile *tile = map_tile(map, at);
-        int glow = (int)(light[at.y][at.x] * LAMPLIGHT_PERCENT);
+        int glow = canvas->look.depth == DEPTH_TRUE ? (int)(light[at.y][at.x] * LAMPLIGHT_PERCENT) : 0;
         Style lit = {in_light(tile->ink, glow, ambience), in_light(tile->paper, glow, ambience), PLAIN};
         Style style = has_light ? lit : (Style){tile->ink, tile->paper, PLAIN};
         if (is_lit && tile->flame > 0) {

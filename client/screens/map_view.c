@@ -197,8 +197,7 @@ static void draw_view(const Client *client, Canvas *canvas, const MapFrame *fram
     const Map *map = frame->map;
     Crowd crowd;
     crowd.count = 0;
-    draw_map_tiles(canvas, frame,
-                   (Ambience){world->is_lit, world->is_morning && scenery_sky(map_scenery(map)) == SKY_OPEN});
+    draw_map_tiles(canvas, frame, (Ambience){world->is_lit, world_is_in_daylight(client)});
     for (int i = 0; i < map->person_count; i++) {
         bool is_here = (world->absent & people_set_of(i)) == 0;
         bool is_eager = (world->eager & people_set_of(i)) != 0;

@@ -64,8 +64,8 @@ static void draw_danger(Canvas *canvas, Rect row, const Dialogue *dialogue, int 
     }
 }
 
-// It stands on the speech. Under its offers it explains the one at the cursor.
-static void draw_menu(App *app, Canvas *canvas, Rect speech) {
+// It stands on the speech. Under its offers it explains the one at the cursor. Returns its top row.
+static int draw_menu(App *app, Canvas *canvas, Rect speech) {
     enum { ADVICE_ROWS = 2 };
     const Dialogue *dialogue = client_dialogue(app->client);
     Menu menu;
@@ -90,16 +90,18 @@ static void draw_menu(App *app, Canvas *canvas, Rect speech) {
         draw_paragraph(canvas, (Rect){box.x + 2, box.y + 1 + menu.count, width - 4, ADVICE_ROWS}, INK(COLOUR_DIM),
                        menu.rows[int_wrap(app->state.cursor - 1, menu.count)].advice);
     }
+    return box.y;
 }
 
-// It stands on the left end of the speech, unless the player is by the map's western edge and no menu needs the right.
-static void draw_speaker(const App *app, Canvas *canvas, Rect speech, const char *portrait) {
+// It stands on the left end of what is below it, unless the player is by the map's western edge. Where a menu leaves it
+// no room, it is left out.
+static void draw_speaker(const App *app, Canvas *canvas, Rect below, const char *portrait) {
     const Map *map = world_map(app->client);
     Rect rect = portrait_size(app->client, portrait);
-    bool is_on_right = !has_menu(app) && map && world_position(app->client).x * TILE_COLUMNS < rect.width + 4;
-    rect.x = is_on_right ? speech.x + speech.width - rect.width : speech.x;
-    rect.y = speech.y - rect.height;
-    if (rect.width > 0) {
+    bool is_on_right = map && world_position(app->client).x * TILE_COLUMNS < rect.width + 4;
+    rect.x = is_on_right ? below.x + below.width - rect.width : below.x;
+    rect.y = below.y - rect.height;
+    if (rect.width > 0 && rect.y > 0) {
         draw_portrait(app->client, canvas, rect, portrait, is_on_right);
     }
 }
@@ -111,7 +113,6 @@ static void draw_talk(App *app, Canvas *canvas) {
     Rect box = {(map.width - SCREEN_WIDTH) / 2, canvas->frame.height - 1 - SPEECH_ROWS, SCREEN_WIDTH, SPEECH_ROWS};
     box.y -=
         canvas->frame.width > SCREEN_WIDTH && canvas->frame.height > SCREEN_HEIGHT + 2 ? 2 : 0; // clear of the party
-    draw_speaker(app, canvas, box, page->portrait);
     draw_box(canvas, box, COLOUR_LAMP, page->speaker);
     draw_paragraph(canvas, (Rect){box.x + 3, box.y + 1, box.width - 6, 4},
                    INK(page->speaker[0] != '\0' ? COLOUR_TEXT : COLOUR_GOOD), page->text);
@@ -120,10 +121,11 @@ static void draw_talk(App *app, Canvas *canvas) {
                          say(" %d/%d ", dialogue->page + 1, dialogue->page_count).text);
     }
     if (has_menu(app)) {
-        draw_menu(app, canvas, box);
+        box.y = draw_menu(app, canvas, box);
     } else {
         app_add_hotspot(app, box, (Command){turn_page});
     }
+    draw_speaker(app, canvas, box, page->portrait);
 }
 
 static KeyTable talk_keys(const App *app) {

@@ -37,6 +37,7 @@
 #define TEXT_PLAYERS_HERE "Players here: %s."
 #define TEXT_QUEUE_REMINDER "You are in the queue for a rated fight. Type versus to leave it."
 #define TEXT_YOU_ARE_IN "You are in %s."
+#define TEXT_YOU_ARE_IN_BY_DAY TEXT_YOU_ARE_IN " The sun is up."
 #define TEXT_GO_ON_TO "Go on to %s"
 #define TEXT_STAY_HERE "Stay here"
 #define TEXT_GOAL "Goal: %s"

@@ -215,7 +215,7 @@ TEST(every_goal_quest_find_and_rarity_can_be_had_by_typing) {
             assert_true(!task_is_quest(task) || has_heard(ana, task->text));
         }
     }
-    assert_contains(type_lines(ana, "travel to tallow"), "You are in Tallowmere.");
+    assert_contains(type_lines(ana, "travel to tallow"), "You are in Tallowmere. The sun is up.");
     assert_contains(type_lines(ana, "go dunnock\nbright"), "One bright lantern is yours");
     flags_free(&flags);
     typist_leave(ana);

@@ -32,6 +32,11 @@ const char *world_person_name(const Client *client, const Person *person) {
     return person->role == ROLE_RIVAL ? client_trainer(client)->rival.name : person->name;
 }
 
+bool world_is_in_daylight(const Client *client) {
+    const Map *map = world_map(client);
+    return map && client_world(client)->is_morning && scenery_sky(map_scenery(map)) == SKY_OPEN;
+}
+
 static void confirm(WorldMirror *world, const char *map, int x, int y) {
     text_copy(world->confirmed.map, sizeof world->confirmed.map, map);
     world->confirmed.at = (Point){x, y};

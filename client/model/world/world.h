@@ -43,6 +43,9 @@ static inline WorldMirror *client_world(const Client *client) {
 const Map *world_map(const Client *client);
 Point world_position(const Client *client);
 
+// Whether the sun is up, and there is sky for it to shine from.
+bool world_is_in_daylight(const Client *client);
+
 // The tile behind the player, where their leading creature stands. False until they have taken a step here.
 bool world_heel(const Client *client, Point *heel);
 

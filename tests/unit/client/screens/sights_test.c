@@ -109,6 +109,22 @@ TEST(an_opponents_portrait_opens_the_battle_and_stays_only_where_there_is_room) 
     assert_true(shows_face(160, 48));
 }
 
+static int brightness_of_map(bool is_morning) {
+    const Place *start = &test_content()->start;
+    int sum = 0;
+    send_event(EVENT_OF(world_entered, {.map = start->map, .x = start->at.x, .y = start->at.y, .morning = is_morning}));
+    screen();
+    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
+        sum += colour_brightness(app->canvas.cells[i].style.paper);
+    }
+    return sum;
+}
+
+TEST(the_map_is_brighter_once_the_sun_is_up) {
+    app->canvas.look.depth = DEPTH_TRUE;
+    assert_true(4 * brightness_of_map(true) > 5 * brightness_of_map(false));
+}
+
 static void watch_sunrise(const CreditView credits[], int count) {
     world_talk(client, NORTH);
     ANSWER(world_talk, {.name = "Bo",
@@ -154,7 +170,7 @@ TEST(a_sunrise_without_credits_goes_on_to_the_party_and_can_be_skipped) {
 RUN_TESTS(cmocka_unit_test(every_stage_has_a_whole_picture_and_a_sentence),
           cmocka_unit_test(there_are_no_stars_underground_or_by_day),
           cmocka_unit_test(every_map_has_a_stage_and_every_keeper_rival_and_credit_a_portrait),
-          IN_GAME(a_portrait_is_shown_while_its_owner_speaks),
+          IN_GAME(the_map_is_brighter_once_the_sun_is_up), IN_GAME(a_portrait_is_shown_while_its_owner_speaks),
           IN_GAME(an_opponents_portrait_opens_the_battle_and_stays_only_where_there_is_room),
           IN_GAME(the_sun_rises_page_by_page_and_the_credits_end_with_the_player),
           IN_GAME(a_sunrise_without_credits_goes_on_to_the_party_and_can_be_skipped))
