@@ -283,10 +283,6 @@ static KeyTable fight_keys(const App *app) {
     return is_first_battle(app->client) ? keys : with_kits_key(keys, fight);
 }
 
-static Landscape fight_landscape(const Client *client) {
-    return landscape_of_fight(client_fight(client));
-}
-
 const Screen fight_screen = {
     .landscape = fight_landscape,
     .menu = fight_menu,

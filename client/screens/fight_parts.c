@@ -1,6 +1,7 @@
 #include "client/screens/fight_parts.h"
 
 #include "client/model/fights/clocks.h"
+#include "client/model/fights/fight.h"
 #include "client/screens/fight_talk.h"
 #include "client/text/happenings.h"
 #include "client/ui/widgets.h"
@@ -122,4 +123,8 @@ void draw_clocks(FightScene scene, Canvas *canvas, int y) {
     }
     draw_centred(canvas, row, BOLD_INK(reading.turn_s > HURRY_S ? COLOUR_TEXT : COLOUR_BAD),
                  word_time_left(&reading).text);
+}
+
+Landscape fight_landscape(const Client *client) {
+    return landscape_of_fight(client_fight(client));
 }

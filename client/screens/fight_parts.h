@@ -18,3 +18,6 @@ void draw_clocks(FightScene scene, Canvas *canvas, int y);
     {{PRESS_UP, PRESS_PAGE_UP, PRESS_WHEEL_UP}, {command_scroll_log, 1}, IN_FOOTER, "↑↓", LEGEND_READ_BACK}, { \
         {PRESS_DOWN, PRESS_PAGE_DOWN, PRESS_WHEEL_DOWN}, {command_scroll_log, -1}, UNLISTED \
     }
+
+// Of the player's own fight.
+Landscape fight_landscape(const Client *client);

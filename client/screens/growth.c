@@ -4,6 +4,7 @@
 #include "client/model/trainers/creature_menus.h"
 #include "client/screens/effects.h"
 #include "client/screens/species_view.h"
+#include "client/screens/surroundings.h"
 #include "client/text/common.h"
 #include "client/text/creatures.h"
 #include "client/ui/pictures.h"
@@ -67,7 +68,8 @@ static void draw_growth(App *app, Canvas *canvas) {
     const KnownSpecies *into = catalog_species(client_catalog(client), offer->into);
     Rect headline = {0, HEADLINE_Y, SCREEN_WIDTH, 1};
     draw_heading(canvas, TEXT_GROWING, "");
-    draw_dusk(canvas, SCENE, 2);
+    draw_landscape(canvas, SCENE, 2, landscape_here(client));
+    clear_landscape(canvas, (Rect){BEFORE.x, SCENE.y, AFTER.x + AFTER.width - BEFORE.x, SCENE.height - 1});
     if (motion_is_on_show(client)) {
         draw_change(client, canvas, motion_progress(client, offer->motion));
         draw_centred(canvas, headline, INK(COLOUR_TEXT), say(TEXT_THE_LIGHT_GATHERS_ROUND, offer->name).text);
@@ -79,7 +81,7 @@ static void draw_growth(App *app, Canvas *canvas) {
                 (Pose){.tint = COLOUR_PANEL, .tint_percent = offer->has_grown ? 65 : 0});
     draw_figure(canvas, AFTER, species_figure(client, offer->into, offer->is_moonlit),
                 (Pose){.tint = COLOUR_FLAME, .tint_percent = offer->has_grown ? 0 : 90});
-    canvas_text(canvas, 39, 10, 2, BOLD_INK(COLOUR_LAMP), "→");
+    canvas_text(canvas, 38, 10, 3, (Style){COLOUR_LAMP, COLOUR_PANEL, BOLD}, " → ");
     if (!into) {
         return;
     }
@@ -113,6 +115,7 @@ static KeyTable growth_keys(const App *app) {
 }
 
 const Screen growth_screen = {
+    .landscape = landscape_here,
     .menu = growth_menu,
     .interrupts = true,
     .help = HELP_GROWTH,

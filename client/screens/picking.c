@@ -85,7 +85,8 @@ static void draw_plate(Canvas *canvas, int y, Side side, const SpeciesView *spec
 }
 
 static void draw_pair(const App *app, Canvas *canvas) {
-    draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, FIGURE_ROWS}, 1);
+    draw_landscape(canvas, (Rect){0, 1, SCREEN_WIDTH, FIGURE_ROWS}, 2, fight_landscape(app->client));
+    clear_landscape(canvas, (Rect){0, 1, SCREEN_WIDTH, FIGURE_ROWS - 1});
     draw_box(canvas, (Rect){PLATE_X, 1, PLATE_WIDTH, FIGURE_ROWS}, COLOUR_RULE, "");
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
         const KnownSpecies *known = under_cursor(app, side);
@@ -259,6 +260,7 @@ static KeyTable picking_keys(const App *app) {
 
 const Screen picking_screen = {
     .applies = picking_shows_teams,
+    .landscape = fight_landscape,
     .menu = picking_menu,
     .interrupts = true,
     .has_talk = true,

@@ -54,6 +54,11 @@ bool draw_hint(const App *app, Canvas *canvas, int y) {
     return true;
 }
 
+Landscape landscape_here(const Client *client) {
+    const Map *map = world_map(client);
+    return landscape_of(map ? map_scenery(map) : SCENERY_DUSK, client_world(client)->is_morning);
+}
+
 // Returns the rows that it took.
 static int draw_leader(const Client *client, Canvas *canvas, Rect rect) {
     const CreatureView *leader = client_trainer(client)->companions;
@@ -63,9 +68,7 @@ static int draw_leader(const Client *client, Canvas *canvas, Rect rect) {
     Rect scene = {rect.x + 1, rect.y + 1, rect.width - 2, FIGURE_ROWS + 1};
     int y = scene.y + scene.height;
     draw_box(canvas, (Rect){rect.x, rect.y, rect.width, scene.height + 3}, COLOUR_RULE, leader->name);
-    const Map *map = world_map(client);
-    draw_landscape(canvas, scene, 2,
-                   landscape_of(map ? map_scenery(map) : SCENERY_DUSK, client_world(client)->is_morning));
+    draw_landscape(canvas, scene, 2, landscape_here(client));
     draw_glow(canvas, scene, 30);
     scene.height--;
     const Figure *figure = species_figure(client, leader->species, leader->moonlit);

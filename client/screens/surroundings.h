@@ -11,3 +11,6 @@ void draw_goal(const Client *client, Canvas *canvas, int y);
 
 // The hint that is due, across one row. False if there is none.
 bool draw_hint(const App *app, Canvas *canvas, int y);
+
+// Of the place where the player stands.
+Landscape landscape_here(const Client *client);

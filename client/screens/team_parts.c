@@ -4,6 +4,7 @@
 #include "client/text/creatures.h"
 #include "client/text/picking.h"
 #include "client/text/teams.h"
+#include "client/ui/landscape.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
 
@@ -64,7 +65,7 @@ void draw_kit_rules(Canvas *canvas, int y, const SpeciesView *species) {
 void draw_shown_teams(const Client *client, Canvas *canvas, Rect rect, const FightView *view,
                       const FightView *opening) {
     enum { WIDTH = 35, MARGIN = 3, TYPES_AT = SPECIES_NAME_COLUMNS + 4 };
-    draw_dusk(canvas, rect, 2);
+    draw_landscape(canvas, rect, 2, landscape_of(view->stage, view->morning));
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
         const int *shown = side == SIDE_YOU ? view->shown : view->foe_shown;
         int count = side == SIDE_YOU ? view->shown_count : view->foe_shown_count;

@@ -3,6 +3,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/trainers/level_ups.h"
 #include "client/screens/screen.h"
+#include "client/screens/surroundings.h"
 #include "client/text/common.h"
 #include "client/text/trainers.h"
 #include "client/ui/pictures.h"
@@ -105,7 +106,8 @@ static void draw_level_up(App *app, Canvas *canvas) {
     Rect box = {30, 4, 47, 14};
     Rect row = {box.x + 3, box.y + 4, box.width - 5, 1};
     draw_heading(canvas, TEXT_A_NEW_LEVEL, trainer->name);
-    draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, SCREEN_HEIGHT - 2}, 6);
+    draw_landscape(canvas, (Rect){0, 1, SCREEN_WIDTH, SCREEN_HEIGHT - 2}, 6, landscape_here(app->client));
+    clear_landscape(canvas, (Rect){2, 5, 26, FIGURE_ROWS});
     draw_portrait(app->client, canvas, (Rect){2, 5, 26, FIGURE_ROWS}, 55);
     draw_box(canvas, box, COLOUR_LAMP, "");
     canvas_print(canvas, row.x, box.y + 2, row.width, BOLD_INK(COLOUR_LAMP), TEXT_YOU_REACH_LEVEL, level->level);
@@ -128,6 +130,7 @@ static KeyTable level_up_keys(const App *app) {
 }
 
 const Screen level_up_screen = {
+    .landscape = landscape_here,
     .interrupts = true,
     .help = HELP_LEVEL_UP,
     .draw = draw_level_up,
