@@ -76,7 +76,9 @@ static Sentence word_entrance(const HappeningView *happening, const FightView *v
     }
     return has_trainer(happening, view)
                ? say("%s brings out %s.", trainer_at(view, happening->side, happening->place), happening->name)
-               : say("Something stirs in the dusk: a wild %s!", happening->name);
+               : say(view->morning ? "Something stirs in the sun: a wild %s!"
+                                   : "Something stirs in the dusk: a wild %s!",
+                     happening->name);
 }
 
 // The first sentence stays as it is for any other creature, so that the second stands out.
