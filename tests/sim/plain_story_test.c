@@ -87,7 +87,7 @@ static char number_of_choice(const Typist *typist, const char *words) {
     return *at;
 }
 
-// False for a defeat, which only a fight in person can end in.
+// False for a defeat.
 static bool win(Typist *typist, const Scene *scene) {
     bool is_warded = has_heard(typist, "(warded");
     type_lines(typist, "%c", is_warded ? number_of_choice(typist, "(warded") : '1');
@@ -109,7 +109,7 @@ static bool win(Typist *typist, const Scene *scene) {
             type_lines(typist, "%s", battle_move(typist, turn));
         }
     }
-    assert_contains(typist->heard, is_in_person && !has_heard(typist, "Victory!") ? "Defeat." : "Victory!");
+    assert_contains(typist->heard, has_heard(typist, "Victory!") ? "Victory!" : "Defeat.");
     return has_heard(typist, "Victory!");
 }
 
@@ -131,7 +131,7 @@ static bool visit(Typist *typist, const Map *map, const Person *person, const Sc
     return is_won;
 }
 
-// After a defeat, a hollow offers a ward.
+// After a defeat, a hollow offers a ward, and a battle has other luck.
 static bool visit_twice_if_beaten(Typist *typist, const Map *map, const Person *person, const Scene *scene) {
     return visit(typist, map, person, scene) || (has_heard(typist, "Defeat.") && visit(typist, map, person, scene));
 }

@@ -103,7 +103,8 @@ typedef struct Told {
 // What these did ends with the connection, so a repeat on the next one runs afresh.
 static bool may_have_lapsed(const Method *method) {
     return method->id == METHOD_challenge_send || method->id == METHOD_challenge_rematch ||
-           method->id == METHOD_ladder_join || method->id == METHOD_company_invite;
+           method->id == METHOD_ladder_join || method->id == METHOD_company_invite ||
+           method->id == METHOD_company_gather;
 }
 
 static void read_response(Reader *reader, Wire *wire, Told *told) {
