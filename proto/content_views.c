@@ -38,6 +38,7 @@ static TileView tile_to_view(const LegendEntry *entry, Arena *arena) {
         .paper = tile->paper,
         .light = tile->light,
         .flame = tile->flame,
+        .glows = tile->glows,
     };
 }
 
@@ -82,7 +83,8 @@ static bool add_tile(Map *map, const TileView *view, Problem *problem) {
                  .ink = view->ink,
                  .paper = view->paper,
                  .light = view->light,
-                 .flame = view->flame};
+                 .flame = view->flame,
+                 .glows = view->glows};
     for (; tile.look_count < view->looks_count; tile.look_count++) {
         if (!is_pair(view->looks[tile.look_count])) {
             return FAIL(problem, "a tile's look is two one-column characters");

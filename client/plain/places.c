@@ -266,6 +266,9 @@ static void world_prompt(Plain *plain, Prompt *prompt) {
     plain->told.map = plain->travel.here + 1;
     prompt_line(prompt, world_is_in_daylight(client) ? TEXT_YOU_ARE_IN_BY_DAY : TEXT_YOU_ARE_IN,
                 world_map(client)->name);
+    if (client_world(client)->note[0] != '\0') {
+        prompt_line(prompt, "%s", client_world(client)->note);
+    }
     add_status_lines(client, prompt);
     if (unfinished.aim == AIM_MAP || unfinished.aim == AIM_PERSON) {
         row_about(prompt_add(prompt, set_out, pack(unfinished), TEXT_GO_ON_TO, plain->destination_name),

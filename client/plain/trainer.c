@@ -2,6 +2,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/trainers/level_ups.h"
 #include "client/plain/stages.h"
+#include "client/text/curios.h"
 #include "client/text/trainers.h"
 
 static bool read_out_level(Plain *plain) {
@@ -26,6 +27,7 @@ static void sheet_prompt(Plain *plain, Prompt *prompt) {
     prompt_line(prompt, "%s", word_keepsakes(trainer->keepsakes, trainer->keepsakes_count).text);
     prompt_line(prompt, TEXT_TRAINER_RECORD, record->battles_won, record->battles_lost, record->duels_won,
                 record->duels_lost, record->monsters_beaten);
+    prompt_add(prompt, choose_turn_to, STAGE_CURIOS, TEXT_CURIOS);
     prompt_add_back(prompt, choose_turn_to, STAGE_WORLD);
 }
 

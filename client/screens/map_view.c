@@ -26,7 +26,7 @@ typedef struct Crowd {
 } Crowd;
 
 static void add_piece(Crowd *crowd, const MapFrame *frame, const Piece *piece) {
-    if (map_frame_shows(frame, piece->at)) {
+    if (map_frame_shows(frame, piece->at) && !map_is_dark_at(frame->map, piece->at)) {
         crowd->pieces[crowd->count++] = *piece;
     }
 }
@@ -192,14 +192,14 @@ static void draw_crowd(Canvas *canvas, const MapFrame *frame, const Crowd *crowd
     }
 }
 
-static void draw_view(const Client *client, Canvas *canvas, const MapFrame *frame) {
+static void draw_view(const Client *client, Canvas *canvas, const MapFrame *frame, PeopleSet in_the_dark) {
     const WorldMirror *world = client_world(client);
     const Map *map = frame->map;
     Crowd crowd;
     crowd.count = 0;
     draw_map_tiles(canvas, frame, (Ambience){world->is_lit, world_is_in_daylight(client)});
     for (int i = 0; i < map->person_count; i++) {
-        bool is_here = (world->absent & people_set_of(i)) == 0;
+        bool is_here = ((world->absent | in_the_dark) & people_set_of(i)) == 0;
         bool is_eager = (world->eager & people_set_of(i)) != 0;
         if (is_here && is_human(&map->people[i])) {
             add_person(&crowd, client, frame, &map->people[i], is_eager);
@@ -220,6 +220,8 @@ Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
     if (!frame.map) {
         return (Grid){0};
     }
+    SeenMap seen;
+    frame.map = world_map_as_seen(client, &seen);
     Rect first = map_frame_cells(&frame, (Point){0, 0});
     draw_backdrop(
         canvas, rect,
@@ -227,7 +229,7 @@ Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
         landscape_of(map_scenery(frame.map), client_world(client)->is_morning));
     Rect whole = canvas->frame;
     canvas->frame = (Rect){whole.x + rect.x, whole.y + rect.y, rect.width, rect.height}; // which clips all that follows
-    draw_view(client, canvas, &frame);
+    draw_view(client, canvas, &frame, seen.in_the_dark);
     canvas->frame = whole;
     return (Grid){{whole.x + rect.x + first.x, whole.y + rect.y + first.y}, first.width, first.height};
 }

@@ -114,6 +114,17 @@ static void draw_chat_panel(const App *app, Canvas *canvas, Rect box) {
     }
 }
 
+// Along the top of the view. Returns the rows that it took.
+static int draw_note(const Client *client, Canvas *canvas, Rect view) {
+    const char *note = client_world(client)->note;
+    if (note[0] != '\0') {
+        view.height = 1;
+        canvas_fill(canvas, view, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
+        draw_centred(canvas, view, INK(COLOUR_MOON), note);
+    }
+    return note[0] != '\0';
+}
+
 Rect draw_surroundings(App *app, Canvas *canvas) {
     const Client *client = app->client;
     const TrainerView *trainer = client_trainer(client);
@@ -131,7 +142,8 @@ Rect draw_surroundings(App *app, Canvas *canvas) {
             app_add_hotspot(app, panel, (Command){command_turn_to, STAGE_CHAT});
         }
     }
-    app->grid = draw_map(client, canvas, view);
+    int note_rows = draw_note(client, canvas, view);
+    app->grid = draw_map(client, canvas, (Rect){view.x, view.y + note_rows, view.width, view.height - note_rows});
     draw_party(trainer, canvas, view.y + view.height);
     draw_goal(client, canvas, view.y + view.height + 1);
     return view;

@@ -5,6 +5,7 @@
 #include "client/screens/screen.h"
 #include "client/screens/surroundings.h"
 #include "client/text/common.h"
+#include "client/text/curios.h"
 #include "client/text/trainers.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
@@ -78,6 +79,7 @@ static void draw_sheet(App *app, Canvas *canvas) {
 
 static KeyTable sheet_keys(const App *app) {
     static const Binding rows[] = {
+        {{'c'}, {command_turn_to, STAGE_CURIOS}, IN_FOOTER, "c", LEGEND_CURIOS},
         {{PRESS_ESCAPE, 'q', 'i', PRESS_ENTER}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK}};
     return KEY_TABLE(rows);
 }

@@ -48,15 +48,25 @@ static FileKind kind_of(const ContentFile *file) {
     return kind;
 }
 
+static bool is_left_out(const ContentFile *file, const LeftOut *left_out) {
+    bool is_found = false;
+    for (int i = 0; i < left_out->count; i++) {
+        char path[2 * KEY_SIZE];
+        text_format(path, sizeof path, "%s%s.txt", kinds[FILE_MAP].prefix, left_out->keys[i]);
+        is_found |= text_equal(path, file->path);
+    }
+    return is_found;
+}
+
 // Built-in files come first, so that a clash is blamed on the added file.
-static ContentFiles merge(ContentFiles added, ContentFile *merged) {
+static ContentFiles merge(ContentFiles added, const LeftOut *left_out, ContentFile *merged) {
     int count = 0;
     for (int i = 0; i < builtin_content.count; i++) {
         bool replaced = false;
         for (int j = 0; j < added.count && !replaced; j++) {
             replaced = strcasecmp(builtin_content.files[i].path, added.files[j].path) == 0;
         }
-        if (!replaced) {
+        if (!replaced && !is_left_out(&builtin_content.files[i], left_out)) {
             merged[count++] = builtin_content.files[i];
         }
     }
@@ -100,26 +110,30 @@ static bool reserve_room(Loader *loader, ContentFiles files) {
     return true;
 }
 
-static bool load_kind(Loader *loader, ContentFiles files, FileKind kind) {
+static bool load_kind(Loader *loader, ContentFiles files, int builtin_count, FileKind kind) {
     for (int i = 0; i < files.count; i++) {
         if (kind_of(&files.files[i]) != kind) {
             continue;
         }
         Sheet sheet;
+        loader->is_builtin = i < builtin_count;
         if (sheet_open(&sheet, &files.files[i], &loader->content->arena, loader->problem)) {
             kinds[kind].parse(loader, &sheet);
         }
         if (sheet.failed) {
+            loader->failed_key = kind == FILE_MAP && loader->is_builtin ? sheet.key : NULL;
             return false;
         }
     }
     return !kinds[kind].link || kinds[kind].link(loader);
 }
 
-Content *content_load(ContentFiles added, Problem *problem) {
+// If a side map is to blame for a failure, it joins `left_out`.
+static Content *try_load(ContentFiles added, LeftOut *left_out, Problem *problem) {
     ContentFile *merged = NEW_ARRAY(ContentFile, builtin_content.count + added.count);
-    ContentFiles files = merge(added, merged);
+    ContentFiles files = merge(added, left_out, merged);
     Content *content = NEW(Content);
+    content->left_out = *left_out;
     hash_files(files, content->hash);
 
     Loader *loader = NEW(Loader);
@@ -127,7 +141,10 @@ Content *content_load(ContentFiles added, Problem *problem) {
     loader->problem = problem;
     bool loaded = reserve_room(loader, files);
     for (FileKind kind = 0; loaded && kind < FILE_KIND_COUNT; kind++) {
-        loaded = load_kind(loader, files, kind);
+        loaded = load_kind(loader, files, files.count - added.count, kind);
+    }
+    if (loader->failed_key && is_side_map(loader, loader->failed_key) && left_out->count < SIDE_MAPS_MAX) {
+        text_copy(left_out->keys[left_out->count++], KEY_SIZE, loader->failed_key);
     }
     free(loader->exits);
     free(loader->entrances);
@@ -138,6 +155,17 @@ Content *content_load(ContentFiles added, Problem *problem) {
         return NULL;
     }
     return content;
+}
+
+Content *content_load(ContentFiles added, Problem *problem) {
+    LeftOut left_out = {0};
+    for (;;) {
+        int count = left_out.count;
+        Content *content = try_load(added, &left_out, problem);
+        if (content || left_out.count == count || added.count == 0) {
+            return content;
+        }
+    }
 }
 
 void content_free(Content *content) {

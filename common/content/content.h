@@ -19,6 +19,7 @@ enum {
     RESERVES_MAX = TEAM_SPECIES_MAX - PARTY_MAX,
     FORMATS_MAX = 12,
     DESCRIPTION_COLUMNS = 120,
+    SIDE_MAPS_MAX = 32,
 };
 
 typedef struct ContentFile {
@@ -48,6 +49,12 @@ typedef struct PresetParty {
     int reserve_count;
 } PresetParty;
 
+// The keys of built-in side maps that do not fit a host's files, such as a house whose village has been redrawn.
+typedef struct LeftOut {
+    char keys[SIDE_MAPS_MAX][KEY_SIZE];
+    int count;
+} LeftOut;
+
 typedef struct Content {
     Arena arena;
     char hash[CONTENT_HASH_SIZE]; // changes when any file does
@@ -68,6 +75,9 @@ typedef struct Content {
     int region_count;
     Map *maps;
     int map_count;
+    LeftOut left_out;
+    const Curio *curios[CURIOS_MAX]; // along the road
+    int curio_count;
     Place start;
 } Content;
 
@@ -78,7 +88,8 @@ extern const Words starter_words;
 extern const ContentFiles builtin_content;
 
 // Loads the built-in files and `added`; an added file replaces a built-in one with its path. On a mistake it returns
-// NULL, and the problem names the file, the line and the cause.
+// NULL, and the problem names the file, the line and the cause. A built-in side map that does not fit is no mistake: it
+// is left out.
 Content *content_load(ContentFiles added, Problem *problem);
 void content_free(Content *content);
 

@@ -5,7 +5,7 @@
 
 #include "common/content/sheet.h"
 
-enum { TILES_MAX = 1024 };
+enum { TILES_MAX = 1280 };
 
 typedef struct GrowthLink {
     Sheet source;
@@ -24,6 +24,7 @@ typedef struct EntranceLink {
     Place from;
     Place to;
     const Tile *tile; // to lay at `from`, or NULL
+    bool is_builtin;
 } EntranceLink;
 
 typedef struct Loader {
@@ -39,6 +40,8 @@ typedef struct Loader {
     EntranceLink *entrances;
     int entrance_count;
     int entrance_capacity;
+    bool is_builtin;        // the file that is being read
+    const char *failed_key; // of the file that the problem is in, if it is in one
 } Loader;
 
 void parse_types(Loader *loader, Sheet *sheet);
@@ -59,6 +62,9 @@ bool link_entrances(Loader *loader);
 // Comes last. Until then a map with no `roamers` line has ROAMERS_BY_AREA.
 enum { ROAMERS_BY_AREA = -1 };
 void place_roamers(const Loader *loader);
+
+// Whether it is a built-in map that joins another by an `entrance`, so that the valley is whole without it.
+bool is_side_map(const Loader *loader, const char *key);
 
 // Has link_maps check where the exit stands, and where it leads.
 void loader_note_exit(Loader *loader, ExitLink link);
@@ -81,6 +87,8 @@ typedef enum PersonKey {
     PERSON_SELLS,
     PERSON_SHOWS,
     PERSON_SETS,
+    PERSON_SHARES,
+    PERSON_CURIO,
     PERSON_COINS,
     PERSON_LANTERN,
     PERSON_KEY_COUNT
@@ -91,6 +99,10 @@ void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, Perso
 // What is wrong with a person whose lines have all been read, or NULL.
 const char *person_fault(const Person *person);
 Flag read_flag(Sheet *sheet);
+void read_condition(Sheet *sheet, Condition *condition);
+
+// Lists the curios of every map in the content.
+bool link_curios(Loader *loader);
 
 // For the last fight of the scene.
 void parse_part(Sheet *sheet, Scene *scene);

@@ -4,7 +4,7 @@
 #include "common/content/loader.h"
 
 void parse_entrance(Loader *loader, Sheet *sheet, const Map *map) {
-    EntranceLink entrance = {.to = map_place(map, sheet_point(sheet))};
+    EntranceLink entrance = {.to = map_place(map, sheet_point(sheet)), .is_builtin = loader->is_builtin};
     text_copy(entrance.from.map, sizeof entrance.from.map, sheet_content_key(sheet, "the map that it leads from"));
     entrance.from.at = sheet_point(sheet);
     if (sheet_has_more(sheet)) {
@@ -81,6 +81,9 @@ static void open_entrance(Loader *loader, EntranceLink *entrance) {
     }
     Map *map = &content->maps[found - content->maps];
     const char *obstacle = map_tile(map, from->at) ? find_obstacle(loader, map, from) : "is off the map";
+    if (!obstacle && entrance->is_builtin && map_can_stand(map, from->at)) {
+        obstacle = "is open ground"; // on a host's copy of the map, where an exit might cut their only road
+    }
     if (!obstacle && entrance->tile) {
         lay_tile(content, entrance, map);
     }
@@ -98,8 +101,18 @@ bool link_entrances(Loader *loader) {
     for (int i = 0; i < loader->entrance_count; i++) {
         open_entrance(loader, &loader->entrances[i]);
         if (loader->entrances[i].source.failed) {
+            loader->failed_key = loader->entrances[i].source.key;
             return false;
         }
     }
     return true;
+}
+
+bool is_side_map(const Loader *loader, const char *key) {
+    for (int i = 0; i < loader->entrance_count; i++) {
+        if (loader->entrances[i].is_builtin && text_equal(loader->entrances[i].source.key, key)) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -17,11 +17,6 @@ typedef enum FormatKey {
     FORMAT_BANNED
 } FormatKey;
 
-static bool read_yes(Sheet *sheet, const char *what) {
-    static const char *const answers[] = {"no", "yes"};
-    return sheet_word(sheet, what, &(Words){answers, COUNT_OF(answers)}) == 1;
-}
-
 static TypeSet read_types(Sheet *sheet) {
     TypeSet types = 0;
     do {
@@ -89,8 +84,8 @@ void parse_format(Loader *loader, Sheet *sheet) {
         case FORMAT_PARTY: format.party_max = sheet_integer(sheet, "the party's size", 1, PARTY_MAX); break;
         case FORMAT_LEVEL: format.level = sheet_integer(sheet, "the level", 1, LEVEL_MAX); break;
         case FORMAT_RARITIES: format.rarities_max = sheet_integer(sheet, "rarities", 0, TEAM_SPECIES_MAX); break;
-        case FORMAT_REPEATS: format.allows_repeats = read_yes(sheet, "repeats"); break;
-        case FORMAT_DEALT: format.is_dealt = read_yes(sheet, "dealt"); break;
+        case FORMAT_REPEATS: format.allows_repeats = sheet_yes(sheet, "repeats"); break;
+        case FORMAT_DEALT: format.is_dealt = sheet_yes(sheet, "dealt"); break;
         case FORMAT_STAGES: format.stages = (Stages)sheet_word(sheet, "stages", &stages_words); break;
         case FORMAT_TYPES: format.types = read_types(sheet); break;
         case FORMAT_BANNED: read_banned(loader, sheet, &format.banned); break;

@@ -18,6 +18,8 @@ typedef enum MapKey {
     KEY_ENCOUNTER_PERCENT,
     KEY_ROAMERS,
     KEY_WILD,
+    KEY_SIGHT,
+    KEY_GUISE,
     KEY_PERSON,
     KEY_OUTFIT,
     KEY_GRID,
@@ -34,6 +36,8 @@ static const SheetKey key_rows[] = {
     [KEY_ENCOUNTER_PERCENT] = {"encounter_percent", OCCURS_AT_MOST_ONCE},
     [KEY_ROAMERS] = {"roamers", OCCURS_AT_MOST_ONCE},
     [KEY_WILD] = {"wild", OCCURS_ANY},
+    [KEY_SIGHT] = {"sight", OCCURS_ANY},
+    [KEY_GUISE] = {"guise", OCCURS_ANY},
     [KEY_PERSON] = {"person", OCCURS_ANY},
     [KEY_OUTFIT] = {"outfit", OCCURS_ANY},
     [KEY_REGION] = {"region", OCCURS_AT_MOST_ONCE},
@@ -50,6 +54,8 @@ static const SheetKey key_rows[] = {
     [PERSON_SELLS] = {"sells", OCCURS_ANY},
     [PERSON_SHOWS] = {"shows", OCCURS_ANY},
     [PERSON_SETS] = {"sets", OCCURS_ANY},
+    [PERSON_SHARES] = {"shares", OCCURS_ANY},
+    [PERSON_CURIO] = {"curio", OCCURS_ANY},
     [PERSON_COINS] = {"coins", OCCURS_ANY},
     [PERSON_LANTERN] = {"lantern", OCCURS_ANY},
     [KEY_GRID] = {"grid", OCCURS_ONCE},
@@ -119,6 +125,34 @@ static void read_wild(const Loader *loader, Sheet *sheet, Map *map) {
     }
 }
 
+static void read_sight(Sheet *sheet, Map *map) {
+    if (map->sight_count > 0 && map->sights[map->sight_count - 1].condition.count == 0) {
+        sheet_fail(sheet, "this sight would never hold, because the one above it has no condition");
+    }
+    if (sheet_has_room(sheet, map->sight_count, MAP_SIGHTS_MAX, "sights")) {
+        map->sights = map->sights ? map->sights : ARENA_ARRAY(sheet->arena, Sight, MAP_SIGHTS_MAX);
+        Sight *sight = &map->sights[map->sight_count++];
+        sight->reach = sheet_integer(sheet, "how far one sees", 0, SIGHT_MAX);
+        sight->note = sheet_text(sheet, "its note", SIGHT_NOTE_COLUMNS);
+        read_condition(sheet, &sight->condition);
+    }
+}
+
+static void read_guise(Sheet *sheet, Map *map) {
+    if (!sheet_has_room(sheet, map->guise_count, MAP_GUISES_MAX, "guises")) {
+        return;
+    }
+    map->guises = map->guises ? map->guises : ARENA_ARRAY(sheet->arena, Guise, MAP_GUISES_MAX);
+    Guise *guise = &map->guises[map->guise_count++];
+    for (int i = 0; i < 2; i++) {
+        guise->symbols[i] = sheet_symbol(sheet);
+        if (!map_legend_tile(map, guise->symbols[i])) {
+            sheet_fail(sheet, "a guise takes two symbols from the legend above it");
+        }
+    }
+    read_condition(sheet, &guise->condition);
+}
+
 static void read_person(Sheet *sheet, Draft *draft) {
     Map *map = draft->map;
     if (!sheet_has_room(sheet, map->person_count, MAP_PEOPLE_MAX, "people")) {
@@ -178,6 +212,8 @@ static void read_line(Loader *loader, Sheet *sheet, Draft *draft, MapKey key) {
     case KEY_ENCOUNTER_PERCENT: map->encounter_percent = sheet_integer(sheet, "encounter_percent", 0, 100); break;
     case KEY_ROAMERS: map->roamer_count = sheet_integer(sheet, "roamers", 0, ROAMERS_MAX); break;
     case KEY_WILD: read_wild(loader, sheet, map); break;
+    case KEY_SIGHT: read_sight(sheet, map); break;
+    case KEY_GUISE: read_guise(sheet, map); break;
     case KEY_PERSON: read_person(sheet, draft); break;
     case KEY_REGION: read_region(loader->content, sheet, map); break;
     case KEY_STAGE:
@@ -286,10 +322,11 @@ bool link_maps(Loader *loader) {
                        to->at.y, to->map);
         }
         if (link->source.failed) {
+            loader->failed_key = link->source.key;
             return false;
         }
     }
     place_roamers(loader);
     return (loader->content->start.map[0] != '\0' || FAIL(loader->problem, "maps/: no map has a 'start'.")) &&
-           check_homes(loader);
+           check_homes(loader) && link_curios(loader);
 }

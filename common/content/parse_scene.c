@@ -9,7 +9,7 @@ Flag read_flag(Sheet *sheet) {
     return (Flag){name_hash(name), name};
 }
 
-static void read_condition(Sheet *sheet, Condition *condition) {
+void read_condition(Sheet *sheet, Condition *condition) {
     while (sheet_has_more(sheet) &&
            sheet_has_room(sheet, condition->count, CONDITION_TERMS_MAX, "flags in a condition")) {
         condition->must_lack[condition->count] = sheet->value[0] == '!';
@@ -127,6 +127,15 @@ static void read_prize_flag(Sheet *sheet, Scene *scene) {
     scene->flag_name = flag.name;
 }
 
+static void read_curio(Sheet *sheet, Scene *scene) {
+    if (scene->curio) {
+        sheet_fail(sheet, "a scene gives one curio");
+    }
+    scene->curio = ARENA_ARRAY(sheet->arena, Curio, 1);
+    scene->curio->name = sheet_text(sheet, "the curio's name", CURIO_NAME_COLUMNS);
+    scene->curio->about = sheet_text(sheet, "its description", CURIO_ABOUT_COLUMNS);
+}
+
 void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, PersonKey key) {
     if (key == PERSON_WHEN) {
         read_condition(sheet, &person->presence);
@@ -153,7 +162,12 @@ void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, Perso
     case PERSON_ALLY: read_ally(sheet, scene); break;
     case PERSON_SELLS: read_wares(sheet, scene); break;
     case PERSON_SHOWS: read_show(sheet, scene); break;
-    case PERSON_SETS: read_prize_flag(sheet, scene); break;
+    case PERSON_SETS:
+    case PERSON_SHARES:
+        read_prize_flag(sheet, scene);
+        scene->is_shared = key == PERSON_SHARES;
+        break;
+    case PERSON_CURIO: read_curio(sheet, scene); break;
     case PERSON_COINS: scene->prize.coins = sheet_integer(sheet, "coins", 1, COINS_PRIZE_MAX); break;
     case PERSON_LANTERN:
         scene->prize.has_lantern = true;
@@ -177,8 +191,44 @@ const char *person_fault(const Person *person) {
         if ((scene->prize.coins > 0 || scene->prize.has_lantern) && scene->prize.flag == 0 && scene->fight_count == 0) {
             return "this person's gift needs a 'sets' line, or it would be given at every word";
         }
+        if (scene->curio && (scene->prize.flag == 0 || scene->fight_count > 0)) {
+            return "this person's curio needs a scene with a 'sets' line and no fight";
+        }
+        if (scene->is_shared &&
+            (scene->fight_count > 0 || scene->prize.coins > 0 || scene->prize.has_lantern || scene->curio)) {
+            return "a scene that 'shares' a flag can offer no fight and give nothing else";
+        }
     }
     return person->scenes[person->scene_count - 1].condition.count > 0
                ? "this person's last scene must have no condition"
                : NULL;
+}
+
+static bool list_curios_of(Loader *loader, const Map *map) {
+    Content *content = loader->content;
+    for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+        for (const Scene *scene = person->scenes; scene < person->scenes + person->scene_count; scene++) {
+            if (scene->curio && content->curio_count == CURIOS_MAX) {
+                return FAIL(loader->problem, "maps/%s.txt: there are at most %d curios.", map->key, CURIOS_MAX);
+            }
+            if (scene->curio) {
+                scene->curio->flag = scene->prize.flag;
+                scene->curio->region = map->region;
+                content->curios[content->curio_count++] = scene->curio;
+            }
+        }
+    }
+    return true;
+}
+
+bool link_curios(Loader *loader) {
+    const Content *content = loader->content;
+    bool fits = true;
+    for (int i = 0; i <= content->region_count; i++) {
+        const Region *region = i < content->region_count ? &content->regions[i] : NULL;
+        for (const Map *map = content->maps; fits && map < content->maps + content->map_count; map++) {
+            fits = map->region != region || list_curios_of(loader, map);
+        }
+    }
+    return fits;
 }

@@ -136,13 +136,12 @@ static void read_growth(Loader *loader, Sheet *sheet, Species *species) {
 }
 
 static void read_line(Loader *loader, Sheet *sheet, Species *species, SpeciesKey key) {
-    static const char *const answers[] = {"no", "yes"};
     const char *what = key_rows[key].name;
     switch (key) {
     case KEY_NUMBER: read_number(loader, sheet, species); break;
     case KEY_NAME: read_name(loader, sheet, species); break;
     case KEY_TYPES: read_types(loader, sheet, species); break;
-    case KEY_STARTER: species->is_starter = sheet_word(sheet, what, &(Words){answers, 2}) == 1; break;
+    case KEY_STARTER: species->is_starter = sheet_yes(sheet, what); break;
     case KEY_BASE_HP: species->base.hp = sheet_integer(sheet, what, 1, VALUE_MAX); break;
     case KEY_BASE_ATTACK: species->base.attack = sheet_integer(sheet, what, 1, VALUE_MAX); break;
     case KEY_BASE_DEFENSE: species->base.defense = sheet_integer(sheet, what, 1, VALUE_MAX); break;
@@ -157,7 +156,7 @@ static void read_line(Loader *loader, Sheet *sheet, Species *species, SpeciesKey
     case KEY_TRAIT: species->trait = (Trait)sheet_word(sheet, "a trait", &trait_words); break;
     case KEY_TEMPER: species->temper = (Temper)sheet_word(sheet, "a temper", &temper_words); break;
     case KEY_MANNER: species->manner = (Manner)sheet_word(sheet, "a manner", &manner_words); break;
-    case KEY_RARE: species->is_rare = sheet_word(sheet, what, &(Words){answers, 2}) == 1; break;
+    case KEY_RARE: species->is_rare = sheet_yes(sheet, what); break;
     case KEY_LORE: species->lore = sheet_text(sheet, what, LORE_COLUMNS); break;
     case KEY_GROWS: read_growth(loader, sheet, species); break;
     }

@@ -3,7 +3,17 @@
 
 #include <string.h>
 
-typedef enum TileKey { KEY_TILE, KEY_GROUND, KEY_LOOKS, KEY_ASCII, KEY_INK, KEY_PAPER, KEY_LIGHT, KEY_FLAME } TileKey;
+typedef enum TileKey {
+    KEY_TILE,
+    KEY_GROUND,
+    KEY_LOOKS,
+    KEY_ASCII,
+    KEY_INK,
+    KEY_PAPER,
+    KEY_LIGHT,
+    KEY_FLAME,
+    KEY_GLOWS
+} TileKey;
 
 static const SheetKey key_rows[] = {
     [KEY_TILE] = {"tile", OCCURS_ANY},
@@ -14,6 +24,7 @@ static const SheetKey key_rows[] = {
     [KEY_PAPER] = {"paper", OCCURS_ONCE},
     [KEY_LIGHT] = {"light", OCCURS_AT_MOST_ONCE},
     [KEY_FLAME] = {"flame", OCCURS_AT_MOST_ONCE},
+    [KEY_GLOWS] = {"glows", OCCURS_AT_MOST_ONCE},
 };
 
 const Tile *loader_tile(const Loader *loader, const char *name) {
@@ -59,6 +70,7 @@ static void read_line(Sheet *sheet, Tile *tile, TileKey key) {
     case KEY_PAPER: tile->paper = sheet_colour(sheet); break;
     case KEY_LIGHT: tile->light = sheet_integer(sheet, "light", 0, TILE_LIGHT_MAX); break;
     case KEY_FLAME: tile->flame = sheet_integer(sheet, "flame", 0, TILE_LIGHT_MAX); break;
+    case KEY_GLOWS: tile->glows = sheet_yes(sheet, "glows"); break;
     case KEY_TILE: break;
     }
 }

@@ -1,6 +1,7 @@
 #include "common/content/sheet.h"
 
 #include "common/base/lines.h"
+#include "common/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -103,7 +104,7 @@ static int find_key(Sheet *sheet, SheetKeys keys, const char *name) {
         if (strcasecmp(keys.keys[i].name, name) != 0) {
             continue;
         }
-        uint32_t bit = 1U << (unsigned)i;
+        uint64_t bit = UINT64_C(1) << (unsigned)i;
         if ((sheet->keys_seen & bit) != 0 && keys.keys[i].occurs != OCCURS_ANY) {
             sheet_fail(sheet, "'%s' is given twice", name);
             return SHEET_END;
@@ -139,7 +140,7 @@ int sheet_next(Sheet *sheet, SheetKeys keys) {
 
 bool sheet_end_record(Sheet *sheet, SheetKeys keys) {
     for (int i = 0; i < keys.count; i++) {
-        if (keys.keys[i].occurs == OCCURS_ONCE && (sheet->keys_seen & 1U << (unsigned)i) == 0) {
+        if (keys.keys[i].occurs == OCCURS_ONCE && (sheet->keys_seen & UINT64_C(1) << (unsigned)i) == 0) {
             sheet_fail(sheet, "'%s' is missing above this line", keys.keys[i].name);
         }
     }
@@ -221,6 +222,11 @@ int sheet_word(Sheet *sheet, const char *what, const Words *words) {
         return 0;
     }
     return value;
+}
+
+bool sheet_yes(Sheet *sheet, const char *what) {
+    static const char *const answers[] = {"no", "yes"};
+    return sheet_word(sheet, what, &(Words){answers, COUNT_OF(answers)}) == 1;
 }
 
 int sheet_colour(Sheet *sheet) {

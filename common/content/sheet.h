@@ -14,7 +14,7 @@ typedef struct Sheet {
     Bytes rest; // the lines not yet read
     int line;   // the number of the last one read
     char *value;
-    uint32_t keys_seen;
+    uint64_t keys_seen;
     bool failed;
 } Sheet;
 
@@ -26,7 +26,7 @@ typedef struct SheetKey {
 } SheetKey;
 
 typedef struct SheetKeys {
-    const SheetKey *keys; // at most 32, indexed by the parser's own enum
+    const SheetKey *keys; // at most 64, indexed by the parser's own enum
     int count;
 } SheetKeys;
 
@@ -54,6 +54,7 @@ const char *sheet_content_key(Sheet *sheet, const char *what);
 int sheet_integer(Sheet *sheet, const char *what, int lowest, int highest);
 int sheet_tenths(Sheet *sheet, const char *what, int lowest, int highest);
 int sheet_word(Sheet *sheet, const char *what, const Words *words);
+bool sheet_yes(Sheet *sheet, const char *what);
 int sheet_colour(Sheet *sheet);
 char sheet_symbol(Sheet *sheet);
 Point sheet_point(Sheet *sheet);

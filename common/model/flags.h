@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { FLAGS_MAX = 384, CONDITION_TERMS_MAX = 4 };
+enum { FLAGS_MAX = 512, CONDITION_TERMS_MAX = 4 };
 
 typedef int FlagId; // 0 is no flag
 

@@ -6,7 +6,7 @@ DEFINE_WORDS(ground_words, "open", "solid", "wild");
 DEFINE_WORDS(role_words, "villager", "sign", "lodge", "trainer", "rival", "find", "barrier");
 DEFINE_WORDS(outfit_words, "plain", "keeper", "seller", "child", "elder");
 
-static const Tile *legend_tile(const Map *map, char symbol) {
+const Tile *map_legend_tile(const Map *map, char symbol) {
     int place = symbol > 0 ? map->legend_places[(uint8_t)symbol] : 0;
     return place > 0 ? &map->legend[place - 1].tile : NULL;
 }
@@ -15,7 +15,7 @@ bool map_add_legend(Map *map, char symbol, const Tile *tile, Problem *problem) {
     if (symbol <= ' ' || symbol > '~') {
         return FAIL(problem, "a legend symbol is one printable ASCII character");
     }
-    if (legend_tile(map, symbol)) {
+    if (map_legend_tile(map, symbol)) {
         return FAIL(problem, "the legend already has '%c'", symbol);
     }
     if (map->legend_count == MAP_LEGEND_MAX) {
@@ -29,7 +29,7 @@ bool map_add_legend(Map *map, char symbol, const Tile *tile, Problem *problem) {
 bool map_add_row(Map *map, const char *row, Problem *problem) {
     size_t width = strlen(row);
     for (size_t x = 0; x < width; x++) {
-        if (!legend_tile(map, row[x])) {
+        if (!map_legend_tile(map, row[x])) {
             return FAIL(problem, "the character at x = %zu is not in the legend", x);
         }
     }
@@ -46,7 +46,7 @@ bool map_add_row(Map *map, const char *row, Problem *problem) {
 
 const Tile *map_tile(const Map *map, Point at) {
     bool inside = at.x >= 0 && at.x < map->width && at.y >= 0 && at.y < map->height;
-    return inside ? legend_tile(map, map->rows[at.y][at.x]) : NULL;
+    return inside ? map_legend_tile(map, map->rows[at.y][at.x]) : NULL;
 }
 
 const Exit *map_exit(const Map *map, Point at) {

@@ -17,6 +17,10 @@ enum {
     MAP_PEOPLE_MAX = 32,
     MAP_WILD_MAX = 24,
     ROAMERS_MAX = 8, // wild creatures that can be seen on one map
+    MAP_GUISES_MAX = 32,
+    MAP_SIGHTS_MAX = 12,
+    SIGHT_MAX = 12,
+    SIGHT_NOTE_COLUMNS = 76,
     PLACE_NAME_COLUMNS = 24,
     TILE_COLUMNS = 2,
     TILE_LOOKS_MAX = 6,
@@ -42,10 +46,11 @@ typedef struct Tile {
     const char *looks[TILE_LOOKS_MAX];
     int look_count;
     const char *ascii;
-    int ink;   // 0xRRGGBB
-    int paper; // 0xRRGGBB
-    int light; // reach, in tiles
-    int flame; // the reach of the fire that it holds once its region's beacon is lit
+    int ink;    // 0xRRGGBB
+    int paper;  // 0xRRGGBB
+    int light;  // reach, in tiles
+    int flame;  // the reach of the fire that it holds once its region's beacon is lit
+    bool glows; // it is seen in the dark, but lights nothing else
 } Tile;
 
 typedef struct LegendEntry {
@@ -83,6 +88,19 @@ static inline PeopleSet people_set_of(int index) {
     return 1U << (unsigned)index;
 }
 
+// While the condition holds, one symbol of the grid is drawn as another. Its ground stays as it is.
+typedef struct Guise {
+    char symbols[3]; // the one in the grid, and the one that it is drawn as
+    Condition condition;
+} Guise;
+
+// How far a lantern shows the way while the condition holds, and what the player makes of it.
+typedef struct Sight {
+    int reach; // in tiles, or 0 where nothing is hidden
+    const char *note;
+    Condition condition;
+} Sight;
+
 typedef struct WildEntry {
     int species;
     int lowest_level;
@@ -99,7 +117,7 @@ typedef struct Map {
     int width;
     int height;
     const char *rows[MAP_HEIGHT_MAX];
-    LegendEntry legend[MAP_LEGEND_MAX];
+    LegendEntry legend[MAP_LEGEND_MAX + 2]; // with room for what map_as_seen adds
     int legend_count;
     uint8_t legend_places[128]; // by symbol, counted from 1
     Exit exits[MAP_EXITS_MAX];
@@ -108,6 +126,10 @@ typedef struct Map {
     int person_count;
     WildEntry wild[MAP_WILD_MAX];
     int wild_count;
+    Guise *guises; // only the server has these and the sights
+    int guise_count;
+    Sight *sights;
+    int sight_count;
     int encounter_percent;
     const Point *homes; // where a creature that can be seen may live, from west to east
     int home_count;
@@ -119,6 +141,9 @@ typedef struct Map {
 } Map;
 
 bool map_add_legend(Map *map, char symbol, const Tile *tile, Problem *problem);
+
+// NULL if the legend lacks the symbol.
+const Tile *map_legend_tile(const Map *map, char symbol);
 
 // Rows come after the legend, which must cover every symbol in them. The map borrows the row.
 bool map_add_row(Map *map, const char *row, Problem *problem);

@@ -20,6 +20,9 @@ enum {
     TASK_COLUMNS = 76,
     CREDITS_MAX = 6, // of one region
     CREDIT_COLUMNS = 60,
+    CURIOS_MAX = 96,
+    CURIO_NAME_COLUMNS = 24,
+    CURIO_ABOUT_COLUMNS = 150,
     RIVALS_STARTER = 0, // in a roster, in place of a species
 };
 
@@ -59,6 +62,14 @@ typedef struct Prize {
     Lantern lantern;
 } Prize;
 
+// Something to keep and look at. Whoever has the flag has it.
+typedef struct Curio {
+    const char *name;
+    const char *about;
+    FlagId flag;
+    const struct Region *region; // where it is found, or NULL
+} Curio;
+
 typedef struct Scene {
     Condition condition;
     const char *pages[PAGES_MAX];
@@ -69,6 +80,8 @@ typedef struct Scene {
     bool shows_sunrise;
     Prize prize;
     const char *flag_name; // of the prize
+    bool is_shared;        // the player's company gets the flag too
+    Curio *curio;          // or NULL
 } Scene;
 
 // A line of the journal: a goal on the main road, or a quest, which has a beginning too.

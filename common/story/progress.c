@@ -30,6 +30,15 @@ const char *sitter_of(const Person *person) {
     return person->role == ROLE_RIVAL ? RIVAL_SITTER : person->name;
 }
 
+const Sight *sight_of(const Map *map, const FlagSet *flags) {
+    for (int i = 0; i < map->sight_count; i++) {
+        if (condition_holds(&map->sights[i].condition, flags)) {
+            return &map->sights[i];
+        }
+    }
+    return NULL;
+}
+
 const Task *next_goal(const Content *content, const FlagSet *flags) {
     for (const Region *region = content->regions; region < content->regions + content->region_count; region++) {
         // Lighting a beacon ends its region's goals, even one that was skipped. The last region's go on after that.

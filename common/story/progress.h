@@ -12,6 +12,9 @@ PeopleSet people_eager(const Map *map, const FlagSet *flags);
 // The name under which portraits know them.
 const char *sitter_of(const Person *person);
 
+// The first of the map's sights that holds, or NULL.
+const Sight *sight_of(const Map *map, const FlagSet *flags);
+
 // NULL when every goal is met.
 const Task *next_goal(const Content *content, const FlagSet *flags);
 

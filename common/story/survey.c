@@ -91,7 +91,7 @@ static bool meet(Survey *survey, const Map *map, int index) {
         return false;
     }
     if (!condition_holds(&person->presence, &survey->flags)) {
-        take_step(survey, map, walk_step_among(map, people_set_of(index), from, way));
+        take_step(survey, map, walk_step_among(map, people_absent(map, &survey->flags), from, way));
         return survey->frontier_count > 0;
     }
     const Scene *scene = scene_of(person, &survey->flags);
@@ -142,10 +142,10 @@ static const char *setter_name(const Content *content, FlagId id) {
     return NULL;
 }
 
-static bool check_flag(const Survey *survey, const Map *map, const Person *person, Flag flag) {
+static bool check_flag(const Survey *survey, const Map *map, const char *tester, Flag flag) {
     const char *name = setter_name(survey->content, flag.id);
     if (!name) {
-        return FAIL(survey->problem, "maps/%s.txt: %s tests the flag %s, which nothing sets.", map->key, person->name,
+        return FAIL(survey->problem, "maps/%s.txt: %s tests the flag %s, which nothing sets.", map->key, tester,
                     flag.name);
     }
     return text_equal(name, flag.name) ||
@@ -153,10 +153,10 @@ static bool check_flag(const Survey *survey, const Map *map, const Person *perso
                 flag.name);
 }
 
-static bool check_condition(const Survey *survey, const Map *map, const Person *person, const Condition *condition) {
+static bool check_condition(const Survey *survey, const Map *map, const char *tester, const Condition *condition) {
     bool is_sound = true;
     for (int i = 0; is_sound && i < condition->count; i++) {
-        is_sound = check_flag(survey, map, person, condition->flags[i]);
+        is_sound = check_flag(survey, map, tester, condition->flags[i]);
     }
     return is_sound;
 }
@@ -164,12 +164,18 @@ static bool check_condition(const Survey *survey, const Map *map, const Person *
 static bool check_flags(const Survey *survey, const Map *map) {
     bool is_sound = true;
     for (const Person *person = map->people; is_sound && person < map->people + map->person_count; person++) {
-        is_sound = check_condition(survey, map, person, &person->presence);
+        is_sound = check_condition(survey, map, person->name, &person->presence);
         for (const Scene *scene = person->scenes; is_sound && scene < person->scenes + person->scene_count; scene++) {
-            is_sound = check_condition(survey, map, person, &scene->condition) &&
+            is_sound = check_condition(survey, map, person->name, &scene->condition) &&
                        (scene->prize.flag == 0 ||
-                        check_flag(survey, map, person, (Flag){scene->prize.flag, scene->flag_name}));
+                        check_flag(survey, map, person->name, (Flag){scene->prize.flag, scene->flag_name}));
         }
+    }
+    for (int i = 0; is_sound && i < map->sight_count; i++) {
+        is_sound = check_condition(survey, map, "a sight", &map->sights[i].condition);
+    }
+    for (int i = 0; is_sound && i < map->guise_count; i++) {
+        is_sound = check_condition(survey, map, "a guise", &map->guises[i].condition);
     }
     return is_sound;
 }

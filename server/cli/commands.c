@@ -60,6 +60,10 @@ static bool check_content(const char *folder, Problem *problem) {
             (void)printf("Note: figures/%s.txt is a portrait of %s, who is on no map.\n", figure->key, figure->sitter);
         }
     }
+    for (int i = 0; i < content->left_out.count; i++) {
+        (void)printf("Note: the built-in maps/%s.txt is left out, because it does not fit your files.\n",
+                     content->left_out.keys[i]);
+    }
     print_lines(&notes, stdout);
     buffer_free(&notes);
     content_free(content);

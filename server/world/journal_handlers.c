@@ -52,3 +52,17 @@ void handle_world_journal(Call *call, const Empty *params, Journal *result) {
     *result = (Journal){regions, content->region_count, quests,
                         open_count + list_quests(content, flags, true, quests + open_count)};
 }
+
+void handle_world_curios(Call *call, const Empty *params, Curios *result) {
+    const Content *content = call->runtime->content;
+    CurioView *views = ARENA_ARRAY(&call->runtime->scratch, CurioView, content->curio_count);
+    for (int i = 0; i < content->curio_count; i++) {
+        const Curio *curio = content->curios[i];
+        views[i].region = curio->region ? curio->region->name : NULL;
+        if (flags_have(&trainer_of(call->player)->flags, curio->flag)) {
+            views[i].name = curio->name;
+            views[i].about = curio->about;
+        }
+    }
+    *result = (Curios){views, content->curio_count};
+}

@@ -237,6 +237,19 @@ static const int *list_people(Runtime *runtime, PeopleSet people, int *count) {
     return list;
 }
 
+static void view_lighting(Runtime *runtime, const Map *map, const FlagSet *flags, WorldView *view) {
+    const Sight *sight = sight_of(map, flags);
+    Text *guises = ARENA_ARRAY(&runtime->scratch, Text, map->guise_count);
+    view->sight = sight ? sight->reach : 0;
+    view->note = sight ? sight->note : NULL;
+    view->guises = guises;
+    for (int i = 0; i < map->guise_count; i++) {
+        if (condition_holds(&map->guises[i].condition, flags)) {
+            guises[view->guises_count++] = map->guises[i].symbols;
+        }
+    }
+}
+
 WorldView rooms_view(Runtime *runtime, const Player *player) {
     const Room *room = room_of(player);
     const Place *place = &trainer_of(player)->place;
@@ -259,6 +272,7 @@ WorldView rooms_view(Runtime *runtime, const Player *player) {
     view.eager = list_people(runtime, people_eager(room->map, flags), &view.eager_count);
     view.has_guide = guiding_view(runtime, player, &view.guide);
     view.roamers = roamers_view(runtime, player, room->map, &view.roamers_count);
+    view_lighting(runtime, room->map, flags, &view);
     return view;
 }
 

@@ -62,6 +62,31 @@ static void show_sunrise(Call *call, Speech *speech) {
     }
 }
 
+static void show_progress(Runtime *runtime, Player *player) {
+    trainers_save(runtime, player);
+    trainers_send(runtime, player);
+    rooms_enter(runtime, player); // people may have come or gone
+}
+
+// A lamp that one of a company lights is lit for all of them who are here and could have lit it, so they may split up.
+static void share_flag(Runtime *runtime, const Offer *meeting, const Player *player) {
+    const Room *room = room_of(player);
+    Player *fellows[COMPANY_MAX];
+    int count = 0;
+    for (int i = 0; i < room->count && count < COMPANY_MAX && rooms_company(player) != 0; i++) {
+        Player *other = room->members[i];
+        if (other != player && rooms_company(other) == rooms_company(player) &&
+            offer_is_due_to(runtime, meeting, other)) {
+            fellows[count++] = other;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (trainer_take_prize(trainer_of(fellows[i]), meeting->scene->prize) != AWARD_NONE) {
+            show_progress(runtime, fellows[i]);
+        }
+    }
+}
+
 void handle_world_talk(Call *call, const Heading *params, Speech *result) {
     Offer meeting = offer_meet(call, params->direction);
     const Scene *scene = meeting.scene;
@@ -83,9 +108,11 @@ void handle_world_talk(Call *call, const Heading *params, Speech *result) {
         result->has_lantern = scene->prize.has_lantern;
         result->lantern = scene->prize.lantern;
         result->to_lodge = award == AWARD_AT_LODGE;
-        trainers_save(call->runtime, call->player);
-        trainers_send(call->runtime, call->player);
-        rooms_enter(call->runtime, call->player); // people may have come or gone
+        result->curio = scene->curio ? scene->curio->name : NULL;
+        show_progress(call->runtime, call->player);
+    }
+    if (scene->is_shared) {
+        share_flag(call->runtime, &meeting, call->player);
     }
     if (result->rested) {
         rest(call->runtime, call->player);

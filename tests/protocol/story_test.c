@@ -19,6 +19,7 @@ static void write_lane(const TestServer *server, const char *last_row) {
                 "person: 0 0 | lodge | Lodge\nsays: Rest.\n"
                 "person: 1 0 | villager | Gran\n"
                 "scene: !lane-gift\nsays: Take these.\nsets: lane-gift\ncoins: 40\nlantern: bright\n"
+                "curio: Thimble | It was her own.\n"
                 "scene:\nsays: That was all.\n"
                 "person: 2 0 | trainer | Tam\n"
                 "scene: !lane-tam\nsays: A battle?\nbattle: random | thatchet 1\nsets: lane-tam\ncoins: 30\n"
@@ -92,6 +93,24 @@ FOLDER_TEST(a_barrier_lifts_only_for_the_player_with_its_flag) {
     walk_to(ana, GLOOM + 1);
     assert_fits(view_of(bo), "{'absent':null,'lit':null}");
     assert_fits(call(bo, "world.step", EASTWARD), "{'x':%d}", BEACON);
+}
+
+// The lane's comes after those of its region's built-in maps.
+static json_t *grans_curio(Outsider *player) {
+    const Content *content = test_content();
+    size_t index = 0;
+    while (content->curios[index]->region == content->regions) {
+        index++;
+    }
+    return json_array_get(json_at(call(player, "world.curios", "{}"), "curios"), index);
+}
+
+FOLDER_TEST(a_curio_has_no_name_until_it_is_found_and_is_then_kept) {
+    Outsider *ana = start_in_the_lane(server);
+    assert_fits(grans_curio(ana), "{'region':'The Lane','name':null,'about':null}");
+    assert_fits(talk_to(ana, GRAN), "{'curio':'Thimble'}");
+    assert_fits(grans_curio(after_a_crash(server, ana)), "{'name':'Thimble','about':'It was her own.'}");
+    assert_fits(grans_curio(log_in(server, "Bo")), "{'name':null}");
 }
 
 FOLDER_TEST(a_gift_comes_exactly_once) {
@@ -409,6 +428,7 @@ RUN_TESTS(cmocka_unit_test(a_fight_keeps_its_stage_and_portrait_through_a_crash_
           cmocka_unit_test(the_sunrise_has_credits_and_brings_morning_wherever_there_is_sky),
           cmocka_unit_test(a_barrier_lifts_only_for_the_player_with_its_flag),
           cmocka_unit_test(a_gift_comes_exactly_once),
+          cmocka_unit_test(a_curio_has_no_name_until_it_is_found_and_is_then_kept),
           cmocka_unit_test(a_battles_prize_is_for_winning_and_comes_exactly_once),
           cmocka_unit_test(a_creature_can_be_met_again_until_it_is_caught),
           cmocka_unit_test(a_shop_takes_its_price_and_the_lodge_keeps_what_does_not_fit),

@@ -356,7 +356,29 @@ TEST(stand_ins_are_absent_members_and_friends_but_nobody_who_blocks) {
     bare_free(bare);
 }
 
-RUN_TESTS(cmocka_unit_test(stand_ins_are_absent_members_and_friends_but_nobody_who_blocks),
+TEST(a_lamp_is_lit_for_those_of_the_company_who_could_have_lit_it) {
+    static const Place by_the_candle = {"fen-hollow", {38, 13}};
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    ConnectionId stranger = club_join(bare, "Ed");
+    ConnectionId near = recruit(bare, ana, "Bo", &BY_THE_IMP);
+    ConnectionId barred = recruit(bare, ana, "Cy", &BY_THE_IMP);
+    ConnectionId away = recruit(bare, ana, "Di", NULL);
+    put(bare, ana, &by_the_candle);
+    put(bare, stranger, &by_the_candle);
+    give_flag(bare, near, "fen-hollow-1");
+    give_flag(bare, away, "fen-hollow-1");
+    assert_fits(club_call(bare, near, REQUEST(world_get, {0})), "{'sight':3,'guises':['h#']}");
+    club_call(bare, ana, REQUEST(world_talk, {EAST}));
+    assert_fits(club_call(bare, near, REQUEST(world_get, {0})), "{'guises':['1I','a*','p*','h#']}");
+    assert_true(has_flag(bare, ana, "fen-candle-first") && has_flag(bare, near, "fen-candle-first"));
+    assert_false(has_flag(bare, barred, "fen-candle-first") || has_flag(bare, away, "fen-candle-first") ||
+                 has_flag(bare, stranger, "fen-candle-first"));
+    bare_free(bare);
+}
+
+RUN_TESTS(cmocka_unit_test(a_lamp_is_lit_for_those_of_the_company_who_could_have_lit_it),
+          cmocka_unit_test(stand_ins_are_absent_members_and_friends_but_nobody_who_blocks),
           cmocka_unit_test(a_company_holds_four_and_outlasts_a_restart_and_a_new_name),
           cmocka_unit_test(a_ban_or_a_deletion_frees_the_place_and_one_member_is_no_company),
           cmocka_unit_test(a_blocked_player_cannot_come_in_through_a_friend),

@@ -215,7 +215,9 @@ TEST(every_goal_quest_find_and_rarity_can_be_had_by_typing) {
             assert_true(!task_is_quest(task) || has_heard(ana, task->text));
         }
     }
-    assert_contains(type_lines(ana, "travel to tallow"), "You are in Tallowmere. The sun is up.");
+    assert_contains(type_lines(ana, "back\ncurios"), "You have found 26 of the valley's 26 curios.");
+    assert_contains(ana->heard, "Right Boot. Your size exactly.");
+    assert_contains(type_lines(ana, "back\njournal\ntravel to tallow"), "You are in Tallowmere. The sun is up.");
     assert_contains(type_lines(ana, "go dunnock\nbright"), "One bright lantern is yours");
     flags_free(&flags);
     typist_leave(ana);

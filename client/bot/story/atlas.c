@@ -2,6 +2,8 @@
 
 #include "client/model/world/world.h"
 
+#include <string.h>
+
 // The place of a map that the bot is on. If the chart has no room for it, the bot starts a new one.
 static int place_of(Atlas *atlas, const char *key) {
     if (chart_place(&atlas->chart, key) == OFF_CHART) {
@@ -23,7 +25,7 @@ static void reopen_recent(Atlas *atlas, int count, bool forgets_words) {
     for (int place = atlas->chart.count - 1; place >= 0 && count > 0; place--) {
         AtlasPage *page = &atlas->pages[place];
         count -= page->is_visited;
-        page->is_done = false;
+        memset(page->is_done_from, 0, sizeof page->is_done_from);
         page->heard = forgets_words ? 0 : page->heard;
     }
 }
@@ -40,10 +42,16 @@ static int distance_to_work(const Atlas *atlas, int here, int next) {
     if (next == OFF_CHART || !atlas->pages[next].is_visited) {
         return 0;
     }
+    if (!atlas->pages[next].is_done_from[here]) {
+        return 1 + atlas->pages[next].crossings;
+    }
     Roads roads = chart_roads(&atlas->chart, next, here);
     for (const int *place = roads.order; place < roads.order + roads.count; place++) {
-        if (!atlas->pages[*place].is_done) {
-            return roads.exits_taken[*place] + 1 + atlas->pages[next].crossings;
+        const ChartedMap *map = &atlas->chart.maps[*place];
+        for (const int *to = map->leads_to; to < map->leads_to + map->exit_count; to++) {
+            if (!atlas->pages[*to].is_done_from[*place]) {
+                return roads.exits_taken[*place] + 2 + atlas->pages[next].crossings;
+            }
         }
     }
     return INT32_MAX;
@@ -62,13 +70,31 @@ static bool plan_exit(Atlas *atlas, int here, const Map *map, const Reach *reach
     return best < INT32_MAX;
 }
 
+static void note_done(Atlas *atlas, const Map *map, const Reach *reach) {
+    AtlasPage *page = &atlas->pages[atlas->here];
+    page->is_done_from[atlas->came_from] = true;
+    page->crossings++;
+    for (int i = 1; i < reach->count; i++) {
+        const Exit *exit = map_exit(map, reach->order[i]);
+        int beyond = exit ? chart_place(&atlas->chart, exit->to.map) : OFF_CHART;
+        if (beyond != OFF_CHART) {
+            page->is_done_from[beyond] = true;
+        }
+    }
+}
+
 bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleSet avoided, Route *route) {
     Reach reach;
     const Map *map = world_map(client);
     int here = place_of(atlas, map->key);
     AtlasPage *page = &atlas->pages[here];
+    int note_hash = name_hash(client_world(client)->note);
+    page->heard = page->note_hash == note_hash ? page->heard : 0;
+    page->note_hash = note_hash;
     PeopleSet wanted = (~page->heard | client_world(client)->eager) & ~avoided;
     page->is_visited = true;
+    atlas->came_from = here == atlas->here ? atlas->came_from : atlas->here;
+    atlas->here = here;
     reach_spread(&reach, map, client_world(client)->absent, world_position(client));
     for (int i = 1; i < reach.count; i++) {
         const Exit *exit = map_exit(map, reach.order[i]);
@@ -89,8 +115,7 @@ bool atlas_plan(Atlas *atlas, const Client *client, bool wants_practice, PeopleS
             return reach_trace(&reach, reach.order[i], (int)(person - map->people), route);
         }
     }
-    page->is_done = true;
-    page->crossings++;
+    note_done(atlas, map, &reach);
     if (plan_exit(atlas, here, map, &reach, route)) {
         return true;
     }

@@ -6,12 +6,15 @@
 #include "common/model/chart.h"
 #include "common/model/route.h"
 
-enum { RECENT_PAGES = 7 };
+enum { RECENT_PAGES = 9 };
 
 // The bot's notes on one map.
 typedef struct AtlasPage {
     PeopleSet heard;
-    bool is_done; // it found nothing more to do there, and the story has not moved on since
+    int note_hash; // when the map's note changes, whoever was heard may have more to say
+    // By the place of a map that leads here: coming from there it would find nothing to do, unless the story moves on.
+    // A map may be in parts, so having finished one side says nothing of the other.
+    bool is_done_from[CHARTED_MAX];
     bool is_visited;
     int crossings; // times that it has left this map since it last spoke to anyone
 } AtlasPage;
@@ -19,7 +22,9 @@ typedef struct AtlasPage {
 typedef struct Atlas {
     Chart chart;                  // with the exits that were ever within reach
     AtlasPage pages[CHARTED_MAX]; // by place in the chart
-    int searches;                 // times that there was nowhere left to go, since the story last moved on
+    int here;                     // where it last planned
+    int came_from;
+    int searches; // times that there was nowhere left to go, since the story last moved on
 } Atlas;
 
 // To the nearest person who is unheard or wants a fight; or else toward the nearest map with work. With

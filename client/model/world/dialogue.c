@@ -5,6 +5,7 @@
 #include "client/model/fights/fight.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/world.h"
+#include "client/text/curios.h"
 #include "client/text/trainers.h"
 #include "client/text/world.h"
 
@@ -111,6 +112,9 @@ void dialogue_tell_speech(Client *client, const Speech *speech, Direction toward
     }
     if (speech->has_lantern) {
         add_page(dialogue, "", "%s", word_lantern_gift(speech).text);
+    }
+    if (speech->curio) {
+        add_page(dialogue, "", TEXT_CURIO_IS_YOURS, speech->curio);
     }
     if (speech->rested) {
 

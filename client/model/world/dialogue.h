@@ -3,7 +3,7 @@
 
 #include "client/model/client.h"
 
-enum { DIALOGUE_PAGES_MAX = PAGES_MAX + 3, OFFER_SIZE = 160 };
+enum { DIALOGUE_PAGES_MAX = PAGES_MAX + 4, OFFER_SIZE = 160 };
 
 typedef struct DialoguePage {
     char speaker[NAME_SIZE]; // empty for narration

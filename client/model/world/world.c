@@ -37,6 +37,16 @@ bool world_is_in_daylight(const Client *client) {
     return map && client_world(client)->is_morning && scenery_sky(map_scenery(map)) == SKY_OPEN;
 }
 
+const Map *world_map_as_seen(const Client *client, SeenMap *seen) {
+    const WorldMirror *world = client_world(client);
+    Point lanterns[1 + ROOM_PLAYERS_MAX] = {world_position(client)};
+    for (int i = 0; i < world->neighbour_count; i++) {
+        lanterns[1 + i] = world->neighbours[i].at;
+    }
+    const Map *map = world_map(client);
+    return map ? map_as_seen(map, &world->lighting, (Bearers){lanterns, 1 + world->neighbour_count}, seen) : NULL;
+}
+
 static void confirm(WorldMirror *world, const char *map, int x, int y) {
     text_copy(world->confirmed.map, sizeof world->confirmed.map, map);
     world->confirmed.at = (Point){x, y};
@@ -159,6 +169,16 @@ void world_close_beacon_scene(Client *client) {
     client_world(client)->beacon_scene_motion = (Motion){0};
 }
 
+static Lighting lighting_of(const WorldView *view) {
+    Lighting lighting = {.sight = view->sight};
+    for (int i = 0; i < view->guises_count; i++) {
+        if (strlen(view->guises[i]) == sizeof lighting.guises[0]) {
+            memcpy(lighting.guises[lighting.guise_count++], view->guises[i], sizeof lighting.guises[0]);
+        }
+    }
+    return lighting;
+}
+
 static void world_on_entered(Client *client, const WorldView *view) {
     WorldMirror *world = client_world(client);
     if (view->lit && !world->is_lit && text_equal(view->map, world->entered_map)) {
@@ -174,6 +194,8 @@ static void world_on_entered(Client *client, const WorldView *view) {
     world->eager = characters_of(view->eager, view->eager_count);
     world->is_lit = view->lit;
     world->is_morning = view->morning;
+    world->lighting = lighting_of(view);
+    text_copy(world->note, sizeof world->note, view->note ? view->note : "");
     world->neighbour_count = 0;
     for (int i = 0; i < view->players_count; i++) {
         world_on_arrived(client, &view->players[i]);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/model/motion.h"
+#include "common/model/seeing.h"
 
 enum { STEPS_AHEAD_MAX = 24, BEACON_MOTION_MS = 2800 };
 
@@ -18,11 +19,13 @@ typedef enum BeaconScene { BEACON_SCENE_NONE, BEACON_SCENE_DUE, BEACON_SCENE_SHO
 
 typedef struct WorldMirror {
     Place confirmed;            // its map is empty until the server has said
-    char entered_map[KEY_SIZE]; // the map of the next three; after an exit, `confirmed` may name the new map first
+    char entered_map[KEY_SIZE]; // the map of the next five; after an exit, `confirmed` may name the new map first
     PeopleSet absent;
     PeopleSet eager;
     bool is_lit;
     bool is_morning;
+    Lighting lighting;
+    char note[SENTENCE_BYTES_MAX + 1]; // on the light here, or empty
     BeaconScene beacon_scene;
     Motion beacon_scene_motion;
     Direction steps[STEPS_AHEAD_MAX];
@@ -51,6 +54,9 @@ bool world_heel(const Client *client, Point *heel);
 
 // A person's name, or for the rival the one that the player chose.
 const char *world_person_name(const Client *client, const Person *person);
+
+// The map for drawing, as map_as_seen gives it, by the light of every player's lantern.
+const Map *world_map_as_seen(const Client *client, SeenMap *seen);
 
 // Walks, or talks to whoever stands in the way.
 void world_walk(Client *client, Direction direction);

@@ -2,6 +2,7 @@
 #include "common/story/progress.h"
 #include "common/story/survey.h"
 #include "common/trainer/reconcile.h"
+#include "tests/support/excursion.h"
 #include "tests/support/sparring.h"
 #include "tests/support/test.h"
 
@@ -121,7 +122,74 @@ TEST(star_lanterns_can_be_won_again_and_again_only_after_the_ending) {
     assert_int_equal(count_people(always_stakes_a_star, name_hash("beacon-fell")), 0);
 }
 
-RUN_TESTS(cmocka_unit_test(the_valley_can_be_finished_and_yields_all_151),
+static FlagId flag_in(const Region *region, const char *name) {
+    char flag[2 * KEY_SIZE];
+    text_format(flag, sizeof flag, "%s-%s", region->key, name);
+    return name_hash(flag);
+}
+
+static bool can_light_without(const Region *region, FlagId shunned) {
+    FlagSet flags = {0};
+    if (region > test_content()->regions) {
+        flags_add(&flags, region[-1].beacon.id);
+    }
+    explore_to_the_end(test_content(), region, &flags, shunned);
+    bool is_lit = region_is_lit(region, &flags);
+    flags_free(&flags);
+    return is_lit;
+}
+
+TEST(each_hollow_needs_its_lights_and_has_a_way_round_its_second_fight) {
+    static const char *const lights[] = {"candle-last", "foxfire", "mirror-3", "bell-3", "moth", "curtain"};
+    for (int i = 0; i < COUNT_OF(lights); i++) {
+        const Region *region = &test_content()->regions[i];
+        assert_true(can_light_without(region, flag_in(region, "hollow-2")));
+        assert_false(can_light_without(region, flag_in(region, "hollow-1")));
+        assert_false(can_light_without(region, flag_in(region, "hollow-3")));
+        assert_false(can_light_without(region, flag_in(region, lights[i])));
+    }
+}
+
+static bool closes_a_meeting(const Person *person, const Scene *scene, int species) {
+    return scene->curio && waits_for_a_star(person, person->scenes, species);
+}
+
+TEST(each_rarity_leaves_a_curio_and_each_region_has_three_more) {
+    for (int number = RARITIES_FROM; number < RARITIES_FROM + 8; number++) {
+        assert_int_equal(count_people(closes_a_meeting, number), 1);
+    }
+    assert_int_equal(test_content()->curio_count, 8 + 3 * 6);
+}
+
+// Whoever has nothing more to ask of the player. The rival has moved on, and the star-catcher comes only with the dawn.
+TEST(everybody_has_something_new_to_say_in_the_morning) {
+    const Content *content = test_content();
+    FlagSet morning = {0};
+    FlagSet night = {0};
+    for (int i = 0; i < content->region_count; i++) {
+        explore_to_the_end(content, &content->regions[i], &morning, 0);
+        explore_to_the_end(content, &content->regions[i], &night, name_hash("fell-ending"));
+    }
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+            const Scene *before = scene_of(person, &night);
+            const Scene *after = scene_of(person, &morning);
+            bool is_folk = person->role == ROLE_VILLAGER || person->role == ROLE_TRAINER || person->role == ROLE_LODGE;
+            if (is_folk && !person->comes_and_goes && before == after) {
+                fail_msg("%s has no morning line", person->name);
+            }
+            assert_memory_equal(before->sells, after->sells, sizeof before->sells);
+            assert_int_equal(before->fight_count, after->fight_count);
+        }
+    }
+    flags_free(&morning);
+    flags_free(&night);
+}
+
+RUN_TESTS(cmocka_unit_test(each_hollow_needs_its_lights_and_has_a_way_round_its_second_fight),
+          cmocka_unit_test(each_rarity_leaves_a_curio_and_each_region_has_three_more),
+          cmocka_unit_test(everybody_has_something_new_to_say_in_the_morning),
+          cmocka_unit_test(the_valley_can_be_finished_and_yields_all_151),
           cmocka_unit_test(the_valley_is_as_large_as_promised),
           cmocka_unit_test(a_position_inside_a_wall_moves_to_its_regions_lodge),
           cmocka_unit_test(eight_quests_are_for_rarities_and_six_for_great_monsters),
