@@ -40,8 +40,12 @@ static void count_head_to_head(const Pairing *pairing, Placing by_seed[]) {
 static int compare_results(const void *one, const void *other) {
     const Placing *a = one;
     const Placing *b = other;
-    const int differences[] = {b->points - a->points, a->is_out - b->is_out, b->opposition - a->opposition,
-                               b->head_to_head - a->head_to_head, b->game_margin - a->game_margin};
+    const int differences[] = {b->points - a->points,
+                               a->losses - b->losses,
+                               a->is_out - b->is_out,
+                               b->opposition - a->opposition,
+                               b->head_to_head - a->head_to_head,
+                               b->game_margin - a->game_margin};
     for (size_t i = 0; i < sizeof differences / sizeof differences[0]; i++) {
         if (differences[i] != 0) {
             return differences[i];

@@ -10,7 +10,8 @@ typedef struct Placing {
     int losses;
     int byes;
 
-    // The table is in order of these, and then of seed. Outside an elimination, those who have left come last.
+    // The table is in order of these, and then of seed. While a round is unfinished, fewer losses come next after
+    // points. Outside an elimination, those who have left come last.
     int points;       // one for each win, and outside a round robin for each bye
     int opposition;   // the points of all the opponents that they have had
     int head_to_head; // wins over those who are level on both

@@ -155,10 +155,13 @@ TEST(ties_go_by_opposition_then_the_match_between_them_then_games) {
     expect_order(&bracket, (int[]){4, 3, 1, 2});
     bracket.has_left[2] = false;
     bracket.count = 0;
+    add_result(&bracket, 1, 3, 0);
+    expect_order(&bracket, (int[]){1, 2, 4, 3}); // those who have yet to play are above one who has lost
+    add_result(&bracket, 3, 4, 1);
+    add_result(&bracket, 2, 4, 0);
     add_result(&bracket, 4, 2, 1);
-    add_result(&bracket, 2, 1, 1);
-    add_result(&bracket, 3, 1, 0);
-    expect_order(&bracket, (int[]){4, 2, 3, 1}); // 3 has the best games, and beat only the weakest
+    add_result(&bracket, 1, 4, 0);
+    expect_order(&bracket, (int[]){1, 3, 2, 4}); // 2 has better games than 3, but has had weaker opponents
     bracket_free(&bracket);
 }
 
