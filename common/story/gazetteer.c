@@ -58,9 +58,11 @@ static void add_place(Gazetteer *gazetteer, const Map *map, int from, Point head
     bool is_by_door = before->is_inside || point_equal(heading, (Point){0, 0});
     bool is_inside = is_by_door && (map->has_door || map->wild_count == 0);
     Point wanted = {before->square.x + heading.x, before->square.y + heading.y};
+    if (is_taken(gazetteer, wanted)) { // it stays beside the place that leads to it, so that its road crosses no other
+        wanted = free_square_near(gazetteer, before->square);
+    }
     gazetteer->places[gazetteer->count] =
-        (LaidPlace){map, kind_of(map, is_inside), is_inside ? before->square : free_square_near(gazetteer, wanted),
-                    is_inside, from};
+        (LaidPlace){map, kind_of(map, is_inside), is_inside ? before->square : wanted, is_inside, from};
     gazetteer->count++;
 }
 

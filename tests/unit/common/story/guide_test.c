@@ -88,12 +88,13 @@ TEST(every_map_has_a_square_of_its_own_or_lies_inside_one_and_so_do_a_hosts) {
             in_the_open += !other->is_inside && point_equal(other->square, place->square);
         }
         assert_int_equal(in_the_open, 1);
+        Point before = all->places[place->reached_from].square;
+        assert_true(abs(before.x - place->square.x) + abs(before.y - place->square.y) <= 1);
         assert_true(place->square.x >= 0 && place->square.y >= 0);
     }
     Point start = laid(all, "tallowmere")->square;
     assert_true(point_equal(laid(all, "whisper-reeds")->square, (Point){start.x + 1, start.y}));
     assert_int_equal(laid(all, "near")->square.x, start.x - 1);
-    assert_int_equal(laid(all, "next")->square.x, start.x - 1);
     assert_int_equal(laid(all, "fen-hollow")->kind, PLACE_HOLLOW);
     assert_true(point_equal(laid(all, "fen-hollow")->square, laid(all, "fen-chapel")->square));
     free(all);
