@@ -1,5 +1,5 @@
 add_layer(lw_common
-  FOLDERS base model content fight fight/turn fight/battle fight/duel fight/opponent ladder offline story tournament trainer
+  FOLDERS base model content fight fight/turn fight/battle fight/duel fight/opponent expedition ladder offline story tournament trainer
   USES_PRIVATELY PkgConfig::sodium PkgConfig::utf8proc m)
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS data/*.txt)

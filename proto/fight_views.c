@@ -263,6 +263,7 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
         .has_result = fight_is_over(fight),
         .result = fight_result(fight, seat),
         .bolted = fight_has_bolted(fight),
+        .expedition = fight->loan.is_lent,
         .events = event_views,
         .events_count = event_count,
         .stage = fight->setting.scenery,
@@ -321,6 +322,16 @@ static ForecastView view_forecast(Forecast forecast) {
     };
 }
 
+const Lantern *view_lent_lanterns(Arena *arena, int lanterns, int *count) {
+    Lantern *listed = ARENA_ARRAY(arena, Lantern, LANTERN_COUNT);
+    *count = 0;
+    for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
+        listed[*count] = lantern;
+        *count += lanterns_have(lanterns, lantern);
+    }
+    return listed;
+}
+
 FightView view_fight(const Content *content, Arena *arena, const Fight *fight, SeatId seat, const Pack *pack,
                      const Happenings *happenings) {
     FightView view = view_fight_in_public(content, arena, fight, seat, happenings);
@@ -334,6 +345,7 @@ FightView view_fight(const Content *content, Arena *arena, const Fight *fight, S
     view.forecasts = forecasts;
     view.forecasts_count = choices.count;
     view.stance = fight_stance(fight, seat);
+    view.lanterns = view_lent_lanterns(arena, fight->loan.lanterns, &view.lanterns_count);
     view.choices = choice_views;
     view.choices_count = choices.count;
     view.rematch = fight->match.is_between_players && view.has_result && view.tournament == 0;

@@ -13,6 +13,9 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
 FightView view_fight(const Content *content, Arena *arena, const Fight *fight, SeatId seat, const Pack *pack,
                      const Happenings *happenings);
 
+// Lists the lanterns whose bits are set, as a Loan and a run hold them.
+const Lantern *view_lent_lanterns(Arena *arena, int lanterns, int *count);
+
 // Completes a choice that came from the wire with its actor and its target, as fight_choices would list it.
 Choice choice_in_fight(Choice choice, const Fight *fight, SeatId seat);
 

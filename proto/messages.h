@@ -2,6 +2,7 @@
 // lists: from the sender's own memory when it is encoded, and from the decoder's arena when it is decoded.
 #pragma once
 
+#include "common/expedition/options.h"
 #include "common/fight/fight.h"
 #include "common/ladder/team_text.h"
 #include "common/model/fighter.h"

@@ -15,7 +15,7 @@ static void draw_title(App *app, Canvas *canvas) {
     Menu menu;
     screen_menu(app, &menu);
 
-    Rect box = menu.count > 3 ? (Rect){27, 9, 44, menu.count + 2} : (Rect){34, 11, 30, menu.count + 2};
+    Rect box = menu.count > 4 ? (Rect){27, 9, 44, menu.count + 2} : (Rect){34, 11, 30, menu.count + 2};
     draw_title_scene(canvas);
     draw_box(canvas, box, COLOUR_RULE, "");
     draw_menu_rows(app, canvas, box, command_choose_index);
@@ -28,6 +28,7 @@ static void draw_title(App *app, Canvas *canvas) {
 static KeyTable title_keys(const App *app) {
     static const Binding rows[] = {
         MENU_KEYS,
+        {{'e'}, {command_choose_key, 'e'}, UNLISTED},
         {{'q'}, {command_quit}, IN_FOOTER, "q", LEGEND_QUIT},
     };
     return KEY_TABLE(rows);

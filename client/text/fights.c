@@ -71,7 +71,7 @@ Sentence word_result(const FightView *view) {
     case RESULT_FLED: break;
     }
     if (view->bolted) {
-        return say("%s got away. You can meet its kind again.", view->foe.name);
+        return say(view->expedition ? "%s got away." : "%s got away. You can meet its kind again.", view->foe.name);
     }
     // Only a wild creature can be run from. In any other fight this stands for a result that a newer server has added.
     return say(view->kind == FIGHT_WILD ? "You got away." : "The fight is over.");
@@ -147,6 +147,9 @@ const char *action_advice(Action action) {
 }
 
 const char *forfeit_warning(const FightView *view) {
+    if (view->expedition && view->kind != FIGHT_MONSTER && view->allies_count == 0) {
+        return "It ends the expedition.";
+    }
     return view->rated ? "It counts as a rated loss." : "It counts as a loss.";
 }
 
@@ -207,8 +210,8 @@ RowWords word_lantern_row(bool is_plain, const ChoiceView *choice, const Forecas
 }
 
 ConfirmWords confirm_forfeit(const FightView *view) {
-    return (ConfirmWords){view->has_clock ? say("Give up this fight? %s", forfeit_warning(view))
-                                          : say("Give up this fight?"),
+    return (ConfirmWords){view->has_clock || view->expedition ? say("Give up this fight? %s", forfeit_warning(view))
+                                                              : say("Give up this fight?"),
                           "Yes, forfeit"};
 }
 

@@ -27,6 +27,9 @@ Sentence word_watched_title(const FightView *view) {
         return say(TEXT_WATCHED_DOUBLE_BATTLE, word_team_name(view, SIDE_YOU).text,
                    word_team_name(view, SIDE_FOE).text);
     }
+    if (view->expedition) {
+        return say("On an expedition: %s and %s", first, second);
+    }
     if (fight_kind_is_in_person(view->kind)) {
         return say(view->rated ? "Rated duel: %s and %s" : "Friendly duel: %s and %s", first, second);
     }

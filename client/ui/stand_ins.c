@@ -6,8 +6,8 @@
 #include <wchar.h>
 
 char stand_in_for(Rune rune) {
-    static const wchar_t originals[] = L"╭╮╰╯├─│┃■·•●○…←↑↓→▒±‘’“”–—✦";
-    static const char stand_ins[] = "+++++-|##.**o.<^v>%~''\"\"--+";
+    static const wchar_t originals[] = L"╭╮╰╯├─│┃■·•●○…←↑↓→▒±‘’“”–—✦━╱╲╳";
+    static const char stand_ins[] = "+++++-|##.**o.<^v>%~''\"\"--+=/\\X";
     static_assert(COUNT_OF(originals) == COUNT_OF(stand_ins), "each has one stand-in");
     const wchar_t *found = wcschr(originals, rune);
     return stand_ins[found ? found - originals : COUNT_OF(stand_ins) - 1];

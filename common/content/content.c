@@ -16,6 +16,7 @@ typedef enum FileKind {
     FILE_MONSTER,
     FILE_PRESET,
     FILE_FORMAT,
+    FILE_WAYSIDE,
     FILE_TILES,
     FILE_REGION,
     FILE_MAP,
@@ -35,6 +36,7 @@ static const FileKindRow kinds[FILE_KIND_COUNT] = {
     [FILE_MONSTER] = {.prefix = "monsters/", .parse = parse_monster},
     [FILE_PRESET] = {.prefix = "parties/", .parse = parse_preset},
     [FILE_FORMAT] = {.prefix = "formats/", .parse = parse_format},
+    [FILE_WAYSIDE] = {.prefix = "expedition/", .parse = parse_wayside, .link = link_wayside},
     [FILE_TILES] = {.prefix = "tiles/", .parse = parse_tiles},
     [FILE_REGION] = {.prefix = "story/", .parse = parse_region, .link = link_regions},
     [FILE_MAP] = {.prefix = "maps/", .parse = parse_map, .link = link_maps},
@@ -96,10 +98,10 @@ static bool reserve_room(Loader *loader, ContentFiles files) {
         if (kind == FILE_KIND_COUNT) {
             char path[PROBLEM_SIZE];
             text_sanitize(path, sizeof path, files.files[i].path);
-            return FAIL(
-                loader->problem,
-                "%s:1: content goes in species/, figures/, monsters/, parties/, formats/, story/, tiles/ or maps/.",
-                path);
+            return FAIL(loader->problem,
+                        "%s:1: content goes in species/, figures/, monsters/, parties/, formats/, expedition/, "
+                        "story/, tiles/ or maps/.",
+                        path);
         }
         counts[kind]++;
     }

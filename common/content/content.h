@@ -9,6 +9,7 @@
 #include "common/model/map.h"
 #include "common/model/monster.h"
 #include "common/model/species.h"
+#include "common/model/wayside.h"
 
 enum {
     CONTENT_FILES_MAX = 4000,
@@ -79,6 +80,7 @@ typedef struct Content {
     const Curio *curios[CURIOS_MAX]; // along the road
     int curio_count;
     Place start;
+    Wayside wayside;
 } Content;
 
 typedef enum Starter { STARTER_FIRE, STARTER_WATER, STARTER_PLANT } Starter;

@@ -51,6 +51,8 @@ bool link_species(Loader *loader);
 void parse_monster(Loader *loader, Sheet *sheet);
 void parse_preset(Loader *loader, Sheet *sheet);
 void parse_format(Loader *loader, Sheet *sheet);
+void parse_wayside(Loader *loader, Sheet *sheet);
+bool link_wayside(Loader *loader);
 void parse_tiles(Loader *loader, Sheet *sheet);
 void parse_region(Loader *loader, Sheet *sheet);
 bool link_regions(Loader *loader);

@@ -17,11 +17,28 @@ static const Engine *engine_of(const Fight *fight) {
 
 static bool advance(Fight *fight, const Content *content, Happenings *happenings) {
     bool settled = false;
+    int told = happenings->count;
     while (happenings->count <= HAPPENINGS_MAX - STEP_HAPPENINGS_MAX &&
            engine_of(fight)->advance(fight, content, happenings)) {
         settled = true;
     }
+    for (; told < happenings->count; told++) {
+        if (happenings->list[told].kind == HAPPENED_THROW) {
+            fight->loan.lanterns &= ~(int)(1U << (unsigned)happenings->list[told].lantern);
+        }
+    }
     return settled;
+}
+
+static Pack pack_in_use(const Fight *fight, const Pack *own) {
+    if (!fight->loan.is_lent) {
+        return own ? *own : (Pack){0};
+    }
+    Pack lent = {0};
+    for (Lantern lantern = 0; lantern < LANTERN_COUNT; lantern++) {
+        lent.lanterns[lantern] = (int)((unsigned)fight->loan.lanterns >> (unsigned)lantern & 1U);
+    }
+    return lent;
 }
 
 bool fight_continue(Fight *fight, const Content *content, Happenings *happenings) {
@@ -47,7 +64,8 @@ void fight_begin(Fight *fight, const Content *content, Happenings *happenings) {
 }
 
 Choices fight_choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack) {
-    return engine_of(fight)->choices(fight, content, seat, pack);
+    Pack in_use = pack_in_use(fight, pack);
+    return engine_of(fight)->choices(fight, content, seat, &in_use);
 }
 
 Forecast fight_forecast(const Fight *fight, const Content *content, Choice choice) {
@@ -56,7 +74,8 @@ Forecast fight_forecast(const Fight *fight, const Content *content, Choice choic
 
 Refusal fight_choose(Fight *fight, const Content *content, SeatId seat, Choice choice, const Pack *pack,
                      Happenings *happenings) {
-    Refusal refusal = engine_of(fight)->choose(fight, content, seat, choice, pack);
+    Pack in_use = pack_in_use(fight, pack);
+    Refusal refusal = engine_of(fight)->choose(fight, content, seat, choice, &in_use);
     if (refusal == REFUSAL_NONE) {
         fight_continue(fight, content, happenings);
     }

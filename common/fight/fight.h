@@ -35,6 +35,12 @@ typedef struct Seat {
     PlayerId departed;    // the player who has gone on to another fight, or whose party the computer plays
 } Seat;
 
+// In a fight that is lent, nothing is its players' own, so it leaves their records as they were.
+typedef struct Loan {
+    bool is_lent;
+    int lanterns; // a bit for each Lantern that is left. They stand in for any Pack that the fight is given
+} Loan;
+
 typedef struct Fight {
     FightId id;
     FightKind kind;
@@ -47,6 +53,7 @@ typedef struct Fight {
     } engine_state; // private to common/fight/ and to the table that stores it, as the build checks
     FightOrigin origin;
     FightSetting setting;
+    Loan loan;
     Match match; // zero unless players, or a player and a stand-in, fight each other
 } Fight;
 

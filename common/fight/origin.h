@@ -10,6 +10,7 @@ typedef enum OriginKind {
     ORIGIN_GUARD_POST, // a challenge to guard number `serial` of the post `id`
     ORIGIN_LADDER,     // the queue, a challenge between players, or a stand-in
     ORIGIN_TOURNAMENT, // a game of match number `serial` of the tournament `id`
+    ORIGIN_EXPEDITION, // `serial` is the run's name for the fight, and `id` is the company whose run it is, or 0
 } OriginKind;
 extern const Words origin_words;
 

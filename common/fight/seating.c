@@ -45,6 +45,10 @@ void fight_add_creature(Fight *fight, SeatId seat, const Creature *creature) {
     battle_add_creature(&fight->engine_state.battle, (SpotId)team, creature);
 }
 
+void fight_set_boons(Fight *fight, TeamId team, const Boons *boons) {
+    fight->engine_state.battle.parties[team].boons = *boons;
+}
+
 void fight_set_temper(Fight *fight, Temper temper, int patience) {
     fight->engine_state.battle.temper = temper;
     fight->engine_state.battle.patience = patience;

@@ -15,6 +15,7 @@ void fight_give_to_computer(Fight *fight, SeatId seat, Controller controller, co
 
 // For a battle.
 void fight_add_creature(Fight *fight, SeatId seat, const Creature *creature);
+void fight_set_boons(Fight *fight, TeamId team, const Boons *boons);
 
 // For a wild battle, whose creature is otherwise calm. It may be provoked `patience` times before its temper shows.
 void fight_set_temper(Fight *fight, Temper temper, int patience);

@@ -273,6 +273,9 @@ Aftermath aftermath_apply(const Fight *fight, SeatId seat, PlayerRecords records
         [FIGHT_DUEL] = conclude_duel,   [FIGHT_MONSTER] = conclude_monsters, [FIGHT_TRAINER] = conclude_trainer,
     };
     Context context = {fight, seat, records, content, happenings, {0}};
+    if (fight->loan.is_lent) {
+        return context.aftermath;
+    }
     note_step(&context);
     if (fight_is_over(fight) && fight->match.ending != ENDING_VOID) {
         conclusions[fight->kind](&context, fight_result(fight, seat));

@@ -17,7 +17,7 @@ typedef struct PlayerRecords {
 } PlayerRecords;
 
 // Call once for each seated player, each time that the fight has begun or settled something. It reads that step's
-// happenings, and adds those of the rewards when the fight is over.
+// happenings, and adds those of the rewards when the fight is over. A fight that is lent changes nothing.
 Aftermath aftermath_apply(const Fight *fight, SeatId seat, PlayerRecords records, const Content *content,
                           Happenings *happenings);
 

@@ -89,7 +89,7 @@ static void settle_step(Runtime *runtime, LiveFight *live, Happenings *happening
     if (fight_is_over(fight) && fight->match.clock.seat_count > 0) {
         note_who_missed_the_end(live);
     }
-    if (fight->match.is_between_players || live->watcher_count > 0) {
+    if (fight->match.is_between_players || fight->loan.is_lent || live->watcher_count > 0) {
         live_fight_mask_words(runtime, live);
         show_in_public(runtime, fight, happenings);
     }

@@ -53,10 +53,23 @@ END_STORED
     FLAGGED_AS(prefix##choice, places[rank].choice, places[rank].has_choice, HOLDS_MESSAGE(Choice))
 // NOLINTEND(bugprone-macro-parentheses)
 
+#define BOON_PERCENT HOLDS_INT(BOON_PERCENT_LOWEST, BOON_PERCENT_HIGHEST)
+
+STORED(Boons)
+    SPARSE(attack, attack_percent, BOON_PERCENT)
+    SPARSE(special, special_percent, BOON_PERCENT)
+    SPARSE(harm, harm_percent, BOON_PERCENT)
+    SPARSE(favoured, favoured, AMOUNT)
+    SPARSE(traits, traits, AMOUNT)
+    SPARSE(glow, glow, HOLDS_INT(GLOW_LOWEST, GLOW_HIGHEST))
+    SPARSE(reprieves, reprieves, HOLDS_INT(0, REPRIEVES_MAX))
+END_STORED
+
 STORED(BattleParty)
     ARRAY(members, count, HOLDS_MESSAGE(BattleCreature))
     SPARSE(friends_from, friends_from, HOLDS_INT(0, FRIENDS_SHARE))
     SPARSE(shown, shown, HOLDS_MESSAGE(ShownTeam))
+    SPARSE(boons, boons, HOLDS_MESSAGE(Boons))
     SPARSE(attacks, habits[ACTION_ATTACK], HOLDS_INT(0, HABITS_MAX))
     SPARSE(specials, habits[ACTION_SPECIAL], HOLDS_INT(0, HABITS_MAX))
     SPARSE(defends, habits[ACTION_DEFEND], HOLDS_INT(0, HABITS_MAX))
@@ -64,7 +77,7 @@ STORED(BattleParty)
     PLACE_FIELDS(second_, 1)
 END_STORED
 
-STORED(Rng)
+SHARED_STORED(Rng)
     KEPT(key, key, HOLDS_OCTETS)
     KEPT(draws, draws, HOLDS_LONG)
 END_STORED
@@ -156,6 +169,11 @@ STORED(Prize)
     FLAGGED(lantern, HOLDS_WORD(lantern_words))
 END_STORED
 
+STORED(Loan)
+    SPARSE(lent, is_lent, HOLDS_BOOL)
+    SPARSE(lanterns, lanterns, HOLDS_INT(0, UINT8_MAX))
+END_STORED
+
 STORED(MatchSeat)
     SPARSE(picks, picks, HOLDS_OCTETS)
     SPARSE(rating, rating, AMOUNT)
@@ -219,6 +237,7 @@ STORED(Fight)
     SPARSE(prize, origin.prize, HOLDS_MESSAGE(Prize))
     SPARSE(terms, match, HOLDS_MESSAGE(Match))
     SPARSE(setting, setting, HOLDS_MESSAGE(FightSetting))
+    SPARSE(loan, loan, HOLDS_MESSAGE(Loan))
 END_STORED
 
 STORED(TimedFight)

@@ -11,3 +11,6 @@ typedef struct TimedFight {
 
 extern const RecordType Fight_record;
 extern const RecordType TimedFight_record;
+
+// For other records that hold random draws.
+const MessageType *Rng_type(void);

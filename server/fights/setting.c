@@ -17,8 +17,8 @@ void setting_settle(const Runtime *runtime, Fight *fight, const Player *host) {
     if (setting->scenery == SCENERY_DUSK) {
         setting->scenery = choose_scenery(runtime, fight, host);
     }
-    setting->is_morning =
-        scenery_sky(setting->scenery) == SKY_OPEN && sun_is_up(runtime->content, &trainer_of(host)->flags);
+    setting->is_morning = !fight->loan.is_lent && scenery_sky(setting->scenery) == SKY_OPEN &&
+                          sun_is_up(runtime->content, &trainer_of(host)->flags);
     if (fight->kind == FIGHT_RIVAL) {
         setting_show_person(runtime, fight, RIVAL_SITTER);
     }

@@ -13,7 +13,7 @@ static bool are_close(const Player *one, const Player *other) {
 }
 
 bool fight_is_open_to(const LiveFight *live, const Player *player) {
-    if (!live || live->fight.match.is_between_players) {
+    if (!live || live->fight.match.is_between_players || live->fight.match.terms.is_private) {
         return live && !live->fight.match.terms.is_private;
     }
     bool has_host = false;

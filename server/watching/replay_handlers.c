@@ -5,6 +5,7 @@
 #include "server/trainers/lookup.h"
 #include "server/watching/nicknames.h"
 #include "server/watching/records.h"
+#include "server/watching/stored_turns.h"
 
 static const char *name_if_taken(const ReplaySeat *seat) {
     return seat->name[0] != '\0' ? seat->name : NULL;
@@ -91,36 +92,6 @@ typedef struct StoredReplay {
     int cast_count;
 } StoredReplay;
 
-// A damaged part only makes the replay count as gone.
-static bool unpack(StoreReader *reader, Unpacker *unpacker, Bytes bytes, MessageSlot slot) {
-    size_t length = 0;
-    Problem ignored;
-    const Packed *packed =
-        frame_scan(bytes, bytes.length, &length) == FRAME_WHOLE ? unpacker_read(unpacker, bytes) : NULL;
-    return packed && decode_message(packed, slot, (Decoding){&reader->job->arena, DECODE_TOLERANT, &ignored});
-}
-
-// A turn holds the names of its day, and the head those of today.
-static void use_present_name(Arena *arena, FightView *turn, Side side, const char *name) {
-    ContenderView *contender = side == SIDE_YOU ? &turn->you : &turn->foe;
-    const char *old_name = contender->trainer;
-    if (!old_name || text_equal(old_name, name)) {
-        return;
-    }
-    contender->trainer = name;
-    if (contender->species != 0) {
-        return;
-    }
-    contender->name = name;
-    HappeningView *happenings = arena_copy(arena, turn->events, turn->events_count, sizeof *happenings);
-    for (int i = 0; i < turn->events_count; i++) {
-        if (happenings[i].side == side && text_equal(happenings[i].name, old_name)) {
-            happenings[i].name = name;
-        }
-    }
-    turn->events = happenings;
-}
-
 static const ContenderView *with_present_names(Arena *arena, const ReplayHead *head, const ContenderView contenders[],
                                                int count) {
     ContenderView *renamed = arena_copy(arena, contenders, count, sizeof *renamed);
@@ -131,10 +102,10 @@ static const ContenderView *with_present_names(Arena *arena, const ReplayHead *h
 }
 
 static void use_present_names(Arena *arena, const ReplayHead *head, FightView *turn) {
-    use_present_name(arena, turn, SIDE_YOU,
-                     (turn->you.place != 0 ? seat_at(head, turn->you.place) : &head->first)->name);
-    use_present_name(arena, turn, SIDE_FOE,
-                     (turn->foe.place != 0 ? seat_at(head, turn->foe.place) : &head->second)->name);
+    stored_use_present_name(arena, turn, SIDE_YOU,
+                            (turn->you.place != 0 ? seat_at(head, turn->you.place) : &head->first)->name);
+    stored_use_present_name(arena, turn, SIDE_FOE,
+                            (turn->foe.place != 0 ? seat_at(head, turn->foe.place) : &head->second)->name);
     turn->allies = with_present_names(arena, head, turn->allies, turn->allies_count);
     turn->other_foes = with_present_names(arena, head, turn->other_foes, turn->other_foes_count);
 }
@@ -145,7 +116,7 @@ static void read_turns(StoreReader *reader, Unpacker *unpacker, StoredReplay *re
     int first = REPLAY_TURNS_MAX;
     for (int64_t id = replay->head->last_frame; id != 0 && first > 0;) {
         const Frame *frame = reader_one(reader, &by_id, (Bindings){.number = id});
-        if (!frame || !unpack(reader, unpacker, frame->view, SLOT_OF(FightView, &turns[--first]))) {
+        if (!frame || !stored_unpack(reader, unpacker, frame->view, SLOT_OF(FightView, &turns[--first]))) {
             return;
         }
         use_present_names(&reader->job->arena, replay->head, &turns[first]);
@@ -159,8 +130,8 @@ static void read_cast(StoreReader *reader, Unpacker *unpacker, StoredReplay *rep
     static const RecordQuery by_id = {&StoredLikeness_record, "id = ?1", NULL};
     for (int i = 0; i < replay->head->likeness_count; i++) {
         const StoredLikeness *stored = reader_one(reader, &by_id, (Bindings){.number = replay->head->likenesses[i]});
-        replay->cast_count +=
-            stored && unpack(reader, unpacker, stored->likeness, SLOT_OF(Likeness, &replay->cast[replay->cast_count]));
+        replay->cast_count += stored && stored_unpack(reader, unpacker, stored->likeness,
+                                                      SLOT_OF(Likeness, &replay->cast[replay->cast_count]));
     }
 }
 

@@ -149,6 +149,28 @@ static void bo_holds(Cast *cast) {
     cast->id = number_at(club_call(cast->bare, cast->bo, REQUEST(tournament_create, {.name = "Cup"})), "id");
 }
 
+// Each runs from the first creature, and gives up.
+static void both_have_set_out(Cast *cast) {
+    for (ConnectionId id = cast->ana; id <= cast->bo; id += cast->bo - cast->ana) {
+        club_call(cast->bare, id, REQUEST(expedition_start, {0}));
+        club_call(cast->bare, id, REQUEST(expedition_choose, {{.action = RUN_ACTION_PICK}}));
+        club_call(cast->bare, id, REQUEST(expedition_choose, {{.action = RUN_ACTION_GO}}));
+        FightId fight = number_at(club_call(cast->bare, id, REQUEST(battle_get, {0})), "id");
+        club_call(cast->bare, id, REQUEST(battle_choose, {fight, 1, {.action = ACTION_RUN}}));
+        club_call(cast->bare, id, REQUEST(expedition_leave, {0}));
+    }
+}
+
+// Bo has a run of his own to go back to.
+static void bo_sets_out_with_ana(Cast *cast) {
+    bo_joins_ana(cast);
+    club_call(cast->bare, cast->bo, REQUEST(expedition_start, {0}));
+    club_call(cast->bare, cast->bo, REQUEST(expedition_choose, {{.action = RUN_ACTION_PICK}}));
+    club_call(cast->bare, cast->ana, REQUEST(expedition_start, {.together = true}));
+    club_call(cast->bare, cast->ana, REQUEST(expedition_choose, {{.action = RUN_ACTION_PICK}}));
+    club_call(cast->bare, cast->bo, REQUEST(expedition_start, {.together = true}));
+}
+
 typedef struct Trial {
     Request request;            // Bo's; play fills in its ids
     void (*before)(Cast *cast); // or NULL
@@ -197,6 +219,13 @@ static const Trial TRIALS[] = {
     {CALLING(company_get, {0}), .before = bo_joins_ana, .outlasts_ana = true},
     {CALLING(company_dismiss, {"Ana"}), .before = bo_joins_ana, .outlasts_ana = true, .needs_ana_gone = true},
     {CALLING(company_travel, {"Ana"}), .before = bo_joins_ana},
+    {CALLING(expedition_get, {0}), .before = bo_sets_out_with_ana, .outlasts_ana = true},
+    {CALLING(expedition_start, {0}), .before = bo_sets_out_with_ana},
+    {CALLING(expedition_choose, {{.action = RUN_ACTION_GO}}), .before = bo_sets_out_with_ana},
+    {CALLING(expedition_lead, {0}), .before = bo_sets_out_with_ana},
+    {CALLING(expedition_board, {0}), .before = both_have_set_out},
+    {CALLING(expedition_watch, {.name = "Ana"}), .before = both_have_set_out, .outlasts_ana = true},
+    {CALLING(expedition_replay, {.name = "Ana", .stage = 1}), .before = both_have_set_out},
     {CALLING(chat_emote, {.emote = EMOTE_WAVE, .to = "Ana"})},
     {CALLING(trade_offer, {.to = "Ana"}), .outlasts_ana = true},
     {CALLING(trade_list, {0}), .before = ana_offers, .outlasts_ana = true},

@@ -8,12 +8,18 @@
 #include "client/session/login.h"
 #include "client/text/accounts.h"
 #include "client/text/common.h"
+#include "client/text/expedition.h"
 
 // The full screen starts the player's own game behind the title, so it may be open already.
 static void play_here(Client *client, const MenuRow *row) {
     if (client->link.state == LINK_CLOSED || !client->link.target.is_local) {
         link_open(&client->link, &(Target){.is_local = true});
     }
+}
+
+static void set_out_here(Client *client, const MenuRow *row) {
+    play_here(client, row);
+    flow_turn_to(client, STAGE_EXPEDITION);
 }
 
 static void join_typed(Client *client, const MenuRow *row) {
@@ -45,7 +51,7 @@ static void join_recent(Client *client, const MenuRow *row) {
     link_open(&client->link, &(Target){.address = client->recents.addresses[row->value]});
 }
 
-// What comes and goes is last, so that the first three keep their numbers.
+// What comes and goes is after the first three, so that they keep their numbers. The last row has a letter.
 void title_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     menu_add(menu, (MenuRow){.run = play_here}, TEXT_PLAY_ON_THIS_MACHINE);
     menu_add(menu, (MenuRow){.opens = address_menu}, TEXT_JOIN_A_SERVER);
@@ -57,6 +63,7 @@ void title_menu(const Client *client, const MenuRow *subject, Menu *menu) {
         menu_add(menu, (MenuRow){.run = join_recent, .value = i}, TEXT_BACK_TO_SERVER,
                  address_text(&client->recents.addresses[i]).text);
     }
+    menu_add(menu, (MenuRow){.run = set_out_here, .key = 'e'}, TEXT_TODAYS_EXPEDITION);
 }
 
 void login_menu(const Client *client, const MenuRow *subject, Menu *menu) {

@@ -81,10 +81,17 @@ int fight_variants(const Client *client, Action action, const ChoiceView *varian
     return count;
 }
 
+int fight_lantern_count(const Client *client) {
+    const FightView *view = &client_fight(client)->view;
+    return view->expedition ? view->lanterns_count : client_trainer(client)->lanterns_count;
+}
+
 int fight_lanterns_left(const Client *client, Lantern lantern) {
+    const FightView *view = &client_fight(client)->view;
+    const Lantern *lanterns = view->expedition ? view->lanterns : client_trainer(client)->lanterns;
     int left = 0;
-    for (int i = 0; i < client_trainer(client)->lanterns_count; i++) {
-        left += client_trainer(client)->lanterns[i] == lantern;
+    for (int i = 0; i < fight_lantern_count(client); i++) {
+        left += lanterns[i] == lantern;
     }
     return left;
 }

@@ -17,6 +17,8 @@ bool fight_needs_reserve(const Client *client);
 // The legal choices with this action: one for each item, slot, target or lantern.
 int fight_variants(const Client *client, Action action, const ChoiceView *variants[static CHOICES_MAX]);
 
+// Of the trainer's own, or of an expedition's.
+int fight_lantern_count(const Client *client);
 int fight_lanterns_left(const Client *client, Lantern lantern);
 
 void fight_make_choice(Client *client, ChoiceView choice);

@@ -49,7 +49,7 @@ static Remarks advice_in_battle(const Client *client, Action action) {
 
 Remarks fight_advice(const Client *client, Action action) {
     const FightView *view = &client_fight(client)->view;
-    if (action == ACTION_FORFEIT && view->has_clock) {
+    if (action == ACTION_FORFEIT && (view->has_clock || view->expedition)) {
         return one_remark(REMARK_USUAL, word_forfeit_advice(view).text);
     }
     if (!fight_kind_is_in_person(view->kind)) {

@@ -41,7 +41,8 @@ static void add_lantern(const Client *client, Menu *menu, int index) {
     const ChoiceView *choice = &view->choices[index];
     bool is_star = choice->lantern == LANTERN_STAR;
     // For a first throw the odds are enough to read, beyond the usual lantern and the rare one.
-    bool is_explained = client_trainer(client)->caught > 1 || is_star || choice->lantern == LANTERN_PLAIN;
+    bool is_explained =
+        view->expedition || client_trainer(client)->caught > 1 || is_star || choice->lantern == LANTERN_PLAIN;
     MenuRow row = {.run = is_star ? NULL : make_choice,
                    .opens = is_star ? star_lantern_menu : NULL,
                    .value = index,
@@ -147,8 +148,8 @@ static void explain_lack(Client *client, const MenuRow *row) {
         client_toast(client, "%s", hindrance.text);
     } else if (row->value == ACTION_LANTERN) {
         client_toast(client, "%s",
-                     client_trainer(client)->lanterns_count > 0 ? refusal_text(REFUSAL_LODGE_FULL)
-                                                                : TEXT_YOU_HAVE_NO_LANTERNS_LEFT);
+                     fight_lantern_count(client) > 0 ? refusal_text(REFUSAL_LODGE_FULL)
+                                                     : TEXT_YOU_HAVE_NO_LANTERNS_LEFT);
     } else {
         client_toast(client, row->value == ACTION_ITEM ? TEXT_BAG_IS_NO_HELP : TEXT_YOU_HAVE_NO_OTHER_CREATURE);
     }

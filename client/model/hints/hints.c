@@ -76,7 +76,8 @@ static Hint hint_in_fight(const Client *client) {
     if (view_actor(view)->hp <= 0) {
         return HINT_NONE;
     }
-    if (view->kind == FIGHT_WILD && trainer->caught < FIRST_CATCH && trainer->owned < FIRST_CATCH) {
+    if (view->kind == FIGHT_WILD && !view->expedition && trainer->caught < FIRST_CATCH &&
+        trainer->owned < FIRST_CATCH) {
         Hint danger = next_lesson(client, LESSON_FUSE, LESSON_BOLTING);
         return danger != HINT_NONE ? danger : hint_for_first_catch(client);
     }
@@ -90,7 +91,8 @@ static Hint hint_in_fight(const Client *client) {
         return next_lesson(client, LESSON_FLURRIES, LESSON_VETERAN);
     }
     const ScoreView *record = &trainer->record;
-    bool is_first = record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;
+    bool is_first =
+        !view->expedition && record->duels_won == 0 && record->duels_lost == 0 && record->monsters_beaten == 0;
     bool is_first_choice = view->turn <= (view->has_clock ? 2 : 1); // another player may have struck first
     return is_first && is_first_choice ? HINT_IN_PERSON : next_lesson(client, LESSON_PARRYING, LESSON_BLOWS);
 }
@@ -205,7 +207,7 @@ static void on_speech(Client *client, const Speech *speech) {
 }
 
 static void on_fight_closed(Client *client, const FightView *view) {
-    if (view->kind == FIGHT_WILD) {
+    if (view->kind == FIGHT_WILD && !view->expedition) {
         hints_learn(client, HINT_WILDS);
     }
 }

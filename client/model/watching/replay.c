@@ -66,10 +66,14 @@ static void on_replay(Client *client, const Reply *reply) {
     }
 }
 
-void replay_fetch(Client *client, FightId id) {
-    if (!calls_await(&client->link.calls, METHOD_replay_get)) {
-        calls_make(client, REQUEST(replay_get, {id}), on_replay, client->page);
+void replay_ask(Client *client, const Request *request) {
+    if (!calls_await(&client->link.calls, request->method)) {
+        calls_make(client, request, on_replay, client->page);
     }
+}
+
+void replay_fetch(Client *client, FightId id) {
+    replay_ask(client, REQUEST(replay_get, {id}));
 }
 
 // The format is read by itself first, because the rest of a newer file may mean something else.

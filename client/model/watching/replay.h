@@ -25,7 +25,8 @@ static inline ReplayPlayer *client_replay(const Client *client) {
     return client->states[CLIENT_FEATURE_replay];
 }
 
-// Opens it once it has arrived, if the same page is still on show.
+// Each opens it once it has arrived, if the page is still the same. The request is for any method that gives a Replay.
+void replay_ask(Client *client, const Request *request);
 void replay_fetch(Client *client, FightId id);
 
 // Opens the contents of a file. A problem calls the file by `name`.

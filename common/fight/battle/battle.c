@@ -12,7 +12,8 @@ void battle_add_creature(Battle *battle, SpotId spot, const Creature *creature) 
     party->members[party->count++] = (BattleCreature){.creature = *creature};
 }
 
-static void announce_lead(const Battle *battle, SpotId spot, Happenings *happenings) {
+static void announce_lead(Battle *battle, SpotId spot, Happenings *happenings) {
+    PLACE_AT(battle, spot)->stint.glow += PARTY_AT(battle, spot)->boons.glow;
     ContenderId entering = battle_active(battle, spot);
     int place = battle_place_number(battle, spot);
     happenings_add(happenings, (Happening){.kind = HAPPENED_ENTER,
@@ -32,7 +33,7 @@ void battle_begin(Battle *battle, Happenings *happenings) {
         }
         announce_lead(battle, first, happenings);
         if (battle->is_double) {
-            assert(party_standing(party) == party->count); // double battles are fought by healed copies
+            assert(party_standing(party) == party->count); // nobody brings the fainted to a double battle
             party->places[1].active = int_max(1, party->friends_from);
         }
         if (battle_has_partner(battle, first)) {
@@ -99,7 +100,7 @@ static inline Refusal check_switch(const Battle *battle, SpotId spot, int slot) 
 
 static Refusal check_special(const Battle *battle, SpotId spot, const Species *species) {
     const Creature *creature = &CREATURE_AT(battle, spot)->creature;
-    if (creature->hp <= special_cost(creature_max_hp(creature, species), species->trait)) {
+    if (creature->hp <= battle_special_cost(battle, spot, species)) {
         return REFUSAL_NOT_ENOUGH_HP;
     }
     return PLACE_AT(battle, spot)->stint.hush_rounds > 0 ? REFUSAL_HUSHED : REFUSAL_NONE;

@@ -72,6 +72,7 @@ typedef struct BattleParty {
     bool item_used[TEAM_PLACES][ITEM_COUNT]; // a bag for each seat
     int habits[ACTION_DEFEND + 1];           // how often it has chosen to attack, use its special and defend
     ShownTeam shown;
+    Boons boons;
 } BattleParty;
 
 typedef struct Battle {

@@ -32,15 +32,38 @@ static int effect_percent(Effect effect, Exposure exposure, int glow) {
     }
 }
 
-int trait_attack_percent(const Battle *battle, SpotId spot, const Species *species) {
+static int percent_by(const Battle *battle, SpotId spot, const Species *species, Trait trait) {
     const Creature *creature = &CREATURE_AT(battle, spot)->creature;
     const Stint *stint = &PLACE_AT(battle, spot)->stint;
-    switch (species->trait) {
+    switch (trait) {
     case TRAIT_EAGER: return stint->has_attacked ? 100 : 150;
     case TRAIT_COILED: return stint->has_just_defended ? 175 : 100;
     case TRAIT_LAST_LIGHT: return creature->hp * 3 <= creature_max_hp(creature, species) ? 150 : 100;
     default: return 100;
     }
+}
+
+int trait_attack_percent(const Battle *battle, SpotId spot, const Species *species) {
+    return percent_by(battle, spot, species, species->trait);
+}
+
+Trait boosting_trait(const Battle *battle, SpotId spot, const Species *species) {
+    const Boons *boons = &PARTY_AT(battle, spot)->boons;
+    Trait best = species->trait;
+    for (Trait lent = 0; boons->traits != 0 && lent < TRAIT_COUNT; lent++) {
+        if (boons_lend(boons, lent) &&
+            percent_by(battle, spot, species, lent) > percent_by(battle, spot, species, best)) {
+            best = lent;
+        }
+    }
+    return best;
+}
+
+static int64_t with_boons(const Battle *battle, Strike strike, Type type, int64_t share) {
+    const Boons *own = &PARTY_AT(battle, strike.spot)->boons;
+    int dealt = (strike.is_special ? own->special_percent : own->attack_percent) +
+                (type_set_has((TypeSet)own->favoured, type) ? FAVOURED_PERCENT : 0);
+    return share * (100 + dealt) * (100 + PARTY_AT(battle, strike.target)->boons.harm_percent) / 10000;
 }
 
 Hit battle_hit(const Battle *battle, const Content *content, Strike strike, int roll_percent) {
@@ -52,16 +75,18 @@ Hit battle_hit(const Battle *battle, const Content *content, Strike strike, int 
     const Attack *attack = species_attack(species, strike.is_special);
     int by_glow = 100 + GLOW_STEP_PERCENT * glow;
     int by_effect = effect_percent(attack->effect, strike.exposure, glow);
-    int by_trait = trait_attack_percent(battle, strike.spot, species);
+    int by_trait = percent_by(battle, strike.spot, species, boosting_trait(battle, strike.spot, species));
     Hit hit = {
-        .damage = scaled_damage(attack, &own->creature, &foe->creature, content,
-                                (int64_t)roll_percent * by_glow * by_effect * by_trait / 10000),
+        .damage = scaled_damage(
+            attack, &own->creature, &foe->creature, content,
+            with_boons(battle, strike, attack->type, (int64_t)roll_percent * by_glow * by_effect * by_trait / 10000)),
         .advantage = type_set_has(foe_species->weaknesses, attack->type),
         .is_defended = strike.exposure.is_defending && attack->effect != EFFECT_PRY,
         .is_glancing = strike.exposure.is_switching_in && !strike.is_special && attack->effect != EFFECT_WAYLAY,
         .effect_boosted = by_effect > 100,
         .trait_boosted = by_trait > 100,
-        .is_padded = strike.exposure.is_switching_in && foe_species->trait == TRAIT_PADDED,
+        .is_padded =
+            strike.exposure.is_switching_in && battle_has_trait(battle, strike.target, foe_species, TRAIT_PADDED),
         .is_sheltered = PLACE_AT(battle, strike.target)->has_awning,
     };
     int halvings = hit.is_defended + hit.is_glancing + hit.is_padded + hit.is_sheltered;

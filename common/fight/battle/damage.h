@@ -42,5 +42,8 @@ Hit battle_hit(const Battle *battle, const Content *content, Strike strike, int 
 // What the trait of the creature at the spot makes of its next attack, in percent.
 int trait_attack_percent(const Battle *battle, SpotId spot, const Species *species);
 
+// Of its own trait and any that boons lend it, the one that adds most to that attack. They do not add up.
+Trait boosting_trait(const Battle *battle, SpotId spot, const Species *species);
+
 // Higher strikes earlier: an effect's priority counts first, and then speed.
 int strike_order(const Species *species, bool is_special);

@@ -20,14 +20,14 @@ static void forecast_strike(Battle *battle, const Content *content, Choice choic
     const Species *species = battle_creature_species(own, content);
     if (strike.is_special) {
         Status status = content->chart.inflicts[species->types[0]];
-        forecast->cost = special_cost(battle_creature_max_hp(own, content), species->trait);
+        forecast->cost = battle_special_cost(battle, spot, species);
         forecast->status = foe->has_had[status] ? STATUS_NONE : status;
         own->creature.hp -= forecast->cost;
     }
     Hit least = battle_hit(battle, content, strike, DAMAGE_ROLL_LOWEST);
     forecast->effect = species_attack(species, strike.is_special)->effect;
     forecast->advantage = least.advantage;
-    forecast->trait = least.trait_boosted ? species->trait : TRAIT_NONE;
+    forecast->trait = least.trait_boosted ? boosting_trait(battle, spot, species) : TRAIT_NONE;
     forecast->strikes_first = strike_order(species, strike.is_special) > battle_creature_species(foe, content)->speed;
     int most_allowed = choice.action == ACTION_HOLD_BACK ? foe->creature.hp - 1 : INT32_MAX;
     forecast->has_damage = true;
@@ -52,7 +52,7 @@ static int harder_hit(const Battle *battle, const Content *content, SpotId strik
 // The most that the foe could do to the creature at `spot` this round, at an even roll.
 static int threat_from(const Battle *battle, const Content *content, SpotId foe, SpotId spot) {
     const BattleCreature *member = CREATURE_AT(battle, foe);
-    int cost = special_cost(battle_creature_max_hp(member, content), battle_creature_species(member, content)->trait);
+    int cost = battle_special_cost(battle, foe, battle_creature_species(member, content));
     bool has_special = PLACE_AT(battle, foe)->stint.hush_rounds == 0 && member->creature.hp > cost;
     return has_special ? harder_hit(battle, content, foe, spot) : even_hit(battle, content, foe, spot, false);
 }
@@ -60,7 +60,7 @@ static int threat_from(const Battle *battle, const Content *content, SpotId foe,
 // Against two foes it gives the hardest hit each way, and the reserve is faster only if it outpaces both.
 static void forecast_matchup(Battle *battle, const Content *content, SpotId spot, int slot, Forecast *forecast) {
     PLACE_AT(battle, spot)->active = slot;
-    PLACE_AT(battle, spot)->stint = (Stint){0};
+    PLACE_AT(battle, spot)->stint = battle_fresh_stint(battle, spot);
     int speed = battle_creature_species(CREATURE_AT(battle, spot), content)->speed;
     bool is_outpaced = false;
     for (SpotId foe = spot_first_foe(spot); foe < battle_spot_count(battle); foe += TEAM_COUNT) {

@@ -39,16 +39,19 @@ static int take_leave(Round *round, SpotId spot) {
         round_heal(round, spot, place_of(round, spot)->active,
                    (Happening){.trait = trait, .amount = max_hp_of(round, spot) / BANKED_SHARE});
     }
-    return trait == TRAIT_HEIRLOOM ? int_max(0, place_of(round, spot)->stint.glow) + !is_up(round, spot) : 0;
+    return has_trait(round, spot, TRAIT_HEIRLOOM) ? int_max(0, place_of(round, spot)->stint.glow) + !is_up(round, spot)
+                                                  : 0;
 }
 
 static void send_out(Round *round, SpotId spot, int slot) {
     int inherited_glow = take_leave(round, spot);
     place_of(round, spot)->active = slot;
-    place_of(round, spot)->stint = (Stint){0};
+    place_of(round, spot)->stint = battle_fresh_stint(round->battle, spot);
     round->spots[spot] = (SpotRound){.action = ACTION_SWITCH, .exposure.is_switching_in = true};
     tell(round, spot, (Happening){.kind = HAPPENED_ENTER});
-    round_set_glow(round, spot, spot, inherited_glow, (Happening){.trait = TRAIT_HEIRLOOM});
+    if (inherited_glow > place_of(round, spot)->stint.glow && inherited_glow > 0) {
+        round_set_glow(round, spot, spot, inherited_glow, (Happening){.trait = TRAIT_HEIRLOOM});
+    }
 }
 
 static void use_item(Round *round, SpotId spot, Item item) {

@@ -18,14 +18,16 @@ int round_hurt(Round *round, SpotId actor, SpotId target, Happening happening) {
 
 int round_deal_blow(Round *round, SpotId actor, SpotId target, Happening happening) {
     BattleCreature *member = active_of(round, target);
-    bool holds_on = happening.amount >= member->creature.hp && species_of(round, target)->trait == TRAIT_STUBBORN &&
-                    member->trait_uses == 0;
+    Boons *boons = &party_of(round, target)->boons;
+    bool is_stubborn = species_of(round, target)->trait == TRAIT_STUBBORN && member->trait_uses == 0;
+    bool holds_on = happening.amount >= member->creature.hp && (is_stubborn || boons->reprieves > 0);
     if (holds_on) {
         happening.amount = member->creature.hp - 1;
     }
     int lost = round_hurt(round, actor, target, happening);
     if (holds_on) {
-        member->trait_uses++;
+        member->trait_uses += is_stubborn;
+        boons->reprieves -= !is_stubborn;
         tell(round, target, (Happening){.kind = HAPPENED_TRAIT, .trait = TRAIT_STUBBORN});
     }
     return lost;

@@ -38,6 +38,10 @@ static inline const Species *species_of(const Round *round, SpotId spot) {
     return battle_creature_species(active_of(round, spot), round->content);
 }
 
+static inline bool has_trait(const Round *round, SpotId spot, Trait trait) {
+    return battle_has_trait(round->battle, spot, species_of(round, spot), trait);
+}
+
 static inline int max_hp_of(const Round *round, SpotId spot) {
     return creature_max_hp(&active_of(round, spot)->creature, species_of(round, spot));
 }

@@ -43,6 +43,21 @@ static inline bool battle_is_up(const Battle *battle, SpotId spot) {
     return CREATURE_AT(battle, spot)->creature.hp > 0;
 }
 
+// Whether the creature at the spot, which is of that species, has the trait as its own or by a boon.
+static inline bool battle_has_trait(const Battle *battle, SpotId spot, const Species *species, Trait trait) {
+    return species->trait == trait || boons_lend(&PARTY_AT(battle, spot)->boons, trait);
+}
+
+static inline int battle_special_cost(const Battle *battle, SpotId spot, const Species *species) {
+    return special_cost(creature_max_hp(&CREATURE_AT(battle, spot)->creature, species),
+                        battle_has_trait(battle, spot, species, TRAIT_THRIFTY) ? TRAIT_THRIFTY : TRAIT_NONE);
+}
+
+// For a creature that has just come out.
+static inline Stint battle_fresh_stint(const Battle *battle, SpotId spot) {
+    return (Stint){.glow = PARTY_AT(battle, spot)->boons.glow};
+}
+
 static inline bool battle_has_partner(const Battle *battle, SpotId spot) {
     return battle->is_double && battle_is_up(battle, spot_partner(spot));
 }

@@ -84,7 +84,7 @@ static bool announce_attack(Round *round, SpotId spot, SpotId target) {
     Action action = round->spots[spot].action;
     if (action == ACTION_SPECIAL) {
         Creature *creature = &active_of(round, spot)->creature;
-        int cost = special_cost(max_hp_of(round, spot), species_of(round, spot)->trait);
+        int cost = battle_special_cost(round->battle, spot, species_of(round, spot));
         if (creature->hp > cost) {
             creature->hp -= cost;
             tell_attack(round, spot, target, (Happening){.kind = HAPPENED_SPECIAL, .amount = cost});
@@ -99,7 +99,9 @@ static bool announce_attack(Round *round, SpotId spot, SpotId target) {
 
 static void tell_what_shaped(Round *round, SpotId spot, SpotId target, Effect effect, const Hit *hit) {
     if (hit->trait_boosted) {
-        tell(round, spot, (Happening){.kind = HAPPENED_TRAIT, .trait = species_of(round, spot)->trait});
+        tell(
+            round, spot,
+            (Happening){.kind = HAPPENED_TRAIT, .trait = boosting_trait(round->battle, spot, species_of(round, spot))});
     }
     if (hit->effect_boosted) {
         tell(round, spot, (Happening){.kind = HAPPENED_EFFECT, .effect = effect});
@@ -142,7 +144,7 @@ static void land_hit(Round *round, SpotId spot, SpotId target, bool is_special) 
         suffer_special(round, spot, target);
     }
     effects_follow_hit(round, spot, target, effect, hit.damage, lost);
-    if (is_special && species_of(round, target)->trait == TRAIT_GRUDGE) {
+    if (is_special && has_trait(round, target, TRAIT_GRUDGE)) {
         round_set_glow(round, target, target, place_of(round, target)->stint.glow + 1,
                        (Happening){.trait = TRAIT_GRUDGE});
     }
@@ -174,7 +176,7 @@ void strike_attack(Round *round, SpotId spot) {
         land_hit(round, spot, target, is_special);
     }
     round->spots[spot].has_attacked = place_of(round, spot)->stint.has_attacked = true;
-    if (!misses && is_defended && is_up(round, target) && species_of(round, target)->trait == TRAIT_BRISTLE) {
+    if (!misses && is_defended && is_up(round, target) && has_trait(round, target, TRAIT_BRISTLE)) {
         prick(round, target, spot);
     }
 }

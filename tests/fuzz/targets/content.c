@@ -24,6 +24,7 @@ static const Kind kinds[] = {
     {"maps/tallowmere.txt", parse_map},
     {"types.txt", parse_types},
     {"formats/added.txt", parse_format},
+    {"expedition/added.txt", parse_wayside},
 };
 
 static bool parse(Loader *loader, const ContentFile *file, const Kind *kind) {

@@ -183,6 +183,7 @@ static void note_end(Rig *rig, const ReplayHead *end) {
 static void describe_fight(FightEntry *entry, const Fight *fight) {
     entry->is_between_players = fight->match.is_between_players;
     entry->is_private = fight->match.terms.is_private;
+    entry->is_lent = fight->loan.is_lent;
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {
         text_copy(entry->names[seat], NAME_SIZE, fight->seats[seat].name);
         entry->has_left[seat] |= !entry->has_ended && fight->seats[seat].departed != 0;

@@ -19,6 +19,7 @@ typedef struct FightEntry {
     bool has_ended;
     bool is_between_players;
     bool is_private;
+    bool is_lent;
     bool has_left[SEATS_MAX]; // while it went on
     char names[SEATS_MAX][NAME_SIZE];
     int species[SEATS_MAX][PARTY_MAX];

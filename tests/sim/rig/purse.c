@@ -18,7 +18,7 @@ void purse_note_call(Reader *reader, const char *name, const TappedCall *call) {
     } else if (call->method->id == METHOD_battle_choose) {
         FightChoice made;
         read_body(reader, SLOT_OF(FightChoice, &made));
-        if (made.choice.action == ACTION_LANTERN) {
+        if (made.choice.action == ACTION_LANTERN && !reader->rig->ledger.fights[made.id].is_lent) {
             note_asked(reader->rig, name, call->op, (Spending){.lantern = made.choice.lantern});
         }
     }

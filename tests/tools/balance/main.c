@@ -18,6 +18,7 @@ static const struct {
     {"doubles", report_doubles, true, "thought and pairings in double battles"},
     {"in-person", report_in_person, true, "duels and monsters"},
     {"together", report_together, true, "hollows with two to four trainers, and the great monsters"},
+    {"expedition", report_expedition, true, "a year of daily expeditions, their first picks and their charms"},
     {"fit", suggest_weights, false, "finds the search's weights by self-play; run only when named"},
     {"fit-doubles", suggest_double_weights, false, "the same for double battles"},
     {"trim", suggest_powers, false, "finds the powers that even out the final stages; run only when named"},

@@ -15,6 +15,7 @@ bool report_league(const Content *content);
 bool report_species(const Content *content);
 bool report_in_person(const Content *content);
 bool report_together(const Content *content);
+bool report_expedition(const Content *content);
 
 // These suggest values to put in the source, and run only when they are named.
 bool suggest_weights(const Content *content);

@@ -8,7 +8,7 @@
 
 #include <inttypes.h>
 
-enum { PROMISES_MAX = 16384, PROMISE_SIZE = 256 };
+enum { PROMISES_MAX = 32768, PROMISE_SIZE = 256 };
 
 typedef struct Promises {
     const char *lines[PROMISES_MAX];

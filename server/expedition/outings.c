@@ -1,0 +1,190 @@
+#include "server/expedition/outings.h"
+
+#include "common/base/memory.h"
+#include "common/ladder/standings.h"
+#include "server/company/company.h"
+#include "server/fights/live_fight.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/players.h"
+#include "server/trainers/trainers.h"
+
+#include <stdlib.h>
+
+static Outings *outings_of(const Runtime *runtime) {
+    return runtime->states[FEATURE_expedition];
+}
+
+// The analyzer cannot follow uthash's lists.
+// NOLINTBEGIN(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
+static HeldOuting find_shared(const Runtime *runtime, int64_t company) {
+    SharedOuting *shared = NULL;
+    HASH_FIND(by_company, outings_of(runtime)->shared, &company, sizeof company, shared);
+    return (HeldOuting){.outing = shared ? &shared->record.outing : NULL, .shared = shared};
+}
+
+static void list(Runtime *runtime, SharedOuting *shared) {
+    HASH_ADD(by_company, outings_of(runtime)->shared, record.id, sizeof shared->record.id, shared);
+}
+
+static void unlist(Runtime *runtime, SharedOuting *shared) {
+    HASH_DELETE(by_company, outings_of(runtime)->shared, shared);
+}
+
+static void forget(Runtime *runtime, SharedOuting *shared) {
+    commits_cancel(&shared->unsaved);
+    unlist(runtime, shared);
+    free(shared);
+}
+
+void outings_stop(Runtime *runtime) {
+    while (outings_of(runtime)->shared) {
+        forget(runtime, outings_of(runtime)->shared);
+    }
+}
+
+void outings_sweep(Runtime *runtime, StoreJob *batch) {
+    int64_t oldest_s = runtime->trusted_s - (int64_t)COMPANY_OUTING_DAYS * DAY_S;
+    SharedOuting *const *first = &outings_of(runtime)->shared;
+    while (*first && (*first)->record.touched_s < oldest_s) {
+        batch_remove(batch, &CompanyOuting_record, (*first)->record.id);
+        forget(runtime, *first);
+    }
+}
+// NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
+
+void outings_start(Runtime *runtime, StoreReader *reader) {
+    static const RecordQuery all = {&CompanyOuting_record, "true", "touched_s"};
+    Rows rows = reader_all(reader, &all, (Bindings){0});
+    for (int i = 0; i < rows.count; i++) {
+        SharedOuting *shared = NEW(SharedOuting);
+        shared->record = ((const CompanyOuting *)rows.items)[i];
+        expedition_reconcile(&shared->record.outing.run, runtime->content);
+        list(runtime, shared);
+    }
+}
+
+void outings_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
+    const OwnOuting *stored = player_row(rows, &outing_of_player);
+    *own_outing_of(player) = stored ? *stored : (OwnOuting){.id = player->account.id};
+    expedition_reconcile(&own_outing_of(player)->outing.run, runtime->content);
+}
+
+static int64_t company_id(const Runtime *runtime, PlayerId id) {
+    const Company *company = company_of(runtime, id);
+    return company ? company->members[0].company : 0;
+}
+
+HeldOuting outings_of_company(const Runtime *runtime, PlayerId id) {
+    return find_shared(runtime, company_id(runtime, id));
+}
+
+bool outings_has_member(const Runtime *runtime, const SharedOuting *shared, PlayerId id) {
+    bool has_joined = false;
+    for (int i = 0; i < shared->record.member_count; i++) {
+        has_joined |= shared->record.members[i] == id;
+    }
+    return has_joined && company_id(runtime, id) == shared->record.id;
+}
+
+HeldOuting outings_own(Player *player) {
+    return (HeldOuting){.outing = &own_outing_of(player)->outing, .owner = player};
+}
+
+HeldOuting outings_current(const Runtime *runtime, Player *player) {
+    HeldOuting held = outings_of_company(runtime, player->account.id);
+    return held.shared && outings_has_member(runtime, held.shared, player->account.id) ? held : outings_own(player);
+}
+
+static bool is_latest_fight(const Outing *outing, const Fight *fight) {
+    return outing && fight->origin.kind == ORIGIN_EXPEDITION && outing->run.visit_count > 0 &&
+           outing->fights[outing->run.visit_count - 1] == fight->origin.serial;
+}
+
+HeldOuting outings_of_fight(const Runtime *runtime, const Fight *fight) {
+    Player *first = players_find_id(runtime, fight->seats[0].player);
+    HeldOuting held = fight->origin.id == 0 && first ? outings_own(first) : find_shared(runtime, fight->origin.id);
+    return is_latest_fight(held.outing, fight) ? held : (HeldOuting){0};
+}
+
+HeldOuting outings_share(Runtime *runtime, const Player *player, const Outing *outing) {
+    int64_t company = company_id(runtime, player->account.id);
+    SharedOuting *shared = find_shared(runtime, company).shared;
+    if (!shared) {
+        shared = NEW(SharedOuting);
+        shared->record.id = company;
+        list(runtime, shared);
+    }
+    shared->record =
+        (CompanyOuting){.id = company, .outing = *outing, .members = {player->account.id}, .member_count = 1};
+    return (HeldOuting){.outing = &shared->record.outing, .shared = shared};
+}
+
+// Those who have left the company go too.
+static void remove_member(const Runtime *runtime, CompanyOuting *record, PlayerId id) {
+    int kept = 0;
+    for (int i = 0; i < record->member_count; i++) {
+        record->members[kept] = record->members[i];
+        kept += record->members[i] != id && company_id(runtime, record->members[i]) == record->id;
+    }
+    record->member_count = kept;
+}
+
+void outings_join(Runtime *runtime, SharedOuting *shared, PlayerId id) {
+    remove_member(runtime, &shared->record, id);
+    shared->record.members[shared->record.member_count++] = id;
+}
+
+bool outings_part(Runtime *runtime, SharedOuting *shared, PlayerId id) {
+    remove_member(runtime, &shared->record, id);
+    if (shared->record.member_count > 0) {
+        return true;
+    }
+    commits_remove(runtime, &CompanyOuting_record, shared->record.id);
+    forget(runtime, shared);
+    return false;
+}
+
+int outings_list_online(const Runtime *runtime, HeldOuting held, Player *online[static COMPANY_MAX]) {
+    online[0] = held.owner;
+    int count = trainer_is_online(held.owner);
+    for (int i = 0; held.shared && i < held.shared->record.member_count; i++) {
+        PlayerId id = held.shared->record.members[i];
+        online[count] = players_find_id(runtime, id);
+        count += trainer_is_online(online[count]) && outings_has_member(runtime, held.shared, id);
+    }
+    return count;
+}
+
+bool outings_is_in_fight(HeldOuting held, const Player *player) {
+    return player && player_is_fighting(player) && is_latest_fight(held.outing, &live_fight_of(player)->fight);
+}
+
+bool outings_is_stranded(const Runtime *runtime, HeldOuting held) {
+    Player *online[COMPANY_MAX] = {0};
+    int count = outings_list_online(runtime, held, online);
+    bool is_stranded = held.outing->run.phase == RUN_FIGHTING;
+    for (int i = 0; i < count; i++) {
+        is_stranded &= !outings_is_in_fight(held, online[i]);
+    }
+    return is_stranded;
+}
+
+static void copy_own(StoreJob *batch, const void *holder, int64_t id) {
+    const Player *player = holder;
+    batch_put(batch, RECORD_OF(OwnOuting, own_outing_of(player)));
+}
+
+static void copy_shared(StoreJob *batch, const void *holder, int64_t id) {
+    batch_put(batch, RECORD_OF(CompanyOuting, holder));
+}
+
+void outings_save(Runtime *runtime, HeldOuting held) {
+    if (!held.shared) {
+        commits_mark_player(runtime, held.owner, copy_own, 0);
+        return;
+    }
+    held.shared->record.touched_s = runtime->now.wall_s;
+    unlist(runtime, held.shared);
+    list(runtime, held.shared);
+    commits_mark(runtime, &held.shared->unsaved, copy_shared, &held.shared->record, 0);
+}

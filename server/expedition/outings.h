@@ -1,0 +1,66 @@
+// The runs in memory. A player's own comes and goes with the player. Companies' runs are all kept in memory, as
+// companies are, so that one can go on whichever of its members are online.
+#pragma once
+
+#include "server/expedition/records.h"
+#include "server/features.h"
+
+enum { COMPANY_OUTING_DAYS = 7 }; // for which a company's run is kept untouched
+
+typedef struct SharedOuting {
+    CompanyOuting record;
+    Unsaved unsaved;
+    UT_hash_handle by_company; // in the order in which they were last touched
+} SharedOuting;
+
+typedef struct Outings {
+    SharedOuting *shared;
+} Outings;
+
+// It is const if the player is.
+#define own_outing_of(player) PLAYER_PART(player, OwnOuting, FEATURE_expedition)
+
+// An outing, with whichever of the two holds it.
+typedef struct HeldOuting {
+    Outing *outing; // NULL for none
+    Player *owner;
+    SharedOuting *shared;
+} HeldOuting;
+
+static inline bool outing_is_under_way(const Outing *outing) {
+    return outing && outing->run.step > 0 && outing->run.phase != RUN_OVER;
+}
+
+// The one that the player's calls are about: their company's if they have joined that, and otherwise their own.
+HeldOuting outings_current(const Runtime *runtime, Player *player);
+HeldOuting outings_own(Player *player);
+
+// Their company's, whether or not they have joined it.
+HeldOuting outings_of_company(const Runtime *runtime, PlayerId id);
+
+// The one whose latest fight that is.
+HeldOuting outings_of_fight(const Runtime *runtime, const Fight *fight);
+
+// Replaces any that the player's company had. The player is its one member.
+HeldOuting outings_share(Runtime *runtime, const Player *player, const Outing *outing);
+void outings_join(Runtime *runtime, SharedOuting *shared, PlayerId id);
+
+// Frees a run that is left with no members, and then gives false.
+bool outings_part(Runtime *runtime, SharedOuting *shared, PlayerId id);
+
+bool outings_has_member(const Runtime *runtime, const SharedOuting *shared, PlayerId id);
+
+// Those whose run it is, who are online.
+int outings_list_online(const Runtime *runtime, HeldOuting held, Player *online[static COMPANY_MAX]);
+bool outings_is_in_fight(HeldOuting held, const Player *player);
+
+// Whether the run waits for a fight that nobody who is online is in.
+bool outings_is_stranded(const Runtime *runtime, HeldOuting held);
+
+void outings_save(Runtime *runtime, HeldOuting held);
+
+// These are hooks.
+void outings_start(Runtime *runtime, StoreReader *reader);
+void outings_stop(Runtime *runtime);
+void outings_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows);
+void outings_sweep(Runtime *runtime, StoreJob *batch);
