@@ -97,7 +97,7 @@ TEST(the_leading_creature_follows_on_a_large_map) {
                                          .party_count = 1,
                                          .companions = &leader,
                                          .companions_count = 1,
-                                         .rival = {"Bo", 1, true}}));
+                                         .rival = {.name = "Bo", .species = 1, .battled = true}}));
     press(PRESS_RIGHT);
     assert_contains(screen_at(LARGE_MAP_FROM_WIDTH, LARGE_MAP_FROM_HEIGHT), "('')/@•\\");
     press(PRESS_LEFT);
