@@ -117,7 +117,11 @@ static bool shows_roamer(const Shown cells[static TILE_COLUMNS], const Tile *til
 }
 
 // Whether every bare tile lies where it should from the player, in its own characters and colours.
-static bool shows_map(Window *window, const Map *map, Point here) {
+static bool shows_map(Window *window, const Wiretap *tap) {
+    static SeenMap seen;
+    Point here = tap->place.at;
+    const Map *map =
+        map_as_seen(content_map(test_content(), tap->place.map), &tap->lighting, (Bearers){&here, 1}, &seen);
     enum { TAGGED_TILES_MAX = 60 };
     enum { TOP = 1, BOTTOM = ROWS - 4 }; // the heading lies above, and a hint or the party below
     if (!shows(window, "@•") || !shows(window, map->name)) {
@@ -129,7 +133,8 @@ static bool shows_map(Window *window, const Map *map, Point here) {
     for (int i = 0; i < map->width * map->height; i++) {
         Point at = {i % map->width, i / map->width};
         Spot spot = {player.column + TILE_COLUMNS * (at.x - here.x), player.row + at.y - here.y};
-        bool is_in_view = spot.row >= TOP && spot.row < BOTTOM && spot.column >= 0 && spot.column < COLUMNS - 1;
+        bool is_in_view =
+            spot.row >= TOP + tap->has_note && spot.row < BOTTOM && spot.column >= 0 && spot.column < COLUMNS - 1;
         const Tile *tile = map_tile(map, at);
         bool is_bare =
             !point_equal(at, here) && !map_exit(map, at) && !map_person_among(map, 0, at) && tile->flame == 0;
@@ -250,8 +255,7 @@ static bool await_map_at_rest(Player *player, int moves_sent) {
     Wiretap *tap = &player->tap;
     wiretap_read(tap);
     for (Wait wait = wait_for("a true picture of", tap->place.map); shows(player->window, ON_THE_MAP);) {
-        if (tap->moves_sent >= moves_sent && tap->calls_in_flight == 0 &&
-            shows_map(player->window, content_map(test_content(), tap->place.map), tap->place.at)) {
+        if (tap->moves_sent >= moves_sent && tap->calls_in_flight == 0 && shows_map(player->window, tap)) {
             player->maps_checked++;
             return true;
         }

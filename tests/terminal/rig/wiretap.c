@@ -38,10 +38,22 @@ static void note_fight(Wiretap *tap, json_t *body) {
     }
 }
 
+static void note_lighting(Wiretap *tap, json_t *body) {
+    json_t *guises = json_at(body, "guises");
+    Lighting *lighting = &tap->lighting;
+    *lighting = (Lighting){.sight = (int)json_integer_value(json_at(body, "sight"))};
+    for (size_t i = 0; i < json_array_size(guises); i++) {
+        memcpy(lighting->guises[lighting->guise_count++], json_string_value(json_array_get(guises, i)),
+               sizeof lighting->guises[0]);
+    }
+    tap->has_note = json_at(body, "note") != NULL;
+}
+
 static void note_event(Wiretap *tap, const json_t *name, json_t *body) {
     if (is_text(name, "world.entered")) {
         json_t *absent = json_at(body, "absent");
         note_place(tap, body);
+        note_lighting(tap, body);
         tap->absent = 0;
         for (size_t i = 0; i < json_array_size(absent); i++) {
             tap->absent |= people_set_of((int)json_integer_value(json_array_get(absent, i)));

@@ -1,6 +1,7 @@
 // Follows what a Window's client has been told, by reading its --trace file.
 #pragma once
 
+#include "common/model/seeing.h"
 #include "tests/terminal/rig/moves.h"
 
 enum { GOAL_SIZE = 256 };
@@ -15,6 +16,8 @@ typedef struct Wiretap {
     int moves_sent; // steps and talks
     Place place;
     PeopleSet absent;
+    Lighting lighting;
+    bool has_note; // on the light, in the row above the map
     char goal[GOAL_SIZE];
     int foe_species; // of the last fight; 0 for a person or a monster
     Buffer fight;    // its latest view, as MessagePack
