@@ -74,7 +74,7 @@ static void add_roamer(Crowd *crowd, const Client *client, const MapFrame *frame
     add_piece(crowd, frame, &piece);
 }
 
-// On a small map it could only be a second mark, which would pass for a wild creature.
+// On a small map it could only be a second mark, which would pass for a wild creature. None enters a hollow.
 static void add_leader(Crowd *crowd, const Client *client, const MapFrame *frame) {
     const TrainerView *trainer = client_trainer(client);
     const CreatureView *leader = trainer->companions;
@@ -82,7 +82,8 @@ static void add_leader(Crowd *crowd, const Client *client, const MapFrame *frame
         leader++;
     }
     Point heel;
-    if (frame->is_large && leader < trainer->companions + trainer->companions_count && world_heel(client, &heel)) {
+    bool follows = frame->is_large && map_scenery(frame->map) != SCENERY_HOLLOW;
+    if (follows && leader < trainer->companions + trainer->companions_count && world_heel(client, &heel)) {
         Piece piece = piece_of_leader(heel, species_figure(client, leader->species, leader->moonlit));
         piece.faces_west = client_world(client)->faces_west;
         piece.nudge = 2 * (heel.x - world_position(client).x); // both figures are wider than their tiles
@@ -215,6 +216,11 @@ static void draw_view(const Client *client, Canvas *canvas, const MapFrame *fram
     draw_crowd(canvas, frame, &crowd);
 }
 
+// A stage's furniture would pass for part of a room, and with few colours any stage outshines the map.
+static bool has_backdrop(const Canvas *canvas, const Map *map) {
+    return tiles_have_paper(canvas) && map_scenery(map) != SCENERY_HEARTH;
+}
+
 Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
     MapFrame frame = map_frame_of(client, canvas, rect);
     if (!frame.map) {
@@ -223,10 +229,12 @@ Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
     SeenMap seen;
     frame.map = world_map_as_seen(client, &seen);
     Rect first = map_frame_cells(&frame, (Point){0, 0});
-    draw_backdrop(
-        canvas, rect,
-        (Rect){rect.x + first.x, rect.y + first.y, frame.map->width * first.width, frame.map->height * first.height},
-        landscape_of(map_scenery(frame.map), client_world(client)->is_morning));
+    if (has_backdrop(canvas, frame.map)) {
+        draw_backdrop(canvas, rect,
+                      (Rect){rect.x + first.x, rect.y + first.y, frame.map->width * first.width,
+                             frame.map->height * first.height},
+                      landscape_of(map_scenery(frame.map), client_world(client)->is_morning));
+    }
     Rect whole = canvas->frame;
     canvas->frame = (Rect){whole.x + rect.x, whole.y + rect.y, rect.width, rect.height}; // which clips all that follows
     draw_view(client, canvas, &frame, seen.in_the_dark);

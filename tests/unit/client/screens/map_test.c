@@ -103,6 +103,10 @@ TEST(the_leading_creature_follows_on_a_large_map) {
     press(PRESS_LEFT);
     assert_contains(screen_at(LARGE_MAP_FROM_WIDTH, LARGE_MAP_FROM_HEIGHT), "/@•\\('')");
     assert_lacks(screen(), "''");
+    const Map *hollow = content_map(test_content(), "fen-hollow");
+    enter(hollow, (WorldView){.x = hollow->door.x, .y = hollow->door.y});
+    client_world(client)->last_tile = point_toward(hollow->door, WEST);
+    assert_lacks(screen_at(LARGE_MAP_FROM_WIDTH, LARGE_MAP_FROM_HEIGHT), "('')");
 }
 
 // The player stands just west of its home, in the middle of the first reeds.

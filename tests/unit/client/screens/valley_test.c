@@ -112,8 +112,10 @@ TEST(the_most_offers_fit_and_each_says_how_hard_it_is) {
 
 TEST(wounds_are_explained_as_they_go_and_as_they_come_back) {
     const CreatureView hurt = {.id = 1, .name = "Kilnip", .species = 1, .level = 5, .hp = 3, .max_hp = 24};
-    send_event(EVENT_OF(trainer_update,
-                        {.name = "Ana", .rival = {"Bo", 1, true}, .companions = &hurt, .companions_count = 1}));
+    send_event(EVENT_OF(trainer_update, {.name = "Ana",
+                                         .rival = {.name = "Bo", .species = 1, .battled = true},
+                                         .companions = &hurt,
+                                         .companions_count = 1}));
     FightView view = rival_fight();
     view.turn = 1;
     client->home = STAGE_WORLD;
