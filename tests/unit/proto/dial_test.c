@@ -33,10 +33,10 @@ void freeaddrinfo(struct addrinfo *found) {
     (void)found;
 }
 
-typedef enum Manner { ANSWERING, REFUSING, SILENT } Manner;
+typedef enum Behaviour { ANSWERING, REFUSING, SILENT } Behaviour;
 
 // Adds an address to the name, and returns its socket.
-static int add_place(Manner manner) {
+static int add_place(Behaviour manner) {
     struct sockaddr_in *place = &places[answer_count++];
     *place = (struct sockaddr_in){.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     int fd = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);

@@ -21,7 +21,7 @@ static const Account BO = {.id = 2, .name = "Bo", .name_key = "bo"};
 static const Receipt RECEIPT = {1, "op-1", "battle.choose", {(const uint8_t *)"\x81\x00\xff", 3}, true};
 
 #define PIP \
-    { 11, 4, "Pip", GENDER_MALE, {1, 2, 15}, 12, 34, 5, 255 }
+    { 11, 4, "Pip", GENDER_MALE, {1, 2, 15}, 12, 34, 5, 255, true }
 #define PLAIN \
     { .id = 12, .species = 7, .level = 1 }
 static const OwnedCreature CREATURES[] = {{1, PIP, {"Bo", 3}}, {.owner = 2, .creature = PLAIN}};
