@@ -1,6 +1,7 @@
 #include "proto/fight_views.h"
 
 #include "common/fight/doubles.h"
+#include "proto/attire_views.h"
 #include "proto/content_views.h"
 #include "proto/team_views.h"
 
@@ -269,6 +270,8 @@ FightView view_fight_in_public(const Content *content, Arena *arena, const Fight
         .stage = fight->setting.scenery,
         .morning = fight->setting.is_morning,
         .portrait = fight->setting.portrait[0] != '\0' ? fight->setting.portrait : NULL,
+        .attire = attire_to_view(&fight->seats[seat].attire),
+        .foe_attire = attire_to_view(&fight->seats[fight_foe_of(fight, seat)].attire),
     };
     if (fight_is_double(fight)) {
         add_own_places(content, arena, fight, seat, false, &view);

@@ -5,6 +5,7 @@
 #include "client/model/contacts/profile.h"
 #include "client/plain/stages.h"
 #include "client/plain/versus.h"
+#include "client/text/attire.h"
 #include "client/text/common.h"
 #include "client/text/contacts.h"
 #include "client/text/moderation.h"
@@ -33,6 +34,7 @@ static void players_prompt(Plain *plain, Prompt *prompt) {
         const PresenceView *player = directory_row(directory, i);
         if (player) {
             Sentence facts = word_presence(player);
+            add_to_list(&facts, player->title ? player->title : "");
             add_to_list(&facts, relation_label(player->relation));
             add_to_list(&facts, player->role == ACCOUNT_MODERATOR ? TEXT_MODERATOR : ""); // last, and so not in a name
             row_advise(row_about(prompt_add(prompt, choose_open_profile, 0, "%s", player->name), player->name), "%s",
@@ -70,6 +72,8 @@ static void profile_prompt(Plain *plain, Prompt *prompt) {
                     profile->duel.rating, record->duels_won, record->duels_lost);
         prompt_line(prompt, "%s", word_trophies(profile).text);
         prompt_line(prompt, "%s", word_keepsakes(profile->keepsakes, profile->keepsakes_count).text);
+        prompt_line(prompt, "%s", word_attire(profile->player.name, &profile->attire).text);
+        prompt_line(prompt, TEXT_DEED_COUNT, profile->deeds);
         prompt_line(prompt, TEXT_PROFILE_COUNTS, profile->caught, profile->seen, profile->owned,
                     record->monsters_beaten);
         prompt_add_menu(plain, prompt, profile_menu, choose_row);

@@ -7,9 +7,11 @@
 #include "client/plain/group.h"
 #include "client/plain/picking.h"
 #include "client/plain/sights.h"
+#include "client/text/attire.h"
 #include "client/text/fights.h"
 #include "client/text/happenings.h"
 #include "client/text/watching.h"
+#include "proto/attire_views.h"
 
 static Sentence word_side(const Catalog *catalog, const Playback *fight, Side side) {
     bool is_own = side == SIDE_YOU && !fight->is_watched;
@@ -61,6 +63,19 @@ static bool tell_beats(Plain *plain, const Playback *fight, Bookmark *bookmark) 
     return first < end;
 }
 
+// Where it is fought, and what the other players wear.
+static void tell_setting(Plain *plain, const Playback *fight) {
+    const FightView *view = &fight->view;
+    Sentence attire = fight->is_watched ? word_attire(side_name(view, SIDE_YOU), &view->attire) : (Sentence){""};
+    add_sentence(&attire, word_attire(side_name(view, SIDE_FOE), &view->foe_attire).text);
+    if (!view_is_on_bought_stage(view)) {
+        tell_scenery(plain, view);
+    }
+    if (attire.text[0] != '\0') {
+        tell(plain, "%s", attire.text);
+    }
+}
+
 void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
     const FightView *view = &fight->view;
     playback_hurry(fight, plain->client->now_ms);
@@ -70,7 +85,7 @@ void tell_fight(Plain *plain, Playback *fight, Bookmark *bookmark) {
         if (view->kind != FIGHT_WILD || view->events_count == 0) { // a wild creature's entrance already names it
             tell(plain, "%s.", (fight->is_watched ? word_watched_title : word_fight_title)(view).text);
         }
-        tell_scenery(plain, view);
+        tell_setting(plain, fight);
         tell_shown_teams(plain, view, fight->is_watched);
     }
     tell_portrait(plain, view->portrait);

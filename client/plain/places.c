@@ -11,6 +11,7 @@
 #include "client/plain/company.h"
 #include "client/plain/stages.h"
 #include "client/plain/versus.h"
+#include "client/text/attire.h"
 #include "client/text/roamers.h"
 #include "client/text/trainers.h"
 #include "client/text/valley.h"
@@ -230,7 +231,8 @@ static void add_status_lines(const Client *client, Prompt *prompt) {
     Sentence others = {""};
     prompt_line(prompt, "%s", word_party_and_purse(client_trainer(client)).text);
     for (int i = 0; i < int_min(client_world(client)->neighbour_count, NEIGHBOURS_NAMED); i++) {
-        add_to_list(&others, client_world(client)->neighbours[i].name);
+        const Neighbour *other = &client_world(client)->neighbours[i];
+        add_to_list(&others, word_titled(other->name, other->title).text);
     }
     if (client_world(client)->neighbour_count > 0) {
         prompt_line(prompt,

@@ -2,6 +2,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/trainers/level_ups.h"
 #include "client/plain/stages.h"
+#include "client/text/attire.h"
 #include "client/text/curios.h"
 #include "client/text/trainers.h"
 
@@ -25,6 +26,7 @@ static void sheet_prompt(Plain *plain, Prompt *prompt) {
     prompt_line(prompt, "%s. %s", trainer->perk.name, trainer->perk.description);
     prompt_line(prompt, "%s", word_belongings(trainer).text);
     prompt_line(prompt, "%s", word_keepsakes(trainer->keepsakes, trainer->keepsakes_count).text);
+    prompt_line(prompt, "%s", word_attire(NULL, &trainer->attire).text);
     prompt_line(prompt, TEXT_TRAINER_RECORD, record->battles_won, record->battles_lost, record->duels_won,
                 record->duels_lost, record->monsters_beaten);
     prompt_add(prompt, choose_turn_to, STAGE_CURIOS, TEXT_CURIOS);

@@ -144,7 +144,7 @@ static void draw_group_arena(FightScene scene, Canvas *canvas, Rect rect) {
 
 static void draw_single_arena(FightScene scene, Canvas *canvas, Rect rect) {
     int top = rect.y + 2;
-    draw_landscape(canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2, landscape_of_fight(scene.fight));
+    draw_fight_stage(scene.fight, canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS}, 2);
     draw_glow(canvas, (Rect){rect.x + 4, top + FIGURE_ROWS - 7, rect.width - 8, 7}, 14);
     draw_contenders(scene, canvas, (Rect){rect.x, top, rect.width, FIGURE_ROWS});
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {

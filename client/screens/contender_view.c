@@ -1,9 +1,11 @@
 #include "client/screens/contender_view.h"
 
 #include "client/screens/effects.h"
-#include "client/ui/art.h"
+#include "client/ui/attire.h"
+#include "client/ui/bought_stages.h"
 #include "client/ui/pictures.h"
 #include "common/base/number.h"
+#include "proto/attire_views.h"
 
 enum { LUNGE = 14, WIND_UP = 3, CHEST = 9, LANDED = 330, DRAWN_IN = 520, FLICKERS = 3 };
 
@@ -17,6 +19,7 @@ typedef struct Actor {
     Colour element;
     int progress;
     Sparks sparks; // none without a reach
+    Finery glass;  // of a lantern that is thrown at it
 } Actor;
 
 Colour colour_of_status(Status status) {
@@ -35,6 +38,14 @@ Colour colour_of_mark(MarkKind mark, int glow) {
 Appearance appearance_of(FightScene scene, Side side) {
     const ShownSide *shown = &scene.fight->shown[side];
     return playback_appearance(scene.client, scene.fight, shown);
+}
+
+void draw_fight_stage(const Playback *fight, Canvas *canvas, Rect rect, int ground_rows) {
+    const FightView *view = &fight->view;
+    if (!view_is_on_bought_stage(view) ||
+        !draw_bought_stages(canvas, rect, view->attire.stage, view->foe_attire.stage)) {
+        draw_landscape(canvas, rect, ground_rows, landscape_of_fight(fight));
+    }
 }
 
 int beat_progress(FightScene scene) {
@@ -167,9 +178,11 @@ static void draw_comet(Canvas *canvas, const Actor *actor) {
     }
 }
 
-static void draw_lantern(Canvas *canvas, Rect rect, int glow_percent) {
-    draw_glow(canvas, (Rect){rect.x, rect.y + 3, rect.width, rect.height - 2}, glow_percent);
-    draw_figure(canvas, rect, &thrown_lantern,
+static void draw_lantern(Canvas *canvas, Rect rect, Finery glass, int glow_percent) {
+    Figure lantern = lantern_figure(glass);
+    draw_light(canvas, (Rect){rect.x, rect.y + 3, rect.width, rect.height - 2}, colour_of_finery(glass, COLOUR_LAMP),
+               glow_percent);
+    draw_figure(canvas, rect, &lantern,
                 (Pose){.tint = COLOUR_NIGHT, .tint_percent = int_max(0, 60 - 2 * glow_percent)});
 }
 
@@ -186,7 +199,7 @@ static void draw_throw(Canvas *canvas, Actor *actor) {
         tint(actor, COLOUR_FLAME, between(0, 100, part_of(drawing_in, 0, 400)));
         draw_figure(canvas, actor->rect, actor->figure, actor->pose);
     }
-    draw_lantern(canvas, lantern, 36 - arch(32, flicker));
+    draw_lantern(canvas, lantern, actor->glass, 36 - arch(32, flicker));
     draw_sparks(canvas, (Sparks){DRIFT_IN, chest_of(actor->rect), 14, COLOUR_LAMP}, drawing_in);
 }
 
@@ -196,7 +209,7 @@ static void draw_captive(Canvas *canvas, Actor *actor, const HappeningView *beat
         return;
     }
     int progress = beat && beat->kind == HAPPENED_CATCH ? actor->progress : MOTION_END;
-    draw_lantern(canvas, actor->rect, between(36, 60, progress) + arch(40, progress));
+    draw_lantern(canvas, actor->rect, actor->glass, between(36, 60, progress) + arch(40, progress));
     draw_sparks(canvas, (Sparks){DRIFT_OUT, chest_of(actor->rect), 17, COLOUR_LAMP}, progress);
 }
 
@@ -259,7 +272,8 @@ void draw_part(FightScene scene, Canvas *canvas, Part part) {
                    .forward = part.side == SIDE_YOU ? 1 : -1,
                    .gap = part.gap,
                    .element = appearance.types_count > 0 ? colour_of_type(appearance.types[0]) : COLOUR_MOON,
-                   .progress = beat_progress(scene)};
+                   .progress = beat_progress(scene),
+                   .glass = scene.fight->view.attire.lantern};
     if (shown->is_in_lantern) {
         draw_captive(canvas, &actor, beat);
         return;
@@ -291,9 +305,16 @@ void draw_part(FightScene scene, Canvas *canvas, Part part) {
 }
 
 void draw_contender(FightScene scene, Canvas *canvas, const Rect places[static SIDE_COUNT], Side side) {
+    const FightView *view = &scene.fight->view;
+    const Figure *figure = appearance_of(scene, side).figure;
+    Figure cloaked;
+    if (figure && fight_kind_is_in_person(view->kind) && !view_is_group(view)) {
+        cloaked = cloaked_figure(figure, (side == SIDE_YOU ? view->attire : view->foe_attire).cloak);
+        figure = &cloaked;
+    }
     draw_part(scene, canvas,
               (Part){.shown = &scene.fight->shown[side],
-                     .figure = appearance_of(scene, side).figure,
+                     .figure = figure,
                      .rect = places[side],
                      .side = side,
                      .gap = places[side == SIDE_YOU ? SIDE_FOE : SIDE_YOU].x - places[side].x});

@@ -15,6 +15,9 @@ static inline Landscape landscape_of_fight(const Playback *fight) {
     return landscape_of(fight->view.stage, fight->view.morning);
 }
 
+// The players' own stages, or else that landscape.
+void draw_fight_stage(const Playback *fight, Canvas *canvas, Rect rect, int ground_rows);
+
 Colour colour_of_status(Status status);
 Colour colour_of_mark(MarkKind mark, int glow);
 Appearance appearance_of(FightScene scene, Side side);

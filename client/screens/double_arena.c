@@ -139,7 +139,7 @@ static void draw_figures(FightScene scene, Canvas *canvas, Rect rect) {
 
 void draw_double_arena(FightScene scene, Canvas *canvas, Rect rect) {
     Rect ground = {rect.x, rect.y + PLATE_ROWS, rect.width, rect.height - PLATE_ROWS};
-    draw_landscape(canvas, ground, CARD_ROWS + 1, landscape_of_fight(scene.fight));
+    draw_fight_stage(scene.fight, canvas, ground, CARD_ROWS + 1);
     draw_glow(canvas, (Rect){rect.x + 4, ground.y + 3, rect.width - 8, ground.height - 3}, 14);
     draw_figures(scene, canvas, ground);
     for (int row = 0; row < PLATE_ROWS; row++) {

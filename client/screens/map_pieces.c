@@ -1,5 +1,6 @@
 #include "client/screens/map_pieces.h"
 
+#include "client/ui/attire.h"
 #include "client/ui/miniature.h"
 #include "client/ui/pictures.h"
 #include "common/base/memory.h"
@@ -154,6 +155,15 @@ Piece piece_of_player(Point at, const char *name, bool is_in_company) {
                    .dress = dress_for(name)};
     piece.dress.coat = colour;
     return piece;
+}
+
+void piece_wear(Piece *piece, Finery cloak, Finery lantern) {
+    piece->dress.coat = colour_of_finery(cloak, piece->dress.coat);
+    piece->dress.lantern = colour_of_finery(lantern, piece->dress.lantern);
+    piece->glow = colour_of_finery(lantern, 0);
+    if (piece->style.emphasis != HIGHLIGHT) {
+        piece->style.paper = colour_of_finery(cloak, piece->style.paper);
+    }
 }
 
 Piece piece_of_leader(Point at, const Figure *figure) {

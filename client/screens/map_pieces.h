@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/screens/map_frame.h"
+#include "common/model/finery.h"
 #include "common/model/roaming.h"
 
 enum { PIECE_LABEL_SIZE = 2 * NAME_SIZE };
@@ -22,8 +23,8 @@ typedef struct Piece {
     Style style;      // of the mark
     const char *sign; // over its figure's head, or NULL
     bool faces_west;
-    bool glows;
-    int nudge; // in columns, for its figure
+    Colour glow; // of the light round it, or 0 for none
+    int nudge;   // in columns, for its figure
 
     // A person has a sprite and a dress. A creature has neither, and has a figure once that has been fetched.
     const char *const *sprite;
@@ -42,6 +43,9 @@ Piece piece_of_self(Point at);
 Piece piece_of_player(Point at, const char *name, bool is_in_company);
 Piece piece_of_leader(Point at, const Figure *figure);
 Piece piece_of_roamer(const Roaming *roaming, const Figure *figure, Colour colour);
+
+// A cloak colours a player's figure and, but for the player's own, their mark. A lantern lights the ground.
+void piece_wear(Piece *piece, Finery cloak, Finery lantern);
 
 // The canvas's frame must be the map's view, from whose top left the cells are counted too.
 void draw_piece(Canvas *canvas, const MapFrame *frame, const Piece *piece);

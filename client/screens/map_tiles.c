@@ -108,12 +108,12 @@ void draw_map_tiles(Canvas *canvas, const MapFrame *frame, Ambience ambience) {
     }
 }
 
-void draw_tile_glow(Canvas *canvas, const MapFrame *frame, Point at) {
+void draw_tile_glow(Canvas *canvas, const MapFrame *frame, Point at, Colour light) {
     enum { REACH = 2, GLOW_PERCENT = 50 };
     for (int y = at.y - REACH; y <= at.y + REACH && canvas->look.depth == DEPTH_TRUE; y++) {
         for (int x = at.x - REACH; x <= at.x + REACH; x++) {
             int percent = (int)(GLOW_PERCENT * light_at((Point){x, y}, at, REACH));
-            canvas_tint(canvas, map_frame_cells(frame, (Point){x, y}), COLOUR_LAMP, percent);
+            canvas_tint(canvas, map_frame_cells(frame, (Point){x, y}), light, percent);
         }
     }
 }

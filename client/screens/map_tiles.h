@@ -18,4 +18,4 @@ void draw_map_tiles(Canvas *canvas, const MapFrame *frame, Ambience ambience);
 void draw_tile_pair(Canvas *canvas, const MapFrame *frame, Point at, Style style, const char *pair);
 
 // A pool of light round a tile, where the terminal has the colours for it.
-void draw_tile_glow(Canvas *canvas, const MapFrame *frame, Point at);
+void draw_tile_glow(Canvas *canvas, const MapFrame *frame, Point at, Colour light);

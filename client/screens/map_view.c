@@ -70,7 +70,7 @@ static void add_roamer(Crowd *crowd, const Client *client, const MapFrame *frame
         set_label(&piece, view->rare ? COLOUR_FLAME : colour, word_roamer_tag(view).text);
     }
     piece.is_named_below = roaming->at.y > world_position(client).y;
-    piece.glows = view->rare;
+    piece.glow = view->rare ? COLOUR_LAMP : 0;
     add_piece(crowd, frame, &piece);
 }
 
@@ -106,12 +106,14 @@ static void add_players(Crowd *crowd, const Client *client, const MapFrame *fram
         Piece piece = piece_of_player(other->at, other->name, company_member(client, other->name) != NULL);
         set_label(&piece, COLOUR_MOON, other->name);
         piece.emote = emote_sign_of(client, other->name);
+        piece_wear(&piece, other->cloak, other->lantern);
         piece.faces_west = other->faces_west;
         add_piece(crowd, frame, &piece);
     }
     Piece self = piece_of_self(world_position(client));
     self.emote = emote_sign_of(client, client->link.player_name);
     self.sign = is_anyone_behind(crowd, self.at) ? NULL : self.sign;
+    piece_wear(&self, client_trainer(client)->attire.cloak, client_trainer(client)->attire.lantern);
     self.faces_west = world->faces_west;
     add_piece(crowd, frame, &self);
 }
@@ -173,8 +175,8 @@ static void draw_emote(Canvas *canvas, const MapFrame *frame, const Piece *piece
 static void draw_crowd(Canvas *canvas, const MapFrame *frame, const Crowd *crowd) {
     const Piece *end = crowd->pieces + crowd->count;
     for (const Piece *piece = crowd->pieces; piece < end; piece++) {
-        if (piece->glows) {
-            draw_tile_glow(canvas, frame, piece->at);
+        if (piece->glow != 0) {
+            draw_tile_glow(canvas, frame, piece->at, piece->glow);
         }
     }
     draw_name_tags(canvas, frame, crowd);

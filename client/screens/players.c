@@ -64,8 +64,11 @@ static void draw_player(App *app, Canvas *canvas, ListRow row, const void *unuse
     }
     int mark_x = row.rect.width - MODERATOR_MARK_COLUMNS;
     bool is_moderator = player->role == ACCOUNT_MODERATOR;
-    canvas_text(canvas, DOING_X, y, (is_moderator ? mark_x - 1 : row.rect.width) - DOING_X, style,
-                word_presence(player).text);
+    int right = is_moderator ? mark_x - 1 : row.rect.width;
+    int end = canvas_text(canvas, DOING_X, y, right - DOING_X, style, word_presence(player).text);
+    if (player->title && end + 1 + text_columns(player->title) <= right) {
+        draw_flush_right(canvas, right, y, row_style(row, INK(COLOUR_LAMP)), player->title);
+    }
     if (is_moderator) {
         draw_moderator_mark(canvas, mark_x, y);
     }

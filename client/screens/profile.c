@@ -5,10 +5,12 @@
 #include "client/model/fights/challenges.h"
 #include "client/screens/moderator_mark.h"
 #include "client/screens/screen.h"
+#include "client/text/attire.h"
 #include "client/text/common.h"
 #include "client/text/contacts.h"
 #include "client/text/tournaments.h"
 #include "client/text/trainers.h"
+#include "client/ui/attire.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
 
@@ -90,18 +92,18 @@ static void draw_profile(App *app, Canvas *canvas) {
         draw_heading(canvas, mirror->name, "");
         return;
     }
-    draw_heading(canvas, profile->player.name, relation_label(profile->player.relation));
+    draw_heading(canvas, word_titled(profile->player.name, profile->attire.title).text,
+                 relation_label(profile->player.relation));
     if (profile->player.deleted) {
         draw_paragraph(canvas, (Rect){2, 2, TEXT_X + TEXT_WIDTH - 2, 4}, INK(COLOUR_TEXT),
                        say(TEXT_ACCOUNT_IS_DELETED, profile->player.name).text);
         draw_actions(app, canvas);
         return;
     }
-    draw_dusk(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2}, 2);
-    draw_glow(canvas, (Rect){0, 2, TEXT_X - 2, FIGURE_ROWS + 1}, 30);
-    draw_figure(canvas, (Rect){4, 2, TEXT_X - 10, FIGURE_ROWS},
-                catalog_figure(client_catalog(app->client), portrait_key(profile->race, profile->archetype)),
-                (Pose){0});
+    draw_dressed_portrait(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2},
+                          catalog_figure(client_catalog(app->client), portrait_key(profile->race, profile->archetype)),
+                          &profile->attire);
+    canvas_print(canvas, 1, FIGURE_ROWS + 3, TEXT_X - 2, INK(COLOUR_DIM), TEXT_DEED_COUNT, profile->deeds);
     bool is_challenged = text_equal(client_challenges(app->client)->sent_to, profile->player.name);
     draw_facts(canvas, profile, is_challenged);
     draw_actions(app, canvas);

@@ -4,9 +4,11 @@
 #include "client/model/trainers/level_ups.h"
 #include "client/screens/screen.h"
 #include "client/screens/surroundings.h"
+#include "client/text/attire.h"
 #include "client/text/common.h"
 #include "client/text/curios.h"
 #include "client/text/trainers.h"
+#include "client/ui/attire.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
 
@@ -53,9 +55,10 @@ static void draw_sheet(App *app, Canvas *canvas) {
     const TrainerView *trainer = client_trainer(app->client);
     char ancestry[64];
     text_format(ancestry, sizeof ancestry, "%s %s", race_label(trainer->race), archetype_label(trainer->archetype));
-    draw_heading(canvas, trainer->name, ancestry);
-    draw_dusk(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2}, 2);
-    draw_portrait(app->client, canvas, (Rect){4, 2, TEXT_X - 10, FIGURE_ROWS}, 30);
+    draw_heading(canvas, word_titled(trainer->name, trainer->attire.title).text, ancestry);
+    draw_dressed_portrait(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2},
+                          catalog_figure(client_catalog(app->client), portrait_key(trainer->race, trainer->archetype)),
+                          &trainer->attire);
     draw_value(canvas, 0, 2, TEXT_LEVEL, trainer->level);
     if (trainer->experience_needed > 0) {
         draw_meter(canvas, (Rect){TEXT_X + 15, 2, 14, 1}, trainer->experience, trainer->experience_needed, COLOUR_LAMP);
@@ -80,6 +83,8 @@ static void draw_sheet(App *app, Canvas *canvas) {
 static KeyTable sheet_keys(const App *app) {
     static const Binding rows[] = {
         {{'c'}, {command_turn_to, STAGE_CURIOS}, IN_FOOTER, "c", LEGEND_CURIOS},
+        {{'d'}, {command_turn_to, STAGE_DEEDS}, IN_FOOTER, "d", LEGEND_DEEDS},
+        {{'w'}, {command_turn_to, STAGE_WARDROBE}, IN_FOOTER, "w", LEGEND_WARDROBE},
         {{PRESS_ESCAPE, 'q', 'i', PRESS_ENTER}, {command_turn_to, STAGE_WORLD}, IN_FOOTER, "Esc", LEGEND_BACK}};
     return KEY_TABLE(rows);
 }

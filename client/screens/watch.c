@@ -6,6 +6,7 @@
 #include "client/screens/fight_parts.h"
 #include "client/screens/kits_view.h"
 #include "client/screens/team_parts.h"
+#include "client/text/attire.h"
 #include "client/text/common.h"
 #include "client/text/screens.h"
 #include "client/text/watching.h"
@@ -36,8 +37,10 @@ static void draw_names(Canvas *canvas, const FightView *view) {
     if (view_is_double(view)) {
         return; // its plates name the trainers
     }
-    canvas_text(canvas, 1, ARENA_BOTTOM, NAME_COLUMNS, INK(COLOUR_DIM), side_name(view, SIDE_YOU));
-    draw_flush_right(canvas, SCREEN_WIDTH - 1, ARENA_BOTTOM, INK(COLOUR_DIM), side_name(view, SIDE_FOE));
+    canvas_text(canvas, 1, ARENA_BOTTOM, SCREEN_WIDTH / 2 - 1, INK(COLOUR_DIM),
+                word_titled(side_name(view, SIDE_YOU), view->attire.title).text);
+    draw_flush_right(canvas, SCREEN_WIDTH - 1, ARENA_BOTTOM, INK(COLOUR_DIM),
+                     word_titled(side_name(view, SIDE_FOE), view->foe_attire.title).text);
 }
 
 static void draw_watch(App *app, Canvas *canvas) {

@@ -15,6 +15,7 @@
 #include "client/screens/pending.h"
 #include "client/screens/screens.h"
 #include "client/screens/surroundings.h"
+#include "client/text/attire.h"
 #include "client/text/common.h"
 #include "client/text/company.h"
 #include "client/text/emotes.h"
@@ -128,7 +129,8 @@ static void draw_world(App *app, Canvas *canvas) {
     }
     if (world_beside(client) && !company_member(client, world_beside(client)->name)) {
         draw_action_strip(app, canvas, strip_y,
-                          &(ActionStrip){say(TEXT_PLAYER_IS_HERE, world_beside(client)->name),
+                          &(ActionStrip){say(TEXT_PLAYER_IS_HERE,
+                                             word_titled(world_beside(client)->name, world_beside(client)->title).text),
                                          {{{TEXT_HOW_TO_CHALLENGE}, {challenge_beside}},
                                           {{TEXT_HOW_TO_INVITE}, {may_invite_beside(client) ? invite_beside : NULL}}}});
     } else {

@@ -1,5 +1,6 @@
 #include "client/text/fights.h"
 
+#include "client/text/attire.h"
 #include "client/text/creatures.h"
 #include "client/text/doubles.h"
 #include "client/text/forecasts.h"
@@ -14,7 +15,8 @@ const char *side_name(const FightView *view, Side side) {
 }
 
 Sentence word_fight_title(const FightView *view) {
-    const char *foe = side_name(view, SIDE_FOE);
+    Sentence titled = word_titled(side_name(view, SIDE_FOE), view->foe_attire.title);
+    const char *foe = titled.text;
     bool is_in_person = fight_kind_is_in_person(view->kind);
     if (view->kind == FIGHT_WILD) {
         return say("A wild %s", view->foe.name);

@@ -83,6 +83,11 @@ static inline bool canvas_has_pixels(const Canvas *canvas) {
     return canvas->look.has_unicode && !canvas->look.widens_ambiguous && canvas->look.depth != DEPTH_NONE;
 }
 
+// Gradients need many colours; with few, the plain night behind them is better than bands.
+static inline bool canvas_has_scenery(const Canvas *canvas) {
+    return canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
+}
+
 static inline bool rect_contains(Rect rect, int x, int y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }

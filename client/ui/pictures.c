@@ -105,15 +105,10 @@ void draw_figure(Canvas *canvas, Rect rect, const Figure *figure, Pose pose) {
     }
 }
 
-// Gradients need many colours; with few, the plain night behind them is better than bands.
-static bool has_scenery(const Canvas *canvas) {
-    return canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
-}
-
 void draw_dusk(Canvas *canvas, Rect rect, int ground_rows) {
     enum { HORIZON = 0x3E3558, REEDS = 0x232A40, GROUND = 0x1D2B36, STAR = 0x8085B0 };
     int horizon = 2 * (rect.height - ground_rows);
-    for (int x = rect.x; x < rect.x + rect.width && has_scenery(canvas); x++) {
+    for (int x = rect.x; x < rect.x + rect.width && canvas_has_scenery(canvas); x++) {
         int reed_height = ground_rows > 0 ? (int)(scatter(x, 1) % 3 + scatter(x / 6, 2) % 3) : 0;
         for (int y = 0; y < 2 * rect.height; y++) {
             Colour colour = colour_mix(COLOUR_NIGHT, HORIZON, int_min(100, y * y * 100 / (horizon * horizon)));
@@ -129,7 +124,11 @@ void draw_dusk(Canvas *canvas, Rect rect, int ground_rows) {
 }
 
 void draw_glow(Canvas *canvas, Rect rect, int strength_percent) {
-    for (int y = 0; y < 2 * rect.height && canvas->look.depth == DEPTH_TRUE && has_scenery(canvas); y++) {
+    draw_light(canvas, rect, COLOUR_LAMP, strength_percent);
+}
+
+void draw_light(Canvas *canvas, Rect rect, Colour light, int strength_percent) {
+    for (int y = 0; y < 2 * rect.height && canvas->look.depth == DEPTH_TRUE && canvas_has_scenery(canvas); y++) {
         for (int x = 0; x < rect.width; x++) {
             // Each runs from -100 to 100 across the rect.
             int across = (2 * x + 1 - rect.width) * 100 / rect.width;
@@ -137,7 +136,7 @@ void draw_glow(Canvas *canvas, Rect rect, int strength_percent) {
             int nearness = int_max(0, 100 - (across * across + down * down) / 100);
             Colour beneath = canvas_pixel_at(canvas, rect.x + x, 2 * rect.y + y);
             canvas_pixel(canvas, rect.x + x, 2 * rect.y + y,
-                         colour_mix(beneath, COLOUR_LAMP, strength_percent * nearness * nearness / 10000));
+                         colour_mix(beneath, light, strength_percent * nearness * nearness / 10000));
         }
     }
 }

@@ -23,6 +23,7 @@ bool figure_has_pupil_at(const Figure *figure, int x, int y);
 
 // Lamplight on whatever pixels or paper are there, fading out to the rect's edge.
 void draw_glow(Canvas *canvas, Rect rect, int strength_percent);
+void draw_light(Canvas *canvas, Rect rect, Colour light, int strength_percent); // the same, in any colour
 
 // A scatter that is the same each time, for picking among looks.
 unsigned scatter(int x, int y);

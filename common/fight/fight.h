@@ -11,6 +11,7 @@
 #include "common/fight/setting.h"
 #include "common/fight/turn/forecast.h"
 #include "common/fight/turn/threat.h"
+#include "common/model/finery.h"
 
 typedef int64_t FightId;
 typedef int64_t PlayerId; // 0 is nobody
@@ -33,6 +34,7 @@ typedef struct Seat {
     char name[NAME_SIZE]; // empty for a wild creature, and for monsters
     bool is_guest;        // helps in a fight that their own story is not at, so its prize is not for them
     PlayerId departed;    // the player who has gone on to another fight, or whose party the computer plays
+    Attire attire;        // its player's as the fight began, which is only for show
 } Seat;
 
 // In a fight that is lent, nothing is its players' own, so it leaves their records as they were.

@@ -50,6 +50,9 @@ typedef struct Trainer {
     SpeciesSet caught;
     SpeciesSet moonlit; // those of which the trainer has owned a moonlit one
     Wildlife wildlife;
+    DeedSet deeds;
+    FinerySet finery; // bought
+    Attire attire;    // of those deeds and that finery
 } Trainer;
 
 // At the start, with one lantern of each kind and a rival who has drawn a starter. The party's first is yet to be kept.

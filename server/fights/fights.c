@@ -53,6 +53,7 @@ static void settle_for(Runtime *runtime, Player *player, const Feature *origin, 
         trainers_save_party(runtime, player);
     }
     fights_send_view(runtime, player, happenings);
+    RUN_HOOK(runtime->features, fight_stepped, runtime, player, happenings);
     if (aftermath.trainer_changed) {
         // With the fight's stored RNG, a last turn that is played again after a crash brings the same level rolls.
         levels_award_earned(runtime, player, fight_rng(fight));
@@ -121,6 +122,7 @@ void fights_start(Runtime *runtime, const Fight *fight) {
             player_count++;
             live_fight_leave(runtime, player);
             live_fight_seat(live, seat, player);
+            live->fight.seats[seat].attire = trainer_of(player)->attire;
             trainer_of(player)->fight = live->fight.id;
             RUN_HOOK(runtime->features, fight_started, runtime, player);
             trainers_save(runtime, player);

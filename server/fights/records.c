@@ -161,6 +161,7 @@ STORED(Seat)
     SPARSE(team, team, HOLDS_INT(0, TEAM_COUNT - 1))
     KEPT(mind, controller, HOLDS_WORD(controller_words))
     SPARSE(name, name, HOLDS_CHARS)
+    SPARSE(attire, attire, HOLDS_MESSAGE(Attire))
 END_STORED
 
 STORED(Prize)

@@ -57,6 +57,7 @@ typedef struct Feature {
 
     void (*fight_started)(Runtime *runtime, Player *player);         // for each of its players
     void (*fight_shown)(Runtime *runtime, Fight *fight, Bytes view); // each step that is kept or watched
+    void (*fight_stepped)(Runtime *runtime, Player *player, const Happenings *happenings); // for each player, once told
     void (*fight_clock_changed)(Runtime *runtime, const Fight *fight);
     void (*fight_ended)(Runtime *runtime, Player *player); // for each of its players, once told
 

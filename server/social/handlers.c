@@ -1,6 +1,7 @@
 // Other players: who is there, what they have done, and speaking to or about them.
 #include "server/runtime/handlers.h"
 #include "common/story/progress.h"
+#include "proto/attire_views.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
 #include "server/penalties/penalties.h"
@@ -68,6 +69,8 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
         .owned = collection_of(player)->count,
         .keepsakes = keepsakes,
         .keepsakes_count = list_keepsakes(call->runtime->content, &trainer->flags, keepsakes),
+        .attire = attire_to_view(&trainer->attire),
+        .deeds = deed_set_count(&trainer->deeds),
         .since_s = player->account.created_s,
         .brought_in = player->account.is_brought_in,
         .muted = call->player->account.is_moderator && penalty_on_player(call->runtime, player, PENALTY_MUTE, NULL),

@@ -37,6 +37,7 @@ PresenceView view_presence(const Player *player, const Player *viewer) {
                          .role = account_role(&player->account)};
     if (room_of(player) && !is_hidden) {
         view.place = room_of(player)->map->name;
+        view.title = deed_facts(trainer_of(player)->attire.title)->title;
         view.rating = standing_rating(&standings_of(player)->ladders[MATCH_BATTLE]);
         view.fight = player_is_fighting(player) && fight_welcomes(live_fight_of(player), viewer)
                          ? live_fight_of(player)->fight.id

@@ -3,6 +3,7 @@
 #include "common/base/number.h"
 #include "proto/trainer_file.h"
 #include "server/runtime/handlers.h"
+#include "server/trainers/attire_file.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
 
@@ -87,7 +88,9 @@ TrainerFile export_trainer(const Content *content, Arena *arena, const Player *p
         .defense = fighter->defense,
         .dexterity = fighter->dexterity,
         .energy = fighter->energy,
-        .rival = {trainer->rival.name, trainer->rival.species, trainer->rival.has_battled},
+        .rival = {.name = trainer->rival.name,
+                  .species = trainer->rival.species,
+                  .battled = trainer->rival.has_battled},
         .record = view_score(&trainer->score),
         .coins = trainer->coins,
         .lessons = trainer->lessons,
@@ -102,6 +105,7 @@ TrainerFile export_trainer(const Content *content, Arena *arena, const Player *p
         .visited = trainer->visited,
         .visited_count = trainer->visited_count,
     };
+    attire_export(trainer, arena, &file);
     add_spares(&file, arena, trainer);
     add_creatures(&file, arena, trainer, collection_of(player));
     add_species(&file, arena, trainer, content);

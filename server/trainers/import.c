@@ -5,6 +5,7 @@
 #include "common/trainer/reconcile.h"
 #include "proto/trainer_file.h"
 #include "server/runtime/ids.h"
+#include "server/trainers/attire_file.h"
 #include "server/trainers/census.h"
 #include "server/trainers/trainers.h"
 
@@ -227,6 +228,7 @@ bool import_check(const TrainerFile *file, const Content *content, Arrival *arri
     Customs customs = {.file = file, .content = content, .arrival = arrival, .problem = problem};
     *arrival = (Arrival){0};
     read_belongings(file, &arrival->trainer);
+    attire_import(file, &arrival->trainer);
     return (file->lanternwild_trainer <= TRAINER_FILE_FORMAT ||
             FAIL(problem, "The file is from a newer version of Lanternwild than this server.")) &&
            read_fighter(&customs) && read_record(&customs) && read_bestiary(&customs) && read_rival(&customs) &&

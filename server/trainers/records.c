@@ -43,6 +43,13 @@ STORED(Wildlife)
     ARRAY(herds, count, HOLDS_MESSAGE(Herd))
 END_STORED
 
+SHARED_STORED(Attire)
+    SPARSE(title, title, HOLDS_WORD(deed_words))
+    SPARSE(lantern, worn[KIND_LANTERN], HOLDS_WORD(finery_words))
+    SPARSE(cloak, worn[KIND_CLOAK], HOLDS_WORD(finery_words))
+    SPARSE(stage, worn[KIND_STAGE], HOLDS_WORD(finery_words))
+END_STORED
+
 STORED(Trainer)
     KEPT(id, id, HOLDS_LONG)
     KEPT(fighter, fighter, HOLDS_MESSAGE(Fighter))
@@ -67,6 +74,9 @@ STORED(Trainer)
     KEPT(lessons, lessons, HOLDS_INT(0, INT32_MAX))
     KEPT(keeps_private, keeps_private, HOLDS_BOOL)
     KEPT(moonlit, moonlit.bits, HOLDS_OCTETS)
+    KEPT(deeds, deeds.bits, HOLDS_OCTETS)
+    KEPT(finery, finery, HOLDS_LONG)
+    SPARSE(attire, attire, HOLDS_MESSAGE(Attire))
 END_STORED
 
 STORED(OwnedCreature)

@@ -16,7 +16,8 @@ extern const RecordType OwnedCreature_record;
 extern const RecordQuery trainer_of_player;
 extern const RecordQuery creatures_of_player;
 
-// For other records that hold a fighter or a creature.
+// For other records that hold a fighter, attire or a creature.
+const MessageType *Attire_type(void);
 const MessageType *Fighter_type(void);
 
 #define SPECIES HOLDS_INT(1, SPECIES_NUMBER_MAX)

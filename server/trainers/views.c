@@ -2,6 +2,7 @@
 
 #include "common/model/archetypes.h"
 #include "common/story/progress.h"
+#include "proto/attire_views.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/feature.h"
 #include "server/trainers/trainers.h"
@@ -122,6 +123,7 @@ TrainerView view_trainer(const Content *content, Arena *arena, const Player *pla
         .seen = species_set_count(&trainer->seen),
         .caught = species_set_count(&trainer->caught),
         .keeps_private = trainer->keeps_private,
+        .attire = attire_to_view(&trainer->attire),
         .lessons = lessons,
         .lessons_count = list_lessons(trainer, lessons),
     };

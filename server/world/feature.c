@@ -22,6 +22,10 @@ static void logout(Runtime *runtime, Player *player) {
     walking_save_now(runtime, player);
 }
 
+static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
+    rooms_show_anew(runtime, player);
+}
+
 static void award_prize(Runtime *runtime, Player *player, Happenings *happenings) {
     const Fight *fight = &live_fight_of(player)->fight;
     if (!fight->seats[player_seat(player)].is_guest) {
@@ -43,7 +47,7 @@ const Feature world_feature = {
     .login = enter,
     .logout = logout,
     .trainer_created = enter,
-    .account_renamed = rooms_rename,
+    .account_renamed = account_renamed,
     .blocked = rooms_note_block,
     .unblocked = rooms_note_block,
     .origin = ORIGIN_SCENE,

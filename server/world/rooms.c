@@ -3,6 +3,7 @@
 #include "common/base/memory.h"
 #include "common/base/number.h"
 #include "common/story/progress.h"
+#include "proto/attire_views.h"
 #include "proto/rpc.h"
 #include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
@@ -23,7 +24,7 @@ Room *room_of(const Player *player) {
 
 static Walker walker_of(const Player *player) {
     Point at = trainer_of(player)->place.at;
-    return (Walker){player->account.id, player->account.name, at.x, at.y};
+    return (Walker){player->account.id, player->account.name, at.x, at.y, attire_to_view(&trainer_of(player)->attire)};
 }
 
 // Starts the tick of each member who has seen all until now.
@@ -198,11 +199,11 @@ void rooms_leave(Runtime *runtime, Player *player) {
     }
 }
 
-void rooms_rename(Runtime *runtime, Player *player, const char *old_name) {
+void rooms_show_anew(Runtime *runtime, const Player *player) {
     Room *room = room_of(player);
     for (int i = 0; room && i < room->count; i++) {
         Player *member = room->members[i];
-        if (member != player && !player_is_fighting(member)) {
+        if (member != player && !player_is_fighting(member) && !reach_is_blocked(player, member->account.id)) {
             connection_send(runtime, member->connection, EVENT_OF(world_left, {player->account.id}));
             connection_send(runtime, member->connection,
                             &(Event){EVENT_world_arrived, {.world_arrived = walker_of(player)}});

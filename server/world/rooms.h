@@ -49,8 +49,8 @@ int64_t rooms_company(const Player *player);
 void rooms_set_company(Player *player, int64_t company);
 void rooms_reunite(Runtime *runtime, Player *player);
 
-// The others see the player leave, and arrive under the new name.
-void rooms_rename(Runtime *runtime, Player *player, const char *old_name);
+// The others see the player leave, and arrive under a new name or in new attire.
+void rooms_show_anew(Runtime *runtime, const Player *player);
 
 // Call when a block begins or ends.
 void rooms_note_block(Runtime *runtime, Player *blocker, PlayerId other_id);

@@ -60,5 +60,84 @@ SERVER_TEST(a_replay_keeps_both_colourings_of_one_species) {
     assert_int_not_equal(number_at(species, "figure.palette.1.1"), number_at(species, "moonlit.colours.1"));
 }
 
-RUN_TESTS(cmocka_unit_test(a_moonlit_creature_stays_so_through_a_crash_growth_a_trade_and_an_export),
+SERVER_TEST(a_deed_is_told_once_and_its_title_is_seen_by_others) {
+    Outsider *ana = join(server, "Ana");
+    Outsider *bo = join(server, "Bo");
+    assert_refused("not_allowed", ana, "deed.wear", "{'key':'moongazer'}");
+    assert_refused("not_found", ana, "deed.wear", "{'key':'moonraker'}");
+    admin(server, "give Ana creature kilnip 5 moonlit");
+    admin(server, "give Ana creature kilnip 5 moonlit");
+    assert_fits(take_named(ana, "deed.done"), "[{'key':'moongazer','title':'Moongazer','done':true}]");
+    take_events(bo);
+    call(ana, "deed.wear", "{'key':'moongazer'}");
+    assert_fits(await_event(bo, "world.arrived"), "{'name':'Ana','attire':{'title':'Moongazer'}}");
+    assert_non_null(json_find(json_at(call(bo, "player.online", "{}"), "players"), json_of("{'title':'Moongazer'}")));
+
+    test_server_crash_and_restart(server);
+    assert_fits(call(rejoin(server, bo), "player.profile", "{'name':'Ana'}"),
+                "{'deeds':1,'attire':{'title':'Moongazer'}}");
+    ana = rejoin(server, ana);
+    assert_fits(take_named(ana, "deed.done"), "[]");
+    assert_fits(json_find(json_at(call(ana, "deed.list", "{}"), "deeds"), json_of("{'done':true}")),
+                "{'key':'moongazer'}");
+    call(ana, "deed.wear", "{}");
+    assert_fits(call(ana, "trainer.get", "{}"), "{'attire':null}");
+}
+
+SERVER_TEST(a_game_from_before_deeds_is_credited_at_login) {
+    Outsider *ana = join(server, "Ana");
+    admin(server, "give Ana creature vanehart 5");
+    Outsider *old = copy_of(server, ana, "Old", "{'deeds':null}");
+    assert_fits(take_named(old, "deed.done"), "[{'key':'myth_keeper'}]");
+}
+
+SERVER_TEST(finery_is_paid_for_once_and_goes_into_fights_replays_and_exports) {
+    Outsider *bo = join(server, "Bo");
+    Outsider *ana = copy_of(server, bo, "Ana",
+                            "{'coins':4000,'deeds':['purist','from_the_future'],'worn':['purist','gold_cloak']}");
+    assert_refused("not_allowed", ana, "wardrobe.wear", "{'item':'gold_cloak'}");
+    assert_refused("not_found", ana, "wardrobe.buy", "{'item':'none'}");
+    assert_refused("bad_params", ana, "wardrobe.buy", "{'item':'hat'}");
+    call(ana, "wardrobe.buy", "{'item':'fair_stage','op':'once'}");
+    test_server_crash_and_restart(server);
+    ana = rejoin(server, ana);
+    bo = rejoin(server, bo);
+    call(ana, "wardrobe.buy", "{'item':'fair_stage','op':'once'}");
+    assert_refused("not_allowed", ana, "wardrobe.buy", "{'item':'fair_stage'}");
+    assert_refused("not_allowed", ana, "wardrobe.buy", "{'item':'moon_lantern'}");
+    call(ana, "wardrobe.buy", "{'item':'moss_cloak'}");
+    call(ana, "wardrobe.buy", "{'item':'teal_cloak'}");
+    call(ana, "wardrobe.wear", "{'item':'moss_cloak','off':true}");
+    assert_fits(call(ana, "trainer.get", "{}"),
+                "{'coins':300,'attire':{'title':'Purist','lantern':null,'cloak':'teal_cloak','stage':'fair_stage'}}");
+    call(ana, "wardrobe.wear", "{'item':'moss_cloak'}");
+
+    json_t *attire = json_of("{'title':'Purist','cloak':'moss_cloak','stage':'fair_stage'}");
+    json_t *view = begin_battle(bo, ana);
+    assert_same(json_at(view, "foe_attire"), attire);
+    assert_null(json_at(view, "attire"));
+    Outsider *copy = copy_of(server, ana, "Anna", "{}");
+    assert_same(json_at(call(copy, "trainer.get", "{}"), "attire"), attire);
+    assert_same(call(copy, "wardrobe.get", "{}"), call(ana, "wardrobe.get", "{}"));
+    call(ana, "wardrobe.wear", "{'item':'fair_stage','off':true}");
+    forfeit(bo);
+    assert_same(json_at(call(bo, "replay.get", "{'id':%d}", number_at(view, "id")), "turns.1.foe_attire"), attire);
+    assert_fits(call(ana, "trainer.get", "{}"), "{'attire':{'stage':null}}");
+}
+
+SERVER_TEST(new_attire_or_a_new_name_does_not_show_a_player_to_one_whom_they_block) {
+    Outsider *ana = join(server, "Ana");
+    Outsider *bo = join(server, "Bo");
+    call(ana, "player.relate", "{'name':'Bo','relation':'blocked'}");
+    take_events(bo);
+    call(ana, "deed.wear", "{}");
+    admin(server, "rename Ana Anna");
+    assert_fits(take_named(bo, "world.arrived"), "[]");
+}
+
+RUN_TESTS(cmocka_unit_test(a_deed_is_told_once_and_its_title_is_seen_by_others),
+          cmocka_unit_test(a_game_from_before_deeds_is_credited_at_login),
+          cmocka_unit_test(finery_is_paid_for_once_and_goes_into_fights_replays_and_exports),
+          cmocka_unit_test(new_attire_or_a_new_name_does_not_show_a_player_to_one_whom_they_block),
+          cmocka_unit_test(a_moonlit_creature_stays_so_through_a_crash_growth_a_trade_and_an_export),
           cmocka_unit_test(a_replay_keeps_both_colourings_of_one_species))

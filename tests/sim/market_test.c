@@ -1,12 +1,12 @@
-// Thousands of crossing trades, with releases and rated fights, under random faults. The ledger judges every commit.
-// SIM_SEED is the first seed, and SIM_RUNS how many to try from there.
+// Thousands of crossing trades, with releases, finery and rated fights, under random faults. The ledger judges every
+// commit. SIM_SEED is the first seed, and SIM_RUNS how many to try from there.
 #include "tests/sim/rig/dealer.h"
 #include "tests/sim/rig/script.h"
 #include "tests/sim/rig/weather.h"
 
 #include <inttypes.h>
 
-enum { PLAYERS = 5, CREATURES_EACH = 9, RUN_MS = 150000, RUNS = 7 };
+enum { PLAYERS = 5, CREATURES_EACH = 9, COINS_EACH = 12000, RUN_MS = 150000, RUNS = 7 };
 
 static void deal(Rig *rig, Device *device) {
     int roll = rng_between(&rig->rng, 0, 99);
@@ -14,6 +14,8 @@ static void deal(Rig *rig, Device *device) {
         dealer_mingle(rig, device);
     } else if (roll < 4) {
         dealer_watch(rig, device);
+    } else if (roll < 6) {
+        dealer_dress(rig, device);
     } else if (roll < 60) {
         dealer_fight(rig, device);
     }
@@ -25,6 +27,7 @@ static void run(int64_t seed, Sights *total) {
     Rig *rig = script_begin((uint64_t)seed, PLAYERS);
     for (int who = 0; who < PLAYERS; who++) {
         script_stock(rig, who, CREATURES_EACH);
+        script_endow(rig, who, COINS_EACH);
     }
     script_restart(rig);
     rig->wires.is_recording = false;
@@ -40,6 +43,11 @@ static void run(int64_t seed, Sights *total) {
     }
     sights_add(total, &rig->sights);
     weather_clear(rig);
+    int spent = 0;
+    for (int who = 0; who < PLAYERS; who++) {
+        spent += COINS_EACH - script_stored(rig, who)->trainer.coins;
+    }
+    assert_true(spent > COINS_EACH);
     script_end(rig);
 }
 

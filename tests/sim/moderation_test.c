@@ -9,13 +9,13 @@
 
 #include <string.h>
 
-enum { PLAYERS = 4, DEEDS_MAX = 4096 };
+enum { PLAYERS = 4, WARNINGS_SENT_MAX = 4096 };
 
 // What the moderator was told had been done, and what the others were shown.
 static struct {
     int warnings_sent;
-    bool is_confirmed[DEEDS_MAX];
-    int times_shown[DEEDS_MAX];
+    bool is_confirmed[WARNINGS_SENT_MAX];
+    int times_shown[WARNINGS_SENT_MAX];
     int reports_made;
     int reports_closed;
 } tally;
@@ -35,7 +35,7 @@ static void moderate(Rig *rig, Client *client) {
     const char *name = rig->devices[rng_between(&rig->rng, 1, PLAYERS - 1)].name;
     if (open->reports_count > 1) {
         calls_make(client, REQUEST(moderation_close, {open->reports[1].id, NULL}), on_counted, METHOD_moderation_close);
-    } else if (rng_percent(&rig->rng, 30) && tally.warnings_sent < DEEDS_MAX) {
+    } else if (rng_percent(&rig->rng, 30) && tally.warnings_sent < WARNINGS_SENT_MAX) {
         int number = tally.warnings_sent++;
         calls_make(client, REQUEST(moderation_warn, {name, say("%d", number).text}), on_warned, number);
     }

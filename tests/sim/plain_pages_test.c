@@ -181,6 +181,20 @@ TEST(a_moonlit_creature_is_told_apart_and_described) {
     finish(ana);
 }
 
+TEST(a_deed_is_told_and_its_title_worn) {
+    Typist *ana = arrive();
+    bare_order(ana->bare, REQUEST(admin_give_creature, {.name = "Ana", .species = 1, .level = 2, .moonlit = true}));
+    assert_contains(typist_listen(ana, 0), "Deed done! Own a moonlit creature. You may wear the title Moongazer.");
+    assert_contains(type_lines(ana, "deeds"), "Moongazer: done. Own a moonlit creature.");
+    assert_contains(type_lines(ana, "magpie"), "That title is yet to be earned. Pick up");
+    assert_lacks(ana->heard, "Others now know");
+    assert_contains(type_lines(ana, "moongazer"), "Others now know you as Ana the Moongazer.");
+    assert_contains(type_lines(ana, "back\ntrainer"), "You bear the title Moongazer.");
+    assert_contains(type_lines(ana, "back\nwardrobe"), "1. rose lantern: 400 coins. Its glass");
+    assert_contains(type_lines(ana, "aurora"), "You need 9000 more coins for that.");
+    finish(ana);
+}
+
 TEST(a_monster_is_fought_in_person) {
     Typist *ana = arrive();
     bare_order(ana->bare, REQUEST(admin_monster, {.name = "Ana"}));
@@ -215,4 +229,5 @@ RUN_TESTS(cmocka_unit_test(a_creature_in_sight_is_described_and_can_be_walked_up
           cmocka_unit_test(after_a_faint_each_reserve_is_set_against_the_foe),
           cmocka_unit_test(the_bestiary_and_an_offer_of_growth_give_the_rules_of_a_kit),
           cmocka_unit_test(a_moonlit_creature_is_told_apart_and_described),
-          cmocka_unit_test(a_monster_is_fought_in_person), cmocka_unit_test(the_computer_stands_in_when_nobody_comes))
+          cmocka_unit_test(a_deed_is_told_and_its_title_worn), cmocka_unit_test(a_monster_is_fought_in_person),
+          cmocka_unit_test(the_computer_stands_in_when_nobody_comes))

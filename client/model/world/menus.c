@@ -1,8 +1,10 @@
 #include "client/model/world/menus.h"
 
+#include "client/model/flow.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/dialogue.h"
 #include "client/model/world/world.h"
+#include "client/text/attire.h"
 #include "client/text/common.h"
 #include "client/text/world.h"
 
@@ -38,6 +40,11 @@ static void walk_away(Client *client, const MenuRow *row) {
     dialogue_skip(client);
 }
 
+static void see_finery(Client *client, const MenuRow *row) {
+    dialogue_skip(client);
+    flow_turn_to(client, STAGE_WARDROBE);
+}
+
 void dialogue_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     const Dialogue *dialogue = client_dialogue(client);
     int coins = client_trainer(client)->coins;
@@ -55,6 +62,9 @@ void dialogue_menu(const Client *client, const MenuRow *subject, Menu *menu) {
     for (const Ware *ware = dialogue->wares; ware < dialogue->wares + dialogue->ware_count; ware++) {
         MenuRow row = {.run = buy, .value = ware->lantern, .tone = ware->price > coins ? TONE_QUIET : TONE_USUAL};
         menu_add_worded(menu, row, word_ware_row(client->is_plain, ware));
+    }
+    if (is_shop) {
+        menu_add(menu, (MenuRow){.run = see_finery, .key = 'f'}, TEXT_FINERY_AT_THE_SHOP);
     }
     menu_add(menu, (MenuRow){.run = walk_away, .key = 'n', .is_back = true},
              is_shop ? TEXT_NO_MORE_THANK_YOU : TEXT_NOT_NOW);

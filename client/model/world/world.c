@@ -143,7 +143,11 @@ static void world_on_arrived(Client *client, const Walker *walker) {
         neighbour = &world->neighbours[world->neighbour_count++];
     }
     if (neighbour) {
-        *neighbour = (Neighbour){.id = walker->id, .at = {walker->x, walker->y}};
+        *neighbour = (Neighbour){.id = walker->id,
+                                 .at = {walker->x, walker->y},
+                                 .lantern = walker->attire.lantern,
+                                 .cloak = walker->attire.cloak};
+        text_copy(neighbour->title, sizeof neighbour->title, walker->attire.title ? walker->attire.title : "");
         text_copy(neighbour->name, sizeof neighbour->name, walker->name);
     }
 }

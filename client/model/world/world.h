@@ -12,6 +12,9 @@ typedef struct Neighbour {
     char name[NAME_SIZE];
     Point at;
     bool faces_west;
+    char title[NAME_SIZE]; // empty if they wear none
+    Finery lantern;
+    Finery cloak;
 } Neighbour;
 
 // A beacon that the player has just relit is shown once the talking is over, and stays until they have seen it.

@@ -241,7 +241,10 @@ static const char *const migrations[] = {
     "CREATE INDEX expedition_turns_by_day ON expedition_turns (day);"
     "ALTER TABLE trainers ADD COLUMN keeps_private INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE creatures ADD COLUMN is_moonlit INTEGER NOT NULL DEFAULT 0;"
-    "ALTER TABLE trainers ADD COLUMN moonlit BLOB NOT NULL DEFAULT x'c400';",
+    "ALTER TABLE trainers ADD COLUMN moonlit BLOB NOT NULL DEFAULT x'c400';"
+    "ALTER TABLE trainers ADD COLUMN deeds BLOB NOT NULL DEFAULT x'c400';"
+    "ALTER TABLE trainers ADD COLUMN finery INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE trainers ADD COLUMN attire BLOB;",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

@@ -105,6 +105,19 @@ void dealer_mingle(Rig *rig, Device *device) {
     make(rig, device, requests[pick(rig, COUNT_OF(requests))]);
 }
 
+void dealer_dress(Rig *rig, Device *device) {
+    Finery item = (Finery)pick(rig, FINERY_COUNT);
+    Deed deed = rng_coin(&rig->rng) ? DEED_fair_trader : (Deed)pick(rig, DEED_COUNT);
+    const Request *requests[] = {
+        REQUEST(wardrobe_buy, {item}),
+        REQUEST(wardrobe_wear, {item, rng_percent(&rig->rng, 20)}),
+        REQUEST(deed_wear, {words_at(&deed_words, (int)deed)}),
+    };
+    if (is_ready(rig, device)) {
+        make(rig, device, requests[pick(rig, COUNT_OF(requests))]);
+    }
+}
+
 // Each mostly asks the one beside them, so that there are several companies.
 void dealer_keep_company(Rig *rig, Device *device) {
     if (!is_ready(rig, device)) {

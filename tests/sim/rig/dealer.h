@@ -15,3 +15,6 @@ void dealers_queue(Rig *rig);
 
 // Plays on in any fight, and soon gives it up.
 void dealer_fight(Rig *rig, Device *device);
+
+// Buys, puts on or takes off some finery, or wears a title, whether or not the player may.
+void dealer_dress(Rig *rig, Device *device);

@@ -15,6 +15,10 @@ void purse_note_call(Reader *reader, const char *name, const TappedCall *call) {
         Purchase purchase;
         read_body(reader, SLOT_OF(Purchase, &purchase));
         note_asked(reader->rig, name, call->op, (Spending){.lantern = purchase.lantern, .is_purchase = true});
+    } else if (call->method->id == METHOD_wardrobe_buy) {
+        FineryRef wanted;
+        read_body(reader, SLOT_OF(FineryRef, &wanted));
+        note_asked(reader->rig, name, call->op, (Spending){.finery = wanted.item});
     } else if (call->method->id == METHOD_battle_choose) {
         FightChoice made;
         read_body(reader, SLOT_OF(FightChoice, &made));
@@ -51,7 +55,10 @@ void purse_note_receipt(Rig *rig, const Receipt *receipt) {
             return;
         }
     }
-    if (spending->is_purchase) {
+    if (spending->finery != FINERY_NONE) {
+        purse->coins -= finery_facts(spending->finery)->price;
+        purse->finery ^= finery_set_of(spending->finery); // so that paying twice shows
+    } else if (spending->is_purchase) {
         purse->coins -= lantern_price(spending->lantern);
         gain(purse, spending->lantern);
         rig->sights.purchases++;
@@ -143,6 +150,22 @@ static bool are_plain_explained(const Purse *purse, const Trainer *trainer, int 
     return purse->has_rested ? is_full : missing >= 0 && missing <= (is_full ? purse->better_gained : 0);
 }
 
+static void check_attire(Rig *rig, Purse *purse, const Trainer *trainer, const char *name) {
+    REQUIRE(rig, trainer->finery == purse->finery, "%s owns other finery than was paid for.", name);
+    for (FineryKind kind = 0; kind < FINERY_KIND_COUNT; kind++) {
+        Finery worn = trainer->attire.worn[kind];
+        REQUIRE(rig, worn == FINERY_NONE || (trainer->finery & finery_set_of(worn)), "%s wears what was not bought.",
+                name);
+    }
+    for (Deed deed = DEED_NONE + 1; deed < DEED_COUNT; deed++) {
+        bool is_done = deed_set_has(&trainer->deeds, deed);
+        REQUIRE(rig, is_done || (!deed_set_has(&purse->deeds, deed) && trainer->attire.title != deed),
+                "%s lost a deed, or wears a title without it.", name);
+        rig->sights.deeds += is_done && !deed_set_has(&purse->deeds, deed);
+    }
+    purse->deeds = trainer->deeds;
+}
+
 void purse_check(Rig *rig, const StoredPlayer *player) {
     if (!player->has_trainer) {
         return;
@@ -163,6 +186,7 @@ void purse_check(Rig *rig, const StoredPlayer *player) {
     REQUIRE(rig, purse->barred_flag == 0 || !flags_have(&trainer->flags, purse->barred_flag),
             "%s skipped a step of the story.", name);
     award_new_flags(rig, purse, trainer);
+    check_attire(rig, purse, trainer, name);
     if (purse->throw &&purse->may_not_have_thrown) {
         purse->lanterns[purse->throw->lantern] += held[purse->throw->lantern] > purse->lanterns[purse->throw->lantern];
     }

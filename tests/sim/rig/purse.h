@@ -1,6 +1,6 @@
-// Coins, lanterns and the story's steps. Each commit's change to them must be just what the player's purchase, prize,
-// throw or rest comes to. What was bought or thrown is taken from the call as it left the client, and what a prize
-// holds from the content.
+// Coins, lanterns, finery, deeds and the story's steps. Each commit's change to them must be just what the player's
+// purchase, prize, throw or rest comes to. What was bought or thrown is taken from the call as it left the client, and
+// what a prize holds from the content.
 #pragma once
 
 #include "tests/sim/rig/reader.h"
@@ -14,6 +14,7 @@ typedef struct Spending {
     char op[OP_BYTES_MAX + 1];
     Lantern lantern;
     bool is_purchase; // or else a throw
+    Finery finery;    // bought in place of a lantern, if any
 } Spending;
 
 typedef struct Purse {
@@ -23,6 +24,8 @@ typedef struct Purse {
     // As of the last commit, and then as the batch in hand should leave them.
     bool is_open;
     int coins;
+    FinerySet finery;
+    DeedSet deeds;
     int lanterns[LANTERN_COUNT]; // carried and spare
     FlagSet flags;
     int better_gained; // each may take a plain one's place in a full pack

@@ -40,6 +40,16 @@ void script_stock(Rig *rig, int who, int count) {
     store_job_free(job);
 }
 
+void script_endow(Rig *rig, int who, int coins) {
+    StoreJob *job = store_job_create(JOB_COMMIT);
+    Trainer richer = script_stored(rig, who)->trainer;
+    richer.coins += coins;
+    rig->ledger.purses[richer.id].coins += coins;
+    batch_put(job, RECORD_OF(Trainer, &richer));
+    ledger_commit(rig, job);
+    store_job_free(job);
+}
+
 void script_restart(Rig *rig) {
     host_crash(rig);
     rig_run(rig, 0);

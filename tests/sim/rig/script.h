@@ -17,6 +17,9 @@ const StoredPlayer *script_stored(const Rig *rig, int who);
 // Copies a player's first creature straight into the store until they own that many. A restart must follow.
 void script_stock(Rig *rig, int who, int count);
 
+// Likewise, puts coins into a player's purse.
+void script_endow(Rig *rig, int who, int coins);
+
 // A crash, after which everyone is back at once.
 void script_restart(Rig *rig);
 

@@ -146,7 +146,7 @@ TEST(the_beacons_glow_leaves_the_journals_heading_whole) {
 
 TEST(a_servers_escape_sequences_are_shown_as_text) {
     Point at = test_content()->start.at;
-    send_event(EVENT_OF(world_arrived, {2, "\033[2JEve", at.x + 3, at.y}));
+    send_event(EVENT_OF(world_arrived, {2, "\033[2JEve", at.x + 3, at.y, {.title = "\033[2JKing"}}));
     assert_contains(screen(), "?[2JEve");
 }
 
