@@ -133,8 +133,8 @@ static bool shows_map(Window *window, const Wiretap *tap) {
     for (int i = 0; i < map->width * map->height; i++) {
         Point at = {i % map->width, i / map->width};
         Spot spot = {player.column + TILE_COLUMNS * (at.x - here.x), player.row + at.y - here.y};
-        bool is_in_view =
-            spot.row >= TOP + tap->has_note && spot.row < BOTTOM && spot.column >= 0 && spot.column < COLUMNS - 1;
+        bool is_in_view = spot.row >= TOP + (tap->note[0] != '\0') && spot.row < BOTTOM && spot.column >= 0 &&
+                          spot.column < COLUMNS - 1;
         const Tile *tile = map_tile(map, at);
         bool is_bare =
             !point_equal(at, here) && !map_exit(map, at) && !map_person_among(map, 0, at) && tile->flame == 0;
@@ -241,6 +241,7 @@ static void plan(Player *player, const Map *map, Route *route) {
     client_catalog(knowledge)->maps[0]->map = *map;
     client_world(knowledge)->confirmed = player->tap.place;
     client_world(knowledge)->absent = player->tap.absent;
+    text_copy(client_world(knowledge)->note, sizeof client_world(knowledge)->note, player->tap.note);
     if (!text_equal(player->goal, player->tap.goal)) {
         text_copy(player->goal, sizeof player->goal, player->tap.goal);
         atlas_note_progress(&player->atlas);

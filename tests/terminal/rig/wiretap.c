@@ -46,7 +46,7 @@ static void note_lighting(Wiretap *tap, json_t *body) {
         memcpy(lighting->guises[lighting->guise_count++], json_string_value(json_array_get(guises, i)),
                sizeof lighting->guises[0]);
     }
-    tap->has_note = json_at(body, "note") != NULL;
+    text_copy(tap->note, sizeof tap->note, json_at(body, "note") ? text_at(body, "note") : "");
 }
 
 static void note_event(Wiretap *tap, const json_t *name, json_t *body) {

@@ -17,7 +17,7 @@ typedef struct Wiretap {
     Place place;
     PeopleSet absent;
     Lighting lighting;
-    bool has_note; // on the light, in the row above the map
+    char note[GOAL_SIZE]; // on the light, in the row above the map
     char goal[GOAL_SIZE];
     int foe_species; // of the last fight; 0 for a person or a monster
     Buffer fight;    // its latest view, as MessagePack
