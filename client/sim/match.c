@@ -10,6 +10,7 @@
 #include "proto/net/files.h"
 #include "proto/net/paths.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <signal.h>
@@ -104,7 +105,8 @@ static Sparrer take_seat(MatchRun *run, MatchSide *side, TeamId team) {
     Fight *fight = &run->local.fight;
     side->seat = fight_leader(fight, team);
     if (!is_program(side)) {
-        text_copy(fight->seats[side->seat].name, NAME_SIZE, side->name);
+        text_format(fight->seats[side->seat].name, NAME_SIZE, "%c%s", toupper((unsigned char)side->name[0]),
+                    side->name + 1);
         return (Sparrer){.controller = side->controller};
     }
     text_format(fight->seats[side->seat].name, NAME_SIZE, "Program %d", (int)(side - run->sides) + 1);
