@@ -125,7 +125,7 @@ static bool check_seat(const lw_fight *fight, int seat, lw_error *error) {
 // For a seat that has been checked. A program lists, looks and then chooses, so the list is kept until it chooses.
 static const Choices *choices_of(lw_fight *fight, SeatId seat) {
     if (fight->listed_seat != seat) {
-        fight->listed = fight_choices(&fight->local.fight, fight->rules->content, seat, &fight->local.pack);
+        fight_list_choices(&fight->local.fight, fight->rules->content, seat, &fight->local.pack, &fight->listed);
         fight->listed_seat = seat;
     }
     return &fight->listed;

@@ -33,6 +33,14 @@ SeatId fight_next_to_choose(const Fight *fight) {
     return SEAT_NONE;
 }
 
+void fight_list_choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack, Choices *choices) {
+    if (is_under_battle_rules(fight)) {
+        battle_list_choices(&fight->engine_state.battle, content, seat, pack, choices);
+    } else {
+        *choices = fight_choices(fight, content, seat, pack);
+    }
+}
+
 // `auto` and giving up come last in a list, and are not ways of playing.
 static Choice any_move(const Fight *fight, const Content *content, SeatId seat, Rng *rng) {
     Choices legal = fight_choices(fight, content, seat, &(Pack){0});

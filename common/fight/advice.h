@@ -1,5 +1,5 @@
-// What the computer would choose in a player's seat, in any kind of fight. Asking changes nothing, and the answer goes
-// only by what that seat could know.
+// For a program that plays the players' seats of any kind of fight: whose turn it is, and what the computer would
+// choose. Asking changes nothing, and advice goes only by what that seat could know.
 #pragma once
 
 #include "common/fight/fight.h"
@@ -8,6 +8,9 @@ enum { SEAT_NONE = -1 };
 
 // The first of the players' seats that the fight waits for, or SEAT_NONE. In a double battle the teams take turns.
 SeatId fight_next_to_choose(const Fight *fight);
+
+// As fight_choices, but in place. Copying the list would take an eighth of a quick battle's time.
+void fight_list_choices(const Fight *fight, const Content *content, SeatId seat, const Pack *pack, Choices *choices);
 
 // For a seat that has choices, and any controller but CONTROLLER_PLAYER. In person there are fewer ways of playing:
 // random; and otherwise `auto`'s way in a duel, and the careful rule or the look ahead against monsters, where greedy

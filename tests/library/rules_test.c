@@ -1,4 +1,5 @@
 // The library's rules and values.
+#include "common/base/number.h"
 #include "common/offline/contest.h"
 #include "tests/harness/play.h"
 
@@ -41,7 +42,7 @@ static int play_to_end(lw_fight *fight, const char *opponent, Rng *rng) {
     for (int seat = lw_fight_next_seat(fight); seat >= 0; seat = lw_fight_next_seat(fight)) {
         assert_null(lw_fight_result(fight, seat));
         int choice = opponent ? lw_fight_advise(fight, seat, opponent, NULL)
-                              : rng_between(rng, 0, lw_fight_choices(fight, seat) - 2);
+                              : rng_between(rng, 0, int_max(0, lw_fight_choices(fight, seat) - 2));
         assert_true(lw_fight_choose(fight, seat, choice, NULL));
         assert_true(++count < CHOICES_MAX_IN_A_FIGHT);
     }
