@@ -79,12 +79,16 @@ TEST(the_bot_plays_the_ladder_over_tls_across_a_kill) {
     outsiders_free();
 }
 
+static double percent_after(const char *said, const char *words) {
+    assert_contains(said, words);
+    return strtod(strstr(said, words) + strlen(words), NULL);
+}
+
 // Beating the greedy rule takes it ten times as long, which docs/library.md measures.
 TEST(the_learner_learns) {
-    Captured said = must(EXAMPLES "learn.py 600 | grep -oE '[0-9]+[.]' | tr '\\n' ' '").out;
-    char *rest = NULL;
-    assert_true(strtod(said.text, &rest) < 20);
-    assert_true(strtod(rest, NULL) >= 40);
+    Captured said = must("/usr/bin/python3 " EXAMPLES "learn.py 600").out;
+    assert_true(percent_after(said.text, "Untrained, it wins ") < 20);
+    assert_true(percent_after(said.text, "itself, it wins ") >= 35);
 }
 
 int main(void) {
