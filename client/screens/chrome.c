@@ -102,7 +102,7 @@ static int help_height(const char *help, int width, KeyTable keys) {
 
 void draw_help(const App *app, Canvas *canvas, const char *help, KeyTable keys, bool is_typing) {
     enum { WIDTH = 72, KEY_COLUMNS = 13 };
-    int height = help_height(help, WIDTH - 6, keys);
+    int height = int_min(help_height(help, WIDTH - 6, keys), canvas->frame.height); // a blank row can go
     Rect box = {(canvas->frame.width - WIDTH) / 2, (canvas->frame.height - height) / 2, WIDTH, height};
     draw_box(canvas, box, COLOUR_LAMP, TEXT_HELP);
     int top =

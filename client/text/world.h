@@ -99,7 +99,7 @@
     "Each fight on offer is marked easy, fair, hard or dire, for you as you are now. Losing costs nothing that you " \
     "have earned."
 #define HELP_WORLD \
-    "You are the bright @, and other players are blue. & is one of the valley's people, &$ a shop, K a keeper and " \
+    "You are the bright @, and any other is a player. & is one of the valley's people, &$ a shop, K a keeper and " \
     "R your rival; ! wants a battle. Walk into a person, a sign or a door to hear it.\n" \
     "Eyes in the reeds, such as oO and zz, are wild creatures: walk into one to meet it. Others hide there. The " \
     "lodge heals your creatures and restocks your lanterns, " \

@@ -25,7 +25,8 @@ const DeedFacts *deed_facts(Deed deed) {
 const char *deed_subject_name(DeedSubject subject) {
     static const char *const names[DEED_SUBJECT_COUNT] = {
         [ABOUT_CATCHING] = "Catching",   [ABOUT_BESTIARY] = "Bestiary", [ABOUT_BATTLES] = "Battles",
-        [ABOUT_IN_PERSON] = "In person", [ABOUT_VALLEY] = "The valley", [ABOUT_OTHERS] = "With others"};
+        [ABOUT_IN_PERSON] = "In person", [ABOUT_VALLEY] = "The valley", [ABOUT_EXPEDITIONS] = "Expeditions",
+        [ABOUT_OTHERS] = "With others"};
     return names[subject];
 }
 

@@ -27,6 +27,7 @@ typedef enum DeedSubject {
     ABOUT_BATTLES,
     ABOUT_IN_PERSON,
     ABOUT_VALLEY,
+    ABOUT_EXPEDITIONS,
     ABOUT_OTHERS,
     DEED_SUBJECT_COUNT
 } DeedSubject;

@@ -113,6 +113,20 @@ static bool is_picked_clean(const Career *career, const Region *region) {
     return finds > 0;
 }
 
+// In that region, or with NULL in the whole valley.
+static bool has_every_curio(const Career *career, const Region *region) {
+    int found = 0;
+    for (int i = 0; i < career->content->curio_count; i++) {
+        const Curio *curio = career->content->curios[i];
+        bool counts = !region || curio->region == region;
+        if (counts && !has_flag(career, curio->flag)) {
+            return false;
+        }
+        found += counts;
+    }
+    return found > 0;
+}
+
 // A trainer's record of maps has a limit, which a host's valley may pass.
 static bool has_been_everywhere(const Career *career) {
     return career->trainer->visited_count >= int_min(career->content->map_count, MAPS_VISITED_MAX);
@@ -145,6 +159,8 @@ static bool is_reached(const Career *career, Deed deed) {
         return count_regions(career, has_quests_done) >= int_max(1, count_regions(career, has_quests));
     case DEED_wayfarer: return has_been_everywhere(career);
     case DEED_magpie: return count_regions(career, is_picked_clean) > 0;
+    case DEED_antiquary: return count_regions(career, has_every_curio) > 0;
+    case DEED_cabinet_keeper: return has_every_curio(career, NULL);
     case DEED_fair_trader: return travels_with_traded(career);
     case DEED_all_rounder: return ladders[MATCH_BATTLE].won > 0 && ladders[MATCH_DUEL].won > 0;
     default: return false; // it must be seen being done

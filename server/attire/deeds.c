@@ -21,3 +21,11 @@ void deeds_award(Runtime *runtime, Player *player, Deed deed) {
                         &(Event){EVENT_deed_done, {.deed_done = view_deed(trainer, deed)}});
     }
 }
+
+void deeds_award_all(Runtime *runtime, Player *player, DeedSet deeds) {
+    for (Deed deed = 0; deed < DEED_COUNT; deed++) {
+        if (deed_set_has(&deeds, deed)) {
+            deeds_award(runtime, player, deed);
+        }
+    }
+}

@@ -6,23 +6,15 @@
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
 
-static void award_all(Runtime *runtime, Player *player, DeedSet deeds) {
-    for (Deed deed = 0; deed < DEED_COUNT; deed++) {
-        if (deed_set_has(&deeds, deed)) {
-            deeds_award(runtime, player, deed);
-        }
-    }
-}
-
 static void judge_step(Runtime *runtime, Player *player, const Happenings *happenings) {
-    award_all(runtime, player,
-              feats_in_step(&live_fight_of(player)->fight, player_seat(player), happenings, runtime->content));
+    deeds_award_all(runtime, player,
+                    feats_in_step(&live_fight_of(player)->fight, player_seat(player), happenings, runtime->content));
 }
 
 // A login enters a map, so this also finds what changed while the player was away, or before there were deeds.
 static void judge_career(Runtime *runtime, const Player *player) {
     Career career = {trainer_of(player), collection_of(player), standings_of(player), runtime->content};
-    award_all(runtime, players_find_id(runtime, player->account.id), milestones_reached(&career));
+    deeds_award_all(runtime, players_find_id(runtime, player->account.id), milestones_reached(&career));
 }
 
 const Feature attire_feature = {

@@ -1,8 +1,10 @@
 #include "server/expedition/progress.h"
 
 #include "common/expedition/encounter.h"
+#include "common/expedition/run_deeds.h"
 #include "common/ladder/standings.h"
 #include "proto/expedition_views.h"
+#include "server/attire/deeds.h"
 #include "server/company/company.h"
 #include "server/expedition/boards.h"
 #include "server/fights/fights.h"
@@ -74,6 +76,11 @@ void progress_note_change(Runtime *runtime, HeldOuting held) {
     }
     outings_save(runtime, held);
     progress_tell(runtime, held);
+    Player *online[COMPANY_MAX] = {held.owner};
+    int count = held.shared ? outings_list_online(runtime, held, online) : 1;
+    for (int i = 0; i < count; i++) {
+        deeds_award_all(runtime, online[i], run_deeds(&held.outing->run));
+    }
 }
 
 // They take turns to be first, so that each has a share of the fights that not all can be in.

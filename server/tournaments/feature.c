@@ -17,6 +17,7 @@ static void start(Runtime *runtime, StoreReader *reader) {
 
 static void login(Runtime *runtime, Player *player) {
     for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
+        trophies_give_deeds(runtime, each, player); // it may have ended while they were away
         Entry *entry = each->state != TOURNAMENT_FINISHED ? roster_entry(each, player->account.id) : NULL;
         if (entry) {
             entry->has_news = true;

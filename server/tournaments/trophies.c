@@ -1,9 +1,12 @@
 #include "server/tournaments/trophies.h"
 
+#include "server/attire/deeds.h"
 #include "server/contacts/reach.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/needs.h"
+#include "server/runtime/players.h"
 #include "server/store/fields.h"
+#include "server/trainers/trainers.h"
 
 typedef struct Trophy {
     int64_t id; // the tournament's
@@ -28,6 +31,27 @@ static const RecordType Trophy_record = {.table = "trophies", .fields = Trophy_t
 _Static_assert(LISTED_MAX == 100, "the query spells it out");
 static const RecordQuery won_by = {&Trophy_record, "winner = ?1", "won_s DESC, id DESC LIMIT 100"};
 
+void trophies_give_deeds(Runtime *runtime, const Tournament *tournament, Player *player) {
+    enum { FIELD_MIN = 4 };
+    if (!trainer_is_online(player) || tournament->state != TOURNAMENT_FINISHED || tournament->is_called_off) {
+        return;
+    }
+    int players = 0;
+    int stayers = 0;
+    bool has_won = false;
+    for (const Entry *entry = tournament->entries; entry < tournament->entries + tournament->entry_count; entry++) {
+        players += !entry->is_computer;
+        stayers += !entry->is_computer && entry->status == ENTRY_ENTERED;
+        has_won |= entry->seed == tournament->winner && entry->player == player->account.id;
+    }
+    if (has_won && players >= FIELD_MIN) {
+        deeds_award(runtime, player, DEED_champion);
+    }
+    if (tournament->holder == player->account.id && stayers >= FIELD_MIN) {
+        deeds_award(runtime, player, DEED_impresario);
+    }
+}
+
 void trophies_award(Runtime *runtime, const Tournament *tournament) {
     Trophy trophy = {.id = tournament->id, .holder = tournament->holder, .won_s = tournament->ended_s};
     text_copy(trophy.name, sizeof trophy.name, tournament->terms.name);
@@ -38,6 +62,8 @@ void trophies_award(Runtime *runtime, const Tournament *tournament) {
     }
     if (trophy.winner != 0 && trophy.players >= PAIRED) {
         commits_replace(runtime, RECORD_OF(Trophy, &trophy));
+        trophies_give_deeds(runtime, tournament, players_find_id(runtime, trophy.winner));
+        trophies_give_deeds(runtime, tournament, players_find_id(runtime, trophy.holder));
     }
 }
 

@@ -135,7 +135,36 @@ SERVER_TEST(new_attire_or_a_new_name_does_not_show_a_player_to_one_whom_they_blo
     assert_fits(take_named(bo, "world.arrived"), "[]");
 }
 
-RUN_TESTS(cmocka_unit_test(a_deed_is_told_once_and_its_title_is_seen_by_others),
+SERVER_TEST(a_tournament_of_four_makes_a_champion_and_credits_a_holder_who_was_away) {
+    Outsider *holder = join(server, "Hal");
+    Outsider *players[] = {join(server, "Ana"), join(server, "Bo"), join(server, "Cy"), join(server, "Di")};
+    int id = number_at(call(holder, "tournament.create", "{'name':'Cup','system':'elimination','kind':'duel'}"), "id");
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        call(players[i], "tournament.join", "{'id':%d,'rest_s':0}", id);
+    }
+    call(holder, "tournament.start", "{'id':%d}", id);
+    hang_up(holder);
+    Outsider *finalists[4] = {0};
+    for (int i = 0, count = 0; i < COUNT_OF(players); i++) {
+        json_t *first = await_event(players[i], "battle.update");
+        if (json_at(call(players[i], "battle.get", "{}"), "result") ||
+            number_at(call(players[i], "battle.get", "{}"), "id") != number_at(first, "id")) {
+            finalists[count++] = players[i];
+        } else {
+            forfeit(players[i]);
+        }
+    }
+    while (json_at(call(finalists[0], "battle.get", "{}"), "result")) {
+        await_event(finalists[0], "battle.update");
+    }
+    forfeit(finalists[0]);
+    assert_fits(await_event(finalists[1], "deed.done"), "{'key':'champion'}");
+    assert_fits(take_named(finalists[0], "deed.done"), "[]");
+    assert_fits(take_named(rejoin(server, holder), "deed.done"), "[{'key':'impresario'}]");
+}
+
+RUN_TESTS(cmocka_unit_test(a_tournament_of_four_makes_a_champion_and_credits_a_holder_who_was_away),
+          cmocka_unit_test(a_deed_is_told_once_and_its_title_is_seen_by_others),
           cmocka_unit_test(a_game_from_before_deeds_is_credited_at_login),
           cmocka_unit_test(finery_is_paid_for_once_and_goes_into_fights_replays_and_exports),
           cmocka_unit_test(new_attire_or_a_new_name_does_not_show_a_player_to_one_whom_they_block),

@@ -265,6 +265,7 @@ static uint64_t belongings(const Rig *rig) {
         ledger->loaded[id].fight = NULL;
         ledger->loaded[id].players[0].trainer.fight = 0;
         ledger->loaded[id].players[0].trainer.lessons = 0;
+        ledger->loaded[id].players[0].trainer.deeds = (DeedSet){0}; // which a run may earn
     }
     uint64_t digest = ledger_digest(ledger);
     free(ledger);

@@ -1,4 +1,5 @@
 // Each deed is given when it is done, and not for the nearest miss.
+#include "common/expedition/run_deeds.h"
 #include "common/fight/doubles.h"
 #include "common/story/progress.h"
 #include "common/trainer/feats.h"
@@ -276,12 +277,25 @@ TEST(the_valleys_milestones_come_with_its_own_prizes) {
                 }
             }
         }
-        const char *expected = region == content->regions ? "giant_feller lamplighter good_neighbour magpie" : "";
+        const char *expected =
+            region == content->regions ? "giant_feller lamplighter good_neighbour magpie antiquary" : "";
         bool is_last = region == content->regions + content->region_count - 1;
-        assert_string_equal(reached(&keeper, &(Standings){0}), is_last ? "dawnbringer tale_bearer wayfarer" : expected);
+        assert_string_equal(reached(&keeper, &(Standings){0}),
+                            is_last ? "dawnbringer tale_bearer wayfarer cabinet_keeper" : expected);
     }
     flags_free(&keeper.trainer.flags);
     collection_free(&keeper.collection);
+}
+
+TEST(expeditions) {
+    Expedition run = {.phase = RUN_AT_FORK, .stage = LAP_STAGES + 2, .party_count = 3};
+    assert_string_equal(keys_of(run_deeds(&run)), "");
+    run = (Expedition){.phase = RUN_OVER, .result = RUN_LOST, .stage = LAP_STAGES + 3};
+    assert_string_equal(keys_of(run_deeds(&run)), "night_walker");
+    run = (Expedition){.phase = RUN_OVER, .result = RUN_WON, .stage = LAP_STAGES, .party_count = 4};
+    assert_string_equal(keys_of(run_deeds(&run)), "pathfinder");
+    run.party_count--;
+    assert_string_equal(keys_of(run_deeds(&run)), "pathfinder light_packer");
 }
 
 TEST(every_title_and_task_fits_its_place) {
@@ -291,7 +305,7 @@ TEST(every_title_and_task_fits_its_place) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(catches), cmocka_unit_test(blows), cmocka_unit_test(wins),
+RUN_TESTS(cmocka_unit_test(expeditions), cmocka_unit_test(catches), cmocka_unit_test(blows), cmocka_unit_test(wins),
           cmocka_unit_test(deeds_in_person_are_done_in_some_of_the_valleys_fights_and_not_in_most),
           cmocka_unit_test(milestones_of_the_bestiary_and_of_other_players),
           cmocka_unit_test(the_valleys_milestones_come_with_its_own_prizes),
