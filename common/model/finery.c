@@ -5,7 +5,7 @@ DEFINE_WORDS(finery_words, "none", "rose_lantern", "jade_lantern", "sky_lantern"
              "starry_cloak", "fair_stage", "orchard_stage", "ice_stage", "harvest_stage", "aurora_stage");
 DEFINE_WORDS(finery_kind_words, "lantern", "cloak", "stage");
 
-// The story pays about 12,000 coins. That buys the best stage or the best cloak, but not both.
+// A player ends the story with about 12,000 coins. That buys the best stage or the best cloak, but not both.
 const FineryFacts *finery_facts(Finery finery) {
     static const FineryFacts rows[FINERY_COUNT] = {
         [FINERY_ROSE_LANTERN] = {KIND_LANTERN, 400, DYE_ROSE},
