@@ -22,17 +22,25 @@ const KeptCaution *cautions_next(const Client *client) {
     return first_unread(cautions_of(client));
 }
 
+static void acknowledge(Client *client, const KeptCaution *caution) {
+    calls_make(client, REQUEST(moderation_acknowledge, {caution->id}), NULL, 0);
+}
+
 void cautions_close_next(Client *client) {
     KeptCaution *caution = first_unread(cautions_of(client));
     if (caution) {
         caution->is_read = true;
-        calls_make(client, REQUEST(moderation_acknowledge, {caution->id}), NULL, 0);
+        acknowledge(client, caution);
     }
 }
 
-static void keep(Cautions *cautions, const CautionView *view) {
+static void keep(Client *client, const CautionView *view) {
+    Cautions *cautions = cautions_of(client);
     for (int i = 0; i < cautions->count; i++) {
         if (cautions->all[i].id == view->id) {
+            if (cautions->all[i].is_read) { // the server never got word of that, or could not save it
+                acknowledge(client, &cautions->all[i]);
+            }
             return;
         }
     }
@@ -47,7 +55,7 @@ static void keep(Cautions *cautions, const CautionView *view) {
 static void on_event(Client *client, const Event *event, Arena *arena) {
     const CautionView *view = &event->params.moderation_caution;
     if (event->id == EVENT_moderation_caution) {
-        keep(cautions_of(client), view);
+        keep(client, view);
         text_copy(client->link.player_name, sizeof client->link.player_name, view->name);
     }
 }
