@@ -12,7 +12,7 @@
 enum {
     MAP_WIDTH_MAX = 120,
     MAP_HEIGHT_MAX = 80,
-    MAP_LEGEND_MAX = 64,
+    MAP_LEGEND_MAX = 80,
     MAP_EXITS_MAX = 32,
     MAP_PEOPLE_MAX = 32,
     MAP_WILD_MAX = 24,
