@@ -201,7 +201,7 @@ SERVER_TEST(every_field_that_is_named_like_a_secret_is_masked_at_any_depth) {
     assert_int_equal(
         regcomp(&suspect, "pass|token|secret|invit|credential|auth|cookie|ticket|code|key|otp|(^|_)pin", REG_EXTENDED),
         0);
-    assert_int_equal(regcomp(&innocent, "^(code|key|pinned)$", REG_EXTENDED), 0);
+    assert_int_equal(regcomp(&innocent, "^(code|key|pinned|invited)$", REG_EXTENDED), 0);
     json_t *types = json_at(call(greet(server), "schema", "{}"), "types");
     json_t *secrets = json_of("{}");
     for (size_t type = 0; type < json_array_size(types); type++) {

@@ -166,7 +166,8 @@ FOLDER_TEST(ctrl_z_goes_to_the_shell_and_fg_comes_back) {
     suspend(shell);
     type(shell, "printf '\\033[2J'; fg" ENTER);
     suspend(shell);
-    type(shell, "kill %1; wait -f %1; echo \"Ended with $?\"" ENTER); // bash's own notice can be lost in a race
+    // The signals of `kill %1`, after which bash may still take the job for stopped, and so not wait for it.
+    type(shell, "game=$(jobs -p); kill $game; bg; wait $game; echo \"Ended with $?\"" ENTER);
     see(shell, "Ended with 0");
     type(shell, "exit" ENTER);
     window_close(shell, 0, 0);
