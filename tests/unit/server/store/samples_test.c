@@ -234,12 +234,32 @@ FOLDER_TEST(format_7_opens_whole_and_plays_on) {
     play_out(ana, bo);
 }
 
-RUN_TESTS(cmocka_unit_test(format_7_opens_whole_and_plays_on),
-          cmocka_unit_test(an_upgrade_drops_names_that_were_deleted_and_gives_settled_ratings_stars),
-          cmocka_unit_test(format_6_opens_whole_and_plays_on),
-          cmocka_unit_test(a_solo_game_from_another_uid_is_its_new_owners),
-          cmocka_unit_test(a_shared_servers_uids_become_names),
-          cmocka_unit_test(an_old_format_is_backed_up_once_before_it_is_migrated),
-          cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(format_2_opens_whole_and_plays_on),
+FOLDER_TEST(format_8_opens_whole_and_plays_on) {
+    start_on_sample(server, "format-8.sql", "UPDATE tournaments SET created_s = strftime('%s');");
+    Outsider *ana = log_in(server, "Ana");
+    Outsider *bo = log_in(server, "Bo");
+    Outsider *cy = log_in(server, "Cy");
+    Outsider *di = log_in(server, "Di");
+    assert_fits(call(ana, "collection.list", "{}"), "{'creatures':[{'moonlit':null},{'moonlit':true}]}");
+    assert_fits(call(bo, "player.profile", "{'name':'Ana'}"), "{'trophies':[{'name':'Old Cup'}]}");
+    assert_contains(json_text(call(bo, "player.profile", "{'name':'Ana'}")), "Moongazer");
+    assert_refused("not_allowed", ana, "wardrobe.buy", "{'item':'rose_lantern'}");
+    call(ana, "wardrobe.wear", "{'item':'rose_lantern'}");
+    assert_fits(call(ana, "company.get", "{}"), "{'members':[{'name':'Ana'},{'name':'Bo'}]}");
+    assert_fits(call(bo, "expedition.get", "{}"), "{'day':'2026-12-31','party':[{'name':'Torcling'}],'result':null}");
+    assert_fits(call(di, "expedition.get", "{}"), "{'result':'*'}");
+
+    assert_fits(call(ana, "battle.get", "{}"), "{'turn':1,'choices':[]}");
+    assert_fits(choose(bo, ATTACK), "{'turn':2}");
+    forfeit(di);
+    assert_fits(call(cy, "tournament.get", "{'id':6}"), "{'state':'finished','winner':'Cy'}");
+}
+
+RUN_TESTS(cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(format_2_opens_whole_and_plays_on),
           cmocka_unit_test(format_3_opens_whole_and_plays_on), cmocka_unit_test(format_4_opens_whole_and_plays_on),
-          cmocka_unit_test(format_5_opens_whole_and_plays_on))
+          cmocka_unit_test(an_upgrade_drops_names_that_were_deleted_and_gives_settled_ratings_stars),
+          cmocka_unit_test(format_5_opens_whole_and_plays_on),
+          cmocka_unit_test(an_old_format_is_backed_up_once_before_it_is_migrated),
+          cmocka_unit_test(a_solo_game_from_another_uid_is_its_new_owners),
+          cmocka_unit_test(a_shared_servers_uids_become_names), cmocka_unit_test(format_6_opens_whole_and_plays_on),
+          cmocka_unit_test(format_7_opens_whole_and_plays_on), cmocka_unit_test(format_8_opens_whole_and_plays_on))
