@@ -16,7 +16,7 @@ static Window *set_out(const TestServer *server) {
     register_as(ana, "Ana");
     play_to_the_map(ana);
     give(server, "kilnip", 12);
-    give(server, "thatchet", 9);
+    give(server, "coracub", 9);
     give(server, "sodkin", 8);
     type(ana, "c");
     see(ana, "4 of 4");
@@ -60,6 +60,29 @@ SERVER_TEST(the_valley) {
     window_close(ana, SIGTERM, 0);
 }
 
+SERVER_TEST(the_map_of_the_valley) {
+    Window *ana = set_out(server);
+    type(ana, "m");
+    see(ana, "Sunken Chapel");
+    photograph(ana, "map.png");
+    window_close(ana, SIGTERM, 0);
+}
+
+SERVER_TEST(an_expedition) {
+    Window *ana = set_out(server);
+    type(ana, "z");
+    see(ana, "Type a seed");
+    type(ana, "4dusk" ENTER);
+    see(ana, "Borrow one creature");
+    const char *last_kit = test_species("thimbsquire")->special.name; // it comes with the last of the figures
+    type(ana, RIGHT RIGHT "\t");
+    see(ana, last_kit);
+    type(ana, "\t");
+    see_no(ana, last_kit);
+    photograph(ana, "expedition.png");
+    window_close(ana, SIGTERM, 0);
+}
+
 SERVER_TEST(a_rated_battle) {
     Window *ana = set_out(server);
     Window *bodil = arrive(server, "Bodil");
@@ -97,5 +120,5 @@ SERVER_TEST(the_collection) {
     window_close(ana, SIGTERM, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(a_wild_battle), cmocka_unit_test(the_valley), cmocka_unit_test(a_rated_battle),
-          cmocka_unit_test(the_collection))
+RUN_TESTS(cmocka_unit_test(a_wild_battle), cmocka_unit_test(the_valley), cmocka_unit_test(the_map_of_the_valley),
+          cmocka_unit_test(an_expedition), cmocka_unit_test(a_rated_battle), cmocka_unit_test(the_collection))

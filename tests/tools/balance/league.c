@@ -74,7 +74,8 @@ static void gather_members(League *league) {
     for (int count = 0; count < LEAGUE_SIZE; count++) {
         league->members[count] = model_best_party(&league->model, league->shares, ANY_SPECIES);
         for (int species = 0; species < league->entries.count; species++) {
-            league->shares[species] += (party_has(&league->members[count], species) - league->shares[species]) / (count + 1);
+            league->shares[species] +=
+                (party_has(&league->members[count], species) - league->shares[species]) / (count + 1);
         }
     }
 }
