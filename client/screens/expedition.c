@@ -182,7 +182,8 @@ static void draw_run(App *app, Canvas *canvas) {
         draw_charms(canvas, view);
         return;
     }
-    draw_trail(canvas, 1, view, stop_of(view, expedition_option_in_row(view, state->cursor)));
+    const StopView *next = stop_of(view, expedition_option_in_row(view, state->cursor));
+    draw_trail(canvas, 1, view, next);
     if (state->shows_kits) {
         draw_creature_in_full(app, canvas);
         draw_advice(app, canvas, &menu);
@@ -192,7 +193,7 @@ static void draw_run(App *app, Canvas *canvas) {
     } else {
         draw_list_of_options(app, canvas, &menu);
     }
-    draw_run_party(canvas, PARTY_Y, view);
+    draw_run_party(app->client, canvas, PARTY_Y, view, next);
     draw_pack(canvas, view);
 }
 

@@ -142,7 +142,7 @@ static void draw_recap(App *app, Canvas *canvas) {
         draw_paragraph(canvas, text, INK(COLOUR_DIM), stop->line ? stop->line : word_stop_in_brief(stop).text);
     }
     draw_paragraph(canvas, (Rect){text.x, PARTY_Y - 3, text.width, 3}, INK(COLOUR_LAMP), word_charm_names(view).text);
-    draw_run_party(canvas, PARTY_Y, view);
+    draw_run_party(app->client, canvas, PARTY_Y, view, NULL);
     Sentence lines[SHARED_LINES];
     word_run_to_share(view, lines);
     canvas_text(canvas, 0, PASTE_Y, SCREEN_WIDTH, INK(COLOUR_DIM), TEXT_TO_PASTE);

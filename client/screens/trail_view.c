@@ -3,13 +3,13 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/expedition/expedition.h"
 #include "client/screens/species_view.h"
-#include "client/text/common.h"
 #include "client/text/creatures.h"
 #include "client/text/expedition.h"
 #include "client/ui/miniature.h"
 #include "client/ui/pictures.h"
 #include "client/ui/wayside_art.h"
 #include "client/ui/widgets.h"
+#include "common/base/number.h"
 
 enum { FIRST_X = 4, STAGE_COLUMNS = 6, MARK_COLUMNS = 3, COLOUR_BARGAIN = 0xD0A0F0 };
 
@@ -141,8 +141,23 @@ void draw_trail(Canvas *canvas, int top, const ExpeditionView *view, const StopV
     draw_legend(canvas, top + TRAIL_ROWS - 1);
 }
 
-void draw_run_party(Canvas *canvas, int top, const ExpeditionView *view) {
-    enum { WIDTH = SCREEN_WIDTH / PARTY_MAX, METER_WIDTH = 5 };
+// The meter gives way to long names of types.
+static void draw_health_and_types(Canvas *canvas, Rect row, const BorrowedView *creature) {
+    enum { METER_LEAST = 3, METER_MOST = 5 };
+    int spare = row.width;
+    for (int i = 0; i < creature->types_count; i++) {
+        spare -= 1 + text_columns(type_label(creature->types[i]));
+    }
+    int x = row.x + int_clamp(spare, METER_LEAST, METER_MOST);
+    draw_hp_meter(canvas, (Rect){row.x, row.y, x - row.x, 1}, creature->hp, creature->max_hp);
+    for (int i = 0; i < creature->types_count; i++) {
+        x = canvas_text(canvas, x + 1, row.y, row.x + row.width - x - 1, INK(colour_of_type(creature->types[i])),
+                        type_label(creature->types[i]));
+    }
+}
+
+void draw_run_party(const Client *client, Canvas *canvas, int top, const ExpeditionView *view, const StopView *next) {
+    enum { WIDTH = SCREEN_WIDTH / PARTY_MAX };
     canvas_fill(canvas, (Rect){0, top, SCREEN_WIDTH, RUN_PARTY_ROWS}, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
     for (int slot = 0; slot < PARTY_MAX; slot++) {
         int x = 1 + slot * WIDTH;
@@ -153,18 +168,15 @@ void draw_run_party(Canvas *canvas, int top, const ExpeditionView *view) {
         const BorrowedView *creature = &view->party[slot];
         int end = canvas_text(canvas, x, top, SPECIES_NAME_COLUMNS,
                               BOLD_INK(creature->hp > 0 ? COLOUR_TEXT : COLOUR_FAINT), creature->name);
-        canvas_print(canvas, end + 1, top, WIDTH, INK(COLOUR_DIM), TEXT_LEVEL_SHORT, creature->level);
+        TypeEdge edge = expedition_edge(client, creature, next);
+        end = canvas_print(canvas, end + 1, top, WIDTH, INK(COLOUR_DIM), "%d ", creature->level);
+        end = canvas_text(canvas, end, top, 1, BOLD_INK(COLOUR_GOOD), edge.is_strong ? "↑" : "");
+        canvas_text(canvas, end, top, 1, BOLD_INK(COLOUR_BAD), edge.is_weak ? "↓" : "");
         if (creature->hp == 0) {
             canvas_text(canvas, x, top + 1, WIDTH, INK(COLOUR_BAD), TEXT_FAINTED);
             continue;
         }
-        draw_hp_meter(canvas, (Rect){x, top + 1, METER_WIDTH, 1}, creature->hp, creature->max_hp);
-        end = x + METER_WIDTH;
-        for (int i = 0; i < creature->types_count; i++) {
-            int room = (x + WIDTH - 1 - end) / (creature->types_count - i) - 1;
-            end = canvas_print(canvas, end + 1, top + 1, room, INK(colour_of_type(creature->types[i])), "%.*s", room,
-                               type_label(creature->types[i]));
-        }
+        draw_health_and_types(canvas, (Rect){x, top + 1, WIDTH - 1, 1}, creature);
     }
 }
 

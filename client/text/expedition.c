@@ -39,8 +39,10 @@ Sentence word_run_question(const ExpeditionView *view, const StopView *here) {
     case RUN_AT_FORK: return say(view->options_count > 1 ? "Which way?" : "There is only one way on.");
     case RUN_AT_PRIZE: return say("You have earned a prize. Take one.");
     case RUN_FIGHTING: return say("The party is in a fight.");
-    case RUN_MAKING_ROOM: return say("The party is full. %s would join.", word_borrowed(&view->newcomer).text);
     default: break;
+    }
+    if (view->has_newcomer) {
+        return say("The party is full. %s would join.", word_borrowed(&view->newcomer).text);
     }
     if (here && here->name && here->line) {
         return say("%s. %s", here->name, here->line);
@@ -59,7 +61,7 @@ static Sentence word_tiding(const TidingView *tiding) {
     case TIDING_GREW: return say("%s grows into %s!", name, tiding->into ? tiding->into : "another");
     case TIDING_LEVELS:
         return size == 0 ? (Sentence){""}
-                         : say(is_gain ? "Up %s." : "Down %s.", count_of(size, "level", "levels").text);
+                         : say(is_gain ? "All gain %s." : "All lose %s.", count_of(size, "level", "levels").text);
     case TIDING_COINS: return say(is_gain ? "You gain %d coins." : "You pay %d coins.", size);
     case TIDING_HP: break;
     }
@@ -179,12 +181,24 @@ Sentence word_stop_in_full(const StopView *stop) {
                    word_spoils(stop).text, HOLLOW_LOSS_PERCENT);
     default: break;
     }
-    return stop->has_carried ? say("Has the %s. %s", stop->carried.name, word_spoils(stop).text) : word_spoils(stop);
+    Sentence words = {""};
+    if (stop->has_carried) {
+        words =
+            say(stop->kind == STOP_KEEPER ? "The keeper, with the %s." : "A veteran, with the %s.", stop->carried.name);
+    }
+    add_sentence(&words, word_spoils(stop).text);
+    return words;
 }
 
-Sentence word_stop_matchups(const StopView *stop, const SpeciesView *foe, const char *strong, const char *weak) {
+Sentence word_stop_matchups(bool is_plain, const StopView *stop, const SpeciesView *foe, const char *strong,
+                            const char *weak) {
     Sentence words =
         stop->kind == STOP_WILD ? say("Its catch rate is %d of 255.", foe->catch_rate) : say("%s leads.", foe->name);
+    if (!is_plain) {
+        add_sentence(&words, strong[0] != '\0' ? "↑ is strong against it." : "");
+        add_sentence(&words, weak[0] != '\0' ? "↓ is weak to it." : "");
+        return words;
+    }
     add_sentence(&words, strong[0] != '\0' ? say("Strong against it: %s.", strong).text : "");
     add_sentence(&words, weak[0] != '\0' ? say("Weak to it: %s.", weak).text : "");
     return words;
@@ -242,10 +256,17 @@ static Sentence word_small_print(const RunOptionView *option) {
     add_sentence(&advice, option->has_creature ? say("%s.", word_borrowed(&option->creature).text).text : "");
     add_sentence(&advice, option->has_charm ? word_charm(&option->charm).text : "");
     add_sentence(&advice, option->has_burden ? word_charm(&option->burden).text : "");
-    add_sentence(&advice, option->hp_percent > 0 ? "It wakes the fainted too." : "");
+    add_sentence(&advice, option->hp_percent > 0 ? "The fainted wake too." : "");
     add_sentence(&advice, option->hp_percent < 0 ? "Nobody faints of it." : "");
     add_sentence(&advice, option->lanterns_count > 0 ? "Each lantern that is left at the end scores 15." : "");
     return advice;
+}
+
+static Sentence word_purchase(const RunOptionView *option, const char *gain, const char *price) {
+    if (option->has_charm) {
+        return say("Buy %s: %s", gain, price);
+    }
+    return say(option->hp_percent > 0 ? "Buy a salve, for %s: %s" : "Buy a tonic, for %s: %s", gain, price);
 }
 
 RowWords word_run_option(const ExpeditionView *view, const RunOptionView *option) {
@@ -257,7 +278,7 @@ RowWords word_run_option(const ExpeditionView *view, const RunOptionView *option
     case RUN_ACTION_PICK: return (RowWords){say("%s", creature), advice};
     case RUN_ACTION_REST: return (RowWords){say("Rest, and regain all HP"), advice};
     case RUN_ACTION_TRAIN: return (RowWords){say("Train, for %s", gain.text), say("Wounds stay as they are.")};
-    case RUN_ACTION_BUY: return (RowWords){say("Buy %s: %s", gain.text, price.text), advice};
+    case RUN_ACTION_BUY: return (RowWords){word_purchase(option, gain.text, price.text), advice};
     case RUN_ACTION_SELL: return (RowWords){say("Sell %s for %s", price.text, gain.text), advice};
     case RUN_ACTION_ACCEPT: return (RowWords){say("Gain %s, for %s", gain.text, price.text), advice};
     case RUN_ACTION_TAKE: return (RowWords){say("Take %s", gain.text), advice};

@@ -42,7 +42,7 @@
 #define TEXT_LEAVE_THE_RUN "Leave this run"
 #define TEXT_WATCH_WAYFARER "Watch %s's fight"
 #define TEXT_ADVICE_ON_WATCHING_WAYFARER "You take turns at the fights that have no room for everyone."
-#define TEXT_FOE_OUTWEIGHS_YOU "Risky, and a loss ends the run."
+#define TEXT_FOE_OUTWEIGHS_YOU "Risky!"
 #define TEXT_CANNOT_PAY "You cannot pay for that."
 #define TEXT_CHARMS_AND_LANTERNS "Charms and lanterns"
 #define TEXT_RUN_STATE_PLAIN "%s. Lanterns %d, coins %d, score %d."
@@ -109,8 +109,10 @@ Sentence word_stop_name(const StopView *stop);
 Sentence word_stop_in_brief(const StopView *stop);
 Sentence word_stop_in_full(const StopView *stop);
 
-// `strong` and `weak` list those of the party whose types beat the foe's, and are beaten by them.
-Sentence word_stop_matchups(const StopView *stop, const SpeciesView *foe, const char *strong, const char *weak);
+// `strong` and `weak` list those of the party whose types beat the foe's, and are beaten by them. The full
+// screen marks them instead.
+Sentence word_stop_matchups(bool is_plain, const StopView *stop, const SpeciesView *foe, const char *strong,
+                            const char *weak);
 
 // One that is further off, for --plain.
 Sentence word_distant_stop(const StopView *stop);

@@ -18,8 +18,9 @@ enum {
 // What a stage's draws are for. Each of the last two is followed by one for each lane.
 enum { FOR_KINDS, FOR_PATHS, FOR_ENTRIES, FOR_STOP, FOR_CHARMS = FOR_STOP + LANES };
 
-// Each stage of a lap deals its three stops from one of these hands, in the initials of stop_words.
-static const char *const HANDS[LAP_STAGES - 1] = {"www",  "wwtb", "rwt",  "wthb", "prbw", "tvh",
+// Each stage of a lap deals its three stops from one of these hands, in the initials of stop_words. The first two have
+// no fight that cannot be run from, so that one unlucky throw does not end a run.
+static const char *const HANDS[LAP_STAGES - 1] = {"www",  "wwwb", "rwt",  "tthb", "prtw", "tvh",
                                                   "rrwp", "wtvh", "wbrt", "tvhw", "ptbw", "rrp"};
 
 bool trail_leads(const Seed *seed, int stage, int from_lane, int to_lane) {
@@ -155,7 +156,7 @@ static void meet_wanderer(const Content *content, const Seed *seed, int stage, i
     const Wanderer *wanderer = is_keeper ? &wayside->keepers[index] : &wayside->trainers[index];
     stop->entry = &wanderer->entry;
     stop->types = wanderer->types;
-    draw_creatures(content, stop, is_keeper ? PARTY_MAX : stage <= 2 ? 1 : stage <= 7 ? 2 : 3, false, rng);
+    draw_creatures(content, stop, is_keeper ? PARTY_MAX : stage <= 3 ? 1 : stage <= 7 ? 2 : 3, false, rng);
     if (stop->kind != STOP_TRAINER) {
         CharmDraw draw = trail_charms(content, seed, stage, lane);
         stop->carried = charm_to_carry(&draw);
@@ -192,12 +193,26 @@ Stop trail_stop(const Content *content, const Seed *seed, int stage, int lane) {
     return stop;
 }
 
+// Takes the first that is of some use to the species, or else the last.
+static const Charm *take_charm_for(const Species *species, CharmDraw *draw) {
+    TypeSet attacks = type_set_of(species->normal.type) | type_set_of(species->special.type);
+    int index = 0;
+    while (index < draw->count - 1 && draw->list[index]->favoured != 0 &&
+           ((TypeSet)draw->list[index]->favoured & attacks) == 0) {
+        index++;
+    }
+    const Charm *charm = draw->list[index];
+    draw->list[index] = draw->list[--draw->count];
+    return charm;
+}
+
 void trail_first_picks(const Content *content, const Seed *seed, FirstPick picks[static FIRST_PICKS]) {
     Rng rng = seed_rng(seed, 0, FOR_STOP);
     CharmDraw charms = trail_charms(content, seed, 0, 0);
     Wanted wanted = {.level = FIRST_LEVEL, .types = ~(TypeSet)0};
     for (int i = 0; i < FIRST_PICKS; i++) {
-        picks[i] = (FirstPick){draw_species(content, &wanted, &rng), charms.list[i]};
+        picks[i].species = draw_species(content, &wanted, &rng);
+        picks[i].charm = take_charm_for(picks[i].species, &charms);
         wanted.types &= ~types_of(picks[i].species);
     }
 }

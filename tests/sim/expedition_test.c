@@ -95,7 +95,7 @@ TEST(a_run_counts_for_the_day_it_began_and_a_week_for_its_best_three) {
     bare_free(bare);
 }
 
-// A seed whose top lane has a wild creature, then that kind of stop, by the given stage; with no other fight between.
+// A seed whose top lane has that kind of stop at that stage, and only wild creatures before it.
 static Seed seed_leading_to(StopKind kind, int stage) {
     Rng rng = rng_from_seed(1);
     for (;;) {
@@ -114,7 +114,7 @@ TEST(a_company_shares_one_run_and_nobody_can_hold_it_up) {
     Bare *bare = bare_create(REGISTRATION_OPEN);
     ConnectionId ana = club_join(bare, "Ana");
     ConnectionId bo = club_join(bare, "Bo");
-    Seed seed = seed_leading_to(STOP_TRAINER, 2);
+    Seed seed = seed_leading_to(STOP_TRAINER, 3);
     assert_refused(bare, ana, "not_found", expedition_start, {.together = true});
     club_call(bare, ana, REQUEST(company_invite, {"Bo"}));
     club_call(bare, bo, REQUEST(company_accept, {"Ana"}));
@@ -136,11 +136,13 @@ TEST(a_company_shares_one_run_and_nobody_can_hold_it_up) {
     assert_fits(run_of(bare, ana), "{'phase':'fighting','score':0}");
     catch_it(bare, bo);
     take(bare, ana, RUN_ACTION_GO, 0);
+    choose(bare, bo, (ChoiceView){.action = ACTION_RUN}); // the turn after Ana's first
+    take(bare, ana, RUN_ACTION_GO, 0);
     assert_fits(fight_on(bare, ana), "{'id':%d,'allies':[{'trainer':'Bo'}]}", number_at(fight_on(bare, bo), "id"));
     club_forfeit(bare, bo);
     assert_fits(club_call(bare, bo, REQUEST(expedition_leave, {0})), "{'scored':true,'phase':'picking'}");
     club_forfeit(bare, ana);
-    assert_fits(run_of(bare, ana), "{'result':'lost','stage':2,'wayfarers':[{'name':'Ana'}]}");
+    assert_fits(run_of(bare, ana), "{'result':'lost','stage':3,'wayfarers':[{'name':'Ana'}]}");
     assert_fits(board(bare, ana, NULL, false), "[]");
     pass_days(bare, COMPANY_OUTING_DAYS + 1);
     club_call(bare, bo, REQUEST(expedition_leave, {0}));

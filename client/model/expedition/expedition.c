@@ -37,6 +37,20 @@ const StopView *view_visit_at(const ExpeditionView *view, int stage) {
     return NULL;
 }
 
+static bool has_advantage(const SpeciesView *attacker, const SpeciesView *target) {
+    bool is_found = false;
+    for (int i = 0; attacker && target && i < target->weaknesses_count; i++) {
+        is_found |= target->weaknesses[i] == attacker->normal.type || target->weaknesses[i] == attacker->special.type;
+    }
+    return is_found;
+}
+
+TypeEdge expedition_edge(const Client *client, const BorrowedView *creature, const StopView *stop) {
+    const SpeciesView *own = creature->hp > 0 ? catalog_species_view(client, creature->species) : NULL;
+    const SpeciesView *foe = stop ? catalog_species_view(client, stop->species) : NULL;
+    return (TypeEdge){has_advantage(own, foe), has_advantage(foe, own)};
+}
+
 void expedition_show_last_run(Client *client) {
     client_expedition(client)->shows_watched = false;
     client_expedition(client)->recap_cursor = LAP_STAGES;

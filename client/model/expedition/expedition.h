@@ -34,6 +34,14 @@ const ExpeditionView *expedition_recap(const Client *client);
 const StopView *view_stop_at(const ExpeditionView *view, int stage, int lane);
 const StopView *view_visit_at(const ExpeditionView *view, int stage);
 
+// How one of the party stands to the creature that a stop sends out first. `stop` may be NULL.
+typedef struct TypeEdge {
+    bool is_strong;
+    bool is_weak;
+} TypeEdge;
+
+TypeEdge expedition_edge(const Client *client, const BorrowedView *creature, const StopView *stop);
+
 // Each does nothing while another such call is unanswered.
 void expedition_set_out(Client *client, const ExpeditionStart *start);
 void expedition_take_option(Client *client, const RunOptionView *option);

@@ -57,12 +57,25 @@ void expedition_camp_menu(const Client *client, const MenuRow *subject, Menu *me
     }
 }
 
-const RunOptionView *expedition_option_in_row(const ExpeditionView *view, int index) {
-    if (index < view->options_count) {
-        return &view->options[index];
+// Wares keep their order whether or not they can be paid for, and walking on stays last.
+const RunOptionView *expedition_option_in_row(const ExpeditionView *view, int row) {
+    const RunOptionView *option = NULL;
+    for (int within = 0, beyond = 0; row >= 0; row--) {
+        const RunOptionView *next = within < view->options_count ? &view->options[within] : NULL;
+        const RunOptionView *dear = beyond < view->out_of_reach_count ? &view->out_of_reach[beyond] : NULL;
+        bool is_dear_first = dear && (!next || next->action == RUN_ACTION_LEAVE || dear->index < next->index);
+        option = is_dear_first ? dear : next;
+        ++*(is_dear_first ? &beyond : &within);
     }
-    return index < view->options_count + view->out_of_reach_count ? &view->out_of_reach[index - view->options_count]
-                                                                  : NULL;
+    return option;
+}
+
+static bool is_within_reach(const ExpeditionView *view, const RunOptionView *option) {
+    bool is_found = false;
+    for (int i = 0; i < view->options_count; i++) {
+        is_found |= option == &view->options[i];
+    }
+    return is_found;
 }
 
 // A row's value holds the step too, since a friend may choose first.
@@ -75,17 +88,9 @@ static void take_option(Client *client, const MenuRow *row) {
     int index = (int)(row->value % MENU_ROWS_MAX);
     if (row->is_unavailable) {
         client_toast(client, TEXT_CANNOT_PAY);
-    } else if (row->value == option_value(view, index) && index < view->options_count) {
-        expedition_take_option(client, &view->options[index]);
+    } else if (row->value == option_value(view, index) && expedition_option_in_row(view, index)) {
+        expedition_take_option(client, expedition_option_in_row(view, index));
     }
-}
-
-static bool has_advantage(const SpeciesView *attacker, const SpeciesView *target) {
-    bool is_found = false;
-    for (int i = 0; attacker && target && i < target->weaknesses_count; i++) {
-        is_found |= target->weaknesses[i] == attacker->normal.type || target->weaknesses[i] == attacker->special.type;
-    }
-    return is_found;
 }
 
 // How those who stand compare with the creature that the stop would send out first.
@@ -95,23 +100,24 @@ static void add_matchups(const Client *client, const StopView *stop, Sentence *a
     Sentence strong = {""};
     Sentence weak = {""};
     for (const BorrowedView *creature = view->party; creature < view->party + view->party_count; creature++) {
-        const SpeciesView *own = creature->hp > 0 ? catalog_species_view(client, creature->species) : NULL;
-        add_to_list(&strong, has_advantage(own, foe) ? creature->name : "");
-        add_to_list(&weak, has_advantage(foe, own) ? creature->name : "");
+        TypeEdge edge = expedition_edge(client, creature, stop);
+        add_to_list(&strong, edge.is_strong ? creature->name : "");
+        add_to_list(&weak, edge.is_weak ? creature->name : "");
     }
     if (foe) {
-        add_sentence(advice, word_stop_matchups(stop, foe, strong.text, weak.text).text);
+        add_sentence(advice, word_stop_matchups(client->is_plain, stop, foe, strong.text, weak.text).text);
     }
 }
 
 // A rough weighing: a creature's strength goes with the square of its level, and with the HP that it has left.
 static bool is_outweighed(const ExpeditionView *view, const StopView *stop) {
+    int percent = stop->kind == STOP_VETERAN ? 160 : 100; // for the charm, and for playing well
     int64_t own = 0;
     for (const BorrowedView *creature = view->party; creature < view->party + view->party_count; creature++) {
         own +=
             (int64_t)creature->level * creature->level * creature->hp / (creature->max_hp > 0 ? creature->max_hp : 1);
     }
-    return stop->kind != STOP_KEEPER && own < (int64_t)stop->level * stop->level * stop->size;
+    return stop->kind != STOP_KEEPER && 100 * own < (int64_t)percent * stop->level * stop->level * stop->size;
 }
 
 static RowWords word_path(const Client *client, const StopView *stop) {
@@ -135,7 +141,7 @@ void expedition_options_menu(const Client *client, const MenuRow *subject, Menu 
     menu->title = word_run_question(view, view_visit_at(view, view->stage));
     const RunOptionView *option = NULL;
     for (int i = 0; (option = expedition_option_in_row(view, i)); i++) {
-        bool is_beyond = i >= view->options_count;
+        bool is_beyond = !is_within_reach(view, option);
         const StopView *stop =
             option->action == RUN_ACTION_GO ? view_stop_at(view, view->stage + 1, option->index) : NULL;
         MenuRow row = {.run = take_option,

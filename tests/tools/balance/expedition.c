@@ -10,13 +10,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { DAYS = 365, FIRST_DAY = 20819, TRIES_MAX = 30, GLANCES = 4 * FIRST_PICKS }; // from 2027-01-01
+enum { DAYS = 365, FIRST_DAY = 20819, TRIES_MAX = 30, EARLY_STAGES = 4, GLANCES = 4 * FIRST_PICKS }; // from 2027-01-01
 
 typedef struct Day {
     bool by_rule;
     int search_tries; // until one finished; 0 if none did
     int turns;        // of that one
     int choices;
+    int early_losses;        // by a glance
     int lost_at;             // the stage at which the search's first try was lost, or 0
     bool by_glance[GLANCES]; // with each pick in turn
 } Day;
@@ -70,6 +71,7 @@ static void play_day(void *context, int index, Rng *rng) {
         run.charm_count = charm != NULL;
         run.charms[0] = charm ? charm->id : 0;
         day->by_glance[i] = wayfare(&(Wayfaring){.content = content, .wit = WIT_GLANCE, .rng = rng}, &run);
+        day->early_losses += run.stage <= EARLY_STAGES;
     }
 }
 
@@ -80,6 +82,7 @@ static bool report_difficulty(const Year *year) {
     int most_tries = 0;
     int turns = 0;
     int choices = 0;
+    int early_losses = 0;
     int lost_at[LAP_STAGES + 1] = {0};
     for (const Day *day = year->days; day < year->days + DAYS; day++) {
         by_rule += day->by_rule;
@@ -88,6 +91,7 @@ static bool report_difficulty(const Year *year) {
         most_tries = int_max(most_tries, day->search_tries);
         turns += day->turns;
         choices += day->choices;
+        early_losses += day->early_losses;
         lost_at[day->lost_at]++;
     }
     bool is_met = report_target("the search finishes, at its first try", 100.0 * by_search / DAYS, "%", 60, 90);
@@ -96,6 +100,8 @@ static bool report_difficulty(const Year *year) {
     report_figure("the most tries that a day took", most_tries, "");
     report_figure("of its lost first tries, those lost to the keeper",
                   100.0 * lost_at[LAP_STAGES] / int_max(1, DAYS - by_search), "%");
+    is_met &= report_target("runs that a glance loses in the first four stages",
+                            100.0 * early_losses / (DAYS * GLANCES), "%", -INFINITY, 5);
     report_figure("turns of fighting in a finished run", (double)turns / DAYS, "");
     report_figure("choices between the fights", (double)choices / DAYS, "");
     return is_met;

@@ -70,7 +70,7 @@ TEST(a_days_paths_are_the_same_on_every_machine) {
         kinds[place] =
             words_at(&stop_words, (int)trail_kind(&(Seed){"2027-01-15"}, place / LANES + 1, place % LANES))[0];
     }
-    assert_string_equal(kinds, "wwwwtwwrtbhwrwphvtprrwvtwrbhwtwtbrprkkk");
+    assert_string_equal(kinds, "wwwwwwwrtbhtrwphvtprrwvtwrbhwtwtbrprkkk");
 }
 
 TEST(wounds_carry_over_a_lantern_is_spent_and_a_catch_joins) {
