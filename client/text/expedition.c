@@ -120,7 +120,7 @@ Sentence word_keeper_ahead(const ExpeditionView *view) {
 }
 
 Sentence word_carried(const StopView *stop) {
-    return say("%s carries the %s, which tells its owner:", word_stop_name(stop).text, stop->carried.name);
+    return say("%s carries the %s, so this holds for them:", word_stop_name(stop).text, stop->carried.name);
 }
 
 Sentence word_wayfarers(const ExpeditionView *view) {

@@ -73,6 +73,18 @@ TEST(a_days_paths_are_the_same_on_every_machine) {
     assert_string_equal(kinds, "wwwwwwwrtbhtrwphvtprrwvtwrbhwtwtbrprkkk");
 }
 
+TEST(the_keepers_share_out_the_year) {
+    const Wayside *wayside = &test_content()->wayside;
+    for (int i = 0; i < wayside->keeper_count; i++) {
+        int days = 0;
+        for (int day = 0; day < 365; day++) {
+            Seed seed = seed_of_day(day);
+            days += trail_stop(test_content(), &seed, LAP_STAGES, MIDDLE_LANE).entry == &wayside->keepers[i].entry;
+        }
+        assert_in_range(days * wayside->keeper_count, 365 * 2 / 3, 365 * 4 / 3);
+    }
+}
+
 TEST(wounds_carry_over_a_lantern_is_spent_and_a_catch_joins) {
     Expedition run = arrive_at(STOP_WILD, "wounds");
     run.party[0].hp = 0;
@@ -248,6 +260,7 @@ TEST(a_mistake_in_a_file_is_named) {
 
 RUN_TESTS(cmocka_unit_test(a_seed_is_read_as_people_type_it_and_a_date_names_its_day),
           cmocka_unit_test(a_days_paths_are_the_same_on_every_machine),
+          cmocka_unit_test(the_keepers_share_out_the_year),
           cmocka_unit_test(wounds_carry_over_a_lantern_is_spent_and_a_catch_joins),
           cmocka_unit_test(a_lost_hollow_hurts_but_a_lost_battle_ends_the_run),
           cmocka_unit_test(a_pedlar_sells_each_ware_once_to_those_who_can_pay),
