@@ -1,6 +1,7 @@
 // Replays the corpus, which holds a spread of what the fuzzers have learnt and every input that once found a fault.
 #include "proto/net/paths.h"
 #include "server/folder/files.h"
+#include "tests/fuzz/decoders/decoders.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/test.h"
 
@@ -44,6 +45,18 @@ TEST(the_terminal_corpus) {
     replay("terminal/*", fuzz_terminal);
 }
 
-RUN_TESTS(cmocka_unit_test(the_server_corpus), cmocka_unit_test(the_client_corpus),
-          cmocka_unit_test(the_content_corpus), cmocka_unit_test(the_replay_corpus),
-          cmocka_unit_test(the_trainer_corpus), cmocka_unit_test(the_terminal_corpus))
+TEST(the_decoders_corpora) {
+    replay("frame/*", fuzz_frame);
+    replay("message/*", fuzz_message);
+    replay("replay_file/*", fuzz_replay_file);
+    replay("trainer_file/*", fuzz_trainer_file);
+    replay("address/*", fuzz_address);
+    replay("servers_file/*", fuzz_servers_file);
+    replay("ini/*", fuzz_ini);
+    replay("json_line/*", fuzz_json_line);
+}
+
+RUN_TESTS(cmocka_unit_test(the_decoders_corpora), cmocka_unit_test(the_server_corpus),
+          cmocka_unit_test(the_client_corpus), cmocka_unit_test(the_content_corpus),
+          cmocka_unit_test(the_replay_corpus), cmocka_unit_test(the_trainer_corpus),
+          cmocka_unit_test(the_terminal_corpus))

@@ -5,7 +5,6 @@
 #include "client/text/watching.h"
 #include "common/base/number.h"
 #include "proto/content_views.h"
-#include "proto/substitutes.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -76,37 +75,24 @@ void replay_fetch(Client *client, FightId id) {
     replay_ask(client, REQUEST(replay_get, {id}));
 }
 
-// The format is read by itself first, because the rest of a newer file may mean something else.
-static bool decode_replay(const Packed *packed, Replay *replay, const char *name, Arena *arena, Problem *problem) {
+static bool decode_file(const char *name, Bytes bytes, Arena *arena, Replay *replay, Problem *problem) {
     Problem cause;
-    Decoding decoding = {arena, DECODE_TOLERANT, &cause};
-    MessageType format_alone = *Replay_type();
-    format_alone.field_count = 1;
-    if (!packed || !decode_message(packed, (MessageSlot){&format_alone, replay}, decoding)) {
-        return FAIL(problem, TEXT_NOT_A_REPLAY, name);
+    switch (replay_file_decode(bytes, arena, replay, &cause)) {
+    case REPLAY_FILE_READ: break;
+    case REPLAY_FILE_TOO_LARGE: return FAIL(problem, TEXT_REPLAY_IS_TOO_LARGE, name, REPLAY_BYTES_MAX / 1024);
+    case REPLAY_FILE_FOREIGN: return FAIL(problem, TEXT_NOT_A_REPLAY, name);
+    case REPLAY_FILE_CUT_SHORT: return FAIL(problem, TEXT_REPLAY_IS_CUT_SHORT, name);
+    case REPLAY_FILE_DAMAGED: return FAIL(problem, TEXT_REPLAY_IS_DAMAGED, name, cause.text);
     }
-    substitute_in_message(packed, Replay_type());
-    return replay->lanternwild_replay > REPLAY_FORMAT || decode_message(packed, SLOT_OF(Replay, replay), decoding) ||
-           FAIL(problem, TEXT_REPLAY_IS_DAMAGED, name, cause.text);
+    return true;
 }
 
 bool replay_open_file(Client *client, const char *name, Bytes bytes, Problem *problem) {
-    static const char mark[] = "lanternwild_replay";
-    size_t length = 0;
-    if (bytes.length > REPLAY_BYTES_MAX) {
-        return FAIL(problem, TEXT_REPLAY_IS_TOO_LARGE, name, REPLAY_BYTES_MAX / 1024);
-    }
-    if (frame_scan(bytes, REPLAY_BYTES_MAX, &length) != FRAME_WHOLE || length != bytes.length) {
-        bool has_mark = bytes.length > 0 && memmem(bytes.data, bytes.length, mark, strlen(mark));
-        return FAIL(problem, has_mark ? TEXT_REPLAY_IS_CUT_SHORT : TEXT_NOT_A_REPLAY, name);
-    }
-    Unpacker unpacker = {0};
     Arena arena = {0};
     Replay replay = {0};
-    bool opened = decode_replay(unpacker_read(&unpacker, bytes), &replay, name, &arena, problem) &&
-                  open_replay(client, &replay, name, &arena, problem);
+    bool opened =
+        decode_file(name, bytes, &arena, &replay, problem) && open_replay(client, &replay, name, &arena, problem);
     client_replay(client)->is_from_file = opened;
-    unpacker_free(&unpacker);
     arena_free(&arena);
     return opened;
 }

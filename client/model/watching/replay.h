@@ -4,8 +4,7 @@
 
 #include "client/model/fights/playback.h"
 #include "client/model/file_name.h"
-
-enum { REPLAY_BYTES_MAX = REPLY_BYTES_MAX };
+#include "proto/replay_file.h"
 
 typedef struct ReplayPlayer {
     bool is_open;

@@ -1,7 +1,7 @@
 #include "tests/fuzz/rig/theatre.h"
 
 #include "proto/rpc.h"
-#include "tests/fuzz/rig/tape.h"
+#include "tests/fuzz/tape/tape.h"
 #include "tests/stored/stored.h"
 #include "tests/support/test.h"
 

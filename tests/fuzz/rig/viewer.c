@@ -1,6 +1,6 @@
 #include "tests/fuzz/rig/viewer.h"
 
-#include "tests/fuzz/rig/tape.h"
+#include "tests/fuzz/tape/tape.h"
 
 App *viewer_open(int look) {
     Client *client = client_create(rng_from_seed(1));

@@ -1,8 +1,8 @@
 // A server that sends raw bytes, or any message that its tables allow, to a client whose player presses keys.
 #include "client/model/trainers/trainer.h"
 #include "proto/content_views.h"
-#include "tests/fuzz/rig/tape.h"
 #include "tests/fuzz/rig/viewer.h"
+#include "tests/fuzz/tape/tape.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/test.h"
 

@@ -3,7 +3,7 @@
 #include "common/base/memory.h"
 #include "common/content/loader.h"
 #include "common/story/survey.h"
-#include "tests/fuzz/rig/tape.h"
+#include "tests/fuzz/tape/tape.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/test.h"
 

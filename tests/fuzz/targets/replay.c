@@ -1,8 +1,8 @@
 // A replay file, played to its end. After a zero byte the rest is a tape, which makes a file that decodes.
 #include "client/model/watching/replay.h"
 #include "proto/content_views.h"
-#include "tests/fuzz/rig/tape.h"
 #include "tests/fuzz/rig/viewer.h"
+#include "tests/fuzz/tape/tape.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/test.h"
 

@@ -5,8 +5,8 @@
 #include "server/runtime/connections.h"
 #include "server/runtime/drive.h"
 #include "server/trainers/trainers.h"
-#include "tests/fuzz/rig/tape.h"
 #include "tests/fuzz/rig/theatre.h"
+#include "tests/fuzz/tape/tape.h"
 #include "tests/fuzz/targets/targets.h"
 
 typedef struct Play {

@@ -3,9 +3,9 @@
 #include "client/model/ladder/ladder.h"
 #include "client/model/trainers/trainer.h"
 #include "client/session/login.h"
-#include "tests/fuzz/rig/tape.h"
 #include "tests/fuzz/rig/theatre.h"
 #include "tests/fuzz/rig/viewer.h"
+#include "tests/fuzz/tape/tape.h"
 #include "tests/fuzz/targets/targets.h"
 
 // Trades bytes until both are quiet.

@@ -3,7 +3,7 @@
 #include "proto/trainer_file.h"
 #include "server/trainers/import.h"
 #include "server/trainers/records.h"
-#include "tests/fuzz/rig/tape.h"
+#include "tests/fuzz/tape/tape.h"
 #include "tests/fuzz/targets/targets.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "tests/fuzz/rig/tape.h"
+#include "tests/fuzz/tape/tape.h"
 
 #include "common/base/memory.h"
 #include "common/base/number.h"
@@ -42,7 +42,7 @@ static const char *draw_text(Tape *tape, const Field *field) {
     static const char *const known[] = {"Ana",        "Bo",       "Cy",         "",  "tallowmere",
                                         "hearthside", "elf-mage", "a password", "a", "::1"};
     int pick = tape_pick(tape, COUNT_OF(known) + 2);
-    size_t size = (size_t)int_min((int)field->highest, 2048) + 1;
+    size_t size = (size_t)int_min((int)field->highest, tape->is_brief ? 24 : 2048) + 1;
     char *text = ARENA_ARRAY(&tape->arena, char, size);
     if (pick < COUNT_OF(known)) {
         text_copy(text, size, known[pick]);
@@ -72,7 +72,8 @@ static void draw_item(Tape *tape, const Field *field, void *item) {
 
 static void draw_list(Tape *tape, const Field *field, char *owner) {
     int pick = tape_pick(tape, 64);
-    int count = int_min(pick == 63 ? 128 : pick % 6, field->count_max);
+    int drawn = pick == 63 ? 128 : pick % 6;
+    int count = int_min(tape->is_brief ? pick % 2 : drawn, field->count_max);
     char *items = arena_zeroed(&tape->arena, (size_t)count * field->size);
     for (int i = 0; i < count; i++) {
         draw_item(tape, field, items + (size_t)i * field->size);

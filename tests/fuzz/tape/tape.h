@@ -8,7 +8,8 @@
 
 typedef struct Tape {
     Bytes rest;
-    Arena arena; // holds the messages' text and lists; the caller frees it
+    Arena arena;   // holds the messages' text and lists; the caller frees it
+    bool is_brief; // its lists and texts are short, for speed
 } Tape;
 
 // From 0 to count - 1, which is at most 256.
