@@ -1,9 +1,11 @@
 // Making accounts, logging in and out, and deleting them.
+#include "common/base/bot_mark.h"
 #include "server/accounts/admission.h"
 #include "server/accounts/held_names.h"
 #include "server/accounts/passwords.h"
 #include "server/accounts/penalty.h"
 #include "server/accounts/registration.h"
+#include "server/accounts/renaming.h"
 #include "server/accounts/tokens.h"
 #include "server/accounts/unix_users.h"
 #include "server/fights/fights.h"
@@ -168,6 +170,13 @@ void handle_account_password(Call *call, const PasswordChange *params, Session *
     *result = (Session){issue_token(call, player), account->id, account->name, has_trainer(player)};
     call->connection->login_serial = account->logins[0].serial;
     log_line(call->runtime, "password changed from %s: %s", call->connection->peer.address, account->name);
+}
+
+void handle_account_declare_bot(Call *call, const Empty *params, BotName *result) {
+    const char *name = call->player->account.name;
+    if (name_has_bot_mark(name) || need_renaming_as_bot(call, call->player, "name", name)) {
+        result->name = name;
+    }
 }
 
 void handle_account_logout(Call *call, const Empty *params, Empty *result) {

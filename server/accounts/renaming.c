@@ -1,5 +1,6 @@
 #include "server/accounts/renaming.h"
 
+#include "common/base/bot_mark.h"
 #include "common/ladder/standings.h"
 #include "server/accounts/registration.h"
 #include "server/runtime/commits.h"
@@ -40,7 +41,7 @@ static void rename_player(Runtime *runtime, Player *player, const AccountName *n
     RUN_HOOK(runtime->features, account_renamed, runtime, player, old.text);
 }
 
-bool need_renaming(Call *call, Player *player, const char *field, const char *typed) {
+static bool need_name(Call *call, Player *player, const char *field, const char *typed) {
     const char *rival = NULL;
     if (!call_read_name(call, field, typed, &(Lookup){0}) || !need_name_rival(call, player, &call->name, &rival)) {
         return false;
@@ -53,6 +54,26 @@ bool need_renaming(Call *call, Player *player, const char *field, const char *ty
         rename_player(call->runtime, player, &call->name);
     }
     return !call->is_refused;
+}
+
+bool need_renaming_as_bot(Call *call, Player *player, const char *field, const char *typed) {
+    char own[NAME_SIZE - sizeof BOT_MARK + 1];
+    char marked[NAME_SIZE];
+    Problem problem;
+    if (!call_read_name(call, field, typed, &(Lookup){0})) {
+        return false;
+    }
+    call->name.text[length_before_ending(call->name.text, BOT_MARK)] = '\0';
+    if (!text_clean(own, sizeof own, BOT_NAME_COLUMNS, call->name.text, "A bot's name, before its mark,", &problem)) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s", problem.text);
+        return false;
+    }
+    text_format(marked, sizeof marked, "%s" BOT_MARK, own);
+    return need_name(call, player, field, marked);
+}
+
+bool need_renaming(Call *call, Player *player, const char *field, const char *typed) {
+    return (name_has_bot_mark(player->account.name) ? need_renaming_as_bot : need_name)(call, player, field, typed);
 }
 
 void renaming_forget(Runtime *runtime, const Player *deleted) {

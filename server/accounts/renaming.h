@@ -10,8 +10,9 @@
 enum { FORMER_NAME_DAYS = 30 };
 
 // A need, as in needs.h, which renames the player once it gives true. The new name, as it was typed into that field,
-// must be fit for a new account.
+// must be fit for a new account. A bot keeps its mark, and the second function gives any account one.
 bool need_renaming(Call *call, Player *player, const char *field, const char *typed);
+bool need_renaming_as_bot(Call *call, Player *player, const char *field, const char *typed);
 
 void renaming_forget(Runtime *runtime, const Player *deleted);
 void renaming_sweep(Runtime *runtime, StoreJob *batch);

@@ -1,5 +1,6 @@
 #include "server/moderation/cautions.h"
 
+#include "common/base/bot_mark.h"
 #include "common/base/memory.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
@@ -95,6 +96,11 @@ void cautions_send_all(Runtime *runtime, Player *player) {
 
 // One who has not read of the last renaming still knows themselves by the name before it.
 void cautions_note_renaming(Runtime *runtime, Player *player, const char *old_name) {
+    char declared[NAME_SIZE + sizeof BOT_MARK];
+    text_format(declared, sizeof declared, "%s" BOT_MARK, old_name);
+    if (text_equal(declared, player->account.name)) {
+        return; // it has only gained a bot's mark, and still answers to its name
+    }
     const Caution *earlier = NULL;
     LL_SEARCH_SCALAR(unread_of(player), earlier, kind, CAUTION_RENAMED);
     char known_name[NAME_SIZE];

@@ -1,5 +1,6 @@
 #include "server/runtime/names.h"
 
+#include "common/base/bot_mark.h"
 #include "common/base/memory.h"
 
 #include <stdlib.h>
@@ -18,7 +19,8 @@ typedef struct Namesakes {
 
 AccountName names_letters_and_digits(const char *text) {
     AccountName kept = {0};
-    for (Rune rune = text_next(&text); rune > 0; rune = text_next(&text)) {
+    const char *end = text + length_before_ending(text, BOT_MARK);
+    for (Rune rune = 0; text < end && (rune = text_next(&text)) > 0;) {
         char encoded[RUNE_SIZE];
         rune_encode(rune, encoded);
         text_append(kept.text, sizeof kept.text, "%s", strchr("LN", utf8proc_category_string(rune)[0]) ? encoded : "");
@@ -40,6 +42,7 @@ void names_fold_without_spaces(char out[static FOLDED_NAME_SIZE], const char *na
     for (char *space = strchr(out, ' '); space; space = strchr(space, ' ')) {
         memmove(space, space + 1, strlen(space));
     }
+    name_drop_bot_tags(out);
 }
 
 bool names_spell_alike(const char *first, const char *second) {

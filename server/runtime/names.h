@@ -7,12 +7,12 @@ enum { FOLDED_NAME_SIZE = 1024 }; // some characters fold to many
 
 bool names_read(const char *typed, AccountName *name, Problem *problem);
 
-// The name with only its letters and digits. Its key is not set.
+// The name with only its letters and digits; and the name folded. Both leave out a bot's mark. No key is set.
 AccountName names_letters_and_digits(const char *text);
 void names_fold_without_spaces(char out[static FOLDED_NAME_SIZE], const char *name);
 
-// Whether two names differ at most by case, accents and spacing. Names that only look alike, as Ali and All do, are
-// not.
+// Whether two names differ at most by case, accents, spacing and a bot's mark. Names that only look alike, as Ali and
+// All do, are not.
 bool names_spell_alike(const char *first, const char *second);
 
 // Namesakes are accounts whose names got the same key when the keys were made afresh (see store/name_key.h). The names

@@ -1,5 +1,6 @@
 #include "server/store/name_key.h"
 
+#include "common/base/bot_mark.h"
 #include "common/base/text.h"
 
 #include <stdlib.h>
@@ -8,7 +9,7 @@
 #include <utf8proc.h>
 
 enum {
-    RECIPE_REVISION = 2, // raise it with any change to this file or to text_fold that changes a key
+    RECIPE_REVISION = 3, // raise it with any change to this file or to text_fold that changes a key
     WORK_SIZE = 1024,    // a skeleton can be several times its text
 };
 
@@ -64,6 +65,7 @@ void name_key_make(AccountName *name) {
         }
     }
     end_run(checker, run, "", name);
+    name_drop_bot_tags(name->key);
     uspoof_close(checker);
     free(apart);
 }

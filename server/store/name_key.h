@@ -1,5 +1,5 @@
 // The key under which an account's name is stored. Names that could pass for one another, by case, accents, spacing,
-// invisible characters or look-alike letters, have the same key.
+// invisible characters, look-alike letters or a bot's mark, have the same key.
 //
 // Keys depend on the tables of ICU and utf8proc, which change between versions, so the store makes them all afresh when
 // the recipe, which names those versions, differs from the stored one. Accounts whose keys then clash become namesakes:
