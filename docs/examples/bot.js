@@ -1,42 +1,114 @@
 #!/usr/bin/env node
-// Registers on a loopback server, catches a creature, and battles another player.
-// Usage: bot.js PORT NAME [FOE]. With FOE it challenges; without, it waits to be challenged.
+// Joins a server over TLS, catches a creature, and battles another player, carrying on after any restart.
+// Usage: bot.js ADDRESS NAME [FOE]. With FOE it challenges; without, it waits to be challenged.
+// ADDRESS is a join address, or a port of this machine. The bot's token is kept in a file in the current folder.
 "use strict";
-const { randomUUID } = require("node:crypto");
+const { createHash, randomUUID } = require("node:crypto");
 const { once } = require("node:events");
-const net = require("node:net");
+const fs = require("node:fs");
+const { isIP } = require("node:net");
+const tls = require("node:tls");
+const { URL } = require("node:url");
 const { setTimeout: sleep } = require("node:timers/promises");
 const Session = require("msgpack5rpc");
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {{key: string, legend: {symbol: string, ground: string}[], rows: string[], exits: Point[], people: Point[]}} Area
+ * @typedef {Point & {map: string}} Exit
+ * @typedef {{key: string, legend: {symbol: string, ground: string}[], rows: string[], exits: Exit[], people: Point[]}} Area
  * @typedef {{action: string, odds?: number}} Choice
- * @typedef {{id: number, turn: number, choices: Choice[], result?: string, foe: {name: string, trainer?: string}}} Fight
+ * @typedef {{id: number, kind: string, turn: number, choices: Choice[], result?: string, foe: {name: string, trainer?: string}}} Fight
  * @typedef {{code: string, message: string, retry_after_ms?: number}} Refusal
  */
 
 const STEPS = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] };
 
-/** A connection, and the latest event of each name. */
+/** The connection failed, so trying again may help. */
+class Lost extends Error {}
+
+/** @type {(socket: tls.TLSSocket) => string} */
+function fingerprintOf(socket) {
+  const key = socket.getPeerX509Certificate()?.publicKey.export({ type: "spki", format: "der" }) ?? "";
+  const bits = [...createHash("sha256").update(key).digest()].map((byte) => byte.toString(2).padStart(8, "0")).join("");
+  const digit = (/** @type {string} */ five) => "abcdefghijklmnopqrstuvwxyz234567"[parseInt(five, 2)];
+  return bits.slice(0, 130).replace(/.{5}/g, digit);
+}
+
+/** An account on a server, its present connection, and the latest event of each name. */
 class Game {
-  /** @param {net.Socket} socket */
-  constructor(socket) {
-    /** @type {Map<string, unknown>} */
-    this.latest = new Map();
+  /** @type {Map<string, any>} */
+  latest = new Map();
+  session = new Session();
+  /** @type {Promise<never>} Fails when the connection ends. */
+  ended = new Promise(() => {});
+  hasConnected = false;
+  isInBattle = false;
+
+  /**
+   * @param {string} address
+   * @param {string} name
+   */
+  constructor(address, name) {
+    const parts = new URL(`lanternwild://${/^\d+$/.test(address) ? `127.0.0.1:${address}` : address.toLowerCase()}`);
+    this.host = parts.hostname.replace(/[[\]]/g, "");
+    this.port = Number(parts.port || 7451);
+    this.fingerprint = parts.hash.slice(1);
+    // If the reply is lost, registering again with the same password and op logs in.
+    this.credentials = { name, password: randomUUID(), op: randomUUID(), invitation: parts.pathname.slice(1) };
+    this.tokenFile = `${encodeURIComponent(name)}@${encodeURIComponent(this.host)}-${this.port}.token`;
+  }
+
+  /** A fingerprint decides alone. Without one, an authority must vouch for any machine but this one. */
+  async dial() {
+    const { host, port, fingerprint } = this;
+    const socket = tls.connect({ host, port, servername: isIP(host) ? undefined : host, rejectUnauthorized: false });
+    this.ended = new Promise((_, reject) => {
+      socket.on("error", (error) => reject(new Lost(error.message)));
+      socket.on("close", () => reject(new Lost("The server closed the connection.")));
+    });
+    socket.setKeepAlive(true).setTimeout(10000, () => socket.destroy(new Error("The server does not answer.")));
+    await Promise.race([this.ended, once(socket, "secureConnect")]);
+    if (fingerprint && fingerprint !== fingerprintOf(socket)) {
+      throw new Error("The server's key is not the one in the address.");
+    }
+    if (!fingerprint && !socket.authorized && !["127.0.0.1", "::1", "localhost"].includes(host)) {
+      throw new Error("The server cannot be verified. Use its whole join address, with the fingerprint.");
+    }
+    return socket.setTimeout(0);
+  }
+
+  async connect() {
+    const socket = await this.dial();
+    this.latest.clear();
     this.session = new Session();
     this.session.attach(socket, socket);
-    this.session.on("notification", (/** @type {string} */ event, /** @type {unknown[]} */ [params]) =>
-      this.latest.set(event, params),
-    );
+    this.session.on("notification", (/** @type {string} */ event, /** @type {any[]} */ [params]) => {
+      this.latest.set(event, params);
+      if (event === "session.closed" && !["stopping", "too_slow", "server_full"].includes(params.reason)) fail(params);
+    });
+    await this.call("hello", { protocol: 1 });
+    this.hasConnected = true;
+    let login;
+    if (fs.existsSync(this.tokenFile)) {
+      login = await this.call("account.resume", { token: fs.readFileSync(this.tokenFile, "utf8").trim() });
+    } else {
+      login = await this.call("account.register", this.credentials);
+      fs.writeFileSync(this.tokenFile, login.token, { mode: 0o600 });
+    }
+    if (!login.has_trainer) {
+      await this.call("account.declare_bot");
+      await this.call("trainer.create", { starter: "water", rival: "Tamsin" });
+    }
+    if (this.isInBattle) this.latest.set("battle.update", await this.call("battle.get")); // it may have ended meanwhile
   }
 
   /** @type {(method: string, params?: object) => Promise<any>} */
   async call(method, params = {}) {
-    /** @type {[Refusal | null, unknown]} */
-    const [error, result] = await new Promise((resolve) =>
+    /** @type {Promise<[Refusal | null, unknown]>} */
+    const answered = new Promise((resolve) =>
       this.session.request(method, [params], (/** @type {[Refusal | null, unknown]} */ ...reply) => resolve(reply)),
     );
+    const [error, result] = await Promise.race([this.ended, answered]);
     if (error?.code === "rate_limited") {
       await sleep(error.retry_after_ms);
       return this.call(method, params);
@@ -47,7 +119,7 @@ class Game {
 
   /** @type {(event: string) => Promise<any>} */
   async take(event) {
-    while (!this.latest.has(event)) await once(this.session, "notification");
+    while (!this.latest.has(event)) await Promise.race([this.ended, once(this.session, "notification")]);
     const params = this.latest.get(event);
     this.latest.delete(event);
     return params;
@@ -55,14 +127,16 @@ class Game {
 }
 
 /**
- * The first step toward the nearest wild ground or, on a map with none, the nearest exit.
- * @type {(area: Area, start: Point) => string}
+ * The first step toward the nearest wild ground or, on a map with none, the least visited map beside it.
+ * @type {(area: Area, start: Point, visits: string[]) => string}
  */
-function wayToTheWild(area, start) {
+function wayToTheWild(area, start, visits) {
   const kinds = new Map(area.legend.map((tile) => [tile.symbol, tile.ground]));
   const ground = area.rows.map((row) => [...row].map((symbol) => kinds.get(symbol)));
   const goal = ground.flat().includes("wild") ? "wild" : "exit";
-  for (const { x, y } of area.exits) ground[y][x] = "exit";
+  const visitsTo = (/** @type {Exit} */ exit) => visits.filter((key) => key === exit.map).length;
+  const fewest = Math.min(...area.exits.map(visitsTo));
+  for (const exit of area.exits) ground[exit.y][exit.x] = visitsTo(exit) === fewest ? "exit" : "solid";
   for (const { x, y } of [...area.people, start]) ground[y][x] = "solid";
   const queue = [{ ...start, first: "" }];
   for (const from of queue) {
@@ -93,6 +167,7 @@ async function fight(game) {
     /** @type {Fight} */
     const view = await game.take("battle.update");
     if (view.result) return view;
+    game.isInBattle = view.kind === "battle";
     if (view.choices.length > 0) await game.call("battle.choose", { id: view.id, turn: view.turn, choice: choose(view) });
   }
 }
@@ -100,12 +175,16 @@ async function fight(game) {
 /** @type {(game: Game) => Promise<string>} */
 async function catchOne(game) {
   let area;
+  const visits = [];
   while ((await game.call("trainer.get")).lanterns.length > 0) {
     let place = await game.call("world.get");
     // A call's events come before its reply, so a step that starts a battle has already said so.
     while (!game.latest.has("battle.update")) {
-      if (area?.key !== place.map) area = await game.call("content.map", { key: place.map });
-      place = await game.call("world.step", { direction: wayToTheWild(area, place) });
+      if (area?.key !== place.map) {
+        area = await game.call("content.map", { key: place.map });
+        visits.push(area.key);
+      }
+      place = await game.call("world.step", { direction: wayToTheWild(area, place, visits) });
     }
     const view = await fight(game);
     if (view.result === "caught") return view.foe.name;
@@ -133,20 +212,34 @@ async function meet(game, foe) {
   }
 }
 
-/** @type {(words: string[]) => Promise<void>} */
-async function main([port, name, foe]) {
-  if (!name) throw new Error("Usage: bot.js PORT NAME [FOE]");
-  const socket = net.connect(Number(port), "127.0.0.1");
-  socket.on("error", fail).on("end", () => fail(new Error("The server closed the connection.")));
-  const game = new Game(socket);
-  await game.call("hello", { protocol: 1 });
-  await game.call("account.register", { name, password: randomUUID() });
-  await game.call("trainer.create", { starter: "water", rival: "Tamsin" });
-  console.log(`${name} caught ${await catchOne(game)}.`);
+/**
+ * Goes on from wherever the server has the bot, so that it can begin again after a lost connection.
+ * @type {(game: Game, name: string, foe?: string) => Promise<Fight>}
+ */
+async function play(game, name, foe) {
+  const resumed = game.latest.has("battle.update") ? await fight(game) : undefined;
+  if (resumed?.kind === "battle") return resumed;
+  if ((await game.call("trainer.get")).party.length === 1) console.log(`${name} caught ${await catchOne(game)}.`);
+  console.log(`${name} is ready to battle.`);
   await meet(game, foe);
-  const view = await fight(game);
-  console.log(`${name} ${view.result} against ${view.foe.trainer}.`);
-  socket.destroy();
+  return fight(game);
+}
+
+/** @type {(words: string[]) => Promise<void>} */
+async function main([address, name, foe]) {
+  if (!name) throw new Error("Usage: bot.js ADDRESS NAME [FOE]");
+  const game = new Game(address, name);
+  for (;;) {
+    try {
+      await game.connect();
+      const view = await play(game, name, foe);
+      console.log(`${name} ${view.result} against ${view.foe.trainer}.`);
+      process.exit(0);
+    } catch (error) {
+      if (!(error instanceof Lost && game.hasConnected)) throw error;
+    }
+    await sleep(1000);
+  }
 }
 
 /** @param {Error} error */

@@ -88,6 +88,18 @@ json_t *play_out(Outsider *first, Outsider *second) {
     return view;
 }
 
+json_t *play_until(Outsider *player, int turn) {
+    for (;;) {
+        json_t *view = await_event(player, "battle.update");
+        if (json_at(view, "result") || number_at(view, "turn") == turn) {
+            return view;
+        }
+        if (count_at(view, "choices") > 0) {
+            call(player, "battle.choose", "%s", answer_to(view, json_text(json_at(view, "choices.0"))));
+        }
+    }
+}
+
 json_t *current_map(Outsider *player) {
     return call(player, "content.map", "{'key':'%s'}", text_at(call(player, "world.get", "{}"), "map"));
 }

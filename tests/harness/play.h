@@ -29,6 +29,9 @@ json_t *begin_battle(Outsider *challenger, Outsider *challenged);
 // NULL.
 json_t *play_out(Outsider *first, Outsider *second);
 
+// Makes the first choice in each update that comes, until the fight is at that turn or over. Returns that view.
+json_t *play_until(Outsider *player, int turn);
+
 // The player's map, from content.map.
 json_t *current_map(Outsider *player);
 

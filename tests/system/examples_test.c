@@ -1,7 +1,10 @@
 // docs/scripting.md and docs/simulator.md, and clients on libraries that we did not write, against a real server.
 #include "common/base/text.h"
+#include "tests/harness/secure.h"
+#include "tests/harness/upkeep.h"
 #include "tests/system/rig/machine.h"
 
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,9 +25,9 @@ static void enter_folder(const TestServer *server) {
 static void expect_a_battle(const char *said) {
     assert_contains(said, "Pia caught ");
     assert_contains(said, "Jo caught ");
-    bool pia_won = strstr(said, "Pia won against Jo.") != NULL;
-    assert_contains(said, pia_won ? "Jo lost against Pia." : "Jo won against Pia.");
-    assert_contains(said, pia_won ? "Pia won against Jo." : "Pia lost against Jo.");
+    bool pia_won = strstr(said, "Pia won against Jo [bot].") != NULL;
+    assert_contains(said, pia_won ? "Jo lost against Pia [bot]." : "Jo won against Pia [bot].");
+    assert_contains(said, pia_won ? "Pia won against Jo [bot]." : "Pia lost against Jo [bot].");
 }
 
 static void expect_two_creatures_each(const TestServer *server) {
@@ -59,12 +62,66 @@ SERVER_TEST(the_bots_can_swap_parts) {
     enter_folder(server);
     Daemon waiting = daemon_start(WITH_NODE_MODULES "exec docs/examples/bot.js $port Jo", "Jo caught ");
     Finished challenger = must("docs/examples/bot.py $port Pia Jo");
-    daemon_await(&waiting, " against Pia.");
+    daemon_await(&waiting, " against Pia [bot].");
     assert_int_equal(process_wait(waiting.pid), 0);
     close(waiting.output);
     text_append(challenger.out.text, sizeof challenger.out.text, "%s", waiting.said.text);
     expect_a_battle(challenger.out.text);
     expect_two_creatures_each(server);
+}
+
+// It is killed itself before the battle, and the server during it.
+static void expect_to_come_back(TestServer *server, const char *program) {
+    const char *command = WITH_NODE_MODULES "exec docs/examples/$bot \"127.0.0.1:$port/$secret#$key\" Cog";
+    enter_folder(server);
+    assert_int_equal(setenv("bot", program, 1), 0);
+    assert_int_equal(setenv("key", fingerprint_seen(secure(connect_tcp(server))), 1), 0);
+    Outsider *ana = join(server, "Ana");
+    test_server_stop(server);
+    test_server_start(server, ARGS("--set", "accounts.registration=invite"));
+    assert_int_equal(setenv("secret", last_word(admin(server, "invite 1")), 1), 0);
+
+    Daemon bot = daemon_start(command, "Cog is ready");
+    assert_int_equal(kill(bot.pid, SIGKILL), 0);
+    process_wait(bot.pid);
+    close(bot.output);
+    assert_string_equal(must("stat -c %a Cog@127.0.0.1-$port.token").out.text, "600\n");
+    bot = daemon_start(command, "Cog is ready");
+    assert_lacks(bot.said.text, "caught");
+
+    ana = rejoin(server, ana);
+    call(ana, "challenge.send", "{'to':'Cog'}");
+    assert_fits(play_until(ana, 2), "{'foe':{'trainer':'Cog [bot]'},'result':null}");
+    test_server_crash_and_restart(server);
+    json_t *end = play_until(rejoin(server, ana), 0);
+    assert_fits(end, "{'ending':null}");
+    daemon_await(&bot, text_equal(text_at(end, "result"), "won") ? "Cog lost against Ana." : "Cog won against Ana.");
+    assert_int_equal(process_wait(bot.pid), 0);
+    close(bot.output);
+}
+
+SERVER_TEST(the_python_bot_comes_back) {
+    expect_to_come_back(server, "bot.py");
+}
+
+SERVER_TEST(the_javascript_bot_comes_back) {
+    expect_to_come_back(server, "bot.js");
+}
+
+// 127.1 leads to the test's server, but is no name that the bots know for this machine.
+SERVER_TEST(neither_bot_speaks_to_a_server_that_it_cannot_verify) {
+    const char *const programs[] = {"bot.py", "bot.js"};
+    enter_folder(server);
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        assert_int_equal(setenv("bot", programs[i], 1), 0);
+        Finished wrong = shell(WITH_NODE_MODULES "docs/examples/$bot 127.0.0.1:$port#aaaaaaaaaaaaaaaaaaaaaaaaaa Cog");
+        assert_int_equal(wrong.status, 1);
+        assert_contains(wrong.err.text, "key is not the one");
+        Finished unknown = shell(WITH_NODE_MODULES "docs/examples/$bot 127.1:$port Cog");
+        assert_int_equal(unknown.status, 1);
+        assert_contains(unknown.err.text, "cannot be verified");
+    }
+    sign_up(server, "Cog");
 }
 
 SERVER_TEST(pynvim_gets_results_and_errors) {
@@ -82,6 +139,9 @@ int main(void) {
         cmocka_unit_test(the_page_runs_as_written_and_prints_what_it_shows),
         cmocka_unit_test(the_simulators_page_runs_as_written),
         cmocka_unit_test(the_bots_can_swap_parts),
+        cmocka_unit_test(the_python_bot_comes_back),
+        cmocka_unit_test(the_javascript_bot_comes_back),
+        cmocka_unit_test(neither_bot_speaks_to_a_server_that_it_cannot_verify),
         cmocka_unit_test(pynvim_gets_results_and_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

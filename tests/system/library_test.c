@@ -40,19 +40,6 @@ TEST(the_bot_is_short_and_builds_by_pkg_config_and_by_cmake) {
     assert_contains(shell("made/static").err.text, "Usage");
 }
 
-// Makes the first choice in each update, until the fight is at that turn or over.
-static json_t *play_until(Outsider *player, int turn) {
-    for (;;) {
-        json_t *view = await_event(player, "battle.update");
-        if (json_at(view, "result") || number_at(view, "turn") == turn) {
-            return view;
-        }
-        if (count_at(view, "choices") > 0) {
-            call(player, "battle.choose", "%s", answer_to(view, json_text(json_at(view, "choices.0"))));
-        }
-    }
-}
-
 // The bot comes by an address that is not loopback, so the server demands TLS and the join address's secret.
 TEST(the_bot_plays_the_ladder_over_tls_across_a_kill) {
     must("ip address add 192.0.2.1/32 dev lo");
