@@ -11,7 +11,7 @@
 
 // With a NULL address it goes through the proxy.
 static Finished conform(const TestServer *server, const char *address, Spoiler spoiler, const char *const flags[]) {
-    enum { FIXED = 3, GIVEN_MAX = 6 };
+    enum { FIXED = 3, GIVEN_MAX = 7 };
     Meddler meddler = meddler_open(server, spoiler);
     const char *arguments[FIXED + GIVEN_MAX + 1] = {BOT, "conform", address ? address : meddler.address};
     for (int i = 0; flags && flags[i]; i++) {
@@ -225,6 +225,54 @@ static bool promise_4_GiB(Relay *relay, json_t *frame) {
     return false;
 }
 
+// Gives a key of the map at that path another value, wherever the map fits the pattern.
+static bool overwrite(json_t *frame, const char *path, const char *pattern, const char *key, const char *value) {
+    json_t *map = json_at(frame, path);
+    if (json_is_object(map) && json_fits(map, json_of("%s", pattern))) {
+        json_object_set(map, key, json_at(json_of("[%s]", value), "0"));
+    }
+    return true;
+}
+
+#define OVERWRITER(name, ...) \
+    static bool name(Relay *relay, json_t *frame) { \
+        (void)relay; \
+        return overwrite(frame, __VA_ARGS__); \
+    }
+
+OVERWRITER(charge_the_bank, "3", "{'turn':2,'clock':'*'}", "clock", "[30000,1,1]")
+OVERWRITER(allow_no_return, "2.0", "{'foe_away_ms':'*'}", "foe_away_ms", "0")
+OVERWRITER(show_watchers_choices, "2.0", "{'turn':2,'choices':[]}", "choices", "[{'action':'attack'}]")
+OVERWRITER(lose_a_replays_turns, "3", "{'lanternwild_replay':1}", "turns", "[]")
+OVERWRITER(hide_the_ally, "3", "{'allies':'*'}", "allies", "[]")
+OVERWRITER(lose_the_members, "3", "{'members':'*'}", "members", "[]")
+OVERWRITER(leave_allies_no_choice, "3", "{'allies':'*'}", "choices", "[]")
+OVERWRITER(crown_another, "3", "{'winner':'*'}", "winner", "'Someone'")
+OVERWRITER(score_a_seeded_run, "3", "{'seed':'*'}", "scored", "true")
+OVERWRITER(keep_a_friend_online, "2.0", "{'activity':'offline'}", "activity", "'walking'")
+OVERWRITER(rename_refusals, "2", "{'code':'*'}", "code", "'busy'")
+OVERWRITER(reword_a_warning, "2.0", "{'kind':'warning'}", "detail", "'Other words'")
+
+static bool drop_chat(Relay *relay, json_t *frame) {
+    (void)relay;
+    return !json_fits(frame, json_of("[2,'chat.message','*']"));
+}
+
+static bool give_each_its_own_foe(Relay *relay, json_t *frame) {
+    json_object_set_new(json_at(frame, "3.foe"), "name", json_sprintf("Foe %d", relay->program));
+    return true;
+}
+
+// The server then sees an unknown key, and so makes the fight public.
+static void ignore_privacy(Meddler *meddler, Relay *relay, char *bytes, size_t length) {
+    (void)meddler;
+    (void)relay;
+    char *key = memmem(bytes, length, "is_private", strlen("is_private"));
+    if (key) {
+        key[0] = 'x';
+    }
+}
+
 typedef struct Breach {
     Spoiler spoiler;
     const char *only;    // the checks to run
@@ -245,6 +293,23 @@ static const Breach breaches[] = {
     {{.request = hide_the_op}, " op ", "changes nothing\n# After the repeat, the name is 'First'", 2},
     {{.frame = move_the_first_creature_last}, "every sort", "in order\n# Sorted by cp", 1},
     {{.frame = shave_the_odds}, "world:", "the formula\n# The odds of a plain lantern", 1},
+    {{.frame = charge_the_bank}, "clocks: a prompt", "the bank\n# After a prompt choice, the bank is 1,", 1},
+    {{.frame = allow_no_return}, "who drops", "to return\n# battle.clock does not say how long", 1},
+    {{.frame = show_watchers_choices}, "a watcher sees", "no choice\n# A watcher was sent a player's choices", 1},
+    {{.request = ignore_privacy}, "private fight", "be watched\n# watch.join succeeded", 1},
+    {{.frame = drop_chat}, "line in a fight", "the watchers\n# The foe did not hear it", 1},
+    {{.frame = lose_a_replays_turns}, "a replay has", "the result\n# The count of turns is 0", 1},
+    {{.request = ignore_privacy}, "private replay", "alone\n# replay.get succeeded", 1},
+    {{.frame = hide_the_ally}, "doubles:", "in turn\n# The view lacks an ally", 1},
+    {{.frame = lose_the_members}, "only the invited", "may leave\n# The count of members is 0", 1},
+    {{.frame = drop_chat}, "its channel", "members alone\n# A member did not hear it", 1},
+    {{.frame = leave_allies_no_choice}, "members share", "has choices\n# A member has no choices", 1},
+    {{.frame = crown_another}, "tournaments:", "winner wins\n# The winner is 'Someone'", 1},
+    {{.frame = give_each_its_own_foe}, "one seed", "first fight\n# The second player's foe is", 1},
+    {{.frame = score_a_seeded_run}, "an option is", "the run\n# A new run from a seed must", 1},
+    {{.frame = keep_a_friend_online}, "friends are", "each other\n# Their activity is 'walking'", 1},
+    {{.frame = rename_refusals}, "a block stops", "challenges\n# chat.say was refused with busy", 1},
+    {{.frame = rename_refusals}, "moderation:", "moderate\n# moderation.reports was refused with busy", 1},
     {{.frame = send_garbage}, "hello agrees", "protocol 1\n# In place of the reply to hello came bytes", 1},
     {{.frame = promise_4_GiB}, "hello agrees", "protocol 1\n# In place of the reply to hello came bytes", 1},
 };
@@ -262,6 +327,18 @@ SERVER_TEST(each_broken_rule_fails_its_own_check) {
     expect_no_accounts(server);
 }
 
+SERVER_TEST(with_a_moderators_account_it_checks_mutes_and_warnings) {
+    const char *const *flags =
+        ARGS("--no-tls", "--only", "moderator:", "--moderator", "Mia", "--password", TEST_PASSWORD);
+    hang_up(join(server, "Mia"));
+    admin(server, "role Mia moderator");
+    assert_int_equal(expect_pass(conform(server, NULL, (Spoiler){0}, flags)), 2);
+    assert_contains(conform(server, NULL, (Spoiler){.frame = rename_refusals}, flags).out.text,
+                    "is lifted\n# chat.say was refused with busy where muted was due");
+    assert_contains(conform(server, NULL, (Spoiler){.frame = reword_a_warning}, flags).out.text,
+                    "is acknowledged\n# The warning is 'Other words'");
+}
+
 SERVER_TEST(a_stalled_server_is_given_up_on) {
     Finished finished = conform(server, NULL, (Spoiler){.frame = stall}, ARGS("--no-tls", "--timeout", "1"));
     assert_contains(finished.out.text, "not ok 1 - wire: ids are echoed\n# Timed out waiting for the reply to hello.");
@@ -272,4 +349,5 @@ RUN_TESTS(cmocka_unit_test(a_server_with_default_settings_passes_over_tls_and_ke
           cmocka_unit_test(a_proxy_that_spoils_nothing_passes),
           cmocka_unit_test(a_real_player_in_the_queue_is_left_alone), cmocka_unit_test(it_waits_as_rate_limits_ask),
           cmocka_unit_test(it_bails_out_when_it_cannot_go_on), cmocka_unit_test(each_broken_rule_fails_its_own_check),
+          cmocka_unit_test(with_a_moderators_account_it_checks_mutes_and_warnings),
           cmocka_unit_test(a_stalled_server_is_given_up_on))

@@ -10,8 +10,11 @@
 
 enum { CHECKS_MAX = 128, TITLE_SIZE = 128, EXAM_MS_MAX = 15 * 60 * 1000 };
 
-static const Topic *const topics[] = {&wire_topic,   &server_topic, &account_topic,    &trainer_topic, &bestiary_topic,
-                                      &battle_topic, &world_topic,  &collection_topic, &players_topic, &teams_topic};
+static const Topic *const topics[] = {&wire_topic,        &server_topic,   &account_topic,   &trainer_topic,
+                                      &bestiary_topic,    &battle_topic,   &world_topic,     &collection_topic,
+                                      &players_topic,     &teams_topic,    &clocks_topic,    &watching_topic,
+                                      &replays_topic,     &doubles_topic,  &companies_topic, &tournaments_topic,
+                                      &expeditions_topic, &contacts_topic, &moderation_topic};
 
 typedef struct Planned {
     char title[TITLE_SIZE];
@@ -131,6 +134,12 @@ bool command_conform(const BotOptions *options, Problem *problem) {
     for (int i = 0; i < COUNT_OF(topics); i++) {
         plan_topic(&plan, topics[i], options->only);
     }
+    if (options->moderator) {
+        plan_topic(&plan, &moderator_topic, options->only);
+    }
+    if (options->moderator && !options->has_password) {
+        return FAIL(problem, "--moderator needs that account's password: set BOT_PASSWORD, or --password.");
+    }
     if (plan.count == 0) {
         return FAIL(problem, "No check has '%s' in its title.", options->only);
     }
@@ -141,6 +150,7 @@ bool command_conform(const BotOptions *options, Problem *problem) {
     exam->address = options->target.address;
     exam->is_plain = options->target.is_plain;
     exam->invitation = options->invitation[0] != '\0' ? options->invitation : NULL;
+    exam->moderator = (Credentials){.name = options->moderator, .password = options->password};
     exam->timeout_ms = (int)options->timeout_s * 1000;
     exam->rng = options->rng;
     players_invent(exam);

@@ -30,3 +30,13 @@ extern const Topic world_topic;
 extern const Topic collection_topic;
 extern const Topic players_topic;
 extern const Topic teams_topic;
+extern const Topic clocks_topic;
+extern const Topic watching_topic;
+extern const Topic replays_topic;
+extern const Topic doubles_topic;
+extern const Topic companies_topic;
+extern const Topic tournaments_topic;
+extern const Topic expeditions_topic;
+extern const Topic contacts_topic;
+extern const Topic moderation_topic;
+extern const Topic moderator_topic; // needs the exam's `moderator`

@@ -47,6 +47,7 @@ struct Exam {
     Address address; // the first key that the server shows is pinned here
     bool is_plain;
     const char *invitation; // borrowed; may be NULL
+    Credentials moderator;  // borrowed; its name may be NULL
     int timeout_ms;
     Rng rng;
     TestAccount accounts[WHO_COUNT];

@@ -106,7 +106,8 @@ void player_leave_fight(Probe *player) {
             fight = player_act(player, fight, fight_offers(fight, ACTION_RUN) ? ACTION_RUN : ACTION_SWITCH);
         } else {
             CALL(player, battle_forfeit, {fight->id});
-            fight = CALL(player, battle_get, {0});
+            reply = probe_ask(player, REQUEST(battle_get, {0}), NULL); // one who leaves a team is then in no fight
+            fight = &reply->result.battle_get;
         }
     }
 }

@@ -1,33 +1,11 @@
 // What takes two players: fights, the ladder, trades and chat. Nothing here is said or offered to anyone else.
 #include "client/bot/conform/checks.h"
+#include "client/bot/conform/pairs.h"
 
 #include <string.h>
 
-typedef struct Pair {
-    Probe *ana;
-    Probe *bo;
-} Pair;
-
-static Pair pair_up(Exam *exam) {
-    Probe *ana = player_trainer(exam, ANA);
-    Probe *bo = player_trainer(exam, BO);
-    CALL(ana, trainer_get, {0}); // Bo may just have left a fight with her
-    ana->heard_count = 0;
-    return (Pair){ana, bo};
-}
-
-static const FightView *await_update(Probe *player) {
-    return &probe_await_event(player, EVENT_battle_update)->battle_update;
-}
-
 static Pair begin_match(Exam *exam, MatchKind kind) {
-    Pair pair = pair_up(exam);
-    CALL(pair.ana, challenge_send, {.to = pair.bo->name, .kind = kind, .is_private = true});
-    expect_text(exam, "The challenger", probe_await_event(pair.bo, EVENT_challenge_update)->challenge_update.from,
-                pair.ana->name);
-    CALL(pair.bo, challenge_accept, {.from = pair.ana->name});
-    expect_number(exam, "The other side's fight", await_update(pair.bo)->id, await_update(pair.ana)->id);
-    return pair;
+    return pair_begin(exam, (ChallengeOffer){.kind = kind, .is_private = true});
 }
 
 static Bytes encoded(Exam *exam, const FightView *fight) {
@@ -87,7 +65,7 @@ static void the_ladder_pairs_two_and_rates_the_result(Exam *exam) {
     const LadderEntry entry = {.borrow = borrowed, .is_private = true, .pool = pair.ana->name};
     CALL(pair.ana, ladder_join, entry);
     CALL(pair.bo, ladder_join, entry);
-    const FightView *fight = await_update(pair.ana);
+    const FightView *fight = player_await_update(pair.ana);
     EXPECT(exam, fight->rated && fight->foe.trainer, "The fight is not a rated one against a trainer.");
     if (!text_equal(fight->foe.trainer, pair.bo->name)) {
         player_leave_fight(pair.ana);
@@ -148,31 +126,21 @@ static void a_trade_swaps_two_creatures_once(Exam *exam) {
            "A creature stayed with its old owner.");
 }
 
-// Strangers may be talking too.
-static const ChatLine *take_line_from(Probe *listener, const char *speaker) {
-    CALL(listener, trainer_get, {0});
-    const AnyEvent *event = probe_take(listener, EVENT_chat_message);
-    while (event && !text_equal(event->chat_message.from, speaker)) {
-        event = probe_take(listener, EVENT_chat_message);
-    }
-    return event ? &event->chat_message : NULL;
-}
-
 static void a_private_line_reaches_its_receiver_alone(Exam *exam) {
     Pair pair = pair_up(exam);
     Probe *cy = player_trainer(exam, CY);
     CALL(pair.ana, chat_say, {.text = "100%s café 灯", .to = pair.bo->name});
-    const ChatLine *line = take_line_from(pair.bo, pair.ana->name);
+    const ChatLine *line = player_take_line_from(pair.bo, pair.ana->name);
     EXPECT(exam, line, "No chat.message came.");
     expect_text(exam, "The text", line->text, "100%s café 灯");
-    EXPECT(exam, !take_line_from(cy, pair.ana->name), "A third player heard it.");
+    EXPECT(exam, !player_take_line_from(cy, pair.ana->name), "A third player heard it.");
 }
 
 // A server may refuse the line or clean it.
 static void chat_carries_no_control_characters(Exam *exam) {
     Pair pair = pair_up(exam);
     probe_ask(pair.ana, REQUEST(chat_say, {.text = "one\x1B[1m\ntwo", .to = pair.bo->name}), NULL);
-    const ChatLine *line = take_line_from(pair.bo, pair.ana->name);
+    const ChatLine *line = player_take_line_from(pair.bo, pair.ana->name);
     EXPECT(exam, !line || !strpbrk(line->text, "\x1B\n"), "An escape or a line break was passed on.");
 }
 
