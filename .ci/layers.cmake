@@ -64,6 +64,7 @@ check_layer("client/screens/" "${model}|client/ui/|client/screens/")
 check_layer("client/plain/" "${model}|client/ui/|client/plain/")
 check_layer("client/io/" "${dialling}|client/(ui|screens|plain|json|io)/|n?curses.h|term.h|msgpack.h|jansson.h")
 check_layer("client/bot/story/" "${model}|client/bot/story/")
+check_layer("client/bot/ladder/" "${model}|client/bot/(story|ladder)/")
 check_layer("client/bot/" "${dialling}|client/bot/")
 
 set(json "${messages}|client/json/|jansson.h")

@@ -20,7 +20,7 @@ add_executable(lanternwild io/main.c)
 target_link_libraries(lanternwild PRIVATE lw_client_io)
 add_dependencies(lanternwild lanternwild-server)
 
-add_layer(lw_bot FOLDERS bot/story USES lw_model)
+add_layer(lw_bot FOLDERS bot/story bot/ladder USES lw_model)
 add_layer(lw_load FOLDERS bot/load USES lw_session lw_net)
 add_layer(lw_bot_commands FOLDERS bot/commands bot/conform USES lw_bot lw_load lw_session_net)
 add_executable(lanternwild-bot bot/main.c)

@@ -4,17 +4,20 @@
 #include <getopt.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <uv.h>
 
-enum { DEFAULT_TIMEOUT_S = 10, TIMEOUT_S_MAX = 60 };
+enum { DEFAULT_TIMEOUT_S = 10, TIMEOUT_S_MAX = 60, WARM_UPS_MAX = 10000 };
 
 static const char usage_text[] =
     "usage: lanternwild-bot play ADDRESS [--no-tls] [--name NAME --password TEXT] [--invitation CODE]\n"
     "                            [--starter TYPE] [--race RACE] [--archetype KIND] [--style STYLE] [--seed N]\n"
     "                            [--with NAME]\n"
+    "       lanternwild-bot ladder ADDRESS [--no-tls] [--password TEXT] [--invitation CODE]\n"
+    "                            [--strength STRENGTH,...] [--name NAME] [--warm-up N] [--seed N]\n"
     "       lanternwild-bot conform ADDRESS [--no-tls] [--invitation CODE]\n"
-    "                            [--only TEXT] [--timeout SECONDS]\n"
+    "                            [--only TEXT] [--timeout SECONDS] [--moderator NAME --password TEXT]\n"
     "       lanternwild-bot load ADDRESS [--no-tls] [--players N] [--seconds S]\n"
     "                            [--mix PART=SHARE,...] [--think-ms MS] [--step-ms MS] [--own-party]\n"
     "                            [--churn-s S] [--await-restart] [--allow-remote] [--json]\n"
@@ -25,8 +28,12 @@ static const char usage_text[] =
     "         Without a name it makes one up. --seed makes its choices repeatable.\n"
     "         In battles its style is heedful, which weighs types and effects, or special, which presses only that.\n"
     "         --with forms a company with that player, or with another bot that names this one, and shares fights.\n"
+    "ladder   Keeps bots online that meet whoever waits on a ladder, and take levelled challenges, until stopped.\n"
+    "         There is one for each strength: easy,fair,hard unless given. Their password may be in BOT_PASSWORD.\n"
+    "         --warm-up first plays that many rated battles among them, so that their ratings mean something.\n"
     "conform  Checks a server against the protocol, and prints TAP. It makes four accounts, and deletes them.\n"
     "         --only runs the checks with TEXT in their titles. Each step may take 10 seconds, or --timeout.\n"
+    "         --moderator logs in to that account as well, to check muting and warning.\n"
     "load     Measures a server under a crowd of new accounts, which it leaves there: 100 for 10 seconds, unless\n"
     "         told otherwise. The parts are walk, wild, battle, chat, ping and idle; the usual mix is\n"
     "         walk=50,wild=30,battle=20. It loads only this machine, unless given --allow-remote.\n";
@@ -39,7 +46,8 @@ typedef struct BotCommand {
 
 static const BotCommand commands[] = {
     {"play", "tnpsrayieW", command_play},
-    {"conform", "tioT", command_conform},
+    {"ladder", "tnpieGU", command_ladder},
+    {"conform", "tioTMp", command_conform},
     {"load", "tPSmkwOcRAj", command_load},
 };
 
@@ -52,6 +60,9 @@ static const struct option flags[] = {
     {"style", required_argument, NULL, 'y'},
     {"seed", required_argument, NULL, 'e'},
     {"with", required_argument, NULL, 'W'},
+    {"strength", required_argument, NULL, 'G'},
+    {"warm-up", required_argument, NULL, 'U'},
+    {"moderator", required_argument, NULL, 'M'},
     {"no-tls", no_argument, NULL, 't'},
     {"invitation", required_argument, NULL, 'i'},
     {"only", required_argument, NULL, 'o'},
@@ -93,6 +104,21 @@ static bool take_secret(char kept[static TYPED_BYTES_MAX + 1], Problem *problem)
     return true;
 }
 
+static bool read_strengths(BotOptions *options, Problem *problem) {
+    options->strength_count = 0;
+    for (char *rest = optarg; rest;) {
+        int value = 0;
+        if (options->strength_count == REGULARS_MAX) {
+            return FAIL(problem, "--strength takes at most %d bots.", REGULARS_MAX);
+        }
+        if (!read_word(&strength_words, strsep(&rest, ","), &value, problem)) {
+            return false;
+        }
+        options->strengths[options->strength_count++] = (Strength)value;
+    }
+    return true;
+}
+
 static bool read_load_flag(LoadPlan *plan, int flag, Problem *problem) {
     switch (flag) {
     case 'P': return read_number("--players", 1, LOAD_PLAYERS_MAX, &plan->players, problem);
@@ -129,8 +155,14 @@ static bool read_flag(BotOptions *options, int flag, Problem *problem) {
         options->friend = optarg;
         return (optarg[0] != '\0' && strlen(optarg) <= TYPED_BYTES_MAX) ||
                FAIL(problem, "--with takes a player's name.");
-    case 'n': profile->name = optarg; break;
-    case 'p': return take_secret(options->password, problem);
+    case 'G': return read_strengths(options, problem);
+    case 'U': return read_number("--warm-up", 0, WARM_UPS_MAX, &options->warm_ups, problem);
+    case 'M': options->moderator = optarg; break;
+    case 'n':
+        profile->name = optarg;
+        options->is_named = true;
+        break;
+    case 'p': options->has_password = true; return take_secret(options->password, problem);
     case 's':
         is_valid = read_word(&starter_words, optarg, &value, problem);
         profile->starter = (Starter)value;
@@ -159,6 +191,14 @@ static bool set_defaults(BotOptions *options, Problem *problem) {
     }
     text_format(name, sizeof name, "Pilgrim %d", rng_between(&options->rng, 10000, 99999));
     text_format(options->password, sizeof options->password, "%016llx", (unsigned long long)rng_next(&options->rng));
+    const char *kept = getenv("BOT_PASSWORD");
+    if (kept && kept[0] != '\0') {
+        options->has_password = true;
+        text_copy(options->password, sizeof options->password, kept);
+    }
+    for (Strength strength = 0; strength < STRENGTH_COUNT; strength++) {
+        options->strengths[options->strength_count++] = strength;
+    }
     options->choices = rng_split(&options->rng);
     options->profile = (BotProfile){name, options->password, DEFAULT_RACE, DEFAULT_ARCHETYPE, STARTER_FIRE};
     return true;

@@ -1,5 +1,5 @@
 complete -c lanternwild-bot -f
-complete -c lanternwild-bot -n 'not __fish_seen_subcommand_from play conform load' -a 'play conform load'
+complete -c lanternwild-bot -n 'not __fish_seen_subcommand_from play ladder conform load' -a 'play ladder conform load'
 complete -c lanternwild-bot -l no-tls -d 'Connect without encryption'
 complete -c lanternwild-bot -l name -x -d 'The account to play'
 complete -c lanternwild-bot -l password -x -d 'Its password'
@@ -10,6 +10,9 @@ complete -c lanternwild-bot -l style -xa 'heedful special' -d 'How to choose in 
 complete -c lanternwild-bot -l seed -x -d 'Make its choices repeatable'
 complete -c lanternwild-bot -l with -x -d 'The player to form a company with'
 complete -c lanternwild-bot -l invitation -x -d 'The code with which to register'
+complete -c lanternwild-bot -l strength -xa 'easy fair hard' -d 'One bot for each strength'
+complete -c lanternwild-bot -l warm-up -x -d 'Battles among the bots at first'
+complete -c lanternwild-bot -l moderator -x -d 'The account with which to check moderating'
 complete -c lanternwild-bot -l only -x -d 'Run the checks with this in their titles'
 complete -c lanternwild-bot -l timeout -x -d 'Seconds for each step of a check'
 complete -c lanternwild-bot -l players -x -d 'How many players'

@@ -10,6 +10,9 @@ _arguments \
     '--seed[make its choices repeatable]:number:' \
     '--with[the player to form a company with]:name:' \
     '--invitation[the code with which to register]:code:' \
+    '--strength[one bot for each strength]:strengths:(easy fair hard)' \
+    '--warm-up[battles among the bots at first]:number:' \
+    '--moderator[the account with which to check moderating]:name:' \
     '--only[run the checks with this in their titles]:text:' \
     '--timeout[the time for each step of a check]:seconds:' \
     '--players[how many players]:number:' \
@@ -24,5 +27,5 @@ _arguments \
     '--json[print JSON lines]' \
     '(- *)--help[print a summary]' \
     '(- *)--version[print the version]' \
-    '1:command:(play conform load)' \
+    '1:command:(play ladder conform load)' \
     '2:server:_hosts'
