@@ -102,7 +102,8 @@ static void a_replay_has_every_turn_and_the_result(Exam *exam) {
     Pair pair = pair_begin(exam, IN_PUBLIC);
     const FightView *round = play_a_short_fight(pair);
     Probe *cy = player_trainer(exam, CY);
-    EXPECT(exam, find_match(CALL(cy, replay_list, {pair.ana->name}), round->id), "replay.list lacks the fight.");
+    EXPECT(exam, find_match(CALL(cy, replay_list, {.name = pair.ana->name}), round->id),
+           "replay.list lacks the fight.");
     const Replay *replay = CALL(cy, replay_get, {round->id});
     expect_number(exam, "The count of turns", replay->turns_count, 3);
     expect_number(exam, "After the round, the challenger's HP", replay->turns[1].you.hp, round->you.hp);
@@ -116,7 +117,8 @@ static void a_private_replay_is_for_its_players_alone(Exam *exam) {
     Probe *cy = player_trainer(exam, CY);
     CALL(pair.bo, replay_get, {id});
     REFUSED(NOT_FOUND, cy, replay_get, {id});
-    EXPECT(exam, !find_match(CALL(cy, replay_list, {pair.ana->name}), id), "replay.list has another's private fight.");
+    EXPECT(exam, !find_match(CALL(cy, replay_list, {.name = pair.ana->name}), id),
+           "replay.list has another's private fight.");
 }
 
 DEFINE_TOPIC(replays, CHECK(a_replay_has_every_turn_and_the_result), CHECK(a_private_replay_is_for_its_players_alone));

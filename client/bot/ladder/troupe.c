@@ -2,18 +2,10 @@
 
 #include "client/model/ladder/ladder.h"
 #include "client/model/trainers/trainer.h"
+#include "common/base/bot_mark.h"
 #include "common/base/text.h"
 
 #include <stdlib.h>
-
-const Regular *troupe_find(const Troupe *troupe, const char *name) {
-    for (const Regular *regular = troupe->regulars; regular < troupe->regulars + troupe->count; regular++) {
-        if (text_equal(regular->client->link.player_name, name)) {
-            return regular;
-        }
-    }
-    return NULL;
-}
 
 static bool is_queued(const Regular *regular) {
     return client_ladder(regular->client)->is_queued;
@@ -41,7 +33,7 @@ static const PresenceView *next_waiter(const Troupe *troupe, const People *onlin
     bool is_past_last = false;
     for (const PresenceView *player = online->players; player < online->players + online->players_count; player++) {
         bool is_last = text_equal(player->name, troupe->waiter);
-        if (player->activity == ACTIVITY_QUEUED && !troupe_find(troupe, player->name)) {
+        if (player->activity == ACTIVITY_QUEUED && !name_has_bot_mark(player->name)) {
             if (is_past_last || (is_last && troupe->sightings < SIGHTINGS_MAX)) {
                 return player;
             }
@@ -100,7 +92,7 @@ static void warm_up(Troupe *troupe) {
 }
 
 int64_t troupe_advance(Troupe *troupe, int64_t now_ms) {
-    if (troupe->warm_ups_left > 0) {
+    if (troupe->warm_ups_left > 0 && troupe->count > 1) {
         warm_up(troupe);
         troupe->next_look_ms = now_ms + LOOK_GAP_MS;
         return NEVER;

@@ -2,6 +2,7 @@
 //
 // They stay out of the queue until a player has waited in it for a few seconds, so players still meet each other first.
 // Then the free bot that is nearest in rating joins it. Only one queues at a time, so they never meet by accident.
+// They do not come for a bot, or two troupes would keep each other busy for ever.
 #pragma once
 
 #include "client/bot/ladder/regular.h"
@@ -24,6 +25,3 @@ typedef struct Troupe {
 
 // Call it after the regulars have acted. Returns the next deadline, or NEVER.
 int64_t troupe_advance(Troupe *troupe, int64_t now_ms);
-
-// One of its bots with that name, or NULL.
-const Regular *troupe_find(const Troupe *troupe, const char *name);
