@@ -153,7 +153,9 @@ static void run_timers(Runtime *runtime) {
     }
     tournaments->due_ms = NEVER;
     tournaments->due_s = weekly_advance(runtime);
-    for (Tournament *each = tournaments->all; each; each = each->next) {
+    // The oldest goes first, or whoever kept holding new ones could take all of the computer's time.
+    Tournament *newest = tournaments->all;
+    for (Tournament *each = newest ? newest->prev : NULL; each; each = each != newest ? each->prev : NULL) {
         advance(runtime, each);
     }
 }

@@ -62,9 +62,9 @@ void trophies_award(Runtime *runtime, const Tournament *tournament) {
     }
     if (trophy.winner != 0 && trophy.players >= PAIRED) {
         commits_replace(runtime, RECORD_OF(Trophy, &trophy));
-        trophies_give_deeds(runtime, tournament, players_find_id(runtime, trophy.winner));
-        trophies_give_deeds(runtime, tournament, players_find_id(runtime, trophy.holder));
     }
+    trophies_give_deeds(runtime, tournament, players_find_id(runtime, trophy.winner));
+    trophies_give_deeds(runtime, tournament, players_find_id(runtime, trophy.holder));
 }
 
 void trophies_revoke(Runtime *runtime, const Tournament *tournament) {

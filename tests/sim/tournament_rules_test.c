@@ -2,6 +2,7 @@
 #include "server/fights/live_fight.h"
 #include "server/runtime/connections.h"
 #include "server/tournaments/games.h"
+#include "server/tournaments/roster.h"
 #include "server/tournaments/tournaments.h"
 #include "tests/sim/rig/club.h"
 
@@ -188,13 +189,48 @@ TEST(one_who_holds_many_pushes_out_only_their_own) {
     assert_error(club_try(bare, bo, REQUEST(tournament_get, {.id = first})), "not_found");
 }
 
-TEST(the_largest_has_256_entrants_who_all_play_at_once) {
+static json_t *pass_unattended_games(int count) {
+    for (int i = 0; i < count; i++) {
+        bare->now_ms += UNATTENDED_GAP_MS;
+        pass_s(0);
+    }
+    return view();
+}
+
+TEST(newer_tournaments_cannot_keep_the_computer_from_an_older_one) {
+    hold((TournamentDraft){.kind = MATCH_DUEL, .fill = true});
+    TournamentDraft crowded = {.name = "Crowd", .kind = MATCH_DUEL, .fill = true, .has_places = true, .places = 32};
+    int64_t newer = number_at(club_call(bare, cy, REQUEST(tournament_create, crowded)), "id");
+    club_call(bare, cy, REQUEST(tournament_join, {.id = newer}));
+    club_call(bare, cy, REQUEST(tournament_start, {newer}));
+    start();
+    club_forfeit(bare, ana);
+    club_forfeit(bare, bo);
+    assert_fits(pass_unattended_games(1), "{'state':'finished','called_off':null}");
+}
+
+TEST(a_holder_has_their_deed_at_once_though_the_computer_wins) {
+    hold((TournamentDraft){.kind = MATCH_DUEL, .fill = true, .has_places = true, .places = 8});
+    ConnectionId players[] = {ana, bo, cy, club_join(bare, "Di")};
+    club_call(bare, cy, REQUEST(tournament_join, {.id = id}));
+    club_call(bare, players[3], REQUEST(tournament_join, {.id = id}));
+    start();
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        club_forfeit(bare, players[i]);
+    }
+    assert_fits(pass_unattended_games(3), "{'state':'finished'}");
+    assert_contains(club_news(bare, ana), "impresario");
+}
+
+TEST(the_largest_has_256_entrants_who_all_play_at_once_and_to_the_end) {
+    ConnectionId entrants[ENTRANTS_MAX] = {ana, bo};
     hold((TournamentDraft){.system = SYSTEM_SWISS});
     for (int i = 2; i < ENTRANTS_MAX; i++) {
         char name[NAME_SIZE];
         text_format(name, sizeof name, "Guest %c%c", 'a' + i / 16 + (i / 16 >= 8) * 4,
                     'a' + i % 16 + (i % 16 >= 8) * 4);
-        club_call(bare, club_join(bare, name), REQUEST(tournament_join, {.id = id}));
+        entrants[i] = club_join(bare, name);
+        club_call(bare, entrants[i], REQUEST(tournament_join, {.id = id}));
     }
     assert_fits(club_try(bare, cy, REQUEST(tournament_join, {.id = id})), "{'message':'That tournament is full.'}");
     start();
@@ -202,6 +238,26 @@ TEST(the_largest_has_256_entrants_who_all_play_at_once) {
     assert_int_equal(count_at(club_call(bare, cy, REQUEST(watch_list, {0})), "fights"), LISTED_MAX);
     assert_int_equal(count_at(view(), "matches"), ENTRANTS_MAX / 2);
     assert_null(json_find(json_at(view(), "matches"), json_of("{'live':null}")));
+
+    for (int games = 0, i = 0; games < 8 * ENTRANTS_MAX / 2; i = (i + 1) % ENTRANTS_MAX) {
+        assert_int_equal(roster_find(bare->server, id)->state, TOURNAMENT_RUNNING);
+        if (is_in_game(entrants[i])) {
+            club_forfeit(bare, entrants[i]);
+            games++;
+        }
+        bare->heard[entrants[i]].length = 0;
+    }
+    bare_restart(bare, 0);
+    cy = club_log_in(bare, "Cy");
+    json_t *ended = view();
+    assert_fits(ended, "{'state':'finished','round':8,'winner':'%s'}", text_at(ended, "standings.0.name"));
+    int wins = 0;
+    for (int i = 0; i < ENTRANTS_MAX; i++) {
+        json_t *row = json_array_get(json_at(ended, "standings"), (size_t)i);
+        assert_int_equal(number_at(row, "wins") + number_at(row, "losses"), 8);
+        wins += number_at(row, "wins");
+    }
+    assert_int_equal(wins, 8 * ENTRANTS_MAX / 2);
 }
 
 #define AT_THE_CLUB(name) cmocka_unit_test_setup_teardown(name, begin, end)
@@ -214,4 +270,6 @@ RUN_TESTS(AT_THE_CLUB(whoever_has_not_come_is_out_though_the_other_has_since_gon
           AT_THE_CLUB(a_new_name_is_shown_and_a_deleted_one_is_not),
           AT_THE_CLUB(a_block_changes_nothing_once_it_has_started),
           AT_THE_CLUB(one_who_holds_many_pushes_out_only_their_own),
-          AT_THE_CLUB(the_largest_has_256_entrants_who_all_play_at_once))
+          AT_THE_CLUB(newer_tournaments_cannot_keep_the_computer_from_an_older_one),
+          AT_THE_CLUB(a_holder_has_their_deed_at_once_though_the_computer_wins),
+          AT_THE_CLUB(the_largest_has_256_entrants_who_all_play_at_once_and_to_the_end))
