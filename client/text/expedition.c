@@ -284,7 +284,7 @@ RowWords word_run_option(const ExpeditionView *view, const RunOptionView *option
     case RUN_ACTION_TAKE: return (RowWords){say("Take %s", gain.text), advice};
     case RUN_ACTION_RELEASE: return (RowWords){say("Let %s go", creature), advice};
     case RUN_ACTION_RESUME:
-        return (RowWords){say("Take up the fight"), say("Nobody who is here is in it, so it begins again.")};
+        return (RowWords){say("Take up the fight"), say("Nobody is playing it, so it begins again.")};
     default: break;
     }
     return (RowWords){.label = view->has_newcomer ? say("Let %s go, and keep the party as it is", view->newcomer.name)

@@ -1,6 +1,7 @@
 // Expeditions: runs with borrowed creatures, alone or as a company, and the boards of the day's scored ones.
 #include "server/expedition/boards.h"
 #include "server/expedition/progress.h"
+#include "server/fights/live_fight.h"
 
 static void sweep(Runtime *runtime, StoreJob *batch) {
     outings_sweep(runtime, batch);
@@ -15,6 +16,39 @@ static void note_presence(Runtime *runtime, Player *player) {
     }
 }
 
+// The others lose their offer to take it up.
+static void fight_stepped(Runtime *runtime, Player *player, const Happenings *happenings) {
+    HeldOuting held = outings_of_fight(runtime, &live_fight_of(player)->fight);
+    if (held.shared) {
+        bool was_stranded = outings_is_stranded(runtime, held);
+        outings_note_play(runtime, held.shared);
+        if (was_stranded) {
+            progress_tell(runtime, held);
+        }
+    }
+}
+
+static void login(Runtime *runtime, Player *player) {
+    if (own_outing_of(player)->has_untold_end) {
+        own_outing_of(player)->has_untold_end = false;
+        progress_note_change(runtime, outings_own(player));
+    }
+    HeldOuting held = outings_current(runtime, player);
+    if (held.shared && outings_is_in_fight(held, player)) {
+        outings_note_play(runtime, held.shared);
+    }
+    note_presence(runtime, player);
+}
+
+// One player's fight has no clock, so without this a member who had left the keyboard would hold everyone up.
+static void run_timers(Runtime *runtime) {
+    for (HeldOuting held = outings_take_idle(runtime); held.outing; held = outings_take_idle(runtime)) {
+        if (held.outing->run.phase == RUN_FIGHTING) {
+            progress_tell(runtime, held);
+        }
+    }
+}
+
 const Feature expedition_feature = {
     .state_size = sizeof(Outings),
     .player_size = sizeof(OwnOuting),
@@ -23,10 +57,13 @@ const Feature expedition_feature = {
     .stop = outings_stop,
     .adopt = outings_adopt,
     .sweep = sweep,
-    .login = note_presence,
+    .login = login,
     .logout = note_presence,
     .account_deleted = boards_forget,
     .origin = ORIGIN_EXPEDITION,
     .own_fight_ended = progress_conclude_fight,
     .fight_shown = boards_keep_turn,
+    .fight_stepped = fight_stepped,
+    .run_timers = run_timers,
+    .deadline = outings_due_ms,
 };

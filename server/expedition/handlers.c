@@ -4,10 +4,19 @@
 #include "server/expedition/boards.h"
 #include "server/expedition/progress.h"
 #include "server/fights/live_fight.h"
+#include "server/penalties/penalties.h"
 
 static bool check_seed_is_open(Call *call, const Seed *seed) {
     int day = 0;
     return !seed_names_day(seed, &day) || boards_check_day_is_open(call, day);
+}
+
+// A company is shown its seed, so one that is typed is the player's own words.
+static bool may_show_seed(Call *call, const Seed *seed) {
+    if (!seed_names_day(seed, &(int){0}) && penalty_on_player(call->runtime, call->player, PENALTY_MUTE, NULL)) {
+        call_refuse(call, ERROR_MUTED, "You cannot name a company's seed while you are muted.");
+    }
+    return !call->is_refused;
 }
 
 static bool read_seed(Call *call, const ExpeditionStart *params, Seed *seed) {
@@ -20,7 +29,7 @@ static bool read_seed(Call *call, const ExpeditionStart *params, Seed *seed) {
         bool is_invented = params->endless || params->together || params->any_seed;
         *seed = is_invented ? seed_invent(&call->runtime->rng) : seed_of_day(day_of_time(call->runtime->now.wall_s));
     }
-    return true;
+    return !params->seed || !params->together || may_show_seed(call, seed);
 }
 
 // Today's seed, alone and to the keeper, is the scored try for a player who has not had it.

@@ -9,6 +9,7 @@
 #include "server/trainers/trainers.h"
 
 #include <stdlib.h>
+#include <utlist.h>
 
 static Outings *outings_of(const Runtime *runtime) {
     return runtime->states[FEATURE_expedition];
@@ -30,7 +31,34 @@ static void unlist(Runtime *runtime, SharedOuting *shared) {
     HASH_DELETE(by_company, outings_of(runtime)->shared, shared);
 }
 
+static void make_idle(Runtime *runtime, SharedOuting *shared) {
+    if (shared->prev) {
+        DL_DELETE(outings_of(runtime)->busy, shared);
+        shared->prev = NULL;
+    }
+}
+
+void outings_note_play(Runtime *runtime, SharedOuting *shared) {
+    make_idle(runtime, shared);
+    shared->idles_ms = runtime->now.monotonic_ms + IDLE_FIGHT_S * INT64_C(1000);
+    DL_APPEND(outings_of(runtime)->busy, shared);
+}
+
+int64_t outings_due_ms(Runtime *runtime) {
+    return outings_of(runtime)->busy ? outings_of(runtime)->busy->idles_ms : NEVER;
+}
+
+HeldOuting outings_take_idle(Runtime *runtime) {
+    SharedOuting *first = outings_of(runtime)->busy;
+    if (!first || first->idles_ms > runtime->now.monotonic_ms) {
+        return (HeldOuting){0};
+    }
+    make_idle(runtime, first);
+    return (HeldOuting){.outing = &first->record.outing, .shared = first};
+}
+
 static void forget(Runtime *runtime, SharedOuting *shared) {
+    make_idle(runtime, shared);
     commits_cancel(&shared->unsaved);
     unlist(runtime, shared);
     free(shared);
@@ -65,8 +93,11 @@ void outings_start(Runtime *runtime, StoreReader *reader) {
 
 void outings_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
     const OwnOuting *stored = player_row(rows, &outing_of_player);
-    *own_outing_of(player) = stored ? *stored : (OwnOuting){.id = player->account.id};
-    expedition_reconcile(&own_outing_of(player)->outing.run, runtime->content);
+    OwnOuting *own = own_outing_of(player);
+    *own = stored ? *stored : (OwnOuting){.id = player->account.id};
+    bool was_under_way = outing_is_under_way(&own->outing);
+    expedition_reconcile(&own->outing.run, runtime->content);
+    own->has_untold_end = was_under_way && !outing_is_under_way(&own->outing);
 }
 
 static int64_t company_id(const Runtime *runtime, PlayerId id) {
@@ -163,7 +194,8 @@ bool outings_is_stranded(const Runtime *runtime, HeldOuting held) {
     Player *online[COMPANY_MAX] = {0};
     int count = outings_list_online(runtime, held, online);
     bool is_stranded = held.outing->run.phase == RUN_FIGHTING;
-    for (int i = 0; i < count; i++) {
+    bool is_idle = held.shared && !held.shared->prev;
+    for (int i = 0; i < count && !is_idle; i++) {
         is_stranded &= !outings_is_in_fight(held, online[i]);
     }
     return is_stranded;

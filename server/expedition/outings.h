@@ -5,16 +5,22 @@
 #include "server/expedition/records.h"
 #include "server/features.h"
 
-enum { COMPANY_OUTING_DAYS = 7 }; // for which a company's run is kept untouched
+enum {
+    COMPANY_OUTING_DAYS = 7, // for which a company's run is kept untouched
+    IDLE_FIGHT_S = 120,      // without a turn, after which another member may take up its fight
+};
 
 typedef struct SharedOuting {
     CompanyOuting record;
     Unsaved unsaved;
-    UT_hash_handle by_company; // in the order in which they were last touched
+    UT_hash_handle by_company;        // in the order in which they were last touched
+    int64_t idles_ms;                 // when its fight will count as idle. This is not stored
+    struct SharedOuting *prev, *next; // among the busy; `prev` is NULL for one that is not
 } SharedOuting;
 
 typedef struct Outings {
     SharedOuting *shared;
+    SharedOuting *busy; // those whose fight has had a turn lately, in the order of `idles_ms`
 } Outings;
 
 // It is const if the player is.
@@ -54,8 +60,14 @@ bool outings_has_member(const Runtime *runtime, const SharedOuting *shared, Play
 int outings_list_online(const Runtime *runtime, HeldOuting held, Player *online[static COMPANY_MAX]);
 bool outings_is_in_fight(HeldOuting held, const Player *player);
 
-// Whether the run waits for a fight that nobody who is online is in.
+// Whether the run waits for a fight that nobody who is online is in, or for a company's fight that is idle.
 bool outings_is_stranded(const Runtime *runtime, HeldOuting held);
+
+// Call whenever someone is seen to be playing its fight. It is then not idle for IDLE_FIGHT_S.
+void outings_note_play(Runtime *runtime, SharedOuting *shared);
+
+// Takes one run off the busy list if its time has come. Otherwise its outing is NULL.
+HeldOuting outings_take_idle(Runtime *runtime);
 
 void outings_save(Runtime *runtime, HeldOuting held);
 
@@ -64,3 +76,4 @@ void outings_start(Runtime *runtime, StoreReader *reader);
 void outings_stop(Runtime *runtime);
 void outings_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows);
 void outings_sweep(Runtime *runtime, StoreJob *batch);
+int64_t outings_due_ms(Runtime *runtime);

@@ -43,7 +43,7 @@ ExpeditionView progress_view(Runtime *runtime, Player *player) {
         view = view_expedition(runtime->content, arena, run);
         add_wayfarers(runtime, player, held, &view);
     }
-    if (outings_is_stranded(runtime, held)) {
+    if (outings_is_stranded(runtime, held) && !outings_is_in_fight(held, player)) {
         RunOptionView resume = {.action = RUN_ACTION_RESUME, .step = run->step};
         view.options = arena_copy(arena, &resume, 1, sizeof resume);
         view.options_count = 1;
@@ -110,6 +110,9 @@ void progress_begin_fight(Runtime *runtime, HeldOuting held) {
     int seated = fight.seat_count - 1;
     if (held.shared && seated < count) {
         held.shared->record.rota = (held.shared->record.rota + seated) % ROTA_LENGTH;
+    }
+    if (held.shared) {
+        outings_note_play(runtime, held.shared);
     }
     fights_start(runtime, &fight);
 }

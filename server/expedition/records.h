@@ -19,7 +19,8 @@ typedef struct OwnOuting {
     int scored_day; // of their latest scored try
     int week;       // the Monday of `day_scores`
     int day_scores[DAYS_IN_WEEK];
-    int64_t week_row; // the id of that week's WeekScore
+    int64_t week_row;    // the id of that week's WeekScore
+    bool has_untold_end; // a change of content ended the run as it was loaded. This is not stored
 } OwnOuting;
 
 typedef struct CompanyOuting {

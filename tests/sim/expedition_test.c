@@ -4,6 +4,7 @@
 #include "client/model/flow.h"
 #include "common/ladder/standings.h"
 #include "server/expedition/boards.h"
+#include "server/runtime/connections.h"
 #include "tests/sim/rig/club.h"
 #include "tests/sim/rig/script.h"
 #include "tests/sim/rig/typist.h"
@@ -147,6 +148,70 @@ TEST(a_company_shares_one_run_and_nobody_can_hold_it_up) {
     pass_days(bare, COMPANY_OUTING_DAYS + 1);
     club_call(bare, bo, REQUEST(expedition_leave, {0}));
     assert_fits(run_of(bare, ana), "{'seed':null}");
+    bare_free(bare);
+}
+
+static void pass_s(Bare *bare, int seconds) {
+    bare->now_ms += seconds * INT64_C(1000);
+    bare_send(bare, 0, (Bytes){0});
+}
+
+TEST(a_fight_that_its_player_leaves_lying_can_be_taken_up) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    ConnectionId bo = club_join(bare, "Bo");
+    club_call(bare, ana, REQUEST(company_invite, {"Bo"}));
+    club_call(bare, bo, REQUEST(company_accept, {"Ana"}));
+    club_call(bare, ana, REQUEST(expedition_start, {.together = true}));
+    club_call(bare, bo, REQUEST(expedition_start, {.together = true}));
+    take(bare, bo, RUN_ACTION_PICK, 0);
+    take(bare, bo, RUN_ACTION_GO, 0);
+    pass_s(bare, IDLE_FIGHT_S - 2);
+    assert_fits(run_of(bare, bo), "{'options':[]}");
+    club_news(bare, bo);
+    pass_s(bare, 2);
+    assert_contains(club_news(bare, bo), "resume");
+    assert_fits(run_of(bare, ana), "{'options':[]}");
+
+    choose(bare, ana, (ChoiceView){.action = ACTION_DEFEND});
+    assert_contains(club_news(bare, bo), "expedition.update");
+    assert_refused(bare, bo, "illegal_choice", expedition_choose, {{.action = RUN_ACTION_RESUME}});
+    pass_s(bare, IDLE_FIGHT_S);
+    take(bare, bo, RUN_ACTION_RESUME, 0);
+    catch_it(bare, bo);
+    assert_fits(run_of(bare, ana), "{'phase':'fork','score':60}");
+    bare_free(bare);
+}
+
+TEST(a_muted_player_cannot_speak_to_a_company_through_a_seed) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    ConnectionId bo = club_join(bare, "Bo");
+    club_call(bare, ana, REQUEST(company_invite, {"Bo"}));
+    club_call(bare, bo, REQUEST(company_accept, {"Ana"}));
+    bare_order(bare, REQUEST(admin_mute, {.name = "Ana"}));
+    assert_refused(bare, ana, "muted", expedition_start, {.seed = "bo is a turnip", .together = true});
+    club_call(bare, ana, REQUEST(expedition_start, {.seed = "bo is a turnip"}));
+    club_call(bare, ana, REQUEST(expedition_start, {.seed = "2027-01-01", .together = true}));
+    bare_free(bare);
+}
+
+TEST(a_scored_run_whose_party_has_left_the_content_keeps_its_score) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    club_call(bare, ana, REQUEST(expedition_start, {0}));
+    take(bare, ana, RUN_ACTION_PICK, 0);
+    take(bare, ana, RUN_ACTION_GO, 0);
+    choose(bare, ana, (ChoiceView){.action = ACTION_RUN});
+    HeldOuting held = outings_own(connections_find(bare->server, ana)->player);
+    held.outing->run.party[0].species = SPECIES_NUMBER_MAX;
+    outings_save(bare->server, held);
+    pass_s(bare, 1);
+    for (int restarts = 0; restarts < 2; restarts++) {
+        bare_restart(bare, 0);
+        ana = club_log_in(bare, "Ana");
+        assert_fits(board(bare, ana, NULL, false), "[{'name':'Ana','score':20,'result':'abandoned'}]");
+    }
     bare_free(bare);
 }
 
@@ -318,5 +383,8 @@ TEST(no_fault_loses_or_rerolls_a_run_or_touches_what_a_player_owns) {
 
 RUN_TESTS(cmocka_unit_test(a_run_counts_for_the_day_it_began_and_a_week_for_its_best_three),
           cmocka_unit_test(a_company_shares_one_run_and_nobody_can_hold_it_up),
+          cmocka_unit_test(a_fight_that_its_player_leaves_lying_can_be_taken_up),
+          cmocka_unit_test(a_muted_player_cannot_speak_to_a_company_through_a_seed),
+          cmocka_unit_test(a_scored_run_whose_party_has_left_the_content_keeps_its_score),
           cmocka_unit_test(a_run_is_played_and_watched_in_plain_text),
           cmocka_unit_test(no_fault_loses_or_rerolls_a_run_or_touches_what_a_player_owns))
