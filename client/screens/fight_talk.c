@@ -78,8 +78,9 @@ void draw_line_being_written(App *app, Canvas *canvas) {
     int keys_x = canvas->frame.width - (int)sizeof KEYS;
     bool is_too_long = text_columns(client_chat(app->client)->draft) > CHAT_COLUMNS;
     canvas_fill(canvas, (Rect){0, y, canvas->frame.width, 1}, (Style){COLOUR_DIM, COLOUR_PANEL, PLAIN});
-    int x = 1 + canvas_text(canvas, 1, y, 8 + NAME_COLUMNS, BOLD_INK(is_too_long ? COLOUR_BAD : COLOUR_LAMP),
-                            chat_audience(app->client).text);
+    int x = 1 + canvas_text(canvas, 1, y, SCREEN_WIDTH, INK(COLOUR_DIM), TEXT_THIS_IS_CHAT); // a stray letter opens it
+    x = 1 + canvas_text(canvas, x, y, 8 + NAME_COLUMNS, BOLD_INK(is_too_long ? COLOUR_BAD : COLOUR_LAMP),
+                        chat_audience(app->client).text);
     text_field_draw(line_field(app), canvas, (Rect){x, y, keys_x - 1 - x, 1}, true);
     app_add_hotspot(app, (Rect){0, y, x, 1}, (Command){next_channel});
     KeyTable keys = line_keys();

@@ -63,7 +63,7 @@ static void draw_notes(const Client *client, Canvas *canvas, int y) {
     if (place) {
         int x = canvas_text(canvas, 1, y, width, BOLD_INK(COLOUR_TEXT), place->name) + 2;
         canvas_text(canvas, x, y, width + 1 - x, INK(COLOUR_DIM),
-                    word_place(place, valley_is_here(client, place)).text);
+                    word_place(place, valley_facts(client, square).has_you).text);
         draw_paragraph(canvas, (Rect){1, y + 1, width, NOTE_ROWS}, INK(COLOUR_MOON), valley_notes(client, square).text);
     }
 }

@@ -236,23 +236,23 @@ typedef struct Speck {
     int rank;
 } Speck;
 
-enum { SPECK_RANKS = 6 };
+enum { SPECK_RANKS = 7 };
 
 static Speck speck_of(const SquareFacts *facts) {
     if (facts->has_you) {
-        return (Speck){"@", TAG(COLOUR_FLAME), 5};
+        return (Speck){"@", TAG(COLOUR_FLAME), 6};
     }
     if (facts->habitat) {
-        return (Speck){"*", TAG(HABITAT), 4};
+        return (Speck){"*", TAG(HABITAT), 5};
     }
     if (facts->has_goal) {
-        return (Speck){"!", TAG(COLOUR_BAD), 3};
+        return (Speck){"!", TAG(COLOUR_BAD), 4};
     }
     if (facts->fellow) {
-        return (Speck){"@", TAG(colour_of_fellow(facts->fellow)), 2};
+        return (Speck){"@", TAG(colour_of_fellow(facts->fellow)), 3};
     }
     return (Speck){symbol_of(facts->place), INK(facts->place->visited ? ROAD_TRODDEN : COLOUR_FAINT),
-                   facts->place->kind == PLACE_SETTLEMENT};
+                   facts->place->kind == PLACE_SETTLEMENT ? 2 : facts->place->visited};
 }
 
 // The middle of a column of squares, when the whole valley is spread over the frame.

@@ -24,6 +24,7 @@
 #define TEXT_TO_THE_FIGHT "To this fight"
 #define TEXT_TO_YOUR_TEAM "To your team"
 #define TEXT_TO_YOUR_COMPANY "To your company"
+#define TEXT_THIS_IS_CHAT "Chat:"
 #define TEXT_TO_MAP_AND_FIGHT "To map and fight"
 #define TEXT_EMOTE_LINE "Chat, %s: %s %s."
 #define TEXT_READ_THE_LAST_LINES "Read the last lines"

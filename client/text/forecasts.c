@@ -26,10 +26,10 @@ typedef struct Wording {
 
 static const Wording precedences[] = {
     [PRECEDENCE_UNKNOWN] = {"", ""},
-    [PRECEDENCE_FIRST] = {"first", "Strikes first."},
-    [PRECEDENCE_FIRST_UNLESS_DART] = {"first if no dart", "Strikes first, unless the foe darts."},
+    [PRECEDENCE_FIRST] = {"goes 1st", "Strikes first."},
+    [PRECEDENCE_FIRST_UNLESS_DART] = {"foe may go 1st", "Strikes first, unless the foe darts."},
     [PRECEDENCE_TOSS] = {"even speed", "A coin decides who strikes first."},
-    [PRECEDENCE_SECOND] = {"second", "Strikes second."},
+    [PRECEDENCE_SECOND] = {"goes 2nd", "Strikes second."},
 };
 
 static const Wording fellings[] = {
@@ -37,7 +37,7 @@ static const Wording fellings[] = {
     [FELLS_MAYBE] = {"might fell it", "Might fell it!"},
     [FELLS_SURELY] = {"would fell it", "Would fell it!"},
     [FELLS_BUT_FOR_STUBBORN] = {"it will hang on", "It is stubborn, and would hang on."},
-    [FELLS_LATER] = {"may fall later", "A burn or a fuse may then fell it!"},
+    [FELLS_LATER] = {"may fell it soon", "A burn or a fuse may then fell it!"},
 };
 
 static const char *status_tag(Status status) {

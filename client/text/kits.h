@@ -4,7 +4,7 @@
 #include "client/text/sentence.h"
 #include "proto/messages.h"
 
-#define TEXT_NO_EFFECT "No effect beyond its damage."
+#define TEXT_NO_EFFECT "No other effect."
 #define TEXT_NO_TRAIT "It has no trait."
 #define TEXT_NEW "New!"
 #define TEXT_KIT_FACTS "speed %d"

@@ -12,7 +12,7 @@
 #define TEXT_ASK_RACE_PLAIN "Which folk are you from? All are evenly matched."
 #define TEXT_STARTER_FACTS "Its special leaves a foe %s. Weak to "
 #define TEXT_RACE_FACTS "Up to %d life. %s"
-#define TEXT_ARCHETYPE_FACTS "%s Uses %s."
+#define TEXT_ARCHETYPE_FACTS "%s Uses %s for energy."
 #define TEXT_ON_THIS_SERVER "%d on this server"
 #define TEXT_NAME_YOUR_RIVAL "Name your rival"
 #define TEXT_RECORD_WON_LOST "Record     won  lost"

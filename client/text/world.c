@@ -49,6 +49,9 @@ Sentence word_offer_advice(const OfferTerms *terms, const char *home) {
         [FIGHT_MONSTER] = "You fight monsters in person, without your creatures.",
     };
     Sentence advice = say("%s", terms->has_danger ? dangers[terms->danger] : "");
+    bool is_outmatched =
+        terms->has_danger && terms->danger >= DANGER_HARD && terms->has_kind && terms->kind == FIGHT_TRAINER;
+    add_sentence(&advice, is_outmatched ? "Catch more creatures, or beat easier trainers first." : "");
     add_sentence(&advice, home[0] != '\0' ? say("This foe belongs later in your story, in %s.", home).text : "");
     add_sentence(&advice, terms->has_kind && kinds[terms->kind] ? kinds[terms->kind] : "");
     add_sentence(&advice, terms->stand_ins ? "It is meant for a company." : "");

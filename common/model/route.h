@@ -33,6 +33,11 @@ void reach_spread(Reach *reach, const Map *map, PeopleSet absent, Point from);
 // `goal` is one of the order. False if it takes no steps.
 bool reach_trace(const Reach *reach, Point goal, int person, Route *route);
 
+// The first step of the walk to `goal` that is best when a step on wild ground counts as WILD_STEP_COST others. `goal`
+// is one of the order, but not the first.
+enum { WILD_STEP_COST = 8 };
+Direction reach_skirt_wilds(const Reach *reach, const Map *map, PeopleSet absent, Point goal);
+
 // The next two go any distance, and take people who come and go to be away.
 
 // Only tiles that can be walked onto have a distance. Paths end at exits, since stepping on one leaves the map.

@@ -1,9 +1,13 @@
 // The map of the valley, the goal line and the offers, on a simulated server and in plain text.
+#include "client/model/trainers/trainer.h"
 #include "client/model/world/stroll.h"
 #include "client/model/world/world.h"
+#include "client/text/world.h"
+#include "common/model/route.h"
 #include "common/story/progress.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
+#include "server/trainers/views.h"
 #include "server/world/offers.h"
 #include "tests/sim/rig/club.h"
 #include "tests/sim/rig/typist.h"
@@ -149,7 +153,8 @@ TEST(one_from_the_lodge_asks_whom_it_replaces) {
 }
 
 static void let_stroll(Typist *typist) {
-    for (int i = 0; client_stroll(typist->client)->bound != BOUND_NOWHERE; i++) {
+    for (int i = 0; client_stroll(typist->client)->bound != BOUND_NOWHERE && !client_stroll(typist->client)->is_halted;
+         i++) {
         assert_true(i < 1000);
         typist->bare->now_ms += 50;
         type_lines(typist, "look");
@@ -170,7 +175,78 @@ TEST(a_stroll_goes_to_a_tile_or_a_map_and_says_if_the_way_is_barred) {
     finish(ana);
 }
 
-RUN_TESTS(cmocka_unit_test(the_goal_line_leads_on_and_the_map_walks_you_back),
+static void tire_party(Typist *typist) {
+    Player *player = players_find_id(typist->bare->server, client_trainer(typist->client)->id);
+    collection_of(player)->entries[0].creature.hp = 1;
+    trainers_send(typist->bare->server, player);
+    type_lines(typist, "look");
+    assert_true(is_party_weary(typist->client));
+}
+
+TEST(a_stroll_takes_a_weary_party_into_the_lodge_and_can_then_go_on) {
+    Typist *ana = arrive();
+    tire_party(ana);
+    stroll_to_map(ana->client, "whisper-reeds", "Whisper Reeds");
+    let_stroll(ana);
+    assert_false(is_party_weary(ana->client));
+    assert_string_equal(client_world(ana->client)->confirmed.map, "tallowmere");
+    stroll_go_on(ana->client);
+    let_stroll(ana);
+    assert_string_equal(client_world(ana->client)->confirmed.map, "whisper-reeds");
+    tire_party(ana);
+    stroll_to_map(ana->client, "tallowmere", "Tallowmere");
+    let_stroll(ana);
+    assert_false(is_party_weary(ana->client));
+    assert_int_equal(client_stroll(ana->client)->bound, BOUND_NOWHERE);
+    finish(ana);
+}
+
+// It fails if the walk never arrives.
+static int wild_steps_between(const Map *map, Point at, Point goal, bool skirts_wilds) {
+    static Reach reach;
+    static Route route;
+    PeopleSet absent = map_conditional_people(map);
+    int count = 0;
+    for (int steps = 0; !point_equal(at, goal); steps++) {
+        reach_spread(&reach, map, absent, at);
+        assert_true(steps < ROUTE_STEPS_MAX && reach_trace(&reach, goal, -1, &route));
+        at = point_toward(at, skirts_wilds ? reach_skirt_wilds(&reach, map, absent, goal) : route.steps[0]);
+        count += map_tile(map, at)->ground == GROUND_WILD;
+    }
+    return count;
+}
+
+TEST(skirting_the_wilds_arrives_with_fewer_steps_on_wild_ground) {
+    static Distances distances;
+    const Content *content = test_content();
+    int straight = 0;
+    int skirting = 0;
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        if (map->wild_count == 0 || map->exit_count == 0) {
+            continue;
+        }
+        Point from = map->exits[0].at;
+        Point goal = map->exits[map->exit_count - 1].at;
+        walk_distances(map, from, &distances);
+        if (distances.steps[goal.y][goal.x] > 0) {
+            straight += wild_steps_between(map, from, goal, false);
+            skirting += wild_steps_between(map, from, goal, true);
+        }
+    }
+    assert_true(skirting < straight);
+}
+
+TEST(a_trainer_who_is_too_strong_comes_with_advice) {
+    OfferTerms terms = {.has_danger = true, .danger = DANGER_DIRE, .has_kind = true, .kind = FIGHT_TRAINER};
+    assert_contains(word_offer_advice(&terms, "").text, "beat easier trainers first");
+    terms.danger = DANGER_FAIR;
+    assert_lacks(word_offer_advice(&terms, "").text, "easier");
+}
+
+RUN_TESTS(cmocka_unit_test(a_stroll_takes_a_weary_party_into_the_lodge_and_can_then_go_on),
+          cmocka_unit_test(skirting_the_wilds_arrives_with_fewer_steps_on_wild_ground),
+          cmocka_unit_test(a_trainer_who_is_too_strong_comes_with_advice),
+          cmocka_unit_test(the_goal_line_leads_on_and_the_map_walks_you_back),
           cmocka_unit_test(every_habitat_is_marked),
           cmocka_unit_test(a_game_with_no_list_of_visits_has_been_where_its_story_shows),
           cmocka_unit_test(friends_and_the_company_are_shown_once_each_and_strangers_are_not),

@@ -119,15 +119,6 @@ static bool is_near(const Client *client, bool (*is_wanted)(const Client *client
     return false;
 }
 
-static bool is_anyone_weary(const TrainerView *trainer) {
-    for (int i = 0; i < trainer->companions_count; i++) {
-        if (trainer->companions[i].hp * 2 <= trainer->companions[i].max_hp) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool has_passed(int at_login, int now, int mark) {
     return at_login < mark && now >= mark;
 }
@@ -140,7 +131,7 @@ static bool is_due_on_map(const Client *client, Hint hint) {
     case HINT_TALKING: return has_passed(hints->caught, trainer->caught, FIRST_CATCH) && is_near(client, has_villager);
     case HINT_WILDS: return hints->was_new && is_near(client, is_wild);
     case HINT_RESTOCKING: return hints->caught < FIRST_CATCH && hints->had_lanterns && trainer->lanterns_count == 0;
-    case HINT_RESTING: return has_passed(hints->caught, trainer->caught, FIRST_CATCH) && is_anyone_weary(trainer);
+    case HINT_RESTING: return has_passed(hints->caught, trainer->caught, FIRST_CATCH) && is_party_weary(client);
     case HINT_COLLECTION: return has_passed(hints->caught, trainer->caught, FIRST_CATCH);
     case HINT_JOURNAL: return has_passed(hints->battles, battles_of(trainer), 2);
     case HINT_OTHERS: return has_passed(hints->battles, battles_of(trainer), 3);

@@ -3,6 +3,16 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/feature.h"
 
+bool is_party_weary(const Client *client) {
+    const TrainerView *trainer = client_trainer(client);
+    for (int i = 0; i < trainer->companions_count; i++) {
+        if (trainer->companions[i].hp * 2 <= trainer->companions[i].max_hp) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void client_set_trainer(Client *client, const TrainerView *trainer, Arena *arena) {
     TrainerMirror *mirror = client_trainer_mirror(client);
     bool is_first = !mirror->is_known;

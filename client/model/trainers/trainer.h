@@ -24,3 +24,6 @@ static inline TrainerView *client_trainer(const Client *client) {
 
 // Takes over the arena that holds the view.
 void client_set_trainer(Client *client, const TrainerView *trainer, Arena *arena);
+
+// Whether anyone in the party has half its HP or less.
+bool is_party_weary(const Client *client);

@@ -72,11 +72,28 @@ static void on_way(Client *client, const Reply *reply) {
     }
 }
 
+// NULL unless this map has one that can be walked to.
+static const Person *lodge_in_reach(const Client *client) {
+    const Map *map = world_map(client);
+    const Person *lodge = NULL;
+    Reach *reach = NEW(Reach);
+    reach_spread(reach, map, client_world(client)->absent, world_position(client));
+    for (const Point *at = reach->order + 1; !lodge && at < reach->order + reach->count; at++) {
+        const Person *person = map_person_among(map, client_world(client)->absent, *at);
+        lodge = person && person->role == ROLE_LODGE ? person : NULL;
+    }
+    free(reach);
+    return lodge;
+}
+
 // For a map that has no waypoint yet.
 static void find_waypoint(Client *client) {
     const Stroll *stroll = client_stroll(client);
     const GuideView *guide = goal_guide(client);
-    if (stroll->bound == BOUND_FOR_TILE || text_equal(stroll->map, client_world(client)->confirmed.map)) {
+    const Person *lodge = stroll->bound != BOUND_FOR_TILE && is_party_weary(client) ? lodge_in_reach(client) : NULL;
+    if (lodge) {
+        make_for(client, lodge->at);
+    } else if (stroll->bound == BOUND_FOR_TILE || text_equal(stroll->map, client_world(client)->confirmed.map)) {
         stroll_stop(client);
     } else if (stroll->bound == BOUND_FOR_GOAL && guide && guide->has_next) {
         make_for(client, (Point){guide->next.x, guide->next.y});
@@ -88,7 +105,8 @@ static void find_waypoint(Client *client) {
 }
 
 // False if there is no getting nearer. Nobody is talked to, and no exit taken, unless it is the very tile.
-static bool find_route(const Client *client, Point goal, Route *route) {
+// Only the route's first step is sure to be taken.
+static bool find_route(const Client *client, Point goal, bool skirts_wilds, Route *route) {
     const Map *map = world_map(client);
     PeopleSet absent = client_world(client)->absent;
     Point nearest = world_position(client);
@@ -101,6 +119,9 @@ static bool find_route(const Client *client, Point goal, Route *route) {
         }
     }
     bool is_found = reach_trace(reach, nearest, -1, route);
+    if (is_found && skirts_wilds && point_equal(nearest, goal)) {
+        route->steps[0] = reach_skirt_wilds(reach, map, absent, goal);
+    }
     free(reach);
     return is_found;
 }
@@ -113,18 +134,22 @@ static void step(Client *client) {
     if (is_chasing) {
         stroll->waypoint.at = client_roamers(client)->herd[stroll->roamer].at;
     }
-    if (++stroll->steps_taken > STEPS_MAX || !find_route(client, stroll->waypoint.at, &route)) {
+    // One who has only a starter has yet to be taught to catch, and a meeting does that.
+    bool skirts_wilds = !is_chasing && client_trainer(client)->caught > 1;
+    if (++stroll->steps_taken > STEPS_MAX || !find_route(client, stroll->waypoint.at, skirts_wilds, &route)) {
         stroll_stop(client);
         return;
     }
-    bool talks =
-        walk_step_among(world_map(client), client_world(client)->absent, world_position(client), route.steps[0])
-            .person != NULL;
+    const Person *met =
+        walk_step_among(world_map(client), client_world(client)->absent, world_position(client), route.steps[0]).person;
     stroll->next_step_ms = client->now_ms + STEP_MS;
     stroll->is_stepping = true;
     (is_chasing && route.length == 1 ? roamers_walk : world_walk)(client, route.steps[0]);
     stroll->is_stepping = false;
-    if (talks || (is_chasing && route.length == 1)) {
+    if (met && met->role == ROLE_LODGE && stroll->bound != BOUND_FOR_TILE &&
+        !text_equal(stroll->map, client_world(client)->confirmed.map)) {
+        stroll->is_halted = true; // it was only a rest on the way
+    } else if (met || (is_chasing && route.length == 1)) {
         stroll_stop(client);
     }
 }

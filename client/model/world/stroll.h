@@ -1,6 +1,7 @@
 // Walking by itself, in full view: to a tile, to another map, or toward the goal. The server says which exit to take
 // from each map. A step of the player's own ends it. Anything else that takes the stage, such as a fight, halts a walk
-// to another map until the player goes on.
+// to another map until the player goes on. After the first catch a walk keeps off wild ground where it can. One to
+// another map takes a weary party into any lodge that it passes.
 #pragma once
 
 #include "client/model/client.h"

@@ -208,7 +208,7 @@ TEST(the_help_fits_in_every_phase) {
 TEST(the_first_battle_shows_none_of_it) {
     client_trainer(client)->rival.battled = false;
     open_battle(FIGHT_RIVAL, PARTY(PLAIN_ONE), PARTY(test_species("ewerling")));
-    static const char *const later_things[] = {"kits", "costs", "▒", "second", "first"};
+    static const char *const later_things[] = {"kits", "costs", "▒", "goes 2nd", "goes 1st"};
     for (int i = 0; i < COUNT_OF(later_things); i++) {
         assert_lacks(screen(), later_things[i]);
     }
