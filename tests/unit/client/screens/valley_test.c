@@ -45,6 +45,19 @@ TEST(the_map_shows_who_is_where_keeps_a_secret_and_sets_out) {
     assert_lacks(screen(), "Far Meadow");
 }
 
+TEST(the_map_knows_that_you_are_indoors_and_a_byway_hides_no_visit) {
+    const PlaceView places[] = {
+        {.key = "green", .name = "The Green", .visited = true, .open = true},
+        {.key = "tallowmere", .name = "Tallowmere", .inside = true, .visited = true, .open = true},
+        {.key = "far", .name = "Far Meadow", .column = 1, .visited = true},
+        {.key = "byway", .name = "A Byway", .column = 1, .row = 1},
+    };
+    press('m');
+    ANSWER(world_atlas, {.places = places, .places_count = COUNT_OF(places)});
+    assert_contains(screen(), "The Green  Open country. You are here.");
+    assert_contains(screen(), "●");
+}
+
 TEST(a_map_with_a_road_to_nowhere_is_refused) {
     open_map(7);
     assert_contains(screen(), "a road to nowhere");
@@ -166,6 +179,7 @@ TEST(the_help_of_each_page_fits_and_explains_a_creatures_values) {
 }
 
 RUN_TESTS(IN_GAME(the_map_shows_who_is_where_keeps_a_secret_and_sets_out),
+          IN_GAME(the_map_knows_that_you_are_indoors_and_a_byway_hides_no_visit),
           IN_GAME(a_map_with_a_road_to_nowhere_is_refused), IN_GAME(a_click_walks_to_that_tile_at_any_size),
           IN_GAME(one_key_leaves_a_shop), IN_GAME(the_most_offers_fit_and_each_says_how_hard_it_is),
           IN_GAME(wounds_are_explained_as_they_go_and_as_they_come_back),
