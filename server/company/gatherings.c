@@ -147,10 +147,11 @@ bool gatherings_answer(Runtime *runtime, Player *player, int64_t id, bool joins)
         return true;
     }
     int place = place_in(gathering, player);
+    bool is_news = !gathering->asked[place].has_agreed;
     gathering->asked[place].has_agreed = true;
     if (place == 0 || is_complete(gathering)) {
         begin(runtime, gathering);
-    } else {
+    } else if (is_news) { // or a program that agrees to whatever is open would never stop
         tell_all(runtime, gathering, true);
     }
     return true;
