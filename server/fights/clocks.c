@@ -193,7 +193,7 @@ static void add_lateness(const LiveFight *live, const Player *listener, SeatId v
     }
 }
 
-void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, SeatId seat) {
+static void tell(Runtime *runtime, LiveFight *live, const Player *listener, SeatId seat) {
     const Clock *clock = &live->fight.match.clock;
     clocks_catch_up(runtime, live);
     ClockState state = {.id = live->fight.id,
@@ -205,10 +205,16 @@ void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, Seat
     connection_send(runtime, listener->connection, &(Event){EVENT_battle_clock, {.battle_clock = state}});
 }
 
+void clocks_tell_watcher(Runtime *runtime, LiveFight *live, const Player *watcher) {
+    if (live->running_prev && !is_friendly(live)) {
+        tell(runtime, live, watcher, fight_leader(&live->fight, TEAM_FIRST));
+    }
+}
+
 static void announce(Runtime *runtime, LiveFight *live) {
     for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
         if (live->players[seat]) {
-            clocks_tell(runtime, live, live->players[seat], seat);
+            tell(runtime, live, live->players[seat], seat);
         }
     }
     RUN_HOOK(runtime->features, fight_clock_changed, runtime, &live->fight);

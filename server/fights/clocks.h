@@ -40,8 +40,8 @@ void clocks_note_seats(Runtime *runtime, LiveFight *live);
 // Call when a player has gone.
 void clocks_note_presence(Runtime *runtime, Player *player);
 
-// Sends battle.clock to one who sees the fight from that seat.
-void clocks_tell(Runtime *runtime, LiveFight *live, const Player *listener, SeatId seat);
+// Sends battle.clock, but only between players: among friends it would show who has yet to choose.
+void clocks_tell_watcher(Runtime *runtime, LiveFight *live, const Player *watcher);
 
 void clocks_note_storage(Runtime *runtime);
 

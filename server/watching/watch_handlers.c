@@ -63,9 +63,7 @@ static void admit(Call *call, LiveFight *live, FightView *result) {
         SeatId seat = fight_leader(&live->fight, TEAM_FIRST);
         watchers_join(call->runtime, call->player, live);
         live_fight_mask_words(call->runtime, live);
-        if (live->running_prev) {
-            clocks_tell(call->runtime, live, call->player, seat);
-        }
+        clocks_tell_watcher(call->runtime, live, call->player);
         *result = view_fight_in_public(call->runtime->content, &call->runtime->scratch, &live->fight, seat, NULL);
     }
 }

@@ -143,6 +143,6 @@ void watchers_tell_clock(Runtime *runtime, const Fight *fight) {
     const Audience *audience = audience_of(runtime, fight->id);
     for (const Watcher *watcher = audience && audience->live ? audience->watchers : NULL; watcher;
          watcher = watcher->next) {
-        clocks_tell(runtime, audience->live, watcher->player, fight_leader(fight, TEAM_FIRST));
+        clocks_tell_watcher(runtime, audience->live, watcher->player);
     }
 }

@@ -234,6 +234,38 @@ TEST(a_gathering_goes_on_without_those_who_refuse_or_leave_and_ends_with_its_sta
     bare_free(bare);
 }
 
+TEST(agreeing_twice_is_no_news) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    ConnectionId bo = recruit(bare, ana, "Bo", &BY_THE_IMP);
+    ConnectionId cy = recruit(bare, ana, "Cy", &BY_THE_IMP);
+    put(bare, ana, &BY_THE_IMP);
+    club_call(bare, ana, REQUEST(company_gather, {.direction = SOUTH}));
+    club_call(bare, bo, REQUEST(company_answer, {.join = true}));
+    assert_contains(club_news(bare, cy), "agreed");
+    club_call(bare, bo, REQUEST(company_answer, {.join = true}));
+    assert_string_equal(club_news(bare, cy), "[]");
+    bare_free(bare);
+}
+
+TEST(a_watcher_is_not_told_who_keeps_a_team_waiting) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId ana = club_join(bare, "Ana");
+    ConnectionId bo = recruit(bare, ana, "Bo", NULL);
+    bare_order(bare, REQUEST(admin_monster, {.name = "Ana"}));
+    ConnectionId early = recruit(bare, ana, "Cy", NULL);
+    ConnectionId late = recruit(bare, ana, "Di", NULL);
+    club_call(bare, early, REQUEST(watch_player, {"Ana"}));
+    club_news(bare, early);
+    FightView view = fights_view(bare->server, player_on(bare, ana), NULL);
+    club_call(bare, ana, REQUEST(battle_choose, {view.id, view.turn, view.choices[0]}));
+    assert_contains(club_news(bare, bo), "covers");
+    assert_string_equal(club_news(bare, early), "[]");
+    club_call(bare, late, REQUEST(watch_player, {"Ana"}));
+    assert_lacks(club_news(bare, late), "covers");
+    bare_free(bare);
+}
+
 TEST(the_hosts_monster_meets_every_idle_member) {
     Bare *bare = bare_create(REGISTRATION_OPEN);
     ConnectionId ana = club_join(bare, "Ana");
@@ -370,6 +402,8 @@ TEST(a_lamp_is_lit_for_those_of_the_company_who_could_have_lit_it) {
     give_flag(bare, away, "fen-hollow-1");
     assert_fits(club_call(bare, near, REQUEST(world_get, {0})), "{'sight':3,'guises':['h#']}");
     club_call(bare, ana, REQUEST(world_talk, {EAST}));
+    assert_contains(club_news(bare, near), "The First Candle");
+    assert_lacks(club_news(bare, barred), "company.shared");
     assert_fits(club_call(bare, near, REQUEST(world_get, {0})), "{'guises':['1I','a*','p*','h#']}");
     assert_true(has_flag(bare, ana, "fen-candle-first") && has_flag(bare, near, "fen-candle-first"));
     assert_false(has_flag(bare, barred, "fen-candle-first") || has_flag(bare, away, "fen-candle-first") ||
@@ -387,6 +421,7 @@ RUN_TESTS(cmocka_unit_test(a_lamp_is_lit_for_those_of_the_company_who_could_have
           cmocka_unit_test(a_member_travels_only_where_their_own_story_leads),
           cmocka_unit_test(a_gathering_asks_those_on_the_map_and_waits_for_nobody_long),
           cmocka_unit_test(a_gathering_goes_on_without_those_who_refuse_or_leave_and_ends_with_its_starter),
+          cmocka_unit_test(agreeing_twice_is_no_news), cmocka_unit_test(a_watcher_is_not_told_who_keeps_a_team_waiting),
           cmocka_unit_test(the_hosts_monster_meets_every_idle_member),
           cmocka_unit_test(a_shared_win_moves_on_only_the_stories_that_are_at_it_across_a_restart),
           cmocka_unit_test(two_take_on_a_trainer_and_a_third_has_no_place))
