@@ -1,3 +1,4 @@
+#include "common/fight/doubles.h"
 #include "server/watching/records.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
@@ -213,6 +214,8 @@ static void note_fight(Rig *rig, const Fight *fight) {
         }
         rig->sights.shared_hollows += fight_is_group_hollow(fight);
         rig->sights.pair_battles += entry->is_between_players && fight->seat_count == PLACES_MAX;
+        rig->sights.double_challenges +=
+            fight->origin.kind == ORIGIN_LADDER && fight_is_double(fight) && fight->seat_count == TEAM_COUNT;
         rig->sights.private_fights += entry->is_private;
         rig->sights.deserted_fights += fight->match.ending == ENDING_ABSENCE;
         rig->sights.void_fights += fight->match.ending == ENDING_VOID;

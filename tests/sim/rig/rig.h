@@ -30,7 +30,8 @@ struct Device {
     X(meetings) X(growths) X(trades) X(stale_offers) X(rated_results) X(prizes) X(purchases) X(throws) X(tokens) X(whispers) \
     X(secret_choices) X(private_fights) X(watched_turns) X(replays) X(deserted_fights) X(void_fights) \
     X(mirrored_offers) X(mirrored_queues) X(mirrored_watchers) X(picking_turns) X(shared_choices) \
-    X(covered_turns) X(shared_wins) X(guests) X(desertions) X(shared_hollows) X(pair_battles) X(deeds)
+    X(covered_turns) X(shared_wins) X(guests) X(desertions) X(shared_hollows) X(pair_battles) X(deeds) \
+    X(double_challenges)
 // clang-format on
 
 typedef struct Sights {
