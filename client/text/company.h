@@ -63,6 +63,7 @@
 #define TEXT_GATHERING_MISSED "%s is no longer waiting for you."
 #define TEXT_SHARED_WIN "The win counts in your story too. %s may have more to say to you."
 #define TEXT_GUESTS_WIN "You helped as a guest, so your own story stays where it was."
+#define TEXT_MEMBER_SHARED "%s has seen to %s, so you need not."
 
 #define LEGEND_COMPANY "company"
 #define LEGEND_INVITE_WHO_IS_HERE "invite who is here"

@@ -1,5 +1,6 @@
 // Dealings with the valley's people: talking, resting, buying, and taking up their fights.
 #include "common/story/progress.h"
+#include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
@@ -82,6 +83,8 @@ static void share_flag(Runtime *runtime, const Offer *meeting, const Player *pla
     }
     for (int i = 0; i < count; i++) {
         if (trainer_take_prize(trainer_of(fellows[i]), meeting->scene->prize) != AWARD_NONE) {
+            connection_send(runtime, fellows[i]->connection,
+                            EVENT_OF(company_shared, {player->account.name, offer_host(meeting, fellows[i])}));
             show_progress(runtime, fellows[i]);
         }
     }

@@ -99,6 +99,8 @@ static void on_event(Client *client, const Event *event, Arena *arena) {
     } else if (event->id == EVENT_company_invitation) {
         const InviteView *invite = &event->params.company_invitation;
         (text_equal(invite->from, client->link.player_name) ? on_own_invitation : on_invitation)(client, invite);
+    } else if (event->id == EVENT_company_shared) {
+        client_toast(client, TEXT_MEMBER_SHARED, event->params.company_shared.from, event->params.company_shared.name);
     }
 }
 
