@@ -8,8 +8,8 @@
 #include "tests/sim/rig/player.h"
 
 #include <fcntl.h>
-#include <stdlib.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

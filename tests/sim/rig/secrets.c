@@ -106,7 +106,8 @@ static void check_public_view(Rig *rig, const char *name, const FightView *view)
     check_reserves(rig, name, view);
     check_foes_choices(rig, name, view);
     REQUIRE(rig,
-            !shows_a_choice(&view->you, view->allies, view->allies_count) && view->team_count == 0 && view->choices_count == 0 && view->picks_count == 0 && view->stance == STANCE_NONE,
+            !shows_a_choice(&view->you, view->allies, view->allies_count) && view->team_count == 0 &&
+                view->choices_count == 0 && view->picks_count == 0 && view->stance == STANCE_NONE,
             "%s was shown a player's team, choices or stance.", name);
 }
 
