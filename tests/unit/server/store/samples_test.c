@@ -235,7 +235,9 @@ FOLDER_TEST(format_7_opens_whole_and_plays_on) {
 }
 
 FOLDER_TEST(format_8_opens_whole_and_plays_on) {
-    start_on_sample(server, "format-8.sql", "UPDATE tournaments SET created_s = strftime('%s');");
+    start_on_sample(server, "format-8.sql", // these two expire
+                    "UPDATE tournaments SET created_s = strftime('%s');"
+                    "UPDATE company_expeditions SET touched_s = strftime('%s');");
     Outsider *ana = log_in(server, "Ana");
     Outsider *bo = log_in(server, "Bo");
     Outsider *cy = log_in(server, "Cy");
@@ -247,7 +249,10 @@ FOLDER_TEST(format_8_opens_whole_and_plays_on) {
     call(ana, "wardrobe.wear", "{'item':'rose_lantern'}");
     assert_fits(call(ana, "company.get", "{}"), "{'members':[{'name':'Ana'},{'name':'Bo'}]}");
     assert_fits(call(bo, "expedition.get", "{}"), "{'day':'2026-12-31','party':[{'name':'Torcling'}],'result':null}");
-    assert_fits(call(di, "expedition.get", "{}"), "{'result':'*'}");
+    assert_fits(call(di, "expedition.get", "{}"), "{'result':'*','score':60}");
+    Outsider *ed = log_in(server, "Ed");
+    assert_fits(call(ed, "expedition.get", "{}"), "{'seed':'dusk','options':[]}");
+    assert_fits(choose(ed, ATTACK), "{'kind':'wild','turn':2,'you':{'name':'Dripistrelle'}}");
 
     assert_fits(call(ana, "battle.get", "{}"), "{'turn':1,'choices':[]}");
     assert_fits(choose(bo, ATTACK), "{'turn':2}");
