@@ -14,8 +14,8 @@
 #define TEXT_TEMPER_LINE "Temper, %s"
 #define TEXT_NOTHING_LASTS "No glow or lasting effect is on either side."
 #define TEXT_TYPE_KITS "In a battle, type kits to hear what both creatures can do, or kits all for your reserves too."
-#define TEXT_TAB_FOR_KIT "{Tab} kit"
-#define TEXT_TAB_FOR_LORE "{Tab} back"
+#define TEXT_TAB_FOR_KIT "({Tab} kit)"
+#define TEXT_TAB_FOR_LORE "({Tab} back)"
 
 #define TYPED_KITS "kits"
 #define TYPED_ALL_KITS "kits all"
