@@ -28,31 +28,31 @@ typedef struct Score {
 typedef struct Trainer {
     PlayerId id;   // that of the account
     FightId fight; // the current or just-ended fight, or 0
+    FlagSet flags;
+    Wildlife wildlife;
+    FinerySet finery; // bought
+    CreatureId party[PARTY_MAX];
+    int party_count;
     Fighter fighter;
     Rival rival;
     Lantern lanterns[LANTERNS_MAX]; // in the enum's order
     int lantern_count;
     int spares[LANTERN_COUNT]; // kept at the lodge
     int coins;
-    int party_count;
-    CreatureId party[PARTY_MAX];
-    FlagSet flags;
     Place place;
-    char lodge_map[KEY_SIZE];      // where the trainer last rested
     int steps_together;            // since the party's friendship last rose for travel
     int visited[MAPS_VISITED_MAX]; // hashes of maps' keys
     int visited_count;
-    bool was_beaten_by_monsters; // and has not beaten any since
-    bool keeps_private;          // friends may not watch
     Score score;
-    int lessons; // a bit for each hint that the player has read
+    int lessons;   // a bit for each hint that the player has read
+    Attire attire; // chosen from the trainer's deeds and finery
+    DeedSet deeds;
     SpeciesSet seen;
     SpeciesSet caught;
-    SpeciesSet moonlit; // those of which the trainer has owned a moonlit one
-    Wildlife wildlife;
-    DeedSet deeds;
-    FinerySet finery; // bought
-    Attire attire;    // of those deeds and that finery
+    SpeciesSet moonlit;          // those of which the trainer has owned a moonlit one
+    char lodge_map[KEY_SIZE];    // where the trainer last rested
+    bool was_beaten_by_monsters; // and has not beaten any since
+    bool keeps_private;          // friends may not watch
 } Trainer;
 
 // At the start, with one lantern of each kind and a rival who has drawn a starter. The party's first is yet to be kept.
