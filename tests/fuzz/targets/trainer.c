@@ -22,7 +22,7 @@ static TrainerFile sound_file(Arena *arena) {
                          .defense = 1,
                          .dexterity = 1,
                          .energy = 1,
-                         .rival = {"Wren", starter->number, false, NULL, NULL},
+                         .rival = {"Wren", starter->number, false, NULL},
                          .map = content->start.map,
                          .lodge_map = content->start.map,
                          .species = arena_copy(arena, &species, 1, sizeof species),
