@@ -42,10 +42,21 @@ static TileView tile_to_view(const LegendEntry *entry, Arena *arena) {
     };
 }
 
+// Doors are listed apart, so that a program that explores by the nearest exit does not go in and out of a house.
+static const ExitView *exits_to_view(const Map *map, bool wants_doors, Arena *arena, int *count) {
+    ExitView *views = ARENA_ARRAY(arena, ExitView, map->exit_count);
+    *count = 0;
+    for (const Exit *exit = map->exits; exit < map->exits + map->exit_count; exit++) {
+        if (exit->is_door == wants_doors) {
+            views[(*count)++] = (ExitView){exit->at.x, exit->at.y, exit->to.map};
+        }
+    }
+    return views;
+}
+
 MapView map_to_view(const Map *map, Arena *arena) {
     TileView *legend = ARENA_ARRAY(arena, TileView, map->legend_count);
     Text *rows = ARENA_ARRAY(arena, Text, map->height);
-    ExitView *exits = ARENA_ARRAY(arena, ExitView, map->exit_count);
     PersonView *people = ARENA_ARRAY(arena, PersonView, map->person_count);
     for (int i = 0; i < map->legend_count; i++) {
         legend[i] = tile_to_view(&map->legend[i], arena);
@@ -53,17 +64,23 @@ MapView map_to_view(const Map *map, Arena *arena) {
     for (int y = 0; y < map->height; y++) {
         rows[y] = map->rows[y];
     }
-    for (int i = 0; i < map->exit_count; i++) {
-        exits[i] = (ExitView){map->exits[i].at.x, map->exits[i].at.y, map->exits[i].to.map};
-    }
     for (int i = 0; i < map->person_count; i++) {
         const Person *person = &map->people[i];
         people[i] = (PersonView){person->at.x, person->at.y,           person->role,
                                  person->name, person->comes_and_goes, person->outfit};
     }
-    return (MapView){map->key, map->name,         legend,          map->legend_count,
-                     rows,     map->height,       exits,           map->exit_count,
-                     people,   map->person_count, map_scenery(map)};
+    MapView view = {.key = map->key,
+                    .name = map->name,
+                    .legend = legend,
+                    .legend_count = map->legend_count,
+                    .rows = rows,
+                    .rows_count = map->height,
+                    .people = people,
+                    .people_count = map->person_count,
+                    .stage = map_scenery(map)};
+    view.exits = exits_to_view(map, false, arena, &view.exits_count);
+    view.doors = exits_to_view(map, true, arena, &view.doors_count);
+    return view;
 }
 
 // Whether the text fills a tile exactly, and could do nothing else to a terminal.
@@ -117,17 +134,25 @@ static bool check_grid(const Map *map, Problem *problem) {
     return true;
 }
 
+static void add_exits(Map *map, const ExitView *views, int count, bool are_doors) {
+    for (int i = 0; i < count; i++) {
+        Exit *exit = &map->exits[map->exit_count++];
+        *exit = (Exit){.at = {views[i].x, views[i].y}, .is_door = are_doors};
+        text_copy(exit->to.map, sizeof exit->to.map, views[i].map);
+    }
+}
+
 bool map_from_view(const MapView *view, Map *map, Problem *problem) {
     memset(map, 0, sizeof *map);
     text_copy(map->key, sizeof map->key, view->key);
     map->name = view->name;
     map->has_scenery = true;
     map->scenery = view->stage;
-    for (; map->exit_count < view->exits_count; map->exit_count++) {
-        const ExitView *exit = &view->exits[map->exit_count];
-        map->exits[map->exit_count].at = (Point){exit->x, exit->y};
-        text_copy(map->exits[map->exit_count].to.map, KEY_SIZE, exit->map);
+    if (view->exits_count + view->doors_count > MAP_EXITS_MAX) {
+        return FAIL(problem, "a map has at most %d exits and doors", MAP_EXITS_MAX);
     }
+    add_exits(map, view->exits, view->exits_count, false);
+    add_exits(map, view->doors, view->doors_count, true);
     for (; map->person_count < view->people_count; map->person_count++) {
         const PersonView *person = &view->people[map->person_count];
         map->people[map->person_count] = (Person){.at = {person->x, person->y},

@@ -92,7 +92,7 @@ static void open_entrance(Loader *loader, EntranceLink *entrance) {
                    obstacle ? obstacle : "is solid: end the line with an open tile to lay there, such as | road");
     } else if (sheet_has_room(source, map->exit_count, MAP_EXITS_MAX, "exits on one map")) {
         Exit *exit = &map->exits[map->exit_count++];
-        *exit = (Exit){from->at, entrance->to};
+        *exit = (Exit){from->at, entrance->to, .is_door = true};
         loader_note_exit(loader, (ExitLink){*source, map, exit});
     }
 }

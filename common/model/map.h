@@ -61,6 +61,7 @@ typedef struct LegendEntry {
 typedef struct Exit {
     Point at;
     Place to;
+    bool is_door; // another map's `entrance` made it, so it leads aside from the road
 } Exit;
 
 typedef enum Role { ROLE_VILLAGER, ROLE_SIGN, ROLE_LODGE, ROLE_TRAINER, ROLE_RIVAL, ROLE_FIND, ROLE_BARRIER } Role;

@@ -111,6 +111,10 @@ static bool is_listed_at(json_t *list, int x, int y) {
     return is_listed;
 }
 
+static bool leads_elsewhere(json_t *map, int x, int y) {
+    return is_listed_at(json_at(map, "exits"), x, y) || is_listed_at(json_object_get(map, "doors"), x, y);
+}
+
 const char *ground_at(json_t *map, int x, int y) {
     const char *row = y < 0 ? NULL : json_string_value(json_array_get(json_at(map, "rows"), (size_t)y));
     json_t *legend = json_at(map, "legend");
@@ -135,7 +139,7 @@ static void post_signs(json_t *map, Point goal, Signposts *signs) {
         for (int way = 0; way < COUNT_OF(ways); way++) {
             Point from = {queue[next].x - ways[way].x, queue[next].y - ways[way].y};
             if (!text_equal(ground_at(map, from.x, from.y), "solid") && signs->at[from.y][from.x] == 0 &&
-                !is_listed_at(json_at(map, "exits"), from.x, from.y)) {
+                !leads_elsewhere(map, from.x, from.y)) {
                 signs->at[from.y][from.x] = (int8_t)(way + 1);
                 queue[queued++] = from;
             }
@@ -170,7 +174,7 @@ json_t *step_aside(Outsider *player) {
     for (int way = 0; way < COUNT_OF(ways); way++) {
         int x = number_at(here, "x") + ways[way].x;
         int y = number_at(here, "y") + ways[way].y;
-        if (text_equal(ground_at(map, x, y), "open") && !is_listed_at(json_at(map, "exits"), x, y)) {
+        if (text_equal(ground_at(map, x, y), "open") && !leads_elsewhere(map, x, y)) {
             json_t *there = call(player, "world.step", "{'direction':'%s'}", ways[way].name);
             assert_fits(there, "{'map':'%s','x':%d,'y':%d}", text_at(map, "key"), x, y);
             return there;

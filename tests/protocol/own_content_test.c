@@ -74,6 +74,9 @@ FOLDER_TEST(an_entrance_joins_a_new_map_both_ways) {
     test_server_start(server, NULL);
     Outsider *ana = join(server, "Ana");
     assert_string_equal(ground_at(current_map(ana), 0, 11), "solid");
+    // A program that takes the nearest exit must still come to the reeds.
+    assert_fits(current_map(ana), "{'exits':[{'map':'whisper-reeds'},{'map':'whisper-reeds'}]}");
+    assert_non_null(json_find(json_at(current_map(ana), "doors"), json_of("{'map':'rush-meadow','x':0,'y':12}")));
     const char *way = walk_up_to(ana, json_of("{'x':0,'y':12}"));
     assert_fits(call(ana, "world.step", "{'direction':'%s'}", way), "{'map':'rush-meadow','x':2,'y':0}");
     assert_fits(call(ana, "world.step", "{'direction':'east'}"), "{'map':'tallowmere','x':1,'y':12}");
