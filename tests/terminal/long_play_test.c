@@ -128,12 +128,13 @@ static bool shows_map(Window *window, const Wiretap *tap) {
         return false;
     }
     Spot player = spot_of(window, "@•");
+    int bottom = shows(window, "• Deed done!") ? spot_of(window, "• Deed done!").row : BOTTOM; // it lies over the map
     int tagged = 0;
     int roamers = 0;
     for (int i = 0; i < map->width * map->height; i++) {
         Point at = {i % map->width, i / map->width};
         Spot spot = {player.column + TILE_COLUMNS * (at.x - here.x), player.row + at.y - here.y};
-        bool is_in_view = spot.row >= TOP + (tap->note[0] != '\0') && spot.row < BOTTOM && spot.column >= 0 &&
+        bool is_in_view = spot.row >= TOP + (tap->note[0] != '\0') && spot.row < bottom && spot.column >= 0 &&
                           spot.column < COLUMNS - 1;
         const Tile *tile = map_tile(map, at);
         bool is_bare =
