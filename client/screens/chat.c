@@ -124,10 +124,12 @@ static Excerpt recent_lines(const Client *client) {
     return recent;
 }
 
-void draw_recent_chat(const App *app, Canvas *canvas, Rect rect) {
+void draw_recent_chat(const App *app, Canvas *canvas, Rect rect, int player_y) {
+    enum { CLEARANCE = 2 };
     int rows = rect.height / 4;
-    draw_excerpt(canvas, (Rect){rect.x, rect.y + rect.height - rows, int_min(rect.width, RECENT_WIDTH_MAX), rows},
-                 recent_lines(app->client));
+    int top = rect.y + rect.height - rows;
+    top -= player_y >= top ? rows + CLEARANCE : 0;
+    draw_excerpt(canvas, (Rect){rect.x, top, int_min(rect.width, RECENT_WIDTH_MAX), rows}, recent_lines(app->client));
 }
 
 // The model has the draft, and may clear it or give a refused line back.

@@ -7,7 +7,8 @@
 #include "client/screens/screen.h"
 
 // The last few lines, over the foot of the rect.
-void draw_recent_chat(const App *app, Canvas *canvas, Rect rect);
+// The lines lie at the foot of the rect, or higher if they would hide the player, whose lowest row is `player_y`.
+void draw_recent_chat(const App *app, Canvas *canvas, Rect rect, int player_y);
 
 // The same at a fight, without the lines to everyone; and older ones while a line is being written. It takes more than
 // `usual_rows` only to show the newest line whole. Returns how many rows it took.

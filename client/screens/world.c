@@ -119,7 +119,8 @@ static void draw_world(App *app, Canvas *canvas) {
     }
     int strip_y = map.y + map.height - 1;
     map.height = map.width < canvas->frame.width ? 1 : map.height - 1; // with chat beside it, only the badges
-    draw_recent_chat(app, canvas, map);
+    int player_y = app->grid.origin.y - canvas->frame.y + (world_position(client).y + 1) * app->grid.height - 1;
+    draw_recent_chat(app, canvas, map, player_y);
     draw_badges(app, canvas, map);
     draw_company_roster(app, canvas, map);
     app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_COLLECTION});

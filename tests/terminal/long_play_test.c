@@ -116,26 +116,35 @@ static bool shows_roamer(const Shown cells[static TILE_COLUMNS], const Tile *til
     return tile->ground == GROUND_WILD && cells[0].ink == COLOUR_NIGHT && cells[0].paper == cells[1].paper;
 }
 
+// Where that text begins, or a spot below the screen.
+static Spot spot_if_shown(Window *window, const char *text) {
+    return shows(window, text) ? spot_of(window, text) : (Spot){.row = ROWS};
+}
+
 // Whether every bare tile lies where it should from the player, in its own characters and colours.
 static bool shows_map(Window *window, const Wiretap *tap) {
     static SeenMap seen;
     Point here = tap->place.at;
     const Map *map =
         map_as_seen(content_map(test_content(), tap->place.map), &tap->lighting, (Bearers){&here, 1}, &seen);
-    enum { TAGGED_TILES_MAX = 60 };
+    enum { TAGGED_TILES_MAX = 60, NEWS_ROWS_MAX = 4 };
     enum { TOP = 1, BOTTOM = ROWS - 4 }; // the heading lies above, and a hint or the party below
     if (!shows(window, "@•") || !shows(window, map->name)) {
         return false;
     }
     Spot player = spot_of(window, "@•");
-    int bottom = shows(window, "• Deed done!") ? spot_of(window, "• Deed done!").row : BOTTOM; // it lies over the map
+    // These two lie over the map for longer than a wait lasts.
+    Spot badge = spot_if_shown(window, "* New title");
+    Spot news = spot_if_shown(window, "• Deed done!");
     int tagged = 0;
     int roamers = 0;
     for (int i = 0; i < map->width * map->height; i++) {
         Point at = {i % map->width, i / map->width};
         Spot spot = {player.column + TILE_COLUMNS * (at.x - here.x), player.row + at.y - here.y};
-        bool is_in_view = spot.row >= TOP + (tap->note[0] != '\0') && spot.row < bottom && spot.column >= 0 &&
+        bool is_in_view = spot.row >= TOP + (tap->note[0] != '\0') && spot.row < BOTTOM && spot.column >= 0 &&
                           spot.column < COLUMNS - 1;
+        is_in_view &= spot.row != badge.row || spot.column + TILE_COLUMNS < badge.column;
+        is_in_view &= spot.row < news.row || spot.row >= news.row + NEWS_ROWS_MAX;
         const Tile *tile = map_tile(map, at);
         bool is_bare =
             !point_equal(at, here) && !map_exit(map, at) && !map_person_among(map, 0, at) && tile->flame == 0;
