@@ -66,8 +66,13 @@ static void draw_tag(Canvas *canvas, int left, Point *next, Colour colour, const
         canvas_print(canvas, next->x, next->y, PLATE_WIDTH, (Style){COLOUR_NIGHT, colour, HIGHLIGHT}, " %s ", text) + 1;
 }
 
-static void draw_tags(Canvas *canvas, int x, int y, const ShownSide *shown) {
+static void draw_tags(const Playback *fight, Canvas *canvas, int x, int y, Side side) {
+    const ShownSide *shown = &fight->shown[side];
     Point next = {x, y};
+    bool is_own = side == SIDE_YOU && !fight->is_watched && shown->species > 0;
+    if (is_own && text_equal(shown->name, fight->shown[SIDE_FOE].name)) {
+        draw_tag(canvas, x, &next, COLOUR_LAMP, TEXT_YOURS_TAG);
+    }
     if (!shown->is_out && shown->name[0] != '\0') {
         draw_tag(canvas, x, &next, COLOUR_DIM, shown->species > 0 ? TEXT_FAINTED : TEXT_FALLEN);
     }
@@ -150,7 +155,7 @@ static void draw_single_arena(FightScene scene, Canvas *canvas, Rect rect) {
     for (Side side = SIDE_YOU; side <= SIDE_FOE; side++) {
         int plate_x = plate_x_of(rect, side);
         draw_plate(scene, canvas, plate_x, rect.y, side);
-        draw_tags(canvas, plate_x, top, &scene.fight->shown[side]);
+        draw_tags(scene.fight, canvas, plate_x, top, side);
     }
 }
 

@@ -37,6 +37,7 @@
 #define TEXT_LIFE_OUT_OF "%d/%d life"
 #define TEXT_FAINTED "fainted"
 #define TEXT_FALLEN "fallen"
+#define TEXT_YOURS_TAG "yours"
 #define TEXT_BOLTED "bolted"
 #define TEXT_REMATCH_OFFERED "%s wants a rematch! %s accepts."
 #define TEXT_FIGHT_MENU "This fight"

@@ -35,7 +35,7 @@ HintWords word_hint(Hint hint) {
         [HINT_LESSONS + LESSON_HELPING] = {"A friend has fallen. Share your life, and they fight on.", "Press {4}."},
         [HINT_LESSONS +
             LESSON_VETERAN] = {"The hollow holds your strength to a quarter above your weakest friend's.", ""},
-        [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with the {←↑↓→} keys."},
+        [HINT_WALKING] = {"The road east leads to the reeds.", "You are the @: walk with {←↑↓→}, or click."},
         [HINT_RESTOCKING] = {"Out of lanterns? The lodge, the village's biggest house, has more for free.", ""},
         [HINT_COLLECTION] = {"What you catch goes in your collection.", "{c} shows it; {b} is the bestiary."},
         [HINT_RESTING] = {"Weary? Walk into the lodge, the village's biggest house, to heal for free.", ""},

@@ -215,6 +215,13 @@ TEST(the_first_battle_shows_none_of_it) {
     assert_contains(screen(), " damage.");
 }
 
+TEST(of_two_with_one_name_your_own_is_marked) {
+    open_battle(FIGHT_RIVAL, PARTY(PLAIN_ONE), PARTY(test_species("ewerling")));
+    assert_lacks(screen(), " yours ");
+    open_battle(FIGHT_RIVAL, PARTY(PLAIN_ONE), PARTY(PLAIN_ONE));
+    assert_contains(screen(), "\n  yours ");
+}
+
 static void expect_learnt(Lesson lesson) {
     LessonLearnt sent;
     read_params(METHOD_trainer_learn, SLOT_OF(LessonLearnt, &sent));
@@ -314,5 +321,6 @@ RUN_TESTS(IN_GAME(both_strikes_show_the_servers_numbers_without_a_key_being_pres
           IN_GAME(one_key_shows_both_kits_even_while_a_round_is_told),
           IN_GAME(a_watcher_sees_the_tags_and_the_kits_and_a_replay_needs_no_content_for_its_tags),
           IN_GAME(a_taller_window_shows_more_of_the_log), IN_GAME(the_help_fits_in_every_phase),
-          IN_GAME(the_first_battle_shows_none_of_it), IN_GAME(each_lesson_is_shown_for_one_turn_and_never_again),
+          IN_GAME(the_first_battle_shows_none_of_it), IN_GAME(of_two_with_one_name_your_own_is_marked),
+          IN_GAME(each_lesson_is_shown_for_one_turn_and_never_again),
           IN_GAME(the_scene_keeps_step_with_the_rules_and_every_effect_and_trait_has_its_sentence))

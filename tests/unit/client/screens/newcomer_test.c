@@ -35,7 +35,7 @@ TEST(a_newcomer_is_taught_to_walk_and_then_to_talk_but_not_after_a_restart) {
     trainer.rival.battled = true;
     set_trainer(trainer);
     meet("Wren", 2, test_content()->start.at); // whom there will be time to challenge later
-    assert_contains(screen(), "walk with the ←↑↓→ keys");
+    assert_contains(screen(), "walk with ←↑↓→, or click.");
     for (int i = 0; i < 3; i++) {
         press(PRESS_RIGHT);
     }
