@@ -1,7 +1,7 @@
 #include "proto/messages.h"
 
 DEFINE_WORDS(close_reason_words, "replaced", "stopping", "bad_frame", "too_slow", "server_full", "not_local", "kicked",
-             "banned", "logged_out");
+             "banned", "logged_out", "moved");
 DEFINE_WORDS(notice_words, "storage_unavailable", "storage_restored", "announcement");
 DEFINE_WORDS(lesson_words, "fuse", "bolting", "fierce", "lasting", "glow", "effects", "traits", "slip", "switching",
              "parrying", "stances", "blows", "flurries", "helping", "veteran");

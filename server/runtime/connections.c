@@ -149,7 +149,7 @@ void connection_close(Runtime *runtime, Connection *connection, CloseReason reas
     bool is_stored = reason == CLOSE_REPLACED || reason == CLOSE_KICKED || reason == CLOSE_LOGGED_OUT ||
                      (reason == CLOSE_BANNED && connection->is_greeted);
     rpc_write_event(connection_out(runtime, connection, is_stored ? AFTER_COMMIT : AT_ONCE),
-                    EVENT_OF(session_closed, {reason, message}));
+                    EVENT_OF(session_closed, {.reason = reason, .message = message}));
 }
 
 void connections_notify(Runtime *runtime, NoticeKind kind) {

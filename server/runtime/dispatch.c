@@ -114,7 +114,7 @@ static void send_refusal(Call *call, CallId id) {
     // Held back, this refusal would wait for the very disk that it reports. It says no more than the notice did.
     Delivery delivery = call->error == ERROR_STORAGE_UNAVAILABLE ? AT_ONCE : AFTER_COMMIT;
     rpc_write_error(connection_out(call->runtime, call->connection, delivery), id,
-                    &(ErrorBody){errors[call->error].code, call->problem.text, call->retry_after_ms});
+                    &(ErrorBody){errors[call->error].code, call->problem.text, call->retry_after_ms, NULL});
 }
 
 static void repeat_reply(Call *call, CallId id) {

@@ -39,7 +39,12 @@ typedef enum StoreJobKind {
     JOB_CHECK,   // fails if what is committed would be lost at the next start
 } StoreJobKind;
 
-typedef enum StoreOutcome { STORE_OK, STORE_FULL, STORE_FAILED } StoreOutcome;
+typedef enum StoreOutcome {
+    STORE_OK,
+    STORE_FULL,
+    STORE_AWAY, // the database did not answer in time
+    STORE_FAILED,
+} StoreOutcome;
 
 typedef struct StoreReader StoreReader;
 

@@ -47,3 +47,11 @@ const void *reader_one(StoreReader *reader, const RecordQuery *query, Bindings b
     Rows rows = reader_all(reader, query, bindings);
     return rows.count > 0 ? rows.items : NULL;
 }
+
+Claimed reader_claim(StoreReader *reader, int64_t key, int64_t token) {
+    return reader->store->back_end->claim(reader->store, reader->job, key, token);
+}
+
+void reader_expel(StoreReader *reader, ServerId server, int64_t batch) {
+    reader->store->back_end->expel(reader->store, reader->job, server, batch);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/store/job.h"
+#include "server/store/sharing.h"
 
 typedef struct Store Store;
 
@@ -12,14 +13,19 @@ typedef struct StoreBackEnd {
     Rows (*select)(Store *store, StoreJob *job, const RecordQuery *query, Bindings bindings);
     bool (*tidy)(Store *store);
     void (*close)(Store *store);
+
+    // Only a shared store has these. Each is a transaction of its own, and is durable when it returns.
+    Claimed (*claim)(Store *store, StoreJob *job, int64_t key, int64_t token);
+    void (*expel)(Store *store, StoreJob *job, ServerId server, int64_t batch);
 } StoreBackEnd;
 
 struct Store {
     const StoreBackEnd *back_end;
+    Lease lease;
 };
 
 // Does the job and sets its outcome. A commit that is STORE_OK is durable. After STORE_FULL none of it is, and the same
-// job can be run again.
+// job can be run again. After STORE_AWAY the same job must be run again before any other commit, and is done once.
 void store_run(Store *store, StoreJob *job);
 
 // Does what is best left until nothing has been committed for a while. It waits for nobody, and gives false if it
@@ -39,3 +45,9 @@ Rows reader_all(StoreReader *reader, const RecordQuery *query, Bindings bindings
 
 // The first of them, or NULL.
 const void *reader_one(StoreReader *reader, const RecordQuery *query, Bindings bindings);
+
+// Gives this server the claim, with that token, unless another server that is in `servers` has it.
+Claimed reader_claim(StoreReader *reader, int64_t key, int64_t token);
+
+// Removes that server's row, unless its `batch` has moved on, and ends any transaction that it has left open.
+void reader_expel(StoreReader *reader, ServerId server, int64_t batch);

@@ -57,6 +57,6 @@ static Rows select_nothing(Store *store, StoreJob *job, const RecordQuery *query
 
 Store *empty_store(void) {
     static const StoreBackEnd back_end = {.select = select_nothing};
-    static Store store = {&back_end};
+    static Store store = {.back_end = &back_end};
     return &store;
 }

@@ -72,7 +72,8 @@ static void close_database(Store *store) {
 }
 
 static Database *create_database(void) {
-    static const StoreBackEnd back_end = {commit, check, rows_select, empty_log, close_database};
+    static const StoreBackEnd back_end = {
+        .commit = commit, .check = check, .select = rows_select, .tidy = empty_log, .close = close_database};
     Database *database = NEW(Database);
     database->store.back_end = &back_end;
     return database;

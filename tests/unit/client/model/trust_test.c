@@ -133,7 +133,7 @@ TEST(only_a_gateway_gives_up_when_logging_in_takes_too_long) {
         link_open(&client->link, &(Target){.socket = "game.sock", .forwarded_for = is_gateway ? "192.0.2.1" : NULL});
         client->link.was_greeted = true;
         link_on_connected(&client->link);
-        receive(client, EVENT_OF(session_closed, {CLOSE_TOO_SLOW, "Logging in took too long."}));
+        receive(client, EVENT_OF(session_closed, {CLOSE_TOO_SLOW, "Logging in took too long.", NULL}));
         assert_int_equal(client->link.state, is_gateway ? LINK_CLOSED : LINK_WAITING);
         client_free(client);
     }

@@ -115,7 +115,7 @@ TEST(a_long_welcome_scrolls_and_can_be_read_again) {
     ANSWER(welcome_read, {0});
     while (client->link.calls.count > 0) { // the rig leaves figures and the like unanswered
         Buffer frame = {0};
-        rpc_write_error(&frame, client->link.calls.pending[0].id, &(ErrorBody){"not_found", "No.", 0});
+        rpc_write_error(&frame, client->link.calls.pending[0].id, &(ErrorBody){"not_found", "No.", 0, NULL});
         deliver(&frame);
     }
     assert_contains(screen(), "From the host: Doors close at nine.");

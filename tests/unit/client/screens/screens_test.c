@@ -65,7 +65,7 @@ TEST(the_wrong_map_ends_the_game_rather_than_being_asked_for_again) {
 TEST(a_refused_page_is_not_asked_for_again) {
     Buffer frame = {0};
     press('c');
-    rpc_write_error(&frame, call_of(METHOD_collection_list), &(ErrorBody){"not_allowed", "Not today.", 0});
+    rpc_write_error(&frame, call_of(METHOD_collection_list), &(ErrorBody){"not_allowed", "Not today.", 0, NULL});
     deliver(&frame);
     assert_contains(screen(), "Not today.");
     assert_false(calls_await(&client->link.calls, METHOD_collection_list));
@@ -76,7 +76,7 @@ TEST(a_refused_special_shows_why_and_the_player_chooses_again) {
     Buffer frame = {0};
     send_fight(&view);
     press('2');
-    rpc_write_error(&frame, call_of(METHOD_battle_choose), &(ErrorBody){"not_enough_hp", "Too little HP.", 0});
+    rpc_write_error(&frame, call_of(METHOD_battle_choose), &(ErrorBody){"not_enough_hp", "Too little HP.", 0, NULL});
     deliver(&frame);
     assert_contains(screen(), "Too little HP.");
     assert_contains(screen(), "1 Attack");
