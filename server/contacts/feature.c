@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-// A renamed player is in memory until the change is committed, so this also mends rows that were read before that.
+// A renamed player is in memory until every read can see the change, so this also mends rows that were read before it.
 static void refresh_names(const Runtime *runtime, Player *player) {
     for (int i = 0; i < contacts_of(player)->count; i++) {
         Contact *contact = &contacts_of(player)->all[i];

@@ -77,7 +77,7 @@ static void on_connection(uv_stream_t *listener, int error) {
 
 static void on_store_finished(uv_async_t *async) {
     Host *host = async->loop->data;
-    for (StoreJob *job = NULL; (job = store_thread_take(&host->store_thread));) {
+    for (StoreJob *job = NULL; (job = store_threads_take(&host->store_threads));) {
         runtime_finish_store_job(host->runtime, job, now_of(host));
     }
 }
@@ -95,7 +95,7 @@ static void on_password_finished(uv_work_t *work, int error) {
 
 static void start_jobs(Host *host) {
     for (StoreJob *job = NULL; (job = runtime_take_store_job(host->runtime));) {
-        store_thread_submit(&host->store_thread, job);
+        store_threads_submit(&host->store_threads, job);
     }
     if (!host->password_job && (host->password_job = runtime_take_password_job(host->runtime))) {
         host->password_work.data = host->password_job;
@@ -193,7 +193,7 @@ static bool open_sockets(Host *host, Integrity integrity, Problem *problem) {
     return true;
 }
 
-static void start(Host *host, Store *store) {
+static void start(Host *host) {
     uv_prepare_init(&host->loop, &host->before_sleep);
     uv_prepare_start(&host->before_sleep, before_sleep);
     uv_async_init(&host->loop, &host->store_finished, on_store_finished);
@@ -207,7 +207,6 @@ static void start(Host *host, Store *store) {
     uv_signal_start(&host->sighup, io_requests_on_sighup, SIGHUP);
     uv_timer_init(&host->loop, &host->maintenance);
     uv_timer_start(&host->maintenance, on_maintenance_due, MAINTENANCE_GAP_MS, MAINTENANCE_GAP_MS);
-    store_thread_start(&host->store_thread, store, &host->store_finished);
 }
 
 // The host's own handles lie within it. Any other belongs to a stream, whose own handle carries it as `data`.
@@ -229,7 +228,7 @@ static int backup_wait_ms(const Host *host) {
 }
 
 static void shut_down(Host *host) {
-    store_thread_stop(&host->store_thread);
+    store_threads_stop(&host->store_threads);
     for (int i = 0; i < SOCKET_COUNT; i++) {
         unix_listener_close(&host->sockets[i]);
     }
@@ -263,13 +262,14 @@ bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *sto
     host->lock = host_setup->lock;
     host->settings = setup->settings;
     host->runtime = runtime_create(setup, store, now_of(host), problem);
-    if (!host->runtime) {
+    if (!host->runtime || !store_threads_start(&host->store_threads, store, &host->store_finished, problem)) {
+        runtime_free(host->runtime);
         uv_loop_close(&host->loop);
         free(host);
         return false;
     }
     welcome_set(host->runtime, &welcome);
-    start(host, store);
+    start(host);
     bool succeeded = open_sockets(host, host_setup->integrity, problem);
     if (succeeded) {
         uv_run(&host->loop, UV_RUN_DEFAULT);

@@ -30,7 +30,7 @@ struct Host {
     Settings settings;
     const FolderLock *lock;
     Runtime *runtime;
-    StoreThread store_thread;
+    StoreThreads store_threads;
     StreamTable clients;
     int reads_unanswered;
     uv_connection_cb on_connection; // for every listener

@@ -55,6 +55,8 @@ static void work(void *argument) {
             run_job(thread, job);
             is_tidy &= !is_commit;
             tidy_ns = is_commit ? uv_hrtime() + QUIET_MS * NS_PER_MS : tidy_ns;
+        } else if (thread->role != STORE_COMMITS) {
+            uv_cond_wait(&thread->has_work, &thread->lock);
         } else if (now_ns < tidy_ns) {
             uv_cond_timedwait(&thread->has_work, &thread->lock, tidy_ns - now_ns);
         } else {
@@ -65,38 +67,67 @@ static void work(void *argument) {
     uv_mutex_unlock(&thread->lock);
 }
 
-void store_thread_start(StoreThread *thread, Store *store, uv_async_t *wake_loop) {
-    *thread = (StoreThread){.store = store, .wake_loop = wake_loop};
-    if (uv_mutex_init(&thread->lock) != 0 || uv_cond_init(&thread->has_work) != 0 ||
-        uv_thread_create(&thread->thread, work, thread) != 0) {
-        abort();
+// The readers are opened now, because a full server may have no file descriptor to spare later.
+bool store_threads_start(StoreThreads *threads, Store *store, uv_async_t *wake_loop, Problem *problem) {
+    Store *stores[STORE_ROLE_COUNT] = {[STORE_COMMITS] = store, [STORE_LOADS] = store_open_reader(store, problem)};
+    stores[STORE_INQUIRIES] = stores[STORE_LOADS] ? store_open_reader(store, problem) : NULL;
+    if (!stores[STORE_INQUIRIES]) {
+        store_close(stores[STORE_LOADS]);
+        return false;
     }
+    for (StoreRole role = 0; role < STORE_ROLE_COUNT; role++) {
+        StoreThread *thread = &threads->by_role[role];
+        *thread = (StoreThread){.role = role, .store = stores[role], .wake_loop = wake_loop};
+        if (uv_mutex_init(&thread->lock) != 0 || uv_cond_init(&thread->has_work) != 0 ||
+            uv_thread_create(&thread->thread, work, thread) != 0) {
+            abort();
+        }
+    }
+    return true;
 }
 
-void store_thread_submit(StoreThread *thread, StoreJob *job) {
+static StoreRole role_for(const StoreJob *job) {
+    if (!store_job_is_read(job)) {
+        return STORE_COMMITS;
+    }
+    return job->kind == JOB_LOAD ? STORE_LOADS : STORE_INQUIRIES;
+}
+
+void store_threads_submit(StoreThreads *threads, StoreJob *job) {
+    StoreThread *thread = &threads->by_role[role_for(job)];
     uv_mutex_lock(&thread->lock);
     DL_APPEND(thread->waiting, job);
     uv_mutex_unlock(&thread->lock);
     uv_cond_signal(&thread->has_work);
 }
 
-StoreJob *store_thread_take(StoreThread *thread) {
-    uv_mutex_lock(&thread->lock);
-    StoreJob *job = pop(&thread->finished);
-    uv_mutex_unlock(&thread->lock);
+StoreJob *store_threads_take(StoreThreads *threads) {
+    StoreJob *job = NULL;
+    for (StoreThread *thread = threads->by_role; !job && thread < threads->by_role + STORE_ROLE_COUNT; thread++) {
+        uv_mutex_lock(&thread->lock);
+        job = pop(&thread->finished);
+        uv_mutex_unlock(&thread->lock);
+    }
     return job;
 }
 
-void store_thread_stop(StoreThread *thread) {
+static void stop(StoreThread *thread) {
     uv_mutex_lock(&thread->lock);
     thread->must_stop = true;
     uv_mutex_unlock(&thread->lock);
     uv_cond_signal(&thread->has_work);
     uv_thread_join(&thread->thread);
-    DL_CONCAT(thread->finished, thread->waiting);
-    while (thread->finished) {
-        store_job_free(pop(&thread->finished));
-    }
+    store_jobs_free(thread->waiting);
+    store_jobs_free(thread->finished);
     uv_cond_destroy(&thread->has_work);
     uv_mutex_destroy(&thread->lock);
+}
+
+void store_threads_stop(StoreThreads *threads) {
+    for (StoreRole role = 0; role < STORE_ROLE_COUNT; role++) {
+        stop(&threads->by_role[role]);
+        if (role != STORE_COMMITS) {
+            store_close(threads->by_role[role].store);
+        }
+    }
 }

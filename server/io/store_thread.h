@@ -1,12 +1,17 @@
-// Runs the store's jobs on a thread of their own, in the order given, so that the loop never waits for the disk.
-// Between starting and stopping, the Store is this thread's alone. Finished jobs come back on the loop's thread.
+// Runs the store's jobs on threads of their own, so that the loop never waits for the disk. One thread commits, one
+// loads players and one answers inquiries, each on its own connection and in the order given. So no read holds up a
+// save, and no slow inquiry a login. Between starting and stopping, the Store is theirs alone. Finished jobs come back
+// on the loop's thread.
 #pragma once
 
 #include "server/store/store.h"
 
 #include <uv.h>
 
+typedef enum StoreRole { STORE_COMMITS, STORE_LOADS, STORE_INQUIRIES, STORE_ROLE_COUNT } StoreRole;
+
 typedef struct StoreThread {
+    StoreRole role;
     Store *store;
     uv_async_t *wake_loop;
     uv_thread_t thread;
@@ -17,12 +22,16 @@ typedef struct StoreThread {
     bool must_stop;
 } StoreThread;
 
-// `wake_loop` is sent whenever a job finishes.
-void store_thread_start(StoreThread *thread, Store *store, uv_async_t *wake_loop);
-void store_thread_submit(StoreThread *thread, StoreJob *job);
+typedef struct StoreThreads {
+    StoreThread by_role[STORE_ROLE_COUNT];
+} StoreThreads;
 
-// The oldest finished job, or NULL.
-StoreJob *store_thread_take(StoreThread *thread);
+// `wake_loop` is sent whenever a job finishes. After a failure there is nothing to stop.
+bool store_threads_start(StoreThreads *threads, Store *store, uv_async_t *wake_loop, Problem *problem);
+void store_threads_submit(StoreThreads *threads, StoreJob *job);
 
-// Waits for the running job, and frees all that were not taken.
-void store_thread_stop(StoreThread *thread);
+// A finished job, or NULL.
+StoreJob *store_threads_take(StoreThreads *threads);
+
+// Waits for the running jobs, and frees all that were not taken.
+void store_threads_stop(StoreThreads *threads);

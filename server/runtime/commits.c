@@ -74,12 +74,19 @@ void commits_remove(Runtime *runtime, const RecordType *type, int64_t id) {
     batch_remove(commits_batch(runtime), type, id);
 }
 
-void commits_inquire(Runtime *runtime, StoreJob *job) {
-    if (runtime->commits->gathering) {
-        DL_APPEND(runtime->commits->inquiries, job);
-    } else {
+static void release_inquiries(Runtime *runtime) {
+    Commits *commits = runtime->commits;
+    while (commits->inquiries && commits->inquiries->needs_batch <= commits->committed + runtime->is_disk_full) {
+        StoreJob *job = commits->inquiries;
+        DL_DELETE(commits->inquiries, job);
         jobs_add(runtime, job);
     }
+}
+
+void commits_inquire(Runtime *runtime, StoreJob *job) {
+    job->needs_batch = commits_newest(runtime->commits);
+    DL_APPEND(runtime->commits->inquiries, job);
+    release_inquiries(runtime);
 }
 
 static void fill_batch(Runtime *runtime, StoreJob *batch) {
@@ -109,8 +116,7 @@ static void start_commit(Runtime *runtime, int players_online) {
     Commits *commits = runtime->commits;
     fill_batch(runtime, commits->gathering);
     jobs_add(runtime, commits->gathering);
-    DL_CONCAT(runtime->jobs->for_store, commits->inquiries);
-    commits->gathering = commits->inquiries = NULL;
+    commits->gathering = NULL;
     commits->is_in_flight = true;
     // A commit costs the same for one change as for many, so a crowd shares them. A few players never wait.
     commits->next_start_ms = runtime->now.monotonic_ms + int_min(players_online / 10, COMMIT_GAP_MS_MAX);
@@ -145,18 +151,16 @@ void commits_finish(Runtime *runtime, StoreJob *job) {
     if (job->outcome == STORE_FULL) {
         commits->refused = job;
         commits->next_start_ms = runtime->now.monotonic_ms + COMMIT_RETRY_MS;
-        return;
+    } else {
+        commits->committed++;
+        commits->is_in_flight = false;
+        store_job_free(job);
     }
-    commits->committed++;
-    commits->is_in_flight = false;
-    store_job_free(job);
+    release_inquiries(runtime);
 }
 
 void commits_free(Commits *commits) {
-    for (StoreJob *job = commits->inquiries, *next = NULL; job; job = next) {
-        next = job->next;
-        store_job_free(job);
-    }
+    store_jobs_free(commits->inquiries);
     store_job_free(commits->gathering);
     store_job_free(commits->refused);
     free(commits);

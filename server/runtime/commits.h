@@ -17,7 +17,7 @@ typedef struct Commits {
     BatchNumber committed;
     StoreJob *gathering; // NULL while nothing has changed
     bool is_in_flight;
-    StoreJob *inquiries; // reads that must run after the gathering batch
+    StoreJob *inquiries; // those that wait for a batch to commit, oldest first
     int64_t sweep_due_ms;
     StoreJob *refused; // the batch in flight, while it waits to be tried again
     int64_t next_start_ms;
@@ -47,7 +47,8 @@ StoreJob *commits_batch(Runtime *runtime);
 void commits_replace(Runtime *runtime, Record record);
 void commits_remove(Runtime *runtime, const RecordType *type, int64_t id);
 
-// Queues an inquiry behind every change that has been made so far.
+// Queues an inquiry once every change that has been made so far is committed. It does not wait for a batch that the
+// disk has refused, since its connection could then neither ping nor chat.
 void commits_inquire(Runtime *runtime, StoreJob *job);
 
 // The batch whose commit makes all present changes durable.

@@ -6,6 +6,7 @@
 #include "server/runtime/log.h"
 #include "server/runtime/password_queue.h"
 #include "server/runtime/players.h"
+#include "server/runtime/reads.h"
 #include "server/runtime/trusted_time.h"
 
 #include <inttypes.h>
@@ -78,6 +79,11 @@ static void finish_inquiry(Runtime *runtime, StoreJob *job) {
         store_job_free(job);
         return;
     }
+    if (job->sees_batch < job->needs_batch && !runtime->is_disk_full) {
+        job->damage = NULL;
+        commits_inquire(runtime, job); // it went ahead of a refused batch, and a call may now act on what it says
+        return;
+    }
     connection->answers.inquiry = job;
     resume(runtime, connection);
 }
@@ -129,6 +135,7 @@ static void report_damage(Runtime *runtime, const Damage *damage) {
 
 void runtime_finish_store_job(Runtime *runtime, StoreJob *job, Now now) {
     set_time(runtime, now);
+    reads_note_back(runtime, job);
     for (const Damage *damage = job->damage; damage; damage = damage->next) {
         report_damage(runtime, damage);
     }
@@ -227,6 +234,7 @@ int64_t runtime_advance(Runtime *runtime, Now now) {
     deadline_ms = earlier(deadline_ms, features_deadline(runtime));
     deadline_ms = earlier(deadline_ms, commits_advance(runtime, runtime->players->online));
     players_evict(runtime);
+    reads_advance(runtime);
     return deadline_ms;
 }
 
@@ -237,7 +245,11 @@ bool runtime_take_output(Runtime *runtime, Output *output) {
 }
 
 StoreJob *runtime_take_store_job(Runtime *runtime) {
-    return jobs_take(runtime->jobs);
+    StoreJob *job = jobs_take(runtime->jobs);
+    if (job) {
+        reads_note_out(runtime, job);
+    }
+    return job;
 }
 
 PasswordJob *runtime_take_password_job(Runtime *runtime) {

@@ -1,8 +1,9 @@
 // The server without its I/O. It is given bytes, time, entropy and finished jobs, and gives back bytes, jobs and its
 // next deadline. server/io drives it on libuv, and tests/sim drives the same code from a seed.
 //
-// After any input, and at the deadline, call runtime_advance, then take all the output and jobs. The store must run
-// its jobs in the order given. A job belongs to the caller from when it is taken until it is handed back.
+// After any input, and at the deadline, call runtime_advance, then take all the output and jobs. Jobs may be run at
+// the same time and handed back in any order (see reads.h). A job belongs to the caller from when it is taken until it
+// is handed back.
 #pragma once
 
 #include "server/runtime/feature.h"

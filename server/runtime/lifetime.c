@@ -7,6 +7,7 @@
 #include "server/runtime/log.h"
 #include "server/runtime/names.h"
 #include "server/runtime/players.h"
+#include "server/runtime/reads.h"
 #include "server/runtime/trusted_time.h"
 
 #include <stdlib.h>
@@ -20,6 +21,7 @@ static void start_parts(Runtime *runtime, StoreReader *reader) {
     runtime->connections->empty_since_ms = runtime->now.monotonic_ms;
     runtime->jobs = NEW(Jobs);
     runtime->log = NEW(Log);
+    runtime->reads = NEW(Reads);
     runtime->sending = NEW(Sending);
     players_start(runtime);
     ids_start(runtime, reader);
@@ -76,6 +78,7 @@ void runtime_free(Runtime *runtime) {
     }
     commits_free(runtime->commits);
     jobs_free(runtime->jobs);
+    reads_free(runtime->reads);
     names_free(runtime);
     addresses_free(runtime->addresses);
     buffer_free(&runtime->log->lines);

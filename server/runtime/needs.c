@@ -3,6 +3,7 @@
 #include "server/runtime/commits.h"
 #include "server/runtime/names.h"
 #include "server/runtime/players.h"
+#include "server/runtime/reads.h"
 
 enum { LOAD_COST = 20 };
 
@@ -11,11 +12,15 @@ void need_park(Connection *connection) {
     connection->answers.lookup_found_none = false;
 }
 
-static void park_on_load(Call *call, const Lookup *lookup, bool is_snapshot) {
+static void park_on_load(Call *call, const Lookup *lookup, bool is_snapshot, BatchNumber after) {
     Runtime *runtime = call->runtime;
     StoreJob *job = load_job_create((LoadQuestion){runtime->features, runtime->content, *lookup, is_snapshot});
     job->waiter = call->connection->id;
-    jobs_add(runtime, job);
+    if (after > 0) {
+        reads_add_after(runtime, job, after);
+    } else {
+        jobs_add(runtime, job);
+    }
     if (call->player && runtime->settings.limits_enabled) {
         call->connection->allowance -= LOAD_COST * INT64_C(1000); // a load costs far more than a call
     }
@@ -32,8 +37,11 @@ static LookupState find(Call *call, const Lookup *lookup, bool is_snapshot, Play
     }
     player = !player && is_snapshot ? answers->snapshot : player;
     *found = NULL;
-    if (!player && !answers->lookup_found_none) {
-        park_on_load(call, lookup, is_snapshot);
+    // Its deletion has been confirmed, so the caller must find what is stored, and not a copy that stays for a slow
+    // read.
+    bool is_gone = player && player->is_going && player->unsaved.last_batch <= call->runtime->commits->committed;
+    if (is_gone || (!player && !answers->lookup_found_none)) {
+        park_on_load(call, lookup, is_snapshot, is_gone ? player->unsaved.last_batch : 0);
         return LOOKUP_PENDING;
     }
     if (player ? player->is_set_aside : answers->lookup_found_damage) {

@@ -4,6 +4,7 @@
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/names.h"
+#include "server/runtime/reads.h"
 #include "server/runtime/receipts.h"
 
 #include <stdlib.h>
@@ -131,7 +132,7 @@ void players_delete(Runtime *runtime, Player *player) {
 }
 
 void players_adopt(Runtime *runtime, const Load *load) {
-    // A copy in memory is at least as new as any load: it could have left only after a commit queued behind this one.
+    // A copy in memory is at least as new as any load: one that changed cannot leave while the load is out.
     if (players_find_id(runtime, load->players[0]->account.id)) {
         return;
     }
@@ -228,7 +229,7 @@ static GroupState state_of_group(const Runtime *runtime, const Player *first) {
         if (player->connection || player->is_pinned) {
             return GROUP_IN_USE;
         }
-        state = player->unsaved.last_batch > runtime->commits->committed ? GROUP_UNCOMMITTED : state;
+        state = player->unsaved.last_batch > reads_seen_by_all(runtime) ? GROUP_UNCOMMITTED : state;
         player = player->next_in_group;
     } while (player != first);
     return state;

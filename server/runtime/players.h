@@ -1,8 +1,8 @@
 // The players in memory. Each has one copy, which is the truth; the store follows it.
 //
 // Players who share something, such as a fight, are a group, and are loaded and evicted together. A group leaves memory
-// only when none of it is connected or pinned and all of it is committed, and only in runtime_advance, so pointers hold
-// throughout a call.
+// only when none of it is connected or pinned and all of it is committed, where every read that is out can see it
+// (reads.h). It leaves only in runtime_advance, so pointers hold throughout a call.
 #pragma once
 
 #include "server/runtime/loading.h"

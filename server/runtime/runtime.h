@@ -63,6 +63,7 @@ typedef struct Runtime {
     struct Log *log;
     struct Namesakes *namesakes;
     struct Players *players;
+    struct Reads *reads;
     struct Sending *sending;
     struct TrustedTime *trusted_time;
 } Runtime;

@@ -18,6 +18,17 @@ void store_job_free(StoreJob *job) {
     }
 }
 
+void store_jobs_free(StoreJob *queue) {
+    for (StoreJob *job = queue, *next = NULL; job; job = next) {
+        next = job->next;
+        store_job_free(job);
+    }
+}
+
+bool store_job_is_read(const StoreJob *job) {
+    return job->kind == JOB_LOAD || job->kind == JOB_INQUIRE;
+}
+
 void store_job_note_damage(StoreJob *job, PlayerId owner, const Problem *problem) {
     Damage *damage = ARENA_ARRAY(&job->arena, Damage, 1);
     *damage = (Damage){job->damage, owner, *problem};

@@ -60,14 +60,18 @@ typedef struct StoreJob {
     const void *question; // for `read`
     Bindings bindings;    // the same
     const void *findings;
-    uint64_t waiter; // the connection that is parked on it
-    Damage *damage;  // met on the way, in rows read or written
+    int64_t needs_batch; // the runtime's: a read is not handed out before this batch has committed
+    int64_t sees_batch;  // and the newest that had, when it was
+    uint64_t waiter;     // the connection that is parked on it
+    Damage *damage;      // met on the way, in rows read or written
     StoreOutcome outcome;
     Problem problem;
 } StoreJob;
 
 StoreJob *store_job_create(StoreJobKind kind);
 void store_job_free(StoreJob *job);
+void store_jobs_free(StoreJob *queue);
+bool store_job_is_read(const StoreJob *job);
 void store_job_note_damage(StoreJob *job, PlayerId owner, const Problem *problem);
 bool store_job_has_damage(const StoreJob *job, PlayerId owner);
 

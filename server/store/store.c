@@ -16,12 +16,18 @@ static void check_ranges(StoreJob *job) {
     }
 }
 
+static void run_read(Store *store, StoreJob *job) {
+    store->back_end->begin_read(store, job);
+    job->findings = job->outcome == STORE_OK ? job->read(&(StoreReader){store, job}) : NULL;
+    store->back_end->end_read(store, job);
+}
+
 void store_run(Store *store, StoreJob *job) {
     job->outcome = STORE_OK;
     switch (job->kind) {
     case JOB_COMMIT: store->back_end->commit(store, job); break;
     case JOB_LOAD:
-    case JOB_INQUIRE: job->findings = job->read(&(StoreReader){store, job}); break;
+    case JOB_INQUIRE: run_read(store, job); break;
     case JOB_CHECK: store->back_end->check(store, job); break;
     }
     if (job->outcome == STORE_OK) {
@@ -31,6 +37,10 @@ void store_run(Store *store, StoreJob *job) {
 
 bool store_tidy(Store *store) {
     return store->back_end->tidy(store);
+}
+
+Store *store_open_reader(Store *store, Problem *problem) {
+    return store->back_end->open_reader(store, problem);
 }
 
 void store_close(Store *store) {

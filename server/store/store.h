@@ -13,6 +13,12 @@ typedef struct StoreBackEnd {
     Rows (*select)(Store *store, StoreJob *job, const RecordQuery *query, Bindings bindings);
     bool (*tidy)(Store *store);
     void (*close)(Store *store);
+    Store *(*open_reader)(Store *store, Problem *problem);
+
+    // Around each read job, so that all its queries see one moment. Either may fail the job. The second is always
+    // called.
+    void (*begin_read)(Store *store, StoreJob *job);
+    void (*end_read)(Store *store, StoreJob *job);
 
     // Only a shared store has these. Each is a transaction of its own, and is durable when it returns.
     Claimed (*claim)(Store *store, StoreJob *job, int64_t key, int64_t token);
@@ -31,6 +37,10 @@ void store_run(Store *store, StoreJob *job);
 // Does what is best left until nothing has been committed for a while. It waits for nobody, and gives false if it
 // should be tried again.
 bool store_tidy(Store *store);
+
+// Another connection to the same data, for read jobs on another thread. Each job sees every commit that had returned
+// when it began, and holds up none. Close it before `store`. NULL on failure.
+Store *store_open_reader(Store *store, Problem *problem);
 
 // `store` may be NULL.
 void store_close(Store *store);

@@ -8,6 +8,7 @@
 #include "server/runtime/connections.h"
 #include "server/runtime/drive.h"
 #include "server/runtime/players.h"
+#include "server/runtime/reads.h"
 #include "server/social/chat.h"
 #include "server/trainers/trainers.h"
 #include "server/watching/watchers.h"
@@ -230,7 +231,18 @@ TEST(a_choice_shown_to_the_other_team_is_caught) {
     assert_contains(verdict_with_companies(show_choices_to_foes).text, "was shown the other team's choice");
 }
 
-RUN_TESTS(cmocka_unit_test(a_step_skipped_with_a_friend_is_caught),
+// Players leave memory as soon as they are committed, whatever reads are out.
+static void forget_reads(Rig *rig, StoreJob *job) {
+    rig->host.server->reads->out_count = 0;
+    rig->host.slow_read_ms_max = 20000;
+    ledger_commit(rig, job);
+}
+
+TEST(a_stale_load_is_caught) {
+    assert_contains(verdict_on(forget_reads).text, "A stale load");
+}
+
+RUN_TESTS(cmocka_unit_test(a_stale_load_is_caught), cmocka_unit_test(a_step_skipped_with_a_friend_is_caught),
           cmocka_unit_test(a_choice_shown_to_the_other_team_is_caught),
           cmocka_unit_test(releasing_the_outbox_early_is_caught), cmocka_unit_test(splitting_a_trade_is_caught),
           cmocka_unit_test(a_lost_coin_is_caught), cmocka_unit_test(a_call_applied_twice_is_caught),

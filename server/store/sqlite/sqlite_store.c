@@ -54,6 +54,35 @@ static void commit(Store *store, StoreJob *job) {
     }
 }
 
+static void check_reading(Database *database, StoreJob *job, int code) {
+    if (code != SQLITE_OK && job->outcome == STORE_OK) {
+        job->outcome = STORE_FAILED;
+        problem_set(&job->problem, "Cannot read the database: %s.", sqlite3_errmsg(database->db));
+    }
+}
+
+static void begin_read(Store *store, StoreJob *job) {
+    check_reading(database_of(store), job, run_sql(database_of(store), "BEGIN"));
+}
+
+static void end_read(Store *store, StoreJob *job) {
+    if (!sqlite3_get_autocommit(database_of(store)->db)) {
+        check_reading(database_of(store), job, run_sql(database_of(store), "ROLLBACK"));
+    }
+}
+
+// Every commit empties a reader's cache, so a large one would only take memory.
+static Store *open_reader(Store *store, Problem *problem) {
+    const char *path = sqlite3_db_filename(database_of(store)->db, "main");
+    Store *reader = sqlite_store_open_to_read(path, problem);
+    if (reader &&
+        !check_opening(database_of(reader), run_sql(database_of(reader), "PRAGMA cache_size = -128"), path, problem)) {
+        store_close(reader);
+        return NULL;
+    }
+    return reader;
+}
+
 static bool empty_log(Store *store) {
     sqlite3 *db = database_of(store)->db;
     sqlite3_busy_timeout(db, 0);
@@ -72,8 +101,14 @@ static void close_database(Store *store) {
 }
 
 static Database *create_database(void) {
-    static const StoreBackEnd back_end = {
-        .commit = commit, .check = check, .select = rows_select, .tidy = empty_log, .close = close_database};
+    static const StoreBackEnd back_end = {.commit = commit,
+                                          .check = check,
+                                          .select = rows_select,
+                                          .tidy = empty_log,
+                                          .close = close_database,
+                                          .open_reader = open_reader,
+                                          .begin_read = begin_read,
+                                          .end_read = end_read};
     Database *database = NEW(Database);
     database->store.back_end = &back_end;
     return database;

@@ -1,5 +1,6 @@
 #include "server/runtime/commits.h"
 #include "server/runtime/drive.h"
+#include "server/runtime/players.h"
 #include "tests/sim/rig/content.h"
 #include "tests/sim/rig/rig.h"
 
@@ -24,6 +25,8 @@ static void start(Rig *rig) {
     text_format(path, sizeof path, "%s/" DATABASE_FILE, host->folder);
     host->store = sqlite_store_open(path, setup.content, &problem);
     REQUIRE(rig, host->store, "%s", problem.text);
+    host->reader = store_open_reader(host->store, &problem);
+    REQUIRE(rig, host->reader, "%s", problem.text);
     host->server = runtime_create(&setup, host->store, rig_now(rig), &problem);
     REQUIRE(rig, host->server, "%s", problem.text);
     host->due_ms = rig->now_ms;
@@ -33,12 +36,15 @@ static void start(Rig *rig) {
 
 static void stop(Host *host) {
     runtime_free(host->server);
+    store_close(host->reader);
     store_close(host->store);
-    store_job_free(host->job);
+    for (JobOut *out = host->jobs; out < host->jobs + JOBS_OUT_MAX; out++) {
+        store_job_free(out->job);
+        out->job = NULL;
+    }
     password_job_free(host->password);
     host->server = NULL;
-    host->store = NULL;
-    host->job = NULL;
+    host->store = host->reader = NULL;
     host->password = NULL;
     host->is_releasing = false;
 }
@@ -117,24 +123,45 @@ static void run_commit(Rig *rig, StoreJob *job) {
     }
 }
 
-static void run_job(Rig *rig) {
+static void run_job(Rig *rig, JobOut *out) {
     Host *host = &rig->host;
-    host->job_has_run = true;
-    host->job_due_ms = draw_job_due_ms(rig);
-    if (host->job->kind == JOB_COMMIT) {
-        run_commit(rig, host->job);
-    } else {
-        store_run(host->store, host->job);
-        REQUIRE(rig, host->job->outcome == STORE_OK, "%s", host->job->problem.text);
+    StoreJob *job = out->job;
+    out->has_run = true;
+    out->due_ms = draw_job_due_ms(rig);
+    out->commits_seen = rig->sights.commits;
+    if (job->kind == JOB_COMMIT) {
+        run_commit(rig, job);
+        return;
+    }
+    store_run(store_job_is_read(job) ? host->reader : host->store, job);
+    REQUIRE(rig, job->outcome == STORE_OK, "%s", job->problem.text);
+    if (host->slow_read_ms_max > 0 && rng_percent(&rig->rng, 25)) {
+        out->due_ms += rng_between(&rig->rng, 0, host->slow_read_ms_max);
     }
 }
 
-static void finish_job(Rig *rig) {
-    StoreJob *job = rig->host.job;
+// Whoever has changed since a load read them must still be in memory, or the old copy could come back.
+static void check_load(Rig *rig, const JobOut *out) {
+    const Load *load = out->job->findings;
+    for (int i = 0; i < load->player_count; i++) {
+        PlayerId id = load->players[i]->account.id;
+        if (rig->ledger.changed_by_commit[id] > out->commits_seen) {
+            rig->sights.overtaken_loads++;
+            REQUIRE(rig, players_find_id(rig->host.server, id), "A stale load of %s came back to an empty place.",
+                    load->players[i]->account.name);
+        }
+    }
+}
+
+static void finish_job(Rig *rig, JobOut *out) {
+    StoreJob *job = out->job;
+    if (job->kind == JOB_LOAD) {
+        check_load(rig, out);
+    }
     bool has_failed = job->outcome == STORE_FAILED;
     Runtime *server = host_touch(rig);
     rig->host.is_releasing = job->kind == JOB_COMMIT && job->outcome == STORE_OK;
-    rig->host.job = NULL;
+    out->job = NULL;
     runtime_finish_store_job(server, job, rig_now(rig));
     if (has_failed) {
         Output output;
@@ -162,6 +189,19 @@ static bool write_output(Rig *rig) {
     return true;
 }
 
+static void take_jobs(Rig *rig) {
+    Host *host = &rig->host;
+    for (JobOut *out = host->jobs; host->server && out < host->jobs + JOBS_OUT_MAX; out++) {
+        StoreJob *job = out->job ? NULL : runtime_take_store_job(host->server);
+        if (job) {
+            *out = (JobOut){.job = job, .due_ms = draw_job_due_ms(rig)};
+        }
+        if (job && job->kind == JOB_COMMIT) {
+            crashes_at(rig, CRASH_AFTER_BATCH, &rig->sights.crashes_after_batch);
+        }
+    }
+}
+
 static void advance_core(Rig *rig) {
     Host *host = &rig->host;
     if (host->server->commits->gathering && crashes_at(rig, CRASH_AFTER_HANDLER, &rig->sights.crashes_after_handler)) {
@@ -177,14 +217,7 @@ static void advance_core(Rig *rig) {
         host->password = runtime_take_password_job(host->server);
         host->password_due_ms = draw_job_due_ms(rig);
     }
-    if (!host->job) {
-        host->job = runtime_take_store_job(host->server);
-        host->job_has_run = false;
-        host->job_due_ms = draw_job_due_ms(rig);
-        if (host->job && host->job->kind == JOB_COMMIT) {
-            crashes_at(rig, CRASH_AFTER_BATCH, &rig->sights.crashes_after_batch);
-        }
-    }
+    take_jobs(rig);
 }
 
 void host_advance(Rig *rig) {
@@ -194,15 +227,28 @@ void host_advance(Rig *rig) {
         runtime_finish_password_job(host_touch(rig), host->password, rig_now(rig));
         host->password = NULL;
     }
-    if (host->job && host->job_due_ms <= rig->now_ms) {
-        (host->job_has_run ? finish_job : run_job)(rig);
+    for (JobOut *out = host->jobs; out < host->jobs + JOBS_OUT_MAX; out++) {
+        if (out->job && out->due_ms <= rig->now_ms) {
+            (out->has_run ? finish_job : run_job)(rig, out);
+        }
     }
     if (host->due_ms <= rig->now_ms) {
         (host->server ? advance_core : start)(rig);
     }
 }
 
+static int64_t jobs_due_ms(const Host *host) {
+    int64_t due_ms = NEVER;
+    for (const JobOut *out = host->jobs; out < host->jobs + JOBS_OUT_MAX; out++) {
+        due_ms = sooner(due_ms, out->job ? out->due_ms : NEVER);
+    }
+    return due_ms;
+}
+
+bool host_has_jobs(const Host *host) {
+    return jobs_due_ms(host) != NEVER;
+}
+
 int64_t host_due_ms(const Host *host) {
-    return sooner(host->due_ms,
-                  sooner(host->job ? host->job_due_ms : NEVER, host->password ? host->password_due_ms : NEVER));
+    return sooner(host->due_ms, sooner(jobs_due_ms(host), host->password ? host->password_due_ms : NEVER));
 }

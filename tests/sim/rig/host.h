@@ -1,5 +1,6 @@
 // The server's machine, in place of server/io: it runs the core, its store and its password jobs, and can crash.
 // A store job has two moments, when the disk does it and when the core hears, and a crash can fall between them.
+// Several jobs are out at once, each with its own delays, so reads overtake commits and each other, and are overtaken.
 #pragma once
 
 #include "server/runtime/drive.h"
@@ -23,9 +24,19 @@ typedef enum CrashPoint {
     CRASH_AMID_WRITES,   // some players have been written to, and others not
 } CrashPoint;
 
+enum { JOBS_OUT_MAX = 8 };
+
+typedef struct JobOut {
+    StoreJob *job; // NULL if the place is free
+    bool has_run;
+    int64_t due_ms;
+    int commits_seen; // how many had been written when it ran
+} JobOut;
+
 typedef struct Host {
     // Faults, for a test to set.
     int job_ms_max;
+    int slow_read_ms_max; // how much longer one read in four may take to be heard of
     int downtime_ms_max;
     int64_t full_until_ms;
     CommitFate next_commit;
@@ -37,10 +48,9 @@ typedef struct Host {
     Runtime *server; // NULL while it is down
     Store *store;
     int64_t due_ms; // the core's deadline, or when it starts again
-    StoreJob *job;
-    bool job_has_run;
+    Store *reader;
+    JobOut jobs[JOBS_OUT_MAX];
     bool is_releasing; // the core has just heard of a commit
-    int64_t job_due_ms;
     PasswordJob *password;
     int64_t password_due_ms;
 } Host;
@@ -55,4 +65,5 @@ void host_crash(Rig *rig);
 // The running core, about to be given input: it will be advanced.
 Runtime *host_touch(Rig *rig);
 void host_advance(Rig *rig);
+bool host_has_jobs(const Host *host);
 int64_t host_due_ms(const Host *host);

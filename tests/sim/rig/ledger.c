@@ -291,6 +291,9 @@ void ledger_commit(Rig *rig, StoreJob *job) {
     }
     REQUIRE(rig, ids->last[ID_CREATURE] < LEDGER_CREATURES_MAX, "The run is too long for the ledger.");
     for (PlayerId id = 1; id <= ids->last[ID_PLAYER]; id++) {
+        if (is_changed[id]) {
+            rig->ledger.changed_by_commit[id] = rig->sights.commits;
+        }
         // A removal does not name its owner.
         if (is_changed[id] || job->batch.removals) {
             reload(rig, id);

@@ -39,6 +39,7 @@ typedef struct Ledger {
     FightEntry fights[LEDGER_FIGHTS_MAX];          // by fight id
     Purse purses[ACCOUNTS_MAX + 1];
     RatedScore scores[ACCOUNTS_MAX + 1][MATCH_KIND_COUNT]; // counted from the fights, not from the standings
+    int changed_by_commit[ACCOUNTS_MAX + 1];               // the count of commits, at the last that changed that player
 } Ledger;
 
 // Writes a batch to the store, and checks what that changed.

@@ -31,7 +31,7 @@ struct Device {
     X(secret_choices) X(private_fights) X(watched_turns) X(replays) X(deserted_fights) X(void_fights) \
     X(mirrored_offers) X(mirrored_queues) X(mirrored_watchers) X(picking_turns) X(shared_choices) \
     X(covered_turns) X(shared_wins) X(guests) X(desertions) X(shared_hollows) X(pair_battles) X(deeds) \
-    X(double_challenges)
+    X(double_challenges) X(overtaken_loads)
 // clang-format on
 
 typedef struct Sights {

@@ -23,6 +23,7 @@ static void change_weather(Rig *rig) {
     rig->wires.split_percent = rng_between(&rig->rng, 0, 50);
     rig->wires.stall_percent = rng_percent(&rig->rng, 25) ? 10 : 0;
     rig->host.job_ms_max = rng_percent(&rig->rng, 25) ? 300 : 10;
+    rig->host.slow_read_ms_max = rng_percent(&rig->rng, 25) ? 5000 : 0;
     rig->host.downtime_ms_max = rng_coin(&rig->rng) ? 50 : 2000;
 }
 
@@ -69,7 +70,7 @@ void weather_tick(Rig *rig) {
 void check_when_quiet(Rig *rig) {
     rig_run(rig, QUIET_MS);
     // A clock or a queue may have only just done something.
-    for (int turns = 0; rig->host.job || wires_due_ms(&rig->wires) != NEVER; turns++) {
+    for (int turns = 0; host_has_jobs(&rig->host) || wires_due_ms(&rig->wires) != NEVER; turns++) {
         REQUIRE(rig, turns < 100, "The server never became quiet.");
         rig_run(rig, 1000);
     }
@@ -79,6 +80,7 @@ void check_when_quiet(Rig *rig) {
 void weather_clear(Rig *rig) {
     rig->wires.stall_percent = 0;
     rig->host.job_ms_max = 10;
+    rig->host.slow_read_ms_max = 0;
     rig->host.full_until_ms = 0;
     rig->host.next_commit = COMMIT_SUCCEEDS;
     rig->host.next_crash = CRASH_NOWHERE;

@@ -1,0 +1,57 @@
+#include "server/runtime/reads.h"
+
+#include "common/base/memory.h"
+#include "server/runtime/commits.h"
+#include "server/runtime/jobs.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utlist.h>
+
+void reads_note_out(Runtime *runtime, StoreJob *job) {
+    Reads *reads = runtime->reads;
+    if (!store_job_is_read(job)) {
+        return;
+    }
+    job->sees_batch = runtime->commits->committed;
+    if (reads->out_count == 0 || reads->out[reads->out_count - 1].sees != job->sees_batch) {
+        reads->out = memory_grow(reads->out, reads->out_count, &reads->out_capacity, sizeof *reads->out);
+        reads->out[reads->out_count++] = (ReadsOut){.sees = job->sees_batch};
+    }
+    reads->out[reads->out_count - 1].count++;
+}
+
+void reads_note_back(Runtime *runtime, const StoreJob *job) {
+    Reads *reads = runtime->reads;
+    for (int i = 0; store_job_is_read(job) && i < reads->out_count; i++) {
+        if (reads->out[i].sees == job->sees_batch && --reads->out[i].count == 0) {
+            memmove(&reads->out[i], &reads->out[i + 1], (size_t)(--reads->out_count - i) * sizeof *reads->out);
+            return;
+        }
+    }
+}
+
+BatchNumber reads_seen_by_all(const Runtime *runtime) {
+    return runtime->reads->out_count > 0 ? runtime->reads->out[0].sees : runtime->commits->committed;
+}
+
+void reads_add_after(Runtime *runtime, StoreJob *job, BatchNumber batch) {
+    job->needs_batch = batch;
+    DL_APPEND(runtime->reads->delayed, job);
+}
+
+void reads_advance(Runtime *runtime) {
+    for (StoreJob *job = runtime->reads->delayed, *next = NULL; job; job = next) {
+        next = job->next;
+        if (job->needs_batch <= reads_seen_by_all(runtime)) {
+            DL_DELETE(runtime->reads->delayed, job);
+            jobs_add(runtime, job);
+        }
+    }
+}
+
+void reads_free(Reads *reads) {
+    store_jobs_free(reads->delayed);
+    free(reads->out);
+    free(reads);
+}
