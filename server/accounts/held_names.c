@@ -86,11 +86,13 @@ Player *held_name_take(Call *call, Player *deleted, const Account *account) {
     return deleted;
 }
 
+// An account goes only after the last block of it, since nothing else leads to those.
 void held_names_sweep(Runtime *runtime, StoreJob *batch) {
-#define LAPSED "deleted_s > 0 AND deleted_s <= ?1"
-    static const RecordQuery blocks = {&Contact_record, "other IN (SELECT id FROM accounts WHERE " LAPSED ")", NULL};
-    static const RecordQuery accounts = {&Account_record, LAPSED, NULL};
+#define LAPSED "(SELECT id FROM accounts WHERE deleted_s > 0 AND deleted_s <= ?1 ORDER BY deleted_s, id" SWEEP_LIMIT ")"
+    static const RecordQuery blocks = {&Contact_record, SOME_OF("contacts", "other IN " LAPSED), NULL};
+    static const RecordQuery accounts = {
+        &Account_record, "id IN " LAPSED " AND NOT EXISTS (SELECT 1 FROM contacts WHERE other = accounts.id)", NULL};
     Bindings latest = {.number = runtime->trusted_s - hold_s(runtime)};
-    batch_delete(batch, &blocks, latest);
-    batch_delete(batch, &accounts, latest);
+    batch_sweep(batch, &blocks, latest);
+    batch_sweep(batch, &accounts, latest);
 }

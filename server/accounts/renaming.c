@@ -82,6 +82,6 @@ void renaming_forget(Runtime *runtime, const Player *deleted) {
 }
 
 void renaming_sweep(Runtime *runtime, StoreJob *batch) {
-    static const RecordQuery lapsed = {&FormerName_record, "until_s <= ?1", NULL};
-    batch_delete(batch, &lapsed, (Bindings){.number = runtime->trusted_s});
+    static const RecordQuery lapsed = {&FormerName_record, SOME_OF("former_names", "until_s <= ?1"), NULL};
+    batch_sweep(batch, &lapsed, (Bindings){.number = runtime->trusted_s});
 }

@@ -33,6 +33,6 @@ Report audit_report(Call *call, const char *format, ...) {
 }
 
 void audit_sweep(Runtime *runtime, StoreJob *batch) {
-    static const RecordQuery old = {&AuditEntry_record, "at_s < ?1", NULL};
-    batch_delete(batch, &old, (Bindings){.number = runtime->trusted_s - (int64_t)runtime->settings.audit_days * DAY_S});
+    static const RecordQuery old = {&AuditEntry_record, SOME_OF("audit", "at_s < ?1"), NULL};
+    batch_sweep(batch, &old, (Bindings){.number = runtime->trusted_s - (int64_t)runtime->settings.audit_days * DAY_S});
 }

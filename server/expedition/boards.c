@@ -74,17 +74,16 @@ void boards_keep_turn(Runtime *runtime, Fight *fight, Bytes view) {
     }
 }
 
-// Rows go a bounded number at a time, so that no commit is long.
-#define OLDER(table) "id IN (SELECT id FROM " table " WHERE day < ?1 LIMIT 2000)"
+#define OLDER(table) SOME_OF(table, "day < ?1")
 
 void boards_sweep(Runtime *runtime, StoreJob *batch) {
     static const RecordQuery old_days = {&DayScore_record, OLDER("expedition_days"), NULL};
     static const RecordQuery old_weeks = {&WeekScore_record, OLDER("expedition_weeks"), NULL};
     static const RecordQuery old_turns = {&RunTurn_record, OLDER("expedition_turns"), NULL};
     int today = day_of_time(runtime->trusted_s);
-    batch_delete(batch, &old_days, (Bindings){.number = today - SCORES_KEPT_DAYS});
-    batch_delete(batch, &old_weeks, (Bindings){.number = today - SCORES_KEPT_DAYS - DAYS_IN_WEEK});
-    batch_delete(batch, &old_turns, (Bindings){.number = today - TURNS_KEPT_DAYS});
+    batch_sweep(batch, &old_days, (Bindings){.number = today - SCORES_KEPT_DAYS});
+    batch_sweep(batch, &old_weeks, (Bindings){.number = today - SCORES_KEPT_DAYS - DAYS_IN_WEEK});
+    batch_sweep(batch, &old_turns, (Bindings){.number = today - TURNS_KEPT_DAYS});
 }
 
 void boards_forget(Runtime *runtime, Player *deleted) {

@@ -107,6 +107,7 @@ static void fill_batch(Runtime *runtime, StoreJob *batch) {
     commits->marks = NULL;
     if (commits->sweep_due_ms <= runtime->now.monotonic_ms && !runtime->keeps_expired) {
         commits->sweep_due_ms = runtime->now.monotonic_ms + SWEEP_GAP_MS;
+        commits->has_backlog = false;
         RUN_HOOK(runtime->features, sweep, runtime, batch);
         trusted_time_save(runtime, batch);
     }
@@ -125,8 +126,9 @@ static void start_commit(Runtime *runtime, int players_online) {
 static int64_t sweep_when_idle(Runtime *runtime) {
     Commits *commits = runtime->commits;
     int64_t last_ms = commits->sweep_due_ms > runtime->started_ms ? commits->sweep_due_ms : runtime->started_ms;
-    if (last_ms + IDLE_SWEEP_MS > runtime->now.monotonic_ms) {
-        return last_ms + IDLE_SWEEP_MS;
+    int64_t due_ms = commits->has_backlog && !runtime->is_stopping ? commits->sweep_due_ms : last_ms + IDLE_SWEEP_MS;
+    if (due_ms > runtime->now.monotonic_ms) {
+        return due_ms;
     }
     commits_batch(runtime);
     return runtime->now.monotonic_ms + IDLE_SWEEP_MS;
@@ -152,6 +154,10 @@ void commits_finish(Runtime *runtime, StoreJob *job) {
         commits->refused = job;
         commits->next_start_ms = runtime->now.monotonic_ms + COMMIT_RETRY_MS;
     } else {
+        if (batch_has_more_to_sweep(job)) {
+            commits->has_backlog = true;
+            commits->sweep_due_ms = runtime->now.monotonic_ms + BACKLOG_GAP_MS;
+        }
         commits->committed++;
         commits->is_in_flight = false;
         store_job_free(job);

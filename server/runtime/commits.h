@@ -10,6 +10,7 @@ enum {
     COMMIT_GAP_MS_MAX = 10,  // between the starts of commits, on a crowded server
     COMMIT_RETRY_MS = 1000,  // while the disk is full
     SWEEP_GAP_MS = 1000,     // between sweeps of expired records, which are added to a commit
+    BACKLOG_GAP_MS = 10,     // from a sweep that left some to the next, which needs no other change to go with
     IDLE_SWEEP_MS = 3600000, // with no commit for this long, one is made for the sweep alone
 };
 
@@ -19,6 +20,7 @@ typedef struct Commits {
     bool is_in_flight;
     StoreJob *inquiries; // those that wait for a batch to commit, oldest first
     int64_t sweep_due_ms;
+    bool has_backlog;  // the last sweep left some
     StoreJob *refused; // the batch in flight, while it waits to be tried again
     int64_t next_start_ms;
     Player *changed_players;

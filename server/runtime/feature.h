@@ -35,7 +35,7 @@ typedef struct Feature {
     void (*release)(Player *player); // frees what its part owns
 
     void (*before_save)(Runtime *runtime, Player *player, StoreJob *batch); // for each player whom a batch changes
-    void (*sweep)(Runtime *runtime, StoreJob *batch);                       // deletes what has outlived its retention
+    void (*sweep)(Runtime *runtime, StoreJob *batch); // of what has outlived its retention; see batch_sweep
 
     void (*admit)(Runtime *runtime, Connection *connection); // may close it
     void (*check_call)(Call *call);                          // may refuse it, or wait for a need

@@ -88,7 +88,6 @@ void reports_rename(Runtime *runtime, Player *player, const char *old_name) {
 }
 
 void reports_sweep(Runtime *runtime, StoreJob *batch) {
-    static const RecordQuery old = {&PlayerReport_record, "at_s < ?1", NULL};
-    batch_delete(batch, &old,
-                 (Bindings){.number = runtime->trusted_s - (int64_t)runtime->settings.report_days * DAY_S});
+    static const RecordQuery old = {&PlayerReport_record, SOME_OF("reports", "at_s < ?1"), NULL};
+    batch_sweep(batch, &old, (Bindings){.number = runtime->trusted_s - (int64_t)runtime->settings.report_days * DAY_S});
 }

@@ -71,17 +71,30 @@ Bindings bindings_keep(StoreJob *job, Bindings bindings) {
     return bindings;
 }
 
-static void add_by_query(StoreJob *job, const RecordQuery *query, const char *set, Bindings bindings) {
+static Deletion *add_by_query(StoreJob *job, const RecordQuery *query, const char *set, Bindings bindings) {
     Deletion **end = &job->batch.deletions;
     while (*end) {
         end = &(*end)->next;
     }
     *end = ARENA_ARRAY(&job->arena, Deletion, 1);
     **end = (Deletion){.query = query, .set = set, .bindings = bindings_keep(job, bindings)};
+    return *end;
 }
 
 void batch_delete(StoreJob *job, const RecordQuery *query, Bindings bindings) {
     add_by_query(job, query, NULL, bindings);
+}
+
+void batch_sweep(StoreJob *job, const RecordQuery *query, Bindings bindings) {
+    add_by_query(job, query, NULL, bindings)->is_sweep = true;
+}
+
+bool batch_has_more_to_sweep(const StoreJob *job) {
+    const Deletion *deletion = job->batch.deletions;
+    while (deletion && !(deletion->is_sweep && deletion->row_count >= SWEEP_ROWS)) {
+        deletion = deletion->next;
+    }
+    return deletion != NULL;
 }
 
 void batch_amend(StoreJob *job, const Amendment *amendment, Bindings bindings) {

@@ -15,6 +15,8 @@ typedef struct Deletion {
     const RecordQuery *query;
     const char *set; // for an amendment, whose rows stay; otherwise NULL
     Bindings bindings;
+    bool is_sweep;
+    int64_t row_count; // how many the store found
 } Deletion;
 
 // One transaction. Removals, which are by id, go first, so a record that changes hands within a batch survives.
@@ -80,6 +82,11 @@ void batch_put(StoreJob *job, Record record);
 void batch_remove(StoreJob *job, const RecordType *type, int64_t id);
 void batch_delete(StoreJob *job, const RecordQuery *query, Bindings bindings);
 Bindings bindings_keep(StoreJob *job, Bindings bindings);
+
+// A deletion whose query finds at most SWEEP_ROWS rows. Once it is committed, the second says whether any found that
+// many, and so may have left some.
+void batch_sweep(StoreJob *job, const RecordQuery *query, Bindings bindings);
+bool batch_has_more_to_sweep(const StoreJob *job);
 
 // For rows that may not be in memory. The caller makes the same change to those that are.
 void batch_amend(StoreJob *job, const Amendment *amendment, Bindings bindings);

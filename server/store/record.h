@@ -43,6 +43,11 @@ typedef struct Amendment {
     const char *set; // what follows SET
 } Amendment;
 
+// A sweep deletes few rows at a time, so that no commit is long. This is the condition for that many of some rows.
+enum { SWEEP_ROWS = 200 };
+#define SWEEP_LIMIT " LIMIT 200"
+#define SOME_OF(table, where) "id IN (SELECT id FROM " table " WHERE " where SWEEP_LIMIT ")"
+
 typedef struct Bindings {
     int64_t number;
     const char *text;

@@ -8,8 +8,8 @@ static void release(Player *player) {
 }
 
 static void sweep(Runtime *runtime, StoreJob *batch) {
-    static const RecordQuery expired = {&Trade_record, "expires_s <= ?1", NULL};
-    batch_delete(batch, &expired, (Bindings){.number = runtime->trusted_s});
+    static const RecordQuery expired = {&Trade_record, SOME_OF("trades", "expires_s <= ?1"), NULL};
+    batch_sweep(batch, &expired, (Bindings){.number = runtime->trusted_s});
 }
 
 const Feature trades_feature = {

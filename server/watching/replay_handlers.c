@@ -60,13 +60,23 @@ static bool may_see(const Call *call, const ReplayHead *head) {
            (!head->is_private || took_part(call, head));
 }
 
+// An index has each seat's public and private replays in order of time, so only the latest of each are read. The
+// private ones are for player ?1's own eyes, and ?4 is who asks.
+#define LATEST " ORDER BY ended_s DESC, id DESC LIMIT 100"
+#define LATEST_OF(rows) "SELECT * FROM (SELECT id, ended_s FROM replays WHERE " rows LATEST ") AS part"
+#define LATEST_AS(seat) \
+    LATEST_OF(PLAYED_AS(seat) " AND is_private = 0") \
+    " UNION ALL " LATEST_OF(PLAYED_AS(seat) " AND is_private = 1 AND ?1 = ?4")
+
 void handle_replay_list(Call *call, const Whose *params, Matches *result) {
     _Static_assert(LISTED_MAX == 100, "the query spells it out");
+    // clang-format off
     static const RecordQuery latest = {
         &ReplayHead_record,
-        "(first_player = ?1 OR second_player = ?1 OR " PLAYED_AS(first_mate) " OR " PLAYED_AS(
-            second_mate) ") AND (NOT is_private OR ?1 = ?4)",
-        "ended_s DESC, id DESC LIMIT 100"};
+        "id IN (SELECT id FROM (" LATEST_AS(first) " UNION ALL " LATEST_AS(second) " UNION ALL "
+                                  LATEST_AS(first_mate) " UNION ALL " LATEST_AS(second_mate) ") AS parts" LATEST ")",
+        "ended_s DESC, id DESC"};
+    // clang-format on
     const Player *player = trainers_look_at(call, "name", params->name);
     Rows rows;
     if (!player ||

@@ -45,22 +45,25 @@ typedef struct FrameRange {
     RecordQuery orphans;    // replays that have lost their first frame
 } FrameRange;
 
-// Frames go a bounded number at a time, so that no commit is long.
+// Frames go in the order of their ids, up to the first that is kept. They are counted, since ids have gaps.
 #define SPELL(number) #number
-#define OLDEST(start, end) "(SELECT min(id) FROM frames WHERE id > " SPELL(start) " AND id < " SPELL(end) ")"
+#define IN_ORDER(start, end) "FROM frames WHERE id > " SPELL(start) " AND id < " SPELL(end) " ORDER BY id"
 // clang-format off
 #define FRAME_RANGE(start, end) { \
-    {&Frame_record, "id > " SPELL(start) " AND id < coalesce((SELECT id FROM frames WHERE id > ?1 AND id < " \
-                    OLDEST(start, end) " + 20000 AND at_s >= ?4 ORDER BY id LIMIT 1), " OLDEST(start, end) " + 20000)", \
+    {&Frame_record, "id > " SPELL(start) " AND id < coalesce(" \
+                    "(SELECT min(id) FROM (SELECT id, at_s " IN_ORDER(start, end) SWEEP_LIMIT ") AS oldest" \
+                    " WHERE id > ?1 AND at_s >= ?4), " \
+                    "(SELECT max(id) + 1 FROM (SELECT id " IN_ORDER(start, end) SWEEP_LIMIT ") AS oldest))", \
      NULL}, \
-    {&ReplayHead_record, "first_frame > " SPELL(start) " AND first_frame < coalesce(" OLDEST(start, end) ", " SPELL(end) ")", \
+    {&ReplayHead_record, SOME_OF("replays", "first_frame > " SPELL(start) " AND first_frame < coalesce(" \
+                                 "(SELECT id " IN_ORDER(start, end) " LIMIT 1), " SPELL(end) ")"), \
      NULL}}
 // clang-format on
 
 static void sweep_range(const Runtime *runtime, StoreJob *batch, const FrameRange *range, int64_t last_to_go) {
     int64_t oldest_s = runtime->trusted_s - (int64_t)runtime->settings.replay_days * DAY_S;
-    batch_delete(batch, &range->old_frames, (Bindings){.number = last_to_go, .other_number = oldest_s});
-    batch_delete(batch, &range->orphans, (Bindings){0});
+    batch_sweep(batch, &range->old_frames, (Bindings){.number = last_to_go, .other_number = oldest_s});
+    batch_sweep(batch, &range->orphans, (Bindings){0});
 }
 
 void retention_sweep(Runtime *runtime, StoreJob *batch) {

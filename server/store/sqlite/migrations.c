@@ -245,6 +245,25 @@ static const char *const migrations[] = {
     "ALTER TABLE trainers ADD COLUMN deeds BLOB NOT NULL DEFAULT x'c400';"
     "ALTER TABLE trainers ADD COLUMN finery INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE trainers ADD COLUMN attire BLOB;",
+
+    "DROP INDEX replays_by_first;"
+    "DROP INDEX replays_by_second;"
+    "DROP INDEX replays_by_first_mate;"
+    "DROP INDEX replays_by_second_mate;"
+    "CREATE INDEX replays_by_first ON replays (first_player, is_private, ended_s);"
+    "CREATE INDEX replays_by_second ON replays (second_player, is_private, ended_s);"
+    "CREATE INDEX replays_by_first_mate ON replays (first_mate_player, is_private, ended_s)"
+    "  WHERE first_mate_player != 0;"
+    "CREATE INDEX replays_by_second_mate ON replays (second_mate_player, is_private, ended_s)"
+    "  WHERE second_mate_player != 0;"
+    "CREATE INDEX accounts_banned ON accounts (id) WHERE ban IS NOT NULL;"
+    "CREATE INDEX contacts_blocking ON contacts (other, owner) WHERE relation = 'blocked';"
+    "CREATE INDEX former_names_by_player ON former_names (player);"
+    "CREATE INDEX former_names_by_expiry ON former_names (until_s);"
+    "CREATE INDEX reports_by_reporter ON reports (reporter_id);"
+    "CREATE INDEX reports_by_accused ON reports (accused_id);"
+    "CREATE INDEX reports_open ON reports (at_s) WHERE closed_s = 0;"
+    "CREATE INDEX reports_closed ON reports (at_s) WHERE closed_s != 0;",
 };
 
 bool migrations_check(sqlite3 *db, const char *path, Problem *problem) {

@@ -26,9 +26,10 @@ static int write_batch(Database *database, const Batch *batch) {
     for (const Change *change = batch->puts; change && code == SQLITE_OK; change = change->next) {
         code = rows_put(database, change->record);
     }
-    for (const Deletion *deletion = batch->deletions; deletion && code == SQLITE_OK; deletion = deletion->next) {
+    for (Deletion *deletion = batch->deletions; deletion && code == SQLITE_OK; deletion = deletion->next) {
         code = deletion->set ? rows_amend(database, deletion->query, deletion->set, deletion->bindings)
                              : rows_delete(database, deletion->query, deletion->bindings);
+        deletion->row_count = sqlite3_changes(database->db);
     }
     return code != SQLITE_OK ? code : run_sql(database, "COMMIT");
 }

@@ -234,8 +234,10 @@ FOLDER_TEST(format_7_opens_whole_and_plays_on) {
     play_out(ana, bo);
 }
 
-FOLDER_TEST(format_8_opens_whole_and_plays_on) {
-    start_on_sample(server, "format-8.sql", // these two expire
+// Format 9 changed only indexes, so its sample is of the same game as format 8's.
+static void play_on_in_companies(TestServer *server, const char *sample) {
+    start_on_sample(server, sample, // these expire
+                    "UPDATE replays SET ended_s = strftime('%s'); UPDATE frames SET at_s = strftime('%s');"
                     "UPDATE tournaments SET created_s = strftime('%s');"
                     "UPDATE company_expeditions SET touched_s = strftime('%s');");
     Outsider *ana = log_in(server, "Ana");
@@ -247,6 +249,7 @@ FOLDER_TEST(format_8_opens_whole_and_plays_on) {
     assert_contains(json_text(call(bo, "player.profile", "{'name':'Ana'}")), "Moongazer");
     assert_refused("not_allowed", ana, "wardrobe.buy", "{'item':'rose_lantern'}");
     call(ana, "wardrobe.wear", "{'item':'rose_lantern'}");
+    assert_fits(call(bo, "replay.list", "{'name':'Ana'}"), "{'fights':[{'result':'*'}]}");
     assert_fits(call(ana, "company.get", "{}"), "{'members':[{'name':'Ana'},{'name':'Bo'}]}");
     assert_fits(call(bo, "expedition.get", "{}"), "{'day':'2026-12-31','party':[{'name':'Torcling'}],'result':null}");
     assert_fits(call(di, "expedition.get", "{}"), "{'result':'*','score':60}");
@@ -260,6 +263,14 @@ FOLDER_TEST(format_8_opens_whole_and_plays_on) {
     assert_fits(call(cy, "tournament.get", "{'id':6}"), "{'state':'finished','winner':'Cy'}");
 }
 
+FOLDER_TEST(format_8_opens_whole_and_plays_on) {
+    play_on_in_companies(server, "format-8.sql");
+}
+
+FOLDER_TEST(format_9_opens_whole_and_plays_on) {
+    play_on_in_companies(server, "format-9.sql");
+}
+
 RUN_TESTS(cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(format_2_opens_whole_and_plays_on),
           cmocka_unit_test(format_3_opens_whole_and_plays_on), cmocka_unit_test(format_4_opens_whole_and_plays_on),
           cmocka_unit_test(an_upgrade_drops_names_that_were_deleted_and_gives_settled_ratings_stars),
@@ -267,4 +278,5 @@ RUN_TESTS(cmocka_unit_test(format_1_opens_whole_and_plays_on), cmocka_unit_test(
           cmocka_unit_test(an_old_format_is_backed_up_once_before_it_is_migrated),
           cmocka_unit_test(a_solo_game_from_another_uid_is_its_new_owners),
           cmocka_unit_test(a_shared_servers_uids_become_names), cmocka_unit_test(format_6_opens_whole_and_plays_on),
-          cmocka_unit_test(format_7_opens_whole_and_plays_on), cmocka_unit_test(format_8_opens_whole_and_plays_on))
+          cmocka_unit_test(format_7_opens_whole_and_plays_on), cmocka_unit_test(format_8_opens_whole_and_plays_on),
+          cmocka_unit_test(format_9_opens_whole_and_plays_on))
