@@ -59,7 +59,7 @@ typedef struct Method {
     MethodId id;
     Access access;
     Impact impact;
-    int cost; // against the connection's allowance of calls
+    int cost; // the least that a call takes from the caller's allowance
     const char *about;
     BlockTreatment block;
     MuteTreatment mute;

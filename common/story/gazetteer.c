@@ -2,6 +2,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/number.h"
+#include "common/base/work.h"
 
 DEFINE_WORDS(place_kind_words, "country", "settlement", "building", "hollow");
 
@@ -114,6 +115,7 @@ static char commonest_in(const Map *map, Point from, Point to) {
 }
 
 void map_sketch(const Map *map, char rows[SKETCH_HEIGHT][SKETCH_WIDTH + 1]) {
+    work_count(WORK_OF_TILE_SKETCHED, (int64_t)map->width * map->height);
     for (int y = 0; y < SKETCH_HEIGHT; y++) {
         for (int x = 0; x < SKETCH_WIDTH; x++) {
             rows[y][x] =

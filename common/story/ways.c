@@ -1,6 +1,7 @@
 #include "common/story/ways.h"
 
 #include "common/base/memory.h"
+#include "common/base/work.h"
 #include "common/model/walk.h"
 #include "common/story/progress.h"
 
@@ -131,6 +132,7 @@ static bool search_from(Search *search, const Map *map, Point at, Leg *leg) {
 }
 
 static void search_end(Search *search) {
+    work_count(WORK_OF_TILE_WALKED, search->count);
     for (int i = 0; i < map_count_of(search); i++) {
         free(search->trodden[i]);
     }

@@ -3,6 +3,7 @@
 #include "common/base/memory.h"
 #include "common/base/number.h"
 #include "common/base/text.h"
+#include "common/base/work.h"
 
 #include <assert.h>
 #include <string.h>
@@ -63,6 +64,7 @@ static char *fold_nickname(const Creature *creature) {
 Creature *collection_put(Collection *collection, const Creature *creature) {
     CollectionEntry entry = {.creature = *creature, .folded_nickname = fold_nickname(creature)};
     int at = position_of(collection, creature->id);
+    work_count(WORK_OF_CREATURE_ADOPTED, 1);
     if (collection_find(collection, creature->id)) {
         entry.history = collection->entries[at].history;
         free(collection->entries[at].folded_nickname);
@@ -160,6 +162,8 @@ QueryResult collection_query(const Collection *collection, const Content *conten
             matches[result.total++] = (Hit){entry, name, score_of(&entry->creature, species, query->order)};
         }
     }
+    work_count(WORK_OF_CREATURE_SIFTED, collection->count);
+    work_count(WORK_OF_CREATURE_SORTED, result.total);
     qsort(matches, (size_t)result.total, sizeof *matches, query->order == ORDER_NAME ? compare_names : compare_scores);
 
     result.count = int_clamp(result.total - query->offset, 0, query->limit);

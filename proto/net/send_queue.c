@@ -24,6 +24,7 @@ typedef struct QueuedWrite {
 
 static _Thread_local LIST_HEAD(Backlogs, Backlog) backlogs;
 static _Thread_local size_t held_by_all;
+static _Thread_local size_t reserved;
 
 static void fail(SendQueue *queue, int error) {
     queue->failed(queue->socket, error);
@@ -97,6 +98,12 @@ static void drop_furthest_behind(void) {
     }
 }
 
+static void keep_within_limit(void) {
+    while (held_by_all > 0 && held_by_all + reserved > STREAM_QUEUES_BYTES_MAX) {
+        drop_furthest_behind();
+    }
+}
+
 static int hold(SendQueue *queue, Bytes bytes) {
     if (uv_stream_get_write_queue_size(queue->socket) + bytes.length > STREAM_QUEUE_BYTES_MAX) {
         return UV_ENOBUFS;
@@ -115,10 +122,13 @@ static int hold(SendQueue *queue, Bytes bytes) {
     backlog->unsent += bytes.length;
     backlog->held += write->size;
     held_by_all += queue->stands_alone ? 0 : write->size;
-    while (held_by_all > STREAM_QUEUES_BYTES_MAX) {
-        drop_furthest_behind();
-    }
+    keep_within_limit();
     return 0;
+}
+
+void send_queues_reserve(size_t bytes) {
+    reserved = bytes;
+    keep_within_limit();
 }
 
 void send_queue_write(SendQueue *queue, Bytes bytes) {

@@ -25,5 +25,8 @@ typedef struct SendQueue {
 // Copies what cannot be sent at once. Does nothing once the socket is closing.
 void send_queue_write(SendQueue *queue, Bytes bytes);
 
+// Counts this much output that waits elsewhere towards the thread's limit, in place of what was last given.
+void send_queues_reserve(size_t bytes);
+
 // Call when closing the socket. The queue must last until the socket has closed.
 void send_queue_close(SendQueue *queue);

@@ -41,6 +41,7 @@ struct Stream {
     Phase phase;
     int error;
     bool has_read_all;
+    bool is_paused;
 };
 
 static void free_finish(uv_handle_t *deadline) {
@@ -292,6 +293,18 @@ static void start_reading(Stream *stream) {
     }
 }
 
+void stream_pause(Stream *stream) {
+    stream->is_paused = true;
+    uv_read_stop(&stream->uv.stream);
+}
+
+void stream_resume(Stream *stream) {
+    if (stream->is_paused && !stream->has_read_all && !has_ended(stream)) {
+        start_reading(stream);
+    }
+    stream->is_paused = false;
+}
+
 // Left alone, the kernel takes a quarter of an hour to give up on a peer, and holds megabytes for one that does not
 // read.
 static void tune(uv_tcp_t *tcp) {
@@ -343,6 +356,7 @@ static void on_silence(uv_timer_t *deadline) {
 
 void stream_finish(Stream *stream) {
     stream->events = NULL;
+    stream_resume(stream);
     if (has_ended(stream)) {
         return;
     }

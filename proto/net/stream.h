@@ -56,6 +56,10 @@ void stream_start_secure(Stream *stream, const char *host, StreamSecured *secure
 typedef void StreamHalfClosed(StreamOwner *owner);
 void stream_allow_half_close(Stream *stream, StreamHalfClosed *half_closed);
 
+// For an owner who has been given enough for now. What has already been read is still delivered.
+void stream_pause(Stream *stream);
+void stream_resume(Stream *stream);
+
 // Whether a TLS handshake has been completed.
 bool stream_is_secure(const Stream *stream);
 

@@ -111,13 +111,16 @@ void handle_account_login(Call *call, const Credentials *params, Session *result
 }
 
 void handle_account_resume(Call *call, const Resumption *params, Session *result) {
-    Player *player = NULL;
-    if (!need_player(call, &(Lookup){.kind = LOOKUP_ID, .number = token_player(params->token)}, &player)) {
+    AccountAlone found;
+    if (!need_account_alone(call, &(Lookup){.kind = LOOKUP_ID, .number = token_player(params->token)}, &found)) {
         return;
     }
-    const Login *login = player ? token_login(&player->account, params->token) : NULL;
+    const Login *login = found.account ? token_login(found.account, params->token) : NULL;
+    Player *player = NULL;
     if (!login) {
         call_refuse(call, ERROR_BAD_LOGIN, "That login is no longer valid. Log in again.");
+    } else if (!need_proven_player(call, found.account->id, &player)) {
+        return;
     } else if (is_superseded(call, player, login)) {
         refuse_as_superseded(call);
     } else if (!is_banned(call, player)) {
@@ -150,8 +153,9 @@ void handle_account_list_local(Call *call, const Empty *params, LocalAccounts *r
 // Checks the logged-in player's present password, which may be NULL. Their own Unix user needs none.
 static bool need_confirmation(Call *call, const char *password) {
     Answers *answers = &call->connection->answers;
-    answers->is_confirmed = answers->is_confirmed || unix_user_owns(call, call->player) ||
-                            passwords_need_match(call, call->player, password, "That is not your present password.");
+    answers->is_confirmed =
+        answers->is_confirmed || unix_user_owns(call, call->player) ||
+        passwords_need_match(call, &call->player->account, password, "That is not your present password.");
     return answers->is_confirmed;
 }
 

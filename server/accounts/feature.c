@@ -42,6 +42,7 @@ static void start(Runtime *runtime, StoreReader *reader) {
 static void stop(Runtime *runtime) {
     free(accounts_of(runtime)->bans);
     free(accounts_of(runtime)->invitations);
+    buffer_free(&accounts_of(runtime)->schema);
 }
 
 static void sweep(Runtime *runtime, StoreJob *batch) {

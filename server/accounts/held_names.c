@@ -43,7 +43,7 @@ bool held_name_need_claim(Call *call, const Player *deleted, const char *passwor
     }
     if (cannot_pass_on || (!password && !call_is_from_owner(call, account))) {
         call_refuse(call, ERROR_NAME_TAKEN, "%s", held.text);
-    } else if (password && !passwords_need_match(call, deleted, password, held.text)) {
+    } else if (password && !passwords_need_match(call, account, password, held.text)) {
         call->error = call->error == ERROR_BAD_LOGIN ? ERROR_NAME_TAKEN : call->error;
         return false;
     } else if (penalty_on_account(call->runtime, account, PENALTY_BAN, &ban)) {

@@ -8,8 +8,8 @@
 enum { BUSY_RETRY_MS = 2000 };
 
 // A name that has no account is counted too, so that it is refused no differently.
-static Subject subject_of(const Call *call, const Player *player) {
-    return player ? player->account.id : -1 - (Subject)name_hash(call->name.key);
+static Subject subject_of(const Call *call, const Account *account) {
+    return account ? account->id : -1 - (Subject)name_hash(call->name.key);
 }
 
 static bool check_address(Call *call) {
@@ -18,19 +18,19 @@ static bool check_address(Call *call) {
 }
 
 // This runs again once the hash is made, so guesses on parallel connections learn no more than guesses made in turn.
-bool passwords_may_guess(Call *call, const Player *player) {
-    int wait_ms = failures_wait_for_subject_ms(&call->connection->address->failures, subject_of(call, player),
+bool passwords_may_guess(Call *call, const Account *account) {
+    int wait_ms = failures_wait_for_subject_ms(&call->connection->address->failures, subject_of(call, account),
                                                call->runtime->now.monotonic_ms);
     return check_address(call) && call_check_wait(call, wait_ms, "Too many tries for that name have failed.");
 }
 
-bool passwords_pass_guess(Call *call, const Player *player) {
-    failures_forgive(&call->connection->address->failures, subject_of(call, player));
+bool passwords_pass_guess(Call *call, const Account *account) {
+    failures_forgive(&call->connection->address->failures, subject_of(call, account));
     return true;
 }
 
-bool passwords_fail_guess(Call *call, const Player *player, ErrorCode error, const char *message) {
-    failures_note(&call->connection->address->failures, subject_of(call, player), call->runtime->now.monotonic_ms);
+bool passwords_fail_guess(Call *call, const Account *account, ErrorCode error, const char *message) {
+    failures_note(&call->connection->address->failures, subject_of(call, account), call->runtime->now.monotonic_ms);
     log_line(call->runtime, "failed %s from %s", call->method->name, call->connection->peer.address);
     call_refuse(call, error, "%s", message);
     return false;
@@ -62,23 +62,25 @@ static bool need_password_job(Call *call, const char *password, const char *hash
     return false;
 }
 
-bool passwords_need_match(Call *call, const Player *player, const char *password, const char *refusal) {
-    const char *hash = player && password ? player->account.password_hash : "";
-    if (!passwords_may_guess(call, player) || (hash[0] != '\0' && !need_password_job(call, password, hash))) {
+bool passwords_need_match(Call *call, const Account *account, const char *password, const char *refusal) {
+    const char *hash = account && password ? account->password_hash : "";
+    if (!passwords_may_guess(call, account) || (hash[0] != '\0' && !need_password_job(call, password, hash))) {
         return false;
     }
     return hash[0] != '\0' && call->connection->answers.password->outcome == PASSWORD_OK
-               ? passwords_pass_guess(call, player)
-               : passwords_fail_guess(call, player, ERROR_BAD_LOGIN, refusal);
+               ? passwords_pass_guess(call, account)
+               : passwords_fail_guess(call, account, ERROR_BAD_LOGIN, refusal);
 }
 
 bool passwords_need_login(Call *call, const Credentials *credentials, Player **player) {
-    if (!check_address(call) || !need_player_named(call, "name", credentials->name, player)) {
+    AccountAlone found;
+    if (!check_address(call) || !need_account_alone_named(call, "name", credentials->name, &found)) {
         return false;
     }
-    *player = *player && !(*player)->is_deleted ? *player : NULL;
-    return passwords_need_match(call, *player, credentials->password,
-                                "That name and password do not match an account here.");
+    const Account *account = found.account && found.account->deleted_s == 0 ? found.account : NULL;
+    return passwords_need_match(call, account, credentials->password,
+                                "That name and password do not match an account here.") &&
+           account && need_proven_player(call, account->id, player);
 }
 
 static int count_characters(const char *text) {

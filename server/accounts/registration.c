@@ -7,10 +7,15 @@
 #include "server/accounts/passwords.h"
 #include "server/runtime/needs.h"
 
+bool registration_refuse_taken(Call *call, const Account *holder) {
+    call_refuse(call, ERROR_NAME_TAKEN, "That name is taken, or looks too much like %s.", holder->name);
+    return false;
+}
+
 bool registration_check_name(Call *call, const Player *holder) {
     Problem problem;
     if (holder) {
-        call_refuse(call, ERROR_NAME_TAKEN, "That name is taken, or looks too much like %s.", holder->account.name);
+        registration_refuse_taken(call, &holder->account);
     } else if (names_is_reserved(&call->name)) {
         call_refuse(call, ERROR_NAME_TAKEN,
                     "That name could be taken for the server's own, its host's or a moderator's.");
@@ -74,20 +79,32 @@ static bool check_invitation(Call *call, const char *code) {
                      : "This server needs an invitation code. Ask its host for one.");
 }
 
+static bool is_live(const AccountAlone *holder) {
+    return holder->account && holder->account->deleted_s == 0;
+}
+
+// A player who has the name is not loaded just to say so.
+static bool need_holder(Call *call, const char *name, AccountAlone *holder, Player **deleted) {
+    return need_account_alone_named(call, "name", name, holder) &&
+           (is_live(holder) || need_player_named(call, "name", name, deleted));
+}
+
 bool registration_need_approval(Call *call, const Credentials *credentials, Player **existing, const char **hash) {
     const Pace pace = {REGISTRATION_BURST, REGISTRATION_GAP_MS};
     int64_t *paid_ms = &call->connection->address->registrations_paid_ms;
     int64_t now_ms = call->runtime->now.monotonic_ms;
+    AccountAlone holder;
     if (!passwords_check_length(call, "password", credentials->password) ||
-        !need_player_named(call, "name", credentials->name, existing)) {
+        !need_holder(call, credentials->name, &holder, existing)) {
         call->error = call->error == ERROR_ACCOUNT_DAMAGED ? ERROR_NAME_TAKEN : call->error;
         return false;
     }
     // The reply to a registration holds a token and so was not stored. A repeat proves itself by its password.
-    if (*existing && !(*existing)->is_deleted && call->op && text_equal((*existing)->receipt.op, call->op)) {
+    if (is_live(&holder) && call->op && text_equal(holder.last_op, call->op)) {
         return passwords_need_login(call, credentials, existing);
     }
     if (!registration_check_not_closed(call) || !check_invitation(call, credentials->invitation) ||
+        (is_live(&holder) && !registration_refuse_taken(call, holder.account)) ||
         !registration_need_name(call, *existing, credentials->password) ||
         !call_check_wait(call, pace_wait_ms(pace, *paid_ms, now_ms),
                          "Too many accounts have been made from your address.")) {

@@ -12,6 +12,7 @@ bool registration_need_approval(Call *call, const Credentials *credentials, Play
 
 // Refuses the call's name if it is unfit for a new account, or if `holder` has it.
 bool registration_check_name(Call *call, const Player *holder);
+bool registration_refuse_taken(Call *call, const Account *holder); // always false
 bool registration_check_not_closed(Call *call);
 
 // The same as registration_check_name, but a need, which also passes if the holder is deleted and the caller may take

@@ -2,6 +2,7 @@
 #include "proto/schema.h"
 #include "server/accounts/admission.h"
 #include "server/accounts/registration.h"
+#include "server/accounts/state.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/needs.h"
@@ -40,7 +41,12 @@ void handle_hello(Call *call, const Hello *params, Welcome *result) {
 }
 
 void handle_schema(Call *call, const Empty *params, Schema *result) {
-    *result = schema_describe(&call->runtime->scratch);
+    Buffer *encoded = &accounts_of(call->runtime)->schema;
+    if (encoded->length == 0) {
+        Schema schema = schema_describe(&call->runtime->scratch);
+        encode_message(encoded, MESSAGE_OF(Schema, &schema));
+    }
+    call->encoded_result = buffer_bytes(encoded);
 }
 
 void handle_ping(Call *call, const Empty *params, Empty *result) {

@@ -26,6 +26,7 @@ typedef struct Accounts {
     JoinSecret join_secret;
     DeletedCount deleted;
     uint64_t secrets_drawn;
+    Buffer schema; // encoded when it is first asked for
 } Accounts;
 
 static inline Accounts *accounts_of(const Runtime *runtime) {

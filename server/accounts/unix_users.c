@@ -41,7 +41,13 @@ bool unix_user_need_login(Call *call, const LocalLogin *login, Player **player) 
     }
     AccountName first = default_name_of(&call->connection->peer);
     const char *usual = own.count > 0 ? ((const Account *)own.items)->name : first.text;
-    if (!need_player_named(call, "name", login->name ? login->name : usual, player) || unix_user_owns(call, *player)) {
+    const char *name = login->name ? login->name : usual;
+    AccountAlone holder;
+    if (!need_account_alone_named(call, "name", name, &holder)) {
+        return false;
+    }
+    bool is_anothers = holder.account && holder.account->deleted_s == 0 && !call_is_from_owner(call, holder.account);
+    if (!is_anothers && (!need_player_named(call, "name", name, player) || unix_user_owns(call, *player))) {
         return unix_user_owns(call, *player);
     }
     if (login->existing_only) {
@@ -50,5 +56,7 @@ bool unix_user_need_login(Call *call, const LocalLogin *login, Player **player) 
         call_refuse(call, ERROR_NOT_ALLOWED, "You have %d trainers here already. Delete one first.",
                     LOCAL_ACCOUNTS_MAX);
     }
-    return !call->is_refused && registration_check_not_closed(call) && registration_need_name(call, *player, NULL);
+    return !call->is_refused && registration_check_not_closed(call) &&
+           (is_anothers ? registration_refuse_taken(call, holder.account)
+                        : registration_need_name(call, *player, NULL));
 }

@@ -121,7 +121,7 @@ static bool run_next_job(StoppedGame *game) {
         password_job_run(password);
         runtime_finish_password_job(runtime, password, game->now);
     }
-    return password != NULL;
+    return password || runtime_is_busy(runtime);
 }
 
 static bool read_reply(StoppedGame *game, MethodId method, Problem *problem) {

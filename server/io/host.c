@@ -20,7 +20,29 @@ static void finish(Host *host, StreamOwner *client) {
     stream_table_remove(&host->clients, client->id);
 }
 
-static int64_t pump(Host *host);
+static void pump(Host *host);
+
+static void pause_if_ahead(Host *host, StreamOwner *client) {
+    if (!client->is_paused && !runtime_wants_input(host->runtime, client->id)) {
+        client->is_paused = true;
+        stream_pause(client->stream);
+        host->paused = memory_grow(host->paused, host->paused_count, &host->paused_capacity, sizeof client->id);
+        host->paused[host->paused_count++] = client->id;
+    }
+}
+
+static void resume_reading(Host *host) {
+    for (int i = host->paused_count - 1; i >= 0; i--) {
+        const StreamSlot *client = stream_table_find(&host->clients, host->paused[i]);
+        if (runtime_wants_input(host->runtime, host->paused[i])) {
+            host->paused[i] = host->paused[--host->paused_count];
+            if (client) {
+                client->owner->is_paused = false;
+                stream_resume(client->stream);
+            }
+        }
+    }
+}
 
 static void on_received(StreamOwner *client, Bytes bytes) {
     if (!client->has_spoken && stream_is_secure(client->stream)) {
@@ -29,10 +51,12 @@ static void on_received(StreamOwner *client, Bytes bytes) {
     client->has_spoken = true;
     Host *host = client->host;
     runtime_receive(host->runtime, client->id, bytes, now_of(host));
+    pause_if_ahead(host, client);
     // In a long turn of the loop, this answers the first callers early, while their sockets are still in the CPU's
     // cache.
     if (++host->reads_unanswered == READS_BETWEEN_PUMPS) {
         uv_update_time(&host->loop);
+        runtime_advance_early(host->runtime, now_of(host));
         pump(host);
     }
 }
@@ -122,20 +146,21 @@ static void on_deadline(uv_timer_t *timer) {
     (void)timer;
 }
 
-// Lets the runtime act on what it has been given, and carries out what it wants. Returns its next deadline.
-static int64_t pump(Host *host) {
+// Carries out what the runtime wants, once it has advanced.
+static void pump(Host *host) {
     host->reads_unanswered = 0;
-    int64_t deadline_ms = runtime_advance(host->runtime, now_of(host));
     start_jobs(host);
+    send_queues_reserve(runtime_held_bytes(host->runtime));
     send_output(host);
-    return deadline_ms;
 }
 
 static void before_sleep(uv_prepare_t *prepare) {
     Host *host = prepare->loop->data;
     while (io_requests_run_next(host)) {
     }
-    int64_t deadline_ms = pump(host);
+    int64_t deadline_ms = runtime_advance(host->runtime, now_of(host));
+    pump(host);
+    resume_reading(host);
     if (runtime_failure(host->runtime) || runtime_is_done(host->runtime)) {
         uv_stop(&host->loop);
     } else if (deadline_ms != NEVER) {
@@ -239,6 +264,7 @@ static void shut_down(Host *host) {
     uv_run(&host->loop, UV_RUN_DEFAULT);
     uv_loop_close(&host->loop);
     stream_table_free(&host->clients);
+    free(host->paused);
     runtime_free(host->runtime);
     free(host);
 }

@@ -21,6 +21,7 @@ struct StreamOwner {
     ConnectionId id;
     Stream *stream;
     bool has_spoken;
+    bool is_paused;
 };
 
 struct Host {
@@ -33,6 +34,9 @@ struct Host {
     StoreThreads store_threads;
     StreamTable clients;
     int reads_unanswered;
+    ConnectionId *paused; // those that are not being read from, and some that have gone since
+    int paused_count;
+    int paused_capacity;
     uv_connection_cb on_connection; // for every listener
     Port port;
     bool was_opened_by_call;

@@ -77,7 +77,7 @@ void addresses_release(Addresses *addresses, KnownAddress *known, int64_t now_ms
     if (--known->connections > 0) {
         return;
     }
-    if (known->failures.count == 0 && known->registrations_paid_ms <= now_ms) {
+    if (known->failures.count == 0 && known->allowance.spent == 0 && known->registrations_paid_ms <= now_ms) {
         forget(addresses, known);
         return;
     }

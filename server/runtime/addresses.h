@@ -1,7 +1,9 @@
-// What is known of each address that peers come from: its connections, and its recent failures and registrations.
+// What is known of each address that peers come from: its connections, and its recent calls, failures and
+// registrations.
 // An IPv6 address counts by its /64, since one household gets a whole /64; each Unix user counts as an address.
 #pragma once
 
+#include "server/runtime/allowance.h"
 #include "server/runtime/failures.h"
 #include "server/runtime/peer.h"
 
@@ -21,8 +23,11 @@ typedef struct KnownAddress {
     AddressKey key;
     int connections;
     int passwords_waiting;
+    Allowance allowance; // for calls before a login
     Failures failures;
     int64_t registrations_paid_ms; // when its allowance of registrations is full again (see pace.h)
+    struct Connection *in_line;    // see line.h
+    struct KnownAddress *line_prev, *line_next;
     struct KnownAddress *idle_prev, *idle_next;
     UT_hash_handle hh;
 } KnownAddress;

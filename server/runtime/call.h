@@ -18,8 +18,9 @@ typedef struct Call {
     Player *player;   // who is logged in, if anyone
     AccountName name; // the last that was read with call_read_name
     Delivery delivery;
-    bool is_provisional; // set if the call's effect ends with the connection, as a place in a queue does
-    const char *goodbye; // set to log out and close the connection after the reply
+    Bytes encoded_result; // set in place of the result, by a handler that keeps it ready
+    bool is_provisional;  // set if the call's effect ends with the connection, as a place in a queue does
+    const char *goodbye;  // set to log out and close the connection after the reply
     bool is_refused;
     ErrorCode error;
     Problem problem;

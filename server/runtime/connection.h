@@ -1,6 +1,7 @@
 // The runtime's side of one connection: its input, its outbox, its allowance of calls and who is logged in on it.
 #pragma once
 
+#include "common/base/work.h"
 #include "server/runtime/addresses.h"
 #include "server/runtime/jobs.h"
 #include "server/runtime/player.h"
@@ -14,6 +15,8 @@ typedef enum Delivery {
 // The results of the jobs that the present call has waited for (see needs.h). They are cleared when it is answered.
 typedef struct Answers {
     bool is_charged;        // the call's cost is taken once, however often it is dispatched
+    int paid;               // from the allowance, so far
+    Work work;              // done for it so far, on any thread
     bool is_confirmed;      // the present password was right
     bool lookup_found_none; // good for one dispatch only: someone may take the name at any later time
     bool lookup_found_damage;
@@ -22,6 +25,7 @@ typedef struct Answers {
     int64_t arrivals;  // how many connections had been accepted when the call arrived
     Player *snapshot;
     PasswordJob *password; // finished
+    StoreJob *account;     // finished: the reading of an account alone
     StoreJob *inquiry;     // finished
     IoRequest *request;    // finished
 } Answers;
@@ -38,16 +42,20 @@ typedef struct Connection {
     bool is_secure;
     bool is_gateway; // its Unix user forwards remote players, so that user does not identify the player
     bool is_parked;  // its present call waits for a job
+    bool is_stalled; // its calls wait until less of its output is held
     bool is_closing;
     bool is_held;     // all that it has to send waits for a commit
     bool wants_write; // its outbox has more than what goes WITH_NEXT
     Answers answers;
     PasswordJob *queued_password; // not yet taken by the I/O layer
-    int64_t allowance;            // in thousandths of a call
-    int64_t allowance_at_ms;
+    Allowance allowance;          // its account's, once it has logged in
+    int64_t turn;                 // the last in which it made a call (see line.h)
+    Work turn_work;
+    size_t held_bytes; // its part of the total in Connections
     int64_t login_due_ms;
     int64_t answers_due_ms;
     KnownAddress *address;
+    struct Connection *line_prev, *line_next;
     struct Connection *sending_prev, *sending_next;
     struct Connection *anonymous_prev, *anonymous_next;
     struct Connection *half_closed_prev, *half_closed_next;

@@ -2,6 +2,8 @@
 
 #include "common/base/memory.h"
 #include "proto/rpc.h"
+#include "server/runtime/allowances.h"
+#include "server/runtime/line.h"
 #include "server/runtime/log.h"
 #include "server/runtime/password_queue.h"
 #include "server/runtime/players.h"
@@ -48,8 +50,14 @@ static void admit(Runtime *runtime, Connection *connection) {
     }
 }
 
-void connection_forward(Runtime *runtime, Connection *connection, const char *address) {
+static void leave_address(Runtime *runtime, Connection *connection) {
+    line_leave(runtime->line, connection);
+    allowances_refill_address(runtime, connection->address);
     addresses_release(runtime->addresses, connection->address, runtime->now.monotonic_ms);
+}
+
+void connection_forward(Runtime *runtime, Connection *connection, const char *address) {
+    leave_address(runtime, connection);
     text_copy(connection->peer.address, sizeof connection->peer.address, address);
     connection->address = addresses_hold(runtime->addresses, address);
     check_address(runtime, connection);
@@ -60,8 +68,6 @@ void connections_accept(Runtime *runtime, ConnectionId id, const Peer *peer) {
     connection->id = id;
     connection->arrival = ++runtime->connections->arrivals;
     connection->peer = *peer;
-    connection->allowance = runtime->settings.call_burst * INT64_C(1000);
-    connection->allowance_at_ms = runtime->now.monotonic_ms;
     connection->address = addresses_hold(runtime->addresses, peer->address);
     const char *gateway = runtime->settings.gateway_user;
     connection->is_gateway = peer->kind == PEER_UNIX && gateway[0] != '\0' && text_equal(gateway, peer->unix_name);
@@ -95,24 +101,33 @@ static void unlist_half_closed(Connections *connections, Connection *connection)
 void answers_clear(const Runtime *runtime, Answers *answers) {
     players_free_snapshot(runtime, answers->snapshot);
     password_job_free(answers->password);
+    store_job_free(answers->account);
     store_job_free(answers->inquiry);
     free(answers->request);
     *answers = (Answers){0};
 }
 
+static void end_session(Runtime *runtime, Connection *connection) {
+    if (connection->is_parked && connection->answers.paid < ABANDONED_COST) {
+        allowances_charge(runtime, connection, ABANDONED_COST - connection->answers.paid);
+    }
+    session_end(runtime, connection);
+}
+
 void connection_free(Runtime *runtime, Connection *connection) {
     Connections *connections = runtime->connections;
-    session_end(runtime, connection);
+    end_session(runtime, connection);
     connection_end_login_wait(runtime, connection);
     sending_forget(runtime->sending, connection);
     unlist_half_closed(connections, connection);
     password_job_free(password_queue_take(runtime, connection));
-    addresses_release(runtime->addresses, connection->address, runtime->now.monotonic_ms);
+    leave_address(runtime, connection);
     HASH_DEL(connections->by_id, connection);
     connections->by_low_bits[connection->id % CONNECTION_CACHE_SLOTS] = NULL;
     connections->empty_since_ms = runtime->now.monotonic_ms;
     answers_clear(runtime, &connection->answers);
     connections->input_bytes -= connection->input.length;
+    connections->held_bytes -= connection->held_bytes;
     buffer_free(&connection->input);
     buffer_free(&connection->outbox.bytes);
     free(connection);
@@ -121,11 +136,28 @@ void connection_free(Runtime *runtime, Connection *connection) {
 static void begin_closing(Runtime *runtime, Connection *connection) {
     connection->is_closing = true;
     connection_end_login_wait(runtime, connection);
-    session_end(runtime, connection);
+    end_session(runtime, connection);
+}
+
+bool connection_has_calls_waiting(const Connection *connection) {
+    return connection->is_parked || connection->is_stalled || line_has(connection);
+}
+
+static size_t held_bytes(const Connection *connection) {
+    return connection->outbox.bytes.length - connection->outbox.released;
+}
+
+bool connection_must_stall(const Runtime *runtime, const Connection *connection) {
+    return held_bytes(connection) > (runtime->connections->held_bytes > HELD_STALL_BYTES ? 0 : OUTBOX_STALL_BYTES);
+}
+
+static void count_held(Connections *connections, Connection *connection) {
+    connections->held_bytes = connections->held_bytes - connection->held_bytes + held_bytes(connection);
+    connection->held_bytes = held_bytes(connection);
 }
 
 void connection_close_if_answered(Runtime *runtime, Connection *connection) {
-    if (connection_is_half_closed(connection) && !connection->is_parked) {
+    if (connection_is_half_closed(connection) && !connection_has_calls_waiting(connection)) {
         begin_closing(runtime, connection);
     }
 }
@@ -159,15 +191,22 @@ void connections_notify(Runtime *runtime, NoticeKind kind) {
 }
 
 // What is still held is dropped, since it waits for a disk that may never take it.
+static void close_without_held(Runtime *runtime, Connection *connection, const char *message) {
+    Outbox kept = {.released = connection->outbox.released};
+    buffer_append(&kept.bytes, (Bytes){connection->outbox.bytes.data, kept.released});
+    buffer_free(&connection->outbox.bytes);
+    connection->outbox = kept;
+    count_held(runtime->connections, connection);
+    connection->is_closing = false; // so that it is told why
+    connection_close(runtime, connection, CLOSE_TOO_SLOW, message);
+}
+
 static int64_t expire_half_closed(Runtime *runtime) {
     Connections *connections = runtime->connections;
     while (connections->half_closed && connections->half_closed->answers_due_ms <= runtime->now.monotonic_ms) {
         Connection *connection = connections->half_closed;
         unlist_half_closed(connections, connection);
-        connection->outbox.bytes.length = connection->outbox.released;
-        connection->outbox = (Outbox){.bytes = connection->outbox.bytes, .released = connection->outbox.released};
-        connection->is_closing = false; // so that it is told why
-        connection_close(runtime, connection, CLOSE_TOO_SLOW, "Your last calls could not be answered in time.");
+        close_without_held(runtime, connection, "Your last calls could not be answered in time.");
     }
     return connections->half_closed ? connections->half_closed->answers_due_ms : NEVER;
 }
@@ -188,13 +227,32 @@ int64_t connections_expire(Runtime *runtime) {
     return earlier(deadline_ms, expire_anonymous(runtime));
 }
 
+static Connection *holder_of_most(const Runtime *runtime) {
+    Connection *most = connections_first(runtime);
+    for (Connection *connection = most; connection; connection = connections_next(connection)) {
+        most = connection->held_bytes > most->held_bytes ? connection : most;
+    }
+    return most;
+}
+
 void connections_release(Runtime *runtime) {
+    static const char TOO_MUCH[] = "Too much was waiting to be sent to you.";
+    while (runtime->connections->held_bytes > HELD_BYTES_MAX) {
+        close_without_held(runtime, holder_of_most(runtime), TOO_MUCH);
+    }
     for (Connection *connection = runtime->sending->changed; connection; connection = connection->sending_next) {
         if (connection->outbox.bytes.length > OUTBOX_BYTES_MAX) {
-            connection_close(runtime, connection, CLOSE_TOO_SLOW, "Too much was waiting to be sent to you.");
+            connection_close(runtime, connection, CLOSE_TOO_SLOW, TOO_MUCH);
         }
     }
     sending_release(runtime);
+    for (Connection *connection = runtime->sending->changed; connection; connection = connection->sending_next) {
+        count_held(runtime->connections, connection);
+        if (connection->is_stalled && !connection_must_stall(runtime, connection)) {
+            connection->is_stalled = false;
+            line_join(runtime->line, connection);
+        }
+    }
 }
 
 bool connections_take_output(Runtime *runtime, Output *output) {

@@ -6,9 +6,12 @@
 
 enum {
     CONNECTION_CACHE_SLOTS = 16384,
-    INPUT_BYTES_MAX = 1024 * 1024,       // unanswered while a connection is parked
+    INPUT_BYTES_MAX = 1024 * 1024,       // of calls that wait to be run
     INPUTS_BYTES_MAX = 16 * 1024 * 1024, // in all; past it, none may have more than a frame's worth
     OUTBOX_BYTES_MAX = 4 * 1024 * 1024,  // held for a commit, or made in one turn of the loop
+    OUTBOX_STALL_BYTES = 64 * 1024,      // with this much held, a connection's calls wait
+    HELD_STALL_BYTES = 16 * 1024 * 1024, // in all; past it, so do those of any that has something held
+    HELD_BYTES_MAX = 32 * 1024 * 1024,   // in all; past it, the one that has the most is closed
     HALF_CLOSED_MS = 10000,              // for the replies to a peer that has stopped sending
 };
 
@@ -20,6 +23,7 @@ typedef struct Connections {
     int64_t arrivals;
     int64_t empty_since_ms;
     size_t input_bytes; // of them all
+    size_t held_bytes;  // the same, of output that waited for a commit at the last release
 } Connections;
 
 void connections_accept(Runtime *runtime, ConnectionId id, const Peer *peer);
@@ -45,7 +49,13 @@ void connection_close(Runtime *runtime, Connection *connection, CloseReason reas
 // Call when the peer has stopped sending. The connection is then half closed.
 void connection_end_input(Runtime *runtime, Connection *connection);
 
-// If it is half closed and no call is parked, logs its player out and closes it after the last reply.
+// Whether a call of its own is parked, in line or stalled.
+bool connection_has_calls_waiting(const Connection *connection);
+
+// Whether so much of its output is held that it must make no more.
+bool connection_must_stall(const Runtime *runtime, const Connection *connection);
+
+// If it is half closed and no call is waiting, logs its player out and closes it after the last reply.
 void connection_close_if_answered(Runtime *runtime, Connection *connection);
 bool connection_is_half_closed(const Connection *connection);
 
@@ -57,7 +67,8 @@ void connections_notify(Runtime *runtime, NoticeKind kind);
 // Closes those that took too long to log in or to be answered, and returns the next such deadline.
 int64_t connections_expire(Runtime *runtime);
 
-// As in sending.h, but these also close a connection whose outbox is too full, and free one that has ended.
+// As in sending.h, but these also close a connection whose outbox is too full, put a stalled one in line once it has
+// room, and free one that has ended.
 void connections_release(Runtime *runtime);
 bool connections_take_output(Runtime *runtime, Output *output);
 

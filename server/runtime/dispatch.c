@@ -1,34 +1,18 @@
 #include "server/runtime/dispatch.h"
 
 #include "proto/rpc.h"
+#include "server/runtime/allowances.h"
 #include "server/runtime/call.h"
 #include "server/runtime/connections.h"
+#include "server/runtime/line.h"
 #include "server/runtime/receipts.h"
 
 #include <string.h>
 
-// Takes `cost` calls from the allowance. Returns 0, or how many milliseconds to wait.
-static int charge(const Runtime *runtime, Connection *connection, int cost) {
-    const Settings *settings = &runtime->settings;
-    if (!settings->limits_enabled) {
-        return 0;
-    }
-    int64_t earned = (runtime->now.monotonic_ms - connection->allowance_at_ms) * settings->calls_per_second;
-    int64_t most = settings->call_burst * INT64_C(1000);
-    connection->allowance = connection->allowance + earned < most ? connection->allowance + earned : most;
-    connection->allowance_at_ms = runtime->now.monotonic_ms;
-    int64_t shortfall = cost * INT64_C(1000) - connection->allowance;
-    if (shortfall > 0) {
-        return (int)(shortfall / settings->calls_per_second + 1);
-    }
-    connection->allowance = -shortfall;
-    return 0;
-}
-
 static bool check_rate(Call *call) {
     Answers *answers = &call->connection->answers;
     if (!answers->is_charged) {
-        call->retry_after_ms = charge(call->runtime, call->connection, call->method ? call->method->cost : 1);
+        call->retry_after_ms = allowances_ask(call->runtime, call->connection, call->method ? call->method->cost : 1);
         answers->is_charged = true;
         answers->arrivals = call->runtime->connections->arrivals;
     }
@@ -138,16 +122,20 @@ static void answer(Call *call, CallId id, const AnyParams *params) {
         return;
     }
     runtime->encoded.length = 0;
-    encode_message(&runtime->encoded, (Message){call->method->result(), &result});
+    if (call->encoded_result.data) {
+        buffer_append(&runtime->encoded, call->encoded_result);
+    } else {
+        encode_message(&runtime->encoded, (Message){call->method->result(), &result});
+    }
+    work_count(WORK_OF_BYTE_SENT, (int64_t)runtime->encoded.length);
     if (call->op && call->player && impact == IMPACT_CHANGE) {
         keep_receipt(call);
     }
     rpc_write_result(connection_out(runtime, call->connection, call->delivery), id, buffer_bytes(&runtime->encoded));
 }
 
-static void dispatch_request(Runtime *runtime, Connection *connection, const Rpc *rpc) {
-    Call call = {
-        .runtime = runtime, .connection = connection, .method = method_find(rpc->name), .player = connection->player};
+static void dispatch_request(Runtime *runtime, Connection *connection, const Rpc *rpc, const Method *method) {
+    Call call = {.runtime = runtime, .connection = connection, .method = method, .player = connection->player};
     AnyParams params;
     call.params = &params;
     arena_clear(&runtime->scratch);
@@ -165,10 +153,36 @@ static void dispatch_request(Runtime *runtime, Connection *connection, const Rpc
     if (call.goodbye) {
         connection_close(runtime, connection, CLOSE_LOGGED_OUT, call.goodbye);
     }
+}
+
+static void run_frame(Runtime *runtime, Connection *connection, const Rpc *rpc, const Method *method) {
+    Work before = work_done();
+    work_count(WORK_OF_CALL, 1);
+    work_count(WORK_OF_BYTE_READ, (int64_t)rpc->length);
+    if (rpc->kind == RPC_REQUEST) {
+        dispatch_request(runtime, connection, rpc, method);
+        runtime->counters.calls += !connection->is_parked;
+    }
+    Work work = work_done() - before;
+    line_note_work(runtime, connection, method, work);
+    connection->answers.work += work;
     if (!connection->is_parked) {
-        runtime->counters.calls++;
+        runtime->counters.work += connection->answers.work;
+        allowances_charge_work(runtime, connection);
         answers_clear(runtime, &connection->answers);
     }
+}
+
+// A call that was parked goes on at once, since what was fetched for it is good for this turn only.
+static bool must_wait(Runtime *runtime, Connection *connection, const Method *method) {
+    if (connection->answers.is_charged) {
+        return false;
+    }
+    connection->is_stalled = connection_must_stall(runtime, connection);
+    if (!connection->is_stalled && !line_lets_run(runtime, connection, method)) {
+        line_join(runtime->line, connection);
+    }
+    return connection_has_calls_waiting(connection);
 }
 
 static const char *describe_bad_frame(FrameState state) {
@@ -187,7 +201,7 @@ static size_t frame_bytes_max(const Connection *connection) {
 // Returns how many bytes were used.
 static size_t dispatch_frames(Runtime *runtime, Connection *connection, Bytes input) {
     size_t used = 0;
-    while (!connection->is_parked && !connection->is_closing && connection->outbox.bytes.length <= OUTBOX_BYTES_MAX) {
+    while (!connection_has_calls_waiting(connection) && !connection->is_closing) {
         Rpc rpc;
         FrameState state = rpc_read(&runtime->unpacker, bytes_after(input, used), frame_bytes_max(connection), &rpc);
         if (state == FRAME_PARTIAL) {
@@ -195,10 +209,13 @@ static size_t dispatch_frames(Runtime *runtime, Connection *connection, Bytes in
         }
         if (state != FRAME_WHOLE || rpc.kind == RPC_RESPONSE) {
             connection_close(runtime, connection, CLOSE_BAD_FRAME, describe_bad_frame(state));
-        } else if (rpc.kind == RPC_REQUEST) {
-            dispatch_request(runtime, connection, &rpc);
+            break;
         }
-        used += connection->is_parked ? 0 : rpc.length;
+        const Method *method = method_find(rpc.name);
+        if (!must_wait(runtime, connection, method)) {
+            run_frame(runtime, connection, &rpc, method);
+            used += connection->is_parked ? 0 : rpc.length;
+        }
     }
     return connection->is_closing ? input.length : used;
 }

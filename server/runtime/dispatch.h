@@ -3,5 +3,5 @@
 
 #include "server/runtime/connection.h"
 
-// Answers, in order, the connection's earlier input and then `bytes`, until it runs out, parks or closes.
+// Answers, in order, the connection's earlier input and then `bytes`, until it runs out, closes or must wait.
 void dispatch_input(Runtime *runtime, Connection *connection, Bytes bytes);

@@ -3,6 +3,7 @@
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/dispatch.h"
+#include "server/runtime/line.h"
 #include "server/runtime/log.h"
 #include "server/runtime/password_queue.h"
 #include "server/runtime/players.h"
@@ -46,10 +47,15 @@ void runtime_receive(Runtime *runtime, ConnectionId id, Bytes bytes, Now now) {
     }
 }
 
+bool runtime_wants_input(const Runtime *runtime, ConnectionId id) {
+    const Connection *connection = connections_find(runtime, id);
+    return !connection || connection->input.length <= REQUEST_BYTES_MAX || !connection_has_calls_waiting(connection);
+}
+
 bool runtime_end_input(Runtime *runtime, ConnectionId id, Now now) {
     set_time(runtime, now);
     Connection *connection = connections_find(runtime, id);
-    if (connection && (connection->is_parked || connection->outbox.bytes.length > 0)) {
+    if (connection && (connection_has_calls_waiting(connection) || connection->outbox.bytes.length > 0)) {
         connection_end_input(runtime, connection);
         return true;
     }
@@ -65,11 +71,15 @@ void runtime_hang_up(Runtime *runtime, ConnectionId id, Now now) {
     }
 }
 
+static void go_on(Runtime *runtime, Connection *connection) {
+    dispatch_input(runtime, connection, (Bytes){0});
+    connection_close_if_answered(runtime, connection);
+}
+
 static void resume(Runtime *runtime, Connection *connection) {
     if (connection && !runtime->jobs->has_failed) {
         connection->is_parked = false;
-        dispatch_input(runtime, connection, (Bytes){0});
-        connection_close_if_answered(runtime, connection);
+        go_on(runtime, connection);
     }
 }
 
@@ -84,7 +94,8 @@ static void finish_inquiry(Runtime *runtime, StoreJob *job) {
         commits_inquire(runtime, job); // it went ahead of a refused batch, and a call may now act on what it says
         return;
     }
-    connection->answers.inquiry = job;
+    connection->answers.work += job->work;
+    *(load_job_is_of_account(job) ? &connection->answers.account : &connection->answers.inquiry) = job;
     resume(runtime, connection);
 }
 
@@ -92,6 +103,7 @@ static void finish_load(Runtime *runtime, StoreJob *job) {
     const LoadQuestion *question = job->question;
     const Load *load = job->findings;
     Connection *connection = connections_find(runtime, job->waiter);
+    Work before = work_done();
     if (connection && load && load->player_count > 0 && question->lookup.kind == LOOKUP_NAME) {
         connection->answers.looked_up = name_hash(question->lookup.name.key);
         connection->answers.found_id = load->players[0]->account.id;
@@ -104,6 +116,9 @@ static void finish_load(Runtime *runtime, StoreJob *job) {
     } else if (load && load->player_count > 0 &&
                (connection || job->waiter == 0)) { // a feature's own load has no waiter
         players_adopt(runtime, load);
+    }
+    if (connection) {
+        connection->answers.work += job->work + work_done() - before;
     }
     store_job_free(job);
     resume(runtime, connection);
@@ -220,7 +235,7 @@ static int64_t features_deadline(Runtime *runtime) {
     return deadline_ms;
 }
 
-int64_t runtime_advance(Runtime *runtime, Now now) {
+int64_t runtime_advance_early(Runtime *runtime, Now now) {
     set_time(runtime, now);
     if (runtime->jobs->has_failed) {
         return NEVER;
@@ -236,6 +251,23 @@ int64_t runtime_advance(Runtime *runtime, Now now) {
     players_evict(runtime);
     reads_advance(runtime);
     return deadline_ms;
+}
+
+int64_t runtime_advance(Runtime *runtime, Now now) {
+    set_time(runtime, now);
+    if (!runtime->jobs->has_failed) {
+        line_serve(runtime, go_on);
+    }
+    int64_t deadline_ms = runtime_advance_early(runtime, now);
+    return runtime_is_busy(runtime) ? now.monotonic_ms : deadline_ms;
+}
+
+bool runtime_is_busy(const Runtime *runtime) {
+    return runtime->line->addresses && !runtime->jobs->has_failed;
+}
+
+size_t runtime_held_bytes(const Runtime *runtime) {
+    return runtime->connections->held_bytes;
 }
 
 bool runtime_take_output(Runtime *runtime, Output *output) {

@@ -31,6 +31,9 @@ void runtime_accept(Runtime *runtime, ConnectionId id, const Peer *peer, Now now
 void runtime_note_secure(Runtime *runtime, ConnectionId id);
 void runtime_receive(Runtime *runtime, ConnectionId id, Bytes bytes, Now now);
 
+// False while plenty of its calls wait to be run. If it is given much more all the same, the connection is closed.
+bool runtime_wants_input(const Runtime *runtime, ConnectionId id);
+
 // The peer will send no more, though it may still be reading. True if it is owed replies, which end in a final output;
 // otherwise the runtime has forgotten it. Its player is logged out as soon as its last call has run.
 bool runtime_end_input(Runtime *runtime, ConnectionId id, Now now);
@@ -52,8 +55,18 @@ void runtime_log(Runtime *runtime, const char *line, Now now);
 // Says goodbye to everyone and saves what is unsaved.
 void runtime_stop(Runtime *runtime, Now now);
 
-// Runs timers, gathers the next batch, and releases what is safe to send. Returns the next deadline, or NEVER.
+// Ends a turn of the loop. It runs some of the calls that wait in line (line.h) and the timers, gathers the next batch,
+// and releases what is safe to send. Returns the next deadline, or NEVER.
 int64_t runtime_advance(Runtime *runtime, Now now);
+
+// The same in the middle of a long turn: the line is left to wait for those who have not been heard yet.
+int64_t runtime_advance_early(Runtime *runtime, Now now);
+
+// Whether calls are still in line, so that the deadline is now.
+bool runtime_is_busy(const Runtime *runtime);
+
+// Of output that waits for a commit.
+size_t runtime_held_bytes(const Runtime *runtime);
 
 // Each gives false or NULL when there is no more.
 bool runtime_take_output(Runtime *runtime, Output *output);

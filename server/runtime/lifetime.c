@@ -1,9 +1,11 @@
 // Makes and frees the Runtime of drive.h.
 #include "common/base/memory.h"
+#include "server/runtime/allowances.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/drive.h"
 #include "server/runtime/ids.h"
+#include "server/runtime/line.h"
 #include "server/runtime/log.h"
 #include "server/runtime/names.h"
 #include "server/runtime/players.h"
@@ -20,6 +22,7 @@ static void start_parts(Runtime *runtime, StoreReader *reader) {
     runtime->connections = NEW(Connections);
     runtime->connections->empty_since_ms = runtime->now.monotonic_ms;
     runtime->jobs = NEW(Jobs);
+    runtime->line = NEW(Line);
     runtime->log = NEW(Log);
     runtime->reads = NEW(Reads);
     runtime->sending = NEW(Sending);
@@ -80,11 +83,13 @@ void runtime_free(Runtime *runtime) {
     jobs_free(runtime->jobs);
     reads_free(runtime->reads);
     names_free(runtime);
+    allowances_free(runtime);
     addresses_free(runtime->addresses);
     buffer_free(&runtime->log->lines);
     free(runtime->addresses);
     free(runtime->connections);
     free(runtime->ids);
+    free(runtime->line);
     free(runtime->log);
     free(runtime->sending);
     free(runtime->trusted_time);

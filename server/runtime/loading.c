@@ -57,14 +57,27 @@ const PlayerRows *load_player(StoreReader *reader, PlayerId id) {
     return read_rest(reader, reader_one(reader, &account_by_id, (Bindings){.number = id}));
 }
 
+static const Account *read_account(StoreReader *reader, const Lookup *lookup) {
+    const AccountName *name = &lookup->name;
+    return lookup->kind == LOOKUP_ID
+               ? reader_one(reader, &account_by_id, (Bindings){.number = lookup->number})
+               : reader_one(reader, &account_by_name, (Bindings){.text = name->text, .other_text = name->key});
+}
+
+static const void *read_account_alone(StoreReader *reader) {
+    const Lookup *lookup = reader->job->question;
+    const Account *account = read_account(reader, lookup);
+    bool needs_op = account && lookup->kind == LOOKUP_NAME;
+    const Receipt *receipt =
+        needs_op ? reader_one(reader, &receipt_of_player, (Bindings){.number = account->id}) : NULL;
+    return arena_copy(&reader->job->arena, &(AccountAlone){account, receipt ? receipt->op : ""}, 1,
+                      sizeof(AccountAlone));
+}
+
 static const void *read_load(StoreReader *reader) {
     const LoadQuestion *question = reader->job->question;
-    const AccountName *name = &question->lookup.name;
     Load *load = ARENA_ARRAY(&reader->job->arena, Load, 1);
-    load->players[0] = question->lookup.kind == LOOKUP_ID
-                           ? load_player(reader, question->lookup.number)
-                           : read_rest(reader, reader_one(reader, &account_by_name,
-                                                          (Bindings){.text = name->text, .other_text = name->key}));
+    load->players[0] = read_rest(reader, read_account(reader, &question->lookup));
     load->player_count = load->players[0] != NULL;
     if (load->player_count > 0 && !question->is_snapshot) {
         RUN_HOOK(question->features, load_group, reader, load);
@@ -77,6 +90,17 @@ StoreJob *load_job_create(LoadQuestion question) {
     job->read = read_load;
     job->question = arena_copy(&job->arena, &question, 1, sizeof question);
     return job;
+}
+
+StoreJob *load_job_create_of_account(const Lookup *lookup) {
+    StoreJob *job = store_job_create(JOB_INQUIRE);
+    job->question = arena_copy(&job->arena, lookup, 1, sizeof *lookup);
+    job->read = read_account_alone;
+    return job;
+}
+
+bool load_job_is_of_account(const StoreJob *job) {
+    return job->read == read_account_alone;
 }
 
 // An account's id alone, which can be read whatever is wrong with the rest.

@@ -41,6 +41,15 @@ typedef struct LoadQuestion {
 
 StoreJob *load_job_create(LoadQuestion question);
 
+// The findings of an inquiry that reads no more than is needed to judge who is calling.
+typedef struct AccountAlone {
+    const Account *account; // NULL if there is none, or it is damaged
+    const char *last_op;    // of its receipt, if it was looked up by name; or empty
+} AccountAlone;
+
+StoreJob *load_job_create_of_account(const Lookup *lookup);
+bool load_job_is_of_account(const StoreJob *job);
+
 // For a load_group hook. NULL if there is no such player, or none that is whole.
 const PlayerRows *load_player(StoreReader *reader, PlayerId id);
 

@@ -51,6 +51,7 @@ void metrics_describe(const Runtime *runtime, Buffer *text) {
         {"connections_accepted_total", "Connections accepted.", runtime->connections->arrivals},
         {"logins_total", "Logins, resumed ones included.", counters->logins},
         {"calls_total", "Calls answered.", counters->calls},
+        {"call_work_microseconds_total", "The work of those calls, as allowances count it.", counters->work / WORK_US},
         {"commits_total", "Transactions committed.", runtime->commits->committed},
         {"received_bytes_total", "Bytes of calls.", counters->bytes_received},
         {"sent_bytes_total", "Bytes of replies and events.", counters->bytes_sent},

@@ -1,11 +1,10 @@
 #include "server/runtime/needs.h"
 
+#include "server/runtime/allowances.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/names.h"
 #include "server/runtime/players.h"
 #include "server/runtime/reads.h"
-
-enum { LOAD_COST = 20 };
 
 void need_park(Connection *connection) {
     connection->is_parked = true;
@@ -21,8 +20,8 @@ static void park_on_load(Call *call, const Lookup *lookup, bool is_snapshot, Bat
     } else {
         jobs_add(runtime, job);
     }
-    if (call->player && runtime->settings.limits_enabled) {
-        call->connection->allowance -= LOAD_COST * INT64_C(1000); // a load costs far more than a call
+    if (call->player) {
+        allowances_charge(runtime, call->connection, LOAD_COST);
     }
     need_park(call->connection);
 }
@@ -66,6 +65,42 @@ bool need_player(Call *call, const Lookup *lookup, Player **found) {
 bool need_player_named(Call *call, const char *field, const char *typed, Player **found) {
     Lookup lookup;
     return call_read_name(call, field, typed, &lookup) && need_player(call, &lookup, found);
+}
+
+bool need_account_alone(Call *call, const Lookup *lookup, AccountAlone *found) {
+    const StoreJob *read = call->connection->answers.account;
+    const Player *player = players_find(call->runtime, lookup);
+    if (!player && !read) {
+        StoreJob *job = load_job_create_of_account(lookup);
+        job->waiter = call->connection->id;
+        jobs_add(call->runtime, job);
+        need_park(call->connection);
+        return false;
+    }
+    if (!player) {
+        *found = read->findings ? *(const AccountAlone *)read->findings : (AccountAlone){NULL, ""};
+        player = found->account ? players_find_id(call->runtime, found->account->id) : NULL; // by a former name
+    }
+    if (player) {
+        *found = (AccountAlone){&player->account, player->receipt.op};
+    } else if (!found->account && read->damage) {
+        call_refuse(call, ERROR_ACCOUNT_DAMAGED, "%s", SET_ASIDE_MESSAGE);
+    }
+    return !call->is_refused;
+}
+
+bool need_account_alone_named(Call *call, const char *field, const char *typed, AccountAlone *found) {
+    Lookup lookup;
+    return call_read_name(call, field, typed, &lookup) && need_account_alone(call, &lookup, found);
+}
+
+bool need_proven_player(Call *call, PlayerId id, Player **found) {
+    int debt_ms = players_find_id(call->runtime, id) ? 0 : allowances_debt_ms(call->runtime, id);
+    if (call_check_wait(call, debt_ms, "That account has made too many calls.") &&
+        need_player(call, &(Lookup){.kind = LOOKUP_ID, .number = id}, found) && !*found) {
+        call_refuse(call, ERROR_BAD_LOGIN, "That account has gone.");
+    }
+    return !call->is_refused && !call->connection->is_parked;
 }
 
 bool need_snapshot(Call *call, const Lookup *lookup, const Player **found) {

@@ -14,6 +14,14 @@ bool need_snapshot(Call *call, const Lookup *lookup, const Player **found);
 // The same as need_player, for a name as it was typed into that field. It sets the call's name.
 bool need_player_named(Call *call, const char *field, const char *typed, Player **found);
 
+// Nothing is loaded for a caller who has proved nothing. So a login first checks its token or password against
+// need_account_alone, which reads only the account, and then asks for need_proven_player, which refuses if they have
+// gone. Once the player is in memory need_account_alone gives their own account, so the last dispatch checks the proof
+// against that. A call may ask for only one account.
+bool need_account_alone(Call *call, const Lookup *lookup, AccountAlone *found);
+bool need_account_alone_named(Call *call, const char *field, const char *typed, AccountAlone *found);
+bool need_proven_player(Call *call, PlayerId id, Player **found);
+
 // The same as need_snapshot, but a player who is set aside counts as absent.
 bool need_snapshot_if_whole(Call *call, const Lookup *lookup, const Player **found);
 

@@ -2,6 +2,7 @@
 // runtime knows connections, players and commits, and no feature. Its own parts are reached only through their headers.
 #pragma once
 
+#include "common/base/work.h"
 #include "proto/frame.h"
 #include "proto/methods.h"
 #include "server/settings/settings.h"
@@ -9,6 +10,7 @@
 enum { FEATURES_MAX = 24, SECRET_SEED_BYTES = 32 };
 
 typedef struct FeatureList FeatureList;
+typedef struct RememberedAllowance RememberedAllowance;
 
 typedef struct Now {
     int64_t monotonic_ms;
@@ -29,6 +31,7 @@ typedef struct Counters {
     int64_t bytes_received;
     int64_t bytes_sent;
     int64_t logins;
+    Work work; // of the calls
 } Counters;
 
 typedef struct Runtime {
@@ -56,10 +59,12 @@ typedef struct Runtime {
     void *states[FEATURES_MAX]; // each feature's own
 
     struct Addresses *addresses;
+    RememberedAllowance *allowances;
     struct Commits *commits;
     struct Connections *connections;
     struct Ids *ids;
     struct Jobs *jobs;
+    struct Line *line;
     struct Log *log;
     struct Namesakes *namesakes;
     struct Players *players;

@@ -24,6 +24,7 @@ Buffer *connection_out(Runtime *runtime, Connection *connection, Delivery delive
     if (!connection->sending_prev) {
         DL_APPEND2(runtime->sending->changed, connection, sending_prev, sending_next);
     }
+    work_count(WORK_OF_MESSAGE, 1);
     connection->outbox.must_wait |= delivery != AT_ONCE;
     connection->wants_write |= delivery != WITH_NEXT;
     return &connection->outbox.bytes;
@@ -31,7 +32,9 @@ Buffer *connection_out(Runtime *runtime, Connection *connection, Delivery delive
 
 void connection_send(Runtime *runtime, Connection *connection, const Event *event) {
     if (connection) {
+        size_t before = connection->outbox.bytes.length;
         rpc_write_event(connection_out(runtime, connection, AFTER_COMMIT), event);
+        work_count(WORK_OF_BYTE_SENT, (int64_t)(connection->outbox.bytes.length - before));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "server/runtime/sessions.h"
 
+#include "server/runtime/allowances.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/log.h"
 #include "server/runtime/players.h"
@@ -11,6 +12,7 @@ void session_begin(Runtime *runtime, Connection *connection, Player *player, int
     connection_end_login_wait(runtime, connection);
     connection->player = player;
     connection->login_serial = login_serial;
+    allowances_log_in(runtime, connection);
     player->connection = connection;
     player->has_made_call = false;
     runtime->players->online++;
@@ -24,6 +26,7 @@ void session_end(Runtime *runtime, Connection *connection) {
     if (!player) {
         return;
     }
+    allowances_log_out(runtime, connection);
     connection->player = NULL;
     player->connection = NULL;
     runtime->players->online--;

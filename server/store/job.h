@@ -2,6 +2,7 @@
 // thread at a time, and everything that it points to is static or lives in its own arena.
 #pragma once
 
+#include "common/base/work.h"
 #include "server/store/record.h"
 
 typedef struct Change {
@@ -66,6 +67,7 @@ typedef struct StoreJob {
     int64_t sees_batch;  // and the newest that had, when it was
     uint64_t waiter;     // the connection that is parked on it
     Damage *damage;      // met on the way, in rows read or written
+    Work work;           // that reading took
     StoreOutcome outcome;
     Problem problem;
 } StoreJob;

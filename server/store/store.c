@@ -50,7 +50,9 @@ void store_close(Store *store) {
 }
 
 Rows reader_all(StoreReader *reader, const RecordQuery *query, Bindings bindings) {
-    return reader->store->back_end->select(reader->store, reader->job, query, bindings);
+    Rows rows = reader->store->back_end->select(reader->store, reader->job, query, bindings);
+    reader->job->work += (Work)WORK_OF_ROW_READ * (rows.count + 1);
+    return rows;
 }
 
 const void *reader_one(StoreReader *reader, const RecordQuery *query, Bindings bindings) {

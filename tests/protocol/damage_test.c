@@ -11,7 +11,8 @@
 
 static void assert_set_aside(TestServer *server, const Outsider *player, const char *name) {
     assert_refused("account_damaged", greet(server), "account.resume", "{'token':'%s'}", player->token);
-    assert_refused("account_damaged", greet(server), "account.login", "{'name':'%s','password':'guess'}", name);
+    assert_refused("account_damaged", greet(server), "account.login", "{'name':'%s','password':'" TEST_PASSWORD "'}",
+                   name);
     assert_refused("name_taken", greet(server), "account.register", "{'name':'%s','password':'secret'}", name);
 }
 

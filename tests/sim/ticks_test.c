@@ -117,12 +117,10 @@ TEST(comings_and_goings_share_the_ticks_write) {
 TEST(dropping_a_flooded_player_sets_the_deadline_for_the_others_tick) {
     Bare *bare = gather();
     Now now = {.monotonic_ms = bare->now_ms};
-    Buffer frame = {0};
-    rpc_write_request(&frame, 1, REQUEST(world_get, {0}), NULL);
-    while (connections_find(bare->server, CAI)->outbox.bytes.length <= OUTBOX_BYTES_MAX) {
-        runtime_receive(bare->server, CAI, buffer_bytes(&frame), now);
+    Connection *flooded = connections_find(bare->server, CAI);
+    while (flooded->outbox.bytes.length <= OUTBOX_BYTES_MAX) {
+        connection_send(bare->server, flooded, EVENT_OF(server_notice, {.message = "There is much to tell."}));
     }
-    buffer_free(&frame);
     assert_int_equal(runtime_advance(bare->server, now), bare->now_ms + TICK_MS);
     pass(bare, TICK_MS);
     assert_fits(bare_heard(bare, ASH), "[2,'world.left',[{'id':%d}]]", CAI);

@@ -1,6 +1,7 @@
 #include "common/fight/duel/turns.h"
 
 #include "common/base/number.h"
+#include "common/base/work.h"
 #include "common/fight/duel/exchange.h"
 #include "common/fight/duel/prey.h"
 
@@ -169,6 +170,7 @@ static void replace_fallen(Duel *duel, SeatId seat, Happenings *happenings) {
 }
 
 void turn_of_trainer(Duel *duel, Choice choice, Happenings *happenings) {
+    work_count(WORK_OF_DUEL_TURN, 1);
     Duelist *trainer = member(duel, choice.actor);
     trainer->has_parried = choice.action == ACTION_PARRY;
     if (choice.action == ACTION_PARRY) {

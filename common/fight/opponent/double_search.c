@@ -1,5 +1,6 @@
 #include "common/fight/opponent/double_search.h"
 
+#include "common/base/work.h"
 #include "common/fight/battle/spots.h"
 #include "common/fight/opponent/options.h"
 
@@ -143,5 +144,6 @@ Choice double_search_choice(const Battle *battle, const Content *content, SeatId
             }
         }
     }
+    work_count(WORK_OF_ROUND_SEARCHED, search.rounds_played);
     return settle_on_choice(&search.learners[own], rng);
 }

@@ -1,6 +1,7 @@
 #include "common/fight/opponent/search.h"
 
 #include "common/base/number.h"
+#include "common/base/work.h"
 #include "common/fight/battle/spots.h"
 #include "common/fight/opponent/options.h"
 
@@ -180,6 +181,7 @@ Choice search_choice(const Battle *battle, const Content *content, SeatId seat, 
     while (search.rounds_played < plan.rounds && search.node_count < NODES_MAX) {
         deepen(&search, root);
     }
+    work_count(WORK_OF_ROUND_SEARCHED, search.rounds_played);
     solve(&search, root, FINAL_ITERATIONS);
     for (int row = 0; row < root->game.rows; row++) {
         root->solution.rows[row] *= root->solution.rows[row] < TRACE ? 0 : 1;

@@ -45,7 +45,7 @@ void theatre_wait(Theatre *theatre, int64_t span_ms) {
             }
         }
         runtime_take_log(theatre->server);
-    } while (do_a_job(theatre));
+    } while (do_a_job(theatre) || runtime_is_busy(theatre->server));
 }
 
 void theatre_send(Theatre *theatre, Booth booth, Bytes bytes) {

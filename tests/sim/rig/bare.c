@@ -73,7 +73,8 @@ static void settle(Bare *bare) {
         for (Output output; runtime_take_output(bare->server, &output);) {
             buffer_append(&bare->heard[output.connection], output.bytes);
         }
-        if ((bare->holds_jobs || !run_job(bare)) && (bare->holds_passwords || hash(bare) == 0)) {
+        if ((bare->holds_jobs || !run_job(bare)) && (bare->holds_passwords || hash(bare) == 0) &&
+            !runtime_is_busy(bare->server)) {
             return;
         }
     }

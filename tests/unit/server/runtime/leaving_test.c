@@ -64,6 +64,7 @@ static Runtime *create_with_ana(void) {
     Runtime *runtime = create();
     enter(runtime, 1, json_of(ENTER("register")));
     assert_fits(hear(runtime, 1, 0), "[[1,1,'*','*']]");
+    finish_store_job(runtime); // the account alone
     finish_store_job(runtime);
     finish_password_job(runtime);
     finish_store_job(runtime); // the name is looked up again
