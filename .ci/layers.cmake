@@ -5,7 +5,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/cycles.cmake")
 
 # Ours, by folder; then the system's headers that mean I/O or a library of one layer's own.
 set(system "unistd.h|fcntl.h|sys/|pthread.h")
-set(guarded "${system}|uv.h|sqlite3.h|n?curses.h|term.h|openssl/|msgpack.h|jansson.h")
+set(guarded "${system}|uv.h|sqlite3.h|libpq-fe.h|n?curses.h|term.h|openssl/|msgpack.h|jansson.h")
 set(messages "common/|proto/[^/]+$")
 
 # Checks the files that match the pattern and no earlier one.
@@ -46,14 +46,16 @@ check_layer("client/session/" "${session}")
 set(store "${messages}|server/store/[^/]+$")
 set(runtime "${store}|server/(settings|runtime)/")
 set(game "${runtime}|server/features[.]|${features}")
+set(back_ends "server/store/(sqlite/(sqlite_store|store_files|archive)|postgres/(postgres_store|bus)).h")
 set(machine "server/(folder|config|backup|io|cli)/")
 check_layer("server/store/sqlite/" "${store}|server/store/sqlite/|${system}|sqlite3.h|msgpack.h")
-check_layer("server/store/[^/]+$" "${store}")
+check_layer("server/store/postgres/" "${store}|server/store/postgres/|${system}|libpq-fe.h")
+check_layer("server/store/[^/]+$" "${store}|msgpack.h")
 check_layer("server/(settings|runtime)/" "${runtime}")
 check_layer("server/features[.]|${features}" "${game}")
 check_layer("server/cli/admin_link.c" "${session_net}|server/cli/admin_link.h")
 check_layer("${machine}"
-  "${game}|${machine}|proto/(net|folder)/|server/store/sqlite/(sqlite_store|store_files|archive).h|${system}|uv.h")
+  "${game}|${machine}|proto/(net|folder)/|${back_ends}|${system}|uv.h")
 
 set(model "${session}|client/(text|model)/")
 set(dialling "${model}|${session_net}")

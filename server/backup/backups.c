@@ -64,7 +64,7 @@ bool backup_is_automatic(const char *name) {
 
 static bool is_left_out(const PackedFolder *folder, const char *name) {
     bool is_left_out_at_top = data_entry_stays(name) || store_owns_file(name) || text_equal(name, CONFIG_FILE) ||
-                              text_equal(name, LAST_RUN_FOLDER);
+                              text_equal(name, LAST_RUN_FOLDER) || text_equal(name, WORLD_FILE);
     return (folder->depth == 0 && is_left_out_at_top) || backup_is_named(name) || strstr(name, PARTIAL_MARK) != NULL;
 }
 

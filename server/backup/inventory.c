@@ -57,6 +57,9 @@ static bool lists(const Buffer *text, const char *line) {
 
 static Inventory read_inventory(const char *data, bool was_used, bool needs_own_key) {
     Path database = path_join(data, DATABASE_FILE);
+    if (path_exists(path_join(data, WORLD_FILE).text)) {
+        return (Inventory){.has_database = has_contents(database.text)}; // a world keeps its own key
+    }
     Inventory found = {has_contents(database.text), path_exists(path_join(data, KEY_FILE).text)};
     Buffer text = {0};
     if (file_read(path_join(data, INVENTORY_FILE).text, INVENTORY_BYTES_MAX, &text, &(Problem){""}) &&
@@ -102,6 +105,20 @@ bool inventory_check(const char *data, Inventory inventory, const Settings *sett
     Path database = path_join(data, DATABASE_FILE);
     if (!file_check_regular(database.text, problem)) {
         return false;
+    }
+    bool has_world = path_exists(path_join(data, WORLD_FILE).text);
+    if (settings->store_url[0] != '\0' && has_contents(database.text)) {
+        return FAIL(problem,
+                    "store.url is set, but %s has a game of its own, which would not be played. To take that game "
+                    "along, run lanternwild-server to-postgres with the same flags. To leave it, give this server "
+                    "another --data.",
+                    data);
+    }
+    if (settings->store_url[0] == '\0' && has_world) {
+        return FAIL(problem,
+                    "The game of %s is in PostgreSQL, but store.url is not set. Set it again, or bring the game "
+                    "back with lanternwild-server to-sqlite, or start afresh with lanternwild-server new-game.",
+                    data);
     }
     // These name the folder only once, so that they fit where a player's own game shows them.
     if (inventory.has_database && !has_contents(database.text)) {

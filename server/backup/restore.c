@@ -176,6 +176,7 @@ bool set_game_aside(const char *data, Path *kept, Buffer *report, Problem *probl
     Inventory inventory = inventory_read(data);
     if (!inventory_write(data, inventory, problem) ||
         !move_all_aside((Selection){data, store_owns_file, kept}, problem) ||
+        !move_aside_if_there(data, WORLD_FILE, kept, problem) ||
         !move_all_aside((Selection){backups.text, backup_is_automatic, &kept_backups}, problem)) {
         return false;
     }

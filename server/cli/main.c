@@ -1,3 +1,4 @@
+#include "common/base/arena.h"
 #include "common/base/text.h"
 #include "server/cli/admin.h"
 #include "server/cli/admin_verbs.h"
@@ -13,6 +14,18 @@ static void print_help(void) {
     verbs_describe_all(&verbs);
     (void)printf("%s\n%.*s", usage_text, (int)verbs.length, (const char *)verbs.data);
     buffer_free(&verbs);
+}
+
+// Every user can read a process's arguments. This gives the options a copy of any that holds a password, and wipes
+// that.
+static void hide_passwords(Options *options, Arena *copies) {
+    for (int i = 0; i < options->override_count; i++) {
+        char *argument = (char *)options->overrides[i];
+        size_t length = strlen(argument);
+        options->overrides[i] = arena_text(copies, argument, length);
+        store_url_cut_passwords(argument);
+        memset(argument + strlen(argument), 0, length - strlen(argument));
+    }
 }
 
 static ExitStatus run(const Options *options, Problem *problem) {
@@ -39,12 +52,17 @@ int main(int argc, char *argv[]) {
     Options options;
     Problem problem = {"Cannot start libsodium."};
     ExitStatus status = EXIT_FAILED;
+    Arena copies = {0};
     if (sodium_init() >= 0) {
-        status = options_parse(argc, argv, &options, &problem) ? run(&options, &problem) : EXIT_USAGE;
+        bool is_parsed = options_parse(argc, argv, &options, &problem);
+        hide_passwords(&options, &copies);
+        status = is_parsed ? run(&options, &problem) : EXIT_USAGE;
     }
+    arena_free(&copies);
     if (status != EXIT_OK) {
         char safe[PROBLEM_SIZE];
         text_sanitize(safe, sizeof safe, problem.text);
+        store_url_cut_passwords(safe); // a mistake in a flag is quoted
         (void)fprintf(stderr, "%s\n%s", safe, status == EXIT_USAGE ? "Try 'lanternwild-server --help'.\n" : "");
     }
     return (int)status;

@@ -7,6 +7,7 @@
 #include "server/io/host.h"
 #include "server/io/inspect.h"
 #include "server/io/listeners.h"
+#include "server/io/shared_world.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -51,6 +52,10 @@ static bool prepare_folder(const HostSetup *host, Problem *problem) {
 
 static Store *open_store(HostSetup *host, const Content *content, Problem *problem) {
     const Options *options = host->options;
+    if (host->configuration->settings.store_url[0] != '\0') {
+        host->integrity = DATABASE_SOUND;
+        return shared_world_join(options->data.text, &host->configuration->settings, content, problem);
+    }
     BackupSource source = {options->data.text, buffer_bytes(&host->configuration->text)};
     Path made = {""};
     if (!check_database(host, problem) || !backup_before_migration(source, &made, problem)) {
@@ -76,7 +81,7 @@ static bool serve_folder(HostSetup *host, RuntimeSetup *setup, Problem *problem)
     Store *store = content ? open_store(host, content, problem) : NULL;
     setup->content = content;
     UnixUsers users = {setup->own_user, setup->settings.socket[0] != '\0', unix_user_name};
-    bool succeeded = store && sqlite_store_name_unix_users(store, &users, problem) &&
+    bool succeeded = store && (store->lease.id != 0 || sqlite_store_name_unix_users(store, &users, problem)) &&
                      host_run(host, setup, store, problem) && check_last_time(store, problem);
     store_close(store);
     content_free(content);

@@ -2,6 +2,7 @@
 
 #include "common/base/ini.h"
 #include "common/base/lines.h"
+#include "common/base/memory.h"
 #include "common/base/text.h"
 #include "server/folder/files.h"
 
@@ -28,6 +29,13 @@ bool config_put(ConfigEntries *entries, const char *key, const char *value, int 
     text_copy(entry->value, sizeof entry->value, value);
     entry->line = line;
     return true;
+}
+
+void config_remove(ConfigEntries *entries, const char *key) {
+    const ConfigEntry *entry = config_find(entries, key);
+    if (entry) {
+        entries->items[entry - entries->items] = entries->items[--entries->count];
+    }
 }
 
 void config_apply(const ConfigEntries *entries, Settings *settings) {
@@ -82,21 +90,37 @@ static bool is_changed(int line, const ConfigEntries *own, const ConfigEntries *
     return false;
 }
 
-static void write_entry(const ConfigEntry *entry, Buffer *text) {
-    int section_length = (int)strcspn(entry->key, ".");
-    const char *quote = strchr(entry->value, '"') ? "'" : "\"";
-    if (!strpbrk(entry->value, " \t#;\"'")) {
+static void write_entry(ConfigEntry entry, Buffer *text) {
+    if (strcasecmp(entry.key, STORE_URL_KEY) == 0) {
+        store_url_cut_passwords(entry.value);
+    }
+    int section_length = (int)strcspn(entry.key, ".");
+    const char *quote = strchr(entry.value, '"') ? "'" : "\"";
+    if (!strpbrk(entry.value, " \t#;\"'")) {
         quote = "";
     }
-    buffer_print_line(text, "[%.*s]", section_length, entry->key);
-    buffer_print_line(text, "%s = %s%s%s", entry->key + section_length + 1, quote, entry->value, quote);
+    buffer_print_line(text, "[%.*s]", section_length, entry.key);
+    buffer_print_line(text, "%s = %s%s%s", entry.key + section_length + 1, quote, entry.value, quote);
+}
+
+static void append_without_passwords(Buffer *text, Bytes line) {
+    char *copy = NEW_ARRAY(char, line.length + 1);
+    memcpy(copy, line.data, line.length);
+    store_url_cut_passwords(copy);
+    buffer_append(text, bytes_of_text(copy));
+    free(copy);
 }
 
 void config_amend(Bytes text, const ConfigEntries *own, const ConfigEntries *changes, Buffer *amended) {
     Bytes rest = lines_skip_byte_order_mark(text);
+    const ConfigEntry *url = config_find(own, STORE_URL_KEY);
     for (int line = 1; rest.length > 0; line++) {
+        Bytes bytes = lines_take(&rest);
+        if (url && url->line == line) {
+            continue;
+        }
         buffer_append(amended, bytes_of_text(is_changed(line, own, changes) ? "; " : ""));
-        buffer_append(amended, lines_take(&rest));
+        append_without_passwords(amended, bytes);
         buffer_append(amended, bytes_of_text("\n"));
     }
     const char *heading = "\n; Also in effect when the backup was made, from flags or an earlier restore.\n";
@@ -104,7 +128,7 @@ void config_amend(Bytes text, const ConfigEntries *own, const ConfigEntries *cha
         if (differs(&changes->items[i], config_find(own, changes->items[i].key))) {
             buffer_append(amended, bytes_of_text(heading));
             heading = "";
-            write_entry(&changes->items[i], amended);
+            write_entry(changes->items[i], amended);
         }
     }
 }

@@ -6,8 +6,8 @@
 
 typedef struct Configuration {
     Settings settings;
-    Buffer text;     // one settings file that means the same, which is what a backup holds
-    Buffer flags;    // what the flags gave, as a settings file
+    Buffer text;     // one settings file that means the same but for store.url, which is what a backup holds
+    Buffer flags;    // what the flags gave, as a settings file with no password
     Buffer warnings; // whole lines, for the host
 } Configuration;
 
@@ -28,5 +28,6 @@ bool configure_record(const Options *options, const Configuration *configuration
 // No mistake in the settings keeps a game from being backed up. The caller frees the result.
 Buffer configure_recall(const Options *options);
 
-// The same, as settings. After a mistake they are the defaults.
+// The same, as settings. After a mistake they are the defaults. They include store.url, whose password is there only if
+// a file or this command's own flags have it.
 Settings configure_recall_settings(const Options *options);

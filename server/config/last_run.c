@@ -25,7 +25,7 @@ bool configure_record(const Options *options, const Configuration *configuration
            folder_lock_note_config(data, config.text, problem);
 }
 
-static bool recall_from_files(const Options *options, const char *config, Buffer *text) {
+static bool recall_from_files(const Options *options, const char *config, Buffer *text, Settings *settings) {
     Problem ignored;
     Configuration configuration = {0};
     Sources *sources = NEW(Sources);
@@ -34,6 +34,7 @@ static bool recall_from_files(const Options *options, const char *config, Buffer
                        sources_read_flags(options, &sources->flags, &configuration.warnings, &ignored) &&
                        sources_combine(options->data.text, config, sources, &configuration, &ignored);
     buffer_append(text, buffer_bytes(&configuration.text));
+    *settings = configuration.settings;
     configuration_free(&configuration);
     free(sources);
     return is_recalled;
@@ -46,14 +47,23 @@ static bool recall_text(const char *path, Buffer *text) {
     return is_read;
 }
 
+// Empty if there is none.
+static Path last_config(const Options *options) {
+    Path config = folder_lock_noted_config(options->data.text);
+    if (options->config) {
+        text_copy(config.text, sizeof config.text, options->config);
+    }
+    return config;
+}
+
 Buffer configure_recall(const Options *options) {
     const char *data = options->data.text;
     Path recorded = path_join(data, RECORDED_SETTINGS);
-    Path noted = folder_lock_noted_config(data);
-    const char *config = options->config || noted.text[0] == '\0' ? options->config : noted.text;
+    Path last = last_config(options);
+    const char *config = last.text[0] != '\0' ? last.text : NULL;
     Buffer text = {0};
     bool is_recalled = (!options->config && folder_has_server(data) && recall_text(recorded.text, &text)) ||
-                       recall_from_files(options, config, &text) || recall_text(recorded.text, &text) ||
+                       recall_from_files(options, config, &text, &(Settings){0}) || recall_text(recorded.text, &text) ||
                        (config && recall_text(config, &text));
     if (!is_recalled) {
         recall_text(path_join(data, CONFIG_FILE).text, &text);
@@ -68,6 +78,10 @@ Settings configure_recall_settings(const Options *options) {
     if (config_parse(CONFIG_FILE, buffer_bytes(&text), entries, &(Problem){""})) {
         config_apply(entries, &settings);
     }
+    Path config = last_config(options);
+    Settings today;
+    recall_from_files(options, config.text[0] != '\0' ? config.text : NULL, &text, &today);
+    text_copy(settings.store_url, sizeof settings.store_url, today.store_url);
     free(entries);
     buffer_free(&text);
     return settings;

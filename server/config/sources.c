@@ -20,7 +20,10 @@ bool sources_read_flags(const Options *options, ConfigEntries *flags, Buffer *wa
         text_format(key, sizeof key, "%.*s", (int)(value - 1 - pair), pair);
         const ConfigEntry *earlier = config_find(flags, key);
         if (earlier && !text_equal(earlier->value, value)) {
-            buffer_print_line(warnings, "Warning: --set gives %s twice, so the later value, '%s', counts.", key, value);
+            char shown[STORE_URL_SIZE];
+            text_copy(shown, sizeof shown, value);
+            store_url_cut_passwords(shown);
+            buffer_print_line(warnings, "Warning: --set gives %s twice, so the later value, '%s', counts.", key, shown);
         }
         if (!config_put(flags, key, value, 0, problem)) {
             return false;
@@ -143,6 +146,7 @@ static void describe(const char *data, const Sources *sources, Configuration *co
         buffer_print_line(&configuration->warnings, "Also in effect, from the restored %s/" CONFIG_FILE ":%s", data,
                           keys);
     }
+    config_remove(changes, STORE_URL_KEY); // a backup is a whole game, which is restored into the folder
     config_amend(buffer_bytes(&sources->text), &sources->file, changes, &configuration->text);
     free(changes);
 }

@@ -148,9 +148,10 @@ void clocks_catch_up(Runtime *runtime, LiveFight *live) {
         return;
     }
     // Time stops at the first limit that is reached, so that a late look cannot make it seem that several ran out.
-    int span_ms = int_min(capped_ms(runtime->now.monotonic_ms - live->clocked_ms), soonest_ms(live));
+    int64_t until_ms = clocks_of(runtime)->is_disk_full ? runtime->now.monotonic_ms : commits_chargeable_ms(runtime);
+    int span_ms = int_clamp(capped_ms(until_ms - live->clocked_ms), 0, soonest_ms(live));
     clock_pass(&live->fight.match.clock, timed_seats(live), clocks_of(runtime)->is_disk_full ? 0 : span_ms);
-    live->clocked_ms = runtime->now.monotonic_ms;
+    live->clocked_ms = until_ms > live->clocked_ms ? until_ms : live->clocked_ms;
 }
 
 void clocks_end_turn(Runtime *runtime, LiveFight *live) {
@@ -158,6 +159,7 @@ void clocks_end_turn(Runtime *runtime, LiveFight *live) {
         return;
     }
     clock_end_turn(&live->fight.match.clock);
+    live->clocked_ms = runtime->now.monotonic_ms; // what a late commit left uncharged is not the next turn's
     if (!fight_is_over(&live->fight)) {
         schedule(runtime, live);
         return;
@@ -258,7 +260,8 @@ void clocks_note_presence(Runtime *runtime, Player *player) {
 }
 
 static bool are_running(const Runtime *runtime) {
-    return clocks_of(runtime)->running && !runtime->is_disk_full && !runtime->is_stopping;
+    return clocks_of(runtime)->running && !runtime->is_disk_full && !runtime->is_stopping &&
+           commits_chargeable_ms(runtime) == runtime->now.monotonic_ms;
 }
 
 int64_t clocks_due_ms(Runtime *runtime) {

@@ -11,6 +11,7 @@
 #define WELCOME_FILE "welcome.txt"
 #define LOCK_FILE "lock"
 #define INVENTORY_FILE "inventory"
+#define WORLD_FILE "world" // there in place of the database, when the game is in PostgreSQL
 #define BACKUPS_FOLDER "backups"
 
 // What the server remembers from one run to the next. It is in no backup, and a restore sets it aside.

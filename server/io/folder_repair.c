@@ -2,6 +2,7 @@
 
 #include "server/backup/inventory.h"
 #include "server/folder/files.h"
+#include "server/io/shared_world.h"
 
 enum { KEY_BYTES_MAX = 64 * 1024 };
 
@@ -49,6 +50,9 @@ void folder_repair(Host *host) {
     bool is_repaired = repair_key(host, &problem);
     for (int i = 0; i < SOCKET_COUNT; i++) {
         is_repaired = repair_socket(host, &host->sockets[i], &problem) && is_repaired;
+    }
+    if (host->store->lease.id != 0) {
+        is_repaired = shared_world_note(data, postgres_store_membership(host->store), &problem) && is_repaired;
     }
     is_repaired = inventory_write(data, inventory_read(data), &problem) && is_repaired;
     is_repaired = configure_record(host->options, host->configuration, &problem) && is_repaired;

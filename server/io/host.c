@@ -287,6 +287,7 @@ bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *sto
     host->configuration = host_setup->configuration;
     host->lock = host_setup->lock;
     host->settings = setup->settings;
+    host->store = store;
     host->runtime = runtime_create(setup, store, now_of(host), problem);
     if (!host->runtime || !store_threads_start(&host->store_threads, store, &host->store_finished, problem)) {
         runtime_free(host->runtime);

@@ -15,7 +15,8 @@ void host_log(Host *host, const char *format, ...) {
 
 bool host_has_its_folder(const Host *host) {
     const char *data = host->options->data.text;
-    return folder_lock_holds(host->lock, data) && path_exists(path_join(data, DATABASE_FILE).text);
+    return folder_lock_holds(host->lock, data) &&
+           (host->store->lease.id != 0 || path_exists(path_join(data, DATABASE_FILE).text));
 }
 
 void host_write_metrics(Host *host) {

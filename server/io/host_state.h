@@ -31,6 +31,7 @@ struct Host {
     Settings settings;
     const FolderLock *lock;
     Runtime *runtime;
+    Store *store; // the threads', but for its lease and the calls that are safe on any thread
     StoreThreads store_threads;
     StreamTable clients;
     int reads_unanswered;

@@ -7,11 +7,17 @@
 #include "server/io/inspect.h"
 #include "server/io/maintenance.h"
 #include "server/io/scheduled_backups.h"
+#include "server/store/postgres/postgres_store.h"
 
 #include <unistd.h>
 
 void io_requests_publish_address(Host *host) {
-    runtime_set_address(host->runtime, port_join_address(&host->port, &host->settings).text);
+    AddressText join = port_join_address(&host->port, &host->settings);
+    runtime_set_address(host->runtime, join.text);
+    if (host->store->lease.id != 0) {
+        join.text[strcspn(join.text, "#")] = '\0';
+        postgres_store_set_address(host->store, join.text);
+    }
 }
 
 // Loading makes a key where there is none, which is right only for a folder that never had one.
@@ -53,13 +59,23 @@ static void log_warnings(Host *host, Bytes lines) {
     }
 }
 
+static bool configure_again(const Host *host, Configuration *fresh, Problem *problem) {
+    if (configure(host->options, fresh, problem) != EXIT_OK) {
+        return false;
+    }
+    if (!text_equal(fresh->settings.store_url, host->settings.store_url)) {
+        buffer_print_line(&fresh->warnings, "store.url changes only at a restart.");
+        text_copy(fresh->settings.store_url, sizeof fresh->settings.store_url, host->settings.store_url);
+    }
+    return true;
+}
+
 // All or nothing: after a mistake the old settings, welcome and certificate stay.
 static bool reload(Host *host, Problem *problem) {
     Configuration fresh;
     WelcomeText welcome;
     folder_repair(host);
-    if (configure(host->options, &fresh, problem) != EXIT_OK ||
-        !welcome_file_read(host->options->data.text, &welcome, problem) ||
+    if (!configure_again(host, &fresh, problem) || !welcome_file_read(host->options->data.text, &welcome, problem) ||
         (host->port.listener && !load_identity(host, &fresh.settings, problem))) {
         configuration_free(&fresh);
         return FAIL(problem, "Nothing was reloaded. %s", problem->text);

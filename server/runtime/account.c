@@ -47,9 +47,10 @@ static void keep_parts(Arena *arena, void *record) {
 
 const RecordType Account_record = {"accounts", Account_type, OWNED_BY(Account, id), .keep = keep_parts};
 const RecordQuery account_by_id = {&Account_record, "id = ?1", NULL};
-const RecordQuery account_by_name = {
-    &Account_record, "name = ?2 OR name_key = ?3 OR id IN (SELECT player FROM former_names WHERE name_key = ?3)",
-    "name = ?2 DESC, name_key = ?3 DESC, id LIMIT 1"};
+const RecordQuery account_by_name = {&Account_record,
+                                     "id IN (SELECT id FROM accounts WHERE name = ?2 OR name_key = ?3"
+                                     " UNION ALL SELECT player FROM former_names WHERE name_key = ?3)",
+                                     "name = ?2 DESC, name_key = ?3 DESC, id LIMIT 1"};
 const RecordQuery accounts_of_unix_user = {
     &Account_record, "((unix_name = ?2 AND unix_name != '') OR (is_hosts = 1 AND ?1 = 1)) AND deleted_s = 0",
     "unix_name = ?2 DESC, created_s, id LIMIT 100"};

@@ -119,6 +119,7 @@ static void start_commit(Runtime *runtime, int players_online) {
     jobs_add(runtime, commits->gathering);
     commits->gathering = NULL;
     commits->is_in_flight = true;
+    commits->started_ms = runtime->now.monotonic_ms;
     // A commit costs the same for one change as for many, so a crowd shares them. A few players never wait.
     commits->next_start_ms = runtime->now.monotonic_ms + int_min(players_online / 10, COMMIT_GAP_MS_MAX);
 }
@@ -132,6 +133,12 @@ static int64_t sweep_when_idle(Runtime *runtime) {
     }
     commits_batch(runtime);
     return runtime->now.monotonic_ms + IDLE_SWEEP_MS;
+}
+
+int64_t commits_chargeable_ms(const Runtime *runtime) {
+    const Commits *commits = runtime->commits;
+    bool is_awaited = commits->may_go_away && commits->is_in_flight;
+    return earlier(runtime->now.monotonic_ms, is_awaited ? commits->started_ms + COMMIT_LATE_MS : NEVER);
 }
 
 int64_t commits_advance(Runtime *runtime, int players_online) {
@@ -150,7 +157,7 @@ int64_t commits_advance(Runtime *runtime, int players_online) {
 
 void commits_finish(Runtime *runtime, StoreJob *job) {
     Commits *commits = runtime->commits;
-    if (job->outcome == STORE_FULL) {
+    if (job->outcome != STORE_OK) {
         commits->refused = job;
         commits->next_start_ms = runtime->now.monotonic_ms + COMMIT_RETRY_MS;
     } else {

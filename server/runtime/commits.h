@@ -8,7 +8,8 @@
 
 enum {
     COMMIT_GAP_MS_MAX = 10,  // between the starts of commits, on a crowded server
-    COMMIT_RETRY_MS = 1000,  // while the disk is full
+    COMMIT_RETRY_MS = 1000,  // while the disk is full, or the database away
+    COMMIT_LATE_MS = 250,    // after which a shared store may turn out to have been away
     SWEEP_GAP_MS = 1000,     // between sweeps of expired records, which are added to a commit
     BACKLOG_GAP_MS = 10,     // from a sweep that left some to the next, which needs no other change to go with
     IDLE_SWEEP_MS = 3600000, // with no commit for this long, one is made for the sweep alone
@@ -18,6 +19,8 @@ typedef struct Commits {
     BatchNumber committed;
     StoreJob *gathering; // NULL while nothing has changed
     bool is_in_flight;
+    bool may_go_away;    // the store is one that can
+    int64_t started_ms;  // of the batch in flight
     StoreJob *inquiries; // those that wait for a batch to commit, oldest first
     int64_t sweep_due_ms;
     bool has_backlog;  // the last sweep left some
@@ -55,6 +58,10 @@ void commits_inquire(Runtime *runtime, StoreJob *job);
 
 // The batch whose commit makes all present changes durable.
 BatchNumber commits_newest(const Commits *commits);
+
+// The time up to which players may be charged. It is now, unless a commit is late: a database is known to be away only
+// seconds after it went, and a clock that had run out meanwhile could not be wound back.
+int64_t commits_chargeable_ms(const Runtime *runtime);
 
 // Starts the next commit if it is time, and returns the next deadline.
 int64_t commits_advance(Runtime *runtime, int players_online);

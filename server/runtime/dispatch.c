@@ -82,7 +82,8 @@ static bool may_go_on(const Call *call) {
 static bool check_state(Call *call) {
     Impact impact = call->method->impact;
     if (call->runtime->is_disk_full && impact != IMPACT_PING && impact != IMPACT_READ && impact != IMPACT_CHAT) {
-        call_refuse(call, ERROR_STORAGE_UNAVAILABLE, "The server's disk is full, so nothing can change for now.");
+        call_refuse(call, ERROR_STORAGE_UNAVAILABLE, "The server's %s, so nothing can change for now.",
+                    call->runtime->is_store_away ? "database is not answering" : "disk is full");
     }
     const FeatureList *features = call->runtime->features;
     for (int i = 0; i < features->count && may_go_on(call); i++) {

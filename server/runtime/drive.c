@@ -125,11 +125,18 @@ static void finish_load(Runtime *runtime, StoreJob *job) {
 }
 
 static void finish_commit(Runtime *runtime, StoreJob *job) {
-    bool is_full = job->outcome == STORE_FULL;
-    if (is_full != runtime->is_disk_full) {
+    bool is_full = job->outcome != STORE_OK;
+    bool is_away = job->outcome == STORE_AWAY;
+    if (is_full != runtime->is_disk_full || is_away != runtime->is_store_away) {
         runtime->is_disk_full = is_full;
+        runtime->is_store_away = is_away;
         RUN_HOOK(runtime->features, storage_changed, runtime);
-        log_line(runtime, is_full ? "The disk is full, so play is paused until there is room." : "Saving works again.");
+        if (is_away) {
+            log_line(runtime, "Play is paused until the database is back. %s", job->problem.text);
+        } else {
+            log_line(runtime,
+                     is_full ? "The disk is full, so play is paused until there is room." : "Saving works again.");
+        }
         connections_notify(runtime, is_full ? NOTICE_STORAGE_UNAVAILABLE : NOTICE_STORAGE_RESTORED);
     }
     commits_finish(runtime, job);
@@ -160,6 +167,8 @@ void runtime_finish_store_job(Runtime *runtime, StoreJob *job, Now now) {
         store_job_free(job);
     } else if (job->kind == JOB_COMMIT) {
         finish_commit(runtime, job);
+    } else if (job->outcome == STORE_AWAY) {
+        reads_retry(runtime, job);
     } else if (job->kind == JOB_LOAD) {
         finish_load(runtime, job);
     } else {
@@ -249,8 +258,7 @@ int64_t runtime_advance_early(Runtime *runtime, Now now) {
     deadline_ms = earlier(deadline_ms, features_deadline(runtime));
     deadline_ms = earlier(deadline_ms, commits_advance(runtime, runtime->players->online));
     players_evict(runtime);
-    reads_advance(runtime);
-    return deadline_ms;
+    return earlier(deadline_ms, reads_advance(runtime));
 }
 
 int64_t runtime_advance(Runtime *runtime, Now now) {

@@ -19,6 +19,7 @@ static void start_parts(Runtime *runtime, StoreReader *reader) {
     const FeatureList *features = runtime->features;
     runtime->addresses = NEW(Addresses);
     runtime->commits = NEW(Commits);
+    runtime->commits->may_go_away = reader->store->lease.id != 0;
     runtime->connections = NEW(Connections);
     runtime->connections->empty_since_ms = runtime->now.monotonic_ms;
     runtime->jobs = NEW(Jobs);

@@ -2,6 +2,7 @@
 
 #include "common/base/memory.h"
 #include "server/runtime/commits.h"
+#include "server/runtime/connections.h"
 #include "server/runtime/jobs.h"
 
 #include <stdlib.h>
@@ -40,7 +41,27 @@ void reads_add_after(Runtime *runtime, StoreJob *job, BatchNumber batch) {
     DL_APPEND(runtime->reads->delayed, job);
 }
 
-void reads_advance(Runtime *runtime) {
+void reads_retry(Runtime *runtime, StoreJob *job) {
+    Reads *reads = runtime->reads;
+    reads->retry_ms = reads->unanswered ? reads->retry_ms : runtime->now.monotonic_ms + COMMIT_RETRY_MS;
+    DL_APPEND(reads->unanswered, job);
+}
+
+static int64_t retry_if_due(Runtime *runtime) {
+    Reads *reads = runtime->reads;
+    while (reads->unanswered && reads->retry_ms <= runtime->now.monotonic_ms) {
+        StoreJob *job = reads->unanswered;
+        DL_DELETE(reads->unanswered, job);
+        if (job->waiter == 0 || connections_find(runtime, job->waiter)) {
+            jobs_add(runtime, job);
+        } else {
+            store_job_free(job);
+        }
+    }
+    return reads->unanswered ? reads->retry_ms : NEVER;
+}
+
+int64_t reads_advance(Runtime *runtime) {
     for (StoreJob *job = runtime->reads->delayed, *next = NULL; job; job = next) {
         next = job->next;
         if (job->needs_batch <= reads_seen_by_all(runtime)) {
@@ -48,10 +69,12 @@ void reads_advance(Runtime *runtime) {
             jobs_add(runtime, job);
         }
     }
+    return retry_if_due(runtime);
 }
 
 void reads_free(Reads *reads) {
     store_jobs_free(reads->delayed);
+    store_jobs_free(reads->unanswered);
     free(reads->out);
     free(reads);
 }

@@ -18,7 +18,9 @@ typedef struct Reads {
     ReadsOut *out; // by what they see, oldest first
     int out_count;
     int out_capacity;
-    StoreJob *delayed; // see reads_add_after
+    StoreJob *delayed;    // see reads_add_after
+    StoreJob *unanswered; // see reads_retry
+    int64_t retry_ms;
 } Reads;
 
 // For every job that leaves the runtime, and every one that returns. They do nothing unless it is a read.
@@ -30,5 +32,10 @@ BatchNumber reads_seen_by_all(const Runtime *runtime);
 
 // Queues a read once that batch is seen by all, and so once those who stayed in memory for it have left.
 void reads_add_after(Runtime *runtime, StoreJob *job, BatchNumber batch);
-void reads_advance(Runtime *runtime);
+
+// Queues again, shortly, a read that came back STORE_AWAY. It is dropped instead if the call that waited has gone.
+void reads_retry(Runtime *runtime, StoreJob *job);
+
+// Returns the next deadline.
+int64_t reads_advance(Runtime *runtime);
 void reads_free(Reads *reads);

@@ -44,7 +44,8 @@ typedef struct Runtime {
     char address[PROBLEM_SIZE]; // that players join, with the fingerprint; empty while the port is closed
     DataHealth health;
     Counters counters;
-    bool is_disk_full; // the disk is full
+    bool is_disk_full;  // nothing can be saved, so play is paused
+    bool is_store_away; // and the cause is not the disk, but a database that does not answer
     bool is_stopping;
     bool keeps_expired; // as in RuntimeSetup
     Rng rng;

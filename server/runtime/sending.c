@@ -39,9 +39,11 @@ void connection_send(Runtime *runtime, Connection *connection, const Event *even
 }
 
 void connection_notify(Runtime *runtime, Connection *connection, NoticeKind kind) {
-    const char *message = kind == NOTICE_STORAGE_UNAVAILABLE
-                              ? "The server's disk is full, so play is paused until there is room; nothing is lost."
-                              : "The server can save again.";
+    const char *pause =
+        runtime->is_store_away
+            ? "The server's database is not answering, so play is paused until it does; nothing is lost."
+            : "The server's disk is full, so play is paused until there is room; nothing is lost.";
+    const char *message = kind == NOTICE_STORAGE_UNAVAILABLE ? pause : "The server can save again.";
     Buffer frame = {0};
     rpc_write_event(&frame, EVENT_OF(server_notice, {.kind = kind, .message = message}));
     connection_out(runtime, connection, AT_ONCE);

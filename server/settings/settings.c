@@ -15,6 +15,7 @@ typedef enum SettingKind {
     SETTING_NAME,
     SETTING_TEXT,
     SETTING_ADDRESS,
+    SETTING_STORE_URL,
     SETTING_WORD,
     SETTING_ODD_NUMBER,
     SETTING_WEEK_TIME
@@ -76,6 +77,7 @@ static const Setting rows[] = {
     {"reports.days", "90", NUMBER(report_days, 1, 36500)},
     {"trades.days", "7", NUMBER(trade_days, 1, 365)},
     {"audit.days", "365", NUMBER(audit_days, 1, 36500)},
+    {STORE_URL_KEY, "", OTHER(store_url, SETTING_STORE_URL)},
     {"backups.every_h", "24", NUMBER(backup_every_h, 0, 24 * 365)},
     {"backups.keep", "7", NUMBER(backups_kept, 1, 1000)},
     {"metrics.file", "", OTHER(metrics_file, SETTING_TEXT)},
@@ -155,6 +157,20 @@ static bool set_text(const Setting *row, char text[static SETTING_TEXT_SIZE], co
            FAIL(problem, "%s is too long: the limit is %d bytes.", row->key, SETTING_TEXT_SIZE - 1);
 }
 
+static bool set_store_url(char url[static STORE_URL_SIZE], const char *value, Problem *problem) {
+    text_copy(url, STORE_URL_SIZE, value);
+    return store_url_check(value, problem);
+}
+
+static void describe_text(const Setting *row, const char *text, Buffer *lines) {
+    char shown[STORE_URL_SIZE];
+    text_copy(shown, sizeof shown, text);
+    if (row->kind == SETTING_STORE_URL) {
+        store_url_cut_passwords(shown);
+    }
+    buffer_print_line(lines, strpbrk(shown, "#;") ? "%s = \"%s\"" : "%s = %s", row->key, shown);
+}
+
 // A name that is right but for its section is a likelier slip than a misspelling.
 static const char *nearest_key(const char *key) {
     const char *name = strrchr(key, '.') ? strrchr(key, '.') + 1 : key;
@@ -186,6 +202,7 @@ bool settings_set(Settings *settings, const char *key, const char *value, Proble
         case SETTING_NAME: return set_name(row, member, value, problem);
         case SETTING_WORD: return set_word(row, (int *)member, value, problem);
         case SETTING_WEEK_TIME: return set_week_time(row, (int *)member, value, problem);
+        case SETTING_STORE_URL: return set_store_url(member, value, problem);
         case SETTING_TEXT:
         case SETTING_ADDRESS: return set_text(row, member, value, problem);
         }
@@ -206,7 +223,7 @@ void settings_describe(const Settings *settings, Buffer *lines) {
         case SETTING_WORD:
             buffer_print_line(lines, "%s = %s", row->key, words_at(row->words, *(const int *)member));
             break;
-        default: buffer_print_line(lines, strpbrk(member, "#;") ? "%s = \"%s\"" : "%s = %s", row->key, member); break;
+        default: describe_text(row, member, lines); break;
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "common/base/limits.h"
 #include "common/base/problem.h"
 #include "common/tournament/bracket.h"
+#include "server/settings/store_url.h"
 
 enum { HASH_MEMORY_KIB_DEFAULT = 64 * 1024, SETTING_TEXT_SIZE = 256 };
 
@@ -59,6 +60,7 @@ typedef struct Settings {
     char tls_certificate[SETTING_TEXT_SIZE];
     char tls_key[SETTING_TEXT_SIZE];
     char metrics_file[SETTING_TEXT_SIZE];
+    char store_url[STORE_URL_SIZE];
     int backup_every_h; // 0 for never
     int backups_kept;
 } Settings;
@@ -68,7 +70,7 @@ Settings settings_default(void);
 // `key` is "section.name", in any letter case.
 bool settings_set(Settings *settings, const char *key, const char *value, Problem *problem);
 
-// Appends a `key = value` line for each.
+// Appends a `key = value` line for each, with no password.
 void settings_describe(const Settings *settings, Buffer *lines);
 
 // The setting's word, and who may then register, as a phrase for the host.

@@ -20,6 +20,10 @@ static void run_read(Store *store, StoreJob *job) {
     store->back_end->begin_read(store, job);
     job->findings = job->outcome == STORE_OK ? job->read(&(StoreReader){store, job}) : NULL;
     store->back_end->end_read(store, job);
+    if (job->outcome == STORE_AWAY) {
+        job->findings = NULL;
+        job->damage = NULL; // rows that could not be read are not missing
+    }
 }
 
 void store_run(Store *store, StoreJob *job) {

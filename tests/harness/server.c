@@ -1,6 +1,7 @@
 #include "tests/harness/server.h"
 
 #include "common/base/text.h"
+#include "tests/harness/postgres.h"
 
 #include <fcntl.h>
 #include <ftw.h>
@@ -28,7 +29,14 @@ TestServer *test_server_create(void) {
     server->data = path_join(server->folder.text, "data");
     server->log = capture_open();
     text_copy(server->address, sizeof server->address, "127.0.0.1:0");
+    if (getenv("TEST_STORE") && text_equal(getenv("TEST_STORE"), "postgres")) {
+        test_server_set_world(server, test_postgres_new_world(test_postgres_shared(), NULL).url);
+    }
     return server;
+}
+
+void test_server_set_world(TestServer *server, const char *url) {
+    text_format(server->store, sizeof server->store, "store.url=%s", url);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -53,6 +61,9 @@ static Arguments arguments_for(const TestServer *server, const char *const flags
     add(&arguments, ARGS(SERVER_PROGRAM, "--data", server->data.text, "--listen", server->address));
     if (!server->is_bare) {
         add(&arguments, ARGS("--seed", "1", "--set", "accounts.hash_memory_kib=8", "--set", "limits.enabled=false"));
+    }
+    if (server->store[0] != '\0') {
+        add(&arguments, ARGS("--set", server->store));
     }
     add(&arguments, flags ? flags : server->flags);
     return arguments;

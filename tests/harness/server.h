@@ -20,10 +20,14 @@ typedef struct TestServer {
     pid_t pid; // 0 while it is not running
     int port;  // 0 until the first start; then the same at each
     char address[32];
+    char store[600]; // its store.url flag, or empty
 } TestServer;
 
-// Not yet started.
+// Not yet started. With TEST_STORE=postgres in the environment, each has a world of its own in PostgreSQL.
 TestServer *test_server_create(void);
+
+// Before its first start: makes it a server of the world at that url (see postgres.h).
+void test_server_set_world(TestServer *server, const char *url);
 
 // Stops it if it runs, and removes its folder.
 void test_server_free(TestServer *server);

@@ -2,6 +2,7 @@
 
 #include "common/base/text.h"
 #include "server/store/sqlite/sqlite_store.h"
+#include "tests/harness/postgres.h"
 
 #include <fcntl.h>
 #include <glob.h>
@@ -36,7 +37,27 @@ static int append_row(void *into, int count, char **values, char **names) {
     return 0;
 }
 
+// The server has recorded where its world is.
+static Captured run_sql_on_world(const char *data, const char *sql) {
+    static const char START[] = "url = \"";
+    Captured flags = file_text(path_join(data, "last-run/flags.ini").text);
+    assert_contains(flags.text, START);
+    char *url = strstr(flags.text, START) + strlen(START);
+    url[strcspn(url, "\"")] = '\0';
+    Captured rows = test_postgres_ask_at(url, sql);
+    text_append(rows.text, sizeof rows.text, "%s", rows.text[0] != '\0' ? "|" : "");
+    for (char *end = rows.text; (end = strchr(end, '\n'));) {
+        *end = '|';
+    }
+    return rows;
+}
+
 Captured run_sql_on(const char *database, const char *sql) {
+    Path data;
+    text_format(data.text, sizeof data.text, "%.*s", (int)(strrchr(database, '/') - database), database);
+    if (access(database, F_OK) != 0 && access(path_join(data.text, "world").text, F_OK) == 0) {
+        return run_sql_on_world(data.text, sql);
+    }
     sqlite3 *db = NULL;
     Captured rows = {0};
     if (sqlite3_open(database, &db) != SQLITE_OK || sqlite3_exec(db, sql, append_row, &rows, NULL) != SQLITE_OK) {

@@ -6,7 +6,8 @@
 // A failure is status 1 and one line that holds `cause`, after any warnings.
 void expect_failure(Finished finished, const char *cause);
 
-// Runs SQL on a database that no server has open, and returns its rows with a bar after each value.
+// Runs SQL on a database that no server has open, and returns its rows with a bar after each value. If its
+// folder has a world in PostgreSQL instead, the SQL is run there.
 Captured run_sql_on(const char *database, const char *sql);
 
 // Changes one bit in the first entry of an index that has one page, so that only comparing it with its table finds it.

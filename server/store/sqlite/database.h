@@ -2,7 +2,7 @@
 // return SQLite's result code.
 #pragma once
 
-#include "proto/frame.h"
+#include "server/store/cells.h"
 #include "server/store/store.h"
 
 #include <sqlite3.h>
@@ -44,6 +44,10 @@ int rows_amend(Database *database, const RecordQuery *query, const char *set, Bi
 int rows_delete(Database *database, const RecordQuery *query, Bindings bindings);
 Rows rows_select(Store *store, StoreJob *job, const RecordQuery *query, Bindings bindings);
 void rows_forget_statements(Database *database);
+
+// A cell's text must last until the statement has run. One that is read lasts until its statement next steps.
+int database_bind(sqlite3_stmt *statement, int index, Cell cell);
+Cell database_cell(sqlite3_stmt *statement, int index);
 
 bool database_is_full(sqlite3 *db, int code);
 

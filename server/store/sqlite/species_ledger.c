@@ -1,19 +1,15 @@
-// Creatures are stored by species number. The ledger remembers which species each number meant, so that changed
-// content can neither orphan a creature nor quietly turn it into another.
+#include "server/store/species_ledger.h"
+
 #include "server/store/sqlite/database.h"
 
-#include <inttypes.h>
-
-static bool check_unowned(sqlite3 *db, int number, const char *key, const Species *successor, Problem *problem) {
+static bool check_unowned(sqlite3 *db, const Content *content, int number, const char *key, Problem *problem) {
     char sql[128];
     int64_t owned = 0;
     text_format(sql, sizeof sql, "SELECT count(*) FROM creatures WHERE species = %d", number);
     if (database_integer(db, sql, &owned) != SQLITE_OK) {
         return FAIL(problem, "Cannot read the database: %s.", sqlite3_errmsg(db));
     }
-    return owned == 0 ||
-           FAIL(problem, "Players own %" PRId64 " of species %d, but %s: restore species/%s.txt with that number.",
-                owned, number, successor ? "another species now has its number" : "it has gone from the content", key);
+    return species_ledger_check_unowned(content, number, key, owned, problem);
 }
 
 static bool record(sqlite3 *db, const Content *content, const bool is_recorded[], Problem *problem) {
@@ -47,7 +43,7 @@ bool species_ledger_update(sqlite3 *db, const Content *content, Problem *problem
         if (species && text_equal(species->key, key)) {
             is_recorded[number] = true;
         } else {
-            valid = check_unowned(db, number, key, species, problem);
+            valid = check_unowned(db, content, number, key, problem);
         }
     }
     sqlite3_finalize(select);

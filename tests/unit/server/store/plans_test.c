@@ -6,8 +6,10 @@
 #include "server/features.h"
 #include "server/folder/data_folder.h"
 #include "server/runtime/account.h"
+#include "server/store/postgres/postgres_store.h"
 #include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/outsider.h"
+#include "tests/harness/postgres.h"
 
 #include <link.h>
 #include <sqlite3.h>
@@ -28,13 +30,13 @@ typedef struct Exception {
 #define SORT "USE TEMP B-TREE"
 
 static const Exception exceptions[] = {
-    {"accounts", "true", "SCAN accounts"},              // the `check` command is meant to read every account
-    {"accounts", "name = ?2 OR", SORT},                 // the few accounts that one name can mean
-    {"accounts", "name_key >= ' '", SORT},              // the namesakes, once, at the start
-    {"accounts", "((unix_name = ?2", SORT},             // the accounts of one Unix user
-    {"cautions", "player = ?1", SORT},                  // one player may have only so many
-    {"trades", "offerer = ?1 OR", SORT},                // likewise
-    {"trainers", "id IN (SELECT other", "TEMP B-TREE"}, // one player's friends and company
+    {"accounts", "true", "SCAN accounts"}, // the `check` command is meant to read every account
+    {"accounts", "id IN (SELECT id FROM accounts WHERE name", SORT}, // the few accounts that one name can mean
+    {"accounts", "name_key >= ' '", SORT},                           // the namesakes, once, at the start
+    {"accounts", "((unix_name = ?2", SORT},                          // the accounts of one Unix user
+    {"cautions", "player = ?1", SORT},                               // one player may have only so many
+    {"trades", "offerer = ?1 OR", SORT},                             // likewise
+    {"trainers", "id IN (SELECT other", "TEMP B-TREE"},              // one player's friends and company
     {"replays", "id IN (SELECT id FROM (SELECT", SORT}, // the latest hundred from each of eight ranges of an index
 };
 
@@ -212,6 +214,39 @@ FOLDER_TEST(no_query_reads_or_sorts_a_table_that_grows) {
     sqlite3_close(db);
 }
 
+// An amendment is a query with some text after it, which a query's neighbour could only seem to be.
+static const char *set_of(const RecordQuery *query) {
+    uintptr_t at = (uintptr_t)query + offsetof(Amendment, set);
+    const char *set = segment_of(at, sizeof at) && is_text(word_at(at)) ? (const char *)word_at(at) : ""; // NOLINT
+    return strstr(set, " = ") ? set : NULL;
+}
+
+// A put of a blank record need not suit the table's constraints, so puts are left to the tests that play.
+FOLDER_TEST(every_query_and_amendment_runs_on_postgres) {
+    TestWorld world = test_postgres_new_world(test_postgres_shared(), NULL);
+    Store *store = postgres_store_open(&(Joining){.url = world.url, .content = test_content()}, &(Problem){""});
+    assert_non_null(store);
+    const RecordQuery *queries[QUERIES_MAX];
+    open_new_database(server);
+    int amendments = 0;
+    for (int i = find_queries(queries) - 1; i >= 0; i--) {
+        StoreJob *job = store_job_create(JOB_COMMIT);
+        reader_all(&(StoreReader){store, job}, queries[i], (Bindings){0});
+        if (job->outcome == STORE_OK && set_of(queries[i])) {
+            batch_amend(job, (const Amendment *)queries[i], (Bindings){0});
+            store_run(store, job);
+            amendments++;
+        }
+        if (job->outcome != STORE_OK) {
+            fail_msg("%s WHERE %s: %s", queries[i]->type->table, queries[i]->where, job->problem.text);
+        }
+        store_job_free(job);
+    }
+    assert_true(amendments >= 5);
+    store_close(store);
+    sqlite3_close(db);
+}
+
 FOLDER_TEST(a_scan_and_a_sort_are_noticed) {
     RecordQuery query = {&Account_record, NULL, NULL};
     open_new_database(server);
@@ -224,4 +259,5 @@ FOLDER_TEST(a_scan_and_a_sort_are_noticed) {
     sqlite3_close(db);
 }
 
-RUN_TESTS(cmocka_unit_test(no_query_reads_or_sorts_a_table_that_grows), cmocka_unit_test(a_scan_and_a_sort_are_noticed))
+RUN_TESTS(cmocka_unit_test(every_query_and_amendment_runs_on_postgres),
+          cmocka_unit_test(no_query_reads_or_sorts_a_table_that_grows), cmocka_unit_test(a_scan_and_a_sort_are_noticed))

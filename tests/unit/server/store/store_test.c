@@ -1,7 +1,10 @@
+#include "server/store/fields.h"
+#include "server/store/postgres/postgres_store.h"
 #include "server/store/sqlite/sqlite_store.h"
 #include "server/trainers/census.h"
 #include "tests/stored/stored.h"
 
+#include "tests/harness/postgres.h"
 #include "tests/harness/server.h"
 
 // Records are compared as bytes, so that a member which the store's tables forget shows. They are static, which makes
@@ -209,9 +212,36 @@ static void assert_standings(Standings loaded, const Standings *expected) {
     assert_record(&loaded, expected);
 }
 
+static bool is_on_postgres;
+static TestWorld world;
+
+static int use_postgres(void **state) {
+    (void)state;
+    is_on_postgres = true;
+    world.url[0] = '\0';
+    return 0;
+}
+
+static int use_sqlite(void **state) {
+    (void)state;
+    is_on_postgres = false;
+    return 0;
+}
+
+#define ON_BOTH(test) \
+    cmocka_unit_test_setup(test, use_sqlite), { \
+#test "_on_postgres", test, use_postgres, use_sqlite, NULL \
+    }
+
+// On PostgreSQL any file is the test's one world, and ":memory:" is a new one.
 static Store *open_at(const char *path) {
     Problem problem;
-    Store *store = sqlite_store_open(path, test_content(), &problem);
+    if (is_on_postgres && (world.url[0] == '\0' || strcmp(path, ":memory:") == 0)) {
+        world = test_postgres_new_world(test_postgres_shared(), NULL);
+    }
+    Store *store = is_on_postgres
+                       ? postgres_store_open(&(Joining){.url = world.url, .content = test_content()}, &problem)
+                       : sqlite_store_open(path, test_content(), &problem);
     if (!store) {
         fail_msg("%s", problem.text);
     }
@@ -271,7 +301,7 @@ TEST(every_kind_of_record_comes_back_whole_from_a_durable_file) {
     store_close(store);
 
     store = open_at(path.text);
-    assert_true(sqlite_store_is_durable(store));
+    assert_true(is_on_postgres || sqlite_store_is_durable(store));
     IdSequences ids = stored_ids(store);
     assert_record(&ids, &IDS);
     StoreJob *reading = store_job_create(JOB_INQUIRE);
@@ -326,7 +356,7 @@ static int count_accounts_of(Store *store, const char *unix_name, bool is_host) 
 
 TEST(a_player_is_found_by_id_name_key_or_unix_user) {
     Store *store = store_of_everything();
-    assert_false(sqlite_store_is_durable(store));
+    assert_false(!is_on_postgres && sqlite_store_is_durable(store));
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"BO", "bo"}}), 2);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"Bo", "ana"}}), 2);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_NAME, .name = {"B%", "b%"}}), 0);
@@ -344,6 +374,58 @@ TEST(a_record_that_is_removed_and_put_in_one_batch_survives) {
     batch_remove(job, &Fight_record, FIGHT.id);
     commit(store, job);
     assert_int_equal(find(store, (Lookup){.kind = LOOKUP_ID, .number = 1}), 1);
+    store_close(store);
+}
+
+static void put_account(StoreJob *job, PlayerId id, const char *name_key) {
+    batch_put(job, RECORD_OF(Account, &(Account){.id = id, .name = "Cy", .name_key = name_key}));
+}
+
+typedef struct AccountKey {
+    PlayerId id;
+    const char *name_key;
+} AccountKey;
+
+STORED(AccountKey)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(name_key, name_key, HOLDS_TEXT(NAME_KEY_SIZE))
+END_STORED
+
+static const RecordType AccountKey_record = {"accounts", AccountKey_type, .is_part = true};
+
+// A batch's puts are written from the newest to the oldest, so of several to one row the first stands.
+TEST(changes_to_one_row_in_one_batch_keep_their_order) {
+    static const RecordQuery all = {&AccountKey_record, "true", "name_key"};
+    static const RecordQuery one = {&AccountKey_record, "id = ?4", NULL};
+    static const Amendment renaming = {{&AccountKey_record, "name_key = ?2 AND name_key != '?1'", NULL},
+                                       "name_key = ?3"};
+    Store *store = open_at(":memory:");
+    StoreJob *job = store_job_create(JOB_COMMIT);
+    batch_amend(job, &renaming, (Bindings){.text = "five", .other_text = "amended"});
+    batch_amend(job, &renaming, (Bindings){.text = "amended", .other_text = "é amended twice"});
+    batch_delete(job, &one, (Bindings){.other_number = 6});
+    put_account(job, 1, "a first");
+    put_account(job, 1, "second");
+    batch_put(job, RECORD_OF(AccountKey, &(AccountKey){2, "Z part"}));
+    put_account(job, 2, "whole");
+    put_account(job, 3, "b whole");
+    batch_put(job, RECORD_OF(AccountKey, &(AccountKey){3, "part"}));
+    batch_put(job, RECORD_OF(AccountKey, &(AccountKey){4, "of no row"}));
+    put_account(job, 5, "five");
+    put_account(job, 6, "six");
+    batch_remove(job, &Account_record, 5);
+    batch_remove(job, &Account_record, 5);
+    commit(store, job);
+
+    job = store_job_create(JOB_INQUIRE);
+    Rows rows = reader_all(&(StoreReader){store, job}, &all, (Bindings){0});
+    static const AccountKey expected[] = {{2, "Z part"}, {1, "a first"}, {3, "b whole"}, {5, "é amended twice"}};
+    assert_int_equal(rows.count, COUNT_OF(expected));
+    for (int i = 0; i < rows.count; i++) {
+        assert_int_equal(((const AccountKey *)rows.items)[i].id, expected[i].id);
+        assert_string_equal(((const AccountKey *)rows.items)[i].name_key, expected[i].name_key);
+    }
+    store_job_free(job);
     store_close(store);
 }
 
@@ -410,10 +492,9 @@ TEST(a_value_out_of_range_is_reported_as_it_is_written) {
     store_close(store);
 }
 
-RUN_TESTS(cmocka_unit_test(a_value_out_of_range_is_reported_as_it_is_written),
-          cmocka_unit_test(every_kind_of_record_comes_back_whole_from_a_durable_file),
-          cmocka_unit_test(a_fight_in_person_comes_back_whole),
-          cmocka_unit_test(a_player_is_found_by_id_name_key_or_unix_user),
-          cmocka_unit_test(a_record_that_is_removed_and_put_in_one_batch_survives),
-          cmocka_unit_test(a_record_that_others_need_is_missed),
+RUN_TESTS(ON_BOTH(a_value_out_of_range_is_reported_as_it_is_written),
+          ON_BOTH(every_kind_of_record_comes_back_whole_from_a_durable_file),
+          ON_BOTH(a_fight_in_person_comes_back_whole), ON_BOTH(a_player_is_found_by_id_name_key_or_unix_user),
+          ON_BOTH(a_record_that_is_removed_and_put_in_one_batch_survives), ON_BOTH(a_record_that_others_need_is_missed),
+          ON_BOTH(changes_to_one_row_in_one_batch_keep_their_order),
           cmocka_unit_test(a_batch_that_does_not_fit_leaves_nothing_and_can_be_run_again))

@@ -1,0 +1,96 @@
+#include "server/settings/store_url.h"
+
+#include <string.h>
+
+#define BLANKS " \t"
+#define SCHEME_END "://"
+
+static bool is_uri(const char *url) {
+    return strstr(url, "postgresql" SCHEME_END) == url || strstr(url, "postgres" SCHEME_END) == url;
+}
+
+// The length of a keyword's value, with any quotes. It is that of the whole text if a quote is left open.
+static size_t value_length(const char *value, bool *is_closed) {
+    bool is_quoted = value[0] == '\'';
+    size_t length = is_quoted;
+    while (value[length] != '\0' && !strchr(is_quoted ? "'" : BLANKS, value[length])) {
+        length += value[length] == '\\' && value[length + 1] != '\0' ? 2 : 1;
+    }
+    *is_closed = !is_quoted || value[length] == '\'';
+    return length + (is_quoted && *is_closed);
+}
+
+// The value that follows a keyword, or NULL if no = does.
+static const char *value_after(const char *keyword_end) {
+    const char *sign = keyword_end + strspn(keyword_end, BLANKS);
+    return *sign == '=' ? sign + 1 + strspn(sign + 1, BLANKS) : NULL;
+}
+
+static bool are_pairs(const char *text) {
+    bool is_closed = true;
+    for (text += strspn(text, BLANKS); is_closed && *text != '\0'; text += strspn(text, BLANKS)) {
+        const char *value = value_after(text + strspn(text, "abcdefghijklmnopqrstuvwxyz_"));
+        if (!value) {
+            return false;
+        }
+        text = value + value_length(value, &is_closed);
+    }
+    return is_closed;
+}
+
+bool store_url_check(const char *url, Problem *problem) {
+    if (strlen(url) >= STORE_URL_SIZE) {
+        return FAIL(problem, STORE_URL_KEY " is too long: the limit is %d bytes.", STORE_URL_SIZE - 1);
+    }
+    if (!is_uri(url)) {
+        return are_pairs(url) || FAIL(problem, STORE_URL_KEY " must be like postgresql://USER@HOST/DATABASE, or like "
+                                                             "host=HOST dbname=DATABASE, with a value that has spaces "
+                                                             "in single quotes.");
+    }
+    const char *rest = strstr(url, SCHEME_END) + strlen(SCHEME_END);
+    const char *last_at = strrchr(rest, '@');
+    return (!strpbrk(rest, BLANKS) && (!last_at || last_at == strpbrk(rest, "@/?"))) ||
+           FAIL(problem, "In " STORE_URL_KEY ", write a name's or a password's @ as %%40, / as %%2F, ? as %%3F and "
+                         "space as %%20.");
+}
+
+static void cut(char *from, const char *to) {
+    memmove(from, to, strlen(to) + 1);
+}
+
+static void cut_from_authorities(char *text) {
+    for (char *rest = text; (rest = strstr(rest, SCHEME_END));) {
+        rest += strlen(SCHEME_END);
+        char *last_at = NULL;
+        for (char *letter = rest; *letter != '\0' && !strchr(BLANKS, *letter); letter++) {
+            last_at = *letter == '@' ? letter : last_at;
+        }
+        char *colon = strchr(rest, ':');
+        if (last_at && colon && colon < last_at) {
+            cut(colon, last_at);
+        }
+    }
+}
+
+static void cut_keyword(char *text, const char *keyword) {
+    for (char *found = text; (found = strstr(found, keyword));) {
+        const char *value = value_after(found + strlen(keyword));
+        bool is_in_query = found > text && strchr("?&", found[-1]);
+        if (!value) {
+            found++;
+        } else if (is_in_query) {
+            value += strcspn(value, "&" BLANKS);
+            found -= *value != '&'; // the last takes its ? or & with it
+            cut(found, value + (*value == '&'));
+        } else {
+            value += value_length(value, &(bool){false});
+            cut(found, value + strspn(value, BLANKS));
+        }
+    }
+}
+
+void store_url_cut_passwords(char *text) {
+    cut_from_authorities(text);
+    cut_keyword(text, "sslpassword");
+    cut_keyword(text, "password");
+}

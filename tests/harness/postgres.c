@@ -1,0 +1,270 @@
+#include "tests/harness/postgres.h"
+
+#include "common/base/text.h"
+
+#include <fcntl.h>
+#include <glob.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+enum { LOOK_GAP_MS = 5, CHILDREN_MAX = 256 };
+
+// Debian's own place, or where ./run has unpacked Debian's package. Empty if neither has it.
+static Path find_programs(void) {
+    static const char *const patterns[] = {"/usr/lib/postgresql/*/bin/initdb",
+                                           POSTGRES_FOLDER "/usr/lib/postgresql/*/bin/initdb"};
+    Path folder = {""};
+    for (int i = 0; i < COUNT_OF(patterns) && folder.text[0] == '\0'; i++) {
+        glob_t found;
+        if (glob(patterns[i], 0, NULL, &found) == 0) {
+            text_copy(folder.text, sizeof folder.text, found.gl_pathv[found.gl_pathc - 1]);
+            *strrchr(folder.text, '/') = '\0';
+            globfree(&found);
+        }
+    }
+    return folder;
+}
+
+Path test_postgres_program(const char *name) {
+    return path_join(find_programs().text, name);
+}
+
+static Captured run(const char *const arguments[], bool drops_root) {
+    Finished finished = process_run((Launch){.arguments = arguments, .drops_root = drops_root});
+    if (finished.status != 0) {
+        fail_msg("%s ended with status %d: %s", arguments[0], finished.status, finished.err.text);
+    }
+    return finished.out;
+}
+
+static Path data_of(const TestPostgres *postgres) {
+    return path_join(postgres->folder.text, "data");
+}
+
+// Making a world syncs a hundred files, and no test cuts the power.
+static const char *fastest_folder(void) {
+    struct statvfs memory;
+    bool has_room = statvfs("/dev/shm", &memory) == 0 && memory.f_bavail * memory.f_frsize >= 1024UL * 1024 * 1024;
+    return has_room ? "/dev/shm" : "/tmp";
+}
+
+static TestPostgres *make_folder(void) {
+    if (!HAS_POSTGRES || find_programs().text[0] == '\0') {
+        printf("Skipped: %s.\n", HAS_POSTGRES ? "PostgreSQL is not installed, and ./run world has not fetched it"
+                                              : "the game was built without libpq-dev");
+        skip();
+    }
+    TestPostgres *postgres = NEW(TestPostgres);
+    postgres->folder = path_join(fastest_folder(), "lanternwild-postgres-XXXXXX");
+    assert_non_null(mkdtemp(postgres->folder.text));
+    assert_true(geteuid() != 0 || chown(postgres->folder.text, UNPRIVILEGED_USER, UNPRIVILEGED_USER) == 0);
+    return postgres;
+}
+
+// initdb takes over a second, so the first test keeps what it made for all the others.
+static void make_data(const TestPostgres *postgres) {
+    Path programs = find_programs();
+    *strrchr(programs.text, '/') = '\0';
+    Path kept;
+    text_format(kept.text, sizeof kept.text, PROGRAMS_FOLDER "/../postgres-%s-for-%u", strrchr(programs.text, '/') + 1,
+                geteuid());
+    Path data = data_of(postgres);
+    int lock = open(PROGRAMS_FOLDER, O_RDONLY | O_CLOEXEC);
+    assert_int_equal(flock(lock, LOCK_EX), 0);
+    bool is_kept = access(kept.text, F_OK) == 0;
+    if (!is_kept) {
+        Path partial;
+        text_format(partial.text, sizeof partial.text, "%s.%d", kept.text, getpid());
+        run(ARGS(test_postgres_program("initdb").text, "--auth=trust", "--username=lanternwild", "--no-locale",
+                 "--encoding=UTF8", "--no-sync", "--wal-segsize=1", data.text),
+            true);
+        run(ARGS("/bin/cp", "-a", data.text, partial.text), false);
+        assert_int_equal(rename(partial.text, kept.text), 0);
+    }
+    close(lock);
+    if (is_kept) {
+        run(ARGS("/bin/cp", "-a", kept.text, data.text), false);
+    }
+}
+
+static Captured read_start_of(const char *path) {
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    Captured text = fd >= 0 ? capture_read(fd) : (Captured){""};
+    if (fd >= 0) {
+        close(fd);
+    }
+    return text;
+}
+
+static void wait_a_little(int *waited_ms, const TestPostgres *postgres, const char *awaited) {
+    if ((*waited_ms += LOOK_GAP_MS) > 3 * WAIT_MS) {
+        fail_msg("Waited in vain for %s. See %s/log.", awaited, postgres->folder.text);
+    }
+    poll(NULL, 0, LOOK_GAP_MS);
+}
+
+void test_postgres_start(TestPostgres *postgres) {
+    Path data = data_of(postgres);
+    Path status = path_join(data.text, "postmaster.pid");
+    int log = open(path_join(postgres->folder.text, "log").text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0644);
+    unlink(status.text);
+    unlink(path_join(postgres->folder.text, ".s.PGSQL.5432.lock").text);
+    postgres->pid = process_start(
+        (Launch){ARGS(test_postgres_program("postgres").text, "-D", data.text, "-k", postgres->folder.text, "-p",
+                      "5432", "--listen_addresses=", "--shared_buffers=16MB", "--dynamic_shared_memory_type=mmap"),
+                 log, log, true});
+    close(log);
+    for (int waited_ms = 0; !strstr(read_start_of(status.text).text, "\nready");) {
+        wait_a_little(&waited_ms, postgres, "PostgreSQL to start");
+    }
+}
+
+TestPostgres *test_postgres_create(void) {
+    TestPostgres *postgres = make_folder();
+    make_data(postgres);
+    test_postgres_start(postgres);
+    return postgres;
+}
+
+typedef struct Family {
+    pid_t children[CHILDREN_MAX];
+    int count;
+} Family;
+
+// What follows the name in /proc/PID/stat: " STATE PARENT ...". Empty if the process has gone.
+static Captured status_of(const char *file) {
+    Captured whole = read_start_of(file);
+    Captured rest = {""};
+    text_copy(rest.text, sizeof rest.text, strrchr(whole.text, ')') ? strrchr(whole.text, ')') + 1 : "");
+    return rest;
+}
+
+// Each child is in a session of its own, so no process group holds them. The parent goes first, to make no more.
+static Family signal_all(const TestPostgres *postgres, int signal) {
+    Family family = {0};
+    glob_t found;
+    assert_true(postgres->pid > 0);
+    assert_int_equal(kill(postgres->pid, SIGSTOP), 0);
+    assert_int_equal(glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc && family.count < CHILDREN_MAX; i++) {
+        Captured status = status_of(found.gl_pathv[i]);
+        if (status.text[0] != '\0' && strtol(status.text + strlen(" S "), NULL, 10) == postgres->pid) {
+            pid_t child = (pid_t)strtol(found.gl_pathv[i] + strlen("/proc/"), NULL, 10);
+            family.children[family.count++] = child;
+            kill(child, signal);
+        }
+    }
+    globfree(&found);
+    assert_int_equal(kill(postgres->pid, signal), 0);
+    return family;
+}
+
+void test_postgres_freeze(const TestPostgres *postgres) {
+    signal_all(postgres, SIGSTOP);
+}
+
+void test_postgres_thaw(const TestPostgres *postgres) {
+    signal_all(postgres, SIGCONT);
+}
+
+// It would not start again while a child still has the old shared memory.
+void test_postgres_kill(TestPostgres *postgres) {
+    Family family = signal_all(postgres, SIGKILL);
+    process_wait(postgres->pid);
+    postgres->pid = 0;
+    for (int i = 0, waited_ms = 0; i < family.count;) {
+        char file[32];
+        text_format(file, sizeof file, "/proc/%d/stat", family.children[i]);
+        Captured status = status_of(file);
+        if (status.text[0] == '\0' || status.text[1] == 'Z') {
+            i++;
+        } else {
+            wait_a_little(&waited_ms, postgres, "PostgreSQL's processes to end");
+        }
+    }
+}
+
+// One that was killed is started again, since only a stop gives its shared memory back to the system.
+void test_postgres_free(TestPostgres *postgres) {
+    if (postgres->pid == 0) {
+        test_postgres_start(postgres);
+    }
+    test_postgres_thaw(postgres);
+    assert_int_equal(kill(postgres->pid, SIGQUIT), 0);
+    process_wait(postgres->pid);
+    run(ARGS("/bin/rm", "-r", postgres->folder.text), false);
+    free(postgres);
+}
+
+static TestPostgres *shared;
+
+static void free_shared(void) {
+    test_postgres_free(shared);
+}
+
+TestPostgres *test_postgres_shared(void) {
+    if (!shared) {
+        shared = test_postgres_create();
+        assert_int_equal(atexit(free_shared), 0);
+    }
+    return shared;
+}
+
+static TestWorld world_in(const char *schema, const TestPostgres *postgres, const TestPostgres *standby) {
+    TestWorld world;
+    text_copy(world.schema, sizeof world.schema, schema);
+    text_format(world.url, sizeof world.url,
+                "host=%s%s%s port=5432 user=lanternwild dbname=postgres options=-csearch_path=%s",
+                postgres->folder.text, standby ? "," : "", standby ? standby->folder.text : "", schema);
+    return world;
+}
+
+TestWorld test_postgres_new_world(TestPostgres *postgres, const TestPostgres *standby) {
+    char schema[16];
+    text_format(schema, sizeof schema, "world_%d", ++postgres->world_count);
+    test_postgres_ask(postgres, NULL, "CREATE SCHEMA %s", schema);
+    return world_in(schema, postgres, standby);
+}
+
+Captured test_postgres_ask(const TestPostgres *postgres, const TestWorld *world, const char *format, ...) {
+    char sql[CAPTURED_SIZE];
+    va_list values;
+    va_start(values, format);
+    text_format_list(sql, sizeof sql, format, values);
+    va_end(values);
+    return test_postgres_ask_at(world_in(world ? world->schema : "public", postgres, NULL).url, sql);
+}
+
+Captured test_postgres_ask_at(const char *url, const char *sql) {
+    Captured rows = run(ARGS(test_postgres_program("psql").text, "-XAtq", "-d", url, "-c", sql), false);
+    size_t length = strlen(rows.text);
+    rows.text[length > 0 ? length - 1 : 0] = '\0';
+    return rows;
+}
+
+void test_postgres_await(const TestPostgres *postgres, const TestWorld *world, const char *condition) {
+    for (int waited_ms = 0; !text_equal(test_postgres_ask(postgres, world, "SELECT %s", condition).text, "t");) {
+        waited_ms += 4 * LOOK_GAP_MS; // about what asking takes
+        wait_a_little(&waited_ms, postgres, condition);
+    }
+}
+
+TestPostgres *test_postgres_add_standby(const TestPostgres *primary) {
+    TestPostgres *standby = make_folder();
+    run(ARGS(test_postgres_program("pg_basebackup").text, "-d", world_in("public", primary, NULL).url, "-D",
+             data_of(standby).text, "--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--no-manifest"),
+        true);
+    test_postgres_start(standby);
+    test_postgres_ask(primary, NULL, "ALTER SYSTEM SET synchronous_standby_names = '*'");
+    test_postgres_ask(primary, NULL, "SELECT pg_reload_conf()");
+    test_postgres_await(primary, NULL, "EXISTS (SELECT FROM pg_stat_replication WHERE sync_state = 'sync')");
+    return standby;
+}
+
+void test_postgres_promote(const TestPostgres *standby) {
+    assert_string_equal(test_postgres_ask(standby, NULL, "SELECT pg_promote()").text, "t");
+}
