@@ -77,7 +77,8 @@ MapView map_to_view(const Map *map, Arena *arena) {
                     .rows_count = map->height,
                     .people = people,
                     .people_count = map->person_count,
-                    .stage = map_scenery(map)};
+                    .stage = map_scenery(map),
+                    .description = map->description};
     view.exits = exits_to_view(map, false, arena, &view.exits_count);
     view.doors = exits_to_view(map, true, arena, &view.doors_count);
     return view;
@@ -146,6 +147,7 @@ bool map_from_view(const MapView *view, Map *map, Problem *problem) {
     memset(map, 0, sizeof *map);
     text_copy(map->key, sizeof map->key, view->key);
     map->name = view->name;
+    map->description = view->description;
     map->has_scenery = true;
     map->scenery = view->stage;
     if (view->exits_count + view->doors_count > MAP_EXITS_MAX) {

@@ -268,6 +268,10 @@ static void world_prompt(Plain *plain, Prompt *prompt) {
     plain->told.map = plain->travel.here + 1;
     prompt_line(prompt, world_is_in_daylight(client) ? TEXT_YOU_ARE_IN_BY_DAY : TEXT_YOU_ARE_IN,
                 world_map(client)->name);
+    if (world_map(client)->description && (plain->told.described_map != plain->told.map || plain->wants_detail)) {
+        prompt_line(prompt, "%s", world_map(client)->description);
+    }
+    plain->told.described_map = plain->told.map;
     if (client_world(client)->note[0] != '\0') {
         prompt_line(prompt, "%s", client_world(client)->note);
     }

@@ -88,7 +88,7 @@ static void follow_stage(Plain *plain) {
     plain->is_walking = false;
     if (!client_has_trainer(client)) { // the next server may have another valley
         memset(&plain->travel, 0, sizeof plain->travel);
-        plain->told.map = plain->familiar.count = 0;
+        plain->told.map = plain->told.described_map = plain->familiar.count = 0;
         plain->told.fight = (Bookmark){0};
     }
 }

@@ -48,6 +48,7 @@ typedef struct Told {
     bool knows_hint[HINT_COUNT];
     FightSetting sights; // the last stage and the last portrait
     int map;             // its place in the chart, counted from 1
+    int described_map;   // likewise
 } Told;
 
 struct Plain {

@@ -7,6 +7,7 @@ enum { WILD_WEIGHT_MAX = 1000 };
 
 typedef enum MapKey {
     KEY_NAME = PERSON_KEY_COUNT,
+    KEY_ABOUT,
     KEY_REGION,
     KEY_STAGE,
     KEY_START,
@@ -27,6 +28,7 @@ typedef enum MapKey {
 
 static const SheetKey key_rows[] = {
     [KEY_NAME] = {"name", OCCURS_ONCE},
+    [KEY_ABOUT] = {"about", OCCURS_AT_MOST_ONCE},
     [KEY_START] = {"start", OCCURS_AT_MOST_ONCE},
     [KEY_LODGE] = {"lodge", OCCURS_AT_MOST_ONCE},
     [KEY_DOOR] = {"door", OCCURS_AT_MOST_ONCE},
@@ -195,6 +197,7 @@ static void read_line(Loader *loader, Sheet *sheet, Draft *draft, MapKey key) {
     Map *map = draft->map;
     switch (key) {
     case KEY_NAME: map->name = sheet_text(sheet, "name", PLACE_NAME_COLUMNS); break;
+    case KEY_ABOUT: map->description = sheet_text(sheet, "what it looks like", DESCRIPTION_COLUMNS); break;
     case KEY_START: read_start(loader->content, sheet, draft); break;
     case KEY_DOOR:
         map->has_door = true;

@@ -112,8 +112,9 @@ typedef struct WildEntry {
 typedef struct Map {
     char key[KEY_SIZE];
     const char *name;
-    const Region *region; // or NULL
-    bool has_scenery;     // of its own; see map_scenery
+    const char *description; // what it looks like, or NULL
+    const Region *region;    // or NULL
+    bool has_scenery;        // of its own; see map_scenery
     Scenery scenery;
     int width;
     int height;

@@ -243,7 +243,16 @@ TEST(a_trainer_who_is_too_strong_comes_with_advice) {
     assert_lacks(word_offer_advice(&terms, "").text, "easier");
 }
 
-RUN_TESTS(cmocka_unit_test(a_stroll_takes_a_weary_party_into_the_lodge_and_can_then_go_on),
+TEST(a_map_is_described_on_arrival_and_when_asked) {
+    Typist *ana = arrive();
+    assert_contains(type_lines(ana, "go whisper reeds"), "You are in Whisper Reeds.\nBoardwalks wind");
+    assert_lacks(type_lines(ana, "map\nback"), "Boardwalks wind");
+    assert_contains(type_lines(ana, "look"), "Boardwalks wind");
+    finish(ana);
+}
+
+RUN_TESTS(cmocka_unit_test(a_map_is_described_on_arrival_and_when_asked),
+          cmocka_unit_test(a_stroll_takes_a_weary_party_into_the_lodge_and_can_then_go_on),
           cmocka_unit_test(skirting_the_wilds_arrives_with_fewer_steps_on_wild_ground),
           cmocka_unit_test(a_trainer_who_is_too_strong_comes_with_advice),
           cmocka_unit_test(the_goal_line_leads_on_and_the_map_walks_you_back),
