@@ -51,8 +51,10 @@ static Card make_card(const Client *client, Action strike) {
 }
 
 static void draw_card(Canvas *canvas, Point corner, const Card *card, bool is_current) {
+    // With few colours it would be a grey on which green cannot be read.
+    bool is_tinted = is_current && canvas->look.depth >= DEPTH_256;
     canvas_fill(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, card->height},
-                (Style){COLOUR_TEXT, is_current ? COLOUR_CURRENT_CARD : COLOUR_NIGHT, PLAIN});
+                (Style){COLOUR_TEXT, is_tinted ? COLOUR_CURRENT_CARD : COLOUR_NIGHT, PLAIN});
     if (!is_current) { // cards may touch, so each has a band at its head
         canvas_fill(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, 1}, (Style){COLOUR_TEXT, COLOUR_PANEL, PLAIN});
     }
@@ -94,7 +96,8 @@ void draw_forecasts(const Client *client, Canvas *canvas, Rect arena, Action cur
     }
     int gap = spare >= count;
     Point corner = {arena.x + (arena.width - CARD_WIDTH) / 2, arena.y + CARDS_Y + int_min(0, spare)};
-    clear_landscape(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, arena.y + arena.height - 2 - corner.y});
+    int ground_rows = threat > 0 ? 0 : 2; // which stay, unless the threat is written on them
+    clear_landscape(canvas, (Rect){corner.x, corner.y, CARD_WIDTH, arena.y + arena.height - ground_rows - corner.y});
     for (int i = 0; i < count; i++) {
         draw_card(canvas, corner, &cards[i], strikes[i] == current);
         corner.y += cards[i].height + gap;

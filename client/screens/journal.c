@@ -2,10 +2,12 @@
 #include "client/model/world/journal.h"
 #include "client/model/guards/guards.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/world/world.h"
 #include "client/screens/list.h"
 #include "client/text/guards.h"
 #include "client/text/valley.h"
 #include "client/text/world.h"
+#include "client/ui/landscape.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
 #include "common/base/number.h"
@@ -37,7 +39,7 @@ static void scroll(App *app, int change) {
 }
 
 // The road climbs from the fen to the fell, so each beacon stands a little higher than the last.
-static void draw_beacon(Canvas *canvas, Rect column, int rise, bool is_lit) {
+static void draw_beacon(Canvas *canvas, Rect column, int rise, bool is_lit, bool is_morning) {
     static const char *const tower[] = {"  ^  ", " ^*^ ", "#####", " ### ", " ### ", " ### ", "#####"};
     enum { HEIGHT = 7, WIDTH = 5, FLAME_ROWS = 2 };
     int left = column.x + (column.width - WIDTH) / 2;
@@ -48,15 +50,19 @@ static void draw_beacon(Canvas *canvas, Rect column, int rise, bool is_lit) {
         }
         return;
     }
-    draw_glow(canvas, (Rect){left - 8, (foot - HEIGHT) / 2 - 5, WIDTH + 16, 11}, is_lit ? 60 : 0);
+    draw_glow(canvas, (Rect){left - 8, (foot - HEIGHT) / 2 - 5, WIDTH + 16, 11}, is_lit && !is_morning ? 60 : 0);
+    Colour hill = is_lit ? 0x3F5A3C : 0x26343F;
+    if (!canvas_has_scenery(canvas)) { // where those two would be grey and black
+        hill = is_lit ? COLOUR_GOOD : COLOUR_RULE;
+    }
     for (int y = foot; y < 2 * (column.y + column.height); y++) {
         for (int x = left - 1 - (y - foot); x <= left + WIDTH + (y - foot); x++) {
-            canvas_pixel(canvas, x, y, is_lit ? 0x3F5A3C : 0x26343F);
+            canvas_pixel(canvas, x, y, is_morning ? colour_by_day(hill) : hill);
         }
     }
     for (int i = is_lit ? 0 : FLAME_ROWS * WIDTH; i < HEIGHT * WIDTH; i++) {
         char pixel = tower[i / WIDTH][i % WIDTH];
-        Colour stone = is_lit ? 0xC9A98A : COLOUR_FAINT;
+        Colour stone = is_lit ? (is_morning ? 0x6E5A50 : 0xC9A98A) : COLOUR_FAINT;
         if (pixel != ' ') {
             canvas_pixel(canvas, left + i % WIDTH, foot - HEIGHT + i / WIDTH,
                          pixel == '#' ? stone : colour_mix(0xFF8A30, COLOUR_FLAME, 100 * (pixel == '*')));
@@ -64,18 +70,42 @@ static void draw_beacon(Canvas *canvas, Rect column, int rise, bool is_lit) {
     }
 }
 
+// Each region gets its name's width and an even share of the rest, or an even share of the whole if names are too long.
+static void share_width(const Journal *journal, int widths[]) {
+    int count = journal->regions_count;
+    int spare = SCREEN_WIDTH;
+    for (int i = 0; i < count; i++) {
+        widths[i] = int_max(text_columns(journal->regions[i].name), text_columns(TEXT_YOU_ARE_HERE) - 2);
+        spare -= widths[i];
+    }
+    for (int i = 0; i < count; i++) {
+        widths[i] = spare >= 2 * count ? widths[i] + spare / count : SCREEN_WIDTH / count;
+    }
+}
+
 static void draw_regions(App *app, Canvas *canvas) {
     const JournalMirror *mirror = client_journal(app->client);
     int count = mirror->journal.regions_count;
-    draw_dusk(canvas, (Rect){0, 1, SCREEN_WIDTH, SCENE_ROWS}, GROUND_ROWS);
+    bool is_morning = client_world(app->client)->is_morning;
+    Rect scene = {0, 1, SCREEN_WIDTH, SCENE_ROWS};
+    int widths[REGIONS_MAX];
+    int spare = SCREEN_WIDTH;
+    share_width(&mirror->journal, widths);
     for (int i = 0; i < count; i++) {
+        spare -= widths[i];
+    }
+    if (is_morning) {
+        draw_morning_sky(canvas, scene);
+    } else {
+        draw_dusk(canvas, scene, GROUND_ROWS);
+    }
+    for (int i = 0, x = spare / 2; i < count; x += widths[i++]) {
         const RegionView *region = &mirror->journal.regions[i];
-        int width = SCREEN_WIDTH / count;
-        Rect column = {SCREEN_WIDTH % count / 2 + i * width, 1, width, SCENE_ROWS};
-        Rect plate = {column.x, 1 + SCENE_ROWS, width, 1};
+        Rect column = {x, 1, widths[i], SCENE_ROWS};
+        Rect plate = {x, 1 + SCENE_ROWS, widths[i], 1};
         Style style = i == mirror->cursor ? STYLE_SELECTED : INK(region->lit ? COLOUR_TEXT : COLOUR_DIM);
         const char *state = region->lit ? TEXT_LIT : TEXT_DARK;
-        draw_beacon(canvas, column, 1 + i, region->lit);
+        draw_beacon(canvas, column, 1 + i, region->lit, is_morning);
         canvas_fill(canvas, plate, style);
         draw_centred(canvas, plate, style, region->name);
         plate.y++;

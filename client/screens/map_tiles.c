@@ -4,6 +4,7 @@
 #include "client/ui/magnify.h"
 #include "client/ui/pictures.h"
 #include "common/base/number.h"
+#include "common/model/seeing.h"
 
 #include <math.h>
 
@@ -11,6 +12,12 @@ enum { LAMPLIGHT_PERCENT = 45, BEACON_LIGHT = 0xFFE2A8, BEACON_LIGHT_PERCENT = 1
 
 bool tiles_have_paper(const Canvas *canvas) {
     return canvas_has_pixels(canvas) && canvas->look.depth >= DEPTH_256;
+}
+
+Style gloom_style(const Canvas *canvas) {
+    enum { GLOOM = 0xB08CE0, MUTED_VIOLET = 0x3A2458, VIOLET_OF_256 = 0x5F0087 };
+    Colour paper = canvas->look.depth == DEPTH_256 ? VIOLET_OF_256 : MUTED_VIOLET;
+    return (Style){GLOOM, tiles_have_paper(canvas) ? paper : COLOUR_NIGHT, PLAIN};
 }
 
 // From 0 to 1.
@@ -81,6 +88,8 @@ static void draw_tiles(Canvas *canvas, const MapFrame *frame, Ambience ambience)
             draw_tile_pair(canvas, frame, at, (Style){FIRE_HEART, COLOUR_FLAME, BOLD}, is_rich ? "▟▙" : "/\\");
         } else if (is_rich) {
             draw_tile_pair(canvas, frame, at, style, tile->looks[scatter(at.x, at.y) % (unsigned)tile->look_count]);
+        } else if (ambience.is_dark && !map_is_dark_at(map, at) && text_equal(tile->ascii, "  ")) {
+            draw_tile_pair(canvas, frame, at, INK(COLOUR_FAINT), ". "); // or a lit floor would be as blank as the dark
         } else {
             draw_tile_pair(canvas, frame, at, INK(plain_ink(tile)), tile->ascii);
         }

@@ -17,6 +17,7 @@
 enum {
     PIECES_MAX = MAP_PEOPLE_MAX + ROAMERS_MAX + ROOM_PLAYERS_MAX + 2, // with the player and their leading creature
     NAMED_WITHIN_STEPS = 4,
+    FIGURE_OVERHANG = 2, // the columns by which a figure and its outline may pass each side of a large tile
 };
 
 // Everyone in view. Of two on one row of tiles, the later is drawn in front.
@@ -45,7 +46,7 @@ static void draw_thing(Canvas *canvas, const MapFrame *frame, const Person *thin
     if (thing->role == ROLE_FIND) {
         draw_tile_pair(canvas, frame, thing->at, BOLD_INK(COLOUR_FLAME), "*·");
     } else if (thing->role == ROLE_BARRIER) {
-        draw_tile_pair(canvas, frame, thing->at, (Style){0xB08CE0, 0x3A2458, PLAIN}, is_eager ? "▒!" : "▒▒");
+        draw_tile_pair(canvas, frame, thing->at, gloom_style(canvas), is_eager ? "▒!" : "▒▒");
     }
 }
 
@@ -143,9 +144,11 @@ static void draw_name_tag(Canvas *canvas, Rect tag, const Piece *piece) {
 static void draw_name_tags(Canvas *canvas, const MapFrame *frame, const Crowd *crowd) {
     Rect taken[2 * PIECES_MAX];
     int taken_count = crowd->count;
+    int overhang = frame->is_large && canvas_has_pixels(canvas) ? FIGURE_OVERHANG : 0;
     for (int i = 0; i < crowd->count; i++) {
         Rect cells = piece_cells(canvas, frame, &crowd->pieces[i]);
-        taken[i] = (Rect){cells.x + 1, cells.y, cells.width - 2, cells.height}; // a tag may adjoin a figure
+        int inset = 1 - overhang; // a tag may adjoin a figure
+        taken[i] = (Rect){cells.x + inset, cells.y, cells.width - 2 * inset, cells.height};
     }
     for (int i = 0; i < crowd->count; i++) {
         const Piece *piece = &crowd->pieces[i];
@@ -200,7 +203,7 @@ static void draw_view(const Client *client, Canvas *canvas, const MapFrame *fram
     const Map *map = frame->map;
     Crowd crowd;
     crowd.count = 0;
-    draw_map_tiles(canvas, frame, (Ambience){world->is_lit, world_is_in_daylight(client)});
+    draw_map_tiles(canvas, frame, (Ambience){world->is_lit, world_is_in_daylight(client), world->lighting.sight > 0});
     for (int i = 0; i < map->person_count; i++) {
         bool is_here = ((world->absent | in_the_dark) & people_set_of(i)) == 0;
         bool is_eager = (world->eager & people_set_of(i)) != 0;

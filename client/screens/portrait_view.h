@@ -11,5 +11,6 @@ Rect portrait_size(const Client *client, const char *key);
 void draw_portrait(const Client *client, Canvas *canvas, Rect rect, const char *key, bool faces_left);
 
 // Whoever is fought stands to the right of the screen all through the fight, if the terminal has room. Otherwise they
-// take their creature's place in the arena, before the first is sent out and once the fight is over.
+// take their creature's place in the arena, before the first is sent out and once the fight is over, and in between
+// stand to the right in miniature if that fits.
 void draw_opponent(FightScene scene, Canvas *canvas, Rect arena);

@@ -143,7 +143,9 @@ Rect draw_surroundings(App *app, Canvas *canvas) {
         }
     }
     int note_rows = draw_note(client, canvas, view);
-    app->grid = draw_map(client, canvas, (Rect){view.x, view.y + note_rows, view.width, view.height - note_rows});
+    view.y += note_rows;
+    view.height -= note_rows;
+    app->grid = draw_map(client, canvas, view);
     draw_party(trainer, canvas, view.y + view.height);
     draw_goal(client, canvas, view.y + view.height + 1);
     return view;

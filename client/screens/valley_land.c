@@ -1,28 +1,37 @@
 #include "client/screens/valley_land.h"
 
+#include "client/ui/landscape.h"
 #include "client/ui/pictures.h"
 #include "common/base/number.h"
 
 #include <math.h>
 #include <string.h>
 
-enum {
-    FOOTHILLS = 0x191D30,
-    PEAK_SHADE = 0x1E2138,
-    PEAK_LIGHT = 0x363A62,
-    SNOW = 0x666C9C,
-    MIST = 0x343856,
-    DAYLIGHT = 0xFFE2A8,
-};
+enum { MIST = 0x343856, DAYLIGHT = 0xFFE2A8 };
+
+typedef struct Mountains {
+    Colour foothills;
+    Colour shade;
+    Colour light;
+    Colour snow;
+} Mountains;
+
+static const Mountains by_night = {0x191D30, 0x1E2138, 0x363A62, 0x666C9C};
+static const Mountains by_day = {0x4E7A56, 0x5C6488, 0xC4A490, 0xFFF4E0};
 
 // Positions count pixels from the grid's origin.
 typedef struct Land {
     const AtlasView *atlas;
+    bool is_morning;
     int square_width;
     int square_height;
     Point square;           // the last that was looked up, since the next is mostly the same
     const PlaceView *place; // on it, or NULL
 } Land;
+
+static const Mountains *mountains_of(const Land *land) {
+    return land->is_morning ? &by_day : &by_night;
+}
 
 static float lattice(int x, int y) {
     return (float)(scatter(x, y) % 256) / 255;
@@ -79,13 +88,15 @@ static Colour ground_at(Land *land, Point at) {
     const PlaceView *place = place_at(land, at);
     const SketchTile *tile = tile_at(land, place, at);
     if (!tile) {
-        return FOOTHILLS;
+        return mountains_of(land)->foothills;
     }
     Colour colour = colour_mix(tile->paper, tile->ink, 20);
     if (!place->visited) {
-        return colour_mix(colour, MIST, 45 + (int)(40 * noise((float)at.x / 8 + 40, (float)at.y / 3)));
+        colour = colour_mix(colour, MIST, 45 + (int)(40 * noise((float)at.x / 8 + 40, (float)at.y / 3)));
+    } else {
+        colour = colour_mix(brighter(colour, 110), DAYLIGHT, place->lit ? 10 : 0);
     }
-    return colour_mix(brighter(colour, 110), DAYLIGHT, place->lit ? 10 : 0);
+    return land->is_morning ? colour_by_day(colour) : colour;
 }
 
 // The squares' edges are bent by noise. Each pixel is blended with those round it, as in a wash of paint, so that
@@ -102,8 +113,9 @@ static Colour land_at(Land *land, Point at) {
     return colour;
 }
 
-// Moonlit from the west. It is left out where it would stand on a place.
+// Moonlit from the west, or sunlit from the east. It is left out where it would stand on a place.
 static void draw_peak(Canvas *canvas, Land *land, Point origin, Point foot, int height) {
+    const Mountains *colours = mountains_of(land);
     for (int i = 0; i < 9; i++) {
         if (place_at(land, (Point){foot.x + (i % 3 - 1) * height, foot.y + 1 - i / 3 * height / 2})) {
             return;
@@ -112,11 +124,11 @@ static void draw_peak(Canvas *canvas, Land *land, Point origin, Point foot, int 
     for (int down = 0; down < height; down++) {
         int ridge = (int)(scatter(foot.x, down / 2) % 2);
         for (int across = -down; across <= down; across++) {
-            bool is_lit = across < ridge;
-            Colour rock = is_lit ? PEAK_LIGHT : PEAK_SHADE;
-            rock = colour_mix(rock, SNOW, down < height - 5 ? (is_lit ? 100 : 35) : 0);
+            bool is_lit = (across < ridge) != land->is_morning;
+            Colour rock = is_lit ? colours->light : colours->shade;
+            rock = colour_mix(rock, colours->snow, down < height - 5 ? (is_lit ? 100 : 35) : 0);
             canvas_pixel(canvas, origin.x + foot.x + across, origin.y + foot.y - height + down,
-                         colour_mix(rock, FOOTHILLS, down * down * 85 / (height * height)));
+                         colour_mix(rock, colours->foothills, down * down * 85 / (height * height)));
         }
     }
 }
@@ -145,12 +157,16 @@ static void draw_plain_land(Canvas *canvas, Land *land, Point cell, Point at) {
         Colour even = brighter(ink, 100 * BRIGHTNESS / int_max(BRIGHTNESS / 3, colour_brightness(ink)));
         canvas_glyph(canvas, cell.x, cell.y, glyph_at(tile->ascii), INK(even));
     } else if (!place && int_wrap(at.x + 3 * at.y, 12) == 0 && scatter(at.x, at.y) % 3 == 0) {
-        canvas_text(canvas, cell.x, cell.y, 2, INK(COLOUR_FAINT), "/\\");
+        canvas_text(canvas, cell.x, cell.y, 2, INK(land->is_morning ? COLOUR_GOOD : COLOUR_FAINT), "/\\");
     }
 }
 
-void draw_land(Canvas *canvas, const AtlasView *atlas, Grid grid) {
-    Land land = {.atlas = atlas, .square_width = grid.width, .square_height = 2 * grid.height, .square = {-1, -1}};
+void draw_land(Canvas *canvas, const AtlasView *atlas, Grid grid, bool is_morning) {
+    Land land = {.atlas = atlas,
+                 .is_morning = is_morning,
+                 .square_width = grid.width,
+                 .square_height = 2 * grid.height,
+                 .square = {-1, -1}};
     for (int y = 0; y < 2 * canvas->frame.height; y++) {
         for (int x = 0; x < canvas->frame.width; x++) {
             Point at = {x - grid.origin.x, y - 2 * grid.origin.y};

@@ -10,4 +10,4 @@ static inline bool land_is_painted(const Canvas *canvas) {
 }
 
 // Fills the canvas's frame, from whose corner the grid counts.
-void draw_land(Canvas *canvas, const AtlasView *atlas, Grid grid);
+void draw_land(Canvas *canvas, const AtlasView *atlas, Grid grid, bool is_morning);

@@ -1,6 +1,8 @@
 #include "client/screens/valley_view.h"
 
 #include "client/model/world/valley.h"
+#include "client/model/world/world.h"
+#include "client/screens/map_tiles.h"
 #include "client/screens/valley_land.h"
 #include "client/text/valley.h"
 #include "client/ui/pictures.h"
@@ -10,13 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    ROAD_TRODDEN = 0xD8BC8A,
-    ROAD_UNTRODDEN = 0x7C7898,
-    GLOOM = 0xB08CE0,
-    GLOOM_PAPER = 0x3A2458,
-    HABITAT = 0xF5A0D8
-};
+enum { ROAD_TRODDEN = 0xD8BC8A, ROAD_SUNLIT = 0xFFF4DC, ROAD_UNTRODDEN = 0x7C7898, HABITAT = 0xF5A0D8 };
 
 #define TAG(paper) ((Style){COLOUR_NIGHT, paper, HIGHLIGHT})
 
@@ -53,11 +49,12 @@ static void draw_road(Canvas *canvas, Point from, Point to, Colour colour, bool 
 }
 
 static void draw_gloom(Canvas *canvas, Point from, Point to) {
-    canvas_text(canvas, (from.x + to.x) / 2 - 1, (from.y + to.y + 1) / 2, 2, (Style){GLOOM, GLOOM_PAPER, PLAIN}, "▒▒");
+    canvas_text(canvas, (from.x + to.x) / 2 - 1, (from.y + to.y) / 2, 2, gloom_style(canvas), "▒▒");
 }
 
 // The roads, or else the gloom on those that are barred.
 static void draw_roads(const Client *client, Canvas *canvas, Grid grid, bool is_gloom) {
+    Colour trodden = client_world(client)->is_morning && land_is_painted(canvas) ? ROAD_SUNLIT : ROAD_TRODDEN;
     const AtlasView *atlas = &client_valley(client)->atlas;
     for (int i = 0; i < atlas->places_count; i++) {
         const PlaceView *from = &atlas->places[i];
@@ -71,7 +68,7 @@ static void draw_roads(const Client *client, Canvas *canvas, Grid grid, bool is_
                 continue;
             }
             if (!is_gloom) {
-                draw_road(canvas, start, end, is_trodden ? ROAD_TRODDEN : ROAD_UNTRODDEN, !is_trodden);
+                draw_road(canvas, start, end, is_trodden ? trodden : ROAD_UNTRODDEN, !is_trodden);
             } else if (valley_road_is_barred(client, from, &from->roads[r])) {
                 draw_gloom(canvas, start, end);
             }
@@ -134,10 +131,23 @@ static void draw_landmark(Canvas *canvas, Point middle, const SquareFacts *facts
     }
 }
 
+// Words are left out rather than cut by the view's edge.
+static bool is_in_view(const Canvas *canvas, int x, int y, int width) {
+    return x >= 0 && x + width <= canvas->frame.width && y >= 0 && y < canvas->frame.height;
+}
+
 static void draw_name(Canvas *canvas, Point middle, int width, const PlaceView *place, bool is_current) {
     const char *rest = place->name;
-    char line[WRAPPED_LINE_SIZE];
-    for (int y = middle.y + 1; y <= middle.y + 2 && wrap_next(&rest, width - 2, line); y++) {
+    char lines[2][WRAPPED_LINE_SIZE];
+    int count = 0;
+    bool is_whole = true;
+    for (; count < COUNT_OF(lines) && wrap_next(&rest, width - 2, lines[count]); count++) {
+        int columns = text_columns(lines[count]);
+        is_whole &= is_in_view(canvas, middle.x - columns / 2, middle.y + 1 + count, columns);
+    }
+    for (int i = 0; i < count && is_whole; i++) {
+        const char *line = lines[i];
+        int y = middle.y + 1 + i;
         int columns = text_columns(line);
         Colour shade = colour_mix(canvas_pixel_at(canvas, middle.x, 2 * y), COLOUR_NIGHT, 70);
         Style style = {place->visited ? COLOUR_TEXT : COLOUR_DIM, land_is_painted(canvas) ? shade : COLOUR_NIGHT,
@@ -184,14 +194,14 @@ static void draw_tags(Canvas *canvas, Point middle, Grid grid, const SquareFacts
                             colour_of_fellow(facts->fellow)};
         width += text_columns(tags[count++].text.text) + 1;
     }
-    for (int i = 0, x = middle.x - (width - 1) / 2; i < count; i++) {
+    int left = middle.x - (width - 1) / 2;
+    for (int i = 0, x = left; i < count && is_in_view(canvas, left, y, width - 1); i++) {
         x = canvas_text(canvas, x, y, room, TAG(tags[i].colour), tags[i].text.text) + 1;
     }
 }
 
 // Where the grid begins, so that the cursor is in the middle as far as the valley's ends allow.
-static int origin_for(int cursor, int square_size, int square_count, int view_size) {
-    int margin = square_size / 4;
+static int origin_for(int cursor, int square_size, int square_count, int view_size, int margin) {
     int spare = view_size - square_size * square_count;
     return spare >= 0 ? spare / 2
                       : int_clamp(view_size / 2 - cursor * square_size - square_size / 2, spare - margin, margin);
@@ -202,11 +212,11 @@ Grid draw_valley(const Client *client, Canvas *canvas, Rect rect) {
     Point size = size_in_squares(&mirror->atlas);
     Grid grid = {.height = int_clamp(rect.height / int_min(size.y, 4), 5, 11)};
     grid.width = int_clamp(int_min(rect.width / 6, 3 * grid.height), 16, SKETCH_WIDTH);
-    grid.origin = (Point){origin_for(mirror->cursor.x, grid.width, size.x, rect.width),
-                          origin_for(mirror->cursor.y, grid.height, size.y, rect.height)};
+    grid.origin = (Point){origin_for(mirror->cursor.x, grid.width, size.x, rect.width, 0),
+                          origin_for(mirror->cursor.y, grid.height, size.y, rect.height, grid.height / 4)};
     Rect frame = canvas->frame;
     canvas->frame = (Rect){frame.x + rect.x, frame.y + rect.y, rect.width, rect.height};
-    draw_land(canvas, &mirror->atlas, grid);
+    draw_land(canvas, &mirror->atlas, grid, client_world(client)->is_morning);
     draw_roads(client, canvas, grid, false);
     for (int pass = 0; pass < 2; pass++) { // words last, since a glow would cover them
         for (int i = 0; i < mirror->atlas.places_count; i++) {

@@ -135,6 +135,16 @@ void draw_landscape(Canvas *canvas, Rect rect, int ground_rows, Landscape landsc
     draw_shaded(canvas, rect, ground_rows, landscape, 0);
 }
 
+void draw_morning_sky(Canvas *canvas, Rect rect) {
+    int height = 2 * rect.height;
+    for (int y = 0; y < height && canvas_has_scenery(canvas); y++) {
+        for (int x = 0; x < rect.width; x++) {
+            canvas_pixel(canvas, rect.x + x, 2 * rect.y + y,
+                         colour_mix(MORNING_ZENITH, MORNING_HORIZON, 100 * y * y / (height * height)));
+        }
+    }
+}
+
 void clear_landscape(Canvas *canvas, Rect rect) {
     if (canvas_has_pixels(canvas) && canvas->look.depth < DEPTH_256) {
         canvas_fill(canvas, rect, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});

@@ -18,6 +18,9 @@ static inline Landscape landscape_of(Scenery scenery, bool is_morning) {
 // Its ground takes the lowest `ground_rows`.
 void draw_landscape(Canvas *canvas, Rect rect, int ground_rows, Landscape landscape);
 
+// A sky with nothing in it, where the terminal has the colours for one.
+void draw_morning_sky(Canvas *canvas, Rect rect);
+
 // With few colours a landscape is as bright as what stands before it. There these two wipe it from behind some text, or
 // from round a figure that is about to be drawn in that place. With many colours they do nothing.
 void clear_landscape(Canvas *canvas, Rect rect);

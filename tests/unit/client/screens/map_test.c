@@ -184,7 +184,43 @@ TEST(creatures_move_by_themselves_only_for_a_while_and_with_animations_on) {
     assert_int_equal(count_moves(10), 0);
 }
 
-RUN_TESTS(IN_GAME(the_morning_lights_only_what_is_under_the_sky), IN_GAME(a_click_on_a_creature_meets_it),
+TEST(with_few_colours_a_lit_floor_differs_from_the_dark) {
+    const Map *pit = content_map(test_content(), "delve-hollow");
+    Point at = {0, 0};
+    for (int i = 0; !map_can_stand(pit, at) || !map_can_stand(pit, point_toward(at, EAST)) ||
+                    !text_equal(map_tile(pit, point_toward(at, EAST))->ascii, "  ");
+         i++) {
+        at = (Point){i % pit->width, i / pit->width};
+    }
+    enter(pit, (WorldView){.x = at.x, .y = at.y, .sight = 2});
+    assert_contains(screen(), "@•. ");
+    enter(pit, (WorldView){.x = at.x, .y = at.y});
+    assert_contains(screen(), "@•  ");
+}
+
+TEST(nothing_solid_is_blank_without_colour) {
+    const Content *content = test_content();
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (const LegendEntry *entry = map->legend; entry < map->legend + map->legend_count; entry++) {
+            assert_true(entry->tile.ground == GROUND_OPEN || !text_equal(entry->tile.ascii, "  "));
+        }
+    }
+}
+
+TEST(the_company_does_not_cover_a_hollows_note) {
+    static const char note[] = "The walls ring, and you can see the sound. The Gossip hangs to the north.";
+    static const MemberView members[] = {{.name = "Ana", .map = "fen-hollow", .place = "Tallow Hollow"},
+                                         {.name = "Wren", .map = "fen-hollow", .place = "Tallow Hollow"}};
+    const Map *hollow = content_map(test_content(), "fen-hollow");
+    enter(hollow, (WorldView){.x = hollow->door.x, .y = hollow->door.y, .note = note});
+    send_event(EVENT_OF(company_update, {.members = members, .members_count = COUNT_OF(members)}));
+    assert_contains(screen(), "Wren");
+    assert_contains(screen(), note);
+}
+
+RUN_TESTS(IN_GAME(the_company_does_not_cover_a_hollows_note), cmocka_unit_test(nothing_solid_is_blank_without_colour),
+          IN_GAME(with_few_colours_a_lit_floor_differs_from_the_dark),
+          IN_GAME(the_morning_lights_only_what_is_under_the_sky), IN_GAME(a_click_on_a_creature_meets_it),
           IN_GAME(a_click_beyond_a_creature_passes_it_by), IN_GAME(people_differ_without_colour_at_either_scale),
           IN_GAME(a_name_shows_within_four_steps), IN_GAME(the_cell_that_shows_the_player_is_the_players_tile),
           IN_GAME(the_leading_creature_follows_on_a_large_map), IN_GAME(walking_into_a_creature_meets_it),

@@ -50,6 +50,7 @@ TEST(every_map_has_a_stage_and_every_keeper_rival_and_credit_a_portrait) {
     const Content *content = test_content();
     for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
         assert_int_not_equal(map_scenery(map), SCENERY_DUSK);
+        assert_non_null(map->description);
         assert_true(!strstr(map->key, "-hollow") || scenery_sky(map_scenery(map)) == SKY_NONE);
         for (const Person *person = map->people; person < map->people + map->person_count; person++) {
             bool is_main = person->role == ROLE_RIVAL || strncmp(person->name, "Keeper ", strlen("Keeper ")) == 0;
@@ -120,8 +121,14 @@ static int brightness_of_map(bool is_morning) {
     return sum;
 }
 
-TEST(the_map_is_brighter_once_the_sun_is_up) {
+TEST(the_maps_and_the_journal_are_brighter_once_the_sun_is_up) {
     app->canvas.look.depth = DEPTH_TRUE;
+    assert_true(4 * brightness_of_map(true) > 5 * brightness_of_map(false));
+    press('m');
+    ANSWER(world_atlas, {.places = &(PlaceView){.key = "green", .name = "The Green"}, .places_count = 1});
+    assert_true(4 * brightness_of_map(true) > 5 * brightness_of_map(false));
+    press(PRESS_TAB);
+    assert_int_equal(flow_stage(client), STAGE_JOURNAL);
     assert_true(4 * brightness_of_map(true) > 5 * brightness_of_map(false));
 }
 
@@ -167,10 +174,28 @@ TEST(a_sunrise_without_credits_goes_on_to_the_party_and_can_be_skipped) {
     assert_int_equal(flow_stage(client), STAGE_WORLD);
 }
 
-RUN_TESTS(cmocka_unit_test(every_stage_has_a_whole_picture_and_a_sentence),
+TEST(a_portrait_stays_in_miniature_where_only_that_fits) {
+    const char *rows[22];
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        rows[i] = "aaaaaaaaaaaaaaaaaaaaaaaa";
+    }
+    FightView view = rival_fight();
+    view.portrait = "bo";
+    send_fight(&view);
+    app->canvas.look.depth = DEPTH_TRUE;
+    while (calls_await(&client->link.calls, METHOD_content_figure)) {
+        ANSWER(content_figure, {(SwatchView[]){{"a", FACE}}, 1, rows, COUNT_OF(rows), NULL});
+    }
+    assert_true(shows_face(118, 24));
+    assert_false(shows_face(116, 24));
+}
+
+RUN_TESTS(IN_GAME(a_portrait_stays_in_miniature_where_only_that_fits),
+          cmocka_unit_test(every_stage_has_a_whole_picture_and_a_sentence),
           cmocka_unit_test(there_are_no_stars_underground_or_by_day),
           cmocka_unit_test(every_map_has_a_stage_and_every_keeper_rival_and_credit_a_portrait),
-          IN_GAME(the_map_is_brighter_once_the_sun_is_up), IN_GAME(a_portrait_is_shown_while_its_owner_speaks),
+          IN_GAME(the_maps_and_the_journal_are_brighter_once_the_sun_is_up),
+          IN_GAME(a_portrait_is_shown_while_its_owner_speaks),
           IN_GAME(an_opponents_portrait_opens_the_battle_and_stays_only_where_there_is_room),
           IN_GAME(the_sun_rises_page_by_page_and_the_credits_end_with_the_player),
           IN_GAME(a_sunrise_without_credits_goes_on_to_the_party_and_can_be_skipped))

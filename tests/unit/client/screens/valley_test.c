@@ -178,7 +178,42 @@ TEST(the_help_of_each_page_fits_and_explains_a_creatures_values) {
     assert_contains(screen(), "Catch, up to");
 }
 
-RUN_TESTS(IN_GAME(the_map_shows_who_is_where_keeps_a_secret_and_sets_out),
+TEST(no_name_is_cut_by_the_edge_of_the_map) {
+    PlaceView places[8 * 5];
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        places[i] = (PlaceView){.key = "far", .name = "[Long Meadows] (Far Over)", .column = i % 8, .row = i / 8};
+    }
+    press('m');
+    ANSWER(world_atlas, {.places = places, .places_count = COUNT_OF(places)});
+    for (int step = 0; step < 2 * 8; step++) {
+        const char *text = screen_at(80 + step, 24 + step % 5);
+        int counts[UINT8_MAX + 1] = {0};
+        for (; *text != '\0'; text++) {
+            counts[(uint8_t)*text]++;
+        }
+        assert_true(counts['['] > 4);
+        assert_int_equal(counts['['], counts[']']);
+        assert_int_equal(counts['['], counts['(']);
+        press(step % 2 == 0 ? PRESS_RIGHT : PRESS_DOWN);
+    }
+}
+
+TEST(the_journals_regions_stand_apart) {
+    const Content *content = test_content();
+    RegionView regions[REGIONS_MAX];
+    for (int i = 0; i < content->region_count; i++) {
+        regions[i] = (RegionView){.key = content->regions[i].key, .name = content->regions[i].name, .here = i == 1};
+    }
+    flow_turn_to(client, STAGE_JOURNAL);
+    ANSWER(world_journal, {.regions = regions, .regions_count = content->region_count});
+    for (int i = 0; i < content->region_count; i++) {
+        assert_contains(screen(), say(i > 0 ? "  %s" : "%s", regions[i].name).text);
+    }
+    assert_contains(screen(), "you are here");
+}
+
+RUN_TESTS(IN_GAME(the_journals_regions_stand_apart), IN_GAME(no_name_is_cut_by_the_edge_of_the_map),
+          IN_GAME(the_map_shows_who_is_where_keeps_a_secret_and_sets_out),
           IN_GAME(the_map_knows_that_you_are_indoors_and_a_byway_hides_no_visit),
           IN_GAME(a_map_with_a_road_to_nowhere_is_refused), IN_GAME(a_click_walks_to_that_tile_at_any_size),
           IN_GAME(one_key_leaves_a_shop), IN_GAME(the_most_offers_fit_and_each_says_how_hard_it_is),
