@@ -38,6 +38,14 @@ static void scroll(App *app, int change) {
     app->state.scroll += change;
 }
 
+static Colour colour_of_hill(const Canvas *canvas, bool is_lit, bool is_morning) {
+    if (!canvas_has_scenery(canvas)) { // where muted colours would be grey and black
+        return is_lit ? COLOUR_GOOD : COLOUR_RULE;
+    }
+    Colour at_dusk = is_lit ? 0x3F5A3C : 0x26343F;
+    return is_morning ? colour_by_day(at_dusk) : at_dusk;
+}
+
 // The road climbs from the fen to the fell, so each beacon stands a little higher than the last.
 static void draw_beacon(Canvas *canvas, Rect column, int rise, bool is_lit, bool is_morning) {
     static const char *const tower[] = {"  ^  ", " ^*^ ", "#####", " ### ", " ### ", " ### ", "#####"};
@@ -51,18 +59,16 @@ static void draw_beacon(Canvas *canvas, Rect column, int rise, bool is_lit, bool
         return;
     }
     draw_glow(canvas, (Rect){left - 8, (foot - HEIGHT) / 2 - 5, WIDTH + 16, 11}, is_lit && !is_morning ? 60 : 0);
-    Colour hill = is_lit ? 0x3F5A3C : 0x26343F;
-    if (!canvas_has_scenery(canvas)) { // where those two would be grey and black
-        hill = is_lit ? COLOUR_GOOD : COLOUR_RULE;
-    }
+    Colour hill = colour_of_hill(canvas, is_lit, is_morning);
+    Colour lit_stone = is_morning ? 0x6E5A50 : 0xC9A98A;
     for (int y = foot; y < 2 * (column.y + column.height); y++) {
         for (int x = left - 1 - (y - foot); x <= left + WIDTH + (y - foot); x++) {
-            canvas_pixel(canvas, x, y, is_morning ? colour_by_day(hill) : hill);
+            canvas_pixel(canvas, x, y, hill);
         }
     }
     for (int i = is_lit ? 0 : FLAME_ROWS * WIDTH; i < HEIGHT * WIDTH; i++) {
         char pixel = tower[i / WIDTH][i % WIDTH];
-        Colour stone = is_lit ? (is_morning ? 0x6E5A50 : 0xC9A98A) : COLOUR_FAINT;
+        Colour stone = is_lit ? lit_stone : COLOUR_FAINT;
         if (pixel != ' ') {
             canvas_pixel(canvas, left + i % WIDTH, foot - HEIGHT + i / WIDTH,
                          pixel == '#' ? stone : colour_mix(0xFF8A30, COLOUR_FLAME, 100 * (pixel == '*')));
