@@ -152,6 +152,14 @@ HostName host_name_of(const char *host) {
     return name;
 }
 
+bool host_is_loopback(const char *host) {
+    struct in_addr ipv4;
+    struct in6_addr ipv6;
+    return text_equal(host, "localhost") ||
+           (inet_pton(AF_INET, host, &ipv4) == 1 && ntohl(ipv4.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET) ||
+           (inet_pton(AF_INET6, host, &ipv6) == 1 && IN6_IS_ADDR_LOOPBACK(&ipv6));
+}
+
 bool address_same_place(const Address *a, const Address *b) {
     bool has_interface = strchr(a->host, '%') || strchr(b->host, '%');
     return a->port == b->port && (has_interface ? text_equal(a->host, b->host)

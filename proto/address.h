@@ -48,6 +48,9 @@ typedef struct HostName {
 // The host as a certificate has it: without the final dot of "marsh.example.", or the interface of "fe80::1%eth0".
 HostName host_name_of(const char *host);
 
+// By its spelling alone: "localhost", or an IP address of loopback.
+bool host_is_loopback(const char *host);
+
 // Whether both name one host and port, with or without a final dot.
 bool address_same_place(const Address *a, const Address *b);
 

@@ -19,7 +19,8 @@ enum {
     PROTOCOL_VERSION = 1,
     OP_BYTES_MAX = 128,
     SERVER_ADDRESS_BYTES_MAX = 263, // a host of 255 bytes in brackets, and a port
-    TYPED_BYTES_MAX = 256,          // of text as a person typed it, before it is cleaned
+    SERVER_LIST_MAX = 16,
+    TYPED_BYTES_MAX = 256, // of text as a person typed it, before it is cleaned
     SENTENCE_BYTES_MAX = 3 * LORE_COLUMNS,
     VALUE_MAX = 1000000, // of any number in the rules, so that a client's arithmetic cannot overflow
     PAGE_CREATURES_MAX = 100,

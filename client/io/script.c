@@ -3,6 +3,7 @@
 #include "client/io/book_file.h"
 #include "client/json/script_line.h"
 #include "client/session/invitation.h"
+#include "client/session/login.h"
 #include "client/session/net/dialer.h"
 #include "client/session/net/loop_tools.h"
 #include "client/text/accounts.h"
@@ -18,6 +19,8 @@ enum { UNANSWERED_MAX = 32 };
 // A line that is owed its answer. A bad one waits its turn too, so that answers keep the order of the lines.
 typedef struct OpenLine {
     CallId id;
+    MethodId method; // METHOD_COUNT for one that this client does not know
+    Buffer frame;    // kept for sending again after a move
     json_t *label;   // the script's own `id`, or NULL
     json_t *refusal; // NULL if the line was sent
 } OpenLine;
@@ -44,9 +47,17 @@ static bool print(Script *script, json_t *line) {
     return error == 0 || FAIL(script->problem, "Cannot write to standard output: %s.", strerror(error));
 }
 
+static void forget_frame(OpenLine *owed) {
+    if (owed->frame.data) {
+        explicit_bzero(owed->frame.data, owed->frame.length); // it may hold a password
+    }
+    buffer_free(&owed->frame);
+}
+
 // Takes over `value`.
 static bool answer_oldest(Script *script, const char *key, json_t *value) {
     json_t *line = json_pack("{so?so}", "id", script->owed[0].label, key, value);
+    forget_frame(&script->owed[0]);
     script->owed_count--;
     memmove(script->owed, script->owed + 1, (size_t)script->owed_count * sizeof script->owed[0]);
     return print(script, line);
@@ -78,16 +89,23 @@ static bool relay_response(Script *script, const Rpc *rpc) {
     if (script->owed_count == 0 || rpc->id != script->owed[0].id) {
         return FAIL(script->problem, "The server answered a call out of turn, or one that was not made.");
     }
-    return answer_oldest(script, rpc->error ? "error" : "result", wire_to_json(rpc->error ? rpc->error : rpc->body)) &&
-           answer_bad_lines(script);
+    json_t *body = wire_to_json(rpc->error ? rpc->error : rpc->body);
+    const char *token = json_string_value(json_object_get(body, "token"));
+    if (!rpc->error) {
+        link_note_result(&script->link, script->owed[0].method, rpc->body);
+    }
+    if (!rpc->error && token && method_gives_token(script->owed[0].method)) {
+        login_set_token(&script->link, token);
+    }
+    return answer_oldest(script, rpc->error ? "error" : "result", body) && answer_bad_lines(script);
 }
 
-// Everything but the welcome goes to the script as it came.
+// Everything but the answers to the link's own calls goes to the script as it came.
 static bool take_frame(void *context, const Rpc *rpc) {
     Script *script = context;
     const Link *link = &script->link;
-    if (rpc->kind == RPC_RESPONSE && link->state == LINK_GREETING && rpc->id == link->calls.last_id) {
-        if (!rpc->error) {
+    if (rpc->kind == RPC_RESPONSE && calls_find_sent(&link->calls, rpc->id)) {
+        if (!rpc->error || link->state != LINK_GREETING) {
             return false;
         }
         json_t *error = wire_to_json(rpc->error);
@@ -111,15 +129,42 @@ static void on_certificate_expired(void *context) {
     warn(TEXT_NOTICE_OF_EXPIRY);
 }
 
+// After a move, the lines that the last server did not answer go to this one, behind any call of the link's own.
+static void send_again(void *context) {
+    Script *script = context;
+    if (script->link.state == LINK_READY) {
+        link_send(&script->link);
+        for (int i = 0; i < script->owed_count; i++) {
+            buffer_append(&script->link.calls.output, buffer_bytes(&script->owed[i].frame));
+        }
+    }
+}
+
+static void on_greeted(void *context, const Welcome *welcome) {
+    (void)welcome;
+    send_again(context);
+}
+
+static bool pack_line(Script *script, Bytes line, OpenLine *owed, Problem *why) {
+    json_t *call = script_line_read(line, &owed->label, why);
+    bool is_packed = call && script_call_pack(call, owed->id, invitation_join_secret(&script->link), &owed->frame, why);
+    const Method *method =
+        is_packed ? method_find(bytes_of_text(json_string_value(json_object_get(call, "method")))) : NULL;
+    owed->method = method ? method->id : METHOD_COUNT;
+    json_decref(call);
+    return is_packed;
+}
+
 static void take_line(Script *script, LineState state, Bytes line) {
     Calls *calls = &script->link.calls;
     OpenLine *owed = &script->owed[script->owed_count++];
-    const char *secret = invitation_join_secret(&script->link);
     Problem why;
     *owed = (OpenLine){.id = ++calls->last_id};
-    bool is_sent = state == LINE_READY ? script_line_pack(line, owed->id, secret, &calls->output, &owed->label, &why)
-                                       : FAIL(&why, "it is over %d bytes", LINE_BYTES_MAX);
-    if (!is_sent) {
+    bool is_sent =
+        state == LINE_READY ? pack_line(script, line, owed, &why) : FAIL(&why, "it is over %d bytes", LINE_BYTES_MAX);
+    if (is_sent) {
+        buffer_append(&calls->output, buffer_bytes(&owed->frame));
+    } else {
         problem_set(&why, "Line %" PRId64 " was not sent: %s.", script->lines.number, why.text);
         owed->refusal = json_pack("{ssso}", "code", "bad_line", "message", wire_text_to_json(bytes_of_text(why.text)));
     }
@@ -185,14 +230,17 @@ static void before_sleep(uv_prepare_t *prepare) {
 }
 
 bool script_run(const Target *target, const char *data_folder, Trace *trace, Problem *problem) {
-    static const LinkHooks hooks = {.take_frame = take_frame, .on_certificate_expired = on_certificate_expired};
+    static const LinkHooks hooks = {.on_greeted = on_greeted,
+                                    .on_logged_in = send_again,
+                                    .take_frame = take_frame,
+                                    .on_certificate_expired = on_certificate_expired};
     Script script = {.problem = problem};
     if (!loop_open(&script.loop, problem)) {
         return false;
     }
     script.now_ms = (int64_t)uv_now(&script.loop);
-    link_init(&script.link, (LinkOwner){LINK_FOR_SCRIPT, &hooks, &script, &script.now_ms},
-              (Rng){0}); // it makes no `op`
+    // It makes no `op`, and draws only its waits.
+    link_init(&script.link, (LinkOwner){LINK_FOR_SCRIPT, &hooks, &script, &script.now_ms}, rng_from_seed(uv_hrtime()));
     link_open(&script.link, target);
     uv_timer_init(&script.loop, &script.deadline);
     line_reader_init(&script.lines, &script.loop);
@@ -206,6 +254,7 @@ bool script_run(const Target *target, const char *data_folder, Trace *trace, Pro
     dialer_close(&script.dialer);
     loop_wind_up(&script.loop);
     for (int i = 0; i < script.owed_count; i++) {
+        forget_frame(&script.owed[i]);
         json_decref(script.owed[i].label);
         json_decref(script.owed[i].refusal);
     }

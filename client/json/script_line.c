@@ -67,13 +67,6 @@ bool script_call_pack(json_t *call, CallId id, const char *secret, Buffer *out, 
     return pack_call(call, id, out, problem);
 }
 
-bool script_line_pack(Bytes line, CallId id, const char *secret, Buffer *out, json_t **label, Problem *problem) {
-    json_t *call = script_line_read(line, label, problem);
-    bool is_packed = call && script_call_pack(call, id, secret, out, problem);
-    json_decref(call);
-    return is_packed;
-}
-
 json_t *script_event_params(const Rpc *rpc) {
     json_t *body = wire_to_json(rpc->body);
     json_t *params = json_incref(json_array_size(body) == 1 ? json_array_get(body, 0) : body);

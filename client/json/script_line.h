@@ -15,8 +15,5 @@ json_t *script_line_read(Bytes line, json_t **label, Problem *problem);
 // An account.register with no `invitation` is given `secret`, unless that is NULL.
 bool script_call_pack(json_t *call, CallId id, const char *secret, Buffer *out, Problem *problem);
 
-// Both of those.
-bool script_line_pack(Bytes line, CallId id, const char *secret, Buffer *out, json_t **label, Problem *problem);
-
 // A new reference to an event's params: the one map that it should hold, or else whatever it does.
 json_t *script_event_params(const Rpc *rpc);

@@ -14,20 +14,12 @@ bool link_loop_aim(LinkLoop *runner, const char *address, Problem *problem) {
     return text_equal(runner->socket.text, address) || FAIL(problem, "The socket's path is too long.");
 }
 
-static bool is_loopback(const char *host) {
-    struct sockaddr_in ipv4;
-    struct sockaddr_in6 ipv6;
-    return text_equal(host, "localhost") ||
-           (uv_ip4_addr(host, 0, &ipv4) == 0 && socket_address_is_loopback((const struct sockaddr *)&ipv4)) ||
-           (uv_ip6_addr(host, 0, &ipv6) == 0 && socket_address_is_loopback((const struct sockaddr *)&ipv6));
-}
-
 // The game takes a new server at its word and remembers its key. With nowhere to remember it, that would be no check.
 static void refuse_strangers(LinkLoop *runner) {
     const Trust *trust = &runner->link.trust;
     runner->is_untrusted |= trust->mismatch != MISMATCH_NONE;
     if (link_is_connected(&runner->link) && trust->is_first_meeting && !trust->known.is_vouched &&
-        !is_loopback(runner->target.address.host)) {
+        !host_is_loopback(runner->target.address.host)) {
         Problem problem;
         problem_set(&problem,
                     "No authority vouches for this server, so nothing was sent. Give its whole join address, which "

@@ -14,7 +14,7 @@ _Static_assert(OPEN_CALLS_MAX + 2 * CALLS_KEPT_FOR_RECONNECTING <= CALLS_MAX,
 
 typedef struct OpenCall {
     int64_t id;
-    bool gives_token;
+    MethodId method;  // METHOD_COUNT for one that only a newer server knows
     bool is_blocking; // its answer is for lw_session_call, if that is still waiting
 } OpenCall;
 
@@ -39,7 +39,7 @@ static void answer(lw_session *session, int index, json_t *body, bool is_refused
     memmove(&session->unanswered[index], &session->unanswered[index + 1],
             (size_t)(session->unanswered_count - index) * sizeof call);
     const char *token = json_string_value(json_object_get(body, "token"));
-    if (call.gives_token && token && !is_refused) {
+    if (method_gives_token(call.method) && token && !is_refused) {
         login_set_token(&session->runner.link, token);
     }
     if (!call.is_blocking) {
@@ -57,6 +57,9 @@ static void on_reply(void *context, AnyFunction *handler, const Reply *reply) {
     (void)handler;
     for (int i = 0; i < session->unanswered_count; i++) {
         if (session->unanswered[i].id == reply->tag) {
+            if (reply->result) {
+                link_note_result(&session->runner.link, session->unanswered[i].method, reply->packed);
+            }
             answer(session, i, wire_to_json(reply->packed), !reply->result);
             return;
         }
@@ -202,8 +205,8 @@ static int64_t queue_call(lw_session *session, const char *name, const char *par
         return 0;
     }
     const Method *method = method_find(bytes_of_text(name));
-    OpenCall call = {++session->last_id, method && method->result == Session_type, is_blocking};
-    calls_add_packed(&link->calls, method ? method->id : METHOD_COUNT, link->calls.last_id, frame, call.id);
+    OpenCall call = {++session->last_id, method ? method->id : METHOD_COUNT, is_blocking};
+    calls_add_packed(&link->calls, call.method, link->calls.last_id, frame, call.id);
     session->unanswered[session->unanswered_count++] = call;
     return call.id;
 }

@@ -28,6 +28,10 @@ static void on_lost(void *context) {
     RUN_CLIENT_HOOK(link_lost, context);
 }
 
+static void on_moving(void *context) {
+    RUN_CLIENT_HOOK(link_moving, context);
+}
+
 static void on_closed(void *context) {
     client_forget_game(context);
 }
@@ -63,6 +67,7 @@ const LinkHooks connection_hooks = {
     .on_reply = on_reply,
     .on_event = on_event,
     .on_lost = on_lost,
+    .on_moving = on_moving,
     .on_closed = on_closed,
     .take_frame = take_frame,
     .explain_bad_invitation = invitation_refusal,

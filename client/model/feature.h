@@ -11,8 +11,9 @@ typedef struct ClientFeature {
     void (*release)(Client *client); // frees what the state owns, before that
 
     void (*greeted)(Client *client, const Welcome *welcome);
-    void (*logged_in)(Client *client); // again after each reconnection
-    void (*link_lost)(Client *client); // and it will be dialled again
+    void (*logged_in)(Client *client);   // again after each reconnection or move
+    void (*link_lost)(Client *client);   // and it will be dialled again
+    void (*link_moving)(Client *client); // to another server, which the player is not to notice
 
     // Every feature sees every event. The one that keeps an event takes over its arena.
     void (*on_event)(Client *client, const Event *event, Arena *arena);

@@ -95,10 +95,8 @@ static void follow_stage(Plain *plain) {
 
 static bool is_stalled(const Client *client) {
     const Link *link = &client->link;
-    bool is_reconnecting = link->was_greeted && link->state != LINK_CLOSED &&
-                           link->state < (link_has_logged_in(link) ? LINK_READY : LINK_OPEN);
-    return is_reconnecting || (client->link.calls.count > 0 && link_is_slow(&client->link) &&
-                               client->link.calls.paused_until_ms <= client->now_ms);
+    return link_is_reconnecting(link) ||
+           (link->calls.count > 0 && link_is_slow(link) && link->calls.paused_until_ms <= client->now_ms);
 }
 
 static void print_choices(Plain *plain, const Prompt *prompt) {

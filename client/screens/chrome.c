@@ -69,10 +69,9 @@ static void draw_banner(Canvas *canvas, Colour paper, const char *text) {
 void draw_news(const App *app, Canvas *canvas) {
     const Client *client = app->client;
     const Link *link = &client->link;
-    bool is_reconnecting = link->was_greeted && link->state < (link_has_logged_in(link) ? LINK_READY : LINK_OPEN);
     if (link->pause[0] != '\0') {
         draw_banner(canvas, COLOUR_BAD, link->pause);
-    } else if (is_reconnecting) {
+    } else if (link_is_reconnecting(link)) {
         Problem news;
         problem_set(&news, TEXT_RECONNECTING, link->problem);
         draw_banner(canvas, COLOUR_BAD, news.text);

@@ -47,6 +47,21 @@ void calls_add_packed(Calls *calls, MethodId method, CallId id, Buffer frame, in
         (PendingCall){.id = id, .method = method, .frame = frame, .continuation = {.tag = tag, .is_packed = true}};
 }
 
+void calls_put_last_first(Calls *calls) {
+    PendingCall last = calls->pending[calls->count - 1];
+    memmove(calls->pending + 1, calls->pending, (size_t)(calls->count - 1) * sizeof last);
+    calls->pending[0] = last;
+}
+
+const PendingCall *calls_find_sent(const Calls *calls, CallId id) {
+    for (const PendingCall *call = calls->pending; call < calls->pending + calls->count; call++) {
+        if (call->id == id && call->is_sent) {
+            return call;
+        }
+    }
+    return NULL;
+}
+
 bool calls_await(const Calls *calls, MethodId method) {
     for (int i = 0; i < calls->count; i++) {
         if (calls->pending[i].method == method) {
@@ -146,13 +161,11 @@ static bool reply_decode(const Rpc *rpc, const PendingCall *call, AnyResult *res
 
 bool calls_take_response(Calls *calls, const Rpc *rpc, int64_t now_ms, CallOutcome *outcome, Problem *problem) {
     enum { PAUSE_MS_MIN = 100, PAUSE_MS_MAX = 30000 };
-    int index = 0;
-    while (index < calls->count && !(calls->pending[index].id == rpc->id && calls->pending[index].is_sent)) {
-        index++;
-    }
-    if (index == calls->count) {
+    const PendingCall *found = calls_find_sent(calls, rpc->id);
+    if (!found) {
         return FAIL(problem, "It answered a call that was not made.");
     }
+    int index = (int)(found - calls->pending);
     PendingCall *call = &calls->pending[index];
     Reply *reply = &outcome->reply;
     if (!reply_decode(rpc, call, &outcome->result, (Decoding){&outcome->arena, DECODE_TOLERANT, problem}, reply)) {
@@ -172,7 +185,7 @@ bool calls_take_response(Calls *calls, const Rpc *rpc, int64_t now_ms, CallOutco
     return true;
 }
 
-void calls_on_disconnect(Calls *calls) {
+void calls_take_back(Calls *calls) {
     calls->output.length = 0;
     for (int i = calls->count - 1; i >= 0; i--) {
         MethodId method = calls->pending[i].method;
@@ -180,7 +193,16 @@ void calls_on_disconnect(Calls *calls) {
         bool is_made_again =
             !calls->pending[i].continuation.is_packed &&
             (method == METHOD_hello || method == METHOD_account_resume || method == METHOD_account_list_local);
-        if (is_made_again || impact_of(method) == IMPACT_STEP || impact_of(method) == IMPACT_CHAT) {
+        if (is_made_again) {
+            remove_call(calls, i);
+        }
+    }
+}
+
+void calls_drop_fleeting(Calls *calls) {
+    for (int i = calls->count - 1; i >= 0; i--) {
+        Impact impact = impact_of(calls->pending[i].method);
+        if (impact == IMPACT_STEP || impact == IMPACT_CHAT) {
             remove_call(calls, i);
         }
     }

@@ -1,6 +1,7 @@
 // The queue of calls to the server, from being made until they are answered. They go out in order, and survive a lost
 // connection: each change carries an `op` and only one is in flight, so sending it again is always safe. Steps and chat
-// are not sent again. A call that is refused with `rate_limited` waits for as long as the server asks, and is repeated.
+// are sent again only after a move, which leaves no doubt that they did not run. A call that is refused with
+// `rate_limited` waits for as long as the server asks, and is repeated.
 #pragma once
 
 #include "common/base/rng.h"
@@ -59,7 +60,12 @@ bool calls_add(Calls *calls, const Request *request, Continuation continuation);
 // knows, which is treated as a change.
 void calls_add_packed(Calls *calls, MethodId method, CallId id, Buffer frame, int64_t tag);
 
+void calls_put_last_first(Calls *calls);
+
 bool calls_await(const Calls *calls, MethodId method);
+
+// The call with that id, if it has been sent and not answered; or else NULL.
+const PendingCall *calls_find_sent(const Calls *calls, CallId id);
 
 // Moves to the output whatever may be sent at that stage and time.
 void calls_send(Calls *calls, CallStage stage, int64_t now_ms);
@@ -85,7 +91,11 @@ typedef struct CallOutcome {
 // Decodes a response and takes its call off the queue. False if it is not valid.
 bool calls_take_response(Calls *calls, const Rpc *rpc, int64_t now_ms, CallOutcome *outcome, Problem *problem);
 
-void calls_on_disconnect(Calls *calls);
+// When a connection ends, the first makes every call unsent, but drops those that begin a connection. The second drops
+// steps and chat.
+void calls_take_back(Calls *calls);
+void calls_drop_fleeting(Calls *calls);
+
 void calls_clear(Calls *calls);
 
 typedef struct OpText {

@@ -11,7 +11,7 @@ void link_init(Link *link, LinkOwner owner, Rng rng) {
 static void dial(Link *link) {
     link->state = LINK_DIALLING;
     link->order = ORDER_DIAL;
-    link->due_ms = link_now_ms(link) + DIAL_TIMEOUT_MS;
+    link->due_ms = link_now_ms(link) + (link_is_hurrying(link) ? SHORT_DIAL_TIMEOUT_MS : DIAL_TIMEOUT_MS);
 }
 
 void link_open(Link *link, const Target *target) {
@@ -59,6 +59,15 @@ bool link_call(Link *link, const Request *request, AnyFunction *handler, int64_t
     return calls_add(&link->calls, request, (Continuation){.handler = handler, .tag = tag});
 }
 
+Target link_destination(const Link *link) {
+    return venues_target(&link->venues, &link->target);
+}
+
+// Anyone can get a certificate for a name of their own, so a name that a server gave proves nothing about the world.
+const char *link_certified_host(const Link *link) {
+    return target_uses_tls(&link->target) ? link->target.address.host : link->venues.current.address.host;
+}
+
 LinkOrder link_take_order(Link *link) {
     LinkOrder order = link->order;
     link->order = ORDER_NOTHING;
@@ -76,6 +85,9 @@ static void on_welcome(Link *link, const Reply *reply) {
     link->was_greeted = true;
     link->registration = welcome->registration;
     text_copy(link->server_name, sizeof link->server_name, welcome->name);
+    if (!link_has_logged_in(link)) {
+        link_settle(link);
+    }
     if (link->owner.hooks->on_greeted) {
         link->owner.hooks->on_greeted(link->owner.context, welcome);
     }
@@ -89,63 +101,65 @@ void link_on_connected(Link *link) {
         link->state = LINK_READY;
         return;
     }
+    // Only a Unix socket can tell a gateway from anyone else. A player whom it has let in may go on without its word,
+    // but a stranger must not be taken for someone on this machine.
+    bool is_let_in = link->venues.current.is_elsewhere && link_has_logged_in(link);
+    const char *forwarded_for = is_let_in ? NULL : link->target.forwarded_for;
     link->state = LINK_GREETING;
-    link_call_internally(link,
-                         REQUEST(hello, {.protocol = PROTOCOL_VERSION, .forwarded_for = link->target.forwarded_for}),
+    link_call_internally(link, REQUEST(hello, {.protocol = PROTOCOL_VERSION, .forwarded_for = forwarded_for}),
                          on_welcome, 0);
+}
+
+// For a server that another named. A wrong key there is never offered to the player, who might accept it for the world.
+static bool is_of_this_world(Link *link, const char *fingerprint, CaVerdict ca_verdict) {
+    char *pinned = link->venues.current.address.fingerprint;
+    if (target_uses_tls(&link->target)) {
+        return trust_would_pass(&link->trust, &link->target.address, fingerprint, ca_verdict);
+    }
+    if (pinned[0] == '\0' && ca_verdict == CA_VERDICT_VALID) { // for the name that this machine's server gave
+        text_copy(pinned, FINGERPRINT_SIZE, fingerprint);
+    }
+    return pinned[0] != '\0' && text_equal(pinned, fingerprint);
 }
 
 void link_on_secured(Link *link, const char *fingerprint, CaVerdict ca_verdict) {
     bool has_just_expired = ca_verdict == CA_VERDICT_EXPIRED && link->trust.ca_verdict != CA_VERDICT_EXPIRED;
     Problem problem;
-    if (!trust_check_key(&link->trust, &link->target.address, fingerprint, ca_verdict, &problem)) {
+    if (link->venues.current.is_elsewhere && is_of_this_world(link, fingerprint, ca_verdict)) {
+        link_on_connected(link);
+    } else if (link->venues.current.is_elsewhere) {
+        problem_set(&problem, "The server at %s does not show this world's key, so nothing was sent to it.",
+                    address_text(&link->venues.current.address).text);
+        link_on_lost(link, problem.text);
+    } else if (!trust_check_key(&link->trust, &link->target.address, fingerprint, ca_verdict, &problem)) {
         link_close(link, problem.text);
-        return;
+    } else {
+        link_on_connected(link);
+        if (has_just_expired) {
+            link_tell(link, link->owner.hooks->on_certificate_expired);
+        }
     }
-    link_on_connected(link);
-    if (has_just_expired) {
-        link_tell(link, link->owner.hooks->on_certificate_expired);
-    }
-}
-
-static bool reconnects(const Link *link) {
-    return link->owner.kind == LINK_FOR_PLAYER || link->owner.kind == LINK_FOR_LIBRARY;
-}
-
-void link_on_lost(Link *link, const char *why) {
-    if (link->state == LINK_CLOSED || link->state == LINK_WAITING) {
-        return;
-    }
-    if (!link->was_greeted || !reconnects(link)) {
-        link_close(link, why);
-        return;
-    }
-    text_copy(link->problem, sizeof link->problem, why);
-    link->state = LINK_WAITING;
-    link->order = ORDER_HANG_UP;
-    link->retry_ms = int_clamp(2 * link->retry_ms, RETRY_FIRST_MS, RETRY_LONGEST_MS);
-    // A random part keeps a restarted server's players from all arriving at once.
-    link->due_ms = link_now_ms(link) + rng_between(&link->calls.rng, link->retry_ms / 2, link->retry_ms);
-    link->pause[0] = '\0';
-    buffer_free(&link->input);
-    calls_on_disconnect(&link->calls);
-    link_tell(link, link->owner.hooks->on_lost);
 }
 
 static bool has_deadline(const Link *link) {
     // With a full disk even hello waits, and the server has said why.
     return link->state == LINK_WAITING || link->state == LINK_DIALLING ||
-           (link->state == LINK_GREETING && link->pause[0] == '\0');
+           (link->state == LINK_GREETING && !link->is_paused_here);
 }
 
 int64_t link_advance(Link *link) {
-    bool is_due = has_deadline(link) && link->due_ms <= link_now_ms(link);
+    int64_t now_ms = link_now_ms(link);
+    bool is_due = has_deadline(link) && link->due_ms <= now_ms;
     if (is_due && link->state == LINK_WAITING) {
         dial(link);
     } else if (is_due) {
         link_on_lost(link, "The server did not answer.");
+    } else if (link_pause_ends_ms(link) <= now_ms) {
+        link_on_lost(link, link->pause);
     }
-    return has_deadline(link) ? link->due_ms : NEVER;
+    int64_t slow_ms = link->transit_began_ms + SLOW_AFTER_MS;
+    int64_t deadline_ms = sooner(link_pause_ends_ms(link), link_is_moving(link) && slow_ms > now_ms ? slow_ms : NEVER);
+    return sooner(deadline_ms, has_deadline(link) ? link->due_ms : NEVER);
 }
 
 int64_t link_send(Link *link) {
@@ -154,16 +168,5 @@ int64_t link_send(Link *link) {
     if (link_is_connected(link)) {
         calls_send(&link->calls, stages[link->state], link_now_ms(link));
     }
-    return calls_deadline_ms(&link->calls, link_now_ms(link));
-}
-
-int64_t link_silence_ends_ms(const Link *link) {
-    int64_t asked_ms = calls_oldest_sent_ms(&link->calls);
-    // A server that has paused play has said why it is quiet.
-    if (!reconnects(link) || link->state < LINK_OPEN || link->pause[0] != '\0' || asked_ms == NEVER) {
-        return NEVER;
-    }
-    int64_t silent_from_ms = asked_ms > link->heard_ms ? asked_ms : link->heard_ms;
-    bool is_logged_in = link->state == LINK_READY && link_has_logged_in(link);
-    return silent_from_ms + (is_logged_in ? SILENCE_MS_MAX : LOGIN_SILENCE_MS_MAX);
+    return sooner(link_send_ping(link), calls_deadline_ms(&link->calls, link_now_ms(link)));
 }

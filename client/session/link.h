@@ -1,6 +1,9 @@
 // A program's session with one server: dialling, trust, hello, calls, events, and coming back after a loss. Once a
 // server has answered, a lost connection is tried again, with a growing wait, until the owner closes the link.
 //
+// In a world of several servers the link goes wherever it is pointed, and after a loss tries the others. The target and
+// the trust stay those of the address that the player gave. The owner sees no `moved`, and its calls are sent again.
+//
 // A Link does no I/O and never waits. Whoever drives it keeps its clock current, reports what happens to the
 // connection, and before sleeping calls link_advance and link_send, carries out link_take_order, and sends
 // `calls.output`. net/dialer.h does that on libuv, and the simulation does it in memory.
@@ -9,6 +12,7 @@
 #include "client/session/calls.h"
 #include "client/session/target.h"
 #include "client/session/trust.h"
+#include "client/session/venue.h"
 
 enum {
     DIAL_TIMEOUT_MS = 10000,
@@ -18,6 +22,28 @@ enum {
     LOGIN_SILENCE_MS_MAX = 30000, // longer, because a password may queue to be hashed
     OWN_TRAINERS_MAX = 8,
 };
+
+// In a world of several servers. A dead one's players are free after about 6 seconds, and should be playing by 10.
+enum {
+    HURRY_MS = 12000,             // from leaving a server, while the waits and deadlines are short
+    SHORT_DIAL_TIMEOUT_MS = 2000, // up to the answer to hello, since a frozen process still takes connections
+    PING_AFTER_MS = 2000,
+    SHORT_SILENCE_MS_MAX = 4000,
+    PAUSE_PATIENCE_MS = 3000, // with a server that cannot save, which may be the only one that cannot
+    LONG_PAUSE_PATIENCE_MS = 15000,
+    SHORT_WAIT_MS_MIN = 250,
+    SHORT_WAIT_MS_MAX = 750,
+    MOVES_AT_ONCE = 3,       // in a row, before each has a short wait
+    MOVES_IN_A_ROW_MAX = 40, // with no call answered between them
+};
+
+// Why a link is between servers. It lasts until one has taken the login back, and through `on_logged_in`.
+typedef enum Transit {
+    TRANSIT_NONE,
+    TRANSIT_MOVE,
+    TRANSIT_DETOUR, // a move on which some server failed, so that what was handed over may be lost
+    TRANSIT_LOSS,
+} Transit;
 
 typedef enum LinkState {
     LINK_CLOSED,
@@ -45,13 +71,15 @@ typedef enum InvitationKind { INVITATION_NONE, INVITATION_CODE, INVITATION_SECRE
 typedef struct LinkHooks {
     void (*on_certificate_expired)(void *context);
     void (*on_greeted)(void *context, const Welcome *welcome);
-    void (*on_logged_in)(void *context); // again after each reconnection
+    void (*on_logged_in)(void *context); // again after each reconnection or move
     void (*on_reply)(void *context, AnyFunction *handler, const Reply *reply);
     void (*on_event)(void *context, const Event *event, Arena *arena); // hand the arena over to keep the event
     void (*on_lost)(void *context);                                    // and the link will dial again
+    void (*on_moving)(void *context);                                  // to another server, with every call kept
     void (*on_closed)(void *context);
 
-    // Sees each frame before it is decoded. True takes it, and the link then ignores it.
+    // Sees each frame, other than a move or the link's own ping, before it is decoded. True takes it, and the link then
+    // ignores it.
     bool (*take_frame)(void *context, const Rpc *rpc);
 
     // The owner's words for `bad_invitation`, after sending that kind, in place of the server's.
@@ -87,6 +115,18 @@ typedef struct Link {
     char problem[PROBLEM_SIZE]; // why the link closed or was lost, or why a login was refused
     bool was_unreadable;        // it closed because the server broke the protocol
 
+    // In a world of several servers.
+    Venues venues;
+    Transit transit;
+    int moves_in_a_row;
+    int64_t transit_began_ms;
+    int64_t moved_ms;
+    int64_t pinged_ms;
+    int64_t paused_ms;
+    FightId watched; // by a script or the library, or 0
+    bool is_pinging;
+    bool is_paused_here; // `pause` is this connection's word, and not left from an earlier one
+
     // The login; see login.h.
     bool asks_who;                                  // the player must say who they are
     char own_trainers[OWN_TRAINERS_MAX][NAME_SIZE]; // to pick from while `asks_who`
@@ -116,6 +156,13 @@ void link_close(Link *link, const char *why);
 // Queues a call, or returns false when too many are waiting. `on_reply` gets the handler and the tag back.
 bool link_call(Link *link, const Request *request, AnyFunction *handler, int64_t tag);
 
+// For a script or the library: tells of a call's result, so that the link can watch the same fight after a move.
+void link_note_result(Link *link, MethodId method, const Packed *result);
+
+// What ORDER_DIAL is to reach, and the name for which an authority would have to vouch there.
+Target link_destination(const Link *link);
+const char *link_certified_host(const Link *link);
+
 // For the I/O layer. A connection is reported as connected or, over TLS, as secured. `why` is a whole sentence.
 LinkOrder link_take_order(Link *link);
 void link_on_connected(Link *link);
@@ -135,8 +182,13 @@ static inline int64_t link_now_ms(const Link *link) {
     return *link->owner.now_ms;
 }
 
+static inline bool link_is_moving(const Link *link) {
+    return link->transit == TRANSIT_MOVE || link->transit == TRANSIT_DETOUR;
+}
+
 static inline bool link_is_slow(const Link *link) {
-    return calls_are_slow(&link->calls, link_now_ms(link));
+    return calls_are_slow(&link->calls, link_now_ms(link)) ||
+           (link_is_moving(link) && link_now_ms(link) >= link->transit_began_ms + SLOW_AFTER_MS);
 }
 
 // A gateway has no shell to be suspended to, and no title to go back to.
@@ -154,4 +206,14 @@ static inline bool link_is_connected(const Link *link) {
 
 static inline bool link_has_logged_in(const Link *link) {
     return link->token[0] != '\0';
+}
+
+// Whether a step or a line of chat may be queued, which must not wait out a loss.
+static inline bool link_is_in_play(const Link *link) {
+    return link->state == LINK_READY || (link_is_moving(link) && link_has_logged_in(link));
+}
+
+static inline bool link_is_reconnecting(const Link *link) {
+    return link->was_greeted && link->state != LINK_CLOSED && !link_is_moving(link) &&
+           link->state < (link_has_logged_in(link) ? LINK_READY : LINK_OPEN);
 }

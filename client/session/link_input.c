@@ -31,7 +31,10 @@ static void on_farewell(Link *link, const Farewell *farewell) {
 
 static void on_notice(Link *link, const Notice *notice) {
     if (notice->kind != NOTICE_ANNOUNCEMENT) {
-        text_copy(link->pause, sizeof link->pause, notice->kind == NOTICE_STORAGE_UNAVAILABLE ? notice->message : "");
+        link->is_paused_here = notice->kind == NOTICE_STORAGE_UNAVAILABLE;
+        link->paused_ms = link_now_ms(link);
+        link->due_ms = link_now_ms(link) + DIAL_TIMEOUT_MS; // a hello that was held back gets its time afresh
+        text_copy(link->pause, sizeof link->pause, link->is_paused_here ? notice->message : "");
     }
 }
 
@@ -56,9 +59,61 @@ static bool take_event(Link *link, const Rpc *rpc, Problem *problem) {
     return is_valid;
 }
 
+// The next two deal with what belongs to a world of several servers, and are true if the owner is not to see it.
+// What they cannot decode goes the ordinary way.
+static bool intercept_response(Link *link, const Rpc *rpc, Decoding decoding) {
+    ErrorBody error;
+    if (link->is_pinging && rpc->id == PING_CALL_ID) {
+        link->is_pinging = false;
+        return true;
+    }
+    if (rpc->error && decode_message(rpc->error, SLOT_OF(ErrorBody, &error), decoding) &&
+        error_find(error.code) == ERROR_MOVED) {
+        link_move(link, error.address);
+        return true;
+    }
+    link->moves_in_a_row = link->state == LINK_READY ? 0 : link->moves_in_a_row;
+    return false;
+}
+
+static bool intercept_event(Link *link, const Rpc *rpc, Decoding decoding) {
+    const EventRow *row = event_find(rpc->name);
+    AnyEvent params;
+    if (!row) {
+        return false;
+    }
+    link_note_event(link, row->id, rpc);
+    bool is_wanted = row->id == EVENT_session_closed || row->id == EVENT_server_list || row->id == EVENT_server_notice;
+    if (!is_wanted || !rpc_decode_params(rpc, (MessageSlot){row->params(), &params}, decoding)) {
+        return false;
+    }
+    if (row->id == EVENT_server_list) {
+        venues_list(&link->venues, &link->target, &params.server_list, &link->calls.rng);
+        return false;
+    }
+    if (row->id == EVENT_server_notice) { // what is pinned comes again at each login
+        return params.server_notice.pinned && link_is_moving(link) && link_has_logged_in(link);
+    }
+    if (params.session_closed.reason == CLOSE_MOVED) {
+        link_move(link, params.session_closed.address);
+    }
+    return params.session_closed.reason == CLOSE_MOVED;
+}
+
+static bool intercept(Link *link, const Rpc *rpc) {
+    Arena arena = {0};
+    Problem ignored;
+    Decoding decoding = {&arena, DECODE_TOLERANT, &ignored};
+    bool is_taken = link->owner.kind != LINK_FOR_ADMIN &&
+                    (rpc->kind == RPC_RESPONSE ? intercept_response : intercept_event)(link, rpc, decoding);
+    arena_free(&arena);
+    return is_taken;
+}
+
 static bool take_frame(Link *link, const Rpc *rpc, Problem *problem) {
     const LinkOwner *owner = &link->owner;
-    if (rpc->kind == RPC_REQUEST || (owner->hooks->take_frame && owner->hooks->take_frame(owner->context, rpc))) {
+    if (rpc->kind == RPC_REQUEST || intercept(link, rpc) ||
+        (owner->hooks->take_frame && owner->hooks->take_frame(owner->context, rpc))) {
         return true;
     }
     return (rpc->kind == RPC_RESPONSE ? take_response : take_event)(link, rpc, problem);

@@ -7,7 +7,7 @@
 
 void login_set_token(Link *link, const char *token) {
     text_copy(link->token, sizeof link->token, token);
-    trust_keep_token(&link->trust, token);
+    link_remember_token(link, token);
 }
 
 bool login_note_slowing(Link *link, const Reply *reply) {
@@ -27,7 +27,9 @@ static void become_ready(Link *link, const Session *session) {
     link->lacks_trainer = !session->has_trainer;
     login_set_token(link, session->token);
     text_copy(link->player_name, sizeof link->player_name, session->name);
+    link_watch_again(link);
     link_tell(link, link->owner.hooks->on_logged_in);
+    link_settle(link);
 }
 
 static void on_login(Link *link, const Reply *reply) {
@@ -43,8 +45,12 @@ static void on_login(Link *link, const Reply *reply) {
 }
 
 static void on_resume(Link *link, const Reply *reply) {
+    if (!reply->result && reply->error == ERROR_STORAGE_UNAVAILABLE) {
+        link_on_lost(link, reply->message); // the token may be good, here later or elsewhere now
+        return;
+    }
     if (!reply->result && reply->error == ERROR_BAD_LOGIN) {
-        trust_keep_token(&link->trust, "");
+        link_remember_token(link, "");
     }
     on_login(link, reply);
 }

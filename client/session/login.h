@@ -19,6 +19,11 @@ bool login_is_pending(const Link *link);
 // Empties the list of `own_trainers`, to ask for a new name.
 void login_want_new_trainer(Link *link);
 
+// Whether a method's result has a token. METHOD_COUNT has none.
+static inline bool method_gives_token(MethodId method) {
+    return method != METHOD_COUNT && methods[method].result == Session_type;
+}
+
 // For a token that the server has replaced, as it does with a new password.
 void login_set_token(Link *link, const char *token);
 

@@ -98,6 +98,12 @@ bool trust_check_key(Trust *trust, const Address *addressed, const char *fingerp
     return true;
 }
 
+bool trust_would_pass(const Trust *trust, const Address *addressed, const char *fingerprint, CaVerdict ca_verdict) {
+    KnownServer met = {.is_vouched = ca_verdict == CA_VERDICT_VALID};
+    text_copy(met.address.fingerprint, sizeof met.address.fingerprint, fingerprint);
+    return has_key(&trust->known) && judge(trust, addressed, &met) == MISMATCH_NONE;
+}
+
 void trust_dismiss(Trust *trust) {
     trust->mismatch = MISMATCH_NONE;
 }

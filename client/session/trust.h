@@ -37,6 +37,9 @@ void trust_record(Trust *trust, AddressBook *book);
 bool trust_check_key(Trust *trust, const Address *addressed, const char *fingerprint, CaVerdict ca_verdict,
                      Problem *problem);
 
+// Whether a key is the known one, or may take its place. Nothing changes, and with no known key nothing passes.
+bool trust_would_pass(const Trust *trust, const Address *addressed, const char *fingerprint, CaVerdict ca_verdict);
+
 // Clears `mismatch`, for a player who stays away. To go on, see link_accept_key.
 void trust_dismiss(Trust *trust);
 

@@ -62,6 +62,7 @@ static void on_update(Client *client, const CompanyView *view, Arena *arena) {
     tell_change(client, &mirror->view, view);
     arena_hand_over(&mirror->arena, arena);
     mirror->view = *view;
+    mirror->is_in_doubt = false;
     if (!company_member(client, mirror->followed)) {
         following_stop(client);
     }
@@ -110,6 +111,18 @@ static void on_link_lost(Client *client) {
     client_company(client)->inviter_count = 0;
 }
 
+// The company stays on show through a move, and goes only if the new server's login does not tell of it.
+static void on_link_moving(Client *client) {
+    client_company(client)->is_in_doubt = true;
+    client_company(client)->inviter_count = 0;
+}
+
+static void on_login(Client *client) {
+    CompanyMirror *mirror = client_company(client);
+    mirror->view.members_count = mirror->is_in_doubt ? 0 : mirror->view.members_count;
+    mirror->is_in_doubt = false;
+}
+
 static void release(Client *client) {
     arena_free(&client_company(client)->arena);
 }
@@ -117,7 +130,9 @@ static void release(Client *client) {
 const ClientFeature company_client_feature = {
     .state_size = sizeof(CompanyMirror),
     .release = release,
+    .logged_in = on_login,
     .link_lost = on_link_lost,
+    .link_moving = on_link_moving,
     .on_event = on_event,
     .fetch = following_advance,
     .step_taken = following_note_step,

@@ -117,6 +117,7 @@ const ClientFeature gathering_client_feature = {
     .state_size = sizeof(GatheringMirror),
     .release = release,
     .link_lost = on_link_lost,
+    .link_moving = on_link_lost,
     .on_event = on_event,
     .advance = next_second,
     .fight_closed = on_fight_closed,

@@ -259,8 +259,17 @@ static void on_link_lost(Client *client) {
     *client_challenges(client) = (ChallengeMirror){0};
 }
 
+// So it does at a move, but what the player is in the middle of making or accepting goes on.
+static void on_link_moving(Client *client) {
+    ChallengeMirror *mirror = client_challenges(client);
+    ChallengeMirror kept = {.accepted = mirror->accepted, .doubling = mirror->doubling};
+    text_copy(kept.format, sizeof kept.format, mirror->format);
+    *mirror = kept;
+}
+
 const ClientFeature challenges_client_feature = {
     .state_size = sizeof(ChallengeMirror),
     .link_lost = on_link_lost,
+    .link_moving = on_link_moving,
     .on_event = on_event,
 };

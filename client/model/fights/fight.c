@@ -107,7 +107,9 @@ static void on_view(Client *client, const Reply *reply) {
 
 // The fight may have ended while the link was down.
 static void fight_catch_up(Client *client) {
-    if (client_fight(client)->is_open && !calls_await(&client->link.calls, METHOD_battle_get)) {
+    const Playback *fight = client_fight(client);
+    bool has_nothing_to_learn = fight->view.has_result && link_is_moving(&client->link);
+    if (fight->is_open && !has_nothing_to_learn && !calls_await(&client->link.calls, METHOD_battle_get)) {
         calls_make(client, REQUEST(battle_get, {0}), on_view, 0);
     }
 }

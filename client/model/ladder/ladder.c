@@ -184,6 +184,9 @@ void ladder_fetch_teams(Client *client, int64_t id) {
 
 static void ladder_on_login(Client *client) {
     const Calls *calls = &client->link.calls;
+    if (client->link.transit == TRANSIT_MOVE) {
+        return; // the lists are the world's, and a place in the queue moves with the player
+    }
     if (!calls_await(calls, METHOD_ladder_parties)) {
         calls_make(client, REQUEST(ladder_parties, {0}), on_loans, 0);
     }

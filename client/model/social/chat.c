@@ -178,7 +178,7 @@ static void send_line(Client *client, const char *text) {
     Saying saying = {
         .text = text, .to = chat->channel == CHANNEL_PRIVATE ? chat->partner : NULL, .channel = chat->channel};
     give_back_lost(client);
-    if (client->link.state != LINK_READY || chat->unanswered_count == CHAT_UNANSWERED_MAX ||
+    if (!link_is_in_play(&client->link) || chat->unanswered_count == CHAT_UNANSWERED_MAX ||
         !calls_make(client, &(Request){METHOD_chat_say, {.chat_say = saying}}, on_said, 0)) {
         chat_note(client, TEXT_SERVER_IS_NOT_ANSWERING_YET);
         return;
@@ -247,7 +247,7 @@ static void on_emoted(Client *client, const Reply *reply) {
 }
 
 static void send_emote(Client *client, Gesture gesture) {
-    if (client->link.state != LINK_READY ||
+    if (!link_is_in_play(&client->link) ||
         !calls_make(client, &(Request){METHOD_chat_emote, {.chat_emote = gesture}}, on_emoted, 0)) {
         chat_note(client, TEXT_SERVER_IS_NOT_ANSWERING_YET);
     }

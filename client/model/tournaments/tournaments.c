@@ -259,9 +259,11 @@ int64_t tournaments_now_s(const Client *client) {
                             : 0;
 }
 
-// The server is about to tell of each again.
+// The server is about to tell of each again. After a move, what it tells is no news.
 static void logged_in(Client *client) {
-    client_tournaments(client)->own_count = 0;
+    if (client->link.transit != TRANSIT_MOVE) {
+        client_tournaments(client)->own_count = 0;
+    }
 }
 
 static void page_turned(Client *client, Stage page) {

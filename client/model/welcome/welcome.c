@@ -35,9 +35,12 @@ static void on_update(Client *client, const WelcomeState *state) {
     mirror->has_page &= mirror->version == state->version;
     mirror->version = state->version;
     mirror->is_unread = state->unread && state->version != mirror->read_version;
-    text_sanitize(mirror->announcement, sizeof mirror->announcement, state->announcement ? state->announcement : "");
+    char announcement[sizeof mirror->announcement];
+    text_sanitize(announcement, sizeof announcement, state->announcement ? state->announcement : "");
+    bool is_news = announcement[0] != '\0' && !text_equal(announcement, mirror->told) &&
+                   !text_equal(announcement, mirror->announcement);
+    text_copy(mirror->announcement, sizeof mirror->announcement, announcement);
     Stage stage = flow_stage(client);
-    bool is_news = mirror->announcement[0] != '\0' && !text_equal(mirror->announcement, mirror->told);
     if (is_news && client->link.state == LINK_READY && stage != STAGE_WORLD && stage != STAGE_CHAT &&
         !client->is_plain) {
         client_toast(client, "%s", mirror->announcement);

@@ -85,7 +85,7 @@ static void take_step(Client *client, Direction direction, const Request *reques
     const Map *map = world_map(client);
     Point at = world_position(client);
     // What lies beyond an exit is not known until the server says.
-    if (!map || client->link.state != LINK_READY || world->step_count == STEPS_AHEAD_MAX ||
+    if (!map || !link_is_in_play(&client->link) || world->step_count == STEPS_AHEAD_MAX ||
         (world->step_count > 0 && map_exit(map, at)) || calls_await(calls, METHOD_world_talk) ||
         calls_await(calls, METHOD_world_meet)) {
         return;
@@ -193,7 +193,7 @@ static void world_on_entered(Client *client, const WorldView *view) {
     }
     text_copy(world->entered_map, sizeof world->entered_map, view->map);
     confirm(world, view->map, view->x, view->y);
-    world->step_count = 0;
+    world->step_count = link_is_moving(&client->link) ? world->step_count : 0; // after a move they are sent again
     world->absent = characters_of(view->absent, view->absent_count);
     world->eager = characters_of(view->eager, view->eager_count);
     world->is_lit = view->lit;

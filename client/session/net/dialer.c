@@ -45,15 +45,14 @@ static void adopt(Dialer *dialer, Stream *stream) {
 }
 
 static void adopt_tcp(Dialer *dialer, Stream *stream) {
-    const Target *target = &dialer->link->target;
     if (dialer->link->order != ORDER_NOTHING) {
         stream_close(stream);
-    } else if (target->is_plain) {
+    } else if (link_destination(dialer->link).is_plain) {
         adopt(dialer, stream);
     } else {
         dialer->stream = stream;
         stream_stand_alone(stream);
-        stream_start_secure(stream, target->address.host, on_secured, &stream_events, dialer);
+        stream_start_secure(stream, link_certified_host(dialer->link), on_secured, &stream_events, dialer);
     }
 }
 
@@ -69,7 +68,8 @@ static void on_dialled(void *owner, Stream *stream, int error) {
     if (stream) {
         adopt_tcp(dialer, stream);
     } else if (dialer->link->order == ORDER_NOTHING) {
-        report_unreachable(dialer, address_text(&dialer->link->target.address).text, error);
+        Target target = link_destination(dialer->link);
+        report_unreachable(dialer, address_text(&target.address).text, error);
     }
 }
 
@@ -134,11 +134,17 @@ static void hang_up(Dialer *dialer) {
     dialer->awaits_own_server = false;
 }
 
+// If it was this program that stood still, the answer is waiting to be read. So the loop gets one more turn first.
 static void on_silence(uv_timer_t *timer) {
     Dialer *dialer = timer->data;
-    if (link_silence_ends_ms(dialer->link) <= (int64_t)uv_now(dialer->loop)) {
+    int64_t ends_ms = link_silence_ends_ms(dialer->link);
+    if (ends_ms > (int64_t)uv_now(dialer->loop)) {
+        return;
+    }
+    if (dialer->overdue_ms == ends_ms) {
         link_on_lost(link_now(dialer), "The server has stopped answering.");
     }
+    dialer->overdue_ms = ends_ms;
 }
 
 static void watch_for_silence(Dialer *dialer) {
@@ -161,13 +167,14 @@ void dialer_init(Dialer *dialer, uv_loop_t *loop, Link *link, const char *data_f
 void dialer_serve(Dialer *dialer) {
     Link *link = dialer->link;
     LinkOrder order = link_take_order(link);
+    Target target = link_destination(link);
     if (order != ORDER_NOTHING) {
         hang_up(dialer);
     }
-    if (order == ORDER_DIAL && link->target.socket) {
-        dial_socket(dialer, link->target.socket);
-    } else if (order == ORDER_DIAL && !link->target.is_local) {
-        dial_tcp(dialer, &link->target);
+    if (order == ORDER_DIAL && target.socket) {
+        dial_socket(dialer, target.socket);
+    } else if (order == ORDER_DIAL && !target.is_local) {
+        dial_tcp(dialer, &target);
     } else if (order == ORDER_DIAL && !connect_locally(dialer)) {
         dialer->awaits_own_server = true;
         own_server_start(&dialer->own_server);

@@ -24,7 +24,8 @@ typedef struct StreamOwner {
     bool awaits_own_server;
     int socket_error; // from libuv, if the latest try at a target's `socket` failed
     uv_timer_t silence;
-    DialerTap tap; // the owner may set all of it after dialer_init
+    int64_t overdue_ms; // the end of a silence that the timer has already seen pass
+    DialerTap tap;      // the owner may set all of it after dialer_init
 } Dialer;
 
 // `data_folder` is the player's own server's, and is borrowed.
