@@ -18,7 +18,7 @@ static const char usage_text[] =
     "                            [--strength STRENGTH,...] [--name NAME] [--warm-up N] [--seed N]\n"
     "       lanternwild-bot conform ADDRESS [--no-tls] [--invitation CODE]\n"
     "                            [--only TEXT] [--timeout SECONDS] [--moderator NAME --password TEXT]\n"
-    "       lanternwild-bot load ADDRESS [--no-tls] [--players N] [--seconds S]\n"
+    "       lanternwild-bot load ADDRESS... [--no-tls] [--players N] [--seconds S]\n"
     "                            [--mix PART=SHARE,...] [--think-ms MS] [--step-ms MS] [--own-party]\n"
     "                            [--churn-s S] [--await-restart] [--allow-remote] [--json]\n"
     "\n"
@@ -36,7 +36,8 @@ static const char usage_text[] =
     "         --moderator logs in to that account as well, to check muting and warning.\n"
     "load     Measures a server under a crowd of new accounts, which it leaves there: 100 for 10 seconds, unless\n"
     "         told otherwise. The parts are walk, wild, battle, chat, ping and idle; the usual mix is\n"
-    "         walk=50,wild=30,battle=20. It loads only this machine, unless given --allow-remote.\n";
+    "         walk=50,wild=30,battle=20. It loads only this machine, unless given --allow-remote.\n"
+    "         Given several servers of one world, it spreads the crowd over them.\n";
 
 typedef struct BotCommand {
     const char *name;
@@ -222,6 +223,20 @@ static bool check_flags(const BotCommand *command, const bool is_given[], Proble
     return true;
 }
 
+static bool read_addresses(BotOptions *options, char *words[], int count, Problem *problem) {
+    if (count > LOAD_SERVERS_MAX) {
+        return FAIL(problem, "load takes at most %d addresses.", LOAD_SERVERS_MAX);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!address_parse(words[i], i == 0 ? &options->target.address : &options->other_servers[i - 1], problem)) {
+            return false;
+        }
+        address_mask_secrets(words[i]); // other users of the machine can read a command line
+    }
+    options->other_server_count = count - 1;
+    return true;
+}
+
 static ExitStatus run_command(int argc, char *argv[], Problem *problem) {
     BotOptions options = {.timeout_s = DEFAULT_TIMEOUT_S, .load = plan_default()};
     bool is_given[COUNT_OF(flags)] = {0};
@@ -237,13 +252,12 @@ static ExitStatus run_command(int argc, char *argv[], Problem *problem) {
             return EXIT_USAGE;
         }
     }
-    const BotCommand *command = argc - optind == 2 ? find_command(argv[optind]) : NULL;
+    const BotCommand *command = argc - optind >= 2 ? find_command(argv[optind]) : NULL;
     problem_set(problem, "Give a command and a server, such as: play HOST[:PORT]");
-    if (!command || !check_flags(command, is_given, problem) ||
-        !address_parse(argv[optind + 1], &options.target.address, problem)) {
+    if (!command || (argc - optind > 2 && command->run != command_load) || !check_flags(command, is_given, problem) ||
+        !read_addresses(&options, argv + optind + 1, argc - optind - 1, problem)) {
         return EXIT_USAGE;
     }
-    address_mask_secrets(argv[optind + 1]); // other users of the machine can read a command line
     return command->run(&options, problem) ? EXIT_OK : EXIT_FAILED;
 }
 

@@ -24,6 +24,8 @@ typedef struct BotOptions {
     int strength_count;
     int warm_ups; // for ladder
     LoadPlan load;
+    Address other_servers[LOAD_SERVERS_MAX - 1]; // for load: of the same world as the target
+    int other_server_count;
 } BotOptions;
 
 bool command_conform(const BotOptions *options, Problem *problem);

@@ -5,30 +5,35 @@
 #include "common/base/memory.h"
 #include "proto/net/dial.h"
 
-#include <errno.h>
 #include <inttypes.h>
+#include <netdb.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-// The whole crowd dials the one address that answers first, so what is judged here is what is loaded.
-static bool find_server(LoadSetup *setup, Problem *problem) {
+// Of a name's addresses the crowd dials the one that answers first, so what is judged here is what is loaded.
+static bool find_server(LoadSetup *setup, const Address *address, Problem *problem) {
     bool allows_remote = setup->plan->allows_remote;
     DialScope scope = allows_remote && !setup->is_plain ? DIAL_ANYWHERE : DIAL_LOOPBACK_ONLY;
-    int fd = dial_and_wait(setup->address, scope, LOAD_SILENCE_S * 1000);
+    int fd = dial_and_wait(address, scope, LOAD_SILENCE_S * 1000);
     if (fd == DIAL_NOT_LOOPBACK && !allows_remote) {
         return FAIL(problem, "%s is not a loopback address. If that server is yours to load, give --allow-remote.",
-                    setup->address->host);
+                    address->host);
     }
     int error = fd;
     if (fd >= 0) {
-        socklen_t size = sizeof setup->socket_address;
-        error =
-            getpeername(fd, (struct sockaddr *)&setup->socket_address, &size) == 0 ? 0 : uv_translate_sys_error(errno);
+        struct sockaddr_storage peer;
+        socklen_t size = sizeof peer;
+        Address *found = &setup->servers[setup->server_count++];
+        bool is_named =
+            getpeername(fd, (struct sockaddr *)&peer, &size) == 0 &&
+            getnameinfo((struct sockaddr *)&peer, size, found->host, HOST_SIZE, NULL, 0, NI_NUMERICHOST) == 0;
+        found->port = address->port;
+        error = is_named ? 0 : UV_ENOTCONN;
         close(fd);
     }
     if (error != 0) {
-        dial_explain(error, address_text(setup->address).text, problem);
+        dial_explain(error, address_text(address).text, problem);
     }
     return error == 0;
 }
@@ -52,8 +57,13 @@ bool command_load(const BotOptions *options, Problem *problem) {
     LoadSetup load = {
         .plan = &options->load, .address = &target->address, .is_plain = target->is_plain, .rng = options->rng};
     uv_loop_t loop;
-    if (!claim_descriptors(load.plan->players, problem) || !find_server(&load, problem)) {
+    if (!claim_descriptors(load.plan->players, problem) || !find_server(&load, &target->address, problem)) {
         return false;
+    }
+    for (int i = 0; i < options->other_server_count; i++) {
+        if (!find_server(&load, &options->other_servers[i], problem)) {
+            return false;
+        }
     }
     if (!loop_open(&loop, problem)) {
         return false;

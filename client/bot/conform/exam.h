@@ -38,7 +38,11 @@ typedef struct Probe {
     Socket socket;
     bool has_ended;
     CallId last_id;
-    const char *name; // of its account, once it has logged in
+    const char *name;     // of its account, once it has logged in
+    const char *token;    // likewise
+    Bytes last_sent;      // to send again after a move
+    const char *moved_to; // while it has yet to go there
+    int moves;
     const Event *heard[HEARD_MAX];
     int heard_count;
 } Probe;

@@ -1,5 +1,7 @@
 #include "client/bot/conform/probe.h"
 
+#include "client/session/login.h"
+
 #include <assert.h>
 #include <inttypes.h>
 #include <uv.h>
@@ -22,12 +24,10 @@ static void secure(Probe *probe) {
     text_copy(pinned, FINGERPRINT_SIZE, peer.fingerprint);
 }
 
-Probe *probe_connect(Exam *exam) {
+static void open_socket(Probe *probe, const Address *address) {
+    Exam *exam = probe->exam;
     Problem problem;
-    assert(exam->probe_count < PROBES_MAX);
-    Probe *probe = &exam->probes[exam->probe_count++];
-    *probe = (Probe){.exam = exam};
-    if (!socket_open(&probe->socket, &exam->address, exam_step_deadline(exam), &problem)) {
+    if (!socket_open(&probe->socket, address, exam_step_deadline(exam), &problem)) {
         exam_stop(exam, OUTCOME_ABORTED, "%s", problem.text);
     }
     if (!exam->is_plain) {
@@ -35,6 +35,13 @@ Probe *probe_connect(Exam *exam) {
     } else if (!probe->socket.is_loopback && exam->address.secret[0] != '\0') {
         exam_stop(exam, OUTCOME_ABORTED, "A join address's secret is not sent over a network without TLS.");
     }
+}
+
+Probe *probe_connect(Exam *exam) {
+    assert(exam->probe_count < PROBES_MAX);
+    Probe *probe = &exam->probes[exam->probe_count++];
+    *probe = (Probe){.exam = exam};
+    open_socket(probe, &exam->address);
     return probe;
 }
 
@@ -50,10 +57,15 @@ static _Noreturn void time_out(Exam *exam, const char *awaited) {
 }
 
 // A write that finds the connection closed is no failure yet: what the server said first may be the right answer.
-void probe_send(Probe *probe, Bytes bytes) {
+static void write_bytes(Probe *probe, Bytes bytes) {
     if (socket_write(&probe->socket, bytes, exam_step_deadline(probe->exam)) == SOCKET_TIMED_OUT) {
         time_out(probe->exam, "the server to read");
     }
+}
+
+void probe_send(Probe *probe, Bytes bytes) {
+    probe->last_sent = exam_keep(probe->exam, bytes);
+    write_bytes(probe, bytes);
 }
 
 // Takes the next frame out of the input. False at the end of the stream.
@@ -105,6 +117,11 @@ static void hear(Probe *probe, const Rpc *rpc) {
     event->id = row->id;
     EXPECT(exam, rpc_decode_params(rpc, (MessageSlot){row->params(), &event->params}, decoding), "In the event %s, %s",
            row->name, problem.text);
+    if (event->id == EVENT_session_closed && event->params.session_closed.reason == CLOSE_MOVED) {
+        probe->moved_to = event->params.session_closed.address;
+        EXPECT(exam, probe->moved_to != NULL, "session.closed says moved, but has no address.");
+        return;
+    }
     if (probe->heard_count == HEARD_MAX) {
         take_at(probe, 0);
     }
@@ -150,7 +167,21 @@ static const Response *read_reply(Exam *exam, const Rpc *rpc, Bytes result, cons
     return reply;
 }
 
-const Response *probe_await(Probe *probe, CallId id, const char *method) {
+static const Response *take_reply(Probe *probe, const Response *reply) {
+    const Method *method = method_find(bytes_of_text(reply->method));
+    if (reply->is_refused && error_find(reply->error.code) == ERROR_MOVED) {
+        probe->moved_to = reply->error.address;
+        EXPECT(probe->exam, probe->moved_to != NULL, "%s was refused with moved, but no address.", reply->method);
+        return NULL;
+    }
+    if (!reply->is_refused && method && method_gives_token(method->id)) {
+        probe->token = reply->result.account_login.token;
+    }
+    return reply;
+}
+
+// NULL if the server moves the probe instead.
+static const Response *await_here(Probe *probe, CallId id, const char *method) {
     Exam *exam = probe->exam;
     int64_t deadline_ms = exam_step_deadline(exam);
     char awaited[64];
@@ -161,11 +192,55 @@ const Response *probe_await(Probe *probe, CallId id, const char *method) {
         if (rpc.kind == RPC_RESPONSE) {
             EXPECT(exam, rpc.id == id, "A reply with id %" PRIu32 " came where %s, with id %" PRIu32 ", was due.",
                    rpc.id, awaited, id);
-            return read_reply(exam, &rpc, result_of(frame), method);
+            return take_reply(probe, read_reply(exam, &rpc, result_of(frame), method));
         }
         hear(probe, &rpc);
+        if (probe->moved_to) {
+            return NULL;
+        }
     }
     report_hang_up(probe, awaited);
+}
+
+// A call that comes before those of the check, at the server that it has moved to. False if it is moved again.
+static bool greet_with(Probe *probe, const Request *request) {
+    Buffer frame = {0};
+    rpc_write_request(&frame, 0, request, NULL);
+    Bytes kept = exam_keep(probe->exam, buffer_bytes(&frame));
+    buffer_free(&frame);
+    write_bytes(probe, kept);
+    const Response *reply = await_here(probe, 0, methods[request->method].name);
+    return reply && reply_result(reply);
+}
+
+// Over TLS the next server must show the same key. Without it, both must be on this machine.
+static void follow_moves(Probe *probe) {
+    Exam *exam = probe->exam;
+    while (probe->moved_to) {
+        Address address;
+        Problem problem;
+        EXPECT(exam, address_parse(probe->moved_to, &address, &problem), "In a move: %s", problem.text);
+        EXPECT(exam, ++probe->moves <= MOVES_IN_A_ROW_MAX, "The servers keep pointing to one another.");
+        EXPECT(exam, !exam->is_plain || (probe->socket.is_loopback && host_is_loopback(address.host)),
+               "Without TLS, a move to %s is not followed.", address_text(&address).text);
+        socket_close(&probe->socket);
+        probe->socket = (Socket){0};
+        probe->moved_to = NULL;
+        probe->has_ended = false;
+        open_socket(probe, &address);
+        if (greet_with(probe, REQUEST(hello, {.protocol = PROTOCOL_VERSION})) && probe->token) {
+            greet_with(probe, REQUEST(account_resume, {probe->token}));
+        }
+    }
+}
+
+const Response *probe_await(Probe *probe, CallId id, const char *method) {
+    const Response *reply = NULL;
+    while (!(reply = await_here(probe, id, method))) {
+        follow_moves(probe);
+        write_bytes(probe, probe->last_sent);
+    }
+    return reply;
 }
 
 // An answered id is free again, so a retry sends the same bytes.
@@ -238,6 +313,7 @@ const AnyEvent *probe_await_event(Probe *probe, EventId id) {
         }
         EXPECT(probe->exam, rpc.kind == RPC_NOTIFICATION, "A reply came where the event %s was due.", events[id].name);
         hear(probe, &rpc);
+        follow_moves(probe);
     }
     return event;
 }

@@ -1,6 +1,8 @@
 // Speaking the protocol within a check. Each frame that comes is held to the envelope and to the tables in proto/, and
 // anything amiss, a timeout included, fails the check. What is returned lasts until the check ends.
 //
+// In a world of several servers a probe follows moves, and sends again what it sent last.
+//
 // A probe is not a Link of client/session/, which would never send a bad frame, and forgives what a check must not.
 //
 //     const TrainerView *trainer = CALL(probe, trainer_get, {0});

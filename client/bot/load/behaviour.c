@@ -89,7 +89,8 @@ static void catch_up(LoadPlayer *player) {
 
 static bool is_free(const LoadPlayer *player) {
     const PlayerConnection *connection = &player->connection;
-    return connection->state == PLAYER_PLAYING && !connection->is_fighting && player_unanswered(player) == 0;
+    return connection->state == PLAYER_PLAYING && !connection->is_moving && !connection->is_fighting &&
+           player_unanswered(player) == 0;
 }
 
 static const char *pick_loan(Crowd *crowd) {
@@ -137,7 +138,7 @@ static bool may_leave(const LoadPlayer *player) {
 
 static void go_on(LoadPlayer *player) {
     Crowd *crowd = player->crowd;
-    if (player->connection.state != PLAYER_PLAYING) {
+    if (player->connection.state != PLAYER_PLAYING || player->connection.is_moving) {
         player_flush(player);
         return;
     }

@@ -2,6 +2,7 @@
 //
 //   run.c         the phases of a run, and the schedule
 //   connection.c  a player's connection, and its calls in flight
+//   moves.c       following a player to another server of the world
 //   behaviour.c   what a player does next
 //   input.c       what it makes of replies and events
 //
@@ -12,12 +13,13 @@
 #include "client/bot/load/report.h"
 #include "client/bot/load/shared_map.h"
 #include "client/session/calls.h"
-#include "proto/net/stream.h"
+#include "proto/net/dial.h"
 
 enum {
     UNANSWERED_MAX = 8, // calls that a player may have unanswered
     TRAIL_MAX = 16,     // latest steps of a walker that an observer can recognise
     SHARED_MAPS_MAX = 8,
+    KNOWN_SERVERS_MAX = 2 * LOAD_SERVERS_MAX, // given or learnt
     PLAYER_TOKEN_SIZE = 96,
     ID_SLOTS = 3 * LOAD_PLAYERS_MAX,
 };
@@ -27,6 +29,7 @@ typedef struct Crowd Crowd;
 typedef struct SentCall {
     int64_t due_us; // when the schedule wanted it sent, however much later it went
     MethodId method;
+    int length; // of its frame
 } SentCall;
 
 typedef struct TakenStep {
@@ -36,17 +39,25 @@ typedef struct TakenStep {
 
 typedef enum PlayerState { PLAYER_AWAY, PLAYER_DIALLING, PLAYER_ENTERING, PLAYER_PLAYING } PlayerState;
 
-// What a player knows through one connection, and forgets with it.
+// What a player knows through one connection and those that it is moved to, and forgets with them.
 typedef struct PlayerConnection {
     PlayerState state;
+    Dial *dial;
     Stream *stream;
     Buffer input; // the start of a frame, of at most REPLY_BYTES_MAX
     SentCall unanswered[UNANSWERED_MAX];
+    Buffer frames; // of the unanswered calls
     CallId sent;
     CallId answered;
     int64_t owed_from_us; // the first and last beats that found it waiting for the server; 0 if none did
     int64_t owed_until_us;
     bool wants_to_leave;
+
+    bool is_moving;     // until the next server has taken the login; calls wait in `frames`
+    bool must_move;     // it has just been told to
+    int greetings_owed; // by that server
+    int moves_in_a_row;
+    int64_t moved_us; // when the move began that is being timed, or 0
 
     const SharedMap *shared;
     int64_t entered_us;
@@ -69,8 +80,10 @@ typedef struct StreamOwner LoadPlayer;
 struct StreamOwner {
     Crowd *crowd;
     Part part;
-    int rank;        // among those of its part
-    bool is_settled; // has finished setting up, or resuming
+    int rank;            // among those of its part
+    bool is_settled;     // has finished setting up, or resuming
+    int server;          // among the crowd's
+    int64_t dials_at_us; // 0 unless it is waiting to
     int64_t id;
     char token[PLAYER_TOKEN_SIZE];
     int64_t counted_fight; // the fight and turn last counted; of a pair, only the first keeps them
@@ -83,6 +96,7 @@ typedef enum Phase {
     PHASE_AWAITING_LOSS,
     PHASE_REDIALLING, // one player dials until the server is back
     PHASE_RESUMING,
+    PHASE_FAILING_OVER, // in place of those two, in a world of several servers
     PHASE_MEASURING,
     PHASE_DRAINING, // nothing new is due, and late replies still count as late
     PHASE_OVER,
@@ -90,8 +104,10 @@ typedef enum Phase {
 
 struct Crowd {
     const LoadPlan *plan;
-    const Address *address;
-    struct sockaddr_storage socket_address;
+    const Address *address; // the first that was given, whose name, key and secret stand for the world
+    Address servers[KNOWN_SERVERS_MAX];
+    int server_count;
+    char key[FINGERPRINT_SIZE]; // the first that was shown
     bool is_plain;
     uv_loop_t *loop;
     Rng rng;
@@ -103,6 +119,7 @@ struct Crowd {
     int64_t phase_began_us;
     int64_t opened_us; // when the window did; 0 before
     int64_t first_connect_us;
+    int64_t first_loss_us;
     LoadReport *report;
     Counts counts;
 
@@ -111,6 +128,7 @@ struct Crowd {
     int settled;
     int present; // those who are not away
     int in_flight;
+    int waiting_to_dial;
     LoadPlayer *walkers_by_id[ID_SLOTS];
 
     SharedMap maps[SHARED_MAPS_MAX];
@@ -129,6 +147,13 @@ int64_t crowd_read_clock(Crowd *crowd);
 void player_dial(LoadPlayer *player);
 void player_hang_up(LoadPlayer *player);
 
+// Counts an error, unless a server is meant to be down, and hangs up.
+void player_fail(LoadPlayer *player, const char *what, const char *why);
+
+// The socket alone, as in a move. It must not be closed while its frames are being read.
+void player_open_socket(LoadPlayer *player);
+void player_close_socket(LoadPlayer *player);
+
 // Needs fewer than UNANSWERED_MAX calls unanswered. The call waits in the crowd's output until the flush.
 void player_call(LoadPlayer *player, const Request *request, int64_t due_us);
 void player_flush(LoadPlayer *player);
@@ -136,6 +161,22 @@ void player_flush(LoadPlayer *player);
 static inline int player_unanswered(const LoadPlayer *player) {
     return (int)(player->connection.sent - player->connection.answered);
 }
+
+bool player_awaits(const LoadPlayer *player, MethodId method);
+
+// moves.c. Learning gives the server's index, or -1 for what is no address or one too many.
+int crowd_learn_server(Crowd *crowd, const char *text);
+void crowd_dial_those_due(Crowd *crowd);
+void player_dial_soon(LoadPlayer *player);
+
+// Notes where to go. The caller stops reading, and calls the next.
+bool player_note_move(LoadPlayer *player, const char *address, Problem *problem);
+void player_move(LoadPlayer *player);
+
+// At the next server: sends what must come before the unanswered calls, and takes the replies to that.
+void player_greet_again(LoadPlayer *player);
+bool player_on_greeted_again(LoadPlayer *player, const Rpc *rpc, Problem *problem);
+void player_end_move(LoadPlayer *player);
 
 // behaviour.c. A beat is a moment at which the schedule has a player do something.
 typedef enum Beat { BEAT_STEP, BEAT_THINK, BEAT_LEAVE, BEAT_RETURN } Beat;

@@ -44,6 +44,9 @@ bool player_heeds(const LoadPlayer *player, EventId event) {
     switch (event) {
     case EVENT_world_moved: return is_observer(player);
     case EVENT_world_entered: return player->part == PART_WALK || player->part == PART_WILD;
+    case EVENT_challenge_update:
+        return player->crowd->server_count > 1 && player->part == PART_BATTLE && player->rank % 2 == 1;
+    case EVENT_server_list:
     case EVENT_battle_update:
     case EVENT_session_closed: return true;
     default: return false;
@@ -114,7 +117,9 @@ static bool arrive(LoadPlayer *player, const char *key, Point at, Problem *probl
         player_call(player, REQUEST(content_map, {key}), crowd->now_us);
     }
     player->connection.shared = shared;
-    player->connection.at = at;
+    // After a move, the steps that are sent again are still to come.
+    bool is_ahead = player->connection.moved_us != 0 && player_awaits(player, METHOD_world_step);
+    player->connection.at = is_ahead ? player->connection.at : at;
     return true;
 }
 
@@ -138,7 +143,9 @@ static void on_fight(LoadPlayer *player, const FightView *fight) {
     count_turn(player, fight);
     connection->is_fighting = !fight->has_result;
     connection->has_challenged &= !connection->is_fighting;
-    connection->must_choose = connection->is_fighting && fight->choices_count > 0;
+    bool has_chosen = connection->moved_us != 0 && player_awaits(player, METHOD_battle_choose) &&
+                      connection->choice.id == fight->id && connection->choice.turn == fight->turn;
+    connection->must_choose = connection->is_fighting && fight->choices_count > 0 && !has_chosen;
     for (int i = 0; i < fight->choices_count; i++) {
         if (i == 0 || fight->choices[i].action == ACTION_ATTACK) {
             connection->choice = (FightChoice){fight->id, fight->turn, fight->choices[i]};
@@ -159,7 +166,18 @@ bool player_on_event(LoadPlayer *player, EventId event, const Rpc *rpc, Problem 
     case EVENT_world_entered:
         player->connection.entered_us = player->crowd->now_us;
         return arrive(player, world->map, (Point){world->x, world->y}, problem);
-    default: return FAIL(problem, "session.closed, %s", close_reason_words.list[params.session_closed.reason]);
+    case EVENT_challenge_update:
+        player->connection.must_accept = params.challenge_update.state == CHALLENGE_OPEN;
+        return true;
+    case EVENT_server_list:
+        for (int i = 0; i < params.server_list.addresses_count; i++) {
+            crowd_learn_server(player->crowd, params.server_list.addresses[i]);
+        }
+        return true;
+    default:
+        return params.session_closed.reason == CLOSE_MOVED
+                   ? player_note_move(player, params.session_closed.address, problem)
+                   : FAIL(problem, "session.closed, %s", close_reason_words.list[params.session_closed.reason]);
     }
 }
 
@@ -194,7 +212,9 @@ bool player_on_reply(LoadPlayer *player, MethodId method, const Rpc *rpc, Proble
     case METHOD_ping: crowd->counts.pings++; break;
     case METHOD_world_step: crowd->counts.steps++; break;
     case METHOD_chat_say: crowd->counts.chat_lines++; break;
-    case METHOD_challenge_send: player_opponent(player)->connection.must_accept = true; break;
+    case METHOD_challenge_send: // on another server, the opponent must wait to hear of it
+        player_opponent(player)->connection.must_accept |= crowd->server_count == 1;
+        break;
     case METHOD_account_resume:
     case METHOD_trainer_create: player->connection.state = PLAYER_PLAYING; break;
     case METHOD_account_register:

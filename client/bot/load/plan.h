@@ -6,6 +6,7 @@
 
 enum {
     LOAD_PLAYERS_MAX = 10000,
+    LOAD_SERVERS_MAX = 16,
     LOAD_SECONDS_MAX = 3600,
     LOAD_PERIOD_MS_MAX = 30000, // within a battle's turn clock
     LOAD_SHARE_MAX = 10000,

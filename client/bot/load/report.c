@@ -39,7 +39,7 @@ typedef struct Delay {
 // What both forms print.
 typedef struct Summary {
     Total totals[7];
-    Delay delays[3];
+    Delay delays[4];
     double seconds;
     double bytes_per_turn;
     double bytes_per_walker_s;
@@ -70,7 +70,8 @@ static Summary summarise(const LoadReport *report) {
                    {"bytes_received", "bytes received", bytes}},
         .delays = {{"reply_ms", "reply", &report->reply_us},
                    {"seen_ms", "movement seen", &report->seen_us},
-                   {"lag_ms", "generator's own lag", &report->lag_us}},
+                   {"lag_ms", "generator's own lag", &report->lag_us},
+                   {"move_ms", "move between servers", &report->move_us}},
         .seconds = seconds,
         .bytes_per_turn = ratio(counts->bytes[PART_BATTLE], 2 * (double)counts->turns),
         .bytes_per_walker_s = ratio(counts->bytes[PART_WALK], report->walkers * seconds),
@@ -92,6 +93,8 @@ void report_print_json(const LoadReport *report) {
                      percentile_ms(delay, 50), percentile_ms(delay, 90), percentile_ms(delay, 99),
                      percentile_ms(delay, 100));
     }
+    (void)printf(",\"moves\":%" PRId64 ",\"failover_s\":%.3f", (int64_t)report->move_us.count,
+                 ratio(report->failover_us, US_PER_S));
     (void)printf(",\"resume_s\":%.3f}\n", ratio(report->resume_us, US_PER_S));
 }
 
@@ -113,6 +116,12 @@ void report_print_table(const LoadReport *report) {
     }
     (void)printf("\nEach player of a battle received %.0f bytes a turn, and each walker %.0f a second.\n",
                  summary.bytes_per_turn, summary.bytes_per_walker_s);
+    if (report->move_us.count > 0) {
+        (void)printf("Moves between servers, counting set-up: %" PRId64 ".\n", (int64_t)report->move_us.count);
+    }
+    if (report->failover_us > 0) {
+        (void)printf("All were playing again %.2f s after a server was lost.\n", ratio(report->failover_us, US_PER_S));
+    }
     if (report->resume_us > 0) {
         (void)printf("All were back %.2f s after the restarted server took its first connection.\n",
                      ratio(report->resume_us, US_PER_S));

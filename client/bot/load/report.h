@@ -26,11 +26,13 @@ typedef struct LoadReport {
     int walkers;
     int64_t window_us;
     int64_t resume_us;
+    int64_t failover_us;
     Counts counts;
     Histogram reply_us; // each of the three is from the time at which a call was due
     Histogram seen_us;
     Histogram lag_us;
-    int64_t errors; // of the whole run
+    Histogram move_us; // of the whole run
+    int64_t errors;    // of the whole run
     Fault faults[FAULT_KINDS_MAX];
     int fault_count;
 } LoadReport;

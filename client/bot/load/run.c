@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     ARRIVING_MAX = 200, // players that are setting up or resuming at once
@@ -157,13 +158,26 @@ static bool admit(LoadRun *run) {
 
 static void await_loss(LoadRun *run) {
     Crowd *crowd = &run->crowd;
-    if (crowd->present == 0) {
+    if (crowd->first_loss_us != 0) {
+        begin(run, PHASE_FAILING_OVER, NULL);
+    } else if (crowd->present == 0) {
         for (int i = 0; i < crowd->plan->players; i++) {
             crowd->players[i].is_settled = false;
         }
         crowd->settled = 0;
         begin(run, PHASE_REDIALLING, NULL);
     }
+}
+
+static void fail_over(LoadRun *run) {
+    Crowd *crowd = &run->crowd;
+    for (int i = 0; i < crowd->plan->players; i++) {
+        if (crowd->players[i].connection.state != PLAYER_PLAYING || crowd->players[i].connection.is_moving) {
+            return;
+        }
+    }
+    crowd->report->failover_us = crowd->now_us - crowd->first_loss_us;
+    open_window(run);
 }
 
 // A server that is stopping may still take a connection, so only an answer shows that it is back.
@@ -183,6 +197,7 @@ static const char *const phase_names[] = {
     [PHASE_AWAITING_LOSS] = "waiting for the server to stop",
     [PHASE_REDIALLING] = "waiting for the server to start",
     [PHASE_RESUMING] = "resuming",
+    [PHASE_FAILING_OVER] = "going to the other servers",
     [PHASE_MEASURING] = "measuring",
     [PHASE_DRAINING] = "waiting for the last replies",
 };
@@ -192,7 +207,7 @@ static bool is_on_course(LoadRun *run) {
     const Crowd *crowd = &run->crowd;
     const char *doing = phase_names[crowd->phase];
     if (crowd->counts.calls != run->heard_calls || crowd->phase == PHASE_AWAITING_LOSS ||
-        crowd->phase == PHASE_REDIALLING) {
+        crowd->phase == PHASE_REDIALLING || crowd->phase == PHASE_FAILING_OVER) {
         run->heard_calls = crowd->counts.calls;
         run->heard_us = crowd->now_us;
     }
@@ -224,6 +239,7 @@ static void advance(LoadRun *run) {
         break;
     case PHASE_AWAITING_LOSS: await_loss(run); break;
     case PHASE_REDIALLING: redial(run); break;
+    case PHASE_FAILING_OVER: fail_over(run); break;
     case PHASE_MEASURING: measure(run); break;
     case PHASE_DRAINING: drain(crowd); break;
     case PHASE_OVER: break;
@@ -242,6 +258,7 @@ static void on_tick(uv_timer_t *timer) {
     if (crowd->phase < PHASE_MEASURING && !is_on_course(run)) {
         crowd->phase = PHASE_OVER;
     }
+    crowd_dial_those_due(crowd);
     advance(run);
     if (crowd->phase == PHASE_OVER) {
         for (int i = 0; i < crowd->plan->players; i++) {
@@ -255,7 +272,8 @@ static void create_crowd(LoadRun *run, const LoadSetup *setup) {
     Crowd *crowd = &run->crowd;
     crowd->plan = setup->plan;
     crowd->address = setup->address;
-    crowd->socket_address = setup->socket_address;
+    memcpy(crowd->servers, setup->servers, sizeof setup->servers);
+    crowd->server_count = setup->server_count;
     crowd->is_plain = setup->is_plain;
     crowd->rng = setup->rng;
     crowd->batch = rng_between(&crowd->rng, 10000000, 99999999);
@@ -264,7 +282,8 @@ static void create_crowd(LoadRun *run, const LoadSetup *setup) {
     LoadPlayer *player = crowd->players = NEW_ARRAY(LoadPlayer, crowd->plan->players);
     for (Part part = 0; part < PART_COUNT; part++) {
         for (int rank = 0; rank < run->part_sizes[part]; rank++) {
-            *player++ = (LoadPlayer){.crowd = crowd, .part = part, .rank = rank};
+            int server = (int)(player - crowd->players) % setup->server_count;
+            *player++ = (LoadPlayer){.crowd = crowd, .part = part, .rank = rank, .server = server};
         }
     }
 }

@@ -1,4 +1,4 @@
-// One run of the load generator: set-up, perhaps a restart of the server, and a measured window.
+// One run of the load generator: set-up, perhaps the loss of a server, and a measured window.
 #pragma once
 
 #include "client/bot/load/report.h"
@@ -16,7 +16,8 @@ enum {
 typedef struct LoadSetup {
     const LoadPlan *plan;
     const Address *address;
-    struct sockaddr_storage socket_address; // which the caller has judged fit to load
+    Address servers[LOAD_SERVERS_MAX]; // IP addresses, over which the players are spread
+    int server_count;
     bool is_plain;
     Rng rng;
 } LoadSetup;

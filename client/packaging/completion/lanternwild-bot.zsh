@@ -28,4 +28,4 @@ _arguments \
     '(- *)--help[print a summary]' \
     '(- *)--version[print the version]' \
     '1:command:(play ladder conform load)' \
-    '2:server:_hosts'
+    '*:server:_hosts'
