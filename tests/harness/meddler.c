@@ -5,6 +5,9 @@
 #include <arpa/inet.h>
 #include <netinet/tcp.h>
 #include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 enum { CHUNK_SIZE = 64 * 1024, SILENCE_MS_MAX = 3 * WAIT_MS };
@@ -123,4 +126,58 @@ void meddler_close(Meddler *meddler) {
         end_relay(&meddler->relays[i]);
     }
     close(meddler->listener);
+}
+
+TestServer meddler_start(Meddler *meddler) {
+    TestServer proxy = {.pid = fork(), .port = (int)strtol(strchr(meddler->address, ':') + 1, NULL, 10)};
+    assert_true(proxy.pid >= 0);
+    if (proxy.pid == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        setenv("CMOCKA_TEST_ABORT", "1", 1); // or a failure here would go on to run the other tests
+        for (;;) {
+            serve_once(meddler, -1);
+        }
+    }
+    text_copy(proxy.address, sizeof proxy.address, meddler->address);
+    meddler_close(meddler);
+    return proxy;
+}
+
+void meddler_kill(const TestServer *proxy) {
+    assert_int_equal(kill(proxy->pid, SIGKILL), 0);
+    assert_int_equal(process_wait(proxy->pid), 128 + SIGKILL);
+}
+
+typedef struct Signpost {
+    const char *method;
+    const char *address;
+} Signpost;
+
+static Signpost *signpost(void) {
+    static Signpost only;
+    return &only;
+}
+
+static void misspell(Meddler *meddler, Relay *relay, char *bytes, size_t length) {
+    (void)meddler;
+    const char *method = signpost()->method;
+    for (char *found = NULL; (found = memmem(bytes, length, method, strlen(method)));) {
+        found[0] = '?';
+        relay->memo = json_true();
+    }
+}
+
+static bool refuse_as_moved(Relay *relay, json_t *frame) {
+    json_t *error = json_array_get(frame, 2);
+    const char *code = json_string_value(json_object_get(error, "code"));
+    if (relay->memo && code && text_equal(code, "unknown_method")) {
+        json_object_set_new(error, "code", json_string("moved"));
+        json_object_set_new(error, "address", json_string(signpost()->address));
+    }
+    return true;
+}
+
+Spoiler spoiler_that_moves(const char *method, const char *address) {
+    *signpost() = (Signpost){method, address};
+    return (Spoiler){misspell, refuse_as_moved};
 }

@@ -36,6 +36,15 @@ Meddler meddler_open(const TestServer *server, Spoiler spoiler);
 Captured meddler_serve(Meddler *meddler, int out);
 void meddler_close(Meddler *meddler);
 
+// Relays in a child process, for a test that is busy itself, until meddler_kill ends that as a server's death would.
+// The first takes the listener with it. Its result stands for the proxy where a TestServer's port or address is wanted.
+TestServer meddler_start(Meddler *meddler);
+void meddler_kill(const TestServer *proxy);
+
+// Plays a server that refuses every call of one method with `moved`, and points to `address`. The server behind sees
+// only a misspelt method, so nothing changes. Both texts are borrowed, and there is one such spoiler at a time.
+Spoiler spoiler_that_moves(const char *method, const char *address);
+
 // Both send to the program.
 void relay_send(const Relay *relay, json_t *frame);
 void relay_send_bytes(const Relay *relay, Bytes bytes);

@@ -17,10 +17,23 @@ static Outsider **everyone(void) {
     return &first;
 }
 
+static bool *all_follow_moves(void) {
+    static bool follow;
+    return &follow;
+}
+
+void outsiders_follow_moves(void) {
+    *all_follow_moves() = true;
+}
+
 static Outsider *outsider_on(int fd) {
     assert_true(fd >= 0);
     Outsider *outsider = NEW(Outsider);
-    *outsider = (Outsider){.fd = fd, .events = json_keep(json_array()), .next = *everyone()};
+    *outsider = (Outsider){.fd = fd,
+                           .events = json_keep(json_array()),
+                           .follows_moves = *all_follow_moves(),
+                           .unanswered = json_keep(json_array()),
+                           .next = *everyone()};
     *everyone() = outsider;
     return outsider;
 }
@@ -39,17 +52,23 @@ static int dial(const struct addrinfo *address, const char *from_ipv4) {
     return fd;
 }
 
-Outsider *connect_to(const TestServer *server, const char *host, const char *from_ipv4) {
+static int dial_host(const char *host, int number, const char *from_ipv4) {
     char port[8];
     struct addrinfo *found = NULL;
-    text_format(port, sizeof port, "%d", server->port);
+    text_format(port, sizeof port, "%d", number);
     assert_int_equal(getaddrinfo(host, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found), 0);
     int fd = -1;
     for (const struct addrinfo *address = found; address && fd < 0; address = address->ai_next) {
         fd = dial(address, from_ipv4);
     }
     freeaddrinfo(found);
-    return outsider_on(fd);
+    return fd;
+}
+
+Outsider *connect_to(const TestServer *server, const char *host, const char *from_ipv4) {
+    Outsider *outsider = outsider_on(dial_host(host, server->port, from_ipv4));
+    outsider->port = server->port;
+    return outsider;
 }
 
 Outsider *connect_tcp(const TestServer *server) {
@@ -110,6 +129,7 @@ void outsiders_free(void) {
         buffer_free(&outsider->input);
         free(outsider);
     }
+    *all_follow_moves() = false;
     json_forget_all();
 }
 
@@ -119,11 +139,22 @@ void send_bytes(Outsider *outsider, Bytes bytes) {
     assert_int_equal(sent, bytes.length);
 }
 
+// A server that has moved the outsider may have hung up already, which the next read will show.
+static void send_frame(Outsider *outsider, json_t *frame) {
+    Buffer packed = {0};
+    json_to_msgpack(frame, &packed);
+    if (outsider->follows_moves && !outsider->tls) {
+        (void)send(outsider->fd, packed.data, packed.length, MSG_NOSIGNAL);
+    } else {
+        send_bytes(outsider, buffer_bytes(&packed));
+    }
+    buffer_free(&packed);
+}
+
 int send_call(Outsider *outsider, const char *method, json_t *params) {
-    Buffer frame = {0};
-    json_to_msgpack(json_keep(json_pack("[iis[O]]", 0, ++outsider->last_id, method, params)), &frame);
-    send_bytes(outsider, buffer_bytes(&frame));
-    buffer_free(&frame);
+    json_t *frame = json_keep(json_pack("[iis[O]]", 0, ++outsider->last_id, method, params));
+    json_array_append(outsider->unanswered, frame);
+    send_frame(outsider, frame);
     return outsider->last_id;
 }
 
@@ -149,14 +180,92 @@ json_t *await_frame(Outsider *outsider, const char *awaited) {
     return frame;
 }
 
-// Returns the next frame if it is a reply. An event is queued instead.
-static json_t *receive(Outsider *outsider, const char *awaited) {
-    json_t *frame = await_frame(outsider, awaited);
-    if (number_at(frame, "0") == KIND_REPLY) {
-        return frame;
+// The port that a frame moves the outsider to, or 0.
+static int port_moved_to(json_t *frame) {
+    bool is_reply = number_at(frame, "0") == KIND_REPLY;
+    json_t *body = is_reply ? json_array_get(frame, 2) : json_array_get(json_array_get(frame, 2), 0);
+    const char *word = json_string_value(json_object_get(body, is_reply ? "code" : "reason"));
+    if (!word || !text_equal(word, "moved")) {
+        return 0;
     }
+    const char *colon = strrchr(text_at(body, "address"), ':');
+    int64_t port = 0;
+    assert_true(colon && text_to_integer(colon + 1, 1, UINT16_MAX, &port));
+    return (int)port;
+}
+
+static void queue_event(Outsider *outsider, json_t *frame) {
     assert_fits(frame, "[%d,'*',[{}]]", KIND_EVENT);
     json_array_append_new(outsider->events, json_pack("[OO]", json_at(frame, "1"), json_at(frame, "2.0")));
+}
+
+// A call ahead of the unanswered ones. Gives 0 once it has succeeded, or the port to go on to.
+static int greet_with(Outsider *outsider, const char *method, json_t *params) {
+    send_frame(outsider, json_keep(json_pack("[iis[O]]", 0, 0, method, params)));
+    for (;;) {
+        json_t *frame = await_frame(outsider, "a reply after a move");
+        if (port_moved_to(frame) != 0) {
+            return port_moved_to(frame);
+        }
+        if (number_at(frame, "0") == KIND_REPLY) {
+            assert_fits(frame, "[%d,0,'*',{}]", KIND_REPLY);
+            return 0;
+        }
+        queue_event(outsider, frame);
+    }
+}
+
+static void move_to(Outsider *outsider, int port) {
+    enum { TRIES_AT_ONCE = 3, TRIES_MAX = 300, PAUSE_US = 100 * 1000 };
+    assert_null(outsider->tls);
+    for (int tries = 1; port != 0; tries++) {
+        assert_true(tries <= TRIES_MAX);
+        if (tries > TRIES_AT_ONCE) {
+            usleep(PAUSE_US); // nothing announces the end of a dead server's lease
+        }
+        hang_up(outsider);
+        outsider->input.length = 0;
+        outsider->fd = dial_host("127.0.0.1", port, NULL);
+        if (outsider->fd < 0) {
+            port = outsider->port;
+            continue;
+        }
+        outsider->port = port;
+        port = greet_with(outsider, "hello", json_of("{'protocol':1}"));
+        if (port == 0 && outsider->token) {
+            port = greet_with(outsider, "account.resume", json_of("{'token':'%s'}", outsider->token));
+        }
+    }
+    outsider->moves++;
+    for (size_t i = 0; i < json_array_size(outsider->unanswered); i++) {
+        send_frame(outsider, json_array_get(outsider->unanswered, i));
+    }
+}
+
+void fail_over(Outsider *outsider, const TestServer *server) {
+    move_to(outsider, server->port);
+}
+
+static void note_answer(Outsider *outsider, json_t *reply) {
+    const char *token = json_string_value(json_object_get(json_array_get(reply, 3), "token"));
+    outsider->token = token && outsider->follows_moves ? token : outsider->token;
+    while (json_array_size(outsider->unanswered) > 0 &&
+           json_integer_value(json_at(outsider->unanswered, "0.1")) <= json_integer_value(json_at(reply, "1"))) {
+        json_array_remove(outsider->unanswered, 0);
+    }
+}
+
+// Returns the next frame if it is a reply. An event is queued instead, and a move may be followed.
+static json_t *receive(Outsider *outsider, const char *awaited) {
+    json_t *frame = await_frame(outsider, awaited);
+    if (outsider->follows_moves && port_moved_to(frame) != 0) {
+        move_to(outsider, port_moved_to(frame));
+    } else if (number_at(frame, "0") == KIND_REPLY) {
+        note_answer(outsider, frame);
+        return frame;
+    } else {
+        queue_event(outsider, frame);
+    }
     return NULL;
 }
 
@@ -195,7 +304,7 @@ json_t *refused(Outsider *outsider, const char *method, const char *params, ...)
 
 json_t *await_event(Outsider *outsider, const char *name) {
     for (size_t i = 0;; i++) {
-        if (i == json_array_size(outsider->events)) {
+        while (i == json_array_size(outsider->events)) {
             assert_null(receive(outsider, name));
         }
         json_t *event = json_array_get(outsider->events, i);

@@ -18,6 +18,10 @@ typedef struct Outsider {
     Buffer input;
     json_t *events;    // received and not yet awaited, as [name, params]
     const char *token; // of its last login through the calls below
+    int port;          // of the server that it is on, over TCP
+    bool follows_moves;
+    int moves;          // that it has followed
+    json_t *unanswered; // the frames of send_call, oldest first
     struct Outsider *next;
 } Outsider;
 
@@ -34,6 +38,14 @@ Outsider *join(const TestServer *server, const char *name);
 // Each of these makes a new connection for an account that exists.
 Outsider *log_in(const TestServer *server, const char *name);
 Outsider *rejoin(const TestServer *server, const Outsider *earlier);
+
+// Sets `follows_moves` in those that connect from now until outsiders_free. Such an outsider, when it reads a move,
+// resumes there and sends its unanswered calls again, so that a test sees only the login's events. It goes only to
+// ports of 127.0.0.1, without TLS, and while it is pointed to a dead server it asks the last one again.
+void outsiders_follow_moves(void);
+
+// Does the same unasked, for one whose server is lost.
+void fail_over(Outsider *outsider, const TestServer *server);
 
 void hang_up(Outsider *outsider);
 

@@ -345,9 +345,23 @@ SERVER_TEST(a_stalled_server_is_given_up_on) {
     expect_bail_out(finished, "Timed out");
 }
 
+SERVER_TEST(it_follows_moves) {
+    static const char *const methods[] = {"account.register", "challenge.send"};
+    for (int i = 0; i < COUNT_OF(methods); i++) {
+        Spoiler spoiler = spoiler_that_moves(methods[i], server->address);
+        Finished finished = conform(server, NULL, spoiler, ARGS("--no-tls", "--only", "challenge"));
+        assert_true(expect_tap(finished.out.text) > 0);
+        assert_lacks(finished.out.text, "not ok");
+        assert_int_equal(finished.status, 0);
+    }
+    Finished astray = conform(server, NULL, spoiler_that_moves("challenge.send", "no address"),
+                              ARGS("--no-tls", "--only", "challenge"));
+    assert_contains(astray.out.text, "In a move: An address is");
+}
+
 RUN_TESTS(cmocka_unit_test(a_server_with_default_settings_passes_over_tls_and_keeps_no_account),
           cmocka_unit_test(a_proxy_that_spoils_nothing_passes),
           cmocka_unit_test(a_real_player_in_the_queue_is_left_alone), cmocka_unit_test(it_waits_as_rate_limits_ask),
           cmocka_unit_test(it_bails_out_when_it_cannot_go_on), cmocka_unit_test(each_broken_rule_fails_its_own_check),
           cmocka_unit_test(with_a_moderators_account_it_checks_mutes_and_warnings),
-          cmocka_unit_test(a_stalled_server_is_given_up_on))
+          cmocka_unit_test(a_stalled_server_is_given_up_on), cmocka_unit_test(it_follows_moves))

@@ -1,4 +1,5 @@
 // lanternwild-bot load counts what the server counts, cannot be fooled by a stall, and keeps to loopback.
+#include "tests/harness/meddler.h"
 #include "tests/harness/upkeep.h"
 
 #include <fcntl.h>
@@ -195,9 +196,39 @@ SERVER_TEST(mistakes_in_usage_are_refused) {
     }
 }
 
+SERVER_TEST(players_are_spread_and_follow_moves) {
+    static const char *const methods[] = {"account.register", "battle.choose", "world.step"};
+    for (int i = 0; i < COUNT_OF(methods); i++) {
+        char flags[128];
+        Meddler meddler = meddler_open(server, spoiler_that_moves(methods[i], server->address));
+        TestServer proxy = meddler_start(&meddler);
+        text_format(flags, sizeof flags, "%s --json --no-tls --players 8 --seconds %d --think-ms 50 --mix %s",
+                    server->address, i == 1, i == 1 ? "battle=1" : "wild=1");
+        json_t *report = run_load(proxy.address, flags);
+        assert_fits(report, "{'moves':4}");
+        assert_true(json_number_value(json_at(report, "move_ms.max")) > 0);
+        meddler_kill(&proxy);
+    }
+}
+
+SERVER_TEST(the_players_of_a_server_that_is_killed_go_to_another) {
+    char flags[128];
+    Meddler meddler = meddler_open(server, (Spoiler){0});
+    TestServer proxy = meddler_start(&meddler);
+    text_format(flags, sizeof flags, "%s --json --no-tls --players 10 --seconds 0 --await-restart", server->address);
+    Load load = start_load(proxy.address, flags);
+    await_words(&load, "{\"phase\":\"ready\"}");
+    meddler_kill(&proxy);
+    json_t *report = finish(&load, 0);
+    assert_fits(report, "{'errors':0}");
+    assert_true(json_number_value(json_at(report, "failover_s")) > 0);
+}
+
 RUN_TESTS(cmocka_unit_test(a_plain_crowd_keeps_its_schedule), cmocka_unit_test(a_tls_crowd_keeps_its_schedule),
           cmocka_unit_test(pairs_fight_again_and_count_each_turn_once),
           cmocka_unit_test(a_wild_player_fights_on_after_defeats), cmocka_unit_test(a_stall_shows_in_the_percentiles),
           cmocka_unit_test(players_come_and_go_without_errors), cmocka_unit_test(all_resume_after_a_restart),
           cmocka_unit_test(errors_are_named_and_fail_the_run),
-          cmocka_unit_test(an_address_that_is_not_loopback_is_refused), cmocka_unit_test(mistakes_in_usage_are_refused))
+          cmocka_unit_test(an_address_that_is_not_loopback_is_refused), cmocka_unit_test(mistakes_in_usage_are_refused),
+          cmocka_unit_test(players_are_spread_and_follow_moves),
+          cmocka_unit_test(the_players_of_a_server_that_is_killed_go_to_another))

@@ -1,5 +1,6 @@
 // The client's --json and --trace, driven from a shell.
 #include "common/base/text.h"
+#include "tests/harness/meddler.h"
 #include "tests/terminal/rig/moves.h"
 
 #include <arpa/inet.h>
@@ -256,6 +257,64 @@ SERVER_TEST(flags_that_cannot_work_are_refused) {
     assert_contains(run(server, PING, JSON "--trace /dev/full $server <in", 1).err.text, "cut short");
 }
 
+#define CREATE "{\"method\":\"trainer.create\",\"params\":{\"starter\":\"fire\",\"rival\":\"Wick\"}}\n"
+#define STEP "{\"id\":\"step\",\"method\":\"world.step\",\"params\":{\"direction\":\"south\"}}\n"
+
+// Through a server that points to `address` when that method is called.
+static Finished run_moved(const TestServer *server, const char *method, const char *address, int status) {
+    Meddler meddler = meddler_open(server, spoiler_that_moves(method, address));
+    TestServer proxy = meddler_start(&meddler);
+    assert_int_equal(setenv("proxy", proxy.address, 1), 0);
+    Finished finished = run(server, REGISTER CREATE STEP "oops\n" STEP, JSON "--no-tls $proxy <in >out", status);
+    meddler_kill(&proxy);
+    return finished;
+}
+
+static void expect_an_unseen_move(const TestServer *server, const char *method) {
+    run_moved(server, method, server->address, 0);
+    json_t *lines = lines_of("out");
+    json_t *answers = json_keep(json_array());
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        if (!json_object_get(json_array_get(lines, i), "event")) {
+            json_array_append(answers, json_array_get(lines, i));
+        }
+    }
+    assert_lacks(json_text(lines), "moved");
+    assert_int_equal(json_array_size(answers), 5);
+    assert_fits(json_at(answers, "2"), "{'id':'step','result':{}}");
+    assert_fits(json_at(answers, "3"), "{'error':{'code':'bad_line'}}");
+    assert_int_equal(number_at(answers, "4.result.y"), number_at(answers, "2.result.y") + 1);
+}
+
+SERVER_TEST(a_move_is_unseen) {
+    expect_an_unseen_move(server, "world.step");
+}
+
+SERVER_TEST(a_move_before_logging_in_is_unseen) {
+    expect_an_unseen_move(server, "account.register");
+}
+
+SERVER_TEST(a_move_to_what_is_no_address_ends_the_run_and_cannot_drive_the_terminal) {
+    Finished finished = run_moved(server, "world.step", "\033[2J:1", 1);
+    assert_contains(finished.err.text, "not an address");
+    assert_lacks(finished.err.text, "\033");
+}
+
+SERVER_TEST(the_tests_own_client_follows_moves_and_fails_over) {
+    Meddler meddler = meddler_open(server, spoiler_that_moves("battle.rival", server->address));
+    TestServer proxy = meddler_start(&meddler);
+    outsiders_follow_moves();
+    Outsider *ana = join(&proxy, "Ana");
+    Outsider *bo = join(&proxy, "Bo");
+    call(ana, "battle.rival", "{}");
+    assert_int_equal(ana->moves, 1);
+    assert_int_equal(ana->port, server->port);
+    meddler_kill(&proxy);
+    int id = send_call(bo, "trainer.get", json_of("{}"));
+    fail_over(bo, server);
+    assert_fits(await_reply(bo, id), "[1,%d,'*',{'name':'Bo'}]", id);
+}
+
 RUN_TESTS(cmocka_unit_test(every_kind_of_input_and_connection_works),
           cmocka_unit_test(a_terminal_gets_each_answer_at_once_and_hears_events),
           cmocka_unit_test(ids_come_back_and_a_second_hello_is_answered),
@@ -267,4 +326,7 @@ RUN_TESTS(cmocka_unit_test(every_kind_of_input_and_connection_works),
           cmocka_unit_test(a_server_that_breaks_the_protocol_ends_the_run),
           cmocka_unit_test(every_field_that_is_named_like_a_secret_is_masked_at_any_depth),
           cmocka_unit_test(a_new_invitation_code_is_masked), cmocka_unit_test(the_game_is_traced_to_a_private_file),
-          cmocka_unit_test(flags_that_cannot_work_are_refused))
+          cmocka_unit_test(flags_that_cannot_work_are_refused), cmocka_unit_test(a_move_is_unseen),
+          cmocka_unit_test(a_move_before_logging_in_is_unseen),
+          cmocka_unit_test(a_move_to_what_is_no_address_ends_the_run_and_cannot_drive_the_terminal),
+          cmocka_unit_test(the_tests_own_client_follows_moves_and_fails_over))
