@@ -9,6 +9,7 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <time.h>
 #include <unistd.h>
@@ -56,6 +57,12 @@ bool platform_sync_file_system(int fd) {
 
 void platform_reserve(int fd, int64_t bytes) {
     (void)fallocate(fd, FALLOC_FL_KEEP_SIZE, 0, bytes);
+}
+
+// On Linux each thread has a nice value of its own. This one leaves it about a tenth of a busy core.
+void platform_lower_thread_priority(void) {
+    enum { NICER_BY = 10 };
+    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICER_BY);
 }
 
 bool platform_join_thread(pthread_t thread, int wait_ms) {

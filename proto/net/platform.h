@@ -32,6 +32,9 @@ bool platform_sync_file_system(int fd);
 // Sets aside room for the file to grow to that size, where the file system can.
 void platform_reserve(int fd, int64_t bytes);
 
+// Lets the process's other threads have the CPU before the calling one, for as long as that lasts.
+void platform_lower_thread_priority(void);
+
 // False if the thread has not ended within that time.
 bool platform_join_thread(pthread_t thread, int wait_ms);
 

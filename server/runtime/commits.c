@@ -163,7 +163,7 @@ void commits_finish(Runtime *runtime, StoreJob *job) {
     } else {
         if (batch_has_more_to_sweep(job)) {
             commits->has_backlog = true;
-            commits->sweep_due_ms = runtime->now.monotonic_ms + BACKLOG_GAP_MS;
+            commits->sweep_due_ms = runtime->now.monotonic_ms + (job->is_congested ? SWEEP_GAP_MS : BACKLOG_GAP_MS);
         }
         commits->committed++;
         commits->is_in_flight = false;

@@ -11,7 +11,7 @@ enum {
     COMMIT_RETRY_MS = 1000,  // while the disk is full, or the database away
     COMMIT_LATE_MS = 250,    // after which a shared store may turn out to have been away
     SWEEP_GAP_MS = 1000,     // between sweeps of expired records, which are added to a commit
-    BACKLOG_GAP_MS = 10,     // from a sweep that left some to the next, which needs no other change to go with
+    BACKLOG_GAP_MS = 20,     // from a sweep that left some to the next, which needs no other change to go with
     IDLE_SWEEP_MS = 3600000, // with no commit for this long, one is made for the sweep alone
 };
 

@@ -68,6 +68,7 @@ typedef struct StoreJob {
     uint64_t waiter;     // the connection that is parked on it
     Damage *damage;      // met on the way, in rows read or written
     Work work;           // that reading took
+    bool is_congested; // after a commit: what is written now piles up, so whatever can wait should
     StoreOutcome outcome;
     Problem problem;
 } StoreJob;

@@ -27,4 +27,5 @@ void bench_resume(const Plan *plan);
 void bench_footprint(const Plan *plan);
 void bench_accounts(const Plan *plan);
 void bench_hoard(const Plan *plan);
+void bench_upkeep(const Plan *plan);
 void bench_soak(const Plan *plan);

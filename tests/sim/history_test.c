@@ -93,7 +93,7 @@ TEST(the_list_of_replays_is_the_latest_from_every_seat) {
     }
     commit(job);
     json_t *own = json_at(club_call(bare, ana, REQUEST(replay_list, {0})), "fights");
-    json_t *shown = json_at(club_call(bare, bo, REQUEST(replay_list, {"Ana"})), "fights");
+    json_t *shown = json_at(club_call(bare, bo, REQUEST(replay_list, {.name = "Ana"})), "fights");
     assert_int_equal(json_array_size(own), LISTED_MAX);
     assert_int_equal(json_array_size(shown), LISTED_MAX);
     for (int i = 0; i < LISTED_MAX; i++) {

@@ -5,7 +5,10 @@
 #include "server/store/sqlite/side_connection.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 // The caller throws a half-written copy away, so it needs no journal.
 #define WITHOUT_JOURNAL "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
@@ -102,14 +105,41 @@ static int sum_database(sqlite3 *db, int64_t *checksum) {
     return finish_rows(names, code);
 }
 
+// A copy that reached the disk all at once would keep the server's commits waiting, so it is synced as it grows.
+typedef struct Trickle {
+    int fd;
+    off_t synced_bytes;
+    int error; // of a sync, which a later one might not report again
+} Trickle;
+
+static int sync_if_grown(void *argument) {
+    enum { UNSYNCED_BYTES_MAX = 1024 * 1024 };
+    Trickle *trickle = argument;
+    struct stat status;
+    if (fstat(trickle->fd, &status) == 0 && status.st_size - trickle->synced_bytes >= UNSYNCED_BYTES_MAX) {
+        trickle->synced_bytes = status.st_size;
+        trickle->error = fdatasync(trickle->fd) == 0 || errno == EINVAL ? 0 : errno;
+    }
+    return trickle->error;
+}
+
 static bool copy_database(const char *database, const char *file, const char *name, Problem *problem) {
+    enum { STEPS_BETWEEN_LOOKS = 1000 };
+    Trickle trickle = {.fd = open(file, O_WRONLY | O_CLOEXEC)};
     sqlite3 *db = NULL;
     int code = side_connection_open_to_read(database, &db);
-    code = code != SQLITE_OK ? code : copy_into(db, file);
+    if (code == SQLITE_OK) {
+        sqlite3_progress_handler(db, STEPS_BETWEEN_LOOKS, sync_if_grown, &trickle);
+        code = copy_into(db, file);
+    }
     if (code != SQLITE_OK) {
-        problem_set(problem, "Cannot copy %s to %s: %s.", database, name, why_unwritten(db));
+        problem_set(problem, "Cannot copy %s to %s: %s.", database, name,
+                    trickle.error != 0 ? strerror(trickle.error) : why_unwritten(db));
     }
     sqlite3_close(db);
+    if (trickle.fd >= 0) {
+        close(trickle.fd);
+    }
     return code == SQLITE_OK;
 }
 

@@ -8,7 +8,7 @@
 typedef struct Archive Archive;
 
 // Copies the database, as of one moment, into `file`, which must be empty. Messages call that file `name`, which is
-// borrowed. NULL on failure. Nothing here syncs, or removes what a failure leaves.
+// borrowed. NULL on failure. The caller must sync the finished file, and remove what a failure leaves.
 Archive *archive_create(const char *database, const char *file, const char *name, Problem *problem);
 
 // A second file with the same path replaces the first.

@@ -28,6 +28,7 @@ typedef struct Database {
     Statements *statements;
     FileIdentity database_file;
     FileIdentity log_file;
+    int log_pages_left; // that the last commit's checkpoint could not move, because of a reader
     bool was_removed;
     Problem removal;
     Buffer scratch;

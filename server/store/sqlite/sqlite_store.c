@@ -10,6 +10,8 @@
 
 enum { BUSY_WAIT_MS = 5000 }; // a host may be looking at the file with another program
 
+enum { CHECKPOINT_PAGES = 1000 };
+
 static int run_sql(Database *database, const char *sql) {
     return sqlite3_exec(database->db, sql, NULL, NULL, NULL);
 }
@@ -34,6 +36,17 @@ static int write_batch(Database *database, const Batch *batch) {
     return code != SQLITE_OK ? code : run_sql(database, "COMMIT");
 }
 
+// As SQLite's own checkpoints, but this notes what a long read, such as a backup's, keeps in the log. All of that is
+// moved in one go when the read ends, while commits wait.
+static int after_commit(void *argument, sqlite3 *db, const char *name, int log_pages) {
+    int moved = log_pages;
+    if (log_pages >= CHECKPOINT_PAGES) {
+        sqlite3_wal_checkpoint_v2(db, name, SQLITE_CHECKPOINT_PASSIVE, NULL, &moved);
+    }
+    database_of(argument)->log_pages_left = log_pages - moved;
+    return SQLITE_OK;
+}
+
 static void check(Store *store, StoreJob *job) {
     if (!removed_files_check(database_of(store), &job->problem)) {
         job->outcome = STORE_FAILED;
@@ -44,6 +57,7 @@ static void commit(Store *store, StoreJob *job) {
     Database *database = database_of(store);
     int code = database->was_removed ? SQLITE_OK : write_batch(database, &job->batch);
     if (code == SQLITE_OK) {
+        job->is_congested = database->log_pages_left >= CHECKPOINT_PAGES;
         check(store, job);
         return;
     }
@@ -126,9 +140,10 @@ Store *sqlite_store_open_to_read(const char *path, Problem *problem) {
 
 Store *sqlite_store_open(const char *path, const Content *content, Problem *problem) {
     // The cache and the log keep SQLite's default sizes: a larger cache gains little, and a longer log makes slow
-    // checkpoints that delay replies. A log that grew during a long read is cut back to 8 MiB.
+    // checkpoints that delay replies. A log that grew during a long read is cut back only to 64 MiB, since cutting
+    // it delays them too.
     static const char DURABLY[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                                  "PRAGMA journal_size_limit = 8388608; BEGIN IMMEDIATE";
+                                  "PRAGMA journal_size_limit = 67108864; BEGIN IMMEDIATE";
     char not_a_uri[PATH_MAX];
     text_format(not_a_uri, sizeof not_a_uri, "%s%s", strncmp(path, "file:", strlen("file:")) == 0 ? "./" : "", path);
     Database *database = create_database();
@@ -147,6 +162,7 @@ Store *sqlite_store_open(const char *path, const Content *content, Problem *prob
         return NULL;
     }
     removed_files_watch(database);
+    sqlite3_wal_hook(db, after_commit, database);
     sqlite3_busy_timeout(db, BUSY_WAIT_MS);
     return &database->store;
 }
