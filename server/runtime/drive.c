@@ -169,7 +169,7 @@ void runtime_finish_store_job(Runtime *runtime, StoreJob *job, Now now) {
         finish_commit(runtime, job);
     } else if (job->outcome == STORE_AWAY) {
         reads_retry(runtime, job);
-    } else if (job->kind == JOB_LOAD) {
+    } else if (job->kind == JOB_LOAD && !load_job_is_of_account(job)) {
         finish_load(runtime, job);
     } else {
         finish_inquiry(runtime, job);

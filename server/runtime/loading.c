@@ -93,7 +93,7 @@ StoreJob *load_job_create(LoadQuestion question) {
 }
 
 StoreJob *load_job_create_of_account(const Lookup *lookup) {
-    StoreJob *job = store_job_create(JOB_INQUIRE);
+    StoreJob *job = store_job_create(JOB_LOAD);
     job->question = arena_copy(&job->arena, lookup, 1, sizeof *lookup);
     job->read = read_account_alone;
     return job;

@@ -37,7 +37,7 @@ typedef struct Damage {
 
 typedef enum StoreJobKind {
     JOB_COMMIT,
-    JOB_LOAD,    // reads a player
+    JOB_LOAD,    // reads a player, or only their account
     JOB_INQUIRE, // reads what is not kept in memory
     JOB_CHECK,   // fails if what is committed would be lost at the next start
 } StoreJobKind;
@@ -68,7 +68,7 @@ typedef struct StoreJob {
     uint64_t waiter;     // the connection that is parked on it
     Damage *damage;      // met on the way, in rows read or written
     Work work;           // that reading took
-    bool is_congested; // after a commit: what is written now piles up, so whatever can wait should
+    bool is_congested;   // after a commit: what is written now piles up, so whatever can wait should
     StoreOutcome outcome;
     Problem problem;
 } StoreJob;

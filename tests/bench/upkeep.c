@@ -71,7 +71,8 @@ static void stock_replays(const char *database, int count) {
 // It is as large as the new one, which displaces it.
 static void plant_old_backup(const TestServer *server, const char *database) {
     Path old = write_file(&server->data, BACKUPS_FOLDER "/" OLD_BACKUP, "");
-    assert_int_equal(process_run((Launch){.arguments = (const char *[]){"/bin/cp", database, old.text, NULL}}).status, 0);
+    assert_int_equal(process_run((Launch){.arguments = (const char *[]){"/bin/cp", database, old.text, NULL}}).status,
+                     0);
     assert_true(path_sync(old.text, &(Problem){""}));
 }
 

@@ -9,9 +9,11 @@
 #define LIBPQ_FUNCTIONS(X) \
     X(clear) \
     X(connectdbParams) \
-    X(conninfoFree) X(conninfoParse) X(consumeInput) X(enterPipelineMode) X(errorMessage) X(exitPipelineMode) \
-        X(finish) X(flush) X(freemem) X(ftype) X(getResult) X(getisnull) X(getlength) X(getvalue) X(isBusy) X(nfields) \
-            X(notifies) X(ntuples) X(pipelineSync) X(resultErrorField) X(resultStatus) X(sendPrepare) X(sendQuery) \
+    X(cmdTuples) \
+    X(conninfoFree) \
+    X(conninfoParse) X(consumeInput) X(enterPipelineMode) X(errorMessage) X(exitPipelineMode) X(finish) X(flush) \
+        X(freemem) X(ftype) X(getResult) X(getisnull) X(getlength) X(getvalue) X(isBusy) X(nfields) X(notifies) \
+            X(ntuples) X(pipelineSync) X(resultErrorField) X(resultStatus) X(sendPrepare) X(sendQuery) \
                 X(sendQueryParams) X(sendQueryPrepared) X(serverVersion) X(setNoticeReceiver) X(setnonblocking) \
                     X(socket) X(status)
 

@@ -77,6 +77,9 @@ void pipeline_close(Pipeline *pipeline) {
         free(prepared);
     }
     forget_rows(pipeline);
+    free((void *)pipeline->counts);
+    pipeline->counts = NULL;
+    pipeline->queued = pipeline->counts_capacity = 0;
     if (pipeline->connection) {
         pq.finish(pipeline->connection);
         pipeline->connection = NULL;
@@ -182,10 +185,15 @@ static bool await_result(Pipeline *pipeline) {
 static bool collect(Pipeline *pipeline, bool is_pipeline) {
     forget_rows(pipeline);
     pipeline->was_unconfirmed = false;
+    int answered = 0;
     for (bool is_done = false; !is_done && pipeline->connection && await_result(pipeline);) {
         PGresult *result = pq.getResult(pipeline->connection);
         ExecStatusType status = result ? pq.resultStatus(result) : PGRES_COMMAND_OK;
         is_done = is_pipeline ? status == PGRES_PIPELINE_SYNC : !result;
+        int64_t *count = result && answered < pipeline->queued ? pipeline->counts[answered++] : NULL;
+        if (count) {
+            *count = strtoll(pq.cmdTuples(result), NULL, 10);
+        }
         if (status == PGRES_TUPLES_OK) {
             forget_rows(pipeline);
             pipeline->rows = result;
@@ -198,6 +206,7 @@ static bool collect(Pipeline *pipeline, bool is_pipeline) {
         }
         pq.clear(result);
     }
+    pipeline->queued = 0;
     return pipeline->connection && (!pipeline->was_unconfirmed ||
                                     pipeline_fail(pipeline, FAULT_AWAY, "its standby has not confirmed a commit"));
 }
@@ -242,10 +251,23 @@ static void lay_out(Wire *wire, Parameters parameters) {
     }
 }
 
+static void note_queued(Pipeline *pipeline) {
+    pipeline->counts = (int64_t **)memory_grow((void *)pipeline->counts, pipeline->queued, &pipeline->counts_capacity,
+                                               sizeof *pipeline->counts);
+    pipeline->counts[pipeline->queued++] = NULL;
+}
+
+void pipeline_count_changes(Pipeline *pipeline, int64_t *count) {
+    if (pipeline->queued > 0) {
+        pipeline->counts[pipeline->queued - 1] = count;
+    }
+}
+
 void pipeline_queue(Pipeline *pipeline, const char *sql, Parameters parameters) {
     Wire wire;
     lay_out(&wire, parameters);
     if (pipeline->connection) {
+        note_queued(pipeline);
         check_call(pipeline, pq.sendQueryParams(pipeline->connection, sql, parameters.count, wire.types, wire.values,
                                                 wire.lengths, wire.formats, BINARY));
     }
@@ -264,11 +286,13 @@ void pipeline_queue_kept(Pipeline *pipeline, const char *sql, Parameters paramet
         prepared->sql = sql;
         text_format(prepared->name, sizeof prepared->name, "s%u", HASH_COUNT(pipeline->prepared));
         HASH_ADD_PTR(pipeline->prepared, sql, prepared);
+        note_queued(pipeline);
         if (!pq.sendPrepare(pipeline->connection, prepared->name, sql, parameters.count, wire.types)) {
             fail_as_libpq_says(pipeline, FAULT_PASSING);
             return;
         }
     }
+    note_queued(pipeline);
     check_call(pipeline, pq.sendQueryPrepared(pipeline->connection, prepared->name, parameters.count, wire.values,
                                               wire.lengths, wire.formats, BINARY));
 }

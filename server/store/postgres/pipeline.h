@@ -33,6 +33,9 @@ typedef struct Pipeline {
     PGconn *connection;
     Prepared *prepared;
     PGresult *rows;
+    int64_t **counts; // for each statement that is queued, where its count of rows goes, or NULL
+    int queued;
+    int counts_capacity;
     bool was_unconfirmed;
     Fault fault;
     Problem cause; // a phrase, for the end of a sentence
@@ -58,6 +61,9 @@ typedef struct Parameters {
 void pipeline_queue(Pipeline *pipeline, const char *sql, Parameters parameters);
 void pipeline_queue_kept(Pipeline *pipeline, const char *sql, Parameters parameters);
 bool pipeline_run(Pipeline *pipeline);
+
+// Has the run set `count` to how many rows the statement that was queued last has changed.
+void pipeline_count_changes(Pipeline *pipeline, int64_t *count);
 
 // Queues one statement, and runs all.
 bool pipeline_ask(Pipeline *pipeline, const char *sql, Parameters parameters);

@@ -242,8 +242,9 @@ static void queue_in_groups(Database *database, const Change *changes, void (*qu
 void rows_queue_batch(Database *database, const Batch *batch) {
     queue_in_groups(database, batch->removals, queue_removals);
     queue_in_groups(database, batch->puts, queue_puts);
-    for (const Deletion *deletion = batch->deletions; deletion; deletion = deletion->next) {
+    for (Deletion *deletion = batch->deletions; deletion; deletion = deletion->next) {
         queue_query(database, deletion->set ? VERB_AMEND : VERB_DELETE, deletion->query, deletion->set,
                     deletion->bindings);
+        pipeline_count_changes(&database->pipeline, &deletion->row_count);
     }
 }

@@ -155,7 +155,7 @@ static void check_load(Rig *rig, const JobOut *out) {
 
 static void finish_job(Rig *rig, JobOut *out) {
     StoreJob *job = out->job;
-    if (job->kind == JOB_LOAD) {
+    if (job->kind == JOB_LOAD && !load_job_is_of_account(job)) {
         check_load(rig, out);
     }
     bool has_failed = job->outcome == STORE_FAILED;

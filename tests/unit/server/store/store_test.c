@@ -471,6 +471,72 @@ TEST(a_batch_that_does_not_fit_leaves_nothing_and_can_be_run_again) {
     store_close(store);
 }
 
+static const RecordQuery SOME_CONTACTS = {&Contact_record, SOME_OF("contacts", "owner = ?1"), NULL};
+
+static StoreJob *batch_of_contacts(int count) {
+    StoreJob *job = store_job_create(JOB_COMMIT);
+    for (int id = 1; id <= count; id++) {
+        batch_put(job, RECORD_OF(Contact, &(Contact){id, ANA.id, id, "Bo", RELATION_FRIEND}));
+    }
+    return job;
+}
+
+TEST(a_sweep_says_whether_it_may_have_left_some) {
+    Store *store = store_of_everything();
+    commit(store, batch_of_contacts(2 * SWEEP_ROWS + 1));
+    for (int sweep = 0; sweep < 3; sweep++) {
+        StoreJob *job = store_job_create(JOB_COMMIT);
+        batch_put(job, RECORD_OF(Account, &BO));
+        batch_sweep(job, &SOME_CONTACTS, (Bindings){.number = BO.id});
+        batch_sweep(job, &SOME_CONTACTS, (Bindings){.number = ANA.id});
+        store_run(store, job);
+        assert_int_equal(job->batch.deletions->row_count, 0);
+        assert_int_equal(batch_has_more_to_sweep(job), sweep < 2);
+        store_job_free(job);
+    }
+    store_close(store);
+}
+
+// Between two queries the writer, which is the job's question, commits until the log is long.
+static const void *read_amid_commits(StoreReader *reader) {
+    enum { COMMITS_MAX = 20, BYTES = 500000 };
+    static const uint8_t filling[BYTES];
+    Store *writer = *(Store *const *)reader->job->question;
+    assert_int_equal(reader_all(reader, &SOME_CONTACTS, (Bindings){.number = ANA.id}).count, 1);
+    int commits = 0;
+    for (bool is_congested = false; !is_congested; commits++) {
+        assert_true(commits < COMMITS_MAX);
+        StoreJob *job = batch_of_contacts(2);
+        batch_put(job, RECORD_OF(Receipt, &(Receipt){.id = commits, .reply = {filling, sizeof filling}}));
+        store_run(writer, job);
+        assert_int_equal(job->outcome, STORE_OK);
+        is_congested = job->is_congested;
+        store_job_free(job);
+    }
+    assert_true(commits > 1);
+    assert_int_equal(reader_all(reader, &SOME_CONTACTS, (Bindings){.number = ANA.id}).count, 1);
+    return NULL;
+}
+
+TEST(a_long_read_sees_one_moment_and_commits_go_on_but_say_that_they_pile_up) {
+    TestServer *place = test_server_create();
+    Problem problem;
+    Store *writer = sqlite_store_open(path_join(place->folder.text, DATABASE_FILE).text, test_content(), &problem);
+    Store *reader = store_open_reader(writer, &problem);
+    commit(writer, batch_of_contacts(1));
+    StoreJob *job = store_job_create(JOB_INQUIRE);
+    job->read = read_amid_commits;
+    job->question = (const void *)&writer;
+    commit(reader, job);
+    job = batch_of_contacts(3);
+    store_run(writer, job);
+    assert_false(job->is_congested);
+    store_job_free(job);
+    store_close(reader);
+    store_close(writer);
+    test_server_free(place);
+}
+
 TEST(a_value_out_of_range_is_reported_as_it_is_written) {
     Store *store = store_of_everything();
     OwnedCreature spoiled = CREATURES[0];
@@ -497,4 +563,6 @@ RUN_TESTS(ON_BOTH(a_value_out_of_range_is_reported_as_it_is_written),
           ON_BOTH(a_fight_in_person_comes_back_whole), ON_BOTH(a_player_is_found_by_id_name_key_or_unix_user),
           ON_BOTH(a_record_that_is_removed_and_put_in_one_batch_survives), ON_BOTH(a_record_that_others_need_is_missed),
           ON_BOTH(changes_to_one_row_in_one_batch_keep_their_order),
+          ON_BOTH(a_sweep_says_whether_it_may_have_left_some),
+          cmocka_unit_test(a_long_read_sees_one_moment_and_commits_go_on_but_say_that_they_pile_up),
           cmocka_unit_test(a_batch_that_does_not_fit_leaves_nothing_and_can_be_run_again))
