@@ -91,9 +91,9 @@ void book_file_list_recents(Client *client) {
 bool book_file_sync(Link *link, Recents *recents, Problem *problem) {
     bool is_recorded = !link->trust.is_unrecorded || record(&link->trust, recents, problem);
     link->trust.is_unrecorded = false;
-    if (link->order == ORDER_DIAL && !link->was_greeted && !link_is_moving(link) && target_uses_tls(&link->target)) {
+    if (link_wants_recalling(link)) {
         AddressBook *book = read_book();
-        trust_recall(&link->trust, &link->target.address, book);
+        link_recall(link, book);
         free(book);
     }
     return is_recorded || FAIL(problem, "This server is not remembered. %s", problem->text);

@@ -11,7 +11,8 @@ void link_init(Link *link, LinkOwner owner, Rng rng) {
 static void dial(Link *link) {
     link->state = LINK_DIALLING;
     link->order = ORDER_DIAL;
-    link->due_ms = link_now_ms(link) + (link_is_hurrying(link) ? SHORT_DIAL_TIMEOUT_MS : DIAL_TIMEOUT_MS);
+    bool is_short = link_is_hurrying(link) || link_is_seeking(link);
+    link->due_ms = link_now_ms(link) + (is_short ? SHORT_DIAL_TIMEOUT_MS : DIAL_TIMEOUT_MS);
 }
 
 void link_open(Link *link, const Target *target) {
@@ -82,6 +83,10 @@ static void on_welcome(Link *link, const Reply *reply) {
     const Welcome *welcome = &reply->result->hello;
     bool logs_in = link->owner.kind == LINK_FOR_PLAYER || link_has_logged_in(link);
     link->state = logs_in ? LINK_OPEN : LINK_READY;
+    if (!link->was_greeted) { // those that were recalled may be gone, and the server will name any that there are
+        link->venues.listed_count = 0;
+        link->venues.are_several = link->venues.current.is_elsewhere;
+    }
     link->was_greeted = true;
     link->registration = welcome->registration;
     text_copy(link->server_name, sizeof link->server_name, welcome->name);

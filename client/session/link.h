@@ -147,6 +147,11 @@ void link_open(Link *link, const Target *target);
 // Opens a typed address. Trying the last one again keeps its secret, which therefore need not be shown.
 bool link_join(Link *link, const char *typed, Problem *problem);
 
+// For an I/O layer that keeps a book, before each dial. At the first it recalls what is known of the target, with any
+// other servers of its world, which are tried if the target does not answer.
+bool link_wants_recalling(const Link *link);
+void link_recall(Link *link, const AddressBook *book);
+
 // After a key mismatch: opens the same target again, expecting the key that was offered.
 void link_accept_key(Link *link);
 

@@ -88,7 +88,11 @@ static bool intercept_event(Link *link, const Rpc *rpc, Decoding decoding) {
         return false;
     }
     if (row->id == EVENT_server_list) {
+        bool is_first = link->venues.listed_count == 0;
         venues_list(&link->venues, &link->target, &params.server_list, &link->calls.rng);
+        if (is_first || link->transit == TRANSIT_NONE) { // a move is not worth writing a file for
+            link_remember_others(link);
+        }
         return false;
     }
     if (row->id == EVENT_server_notice) { // what is pinned comes again at each login

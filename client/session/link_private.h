@@ -28,6 +28,10 @@ void link_move(Link *link, const char *address);
 void link_settle(Link *link);
 bool link_is_hurrying(const Link *link);
 
+// recall.c. The first is true while remembered servers are being tried. The second puts the listed ones in the book.
+bool link_is_seeking(const Link *link);
+void link_remember_others(Link *link);
+
 // silence.c. The first pings if that is due, and returns when it next may be. The second says when to leave a paused
 // server for another. Either may be NEVER.
 int64_t link_send_ping(Link *link);

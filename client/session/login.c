@@ -27,6 +27,9 @@ static void become_ready(Link *link, const Session *session) {
     link->lacks_trainer = !session->has_trainer;
     login_set_token(link, session->token);
     text_copy(link->player_name, sizeof link->player_name, session->name);
+    if (link->venues.listed_count == 0) {
+        link_remember_others(link);
+    }
     link_watch_again(link);
     link_tell(link, link->owner.hooks->on_logged_in);
     link_settle(link);

@@ -55,6 +55,14 @@ void link_on_lost(Link *link, const char *why) {
         hang_up_and_wait(link, draw_short_wait(link));
         return;
     }
+    if (link_is_seeking(link)) {
+        venues_pass_on(&link->venues);
+        if (--link->venues.seeks_left == 0) {
+            link->venues.current = (Venue){0}; // the target again, with the usual time; its failure is the one to tell
+        }
+        hang_up_and_wait(link, 0);
+        return;
+    }
     if (!link->was_greeted || !link_reconnects(link)) {
         link_close(link, why);
         return;

@@ -91,6 +91,7 @@ bool trust_check_key(Trust *trust, const Address *addressed, const char *fingerp
     const char *remembered = is_same_server ? trust->known.address.secret : "";
     text_copy(met.address.secret, sizeof met.address.secret, given ? given : remembered);
     text_copy(met.token, sizeof met.token, is_same_server ? trust->known.token : "");
+    text_copy(met.others, sizeof met.others, is_same_server ? trust->known.others : "");
     // A certificate that ran out for a while must not make its renewal look like an attack.
     met.is_vouched |= trust->known.is_vouched && share_key(&trust->known, &met);
     trust->known = met;

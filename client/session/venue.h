@@ -22,6 +22,7 @@ typedef struct Venues {
     int listed_count;
     int first_listed; // drawn, so that a dead server's players spread over the rest
     int turn;         // how many have been tried since settling
+    int seeks_left;   // at a start, dials still to make if this one fails
     bool are_several; // some server has named another
 } Venues;
 

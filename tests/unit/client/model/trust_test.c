@@ -54,7 +54,7 @@ TEST(a_key_is_judged_by_the_address_and_then_by_the_book) {
         {VOUCHED, "fen", NEW_KEY, true, MISMATCH_NONE, "secret"},
         {VOUCHED, "fen", NEW_KEY, false, MISMATCH_NO_LONGER_VOUCHED, NULL},
         {"", "fen", NEW_KEY, false, MISMATCH_BOOK_DAMAGED, NULL},
-        {"lanternwild servers 3\n", "fen", NEW_KEY, false, MISMATCH_BOOK_DAMAGED, NULL},
+        {"lanternwild servers 4\n", "fen", NEW_KEY, false, MISMATCH_BOOK_DAMAGED, NULL},
         {HEADER "fen:7451#aaa", "fen", NEW_KEY, true, MISMATCH_BOOK_DAMAGED, NULL},
         {HEADER "fen:7451#aaa", "fen#" NEW_KEY, NEW_KEY, false, MISMATCH_NONE, ""},
         {PINNED "nonsense", "fen", OLD_KEY, false, MISMATCH_NONE, "secret"},
@@ -87,7 +87,7 @@ TEST(a_token_cannot_add_a_line_and_a_full_book_drops_its_oldest) {
     Buffer text = {0};
     read_book(HEADER);
     for (int port = 0; port <= BOOK_SERVERS_MAX; port++) {
-        address_book_put(&book, &(KnownServer){{"fen", port, "", OLD_KEY}, false, "x\nwood#" NEW_KEY " pinned"});
+        address_book_put(&book, &(KnownServer){{"fen", port, "", OLD_KEY}, false, "x\nwood#" NEW_KEY " pinned", ""});
     }
     address_book_format(&book, &text);
     buffer_append(&text, (Bytes){(const uint8_t *)"", 1});
@@ -160,6 +160,9 @@ static void expect_book(const char *expected) {
 
 TEST(a_book_of_each_format_opens_whole) {
     char newest[1024];
+    expect_book(read_sample(TESTS_FOLDER "/samples/servers-3.txt"));
+    assert_string_equal(book.servers[0].others, "moor.example:7451,[2001:db8::7]:7452");
+    assert_string_equal(book.servers[0].token, "first-token");
     text_copy(newest, sizeof newest, read_sample(TESTS_FOLDER "/samples/servers-2.txt"));
     expect_book(newest);
     read_sample(TESTS_FOLDER "/samples/servers-1.txt");

@@ -236,6 +236,49 @@ TEST(only_a_link_with_somewhere_else_to_go_pings) {
     link_close(&link, "");
 }
 
+static void start_from_book(const char *typed) {
+    static AddressBook book;
+    book = (AddressBook){0};
+    address_book_parse(&book,
+                       bytes_of_text("lanternwild servers 3\nfen#" KEY " pinned others=moor:1,fen:7451,moor:2 token"));
+    dial(typed, LINK_FOR_PLAYER, 1);
+    link.target.entrance = ENTER_AS_BEFORE;
+    link_recall(&link, &book);
+}
+
+TEST(a_start_tries_the_remembered_servers_and_keeps_their_list_current) {
+    start_from_book("fen");
+    now_ms += SHORT_DIAL_TIMEOUT_MS;
+    advance();
+    advance();
+    assert_false(link_wants_recalling(&link));
+    greet(CA_VERDICT_NONE);
+    send_event(EVENT_OF(server_list, {(const char *[]){"fen:7451", "a,b:1", "moor:3"}, 3}));
+    let_in(METHOD_account_resume);
+    assert_true(link.trust.is_unrecorded);
+    assert_string_equal(strchr(link.trust.known.others, ','), ",moor:3");
+    link_close(&link, "");
+
+    start_from_book("fen"); // which is now a world of one
+    greet(CA_VERDICT_NONE);
+    let_in(METHOD_account_resume);
+    assert_string_equal(link.trust.known.others, "");
+    assert_true(advance() == NEVER);
+    link_close(&link, "");
+}
+
+TEST(a_start_gives_up_after_one_round_and_tries_none_for_another_key) {
+    for (int has_other_key = 0; has_other_key <= 1; has_other_key++) {
+        int dials = 0;
+        for (start_from_book(has_other_key ? "fen#" OTHER_KEY : "fen"); link.state != LINK_CLOSED; dials++) {
+            link_on_lost(&link, link_destination(&link).address.host);
+            advance();
+        }
+        assert_int_equal(dials, has_other_key ? 1 : 5);
+        assert_string_equal(link.problem, "fen");
+    }
+}
+
 typedef enum Fault { KILLED, FROZEN, CUT_OFF } Fault;
 
 // The player's server is fen:1, which the others name until its lease has lapsed. Each exchange takes a round trip.
@@ -291,7 +334,9 @@ TEST(play_goes_on_within_ten_seconds_of_a_fault_and_the_players_spread) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_server_that_another_named_is_sent_nothing_unless_it_is_of_the_same_world),
+RUN_TESTS(cmocka_unit_test(a_start_tries_the_remembered_servers_and_keeps_their_list_current),
+          cmocka_unit_test(a_start_gives_up_after_one_round_and_tries_none_for_another_key),
+          cmocka_unit_test(a_server_that_another_named_is_sent_nothing_unless_it_is_of_the_same_world),
           cmocka_unit_test(a_remote_server_cannot_point_back_to_plain_loopback_or_to_another_key),
           cmocka_unit_test(a_login_that_is_moved_is_made_there_and_remembered_under_the_typed_address),
           cmocka_unit_test(a_watcher_watches_again_and_is_not_told_again_what_is_pinned),
