@@ -25,7 +25,7 @@ pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 add_layer(test_harness FOLDERS harness USES test_support lw_net PkgConfig::jansson USES_PRIVATELY PkgConfig::msgpack PkgConfig::openssl)
 add_dependencies(test_harness lanternwild-server)
 set_source_files_properties(harness/postgres.c PROPERTIES COMPILE_DEFINITIONS
-  "HAS_POSTGRES=$<BOOL:$<TARGET_PROPERTY:lw_postgres,HAS_LIBPQ>>;POSTGRES_FOLDER=\"${PROJECT_SOURCE_DIR}/build/tools/postgres\"")
+  "HAS_POSTGRES=$<BOOL:$<TARGET_PROPERTY:lw_postgres,HAS_LIBPQ>>")
 
 add_suite(protocol test_harness PkgConfig::sqlite)
 add_dependencies(protocol_conform lanternwild-bot)

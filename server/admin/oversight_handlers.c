@@ -30,6 +30,7 @@ void handle_admin_status(Call *call, const Empty *params, ServerStatus *result) 
         .storage_ok = !runtime->is_disk_full,
         .address = call_keep_text(call, admission_join_address(runtime).text),
         .join_secret = runtime->settings.registration == POLICY_SECRET ? admission_secret(runtime) : NULL,
+        .is_away = runtime->is_store_away,
         .is_damaged = runtime->health.is_damaged,
         .set_aside = players_count_set_aside(runtime),
         .backups = describe_backups(runtime),

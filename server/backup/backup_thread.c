@@ -4,6 +4,7 @@
 #include "common/base/text.h"
 #include "proto/net/platform.h"
 #include "server/backup/schedule.h"
+#include "server/settings/store_url.h"
 #include "server/store/sqlite/sqlite_store.h"
 #include "server/store/sqlite/store_files.h"
 
@@ -12,6 +13,7 @@
 struct BackupTask {
     Path data;
     Buffer settings;
+    char store_url[STORE_URL_SIZE];
     int64_t now_s;
     int keep;
     atomic_bool must_stop;
@@ -37,7 +39,7 @@ static void *work(void *argument) {
     // damaged, so it displaces nothing.
     outcome->succeeded =
         outcome->has_tried_backup &&
-        schedule_back_up((BackupSource){task->data.text, buffer_bytes(&task->settings)}, task->now_s,
+        schedule_back_up((BackupSource){task->data.text, buffer_bytes(&task->settings), task->store_url}, task->now_s,
                          outcome->is_damaged ? INT_MAX : task->keep, &outcome->made, &outcome->problem);
     pthread_mutex_lock(&task->lock);
     task->is_finished = true;
@@ -57,6 +59,7 @@ void backup_thread_start(BackupThread *thread, BackupSource source, int64_t now_
     BackupTask *task = NEW(BackupTask);
     *task = (BackupTask){.now_s = now_s, .keep = keep, .lock = PTHREAD_MUTEX_INITIALIZER, .wake_loop = wake_loop};
     text_copy(task->data.text, sizeof task->data.text, source.data);
+    text_copy(task->store_url, sizeof task->store_url, source.store_url ? source.store_url : "");
     buffer_append(&task->settings, source.settings);
     if (pthread_create(&thread->thread, NULL, work, task) == 0) {
         thread->task = task;

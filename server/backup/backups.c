@@ -2,7 +2,10 @@
 
 #include "common/base/text.h"
 #include "proto/net/platform.h"
+#include "server/backup/copying.h"
+#include "server/backup/world_folder.h"
 #include "server/folder/files.h"
+#include "server/folder/folder_lock.h"
 #include "server/store/sqlite/sqlite_store.h"
 #include "server/store/sqlite/store_files.h"
 
@@ -54,6 +57,11 @@ static bool is_the_database(const Packing *packing, const char *file) {
     return path_is_same_file(file, path_join(packing->data, DATABASE_FILE).text);
 }
 
+// The backup has those settings already, without store.url.
+static bool may_hold_password(const Packing *packing, const char *file) {
+    return folder_has_world(packing->data) && path_is_same_file(file, folder_lock_noted_config(packing->data).text);
+}
+
 bool backup_is_named(const char *name) {
     return fnmatch("*" BACKUP_ENDING, name, 0) == 0;
 }
@@ -64,7 +72,8 @@ bool backup_is_automatic(const char *name) {
 
 static bool is_left_out(const PackedFolder *folder, const char *name) {
     bool is_left_out_at_top = data_entry_stays(name) || store_owns_file(name) || text_equal(name, CONFIG_FILE) ||
-                              text_equal(name, LAST_RUN_FOLDER) || text_equal(name, WORLD_FILE);
+                              text_equal(name, LAST_RUN_FOLDER) || text_equal(name, WORLD_FILE) ||
+                              text_equal(name, PASSWORD_FILE);
     return (folder->depth == 0 && is_left_out_at_top) || backup_is_named(name) || strstr(name, PARTIAL_MARK) != NULL;
 }
 
@@ -83,6 +92,7 @@ static bool pack_entry(void *context, const char *name, Problem *problem) {
     }
     if (!S_ISDIR(status.st_mode)) {
         return !S_ISREG(status.st_mode) || is_the_database(folder->packing, path.text) ||
+               may_hold_password(folder->packing, path.text) ||
                pack_file(folder->packing, path.text, within.text, status.st_size, problem);
     }
     if (folder->depth == DEPTH_MAX) {
@@ -93,9 +103,8 @@ static bool pack_entry(void *context, const char *name, Problem *problem) {
                         problem);
 }
 
-static bool pack(BackupSource source, const char *partial, const char *name, Problem *problem) {
-    Packing packing = {.archive = archive_create(path_join(source.data, DATABASE_FILE).text, partial, name, problem),
-                       .data = source.data};
+static bool pack(BackupSource source, const char *database, const char *partial, const char *name, Problem *problem) {
+    Packing packing = {.archive = archive_create(database, partial, name, problem), .data = source.data};
     bool is_packed =
         packing.archive && folder_visit(source.data, pack_entry, &(PackedFolder){&packing, "", 0}, problem) &&
         (source.settings.length == 0 || archive_add(packing.archive, CONFIG_FILE, source.settings, problem)) &&
@@ -184,15 +193,25 @@ static bool publish(const char *partial, const char *file, Problem *problem) {
     return platform_rename_to_new(partial, file) || path_failure("write", file, problem);
 }
 
+static bool has_world(BackupSource source) {
+    return source.store_url && source.store_url[0] != '\0';
+}
+
+static bool check_source(BackupSource source, Problem *problem) {
+    Path database = path_join(source.data, DATABASE_FILE);
+    if (has_world(source) || folder_has_world(source.data)) {
+        return has_world(source) ||
+               FAIL(problem, "The game of %s is in PostgreSQL: give --set store.url=URL.", source.data);
+    }
+    return (access(database.text, R_OK) == 0 || path_failure("read the game in", source.data, problem)) &&
+           file_check_regular(database.text, problem);
+}
+
 bool backup_make(BackupSource source, const char *file, Problem *problem) {
     if (access(file, F_OK) == 0) {
         return FAIL(problem, "%s already exists, and a backup replaces nothing: choose another name.", file);
     }
-    Path database = path_join(source.data, DATABASE_FILE);
-    if (access(database.text, R_OK) != 0) {
-        return path_failure("read the game in", source.data, problem);
-    }
-    if (!file_check_regular(database.text, problem)) {
+    if (!check_source(source, problem)) {
         return false;
     }
     const char *slash = strrchr(file, '/');
@@ -203,9 +222,14 @@ bool backup_make(BackupSource source, const char *file, Problem *problem) {
         return path_failure("write", file, problem);
     }
     close(fd);
-    bool is_made = pack(source, partial.text, file, problem) && path_sync(partial.text, problem) &&
+    Path database = has_world(source) ? with_ending(partial.text, "world") : path_join(source.data, DATABASE_FILE);
+    bool is_made = (!has_world(source) || copy_snapshot(source.data, source.store_url, database.text, problem)) &&
+                   pack(source, database.text, partial.text, file, problem) && path_sync(partial.text, problem) &&
                    verify_copy(database.text, partial.text, problem) && publish(partial.text, file, problem);
     store_discard(partial.text);
+    if (has_world(source)) {
+        store_discard(database.text);
+    }
     return is_made && path_sync(folder_of(file).text, problem);
 }
 

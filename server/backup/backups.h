@@ -12,7 +12,8 @@
 
 typedef struct BackupSource {
     const char *data;
-    Bytes settings; // those in effect, as a file; the backup holds them as CONFIG_FILE
+    Bytes settings;        // those in effect, as a file; the backup holds them as CONFIG_FILE
+    const char *store_url; // for a folder that has a world, which is backed up as a SQLite game
 } BackupSource;
 
 // Each only reads the game, so it is safe on any thread or in another process while the server runs. A file appears

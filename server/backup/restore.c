@@ -86,9 +86,10 @@ static bool move_aside(const char *folder, const char *name, Path *kept, Problem
 }
 
 // Unless the backup has one of that name, these stay: the key, so that the server is still the one that its players
-// know, and the backup itself, so that the same command can be run again.
+// know, the database's password, and the backup itself, so that the same command can be run again.
 static bool is_to_leave(const Swap *swap, const char *name) {
-    return (text_equal(name, KEY_FILE) || path_is_same_file(path_join(swap->data, name).text, swap->backup)) &&
+    return (text_equal(name, KEY_FILE) || text_equal(name, PASSWORD_FILE) ||
+            path_is_same_file(path_join(swap->data, name).text, swap->backup)) &&
            !path_exists(path_join(swap->stage, name).text);
 }
 
@@ -165,6 +166,10 @@ static bool move_aside_if_wanted(void *context, const char *name, Problem *probl
 
 static bool move_all_aside(Selection selection, Problem *problem) {
     return !path_exists(selection.folder) || folder_visit(selection.folder, move_aside_if_wanted, &selection, problem);
+}
+
+bool set_aside(const char *data, bool (*is_wanted)(const char *name), Path *kept, Problem *problem) {
+    return move_all_aside((Selection){data, is_wanted, kept}, problem) && path_sync(data, problem);
 }
 
 // The inventory is written last, so that no server starts while this is half done. The backups stay within their own

@@ -16,5 +16,8 @@ bool restore_key(const char *file, const char *data, Path *kept, Problem *proble
 bool set_game_aside(const char *data, Path *kept, Buffer *report, Problem *problem);
 bool set_key_aside(const char *data, Path *kept, Problem *problem);
 
+// Moves the entries that are wanted, and syncs. `kept` is made only if it is empty.
+bool set_aside(const char *data, bool (*is_wanted)(const char *name), Path *kept, Problem *problem);
+
 // Removes what a restore had unpacked when it was killed.
 void restore_discard_partial(const char *data);

@@ -81,7 +81,9 @@ static bool check_storage(Errand *errand) {
     }
     const AnyResult *result = call(errand, &(Request){.method = METHOD_admin_status});
     return result && (result->admin_status.storage_ok ||
-                      FAIL(errand->problem, "The server's disk is full: make room, and try again."));
+                      FAIL(errand->problem, result->admin_status.is_away
+                                                ? "The server's database is not answering: see its log, and try again."
+                                                : "The server's disk is full: make room, and try again."));
 }
 
 static bool print_output(Errand *errand) {
@@ -161,7 +163,9 @@ static bool make_call(Errand *errand) {
 static bool back_up(Errand *errand) {
     const char *data = errand->options->data.text;
     Buffer settings = configure_recall(errand->options);
-    bool is_made = backup_make((BackupSource){data, buffer_bytes(&settings)}, errand->command.file, errand->problem);
+    Settings recalled = configure_recall_settings(errand->options);
+    bool is_made = backup_make((BackupSource){data, buffer_bytes(&settings), recalled.store_url}, errand->command.file,
+                               errand->problem);
     buffer_free(&settings);
     if (!is_made) {
         return false;

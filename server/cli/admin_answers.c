@@ -9,6 +9,9 @@ static const char *describe_storage(const ServerStatus *status) {
     if (status->is_damaged) {
         return "damaged";
     }
+    if (status->is_away) {
+        return "away";
+    }
     return status->storage_ok ? "ok" : "full";
 }
 

@@ -48,8 +48,11 @@ static void on_event(void *context, const Event *event, Arena *arena) {
     AdminLink *admin = context;
     if (event->id == EVENT_server_notice && event->params.server_notice.kind == NOTICE_STORAGE_UNAVAILABLE &&
         methods[admin->method].impact != IMPACT_PING) {
-        fail_call(admin, "The server's disk is full. A change that it had already taken will be saved if there is room "
-                         "before it stops.");
+        const char *notice = event->params.server_notice.message; // which begins with the cause
+        Problem why;
+        problem_set(&why, "%.*s. A change that it had already taken will be saved if that is mended before it stops.",
+                    (int)strcspn(notice, ","), notice);
+        fail_call(admin, why.text);
     }
 }
 

@@ -5,7 +5,9 @@
 #include "proto/folder/content_copies.h"
 #include "proto/folder/content_folder.h"
 #include "server/backup/backups.h"
+#include "server/backup/copying.h"
 #include "server/backup/restore.h"
+#include "server/backup/world_folder.h"
 #include "server/config/configure.h"
 #include "server/folder/data_folder.h"
 #include "server/folder/folder_lock.h"
@@ -127,8 +129,8 @@ static bool check_backups(const char *folder, Problem *problem) {
 static bool check_data_folder(const Options *options, Problem *problem) {
     Settings settings = configure_recall_settings(options);
     Problem of_backups;
-    bool is_sound =
-        inspect_game(options->data.text, &settings, problem) && inspect_accounts(options->data.text, problem);
+    bool is_sound = inspect_game(options->data.text, &settings, problem) &&
+                    inspect_accounts(options->data.text, &settings, problem);
     if (is_sound) {
         (void)puts("The game is whole.");
     }
@@ -168,7 +170,8 @@ static bool check_path(const char *path, Problem *problem) {
 }
 
 static bool check_holds_a_game(const char *data, Problem *problem) {
-    return inventory_read(data).has_database || FAIL(problem, "There is no game in %s.", data);
+    return inventory_read(data).has_database || folder_has_world(data) ||
+           FAIL(problem, "There is no game in %s.", data);
 }
 
 ExitStatus command_check_path(const Options *options, Problem *problem) {
@@ -178,23 +181,74 @@ ExitStatus command_check_path(const Options *options, Problem *problem) {
     return is_sound ? EXIT_OK : EXIT_FAILED;
 }
 
-static bool replace(const Options *options, Path *kept, Buffer *report, Problem *problem) {
+static bool replace_in_folder(const Options *options, Path *kept, Buffer *report, Problem *problem) {
     const char *data = options->data.text;
     switch (options->command) {
     case COMMAND_RESTORE:
         buffer_print_line(report, "Restored %s into %s.", options->words[0], data);
+        if (folder_has_world(data)) {
+            buffer_print_line(report, "The world in PostgreSQL is unchanged. To put this game in its place, stop every "
+                                      "server, and run to-postgres with an empty database.");
+        }
         return restore_backup(options->words[0], data, kept, problem);
     case COMMAND_RESTORE_KEY:
         buffer_print_line(report, "Restored the key from %s into %s.", options->words[0], data);
         return restore_key(options->words[0], data, kept, problem);
     case COMMAND_NEW_GAME:
-        buffer_print_line(report, "The next start in %s begins a new game, with the same key and settings.", data);
+        buffer_print_line(report,
+                          folder_has_world(data)
+                              ? "%s has left its world, which is unchanged. Its next start goes by store.url alone."
+                              : "The next start in %s begins a new game, with the same key and settings.",
+                          data);
         return set_game_aside(data, kept, report, problem);
     default:
         buffer_print_line(report, "The next start in %s makes a new key. Give your players the new join address.",
                           data);
         return set_key_aside(data, kept, problem);
     }
+}
+
+// The settings of a start with these flags, or else those of the last start.
+static bool find_store_url(const Options *options, Settings *settings, Problem *problem) {
+    Configuration configuration;
+    if (configure(options, &configuration, problem) != EXIT_OK) {
+        return false;
+    }
+    *settings =
+        configuration.settings.store_url[0] != '\0' ? configuration.settings : configure_recall_settings(options);
+    configuration_free(&configuration);
+    return settings->store_url[0] != '\0' ||
+           FAIL(problem, "Name the PostgreSQL database: set store.url in the settings, or give --set store.url=URL.");
+}
+
+// The world is reached first, so that the folder is left alone if it cannot be.
+static bool replace_key_of_world(const Options *options, const char *url, Path *kept, Buffer *report,
+                                 Problem *problem) {
+    const char *data = options->data.text;
+    Store *store = postgres_store_open_to_read(url, problem);
+    bool is_replaced = store &&
+                       (text_equal(postgres_store_membership(store).world.text, world_folder_recall(data).world.text) ||
+                        FAIL(problem, "store.url names another world than that of %s.", data)) &&
+                       replace_in_folder(options, kept, report, problem) && world_folder_give_key(data, store, problem);
+    buffer_print_line(report, "It is the whole world's key, which each other server takes when it is restarted.");
+    store_close(store);
+    return is_replaced;
+}
+
+static bool replace(const Options *options, Path *kept, Buffer *report, Problem *problem) {
+    const char *data = options->data.text;
+    Command command = options->command;
+    Settings settings;
+    if (command == COMMAND_TO_POSTGRES || command == COMMAND_TO_SQLITE) {
+        return find_store_url(options, &settings, problem) &&
+               (command == COMMAND_TO_POSTGRES ? copy_to_postgres : copy_to_sqlite)(data, settings.store_url, kept,
+                                                                                    report, problem);
+    }
+    if ((command == COMMAND_NEW_KEY || command == COMMAND_RESTORE_KEY) && folder_has_world(data)) {
+        return find_store_url(options, &settings, problem) &&
+               replace_key_of_world(options, settings.store_url, kept, report, problem);
+    }
+    return replace_in_folder(options, kept, report, problem);
 }
 
 ExitStatus command_replace(const Options *options, Problem *problem) {

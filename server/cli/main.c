@@ -37,6 +37,8 @@ static ExitStatus run(const Options *options, Problem *problem) {
     case COMMAND_COPY_CONTENT: return command_copy_content(options, problem);
     case COMMAND_RESTORE:
     case COMMAND_RESTORE_KEY:
+    case COMMAND_TO_POSTGRES:
+    case COMMAND_TO_SQLITE:
     case COMMAND_NEW_GAME:
     case COMMAND_NEW_KEY: return command_replace(options, problem);
     case COMMAND_HELP: print_help(); break;

@@ -3,11 +3,11 @@
 #include "proto/folder/content_folder.h"
 #include "server/backup/backups.h"
 #include "server/backup/restore.h"
+#include "server/backup/world_folder.h"
 #include "server/features.h"
 #include "server/io/host.h"
 #include "server/io/inspect.h"
 #include "server/io/listeners.h"
-#include "server/io/shared_world.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -54,9 +54,9 @@ static Store *open_store(HostSetup *host, const Content *content, Problem *probl
     const Options *options = host->options;
     if (host->configuration->settings.store_url[0] != '\0') {
         host->integrity = DATABASE_SOUND;
-        return shared_world_join(options->data.text, &host->configuration->settings, content, problem);
+        return world_folder_join(options->data.text, &host->configuration->settings, content, NULL, problem);
     }
-    BackupSource source = {options->data.text, buffer_bytes(&host->configuration->text)};
+    BackupSource source = {options->data.text, buffer_bytes(&host->configuration->text), NULL};
     Path made = {""};
     if (!check_database(host, problem) || !backup_before_migration(source, &made, problem)) {
         return NULL;

@@ -3,6 +3,7 @@
 #include "common/base/memory.h"
 #include "proto/folder/content_folder.h"
 #include "proto/rpc.h"
+#include "server/backup/world_folder.h"
 #include "server/config/configure.h"
 #include "server/features.h"
 #include "server/folder/folder_lock.h"
@@ -42,7 +43,10 @@ static bool open_store(StoppedGame *game, const Settings *settings, Problem *pro
                     game->data);
     }
     game->content = content_read_for(game->data, problem);
-    if (game->content && inspect_for_damage(game->data, true, problem)) {
+    if (game->content && settings->store_url[0] != '\0') {
+        game->store =
+            world_folder_join(game->data, settings, game->content, "Give the command to that server", problem);
+    } else if (game->content && inspect_for_damage(game->data, true, problem)) {
         game->store = sqlite_store_open(database.text, game->content, problem);
     }
     return game->store != NULL;
@@ -71,7 +75,7 @@ StoppedGame *stopped_game_open(const Options *options, bool *is_locked, Problem 
     if (!folder_check_owner(data, "run this", problem)) {
         return NULL;
     }
-    if (!inventory_read(data).has_database) {
+    if (!inventory_read(data).has_database && !folder_has_world(data)) {
         problem_set(problem, "No server is running in %s, and there is no game there.", data);
         return NULL;
     }
@@ -140,6 +144,9 @@ static bool read_reply(StoppedGame *game, MethodId method, Problem *problem) {
     }
     // Only a commit that failed holds a reply back.
     const char *failure = runtime_failure(game->runtime);
+    if (!failure && game->store->lease.id != 0) {
+        return FAIL(problem, "The database is away or full, so the change may not have been made.");
+    }
     return FAIL(problem, "%s", failure ? failure : "The disk is full, so nothing was changed.");
 }
 

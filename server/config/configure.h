@@ -28,6 +28,6 @@ bool configure_record(const Options *options, const Configuration *configuration
 // No mistake in the settings keeps a game from being backed up. The caller frees the result.
 Buffer configure_recall(const Options *options);
 
-// The same, as settings. After a mistake they are the defaults. They include store.url, whose password is there only if
-// a file or this command's own flags have it.
+// The same, as settings. After a mistake they are the defaults. A folder with a world has store.url, whose password is
+// there only if a file or this command's own flags have it.
 Settings configure_recall_settings(const Options *options);

@@ -81,7 +81,8 @@ Settings configure_recall_settings(const Options *options) {
     Path config = last_config(options);
     Settings today;
     recall_from_files(options, config.text[0] != '\0' ? config.text : NULL, &text, &today);
-    text_copy(settings.store_url, sizeof settings.store_url, today.store_url);
+    bool has_world = path_exists(path_join(options->data.text, WORLD_FILE).text);
+    text_copy(settings.store_url, sizeof settings.store_url, has_world ? today.store_url : "");
     free(entries);
     buffer_free(&text);
     return settings;

@@ -14,6 +14,8 @@ const char usage_text[] =
     "       lanternwild-server restore-key [--data DIR] FILE\n"
     "       lanternwild-server new-game [--data DIR]\n"
     "       lanternwild-server new-key [--data DIR]\n"
+    "       lanternwild-server to-postgres [--data DIR] [--config FILE] [--set store.url=URL]\n"
+    "       lanternwild-server to-sqlite [--data DIR] [--config FILE] [--set store.url=URL]\n"
     "       lanternwild-server check [--data DIR | PATH]\n"
     "       lanternwild-server copy-content FOLDER\n"
     "\n"
@@ -25,9 +27,10 @@ const char usage_text[] =
     "  --check             prints the settings in effect, and fails on whatever would stop a start\n"
     "  --help, --version\n"
     "\n"
-    "These four need the server stopped, and keep whatever they replace.\n"
+    "These six need the server stopped, and keep whatever they replace.\n"
     "  restore verifies a backup and puts it in DIR; restore-key takes only its key.\n"
     "  new-game and new-key let the next start make a new game, or a new key.\n"
+    "  to-postgres copies the game into the empty database of store.url, and checks it; to-sqlite copies it back.\n"
     "\n"
     "check examines a data folder with its backups, one backup, or a folder of added content. The server may be "
     "running.\n"
@@ -105,6 +108,8 @@ static bool read_command(Options *options, char *words[], int count, Problem *pr
         {"restore-key", COMMAND_RESTORE_KEY, 1, 1, "one file"},
         {"new-game", COMMAND_NEW_GAME, 0, 0, "only --data"},
         {"new-key", COMMAND_NEW_KEY, 0, 0, "only --data"},
+        {"to-postgres", COMMAND_TO_POSTGRES, 0, 0, "only flags, such as --set store.url=URL"},
+        {"to-sqlite", COMMAND_TO_SQLITE, 0, 0, "only flags, such as --set store.url=URL"},
         {"copy-content", COMMAND_COPY_CONTENT, 1, 1, "one folder"},
     };
     if (count == 0 || options->command != COMMAND_SERVE) {

@@ -11,7 +11,8 @@
 #define WELCOME_FILE "welcome.txt"
 #define LOCK_FILE "lock"
 #define INVENTORY_FILE "inventory"
-#define WORLD_FILE "world" // there in place of the database, when the game is in PostgreSQL
+#define WORLD_FILE "world"      // there in place of the database, when the game is in PostgreSQL
+#define PASSWORD_FILE ".pgpass" // libpq's, if this folder is the server's home
 #define BACKUPS_FOLDER "backups"
 
 // What the server remembers from one run to the next. It is in no backup, and a restore sets it aside.

@@ -1,10 +1,8 @@
 #include "server/io/folder_repair.h"
 
 #include "server/backup/inventory.h"
+#include "server/backup/world_folder.h"
 #include "server/folder/files.h"
-#include "server/io/shared_world.h"
-
-enum { KEY_BYTES_MAX = 64 * 1024 };
 
 // Keeps a copy of the key while its file is there, and writes the copy back once it is not.
 static bool repair_key(Host *host, Problem *problem) {
@@ -52,7 +50,7 @@ void folder_repair(Host *host) {
         is_repaired = repair_socket(host, &host->sockets[i], &problem) && is_repaired;
     }
     if (host->store->lease.id != 0) {
-        is_repaired = shared_world_note(data, postgres_store_membership(host->store), &problem) && is_repaired;
+        is_repaired = world_folder_note(data, postgres_store_membership(host->store), &problem) && is_repaired;
     }
     is_repaired = inventory_write(data, inventory_read(data), &problem) && is_repaired;
     is_repaired = configure_record(host->options, host->configuration, &problem) && is_repaired;

@@ -1,6 +1,7 @@
 #include "server/io/inspect.h"
 
 #include "proto/folder/content_folder.h"
+#include "server/backup/world_folder.h"
 #include "server/config/configure.h"
 #include "server/features.h"
 #include "server/folder/data_folder.h"
@@ -44,13 +45,8 @@ bool inspect_for_damage(const char *data, bool is_quick, Problem *problem) {
 }
 
 // Makes a runtime and throws it away, since that reads the rows which are everyone's, and refuses if one is damaged.
-// A database in an older format can be read only once a start has migrated it.
-static bool inspect_shared_rows(const char *database, const Content *content, const Settings *settings,
-                                Problem *problem) {
-    if (!store_has_latest_format(database)) {
-        return true;
-    }
-    Store *store = sqlite_store_open_to_read(database, problem);
+// It closes the store.
+static bool inspect_shared_rows(Store *store, const Content *content, const Settings *settings, Problem *problem) {
     RuntimeSetup setup = {.features = &all_features, .content = content, .settings = *settings};
     Runtime *runtime = store ? runtime_create(&setup, store, (Now){0}, problem) : NULL;
     bool is_sound = runtime != NULL;
@@ -59,29 +55,48 @@ static bool inspect_shared_rows(const char *database, const Content *content, co
     return is_sound;
 }
 
+// A database in an older format can be read only once a start has migrated it.
+static bool inspect_database(const char *data, const Content *content, const Settings *settings, Problem *problem) {
+    Path database = path_join(data, DATABASE_FILE);
+    return inspect_for_damage(data, false, problem) && store_would_open(database.text, content, problem) &&
+           (!store_has_latest_format(database.text) ||
+            inspect_shared_rows(sqlite_store_open_to_read(database.text, problem), content, settings, problem));
+}
+
+static bool inspect_world(const char *data, const Content *content, const Settings *settings, Problem *problem) {
+    Joining joining = {.url = settings->store_url, .content = content, .former = world_folder_recall(data)};
+    bool is_readable = false;
+    return postgres_store_would_open(&joining, &is_readable, problem) &&
+           (!is_readable ||
+            inspect_shared_rows(postgres_store_open_to_read(joining.url, problem), content, settings, problem));
+}
+
 bool inspect_game(const char *data, const Settings *settings, Problem *problem) {
     Inventory inventory;
     if (!inspect_files(data, settings, path_exists(path_join(data, LOCK_FILE).text), &inventory, problem) ||
         !welcome_file_read(data, &(WelcomeText){""}, problem)) {
         return false;
     }
-    Path database = path_join(data, DATABASE_FILE);
     Content *content = content_read_for(data, problem);
-    bool is_sound =
-        content && (!inventory.has_database ||
-                    (inspect_for_damage(data, false, problem) && store_would_open(database.text, content, problem) &&
-                     inspect_shared_rows(database.text, content, settings, problem)));
+    bool is_sound = content && (settings->store_url[0] != '\0'
+                                    ? inspect_world(data, content, settings, problem)
+                                    : !inventory.has_database || inspect_database(data, content, settings, problem));
     content_free(content);
     return is_sound;
 }
 
-bool inspect_accounts(const char *data, Problem *problem) {
+bool inspect_accounts(const char *data, const Settings *settings, Problem *problem) {
     Path database = path_join(data, DATABASE_FILE);
-    if (!store_has_latest_format(database.text)) {
+    bool is_world = settings->store_url[0] != '\0';
+    if (!is_world && !store_has_latest_format(database.text)) {
         return true;
     }
     Content *content = content_read_for(data, problem);
-    Store *store = content ? sqlite_store_open_to_read(database.text, problem) : NULL;
+    Store *store = NULL;
+    if (content) {
+        store = is_world ? postgres_store_open_to_read(settings->store_url, problem)
+                         : sqlite_store_open_to_read(database.text, problem);
+    }
     bool are_whole = store && load_check_all(store, &all_features, content, problem);
     store_close(store);
     content_free(content);

@@ -21,4 +21,4 @@ bool inspect_game(const char *data, const Settings *settings, Problem *problem);
 bool inspect_start(const Options *options, const Settings *settings, Problem *problem);
 
 // Reads every account, though a damaged one stops no start. A database in an older format passes unread.
-bool inspect_accounts(const char *data, Problem *problem);
+bool inspect_accounts(const char *data, const Settings *settings, Problem *problem);

@@ -10,7 +10,8 @@ void scheduled_backups_update_health(Host *host) {
 }
 
 static void start_task(Host *host, int64_t now_s, int keep) {
-    BackupSource source = {host->options->data.text, buffer_bytes(&host->configuration->text)};
+    BackupSource source = {host->options->data.text, buffer_bytes(&host->configuration->text),
+                           host->settings.store_url};
     backup_thread_start(&host->backup_thread, source, now_s, keep, &host->backup_finished);
 }
 

@@ -3,6 +3,11 @@
 #include <inttypes.h>
 #include <msgpack.h>
 
+bool cells_are_equal(Cell a, Cell b) {
+    return a.kind == b.kind && a.number == b.number && a.bytes.length == b.bytes.length &&
+           (a.bytes.length == 0 || memcmp(a.bytes.data, b.bytes.data, a.bytes.length) == 0);
+}
+
 static bool is_packed(const Field *field) {
     return field->shape != SHAPE_ONE || field->kind == FIELD_MESSAGE || field->kind == FIELD_TUPLE ||
            field->kind == FIELD_OCTETS;

@@ -27,6 +27,8 @@ static inline Cell cell_blob(Bytes bytes) {
     return (Cell){.kind = CELL_BLOB, .bytes = bytes};
 }
 
+bool cells_are_equal(Cell a, Cell b);
+
 // What the field's column holds, when it is not NULL.
 CellKind cell_kind_of(const Field *field);
 

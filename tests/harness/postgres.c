@@ -13,18 +13,16 @@
 
 enum { LOOK_GAP_MS = 5, CHILDREN_MAX = 256 };
 
-// Debian's own place, or where ./run has unpacked Debian's package. Empty if neither has it.
+// Where ./run says, or else Debian's own place. Empty if there is none.
 static Path find_programs(void) {
-    static const char *const patterns[] = {"/usr/lib/postgresql/*/bin/initdb",
-                                           POSTGRES_FOLDER "/usr/lib/postgresql/*/bin/initdb"};
-    Path folder = {""};
-    for (int i = 0; i < COUNT_OF(patterns) && folder.text[0] == '\0'; i++) {
-        glob_t found;
-        if (glob(patterns[i], 0, NULL, &found) == 0) {
-            text_copy(folder.text, sizeof folder.text, found.gl_pathv[found.gl_pathc - 1]);
-            *strrchr(folder.text, '/') = '\0';
-            globfree(&found);
-        }
+    const char *given = getenv("POSTGRES_PROGRAMS");
+    Path folder;
+    glob_t found;
+    text_copy(folder.text, sizeof folder.text, given ? given : "");
+    if (folder.text[0] == '\0' && glob("/usr/lib/postgresql/*/bin/initdb", 0, NULL, &found) == 0) {
+        text_copy(folder.text, sizeof folder.text, found.gl_pathv[found.gl_pathc - 1]);
+        *strrchr(folder.text, '/') = '\0';
+        globfree(&found);
     }
     return folder;
 }
@@ -54,7 +52,7 @@ static const char *fastest_folder(void) {
 
 static TestPostgres *make_folder(void) {
     if (!HAS_POSTGRES || find_programs().text[0] == '\0') {
-        printf("Skipped: %s.\n", HAS_POSTGRES ? "PostgreSQL is not installed, and ./run world has not fetched it"
+        printf("Skipped: %s.\n", HAS_POSTGRES ? "PostgreSQL is not installed, and POSTGRES_PROGRAMS is not set"
                                               : "the game was built without libpq-dev");
         skip();
     }

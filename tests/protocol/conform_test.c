@@ -1,5 +1,6 @@
 // lanternwild-bot conform passes our server, and fails the right check when a proxy makes that server break a rule.
 #include "tests/harness/meddler.h"
+#include "tests/harness/postgres.h"
 #include "tests/harness/secure.h"
 #include "tests/harness/upkeep.h"
 
@@ -81,6 +82,13 @@ FOLDER_TEST(a_server_with_default_settings_passes_over_tls_and_keeps_no_account)
     test_server_start(server, NULL);
     const char *address = pinned(server, fingerprint_seen(secure(connect_tcp(server))));
     assert_true(expect_pass(conform(server, address, (Spoiler){0}, NULL)) >= 50);
+    expect_no_accounts(server);
+}
+
+FOLDER_TEST(a_server_on_postgres_passes) {
+    test_server_set_world(server, test_postgres_new_world(test_postgres_shared(), NULL).url);
+    test_server_start(server, NULL);
+    assert_true(expect_pass(conform(server, server->address, (Spoiler){0}, ARGS("--no-tls"))) >= 50);
     expect_no_accounts(server);
 }
 
@@ -360,7 +368,7 @@ SERVER_TEST(it_follows_moves) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_server_with_default_settings_passes_over_tls_and_keeps_no_account),
-          cmocka_unit_test(a_proxy_that_spoils_nothing_passes),
+          cmocka_unit_test(a_server_on_postgres_passes), cmocka_unit_test(a_proxy_that_spoils_nothing_passes),
           cmocka_unit_test(a_real_player_in_the_queue_is_left_alone), cmocka_unit_test(it_waits_as_rate_limits_ask),
           cmocka_unit_test(it_bails_out_when_it_cannot_go_on), cmocka_unit_test(each_broken_rule_fails_its_own_check),
           cmocka_unit_test(with_a_moderators_account_it_checks_mutes_and_warnings),

@@ -6,7 +6,7 @@ _lanternwild_server() {
         metrics reload help'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $command/$each in
-        /admin | /restore | /restore-key | /new-game | /new-key | /check | /copy-content) command=$each ;;
+        /admin | /restore | /restore-key | /new-game | /new-key | /to-postgres | /to-sqlite | /check | /copy-content) command=$each ;;
         admin/*) [[ " $admin " != *[[:space:]]"$each"[[:space:]]* ]] || command=$each ;;
         esac
     done
@@ -18,7 +18,7 @@ _lanternwild_server() {
     */-*) choices='--data --listen --config --set --check --seed --json --user --account-only --everyone --dry-run
         --help --version' ;;
     --config/* | */restore/* | */restore-key/* | */check/* | */backup/* | */import/* | */export/*) compopt -o default 2>/dev/null ;;
-    *//*) choices='admin restore restore-key new-game new-key check copy-content' ;;
+    *//*) choices='admin restore restore-key new-game new-key to-postgres to-sqlite check copy-content' ;;
     */admin/* | */help/*) choices=$admin ;;
     */give/*) choices='creature lantern levels' ;;
     */role/*) choices='moderator player' ;;

@@ -15,7 +15,7 @@ _arguments \
     '--dry-run[check a trainer, and import nothing]' \
     '(- *)--help[print a summary]' \
     '(- *)--version[print the version]' \
-    '1:command:(admin restore restore-key new-game new-key check copy-content)' \
+    '1:command:(admin restore restore-key new-game new-key to-postgres to-sqlite check copy-content)' \
     '2: :->second' \
     '*: :->rest' && return
 

@@ -59,6 +59,8 @@ typedef struct WorldFacts {
 // It fails for a format that is newer than ours.
 bool schema_read(Pipeline *pipeline, WorldFacts *facts);
 bool schema_check_latest(Pipeline *pipeline, WorldFacts facts);
+bool schema_check_empty(Pipeline *pipeline);
+bool schema_check_same(Pipeline *pipeline, WorldFacts facts, WorldName expected); // any will do if that is empty
 int schema_latest(void);
 
 // Begins a transaction that may be long, once no other that began so is open.
@@ -70,6 +72,9 @@ bool schema_migrate(Pipeline *pipeline, WorldFacts *facts);
 // The same things that SQLite's store does as it opens: the species ledger, the site's row and the name keys.
 bool preparing_run(Pipeline *pipeline, const Content *content);
 bool preparing_check_species(Pipeline *pipeline, const Content *content);
+
+// As schema_begin_alone, once no server stands in the way.
+bool joining_begin(Pipeline *pipeline, const Joining *joining, WorldFacts *facts);
 
 // Sets the database's world and lease.
 bool joining_run(Database *database, const Joining *joining);

@@ -51,12 +51,15 @@ typedef struct Obstacles {
     int count;
 } Obstacles;
 
-static Problem describe_difference(const Pipeline *pipeline, int row, const Content *content) {
+static Problem describe_difference(const Pipeline *pipeline, int row, const Joining *joining) {
+    const Content *content = joining->content;
     enum { ID, BATCH, ADDRESS, VERSION, FORMAT, CONTENT, RECIPE };
     const char *address = pipeline_text(pipeline, row, ADDRESS);
     int64_t format = pipeline_cell(pipeline, row, FORMAT).number;
     Problem what = {""};
-    if (format != schema_latest()) {
+    if (joining->if_not_alone) {
+        problem_set(&what, "has the world open. %s", joining->if_not_alone);
+    } else if (format != schema_latest()) {
         problem_set(&what, "stores format %" PRId64 ", and this one format %d. Stop every server before this upgrade",
                     format, schema_latest());
     } else if (!text_equal(pipeline_text(pipeline, row, CONTENT), content->hash)) {
@@ -78,7 +81,7 @@ static Problem describe_difference(const Pipeline *pipeline, int row, const Cont
     return what;
 }
 
-static bool find_obstacles(Pipeline *pipeline, const Content *content, Obstacles *obstacles) {
+static bool find_obstacles(Pipeline *pipeline, const Joining *joining, Obstacles *obstacles) {
     if (!pipeline_ask(pipeline,
                       "SELECT id, batch, address, version, format, content, name_recipe FROM servers ORDER BY id",
                       WITH_NONE)) {
@@ -86,7 +89,7 @@ static bool find_obstacles(Pipeline *pipeline, const Content *content, Obstacles
     }
     int count = pipeline_row_count(pipeline);
     for (int row = 0; row < count && row < SERVERS_MAX; row++) {
-        Problem reason = describe_difference(pipeline, row, content);
+        Problem reason = describe_difference(pipeline, row, joining);
         if (reason.text[0] != '\0' || count >= SERVERS_MAX) {
             obstacles->items[obstacles->count++] = (Obstacle){pipeline_cell(pipeline, row, 0).number,
                                                               pipeline_cell(pipeline, row, 1).number, reason, false};
@@ -147,41 +150,39 @@ static bool add_row(Database *database, const Content *content) {
     return pipeline_ask(pipeline, "SELECT set_config('application_name', $1, false)", WITH(cell_text(pipeline->name)));
 }
 
-static bool check_same_world(Pipeline *pipeline, WorldFacts facts, WorldName former) {
-    return former.text[0] == '\0' || text_equal(former.text, facts.name.text) ||
-           pipeline_fail(pipeline, FAULT_LASTING,
-                         "it holds %s, but this data folder has served a world. Check store.url, or restore that "
-                         "world's database. To leave that world, run: lanternwild-server new-game",
-                         facts.format == 0 ? "no world" : "another world");
-}
-
 // The others are watched outside the transaction, which would keep servers that agree with them from joining.
-bool joining_run(Database *database, const Joining *joining) {
-    Pipeline *pipeline = &database->pipeline;
-    WorldFacts facts;
-    if (!schema_read(pipeline, &facts) || !check_same_world(pipeline, facts, joining->former.world) ||
+bool joining_begin(Pipeline *pipeline, const Joining *joining, WorldFacts *facts) {
+    if (!schema_read(pipeline, facts) || !schema_check_same(pipeline, *facts, joining->former.world) ||
+        (joining->if_not_alone && !schema_check_latest(pipeline, *facts)) ||
         (joining->former.server != 0 && !expel_former_self(pipeline, joining->former))) {
         return false;
     }
     for (int round = 0; round < ROUNDS_MAX; round++) {
         Obstacles obstacles = {0};
-        if (!schema_begin_alone(pipeline) || !schema_read(pipeline, &facts) ||
-            (facts.format != 0 && !find_obstacles(pipeline, joining->content, &obstacles))) {
+        if (!schema_begin_alone(pipeline) || !schema_read(pipeline, facts) ||
+            (facts->format != 0 && !find_obstacles(pipeline, joining, &obstacles))) {
             return false;
         }
         if (obstacles.count == 0) {
-            bool is_ready = schema_migrate(pipeline, &facts) && preparing_run(pipeline, joining->content);
-            database->world = facts.name;
-            pipeline->patience_ms = 5 * PATIENCE_MS; // a commit that waits for a missing standby never ends
-            bool has_joined = is_ready && add_row(database, joining->content);
-            pipeline->patience_ms = 0;
-            return has_joined;
+            return true;
         }
         pipeline->patience_ms = 0;
         if (!pipeline_ask(pipeline, "ROLLBACK", WITH_NONE) ||
-            !outwait(pipeline, facts.name, &obstacles, joining->watch_ms > 0 ? joining->watch_ms : WATCH_MS)) {
+            !outwait(pipeline, facts->name, &obstacles, joining->watch_ms > 0 ? joining->watch_ms : WATCH_MS)) {
             return false;
         }
     }
-    return pipeline_fail(pipeline, FAULT_LASTING, "servers with other content or another version keep joining it");
+    return pipeline_fail(pipeline, FAULT_LASTING, "other servers keep joining it");
+}
+
+bool joining_run(Database *database, const Joining *joining) {
+    Pipeline *pipeline = &database->pipeline;
+    WorldFacts facts = {0};
+    bool is_ready = joining_begin(pipeline, joining, &facts) && schema_migrate(pipeline, &facts) &&
+                    preparing_run(pipeline, joining->content);
+    database->world = facts.name;
+    pipeline->patience_ms = 5 * PATIENCE_MS; // a commit that waits for a missing standby never ends
+    bool has_joined = is_ready && add_row(database, joining->content);
+    pipeline->patience_ms = 0;
+    return has_joined;
 }

@@ -6,16 +6,14 @@
 
 #include <libpq-fe.h>
 
+// clang-format off
 #define LIBPQ_FUNCTIONS(X) \
-    X(clear) \
-    X(connectdbParams) \
-    X(cmdTuples) \
-    X(conninfoFree) \
-    X(conninfoParse) X(consumeInput) X(enterPipelineMode) X(errorMessage) X(exitPipelineMode) X(finish) X(flush) \
-        X(freemem) X(ftype) X(getResult) X(getisnull) X(getlength) X(getvalue) X(isBusy) X(nfields) X(notifies) \
-            X(ntuples) X(pipelineSync) X(resultErrorField) X(resultStatus) X(sendPrepare) X(sendQuery) \
-                X(sendQueryParams) X(sendQueryPrepared) X(serverVersion) X(setNoticeReceiver) X(setnonblocking) \
-                    X(socket) X(status)
+    X(clear) X(cmdTuples) X(connectdbParams) X(conninfoFree) X(conninfoParse) X(consumeInput) X(enterPipelineMode) \
+    X(errorMessage) X(exitPipelineMode) X(finish) X(flush) X(freemem) X(ftype) X(getResult) X(getisnull) X(getlength) \
+    X(getvalue) X(isBusy) X(notifies) X(ntuples) X(pipelineSync) X(resultErrorField) X(resultStatus) X(sendPrepare) \
+    X(sendQuery) X(sendQueryParams) X(sendQueryPrepared) X(serverVersion) X(setNoticeReceiver) X(setnonblocking) \
+    X(socket) X(status)
+// clang-format on
 
 typedef struct Libpq {
 #define MEMBER(name) __typeof__(PQ##name) *name; // NOLINT(bugprone-macro-parentheses): it is a member's name

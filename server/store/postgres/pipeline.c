@@ -98,6 +98,10 @@ bool pipeline_fail(Pipeline *pipeline, Fault fault, const char *format, ...) {
     return false;
 }
 
+void pipeline_explain(const Pipeline *pipeline, Problem *problem) {
+    problem_set(problem, "Cannot use the database of store.url: %s.", pipeline->cause.text);
+}
+
 // libpq gives a line for each host that it tried, and indents its advice.
 static bool fail_as_libpq_says(Pipeline *pipeline, Fault fault) {
     char cause[PROBLEM_SIZE] = "";

@@ -48,6 +48,9 @@ void pipeline_close(Pipeline *pipeline);
 // Closes it for a fault that its user has found. It gives false.
 bool pipeline_fail(Pipeline *pipeline, Fault fault, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
+// For a fault that stops a start or a command.
+void pipeline_explain(const Pipeline *pipeline, Problem *problem);
+
 // The statement's parameters, for a call below. A blob takes the type that the SQL casts it to, and NULL is text.
 typedef struct Parameters {
     const Cell *cells;

@@ -263,7 +263,7 @@ static Store *finish_opening(Database *database, bool is_open, Problem *problem)
     if (is_open) {
         return &database->store;
     }
-    problem_set(problem, "Cannot use the database of store.url: %s.", database->pipeline.cause.text);
+    pipeline_explain(&database->pipeline, problem);
     close_database(&database->store);
     return NULL;
 }
@@ -298,6 +298,24 @@ Store *postgres_store_open_to_read(const char *url, Problem *problem) {
     return finish_opening(database, is_open, problem);
 }
 
+bool postgres_store_would_open(const Joining *joining, bool *is_readable, Problem *problem) {
+    if (!libpq_load(problem)) {
+        return false;
+    }
+    Pipeline pipeline = {.url = joining->url};
+    WorldFacts facts = {0};
+    bool would_open =
+        pipeline_connect(&pipeline) && schema_read(&pipeline, &facts) &&
+        schema_check_same(&pipeline, facts, joining->former.world) &&
+        (facts.format == 0 ? schema_check_empty(&pipeline) : preparing_check_species(&pipeline, joining->content));
+    if (!would_open) {
+        pipeline_explain(&pipeline, problem);
+    }
+    *is_readable = facts.format == schema_latest();
+    pipeline_close(&pipeline);
+    return would_open;
+}
+
 Membership postgres_store_membership(const Store *store) {
     return (Membership){((const Database *)store)->world, store->lease.id};
 }
@@ -307,6 +325,12 @@ void postgres_store_set_address(Store *store, const char *address) {
     pthread_mutex_lock(&database->lock);
     text_copy(database->address.text, sizeof database->address.text, address);
     pthread_mutex_unlock(&database->lock);
+}
+
+bool postgres_store_replace_key(Store *store, Bytes key, Problem *problem) {
+    Pipeline *pipeline = &database_of(store)->pipeline;
+    return pipeline_ask(pipeline, "UPDATE world SET tls_key = $1::bytea", WITH(cell_blob(key))) ||
+           FAIL(problem, "Cannot write the world's key to the database: %s.", pipeline->cause.text);
 }
 
 bool postgres_store_share_key(Store *store, Bytes offered, Buffer *key, Problem *problem) {

@@ -261,6 +261,14 @@ bool schema_check_latest(Pipeline *pipeline, WorldFacts facts) {
                                            : "its world is from an older version. Start a server once, to upgrade it");
 }
 
+bool schema_check_same(Pipeline *pipeline, WorldFacts facts, WorldName expected) {
+    return expected.text[0] == '\0' || text_equal(expected.text, facts.name.text) ||
+           pipeline_fail(pipeline, FAULT_LASTING,
+                         "it holds %s, but this data folder has served a world. Check store.url, or restore that "
+                         "world's database. To leave that world, run: lanternwild-server new-game",
+                         facts.format == 0 ? "no world" : "another world");
+}
+
 bool schema_begin_alone(Pipeline *pipeline) {
     pipeline->patience_ms = PATIENCE_MS;
     bool has_begun = pipeline_run_script(
@@ -285,7 +293,7 @@ static bool run_step(Pipeline *pipeline, const char *step) {
 }
 
 // The game's tables have common names, and may not be mixed with another program's.
-static bool create(Pipeline *pipeline, WorldFacts *facts) {
+bool schema_check_empty(Pipeline *pipeline) {
     if (pipeline_ask(pipeline, "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()",
                      WITH_NONE) &&
         pipeline_row_count(pipeline) > 0) {
@@ -293,6 +301,13 @@ static bool create(Pipeline *pipeline, WorldFacts *facts) {
                              "it has tables that are not Lanternwild's, such as '%s', so it is left as it is. Give the "
                              "game an empty database",
                              pipeline_text(pipeline, 0, 0));
+    }
+    return pipeline->connection != NULL;
+}
+
+static bool create(Pipeline *pipeline, WorldFacts *facts) {
+    if (!schema_check_empty(pipeline)) {
+        return false;
     }
     for (int i = 0; i < COUNT_OF(game_tables); i++) {
         run_step(pipeline, game_tables[i]);

@@ -1,5 +1,6 @@
 // Takes the place of the folder above in a game that is built without libpq's header.
 #include "server/store/postgres/bus.h"
+#include "server/store/postgres/postgres_tables.h"
 
 #include <stdlib.h>
 
@@ -18,7 +19,31 @@ Store *postgres_store_open_to_read(const char *url, Problem *problem) {
     return NULL;
 }
 
+bool postgres_store_would_open(const Joining *joining, bool *is_readable, Problem *problem) {
+    *is_readable = false;
+    return refuse(problem);
+}
+
+Tables *postgres_tables_create(const char *url, WorldExtras *extras, Problem *problem) {
+    refuse(problem);
+    return NULL;
+}
+
+Tables *postgres_tables_snapshot(const char *url, WorldName expected, WorldExtras *extras, Problem *problem) {
+    refuse(problem);
+    return NULL;
+}
+
+Tables *postgres_tables_hold(const Joining *joining, WorldExtras *extras, Problem *problem) {
+    refuse(problem);
+    return NULL;
+}
+
 // The rest need an open store.
+
+bool postgres_store_replace_key(Store *store, Bytes key, Problem *problem) {
+    abort();
+}
 
 Membership postgres_store_membership(const Store *store) {
     abort();

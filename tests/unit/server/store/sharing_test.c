@@ -37,7 +37,7 @@ static void use_shared_postgres(void) {
 }
 
 static Store *try_to_join(const Content *content, Membership former) {
-    return postgres_store_open(&(Joining){world.url, content, former, 300}, &problem);
+    return postgres_store_open(&(Joining){world.url, content, former, 300, NULL}, &problem);
 }
 
 static Store *opened(Store *store) {

@@ -1,4 +1,4 @@
-#include "server/io/shared_world.h"
+#include "server/backup/world_folder.h"
 
 #include "common/base/text.h"
 #include "proto/net/credentials.h"
@@ -11,7 +11,11 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum { WORLD_FILE_BYTES_MAX = 256, KEY_BYTES_MAX = 64 * 1024 };
+enum { WORLD_FILE_BYTES_MAX = 256 };
+
+bool folder_has_world(const char *data) {
+    return path_exists(path_join(data, WORLD_FILE).text);
+}
 
 // A copy of the folder has another, so it does not take the server that it was copied from for its own dead self.
 static uint64_t inode_of(const char *folder) {
@@ -20,7 +24,7 @@ static uint64_t inode_of(const char *folder) {
 }
 
 // The file is one line: the world's name, the server's id and the folder's inode.
-Membership shared_world_recall(const char *data) {
+Membership world_folder_recall(const char *data) {
     Membership membership = {0};
     Buffer text = {0};
     if (file_read(path_join(data, WORLD_FILE).text, WORLD_FILE_BYTES_MAX, &text, &(Problem){""})) {
@@ -35,24 +39,29 @@ Membership shared_world_recall(const char *data) {
     return membership;
 }
 
-bool shared_world_note(const char *data, Membership membership, Problem *problem) {
+bool world_folder_note(const char *data, Membership membership, Problem *problem) {
     char text[WORLD_FILE_BYTES_MAX];
     text_format(text, sizeof text, "%s %" PRId64 " %" PRIu64 "\n", membership.world.text, membership.server,
                 inode_of(data));
     return file_replace(path_join(data, WORLD_FILE).text, bytes_of_text(text), problem);
 }
 
-static bool offer_own_key(Store *store, const char *file, Buffer *key, Problem *problem) {
-    TlsCredentials *credentials = credentials_open_own(file, problem); // which makes one if there is none
+static bool read_or_make_key(const char *data, Buffer *key, Problem *problem) {
+    Path file = path_join(data, KEY_FILE);
+    TlsCredentials *credentials = credentials_open_own(file.text, problem);
     if (!credentials) {
         return false;
     }
     credentials_release(credentials);
-    Buffer own = {0};
-    bool is_shared = file_read(file, KEY_BYTES_MAX, &own, problem) &&
-                     postgres_store_share_key(store, buffer_bytes(&own), key, problem);
-    buffer_free(&own);
-    return is_shared;
+    return file_read(file.text, KEY_BYTES_MAX, key, problem);
+}
+
+bool world_folder_give_key(const char *data, Store *store, Problem *problem) {
+    Buffer key = {0};
+    bool is_given =
+        read_or_make_key(data, &key, problem) && postgres_store_replace_key(store, buffer_bytes(&key), problem);
+    buffer_free(&key);
+    return is_given;
 }
 
 static bool file_holds(const char *file, Bytes contents) {
@@ -63,26 +72,43 @@ static bool file_holds(const char *file, Bytes contents) {
     return is_same;
 }
 
-static bool take_key(Store *store, const char *data, Problem *problem) {
+static bool is_key_file(const char *name) {
+    return text_equal(name, KEY_FILE);
+}
+
+bool world_folder_keep_key(const char *data, Bytes key, Path *kept, Problem *problem) {
     Path file = path_join(data, KEY_FILE);
+    return file_check_regular(file.text, problem) &&
+           (file_holds(file.text, key) || (set_aside(data, is_key_file, kept, problem) &&
+                                           file_replace(file.text, key, problem) && path_sync(file.text, problem)));
+}
+
+// The first server to come gives the world its key.
+static bool take_key(Store *store, const char *data, Problem *problem) {
     Path kept = {""};
+    Buffer own = {0};
     Buffer key = {0};
-    bool is_taken = file_check_regular(file.text, problem) &&
+    bool is_taken = file_check_regular(path_join(data, KEY_FILE).text, problem) &&
                     postgres_store_share_key(store, (Bytes){0}, &key, problem) &&
-                    (key.length > 0 || offer_own_key(store, file.text, &key, problem)) &&
-                    (file_holds(file.text, buffer_bytes(&key)) ||
-                     (set_key_aside(data, &kept, problem) && file_replace(file.text, buffer_bytes(&key), problem)));
+                    (key.length > 0 || (read_or_make_key(data, &own, problem) &&
+                                        postgres_store_share_key(store, buffer_bytes(&own), &key, problem))) &&
+                    world_folder_keep_key(data, buffer_bytes(&key), &kept, problem);
     if (kept.text[0] != '\0') {
         (void)fprintf(stderr, "This server now uses its world's key. The key that it had is in %s.\n", kept.text);
     }
+    buffer_free(&own);
     buffer_free(&key);
     return is_taken;
 }
 
-Store *shared_world_join(const char *data, const Settings *settings, const Content *content, Problem *problem) {
-    Joining joining = {.url = settings->store_url, .content = content, .former = shared_world_recall(data)};
+Store *world_folder_join(const char *data, const Settings *settings, const Content *content, const char *if_not_alone,
+                         Problem *problem) {
+    Joining joining = {.url = settings->store_url,
+                       .content = content,
+                       .former = world_folder_recall(data),
+                       .if_not_alone = if_not_alone};
     Store *store = postgres_store_open(&joining, problem);
-    if (store && (!shared_world_note(data, postgres_store_membership(store), problem) ||
+    if (store && (!world_folder_note(data, postgres_store_membership(store), problem) ||
                   (settings->tls_key[0] == '\0' && !take_key(store, data, problem)))) {
         store_close(store);
         return NULL;
