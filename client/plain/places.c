@@ -164,7 +164,11 @@ void go_toward_goal(Plain *plain, const MenuRow *unused) {
     }
     Point at = {guide->next.x, guide->next.y};
     const Person *person = map_person_among(map, client_world(plain->client)->absent, at);
-    if (person) {
+    int roamer = goal_roamer(plain->client);
+    if (roamer != NO_ROAMER) {
+        go_to_map(plain, map->key, client_roamers(plain->client)->names[roamer]);
+        travel_begin(&plain->travel, (Destination){AIM_ROAMER, chart_place(&plain->travel.chart, map->key), roamer});
+    } else if (person) {
         go_to_map(plain, map->key, guide->next.name);
         travel_begin(&plain->travel, (Destination){AIM_PERSON, chart_place(&plain->travel.chart, map->key),
                                                    (int)(person - map->people)});

@@ -7,6 +7,7 @@
 #include "client/model/world/world.h"
 #include "client/screens/chrome.h"
 #include "client/screens/fight_talk.h"
+#include "client/screens/hour.h"
 #include "client/screens/screens.h"
 #include "client/text/screens.h"
 #include "client/ui/pictures.h"
@@ -320,7 +321,7 @@ void app_draw(App *app, int width, int height) {
         return;
     }
     draw_backdrop(canvas, canvas->frame, frame_for(canvas, screen->extent),
-                  screen->landscape ? screen->landscape(app->client) : (Landscape){0});
+                  screen->landscape ? screen->landscape(app->client) : plain_landscape(app->client));
     canvas->frame = frame_for(canvas, screen->extent);
     app->has_drawn_talk = false;
     screen->draw(app, canvas);

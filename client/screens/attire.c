@@ -4,6 +4,7 @@
 #include "client/model/attire/wardrobe.h"
 #include "client/model/catalog/catalog.h"
 #include "client/model/trainers/trainer.h"
+#include "client/screens/hour.h"
 #include "client/screens/list.h"
 #include "client/ui/attire.h"
 #include "client/ui/widgets.h"
@@ -121,8 +122,9 @@ static void draw_mirror(const Client *client, Canvas *canvas, const FineryView *
     Finery *const places[FINERY_KIND_COUNT] = {&tried.lantern, &tried.cloak, &tried.stage};
     *places[item->kind] = item->item;
     Rect scene = {MIRROR_X, 2, MIRROR_WIDTH, FIGURE_ROWS + 2};
-    draw_dressed_portrait(
-        canvas, scene, catalog_figure(client_catalog(client), portrait_key(trainer->race, trainer->archetype)), &tried);
+    draw_dressed_portrait(canvas, scene, plain_landscape(client),
+                          catalog_figure(client_catalog(client), portrait_key(trainer->race, trainer->archetype)),
+                          &tried);
     draw_flush_right(canvas, MIRROR_X + MIRROR_WIDTH, 1, INK(COLOUR_DIM), TEXT_TRYING_ON);
     Rect words = {MIRROR_X, scene.y + scene.height + 1, MIRROR_WIDTH, 2};
     words.y += draw_paragraph(canvas, words, INK(COLOUR_TEXT), finery_description(item->item));

@@ -2,6 +2,7 @@
 
 #include "client/model/world/world.h"
 #include "client/screens/effects.h"
+#include "client/screens/hour.h"
 #include "client/text/common.h"
 #include "client/text/world.h"
 #include "client/ui/art.h"
@@ -37,10 +38,10 @@ static void draw_tower(Canvas *canvas, int ground_y, int progress) {
     draw_sparks(canvas, (Sparks){DRIFT_OUT, {middle, 2 * bowl_y - 4}, 30, COLOUR_LAMP}, light);
 }
 
-int draw_beacon_at_dusk(Canvas *canvas, int progress) {
+int draw_beacon(const Client *client, Canvas *canvas, int progress) {
     int height = canvas->frame.height - 1;
     int ground_y = height - GROUND_ROWS - (height - SCREEN_HEIGHT + 1) / 3;
-    draw_dusk(canvas, (Rect){0, 0, canvas->frame.width, height}, height - ground_y + 1);
+    draw_landscape(canvas, (Rect){0, 0, canvas->frame.width, height}, height - ground_y + 1, plain_landscape(client));
     draw_tower(canvas, ground_y, progress);
     return ground_y;
 }
@@ -49,7 +50,7 @@ void draw_beacon_scene(App *app, Canvas *canvas) {
     int progress = motion_progress(app->client, client_world(app->client)->beacon_scene_motion);
     int width = canvas->frame.width;
     int height = canvas->frame.height - 1;
-    int ground_y = draw_beacon_at_dusk(canvas, progress);
+    int ground_y = draw_beacon(app->client, canvas, progress);
     if (progress < MOTION_END) {
         add_skipping_hotspot(app, canvas);
         return;

@@ -7,5 +7,5 @@
 void draw_beacon_scene(App *app, Canvas *canvas);
 KeyTable beacon_scene_keys(const App *app);
 
-// A beacon in the dusk, as far as it has caught. Returns the row that it stands on.
-int draw_beacon_at_dusk(Canvas *canvas, int progress);
+// A beacon among the reeds, as far as it has caught. Returns the row that it stands on.
+int draw_beacon(const Client *client, Canvas *canvas, int progress);

@@ -4,6 +4,7 @@
 #include "client/model/trainers/creature_menus.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/valley.h"
+#include "client/screens/hour.h"
 #include "client/screens/list.h"
 #include "client/screens/species_view.h"
 #include "client/text/creatures.h"
@@ -96,7 +97,7 @@ static void draw_faces(const App *app, Canvas *canvas, const SpeciesView *view) 
 
 static void draw_entry(const App *app, Canvas *canvas, const KnownSpecies *known, bool is_moonlit) {
     const SpeciesView *view = &known->view;
-    draw_dusk(canvas, (Rect){FIGURE_X - 1, 1, FIGURE_WIDTH_MAX + 2, FIGURE_ROWS}, 1);
+    draw_landscape(canvas, (Rect){FIGURE_X - 1, 1, FIGURE_WIDTH_MAX + 2, FIGURE_ROWS}, 1, plain_landscape(app->client));
     draw_figure(canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, known_figure(known, is_moonlit), (Pose){0});
     draw_moonlit_tag(canvas, (Rect){FIGURE_X - 1, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS}, is_moonlit);
     canvas_text(canvas, FACTS_X, 1, FACTS_WIDTH, BOLD_INK(COLOUR_LAMP), view->name);

@@ -1,6 +1,7 @@
 // Building a team: the species that can be added, the one under the cursor, and how the team stands by type.
 #include "client/model/teams/builder.h"
 #include "client/model/teams/menus.h"
+#include "client/screens/hour.h"
 #include "client/screens/list.h"
 #include "client/screens/team_parts.h"
 #include "client/text/creatures.h"
@@ -144,7 +145,7 @@ static void draw_builder(App *app, Canvas *canvas) {
     draw_heading(canvas, TEXT_BUILDER_TITLE,
                  say(TEXT_BUILDER_HEADING, format->name, builder->team.count, format->team).text);
     draw_found(app, canvas);
-    draw_dusk(canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS + 1}, 1);
+    draw_landscape(canvas, (Rect){FIGURE_X, 1, FIGURE_WIDTH_MAX, FIGURE_ROWS + 1}, 1, plain_landscape(app->client));
     if (known) {
         draw_species(canvas, known, candidate->grows);
     }

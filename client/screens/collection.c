@@ -4,6 +4,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/trainers/collection.h"
 #include "client/model/trainers/trainer.h"
+#include "client/screens/hour.h"
 #include "client/screens/species_view.h"
 #include "client/ui/pictures.h"
 #include "client/ui/widgets.h"
@@ -172,7 +173,7 @@ static void draw_card(App *app, Canvas *canvas, const CreatureView *creature) {
     const SpeciesView *species = &known->view;
     canvas_print(canvas, x, 1, SCREEN_WIDTH - x, INK(COLOUR_DIM), "%s %s", gender_label(creature->gender),
                  text_equal(creature->name, species->name) ? "" : species->name);
-    draw_dusk(canvas, (Rect){CARD_X - 1, 2, FIGURE_WIDTH_MAX + 1, FIGURE_ROWS}, 1);
+    draw_landscape(canvas, (Rect){CARD_X - 1, 2, FIGURE_WIDTH_MAX + 1, FIGURE_ROWS}, 1, plain_landscape(app->client));
     draw_figure(canvas, (Rect){CARD_X, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS}, known_figure(known, creature->moonlit),
                 (Pose){0});
     draw_moonlit_tag(canvas, (Rect){CARD_X - 1, 2, FIGURE_WIDTH_MAX, FIGURE_ROWS}, creature->moonlit);

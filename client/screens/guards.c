@@ -14,7 +14,7 @@ static void close_digest(App *app, int unused) {
 static void draw_digest(App *app, Canvas *canvas) {
     const GuardDigest *mirror = client_guard_digest(app->client);
     Rect box = {1, SCREEN_HEIGHT - mirror->report_count - 3, SCREEN_WIDTH - 2, mirror->report_count + 2};
-    draw_beacon_at_dusk(canvas, MOTION_END);
+    draw_beacon(app->client, canvas, MOTION_END);
     draw_heading(canvas, TEXT_NEWS_FROM_THE_BEACONS, client_trainer(app->client)->name);
     draw_box(canvas, box, COLOUR_LAMP, "");
     for (int i = 0; i < mirror->report_count; i++) {

@@ -3,6 +3,7 @@
 #include "client/model/catalog/catalog.h"
 #include "client/model/contacts/menus.h"
 #include "client/model/fights/challenges.h"
+#include "client/screens/hour.h"
 #include "client/screens/moderator_mark.h"
 #include "client/screens/screen.h"
 #include "client/text/attire.h"
@@ -100,7 +101,7 @@ static void draw_profile(App *app, Canvas *canvas) {
         draw_actions(app, canvas);
         return;
     }
-    draw_dressed_portrait(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2},
+    draw_dressed_portrait(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2}, plain_landscape(app->client),
                           catalog_figure(client_catalog(app->client), portrait_key(profile->race, profile->archetype)),
                           &profile->attire);
     canvas_print(canvas, 1, FIGURE_ROWS + 3, TEXT_X - 2, INK(COLOUR_DIM), TEXT_DEED_COUNT, profile->deeds);

@@ -106,7 +106,7 @@ struct Screen {
 
     // All of these are optional.
     bool (*applies)(const Client *client);        // for one of several screens of a stage
-    Landscape (*landscape)(const Client *client); // round it on a large terminal, in place of the dusk
+    Landscape (*landscape)(const Client *client); // round it on a large terminal, in place of the plain one
     MenuBuilder menu;                             // whose rows it shows, and command_choose_key picks from
     bool interrupts;                              // the game puts it up unasked
     bool walks;                                   // its arrow keys walk, so the wheel does not stand in for them

@@ -1,6 +1,7 @@
 #include "client/screens/swap_view.h"
 
 #include "client/model/catalog/catalog.h"
+#include "client/screens/hour.h"
 #include "client/screens/screen.h"
 #include "client/screens/species_view.h"
 #include "client/text/common.h"
@@ -54,7 +55,7 @@ static void draw_side(const Client *client, Canvas *canvas, const CreatureView *
     int title_x = is_gained ? SCREEN_WIDTH - 9 - text_columns(creature->name) : 1;
     title_x = canvas_text(canvas, title_x, 1, 8, INK(COLOUR_DIM), is_gained ? TEXT_YOU_GET : TEXT_YOU_GIVE);
     canvas_text(canvas, title_x + 1, 1, NAME_COLUMNS, BOLD_INK(COLOUR_LAMP), creature->name);
-    draw_dusk(canvas, stage, 1);
+    draw_landscape(canvas, stage, 1, plain_landscape(client));
     if (!known) {
         return;
     }

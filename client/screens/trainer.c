@@ -2,6 +2,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/catalog/catalog.h"
 #include "client/model/trainers/level_ups.h"
+#include "client/screens/hour.h"
 #include "client/screens/screen.h"
 #include "client/screens/surroundings.h"
 #include "client/text/attire.h"
@@ -56,7 +57,7 @@ static void draw_sheet(App *app, Canvas *canvas) {
     char ancestry[64];
     text_format(ancestry, sizeof ancestry, "%s %s", race_label(trainer->race), archetype_label(trainer->archetype));
     draw_heading(canvas, word_titled(trainer->name, trainer->attire.title).text, ancestry);
-    draw_dressed_portrait(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2},
+    draw_dressed_portrait(canvas, (Rect){0, 1, TEXT_X - 2, FIGURE_ROWS + 2}, plain_landscape(app->client),
                           catalog_figure(client_catalog(app->client), portrait_key(trainer->race, trainer->archetype)),
                           &trainer->attire);
     draw_value(canvas, 0, 2, TEXT_LEVEL, trainer->level);

@@ -6,6 +6,7 @@
 #include "client/model/trainers/trainer.h"
 #include "client/model/versus/menus.h"
 #include "client/screens/fight_parts.h"
+#include "client/screens/hour.h"
 #include "client/screens/list.h"
 #include "client/screens/pending.h"
 #include "client/text/ladder.h"
@@ -65,7 +66,7 @@ static void draw_members(const Client *client, Canvas *canvas, const PartyOption
     int width = canvas->frame.width;
     bool is_abreast = count * STRIDE <= width;
     Rect roster = {FIGURE_WIDTH_MAX, 1, width - 2 * FIGURE_WIDTH_MAX, rows_each * (count - 1) + 4};
-    draw_dusk(canvas, (Rect){0, 1, width, FIGURE_ROWS}, 2);
+    draw_landscape(canvas, (Rect){0, 1, width, FIGURE_ROWS}, 2, plain_landscape(client));
     draw_glow(canvas, (Rect){4, NAMES_Y - 7, width - 8, 7}, 14);
     if (!is_abreast) {
         draw_member(canvas, 0, member_of(client, option, 0), (Pose){0});

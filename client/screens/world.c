@@ -154,12 +154,14 @@ static KeyTable world_keys(const App *app) {
         {{'t'}, {command_turn_to, STAGE_CHAT}, IN_FOOTER, "t", LEGEND_CHAT},
         {{'o'}, {command_turn_to, STAGE_PLAYERS}, IN_HELP, "o", LEGEND_WHO_IS_ONLINE},
     };
-    static const Binding last_rows[] = {
+    static const Binding among_others[] = {
         {{'e'}, {challenge_beside}, IN_HELP, "e", LEGEND_FIGHT_WHO_IS_HERE},
         {{'+'}, {invite_beside}, IN_HELP, "+", LEGEND_INVITE_WHO_IS_HERE},
         {{'f'}, {ask_friend}, IN_HELP, "f", LEGEND_JOIN_A_FRIEND},
         {{':', PRESS_F4}, {offer_emotes}, IN_HELP, ":", LEGEND_EMOTE},
-        PENDING_KEYS,
+    };
+    static const Binding answers[] = {PENDING_KEYS};
+    static const Binding last_rows[] = {
         {{PRESS_ESCAPE}, {open_game_menu}, IN_FOOTER, "Esc", LEGEND_MENU},
         {{'q'}, {command_ask_to_quit}, IN_FOOTER, "q", LEGEND_QUIT},
     };
@@ -172,6 +174,8 @@ static KeyTable world_keys(const App *app) {
         keys_add(&table, strolling, COUNT_OF(strolling));
     }
     keys_add_shortcuts(&table, app->client);
+    keys_add_listed_if(&table, among_others, COUNT_OF(among_others), client_world(app->client)->neighbour_count > 0);
+    keys_add_listed_if(&table, answers, COUNT_OF(answers), false); // the row that asks names its own keys
     keys_add(&table, last_rows, COUNT_OF(last_rows));
     return table;
 }

@@ -191,9 +191,10 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_JOIN_PARTY: return say("%s joins your party.", happening->name);
     case HAPPENED_JOIN_LODGE: return say("Your party is full, so %s goes to the lodge.", happening->name);
     case HAPPENED_RESCUE:
-        return say(is_in_person
-                       ? "You wake at the lodge, with all that you had earned. The hollows will now offer you a ward."
-                       : "You carry your party back to the lodge, where they soon mend.");
+        return say(
+            is_in_person
+                ? "You wake at the lodge, with all that you had earned. The hollows now offer a ward, to soften blows."
+                : "You carry your party back to the lodge, where they soon mend.");
     case HAPPENED_COINS: return say("You win %d coins.", amount);
     case HAPPENED_KEEPSAKE: return say("The %s is yours to keep. It shows on your sheet.", happening->attack);
     case HAPPENED_GIFT: return word_gift(happening);
@@ -216,7 +217,7 @@ Sentence word_happening(const HappeningView *happening, const FightView *view, b
     case HAPPENED_TRAIT:
     case HAPPENED_GLOW:
     case HAPPENED_HEAL: return word_kit_happening(who, happening, view);
-    case HAPPENED_BOLT: return say("%s has had enough, and bolts into the dusk!", who);
+    case HAPPENED_BOLT: return say("%s has had enough, and bolts!", who);
     case HAPPENED_TRAINER_EXPERIENCE:
         return say(is_in_person ? "You earn %d experience." : "You earn %d trainer experience.", amount);
     }

@@ -8,6 +8,7 @@ HintWords word_hint(Hint hint) {
         [HINT_HOLDING_BACK] = {"To catch it, tire it first. Hold back.", "Press {6}."},
         [HINT_THROWING] = {"Now try a lantern.", "Press {7}."},
         [HINT_RUNNING] = {"You have nothing to catch it with. Run, and restock at the lodge.", "Press {8}."},
+        [HINT_OUTMATCHED] = {"This one could fell yours at a blow. Run, and find a gentler one.", "Press {8}."},
         [HINT_IN_PERSON] = {"Here you fight in person. Specials spend energy; attacks win it back.", ""},
         [HINT_LESSONS +
             LESSON_FUSE] = {"The fuse on your side bursts as this round ends. Defend, and it goes out.", ""},
@@ -49,9 +50,9 @@ HintWords word_hint(Hint hint) {
 
 Sentence word_plain_hint(Hint hint) {
     static const char *const ways[HINT_COUNT] = {
-        [HINT_LESSONS + LESSON_LASTING] = "Type kits to hear what they do.",
-        [HINT_LESSONS + LESSON_EFFECTS] = "Type kits to hear both creatures'.",
-        [HINT_LESSONS + LESSON_TRAITS] = "Type kits to hear it.",
+        [HINT_LESSONS + LESSON_LASTING] = "Type details to hear what they do.",
+        [HINT_LESSONS + LESSON_EFFECTS] = "Type details to hear both creatures'.",
+        [HINT_LESSONS + LESSON_TRAITS] = "Type details to hear it.",
         [HINT_WALKING] = "Pick a place, or type go and its name, and you walk there.",
         [HINT_RESTOCKING] = "Type go lodge.",
         [HINT_RESTING] = "Type go lodge.",

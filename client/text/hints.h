@@ -11,7 +11,8 @@ typedef enum Hint {
     HINT_OUTGUESSING,
     HINT_HOLDING_BACK,
     HINT_THROWING,
-    HINT_RUNNING, // with nothing to throw
+    HINT_RUNNING,    // with nothing to throw
+    HINT_OUTMATCHED, // by one that could win with a single blow
     HINT_IN_PERSON,
 
     HINT_LESSONS, // and on: one for each Lesson, in its order

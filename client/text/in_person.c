@@ -158,7 +158,7 @@ Sentence word_happening_in_person(const char *who, const HappeningView *happenin
     case HAPPENED_SHARE_LIFE: return say("%s kneels, and gives up %d life.", who, happening->amount);
     case HAPPENED_HELP_UP: return say("%s is up again, with %d!", who, happening->amount);
     case HAPPENED_RETREAT:
-        return say("You come round at the hollow's door, with all that you had earned. Try again, or take a ward.");
+        return say("You come round at the hollow's door. Go back, and you can choose a ward, which softens the blows.");
     default: return (Sentence){""};
     }
 }

@@ -14,7 +14,7 @@
 #define TEXT_AT_YOU "at you"
 #define TEXT_AT_TRAINER "at %s"
 #define TEXT_AUTO_IN_A_DUEL "The computer plays the rest of your side, mixing its strikes and stances."
-#define TEXT_AUTO_AGAINST_MONSTERS "Plays the rest for you, recklessly: it never aims, and never parries."
+#define TEXT_AUTO_AGAINST_MONSTERS "Plays the rest for you. Only under a ward does it aim or parry."
 
 // What one action's choices would do. They may differ in their targets.
 typedef struct ActionForecast {

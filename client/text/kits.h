@@ -13,14 +13,15 @@
 #define TEXT_TRAIT_LINE "Trait, %s"
 #define TEXT_TEMPER_LINE "Temper, %s"
 #define TEXT_NOTHING_LASTS "No glow or lasting effect is on either side."
-#define TEXT_TYPE_KITS "In a battle, type kits to hear what both creatures can do, or kits all for your reserves too."
-#define TEXT_TAB_FOR_KIT "({Tab} kit)"
+#define TEXT_TYPE_KITS \
+    "In a battle, type details to hear what both creatures can do, or details all for your reserves too."
+#define TEXT_TAB_FOR_KIT "({Tab} details)"
 #define TEXT_TAB_FOR_LORE "({Tab} back)"
 
-#define TYPED_KITS "kits"
-#define TYPED_ALL_KITS "kits all"
+#define TYPED_KITS "details"
+#define TYPED_ALL_KITS "details all"
 
-#define LEGEND_KITS "kits"
+#define LEGEND_KITS "details"
 #define LEGEND_KIT_IN_FULL "effects and trait"
 #define LEGEND_YOUR_OTHERS "your others"
 

@@ -16,6 +16,9 @@ Sentence word_scenery(Scenery scenery, bool is_morning) {
         [SCENERY_AURORA] = "Curtains of green light ripple over a frozen lake.",
         [SCENERY_ORCHARD] = "Blossom drifts down from the apple trees, past two straw hives.",
     };
+    if (is_morning && scenery == SCENERY_DAWN) {
+        return say("Six beacons burn pale below the summit. The sun is up.");
+    }
     Sentence sentence = say("%s", sentences[scenery]);
     add_sentence(&sentence, is_morning && scenery != SCENERY_DUSK ? "The sun is up." : "");
     return sentence;

@@ -30,7 +30,7 @@
 #define TEXT_BUILDER_TITLE "Team builder"
 #define TEXT_BUILDER_HEADING "%s format · %d of %d"
 #define TEXT_BUILDER_PLAIN "Building %s for the %s format, with %d of %d."
-#define TEXT_SEARCH_HINT "{/} name, type, kit"
+#define TEXT_SEARCH_HINT "{/} name, type, trait"
 #define TEXT_NOTHING_FITS "Nothing fits."
 #define TEXT_EMPTY_PLACE "empty"
 #define TEXT_ADD_A_SPECIES "Add a species"

@@ -14,8 +14,44 @@ static Sentence first_that_fits(Sentence full, Sentence brief) {
     return text_columns(full.text) <= TASK_COLUMNS ? full : brief;
 }
 
+static Sentence word_way_to_rest(const Waypoint *next, const char *bearing) {
+    return next->has_errand
+               ? say("Rest your party first: the lodge is to the %s.", bearing)
+               : first_that_fits(say("Your party is worn out. Go %s to %s, toward a lodge.", bearing, next->name),
+                                 say("Go %s to %s, toward a lodge.", bearing, next->name));
+}
+
+static Sentence word_way_to_practice(const GuideView *guide, const char *bearing) {
+    const Waypoint *next = &guide->next;
+    if (next->has_errand) {
+        return first_that_fits(say("Battle %s, to the %s, to get ready for %s.", next->name, bearing, guide->person),
+                               say("Battle %s, to the %s, for practice.", next->name, bearing));
+    }
+    const char *partner = guide->first.person ? guide->first.person : guide->person;
+    Sentence brief = first_that_fits(say("Go %s to %s, to practise on %s.", bearing, next->name, partner),
+                                     say("Go %s to %s.", bearing, next->name));
+    return first_that_fits(say("Go %s to %s, to battle %s before %s.", bearing, next->name, partner, guide->person),
+                           brief);
+}
+
+static Sentence word_preparation(const GuideView *guide, const char *bearing) {
+    const char *task = guide->first.kind == PREPARE_CATCH ? "Catch more creatures" : "Win some wild battles";
+    if (guide->first.kind == PREPARE_REST) {
+        return word_way_to_rest(&guide->next, bearing);
+    }
+    if (guide->first.kind == PREPARE_BATTLE) {
+        return word_way_to_practice(guide, bearing);
+    }
+    return guide->next.has_errand ? say("%s before you battle %s, to the %s.", task, guide->person, bearing)
+                                  : first_that_fits(say("%s here for %s. Then go %s.", task, guide->person, bearing),
+                                                    say("%s here. Then go %s.", task, bearing));
+}
+
 Sentence word_guide(const GuideView *guide, const char *bearing) {
     const Waypoint *next = &guide->next;
+    if (guide->has_first) {
+        return word_preparation(guide, bearing);
+    }
     if (next->has_errand) {
         Sentence errand = word_errand(next->errand, next->name, true);
         Sentence brief = say("%s, to the %s.", errand.text, bearing);

@@ -52,7 +52,14 @@ Sentence word_offer_advice(const OfferTerms *terms, const char *home) {
     bool is_outmatched =
         terms->has_danger && terms->danger >= DANGER_HARD && terms->has_kind && terms->kind == FIGHT_TRAINER;
     add_sentence(&advice, is_outmatched ? "Catch more creatures, or beat easier trainers first." : "");
+    bool needs_care = terms->has_danger && terms->danger == DANGER_HARD && terms->has_kind &&
+                      terms->kind == FIGHT_MONSTER && !terms->stand_ins;
+    add_sentence(&advice, needs_care ? "Parry the heavy blows, for Auto will not." : "");
     add_sentence(&advice, home[0] != '\0' ? say("This foe belongs later in your story, in %s.", home).text : "");
+    if (terms->warded) {
+        add_sentence(&advice, "A ward is a charm for one who has lost: softer blows, but half the experience.");
+        return advice;
+    }
     add_sentence(&advice, terms->has_kind && kinds[terms->kind] ? kinds[terms->kind] : "");
     add_sentence(&advice, terms->stand_ins ? "It is meant for a company." : "");
     return advice;

@@ -12,6 +12,8 @@
 #define TEXT_RIVAL_WON "Cheer up: losing costs nothing."
 #define TEXT_RIVAL_TEACHES_TYPES \
     "Fire beats plant, plant beats water, water beats fire. So catch a few kinds. Race you!"
+#define TEXT_TRY_AGAIN "You have lost nothing, and %s will battle again whenever you like. %s"
+#define TEXT_HOW_TO_DO_BETTER "A leader of another type may turn it, or a level or two won in other battles."
 #define TEXT_SHOP_TITLE "Lanterns; what you cannot carry goes to the lodge"
 #define TEXT_TAKE_IT_ON "Take it on?"
 #define TEXT_SHOP_TITLE_PLAIN "You have %d coins. What you cannot carry goes to the lodge."
@@ -102,8 +104,7 @@
     "You are the bright @, and any other is a player. & is one of the valley's people, &$ a shop, K a keeper and " \
     "R your rival; ! wants a battle. Walk into a person, a sign or a door to hear it.\n" \
     "Eyes in the reeds, such as oO and zz, are wild creatures: walk into one to meet it. Others hide there. The " \
-    "lodge heals your creatures and restocks your lanterns, " \
-    "for nothing."
+    "lodge heals your creatures and restocks your lanterns, for nothing."
 
 const char *goal_text(const TrainerView *trainer);
 

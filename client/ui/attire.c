@@ -85,7 +85,8 @@ Figure cloaked_figure(const Figure *figure, Finery cloak) {
     return cloaked;
 }
 
-void draw_dressed_portrait(Canvas *canvas, Rect scene, const Figure *figure, const AttireView *attire) {
+void draw_dressed_portrait(Canvas *canvas, Rect scene, Landscape plain, const Figure *figure,
+                           const AttireView *attire) {
     enum { LANTERN_FROM_MIDDLE = 13, LIGHT_REACH = 9 };
     Rect place = {scene.x, scene.y + 1, scene.width, FIGURE_ROWS};
     Figure lantern = lantern_figure(attire->lantern);
@@ -94,7 +95,7 @@ void draw_dressed_portrait(Canvas *canvas, Rect scene, const Figure *figure, con
     canvas->frame.width = scene.x + scene.width; // which keeps the light within the picture
     canvas->frame.height = scene.y + scene.height;
     if (!draw_bought_stages(canvas, scene, attire->stage, FINERY_NONE)) {
-        draw_dusk(canvas, scene, 2);
+        draw_landscape(canvas, scene, 2, plain);
         draw_glow(canvas, (Rect){scene.x, place.y, scene.width, place.height + 1}, 30);
     }
     if (figure) {

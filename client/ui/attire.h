@@ -1,6 +1,7 @@
 // Pictures of the finery that a trainer wears.
 #pragma once
 
+#include "client/ui/landscape.h"
 #include "client/ui/pictures.h"
 #include "proto/messages.h"
 
@@ -14,4 +15,4 @@ Figure lantern_figure(Finery lantern);
 Figure cloaked_figure(const Figure *figure, Finery cloak);
 
 // A trainer on their stage, in their cloak, beside their lantern. `figure` may be NULL while it is being fetched.
-void draw_dressed_portrait(Canvas *canvas, Rect scene, const Figure *figure, const AttireView *attire);
+void draw_dressed_portrait(Canvas *canvas, Rect scene, Landscape plain, const Figure *figure, const AttireView *attire);

@@ -6,6 +6,14 @@ void keys_add(KeyTable *table, const Binding rows[], int count) {
     }
 }
 
+void keys_add_listed_if(KeyTable *table, const Binding rows[], int count, bool is_listed) {
+    int first = table->count;
+    keys_add(table, rows, count);
+    for (int i = first; i < table->count && !is_listed; i++) {
+        table->rows[i].prominence = UNLISTED;
+    }
+}
+
 KeyTable key_table(const Binding rows[], int count) {
     KeyTable table = {0};
     keys_add(&table, rows, count);

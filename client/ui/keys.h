@@ -33,6 +33,9 @@ typedef struct KeyTable {
 KeyTable key_table(const Binding rows[], int count);
 void keys_add(KeyTable *table, const Binding rows[], int count);
 
+// For keys that always work, but are worth listing only at times.
+void keys_add_listed_if(KeyTable *table, const Binding rows[], int count, bool is_listed);
+
 #define KEY_TABLE(rows) key_table(rows, COUNT_OF(rows))
 
 // Letters match in either case. A row bound to '1' with an argument of ANY_DIGIT takes 1 to 9, as 0 to 8.

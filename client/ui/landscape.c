@@ -115,6 +115,10 @@ static void draw_stars(Canvas *canvas, Rect rect, int ground_rows, const Easel *
 }
 
 static void draw_shaded(Canvas *canvas, Rect rect, int ground_rows, Landscape landscape, int shade_percent) {
+    if (!panorama_of(landscape.scenery) && landscape.daylight_percent > 0) {
+        draw_morning(canvas, rect, ground_rows, shade_percent);
+        return;
+    }
     if (!panorama_of(landscape.scenery) || !canvas_has_pixels(canvas)) {
         draw_dusk(canvas, rect, ground_rows);
         return;

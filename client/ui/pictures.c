@@ -105,22 +105,40 @@ void draw_figure(Canvas *canvas, Rect rect, const Figure *figure, Pose pose) {
     }
 }
 
-void draw_dusk(Canvas *canvas, Rect rect, int ground_rows) {
-    enum { HORIZON = 0x3E3558, REEDS = 0x232A40, GROUND = 0x1D2B36, STAR = 0x8085B0 };
+typedef struct Hour {
+    Colour zenith;
+    Colour horizon;
+    Colour reeds;
+    Colour ground;
+    bool has_stars;
+} Hour;
+
+static void draw_reed_bed(Canvas *canvas, Rect rect, int ground_rows, Hour hour, int shade_percent) {
+    enum { STAR = 0x8085B0 };
     int horizon = 2 * (rect.height - ground_rows);
     for (int x = rect.x; x < rect.x + rect.width && canvas_has_scenery(canvas); x++) {
         int reed_height = ground_rows > 0 ? (int)(scatter(x, 1) % 3 + scatter(x / 6, 2) % 3) : 0;
         for (int y = 0; y < 2 * rect.height; y++) {
-            Colour colour = colour_mix(COLOUR_NIGHT, HORIZON, int_min(100, y * y * 100 / (horizon * horizon)));
-            colour = y >= horizon - reed_height ? REEDS : colour;
-            canvas_pixel(canvas, x, 2 * rect.y + y, y >= horizon ? GROUND : colour);
+            Colour colour = colour_mix(hour.zenith, hour.horizon, int_min(100, y * y * 100 / (horizon * horizon)));
+            colour = y >= horizon - reed_height ? hour.reeds : colour;
+            canvas_pixel(canvas, x, 2 * rect.y + y,
+                         colour_mix(y >= horizon ? hour.ground : colour, COLOUR_NIGHT, shade_percent));
         }
-        for (int row = 0; row < horizon / 4; row++) {
+        for (int row = 0; row < horizon / 4 && hour.has_stars; row++) {
             if (scatter(x + 1, row) % 37 == 0) {
                 canvas_rune(canvas, x, rect.y + row, scatter(x, row) % 3 == 0 ? '.' : U'·', INK(STAR));
             }
         }
     }
+}
+
+void draw_dusk(Canvas *canvas, Rect rect, int ground_rows) {
+    draw_reed_bed(canvas, rect, ground_rows, (Hour){COLOUR_NIGHT, 0x3E3558, 0x232A40, 0x1D2B36, .has_stars = true}, 0);
+}
+
+void draw_morning(Canvas *canvas, Rect rect, int ground_rows, int shade_percent) {
+    draw_reed_bed(canvas, rect, ground_rows, (Hour){0x4A78B8, 0xE0B494, 0x4C7048, 0x3A5A3C, .has_stars = false},
+                  shade_percent);
 }
 
 void draw_glow(Canvas *canvas, Rect rect, int strength_percent) {

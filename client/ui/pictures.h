@@ -19,6 +19,9 @@ void draw_figure(Canvas *canvas, Rect rect, const Figure *figure, Pose pose);
 // A dusk sky with stars, over ground that takes the lowest `ground_rows`.
 void draw_dusk(Canvas *canvas, Rect rect, int ground_rows);
 
+// The same reeds once the sun is up, mixed with that much night.
+void draw_morning(Canvas *canvas, Rect rect, int ground_rows, int shade_percent);
+
 bool figure_has_pupil_at(const Figure *figure, int x, int y);
 
 // Lamplight on whatever pixels or paper are there, fading out to the rect's edge.

@@ -80,6 +80,7 @@ typedef enum PersonKey {
     PERSON_WHEN,
     PERSON_SCENE,
     PERSON_SAYS,
+    PERSON_CONSOLES,
     PERSON_BATTLE,
     PERSON_MEET,
     PERSON_DUEL,

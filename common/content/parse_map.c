@@ -47,6 +47,7 @@ static const SheetKey key_rows[] = {
     [PERSON_WHEN] = {"when", OCCURS_ANY},
     [PERSON_SCENE] = {"scene", OCCURS_ANY},
     [PERSON_SAYS] = {"says", OCCURS_ANY},
+    [PERSON_CONSOLES] = {"consoles", OCCURS_ANY},
     [PERSON_BATTLE] = {"battle", OCCURS_ANY},
     [PERSON_MEET] = {"meet", OCCURS_ANY},
     [PERSON_DUEL] = {"duel", OCCURS_ANY},

@@ -136,6 +136,13 @@ static void read_curio(Sheet *sheet, Scene *scene) {
     scene->curio->about = sheet_text(sheet, "its description", CURIO_ABOUT_COLUMNS);
 }
 
+static void read_consolation(Sheet *sheet, Scene *scene) {
+    if (scene->fight_count == 0 || scene->consolation) {
+        sheet_fail(sheet, "a scene can have one 'consoles' line, after a fight that it offers");
+    }
+    scene->consolation = sheet_text(sheet, "the page", PAGE_COLUMNS);
+}
+
 void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, PersonKey key) {
     if (key == PERSON_WHEN) {
         read_condition(sheet, &person->presence);
@@ -158,6 +165,7 @@ void parse_person_line(const Loader *loader, Sheet *sheet, Person *person, Perso
             scene->pages[scene->page_count++] = sheet_text(sheet, "the page", PAGE_COLUMNS);
         }
         break;
+    case PERSON_CONSOLES: read_consolation(sheet, scene); break;
     case PERSON_PART: parse_part(sheet, scene); break;
     case PERSON_ALLY: read_ally(sheet, scene); break;
     case PERSON_SELLS: read_wares(sheet, scene); break;

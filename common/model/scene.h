@@ -74,6 +74,7 @@ typedef struct Scene {
     Condition condition;
     const char *pages[PAGES_MAX];
     int page_count;
+    const char *consolation; // said to one who loses a fight of this scene, or NULL
     SceneFight *fights;
     int fight_count;
     bool sells[LANTERN_COUNT];

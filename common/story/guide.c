@@ -3,6 +3,7 @@
 #include "common/story/progress.h"
 
 DEFINE_WORDS(errand_words, "find", "talk", "battle", "face");
+DEFINE_WORDS(preparation_words, "rest", "battle", "catch", "train");
 
 static bool can_set(const Person *person, FlagId flag) {
     bool is_found = false;

@@ -8,6 +8,10 @@
 typedef enum ErrandKind { ERRAND_FIND, ERRAND_TALK, ERRAND_BATTLE, ERRAND_FACE } ErrandKind;
 extern const Words errand_words;
 
+// What a player had better do before they go on to their goal.
+typedef enum Preparation { PREPARE_REST, PREPARE_BATTLE, PREPARE_CATCH, PREPARE_TRAIN } Preparation;
+extern const Words preparation_words;
+
 typedef struct Guide {
     const Map *map; // of the goal; NULL if there is none
     const Person *person;

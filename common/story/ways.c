@@ -30,6 +30,8 @@ typedef struct Search {
     // It stops at this tile, or beside it if someone stands there. Without a map it goes everywhere.
     const Map *goal_map;
     Point goal;
+    PersonTest is_sought; // or NULL. Whoever passes it becomes the goal
+    const void *context;
     int tiles_max;     // or 0 for no limit
     bool has_met_gate; // someone who comes and goes
 
@@ -90,6 +92,10 @@ static bool try_step(Search *search, Spot *spot, Direction direction) {
         const Person *person = map_person_among(map, people_absent(map, search->flags), spot->at);
         search->has_met_gate |= person->comes_and_goes;
         spot->leg.person = has_leg ? spot->leg.person : person;
+        if (search->is_sought && search->is_sought(map, person, search->context)) {
+            search->goal_map = map;
+            search->goal = person->at;
+        }
         if (is_goal(search, spot) || !may_pass(search, person)) {
             return is_goal(search, spot);
         }
@@ -172,6 +178,20 @@ bool ways_leg_to_person(const Content *content, const FlagSet *flags, const Plac
     search.goal_map = map;
     search.goal = person->at;
     return find(search, content_map(content, from->map), from->at, leg);
+}
+
+Nearest ways_to_nearest(const Content *content, const FlagSet *flags, const Place *from, PersonTest is_sought,
+                        const void *context) {
+    Search search = across(content, flags);
+    search.is_sought = is_sought;
+    search.context = context;
+    Nearest nearest = {0};
+    if (search_from(&search, content_map(content, from->map), from->at, &nearest.leg)) {
+        nearest.map = search.goal_map;
+        nearest.person = map_person_among(nearest.map, people_absent(nearest.map, flags), search.goal);
+    }
+    search_end(&search);
+    return nearest;
 }
 
 // The main part is the one that holds the middle of the tiles that can be reached there.

@@ -25,5 +25,18 @@ bool ways_leg_to_person(const Content *content, const FlagSet *flags, const Plac
                         const Person *person, Passing passing, Leg *leg);
 bool ways_leg_to_map(const Content *content, const FlagSet *flags, const Place *from, const Map *map, Leg *leg);
 
+// Someone, and the first leg of the way to them.
+typedef struct Nearest {
+    const Map *map;
+    const Person *person; // NULL if there is nobody
+    Leg leg;
+} Nearest;
+
+typedef bool (*PersonTest)(const Map *map, const Person *person, const void *context);
+
+// The nearest who passes the test, of those who can be walked up to.
+Nearest ways_to_nearest(const Content *content, const FlagSet *flags, const Place *from, PersonTest is_sought,
+                        const void *context);
+
 // Sets, for each of the content's maps, a bit for each of its exits that can be walked to.
 void ways_find_open_exits(const Content *content, const FlagSet *flags, const Place *from, uint32_t open_exits[]);

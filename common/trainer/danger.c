@@ -16,25 +16,40 @@ static Danger by_might(double own, double foes) {
     return foes < 2 * own ? DANGER_HARD : DANGER_DIRE;
 }
 
+// The mean power of its two attacks against a party, with the advantage of their types.
+static double power_against(const Species *species, const Fight *fight, SeatId foe, const Content *content) {
+    int size = fight_lineup(fight, foe).size;
+    double power = 0;
+    for (int slot = 0; slot < size; slot++) {
+        TypeSet weaknesses = content_species(content, fight_creature(fight, foe, slot)->species)->weaknesses;
+        power += species->normal.power * (type_set_has(weaknesses, species->normal.type) ? 1.5 : 1);
+        power += species->special.power * (type_set_has(weaknesses, species->special.type) ? 1.5 : 1);
+    }
+    return power / (2 * size);
+}
+
 static double might_of_party(const Fight *fight, TeamId team, const Content *content) {
     SeatId seat = fight_leader(fight, team);
     double might = 0;
     for (int slot = 0; slot < fight_lineup(fight, seat).size; slot++) {
         const Creature *creature = fight_creature(fight, seat, slot);
-        Stats stats = creature_stats(creature, content_species(content, creature->species));
-        might += (double)creature->hp * stats.defense * stats.attack * (creature->level + 5);
+        const Species *species = content_species(content, creature->species);
+        Stats stats = creature_stats(creature, species);
+        might += (double)creature->hp * stats.defense * stats.attack * (creature->level + 5) *
+                 power_against(species, fight, fight_foe_of(fight, seat), content);
     }
     return might;
 }
 
-// What a way of playing makes of a party's might, beside a player who pays attention.
+// What a way of playing makes of a party's might, fitted so that the greedy rule wins half its battles where fair turns
+// to hard (./run balance dangers).
 static double skill_of(Controller controller) {
     switch (controller) {
-    case CONTROLLER_MASTER: return 1.3;
-    case CONTROLLER_KEEN: return 1.1;
+    case CONTROLLER_MASTER: return 1.8;
+    case CONTROLLER_KEEN: return 1.45;
     case CONTROLLER_GREEDY:
-    case CONTROLLER_GENTLE: return 0.85;
-    default: return 0.65;
+    case CONTROLLER_GENTLE: return 1.05;
+    default: return 0.85;
     }
 }
 
@@ -43,18 +58,14 @@ static double might_in_duel(const Fighter *own, const Fighter *foe) {
     return (double)own->max_life * (int_max(1, own->strength - foe->defense) + FROM_SPECIALS);
 }
 
-// A fight that is lost badly without parrying is hard, however safe it is for one who never misses a parry.
+// A fight that `auto` loses is hard, however safe it is for one who never misses a parry.
 static Danger by_rehearsal(const Fight *fight) {
-    enum { WON_WELL = 40, LOST_NARROWLY = -25, WITHIN_REACH = -45 };
-    int careless = fight_rehearse(fight, false);
-    int careful = fight_rehearse(fight, true);
-    if (careless > 0) {
-        return careless >= WON_WELL ? DANGER_EASY : DANGER_FAIR;
+    enum { WON_WELL = 40, WITHIN_REACH = -45 };
+    int on_auto = fight_rehearse(fight, false);
+    if (on_auto > 0) {
+        return on_auto >= WON_WELL ? DANGER_EASY : DANGER_FAIR;
     }
-    if (careful > 0 && (careless >= LOST_NARROWLY || fight_is_warded(fight))) {
-        return DANGER_FAIR;
-    }
-    return careful >= WITHIN_REACH ? DANGER_HARD : DANGER_DIRE;
+    return int_max(on_auto, fight_rehearse(fight, true)) >= WITHIN_REACH ? DANGER_HARD : DANGER_DIRE;
 }
 
 Danger danger_of(Participant participant, const SceneFight *scene_fight, bool is_warded, const Content *content) {

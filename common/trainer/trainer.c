@@ -178,6 +178,16 @@ void trainer_heal_party(const Trainer *trainer, Collection *collection, const Co
     }
 }
 
+bool trainer_overawes(const Trainer *trainer, const Collection *collection, int species, int level, Rng *rng) {
+    enum { LEVELS_AHEAD = 4, UNCAUGHT_HIDES_PERCENT = 75 };
+    bool is_outmatched = false;
+    for (int slot = 0; slot < trainer->party_count; slot++) {
+        const Creature *creature = collection_find(collection, trainer->party[slot]);
+        is_outmatched |= creature->hp > 0 && creature->level >= level + LEVELS_AHEAD;
+    }
+    return is_outmatched && (species_set_has(&trainer->caught, species) || rng_percent(rng, UNCAUGHT_HIDES_PERCENT));
+}
+
 bool trainer_travel(Trainer *trainer, Collection *collection) {
     if (++trainer->steps_together < STEPS_PER_FRIENDSHIP) {
         return false;
@@ -188,6 +198,12 @@ bool trainer_travel(Trainer *trainer, Collection *collection) {
         creature_befriend(collection_find(collection, trainer->party[slot]), FRIENDSHIP_FOR_TRAVEL);
     }
     return true;
+}
+
+void trainer_note_lodge(Trainer *trainer, const Map *map) {
+    if (map->has_lodge) {
+        text_copy(trainer->lodge_map, sizeof trainer->lodge_map, map->key);
+    }
 }
 
 Place trainer_lodge(const Trainer *trainer, const Content *content) {

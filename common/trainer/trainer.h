@@ -50,7 +50,7 @@ typedef struct Trainer {
     SpeciesSet seen;
     SpeciesSet caught;
     SpeciesSet moonlit;          // those of which the trainer has owned a moonlit one
-    char lodge_map[KEY_SIZE];    // where the trainer last rested
+    char lodge_map[KEY_SIZE];    // the last that they came to with a lodge
     bool was_beaten_by_monsters; // and has not beaten any since
     bool keeps_private;          // friends may not watch
 } Trainer;
@@ -90,6 +90,9 @@ void trainer_leave_party(Trainer *trainer, CreatureId id);
 bool trainer_party_can_fight(const Trainer *trainer, const Collection *collection);
 void trainer_heal_party(const Trainer *trainer, Collection *collection, const Content *content);
 
+// Draws whether a hidden creature that would have risen keeps out of the way of a much stronger party.
+bool trainer_overawes(const Trainer *trainer, const Collection *collection, int species, int level, Rng *rng);
+
 // Counts a step. True if it raised the party's friendship, and so also the trainer's experience.
 bool trainer_travel(Trainer *trainer, Collection *collection);
 
@@ -97,5 +100,6 @@ bool trainer_travel(Trainer *trainer, Collection *collection);
 bool trainer_explore(Trainer *trainer);
 bool trainer_has_visited(const Trainer *trainer, const char *map);
 
-// Where the trainer wakes after a defeat.
+// Where the trainer wakes after a defeat: the lodge of the last map that was noted and has one.
+void trainer_note_lodge(Trainer *trainer, const Map *map);
 Place trainer_lodge(const Trainer *trainer, const Content *content);

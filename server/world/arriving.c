@@ -14,6 +14,7 @@ void arriving_note_progress(Runtime *runtime, Player *player) {
 
 void arriving_at(Runtime *runtime, Player *player, const Place *place) {
     trainer_of(player)->place = *place;
+    trainer_note_lodge(trainer_of(player), content_map(runtime->content, place->map));
     guiding_forget(player);
     trainers_save(runtime, player);
     rooms_enter(runtime, player);

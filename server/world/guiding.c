@@ -11,23 +11,37 @@ Waypoint waypoint_of_exit(const Content *content, const Exit *exit) {
     return (Waypoint){.x = exit->at.x, .y = exit->at.y, .name = content_map(content, exit->to.map)->name};
 }
 
-// The way is sought once for each map and each step of the story, and not again after every fight.
-static const Guide *guide_of(const Content *content, const Player *player) {
+// The way is sought once for each map, each step of the story and each change in the party, and not after every fight.
+static const Visitor *guided(const Content *content, const Player *player) {
     const Trainer *trainer = trainer_of(player);
     const Map *map = content_map(content, trainer->place.map);
     Visitor *visitor = visitor_of(visitor_of(player)->player); // a cache may change though the player does not
-    if (visitor->guided_on != map || visitor->guided_flag_count != trainer->flags.count) {
+    uint64_t grounds = counsel_grounds(trainers_participant(player), content);
+    if (visitor->guided_on != map || visitor->guided_flag_count != trainer->flags.count ||
+        visitor->counsel_grounds != grounds) {
         visitor->guide = guide_to_goal(content, &trainer->flags, &trainer->place);
+        visitor->counsel = counsel_for(trainers_participant(player), &visitor->guide, content);
         visitor->guided_on = map;
         visitor->guided_flag_count = trainer->flags.count;
+        visitor->counsel_grounds = grounds;
     }
-    return &visitor->guide;
+    return visitor;
+}
+
+static Waypoint waypoint_of_person(const Person *person, const Trainer *trainer) {
+    return (Waypoint){.x = person->at.x,
+                      .y = person->at.y,
+                      .name = name_of(person, trainer),
+                      .has_errand = true,
+                      .errand = errand_at(person, &trainer->flags)};
 }
 
 bool guiding_view(const Runtime *runtime, const Player *player, GuideView *view) {
     const Trainer *trainer = trainer_of(player);
-    const Guide *guide = guide_of(runtime->content, player);
-    const Person *met = guide->leg.person;
+    const Visitor *visitor = guided(runtime->content, player);
+    const Guide *guide = &visitor->guide;
+    const Nearest *detour = &visitor->counsel.detour;
+    Leg leg = detour->person ? detour->leg : guide->leg;
     if (!guide->map) {
         return false;
     }
@@ -35,17 +49,24 @@ bool guiding_view(const Runtime *runtime, const Player *player, GuideView *view)
                         .place = guide->map->name,
                         .person = name_of(guide->person, trainer),
                         .errand = errand_at(guide->person, &trainer->flags),
-                        .has_next = guide->leg.exit || met};
-    if (guide->leg.exit) {
-        view->next = waypoint_of_exit(runtime->content, guide->leg.exit);
-    } else if (met) {
-        view->next = (Waypoint){.x = met->at.x,
-                                .y = met->at.y,
-                                .name = name_of(met, trainer),
-                                .has_errand = true,
-                                .errand = errand_at(met, &trainer->flags)};
+                        .has_next = leg.exit || leg.person,
+                        .has_first = visitor->counsel.is_given,
+                        .first.kind = visitor->counsel.preparation};
+    if (detour->person) {
+        view->first.person = name_of(detour->person, trainer);
+        view->first.place = detour->map->name;
+    }
+    if (leg.exit) {
+        view->next = waypoint_of_exit(runtime->content, leg.exit);
+    } else if (leg.person) {
+        view->next = waypoint_of_person(leg.person, trainer);
     }
     return true;
+}
+
+bool guiding_leads_to_rest(const Player *player) {
+    const Counsel *counsel = &visitor_of(player)->counsel;
+    return counsel->is_given && counsel->preparation == PREPARE_REST;
 }
 
 void guiding_forget(Player *player) {

@@ -7,6 +7,9 @@
 // For a player who is in a room. False if they have no goal. The view points into the content and the trainer.
 bool guiding_view(const Runtime *runtime, const Player *player, GuideView *view);
 
+// Whether the way that the player was last shown leads to a lodge.
+bool guiding_leads_to_rest(const Player *player);
+
 // Call when the player arrives anywhere but where they stood, since another way may be open from there.
 void guiding_forget(Player *player);
 

@@ -107,7 +107,7 @@ const char *offer_describe(Runtime *runtime, const Offer *offer) {
     if (monsters->count > 1) {
         text_append(text, SIZE, ", %s", monsters->is_together ? "together" : "in turn");
     }
-    text_append(text, SIZE, "%s", offer->is_warded ? " (warded: easier)" : "");
+    text_append(text, SIZE, "%s", offer->is_warded ? " (warded: softer blows)" : "");
     return text;
 }
 
@@ -135,6 +135,7 @@ OfferTerms offer_terms(const Runtime *runtime, const Offer *offer, Player *playe
         .together = rooms_company(player) != 0 && offer_places(offer) > 1,
         .as_double = offer_can_be_double(offer, player),
         .stand_ins = offer_takes_stand_ins(offer),
+        .warded = offer->is_warded,
         .has_kind = true,
         .kind = kind_of(offer->fight),
         .has_danger = true,

@@ -1,6 +1,7 @@
 // Private to this folder.
 #pragma once
 
+#include "common/trainer/counsel.h"
 #include "server/features.h"
 
 enum { WALKING_SHIFTS = 30 }; // walkers take turns to be saved, so that no commit has them all
@@ -16,8 +17,10 @@ typedef struct Visitor {
     int64_t behind_since_ms;     // NEVER unless among those who are behind
     struct Visitor *prev, *next; // there, or among the room's informed
 
-    // The way to their goal, as found on that map and with that many flags.
+    // The way to their goal, as found on that map, with that many flags and with such a party.
     Guide guide;
+    Counsel counsel;
+    uint64_t counsel_grounds;
     const Map *guided_on;
     int guided_flag_count;
 

@@ -4,11 +4,13 @@
 #include "server/runtime/handlers.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
+#include "server/world/guiding.h"
 #include "server/world/offers.h"
 #include "server/world/rooms.h"
 
 static void rest(Runtime *runtime, Player *player) {
     Trainer *trainer = trainer_of(player);
+    bool was_sent_here = guiding_leads_to_rest(player);
     for (int i = 0; i < collection_of(player)->count; i++) {
         Creature *creature = &collection_of(player)->entries[i].creature;
         const Species *species = content_species(runtime->content, creature->species);
@@ -18,11 +20,12 @@ static void rest(Runtime *runtime, Player *player) {
         }
     }
     trainer_restock(trainer);
-    if (room_of(player)->map->has_lodge) {
-        text_copy(trainer->lodge_map, sizeof trainer->lodge_map, trainer->place.map);
-    }
+    trainer_note_lodge(trainer, room_of(player)->map);
     trainers_save(runtime, player);
     trainers_send(runtime, player);
+    if (was_sent_here) {
+        rooms_enter(runtime, player); // the guide now leads on
+    }
 }
 
 static void show_offers(Call *call, Offer meeting, Speech *speech) {
@@ -36,6 +39,7 @@ static void show_offers(Call *call, Offer meeting, Speech *speech) {
     speech->terms = terms;
     speech->terms_count = speech->offers_count;
     speech->leads_on = speech->offers_count > 0 && scene->prize.flag != 0;
+    speech->consolation = scene->consolation;
     speech->wares = wares;
     for (int i = 0; i < speech->offers_count; i++) {
         labels[i] = offer_describe(call->runtime, &offers[i]);

@@ -47,7 +47,9 @@ void handle_world_step(Call *call, const Heading *params, Position *result) {
     if (step.moved) {
         take_step(runtime, player, step);
     }
-    if (step.moved && !step.exit && walk_encounter(room_of(player)->map, step.to, &runtime->rng, &hidden)) {
+    if (step.moved && !step.exit && walk_encounter(room_of(player)->map, step.to, &runtime->rng, &hidden) &&
+        !(params->past_weak &&
+          trainer_overawes(trainer_of(player), collection_of(player), hidden.species, hidden.level, &runtime->rng))) {
         fights_start_wild(runtime, player, content_species(runtime->content, hidden.species), hidden.level);
     }
     *result = position_of(player);
@@ -77,9 +79,8 @@ void handle_world_travel(Call *call, const ContentKey *params, Empty *result) {
         call_refuse(call, ERROR_NOT_ALLOWED, "The beacon of %s is still dark, so you must go on foot.", region->name);
     } else {
         const Map *home = content_map(content, region->home);
-        trainer->place = map_place(home, home->lodge);
-        trainers_save(call->runtime, call->player);
-        rooms_enter(call->runtime, call->player);
+        Place lodge = map_place(home, home->lodge);
+        arriving_at(call->runtime, call->player, &lodge);
     }
 }
 

@@ -128,14 +128,14 @@ TEST(a_battle_tells_what_each_strike_will_do_and_the_kits_on_request) {
     assert_contains(ana->heard, "costs 3 HP, confuses");
     assert_contains(ana->heard, "Hint: Hold back or miss a throw");
     assert_contains(ana->heard, "% to bolt");
-    assert_contains(type_lines(ana, " KITS"), effect_text(EFFECT_FUSE)->description);
+    assert_contains(type_lines(ana, " DETAILS"), effect_text(EFFECT_FUSE)->description);
     assert_contains(ana->heard, temper_text(foe->temper)->description);
     assert_contains(ana->heard, "Ana's Ewerling, level 5: water, speed ");
     assert_lacks(ana->heard, "Vanehart");
-    assert_contains(type_lines(ana, "kits all"), "In reserve, Vanehart, level 9: ");
+    assert_contains(type_lines(ana, "details all"), "In reserve, Vanehart, level 9: ");
     assert_contains(type_lines(ana, "switch"), " HP, deals ");
     type_lines(ana, "back\nrun");
-    assert_contains(type_lines(ana, "kits"), "No choice has that name");
+    assert_contains(type_lines(ana, "details"), "No choice has that name");
     assert_lacks(meet(ana, foe, 2), "Hint: Hold back or miss a throw");
     finish(ana);
 }

@@ -5,9 +5,11 @@
 #include "client/text/world.h"
 #include "common/model/route.h"
 #include "common/story/progress.h"
+#include "server/fights/live_fight.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
+#include "server/world/arriving.h"
 #include "server/world/offers.h"
 #include "tests/sim/rig/club.h"
 #include "tests/sim/rig/typist.h"
@@ -24,6 +26,10 @@ static void finish(Typist *typist) {
 
 static Player *player_of(Bare *bare, ConnectionId id) {
     return players_find_id(bare->server, number_at(club_call(bare, id, REQUEST(trainer_get, {0})), "id"));
+}
+
+static Player *typists_player(const Typist *typist) {
+    return players_find_id(typist->bare->server, client_trainer(typist->client)->id);
 }
 
 static json_t *place_in(json_t *atlas, const char *key) {
@@ -176,7 +182,7 @@ TEST(a_stroll_goes_to_a_tile_or_a_map_and_says_if_the_way_is_barred) {
 }
 
 static void tire_party(Typist *typist) {
-    Player *player = players_find_id(typist->bare->server, client_trainer(typist->client)->id);
+    Player *player = typists_player(typist);
     collection_of(player)->entries[0].creature.hp = 1;
     trainers_send(typist->bare->server, player);
     type_lines(typist, "look");
@@ -251,7 +257,141 @@ TEST(a_map_is_described_on_arrival_and_when_asked) {
     finish(ana);
 }
 
-RUN_TESTS(cmocka_unit_test(a_map_is_described_on_arrival_and_when_asked),
+// As if they had just walked in. Returns what they see there.
+static const char *enter_from(Typist *typist, const char *from, const char *key) {
+    const Exit *exit = content_map(test_content(), from)->exits;
+    while (!text_equal(exit->to.map, key)) {
+        exit++;
+    }
+    arriving_at(typist->bare->server, typists_player(typist), &exit->to);
+    type_lines(typist, "look");
+    return type_lines(typist, "look");
+}
+
+static void grant(Typist *typist, const char *flag) {
+    flags_add(&trainer_of(typists_player(typist))->flags, name_hash(flag));
+}
+
+static void give(Typist *typist, const char *key, int level) {
+    bare_order(typist->bare,
+               REQUEST(admin_give_creature, {.name = "Ana", .species = test_species(key)->number, .level = level}));
+}
+
+TEST(the_goal_line_leads_to_trainers_and_catching_before_a_keeper_who_is_too_hard) {
+    Typist *ana = arrive();
+    Trainer *trainer = trainer_of(typists_player(ana));
+    grant(ana, "fen-pim");
+    assert_contains(enter_from(ana, "tallowmere", "whisper-reeds"), "Catch more creatures here for Keeper Sedge.");
+    assert_contains(type_lines(ana, "go goal"), "a wild ");
+    type_lines(ana, "run");
+    give(ana, "sodkin", 2);
+    give(ana, "peggit", 2);
+    assert_contains(enter_from(ana, "tallowmere", "whisper-reeds"), "to get ready for Keeper Sedge.");
+    const Content *content = test_content();
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+            if (errand_at(person, &trainer->flags) == ERRAND_BATTLE && person->outfit != OUTFIT_KEEPER &&
+                map->region == content->regions) {
+                flags_add(&trainer->flags, scene_of(person, &trainer->flags)->prize.flag);
+            }
+        }
+    }
+    assert_contains(enter_from(ana, "fen-cuttings", "fen-chapel"), "Win some wild battles before");
+    give(ana, "bellowox", 20);
+    assert_contains(enter_from(ana, "fen-cuttings", "fen-chapel"), "Goal: Battle Keeper Sedge, to the");
+    finish(ana);
+}
+
+TEST(the_goal_line_leads_a_spent_party_to_the_lodge_and_then_on) {
+    Typist *ana = arrive();
+    grant(ana, "fen-pim");
+    tire_party(ana);
+    assert_contains(enter_from(ana, "fen-cuttings", "fen-gate"),
+                    "Goal: Your party is worn out. Go south-west to Peat Cuttings");
+    assert_contains(enter_from(ana, "whisper-reeds", "tallowmere"), "Goal: Rest your party first");
+    assert_contains(type_lines(ana, "go goal"), "Your creatures are rested");
+    assert_contains(type_lines(ana, "look"), "Goal: Go east to Whisper Reeds");
+    finish(ana);
+}
+
+TEST(a_keeper_who_wins_has_a_word_for_the_loser_who_is_told_what_to_do) {
+    Typist *ana = arrive();
+    grant(ana, "fen-pim");
+    enter_from(ana, "fen-cuttings", "fen-chapel");
+    Place place = {.map = "fen-chapel", .at = {28, 12}};
+    arriving_at(ana->bare->server, typists_player(ana), &place);
+    assert_contains(type_lines(ana, "look\ngo sedge\n1\nforfeit\nyes"), "Keeper Sedge: There, you've only gone out");
+    assert_contains(ana->heard, "Keeper Sedge will battle again whenever you like. Catch more creatures");
+    finish(ana);
+}
+
+TEST(every_keeper_and_rival_consoles) {
+    const Content *content = test_content();
+    int count = 0;
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+            if ((person->outfit == OUTFIT_KEEPER || person->role == ROLE_RIVAL) && person->scenes->fight_count > 0) {
+                assert_non_null(person->scenes->consolation);
+                count++;
+            }
+        }
+    }
+    assert_int_equal(count, 13);
+}
+
+TEST(walking_into_a_settlement_makes_its_lodge_the_place_to_wake) {
+    Typist *ana = arrive();
+    enter_from(ana, "wood-entry", "wood-spindlecombe");
+    enter_from(ana, "wood-spindlecombe", "wood-entry");
+    assert_string_equal(trainer_lodge(trainer_of(typists_player(ana)), test_content()).map, "wood-spindlecombe");
+    finish(ana);
+}
+
+// Paces to and fro in the reeds, and returns whether anything rose.
+static bool meets_something(Bare *bare, const char *name, int level, bool past_weak) {
+    enum { STEPS = 300 };
+    const Map *reeds = content_map(test_content(), "whisper-reeds");
+    ConnectionId id = club_join(bare, name);
+    Player *player = player_of(bare, id);
+    Point at = {0};
+    for (int i = 0; map_tile(reeds, at)->ground != GROUND_WILD || walk_step(reeds, at, EAST).to.x == at.x ||
+                    map_tile(reeds, point_toward(at, EAST))->ground != GROUND_WILD;
+         i++) {
+        at = (Point){i % reeds->width, i / reeds->width};
+    }
+    collection_of(player)->entries[0].creature.level = level;
+    for (int i = 0; i < reeds->wild_count; i++) {
+        trainer_record_catch(trainer_of(player), reeds->wild[i].species);
+    }
+    Place place = map_place(reeds, at);
+    arriving_at(bare->server, player, &place);
+    for (int i = 0; i < STEPS && !live_fight_of(player); i++) {
+        bare->now_ms += 50;
+        club_call(bare, id, REQUEST(world_step, {i % 2 == 0 ? EAST : WEST, past_weak}));
+    }
+    return live_fight_of(player) != NULL;
+}
+
+TEST(weak_creatures_stay_hidden_only_from_a_strong_party_that_asks) {
+    Bare *bare = bare_create(REGISTRATION_OPEN);
+    assert_false(meets_something(bare, "Ana", 10, true));
+    assert_true(meets_something(bare, "Bo", 10, false));
+    assert_true(meets_something(bare, "Cy", 5, true));
+    bare_free(bare);
+}
+
+TEST(a_ward_is_explained_where_it_is_offered) {
+    assert_contains(word_offer_advice(&(OfferTerms){.warded = true}, "").text, "softer blows, but half the experience");
+}
+
+RUN_TESTS(cmocka_unit_test(the_goal_line_leads_to_trainers_and_catching_before_a_keeper_who_is_too_hard),
+          cmocka_unit_test(the_goal_line_leads_a_spent_party_to_the_lodge_and_then_on),
+          cmocka_unit_test(a_keeper_who_wins_has_a_word_for_the_loser_who_is_told_what_to_do),
+          cmocka_unit_test(every_keeper_and_rival_consoles),
+          cmocka_unit_test(walking_into_a_settlement_makes_its_lodge_the_place_to_wake),
+          cmocka_unit_test(weak_creatures_stay_hidden_only_from_a_strong_party_that_asks),
+          cmocka_unit_test(a_ward_is_explained_where_it_is_offered),
+          cmocka_unit_test(a_map_is_described_on_arrival_and_when_asked),
           cmocka_unit_test(a_stroll_takes_a_weary_party_into_the_lodge_and_can_then_go_on),
           cmocka_unit_test(skirting_the_wilds_arrives_with_fewer_steps_on_wild_ground),
           cmocka_unit_test(a_trainer_who_is_too_strong_comes_with_advice),

@@ -142,7 +142,7 @@ static void walk(StoryBot *bot, Client *client) {
             break; // only once the steps have arrived, in case one of them meets something
         }
         Direction direction = route->steps[bot->steps_taken++];
-        world_walk(client, direction);
+        world_wade(client, direction);
         if (talks) {
             bot->talking_to = route->person;
             atlas_note_heard(&bot->atlas, bot->expected.map, route->person);

@@ -57,6 +57,9 @@ static Hint hint_for_first_catch(const Client *client) {
         return HINT_RUNNING;
     }
     bool is_time = view->foe.hp * 3 <= view->foe.max_hp || view->you.hp * 2 <= view->you.max_hp;
+    if (!is_time && threat_to_actor(view) >= view->you.hp) {
+        return HINT_OUTMATCHED;
+    }
     return is_time ? HINT_THROWING : HINT_HOLDING_BACK;
 }
 
@@ -154,7 +157,8 @@ Hint hint_now(const Client *client) {
 
 Action hint_action(const Client *client) {
     switch (hint_in_fight(client)) {
-    case HINT_RUNNING: return ACTION_RUN;
+    case HINT_RUNNING:
+    case HINT_OUTMATCHED: return ACTION_RUN;
     case HINT_HOLDING_BACK: return ACTION_HOLD_BACK;
     case HINT_THROWING: return ACTION_LANTERN;
     default: return ACTION_COUNT;

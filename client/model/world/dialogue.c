@@ -4,6 +4,7 @@
 #include "client/model/feature.h"
 #include "client/model/fights/fight.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/world/goal.h"
 #include "client/model/world/world.h"
 #include "client/text/curios.h"
 #include "client/text/trainers.h"
@@ -57,7 +58,7 @@ bool dialogue_is_offering(const Dialogue *dialogue) {
 
 static void take(Client *client, const Request *request) {
     calls_make(client, request, NULL, 0);
-    client_dialogue(client)->speaks_after_win = client_dialogue(client)->leads_on;
+    client_dialogue(client)->awaits_result = true;
     dialogue_skip(client);
 }
 
@@ -107,6 +108,9 @@ void dialogue_tell_speech(Client *client, const Speech *speech, Direction toward
         add_page(dialogue, speech->name, "%s", speech->pages[i]);
     }
     add_portrait(dialogue, speech->portrait);
+    dialogue->consolation = dialogue->pages[0];
+    text_copy(dialogue->consolation.text, sizeof dialogue->consolation.text,
+              speech->consolation ? speech->consolation : "");
     if (speech->coins > 0) {
         add_page(dialogue, "", TEXT_YOU_GET_COINS, speech->coins);
     }
@@ -117,7 +121,6 @@ void dialogue_tell_speech(Client *client, const Speech *speech, Direction toward
         add_page(dialogue, "", TEXT_CURIO_IS_YOURS, speech->curio);
     }
     if (speech->rested) {
-
         add_page(dialogue, "", TEXT_RESTED, client_trainer(client)->lanterns_count);
     }
 }
@@ -138,12 +141,29 @@ static void teach_types(Client *client, bool player_won) {
     add_portrait(dialogue, client_trainer(client)->rival.portrait);
 }
 
+static void console(Client *client, FightKind kind) {
+    Dialogue *dialogue = begin(client);
+    const GuideView *guide = goal_guide(client);
+    bool leads_elsewhere = guide && guide->has_first &&
+                           !(guide->first.person && text_equal(guide->first.person, dialogue->consolation.speaker));
+    if (dialogue->consolation.text[0] != '\0') {
+        dialogue->pages[dialogue->page_count++] = dialogue->consolation;
+    }
+    if (dialogue->leads_on && kind == FIGHT_TRAINER) {
+        add_page(dialogue, "", TEXT_TRY_AGAIN, dialogue->consolation.speaker,
+                 leads_elsewhere ? goal_line(client).text : TEXT_HOW_TO_DO_BETTER);
+    }
+}
+
 static void on_fight_closed(Client *client, const FightView *view) {
     Dialogue *dialogue = client_dialogue(client);
-    if (dialogue->speaks_after_win && (view->result == RESULT_WON || view->result == RESULT_CAUGHT)) {
+    bool is_won = view->result == RESULT_WON || view->result == RESULT_CAUGHT;
+    if (dialogue->awaits_result && dialogue->leads_on && is_won) {
         world_talk(client, dialogue->toward);
+    } else if (dialogue->awaits_result && view->result == RESULT_LOST) {
+        console(client, view->kind);
     }
-    dialogue->speaks_after_win = false;
+    dialogue->awaits_result = false;
 
     if (view->kind == FIGHT_RIVAL && client_dialogue(client)->owes_lesson) {
         teach_types(client, view->result == RESULT_WON);

@@ -21,9 +21,10 @@ typedef struct Dialogue {
     int offer_count;
     Ware wares[LANTERN_COUNT];
     int ware_count;
-    bool leads_on;         // the story asks for one of these fights
-    bool speaks_after_win; // talk to this character again if the fight that they offered is won
-    Direction toward;      // where the speaker stands
+    DialoguePage consolation; // for losing one of these fights; its text may be empty
+    bool leads_on;            // the story asks for one of these fights
+    bool awaits_result;       // one of them has been taken up, and this character has more to say when it is over
+    Direction toward;         // where the speaker stands
     bool leads_to_rival_battle;
     bool owes_lesson; // the rival has yet to explain types
 } Dialogue;

@@ -2,6 +2,7 @@
 
 #include "client/model/feature.h"
 #include "client/model/trainers/trainer.h"
+#include "client/model/world/roamers.h"
 #include "client/model/world/world.h"
 #include "client/text/valley.h"
 #include "client/text/world.h"
@@ -23,6 +24,13 @@ const GuideView *goal_guide(const Client *client) {
     return mirror_of(client)->has_guide && text_equal(world->entered_map, world->confirmed.map)
                ? &mirror_of(client)->guide
                : NULL;
+}
+
+int goal_roamer(const Client *client) {
+    const GuideView *guide = goal_guide(client);
+    bool is_wanted =
+        guide && guide->has_first && (guide->first.kind == PREPARE_CATCH || guide->first.kind == PREPARE_TRAIN);
+    return is_wanted ? roamers_nearest(client, MAP_WIDTH_MAX + MAP_HEIGHT_MAX) : NO_ROAMER;
 }
 
 Sentence goal_line(const Client *client) {
@@ -49,6 +57,8 @@ static void on_event(Client *client, const Event *event, Arena *arena) {
         guide->place = keep(mirror, guide->place);
         guide->person = keep(mirror, guide->person);
         guide->next.name = keep(mirror, guide->next.name);
+        guide->first.person = keep(mirror, guide->first.person);
+        guide->first.place = keep(mirror, guide->first.place);
     }
 }
 

@@ -7,5 +7,8 @@
 // NULL with no goal, and between two maps. It lasts until the next call into the model.
 const GuideView *goal_guide(const Client *client);
 
+// The creature to meet, while the party should catch or train before going on. Otherwise NO_ROAMER.
+int goal_roamer(const Client *client);
+
 // Where there is no next step to give, it is the story's own words.
 Sentence goal_line(const Client *client);

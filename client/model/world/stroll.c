@@ -95,6 +95,8 @@ static void find_waypoint(Client *client) {
         make_for(client, lodge->at);
     } else if (stroll->bound == BOUND_FOR_TILE || text_equal(stroll->map, client_world(client)->confirmed.map)) {
         stroll_stop(client);
+    } else if (stroll->bound == BOUND_FOR_GOAL && goal_roamer(client) != NO_ROAMER) {
+        stroll_to_tile(client, client_roamers(client)->herd[goal_roamer(client)].at);
     } else if (stroll->bound == BOUND_FOR_GOAL && guide && guide->has_next) {
         make_for(client, (Point){guide->next.x, guide->next.y});
     } else if (stroll->bound == BOUND_FOR_GOAL) {

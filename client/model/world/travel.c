@@ -259,7 +259,7 @@ static Progress step(Travel *travel, Client *client) {
         roamers_walk(client, way.route.steps[0]);
         return TRAVEL_ARRIVED;
     }
-    world_walk(client, way.route.steps[0]);
+    (destination.aim == AIM_WILD ? world_wade : world_walk)(client, way.route.steps[0]);
     if (way.route.length > 1 || way.route.person == NOBODY) {
         return progress;
     }

@@ -103,6 +103,11 @@ static void take_step(Client *client, Direction direction, const Request *reques
 }
 
 void world_walk(Client *client, Direction direction) {
+    // Until the first catch, any meeting teaches something.
+    take_step(client, direction, REQUEST(world_step, {direction, .past_weak = client_trainer(client)->caught > 1}));
+}
+
+void world_wade(Client *client, Direction direction) {
     take_step(client, direction, REQUEST(world_step, {direction}));
 }
 

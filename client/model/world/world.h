@@ -64,6 +64,9 @@ const Map *world_map_as_seen(const Client *client, SeenMap *seen);
 // Walks, or talks to whoever stands in the way.
 void world_walk(Client *client, Direction direction);
 
+// The same for one who is looking for hidden creatures, however weak.
+void world_wade(Client *client, Direction direction);
+
 // Walks onto a wild creature that can be seen, and meets it (roamers.h).
 void world_meet(Client *client, Direction direction, int roamer_id);
 

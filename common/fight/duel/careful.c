@@ -3,7 +3,6 @@
 #include "common/fight/duel/duel.h"
 #include "common/fight/duel/foresight.h"
 
-#include <limits.h>
 #include <stddef.h>
 
 // The heaviest of the heavy blows that are next due in this round, or NULL.
@@ -34,10 +33,9 @@ Choice careful_choice(const Prospect *prospect) {
         .action = is_special ? ACTION_SPECIAL : ACTION_ATTACK, .target = weakest->monster, .is_aimed = true};
 }
 
-// To one who heeds no blows, none seems heavy.
-static Choice choice_in(const Duel *duel, SeatId seat, bool heeds_blows) {
+Choice careful_choice_in(const Duel *duel, SeatId seat) {
     const Duelist *trainer = duel_member(duel, duel_front(duel, seat));
-    return careful_choice(&(Prospect){.max_life = heeds_blows ? trainer->fighter.max_life : INT_MAX,
+    return careful_choice(&(Prospect){.max_life = trainer->fighter.max_life,
                                       .energy = duelist_energy(trainer),
                                       .can_pay_for_special = duelist_can_pay_for_special(trainer),
                                       .special_cost = special_moves_of(trainer)->special_cost(trainer),
@@ -45,21 +43,9 @@ static Choice choice_in(const Duel *duel, SeatId seat, bool heeds_blows) {
                                       .threats = duel_threats(duel, engine_other_seat(seat))});
 }
 
-Choice careful_choice_in(const Duel *duel, SeatId seat) {
-    return choice_in(duel, seat, true);
-}
-
-static bool fight_out(Duel *duel, SeatId seat, bool heeds_blows) {
+bool careful_fight_out(Duel *duel, SeatId seat) {
     while (duel->verdict == VERDICT_OPEN) {
-        duel_play_round(duel, seat, choice_in(duel, seat, heeds_blows));
+        duel_play_round(duel, seat, careful_choice_in(duel, seat));
     }
     return duel->verdict == verdict_for_winner(engine_team_of(seat));
-}
-
-bool careful_fight_out(Duel *duel, SeatId seat) {
-    return fight_out(duel, seat, true);
-}
-
-bool careless_fight_out(Duel *duel, SeatId seat) {
-    return fight_out(duel, seat, false);
 }

@@ -25,6 +25,3 @@ Choice careful_choice_in(const Duel *duel, SeatId seat);
 
 // Plays a fight against monsters to its end by the rule, and returns whether the seat won.
 bool careful_fight_out(Duel *duel, SeatId seat);
-
-// The same, for one who never parries.
-bool careless_fight_out(Duel *duel, SeatId seat);

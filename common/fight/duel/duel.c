@@ -1,5 +1,6 @@
 #include "common/fight/duel/duel.h"
 
+#include "common/fight/duel/careful.h"
 #include "common/fight/duel/instinct.h"
 #include "common/fight/duel/turns.h"
 
@@ -118,6 +119,8 @@ Choice duel_automatic_choice(const Duel *duel, SeatId seat, Rng *rng) {
     Choice choice = {.action = duelist_can_pay_for_special(own) ? ACTION_SPECIAL : ACTION_ATTACK};
     if (is_between_trainers(duel)) {
         choice = instinct_choice(own, front_of(duel, engine_other_seat(seat)), rng);
+    } else if (duel->is_warded) {
+        choice = careful_choice_in(duel, seat); // a ward is a way through for anyone, and is measured by this rule
     }
     return completed(duel, seat, choice);
 }

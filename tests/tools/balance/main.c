@@ -19,6 +19,7 @@ static const struct {
     {"in-person", report_in_person, true, "duels and monsters"},
     {"together", report_together, true, "hollows with two to four trainers, and the great monsters"},
     {"expedition", report_expedition, true, "a year of daily expeditions, their first picks and their charms"},
+    {"dangers", report_dangers, true, "how often a battle that is marked easy, fair, hard or dire is won"},
     {"fit", suggest_weights, false, "finds the search's weights by self-play; run only when named"},
     {"fit-doubles", suggest_double_weights, false, "the same for double battles"},
     {"trim", suggest_powers, false, "finds the powers that even out the final stages; run only when named"},

@@ -16,6 +16,7 @@ bool report_species(const Content *content);
 bool report_in_person(const Content *content);
 bool report_together(const Content *content);
 bool report_expedition(const Content *content);
+bool report_dangers(const Content *content);
 
 // These suggest values to put in the source, and run only when they are named.
 bool suggest_weights(const Content *content);

@@ -140,7 +140,7 @@ TEST(one_key_shows_both_kits_even_while_a_round_is_told) {
     const Species *reserve = species_with(EFFECT_SIP, TRAIT_NONE);
     Fight fight = open_battle(FIGHT_BATTLE, PARTY(test_species("ewerling"), reserve), PARTY(foe));
     play_round(&fight, ACTION_ATTACK, ACTION_SPECIAL);
-    assert_contains(screen(), "Tab kits");
+    assert_contains(screen(), "Tab details");
     press(PRESS_TAB);
     assert_int_equal(fight_phase(client), PHASE_PLAYING);
     catch_up();
@@ -208,7 +208,7 @@ TEST(the_help_fits_in_every_phase) {
 TEST(the_first_battle_shows_none_of_it) {
     client_trainer(client)->rival.battled = false;
     open_battle(FIGHT_RIVAL, PARTY(PLAIN_ONE), PARTY(test_species("ewerling")));
-    static const char *const later_things[] = {"kits", "costs", "▒", "goes 2nd", "goes 1st"};
+    static const char *const later_things[] = {"details", "costs", "▒", "goes 2nd", "goes 1st"};
     for (int i = 0; i < COUNT_OF(later_things); i++) {
         assert_lacks(screen(), later_things[i]);
     }

@@ -96,6 +96,13 @@ TEST(until_the_first_catch_the_cursor_starts_on_what_the_hint_asks_for) {
     send_fight(&view);
     assert_contains(screen(), "tire it first");
     assert_contains(screen(), "always leaves 1 HP");
+    FightView perilous = view;
+    ForecastView forecasts[COUNT_OF(choices)] = {{.threat = view.you.hp}};
+    perilous.turn = ++view.turn;
+    perilous.forecasts = forecasts;
+    perilous.forecasts_count = COUNT_OF(forecasts);
+    send_fight(&perilous);
+    assert_contains(screen(), "could fell yours at a blow");
     view.turn++;
     view.foe.hp = 3;
     send_fight(&view);
@@ -234,7 +241,35 @@ TEST(a_wide_terminal_keeps_old_chat_beside_the_map) {
     assert_contains(screen_at(160, 48), "Meet at the well");
 }
 
-RUN_TESTS(IN_GAME(a_map_in_ascii_has_no_ink_too_dark_to_see), IN_GAME(the_game_menu_leads_to_the_bestiary_by_clicks),
+TEST(the_maps_help_lists_keys_for_other_players_only_when_there_are_some) {
+    screen();
+    press('?');
+    assert_contains(screen(), "bestiary");
+    assert_lacks(screen(), "fight who is here");
+    meet("Wren", 2, test_content()->start.at);
+    assert_contains(screen(), "fight who is here");
+}
+
+static int stars_on_screen(void) {
+    int count = 0;
+    for (const char *at = strstr(screen_at(160, 48), "·"); at; at = strstr(at + 1, "·")) {
+        count++;
+    }
+    return count;
+}
+
+TEST(the_stars_round_a_page_go_out_once_the_sun_is_up) {
+    app_free(app);
+    app = app_create(client, (Look){.depth = DEPTH_TRUE, .has_unicode = true});
+    flow_turn_to(client, STAGE_BESTIARY);
+    int at_dusk = stars_on_screen();
+    client_world(client)->is_morning = true;
+    assert_true(stars_on_screen() < at_dusk);
+}
+
+RUN_TESTS(IN_GAME(the_maps_help_lists_keys_for_other_players_only_when_there_are_some),
+          IN_GAME(the_stars_round_a_page_go_out_once_the_sun_is_up), IN_GAME(a_map_in_ascii_has_no_ink_too_dark_to_see),
+          IN_GAME(the_game_menu_leads_to_the_bestiary_by_clicks),
           IN_GAME(the_lodge_is_taught_at_the_first_catch_and_at_no_other_login),
           IN_GAME(sentences_name_the_players_own_keys), IN_GAME(names_on_one_tile_do_not_run_together),
           IN_GAME(the_wheel_scrolls_the_quests), IN_GAME(every_page_has_a_border_on_a_large_terminal),

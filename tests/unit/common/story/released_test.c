@@ -181,9 +181,27 @@ TEST(from_every_step_of_the_released_story_no_way_is_shut_and_nothing_is_asked_t
             assert_in_range(check_each_step(release, i, &flags, is_hasty), 15, 40);
         }
         assert_true(flags_have(&flags, name_hash("fell-ending")));
+        assert_false(flags_have(&flags, name_hash("fell-king-rests")));
+        explore_to_the_end(test_content(), &test_content()->regions[release->region_count - 1], &flags, 0);
+        assert_true(flags_have(&flags, name_hash("fell-king-rests")));
         flags_free(&flags);
     }
     content_free(release);
+}
+
+TEST(a_game_that_is_past_a_hollows_last_fight_is_not_sent_back_to_its_lights) {
+    const Content *content = test_content();
+    for (const Region *region = content->regions; region < content->regions + content->region_count; region++) {
+        char name[KEY_SIZE];
+        text_format(name, sizeof name, "%s-hollow", region->key);
+        const Map *hollow = content_map(content, name);
+        FlagSet flags = {0};
+        text_append(name, sizeof name, "-3");
+        flags_add(&flags, name_hash(name));
+        const Sight *sight = sight_of(hollow, &flags);
+        assert_true(!sight || sight == &hollow->sights[hollow->sight_count - 1]);
+        flags_free(&flags);
+    }
 }
 
 TEST(a_host_who_kept_the_released_maps_gets_the_side_maps_too) {
@@ -227,5 +245,6 @@ TEST(a_side_map_that_does_not_fit_a_hosts_map_is_left_out) {
 
 RUN_TESTS(cmocka_unit_test(a_trainer_stays_on_any_tile_that_could_be_stood_on),
           cmocka_unit_test(from_every_step_of_the_released_story_no_way_is_shut_and_nothing_is_asked_twice),
+          cmocka_unit_test(a_game_that_is_past_a_hollows_last_fight_is_not_sent_back_to_its_lights),
           cmocka_unit_test(a_host_who_kept_the_released_maps_gets_the_side_maps_too),
           cmocka_unit_test(a_side_map_that_does_not_fit_a_hosts_map_is_left_out))

@@ -84,6 +84,8 @@ static void check_ward(const Encounter *encounter, Fighter fighter, bool must_be
         fail_msg("In %s, a %s %s cannot lose to the warded %s", encounter->map->name, race_words.list[fighter.race],
                  archetype_words.list[fighter.archetype], encounter->monsters->kinds[0]->name);
     }
+    Duel on_auto = warded;
+    assert_int_equal(duel_fight_out(&on_auto), 1);
     assert_true(careful_fight_out(&warded, SEAT_FIRST));
 }
 
