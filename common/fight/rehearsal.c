@@ -4,17 +4,10 @@
 #include "common/fight/duel/careful.h"
 #include "common/fight/duel/duel.h"
 
-static bool fight_out_on_auto(Duel *duel) {
-    while (duel->verdict == VERDICT_OPEN) {
-        duel_play_round(duel, SEAT_FIRST, duel_automatic_choice(duel, SEAT_FIRST, &duel->rng));
-    }
-    return duel->verdict == VERDICT_FIRST_WON;
-}
-
 int fight_rehearse(const Fight *fight, bool is_careful) {
     Duel duel = fight->engine_state.duel;
     duel.is_luckless = true;
-    if (is_careful ? careful_fight_out(&duel, SEAT_FIRST) : fight_out_on_auto(&duel)) {
+    if (is_careful ? careful_fight_out(&duel, SEAT_FIRST) : duel_play_out(&duel, SEAT_FIRST)) {
         const Fighter *trainer = &duel.parties[SEAT_FIRST].members[0].fighter;
         return divide_up(100 * trainer->life, trainer->max_life);
     }

@@ -54,14 +54,14 @@ static const SceneFight *battle_owed(const Person *person, const FlagSet *flags)
 typedef struct Sparring {
     Participant participant;
     const Content *content;
-    const Region *region;
+    const Guide *guide;
     Danger hardest;
 } Sparring;
 
 static bool is_sparring_partner(const Map *map, const Person *person, const void *context) {
     const Sparring *sparring = context;
     const SceneFight *battle = battle_owed(person, &sparring->participant.trainer->flags);
-    return battle && map->region == sparring->region &&
+    return battle && person != sparring->guide->person && map->region == sparring->guide->map->region &&
            danger_of(sparring->participant, battle, false, sparring->content) <= sparring->hardest;
 }
 
@@ -70,26 +70,26 @@ static Nearest nearest_partner(Sparring sparring) {
     return ways_to_nearest(sparring.content, &trainer->flags, &trainer->place, is_sparring_partner, &sparring);
 }
 
-static Counsel counsel_to_grow(Participant participant, const Guide *guide, const Content *content) {
+static Counsel counsel_to_grow(Participant participant, const Guide *guide, bool has_lost, const Content *content) {
     const Trainer *trainer = participant.trainer;
     const SceneFight *battle = battle_owed(guide->person, &trainer->flags);
     Danger danger = battle ? danger_of(participant, battle, false, content) : DANGER_EASY;
-    if (danger < DANGER_HARD) {
+    if (danger < DANGER_HARD && !(battle && has_lost)) {
         return (Counsel){0};
     }
     bool has_wilds = content_map(content, trainer->place.map)->wild_count > 0;
-    bool is_outnumbered = trainer->party_count < battle->roster.count;
-    if (has_wilds && is_outnumbered && has_lanterns(participant)) {
+    bool wants_more = trainer->party_count < (has_lost ? PARTY_MAX : battle->roster.count);
+    if (has_wilds && wants_more && has_lanterns(participant)) {
         return (Counsel){.is_given = true, .preparation = PREPARE_CATCH};
     }
-    Nearest partner = nearest_partner((Sparring){participant, content, guide->map->region, DANGER_FAIR});
+    Nearest partner = nearest_partner((Sparring){participant, content, guide, DANGER_FAIR});
     if (!partner.person && danger == DANGER_DIRE) {
-        partner = nearest_partner((Sparring){participant, content, guide->map->region, DANGER_HARD});
+        partner = nearest_partner((Sparring){participant, content, guide, DANGER_HARD});
     }
     if (partner.person) {
         return (Counsel){.is_given = true, .preparation = PREPARE_BATTLE, .detour = partner};
     }
-    return (Counsel){.is_given = has_wilds && danger == DANGER_DIRE, .preparation = PREPARE_TRAIN};
+    return (Counsel){.is_given = has_wilds && (has_lost || danger == DANGER_DIRE), .preparation = PREPARE_TRAIN};
 }
 
 static bool is_lodge(const Map *map, const Person *person, const void *context) {
@@ -108,12 +108,12 @@ static bool should_rest(Fitness fitness, const Map *here, const Guide *guide, co
     return fitness == FITNESS_SPENT && (is_for_the_wilds || (next != here && !next->has_door && !here->has_door));
 }
 
-Counsel counsel_for(Participant participant, const Guide *guide, const Content *content) {
+Counsel counsel_for(Participant participant, const Guide *guide, bool has_lost, const Content *content) {
     const Trainer *trainer = participant.trainer;
     if (!guide->map) {
         return (Counsel){0};
     }
-    Counsel counsel = counsel_to_grow(participant, guide, content);
+    Counsel counsel = counsel_to_grow(participant, guide, has_lost, content);
     Nearest lodge = {0};
     if (should_rest(fitness_of(participant, content), content_map(content, trainer->place.map), guide, &counsel)) {
         lodge = ways_to_nearest(content, &trainer->flags, &trainer->place, is_lodge, NULL);

@@ -10,8 +10,8 @@ typedef struct Counsel {
     Nearest detour; // the lodge, or the trainer to battle; nobody for the rest
 } Counsel;
 
-// `guide` is the one for where the trainer stands.
-Counsel counsel_for(Participant participant, const Guide *guide, const Content *content);
+// `guide` is the one for where the trainer stands. With `has_lost` this very party has been beaten at the goal.
+Counsel counsel_for(Participant participant, const Guide *guide, bool has_lost, const Content *content);
 
 // A digest of all that counsel takes from the party and the lanterns, for one who keeps it until they change.
 uint64_t counsel_grounds(Participant participant, const Content *content);

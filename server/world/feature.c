@@ -3,6 +3,7 @@
 #include "server/fights/live_fight.h"
 #include "server/runtime/loading.h"
 #include "server/trainers/trainers.h"
+#include "server/world/guiding.h"
 #include "server/world/rooms.h"
 #include "server/world/state.h"
 #include "server/world/walking.h"
@@ -29,6 +30,8 @@ static void account_renamed(Runtime *runtime, Player *player, const char *old_na
 static void award_prize(Runtime *runtime, Player *player, Happenings *happenings) {
     const Fight *fight = &live_fight_of(player)->fight;
     if (!fight->seats[player_seat(player)].is_guest) {
+        guiding_note_result(runtime->content, player, fight->origin.prize.flag,
+                            fight_result(fight, player_seat(player)) == RESULT_LOST);
         aftermath_award_prize(fight, player_seat(player), trainer_of(player), fight->origin.prize, runtime->content,
                               happenings);
     }

@@ -1,5 +1,6 @@
 #include "server/world/guiding.h"
 
+#include "common/story/progress.h"
 #include "server/trainers/trainers.h"
 #include "server/world/state.h"
 
@@ -20,7 +21,8 @@ static const Visitor *guided(const Content *content, const Player *player) {
     if (visitor->guided_on != map || visitor->guided_flag_count != trainer->flags.count ||
         visitor->counsel_grounds != grounds) {
         visitor->guide = guide_to_goal(content, &trainer->flags, &trainer->place);
-        visitor->counsel = counsel_for(trainers_participant(player), &visitor->guide, content);
+        visitor->counsel =
+            counsel_for(trainers_participant(player), &visitor->guide, grounds == visitor->beaten_grounds, content);
         visitor->guided_on = map;
         visitor->guided_flag_count = trainer->flags.count;
         visitor->counsel_grounds = grounds;
@@ -67,6 +69,14 @@ bool guiding_view(const Runtime *runtime, const Player *player, GuideView *view)
 bool guiding_leads_to_rest(const Player *player) {
     const Counsel *counsel = &visitor_of(player)->counsel;
     return counsel->is_given && counsel->preparation == PREPARE_REST;
+}
+
+void guiding_note_result(const Content *content, Player *player, FlagId prize, bool is_lost) {
+    const Task *goal = next_goal(content, &trainer_of(player)->flags);
+    if (goal && goal->done_by.id == prize) {
+        visitor_of(player)->beaten_grounds = is_lost ? counsel_grounds(trainers_participant(player), content) : 0;
+        guiding_forget(player);
+    }
 }
 
 void guiding_forget(Player *player) {

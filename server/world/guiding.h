@@ -10,6 +10,9 @@ bool guiding_view(const Runtime *runtime, const Player *player, GuideView *view)
 // Whether the way that the player was last shown leads to a lodge.
 bool guiding_leads_to_rest(const Player *player);
 
+// Call as a scene's fight ends, before its prize is given. A party that loses at its goal is led to grow first.
+void guiding_note_result(const Content *content, Player *player, FlagId prize, bool is_lost);
+
 // Call when the player arrives anywhere but where they stood, since another way may be open from there.
 void guiding_forget(Player *player);
 

@@ -21,6 +21,7 @@ typedef struct Visitor {
     Guide guide;
     Counsel counsel;
     uint64_t counsel_grounds;
+    uint64_t beaten_grounds; // those of the party that last lost the goal's battle, or 0
     const Map *guided_on;
     int guided_flag_count;
 

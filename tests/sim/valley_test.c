@@ -322,6 +322,10 @@ TEST(a_keeper_who_wins_has_a_word_for_the_loser_who_is_told_what_to_do) {
     arriving_at(ana->bare->server, typists_player(ana), &place);
     assert_contains(type_lines(ana, "look\ngo sedge\n1\nforfeit\nyes"), "Keeper Sedge: There, you've only gone out");
     assert_contains(ana->heard, "Keeper Sedge will battle again whenever you like. Catch more creatures");
+    give(ana, "bellowox", 30);
+    arriving_at(ana->bare->server, typists_player(ana), &place);
+    assert_contains(type_lines(ana, "look\nlook"), "Goal: Battle Keeper Sedge");
+    assert_contains(type_lines(ana, "go sedge\n1\nforfeit\nyes"), "Goal: Catch more creatures");
     finish(ana);
 }
 

@@ -1,7 +1,7 @@
 #include "common/fight/duel/duel.h"
 
-#include "common/fight/duel/careful.h"
 #include "common/fight/duel/instinct.h"
+#include "common/fight/duel/shelter.h"
 #include "common/fight/duel/turns.h"
 
 #include <assert.h>
@@ -120,7 +120,7 @@ Choice duel_automatic_choice(const Duel *duel, SeatId seat, Rng *rng) {
     if (is_between_trainers(duel)) {
         choice = instinct_choice(own, front_of(duel, engine_other_seat(seat)), rng);
     } else if (duel->is_warded) {
-        choice = careful_choice_in(duel, seat); // a ward is a way through for anyone, and is measured by this rule
+        choice = shelter_choice(duel, seat);
     }
     return completed(duel, seat, choice);
 }
@@ -160,4 +160,11 @@ int duel_fight_out(Duel *duel) {
 void duel_play_round(Duel *duel, SeatId seat, Choice choice) {
     turn_of_trainer(duel, completed(duel, seat, choice), NULL);
     turn_of_monsters(duel, engine_other_seat(seat), NULL);
+}
+
+bool duel_play_out(Duel *duel, SeatId seat) {
+    while (duel->verdict == VERDICT_OPEN) {
+        duel_play_round(duel, seat, duel_automatic_choice(duel, seat, &duel->rng));
+    }
+    return duel->verdict == verdict_for_winner(engine_team_of(seat));
 }

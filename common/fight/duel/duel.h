@@ -29,3 +29,6 @@ void duel_play_round(Duel *duel, SeatId seat, Choice choice);
 
 // What `auto` chooses for a trainer whose strike it is.
 Choice duel_automatic_choice(const Duel *duel, SeatId seat, Rng *rng);
+
+// Plays such rounds as `auto` would until the fight is over, and returns whether the seat won.
+bool duel_play_out(Duel *duel, SeatId seat);

@@ -99,7 +99,7 @@ TEST(a_position_inside_a_wall_moves_to_its_regions_lodge) {
     assert_string_equal(trainer.place.map, "tallowmere");
 }
 
-TEST(eight_quests_are_for_rarities_and_six_for_great_monsters) {
+TEST(eight_quests_are_for_rarities_six_for_great_monsters_and_one_for_the_king) {
     const Content *content = test_content();
     int quests = 0;
     for (const Region *region = content->regions; region < content->regions + content->region_count; region++) {
@@ -108,7 +108,7 @@ TEST(eight_quests_are_for_rarities_and_six_for_great_monsters) {
             quests += task_is_quest(task) && !goes_on;
         }
     }
-    assert_int_equal(quests, 8 + 6);
+    assert_int_equal(quests, 8 + 6 + 1);
 }
 
 TEST(each_rarity_appears_once_its_quest_has_given_a_star_lantern) {
@@ -192,6 +192,6 @@ RUN_TESTS(cmocka_unit_test(each_hollow_needs_its_lights_and_has_a_way_round_its_
           cmocka_unit_test(the_valley_can_be_finished_and_yields_all_151),
           cmocka_unit_test(the_valley_is_as_large_as_promised),
           cmocka_unit_test(a_position_inside_a_wall_moves_to_its_regions_lodge),
-          cmocka_unit_test(eight_quests_are_for_rarities_and_six_for_great_monsters),
+          cmocka_unit_test(eight_quests_are_for_rarities_six_for_great_monsters_and_one_for_the_king),
           cmocka_unit_test(each_rarity_appears_once_its_quest_has_given_a_star_lantern),
           cmocka_unit_test(star_lanterns_can_be_won_again_and_again_only_after_the_ending))
