@@ -159,7 +159,7 @@ void go_toward_goal(Plain *plain, const MenuRow *unused) {
     const GuideView *guide = goal_guide(plain->client);
     const Map *map = world_map(plain->client);
     if (!guide || !guide->has_next || !map) {
-        tell(plain, TEXT_GOAL, goal_text(client_trainer(plain->client)));
+        tell(plain, TEXT_GOAL, goal_line(plain->client).text);
         return;
     }
     Point at = {guide->next.x, guide->next.y};

@@ -121,7 +121,8 @@ static void draw_world(App *app, Canvas *canvas) {
     map.height = map.width < canvas->frame.width ? 1 : map.height - 1; // with chat beside it, only the badges
     int player_y = app->grid.origin.y - canvas->frame.y + (world_position(client).y + 1) * app->grid.height - 1;
     draw_recent_chat(app, canvas, map, player_y);
-    draw_badges(app, canvas, map);
+    int note_rows = client_world(client)->note[0] != '\0';
+    draw_badges(app, canvas, (Rect){map.x, map.y + note_rows, map.width, map.height});
     draw_company_roster(app, canvas, map);
     app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_COLLECTION});
     app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){walk_to_goal});

@@ -329,6 +329,15 @@ TEST(a_keeper_who_wins_has_a_word_for_the_loser_who_is_told_what_to_do) {
     finish(ana);
 }
 
+TEST(in_a_hollow_whose_light_bars_the_way_the_goal_line_says_what_to_try) {
+    Typist *ana = arrive();
+    grant(ana, "fen-keeper");
+    grant(ana, "fen-hollow-1");
+    grant(ana, "fen-hollow-2");
+    assert_contains(enter_from(ana, "fen-chapel", "fen-hollow"), "Goal: It is dark past the stairs.");
+    finish(ana);
+}
+
 TEST(every_keeper_and_rival_consoles) {
     const Content *content = test_content();
     int count = 0;
@@ -391,6 +400,7 @@ TEST(a_ward_is_explained_where_it_is_offered) {
 RUN_TESTS(cmocka_unit_test(the_goal_line_leads_to_trainers_and_catching_before_a_keeper_who_is_too_hard),
           cmocka_unit_test(the_goal_line_leads_a_spent_party_to_the_lodge_and_then_on),
           cmocka_unit_test(a_keeper_who_wins_has_a_word_for_the_loser_who_is_told_what_to_do),
+          cmocka_unit_test(in_a_hollow_whose_light_bars_the_way_the_goal_line_says_what_to_try),
           cmocka_unit_test(every_keeper_and_rival_consoles),
           cmocka_unit_test(walking_into_a_settlement_makes_its_lodge_the_place_to_wake),
           cmocka_unit_test(weak_creatures_stay_hidden_only_from_a_strong_party_that_asks),

@@ -36,6 +36,9 @@ int goal_roamer(const Client *client) {
 Sentence goal_line(const Client *client) {
     const GuideView *guide = goal_guide(client);
     const Map *map = world_map(client);
+    if (guide && !guide->has_next && client_world(client)->note[0] != '\0') {
+        return say("%s", client_world(client)->note); // the light is what stands in the way
+    }
     if (!guide || !guide->has_next || !map) {
         return say("%s", goal_text(client_trainer(client)));
     }

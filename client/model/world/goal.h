@@ -10,5 +10,5 @@ const GuideView *goal_guide(const Client *client);
 // The creature to meet, while the party should catch or train before going on. Otherwise NO_ROAMER.
 int goal_roamer(const Client *client);
 
-// Where there is no next step to give, it is the story's own words.
+// Where there is no next step to give, it is the map's note on its light, or else the story's own words.
 Sentence goal_line(const Client *client);

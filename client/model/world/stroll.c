@@ -46,7 +46,7 @@ void stroll_to_map(Client *client, const char *key, const char *name) {
 
 static void leave_to_player(Client *client) {
     stroll_stop(client);
-    client_toast(client, client_trainer(client)->goal ? TEXT_NO_WAY_IS_KNOWN : "%s", goal_text(client_trainer(client)));
+    client_toast(client, client_trainer(client)->goal ? TEXT_NO_WAY_IS_KNOWN : "%s", goal_line(client).text);
 }
 
 void stroll_to_goal(Client *client) {
