@@ -80,7 +80,7 @@ add_custom_target(fuzzers)
 add_fuzzers(test_fuzz server client content replay trainer terminal)
 add_fuzzers(test_decoders frame message replay_file trainer_file address servers_file ini json_line)
 
-file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c bench/abuse/*.c)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(bench PRIVATE test_terminal test_stored lw_server_io PkgConfig::sodium
   $<IF:$<TARGET_EXISTS:library_shared>,library_shared,library_static>)

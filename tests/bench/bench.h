@@ -28,4 +28,5 @@ void bench_footprint(const Plan *plan);
 void bench_accounts(const Plan *plan);
 void bench_hoard(const Plan *plan);
 void bench_upkeep(const Plan *plan);
+void bench_abuse(const Plan *plan);
 void bench_soak(const Plan *plan);

@@ -27,6 +27,7 @@ static const Group groups[] = {
     {"accounts", bench_accounts, "100,000 stored accounts against 10,000"},
     {"hoard", bench_hoard, "playing with 5,000 creatures against 5"},
     {"upkeep", bench_upkeep, "saving while a large database is checked, backed up and swept"},
+    {"abuse", bench_abuse, "what others feel while one client does its worst with each method"},
     {"soak", bench_soak, "players coming and going for MINUTES (20, at most 60); run only when named"},
 };
 

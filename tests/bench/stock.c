@@ -21,14 +21,14 @@ typedef struct Stocker {
     IdSequences ids;
     Census census;
     StoreJob *job;
+    Dress *dress; // or NULL
 } Stocker;
 
 const char *keeper_name(int number) {
     return json_string_value(json_of("'" NAME_FORMAT "'", number));
 }
 
-static void put_account(Stocker *stocker, PlayerId id, int number) {
-    Account account = {.id = id, .created_s = time(NULL)};
+static void put_account(Stocker *stocker, Account account, int number) {
     AccountName name;
     Problem problem;
     text_format(account.name, sizeof account.name, NAME_FORMAT, number);
@@ -38,14 +38,13 @@ static void put_account(Stocker *stocker, PlayerId id, int number) {
     batch_put(stocker->job, RECORD_OF(Account, &account));
 }
 
-static void put_trainer(Stocker *stocker, PlayerId id, int creatures) {
+static void put_trainer(Stocker *stocker, Trainer trainer, int creatures) {
     const Content *content = stocker->content;
     Rng *rng = &stocker->rng;
-    Trainer trainer = trainer_create(id, fighter_create(DEFAULT_RACE, DEFAULT_ARCHETYPE, rng), "Wick", content, rng);
     Collection collection = {0};
     for (int i = 0; i < creatures; i++) {
         const Species *species = content->species[rng_between(rng, 0, content->species_count - 1)];
-        OwnedCreature owned = {.owner = id, .creature = creature_create(species, LEVEL, rng)};
+        OwnedCreature owned = {.owner = trainer.id, .creature = creature_create(species, LEVEL, rng)};
         owned.creature.id = ++stocker->ids.last[ID_CREATURE];
         trainer_keep(&trainer, &collection, &owned.creature);
         batch_put(stocker->job, RECORD_OF(OwnedCreature, &owned));
@@ -73,8 +72,15 @@ static void commit_keepers(Stocker *stocker, Store *store, int count, int creatu
     for (int i = 0; i < count; i++) {
         int number = (int)stocker->ids.last[ID_PLAYER];
         PlayerId id = ++stocker->ids.last[ID_PLAYER];
-        put_account(stocker, id, number);
-        put_trainer(stocker, id, creatures_each);
+        Account account = {.id = id, .created_s = time(NULL)};
+        Trainer trainer = trainer_create(id, fighter_create(DEFAULT_RACE, DEFAULT_ARCHETYPE, &stocker->rng), "Wick",
+                                         stocker->content, &stocker->rng);
+        Stocking keeper = {number, &account, &trainer, creatures_each, stocker->job, &stocker->ids};
+        if (stocker->dress) {
+            stocker->dress(&keeper);
+        }
+        put_account(stocker, account, number);
+        put_trainer(stocker, trainer, keeper.creatures);
         put_standings(stocker, id, number);
     }
     batch_put(stocker->job, RECORD_OF(IdSequences, &stocker->ids));
@@ -85,9 +91,14 @@ static void commit_keepers(Stocker *stocker, Store *store, int count, int creatu
 }
 
 TestServer *stocked_server(int keepers, int creatures_each) {
+    return dressed_server(keepers, creatures_each, NULL);
+}
+
+TestServer *dressed_server(int keepers, int creatures_each, Dress *dress) {
     TestServer *server = server_on_disk();
     Stocker stocker = {.content = test_content(),
                        .rng = rng_from_seed(1),
+                       .dress = dress,
                        .password = {.task = PASSWORD_HASH, .memory_kib = 8, .password = TEST_PASSWORD}};
     assert_true(sodium_init() >= 0);
     password_job_run(&stocker.password);

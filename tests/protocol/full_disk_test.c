@@ -1,10 +1,9 @@
 // A disk that is really full: a small tmpfs, in a mount namespace of this program's own.
 #include "common/base/text.h"
+#include "tests/harness/small_disk.h"
 #include "tests/harness/upkeep.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <sched.h>
 #include <signal.h>
 #include <sys/mount.h>
 #include <sys/stat.h>
@@ -12,11 +11,8 @@
 
 #define FULL "disk is full"
 
-// What fills the disk has no name, so that no backup holds it.
-static int filler = -1;
-
 static void enter_own_mounts(void) {
-    if (unshare(CLONE_NEWNS) != 0 || mount(NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL) != 0) {
+    if (!small_disks_allow()) {
         print_message("Skipped: mounting a small disk needs root.\n");
         skip();
     }
@@ -30,30 +26,6 @@ static void enter_own_mounts(void) {
         run_hosted(name##_on, false); \
     } \
     static void name##_on(TestServer *server)
-
-static void mount_disk(const TestServer *server) {
-    assert_int_equal(mkdir(server->data.text, 0700), 0);
-    assert_int_equal(mount("disk", server->data.text, "tmpfs", 0, "size=2m,mode=700"), 0);
-    filler = open(server->data.text, O_TMPFILE | O_WRONLY | O_APPEND | O_CLOEXEC, 0600);
-    assert_true(filler >= 0);
-}
-
-static void unmount_disk(TestServer *server) {
-    test_server_stop(server);
-    close(filler);
-    assert_int_equal(umount(server->data.text), 0);
-}
-
-static void fill_disk(void) {
-    static const char block[4096];
-    while (write(filler, block, sizeof block) > 0) {
-    }
-    assert_int_equal(errno, ENOSPC);
-}
-
-static void make_room(void) {
-    assert_int_equal(ftruncate(filler, 0), 0);
-}
 
 static Outsider *begin_with_ana(TestServer *server) {
     mount_disk(server);
