@@ -80,13 +80,13 @@ static bool is_goal(const Search *search, const Spot *spot) {
     return spot->map == search->goal_map && point_equal(spot->at, search->goal);
 }
 
-// Moves the spot a tile, and queues it if it can be stood on. True if that meets the person at the goal.
+// Moves the spot to a tile that is worth trying, and queues it if it can be stood on. True if that meets the person at
+// the goal.
 static bool try_step(Search *search, Spot *spot, Direction direction) {
     const Map *map = spot->map;
     spot->at = point_toward(spot->at, direction);
-    const Tile *tile = map_tile(map, spot->at);
     Trodden *trodden = tread(search, map);
-    Mark mark = tile ? trodden->marks[spot->at.y * map->width + spot->at.x] : MARK_REACHED;
+    Mark mark = trodden->marks[spot->at.y * map->width + spot->at.x];
     bool has_leg = spot->leg.exit || spot->leg.person;
     if (mark == MARK_PERSON) {
         const Person *person = map_person_among(map, people_absent(map, search->flags), spot->at);
@@ -100,7 +100,7 @@ static bool try_step(Search *search, Spot *spot, Direction direction) {
             return is_goal(search, spot);
         }
     }
-    if (mark == MARK_REACHED || tile->ground == GROUND_SOLID) {
+    if (mark == MARK_PERSON && map_tile(map, spot->at)->ground == GROUND_SOLID) {
         return false;
     }
     const Exit *exit = mark != MARK_NONE ? map_exit(map, spot->at) : NULL;
@@ -118,16 +118,30 @@ static int map_count_of(const Search *search) {
     return search->content ? search->content->map_count : 1;
 }
 
+// Most steps lead to a tile that has been reached already, or into a wall, and this is the quick way to see it.
+static bool is_worth_trying(const Map *map, const Trodden *trodden, Point to) {
+    if (to.x < 0 || to.x >= map->width || to.y < 0 || to.y >= map->height) {
+        return false;
+    }
+    Mark mark = trodden->marks[to.y * map->width + to.x];
+    return mark == MARK_PERSON ||
+           (mark != MARK_REACHED && map_legend_tile(map, map->rows[to.y][to.x])->ground != GROUND_SOLID);
+}
+
 // True if it came to the goal, and then gives the first leg there. Call search_end afterwards.
 static bool search_from(Search *search, const Map *map, Point at, Leg *leg) {
     search->trodden = NEW_ARRAY(Trodden *, map_count_of(search));
     reach(search, (Spot){.map = map, .at = at});
     for (int next = 0; next < search->count && (search->tiles_max == 0 || next < search->tiles_max); next++) {
         Spot spot = search->queue[next];
+        const Map *here = spot.map;
+        const Trodden *trodden = tread(search, here);
         bool is_found = is_goal(search, &spot);
         for (Direction direction = 0; direction < DIRECTION_COUNT && !is_found; direction++) {
-            spot = search->queue[next];
-            is_found = try_step(search, &spot, direction);
+            if (is_worth_trying(here, trodden, point_toward(search->queue[next].at, direction))) {
+                spot = search->queue[next];
+                is_found = try_step(search, &spot, direction);
+            }
         }
         if (is_found) {
             *leg = spot.leg;

@@ -1,4 +1,8 @@
-// The map of the valley. It keeps nothing, and draws on the world, contacts and companies.
-#include "server/features.h"
+// The map of the valley. It stores nothing, and draws on the world, contacts and companies.
+#include "server/atlas/state.h"
 
-const Feature atlas_feature = {0};
+static void stop(Runtime *runtime) {
+    arena_free(&atlas_of(runtime)->arena);
+}
+
+const Feature atlas_feature = {.state_size = sizeof(Atlas), .stop = stop};

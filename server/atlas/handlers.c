@@ -1,6 +1,7 @@
 #include "server/runtime/handlers.h"
 #include "common/base/number.h"
 #include "common/story/progress.h"
+#include "server/atlas/state.h"
 #include "server/company/company.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
@@ -11,7 +12,7 @@
 
 #include <string.h>
 
-static void add_sketch(PlaceView *view, const Map *map, Arena *arena) {
+static void draw_sketch(PlaceView *view, const Map *map, Arena *arena) {
     char(*rows)[SKETCH_WIDTH + 1] =
         (char(*)[SKETCH_WIDTH + 1]) ARENA_ARRAY(arena, char, SKETCH_HEIGHT *(SKETCH_WIDTH + 1));
     Text *sketch = ARENA_ARRAY(arena, Text, SKETCH_HEIGHT);
@@ -33,6 +34,21 @@ static void add_sketch(PlaceView *view, const Map *map, Arena *arena) {
     view->legend = legend;
     view->sketch = sketch;
     view->sketch_count = SKETCH_HEIGHT;
+}
+
+static void add_sketch(const Runtime *runtime, PlaceView *view, const Map *map) {
+    Atlas *atlas = atlas_of(runtime);
+    if (!atlas->sketches) {
+        atlas->sketches = ARENA_ARRAY(&atlas->arena, PlaceView, runtime->content->map_count);
+    }
+    PlaceView *drawn = &atlas->sketches[map - runtime->content->maps];
+    if (!drawn->sketch) {
+        draw_sketch(drawn, map, &atlas->arena);
+    }
+    view->legend = drawn->legend;
+    view->legend_count = drawn->legend_count;
+    view->sketch = drawn->sketch;
+    view->sketch_count = drawn->sketch_count;
 }
 
 static void add_roads(PlaceView places[], const Gazetteer *gazetteer, int from, uint32_t open_exits, Arena *arena) {
@@ -154,7 +170,7 @@ void handle_world_atlas(Call *call, const AtlasQuery *params, AtlasView *result)
             add_habitat(&places[i], map, params->species);
         }
         if (!places[i].inside) {
-            add_sketch(&places[i], map, scratch);
+            add_sketch(call->runtime, &places[i], map);
         }
     }
     note_visits(places, gazetteer, trainer);

@@ -93,10 +93,19 @@ static StoreRole role_for(const StoreJob *job) {
     return job->kind == JOB_LOAD ? STORE_LOADS : STORE_INQUIRIES;
 }
 
+// Behind all that are of its round or an earlier one. Commits are all of round 0, so they keep their order.
+static void enqueue(StoreJob **queue, StoreJob *job) {
+    StoreJob *before = *queue ? (*queue)->prev : NULL;
+    while (before && before->round > job->round) {
+        before = before == *queue ? NULL : before->prev;
+    }
+    DL_APPEND_ELEM(*queue, before, job);
+}
+
 void store_threads_submit(StoreThreads *threads, StoreJob *job) {
     StoreThread *thread = &threads->by_role[role_for(job)];
     uv_mutex_lock(&thread->lock);
-    DL_APPEND(thread->waiting, job);
+    enqueue(&thread->waiting, job);
     uv_mutex_unlock(&thread->lock);
     uv_cond_signal(&thread->has_work);
 }

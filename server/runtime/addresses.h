@@ -6,6 +6,7 @@
 #include "server/runtime/allowance.h"
 #include "server/runtime/failures.h"
 #include "server/runtime/peer.h"
+#include "server/runtime/reads.h"
 
 #include <uthash.h>
 
@@ -26,6 +27,7 @@ typedef struct KnownAddress {
     Allowance allowance; // for calls before a login
     Failures failures;
     int64_t registrations_paid_ms; // when its allowance of registrations is full again (see pace.h)
+    ReadRounds rounds;             // of its latest reads
     struct Connection *in_line;    // see line.h
     struct KnownAddress *line_prev, *line_next;
     struct KnownAddress *idle_prev, *idle_next;

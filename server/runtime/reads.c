@@ -9,11 +9,25 @@
 #include <string.h>
 #include <utlist.h>
 
+static int64_t *round_for(ReadRounds *rounds, const StoreJob *job) {
+    return job->kind == JOB_LOAD ? &rounds->of_loads : &rounds->of_inquiries;
+}
+
+static void give_round(Runtime *runtime, StoreJob *job) {
+    const Connection *connection = connections_find(runtime, job->waiter);
+    job->round = *round_for(&runtime->reads->rounds, job);
+    if (connection) {
+        int64_t *latest = round_for(&connection->address->rounds, job);
+        *latest = job->round = 1 + (*latest > job->round ? *latest : job->round);
+    }
+}
+
 void reads_note_out(Runtime *runtime, StoreJob *job) {
     Reads *reads = runtime->reads;
     if (!store_job_is_read(job)) {
         return;
     }
+    give_round(runtime, job);
     job->sees_batch = runtime->commits->committed;
     if (reads->out_count == 0 || reads->out[reads->out_count - 1].sees != job->sees_batch) {
         reads->out = memory_grow(reads->out, reads->out_count, &reads->out_capacity, sizeof *reads->out);
@@ -24,6 +38,8 @@ void reads_note_out(Runtime *runtime, StoreJob *job) {
 
 void reads_note_back(Runtime *runtime, const StoreJob *job) {
     Reads *reads = runtime->reads;
+    int64_t *round = round_for(&reads->rounds, job);
+    *round = job->round > *round ? job->round : *round;
     for (int i = 0; store_job_is_read(job) && i < reads->out_count; i++) {
         if (reads->out[i].sees == job->sees_batch && --reads->out[i].count == 0) {
             memmove(&reads->out[i], &reads->out[i + 1], (size_t)(--reads->out_count - i) * sizeof *reads->out);

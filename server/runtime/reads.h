@@ -14,8 +14,15 @@ typedef struct ReadsOut {
     int count;
 } ReadsOut;
 
+// Addresses take turns at reading. Each has one read of a kind in each round, beginning with the round under way.
+typedef struct ReadRounds {
+    int64_t of_loads;
+    int64_t of_inquiries;
+} ReadRounds;
+
 typedef struct Reads {
-    ReadsOut *out; // by what they see, oldest first
+    ReadRounds rounds; // under way
+    ReadsOut *out;     // by what they see, oldest first
     int out_count;
     int out_capacity;
     StoreJob *delayed;    // see reads_add_after

@@ -65,6 +65,7 @@ typedef struct StoreJob {
     const void *findings;
     int64_t needs_batch; // the runtime's: a read is not handed out before this batch has committed
     int64_t sees_batch;  // and the newest that had, when it was
+    int64_t round;       // of the reads of one kind that wait, the lowest should go first (see reads.h)
     uint64_t waiter;     // the connection that is parked on it
     Damage *damage;      // met on the way, in rows read or written
     Work work;           // that reading took

@@ -129,6 +129,33 @@ TEST(a_crowd_at_one_address_takes_one_place_in_the_line) {
     bare_free(bare);
 }
 
+static StoreJob *begin_read_from(int address) {
+    deliver(visit_from(address), REQUEST(account_resume, {"7-00"}), 1);
+    return runtime_take_store_job(bare->server);
+}
+
+static void finish_read(StoreJob *job) {
+    store_run(bare->store, job);
+    runtime_finish_store_job(bare->server, job, now());
+}
+
+TEST(addresses_take_turns_at_reading) {
+    bare = bare_create(REGISTRATION_OPEN);
+    StoreJob *crowd[5];
+    for (int i = 0; i < COUNT_OF(crowd); i++) {
+        crowd[i] = begin_read_from(1);
+    }
+    finish_read(crowd[0]);
+    StoreJob *newcomer = begin_read_from(2);
+    assert_int_equal(newcomer->round, crowd[1]->round);
+    assert_true(newcomer->round < crowd[2]->round);
+    finish_read(newcomer);
+    for (int i = 1; i < COUNT_OF(crowd); i++) {
+        finish_read(crowd[i]);
+    }
+    bare_free(bare);
+}
+
 TEST(a_flood_is_not_read_until_it_has_been_answered) {
     bare = bare_create(REGISTRATION_OPEN);
     ConnectionId id = visit_from(1);
@@ -306,6 +333,7 @@ TEST(past_the_total_whoever_holds_most_is_closed) {
 
 RUN_TESTS(cmocka_unit_test(a_burst_gets_a_slice_of_each_turn_and_is_answered_in_the_end),
           cmocka_unit_test(a_crowd_at_one_address_takes_one_place_in_the_line),
+          cmocka_unit_test(addresses_take_turns_at_reading),
           cmocka_unit_test(a_flood_is_not_read_until_it_has_been_answered),
           cmocka_unit_test(a_call_costs_what_it_works_and_reconnecting_refills_nothing),
           cmocka_unit_test(calls_before_a_login_are_charged_to_the_address),

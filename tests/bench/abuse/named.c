@@ -1,5 +1,6 @@
 // Abuses that take more than one connection, or a full disk.
 #include "server/settings/settings.h"
+#include "server/tournaments/games.h"
 #include "tests/bench/abuse/flood.h"
 #include "tests/bench/abuse/venue.h"
 #include "tests/bench/stock.h"
@@ -10,7 +11,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { WINDOW_MS = 3000, ROUND_GAP_US = 20000, HELD_TARGET_MIB = 64 };
+enum { WINDOW_MS = 3000, ROUND_GAP_US = 20000, HELD_TARGET_MIB = 64, GAMES_TIMED = 4 };
 
 static void report_felt(const Venue *venue, const char *what) {
     Felt felt = bystander_end(venue->bystander);
@@ -87,10 +88,30 @@ static void try_crowd(const Venue *venue, Flood flood, const char *what) {
     flood_together(venue, crowd, ONE_ADDRESS_CROWD, flood, what);
 }
 
+static void try_computers_games(const Venue *venue) {
+    Outsider *holder = log_in_securely(venue->server, keeper_name(FIRST_OF_CROWD));
+    Outsider *other = log_in_securely(venue->server, keeper_name(FIRST_OF_CROWD + 1));
+    int id = number_at(call(holder, "tournament.create", LARGE_CUP), "id");
+    call(holder, "tournament.join", "{'id':%d,'borrow':'hearthside'}", id);
+    call(other, "tournament.join", "{'id':%d,'borrow':'hearthside'}", id);
+    call(holder, "tournament.start", "{'id':%d}", id);
+    double before_us = cpu_us(venue->server->pid);
+    usleep(GAMES_TIMED * UNATTENDED_GAP_MS * 1000);
+    double game_ms = (cpu_us(venue->server->pid) - before_us) / 1000 / GAMES_TIMED;
+    bystander_begin(venue->bystander);
+    usleep(2 * GAMES_TIMED * UNATTENDED_GAP_MS * 1000);
+    report_felt(venue, "a tournament in which the computer plays itself at double battles");
+    report("  CPU time for a game, with its commit", game_ms, "ms", NO_TARGET);
+    call(venue->idlers[0], "moderation.end_tournament", "{'id':%d}", id);
+    hang_up(holder);
+    hang_up(other);
+}
+
 void try_named_abuses(const Venue *venue, int cast) {
     Outsider *veteran = log_in_securely(venue->server, keeper_name(VETERAN));
     flood_together(venue, &veteran, 1, (Flood){.method = "replay.list", .params = json_of("{}"), .count = 100},
                    "replay.list, for a player in 50,000 replays");
+    try_computers_games(venue);
     try_reconnecting(venue, cast_name(cast, ABUSER));
     try_crowd(venue, (Flood){.method = "world.atlas", .params = json_of("{}"), .count = 10},
               "world.atlas, by 90 accounts at one address");

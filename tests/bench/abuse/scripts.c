@@ -14,7 +14,6 @@
 #define PASSWORD "'password':'" TEST_PASSWORD "'"
 #define WORDS "'The lamps are lit along the causeway, and the reeds are full of small bright eyes tonight'"
 #define FIRST_CHOICE "{'id':$fight.id,'turn':$fight.turn,'choice':$fight.choices.0}"
-#define LARGE_CUP "{'name':'Cup','system':'swiss','is_double':true,'places':256,'fill':true}"
 
 static json_t *approach_nearest_roamer(Outsider *actor) {
     json_t *here = call(actor, "world.get", "{}");
@@ -54,12 +53,12 @@ const Script scripts[] = {
     {AT_START, {TRY(STRANGER, "account.resume", "{'token':$token}")}},
     {AT_START, {
         TRY(LOCAL, "account.list_local", "{}"),
-        TRY(LOCAL, "account.local", "{}"),
+        TRY(LOCAL, "account.local", "{'name':$unused}"),
         TRY(LOCAL, "server.open", "{'open':true}")}},
     {AT_START, {TRY(ABUSER, "account.password", "{" PASSWORD ",'new_password':'" TEST_PASSWORD "'}")}},
     {AT_START, {TRY(ABUSER, "account.delete", "{" PASSWORD "}")}},
     {AT_START, {
-        TRY(ABUSER, "collection.list", "{'sort':'name','offset':2500}", "own"),
+        TRY(ABUSER, "collection.list", "{'sort':'name','offset':400}", "own"),
         TRY(ABUSER, "collection.list", "{'sort':'cp','owner':$veteran}", .worst = "offline"),
         TRY(ABUSER, "collection.rename", "{'id':$own.creatures.0.id,'name':'Ångström'}"),
         TRY(ABUSER, "trainer.arrange", "{'party':[$own.creatures.0.id,$own.creatures.1.id]}"),
@@ -118,7 +117,7 @@ const Script scripts[] = {
         DO(SECOND, "account.logout", "{}"),
         TRY(ABUSER, "company.dismiss", "{'name':$second}")}},
     {AT_START, {
-        TRY(ABUSER, "challenge.send", "{'to':$second,'borrow':'hearthside'}"),
+        TRY(ABUSER, "challenge.send", "{'to':$second}"),
         TRY(ABUSER, "challenge.withdraw", "{}"),
         DO(SECOND, "challenge.send", "{'to':$abuser}"),
         TRY(ABUSER, "challenge.decline", "{'from':$second}")}},

@@ -6,6 +6,9 @@
 
 #include "tests/harness/outsider.h"
 
+// The largest that the computer fills.
+#define LARGE_CUP "{'name':'Cup','system':'swiss','is_double':true,'places':32,'fill':true}"
+
 typedef enum Actor {
     ABUSER, // a moderator near the story's end, with a full collection and all but one friend's place filled
     SECOND, // these two are ordinary players, and the third is offline until a call of their own

@@ -42,7 +42,8 @@ static FlagSet nearly_all_flags(const Content *content) {
     for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
         for (const Person *person = map->people; person < map->people + map->person_count; person++) {
             for (const Scene *scene = person->scenes; scene < person->scenes + person->scene_count; scene++) {
-                if (scene->prize.flag != 0 && scene->prize.flag != last && !(scene->fight_count > 0 && scene->fights[0].is_great)) {
+                if (scene->prize.flag != 0 && scene->prize.flag != last &&
+                    !(scene->fight_count > 0 && scene->fights[0].is_great)) {
                     flags_add(&flags, scene->prize.flag);
                 }
             }
