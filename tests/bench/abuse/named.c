@@ -108,6 +108,9 @@ static void try_computers_games(const Venue *venue) {
 }
 
 void try_named_abuses(const Venue *venue, int cast) {
+    bystander_begin(venue->bystander);
+    usleep(WINDOW_MS * 1000);
+    report_felt(venue, "nothing, which shows the machine's own noise");
     Outsider *veteran = log_in_securely(venue->server, keeper_name(VETERAN));
     flood_together(venue, &veteran, 1, (Flood){.method = "replay.list", .params = json_of("{}"), .count = 100},
                    "replay.list, for a player in 50,000 replays");
