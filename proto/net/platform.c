@@ -8,6 +8,7 @@
 #include <fnmatch.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <sched.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -73,6 +74,17 @@ bool platform_join_thread(pthread_t thread, int wait_ms) {
     until = (struct timespec){until.tv_sec + ns / NS_PER_S, ns % NS_PER_S};
     errno = pthread_timedjoin_np(thread, NULL, &until);
     return errno == 0;
+}
+
+int platform_usable_cores(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+// On Linux, niceness belongs to a thread and not to its process.
+void platform_lower_thread_priority(void) {
+    enum { NICER_BY = 5 };
+    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICER_BY);
 }
 
 bool platform_matches(const char *pattern, const char *text) {

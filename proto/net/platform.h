@@ -38,6 +38,13 @@ void platform_lower_thread_priority(void);
 // False if the thread has not ended within that time.
 bool platform_join_thread(pthread_t thread, int wait_ms);
 
+// How many cores this process may run on; at least 1.
+int platform_usable_cores(void);
+
+// Gives the calling thread a quarter of a core that one other thread wants too. It does nothing where that is
+// forbidden.
+void platform_lower_thread_priority(void);
+
 // A shell pattern, which may use @(this|that) and the like. The second ignores letter case.
 bool platform_matches(const char *pattern, const char *text);
 bool platform_matches_any_case(const char *pattern, const char *text);

@@ -1,8 +1,8 @@
 #include "proto/net/stream.h"
 
 #include "common/base/memory.h"
+#include "proto/net/handshakes.h"
 #include "proto/net/platform.h"
-#include "proto/net/turns.h"
 
 enum { READ_BYTES = 64 * 1024, HANDSHAKE_READ_BYTES = 4 * 1024, KERNEL_UNSENT_BYTES_MAX = 128 * 1024 };
 
@@ -10,9 +10,12 @@ typedef enum Phase { PHASE_PLAIN, PHASE_UNDECIDED, PHASE_HANDSHAKE, PHASE_SECURE
 
 // What a stream needs only until it is known how to speak to the peer.
 typedef struct Handshake {
-    Buffer early;  // written meanwhile
-    Buffer unread; // a part of the handshake, which waits for its turn
-    Turn turn;
+    Buffer early; // written meanwhile
+
+    // A server's.
+    TlsCredentials *offered;
+    Workers *workers;
+    HandshakeStep *step; // while a worker has the stream's Tls
 } Handshake;
 
 // What finishing needs, kept apart because few streams are finishing at once.
@@ -33,7 +36,6 @@ struct Stream {
     StreamOwner *owner;
     StreamHalfClosed *half_closed;
     SendQueue queue;
-    TlsCredentials *offered; // a server's
     Tls *tls;
     StreamSecured *secured; // a client's
     Handshake *handshake;
@@ -50,9 +52,8 @@ static void free_finish(uv_handle_t *deadline) {
 
 static void end_handshake(Stream *stream) {
     if (stream->handshake) {
-        turn_cancel(&stream->handshake->turn);
+        credentials_release(stream->handshake->offered);
         buffer_free(&stream->handshake->early);
-        buffer_free(&stream->handshake->unread);
         free(stream->handshake);
         stream->handshake = NULL;
     }
@@ -66,7 +67,6 @@ static void on_closed(uv_handle_t *handle) {
     if (stream->finish) {
         uv_close((uv_handle_t *)&stream->finish->deadline, free_finish);
     }
-    credentials_release(stream->offered);
     tls_free(stream->tls);
     end_handshake(stream);
     free(stream);
@@ -79,8 +79,9 @@ static bool has_ended(const Stream *stream) {
 static void end(Stream *stream, int error) {
     if (!has_ended(stream)) {
         stream->error = error;
-        if (stream->handshake) {
-            turn_cancel(&stream->handshake->turn);
+        if (stream->handshake && stream->handshake->step) {
+            handshake_step_abandon(stream->handshake->step);
+            stream->tls = NULL;
         }
         send_queue_close(&stream->queue);
         uv_close(&stream->uv.handle, on_closed);
@@ -247,17 +248,28 @@ static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
 
 static void start_reading(Stream *stream);
 
-static void shake_hands(void *subject) {
+static void on_handshake_stepped(void *subject, const HandshakeOutcome *outcome) {
     Stream *stream = subject;
-    Buffer input = stream->handshake->unread; // taken out, since the handshake may end before it is all read
-    stream->handshake->unread = (Buffer){0};
+    stream->handshake->step = NULL;
     start_reading(stream);
-    if (stream->tls || (stream->tls = tls_accept(stream->offered))) {
-        advance_tls(stream, buffer_bytes(&input));
+    send_queue_write(&stream->queue, outcome->reply);
+    if (outcome->event == TLS_SECURED) {
+        on_secured(stream);
+        advance_tls(stream, outcome->unread);
+    } else if (outcome->event != TLS_NEEDS_INPUT) {
+        end(stream, outcome->event == TLS_CLOSED ? UV_EOF : UV_EPROTO);
+    }
+}
+
+// Nothing more is read until the worker is done, so a peer can have only one step waiting.
+static void step_handshake(Stream *stream, Bytes input) {
+    Handshake *handshake = stream->handshake;
+    if (stream->tls || (stream->tls = tls_accept(handshake->offered))) {
+        uv_read_stop(&stream->uv.stream);
+        handshake->step = handshake_step_begin(handshake->workers, stream->tls, input, on_handshake_stepped, stream);
     } else {
         end(stream, UV_EPROTO);
     }
-    buffer_free(&input);
 }
 
 static void receive(Stream *stream, Bytes bytes) {
@@ -266,10 +278,8 @@ static void receive(Stream *stream, Bytes bytes) {
     }
     if (stream->phase == PHASE_PLAIN) {
         deliver(stream, bytes);
-    } else if (stream->handshake && stream->offered) {
-        buffer_append(&stream->handshake->unread, bytes);
-        uv_read_stop(&stream->uv.stream);
-        turn_await(&stream->handshake->turn, stream->uv.handle.loop, shake_hands, stream);
+    } else if (stream->handshake && stream->handshake->offered) {
+        step_handshake(stream, bytes);
     } else {
         advance_tls(stream, bytes);
     }
@@ -330,10 +340,11 @@ void stream_allow_half_close(Stream *stream, StreamHalfClosed *half_closed) {
     stream->half_closed = half_closed;
 }
 
-void stream_offer_tls(Stream *stream, TlsCredentials *credentials) {
-    stream->offered = credentials_share(credentials);
+void stream_offer_tls(Stream *stream, TlsCredentials *credentials, Workers *workers) {
     stream->phase = PHASE_UNDECIDED;
     stream->handshake = NEW(Handshake);
+    stream->handshake->offered = credentials_share(credentials);
+    stream->handshake->workers = workers;
 }
 
 void stream_start_secure(Stream *stream, const char *host, StreamSecured *secured, const StreamEvents *events,

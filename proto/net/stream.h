@@ -6,6 +6,7 @@
 
 #include "proto/net/send_queue.h"
 #include "proto/net/tls.h"
+#include "proto/net/workers.h"
 
 #include <stdbool.h>
 #include <uv.h>
@@ -42,8 +43,9 @@ void stream_start(Stream *stream, const StreamEvents *events, StreamOwner *owner
 void stream_stand_alone(Stream *stream);
 
 // For a server, before stream_start: serves TLS if the peer's first byte begins a handshake, and is plain otherwise.
-// The stream takes its own share of the credentials.
-void stream_offer_tls(Stream *stream, TlsCredentials *credentials);
+// The stream takes its own share of the credentials. The workers do the handshake, and the stream must read nothing
+// once they are closed.
+void stream_offer_tls(Stream *stream, TlsCredentials *credentials, Workers *workers);
 
 // For a client, in place of stream_start. `secured` comes once, before any `received`: the owner judges the peer there,
 // and then writes or closes. Nothing may be written before it. A failed handshake ends the stream with UV_EPROTO.

@@ -130,6 +130,9 @@ void tls_free(Tls *tls) {
 TlsEvent tls_advance(Tls *tls, Bytes *input, Bytes *plain) {
     static _Thread_local uint8_t record[SSL3_RT_MAX_PLAIN_LENGTH];
     *plain = (Bytes){record, 0};
+    if (tls->is_secured && input->length == 0 && !SSL_has_pending(tls->ssl)) {
+        return TLS_NEEDS_INPUT; // OpenSSL would take a buffer to find that out
+    }
     unread = *input;
     ERR_clear_error(); // or another connection's error would be taken for this one's
     int result =

@@ -1,7 +1,8 @@
 // One end of a TLS connection, as bytes in and bytes out. stream.c joins it to a socket.
 //
 // All of a thread's connections share their buffers, so that an idle one holds none. After each call that can produce
-// output, send tls_output and call tls_clear_output before touching another connection.
+// output, send tls_output and call tls_clear_output before touching another connection. A connection may change
+// threads between calls.
 #pragma once
 
 #include "common/base/buffer.h"

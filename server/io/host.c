@@ -2,6 +2,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/number.h"
+#include "proto/net/platform.h"
 #include "proto/net/stream.h"
 #include "server/accounts/admission.h"
 #include "server/folder/welcome_file.h"
@@ -93,7 +94,7 @@ static void on_connection(uv_stream_t *listener, int error) {
     *client = (StreamOwner){.host = host, .id = stream_table_add(&host->clients, stream, client), .stream = stream};
     runtime_accept(host->runtime, client->id, &peer, now_of(host));
     if (listener->type == UV_TCP) {
-        identity_offer(host->port.identity, stream);
+        identity_offer(host->port.identity, stream, host->handshakers);
     }
     stream_allow_half_close(stream, on_half_closed);
     stream_start(stream, &stream_events, client);
@@ -106,24 +107,18 @@ static void on_store_finished(uv_async_t *async) {
     }
 }
 
-static void work_on_password(uv_work_t *work) {
-    password_job_run(work->data);
-}
-
-static void on_password_finished(uv_work_t *work, int error) {
-    (void)error;
-    Host *host = work->loop->data;
-    runtime_finish_password_job(host->runtime, host->password_job, now_of(host));
-    host->password_job = NULL;
+static void on_password_finished(uv_loop_t *loop, PasswordJob *job) {
+    Host *host = loop->data;
+    runtime_finish_password_job(host->runtime, job, now_of(host));
 }
 
 static void start_jobs(Host *host) {
     for (StoreJob *job = NULL; (job = runtime_take_store_job(host->runtime));) {
         store_threads_submit(&host->store_threads, job);
     }
-    if (!host->password_job && (host->password_job = runtime_take_password_job(host->runtime))) {
-        host->password_work.data = host->password_job;
-        uv_queue_work(&host->loop, &host->password_work, work_on_password, on_password_finished);
+    for (PasswordJob *job = NULL;
+         hashing_make_room(&host->hashing) && (job = runtime_take_password_job(host->runtime));) {
+        hashing_add(&host->hashing, job);
     }
 }
 
@@ -232,6 +227,8 @@ static void start(Host *host) {
     uv_signal_start(&host->sighup, io_requests_on_sighup, SIGHUP);
     uv_timer_init(&host->loop, &host->maintenance);
     uv_timer_start(&host->maintenance, on_maintenance_due, MAINTENANCE_GAP_MS, MAINTENANCE_GAP_MS);
+    host->handshakers = workers_create(&host->loop, platform_usable_cores());
+    hashing_open(&host->hashing, &host->loop, hashing_limits_here(), on_password_finished);
 }
 
 // The host's own handles lie within it. Any other belongs to a stream, whose own handle carries it as `data`.
@@ -254,6 +251,8 @@ static int backup_wait_ms(const Host *host) {
 
 static void shut_down(Host *host) {
     store_threads_stop(&host->store_threads);
+    workers_close(host->handshakers);
+    hashing_close(&host->hashing);
     for (int i = 0; i < SOCKET_COUNT; i++) {
         unix_listener_close(&host->sockets[i]);
     }
@@ -270,7 +269,6 @@ static void shut_down(Host *host) {
 }
 
 bool host_run(const HostSetup *host_setup, const RuntimeSetup *setup, Store *store, Problem *problem) {
-    setenv("UV_THREADPOOL_SIZE", "1", 1); // it hashes one password at a time, and each idle thread would hold 88 KiB
     WelcomeText welcome;
     if (!welcome_file_read(host_setup->options->data.text, &welcome, problem)) {
         return false;

@@ -5,6 +5,7 @@
 #include "server/backup/schedule.h"
 #include "server/config/configure.h"
 #include "server/folder/folder_lock.h"
+#include "server/io/hashing.h"
 #include "server/io/listeners.h"
 #include "server/io/port.h"
 #include "server/io/store_thread.h"
@@ -59,8 +60,8 @@ struct Host {
     bool is_retry_waiting;  // the host asked for another try while one was running
     uv_async_t backup_finished;
     DataHealth health;
-    uv_work_t password_work; // one at a time, which bounds Argon2's memory
-    PasswordJob *password_job;
+    Workers *handshakers;
+    Hashing hashing;
 };
 
 static inline Now now_of(const Host *host) {

@@ -113,11 +113,11 @@ void identity_free(Identity *identity) {
     }
 }
 
-void identity_offer(Identity *identity, Stream *stream) {
+void identity_offer(Identity *identity, Stream *stream, Workers *workers) {
     if (time(NULL) >= identity->review_due) {
         review_certificate(identity);
     }
-    stream_offer_tls(stream, identity->credentials);
+    stream_offer_tls(stream, identity->credentials, workers);
 }
 
 static Reach reach_of(const uv_interface_address_t *interface, bool allows_ipv6) {

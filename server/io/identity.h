@@ -27,7 +27,7 @@ Problem identity_warning(const Identity *identity);
 
 // Call on an accepted TCP stream before starting it. It then serves TLS if its first byte begins a handshake, and is
 // plain otherwise; stream_is_secure says which, from its first `received` on.
-void identity_offer(Identity *identity, Stream *stream);
+void identity_offer(Identity *identity, Stream *stream, Workers *workers);
 
 // "HOST:PORT#FINGERPRINT". `public_host` may be empty; then a wildcard is replaced by this machine's likeliest address.
 AddressText identity_join_address(const Identity *identity, const Address *listening, const char *public_host);

@@ -15,29 +15,39 @@ static bool read_base64(const char *text, uint8_t *bytes, size_t size) {
            length == size;
 }
 
-// libsodium's own check fails in the same way for a wrong password and for want of memory, so the hash is made again.
-static PasswordOutcome verify(const char *stored, const char *password) {
-    enum { HASH_BYTES = 32 };
-    char memory_text[12];
-    char passes_text[12];
-    char salt_text[32];
-    char hash_text[64];
-    int64_t memory_kib = 0;
-    int64_t passes = 0;
+enum { HASH_BYTES = 32 };
+
+typedef struct StoredHash {
+    int64_t memory_kib;
+    int64_t passes;
     uint8_t salt[crypto_pwhash_argon2id_SALTBYTES];
-    uint8_t expected[HASH_BYTES];
+    uint8_t bytes[HASH_BYTES];
+} StoredHash;
+
+static bool read_stored(const char *text, StoredHash *stored) {
+    char memory[12];
+    char passes[12];
+    char salt[32];
+    char bytes[64];
+    return sscanf(text, "$argon2id$v=19$m=%11[0-9],t=%11[0-9],p=1$%31[^$]$%63s", memory, passes, salt, bytes) == 4 &&
+           text_to_integer(memory, 8, INT32_MAX, &stored->memory_kib) &&
+           text_to_integer(passes, 1, 100, &stored->passes) && read_base64(salt, stored->salt, sizeof stored->salt) &&
+           read_base64(bytes, stored->bytes, sizeof stored->bytes);
+}
+
+// libsodium's own check fails in the same way for a wrong password and for want of memory, so the hash is made again.
+static PasswordOutcome verify(const char *hash, const char *password) {
+    StoredHash stored;
     uint8_t made[HASH_BYTES];
-    if (sscanf(stored, "$argon2id$v=19$m=%11[0-9],t=%11[0-9],p=1$%31[^$]$%63s", memory_text, passes_text, salt_text,
-               hash_text) != 4 ||
-        !text_to_integer(memory_text, 8, INT32_MAX, &memory_kib) || !text_to_integer(passes_text, 1, 100, &passes) ||
-        !read_base64(salt_text, salt, sizeof salt) || !read_base64(hash_text, expected, sizeof expected)) {
+    if (!read_stored(hash, &stored)) {
         return PASSWORD_WRONG;
     }
-    if (crypto_pwhash_argon2id(made, sizeof made, password, strlen(password), salt, (unsigned long long)passes,
-                               (size_t)memory_kib * 1024, crypto_pwhash_argon2id_ALG_ARGON2ID13) != 0) {
+    if (crypto_pwhash_argon2id(made, sizeof made, password, strlen(password), stored.salt,
+                               (unsigned long long)stored.passes, (size_t)stored.memory_kib * 1024,
+                               crypto_pwhash_argon2id_ALG_ARGON2ID13) != 0) {
         return PASSWORD_NO_MEMORY;
     }
-    return sodium_memcmp(made, expected, sizeof made) == 0 ? PASSWORD_OK : PASSWORD_WRONG;
+    return sodium_memcmp(made, stored.bytes, sizeof made) == 0 ? PASSWORD_OK : PASSWORD_WRONG;
 }
 
 static PasswordOutcome hash(PasswordJob *job, const char *password) {
@@ -45,6 +55,11 @@ static PasswordOutcome hash(PasswordJob *job, const char *password) {
                                       crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE, (size_t)job->memory_kib * 1024) == 0
                ? PASSWORD_OK
                : PASSWORD_NO_MEMORY;
+}
+
+int password_job_memory_kib(const PasswordJob *job) {
+    StoredHash stored;
+    return job->task == PASSWORD_VERIFY && read_stored(job->hash, &stored) ? (int)stored.memory_kib : job->memory_kib;
 }
 
 void password_job_run(PasswordJob *job) {

@@ -27,6 +27,9 @@ typedef struct PasswordJob {
     PasswordOutcome outcome;
 } PasswordJob;
 
+// What running it will take. A stored hash keeps the cost that it was made with.
+int password_job_memory_kib(const PasswordJob *job);
+
 // Safe on any thread. It wipes the password.
 void password_job_run(PasswordJob *job);
 void password_job_free(PasswordJob *job);

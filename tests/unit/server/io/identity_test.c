@@ -53,9 +53,12 @@ static Identity *open_identity(IdentityFiles files) {
     return identity;
 }
 
+static Workers *workers;
+
 static void start_pair(Identity *identity, const char *host, StreamOwner *client, StreamOwner *server) {
     pair_up(uv_default_loop(), client, server);
-    identity_offer(identity, server->stream);
+    workers = workers ? workers : workers_create(uv_default_loop(), 1);
+    identity_offer(identity, server->stream, workers);
     stream_start(server->stream, &events, server);
     stream_start_secure(client->stream, host, on_secured, &events, client);
 }
@@ -105,19 +108,49 @@ FOLDER_TEST(a_client_cannot_speak_before_it_has_judged_the_server) {
     identity_free(identity);
 }
 
-FOLDER_TEST(a_crowd_of_handshakes_leaves_the_loop_time_for_others) {
-    enum { CROWD = 200 };
-    static StreamOwner clients[CROWD];
-    static StreamOwner hosts[CROWD];
+static uv_sem_t gate;
+
+static void wait_at_gate(Work *work) {
+    (void)work;
+    uv_sem_wait(&gate);
+}
+
+static void leave_gate(Work *work, bool is_wanted) {
+    (void)work;
+    assert_true(is_wanted);
+}
+
+FOLDER_TEST(waiting_handshakes_hold_up_nobody_and_may_be_given_up) {
+    enum { CROWD = 20 };
+    StreamOwner clients[CROWD];
+    StreamOwner hosts[CROWD];
+    StreamOwner plain_client;
+    StreamOwner plain_host;
     Identity *identity = open_identity((IdentityFiles){server->folder.text, "", ""});
     for (int i = 0; i < CROWD; i++) {
         start_pair(identity, "localhost", &clients[i], &hosts[i]);
     }
-    while (!clients[0].is_secured) {
+    Work blocker = {.run = wait_at_gate, .finish = leave_gate};
+    assert_int_equal(uv_sem_init(&gate, 0), 0);
+    workers_add(workers, &blocker);
+    pair_up(uv_default_loop(), &plain_client, &plain_host);
+    stream_start(plain_host.stream, &events, &plain_host);
+    stream_close(plain_client.stream);
+    while (plain_host.error == 0) {
         uv_run(uv_default_loop(), UV_RUN_ONCE);
     }
-    assert_false(clients[CROWD - 1].is_secured);
+    assert_false(clients[0].is_secured);
+
+    // The first are taken out of the queue. Of the next, some are running or done by the time that they are closed.
+    for (int i = 0; i < CROWD - 1; i++) {
+        if (i == CROWD / 2) {
+            uv_sem_post(&gate);
+            uv_run(uv_default_loop(), UV_RUN_ONCE);
+        }
+        stream_close(hosts[i].stream);
+    }
     uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    assert_false(clients[0].is_secured);
     assert_string_equal(clients[CROWD - 1].heard, "wick");
     identity_free(identity);
 }
@@ -151,5 +184,5 @@ FOLDER_TEST(a_certificate_is_remade_near_its_end_and_not_before) {
 RUN_TESTS(cmocka_unit_test(a_certificate_is_remade_near_its_end_and_not_before),
           cmocka_unit_test(only_a_known_ca_vouches_and_only_for_the_host_it_names),
           cmocka_unit_test(a_client_cannot_speak_before_it_has_judged_the_server),
-          cmocka_unit_test(a_crowd_of_handshakes_leaves_the_loop_time_for_others),
+          cmocka_unit_test(waiting_handshakes_hold_up_nobody_and_may_be_given_up),
           cmocka_unit_test(a_public_host_may_name_its_own_port))
