@@ -82,7 +82,7 @@ add_fuzzers(test_decoders frame message replay_file trainer_file address servers
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c bench/abuse/*.c)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
-target_link_libraries(bench PRIVATE test_terminal test_stored lw_server_io PkgConfig::sodium
+target_link_libraries(bench PRIVATE test_terminal test_stored lw_server_io PkgConfig::sodium PkgConfig::openssl
   $<IF:$<TARGET_EXISTS:library_shared>,library_shared,library_static>)
 add_dependencies(bench lanternwild-bot lanternwild-sim)
 

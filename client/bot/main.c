@@ -35,8 +35,8 @@ static const char usage_text[] =
     "         --only runs the checks with TEXT in their titles. Each step may take 10 seconds, or --timeout.\n"
     "         --moderator logs in to that account as well, to check muting and warning.\n"
     "load     Measures a server under a crowd of new accounts, which it leaves there: 100 for 10 seconds, unless\n"
-    "         told otherwise. The parts are walk, wild, battle, chat, ping and idle; the usual mix is\n"
-    "         walk=50,wild=30,battle=20. It loads only this machine, unless given --allow-remote.\n"
+    "         told otherwise. The parts are walk, wild, company, expedition, battle, chat, ping and idle;\n"
+    "         the usual mix is walk=50,wild=30,battle=20. It loads only this machine, unless given --allow-remote.\n"
     "         Given several servers of one world, it spreads the crowd over them.\n";
 
 typedef struct BotCommand {

@@ -11,10 +11,10 @@ enum { SET_UP_S_MAX = 180, ARGUMENTS_MAX = 24 };
 Crowd crowd_start(int players, int seconds, const char *const flags[]) {
     Crowd crowd = {.server = server_on_disk(), .log = capture_open(), .patience_ms = (SET_UP_S_MAX + seconds) * 1000};
     start_pinned(crowd.server);
+    report_tls(crowd.server);
     const char *arguments[ARGUMENTS_MAX + 1] = {(PROGRAMS_FOLDER "/lanternwild-bot"),
                                                 "load",
                                                 crowd.server->address,
-                                                "--no-tls",
                                                 "--json",
                                                 "--players",
                                                 json_text(json_of("%d", players)),

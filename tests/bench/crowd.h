@@ -1,10 +1,10 @@
-// A server on one core, and `lanternwild-bot load` on another, over plain connections.
+// A server on one core, and `lanternwild-bot load` on another, over TLS.
 #pragma once
 
 #include "tests/harness/json.h"
 #include "tests/harness/server.h"
 
-#define USUAL_MIX "--mix", "walk=50,wild=30,battle=20", "--think-ms", "2000"
+#define USUAL_MIX "--mix", "walk=50,wild=20,company=5,expedition=5,battle=19,chat=1", "--think-ms", "2000"
 
 typedef struct Crowd {
     TestServer *server;

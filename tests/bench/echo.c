@@ -43,18 +43,11 @@ static _Noreturn void serve(int fd) {
 }
 
 static pid_t start_echo(struct sockaddr_in *address) {
-    *address = (struct sockaddr_in){.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    int fd = socket(AF_INET, SOCK_STREAM, 0);
-    assert_int_equal(bind(fd, (struct sockaddr *)address, sizeof *address), 0);
-    assert_int_equal(getsockname(fd, (struct sockaddr *)address, &(socklen_t){sizeof *address}), 0);
-    assert_int_equal(listen(fd, SOMAXCONN), 0);
-    run_on(CORE_SERVER);
-    pid_t pid = fork();
-    assert_true(pid >= 0);
+    int fd = listen_on_loopback(address);
+    pid_t pid = fork_pinned();
     if (pid == 0) {
         serve(fd);
     }
-    run_on(CORE_CLIENTS);
     close(fd);
     return pid;
 }
@@ -124,8 +117,7 @@ double echo_cost_us(EchoLoad load) {
     int replies = drive(&driver, load.seconds * 1000);
     double cost_us = (cpu_us(pid) - before_us) / replies;
 
-    assert_int_equal(kill(pid, SIGKILL), 0);
-    assert_int_equal(process_wait(pid), 128 + SIGKILL);
+    end_child(pid);
     for (int i = 0; i < load.connections; i++) {
         close(driver.sockets[i]);
     }

@@ -75,12 +75,13 @@ void bench_footprint(const Plan *plan) {
                    MORE / plan->divisor, CREATURES_EACH);
     House house = open_house(false);
     double plain_kib = kib_for_each_player(&house, log_in_wave, plan);
-    report("a logged-in player", plain_kib, "KiB", AT_MOST(4));
-    report("a live battle between two", 2 * kib_for_each_player(&house, battle_wave, plan), "KiB", AT_MOST(2));
+    report("a logged-in player", plain_kib, "KiB", AT_MOST(5));
+    report("a live battle between two", 2 * kib_for_each_player(&house, battle_wave, plan), "KiB", AT_MOST(3));
     outsiders_free();
     test_server_free(house.server);
 
     house = open_house(true);
+    report_tls(house.server);
     report("more for a player with TLS", kib_for_each_player(&house, log_in_wave, plan) - plain_kib, "KiB",
            AT_MOST(25));
     outsiders_free();

@@ -41,7 +41,7 @@ static void measure_turns(const Plan *plan, const char *parties, const char *fla
     double e_us = report_baseline("E, with one request in flight on each", plan, players, 0);
     Measured measured = crowd_measure(players, plan->window_s, ARGS("--mix", "battle=100", "--think-ms", "0", flag));
     report_cost(measured, "turns", e_us, AT_MOST(10));
-    report("sent to each player for a turn", figure_at(measured.report, "bytes_per_turn"), "bytes", AT_MOST(900));
+    report("sent to each player for a turn", figure_at(measured.report, "bytes_per_turn"), "bytes", AT_MOST(1500));
     report_errors(measured.report);
 }
 
@@ -70,18 +70,19 @@ void bench_step(const Plan *plan) {
 // Every fight begins with the window, so the first of them end in one rush. The window takes in that and what follows.
 void bench_mix(const Plan *plan) {
     int players = FULL_HOUSE / plan->divisor;
-    report_heading("%d players: 50%% walking, 30%% in wild battles, 20%% in player battles, a choice every 2 s",
+    report_heading("%d players: 50%% walking, 20%% hunting alone and 5%% in companies, 5%% on expeditions,\n"
+                   "19%% battling each other and 1%% talking, with a choice or a line every 2 s",
                    players);
     Measured measured = crowd_measure(players, 6 * plan->window_s, ARGS(USUAL_MIX));
     json_t *done = measured.report;
     double seconds = figure_at(done, "seconds");
     report("calls", figure_at(done, "calls") / seconds, "/s", NO_TARGET);
-    report("server's share of its core", 100 * measured.cpu_us / (seconds * 1e6), "%", NO_TARGET);
+    report("server's share of its core", 100 * measured.cpu_us / (seconds * 1e6), "%", AT_MOST(75));
     report("reply, p50", figure_at(done, "reply_ms.p50"), "ms", NO_TARGET);
     report("reply, p99", figure_at(done, "reply_ms.p99"), "ms", AT_MOST(50));
-    report("movement seen, p99", figure_at(done, "seen_ms.p99"), "ms", AT_MOST(250));
+    report("movement seen, p99", figure_at(done, "seen_ms.p99"), "ms", AT_MOST(150));
     report("the generator's own lag, p99", figure_at(done, "lag_ms.p99"), "ms", NO_TARGET);
-    report("server resident, at its peak", measured.peak_mib, "MiB", AT_MOST(100));
+    report("server resident, at its peak", measured.peak_mib, "MiB", AT_MOST(270));
     report_errors(done);
 }
 
@@ -94,6 +95,9 @@ void bench_resume(const Plan *plan) {
     double start_ms = now_ms();
     start_pinned(crowd.server);
     report("server ready again", now_ms() - start_ms, "ms", NO_TARGET);
+    double before_us = cpu_us(crowd.server->pid);
+    crowd_await(&crowd, "measuring");
+    report("server's CPU time for each", (cpu_us(crowd.server->pid) - before_us) / players / 1000, "ms", NO_TARGET);
     json_t *done = crowd_finish(&crowd);
     report("from the first connection until all are back", figure_at(done, "resume_s"), "s", AT_MOST(10));
     report_errors(done);

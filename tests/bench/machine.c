@@ -1,11 +1,14 @@
 #include "tests/bench/machine.h"
 
 #include "common/base/text.h"
+#include "tests/harness/secure.h"
 #include "tests/harness/upkeep.h"
 
 #include <glob.h>
 #include <mntent.h>
+#include <openssl/ssl.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -43,6 +46,7 @@ static void pick_cores(void) {
             }
         }
     }
+    CPU_OR(&cores[CORE_BOTH], &cores[CORE_SERVER], &cores[CORE_CLIENTS]);
 }
 
 static void print_file_system(const char *folder) {
@@ -96,6 +100,38 @@ void start_pinned(TestServer *server) {
     run_on(CORE_SERVER);
     test_server_start(server, NULL);
     run_on(CORE_CLIENTS);
+}
+
+int listen_on_loopback(struct sockaddr_in *address) {
+    *address = (struct sockaddr_in){.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    int fd = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(bind(fd, (struct sockaddr *)address, sizeof *address), 0);
+    assert_int_equal(getsockname(fd, (struct sockaddr *)address, &(socklen_t){sizeof *address}), 0);
+    assert_int_equal(listen(fd, SOMAXCONN), 0);
+    return fd;
+}
+
+pid_t fork_pinned(void) {
+    run_on(CORE_SERVER);
+    pid_t pid = fork();
+    assert_true(pid >= 0);
+    if (pid > 0) {
+        run_on(CORE_CLIENTS);
+    }
+    return pid;
+}
+
+void end_child(pid_t pid) {
+    assert_int_equal(kill(pid, SIGKILL), 0);
+    assert_int_equal(process_wait(pid), 128 + SIGKILL);
+}
+
+void report_tls(const TestServer *server) {
+    Outsider *probe = secure(connect_tcp(server));
+    (void)printf("  over %s, with %s and %s\n", SSL_get_version(probe->tls),
+                 SSL_group_to_name(probe->tls, (int)SSL_get_negotiated_group(probe->tls)),
+                 SSL_get_cipher_name(probe->tls));
+    hang_up(probe);
 }
 
 double cpu_us(pid_t pid) {

@@ -3,7 +3,9 @@
 
 #include "tests/harness/server.h"
 
-typedef enum Core { CORE_SERVER, CORE_CLIENTS, CORE_ANY } Core;
+#include <netinet/in.h>
+
+typedef enum Core { CORE_SERVER, CORE_CLIENTS, CORE_BOTH, CORE_ANY } Core;
 
 // Comes first. It prints the hardware, allows this process all the descriptors that it may have, and picks the cores.
 void machine_prepare(void);
@@ -16,6 +18,14 @@ void run_on(Core core);
 
 // Starts the server on its core, and leaves this process on the clients'.
 void start_pinned(TestServer *server);
+
+// For the bare servers that ours is compared with. The child is on the server's core, and the parent on the clients'.
+int listen_on_loopback(struct sockaddr_in *address);
+pid_t fork_pinned(void);
+void end_child(pid_t pid);
+
+// Prints the version, key-exchange group and cipher that the system's OpenSSL settles on with that server.
+void report_tls(const TestServer *server);
 
 // Of all its threads, user and system.
 double cpu_us(pid_t pid);

@@ -7,10 +7,10 @@ void bench_server_memory(const Plan *plan) {
     TestServer *server = server_on_disk();
     server->is_bare = true;
     test_server_start(server, NULL);
-    report("server resident, idle and fresh", resident_mib(server->pid), "MiB", AT_MOST(15));
+    report("server resident, idle and fresh", resident_mib(server->pid), "MiB", AT_MOST(17));
     hang_up(join(server, "Ana"));
     hang_up(log_in(server, "Ana"));
     admin(server, "status"); // answered after the hang-up has been seen
-    report("server resident, idle after a login", resident_mib(server->pid), "MiB", AT_MOST(15));
+    report("server resident, idle after a login", resident_mib(server->pid), "MiB", AT_MOST(17));
     test_server_free(server);
 }

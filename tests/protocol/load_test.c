@@ -122,6 +122,18 @@ SERVER_TEST(pairs_fight_again_and_count_each_turn_once) {
     assert_fits(report, "{'wild_turns':0,'steps':0}");
 }
 
+SERVER_TEST(companies_and_expeditions_fight_on) {
+    const char *const mixes[] = {"company=1", "expedition=1"};
+    for (int i = 0; i < COUNT_OF(mixes); i++) {
+        char flags[128];
+        text_format(flags, sizeof flags, "--json --no-tls --players 2 --seconds 1 --think-ms 2 --step-ms 2 --mix %s",
+                    mixes[i]);
+        int fights_before = metric(server, "fights_started_total");
+        assert_true(figure(run_load(server->address, flags), "wild_turns") > 0);
+        assert_true(metric(server, "fights_started_total") >= fights_before + 2);
+    }
+}
+
 // A starter that never rests lasts only a few battles, so these take it to the lodge and back.
 SERVER_TEST(a_wild_player_fights_on_after_defeats) {
     json_t *report = run_load(server->address, "--json --players 1 --seconds 4 --mix wild=1 --think-ms 0 --step-ms 1");
@@ -226,9 +238,9 @@ SERVER_TEST(the_players_of_a_server_that_is_killed_go_to_another) {
 
 RUN_TESTS(cmocka_unit_test(a_plain_crowd_keeps_its_schedule), cmocka_unit_test(a_tls_crowd_keeps_its_schedule),
           cmocka_unit_test(pairs_fight_again_and_count_each_turn_once),
-          cmocka_unit_test(a_wild_player_fights_on_after_defeats), cmocka_unit_test(a_stall_shows_in_the_percentiles),
-          cmocka_unit_test(players_come_and_go_without_errors), cmocka_unit_test(all_resume_after_a_restart),
-          cmocka_unit_test(errors_are_named_and_fail_the_run),
+          cmocka_unit_test(companies_and_expeditions_fight_on), cmocka_unit_test(a_wild_player_fights_on_after_defeats),
+          cmocka_unit_test(a_stall_shows_in_the_percentiles), cmocka_unit_test(players_come_and_go_without_errors),
+          cmocka_unit_test(all_resume_after_a_restart), cmocka_unit_test(errors_are_named_and_fail_the_run),
           cmocka_unit_test(an_address_that_is_not_loopback_is_refused), cmocka_unit_test(mistakes_in_usage_are_refused),
           cmocka_unit_test(players_are_spread_and_follow_moves),
           cmocka_unit_test(the_players_of_a_server_that_is_killed_go_to_another))

@@ -46,13 +46,26 @@ static void take_step(LoadPlayer *player, int64_t due_us) {
 }
 
 static Beat beat_of(const LoadPlayer *player) {
-    return player->part == PART_WALK || (player->part == PART_WILD && !player->connection.is_fighting) ? BEAT_STEP
-                                                                                                       : BEAT_THINK;
+    return player->part == PART_WALK || (part_hunts(player->part) && !player->connection.is_fighting) ? BEAT_STEP
+                                                                                                      : BEAT_THINK;
 }
 
 static int64_t period_us(const LoadPlayer *player) {
     const LoadPlan *plan = player->crowd->plan;
     return (int64_t)(beat_of(player) == BEAT_STEP ? plan->step_ms : plan->think_ms) * US_PER_MS;
+}
+
+static bool is_fighter(const LoadPlayer *player) {
+    return part_hunts(player->part) || player->part == PART_EXPEDITION || player->part == PART_BATTLE;
+}
+
+// Without params, expedition.start gives the run that is under way, or else today's.
+static void go_on_expedition(LoadPlayer *player, int64_t due_us) {
+    const PlayerConnection *connection = &player->connection;
+    player_call(player,
+                connection->has_option ? REQUEST(expedition_choose, {connection->option})
+                                       : REQUEST(expedition_start, {.any_seed = connection->is_run_over}),
+                due_us);
 }
 
 // One beat's worth of its part. A player who waits for an opponent lets the beat pass.
@@ -63,6 +76,8 @@ static void act(LoadPlayer *player, int64_t due_us) {
     } else if (connection->must_choose) {
         connection->must_choose = false;
         player_call(player, REQUEST(battle_choose, connection->choice), due_us);
+    } else if (player->part == PART_EXPEDITION && !connection->is_fighting) {
+        go_on_expedition(player, due_us);
     } else if (player->part == PART_CHAT) {
         player_call(player, REQUEST(chat_say, {.text = "Has anyone seen a light out on the reeds?"}), due_us);
     } else if (player->part == PART_PING) {
@@ -71,8 +86,7 @@ static void act(LoadPlayer *player, int64_t due_us) {
 }
 
 static bool has_room(const LoadPlayer *player) {
-    bool needs_last_reply =
-        player->part == PART_WILD || player->part == PART_BATTLE || player->connection.wants_to_leave;
+    bool needs_last_reply = is_fighter(player) || player->connection.wants_to_leave;
     return player_unanswered(player) < (needs_last_reply ? 1 : UNANSWERED_MAX);
 }
 
@@ -101,7 +115,7 @@ static const char *pick_loan(Crowd *crowd) {
 static void seek_battle(LoadPlayer *player) {
     Crowd *crowd = player->crowd;
     PlayerConnection *connection = &player->connection;
-    const LoadPlayer *opponent = player_opponent(player);
+    const LoadPlayer *opponent = player_partner(player);
     if (!crowd->plan->uses_own_party && crowd->loans.parties_count == 0) {
         if (!crowd->has_asked_for_loans) {
             player_call(player, REQUEST(ladder_parties, {0}), crowd->now_us);
@@ -111,11 +125,24 @@ static void seek_battle(LoadPlayer *player) {
         PlayerName name = name_of(opponent);
         connection->must_accept = false;
         player_call(player, REQUEST(challenge_accept, {.from = name.text, .borrow = pick_loan(crowd)}), crowd->now_us);
-    } else if (player < opponent && !connection->has_challenged && is_free(opponent)) {
+    } else if (player < opponent && !connection->has_asked && is_free(opponent)) {
         PlayerName name = name_of(opponent);
-        connection->has_challenged = true;
+        connection->has_asked = true;
         player_call(player, REQUEST(challenge_send, {.to = name.text, .levelled = true, .borrow = pick_loan(crowd)}),
                     crowd->now_us);
+    }
+}
+
+static void seek_company(LoadPlayer *player) {
+    PlayerConnection *connection = &player->connection;
+    const LoadPlayer *partner = player_partner(player);
+    PlayerName name = name_of(partner);
+    if (connection->must_accept) {
+        connection->must_accept = false;
+        player_call(player, REQUEST(company_accept, {name.text}), player->crowd->now_us);
+    } else if (player < partner && !connection->has_asked && is_free(partner)) {
+        connection->has_asked = true;
+        player_call(player, REQUEST(company_invite, {name.text}), player->crowd->now_us);
     }
 }
 
@@ -125,10 +152,9 @@ static bool is_in_place(const LoadPlayer *player) {
     if (player->crowd->phase != PHASE_SETTING_UP) {
         return true;
     }
-    bool fights = player->part == PART_WILD || player->part == PART_BATTLE;
     return player_unanswered(player) == 0 &&
-           (fights ? connection->is_fighting
-                   : player->part != PART_WALK || (connection->shared && connection->shared->is_loaded));
+           (is_fighter(player) ? connection->is_fighting
+                               : player->part != PART_WALK || (connection->shared && connection->shared->is_loaded));
 }
 
 // Nobody leaves with a call unanswered, or while a challenge may be on its way, which would be refused.
@@ -153,8 +179,10 @@ static void go_on(LoadPlayer *player) {
         player_hang_up(player);
     } else if (player->part == PART_BATTLE && is_free(player) && (is_measuring || is_setting_up)) {
         seek_battle(player);
+    } else if (player->part == PART_COMPANY && !player->has_company && is_free(player)) {
+        seek_company(player);
     } else if (is_measuring ? period_us(player) == 0 && player_unanswered(player) == 0
-                            : is_setting_up && player->part == PART_WILD && is_free(player)) {
+                            : is_setting_up && is_fighter(player) && is_free(player)) {
         act(player, crowd->now_us);
     }
     player_flush(player);
@@ -162,8 +190,8 @@ static void go_on(LoadPlayer *player) {
 
 void player_go_on(LoadPlayer *player) {
     go_on(player);
-    if (player->part == PART_BATTLE) {
-        go_on(player_opponent(player));
+    if (part_is_paired(player->part)) {
+        go_on(player_partner(player));
     }
 }
 

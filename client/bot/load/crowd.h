@@ -72,8 +72,13 @@ typedef struct PlayerConnection {
     bool is_fighting;
     bool must_choose;
     FightChoice choice;
-    bool has_challenged;
+    bool has_asked; // it has challenged its partner, or invited it to a company
     bool must_accept;
+
+    // On an expedition, between its fights.
+    bool has_option;
+    bool is_run_over;
+    RunOptionView option; // without its texts
 } PlayerConnection;
 
 typedef struct StreamOwner LoadPlayer;
@@ -84,6 +89,7 @@ struct StreamOwner {
     bool is_settled;     // has finished setting up, or resuming
     int server;          // among the crowd's
     int64_t dials_at_us; // 0 unless it is waiting to
+    bool has_company;
     int64_t id;
     char token[PLAYER_TOKEN_SIZE];
     int64_t counted_fight; // the fight and turn last counted; of a pair, only the first keeps them
@@ -184,11 +190,11 @@ typedef enum Beat { BEAT_STEP, BEAT_THINK, BEAT_LEAVE, BEAT_RETURN } Beat;
 void player_enter(LoadPlayer *player, bool is_verified); // as for address_secret_for
 void player_on_beat(LoadPlayer *player, Beat beat, int64_t due_us);
 
-// Does whatever it has been waiting to do, and so does its opponent.
+// Does whatever it has been waiting to do, and so does its partner.
 void player_go_on(LoadPlayer *player);
 
-// The first of a pair challenges the second.
-static inline LoadPlayer *player_opponent(LoadPlayer *player) {
+// The first of a pair challenges or invites the second.
+static inline LoadPlayer *player_partner(LoadPlayer *player) {
     return player->rank % 2 == 0 ? player + 1 : player - 1;
 }
 

@@ -23,6 +23,12 @@ static const MessageType *excerpt_of(Excerpt *excerpt, const MessageType *whole,
     return &excerpt->type;
 }
 
+static const MessageType *wanted_of_expedition(void) {
+    static _Thread_local Excerpt expedition;
+    static const char *const fields[] = {"options", "result", NULL};
+    return excerpt_of(&expedition, ExpeditionView_type(), fields);
+}
+
 static const MessageType *wanted_of(EventId event) {
     static _Thread_local Excerpt fight;
     static _Thread_local Excerpt world;
@@ -31,6 +37,7 @@ static const MessageType *wanted_of(EventId event) {
     switch (event) {
     case EVENT_battle_update: return excerpt_of(&fight, FightView_type(), fight_fields);
     case EVENT_world_entered: return excerpt_of(&world, WorldView_type(), world_fields);
+    case EVENT_expedition_update: return wanted_of_expedition();
     default: return events[event].params();
     }
 }
@@ -43,10 +50,11 @@ static bool is_observer(const LoadPlayer *player) {
 bool player_heeds(const LoadPlayer *player, EventId event) {
     switch (event) {
     case EVENT_world_moved: return is_observer(player);
-    case EVENT_world_entered: return player->part == PART_WALK || player->part == PART_WILD;
+    case EVENT_world_entered: return player->part == PART_WALK || part_hunts(player->part);
     case EVENT_challenge_update:
         return player->crowd->server_count > 1 && player->part == PART_BATTLE && player->rank % 2 == 1;
     case EVENT_server_list:
+    case EVENT_expedition_update:
     case EVENT_battle_update:
     case EVENT_session_closed: return true;
     default: return false;
@@ -126,7 +134,7 @@ static bool arrive(LoadPlayer *player, const char *key, Point at, Problem *probl
 // Both of a pair hear of a turn, unless one is away. The first to hear counts it.
 static void count_turn(LoadPlayer *player, const FightView *fight) {
     bool is_paired = player->part == PART_BATTLE;
-    LoadPlayer *keeper = is_paired && player_opponent(player) < player ? player_opponent(player) : player;
+    LoadPlayer *keeper = is_paired && player_partner(player) < player ? player_partner(player) : player;
     int turn = fight->has_result ? INT32_MAX : fight->turn;
     bool is_new_turn = fight->id == keeper->counted_fight && turn > keeper->counted_turn;
     if (is_new_turn || fight->id > keeper->counted_fight) {
@@ -142,7 +150,7 @@ static void on_fight(LoadPlayer *player, const FightView *fight) {
     PlayerConnection *connection = &player->connection;
     count_turn(player, fight);
     connection->is_fighting = !fight->has_result;
-    connection->has_challenged &= !connection->is_fighting;
+    connection->has_asked &= !connection->is_fighting;
     bool has_chosen = connection->moved_us != 0 && player_awaits(player, METHOD_battle_choose) &&
                       connection->choice.id == fight->id && connection->choice.turn == fight->turn;
     connection->must_choose = connection->is_fighting && fight->choices_count > 0 && !has_chosen;
@@ -150,6 +158,16 @@ static void on_fight(LoadPlayer *player, const FightView *fight) {
         if (i == 0 || fight->choices[i].action == ACTION_ATTACK) {
             connection->choice = (FightChoice){fight->id, fight->turn, fight->choices[i]};
         }
+    }
+}
+
+static void on_expedition(LoadPlayer *player, const ExpeditionView *view) {
+    PlayerConnection *connection = &player->connection;
+    connection->is_run_over = view->has_result;
+    connection->has_option = view->options_count > 0;
+    if (connection->has_option) {
+        const RunOptionView *option = &view->options[rng_between(&player->crowd->rng, 0, view->options_count - 1)];
+        connection->option = (RunOptionView){.action = option->action, .index = option->index, .step = option->step};
     }
 }
 
@@ -163,6 +181,7 @@ bool player_on_event(LoadPlayer *player, EventId event, const Rpc *rpc, Problem 
     switch (event) {
     case EVENT_world_moved: on_moves(player, &params.world_moved); return true;
     case EVENT_battle_update: on_fight(player, &params.battle_update); return true;
+    case EVENT_expedition_update: on_expedition(player, &params.expedition_update); return true;
     case EVENT_world_entered:
         player->connection.entered_us = player->crowd->now_us;
         return arrive(player, world->map, (Point){world->x, world->y}, problem);
@@ -204,16 +223,44 @@ static bool on_map(Crowd *crowd, const MapView *view, Problem *problem) {
     return FAIL(problem, "a map is not the one asked for");
 }
 
-// A walker is where it predicted, and a step that leaves a map brings world.entered, so no step's reply is decoded.
+// A walker is where it predicted, and a step that leaves a map brings world.entered, so its replies are not decoded.
+// But a member of a company may be taken to another room, and told where it was, while its own step is on the way.
+static bool on_step(LoadPlayer *player, const Rpc *rpc, Problem *problem) {
+    AnyResult result;
+    player->crowd->counts.steps++;
+    if (player->part != PART_COMPANY) {
+        return true;
+    }
+    if (!read_result(METHOD_world_step, rpc, &player->crowd->scratch, &result, problem)) {
+        return false;
+    }
+    player->connection.at = (Point){result.world_step.x, result.world_step.y};
+    return true;
+}
+
+static bool on_expedition_reply(LoadPlayer *player, const Rpc *rpc, Problem *problem) {
+    ExpeditionView view;
+    if (!decode_message(rpc->body, (MessageSlot){wanted_of_expedition(), &view},
+                        (Decoding){&player->crowd->scratch, DECODE_TOLERANT, problem})) {
+        return false;
+    }
+    on_expedition(player, &view);
+    return true;
+}
+
 bool player_on_reply(LoadPlayer *player, MethodId method, const Rpc *rpc, Problem *problem) {
     Crowd *crowd = player->crowd;
     AnyResult result;
     switch (method) {
     case METHOD_ping: crowd->counts.pings++; break;
-    case METHOD_world_step: crowd->counts.steps++; break;
+    case METHOD_world_step: return on_step(player, rpc, problem);
     case METHOD_chat_say: crowd->counts.chat_lines++; break;
+    case METHOD_expedition_start:
+    case METHOD_expedition_choose: return on_expedition_reply(player, rpc, problem);
+    case METHOD_company_invite: player_partner(player)->connection.must_accept = true; break;
+    case METHOD_company_accept: player->has_company = player_partner(player)->has_company = true; break;
     case METHOD_challenge_send: // on another server, the opponent must wait to hear of it
-        player_opponent(player)->connection.must_accept |= crowd->server_count == 1;
+        player_partner(player)->connection.must_accept |= crowd->server_count == 1;
         break;
     case METHOD_account_resume:
     case METHOD_trainer_create: player->connection.state = PLAYER_PLAYING; break;

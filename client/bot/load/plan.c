@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-DEFINE_WORDS(part_words, "walk", "wild", "battle", "chat", "ping", "idle");
+DEFINE_WORDS(part_words, "walk", "wild", "company", "expedition", "battle", "chat", "ping", "idle");
 
 LoadPlan plan_default(void) {
     return (LoadPlan){.players = 100,
@@ -53,7 +53,7 @@ void plan_count_parts(const LoadPlan *plan, int counts[static PART_COUNT]) {
     int players_left = plan->players;
     for (Part part = 0; part < PART_COUNT; part++) {
         counts[part] = shares_left > 0 ? players_left * plan->shares[part] / shares_left : 0;
-        counts[part] -= part == PART_BATTLE ? counts[part] % 2 : 0;
+        counts[part] -= part_is_paired(part) ? counts[part] % 2 : 0;
         shares_left -= plan->shares[part];
         players_left -= counts[part];
     }

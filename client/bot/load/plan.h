@@ -13,8 +13,27 @@ enum {
 };
 
 // Players are set up in this order, so that the walkers fill rooms among themselves.
-typedef enum Part { PART_WALK, PART_WILD, PART_BATTLE, PART_CHAT, PART_PING, PART_IDLE, PART_COUNT } Part;
+typedef enum Part {
+    PART_WALK,
+    PART_WILD,
+    PART_COMPANY,
+    PART_EXPEDITION,
+    PART_BATTLE,
+    PART_CHAT,
+    PART_PING,
+    PART_IDLE,
+    PART_COUNT
+} Part;
 extern const Words part_words;
+
+// Looks for wild creatures to fight.
+static inline bool part_hunts(Part part) {
+    return part == PART_WILD || part == PART_COMPANY;
+}
+
+static inline bool part_is_paired(Part part) {
+    return part == PART_COMPANY || part == PART_BATTLE;
+}
 
 typedef struct LoadPlan {
     int players;
@@ -34,5 +53,5 @@ LoadPlan plan_default(void);
 // Takes "walk=50,battle=20". Parts that it leaves out get no players.
 bool plan_read_mix(LoadPlan *plan, const char *text, Problem *problem);
 
-// Shares out all the players. Battles take pairs, so an odd one out is idle.
+// Shares out all the players. Battles and companies take pairs, so an odd one out is idle.
 void plan_count_parts(const LoadPlan *plan, int counts[static PART_COUNT]);

@@ -12,7 +12,7 @@ enum {
     AWAY_MS = 500,      // between hanging up and resuming
     REDIAL_EVERY_MS = 10,
     LINGER_MS = 500, // after the window, so that the server can be looked at with everyone connected
-    SCHEDULES_MAX = PART_COUNT + 2,
+    SCHEDULES_MAX = 2 * PART_COUNT,
 };
 
 // Some players who each have one beat in every period. Their turns come round evenly, so a counter is all the state
@@ -84,7 +84,7 @@ static void open_window(LoadRun *run) {
     crowd->counts = (Counts){0};
     LoadPlayer *first = crowd->players;
     for (Part part = 0; part < PART_IDLE; first += run->part_sizes[part++]) {
-        if (part == PART_WALK || part == PART_WILD) {
+        if (part == PART_WALK || part_hunts(part)) {
             add_schedule(run, (Schedule){.beat = BEAT_STEP, first, run->part_sizes[part]}, plan->step_ms, 0);
         }
         if (part != PART_WALK) {
