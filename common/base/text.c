@@ -126,6 +126,11 @@ void text_append(char *out, size_t size, const char *format, ...) {
 
 // Appends one character at *used. False when it does not fit.
 static bool put_rune(char *out, size_t size, size_t *used, Rune rune) {
+    if (rune > 0 && rune < 0x80 && *used + 1 < size) { // nearly all of the content that a start reads
+        out[(*used)++] = (char)rune;
+        out[*used] = '\0';
+        return true;
+    }
     char encoded[RUNE_SIZE];
     rune_encode(rune, encoded);
     size_t length = strlen(encoded);

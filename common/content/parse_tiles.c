@@ -29,7 +29,7 @@ static const SheetKey key_rows[] = {
 
 const Tile *loader_tile(const Loader *loader, const char *name) {
     for (int i = 0; i < loader->tile_count; i++) {
-        if (text_equal(loader->tiles[i].name, name)) {
+        if (loader->tiles[i].name[0] == name[0] && text_equal(loader->tiles[i].name, name)) {
             return &loader->tiles[i];
         }
     }

@@ -99,7 +99,6 @@ const char *sheet_row(Sheet *sheet) {
 }
 
 static int find_key(Sheet *sheet, SheetKeys keys, const char *name) {
-    char known[PROBLEM_SIZE] = "";
     for (int i = 0; i < keys.count; i++) {
         if (strcasecmp(keys.keys[i].name, name) != 0) {
             continue;
@@ -112,6 +111,7 @@ static int find_key(Sheet *sheet, SheetKeys keys, const char *name) {
         sheet->keys_seen |= bit;
         return i;
     }
+    char known[PROBLEM_SIZE] = "";
     for (int i = 0; i < keys.count; i++) {
         text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", keys.keys[i].name);
     }

@@ -18,7 +18,7 @@ bool species_set_has(const SpeciesSet *set, int number) {
 int species_set_count(const SpeciesSet *set) {
     int count = 0;
     for (size_t i = 0; i < sizeof set->bits; i++) {
-        count += __builtin_popcount(set->bits[i]);
+        count += set->bits[i] != 0 ? __builtin_popcount(set->bits[i]) : 0; // most are 0, and the count is a call
     }
     return count;
 }

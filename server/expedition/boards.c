@@ -54,7 +54,7 @@ static void record_week(Runtime *runtime, OwnOuting *own) {
 }
 
 void boards_record(Runtime *runtime, Player *player) {
-    OwnOuting *own = own_outing_of(player);
+    OwnOuting *own = own_outing_to_change(player);
     DayScore day = {ids_next(runtime, ID_OTHER), own->id,    own->outing.day, own->outing.run.score,
                     runtime->now.wall_s,         own->outing};
     batch_put(commits_batch(runtime), RECORD_OF(DayScore, &day));

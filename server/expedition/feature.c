@@ -30,11 +30,12 @@ static void fight_stepped(Runtime *runtime, Player *player, const Happenings *ha
 
 static void login(Runtime *runtime, Player *player) {
     if (own_outing_of(player)->has_untold_end) {
-        own_outing_of(player)->has_untold_end = false;
+        own_outing_to_change(player)->has_untold_end = false;
         progress_note_change(runtime, outings_own(player));
     }
-    HeldOuting held = outings_current(runtime, player);
-    if (held.shared && outings_is_in_fight(held, player)) {
+    HeldOuting held = outings_of_company(runtime, player->account.id);
+    if (held.shared && outings_has_member(runtime, held.shared, player->account.id) &&
+        outings_is_in_fight(held, player)) {
         outings_note_play(runtime, held.shared);
     }
     note_presence(runtime, player);
@@ -51,11 +52,12 @@ static void run_timers(Runtime *runtime) {
 
 const Feature expedition_feature = {
     .state_size = sizeof(Outings),
-    .player_size = sizeof(OwnOuting),
+    .player_size = sizeof(OutingPart),
     .player_queries = (const RecordQuery *const[]){&outing_of_player, NULL},
     .start = outings_start,
     .stop = outings_stop,
     .adopt = outings_adopt,
+    .release = outings_release,
     .sweep = sweep,
     .login = login,
     .logout = note_presence,

@@ -65,7 +65,7 @@ static void start_alone(Call *call, const ExpeditionStart *params) {
     leave_company_run(call->runtime, outings_current(call->runtime, call->player), call->player);
     *own.outing = outing;
     if (outing.is_scored) {
-        own_outing_of(call->player)->scored_day = outing.day;
+        own_outing_to_change(call->player)->scored_day = outing.day;
     }
     outings_save(call->runtime, own);
 }

@@ -91,13 +91,34 @@ void outings_start(Runtime *runtime, StoreReader *reader) {
     }
 }
 
+#define part_of(player) PLAYER_PART(player, OutingPart, FEATURE_expedition)
+
+const OwnOuting *own_outing_of(const Player *player) {
+    static const OwnOuting NONE = {0};
+    return part_of(player)->own ? part_of(player)->own : &NONE;
+}
+
+OwnOuting *own_outing_to_change(Player *player) {
+    OutingPart *part = part_of(player);
+    if (!part->own) {
+        part->own = NEW(OwnOuting);
+        part->own->id = player->account.id;
+    }
+    return part->own;
+}
+
 void outings_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows) {
     const OwnOuting *stored = player_row(rows, &outing_of_player);
-    OwnOuting *own = own_outing_of(player);
-    *own = stored ? *stored : (OwnOuting){.id = player->account.id};
-    bool was_under_way = outing_is_under_way(&own->outing);
-    expedition_reconcile(&own->outing.run, runtime->content);
-    own->has_untold_end = was_under_way && !outing_is_under_way(&own->outing);
+    if (stored) {
+        OwnOuting *own = own_outing_to_change(player);
+        *own = *stored;
+        expedition_reconcile(&own->outing.run, runtime->content);
+        own->has_untold_end = outing_is_under_way(&stored->outing) && !outing_is_under_way(&own->outing);
+    }
+}
+
+void outings_release(Player *player) {
+    free(part_of(player)->own);
 }
 
 static int64_t company_id(const Runtime *runtime, PlayerId id) {
@@ -118,7 +139,7 @@ bool outings_has_member(const Runtime *runtime, const SharedOuting *shared, Play
 }
 
 HeldOuting outings_own(Player *player) {
-    return (HeldOuting){.outing = &own_outing_of(player)->outing, .owner = player};
+    return (HeldOuting){.outing = &own_outing_to_change(player)->outing, .owner = player};
 }
 
 HeldOuting outings_current(const Runtime *runtime, Player *player) {
@@ -132,6 +153,9 @@ static bool is_latest_fight(const Outing *outing, const Fight *fight) {
 }
 
 HeldOuting outings_of_fight(const Runtime *runtime, const Fight *fight) {
+    if (fight->origin.kind != ORIGIN_EXPEDITION) {
+        return (HeldOuting){0};
+    }
     Player *first = players_find_id(runtime, fight->seats[0].player);
     HeldOuting held = fight->origin.id == 0 && first ? outings_own(first) : find_shared(runtime, fight->origin.id);
     return is_latest_fight(held.outing, fight) ? held : (HeldOuting){0};

@@ -23,8 +23,13 @@ typedef struct Outings {
     SharedOuting *busy; // those whose fight has had a turn lately, in the order of `idles_ms`
 } Outings;
 
-// It is const if the player is.
-#define own_outing_of(player) PLAYER_PART(player, OwnOuting, FEATURE_expedition)
+typedef struct OutingPart {
+    OwnOuting *own; // NULL until it is needed, since it would be a fifth of every player's memory
+} OutingPart;
+
+// The first is all zeros for one who has never set out. The second makes the record if need be.
+const OwnOuting *own_outing_of(const Player *player);
+OwnOuting *own_outing_to_change(Player *player);
 
 // An outing, with whichever of the two holds it.
 typedef struct HeldOuting {
@@ -75,5 +80,6 @@ void outings_save(Runtime *runtime, HeldOuting held);
 void outings_start(Runtime *runtime, StoreReader *reader);
 void outings_stop(Runtime *runtime);
 void outings_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows);
+void outings_release(Player *player);
 void outings_sweep(Runtime *runtime, StoreJob *batch);
 int64_t outings_due_ms(Runtime *runtime);
