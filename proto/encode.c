@@ -3,7 +3,7 @@
 #include <msgpack.h>
 #include <string.h>
 
-static int write_to_buffer(void *buffer, const char *data, size_t length) {
+static inline int write_to_buffer(void *buffer, const char *data, size_t length) {
     buffer_append(buffer, (Bytes){(const uint8_t *)data, length});
     return 0;
 }
@@ -18,7 +18,16 @@ void encode_integer(Buffer *out, int64_t value) {
     msgpack_pack_int64(PACKER(out), value);
 }
 
-static void encode_string(Buffer *out, const char *text, size_t length) {
+// Most of a message is its keys, which are short enough to take one check for room and a header of one byte.
+static inline void encode_string(Buffer *out, const char *text, size_t length) {
+    enum { SHORT_TEXT = 0xA0, SHORT_TEXT_MAX = 31 };
+    if (length <= SHORT_TEXT_MAX && out->capacity - out->length > length) {
+        uint8_t *at = out->data + out->length;
+        out->length += 1 + length;
+        at[0] = (uint8_t)(SHORT_TEXT | length);
+        memcpy(at + 1, text, length);
+        return;
+    }
     msgpack_pack_str(PACKER(out), length);
     buffer_append(out, (Bytes){(const uint8_t *)text, length});
 }
@@ -43,18 +52,25 @@ static Bytes without_trailing_zeros(Bytes bytes) {
     return bytes;
 }
 
-// Long lists of tuples are mostly numbers, which take the short way.
+// Most values are small numbers, which are their own encoding.
+static inline void encode_member(Buffer *out, const Field *field, const void *owner) {
+    const void *item = (const char *)owner + field->offset;
+    if (field->shape != SHAPE_ONE || (field->kind != FIELD_INT && field->kind != FIELD_LONG)) {
+        encode_field(out, field, owner);
+        return;
+    }
+    int64_t value = field->kind == FIELD_INT ? *(const int *)item : *(const int64_t *)item;
+    if (value >= 0 && value <= INT8_MAX) {
+        buffer_append(out, (Bytes){&(uint8_t){(uint8_t)value}, 1});
+    } else {
+        encode_integer(out, value);
+    }
+}
+
 static void encode_tuple(Buffer *out, Message tuple) {
     encode_array_header(out, tuple.type->field_count);
-    for (const Field *field = tuple.type->fields; field < tuple.type->fields + tuple.type->field_count; field++) {
-        const void *item = (const char *)tuple.value + field->offset;
-        if (field->shape == SHAPE_ONE && field->kind == FIELD_INT) {
-            msgpack_pack_int(PACKER(out), *(const int *)item);
-        } else if (field->shape == SHAPE_ONE && field->kind == FIELD_LONG) {
-            msgpack_pack_int64(PACKER(out), *(const int64_t *)item);
-        } else {
-            encode_field(out, field, tuple.value);
-        }
+    for (int i = 0; i < tuple.type->field_count; i++) {
+        encode_member(out, &tuple.type->fields[i], tuple.value);
     }
 }
 
@@ -89,33 +105,40 @@ void encode_field(Buffer *out, const Field *field, const void *owner) {
 
 typedef uint64_t FieldSet;
 
-static FieldSet present_fields(Message message, size_t *count) {
+static FieldSet present_fields(Message message) {
     FieldSet present = 0;
-    for (int i = 0; message.type && i < message.type->field_count; i++) {
-        bool is_present = field_is_present(&message.type->fields[i], message.value);
-        present |= (FieldSet)is_present << (unsigned)i;
-        *count += is_present;
+    for (int i = message.type ? message.type->field_count : 0; i-- > 0;) {
+        present = present << 1U | field_is_present(&message.type->fields[i], message.value);
     }
     return present;
+}
+
+static size_t count_fields(FieldSet fields) {
+    size_t count = 0;
+    for (; fields != 0; fields &= fields - 1) {
+        count++;
+    }
+    return count;
 }
 
 static void encode_entries(Buffer *out, Message message, FieldSet present) {
     for (; present != 0; present &= present - 1) {
         const Field *field = &message.type->fields[__builtin_ctzll(present)];
         encode_string(out, field->name, field->name_length);
-        encode_field(out, field, message.value);
+        encode_member(out, field, message.value);
     }
 }
 
 void encode_merged(Buffer *out, Message first, Message second) {
-    size_t count = 0;
-    FieldSet in_first = present_fields(first, &count);
-    FieldSet in_second = present_fields(second, &count);
-    msgpack_pack_map(PACKER(out), count);
+    FieldSet in_first = present_fields(first);
+    FieldSet in_second = present_fields(second);
+    msgpack_pack_map(PACKER(out), count_fields(in_first) + count_fields(in_second));
     encode_entries(out, first, in_first);
     encode_entries(out, second, in_second);
 }
 
 void encode_message(Buffer *out, Message message) {
-    encode_merged(out, message, (Message){0});
+    FieldSet present = present_fields(message);
+    msgpack_pack_map(PACKER(out), count_fields(present));
+    encode_entries(out, message, present);
 }

@@ -23,8 +23,8 @@ static bool is_all_zero(const Field *field, const char *item) {
         const MessageType *type = field->message();
         for (int i = 0; i < type->field_count; i++) {
             const Field *inner = &type->fields[i];
-            if (inner->presence == PRESENCE_FLAGGED ? field_is_present(inner, item)
-                                                    : field_holds_something(inner, item)) {
+            if (inner->presence == PRESENCE_REQUIRED ? field_holds_something(inner, item)
+                                                     : field_is_present(inner, item)) {
                 return false;
             }
         }
@@ -90,8 +90,11 @@ const Field *message_find_invalid_field(Message message) {
     const Field *invalid = NULL;
     for (int i = 0; i < message.type->field_count && !invalid; i++) {
         const Field *field = &message.type->fields[i];
+        if (!field_is_present(field, message.value)) {
+            continue;
+        }
         int count = 0;
-        const char *items = field_is_present(field, message.value) ? field_items(field, message.value, &count) : NULL;
+        const char *items = field_items(field, message.value, &count);
         if (field->shape != SHAPE_ONE && count > field->count_max) {
             return field;
         }

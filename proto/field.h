@@ -53,7 +53,7 @@ typedef struct Field {
     int64_t highest;
     const Words *words;
     const MessageType *(*message)(void);
-    bool (*applies)(const void *owner); // for an optional member of a union: whether it is the one in use
+    bool (*applies)(const void *owner); // for an optional struct in a union: whether it is the one in use
 } Field;
 
 struct MessageType {
@@ -110,11 +110,19 @@ typedef struct MessageSlot {
 // False for zero, NULL or empty, and for a union's member that is not in use.
 bool field_holds_something(const Field *field, const void *owner);
 
+// A fight's view asks this some 500 times, nearly always of a single number or flag, so those are answered inline.
 static inline bool field_is_present(const Field *field, const void *owner) {
-    if (field->presence == PRESENCE_FLAGGED) {
-        return *(const bool *)((const char *)owner + field->flag_offset);
+    const char *base = owner;
+    if (field->presence != PRESENCE_OPTIONAL) {
+        return field->presence == PRESENCE_REQUIRED || *(const bool *)(base + field->flag_offset);
     }
-    return field->presence == PRESENCE_REQUIRED || field_holds_something(field, owner);
+    if (field->shape == SHAPE_ONE && (field->kind == FIELD_INT || field->kind == FIELD_WORD)) {
+        return *(const int *)(base + field->offset) != 0;
+    }
+    if (field->shape == SHAPE_ONE && field->kind == FIELD_BOOL) {
+        return *(const bool *)(base + field->offset);
+    }
+    return field_holds_something(field, owner);
 }
 
 // The items of a field of any shape, and how many there are.

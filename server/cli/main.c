@@ -4,6 +4,7 @@
 #include "server/cli/admin_verbs.h"
 #include "server/cli/commands.h"
 #include "server/cli/serve.h"
+#include "server/store/sqlite/sqlite_store.h"
 
 #include <signal.h>
 #include <sodium.h>
@@ -51,6 +52,7 @@ int main(int argc, char *argv[]) {
     // A closed socket and a file at its size limit should be errors to handle, not the end of the process.
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
+    sqlite_store_set_up_library();
     Options options;
     Problem problem = {"Cannot start libsodium."};
     ExitStatus status = EXIT_FAILED;

@@ -138,6 +138,11 @@ Store *sqlite_store_open_to_read(const char *path, Problem *problem) {
     return &database->store;
 }
 
+// Counting its memory would make every thread take one lock for each allocation.
+void sqlite_store_set_up_library(void) {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 Store *sqlite_store_open(const char *path, const Content *content, Problem *problem) {
     // The cache and the log keep SQLite's default sizes: a larger cache gains little, and a longer log makes slow
     // checkpoints that delay replies. A log that grew during a long read is cut back only to 64 MiB, since cutting

@@ -5,6 +5,9 @@
 
 #define DATABASE_FILE "lanternwild.db"
 
+// For a program to call before anything else uses SQLite. It only saves time.
+void sqlite_store_set_up_library(void);
+
 // Opens or creates the database, and migrates it. It refuses, leaving the file as it was, one that is from a newer
 // version, is damaged, or holds creatures whose species `content` lacks. ":memory:" is for tests.
 //
