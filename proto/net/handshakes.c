@@ -3,7 +3,7 @@
 #include "common/base/memory.h"
 
 struct HandshakeStep {
-    Work work;
+    WorkItem work;
     Workers *workers;
     HandshakeStepped *stepped; // NULL once abandoned
     void *subject;
@@ -15,7 +15,7 @@ struct HandshakeStep {
     HandshakeOutcome outcome;
 };
 
-static void run(Work *work) {
+static void run(WorkItem *work) {
     HandshakeStep *step = (HandshakeStep *)work;
     HandshakeOutcome *outcome = &step->outcome;
     Bytes plain;
@@ -26,7 +26,7 @@ static void run(Work *work) {
     outcome->reply = buffer_bytes(&step->reply);
 }
 
-static void finish(Work *work, bool is_wanted) {
+static void finish(WorkItem *work, bool is_wanted) {
     HandshakeStep *step = (HandshakeStep *)work;
     if (step->stepped) {
         step->stepped(step->subject, is_wanted ? &step->outcome : &(HandshakeOutcome){.event = TLS_FAILED});

@@ -14,7 +14,7 @@ typedef struct Slot {
     SlotState state;
 } Slot;
 
-typedef TAILQ_HEAD(WorkQueue, Work) WorkQueue;
+typedef TAILQ_HEAD(WorkQueue, WorkItem) WorkQueue;
 
 struct Workers {
     uv_async_t wake_loop;
@@ -31,14 +31,14 @@ struct Workers {
     Slot slots[WORKERS_MAX];
 };
 
-static void stop_waiting(Workers *workers, Work *work) {
+static void stop_waiting(Workers *workers, WorkItem *work) {
     TAILQ_REMOVE(&workers->waiting, work, link);
     work->is_waiting = false;
 }
 
 // Called with the lock, which it lets go while the work runs.
 static void run_first(Workers *workers) {
-    Work *work = TAILQ_FIRST(&workers->waiting);
+    WorkItem *work = TAILQ_FIRST(&workers->waiting);
     stop_waiting(workers, work);
     uv_mutex_unlock(&workers->lock);
     work->run(work);
@@ -101,7 +101,7 @@ static void count_lent(Workers *workers, int change) {
 
 static void finish_all(Workers *workers, WorkQueue *queue, bool is_wanted) {
     while (!TAILQ_EMPTY(queue)) {
-        Work *work = TAILQ_FIRST(queue);
+        WorkItem *work = TAILQ_FIRST(queue);
         TAILQ_REMOVE(queue, work, link);
         count_lent(workers, -1);
         work->finish(work, is_wanted);
@@ -132,7 +132,7 @@ Workers *workers_create(uv_loop_t *loop, int threads_max) {
     return workers;
 }
 
-void workers_add(Workers *workers, Work *work) {
+void workers_add(Workers *workers, WorkItem *work) {
     count_lent(workers, 1);
     uv_mutex_lock(&workers->lock);
     work->is_waiting = true;
@@ -148,7 +148,7 @@ void workers_add(Workers *workers, Work *work) {
     uv_cond_signal(&workers->has_work);
 }
 
-bool workers_withdraw(Workers *workers, Work *work) {
+bool workers_withdraw(Workers *workers, WorkItem *work) {
     uv_mutex_lock(&workers->lock);
     bool was_waiting = work->is_waiting;
     if (was_waiting) {

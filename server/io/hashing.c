@@ -5,7 +5,7 @@
 #include "proto/net/platform.h"
 
 typedef struct HashWork {
-    Work work;
+    WorkItem work;
     Hashing *hashing;
     PasswordJob *job;
     int memory_kib;
@@ -24,11 +24,11 @@ void hashing_open(Hashing *hashing, uv_loop_t *loop, HashingLimits limits, HashF
         .loop = loop, .finished = finished, .workers = workers_create(loop, limits.at_once), .limits = limits};
 }
 
-static void run(Work *work) {
+static void run(WorkItem *work) {
     password_job_run(((HashWork *)work)->job);
 }
 
-static void finish(Work *work, bool is_wanted) {
+static void finish(WorkItem *work, bool is_wanted) {
     HashWork done = *(HashWork *)work;
     free(work);
     done.hashing->used.at_once--;

@@ -58,22 +58,22 @@ TEST(hashes_run_together_only_within_both_limits) {
 
 static uv_barrier_t meeting;
 
-static void meet(Work *work) {
+static void meet(WorkItem *work) {
     (void)work;
     uv_barrier_wait(&meeting);
 }
 
-static void count_finished(Work *work, bool is_wanted) {
+static void count_finished(WorkItem *work, bool is_wanted) {
     (void)work;
     finished_count += is_wanted;
 }
 
 TEST(workers_run_side_by_side) {
-    Work works[WORKERS_MAX];
+    WorkItem works[WORKERS_MAX];
     Workers *workers = workers_create(uv_default_loop(), WORKERS_MAX);
     assert_int_equal(uv_barrier_init(&meeting, WORKERS_MAX), 0);
     for (int i = 0; i < WORKERS_MAX; i++) {
-        works[i] = (Work){.run = meet, .finish = count_finished};
+        works[i] = (WorkItem){.run = meet, .finish = count_finished};
         workers_add(workers, &works[i]);
     }
     assert_int_equal(finish_running(), WORKERS_MAX);

@@ -110,12 +110,12 @@ FOLDER_TEST(a_client_cannot_speak_before_it_has_judged_the_server) {
 
 static uv_sem_t gate;
 
-static void wait_at_gate(Work *work) {
+static void wait_at_gate(WorkItem *work) {
     (void)work;
     uv_sem_wait(&gate);
 }
 
-static void leave_gate(Work *work, bool is_wanted) {
+static void leave_gate(WorkItem *work, bool is_wanted) {
     (void)work;
     assert_true(is_wanted);
 }
@@ -130,7 +130,7 @@ FOLDER_TEST(waiting_handshakes_hold_up_nobody_and_may_be_given_up) {
     for (int i = 0; i < CROWD; i++) {
         start_pair(identity, "localhost", &clients[i], &hosts[i]);
     }
-    Work blocker = {.run = wait_at_gate, .finish = leave_gate};
+    WorkItem blocker = {.run = wait_at_gate, .finish = leave_gate};
     assert_int_equal(uv_sem_init(&gate, 0), 0);
     workers_add(workers, &blocker);
     pair_up(uv_default_loop(), &plain_client, &plain_host);
