@@ -60,7 +60,7 @@ static void measure_returns(const Plan *plan) {
     int count = RETURNING / plan->divisor;
     report_heading("%d players returning to a restarted server: the server's CPU time for each", count);
     TestServer *server = stocked_server(count, CREATURES_EACH);
-    const char *tokens[RETURNING];
+    const char *tokens[RETURNING] = {0};
     server->flags[0] = "--set";
     server->flags[1] = "backups.every_h=0"; // or the first backup would be charged to the players
     start_pinned(server);
