@@ -60,10 +60,9 @@ void platform_reserve(int fd, int64_t bytes) {
     (void)fallocate(fd, FALLOC_FL_KEEP_SIZE, 0, bytes);
 }
 
-// On Linux each thread has a nice value of its own. This one leaves it about a tenth of a busy core.
-void platform_lower_thread_priority(void) {
-    enum { NICER_BY = 10 };
-    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICER_BY);
+// On Linux each thread has a nice value of its own.
+void platform_lower_thread_priority(CoreShare share) {
+    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + (share == SHARE_QUARTER ? 5 : 10));
 }
 
 bool platform_join_thread(pthread_t thread, int wait_ms) {
@@ -79,12 +78,6 @@ bool platform_join_thread(pthread_t thread, int wait_ms) {
 int platform_usable_cores(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
-
-// On Linux, niceness belongs to a thread and not to its process.
-void platform_lower_thread_priority(void) {
-    enum { NICER_BY = 5 };
-    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICER_BY);
 }
 
 bool platform_matches(const char *pattern, const char *text) {

@@ -32,18 +32,16 @@ bool platform_sync_file_system(int fd);
 // Sets aside room for the file to grow to that size, where the file system can.
 void platform_reserve(int fd, int64_t bytes);
 
-// Lets the process's other threads have the CPU before the calling one, for as long as that lasts.
-void platform_lower_thread_priority(void);
+typedef enum CoreShare { SHARE_QUARTER, SHARE_TENTH } CoreShare;
+
+// From now on the calling thread gets about that much of a core that one other thread wants too.
+void platform_lower_thread_priority(CoreShare share);
 
 // False if the thread has not ended within that time.
 bool platform_join_thread(pthread_t thread, int wait_ms);
 
 // How many cores this process may run on; at least 1.
 int platform_usable_cores(void);
-
-// Gives the calling thread a quarter of a core that one other thread wants too. It does nothing where that is
-// forbidden.
-void platform_lower_thread_priority(void);
 
 // A shell pattern, which may use @(this|that) and the like. The second ignores letter case.
 bool platform_matches(const char *pattern, const char *text);

@@ -60,7 +60,7 @@ static bool await_work(Workers *workers) {
 static void serve(void *argument) {
     Slot *slot = argument;
     Workers *workers = slot->workers;
-    platform_lower_thread_priority();
+    platform_lower_thread_priority(SHARE_QUARTER);
     uv_mutex_lock(&workers->lock);
     while (await_work(workers)) {
         run_first(workers);

@@ -32,7 +32,7 @@ static void free_task(BackupTask *task) {
 static void *work(void *argument) {
     BackupTask *task = argument;
     BackupOutcome *outcome = &task->outcome;
-    platform_lower_thread_priority();
+    platform_lower_thread_priority(SHARE_TENTH);
     outcome->is_damaged = store_is_damaged(path_join(task->data.text, DATABASE_FILE).text, false, &task->must_stop);
     outcome->has_tried_backup = task->keep > 0 && !task->must_stop;
     // A copy can be whole although the database is not, and is then the best that the host has. It may lack what was
