@@ -18,7 +18,7 @@
 enum {
     PROTOCOL_VERSION = 1,
     OP_BYTES_MAX = 128,
-    SERVER_ADDRESS_BYTES_MAX = 263, // a host of 255 bytes in brackets, and a port
+    SERVER_ADDRESS_BYTES_MAX = 290, // a host of 255 bytes in brackets, a port and a fingerprint
     SERVER_LIST_MAX = 16,
     TYPED_BYTES_MAX = 256, // of text as a person typed it, before it is cleaned
     SENTENCE_BYTES_MAX = 3 * LORE_COLUMNS,

@@ -44,7 +44,7 @@ add_executable(example_bot "${PROJECT_SOURCE_DIR}/docs/examples/bot.c")
 set_target_properties(example_bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(example_bot PRIVATE library_static)
 
-add_layer(test_sim FOLDERS sim/rig USES test_harness test_stored lw_model lw_plain lw_bot USES_PRIVATELY PkgConfig::sodium)
+add_layer(test_sim FOLDERS sim/rig USES test_harness test_stored lw_model lw_plain lw_bot PkgConfig::sqlite USES_PRIVATELY PkgConfig::sodium)
 add_suite(sim test_sim)
 add_dependencies(sim_journey lanternwild-bot)
 add_dependencies(sim_company_journey lanternwild-bot)

@@ -5,6 +5,8 @@
 #include "server/accounts/state.h"
 #include "server/accounts/tokens.h"
 #include "server/runtime/commits.h"
+#include "server/runtime/connections.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/ids.h"
 
 #include <ctype.h>
@@ -24,9 +26,27 @@ const AddressBan *admission_address_ban(const Runtime *runtime, const AddressRan
     return narrowest;
 }
 
+void admission_check_connection(Runtime *runtime, Connection *connection) {
+    AddressRange address;
+    const AddressBan *ban =
+        address_range_of_peer(&connection->peer, &address) ? admission_address_ban(runtime, &address) : NULL;
+    if (ban) {
+        connection_close(runtime, connection, CLOSE_BANNED,
+                         penalty_describe(&ban->penalty, "Your address is banned").text);
+    }
+}
+
+void admission_enforce_bans(Runtime *runtime) {
+    Connection *first = accounts_of(runtime)->ban_count > 0 ? connections_first(runtime) : NULL;
+    for (Connection *each = first; each; each = connections_next(each)) {
+        admission_check_connection(runtime, each);
+    }
+}
+
 bool admission_ban_address(Runtime *runtime, const AddressRange *range, Penalty penalty) {
     Accounts *accounts = accounts_of(runtime);
     AddressKey address = address_range_spell(range);
+    shared_note_change(runtime, &shared_address_bans);
     for (int i = accounts->ban_count - 1; i >= 0; i--) {
         if (accounts->bans[i].penalty.until_s <= runtime->trusted_s ||
             text_equal(accounts->bans[i].address, address.text)) {
@@ -56,7 +76,17 @@ static int64_t id_of_code(const char *typed) {
     return id_of_contents((Bytes){(const uint8_t *)code, length});
 }
 
+bool need_invitations(Call *call) {
+    return need_claim(call, claim_key(CLAIM_DUTY, DUTY_INVITATIONS)) && need_fresh(call, &shared_admission);
+}
+
+static void save_invitation(Runtime *runtime, const InvitationCode *invitation) {
+    commits_replace(runtime, RECORD_OF(InvitationCode, invitation));
+    shared_note_change(runtime, &shared_admission);
+}
+
 static void remove_invitation(Runtime *runtime, InvitationCode *invitation) {
+    shared_note_change(runtime, &shared_admission);
     commits_remove(runtime, &InvitationCode_record, invitation->id);
     *invitation = accounts_of(runtime)->invitations[--accounts_of(runtime)->invitation_count];
 }
@@ -83,7 +113,7 @@ const InvitationCode *admission_invite(Runtime *runtime, int uses, int64_t expir
         memory_resize(accounts->invitations, (size_t)accounts->invitation_count + 1, sizeof(InvitationCode));
     InvitationCode *invitation = &accounts->invitations[accounts->invitation_count++];
     *invitation = (InvitationCode){id_of_code(code->text), uses, expires_s};
-    commits_replace(runtime, RECORD_OF(InvitationCode, invitation));
+    save_invitation(runtime, invitation);
     return invitation;
 }
 
@@ -126,6 +156,7 @@ void admission_renew_secret(Runtime *runtime) {
     Secret secret = secret_draw(runtime);
     join_secret_spell(accounts_of(runtime)->join_secret.text, secret.bytes);
     commits_replace(runtime, RECORD_OF(JoinSecret, &accounts_of(runtime)->join_secret));
+    shared_note_change(runtime, &shared_admission);
 }
 
 static InvitationCode *find_invitation(const Runtime *runtime, const char *typed) {
@@ -148,7 +179,7 @@ void admission_spend_invitation(Runtime *runtime, const char *typed) {
     if (invitation && --invitation->uses_left == 0) {
         remove_invitation(runtime, invitation);
     } else if (invitation) {
-        commits_replace(runtime, RECORD_OF(InvitationCode, invitation));
+        save_invitation(runtime, invitation);
     }
 }
 
@@ -166,6 +197,15 @@ AddressText admission_join_address(const Runtime *runtime) {
         text_copy(address.secret, sizeof address.secret, admission_secret(runtime));
     }
     return address_join_text(&address);
+}
+
+// It is stored as increments, since any server may be adding to it.
+void admission_count_deleted(Runtime *runtime, int change) {
+    static const Amendment counting = {{&DeletedCount_record, "id = 0", NULL},
+                                       "deleted_players = deleted_players + ?1"};
+    accounts_of(runtime)->deleted.count += change;
+    batch_amend(commits_batch(runtime), &counting, (Bindings){.number = change});
+    shared_note_change(runtime, &shared_admission);
 }
 
 int64_t admission_count_accounts(const Runtime *runtime) {

@@ -73,8 +73,7 @@ static void revive(Call *call, Player *player, const Account *fresh) {
     account_set_text(&account->unix_name, fresh->unix_name);
     text_copy(account->password_hash, sizeof account->password_hash, fresh->password_hash);
     players_set_name(runtime, player, &call->name);
-    accounts_of(runtime)->deleted.count--;
-    commits_replace(runtime, RECORD_OF(DeletedCount, &accounts_of(runtime)->deleted));
+    admission_count_deleted(runtime, -1);
 }
 
 Player *held_name_take(Call *call, Player *deleted, const Account *account) {

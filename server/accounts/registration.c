@@ -5,6 +5,8 @@
 #include "server/accounts/held_names.h"
 #include "server/accounts/new_names.h"
 #include "server/accounts/passwords.h"
+#include "server/runtime/elsewhere.h"
+#include "server/runtime/ids.h"
 #include "server/runtime/needs.h"
 
 bool registration_refuse_taken(Call *call, const Account *holder) {
@@ -25,7 +27,14 @@ bool registration_check_name(Call *call, const Player *holder) {
     return !call->is_refused;
 }
 
+bool registration_need_claim(Call *call) {
+    return need_claim(call, claim_key(CLAIM_NAME, id_of_contents(bytes_of_text(call->name.key))));
+}
+
 bool registration_need_name(Call *call, const Player *holder, const char *password) {
+    if (!registration_need_claim(call)) {
+        return false;
+    }
     if (holder && holder->is_deleted) {
         return registration_check_name(call, NULL) && held_name_need_claim(call, holder, password);
     }
@@ -66,6 +75,9 @@ static bool check_invitation(Call *call, const char *code) {
     }
     if ((takes_secret && admission_is_secret(runtime, code)) || admission_is_invited(runtime, code)) {
         return passwords_pass_guess(call, NULL);
+    }
+    if (code && code[0] != '\0' && !need_fresh(call, &shared_admission)) { // it may be only a moment old
+        return false;
     }
     if (code && code[0] != '\0') {
         return passwords_fail_guess(
@@ -113,6 +125,11 @@ bool registration_need_approval(Call *call, const Credentials *credentials, Play
     bool is_same_password = *existing && !held_name_is_free(call->runtime, *existing);
     *hash = is_same_password ? (*existing)->account.password_hash
                              : passwords_need_hash(call, "password", credentials->password);
+    bool spends_code =
+        registration_for(call) == REGISTRATION_INVITE && admission_is_invited(call->runtime, credentials->invitation);
+    if (*hash && spends_code && !need_invitations(call)) {
+        return false;
+    }
     if (*hash && call->runtime->settings.limits_enabled) {
         pace_spend(pace, paid_ms, now_ms);
     }

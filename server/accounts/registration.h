@@ -18,3 +18,7 @@ bool registration_check_not_closed(Call *call);
 // The same as registration_check_name, but a need, which also passes if the holder is deleted and the caller may take
 // their place (see held_names.h). `password` may be NULL.
 bool registration_need_name(Call *call, const Player *holder, const char *password);
+
+// Keeps every other server from giving out the call's name until the call ends. It is a need, as in needs.h. Only a
+// lookup that is made after it shows whether the name is free.
+bool registration_need_claim(Call *call);

@@ -5,6 +5,7 @@
 #include "server/accounts/registration.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
+#include "server/runtime/name_changes.h"
 #include "server/runtime/needs.h"
 #include "server/runtime/players.h"
 #include "server/store/fields.h"
@@ -38,12 +39,14 @@ static void rename_player(Runtime *runtime, Player *player, const AccountName *n
 
     RUN_HOOK(runtime->features, before_rename, runtime, player);
     players_set_name(runtime, player, name);
+    name_changes_note_renaming(runtime, player, old.text);
     RUN_HOOK(runtime->features, account_renamed, runtime, player, old.text);
 }
 
 static bool need_name(Call *call, Player *player, const char *field, const char *typed) {
     const char *rival = NULL;
-    if (!call_read_name(call, field, typed, &(Lookup){0}) || !need_name_rival(call, player, &call->name, &rival)) {
+    if (!call_read_name(call, field, typed, &(Lookup){0}) || !registration_need_claim(call) ||
+        !need_name_rival(call, player, &call->name, &rival)) {
         return false;
     }
     if (text_equal(call->name.text, player->account.name)) {

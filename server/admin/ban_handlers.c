@@ -3,7 +3,7 @@
 #include "server/accounts/penalty.h"
 #include "server/admin/audit.h"
 #include "server/admin/sanctions.h"
-#include "server/runtime/connections.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/names.h"
 #include "server/runtime/needs.h"
@@ -46,19 +46,14 @@ static void ban_addresses(Call *call, const Sanction *sanction, Report *result) 
         call_refuse(call, ERROR_NOT_ALLOWED, "%d addresses are banned already.", ADDRESS_BANS_MAX);
         return;
     }
-    for (Connection *each = connections_first(runtime); each; each = connections_next(each)) {
-        AddressRange address;
-        if (address_range_of_peer(&each->peer, &address) && address_range_holds(&range, &address)) {
-            connection_close(runtime, each, CLOSE_BANNED, penalty_describe(&penalty, "Your address is banned").text);
-        }
-    }
+    admission_enforce_bans(runtime);
     *result =
         audit_report(call, "Banned the address %s", penalty_describe(&penalty, address_range_spell(&range).text).text);
 }
 
 static void unban_addresses(Call *call, const char *typed, Report *result) {
     AddressRange range;
-    if (!read_range(call, typed, &range)) {
+    if (!read_range(call, typed, &range) || !need_fresh(call, &shared_address_bans)) {
         return;
     }
     AddressKey spelled = address_range_spell(&range);

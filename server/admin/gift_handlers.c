@@ -3,9 +3,11 @@
 #include "common/base/memory.h"
 #include "server/admin/audit.h"
 #include "server/company/company.h"
+#include "server/directory/directory.h"
 #include "server/fights/fights.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
+#include "server/runtime/relay.h"
 #include "server/trainers/levels.h"
 #include "server/trainers/lookup.h"
 #include "server/trainers/trainers.h"
@@ -44,7 +46,12 @@ static void give_to_everyone(Call *call, const Gift *gift, Report *result) {
             first_cause = outcome;
         }
     }
-    if (given == 0) {
+    int elsewhere = call->connection->is_relayed ? 0 : directory_count(call->runtime);
+    if (elsewhere > 0) {
+        relay_call_to_others(call);
+        *result = audit_report(call, "%s %d of the %d on this server. The other servers were told to, for their %d.",
+                               gift->deed.text, given, given + passed_over, elsewhere);
+    } else if (given == 0) {
         call_refuse(call, passed_over > 0 ? gift->refusal : ERROR_NOT_FOUND, "%s%s",
                     passed_over > 1 ? "Nobody online can have that. " : "", first_cause.text);
     } else if (passed_over == 0) {

@@ -4,13 +4,13 @@
 #include "server/accounts/penalty.h"
 #include "server/admin/audit.h"
 #include "server/admin/listing.h"
+#include "server/directory/directory.h"
 #include "server/penalties/penalties.h"
 #include "server/penalties/user_penalties.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/log.h"
 #include "server/runtime/players.h"
-#include "server/social/presence.h"
 #include "server/social/reports.h"
 
 #include <inttypes.h>
@@ -22,15 +22,14 @@ enum { LINE_SIZE = 1024 };
 #define AFTER_TIME "(at_s, id) > (?1, ?4)"
 #define BY_TIME "at_s, id" PAGE_LIMIT
 
-static void add_connected(Listing *listing, const Connection *connection) {
-    const Player *player = connection->player;
-    PresenceView presence = view_presence(player, player);
+static void add_connected(Listing *listing, const Sighting *sighting) {
+    const Map *map = content_map(listing->runtime->content, sighting->map);
     OnlineEntry entry = {
-        .name = presence.name,
-        .address = connection->peer.address,
-        .activity = presence.place ? words_at(&activity_words, (int)presence.activity) : "new",
-        .place = presence.place,
-        .muted = penalty_on_player(listing->runtime, player, PENALTY_MUTE, NULL),
+        .name = sighting->name,
+        .address = sighting->address,
+        .activity = map ? words_at(&activity_words, (int)sighting->activity) : "new",
+        .place = map ? map->name : NULL,
+        .muted = sighting->is_muted,
     };
     char line[LINE_SIZE];
     text_format(line, sizeof line, "%s%*s  %-15s  %-8s  %s%s", entry.name, listing_padding(entry.name), "",
@@ -38,19 +37,42 @@ static void add_connected(Listing *listing, const Connection *connection) {
     listing_add_if_found(listing, MESSAGE_OF(OnlineEntry, &entry), line);
 }
 
+enum { PART_OWN, PART_OTHERS };
+
+// Each adds those after `last`, and moves it on. False if the page filled up first.
+static bool add_own_players(Runtime *runtime, Listing *listing, ListPlace *last) {
+    const Connection *each = connections_first(runtime);
+    for (; each && !listing_is_full(listing); each = connections_next(each)) {
+        if (each->player && each->arrival > last->id) {
+            Sighting sighting = directory_describe(runtime, each->player);
+            add_connected(listing, &sighting);
+            last->id = each->arrival;
+        }
+    }
+    return each == NULL;
+}
+
+static bool add_others_players(const Runtime *runtime, Listing *listing, ListPlace *last) {
+    const Sighting *each = directory_first(runtime);
+    for (int64_t place = 1; each && !listing_is_full(listing); each = directory_next(each), place++) {
+        if (place > last->id) {
+            add_connected(listing, each);
+            last->id = place;
+        }
+    }
+    return each == NULL;
+}
+
 void handle_admin_who(Call *call, const ListQuery *params, Printout *result) {
     Listing listing = listing_begin(call, params);
     ListPlace last = params->after;
-    const Connection *each = connections_first(call->runtime);
     call->delivery = AT_ONCE; // who is connected is not stored, and the host must not wait on a full disk
-    for (; each && !listing_is_full(&listing); each = connections_next(each)) {
-        if (each->player && each->arrival > last.id) {
-            add_connected(&listing, each);
-            last.id = each->arrival;
-        }
+    if (last.part == PART_OWN && add_own_players(call->runtime, &listing, &last)) {
+        last = (ListPlace){.part = PART_OTHERS};
     }
+    bool is_whole = last.part != PART_OWN && add_others_players(call->runtime, &listing, &last);
     *result = listing_end(&listing);
-    result->has_next = each != NULL;
+    result->has_next = !is_whole;
     result->next = last;
 }
 
@@ -63,7 +85,7 @@ static ListPlace add_account(Listing *listing, const void *record) {
         .created_s = account->created_s,
         .role = account_role(account),
         .unix_user = account_has_unix_user(account) ? account->unix_name : NULL,
-        .online = player && player->connection,
+        .online = (player && player->connection) || directory_find_id(listing->runtime, account->id),
         .banned = penalty_on_account(listing->runtime, account, PENALTY_BAN, NULL),
         .muted = penalty_on_account(listing->runtime, account, PENALTY_MUTE, NULL),
         .brought_in = account->is_brought_in,

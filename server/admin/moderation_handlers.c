@@ -4,8 +4,10 @@
 #include "server/accounts/penalty.h"
 #include "server/admin/audit.h"
 #include "server/admin/sanctions.h"
+#include "server/directory/directory.h"
 #include "server/fights/fights.h"
 #include "server/runtime/connections.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/needs.h"
 #include "server/runtime/players.h"
@@ -59,10 +61,7 @@ void handle_admin_announce(Call *call, const Announcement *params, Report *resul
         return;
     }
     text_copy(message, sizeof message, line);
-    for (Connection *each = connections_first(call->runtime); each; each = connections_next(each)) {
-        connection_send(call->runtime, each->player ? each : NULL,
-                        EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, message, false}));
-    }
+    directory_send_to_all(call->runtime, EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, message, false}));
     *result = audit_report(call, "Announced: %s", message);
 }
 
@@ -80,6 +79,9 @@ void handle_admin_invite(Call *call, const InvitationOrder *params, Report *resu
 }
 
 void handle_admin_revoke(Call *call, const Revocation *params, Report *result) {
+    if (!need_invitations(call)) {
+        return;
+    }
     InvitationLabel label;
     bool is_all = strcasecmp(params->invitation, "all") == 0;
     int count = admission_revoke(call->runtime, is_all ? NULL : params->invitation, &label);

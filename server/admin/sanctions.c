@@ -56,7 +56,7 @@ static KeptPenalty *own_penalty(Player *player, PenaltyKind kind) {
     return kind == PENALTY_BAN ? &player->account.ban : &player->account.mute;
 }
 
-static void disconnect_the_banned(Runtime *runtime) {
+void sanctions_enforce_bans(Runtime *runtime) {
     for (Player *player = players_first(runtime); player; player = players_next(player)) {
         Penalty ban;
         if (player_is_fighting(player) && penalty_on_player(runtime, player, PENALTY_BAN, &ban)) {
@@ -113,7 +113,7 @@ static void impose(Call *call, Player *player, PenaltyKind kind, const Sanction 
     }
     account_set_penalty(own_penalty(player, kind), covers_user ? &(Penalty){0} : &penalty);
     players_save_account(call->runtime, player);
-    disconnect_the_banned(call->runtime);
+    sanctions_enforce_bans(call->runtime);
     if (kind == PENALTY_BAN) {
         company_remove(call->runtime, account->id);
     }
@@ -163,7 +163,7 @@ void sanction_unix_user(Call *call, PenaltyKind kind, const Sanction *sanction, 
     } else if (text_equal(name, call->runtime->settings.gateway_user)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%s is the ssh gateway's user. Name an account or an address.", name);
     } else if (read_penalty(call, sanction, &penalty) && set_on_unix_user(call, name, kind, penalty)) {
-        disconnect_the_banned(call->runtime);
+        sanctions_enforce_bans(call->runtime);
         *result = audit_report(call, "%s the Unix user %s", done_words[kind], penalty_describe(&penalty, name).text);
     }
 }

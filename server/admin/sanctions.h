@@ -26,3 +26,6 @@ void sanction_pardon_unix_user(Call *call, PenaltyKind kind, const char *unix_na
 
 // `typed` is the call's field `new_name`. The call may have to wait, as with a need.
 void sanction_rename(Call *call, Player *player, const char *typed, Report *result);
+
+// Takes whoever is banned out of their fight, if it can go on without them, and disconnects them.
+void sanctions_enforce_bans(Runtime *runtime);

@@ -20,6 +20,7 @@ void handle_admin_export(Call *call, const Whose *params, TrainerFile *result) {
 // It sets the call's name, and `holder` to the deleted account that must give it up, or to NULL.
 static bool need_free_name(Call *call, const ImportOrder *order, Player **holder) {
     if (need_player_named(call, "name", order->name ? order->name : order->trainer.name, holder) &&
+        registration_need_claim(call) &&
         registration_check_name(call, held_name_can_pass_on(call, *holder) ? NULL : *holder)) {
         return true;
     }

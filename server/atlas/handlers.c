@@ -5,6 +5,7 @@
 #include "server/company/company.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
+#include "server/directory/directory.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
 #include "server/world/guiding.h"
@@ -142,6 +143,11 @@ static int list_fellows(const Call *call, Fellow fellows[static CONTACTS_MAX + C
             contact->relation == RELATION_FRIEND ? players_find_id(call->runtime, contact->other) : NULL;
         if (friend && !company_are_together(call->player, friend)) {
             add_fellow(call, friend, fellows, &count);
+        }
+        const Sighting *distant =
+            contact->relation == RELATION_FRIEND && !friend ? directory_find_id(call->runtime, contact->other) : NULL;
+        if (distant && distant->activity != ACTIVITY_OFFLINE && reach_allows(call, distant->id)) {
+            fellows[count++] = (Fellow){distant->name, distant->map, false};
         }
     }
     return count;

@@ -19,6 +19,13 @@ static bool has_text(const char *text) {
     return text && text[0] != '\0';
 }
 
+static void describe_server(const ServerEntry *server, Buffer *out) {
+    buffer_print_line(out, "server: %" PRId64 " at %s, version %s, %d online, %d fights%s%s%s%s", server->id,
+                      has_text(server->address) ? server->address : "no address", server->version, server->online,
+                      server->fights, server->is_this ? ", this one" : "", server->is_steward ? ", steward" : "",
+                      server->is_draining ? ", draining" : "", server->silent_ms > 0 ? ", silent" : "");
+}
+
 static void describe_status(const ServerStatus *status, Buffer *out) {
     buffer_print_line(out, "version: %s", status->version);
     buffer_print_line(out, "uptime_s: %" PRId64, status->uptime_s);
@@ -45,6 +52,9 @@ static void describe_status(const ServerStatus *status, Buffer *out) {
     }
     if (has_text(status->join_secret)) {
         buffer_print_line(out, "join_secret: %s", status->join_secret);
+    }
+    for (int i = 0; i < status->servers_count; i++) {
+        describe_server(&status->servers[i], out);
     }
     buffer_print_line(out, "address: %s", has_text(status->address) ? status->address : "none");
 }

@@ -81,6 +81,9 @@ static const Verb verbs[] = {
      "It holds the game, the key, the settings and any added content, so keep it\n"
      "private. It never replaces a file.\n"},
     {"metrics", METHOD_admin_metrics, read_nothing, 0, RUNNING, "", "print figures for Prometheus", ""},
+    {"drain", METHOD_admin_drain, read_nothing, 0, RUNNING, "", "send its players to other servers",
+     "In a world of several servers, it empties this one with no fight lost, and\n"
+     "answers when that is done. The server takes no players until it is restarted.\n"},
     {"reload", METHOD_admin_reload, read_nothing, 0, RUNNING, "", "read the settings and welcome again",
      "It does what SIGHUP does. After a mistake, the old settings stay in effect.\n"},
     {"help", METHOD_COUNT, read_topic, 0, ALWAYS, "[COMMAND]", "list these, or explain one", ""},

@@ -7,6 +7,7 @@
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/ids.h"
+#include "server/runtime/moves.h"
 #include "server/runtime/players.h"
 #include "server/store/fields.h"
 #include "server/trainers/trainers.h"
@@ -28,6 +29,10 @@ typedef struct Membership {
     Company *company;
     UT_hash_handle hh;
 } Membership;
+
+static ClaimKey key_of(int64_t company) {
+    return claim_key(CLAIM_RECORD, company);
+}
 
 static Membership *membership_of(const Runtime *runtime, PlayerId id) {
     Membership *membership = NULL;
@@ -152,6 +157,8 @@ void company_add(Runtime *runtime, Player *host, Player *joiner) {
     if (!company) {
         company = NEW(Company);
         admit(runtime, company, host);
+        claims_found(runtime, key_of(company->members[0].company));
+        claims_hold(runtime, key_of(company->members[0].company));
     }
     admit(runtime, company, joiner);
     rooms_reunite(runtime, joiner);
@@ -184,6 +191,39 @@ void company_stop(Runtime *runtime) {
 }
 // NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
 
+static void let_go(Runtime *runtime, int64_t company) {
+    claims_release(runtime, key_of(company));
+    RUN_HOOK(runtime->features, record_evicted, runtime, company);
+}
+
+// Every change to a company is put into the batch at once, so it can go at any time.
+static void evict_if_unattended(Runtime *runtime, const Company *company) {
+    Company copy = *company;
+    for (int i = 0; i < copy.count; i++) {
+        if (players_find_id(runtime, copy.members[i].id)) {
+            return;
+        }
+    }
+    for (int i = 0; i < copy.count; i++) {
+        strike_off(runtime, membership_of(runtime, copy.members[i].id));
+    }
+    let_go(runtime, copy.members[0].company);
+}
+
+void company_note_eviction(Runtime *runtime, Player *player) {
+    const Company *company = find(runtime, player->account.id);
+    if (company) {
+        evict_if_unattended(runtime, company);
+    }
+}
+
+void company_add_companions(const Runtime *runtime, PlayerId id, Circle *circle) {
+    const Company *company = find(runtime, id);
+    for (int i = 0; company && i < company->count; i++) {
+        circle_add(circle, company->members[i].id);
+    }
+}
+
 static void discharge(Runtime *runtime, PlayerId id) {
     Player *player = players_find_id(runtime, id);
     strike_off(runtime, membership_of(runtime, id));
@@ -202,26 +242,69 @@ void company_remove(Runtime *runtime, PlayerId id) {
     if (company->count > 2) {
         discharge(runtime, id);
         tell_all(runtime, company);
+        evict_if_unattended(runtime, company);
         return;
     }
     Company ended = *company;
     for (int i = 0; i < ended.count; i++) {
         discharge(runtime, ended.members[i].id);
     }
+    let_go(runtime, ended.members[0].company);
 }
 
-void company_start(Runtime *runtime, StoreReader *reader) {
-    static const RecordQuery all = {&Member_record, "true", "company, joined"};
-    Rows rows = reader_all(reader, &all, (Bindings){0});
-    const Member *members = rows.items;
-    Company *company = NULL;
-    for (const Member *member = members; member < members + rows.count; member++) {
-        if (!company || company->members[0].company != member->company) {
-            company = NEW(Company);
+// The company of each player in a load.
+typedef struct LoadedCompany {
+    Rows members; // none if they are in none
+    bool is_adopted;
+} LoadedCompany;
+
+// The members are read only once the company is claimed, since until then another server may be changing them.
+static Rows read_members(StoreReader *reader, PlayerId id) {
+    static const RecordQuery own = {&Member_record, "id = ?1", NULL};
+    static const RecordQuery of_company = {&Member_record, "company = ?1", "joined LIMIT ?4"};
+    const Member *member = reader_one(reader, &own, (Bindings){.number = id});
+    if (!member || !load_claim(reader, key_of(member->company), id)) {
+        return (Rows){0};
+    }
+    Rows rows = reader_all(reader, &of_company, (Bindings){.number = member->company, .other_number = COMPANY_MAX});
+    bool is_still_in = false;
+    for (int i = 0; i < rows.count; i++) {
+        is_still_in |= ((const Member *)rows.items)[i].id == id;
+    }
+    return is_still_in ? rows : (Rows){0};
+}
+
+void company_load(StoreReader *reader, Load *load) {
+    LoadedCompany *loaded = load->parts[FEATURE_company] = ARENA_ARRAY(&reader->job->arena, LoadedCompany, GROUP_MAX);
+    for (int i = 0; i < load->player_count; i++) {
+        loaded[i].members = read_members(reader, load->players[i]->account.id);
+    }
+}
+
+int64_t company_in_load(const Load *load, int player_index) {
+    Rows members = ((const LoadedCompany *)load->parts[FEATURE_company])[player_index].members;
+    return members.count > 0 ? ((const Member *)members.items)->company : 0;
+}
+
+int64_t company_adopted_from(const Load *load, int player_index) {
+    const LoadedCompany *loaded = load->parts[FEATURE_company];
+    return loaded[player_index].is_adopted ? company_in_load(load, player_index) : 0;
+}
+
+void company_adopt_loaded(Runtime *runtime, const Load *load, Player *const players[]) {
+    LoadedCompany *loaded = load->parts[FEATURE_company];
+    for (int i = 0; i < load->player_count; i++) {
+        int64_t id = company_in_load(load, i);
+        if (id != 0 && !claims_is_held(runtime, key_of(id))) {
+            Company *company = NEW(Company);
+            int enrolled = 0;
+            do {
+                enrol(runtime, company, (const Member *)loaded[i].members.items + enrolled);
+            } while (++enrolled < loaded[i].members.count);
+            claims_hold(runtime, key_of(id));
+            loaded[i].is_adopted = true;
         }
-        if (company->count < COMPANY_MAX) {
-            enrol(runtime, company, member);
-        }
+        company_adopt(runtime, players[i], load->players[i]);
     }
 }
 

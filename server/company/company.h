@@ -1,5 +1,6 @@
 // Who is in a company with whom. A company has two to four members, any of whom may be offline, and is stored as one
-// small row for each. All companies are kept in memory, so that a change needs no member to be loaded.
+// small row for each. It is in memory while any member is, so a change needs no other member to be loaded, and so all
+// the members who are online are on one server.
 #pragma once
 
 #include "server/runtime/feature.h"
@@ -20,7 +21,12 @@ typedef struct Company {
     struct Company *prev, *next; // among those that have
 } Company;
 
-// NULL for a player who is in none. It lasts until someone leaves.
+// For a feature that keeps something for each company. The first, in a load_group hook, gives the id of that player's
+// company, or 0. The second, in an adopt_group hook, gives it only if it has come into memory with this load.
+int64_t company_in_load(const Load *load, int player_index);
+int64_t company_adopted_from(const Load *load, int player_index);
+
+// NULL for a player who is in none, or of whose company nobody is in memory. It lasts until someone leaves.
 const Company *company_of(const Runtime *runtime, PlayerId id);
 
 // The members who are online, the player among them, in the order of joining. 0 for a player who is in no company.
@@ -40,9 +46,12 @@ void company_remove(Runtime *runtime, PlayerId id);
 CompanyView company_view(Runtime *runtime, PlayerId viewer);
 
 // These are hooks. However often members change in one turn of the loop, company_send_news tells the others once.
-void company_start(Runtime *runtime, StoreReader *reader);
 void company_stop(Runtime *runtime);
+void company_load(StoreReader *reader, Load *load);
 void company_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows);
+void company_adopt_loaded(Runtime *runtime, const Load *load, Player *const players[]);
+void company_note_eviction(Runtime *runtime, Player *player);
+void company_add_companions(const Runtime *runtime, PlayerId id, Circle *circle);
 void company_rename(Runtime *runtime, Player *player, const char *old_name);
 void company_note_news(Runtime *runtime, const Player *player);
 void company_send_news(Runtime *runtime);

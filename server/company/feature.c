@@ -47,6 +47,11 @@ static void account_deleted(Runtime *runtime, Player *player) {
     company_remove(runtime, player->account.id);
 }
 
+static bool is_tied(const Runtime *runtime, const Player *player) {
+    return invites_find(runtime, player, NULL) || invites_find(runtime, NULL, player) ||
+           gatherings_include(runtime, player);
+}
+
 static void run_timers(Runtime *runtime) {
     invites_expire(runtime);
     gatherings_advance(runtime);
@@ -60,9 +65,11 @@ static int64_t deadline(Runtime *runtime) {
 
 const Feature company_feature = {
     .state_size = sizeof(Companies),
-    .start = company_start,
     .stop = stop,
+    .load_group = company_load,
     .adopt = company_adopt,
+    .adopt_group = company_adopt_loaded,
+    .evicted = company_note_eviction,
     .logout = logout,
     .blocked = blocked,
     .account_deleted = account_deleted,
@@ -70,6 +77,8 @@ const Feature company_feature = {
     .account_renamed = company_rename,
     .trainer_changed = company_note_news,
     .fight_started = fight_started,
+    .add_companions = company_add_companions,
+    .is_tied = is_tied,
     .run_timers = run_timers,
     .deadline = deadline,
 };

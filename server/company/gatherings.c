@@ -212,3 +212,7 @@ void gatherings_advance(Runtime *runtime) {
 int64_t gatherings_due_ms(const Runtime *runtime) {
     return companies_of(runtime)->gatherings ? companies_of(runtime)->gatherings->due_ms : NEVER;
 }
+
+bool gatherings_include(const Runtime *runtime, const Player *player) {
+    return gathering_of(runtime, player) != NULL;
+}

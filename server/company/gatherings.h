@@ -13,6 +13,8 @@ void gatherings_open(Runtime *runtime, Player *starter, const Offer *offer, cons
 // False if the player has no part in such a gathering. An `id` of 0 stands for any.
 bool gatherings_answer(Runtime *runtime, Player *player, int64_t id, bool joins);
 
+bool gatherings_include(const Runtime *runtime, const Player *player);
+
 // Takes the player out of any, which ends if it is their own.
 void gatherings_excuse(Runtime *runtime, Player *player);
 

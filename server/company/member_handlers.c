@@ -34,7 +34,7 @@ static bool check_may_join(Call *call, const Player *host, const Player *joiner)
 
 void handle_company_invite(Call *call, const Invitee *params, Empty *result) {
     Runtime *runtime = call->runtime;
-    Player *to = trainers_find_online(call, "to", params->to);
+    Player *to = trainers_meet_online(call, "to", params->to);
     if (!to || !contacts_check_other(call, to, "invite") || !check_may_join(call, call->player, to)) {
         return;
     }

@@ -2,7 +2,10 @@
 
 #include "common/base/memory.h"
 #include "server/contacts/contacts.h"
+#include "server/runtime/claims.h"
 #include "server/runtime/commits.h"
+#include "server/runtime/letters.h"
+#include "server/runtime/players.h"
 #include "server/store/fields.h"
 
 #include <string.h>
@@ -73,12 +76,51 @@ void blocks_adopt(Player *player, const PlayerRows *rows) {
     }
 }
 
-void blocks_set(Runtime *runtime, Player *blocker, Player *other, bool is_blocked) {
-    Block *own = entry_for(blocker, other->account.id);
-    Block *theirs = entry_for(other, blocker->account.id);
-    own->is_own = theirs->is_theirs = is_blocked;
+static void set_theirs(Player *player, PlayerId blocker, bool is_blocked) {
+    Block *block = entry_for(player, blocker);
+    block->is_theirs = is_blocked;
+    drop_if_lifted(player, block);
+}
+
+void blocks_forget_blocker(Player *player, PlayerId deleted) {
+    if (blocks_find(player, deleted)) {
+        set_theirs(player, deleted, false);
+    }
+}
+
+typedef struct BlockChange {
+    PlayerId blocker;
+    PlayerId other;
+    bool is_blocked;
+} BlockChange;
+
+STORED(BlockChange)
+    KEPT(blocker, blocker, HOLDS_LONG)
+    KEPT(other, other, HOLDS_LONG)
+    KEPT(blocked, is_blocked, HOLDS_BOOL)
+END_STORED
+
+static void tell_other(Runtime *runtime, const void *value, ServerId from) {
+    const BlockChange *change = value;
+    Player *other = players_find_id(runtime, change->other);
+    if (other) {
+        set_theirs(other, change->blocker, change->is_blocked);
+        commits_touch(runtime, other);
+    } else {
+        claims_outdate(runtime, change->other);
+    }
+}
+
+const Topic BlockChange_topic = {"block", BlockChange_type, tell_other};
+
+void blocks_set(Runtime *runtime, Player *blocker, const Player *other, bool is_blocked) {
+    BlockChange change = {blocker->account.id, other->account.id, is_blocked};
+    Block *own = entry_for(blocker, change.other);
+    own->is_own = is_blocked;
     drop_if_lifted(blocker, own);
-    drop_if_lifted(other, theirs);
     commits_touch(runtime, blocker);
-    commits_touch(runtime, other);
+    tell_other(runtime, &change, 0);
+    if (!players_find_id(runtime, change.other)) {
+        letters_post_to_others(runtime, NOTE_OF(BlockChange, &change));
+    }
 }

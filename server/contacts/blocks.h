@@ -15,8 +15,14 @@ extern const RecordQuery blockers_of_player;
 // Call once the player's contacts have been adopted.
 void blocks_adopt(Player *player, const PlayerRows *rows);
 
-// Notes it for both. They stay in memory until the change is committed, so that neither is loaded without it.
-void blocks_set(Runtime *runtime, Player *blocker, Player *other, bool is_blocked);
+// Notes it for both. They stay in memory until the change is committed, so that neither is loaded without it. `other`
+// may be the snapshot of a player whom another server has, and that server is then told.
+void blocks_set(Runtime *runtime, Player *blocker, const Player *other, bool is_blocked);
+
+extern const Topic BlockChange_topic;
+
+// Lifts any block that a deleted account had made against the player.
+void blocks_forget_blocker(Player *player, PlayerId deleted);
 
 // NULL if neither blocks the other.
 const Block *blocks_find(const Player *player, PlayerId other);

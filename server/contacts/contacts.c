@@ -53,7 +53,20 @@ static void copy_contact(StoreJob *batch, const void *holder, int64_t id) {
     batch_remove(batch, &Contact_record, id);
 }
 
-bool contacts_set(Runtime *runtime, Player *player, Player *other, Relation relation) {
+static void remove_contact(Player *player, Contact *contact) {
+    memmove(contact, contact + 1,
+            (size_t)(contacts_of(player)->all + --contacts_of(player)->count - contact) * sizeof *contact);
+}
+
+void contacts_drop_friend(Runtime *runtime, Player *player, PlayerId friend) {
+    Contact *contact = find(player, friend);
+    if (contact && contact->relation == RELATION_FRIEND) {
+        commits_mark_player(runtime, player, copy_contact, contact->id);
+        remove_contact(player, contact);
+    }
+}
+
+bool contacts_set(Runtime *runtime, Player *player, const Player *other, Relation relation) {
     Contact *contact = find(player, other->account.id);
     if (!contact && (relation == RELATION_NONE || contacts_of(player)->count == CONTACTS_MAX)) {
         return relation == RELATION_NONE;
@@ -70,8 +83,7 @@ bool contacts_set(Runtime *runtime, Player *player, Player *other, Relation rela
     contact->relation = relation;
     commits_mark_player(runtime, player, copy_contact, contact->id);
     if (relation == RELATION_NONE) {
-        memmove(contact, contact + 1,
-                (size_t)(contacts_of(player)->all + --contacts_of(player)->count - contact) * sizeof *contact);
+        remove_contact(player, contact);
     }
     return true;
 }
@@ -87,7 +99,7 @@ bool contacts_check_other(Call *call, const Player *other, const char *verb) {
 void handle_player_relate(Call *call, const Relating *params, Empty *result) {
     Runtime *runtime = call->runtime;
     Player *player = call->player;
-    Player *other = trainers_load(call, "name", params->name);
+    const Player *other = trainers_load_or_look_at(call, "name", params->name);
     if (!other || (params->relation == RELATION_FRIEND && reach_is_blocked_by(player, other->account.id) &&
                    !reach_check(call, other->account.id, other->account.name))) {
         return;

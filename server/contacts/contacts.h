@@ -27,7 +27,10 @@ typedef struct Contacts {
 Relation contacts_relation(const Player *player, PlayerId other);
 
 // False when the list is full.
-bool contacts_set(Runtime *runtime, Player *player, Player *other, Relation relation);
+bool contacts_set(Runtime *runtime, Player *player, const Player *other, Relation relation);
+
+// It leaves a block as it is.
+void contacts_drop_friend(Runtime *runtime, Player *player, PlayerId friend);
 
 // Refuses the call if the other player is the caller. `verb` is what the caller wanted to do.
 bool contacts_check_other(Call *call, const Player *other, const char *verb);

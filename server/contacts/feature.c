@@ -8,6 +8,7 @@
 #include "server/contacts/reach.h"
 #include "server/contacts/state.h"
 #include "server/runtime/commits.h"
+#include "server/runtime/name_changes.h"
 #include "server/runtime/players.h"
 
 #include <stdlib.h>
@@ -41,27 +42,41 @@ static void stop(Runtime *runtime) {
     approaches_free(runtime);
 }
 
-// Blocks of the deleted player stay for as long as the name is held.
-static void account_deleted(Runtime *runtime, Player *deleted) {
+// Blocks of a deleted player stay for as long as the name is held. Those that they made go with their rows.
+static void forget_deleted(Runtime *runtime, PlayerId deleted) {
     static const RecordQuery friendships = {&Contact_record, "other = ?1 AND relation != 'blocked'", NULL};
     for (Player *each = players_first(runtime); each; each = players_next(each)) {
-        if (contacts_relation(each, deleted->account.id) == RELATION_FRIEND) {
-            contacts_set(runtime, each, deleted, RELATION_NONE);
-        }
-        contacts_set(runtime, deleted, each, RELATION_NONE);
+        contacts_drop_friend(runtime, each, deleted);
+        blocks_forget_blocker(each, deleted);
     }
-    batch_delete(commits_batch(runtime), &friendships, (Bindings){.number = deleted->account.id});
+    batch_delete(commits_batch(runtime), &friendships, (Bindings){.number = deleted});
 }
 
-static void account_renamed(Runtime *runtime, Player *renamed, const char *old_name) {
-    static const Amendment naming_player = {{&Contact_record, "other = ?1", NULL}, "name = ?2"};
-    for (Player *player = players_first(runtime); player; player = players_next(player)) {
-        if (contacts_relation(player, renamed->account.id) != RELATION_NONE) {
-            refresh_names(runtime, player);
+static void rename_contact(Player *player, const NameChanged *change) {
+    for (int i = 0; i < contacts_of(player)->count; i++) {
+        Contact *contact = &contacts_of(player)->all[i];
+        if (contact->other == change->player) {
+            text_copy(contact->name, sizeof contact->name, change->name);
         }
     }
-    batch_amend(commits_batch(runtime), &naming_player,
-                (Bindings){.number = renamed->account.id, .text = renamed->account.name});
+}
+
+static void name_changed(Runtime *runtime, const NameChanged *change) {
+    static const Amendment naming_player = {{&Contact_record, "other = ?1", NULL}, "name = ?2"};
+    if (change->is_deleted) {
+        forget_deleted(runtime, change->player);
+        return;
+    }
+    for (Player *player = players_first(runtime); player; player = players_next(player)) {
+        rename_contact(player, change);
+    }
+    batch_amend(commits_batch(runtime), &naming_player, (Bindings){.number = change->player, .text = change->name});
+}
+
+static void account_deleted(Runtime *runtime, Player *deleted) {
+    for (Player *each = players_first(runtime); each; each = players_next(each)) {
+        contacts_set(runtime, deleted, each, RELATION_NONE);
+    }
 }
 
 const Feature contacts_feature = {
@@ -69,12 +84,13 @@ const Feature contacts_feature = {
     .player_size = sizeof(Contacts),
     .player_queries = (const RecordQuery *const[]){&contacts_of_player, NULL},
     .mention_queries = (const RecordQuery *const[]){&blockers_of_player, NULL},
-    .start = mutes_start,
+    .shared = (const Shared *const[]){&shared_mutes, NULL},
+    .topics = (const Topic *const[]){&BlockChange_topic, NULL},
     .stop = stop,
     .adopt = adopt,
     .release = release,
     .before_save = mutes_note,
     .check_call = reach_check_call,
     .account_deleted = account_deleted,
-    .account_renamed = account_renamed,
+    .name_changed = name_changed,
 };

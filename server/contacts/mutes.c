@@ -19,17 +19,18 @@ static Mute *find(const Runtime *runtime, PlayerId id) {
     return mute;
 }
 
-static void note(Runtime *runtime, const Account *account) {
+// True if that is news.
+static bool note(Runtime *runtime, const Account *account) {
     Mute *mute = find(runtime, account->id);
-    if (!mute && (account->mute.until_s != 0 || user_penalty_find(runtime, account->unix_name, PENALTY_MUTE))) {
+    bool is_news = !mute || mute->until_s != account->mute.until_s;
+    if (!mute) {
         mute = NEW(Mute);
         mute->id = account->id;
         HASH_ADD(hh, reach_of(runtime)->mutes, id, sizeof mute->id, mute);
     }
-    if (mute) {
-        mute->until_s = account->mute.until_s;
-        text_copy(mute->unix_name, sizeof mute->unix_name, account->unix_name ? account->unix_name : "");
-    }
+    mute->until_s = account->mute.until_s;
+    text_copy(mute->unix_name, sizeof mute->unix_name, account->unix_name ? account->unix_name : "");
+    return is_news;
 }
 
 bool mutes_hold(const Runtime *runtime, PlayerId id) {
@@ -41,16 +42,28 @@ bool mutes_hold(const Runtime *runtime, PlayerId id) {
     return mute && (mute->until_s > runtime->now.wall_s || user_penalty_find(runtime, mute->unix_name, PENALTY_MUTE));
 }
 
-void mutes_start(Runtime *runtime, StoreReader *reader) {
+static const void *read_mutes(StoreReader *reader) {
     static const RecordQuery muted = {&Account_record, ACCOUNTS_COVERED_BY("mute"), NULL};
-    Rows rows = reader_all(reader, &muted, (Bindings){0});
-    for (int i = 0; i < rows.count; i++) {
-        note(runtime, (const Account *)rows.items + i);
+    return shared_read_rows(reader, &muted, 0);
+}
+
+static void adopt_mutes(Runtime *runtime, const void *findings) {
+    const Rows *rows = findings;
+    mutes_free(runtime);
+    for (int i = 0; i < rows->count; i++) {
+        note(runtime, (const Account *)rows->items + i);
     }
 }
 
+const Shared shared_mutes = {.name = "mutes", .read = read_mutes, .adopt = adopt_mutes};
+
 void mutes_note(Runtime *runtime, Player *player, StoreJob *batch) {
-    note(runtime, &player->account);
+    const Account *account = &player->account;
+    bool is_concerned = account->mute.until_s != 0 || find(runtime, account->id) ||
+                        user_penalty_find(runtime, account->unix_name, PENALTY_MUTE);
+    if (is_concerned && note(runtime, account)) {
+        shared_note_change(runtime, &shared_mutes);
+    }
 }
 
 void mutes_free(Runtime *runtime) {

@@ -6,7 +6,8 @@
 
 bool mutes_hold(const Runtime *runtime, PlayerId id);
 
+extern const Shared shared_mutes;
+
 // These are hooks. A mute is noted as its account is saved, which is before the player can leave memory.
-void mutes_start(Runtime *runtime, StoreReader *reader);
 void mutes_note(Runtime *runtime, Player *player, StoreJob *batch);
 void mutes_free(Runtime *runtime);

@@ -70,24 +70,47 @@ void outings_stop(Runtime *runtime) {
     }
 }
 
-void outings_sweep(Runtime *runtime, StoreJob *batch) {
-    int64_t oldest_s = runtime->trusted_s - (int64_t)COMPANY_OUTING_DAYS * DAY_S;
-    SharedOuting *const *first = &outings_of(runtime)->shared;
-    while (*first && (*first)->record.touched_s < oldest_s) {
-        batch_remove(batch, &CompanyOuting_record, (*first)->record.id);
-        forget(runtime, *first);
+void outings_note_eviction(Runtime *runtime, int64_t company) {
+    SharedOuting *shared = find_shared(runtime, company).shared;
+    if (shared && shared->unsaved.marks) {
+        commits_replace(runtime, RECORD_OF(CompanyOuting, &shared->record));
+    }
+    if (shared) {
+        forget(runtime, shared);
     }
 }
 // NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
 
-void outings_start(Runtime *runtime, StoreReader *reader) {
-    static const RecordQuery all = {&CompanyOuting_record, "true", "touched_s"};
-    Rows rows = reader_all(reader, &all, (Bindings){0});
-    for (int i = 0; i < rows.count; i++) {
-        SharedOuting *shared = NEW(SharedOuting);
-        shared->record = ((const CompanyOuting *)rows.items)[i];
-        expedition_reconcile(&shared->record.outing.run, runtime->content);
-        list(runtime, shared);
+static int64_t oldest_kept_s(const Runtime *runtime) {
+    return runtime->trusted_s - (int64_t)COMPANY_OUTING_DAYS * DAY_S;
+}
+
+// One that is in memory stays there until its company leaves, and is stored again if it is played.
+void outings_sweep(Runtime *runtime, StoreJob *batch) {
+    static const RecordQuery old = {&CompanyOuting_record, SOME_OF("company_expeditions", "touched_s < ?1"), NULL};
+    batch_sweep(batch, &old, (Bindings){.number = oldest_kept_s(runtime)});
+}
+
+void outings_load(StoreReader *reader, Load *load) {
+    static const RecordQuery of_company = {&CompanyOuting_record, "id = ?1", NULL};
+    Rows *found = load->parts[FEATURE_expedition] = ARENA_ARRAY(&reader->job->arena, Rows, GROUP_MAX);
+    for (int i = 0; i < load->player_count; i++) {
+        if (company_in_load(load, i) != 0) {
+            found[i] = reader_all(reader, &of_company, (Bindings){.number = company_in_load(load, i)});
+        }
+    }
+}
+
+void outings_adopt_loaded(Runtime *runtime, const Load *load, Player *const players[]) {
+    const Rows *found = load->parts[FEATURE_expedition];
+    for (int i = 0; i < load->player_count; i++) {
+        const CompanyOuting *stored = found[i].count > 0 ? found[i].items : NULL;
+        if (stored && company_adopted_from(load, i) != 0 && stored->touched_s >= oldest_kept_s(runtime)) {
+            SharedOuting *shared = NEW(SharedOuting);
+            shared->record = *stored;
+            expedition_reconcile(&shared->record.outing.run, runtime->content);
+            list(runtime, shared);
+        }
     }
 }
 
@@ -240,7 +263,5 @@ void outings_save(Runtime *runtime, HeldOuting held) {
         return;
     }
     held.shared->record.touched_s = runtime->now.wall_s;
-    unlist(runtime, held.shared);
-    list(runtime, held.shared);
     commits_mark(runtime, &held.shared->unsaved, copy_shared, &held.shared->record, 0);
 }

@@ -1,5 +1,4 @@
-// The runs in memory. A player's own comes and goes with the player. Companies' runs are all kept in memory, as
-// companies are, so that one can go on whichever of its members are online.
+// The runs in memory. A player's own comes and goes with the player, and a company's with the company.
 #pragma once
 
 #include "server/expedition/records.h"
@@ -13,7 +12,7 @@ enum {
 typedef struct SharedOuting {
     CompanyOuting record;
     Unsaved unsaved;
-    UT_hash_handle by_company;        // in the order in which they were last touched
+    UT_hash_handle by_company;
     int64_t idles_ms;                 // when its fight will count as idle. This is not stored
     struct SharedOuting *prev, *next; // among the busy; `prev` is NULL for one that is not
 } SharedOuting;
@@ -77,7 +76,9 @@ HeldOuting outings_take_idle(Runtime *runtime);
 void outings_save(Runtime *runtime, HeldOuting held);
 
 // These are hooks.
-void outings_start(Runtime *runtime, StoreReader *reader);
+void outings_load(StoreReader *reader, Load *load);
+void outings_adopt_loaded(Runtime *runtime, const Load *load, Player *const players[]);
+void outings_note_eviction(Runtime *runtime, int64_t company);
 void outings_stop(Runtime *runtime);
 void outings_adopt(const Runtime *runtime, Player *player, const PlayerRows *rows);
 void outings_release(Player *player);

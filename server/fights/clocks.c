@@ -9,6 +9,7 @@
 #include "server/runtime/connections.h"
 #include "server/runtime/log.h"
 #include "server/runtime/players.h"
+#include "server/runtime/servers.h"
 
 #include <inttypes.h>
 #include <utlist.h>
@@ -136,8 +137,10 @@ static void judge(Runtime *runtime, LiveFight *live) {
     }
 }
 
+// Among several servers, a fight comes to one that may have been up for weeks.
 void clocks_resume(Runtime *runtime, LiveFight *live) {
-    clock_restart(&live->fight.match.clock, capped_ms(runtime->now.monotonic_ms - runtime->started_ms));
+    int64_t away_ms = servers_share_store(runtime) ? 0 : runtime->now.monotonic_ms - runtime->started_ms;
+    clock_restart(&live->fight.match.clock, capped_ms(away_ms));
     note_who_is_away(live);
     run(runtime, live);
     judge(runtime, live);
@@ -252,8 +255,16 @@ void clocks_note_leaving(Runtime *runtime, LiveFight *live, Player *leaver) {
     }
 }
 
+void clocks_suspend(Runtime *runtime, LiveFight *live) {
+    if (live->running_prev) {
+        clocks_catch_up(runtime, live);
+        stop(runtime, live);
+        live_fight_save(runtime, live);
+    }
+}
+
 void clocks_note_presence(Runtime *runtime, Player *player) {
-    if (player_is_fighting(player)) {
+    if (player_is_fighting(player) && player->moving_to == 0) {
         clocks_catch_up(runtime, live_fight_of(player));
         clocks_note_seats(runtime, live_fight_of(player));
     }

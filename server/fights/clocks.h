@@ -13,9 +13,10 @@ enum { CLOCK_BEAT_MS = RUNTIME_PAUSE_MS / 2 };
 enum { FRIENDLY_RETURN_S = 15 }; // how long friends wait for one who has dropped
 
 typedef struct Clocks {
-    LiveFight *running; // every unfinished fight between players, and those of friends of whom one is connected
-    int64_t due_ms;     // no clock runs out before this
-    bool is_disk_full;  // the disk was full when they last caught up
+    LiveFight *running;     // every unfinished fight between players, and those of friends of whom one is connected
+    int64_t due_ms;         // no clock runs out before this
+    int64_t next_search_ms; // for fights that no server has
+    bool is_disk_full;      // the disk was full when they last caught up
 } Clocks;
 
 static inline Clocks *clocks_of(const Runtime *runtime) {
@@ -36,6 +37,9 @@ void clocks_note_choice(Runtime *runtime, LiveFight *live);
 // Call the first when a player has left an unfinished fight, and the second after that or any change of controller.
 void clocks_note_leaving(Runtime *runtime, LiveFight *live, Player *leaver);
 void clocks_note_seats(Runtime *runtime, LiveFight *live);
+
+// Stops and saves the clock of a fight that is going to another server.
+void clocks_suspend(Runtime *runtime, LiveFight *live);
 
 // Call when a player has gone.
 void clocks_note_presence(Runtime *runtime, Player *player);

@@ -2,27 +2,18 @@
 #include "common/base/memory.h"
 #include "server/fights/clocks.h"
 #include "server/fights/fights.h"
+#include "server/fights/moving.h"
 #include "server/fights/records.h"
 #include "server/runtime/call.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/metrics.h"
+#include "server/runtime/name_changes.h"
 #include "server/runtime/players.h"
 #include "server/trainers/records.h"
 #include "server/trainers/trainers.h"
 
 #include <stdlib.h>
-
-// Their clocks must run even if nobody returns, or a later restart would bring a void fight back to life.
-static void start(Runtime *runtime, StoreReader *reader) {
-    static const RecordQuery all = {&TimedFight_record, "true", "id"};
-    Rows rows = reader_all(reader, &all, (Bindings){0});
-    const TimedFight *timed = rows.items;
-    for (int i = 0; i < rows.count; i++) {
-        Lookup lookup = {.kind = LOOKUP_ID, .number = timed[i].player};
-        jobs_add(runtime, load_job_create((LoadQuestion){runtime->features, runtime->content, lookup, false}));
-    }
-}
 
 static FightId fight_id_in(const PlayerRows *rows) {
     const Trainer *trainer = rows ? player_row(rows, &trainer_of_player) : NULL;
@@ -155,32 +146,27 @@ static void login(Runtime *runtime, Player *player) {
     tell_missed_end(runtime, player);
 }
 
-static void account_deleted(Runtime *runtime, Player *deleted) {
-    live_fight_leave(runtime, deleted);
+// A player who has left a fight that goes on is still named in it.
+static void name_changed(Runtime *runtime, const NameChanged *change) {
     for (const Player *player = players_first(runtime); player; player = players_next(player)) {
         LiveFight *live = live_fight_of(player);
         for (SeatId seat = 0; live && seat < live->fight.seat_count; seat++) {
-            if (live->fight.seats[seat].departed == deleted->account.id) {
+            Seat *named = &live->fight.seats[seat];
+            if (change->is_deleted && named->departed == change->player) {
                 forget_owner(&live->fight, seat);
+                live_fight_save(runtime, live);
+            } else if (named->player == change->player ||
+                       (named->departed == change->player && text_equal(named->name, change->old_name))) {
+                text_copy(named->name, NAME_SIZE, change->name);
                 live_fight_save(runtime, live);
             }
         }
     }
 }
 
-// A player who has left a fight that goes on is still named in it.
-static void account_renamed(Runtime *runtime, Player *renamed, const char *old_name) {
-    for (const Player *player = players_first(runtime); player; player = players_next(player)) {
-        LiveFight *live = live_fight_of(player);
-        for (SeatId seat = 0; live && seat < live->fight.seat_count; seat++) {
-            Seat *named = &live->fight.seats[seat];
-            if (named->player == renamed->account.id ||
-                (named->departed == renamed->account.id && text_equal(named->name, old_name))) {
-                text_copy(named->name, NAME_SIZE, renamed->account.name);
-                live_fight_save(runtime, live);
-            }
-        }
-    }
+static void run_timers(Runtime *runtime) {
+    clocks_expire(runtime);
+    fights_seek_unattended(runtime);
 }
 
 static void describe_metrics(const Runtime *runtime, Buffer *text) {
@@ -191,16 +177,18 @@ static void describe_metrics(const Runtime *runtime, Buffer *text) {
 const Feature fights_feature = {
     .state_size = sizeof(Clocks),
     .player_size = sizeof(FightPart),
-    .start = start,
+    .start = fights_load_timed,
     .load_group = load_group,
     .adopt_group = adopt_group,
     .release = release,
     .check_call = check_call,
     .login = login,
     .logout = clocks_note_presence,
-    .account_deleted = account_deleted,
-    .account_renamed = account_renamed,
-    .run_timers = clocks_expire,
+    .account_deleted = live_fight_leave,
+    .name_changed = name_changed,
+    .add_companions = fights_add_companions,
+    .before_move = fights_prepare_move,
+    .run_timers = run_timers,
     .deadline = clocks_due_ms,
     .paused = clocks_excuse_pause,
     .storage_changed = clocks_note_storage,

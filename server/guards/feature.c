@@ -1,19 +1,18 @@
 // The parties that players leave to guard beacons.
+#include "server/features.h"
 #include "server/guards/guards.h"
-#include "server/trainers/trainers.h"
 
 static void login(Runtime *runtime, Player *player) {
-    if (has_trainer(player)) {
-        guards_send_digest(runtime, player);
-    }
+    guards_send_digest(runtime, player->account.id);
 }
 
 const Feature guards_feature = {
     .state_size = sizeof(Guards),
-    .start = guards_start,
+    .shared = (const Shared *const[]){&shared_guards, NULL},
+    .topics = (const Topic *const[]){&GuardBout_topic, &guard_name_topic, NULL},
     .login = login,
-    .account_deleted = guards_forget,
-    .account_renamed = guards_rename,
+    .login_elsewhere = guards_send_digest,
+    .own_name_changed = guards_note_name,
     .origin = ORIGIN_GUARD_POST,
     .own_fight_ended = guards_settle,
 };

@@ -1,8 +1,10 @@
 // The beacons' guard posts. There are few, so all stay in memory. A guard retires when it is next looked at after its
-// time is up, which no player can tell from its retiring on the second.
+// time is up, which no player can tell from its retiring on the second. Only the steward writes them (servers.h): the
+// other servers keep a copy to show, and send it what their players have done.
 #pragma once
 
 #include "server/runtime/call.h"
+#include "server/runtime/name_changes.h"
 #include "server/store/store.h"
 
 extern const RecordType GuardPost_record;
@@ -12,8 +14,10 @@ typedef struct Guards {
     Unsaved unsaved;
 } Guards;
 
-// Matches the stored posts to the content's regions. A guard with a species that has gone retires.
-void guards_start(Runtime *runtime, StoreReader *reader);
+// Reading them matches the stored posts to the content's regions. A guard with a species that has gone retires.
+extern const Shared shared_guards;
+extern const Topic GuardBout_topic;
+extern const Topic guard_name_topic;
 
 GuardPost *guards_post(Runtime *runtime, const Region *region);
 
@@ -24,8 +28,8 @@ const char *guards_owner_name(const Call *call, const GuardPost *post);
 // For a challenge to a guard that has ended.
 void guards_settle(Runtime *runtime, Fight *fight);
 
-// Tells a connected player what has happened to their guards, once.
-void guards_send_digest(Runtime *runtime, Player *player);
+// Tells a player who is online what has happened to their guards, once.
+void guards_send_digest(Runtime *runtime, PlayerId id);
 void guards_save(Runtime *runtime, const GuardPost *post);
-void guards_forget(Runtime *runtime, Player *deleted);
-void guards_rename(Runtime *runtime, Player *player, const char *old_name);
+
+void guards_note_name(Runtime *runtime, const NameChanged *change);

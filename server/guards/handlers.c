@@ -3,6 +3,7 @@
 #include "common/story/progress.h"
 #include "server/fights/fights.h"
 #include "server/guards/guards.h"
+#include "server/runtime/elsewhere.h"
 #include "server/trainers/trainers.h"
 
 static const Region *region_of(const Call *call) {
@@ -14,6 +15,9 @@ void handle_guard_post(Call *call, const Empty *params, Empty *result) {
     const Region *region = region_of(call);
     if (!region_is_lit(region, &trainer_of(player)->flags)) {
         call_refuse(call, ERROR_NOT_ALLOWED, "Relight this region's beacon before you guard it.");
+        return;
+    }
+    if (!need_steward(call)) {
         return;
     }
     GuardPost *post = guards_post(call->runtime, region);
@@ -32,6 +36,9 @@ void handle_guard_post(Call *call, const Empty *params, Empty *result) {
 void handle_guard_challenge(Call *call, const Empty *params, Empty *result) {
     Runtime *runtime = call->runtime;
     const Region *region = region_of(call);
+    if (!servers_is_steward(runtime) && !need_fresh(call, &shared_guards)) {
+        return;
+    }
     const GuardPost *post = region ? guards_post(runtime, region) : NULL;
     if (!post || post->owner == 0) {
         call_refuse(call, ERROR_NOT_FOUND, "Nobody guards this region's beacon.");

@@ -107,6 +107,16 @@ static void on_store_finished(uv_async_t *async) {
     }
 }
 
+static void on_packet(void *context, ServerId sender, Bytes packet) {
+    (void)sender;
+    Host *host = context;
+    runtime_receive_packet(host->runtime, packet, now_of(host));
+}
+
+static void on_bus_connected(void *context) {
+    runtime_note_bus_gap(((Host *)context)->runtime);
+}
+
 static void on_password_finished(uv_loop_t *loop, PasswordJob *job) {
     Host *host = loop->data;
     runtime_finish_password_job(host->runtime, job, now_of(host));
@@ -132,6 +142,9 @@ static void send_output(Host *host) {
         if (output.is_final) {
             finish(host, client->owner);
         }
+    }
+    for (Bytes packet; (packet = runtime_take_packet(host->runtime)).length > 0;) {
+        bus_link_send(&host->bus, packet);
     }
     write_log(runtime_take_log(host->runtime));
 }
@@ -217,6 +230,7 @@ static void start(Host *host) {
     uv_prepare_init(&host->loop, &host->before_sleep);
     uv_prepare_start(&host->before_sleep, before_sleep);
     uv_async_init(&host->loop, &host->store_finished, on_store_finished);
+    bus_link_open(&host->bus, &host->loop, host->store, (BusListener){on_packet, on_bus_connected, host});
     uv_timer_init(&host->loop, &host->deadline);
     uv_timer_init(&host->loop, &host->stop_deadline);
     uv_signal_init(&host->loop, &host->terminate);
@@ -235,7 +249,9 @@ static void start(Host *host) {
 static void close_handle(uv_handle_t *handle, void *argument) {
     const Host *host = argument;
     if ((const char *)handle >= (const char *)host && (const char *)handle < (const char *)(host + 1)) {
-        uv_close(handle, NULL);
+        if (!uv_is_closing(handle)) {
+            uv_close(handle, NULL);
+        }
     } else if (handle->type != UV_TIMER && !uv_is_closing(handle)) {
         stream_close(handle->data);
     }
@@ -250,6 +266,7 @@ static int backup_wait_ms(const Host *host) {
 }
 
 static void shut_down(Host *host) {
+    bus_link_close(&host->bus);
     store_threads_stop(&host->store_threads);
     workers_close(host->handshakers);
     hashing_close(&host->hashing);

@@ -5,6 +5,7 @@
 #include "server/backup/schedule.h"
 #include "server/config/configure.h"
 #include "server/folder/folder_lock.h"
+#include "server/io/bus_link.h"
 #include "server/io/hashing.h"
 #include "server/io/listeners.h"
 #include "server/io/port.h"
@@ -34,6 +35,7 @@ struct Host {
     Runtime *runtime;
     Store *store; // the threads', but for its lease and the calls that are safe on any thread
     StoreThreads store_threads;
+    BusLink bus;
     StreamTable clients;
     int reads_unanswered;
     ConnectionId *paused; // those that are not being read from, and some that have gone since

@@ -3,6 +3,7 @@
 #include "server/contacts/approaches.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
+#include "server/directory/directory.h"
 #include "server/fights/live_fight.h"
 #include "server/ladder/challenges.h"
 #include "server/ladder/pairs.h"
@@ -62,7 +63,7 @@ static void open_if_welcome(Call *call, const Challenge *challenge) {
 }
 
 void handle_challenge_send(Call *call, const ChallengeOffer *params, Empty *result) {
-    Player *to = trainers_find_online(call, "to", params->to);
+    Player *to = trainers_meet_online(call, "to", params->to);
     Challenge challenge = {.players = {{.player = call->player, .wants_privacy = params->is_private}, {.player = to}},
                            .kind = params->kind};
     if (may_challenge(call, to) && read_format(call, params, &challenge) && read_doubling(call, params, &challenge) &&
@@ -113,7 +114,7 @@ static bool gather_again(Call *call, const Fight *last, Challenge *challenge) {
             continue;
         }
         if (!trainer_is_online(player)) {
-            call_refuse(call, ERROR_NOT_FOUND, "No trainer called %s is online.", seat->name);
+            trainers_refuse_absent(call, directory_find_id(call->runtime, seat_owner(seat)), seat->name);
         }
         ChallengeSeat foes_seat = challenge->players[CHALLENGED].player ? CHALLENGEDS_PARTNER : CHALLENGED;
         challenge->players[fight_are_allies(last, id, own) ? CHALLENGERS_PARTNER : foes_seat].player = player;

@@ -29,8 +29,12 @@ void queue_leave(Runtime *runtime, Player *player, QueueState state) {
     }
 }
 
-static int rating_of(const QueueEntry *entry) {
+int queue_rating(const QueueEntry *entry) {
     return standing_rating(&standings_of(entry->match_player.player)->ladders[entry->kind]);
+}
+
+bool queue_window_reaches(int rating, int other_rating, int64_t waited_ms) {
+    return abs(rating - other_rating) <= WINDOW_FIRST + waited_ms * WINDOW_GROWTH_PER_S / 1000;
 }
 
 static bool may_meet(const QueueEntry *entry, const QueueEntry *other) {
@@ -43,9 +47,10 @@ static const QueueEntry *find_partner(const Runtime *runtime, const QueueEntry *
     const QueueEntry *best = NULL;
     int best_gap = INT32_MAX;
     for (const QueueEntry *other = ladder_of(runtime)->queue; other != entry; other = other->next) {
-        int gap = abs(rating_of(other) - rating_of(entry));
-        int64_t window = WINDOW_FIRST + (runtime->now.monotonic_ms - other->since_ms) * WINDOW_GROWTH_PER_S / 1000;
-        if (gap <= window && gap < best_gap && may_meet(entry, other)) {
+        int gap = abs(queue_rating(other) - queue_rating(entry));
+        if (gap < best_gap && may_meet(entry, other) &&
+            queue_window_reaches(queue_rating(entry), queue_rating(other),
+                                 runtime->now.monotonic_ms - other->since_ms)) {
             best = other;
             best_gap = gap;
         }
@@ -96,6 +101,17 @@ void queue_join(Runtime *runtime, MatchPlayer match_player, MatchKind kind, cons
     DL_APPEND(ladder_of(runtime)->queue, entry);
     tell(runtime, entry, QUEUE_WAITING);
     try_pairing(runtime, entry);
+}
+
+static int compare_waits(const QueueEntry *entry, const QueueEntry *other) {
+    return (entry->since_ms > other->since_ms) - (entry->since_ms < other->since_ms);
+}
+
+void queue_restore(Runtime *runtime, QueueEntry entry) {
+    QueueEntry *restored = ladder_part(entry.match_player.player)->queued = memory_copy(&entry, 1, sizeof entry);
+    DL_INSERT_INORDER(ladder_of(runtime)->queue, restored, compare_waits);
+    ladder_of(runtime)->queue_due_ms = runtime->now.monotonic_ms;
+    tell(runtime, restored, QUEUE_WAITING);
 }
 
 void queue_advance(Runtime *runtime) {

@@ -22,6 +22,14 @@ const QueueEntry *queue_entry_of(const Player *player);
 void queue_join(Runtime *runtime, MatchPlayer match_player, MatchKind kind, const char *pool);
 void queue_leave(Runtime *runtime, Player *player, QueueState state);
 
+// For a place that has come from another server, in which the player has waited since `entry.since_ms`.
+void queue_restore(Runtime *runtime, QueueEntry entry);
+
+int queue_rating(const QueueEntry *entry);
+
+// Whether two ratings are near enough, once the longer waiting of the two players has waited for that long.
+bool queue_window_reaches(int rating, int other_rating, int64_t waited_ms);
+
 // Widens the windows.
 void queue_advance(Runtime *runtime);
 int64_t queue_due_ms(const Runtime *runtime);

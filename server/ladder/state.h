@@ -8,6 +8,8 @@ typedef struct Ladder {
     struct Challenge *challenges; // soonest to expire first
     struct QueueEntry *queue;     // longest waiting first
     int64_t queue_due_ms;
+    int64_t next_advert_ms;       // see distant.h
+    struct CarriedPlace *carried; // oldest first
 } Ladder;
 
 typedef struct LadderPart {

@@ -2,10 +2,12 @@
 #include "server/admin/audit.h"
 #include "server/admin/sanctions.h"
 #include "server/moderation/cautions.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/handlers.h"
 #include "server/runtime/players.h"
 #include "server/tournaments/roster.h"
 #include "server/tournaments/tournaments.h"
+#include "server/trainers/lookup.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
 
@@ -29,13 +31,17 @@ void handle_admin_role(Call *call, const RoleOrder *params, Report *result) {
     *result = audit_report(call, "Made %s a %s.", player->account.name, role);
 }
 
+static bool check_subject(Call *call, const Player *player) {
+    if (call_check_spelling(call, player) && player->account.is_moderator) {
+        call_refuse(call, ERROR_NOT_ALLOWED, "%s is a moderator, so only the host can do that.", player->account.name);
+    }
+    return !call->is_refused;
+}
+
 // NULL after a refusal, or when the call must wait.
 static Player *need_subject(Call *call, const char *name) {
     Player *player = need_account(call, name);
-    if (player && call_check_spelling(call, player) && player->account.is_moderator) {
-        call_refuse(call, ERROR_NOT_ALLOWED, "%s is a moderator, so only the host can do that.", player->account.name);
-    }
-    return call->is_refused ? NULL : player;
+    return player && check_subject(call, player) ? player : NULL;
 }
 
 void handle_moderation_warn(Call *call, const WarningOrder *params, Report *result) {
@@ -100,6 +106,9 @@ void handle_moderation_rename(Call *call, const NameChange *params, Report *resu
 }
 
 static Tournament *find_tournament(Call *call, int64_t id) {
+    if (!need_steward(call)) {
+        return NULL;
+    }
     Tournament *tournament = roster_find(call->runtime, id);
     if (!tournament) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no such tournament.");
@@ -118,8 +127,8 @@ void handle_moderation_end_tournament(Call *call, const TournamentRef *params, R
 
 void handle_moderation_drop_entrant(Call *call, const EntrantRef *params, Report *result) {
     Tournament *tournament = find_tournament(call, params->id);
-    const Player *player = tournament ? need_subject(call, params->name) : NULL;
-    if (!player) {
+    const Player *player = tournament ? trainers_look_at(call, "name", params->name) : NULL;
+    if (!player || !check_subject(call, player)) {
         return;
     }
     Entry *entry = tournament->state != TOURNAMENT_FINISHED ? roster_entry(tournament, player->account.id) : NULL;

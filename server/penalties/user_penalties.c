@@ -32,12 +32,18 @@ static void stop(Runtime *runtime) {
     free(list_of(runtime)->all);
 }
 
-static void start(Runtime *runtime, StoreReader *reader) {
+static const void *read_all(StoreReader *reader) {
     static const RecordQuery all = {&UserPenalty_record, "true", "id LIMIT ?1"};
-    Rows rows = reader_all(reader, &all, (Bindings){.number = USER_PENALTIES_MAX});
-    list_of(runtime)->all = memory_copy(rows.items, rows.count, sizeof(UserPenalty));
-    list_of(runtime)->count = rows.count;
+    return shared_read_rows(reader, &all, USER_PENALTIES_MAX);
 }
+
+static void adopt_all(Runtime *runtime, const void *findings) {
+    const Rows *rows = findings;
+    free(list_of(runtime)->all);
+    *list_of(runtime) = (UserPenalties){memory_copy(rows->items, rows->count, sizeof(UserPenalty)), rows->count};
+}
+
+const Shared shared_user_penalties = {.name = "user_penalties", .read = read_all, .adopt = adopt_all};
 
 const Penalty *user_penalty_find(const Runtime *runtime, const char *unix_name, PenaltyKind kind) {
     const UserPenalties *list = list_of(runtime);
@@ -53,6 +59,7 @@ const Penalty *user_penalty_find(const Runtime *runtime, const char *unix_name, 
 
 bool user_penalty_set(Runtime *runtime, const char *unix_name, PenaltyKind kind, Penalty penalty) {
     UserPenalties *list = list_of(runtime);
+    shared_note_change(runtime, &shared_user_penalties);
     for (int i = list->count - 1; i >= 0; i--) {
         UserPenalty *each = &list->all[i];
         if (each->penalty.until_s <= runtime->trusted_s ||
@@ -74,6 +81,6 @@ bool user_penalty_set(Runtime *runtime, const char *unix_name, PenaltyKind kind,
 
 const Feature penalties_feature = {
     .state_size = sizeof(UserPenalties),
-    .start = start,
+    .shared = (const Shared *const[]){&shared_user_penalties, NULL},
     .stop = stop,
 };

@@ -4,6 +4,7 @@
 
 #include "server/runtime/account.h"
 #include "server/runtime/runtime.h"
+#include "server/runtime/shared.h"
 
 enum { USER_PENALTIES_MAX = 1000 };
 
@@ -15,6 +16,7 @@ typedef struct UserPenalty {
 } UserPenalty;
 
 extern const RecordType UserPenalty_record;
+extern const Shared shared_user_penalties;
 
 // In a query of accounts: those that have a "ban" or a "mute", of their own or their Unix user's. It may have expired.
 #define ACCOUNTS_COVERED_BY(kind) \

@@ -6,7 +6,6 @@
 #include "server/runtime/allowance.h"
 #include "server/runtime/failures.h"
 #include "server/runtime/peer.h"
-#include "server/runtime/reads.h"
 
 #include <uthash.h>
 
@@ -19,6 +18,12 @@ enum {
 typedef struct AddressKey {
     char text[PEER_ADDRESS_SIZE];
 } AddressKey;
+
+// Addresses take turns at reading. Each has one read of a kind in each round, beginning with the round under way.
+typedef struct ReadRounds {
+    int64_t of_loads;
+    int64_t of_inquiries;
+} ReadRounds;
 
 typedef struct KnownAddress {
     AddressKey key;

@@ -6,12 +6,14 @@
 // result, which may borrow from records and from the scratch arena.
 #pragma once
 
+#include "proto/rpc.h"
 #include "server/runtime/connection.h"
 #include "server/runtime/loading.h"
 
 typedef struct Call {
     Runtime *runtime;
     Connection *connection;
+    CallId id;
     const Method *method;
     const AnyParams *params;
     const char *op;   // or NULL
@@ -25,6 +27,7 @@ typedef struct Call {
     ErrorCode error;
     Problem problem;
     int retry_after_ms;
+    const char *address; // with ERROR_MOVED
 } Call;
 
 void call_refuse(Call *call, ErrorCode error, const char *format, ...) __attribute__((format(printf, 3, 4)));

@@ -3,6 +3,7 @@
 #include "common/base/number.h"
 #include "server/runtime/feature.h"
 #include "server/runtime/jobs.h"
+#include "server/runtime/servers.h"
 #include "server/runtime/trusted_time.h"
 
 #include <stdlib.h>
@@ -105,7 +106,7 @@ static void fill_batch(Runtime *runtime, StoreJob *batch) {
     }
     commits->changed_players = NULL;
     commits->marks = NULL;
-    if (commits->sweep_due_ms <= runtime->now.monotonic_ms && !runtime->keeps_expired) {
+    if (commits->sweep_due_ms <= runtime->now.monotonic_ms && !runtime->keeps_expired && servers_is_steward(runtime)) {
         commits->sweep_due_ms = runtime->now.monotonic_ms + SWEEP_GAP_MS;
         commits->has_backlog = false;
         RUN_HOOK(runtime->features, sweep, runtime, batch);
@@ -126,6 +127,9 @@ static void start_commit(Runtime *runtime, int players_online) {
 
 static int64_t sweep_when_idle(Runtime *runtime) {
     Commits *commits = runtime->commits;
+    if (!servers_is_steward(runtime)) {
+        return NEVER;
+    }
     int64_t last_ms = commits->sweep_due_ms > runtime->started_ms ? commits->sweep_due_ms : runtime->started_ms;
     int64_t due_ms = commits->has_backlog && !runtime->is_stopping ? commits->sweep_due_ms : last_ms + IDLE_SWEEP_MS;
     if (due_ms > runtime->now.monotonic_ms) {
@@ -141,6 +145,11 @@ int64_t commits_chargeable_ms(const Runtime *runtime) {
     return earlier(runtime->now.monotonic_ms, is_awaited ? commits->started_ms + COMMIT_LATE_MS : NEVER);
 }
 
+bool commits_is_due(const Runtime *runtime) {
+    const Commits *commits = runtime->commits;
+    return commits->gathering && !commits->is_in_flight && commits->next_start_ms <= runtime->now.monotonic_ms;
+}
+
 int64_t commits_advance(Runtime *runtime, int players_online) {
     Commits *commits = runtime->commits;
     int64_t now_ms = runtime->now.monotonic_ms;
@@ -148,7 +157,7 @@ int64_t commits_advance(Runtime *runtime, int players_online) {
     if (commits->refused && commits->next_start_ms <= now_ms) {
         jobs_add(runtime, commits->refused);
         commits->refused = NULL;
-    } else if (commits->gathering && !commits->is_in_flight && commits->next_start_ms <= now_ms) {
+    } else if (commits_is_due(runtime)) {
         start_commit(runtime, players_online);
     }
     bool is_waiting = commits->refused || (commits->gathering && !commits->is_in_flight);

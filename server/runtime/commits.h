@@ -63,6 +63,9 @@ BatchNumber commits_newest(const Commits *commits);
 // seconds after it went, and a clock that had run out meanwhile could not be wound back.
 int64_t commits_chargeable_ms(const Runtime *runtime);
 
+// Whether commits_advance would start one now.
+bool commits_is_due(const Runtime *runtime);
+
 // Starts the next commit if it is time, and returns the next deadline.
 int64_t commits_advance(Runtime *runtime, int players_online);
 void commits_finish(Runtime *runtime, StoreJob *job);

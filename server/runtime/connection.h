@@ -28,6 +28,7 @@ typedef struct Answers {
     StoreJob *account;     // finished: the reading of an account alone
     StoreJob *inquiry;     // finished
     IoRequest *request;    // finished
+    struct Detour *detour; // see detour.h
 } Answers;
 
 typedef struct Connection {
@@ -41,6 +42,7 @@ typedef struct Connection {
     bool is_greeted;
     bool is_secure;
     bool is_gateway; // its Unix user forwards remote players, so that user does not identify the player
+    bool is_relayed; // it stands in for the host's on another server (relay.h)
     bool is_parked;  // its present call waits for a job
     bool is_stalled; // its calls wait until less of its output is held
     bool is_closing;

@@ -98,7 +98,26 @@ static void unlist_half_closed(Connections *connections, Connection *connection)
     }
 }
 
-void answers_clear(const Runtime *runtime, Answers *answers) {
+Detour *answers_detour(const Runtime *runtime, Answers *answers) {
+    if (!answers->detour) {
+        answers->detour = NEW(Detour);
+        answers->detour->since_ms = runtime->now.monotonic_ms;
+    }
+    return answers->detour;
+}
+
+static void end_detour(Runtime *runtime, Detour *detour) {
+    for (int i = 0; i < detour->claim_count; i++) {
+        claims_release(runtime, detour->claims[i]);
+    }
+    buffer_free(&detour->reply);
+    free(detour);
+}
+
+void answers_clear(Runtime *runtime, Answers *answers) {
+    if (answers->detour) {
+        end_detour(runtime, answers->detour);
+    }
     players_free_snapshot(runtime, answers->snapshot);
     password_job_free(answers->password);
     store_job_free(answers->account);
@@ -182,6 +201,14 @@ void connection_close(Runtime *runtime, Connection *connection, CloseReason reas
                      (reason == CLOSE_BANNED && connection->is_greeted);
     rpc_write_event(connection_out(runtime, connection, is_stored ? AFTER_COMMIT : AT_ONCE),
                     EVENT_OF(session_closed, {.reason = reason, .message = message}));
+}
+
+void connection_send_on(Runtime *runtime, Connection *connection, const char *address) {
+    Farewell moved = {CLOSE_MOVED, "You go on at another server of this world. Resume there.", address};
+    Farewell stranded = {CLOSE_STOPPING, "The server that you were going to has gone. Resume on any other.", NULL};
+    begin_closing(runtime, connection);
+    connection_send(runtime, connection,
+                    &(Event){EVENT_session_closed, {.session_closed = address ? moved : stranded}});
 }
 
 void connections_notify(Runtime *runtime, NoticeKind kind) {

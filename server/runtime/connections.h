@@ -2,6 +2,7 @@
 // are taken, never during a call, so a handler may close any connection, its own included.
 #pragma once
 
+#include "server/runtime/detour.h"
 #include "server/runtime/sending.h"
 
 enum {
@@ -46,6 +47,9 @@ static inline Connection *connections_next(const Connection *connection) {
 // Logs the player out, says why, and closes once everything before that has gone.
 void connection_close(Runtime *runtime, Connection *connection, CloseReason reason, const char *message);
 
+// The same, for a player who is to resume at that address. If it is NULL they must find a server for themselves.
+void connection_send_on(Runtime *runtime, Connection *connection, const char *address);
+
 // Call when the peer has stopped sending. The connection is then half closed.
 void connection_end_input(Runtime *runtime, Connection *connection);
 
@@ -72,4 +76,6 @@ int64_t connections_expire(Runtime *runtime);
 void connections_release(Runtime *runtime);
 bool connections_take_output(Runtime *runtime, Output *output);
 
-void answers_clear(const Runtime *runtime, Answers *answers);
+// It makes one if there is none.
+Detour *answers_detour(const Runtime *runtime, Answers *answers);
+void answers_clear(Runtime *runtime, Answers *answers);

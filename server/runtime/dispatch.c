@@ -94,24 +94,24 @@ static bool check_state(Call *call) {
     return may_go_on(call);
 }
 
-static void send_refusal(Call *call, CallId id) {
+static void send_refusal(Call *call) {
     call->runtime->counters.refusals[call->error]++;
     // Held back, this refusal would wait for the very disk that it reports. It says no more than the notice did.
     Delivery delivery = call->error == ERROR_STORAGE_UNAVAILABLE ? AT_ONCE : AFTER_COMMIT;
-    rpc_write_error(connection_out(call->runtime, call->connection, delivery), id,
-                    &(ErrorBody){errors[call->error].code, call->problem.text, call->retry_after_ms, NULL});
+    rpc_write_error(connection_out(call->runtime, call->connection, delivery), call->id,
+                    &(ErrorBody){errors[call->error].code, call->problem.text, call->retry_after_ms, call->address});
 }
 
-static void repeat_reply(Call *call, CallId id) {
+static void repeat_reply(Call *call) {
     const Receipt *receipt = &call->player->receipt;
     if (text_equal(receipt->method, call->method->name)) {
-        rpc_write_result(connection_out(call->runtime, call->connection, AFTER_COMMIT), id, receipt->reply);
+        rpc_write_result(connection_out(call->runtime, call->connection, AFTER_COMMIT), call->id, receipt->reply);
     } else {
         call_refuse(call, ERROR_BAD_PARAMS, "'op' was already used for %s.", receipt->method);
     }
 }
 
-static void answer(Call *call, CallId id, const AnyParams *params) {
+static void answer(Call *call, const AnyParams *params) {
     Runtime *runtime = call->runtime;
     Impact impact = call->method->impact;
     AnyResult result;
@@ -132,24 +132,42 @@ static void answer(Call *call, CallId id, const AnyParams *params) {
     if (call->op && call->player && impact == IMPACT_CHANGE) {
         keep_receipt(call);
     }
-    rpc_write_result(connection_out(runtime, call->connection, call->delivery), id, buffer_bytes(&runtime->encoded));
+    rpc_write_result(connection_out(runtime, call->connection, call->delivery), call->id,
+                     buffer_bytes(&runtime->encoded));
+}
+
+static bool was_relayed(const Call *call) {
+    return call->connection->answers.detour && call->connection->answers.detour->relayed_to != 0;
+}
+
+static void pass_on_reply(Call *call) {
+    const Buffer *reply = &call->connection->answers.detour->reply;
+    if (reply->length > 0) {
+        buffer_append(connection_out(call->runtime, call->connection, AT_ONCE), buffer_bytes(reply));
+    } else {
+        call_refuse(call, ERROR_STORAGE_UNAVAILABLE,
+                    "The server that has that player did not answer, so this may or may not have been done.");
+    }
 }
 
 static void dispatch_request(Runtime *runtime, Connection *connection, const Rpc *rpc, const Method *method) {
-    Call call = {.runtime = runtime, .connection = connection, .method = method, .player = connection->player};
+    Call call = {
+        .runtime = runtime, .connection = connection, .id = rpc->id, .method = method, .player = connection->player};
     AnyParams params;
     call.params = &params;
     arena_clear(&runtime->scratch);
     if (check_rate(&call) && check_method(&call, rpc->name) && check_login(&call) && decode(&call, rpc, &params)) {
         // A repeat comes before the checks, because its first run may be the reason that they would now refuse it.
         if (has_last_op(&call) && !must_run_again(&call)) {
-            repeat_reply(&call, rpc->id);
+            repeat_reply(&call);
+        } else if (was_relayed(&call)) {
+            pass_on_reply(&call);
         } else if (check_state(&call)) {
-            answer(&call, rpc->id, &params);
+            answer(&call, &params);
         }
     }
     if (call.is_refused) {
-        send_refusal(&call, rpc->id);
+        send_refusal(&call);
     }
     if (call.goodbye) {
         connection_close(runtime, connection, CLOSE_LOGGED_OUT, call.goodbye);

@@ -1,10 +1,14 @@
 #include "server/runtime/drive.h"
 
+#include "server/runtime/bus.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/dispatch.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/line.h"
+#include "server/runtime/loaded.h"
 #include "server/runtime/log.h"
+#include "server/runtime/moves.h"
 #include "server/runtime/password_queue.h"
 #include "server/runtime/players.h"
 #include "server/runtime/reads.h"
@@ -100,28 +104,28 @@ static void finish_inquiry(Runtime *runtime, StoreJob *job) {
 }
 
 static void finish_load(Runtime *runtime, StoreJob *job) {
-    const LoadQuestion *question = job->question;
-    const Load *load = job->findings;
     Connection *connection = connections_find(runtime, job->waiter);
     Work before = work_done();
-    if (connection && load && load->player_count > 0 && question->lookup.kind == LOOKUP_NAME) {
-        connection->answers.looked_up = name_hash(question->lookup.name.key);
-        connection->answers.found_id = load->players[0]->account.id;
-    }
-    if (connection && !(load && load->player_count > 0)) {
-        connection->answers.lookup_found_none = true;
-        connection->answers.lookup_found_damage = job->damage != NULL;
-    } else if (connection && question->is_snapshot) {
-        connection->answers.snapshot = players_make_snapshot(runtime, load->players[0]);
-    } else if (load && load->player_count > 0 &&
-               (connection || job->waiter == 0)) { // a feature's own load has no waiter
-        players_adopt(runtime, load);
-    }
+    loaded_take_in(runtime, job, connection);
     if (connection) {
         connection->answers.work += job->work + work_done() - before;
     }
     store_job_free(job);
     resume(runtime, connection);
+}
+
+static void finish_own_inquiry(Runtime *runtime, StoreJob *job) {
+    ConnectionId waiter = job->waiter;
+    job->finish(runtime, job);
+    store_job_free(job);
+    resume(runtime, connections_find(runtime, waiter));
+}
+
+// The second kind has gone ahead of a batch that the store refused.
+static bool must_read_again(const Runtime *runtime, const StoreJob *job) {
+    bool is_whole_load = job->kind == JOB_LOAD && !load_job_is_of_account(job);
+    return job->outcome == STORE_OK &&
+           (is_whole_load ? loaded_is_outdated(runtime, job) : job->finish && job->sees_batch < job->needs_batch);
 }
 
 static void finish_commit(Runtime *runtime, StoreJob *job) {
@@ -158,6 +162,11 @@ static void report_damage(Runtime *runtime, const Damage *damage) {
 void runtime_finish_store_job(Runtime *runtime, StoreJob *job, Now now) {
     set_time(runtime, now);
     reads_note_back(runtime, job);
+    if (must_read_again(runtime, job)) {
+        job->damage = NULL;
+        reads_add_after(runtime, job, commits_newest(runtime->commits));
+        return;
+    }
     for (const Damage *damage = job->damage; damage; damage = damage->next) {
         report_damage(runtime, damage);
     }
@@ -171,6 +180,8 @@ void runtime_finish_store_job(Runtime *runtime, StoreJob *job, Now now) {
         reads_retry(runtime, job);
     } else if (job->kind == JOB_LOAD && !load_job_is_of_account(job)) {
         finish_load(runtime, job);
+    } else if (job->finish) {
+        finish_own_inquiry(runtime, job);
     } else {
         finish_inquiry(runtime, job);
     }
@@ -199,6 +210,19 @@ void runtime_finish_io_request(Runtime *runtime, IoRequest *request, Now now) {
     resume(runtime, connection);
 }
 
+void runtime_receive_packet(Runtime *runtime, Bytes packet, Now now) {
+    set_time(runtime, now);
+    if (!runtime->jobs->has_failed) {
+        bus_receive_packet(runtime, packet);
+    }
+}
+
+void runtime_note_bus_gap(Runtime *runtime) {
+    for (int i = 0; i < runtime->servers->other_count; i++) {
+        runtime->servers->others[i].has_gap = true;
+    }
+}
+
 void runtime_reconfigure(Runtime *runtime, const Settings *settings, Now now) {
     set_time(runtime, now);
     runtime->settings = *settings;
@@ -220,8 +244,11 @@ void runtime_log(Runtime *runtime, const char *line, Now now) {
 void runtime_stop(Runtime *runtime, Now now) {
     set_time(runtime, now);
     runtime->is_stopping = true;
+    RUN_HOOK(runtime->features, before_stop, runtime);
     for (Connection *connection = connections_first(runtime); connection; connection = connections_next(connection)) {
-        connection_close(runtime, connection, CLOSE_STOPPING, "The server is stopping.");
+        if (!connection->player || !moves_are_waiting(runtime)) {
+            connection_close(runtime, connection, CLOSE_STOPPING, "The server is stopping.");
+        }
     }
 }
 
@@ -252,12 +279,23 @@ int64_t runtime_advance_early(Runtime *runtime, Now now) {
     arena_clear(&runtime->scratch);
     int64_t deadline_ms = stop_when_empty(runtime);
     deadline_ms = earlier(deadline_ms, connections_expire(runtime));
+    deadline_ms = earlier(deadline_ms, moves_expire(runtime));
+    for (Connection *connection = NULL; (connection = waits_take_due(runtime));) {
+        resume(runtime, connection);
+    }
     RUN_HOOK(runtime->features, run_timers, runtime);
+    if (commits_is_due(runtime)) {
+        moves_depart(runtime);
+    }
     connections_release(runtime);
     // The release may drop a player, which changes what is due.
     deadline_ms = earlier(deadline_ms, features_deadline(runtime));
-    deadline_ms = earlier(deadline_ms, commits_advance(runtime, runtime->players->online));
+    deadline_ms = earlier(deadline_ms, waits_due_ms(runtime));
     players_evict(runtime);
+    deadline_ms = earlier(deadline_ms, commits_advance(runtime, runtime->players->online));
+    players_free_sent_off(runtime);
+    bus_release(runtime);
+    claims_advance(runtime, reads_seen_by_all(runtime));
     return earlier(deadline_ms, reads_advance(runtime));
 }
 
@@ -299,6 +337,10 @@ PasswordJob *runtime_take_password_job(Runtime *runtime) {
 
 IoRequest *runtime_take_io_request(Runtime *runtime) {
     return jobs_take_request(runtime->jobs);
+}
+
+Bytes runtime_take_packet(Runtime *runtime) {
+    return runtime->jobs->has_failed ? (Bytes){0} : bus_take_packet(runtime);
 }
 
 Bytes runtime_take_log(Runtime *runtime) {

@@ -42,6 +42,10 @@ void runtime_finish_store_job(Runtime *runtime, StoreJob *job, Now now);
 void runtime_finish_password_job(Runtime *runtime, PasswordJob *job, Now now);
 void runtime_finish_io_request(Runtime *runtime, IoRequest *request, Now now);
 
+// For a shared store: what the other servers have sent on the bus. Call the second when some may have been missed.
+void runtime_receive_packet(Runtime *runtime, Bytes packet, Now now);
+void runtime_note_bus_gap(Runtime *runtime);
+
 void runtime_reconfigure(Runtime *runtime, const Settings *settings, Now now);
 
 // The address that players join, with the key's fingerprint. Empty while the TCP port is closed.
@@ -52,7 +56,7 @@ void runtime_note_health(Runtime *runtime, DataHealth health);
 // Adds a line of the I/O layer's to the log.
 void runtime_log(Runtime *runtime, const char *line, Now now);
 
-// Says goodbye to everyone and saves what is unsaved.
+// Says goodbye to everyone, or sends them to the world's other servers, and saves what is unsaved.
 void runtime_stop(Runtime *runtime, Now now);
 
 // Ends a turn of the loop. It runs some of the calls that wait in line (line.h) and the timers, gathers the next batch,
@@ -73,6 +77,9 @@ bool runtime_take_output(Runtime *runtime, Output *output);
 StoreJob *runtime_take_store_job(Runtime *runtime);
 PasswordJob *runtime_take_password_job(Runtime *runtime);
 IoRequest *runtime_take_io_request(Runtime *runtime);
+
+// For every other server of the world, and valid until the next is taken. It is empty when there is no more.
+Bytes runtime_take_packet(Runtime *runtime);
 
 // Whole lines, valid until the next call into the runtime.
 Bytes runtime_take_log(Runtime *runtime);

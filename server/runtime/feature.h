@@ -4,12 +4,16 @@
 
 #include "server/runtime/player.h"
 #include "server/runtime/runtime.h"
+#include "server/runtime/shared.h"
 #include "server/store/store.h"
 
 typedef struct Call Call;
+typedef struct Circle Circle;
 typedef struct Connection Connection;
 typedef struct Load Load;
+typedef struct NameChanged NameChanged;
 typedef struct PlayerRows PlayerRows;
+typedef struct Sighting Sighting;
 
 typedef struct Feature {
     size_t state_size;  // of its own state, which starts zeroed
@@ -21,7 +25,12 @@ typedef struct Feature {
     // Other players' rows about that player. They are loaded in the same way, but are not deleted.
     const RecordQuery *const *mention_queries;
 
+    // What every server keeps a copy of, and what servers say to one another. NULL ends each.
+    const Shared *const *shared;
+    const Topic *const *topics;
+
     void (*start)(Runtime *runtime, StoreReader *reader); // reads what it keeps in memory
+    void (*before_stop)(Runtime *runtime);                // while the players are still connected
     void (*stop)(Runtime *runtime);                       // frees what its state owns
 
     // These two run where the store does. The first notes any damage in a player's rows. The second adds the players
@@ -32,7 +41,9 @@ typedef struct Feature {
     // Fills in its part of a player, and changes nothing else, since this may be a snapshot. A new player has no rows.
     void (*adopt)(const Runtime *runtime, Player *player, const PlayerRows *rows);
     void (*adopt_group)(Runtime *runtime, const Load *load, Player *const players[]);
-    void (*release)(Player *player); // frees what its part owns
+    void (*evicted)(Runtime *runtime, Player *player);    // who can no longer be found
+    void (*record_evicted)(Runtime *runtime, int64_t id); // one that players share, and that had a CLAIM_RECORD
+    void (*release)(Player *player);                      // frees what its part owns
 
     void (*before_save)(Runtime *runtime, Player *player, StoreJob *batch); // for each player whom a batch changes
     void (*sweep)(Runtime *runtime, StoreJob *batch); // of what has outlived its retention; see batch_sweep
@@ -45,9 +56,11 @@ typedef struct Feature {
     void (*trainer_changed)(Runtime *runtime, const Player *player); // a connected one was sent anew, or entered a map
     void (*blocked)(Runtime *runtime, Player *blocker, PlayerId other);
     void (*unblocked)(Runtime *runtime, Player *blocker, PlayerId other);
-    void (*account_deleted)(Runtime *runtime, Player *player); // after the logout; copies of the name must go
+    void (*account_deleted)(Runtime *runtime, Player *player); // after the logout
     void (*before_rename)(Runtime *runtime, Player *player);
     void (*account_renamed)(Runtime *runtime, Player *player, const char *old_name);
+    void (*own_name_changed)(Runtime *runtime, const NameChanged *change); // once, on the server that has the player
+    void (*name_changed)(Runtime *runtime, const NameChanged *change);     // on every server; mends copies of the name
 
     // These two are called only for fights that the feature began, which are those with its `origin`.
     OriginKind origin;
@@ -60,6 +73,18 @@ typedef struct Feature {
     void (*fight_stepped)(Runtime *runtime, Player *player, const Happenings *happenings); // for each player, once told
     void (*fight_clock_changed)(Runtime *runtime, const Fight *fight);
     void (*fight_ended)(Runtime *runtime, Player *player); // for each of its players, once told
+
+    // The rest of these are called only in a world of several servers. The first three are for moves.h.
+    void (*add_companions)(const Runtime *runtime, PlayerId id, Circle *circle); // who must move if that player does
+    bool (*is_tied)(const Runtime *runtime, const Player *player);               // they would lose something by moving
+    void (*before_move)(Runtime *runtime, Player *player); // the whole circle has `moving_to`, and none is logged out
+    void (*describe_player)(Runtime *runtime, const Player *player, Sighting *sighting);
+    void (*seen_elsewhere)(Runtime *runtime, const Sighting *sighting); // they have come online, or gone
+    void (*login_elsewhere)(Runtime *runtime, PlayerId id);             // of a trainer, even after a move
+    void (*introduce)(Runtime *runtime, ServerId to);                   // sends again all that it has put on the bus
+    void (*lost_touch)(Runtime *runtime, ServerId server);              // what that server last said may not be so
+    void (*shared_refreshed)(Runtime *runtime, const Shared *shared);
+    void (*stewardship_changed)(Runtime *runtime);
 
     void (*run_timers)(Runtime *runtime);  // before output is released
     int64_t (*deadline)(Runtime *runtime); // after that; when the timers are next due, or NEVER

@@ -1,15 +1,19 @@
 // Makes and frees the Runtime of drive.h.
 #include "common/base/memory.h"
 #include "server/runtime/allowances.h"
+#include "server/runtime/bus.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/drive.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/line.h"
 #include "server/runtime/log.h"
+#include "server/runtime/moves.h"
 #include "server/runtime/names.h"
 #include "server/runtime/players.h"
 #include "server/runtime/reads.h"
+#include "server/runtime/relay.h"
 #include "server/runtime/trusted_time.h"
 
 #include <stdlib.h>
@@ -27,6 +31,12 @@ static void start_parts(Runtime *runtime, StoreReader *reader) {
     runtime->log = NEW(Log);
     runtime->reads = NEW(Reads);
     runtime->sending = NEW(Sending);
+    runtime->bus = NEW(Bus);
+    runtime->servers = NEW(Servers);
+    runtime->servers->lease = reader->store->lease;
+    runtime->servers->stewardship = servers_share_store(runtime) ? STEWARD_ELSEWHERE : STEWARD_HERE;
+    claims_start(runtime);
+    moves_start(runtime);
     players_start(runtime);
     ids_start(runtime, reader);
     names_start(runtime, reader);
@@ -34,6 +44,7 @@ static void start_parts(Runtime *runtime, StoreReader *reader) {
     for (int i = 0; i < features->count; i++) {
         runtime->states[i] = features->rows[i]->state_size > 0 ? NEW_ARRAY(char, features->rows[i]->state_size) : NULL;
     }
+    shared_start(runtime, reader);
     RUN_HOOK(features, start, runtime, reader);
 }
 
@@ -83,6 +94,12 @@ void runtime_free(Runtime *runtime) {
     commits_free(runtime->commits);
     jobs_free(runtime->jobs);
     reads_free(runtime->reads);
+    bus_free(runtime->bus);
+    claims_free(runtime);
+    moves_free(runtime);
+    relay_free(runtime);
+    shared_free(runtime);
+    waits_free(runtime);
     names_free(runtime);
     allowances_free(runtime);
     addresses_free(runtime->addresses);
@@ -93,6 +110,7 @@ void runtime_free(Runtime *runtime) {
     free(runtime->line);
     free(runtime->log);
     free(runtime->sending);
+    free(runtime->servers);
     free(runtime->trusted_time);
     unpacker_free(&runtime->unpacker);
     arena_free(&runtime->scratch);

@@ -1,5 +1,6 @@
 #include "server/runtime/loading.h"
 
+#include "server/runtime/ids.h"
 #include "server/runtime/receipts.h"
 #include "server/store/fields.h"
 
@@ -53,8 +54,34 @@ static const PlayerRows *read_rest(StoreReader *reader, const Account *account) 
     return store_job_has_damage(reader->job, account->id) ? NULL : rows;
 }
 
+static bool is_shared(const StoreReader *reader) {
+    return reader->store->lease.id != 0;
+}
+
+bool load_claim(StoreReader *reader, ClaimKey key, PlayerId player) {
+    Load *load = (Load *)reader->job->findings;
+    for (int i = 0; i < load->claim_count; i++) {
+        if (load->claims[i].key == key) {
+            return true;
+        }
+    }
+    if (load->holder != 0) {
+        return false;
+    }
+    Claimed claimed = is_shared(reader) ? reader_claim(reader, key, CLAIM_TAKEN) : (Claimed){0, CLAIM_TAKEN};
+    if (claimed.holder != reader->store->lease.id) {
+        load->holder = claimed.holder;
+        load->held_player = player;
+        return false;
+    }
+    load->claims[load->claim_count++] = (LoadedClaim){key, claimed.old_token == CLAIM_SENT};
+    return true;
+}
+
 const PlayerRows *load_player(StoreReader *reader, PlayerId id) {
-    return read_rest(reader, reader_one(reader, &account_by_id, (Bindings){.number = id}));
+    return !is_shared(reader) || load_claim(reader, id, id)
+               ? read_rest(reader, reader_one(reader, &account_by_id, (Bindings){.number = id}))
+               : NULL;
 }
 
 static const Account *read_account(StoreReader *reader, const Lookup *lookup) {
@@ -74,13 +101,23 @@ static const void *read_account_alone(StoreReader *reader) {
                       sizeof(AccountAlone));
 }
 
+// A row that was read before its claim was taken may be out of date, so the account is then read again.
 static const void *read_load(StoreReader *reader) {
     const LoadQuestion *question = reader->job->question;
+    bool takes_claims = is_shared(reader) && !question->is_snapshot;
     Load *load = ARENA_ARRAY(&reader->job->arena, Load, 1);
-    load->players[0] = read_rest(reader, read_account(reader, &question->lookup));
+    reader->job->findings = load;
+    const Account *account = read_account(reader, &question->lookup);
+    load->players[0] = account && takes_claims ? load_player(reader, account->id) : read_rest(reader, account);
     load->player_count = load->players[0] != NULL;
     if (load->player_count > 0 && !question->is_snapshot) {
         RUN_HOOK(question->features, load_group, reader, load);
+    }
+    if (load->holder != 0) {
+        load->player_count = 0;
+        reader->job->damage = NULL; // a player who could not be claimed looked as if they were missing
+    } else if (load->player_count > 0 && takes_claims) {
+        load->id_marks = ids_read_marks(reader);
     }
     return load;
 }
@@ -128,7 +165,7 @@ bool load_check_all(Store *store, const FeatureList *features, const Content *co
     int damaged = 0;
     for (int i = 0; is_read && i < rows.count; i++) {
         Lookup lookup = {.kind = LOOKUP_ID, .number = accounts[i].id};
-        StoreJob *job = load_job_create((LoadQuestion){features, content, lookup, true});
+        StoreJob *job = load_job_create((LoadQuestion){features, content, lookup, .is_snapshot = true});
         store_run(store, job);
         is_read = job->outcome == STORE_OK || FAIL(problem, "%s", job->problem.text);
         if (is_read && store_job_has_damage(job, accounts[i].id) && damaged++ == 0) {

@@ -1,6 +1,7 @@
 // Reads a player's rows, where the store runs. A damaged row makes only its own account unplayable.
 #pragma once
 
+#include "server/runtime/claims.h"
 #include "server/runtime/feature.h"
 
 enum { GROUP_MAX = 8, PLAYER_QUERIES_MAX = 32 };
@@ -25,18 +26,34 @@ struct PlayerRows {
 Rows player_rows(const PlayerRows *rows, const RecordQuery *query);
 const void *player_row(const PlayerRows *rows, const RecordQuery *query);
 
+typedef struct LoadedClaim {
+    ClaimKey key;
+    bool was_sent; // to this server, by another
+} LoadedClaim;
+
 // The findings of a JOB_LOAD: a player, with those who must be in memory beside them.
 struct Load {
     const PlayerRows *players[GROUP_MAX]; // the one asked for is first
-    int player_count;                     // 0 when there is no such account, or it is damaged
+    int player_count;                     // 0 when there is no such account, it is damaged, or there is a `holder`
     Record shared;                        // the record that the group shares, such as their fight, if there is one
+    void *parts[FEATURES_MAX];            // whatever else each feature has read
+
+    LoadedClaim claims[2 * GROUP_MAX]; // that it has taken
+    int claim_count;
+    ServerId holder;      // another server, which has a claim that it needs
+    PlayerId held_player; // for whom it needs that
+    Rows id_marks;
 };
+
+// What a load that no call waits for does about a `holder`.
+typedef enum IfElsewhere { ELSEWHERE_GIVE_UP, ELSEWHERE_ASK, ELSEWHERE_INSIST } IfElsewhere;
 
 typedef struct LoadQuestion {
     const FeatureList *features;
     const Content *content;
     Lookup lookup;
-    bool is_snapshot; // the player alone, without their group
+    bool is_snapshot; // the player alone, without their group, and with no claim taken
+    IfElsewhere if_elsewhere;
 } LoadQuestion;
 
 StoreJob *load_job_create(LoadQuestion question);
@@ -50,7 +67,10 @@ typedef struct AccountAlone {
 StoreJob *load_job_create_of_account(const Lookup *lookup);
 bool load_job_is_of_account(const StoreJob *job);
 
-// For a load_group hook. NULL if there is no such player, or none that is whole.
+// For a load_group hook, before it reads what that player shares with others. After false the load has failed.
+bool load_claim(StoreReader *reader, ClaimKey key, PlayerId player);
+
+// For a load_group hook. It claims the player first. NULL if there is no such player, or none that is whole.
 const PlayerRows *load_player(StoreReader *reader, PlayerId id);
 
 // Whether there is such an account, and it is not deleted. Nothing else of it is read.

@@ -23,13 +23,13 @@ typedef struct Metric {
     int64_t value;
 } Metric;
 
-static void introduce(Buffer *text, const char *name, const char *help) {
+void metrics_introduce(Buffer *text, const char *name, const char *help) {
     buffer_print_line(text, "# HELP lanternwild_%s %s", name, help);
     buffer_print_line(text, "# TYPE lanternwild_%s %s", name, strstr(name, "_total") ? "counter" : "gauge");
 }
 
 void metrics_add(Buffer *text, const char *name, const char *help, int64_t value) {
-    introduce(text, name, help);
+    metrics_introduce(text, name, help);
     buffer_print_line(text, "lanternwild_%s %" PRId64, name, value);
 }
 
@@ -61,7 +61,7 @@ void metrics_describe(const Runtime *runtime, Buffer *text) {
         metrics_add(text, metrics[i].name, metrics[i].help, metrics[i].value);
     }
     RUN_HOOK(runtime->features, describe_metrics, runtime, text);
-    introduce(text, "refusals_total", "Calls refused, by error code.");
+    metrics_introduce(text, "refusals_total", "Calls refused, by error code.");
     for (ErrorCode code = 0; code < ERROR_COUNT; code++) {
         buffer_print_line(text, "lanternwild_refusals_total{code=\"%s\"} %" PRId64, errors[code].code,
                           counters->refusals[code]);

@@ -2,6 +2,8 @@
 
 #include "server/runtime/allowances.h"
 #include "server/runtime/commits.h"
+#include "server/runtime/detour.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/names.h"
 #include "server/runtime/players.h"
 #include "server/runtime/reads.h"
@@ -13,20 +15,37 @@ void need_park(Connection *connection) {
 
 static void park_on_load(Call *call, const Lookup *lookup, bool is_snapshot, BatchNumber after) {
     Runtime *runtime = call->runtime;
-    StoreJob *job = load_job_create((LoadQuestion){runtime->features, runtime->content, *lookup, is_snapshot});
+    StoreJob *job =
+        load_job_create((LoadQuestion){runtime->features, runtime->content, *lookup, .is_snapshot = is_snapshot});
     job->waiter = call->connection->id;
     if (after > 0) {
         reads_add_after(runtime, job, after);
     } else {
         jobs_add(runtime, job);
     }
-    if (call->player) {
+    if (call->player && !call->connection->answers.detour) { // it is not the caller's doing that it is made again
         allowances_charge(runtime, call->connection, LOAD_COST);
     }
     need_park(call->connection);
 }
 
 typedef enum LookupState { LOOKUP_PENDING, LOOKUP_DONE, LOOKUP_DAMAGED } LookupState;
+
+// False if the last load found the player on another server, or if they are still on their way from one.
+static bool need_to_be_here(Call *call, const Player *player) {
+    Detour *detour = call->connection->answers.detour;
+    if (!player && detour && detour->holder != 0) {
+        call_follow_player(call);
+        return false;
+    }
+    if (detour) {
+        detour->holder = 0;
+    }
+    if (player && player->is_expected && call->method->access != ACCESS_GREETED) {
+        call_wait(call, 0);
+    }
+    return !call->connection->is_parked;
+}
 
 static LookupState find(Call *call, const Lookup *lookup, bool is_snapshot, Player **found) {
     const Answers *answers = &call->connection->answers;
@@ -36,6 +55,9 @@ static LookupState find(Call *call, const Lookup *lookup, bool is_snapshot, Play
     }
     player = !player && is_snapshot ? answers->snapshot : player;
     *found = NULL;
+    if (!is_snapshot && !need_to_be_here(call, player)) {
+        return LOOKUP_PENDING;
+    }
     // Its deletion has been confirmed, so the caller must find what is stored, and not a copy that stays for a slow
     // read.
     bool is_gone = player && player->is_going && player->unsaved.last_batch <= call->runtime->commits->committed;
@@ -106,6 +128,17 @@ bool need_proven_player(Call *call, PlayerId id, Player **found) {
 bool need_snapshot(Call *call, const Lookup *lookup, const Player **found) {
     Player *player = NULL;
     bool is_known = find_whole(call, lookup, true, &player);
+    *found = player;
+    return is_known;
+}
+
+bool need_player_or_snapshot(Call *call, const Lookup *lookup, const Player **found) {
+    Detour *detour = call->connection->answers.detour;
+    if (detour) {
+        detour->only_looks |= detour->holder != 0;
+    }
+    Player *player = NULL;
+    bool is_known = find_whole(call, lookup, detour && detour->only_looks, &player);
     *found = player;
     return is_known;
 }

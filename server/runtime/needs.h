@@ -11,6 +11,10 @@
 bool need_player(Call *call, const Lookup *lookup, Player **found);
 bool need_snapshot(Call *call, const Lookup *lookup, const Player **found);
 
+// The same as need_player, but a player whom another server has is read as a snapshot. Otherwise need_player moves one
+// of the two to the other (see elsewhere.h).
+bool need_player_or_snapshot(Call *call, const Lookup *lookup, const Player **found);
+
 // The same as need_player, for a name as it was typed into that field. It sets the call's name.
 bool need_player_named(Call *call, const char *field, const char *typed, Player **found);
 

@@ -4,6 +4,7 @@
 #include "proto/messages.h"
 #include "server/runtime/account.h"
 #include "server/runtime/outbox.h"
+#include "server/store/sharing.h"
 
 #include <uthash.h>
 
@@ -32,6 +33,10 @@ typedef struct Player {
     bool is_going;      // it was deleted while in memory, so its other parts are out of date
     bool is_set_aside;  // one of its rows is damaged, so nobody may play it
     bool is_pinned;     // its group stays in memory, though none of it is connected
+    bool is_expected;   // likewise, since another server has sent them here (moves.h)
+    bool was_moved;     // their present login is the end of a move
+    int64_t arrived_ms; // when they logged in, or began to be expected
+    ServerId moving_to; // set only as they leave
     struct Connection *connection;
     const size_t *part_offsets; // by feature
 

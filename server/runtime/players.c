@@ -3,9 +3,11 @@
 #include "common/base/memory.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
+#include "server/runtime/name_changes.h"
 #include "server/runtime/names.h"
 #include "server/runtime/reads.h"
 #include "server/runtime/receipts.h"
+#include "server/runtime/servers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -108,6 +110,7 @@ Player *players_create(Runtime *runtime, const Account *account) {
     rows.account.created_s = runtime->now.wall_s;
     runtime->players->names_given++;
     Player *player = add_to_memory(runtime, &rows);
+    claims_found(runtime, player->account.id);
     players_save_account(runtime, player);
     return player;
 }
@@ -116,6 +119,7 @@ void players_delete(Runtime *runtime, Player *player) {
     const FeatureList *features = runtime->features;
     Bindings own = {.number = player->account.id};
     RUN_HOOK(features, account_deleted, runtime, player);
+    name_changes_note_deletion(runtime, player);
     commits_cancel(&player->unsaved);
     player->is_deleted = player->is_going = true;
     player->account.deleted_s = runtime->now.wall_s;
@@ -128,7 +132,6 @@ void players_delete(Runtime *runtime, Player *player) {
             batch_delete(commits_batch(runtime), *query, own);
         }
     }
-    names_forget_namesake(runtime, player->account.id);
 }
 
 void players_adopt(Runtime *runtime, const Load *load) {
@@ -207,15 +210,42 @@ void players_set_name(Runtime *runtime, Player *player, const AccountName *name)
     players_save_account(runtime, player);
 }
 
-static void free_group(Runtime *runtime, Player *first) {
+static void unlist(Runtime *runtime, Player *player) {
+    stop_considering(runtime, player);
+    HASH_DELETE(by_id, runtime->players->by_id, player);
+    HASH_DELETE(by_name, runtime->players->by_name, player);
+    HASH_DELETE(by_key, runtime->players->by_key, player);
+}
+
+static void let_go(Runtime *runtime, Player *player, ServerId to) {
+    unlist(runtime, player);
+    RUN_HOOK(runtime->features, evicted, runtime, player);
+    if (to != 0) {
+        claims_send(runtime, player->account.id, to);
+    } else if (servers_share_store(runtime)) {
+        claims_release(runtime, player->account.id);
+    }
+}
+
+void players_send_off(Runtime *runtime, Player *player, ServerId to) {
+    let_go(runtime, player, to);
+    LL_PREPEND2(runtime->players->sent_off, player, idle_next);
+}
+
+void players_free_sent_off(Runtime *runtime) {
+    while (runtime->players->sent_off) {
+        Player *player = runtime->players->sent_off;
+        runtime->players->sent_off = player->idle_next;
+        players_free_snapshot(runtime, player);
+    }
+}
+
+static void evict_group(Runtime *runtime, Player *first) {
     Player *next = first->next_in_group;
     first->next_in_group = NULL;
     for (Player *player = next; player; player = next) {
         next = player->next_in_group;
-        stop_considering(runtime, player);
-        HASH_DELETE(by_id, runtime->players->by_id, player);
-        HASH_DELETE(by_name, runtime->players->by_name, player);
-        HASH_DELETE(by_key, runtime->players->by_key, player);
+        let_go(runtime, player, 0);
         players_free_snapshot(runtime, player);
     }
 }
@@ -226,7 +256,7 @@ static GroupState state_of_group(const Runtime *runtime, const Player *first) {
     GroupState state = GROUP_COMMITTED;
     const Player *player = first;
     do {
-        if (player->connection || player->is_pinned) {
+        if (player->connection || player->is_pinned || player->is_expected) {
             return GROUP_IN_USE;
         }
         state = player->unsaved.last_batch > reads_seen_by_all(runtime) ? GROUP_UNCOMMITTED : state;
@@ -245,14 +275,16 @@ void players_evict(Runtime *runtime) {
         if (state == GROUP_IN_USE) {
             stop_considering(runtime, player);
         } else if (state == GROUP_COMMITTED) {
-            free_group(runtime, player);
+            evict_group(runtime, player);
         }
     }
 }
 
 void players_free(Runtime *runtime) {
     while (runtime->players->by_id) {
-        free_group(runtime, runtime->players->by_id);
+        Player *player = runtime->players->by_id;
+        unlist(runtime, player);
+        players_free_snapshot(runtime, player);
     }
     free(runtime->players->set_aside);
     free(runtime->players);

@@ -13,7 +13,8 @@ typedef struct Players {
     Player *by_id;
     Player *by_name;
     Player *by_key;
-    Player *idle; // to be considered for eviction
+    Player *idle;     // to be considered for eviction
+    Player *sent_off; // to be freed once their last changes have been copied; linked by `idle_next`
     int online;
     int64_t names_given; // to new and renamed accounts, since the start
     size_t part_offsets[FEATURES_MAX];
@@ -68,4 +69,10 @@ Player *players_set_aside(Runtime *runtime, PlayerId id);
 // Call when something that kept a player in memory has ended.
 void players_consider_evicting(Runtime *runtime, Player *player);
 void players_evict(Runtime *runtime);
+
+// Gives up a player who is logged out, whatever is uncommitted, with their claim sent to that server unless it is 0.
+// Do so for a whole group just before a commit starts, and call the second once it has.
+void players_send_off(Runtime *runtime, Player *player, ServerId to);
+void players_free_sent_off(Runtime *runtime);
+
 void players_free(Runtime *runtime);

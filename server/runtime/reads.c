@@ -68,7 +68,7 @@ static int64_t retry_if_due(Runtime *runtime) {
     while (reads->unanswered && reads->retry_ms <= runtime->now.monotonic_ms) {
         StoreJob *job = reads->unanswered;
         DL_DELETE(reads->unanswered, job);
-        if (job->waiter == 0 || connections_find(runtime, job->waiter)) {
+        if (job->waiter == 0 || job->finish || connections_find(runtime, job->waiter)) {
             jobs_add(runtime, job);
         } else {
             store_job_free(job);

@@ -5,6 +5,7 @@
 // rely on one rule: what the store did not show is in memory. No load is ever stale, or has to be made again.
 #pragma once
 
+#include "server/runtime/addresses.h"
 #include "server/runtime/outbox.h"
 #include "server/runtime/runtime.h"
 #include "server/store/job.h"
@@ -13,12 +14,6 @@ typedef struct ReadsOut {
     BatchNumber sees;
     int count;
 } ReadsOut;
-
-// Addresses take turns at reading. Each has one read of a kind in each round, beginning with the round under way.
-typedef struct ReadRounds {
-    int64_t of_loads;
-    int64_t of_inquiries;
-} ReadRounds;
 
 typedef struct Reads {
     ReadRounds rounds; // under way

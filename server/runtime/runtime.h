@@ -31,6 +31,7 @@ typedef struct Counters {
     int64_t bytes_received;
     int64_t bytes_sent;
     int64_t logins;
+    int64_t moves;
     Work work; // of the calls
 } Counters;
 
@@ -61,17 +62,24 @@ typedef struct Runtime {
 
     struct Addresses *addresses;
     RememberedAllowance *allowances;
+    struct Bus *bus;
+    struct Claims *claims;
     struct Commits *commits;
     struct Connections *connections;
     struct Ids *ids;
     struct Jobs *jobs;
     struct Line *line;
     struct Log *log;
+    struct MoveQueues *moves;
     struct Namesakes *namesakes;
     struct Players *players;
     struct Reads *reads;
+    struct Relay *relays;
     struct Sending *sending;
+    struct Servers *servers;
+    struct SharedCopies *shared;
     struct TrustedTime *trusted_time;
+    struct Wait *waits;
 } Runtime;
 
 static inline int64_t earlier(int64_t a_ms, int64_t b_ms) {

@@ -15,6 +15,9 @@ void session_begin(Runtime *runtime, Connection *connection, Player *player, int
     allowances_log_in(runtime, connection);
     player->connection = connection;
     player->has_made_call = false;
+    player->was_moved = player->is_expected;
+    player->is_expected = false;
+    player->arrived_ms = runtime->now.monotonic_ms;
     runtime->players->online++;
     runtime->counters.logins++;
     log_line(runtime, "login from %s: %s", connection->peer.address, player->account.name);

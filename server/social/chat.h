@@ -26,9 +26,18 @@ int chat_charge(Runtime *runtime, Player *from, Channel channel, const char *tex
 // False for the channel of a fight, a team or a company that the speaker does not have.
 bool chat_has_audience(Runtime *runtime, const Player *from, Channel channel);
 
-// The channel has an audience, and `text` is clean. `to` is for a private line, and otherwise NULL.
-void chat_deliver(Runtime *runtime, const Player *from, Channel channel, const Player *to, const char *text);
-void chat_deliver_emote(Runtime *runtime, const Player *from, Channel channel, const Player *to, Emote emote);
+// Whom a private line is for, on any server. It is zeroed for any other line.
+typedef struct Listener {
+    PlayerId id;
+    const char *name;
+} Listener;
+
+// Every line goes to every server, even one that nobody there can hear, since a report may be made on any of them.
+extern const Topic SpokenLine_topic;
+
+// The channel has an audience, and `text` is clean.
+void chat_deliver(Runtime *runtime, const Player *from, Channel channel, Listener to, const char *text);
+void chat_deliver_emote(Runtime *runtime, const Player *from, Channel channel, Listener to, Emote emote);
 
 // What stands for it in a report, and in a program that knows no emotes. It lasts for this call.
 const char *emote_as_text(Runtime *runtime, Emote emote);

@@ -14,10 +14,13 @@ static void describe_metrics(const Runtime *runtime, Buffer *text) {
 
 const Feature social_feature = {
     .state_size = sizeof(ChatHistory),
+    .topics = (const Topic *const[]){&SpokenLine_topic, NULL},
     .stop = chat_free,
     .sweep = sweep,
     .login = presence_announce,
     .logout = presence_announce,
     .account_renamed = reports_rename,
+    .describe_player = presence_describe,
+    .seen_elsewhere = presence_announce_sighting,
     .describe_metrics = describe_metrics,
 };

@@ -7,8 +7,10 @@
 #include "server/penalties/penalties.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/log.h"
+#include "server/runtime/names.h"
 #include "server/runtime/players.h"
 #include "server/social/chat.h"
 #include "server/social/presence.h"
@@ -24,9 +26,15 @@ void handle_player_online(Call *call, const OnlineQuery *params, People *result)
     PresenceView *views = ARENA_ARRAY(&call->runtime->scratch, PresenceView, LISTED_MAX);
     result->players = views;
     for (const Connection *each = connections_first(call->runtime); each; each = connections_next(each)) {
-        if (trainer_is_online(each->player) && !presence_is_hidden(each->player, call->player) &&
+        if (trainer_is_online(each->player) && !presence_is_hidden(each->player->account.id, call->player) &&
             result->total++ >= params->offset && result->players_count < LISTED_MAX) {
-            views[result->players_count++] = view_presence(each->player, call->player);
+            views[result->players_count++] = view_presence(call->runtime, each->player, call->player);
+        }
+    }
+    for (const Sighting *each = directory_first(call->runtime); each; each = directory_next(each)) {
+        if (each->activity != ACTIVITY_OFFLINE && !presence_is_hidden(each->id, call->player) &&
+            result->total++ >= params->offset && result->players_count < LISTED_MAX) {
+            views[result->players_count++] = view_sighting(call->runtime, each, call->player);
         }
     }
 }
@@ -37,10 +45,16 @@ void handle_player_contacts(Call *call, const Empty *params, People *result) {
     for (int i = 0; i < contacts_of(viewer)->count; i++) {
         const Contact *contact = &contacts_of(viewer)->all[i];
         const Player *known = players_find_id(call->runtime, contact->other);
-        views[i] = known ? view_presence(known, viewer)
-                         : (PresenceView){.name = contact->name,
-                                          .relation = contact->relation,
-                                          .blocks_you = reach_is_blocked_by(viewer, contact->other)};
+        const Sighting *sighting = directory_find_id(call->runtime, contact->other);
+        if (known) {
+            views[i] = view_presence(call->runtime, known, viewer);
+        } else if (sighting) {
+            views[i] = view_sighting(call->runtime, sighting, viewer);
+        } else {
+            views[i] = (PresenceView){.name = contact->name,
+                                      .relation = contact->relation,
+                                      .blocks_you = reach_is_blocked_by(viewer, contact->other)};
+        }
     }
     *result = (People){contacts_of(viewer)->count, views, contacts_of(viewer)->count};
 }
@@ -57,7 +71,7 @@ void handle_player_profile(Call *call, const Whose *params, Profile *result) {
     const Trainer *trainer = trainer_of(player);
     Text *keepsakes = ARENA_ARRAY(&call->runtime->scratch, Text, REGIONS_MAX);
     *result = (Profile){
-        .player = view_presence(player, call->player),
+        .player = view_presence(call->runtime, player, call->player),
         .race = trainer->fighter.race,
         .archetype = trainer->fighter.archetype,
         .level = trainer->fighter.level,
@@ -108,10 +122,38 @@ void handle_player_report(Call *call, const Complaint *params, Empty *result) {
     }
 }
 
-// NULL unless the line is private. It may refuse the call.
-static const Player *find_listener(Call *call, Channel channel, const char *name) {
-    const Player *to = channel == CHANNEL_PRIVATE ? trainers_find_online(call, "to", name ? name : "") : NULL;
-    return to && contacts_check_other(call, to, "message") ? to : NULL;
+// A login on another server may not have been heard of yet, so the call waits a little before it is refused.
+static bool need_distant_listener(Call *call, const Lookup *lookup, Listener *listener) {
+    enum { HEARSAY_MS = 400 };
+    const Sighting *sighting = directory_find(call->runtime, lookup);
+    if (!sighting || sighting->activity == ACTIVITY_OFFLINE || sighting->whereabouts == WHEREABOUTS_MOVING) {
+        if (!call_wait_at_most(call, HEARSAY_MS)) {
+            trainers_refuse_absent(call, NULL, call->name.text);
+        }
+        return false;
+    }
+    *listener = (Listener){sighting->id, sighting->name};
+    if (!names_spell_alike(call->name.text, sighting->name)) {
+        call_refuse(call, ERROR_NOT_FOUND, "There is no trainer called %s. Did you mean %s?", call->name.text,
+                    sighting->name);
+    }
+    return !call->is_refused;
+}
+
+// It sets nothing unless the line is private.
+static bool need_listener(Call *call, Channel channel, const char *name, Listener *listener) {
+    Lookup lookup;
+    if (channel != CHANNEL_PRIVATE || !call_read_name(call, "to", name ? name : "", &lookup)) {
+        return channel != CHANNEL_PRIVATE;
+    }
+    if (servers_have_others(call->runtime) && !trainer_is_online(players_find(call->runtime, &lookup))) {
+        return need_distant_listener(call, &lookup, listener);
+    }
+    const Player *to = trainers_find_online(call, "to", name);
+    if (to) {
+        *listener = (Listener){to->account.id, to->account.name};
+    }
+    return to && contacts_check_other(call, to, "message");
 }
 
 static bool pay_for_line(Call *call, Channel channel, const char *text) {
@@ -131,17 +173,19 @@ static bool pay_for_line(Call *call, Channel channel, const char *text) {
 
 void handle_chat_say(Call *call, const Saying *params, Empty *result) {
     Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;
-    const Player *to = find_listener(call, channel, params->to);
+    Listener to = {0};
     char text[CHAT_SIZE];
-    if (!call->is_refused && call_read_line(call, "text", params->text, text) && pay_for_line(call, channel, text)) {
+    if (need_listener(call, channel, params->to, &to) && call_read_line(call, "text", params->text, text) &&
+        pay_for_line(call, channel, text)) {
         chat_deliver(call->runtime, call->player, channel, to, text);
     }
 }
 
 void handle_chat_emote(Call *call, const Gesture *params, Empty *result) {
     Channel channel = params->to ? CHANNEL_PRIVATE : params->channel;
-    const Player *to = find_listener(call, channel, params->to);
-    if (!call->is_refused && pay_for_line(call, channel, emote_as_text(call->runtime, params->emote))) {
+    Listener to = {0};
+    if (need_listener(call, channel, params->to, &to) &&
+        pay_for_line(call, channel, emote_as_text(call->runtime, params->emote))) {
         chat_deliver_emote(call->runtime, call->player, channel, to, params->emote);
     }
 }

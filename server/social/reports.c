@@ -1,8 +1,8 @@
 #include "server/social/reports.h"
 
 #include "common/ladder/standings.h"
+#include "server/directory/directory.h"
 #include "server/runtime/commits.h"
-#include "server/runtime/connections.h"
 #include "server/store/fields.h"
 
 #include <string.h>
@@ -62,12 +62,8 @@ ReportSummary view_report(const PlayerReport *report) {
 }
 
 void reports_tell_moderators(Runtime *runtime, const PlayerReport *report) {
-    Event event = {EVENT_moderation_update, {.moderation_update = view_report(report)}};
-    for (Connection *each = connections_first(runtime); each; each = connections_next(each)) {
-        if (each->player && each->player->account.is_moderator) {
-            connection_send(runtime, each, &event);
-        }
-    }
+    directory_send_to_moderators(runtime,
+                                 &(Event){EVENT_moderation_update, {.moderation_update = view_report(report)}});
 }
 
 // An amendment leaves the names alone, which may have changed since the report was read.

@@ -54,6 +54,8 @@ typedef struct StoreReader StoreReader;
 // Runs where the store does, so it may touch nothing but the reader and its job. Returns the job's findings.
 typedef const void *ReadFunction(StoreReader *reader);
 
+struct Runtime;
+
 typedef struct StoreJob {
     struct StoreJob *prev, *next; // for whichever queue holds it
     Arena arena;
@@ -63,6 +65,7 @@ typedef struct StoreJob {
     const void *question; // for `read`
     Bindings bindings;    // the same
     const void *findings;
+    void (*finish)(struct Runtime *runtime, struct StoreJob *job); // for an inquiry that is no call's one read
     int64_t needs_batch; // the runtime's: a read is not handed out before this batch has committed
     int64_t sees_batch;  // and the newest that had, when it was
     int64_t round;       // of the reads of one kind that wait, the lowest should go first (see reads.h)

@@ -1,5 +1,9 @@
 // Tournaments, which any player can hold.
+#include "server/runtime/letters.h"
 #include "server/runtime/log.h"
+#include "server/runtime/name_changes.h"
+#include "server/runtime/servers.h"
+#include "server/store/fields.h"
 #include "server/tournaments/games.h"
 #include "server/tournaments/records.h"
 #include "server/tournaments/roster.h"
@@ -11,19 +15,31 @@
 #include <inttypes.h>
 
 static void start(Runtime *runtime, StoreReader *reader) {
-    records_load(runtime, reader);
     games_call_again(runtime);
 }
 
-static void login(Runtime *runtime, Player *player) {
+static void stewardship_changed(Runtime *runtime) {
+    if (servers_is_steward(runtime)) {
+        games_call_again(runtime);
+        tournaments_wake(runtime);
+    } else {
+        records_free(runtime);
+    }
+}
+
+static void note_login(Runtime *runtime, PlayerId id) {
     for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
-        trophies_give_deeds(runtime, each, player); // it may have ended while they were away
-        Entry *entry = each->state != TOURNAMENT_FINISHED ? roster_entry(each, player->account.id) : NULL;
+        trophies_give_deeds(runtime, each, id); // it may have ended while they were away
+        Entry *entry = each->state != TOURNAMENT_FINISHED ? roster_entry(each, id) : NULL;
         if (entry) {
             entry->has_news = true;
             tournaments_wake(runtime);
         }
     }
+}
+
+static void login(Runtime *runtime, Player *player) {
+    note_login(runtime, player->account.id);
 }
 
 static void fight_ended(Runtime *runtime, Player *player) {
@@ -33,15 +49,32 @@ static void fight_ended(Runtime *runtime, Player *player) {
     }
 }
 
+typedef struct Parting {
+    PlayerId blocker;
+    PlayerId other;
+} Parting;
+
+STORED(Parting)
+    KEPT(blocker, blocker, HOLDS_LONG)
+    KEPT(other, other, HOLDS_LONG)
+END_STORED
+
 // Once it has started a block changes nothing, or it would be a way to put an opponent out.
-static void blocked(Runtime *runtime, Player *blocker, PlayerId other) {
+static void part(Runtime *runtime, const void *value, ServerId from) {
+    const Parting *pair = value;
     for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
-        bool is_parted = each->holder == other || each->holder == blocker->account.id;
-        Entry *entry = is_parted ? roster_entry(each, each->holder == other ? blocker->account.id : other) : NULL;
+        bool is_parted = each->holder == pair->other || each->holder == pair->blocker;
+        Entry *entry = is_parted ? roster_entry(each, each->holder == pair->other ? pair->blocker : pair->other) : NULL;
         if (entry && each->state == TOURNAMENT_OPEN && entry->status != ENTRY_DROPPED) {
             tournament_remove(runtime, each, entry, ENTRY_WITHDRAWN);
         }
     }
+}
+
+static const Topic Parting_topic = {"parting", Parting_type, part};
+
+static void blocked(Runtime *runtime, Player *blocker, PlayerId other) {
+    letters_post_to_steward(runtime, NOTE_OF(Parting, &(Parting){blocker->account.id, other}));
 }
 
 static void forget_entrant(Runtime *runtime, Tournament *tournament, PlayerId deleted) {
@@ -68,28 +101,39 @@ static void forget_holder(Runtime *runtime, Tournament *tournament) {
     }
 }
 
-static void account_deleted(Runtime *runtime, Player *player) {
+static void forget_player(Runtime *runtime, PlayerId deleted) {
     for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
-        forget_entrant(runtime, each, player->account.id);
-        if (each->holder == player->account.id) {
+        forget_entrant(runtime, each, deleted);
+        if (each->holder == deleted) {
             forget_holder(runtime, each);
         }
     }
-    trophies_forget(runtime, player->account.id);
+    trophies_forget(runtime, deleted);
 }
 
-static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
+static void change_name(Runtime *runtime, const void *value, ServerId from) {
+    const NameChanged *change = value;
+    if (change->is_deleted) {
+        forget_player(runtime, change->player);
+        return;
+    }
     for (Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
-        Entry *entry = roster_entry(each, player->account.id);
+        Entry *entry = roster_entry(each, change->player);
         if (entry) {
-            text_copy(entry->name, sizeof entry->name, player->account.name);
+            text_copy(entry->name, sizeof entry->name, change->name);
             records_save_entry(runtime, entry);
         }
-        if (each->holder == player->account.id) {
-            text_copy(each->holder_name, sizeof each->holder_name, player->account.name);
+        if (each->holder == change->player) {
+            text_copy(each->holder_name, sizeof each->holder_name, change->name);
             records_save_tournament(runtime, each);
         }
     }
+}
+
+static const Topic entrant_name_topic = {"entrant_name", NameChanged_type, change_name};
+
+static void own_name_changed(Runtime *runtime, const NameChanged *change) {
+    letters_post_to_steward(runtime, (Note){&entrant_name_topic, change});
 }
 
 static int count_finished(const Runtime *runtime, const PlayerId *holder) {
@@ -128,7 +172,7 @@ static void sweep(Runtime *runtime, StoreJob *batch) {
 
 // A command that is run on a stopped server must not start anything.
 static bool is_halted(const Runtime *runtime) {
-    return runtime->is_disk_full || runtime->is_stopping || runtime->keeps_expired;
+    return runtime->is_disk_full || runtime->is_stopping || runtime->keeps_expired || !servers_is_steward(runtime);
 }
 
 static void advance(Runtime *runtime, Tournament *tournament) {
@@ -171,16 +215,20 @@ static int64_t deadline(Runtime *runtime) {
 const Feature tournaments_feature = {
     .state_size = sizeof(Tournaments),
     .player_size = sizeof(TournamentPart),
+    .shared = (const Shared *const[]){&shared_tournaments, NULL},
+    .topics = (const Topic *const[]){&EarnedDeed_topic, &GameResult_topic, &Parting_topic, &TournamentNews_topic,
+                                     &entrant_name_topic, NULL},
     .start = start,
     .stop = records_free,
     .sweep = sweep,
     .login = login,
     .blocked = blocked,
-    .account_deleted = account_deleted,
-    .account_renamed = account_renamed,
+    .own_name_changed = own_name_changed,
     .origin = ORIGIN_TOURNAMENT,
     .own_fight_ended = games_conclude,
     .fight_ended = fight_ended,
+    .login_elsewhere = note_login,
+    .stewardship_changed = stewardship_changed,
     .run_timers = run_timers,
     .deadline = deadline,
     .storage_changed = games_call_again,

@@ -2,16 +2,23 @@
 
 #include "common/fight/doubles.h"
 #include "common/fight/matchup.h"
+#include "server/directory/directory.h"
 #include "server/fights/fights.h"
 #include "server/ladder/matches.h"
 #include "server/runtime/ids.h"
+#include "server/runtime/letters.h"
+#include "server/runtime/moves.h"
 #include "server/runtime/players.h"
+#include "server/runtime/servers.h"
+#include "server/store/fields.h"
 #include "server/tournaments/records.h"
 #include "server/tournaments/roster.h"
 #include "server/tournaments/tournaments.h"
 #include "server/trainers/trainers.h"
 
 #define ENTRANT_CONTROLLER CONTROLLER_KEEN
+
+enum { FETCH_GAP_MS = 300 };
 
 // The host may have changed the content since the team was entered.
 static SpeciesList team_of(Runtime *runtime, const Entry *entry, const Format *format) {
@@ -56,25 +63,55 @@ static void count_void(Runtime *runtime, Tournament *tournament, const Fixture *
     tournament_advance(runtime, tournament);
 }
 
-static void count_game(Runtime *runtime, Tournament *tournament, Fixture *fixture, const Fight *fight) {
-    if (fight->match.ending == ENDING_VOID) {
+// A game can end away from the steward, after a server has gone.
+typedef struct GameResult {
+    int64_t tournament;
+    int64_t fixture; // its number
+    FightId fight;
+    bool is_void;
+    int winning_side;
+} GameResult;
+
+STORED(GameResult)
+    KEPT(tournament, tournament, HOLDS_LONG)
+    KEPT(fixture, fixture, HOLDS_LONG)
+    KEPT(fight, fight, HOLDS_LONG)
+    KEPT(void, is_void, HOLDS_BOOL)
+    KEPT(winning_side, winning_side, HOLDS_INT(0, PAIRED - 1))
+END_STORED
+
+static GameResult result_of(const Fight *fight) {
+    return (GameResult){fight->origin.id, fight->origin.serial, fight->id, fight->match.ending == ENDING_VOID,
+                        fight_verdict(fight) == VERDICT_FIRST_WON ? 0 : 1};
+}
+
+static void count_game(Runtime *runtime, Tournament *tournament, Fixture *fixture, GameResult result) {
+    if (result.is_void) {
         count_void(runtime, tournament, fixture);
         return;
     }
-    fixture->games[fixture->game_count++] = fight->id;
-    bracket_record_game(&tournament->bracket, fixture->number, fight_verdict(fight) == VERDICT_FIRST_WON ? 0 : 1);
+    fixture->games[fixture->game_count++] = result.fight;
+    bracket_record_game(&tournament->bracket, fixture->number, result.winning_side);
     tournament_advance(runtime, tournament);
 }
 
+static void receive_result(Runtime *runtime, const void *value, ServerId from) {
+    const GameResult *result = value;
+    Tournament *tournament = roster_find(runtime, result->tournament);
+    if (tournament && result->fixture < tournament->fixture_count &&
+        tournament->fixtures[result->fixture].live == result->fight) {
+        count_game(runtime, tournament, &tournament->fixtures[result->fixture], *result);
+    }
+}
+
+const Topic GameResult_topic = {"game", GameResult_type, receive_result};
+
 void games_conclude(Runtime *runtime, Fight *fight) {
-    Tournament *tournament = roster_find(runtime, fight->origin.id);
+    GameResult result = result_of(fight);
     if (!fight->match.is_stand_in) {
         matches_conclude(runtime, fight);
     }
-    if (tournament && fight->origin.serial < tournament->fixture_count &&
-        tournament->fixtures[fight->origin.serial].live == fight->id) {
-        count_game(runtime, tournament, &tournament->fixtures[fight->origin.serial], fight);
-    }
+    letters_post_to_steward(runtime, NOTE_OF(GameResult, &result));
 }
 
 static void play_unattended(Runtime *runtime, Tournament *tournament, Fixture *fixture) {
@@ -86,7 +123,7 @@ static void play_unattended(Runtime *runtime, Tournament *tournament, Fixture *f
     tournaments->next_unattended_ms = runtime->now.monotonic_ms + UNATTENDED_GAP_MS;
     Fight fight = set_up(runtime, tournament, fixture);
     fights_play_unattended(runtime, &fight);
-    count_game(runtime, tournament, fixture, &fight);
+    count_game(runtime, tournament, fixture, result_of(&fight));
 }
 
 static void start_game(Runtime *runtime, Tournament *tournament, Fixture *fixture) {
@@ -105,8 +142,36 @@ typedef enum Attendance {
     ATTENDANCE_FREE,
 } Attendance;
 
-static Attendance attendance_of(const Runtime *runtime, const Entry *entry) {
+// Nothing says when a player on another server has finished a fight, so that is looked at again and again.
+static Attendance attendance_elsewhere(Runtime *runtime, const Sighting *sighting) {
+    tournaments_wake_at(runtime, runtime->now.monotonic_ms + FETCH_GAP_MS);
+    if (sighting->fight == 0) {
+        return ATTENDANCE_FREE;
+    }
+    return sighting->is_between_players ? ATTENDANCE_HELD : ATTENDANCE_AWAY;
+}
+
+// True if all the match's players are connected here.
+static bool fetch_players(Runtime *runtime, const Tournament *tournament, Fixture *fixture) {
+    bool is_due = fixture->wait.next_fetch_ms <= runtime->now.monotonic_ms;
+    bool are_here = true;
+    for (int side = 0; side < PAIRED; side++) {
+        PlayerId id = fixture_entry(tournament, fixture, side)->player;
+        bool is_absent = id != 0 && !trainer_is_online(players_find_id(runtime, id));
+        if (is_absent && is_due && servers_share_store(runtime)) {
+            fixture->wait.next_fetch_ms = runtime->now.monotonic_ms + FETCH_GAP_MS;
+            moves_fetch(runtime, id, true);
+        }
+        are_here &= !is_absent;
+    }
+    return are_here;
+}
+
+static Attendance attendance_of(Runtime *runtime, const Entry *entry) {
     Player *player = players_find_id(runtime, entry->player);
+    if (directory_has_trainer(runtime, entry->player)) {
+        return attendance_elsewhere(runtime, directory_find_id(runtime, entry->player));
+    }
     if (!trainer_is_online(player)) {
         return entry->is_computer ? ATTENDANCE_FREE : ATTENDANCE_AWAY;
     }
@@ -153,7 +218,9 @@ static void await_players(Runtime *runtime, Tournament *tournament, Fixture *fix
         wait->has_come[side] |= now[side] != ATTENDANCE_AWAY;
     }
     if (now[0] == ATTENDANCE_FREE && now[1] == ATTENDANCE_FREE) {
-        start_game(runtime, tournament, fixture);
+        if (fetch_players(runtime, tournament, fixture)) {
+            start_game(runtime, tournament, fixture);
+        }
     } else if (ends_ms <= runtime->now.monotonic_ms) {
         end_wait(runtime, tournament, fixture, now);
     } else {
@@ -161,18 +228,35 @@ static void await_players(Runtime *runtime, Tournament *tournament, Fixture *fix
     }
 }
 
+static int64_t wait_ends_ms(const Runtime *runtime, const Fixture *fixture) {
+    return fixture->wait.since_ms + runtime->settings.tournament_wait_s * INT64_C(1000);
+}
+
+// It may be on another server. Or it may never come back after a restart, as when its content has gone.
+static void await_missing_game(Runtime *runtime, Tournament *tournament, Fixture *fixture) {
+    if (!fixture->wait.is_missing) {
+        fixture->wait.is_missing = true;
+        fixture->wait.since_ms = runtime->now.monotonic_ms;
+    }
+    if (wait_ends_ms(runtime, fixture) <= runtime->now.monotonic_ms) {
+        count_void(runtime, tournament, fixture);
+    } else if (servers_share_store(runtime)) {
+        fetch_players(runtime, tournament, fixture);
+        tournaments_wake_at(runtime, runtime->now.monotonic_ms + FETCH_GAP_MS);
+    } else {
+        tournaments_wake_at(runtime, wait_ends_ms(runtime, fixture));
+    }
+}
+
 static void advance_match(Runtime *runtime, Tournament *tournament, Fixture *fixture) {
-    int64_t ends_ms = fixture->wait.since_ms + runtime->settings.tournament_wait_s * INT64_C(1000);
     if (fixture_entry(tournament, fixture, 0)->is_computer && fixture_entry(tournament, fixture, 1)->is_computer) {
         play_unattended(runtime, tournament, fixture);
     } else if (fixture->live == 0) {
-        await_players(runtime, tournament, fixture, ends_ms);
+        await_players(runtime, tournament, fixture, wait_ends_ms(runtime, fixture));
     } else if (tournament_live_game(runtime, tournament, fixture)) {
-        return; // its own clock will end it
-    } else if (ends_ms <= runtime->now.monotonic_ms) {
-        count_void(runtime, tournament, fixture); // it never came back after a restart, as when its content has gone
+        fixture->wait.is_missing = false; // its own clock will end it
     } else {
-        tournaments_wake_at(runtime, ends_ms);
+        await_missing_game(runtime, tournament, fixture);
     }
 }
 

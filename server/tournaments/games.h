@@ -16,3 +16,4 @@ void games_call_again(Runtime *runtime);
 
 // The hook for a game that has ended.
 void games_conclude(Runtime *runtime, Fight *fight);
+extern const Topic GameResult_topic;

@@ -2,9 +2,12 @@
 #include "server/contacts/approaches.h"
 #include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
+#include "server/directory/directory.h"
 #include "server/ladder/entries.h"
 #include "server/penalties/penalties.h"
+#include "server/runtime/elsewhere.h"
 #include "server/runtime/players.h"
+#include "server/tournaments/records.h"
 #include "server/tournaments/roster.h"
 #include "server/tournaments/tournaments.h"
 #include "server/tournaments/views.h"
@@ -79,7 +82,7 @@ void handle_tournament_create(Call *call, const TournamentDraft *params, Tournam
                              .places = params->has_places ? params->places : 0,
                              .starts_s = params->starts_s};
     if (read_name(call, params->name, terms.name) && read_fights(call, params, &terms) && check_numbers(call, &terms) &&
-        may_hold(call)) {
+        need_steward(call) && may_hold(call)) {
         result->id = tournament_hold(call->runtime, &terms, call->player)->id;
     }
 }
@@ -106,10 +109,14 @@ static bool is_listed(const Call *call, const Tournament *tournament) {
 
 void handle_tournament_list(Call *call, const Empty *params, TournamentList *result) {
     Runtime *runtime = call->runtime;
+    const Tournament *all = NULL;
+    if (!need_tournaments(call, 0, &all)) {
+        return;
+    }
     TournamentView *views = ARENA_ARRAY(&runtime->scratch, TournamentView, TOURNAMENTS_LISTED_MAX);
     *result = (TournamentList){.tournaments = views, .now_s = runtime->now.wall_s};
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        for (const Tournament *each = tournaments_of(runtime)->all; each; each = each->next) {
+        for (const Tournament *each = all; each; each = each->next) {
             if (result->tournaments_count < TOURNAMENTS_LISTED_MAX &&
                 shelf_of(each, call->player->account.id) == shelf && is_listed(call, each)) {
                 views[result->tournaments_count++] = view_tournament(runtime, each, call->player);
@@ -118,14 +125,17 @@ void handle_tournament_list(Call *call, const Empty *params, TournamentList *res
     }
 }
 
-// Each of these gives NULL after a refusal.
-static Tournament *find_visible(Call *call, int64_t id) {
-    Tournament *tournament = roster_find(call->runtime, id);
+static bool check_visible(Call *call, const Tournament *tournament) {
     if (!tournament || roster_is_closed_to(tournament, call->player)) {
         call_refuse(call, ERROR_NOT_FOUND, "There is no such tournament, or it is by invitation.");
-        return NULL;
     }
-    return tournament;
+    return tournament && !call->is_refused;
+}
+
+// Each of these finds one that is to be changed. It gives NULL after a refusal, or when the call must wait.
+static Tournament *find_visible(Call *call, int64_t id) {
+    Tournament *tournament = roster_find(call->runtime, id);
+    return need_steward(call) && check_visible(call, tournament) ? tournament : NULL;
 }
 
 static Tournament *find_open(Call *call, int64_t id) {
@@ -149,8 +159,14 @@ static Tournament *find_held(Call *call, int64_t id) {
 }
 
 void handle_tournament_get(Call *call, const TournamentQuery *params, TournamentView *result) {
-    const Tournament *tournament = find_visible(call, params->id);
-    if (tournament &&
+    const Tournament *tournament = NULL;
+    if (!need_tournaments(call, params->id, &tournament)) {
+        return;
+    }
+    while (tournament && tournament->id != params->id) {
+        tournament = tournament->next;
+    }
+    if (check_visible(call, tournament) &&
         (!may_be_hidden_by_block(call, tournament) || reach_check(call, tournament->holder, tournament->holder_name))) {
         *result = view_whole_tournament(call->runtime, tournament, call->player, params->round);
     }
@@ -255,7 +271,8 @@ void handle_tournament_invite(Call *call, const TournamentGuest *params, Empty *
 static bool may_start_now(Call *call, const Tournament *tournament) {
     for (int i = 0; i < tournament->entry_count && tournament->terms.starts_s != 0 && !call->is_refused; i++) {
         const Entry *entry = &tournament->entries[i];
-        if (entry->status == ENTRY_ENTERED && !trainer_is_online(players_find_id(call->runtime, entry->player))) {
+        if (entry->status == ENTRY_ENTERED && !trainer_is_online(players_find_id(call->runtime, entry->player)) &&
+            !directory_has_trainer(call->runtime, entry->player)) {
             call_refuse(call, ERROR_NOT_ALLOWED, "It cannot start early, because %s is not online.", entry->name);
         }
     }

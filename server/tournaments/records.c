@@ -3,6 +3,8 @@
 #include "common/base/memory.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/log.h"
+#include "server/runtime/needs.h"
+#include "server/runtime/servers.h"
 #include "server/store/fields.h"
 
 #include <inttypes.h>
@@ -121,8 +123,9 @@ static bool fixture_fits(const Tournament *tournament, const Fixture *fixture) {
 }
 
 // False if a row is missing, or refers to one that is.
-static bool rebuild_bracket(Tournament *tournament) {
+static bool rebuild_bracket(Tournament *tournament, Arena *arena) {
     Bracket *bracket = &tournament->bracket;
+    bracket->pairings = ARENA_ARRAY(arena, Pairing, tournament->fixture_count);
     bool has_started = bracket->entrant_count > 0;
     bracket->system = tournament->terms.system;
     bracket->best_of = tournament->terms.best_of;
@@ -136,41 +139,93 @@ static bool rebuild_bracket(Tournament *tournament) {
     }
     for (int i = 0; fits && i < tournament->fixture_count; i++) {
         fits = tournament->fixtures[i].number == i && fixture_fits(tournament, &tournament->fixtures[i]);
-        bracket_add(bracket, tournament->fixtures[i].pairing);
+        bracket->pairings[bracket->count++] = tournament->fixtures[i].pairing;
     }
     return fits;
 }
 
-// Logs the damage that has been met since `before`, and takes it back, or it would stop the whole server from starting.
-static bool pass_over_damage(Runtime *runtime, StoreJob *job, Damage *before) {
-    bool has_any = job->damage != before;
-    for (; job->damage != before; job->damage = job->damage->next) {
-        log_line(runtime, "Passed over what is damaged: %s", job->damage->problem.text);
+// Its parts live in the job's arena.
+typedef struct StoredTournaments {
+    Tournament *all;
+    Damage *damage;
+} StoredTournaments;
+
+// Takes the damage that has been met since `before` out of the job, where it would stop the whole server from starting.
+static void set_damage_aside(StoredTournaments *stored, StoreJob *job, Damage *before) {
+    while (job->damage != before) {
+        Damage *damage = job->damage;
+        job->damage = damage->next;
+        LL_PREPEND(stored->damage, damage);
     }
-    return has_any;
 }
 
-void records_load(Runtime *runtime, StoreReader *reader) {
-    static const RecordQuery all = {&Tournament_record, "true", "created_s, id"};
-    Damage *before = reader->job->damage;
-    Rows rows = reader_all(reader, &all, (Bindings){0});
-    pass_over_damage(runtime, reader->job, before);
+static const void *read_tournaments(StoreReader *reader, const RecordQuery *query) {
+    StoreJob *job = reader->job;
+    StoredTournaments *stored = ARENA_ARRAY(&job->arena, StoredTournaments, 1);
+    Damage *before = job->damage;
+    Rows rows = reader_all(reader, query, job->bindings);
+    set_damage_aside(stored, job, before);
     for (int i = 0; i < rows.count; i++) {
-        Tournament *tournament = memory_copy((const Tournament *)rows.items + i, 1, sizeof *tournament);
+        Tournament *tournament = (Tournament *)rows.items + i;
         Rows entries = reader_all(reader, &entries_of, (Bindings){.number = tournament->id});
         Rows fixtures = reader_all(reader, &fixtures_of, (Bindings){.number = tournament->id});
-        tournament->entries = memory_copy(entries.items, entries.count, sizeof(Entry));
-        tournament->entry_count = tournament->entry_capacity = entries.count;
-        tournament->fixtures = memory_copy(fixtures.items, fixtures.count, sizeof(Fixture));
-        tournament->fixture_count = tournament->fixture_capacity = fixtures.count;
-        if (!pass_over_damage(runtime, reader->job, before) && rebuild_bracket(tournament)) {
-            DL_PREPEND(tournaments_of(runtime)->all, tournament);
+        tournament->entries = (Entry *)entries.items;
+        tournament->entry_count = entries.count;
+        tournament->fixtures = (Fixture *)fixtures.items;
+        tournament->fixture_count = fixtures.count;
+        if (job->damage == before && rebuild_bracket(tournament, &job->arena)) {
+            DL_PREPEND(stored->all, tournament);
         } else {
-            log_line(runtime, "Passed over tournament %" PRId64 ", whose rows are damaged or do not agree.",
-                     tournament->id);
-            free_tournament(tournament);
+            Problem problem;
+            problem_set(&problem, "tournament %" PRId64 ", whose rows are damaged or do not agree.", tournament->id);
+            store_job_note_damage(job, 0, &problem);
+            set_damage_aside(stored, job, before);
         }
     }
+    return stored;
+}
+
+static const void *read_all(StoreReader *reader) {
+    static const RecordQuery all = {&Tournament_record, "true", "created_s, id"};
+    return read_tournaments(reader, &all);
+}
+
+static const void *read_one(StoreReader *reader) {
+    static const RecordQuery by_id = {&Tournament_record, "id = ?1", NULL};
+    return read_tournaments(reader, &by_id);
+}
+
+static void adopt_all(Runtime *runtime, const void *findings) {
+    const StoredTournaments *stored = findings;
+    records_free(runtime);
+    for (const Damage *damage = stored->damage; damage; damage = damage->next) {
+        log_line(runtime, "Passed over what is damaged: %s", damage->problem.text);
+    }
+    for (const Tournament *each = stored->all; each; each = each->next) {
+        Tournament *own = memory_copy(each, 1, sizeof *each);
+        own->entries = memory_copy(each->entries, own->entry_capacity = each->entry_count, sizeof(Entry));
+        own->fixtures = memory_copy(each->fixtures, own->fixture_capacity = each->fixture_count, sizeof(Fixture));
+        own->bracket.pairings =
+            memory_copy(each->bracket.pairings, own->bracket.capacity = each->bracket.count, sizeof(Pairing));
+        DL_APPEND(tournaments_of(runtime)->all, own);
+    }
+}
+
+const Shared shared_tournaments = {"tournaments", read_all, adopt_all, .is_stewards = true};
+
+bool need_tournaments(Call *call, int64_t id, const Tournament **all) {
+    if (servers_is_steward(call->runtime)) {
+        *all = tournaments_of(call->runtime)->all;
+        return true;
+    }
+    const StoredTournaments *stored = need_findings(call, id != 0 ? read_one : read_all, (Bindings){.number = id});
+    *all = stored ? stored->all : NULL;
+    for (const Tournament *each = *all; each; each = each->next) {
+        for (int i = 0; i < each->fixture_count; i++) {
+            each->fixtures[i].wait.since_ms = call->runtime->now.monotonic_ms;
+        }
+    }
+    return stored != NULL;
 }
 
 void records_free(Runtime *runtime) {
@@ -178,4 +233,5 @@ void records_free(Runtime *runtime) {
         next = tournament->next;
         free_tournament(tournament);
     }
+    tournaments_of(runtime)->all = NULL;
 }

@@ -1,5 +1,6 @@
 // The tournaments in memory: every unfinished one, and the latest that have finished. Nothing here points to a Player,
-// so entrants come into memory and leave it as anyone does.
+// so entrants come into memory and leave it as anyone does. In a world of several servers only the steward has them
+// (servers.h). Whoever changes one is moved there, and so are the players of each game.
 #pragma once
 
 #include "server/features.h"
@@ -36,6 +37,8 @@ typedef struct GameWait {
     int64_t rests_until_ms[PAIRED];
     bool has_come[PAIRED];
     int extensions;
+    bool is_missing;       // its game has begun, and has not been in memory since `since_ms`
+    int64_t next_fetch_ms; // of players who are on another server
 } GameWait;
 
 // One of the bracket's matches, with its fights.

@@ -2,6 +2,8 @@
 
 #include "server/attire/deeds.h"
 #include "server/contacts/reach.h"
+#include "server/directory/directory.h"
+#include "server/runtime/bus.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/needs.h"
 #include "server/runtime/players.h"
@@ -31,9 +33,39 @@ static const RecordType Trophy_record = {.table = "trophies", .fields = Trophy_t
 _Static_assert(LISTED_MAX == 100, "the query spells it out");
 static const RecordQuery won_by = {&Trophy_record, "winner = ?1", "won_s DESC, id DESC LIMIT 100"};
 
-void trophies_give_deeds(Runtime *runtime, const Tournament *tournament, Player *player) {
+typedef struct EarnedDeed {
+    PlayerId player;
+    Deed deed;
+} EarnedDeed;
+
+STORED(EarnedDeed)
+    KEPT(player, player, HOLDS_LONG)
+    KEPT(deed, deed, HOLDS_WORD(deed_words))
+END_STORED
+
+static void award_here(Runtime *runtime, const void *value, ServerId from) {
+    const EarnedDeed *earned = value;
+    Player *player = players_find_id(runtime, earned->player);
+    if (trainer_is_online(player)) {
+        deeds_award(runtime, player, earned->deed);
+    }
+}
+
+const Topic EarnedDeed_topic = {"deed", EarnedDeed_type, award_here};
+
+// One that is lost on the way is given at the next login.
+static void award(Runtime *runtime, EarnedDeed earned) {
+    const Sighting *sighting = directory_find_id(runtime, earned.player);
+    if (sighting) {
+        bus_send(runtime, sighting->server, NOTE_OF(EarnedDeed, &earned));
+    } else {
+        award_here(runtime, &earned, 0);
+    }
+}
+
+void trophies_give_deeds(Runtime *runtime, const Tournament *tournament, PlayerId player) {
     enum { FIELD_MIN = 4 };
-    if (!trainer_is_online(player) || tournament->state != TOURNAMENT_FINISHED || tournament->is_called_off) {
+    if (player == 0 || tournament->state != TOURNAMENT_FINISHED || tournament->is_called_off) {
         return;
     }
     int players = 0;
@@ -42,13 +74,13 @@ void trophies_give_deeds(Runtime *runtime, const Tournament *tournament, Player 
     for (const Entry *entry = tournament->entries; entry < tournament->entries + tournament->entry_count; entry++) {
         players += !entry->is_computer;
         stayers += !entry->is_computer && entry->status == ENTRY_ENTERED;
-        has_won |= entry->seed == tournament->winner && entry->player == player->account.id;
+        has_won |= entry->seed == tournament->winner && entry->player == player;
     }
     if (has_won && players >= FIELD_MIN) {
-        deeds_award(runtime, player, DEED_champion);
+        award(runtime, (EarnedDeed){player, DEED_champion});
     }
-    if (tournament->holder == player->account.id && stayers >= FIELD_MIN) {
-        deeds_award(runtime, player, DEED_impresario);
+    if (tournament->holder == player && stayers >= FIELD_MIN) {
+        award(runtime, (EarnedDeed){player, DEED_impresario});
     }
 }
 
@@ -63,8 +95,8 @@ void trophies_award(Runtime *runtime, const Tournament *tournament) {
     if (trophy.winner != 0 && trophy.players >= PAIRED) {
         commits_replace(runtime, RECORD_OF(Trophy, &trophy));
     }
-    trophies_give_deeds(runtime, tournament, players_find_id(runtime, trophy.winner));
-    trophies_give_deeds(runtime, tournament, players_find_id(runtime, trophy.holder));
+    trophies_give_deeds(runtime, tournament, trophy.winner);
+    trophies_give_deeds(runtime, tournament, trophy.holder);
 }
 
 void trophies_revoke(Runtime *runtime, const Tournament *tournament) {

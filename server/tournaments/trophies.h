@@ -8,8 +8,9 @@
 void trophies_award(Runtime *runtime, const Tournament *tournament);
 void trophies_revoke(Runtime *runtime, const Tournament *tournament);
 
-// Gives a player who is online any deed that the tournament has earned them. `player` may be NULL.
-void trophies_give_deeds(Runtime *runtime, const Tournament *tournament, Player *player);
+// Gives a player who is online any deed that the tournament has earned them.
+void trophies_give_deeds(Runtime *runtime, const Tournament *tournament, PlayerId player);
+extern const Topic EarnedDeed_topic;
 
 // Deletes the player's own, and takes the names that they gave off other players'.
 void trophies_forget(Runtime *runtime, PlayerId deleted);

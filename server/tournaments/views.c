@@ -2,8 +2,11 @@
 
 #include "common/tournament/table.h"
 #include "server/contacts/reach.h"
+#include "server/directory/directory.h"
+#include "server/runtime/bus.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/players.h"
+#include "server/store/fields.h"
 #include "server/tournaments/roster.h"
 #include "server/trainers/trainers.h"
 
@@ -32,12 +35,12 @@ static void add_own_part(const Runtime *runtime, const Tournament *tournament, c
     }
 }
 
-TournamentView view_tournament(const Runtime *runtime, const Tournament *tournament, const Player *viewer) {
+// With its name, whoever the viewer is.
+static TournamentView view_unmasked(const Runtime *runtime, const Tournament *tournament, PlayerId viewer) {
     const TournamentTerms *terms = &tournament->terms;
-    bool is_named = viewer->account.is_moderator || reach_carries_words(runtime, tournament->holder, viewer);
     TournamentView view = {
         .id = tournament->id,
-        .name = is_named ? terms->name : UNNAMED_TOURNAMENT,
+        .name = terms->name,
         .state = tournament->state,
         .system = terms->system,
         .kind = terms->kind,
@@ -56,11 +59,22 @@ TournamentView view_tournament(const Runtime *runtime, const Tournament *tournam
         .winner = tournament->winner != NO_SEED ? tournament->entries[tournament->winner - 1].name : NULL,
         .called_off = tournament->is_called_off,
     };
-    const Entry *entry = roster_entry(tournament, viewer->account.id);
+    const Entry *entry = roster_entry(tournament, viewer);
     if (entry) {
         add_own_part(runtime, tournament, entry, &view);
     }
     return view;
+}
+
+static TournamentView masked(const Runtime *runtime, TournamentView view, PlayerId holder, const Player *viewer) {
+    if (!viewer->account.is_moderator && !reach_carries_words(runtime, holder, viewer)) {
+        view.name = UNNAMED_TOURNAMENT;
+    }
+    return view;
+}
+
+TournamentView view_tournament(const Runtime *runtime, const Tournament *tournament, const Player *viewer) {
+    return masked(runtime, view_unmasked(runtime, tournament, viewer->account.id), tournament->holder, viewer);
 }
 
 static void add_standings(Runtime *runtime, const Tournament *tournament, TournamentView *view) {
@@ -140,11 +154,40 @@ TournamentView view_whole_tournament(Runtime *runtime, const Tournament *tournam
     return view;
 }
 
-void tournament_tell(Runtime *runtime, const Tournament *tournament, PlayerId id) {
-    const Player *player = players_find_id(runtime, id);
+// Only the player's own server knows whom they block.
+typedef struct TournamentNews {
+    PlayerId player;
+    PlayerId holder;
+    TournamentView view;
+} TournamentNews;
+
+STORED(TournamentNews)
+    KEPT(player, player, HOLDS_LONG)
+    KEPT(holder, holder, HOLDS_LONG)
+    KEPT(view, view, HOLDS_MESSAGE(TournamentView))
+END_STORED
+
+static void tell_own_player(Runtime *runtime, const void *value, ServerId from) {
+    const TournamentNews *news = value;
+    const Player *player = players_find_id(runtime, news->player);
     if (trainer_is_online(player)) {
         connection_send(runtime, player->connection,
-                        EVENT_OF(tournament_update, view_tournament(runtime, tournament, player)));
+                        EVENT_OF(tournament_update, masked(runtime, news->view, news->holder, player)));
+    }
+}
+
+const Topic TournamentNews_topic = {"tournament", TournamentNews_type, tell_own_player};
+
+void tournament_tell(Runtime *runtime, const Tournament *tournament, PlayerId id) {
+    const Sighting *sighting = directory_find_id(runtime, id);
+    if (!sighting && !trainer_is_online(players_find_id(runtime, id))) {
+        return;
+    }
+    TournamentNews news = {id, tournament->holder, view_unmasked(runtime, tournament, id)};
+    if (sighting) {
+        bus_send(runtime, sighting->server, NOTE_OF(TournamentNews, &news));
+    } else {
+        tell_own_player(runtime, &news, 0);
     }
 }
 

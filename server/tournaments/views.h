@@ -9,7 +9,9 @@ TournamentView view_tournament(const Runtime *runtime, const Tournament *tournam
 // `round` is as in tournament.get.
 TournamentView view_whole_tournament(Runtime *runtime, const Tournament *tournament, const Player *viewer, int round);
 
-// Sends tournament.update, if that player is online.
+extern const Topic TournamentNews_topic;
+
+// Sends tournament.update, if that player is online on any server.
 void tournament_tell(Runtime *runtime, const Tournament *tournament, PlayerId id);
 
 // Tells those whose entries have news. The timers do this, so a game's result comes before what follows from it.

@@ -15,11 +15,13 @@ static void sweep(Runtime *runtime, StoreJob *batch) {
 const Feature trades_feature = {
     .player_size = sizeof(Offers),
     .player_queries = (const RecordQuery *const[]){&trades_of_player, NULL},
+    .topics = (const Topic *const[]){&TradeEnding_topic, NULL},
     .adopt = trades_adopt,
     .release = release,
     .sweep = sweep,
     .blocked = trades_end_between,
     .account_deleted = trades_forget,
     .account_renamed = trades_rename,
+    .name_changed = trades_note_name,
     .fight_started = trades_lapse_fighting,
 };

@@ -5,6 +5,7 @@
 #include "server/contacts/approaches.h"
 #include "server/contacts/reach.h"
 #include "server/fights/live_fight.h"
+#include "server/runtime/bus.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/ids.h"
@@ -35,6 +36,10 @@ STORED(Trade)
 END_STORED
 
 const RecordType Trade_record = {.table = "trades", .fields = Trade_type};
+
+// Another server may have ended the offer, and a change of names must not bring it back.
+static const RecordType renamed_trade_record = {"trades", Trade_type, .is_part = true};
+
 const RecordQuery trades_of_player = {&Trade_record, "offerer = ?1 OR receiver = ?1", "expires_s, id"};
 
 static void append(Player *player, const Trade *trade) {
@@ -137,13 +142,39 @@ TradeId trades_open(Runtime *runtime, Player *from, CreatureId give, Player *to,
     return trade.id;
 }
 
-static void end_for(Runtime *runtime, PlayerId id, const Trade *trade, TradeState state) {
-    Player *player = players_find_id(runtime, id);
-    int index = player ? index_of(player, trade->id) : -1;
+typedef struct TradeEnding {
+    PlayerId player;
+    TradeId id;
+    TradeState state;
+} TradeEnding;
+
+STORED(TradeEnding)
+    KEPT(player, player, HOLDS_LONG)
+    KEPT(id, id, HOLDS_LONG)
+    KEPT(state, state, HOLDS_WORD(trade_state_words))
+END_STORED
+
+static void end_own_copy(Runtime *runtime, const void *value, ServerId from) {
+    const TradeEnding *ending = value;
+    Player *player = players_find_id(runtime, ending->player);
+    int index = player ? index_of(player, ending->id) : -1;
     if (index >= 0) {
+        Trade trade = offers_of(player)->all[index];
         memmove(&offers_of(player)->all[index], &offers_of(player)->all[index + 1],
-                (size_t)(--offers_of(player)->count - index) * sizeof *trade);
-        note(runtime, player, trade, state);
+                (size_t)(--offers_of(player)->count - index) * sizeof trade);
+        note(runtime, player, &trade, ending->state);
+    }
+}
+
+const Topic TradeEnding_topic = {"trade", TradeEnding_type, end_own_copy};
+
+// If another server never hears of it, the copy there is only shown: it cannot be accepted without this one.
+static void end_for(Runtime *runtime, PlayerId id, const Trade *trade, TradeState state) {
+    TradeEnding ending = {id, trade->id, state};
+    if (players_find_id(runtime, id)) {
+        end_own_copy(runtime, &ending, 0);
+    } else {
+        bus_send(runtime, EVERY_SERVER, NOTE_OF(TradeEnding, &ending));
     }
 }
 
@@ -205,20 +236,20 @@ void trades_lapse_fighting(Runtime *runtime, Player *player) {
     }
 }
 
-static void rename_in_item(TradeItem *item, PlayerId id, const char *old_name, const char *name) {
-    if (item->owner == id) {
-        text_copy(item->owner_name, sizeof item->owner_name, name);
+static void rename_in_item(TradeItem *item, const NameChanged *change) {
+    if (item->owner == change->player) {
+        text_copy(item->owner_name, sizeof item->owner_name, change->name);
     }
-    if (text_equal(item->history.caught_by, old_name)) {
-        text_copy(item->history.caught_by, sizeof item->history.caught_by, name);
+    if (text_equal(item->history.caught_by, change->old_name)) {
+        text_copy(item->history.caught_by, sizeof item->history.caught_by, change->name);
     }
 }
 
-static void rename_in_offers(Runtime *runtime, PlayerId id, const char *old_name, const char *name) {
+void trades_note_name(Runtime *runtime, const NameChanged *change) {
     for (Player *player = players_first(runtime); player; player = players_next(player)) {
         for (int i = 0; i < offers_of(player)->count; i++) {
-            rename_in_item(&offers_of(player)->all[i].give, id, old_name, name);
-            rename_in_item(&offers_of(player)->all[i].want, id, old_name, name);
+            rename_in_item(&offers_of(player)->all[i].give, change);
+            rename_in_item(&offers_of(player)->all[i].want, change);
         }
     }
 }
@@ -227,12 +258,17 @@ void trades_forget(Runtime *runtime, Player *deleted) {
     while (offers_of(deleted)->count > 0) {
         trades_end(runtime, offers_of(deleted)->all[0], TRADE_LAPSED);
     }
-    rename_in_offers(runtime, deleted->account.id, deleted->account.name, UNNAMED_PLAYER);
+}
+
+static void copy_renamed_trade(StoreJob *batch, const void *holder, int64_t id) {
+    const Trade *trade = trades_find(holder, id);
+    if (trade) {
+        batch_put(batch, (Record){&renamed_trade_record, trade});
+    }
 }
 
 void trades_rename(Runtime *runtime, Player *renamed, const char *old_name) {
-    rename_in_offers(runtime, renamed->account.id, old_name, renamed->account.name);
     for (int i = 0; i < offers_of(renamed)->count; i++) {
-        commits_mark_player(runtime, renamed, copy_trade, offers_of(renamed)->all[i].id);
+        commits_mark_player(runtime, renamed, copy_renamed_trade, offers_of(renamed)->all[i].id);
     }
 }

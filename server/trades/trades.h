@@ -5,6 +5,7 @@
 #include "common/trainer/trade.h"
 #include "server/features.h"
 #include "server/runtime/loading.h"
+#include "server/runtime/name_changes.h"
 
 extern const RecordType Trade_record;
 extern const RecordQuery trades_of_player;
@@ -43,3 +44,6 @@ void trades_lapse_fighting(Runtime *runtime, Player *player);
 
 void trades_rename(Runtime *runtime, Player *renamed, const char *old_name);
 void trades_forget(Runtime *runtime, Player *deleted);
+void trades_note_name(Runtime *runtime, const NameChanged *change);
+
+extern const Topic TradeEnding_topic;

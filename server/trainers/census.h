@@ -3,7 +3,7 @@
 
 #include "server/runtime/player.h"
 #include "server/runtime/runtime.h"
-#include "server/store/store.h"
+#include "server/runtime/shared.h"
 
 typedef struct Census {
     int64_t id; // always 0
@@ -13,11 +13,7 @@ typedef struct Census {
 
 extern const RecordType Census_record;
 
-// The state of the trainers feature.
-typedef struct CensusState {
-    Census census;
-    Unsaved unsaved;
-} CensusState;
+// The census is the state of the trainers feature.
+extern const Shared shared_census;
 
-void census_start(Runtime *runtime, StoreReader *reader);
 void census_count(Runtime *runtime, const Fighter *fighter);

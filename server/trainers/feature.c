@@ -4,6 +4,7 @@
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
 #include "server/runtime/metrics.h"
+#include "server/runtime/name_changes.h"
 #include "server/runtime/players.h"
 #include "server/trainers/census.h"
 #include "server/trainers/records.h"
@@ -94,22 +95,20 @@ static void rename_catcher(Player *owner, const char *old_name, const char *name
     }
 }
 
-static void rename_all_catches(Runtime *runtime, const char *old_name, const char *name) {
+static void name_changed(Runtime *runtime, const NameChanged *change) {
     static const Amendment caught = {{&OwnedCreature_record, "caught_by = ?2 AND caught_by != ''", NULL},
                                      "caught_by = ?3"};
     for (Player *owner = players_first(runtime); owner; owner = players_next(owner)) {
-        rename_catcher(owner, old_name, name);
+        rename_catcher(owner, change->old_name, change->name);
     }
-    batch_amend(commits_batch(runtime), &caught, (Bindings){.text = old_name, .other_text = name});
+    batch_amend(commits_batch(runtime), &caught, (Bindings){.text = change->old_name, .other_text = change->name});
 }
 
 static void account_deleted(Runtime *runtime, Player *player) {
     TRAINER_PART(player)->exists = false;
-    rename_all_catches(runtime, player->account.name, UNNAMED_PLAYER);
 }
 
 static void account_renamed(Runtime *runtime, Player *player, const char *old_name) {
-    rename_all_catches(runtime, old_name, player->account.name);
     if (has_trainer(player)) {
         trainers_send(runtime, player);
     }
@@ -120,11 +119,11 @@ static void describe_metrics(const Runtime *runtime, Buffer *text) {
 }
 
 const Feature trainers_feature = {
-    .state_size = sizeof(CensusState),
+    .state_size = sizeof(Census),
     .player_size = sizeof(TrainerPart),
     .player_queries =
         (const RecordQuery *const[]){&trainer_of_player, &standings_of_player, &creatures_of_player, NULL},
-    .start = census_start,
+    .shared = (const Shared *const[]){&shared_census, NULL},
     .check_rows = check_rows,
     .adopt = adopt,
     .release = release,
@@ -132,5 +131,6 @@ const Feature trainers_feature = {
     .check_call = check_call,
     .account_deleted = account_deleted,
     .account_renamed = account_renamed,
+    .name_changed = name_changed,
     .describe_metrics = describe_metrics,
 };

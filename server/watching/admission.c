@@ -12,19 +12,36 @@ static bool are_close(const Player *one, const Player *other) {
                                                 contacts_relation(other, one->account.id) == RELATION_FRIEND);
 }
 
-bool fight_is_open_to(const LiveFight *live, const Player *player) {
-    if (!live || live->fight.match.is_between_players || live->fight.match.terms.is_private) {
-        return live && !live->fight.match.terms.is_private;
+Gallery fight_gallery(const LiveFight *live) {
+    if (live->fight.match.is_between_players || live->fight.match.terms.is_private) {
+        return live->fight.match.terms.is_private ? GALLERY_NOBODY : GALLERY_ANYONE;
     }
-    bool has_host = false;
     for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
-        const Player *seated = live->players[seat];
-        if (seated && trainer_of(seated)->keeps_private) {
-            return false;
+        if (live->players[seat] && trainer_of(live->players[seat])->keeps_private) {
+            return GALLERY_NOBODY;
         }
+    }
+    return GALLERY_FRIENDS;
+}
+
+bool fight_is_open_to(const LiveFight *live, const Player *player) {
+    Gallery gallery = live ? fight_gallery(live) : GALLERY_NOBODY;
+    bool has_host = false;
+    for (SeatId seat = 0; gallery == GALLERY_FRIENDS && seat < live->fight.seat_count; seat++) {
+        const Player *seated = live->players[seat];
         has_host |= trainer_is_online(seated) && seated != player && are_close(seated, player);
     }
-    return has_host;
+    return gallery == GALLERY_ANYONE || has_host;
+}
+
+bool sighting_welcomes(const Sighting *fighter, const Player *player) {
+    bool is_welcome = fighter->gallery == GALLERY_ANYONE ||
+                      (fighter->gallery == GALLERY_FRIENDS && sighting_has_friend(fighter, player->account.id) &&
+                       contacts_relation(player, fighter->id) == RELATION_FRIEND);
+    for (int i = 0; is_welcome && i < fighter->fighter_count; i++) {
+        is_welcome = !reach_is_blocked(player, fighter->fighters[i]);
+    }
+    return is_welcome;
 }
 
 bool fight_welcomes(const LiveFight *live, const Player *player) {

@@ -1,49 +1,21 @@
 #include "proto/fight_views.h"
+#include "server/contacts/contacts.h"
 #include "server/contacts/reach.h"
+#include "server/directory/directory.h"
 #include "server/fights/clocks.h"
+#include "server/fights/records.h"
 #include "server/runtime/handlers.h"
+#include "server/runtime/needs.h"
+#include "server/runtime/servers.h"
 #include "server/trainers/lookup.h"
 #include "server/trainers/trainers.h"
 #include "server/trainers/views.h"
 #include "server/watching/admission.h"
+#include "server/watching/live_list.h"
 #include "server/watching/watchers.h"
 
-static MatchView view_live(const LiveFight *live) {
-    const Fight *fight = &live->fight;
-    SeatId first = fight_leader(fight, TEAM_FIRST);
-    SeatId second = fight_leader(fight, TEAM_SECOND);
-    return (MatchView){.id = fight->id,
-                       .kind = fight_match_kind(fight),
-                       .first = fight->seats[first].name,
-                       .second = fight->seats[second].name,
-                       .first_mate = fight_mate_name(fight, TEAM_FIRST),
-                       .second_mate = fight_mate_name(fight, TEAM_SECOND),
-                       .first_rating = fight->match.seats[first].rating,
-                       .second_rating = fight->match.seats[second].rating,
-                       .rated = fight->match.terms.is_rated,
-                       .turn = fight->turn,
-                       .watchers = live->watcher_count};
-}
-
-static int strength_of(const MatchView *view) {
-    return view->first_rating + view->second_rating;
-}
-
 void handle_watch_list(Call *call, const Empty *params, Matches *result) {
-    MatchView *best = ARENA_ARRAY(&call->runtime->scratch, MatchView, LISTED_MAX + 1);
-    int count = 0;
-    for (const LiveFight *live = clocks_of(call->runtime)->running; live; live = live->running_next) {
-        if (live->fight.match.is_between_players && fight_welcomes(live, call->player)) {
-            MatchView view = view_live(live);
-            int at = count;
-            for (; at > 0 && strength_of(&best[at - 1]) < strength_of(&view); at--) {
-                best[at] = best[at - 1];
-            }
-            best[at] = view;
-            count += count < LISTED_MAX;
-        }
-    }
-    *result = (Matches){best, count};
+    *result = live_list_view(call->runtime, call->player);
 }
 
 static bool check_players(Call *call, const Fight *fight) {
@@ -68,7 +40,33 @@ static void admit(Call *call, LiveFight *live, FightView *result) {
     }
 }
 
+// One of the fight's players, if the caller could know of it; or 0. It is a need, which sets nothing while it waits.
+static bool need_fighter(Call *call, FightId id, PlayerId *fighter) {
+    static const RecordQuery timed = {&TimedFight_record, "id = ?1", NULL};
+    Rows rows;
+    if (!need_rows(call, &timed, (Bindings){.number = id}, &rows)) {
+        return false;
+    }
+    *fighter = rows.count > 0 ? ((const TimedFight *)rows.items)->player : 0;
+    for (int i = 0; i < contacts_of(call->player)->count; i++) {
+        const Sighting *friend = directory_find_id(call->runtime, contacts_of(call->player)->all[i].other);
+        *fighter = friend && friend->fight == id ? friend->id : *fighter;
+    }
+    return true;
+}
+
+// A fight is watched on the server that has it.
+static bool need_fight_here(Call *call, FightId id) {
+    Lookup fighter = {.kind = LOOKUP_ID};
+    return !servers_have_others(call->runtime) || find_fight_open_to(call->runtime, id, call->player) ||
+           (need_fighter(call, id, &fighter.number) &&
+            (fighter.number == 0 || need_player(call, &fighter, &(Player *){NULL})));
+}
+
 void handle_watch_join(Call *call, const FightRef *params, FightView *result) {
+    if (!need_fight_here(call, params->id)) {
+        return;
+    }
     LiveFight *live = find_fight_open_to(call->runtime, params->id, call->player);
     if (live) {
         admit(call, live, result);
@@ -78,7 +76,7 @@ void handle_watch_join(Call *call, const FightRef *params, FightView *result) {
 }
 
 void handle_watch_player(Call *call, const WatchedPlayer *params, FightView *result) {
-    const Player *other = trainers_find_online(call, "name", params->name);
+    const Player *other = trainers_meet_online(call, "name", params->name);
     if (!other) {
         return;
     }

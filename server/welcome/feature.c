@@ -59,6 +59,21 @@ static void tell_everyone(Runtime *runtime, void (*tell)(Runtime *runtime, Playe
     }
 }
 
+static const void *read_pinned(StoreReader *reader) {
+    static const RecordQuery the_one = {&PinnedAnnouncement_record, "id = 0", NULL};
+    return reader_one(reader, &the_one, (Bindings){0});
+}
+
+static void adopt_pinned(Runtime *runtime, const void *findings) {
+    PinnedAnnouncement stored = findings ? *(const PinnedAnnouncement *)findings : (PinnedAnnouncement){0};
+    if (!text_equal(stored.message, board_of(runtime)->pinned.message)) {
+        board_of(runtime)->pinned = stored;
+        tell_everyone(runtime, pinned_message(runtime) ? greet : send_state);
+    }
+}
+
+static const Shared shared_pin = {.name = "pin", .read = read_pinned, .adopt = adopt_pinned};
+
 void welcome_set(Runtime *runtime, const WelcomeText *welcome) {
     Noticeboard *board = board_of(runtime);
     if (!text_equal(board->welcome.text, welcome->text)) {
@@ -85,6 +100,7 @@ void handle_admin_pin(Call *call, const Announcement *params, Report *result) {
     if (call_read_line(call, "text", params->text, line)) {
         text_copy(pinned->message, sizeof pinned->message, line);
         commits_replace(call->runtime, RECORD_OF(PinnedAnnouncement, pinned));
+        shared_note_change(call->runtime, &shared_pin);
         tell_everyone(call->runtime, greet);
         *result = audit_report(call, "Pinned: %s", pinned->message);
     }
@@ -99,19 +115,12 @@ void handle_admin_unpin(Call *call, const Empty *params, Report *result) {
     *result = audit_report(call, "Unpinned: %s", pinned->message);
     pinned->message[0] = '\0';
     commits_remove(call->runtime, &PinnedAnnouncement_record, pinned->id);
+    shared_note_change(call->runtime, &shared_pin);
     tell_everyone(call->runtime, send_state);
-}
-
-static void start(Runtime *runtime, StoreReader *reader) {
-    static const RecordQuery the_one = {&PinnedAnnouncement_record, "id = 0", NULL};
-    const PinnedAnnouncement *stored = reader_one(reader, &the_one, (Bindings){0});
-    if (stored) {
-        board_of(runtime)->pinned = *stored;
-    }
 }
 
 const Feature welcome_feature = {
     .state_size = sizeof(Noticeboard),
-    .start = start,
+    .shared = (const Shared *const[]){&shared_pin, NULL},
     .login = greet,
 };

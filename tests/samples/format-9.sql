@@ -156,4 +156,6 @@ CREATE INDEX reports_by_reporter ON reports (reporter_id);
 CREATE INDEX reports_by_accused ON reports (accused_id);
 CREATE INDEX reports_open ON reports (at_s) WHERE closed_s = 0;
 CREATE INDEX reports_closed ON reports (at_s) WHERE closed_s != 0;
+CREATE INDEX company_expeditions_by_touch ON company_expeditions (touched_s);
+CREATE TABLE id_marks (id INTEGER PRIMARY KEY, last INTEGER NOT NULL, given INTEGER NOT NULL);
 COMMIT;

@@ -167,7 +167,7 @@ static void repeat_whisper(Rig *rig, StoreJob *job) {
         if (said && said->count > 0 && said->lines[said->count - 1].to != 0) {
             char text[CHAT_SIZE];
             text_copy(text, sizeof text, said->lines[said->count - 1].text);
-            chat_deliver(runtime, speaker, CHANNEL_SERVER, NULL, text);
+            chat_deliver(runtime, speaker, CHANNEL_SERVER, (Listener){0}, text);
         }
     }
     ledger_commit(rig, job);

@@ -32,7 +32,7 @@ static StoredPlayer player_from(const PlayerRows *rows) {
 }
 
 StoreJob *stored_load(Store *store, const Content *content, Lookup lookup, Loaded *loaded) {
-    StoreJob *job = load_job_create((LoadQuestion){&all_features, content, lookup, false});
+    StoreJob *job = load_job_create((LoadQuestion){&all_features, content, lookup, .is_snapshot = false});
     store_run(store, job);
     const Load *load = job->findings;
     *loaded = (Loaded){.player_count = load->player_count, .fight = load->shared.value};

@@ -3,7 +3,7 @@ _lanternwild_server() {
     local word=$2 previous=$3 command='' each choices=''
     local admin='status who accounts bans mutes invitations reports audit kick mute unmute ban unban role rename delete
         reset-password announce pin unpin invite revoke renew-secret give encounter import export backup
-        metrics reload help'
+        metrics drain reload help'
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $command/$each in
         /admin | /restore | /restore-key | /new-game | /new-key | /to-postgres | /to-sqlite | /check | /copy-content) command=$each ;;

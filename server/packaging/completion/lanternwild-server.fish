@@ -1,5 +1,5 @@
 set -l admin status who accounts bans mutes invitations reports audit kick mute unmute ban unban role rename delete \
-    reset-password announce pin unpin invite revoke renew-secret give encounter import export backup metrics reload help
+    reset-password announce pin unpin invite revoke renew-secret give encounter import export backup metrics drain reload help
 set -l commands admin restore restore-key new-game new-key to-postgres to-sqlite check copy-content
 complete -c lanternwild-server -f
 complete -c lanternwild-server -l data -xa '(__fish_complete_directories)' -d 'Where the game is kept'

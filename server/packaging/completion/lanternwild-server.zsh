@@ -22,7 +22,7 @@ _arguments \
 case $state/$line[1]/$line[2] in
 second/admin/* | rest/admin/help)
     compadd status who accounts bans mutes invitations reports audit kick mute unmute ban unban role rename delete \
-        reset-password announce pin unpin invite revoke renew-secret give encounter import export backup metrics reload help
+        reset-password announce pin unpin invite revoke renew-secret give encounter import export backup metrics drain reload help
     ;;
 second/check/* | second/restore/* | second/restore-key/* | rest/admin/backup) _files ;;
 rest/admin/import | rest/admin/export) _files ;;

@@ -220,7 +220,9 @@ static const char *const migrations[] = {
     "CREATE INDEX reports_by_reporter ON reports (reporter_id, id);"
     "CREATE INDEX reports_by_accused ON reports (accused_id, id);"
     "CREATE INDEX reports_open ON reports (at_s, id) WHERE closed_s = 0;"
-    "CREATE INDEX reports_closed ON reports (at_s, id) WHERE closed_s != 0;",
+    "CREATE INDEX reports_closed ON reports (at_s, id) WHERE closed_s != 0;"
+    "CREATE INDEX company_expeditions_by_touch ON company_expeditions (touched_s, id);"
+    "CREATE TABLE id_marks (id bigint PRIMARY KEY, last bigint NOT NULL, given bigint NOT NULL);",
 };
 
 int schema_latest(void) {

@@ -87,7 +87,8 @@ static const char *map_refusal(const Sketch *sketch) {
         .symbol = sketch->symbol, .looks = &sketch->look, .looks_count = sketch->look ? 1 : 0, .ascii = sketch->ascii};
     ExitView exit = {sketch->exit.x, sketch->exit.y, "fen"};
     PersonView person = {.x = sketch->person.x, .y = sketch->person.y, .name = "Wick"};
-    MapView view = {"fen", "Fen", &tile, 1, sketch->rows, sketch->height, &exit, 1, &person, 1, SCENERY_FEN, NULL, 0};
+    MapView view = {"fen", "Fen",       &tile, 1, sketch->rows, sketch->height, &exit, 1, &person,
+                    1,     SCENERY_FEN, NULL,  0, NULL};
     Map map;
     return map_from_view(&view, &map, &problem) ? "" : problem.text;
 }

@@ -10,15 +10,16 @@
 #include "server/store/sqlite/sqlite_store.h"
 #include "tests/harness/outsider.h"
 #include "tests/harness/postgres.h"
+#include "tests/stored/shared_tables.h"
 
 #include <link.h>
 #include <sqlite3.h>
 #include <string.h>
 
-// Each is held whole in memory, and is read only as the server starts or by the host.
+// Each is held whole in memory, or has only what is going on now.
 static const char *const small_tables[] = {
-    "address_bans", "company_expeditions", "company_members",    "invitations",
-    "timed_fights", "tournaments",         "tournament_entries", "user_penalties",
+    "address_bans", "id_marks",    "invitations",        "letters",        "servers",
+    "timed_fights", "tournaments", "tournament_entries", "user_penalties",
 };
 
 typedef struct Exception {
@@ -186,6 +187,7 @@ static void open_new_database(const TestServer *server) {
     Path path = path_join(server->folder.text, DATABASE_FILE);
     store_close(sqlite_store_open(path.text, test_content(), &problem));
     assert_int_equal(sqlite3_open_v2(path.text, &db, SQLITE_OPEN_READWRITE, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(db, SHARED_TABLES_SQL, NULL, NULL, NULL), SQLITE_OK);
 }
 
 FOLDER_TEST(no_query_reads_or_sorts_a_table_that_grows) {

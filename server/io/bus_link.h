@@ -5,18 +5,18 @@
 
 #include <uv.h>
 
-// A zeroed Bus is closed: it sends nothing, and closing it does nothing.
-typedef struct Bus {
+// A zeroed BusLink is closed: it sends nothing, and closing it does nothing.
+typedef struct BusLink {
     PostgresBus *transport;
     BusListener listener;
     uv_async_t has_news;
-} Bus;
+} BusLink;
 
 // It stays closed unless the store is shared. The store must outlive it.
-void bus_open(Bus *bus, uv_loop_t *loop, Store *store, BusListener listener);
+void bus_link_open(BusLink *bus, uv_loop_t *loop, Store *store, BusListener listener);
 
 // To every other server. It copies the packet, which is at most PACKET_BYTES_MAX, and never waits.
-void bus_send(Bus *bus, Bytes packet);
+void bus_link_send(BusLink *bus, Bytes packet);
 
-// The listener is called no more. Its handle is closed as the loop next runs, so the Bus must last until then.
-void bus_close(Bus *bus);
+// The listener is called no more. Its handle is closed as the loop next runs, so the BusLink must last until then.
+void bus_link_close(BusLink *bus);

@@ -1,15 +1,15 @@
-#include "server/io/bus.h"
+#include "server/io/bus_link.h"
 
 static void wake_loop(void *has_news) {
     uv_async_send(has_news);
 }
 
 static void on_news(uv_async_t *has_news) {
-    Bus *bus = has_news->data;
+    BusLink *bus = has_news->data;
     postgres_bus_take(bus->transport, &bus->listener);
 }
 
-void bus_open(Bus *bus, uv_loop_t *loop, Store *store, BusListener listener) {
+void bus_link_open(BusLink *bus, uv_loop_t *loop, Store *store, BusListener listener) {
     if (store->lease.id != 0) {
         bus->listener = listener;
         uv_async_init(loop, &bus->has_news, on_news);
@@ -18,13 +18,13 @@ void bus_open(Bus *bus, uv_loop_t *loop, Store *store, BusListener listener) {
     }
 }
 
-void bus_send(Bus *bus, Bytes packet) {
+void bus_link_send(BusLink *bus, Bytes packet) {
     if (bus->transport) {
         postgres_bus_send(bus->transport, packet);
     }
 }
 
-void bus_close(Bus *bus) {
+void bus_link_close(BusLink *bus) {
     if (bus->transport) {
         postgres_bus_close(bus->transport);
         bus->transport = NULL;
