@@ -85,7 +85,7 @@ void handle_world_travel(Call *call, const ContentKey *params, Empty *result) {
 }
 
 void handle_world_join(Call *call, const Friend *params, Empty *result) {
-    const Player *friend = trainers_find_online(call, "name", params->name);
+    const Player *friend = trainers_meet_online(call, "name", params->name);
     Room *room = friend ? room_of(friend) : NULL;
     if (room && room->map != room_of(call->player)->map) {
         call_refuse(call, ERROR_NOT_ALLOWED, "%s is at %s. Go there first.", friend->account.name, room->map->name);
