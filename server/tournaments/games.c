@@ -138,7 +138,7 @@ static void start_game(Runtime *runtime, Tournament *tournament, Fixture *fixtur
 
 typedef enum Attendance {
     ATTENDANCE_AWAY, // offline, or in a fight that they could keep up for ever
-    ATTENDANCE_HELD, // in a fight that has a clock
+    ATTENDANCE_HELD, // in a fight that has a clock, or yet to come from another server
     ATTENDANCE_FREE,
 } Attendance;
 
@@ -151,16 +151,20 @@ static Attendance attendance_elsewhere(Runtime *runtime, const Sighting *sightin
     return sighting->is_between_players ? ATTENDANCE_HELD : ATTENDANCE_AWAY;
 }
 
+static bool is_not_here(const Runtime *runtime, const Entry *entry) {
+    return entry->player != 0 && !trainer_is_online(players_find_id(runtime, entry->player));
+}
+
 // True if all the match's players are connected here.
 static bool fetch_players(Runtime *runtime, const Tournament *tournament, Fixture *fixture) {
     bool is_due = fixture->wait.next_fetch_ms <= runtime->now.monotonic_ms;
     bool are_here = true;
     for (int side = 0; side < PAIRED; side++) {
-        PlayerId id = fixture_entry(tournament, fixture, side)->player;
-        bool is_absent = id != 0 && !trainer_is_online(players_find_id(runtime, id));
+        const Entry *entry = fixture_entry(tournament, fixture, side);
+        bool is_absent = is_not_here(runtime, entry);
         if (is_absent && is_due && servers_share_store(runtime)) {
             fixture->wait.next_fetch_ms = runtime->now.monotonic_ms + FETCH_GAP_MS;
-            moves_fetch(runtime, id, true);
+            moves_fetch(runtime, entry->player, true);
         }
         are_here &= !is_absent;
     }
@@ -217,10 +221,12 @@ static void await_players(Runtime *runtime, Tournament *tournament, Fixture *fix
         now[side] = attendance_of(runtime, fixture_entry(tournament, fixture, side));
         wait->has_come[side] |= now[side] != ATTENDANCE_AWAY;
     }
-    if (now[0] == ATTENDANCE_FREE && now[1] == ATTENDANCE_FREE) {
-        if (fetch_players(runtime, tournament, fixture)) {
-            start_game(runtime, tournament, fixture);
-        }
+    bool are_free = now[0] == ATTENDANCE_FREE && now[1] == ATTENDANCE_FREE;
+    for (int side = 0; are_free && side < PAIRED; side++) { // or a client could stall for ever, by never coming
+        now[side] = is_not_here(runtime, fixture_entry(tournament, fixture, side)) ? ATTENDANCE_HELD : now[side];
+    }
+    if (are_free && fetch_players(runtime, tournament, fixture)) {
+        start_game(runtime, tournament, fixture);
     } else if (ends_ms <= runtime->now.monotonic_ms) {
         end_wait(runtime, tournament, fixture, now);
     } else {
