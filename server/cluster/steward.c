@@ -4,9 +4,15 @@
 #include "server/runtime/claims.h"
 #include "server/runtime/log.h"
 
+// Players must come to the steward, so a server that takes none has the office only while no other takes any.
+static bool is_fit(const Runtime *runtime) {
+    const Servers *servers = runtime->servers;
+    bool takes_players = servers->own.address[0] != '\0' && !servers->is_draining;
+    return !runtime->keeps_expired && !runtime->is_stopping && (takes_players || !servers_find_emptiest(runtime));
+}
+
 bool steward_may_take(const Runtime *runtime) {
-    return runtime->servers->stewardship == STEWARD_ELSEWHERE && !runtime->servers->is_draining &&
-           !runtime->keeps_expired;
+    return runtime->servers->stewardship == STEWARD_ELSEWHERE && is_fit(runtime);
 }
 
 ServerId steward_read(StoreReader *reader, bool may_take) {
@@ -23,12 +29,11 @@ ServerId steward_read(StoreReader *reader, bool may_take) {
 void steward_note(Runtime *runtime, ServerId steward, bool was_offered) {
     Servers *servers = runtime->servers;
     servers->steward = steward;
-    if (steward != servers->lease.id || !was_offered) {
-        return;
+    if (steward == servers->lease.id && was_offered) {
+        servers->stewardship = STEWARD_READING;
+        cluster_of(runtime)->stewards_refresh = shared_refresh(runtime, NULL);
     }
-    servers->stewardship = STEWARD_READING;
-    cluster_of(runtime)->stewards_refresh = shared_refresh(runtime, NULL);
-    if (servers->is_draining) {
+    if (!is_fit(runtime)) {
         steward_resign(runtime);
     }
 }

@@ -175,10 +175,11 @@ void call_send_to(Call *call, const OtherServer *to) {
     }
 }
 
-// A fight's clock stops while its players reconnect, so nobody may move their own fight.
+// A move starts a turn's time afresh, so no call may move a fight that has a clock, not even a companion's.
 static void move_caller(Call *call, const OtherServer *to) {
-    if (call->player && call->player->is_pinned) {
-        call_refuse(call, ERROR_IN_FIGHT, "That is on another server, so it must wait until your fight is over.");
+    if (call->player && moves_find_ties(call->runtime, call->player->account.id) == TIES_CLOCK) {
+        call_refuse(call, ERROR_IN_FIGHT, "That is on another server, so it must wait until %s fight is over.",
+                    call->player->is_pinned ? "your" : "your companion's");
     } else {
         call_send_to(call, to);
     }
@@ -188,7 +189,7 @@ static void move_caller(Call *call, const OtherServer *to) {
 static const OtherServer *need_server(Call *call, ServerId id) {
     const OtherServer *other = servers_find(call->runtime, id);
     call->runtime->servers->wants_survey |= !other;
-    return server_takes_players(other) || wait_or_give_up(call, id) ? other : NULL;
+    return server_is_heard(other) || wait_or_give_up(call, id) ? other : NULL;
 }
 
 bool need_steward(Call *call) {
@@ -196,8 +197,10 @@ bool need_steward(Call *call) {
         return true;
     }
     const OtherServer *steward = need_server(call, call->runtime->servers->steward);
-    if (steward) {
+    if (server_takes_players(steward)) {
         move_caller(call, steward);
+    } else if (steward) {
+        wait_or_give_up(call, 0); // it is about to resign
     }
     return false;
 }
@@ -209,6 +212,10 @@ static void ask_for_player(Call *call, ServerId holder, bool insists) {
         moves_ask_for(call->runtime, detour->held_player, holder, insists);
     }
     wait_or_give_up(call, 0);
+}
+
+static bool would_rather_stay(Call *call) {
+    return waited_ms(call) < ASKING_MS && moves_find_ties(call->runtime, call->player->account.id) != TIES_NONE;
 }
 
 // Two who have each just gone to the other's server would do so again, unless one of them stayed.
@@ -226,13 +233,13 @@ void call_follow_player(Call *call) {
     if (!holder) {
         return;
     }
-    if (detour->is_partly_here || (!call->player && peer == PEER_UNIX)) {
+    bool is_login = !call->player && peer != PEER_ADMIN;
+    if (detour->is_partly_here || (is_login && (peer == PEER_UNIX || !server_takes_players(holder)))) {
         ask_for_player(call, id, true);
     } else if (peer == PEER_ADMIN) {
         relay_call(call, id);
         call_wait(call, id);
-    } else if (call->player && waited_ms(call) < ASKING_MS &&
-               moves_find_ties(call->runtime, call->player->account.id) != TIES_NONE) {
+    } else if (call->player && (!server_takes_players(holder) || would_rather_stay(call))) {
         ask_for_player(call, id, false);
     } else if (call->player && should_yield(call)) {
         call_wait(call, 0);

@@ -21,7 +21,8 @@ bool need_fresh(Call *call, const Shared *shared);
 bool need_steward(Call *call);
 
 // For a load that met another server's claim. Whichever of the two players would lose nothing is moved to the other,
-// and the caller if both would. A login is sent to that server, and a host's command is relayed to it.
+// and the caller if both would. A login is sent to that server, and a host's command is relayed to it. If that server
+// takes no players, as when it is draining, it is asked to give the player up.
 void call_follow_player(Call *call);
 
 // Refuses with `moved`, and moves the caller if they are logged in.

@@ -1,6 +1,8 @@
 #include "server/runtime/moves.h"
 
 #include "common/base/memory.h"
+#include "proto/address.h"
+#include "server/runtime/addresses.h"
 #include "server/runtime/bus.h"
 #include "server/runtime/claims.h"
 #include "server/runtime/commits.h"
@@ -9,8 +11,6 @@
 #include "server/runtime/servers.h"
 #include "server/store/fields.h"
 
-#include "proto/address.h"
-#include "server/runtime/addresses.h"
 #include <utlist.h>
 
 typedef struct Trip {
@@ -211,6 +211,15 @@ STORED(MoveWish)
     SPARSE(insists, insists, HOLDS_BOOL)
 END_STORED
 
+static bool has_just_moved(const Runtime *runtime, Circle circle) {
+    bool is_found = false;
+    for (int i = 0; i < circle.count; i++) {
+        const Player *player = players_find_id(runtime, circle.ids[i]);
+        is_found |= player->was_moved && runtime->now.monotonic_ms - player->arrived_ms < MOVE_REST_MS;
+    }
+    return is_found;
+}
+
 // This server may have the claim and not the player, who was sent here and never came. Loading them frees it.
 static void receive_wish(Runtime *runtime, const void *value, ServerId from) {
     const MoveWish *wish = value;
@@ -218,7 +227,8 @@ static void receive_wish(Runtime *runtime, const void *value, ServerId from) {
     if (circle.count == 0) {
         moves_load(runtime, wish->player);
     } else if (server_takes_players(servers_find(runtime, from)) &&
-               (wish->insists || moves_find_ties(runtime, wish->player) == TIES_NONE)) {
+               (wish->insists ||
+                (moves_find_ties(runtime, wish->player) == TIES_NONE && !has_just_moved(runtime, circle)))) {
         moves_request(runtime, wish->player, from);
     }
     free(circle.ids);

@@ -8,7 +8,10 @@
 #include "server/runtime/servers.h"
 #include "server/runtime/topic.h"
 
-enum { ARRIVAL_MS = 3000 }; // for which a player who was sent here is expected
+enum {
+    ARRIVAL_MS = 3000,    // for which a player who was sent here is expected
+    MOVE_REST_MS = 30000, // after a move, in which another player's call cannot move them again
+};
 
 typedef struct Circle {
     PlayerId *ids; // owned
@@ -30,7 +33,8 @@ Ties moves_find_ties(const Runtime *runtime, PlayerId id);
 // The circle leaves as the next commit starts. Until then nothing about it changes.
 void moves_request(Runtime *runtime, PlayerId id, ServerId to);
 
-// Asks the server that has the player to send them here. Unless it `insists`, only a circle without ties is sent.
+// Asks the server that has the player to send them here. Unless it `insists`, a circle is sent only if it has no ties,
+// and none of it has moved within MOVE_REST_MS.
 void moves_ask_for(Runtime *runtime, PlayerId id, ServerId holder, bool insists);
 extern const Topic MoveWish_topic;
 

@@ -9,8 +9,12 @@ OtherServer *servers_find(const Runtime *runtime, ServerId id) {
     return NULL;
 }
 
+bool server_is_heard(const OtherServer *other) {
+    return other && other->silent_ms < SERVER_DOUBTED_MS;
+}
+
 bool server_takes_players(const OtherServer *other) {
-    return other && other->row.address[0] != '\0' && !other->row.is_draining && other->silent_ms < SERVER_DOUBTED_MS;
+    return server_is_heard(other) && other->row.address[0] != '\0' && !other->row.is_draining;
 }
 
 OtherServer *servers_find_emptiest(const Runtime *runtime) {

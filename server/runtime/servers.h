@@ -60,7 +60,8 @@ static inline bool servers_is_steward(const Runtime *runtime) {
 // NULL for this server, and for one that has gone or is not yet known.
 OtherServer *servers_find(const Runtime *runtime, ServerId id);
 
-// `other` may be NULL.
+// Whether it has committed lately; and whether it also has a port, and is not draining. `other` may be NULL.
+bool server_is_heard(const OtherServer *other);
 bool server_takes_players(const OtherServer *other);
 
 // Of those that take players, or NULL.
