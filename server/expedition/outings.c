@@ -85,7 +85,7 @@ static int64_t oldest_kept_s(const Runtime *runtime) {
     return runtime->trusted_s - (int64_t)COMPANY_OUTING_DAYS * DAY_S;
 }
 
-// One that is in memory stays there until its company leaves, and is stored again if it is played.
+// One that is in memory stays there until its company leaves, but is no longer found.
 void outings_sweep(Runtime *runtime, StoreJob *batch) {
     static const RecordQuery old = {&CompanyOuting_record, SOME_OF("company_expeditions", "touched_s < ?1"), NULL};
     batch_sweep(batch, &old, (Bindings){.number = oldest_kept_s(runtime)});
@@ -150,7 +150,8 @@ static int64_t company_id(const Runtime *runtime, PlayerId id) {
 }
 
 HeldOuting outings_of_company(const Runtime *runtime, PlayerId id) {
-    return find_shared(runtime, company_id(runtime, id));
+    HeldOuting held = find_shared(runtime, company_id(runtime, id));
+    return held.shared && held.shared->record.touched_s >= oldest_kept_s(runtime) ? held : (HeldOuting){0};
 }
 
 bool outings_has_member(const Runtime *runtime, const SharedOuting *shared, PlayerId id) {
@@ -192,8 +193,11 @@ HeldOuting outings_share(Runtime *runtime, const Player *player, const Outing *o
         shared->record.id = company;
         list(runtime, shared);
     }
-    shared->record =
-        (CompanyOuting){.id = company, .outing = *outing, .members = {player->account.id}, .member_count = 1};
+    shared->record = (CompanyOuting){.id = company,
+                                     .outing = *outing,
+                                     .touched_s = runtime->trusted_s,
+                                     .members = {player->account.id},
+                                     .member_count = 1};
     return (HeldOuting){.outing = &shared->record.outing, .shared = shared};
 }
 

@@ -123,8 +123,10 @@ static const void *read_load(StoreReader *reader) {
 }
 
 StoreJob *load_job_create(LoadQuestion question) {
+    static const Load NOBODY = {0};
     StoreJob *job = store_job_create(JOB_LOAD);
     job->read = read_load;
+    job->findings = &NOBODY;
     job->question = arena_copy(&job->arena, &question, 1, sizeof question);
     return job;
 }

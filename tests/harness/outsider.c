@@ -75,6 +75,11 @@ Outsider *connect_tcp(const TestServer *server) {
     return connect_to(server, "127.0.0.1", NULL);
 }
 
+Outsider *try_connect_tcp(const TestServer *server) {
+    int fd = dial_host("127.0.0.1", server->port, NULL);
+    return fd >= 0 ? outsider_on(fd) : NULL;
+}
+
 Outsider *connect_unix(const TestServer *server, const char *socket_name) {
     return outsider_on(unix_socket_connect(server->data.text, socket_name));
 }

@@ -27,6 +27,7 @@ typedef struct Outsider {
 
 // These have said nothing yet.
 Outsider *connect_tcp(const TestServer *server);
+Outsider *try_connect_tcp(const TestServer *server);                                     // NULL if nothing listens
 Outsider *connect_to(const TestServer *server, const char *host, const char *from_ipv4); // from anywhere if NULL
 Outsider *connect_unix(const TestServer *server, const char *socket_name);
 

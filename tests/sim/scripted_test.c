@@ -99,13 +99,15 @@ TEST(a_late_resume_never_displaces_a_newer_connection) {
     Rig *rig = script_begin(1, 1);
     Device *device = &rig->devices[0];
     rig->wires.delay_ms_max = 50;
-    wire_cut(rig, device);
-    while (device->client->link.state != LINK_OPEN) {
-        rig_run(rig, 1);
+    for (int tries = 0; device->client->link.state != LINK_OPEN || device->wire->up.bytes.length == 0; tries++) {
+        assert_true(tries < 5); // a delay that is drawn may be none at all
+        wire_cut(rig, device);
+        do {
+            rig_run(rig, 1);
+        } while (device->client->link.state != LINK_OPEN);
     }
     // The resume is on its way, and is held up until after the client has dialled again.
     Wire *abandoned = device->wire;
-    assert_true(abandoned->up.bytes.length > 0);
     abandoned->up.due_ms = rig->now_ms + 5000;
     abandoned->up.is_closed = true;
     abandoned->has_client = false;

@@ -14,9 +14,13 @@ enum {
 };
 
 SimWorld *sim_world_create(uint64_t seed, int core_count) {
+    return sim_world_of(cores_create(seed, core_count));
+}
+
+SimWorld *sim_world_of(Cores *cores) {
     enum { SETTLING_MS = 1200 };
     SimWorld *world = NEW(SimWorld);
-    world->cores = cores_create(seed, core_count);
+    world->cores = cores;
     sim_world_run(world, SETTLING_MS);
     return world;
 }
@@ -140,7 +144,7 @@ static void advance(Cores *cores, Caller *caller) {
 }
 
 void sim_world_run(SimWorld *world, int64_t duration_ms) {
-    for (; duration_ms > 0; duration_ms--) {
+    for (int64_t until_ms = world->cores->now_ms + duration_ms; world->cores->now_ms < until_ms;) {
         cores_tick(world->cores);
         for (int i = 0; i < world->count; i++) {
             advance(world->cores, &world->callers[i]);

@@ -32,7 +32,9 @@ typedef struct SimWorld {
     int count;
 } SimWorld;
 
+// The second takes over the cores.
 SimWorld *sim_world_create(uint64_t seed, int core_count);
+SimWorld *sim_world_of(Cores *cores);
 void sim_world_free(SimWorld *world);
 void sim_world_run(SimWorld *world, int64_t duration_ms);
 

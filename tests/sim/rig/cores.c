@@ -1,12 +1,14 @@
 #include "tests/sim/rig/cores.h"
 
 #include "server/features.h"
+#include "server/runtime/loading.h"
 #include "server/runtime/players.h"
 #include "server/runtime/servers.h"
 
 #include <inttypes.h>
 #include <sodium.h>
 #include <stdio.h>
+#include <unistd.h>
 #include <utlist.h>
 
 // A job or a packet on its way. A job has two moments, when the store runs it and when its core hears.
@@ -26,7 +28,7 @@ static int64_t draw_due_ms(Cores *cores) {
     return cores->now_ms + rng_between(&cores->rng, 0, cores->delay_ms_max);
 }
 
-void cores_start(Cores *cores, Core *core) {
+static void start(Cores *cores, Core *core) {
     RuntimeSetup setup = {.features = &all_features,
                           .content = test_content(),
                           .settings = cores->settings,
@@ -40,23 +42,9 @@ void cores_start(Cores *cores, Core *core) {
     if (!core->runtime) {
         fail_msg("%s", problem.text);
     }
+    core->is_up = true;
     core->due_ms = cores->now_ms;
     core->frozen_until_ms = core->cut_off_until_ms = 0;
-}
-
-Cores *cores_create(uint64_t seed, int count) {
-    Cores *cores = NEW(Cores);
-    *cores = (Cores){.seed = seed, .rng = rng_from_seed(seed), .settings = settings_default(), .delay_ms_max = 2};
-    cores->settings.hash_memory_kib = 8;
-    cores->settings.limits_enabled = false;
-    assert_true(sodium_init() >= 0);
-    model_database_open(&cores->database, test_content());
-    for (; cores->count < count; cores->count++) {
-        Core *core = &cores->all[cores->count];
-        text_format(core->address, sizeof core->address, "192.0.2.%d:7451", cores->count + 1);
-        cores_start(cores, core);
-    }
-    return cores;
 }
 
 static void drop_parcel(Parcel **link) {
@@ -67,18 +55,22 @@ static void drop_parcel(Parcel **link) {
     free(parcel);
 }
 
-static void drop_pipe(Pipe **link) {
+void pipe_drop(Pipe **link) {
     Pipe *pipe = *link;
     *link = pipe->next;
+    if (pipe->socket != 0) {
+        close(pipe->socket);
+    }
     buffer_free(&pipe->up);
     buffer_free(&pipe->down);
     free(pipe);
 }
 
-void cores_crash(Cores *cores, Core *core) {
+static void crash(Cores *cores, Core *core) {
     (void)cores;
     runtime_free(core->runtime);
     store_close(core->store);
+    core->is_up = false;
     core->runtime = NULL;
     core->store = NULL;
     while (core->jobs) {
@@ -97,15 +89,14 @@ void cores_stop(Cores *cores, Core *core) {
     core->due_ms = cores->now_ms;
 }
 
-void cores_free(Cores *cores) {
+static void release(Cores *cores) {
     for (Core *core = cores->all; core < cores->all + cores->count; core++) {
-        cores_crash(cores, core);
+        crash(cores, core);
         while (core->pipes) {
-            drop_pipe(&core->pipes);
+            pipe_drop(&core->pipes);
         }
     }
     model_database_close(&cores->database);
-    free(cores);
 }
 
 Core *cores_find(Cores *cores, const char *address) {
@@ -127,7 +118,7 @@ Core *cores_find_steward(Cores *cores) {
 }
 
 Pipe *pipe_open(Core *core, PeerKind kind) {
-    if (!core->runtime) {
+    if (!core->is_up) {
         return NULL;
     }
     Pipe *pipe = NEW(Pipe);
@@ -161,7 +152,7 @@ static void read_pipes(Cores *cores, Core *core) {
             runtime_hang_up(touch(cores, core), pipe->id, now_of(cores));
         }
         if (pipe->is_abandoned) {
-            drop_pipe(link);
+            pipe_drop(link);
         } else {
             link = &pipe->next;
         }
@@ -286,11 +277,11 @@ static void end_if_over(Cores *cores, Core *core) {
     cores->expulsions += failure != NULL;
     if (failure || runtime_is_done(core->runtime)) {
         model_store_leave(core->store);
-        cores_crash(cores, core);
+        crash(cores, core);
     }
 }
 
-void cores_tick(Cores *cores) {
+static void tick(Cores *cores) {
     cores->now_ms++;
     for (Core *core = cores->all; core < cores->all + cores->count; core++) {
         if (!core->runtime || cores->now_ms < core->frozen_until_ms) {
@@ -305,4 +296,53 @@ void cores_tick(Cores *cores) {
             end_if_over(cores, core);
         }
     }
+}
+
+static int64_t ask(Cores *cores, const char *sql) {
+    return model_database_ask(&cores->database, "%s", sql);
+}
+
+static bool check_whole(Cores *cores, Problem *problem) {
+    return load_check_all(cores->database.disk, &all_features, test_content(), problem);
+}
+
+Cores *cores_create(uint64_t seed, int count) {
+    static const CoresKind SIMULATED = {tick, start, crash, ask, check_whole, release};
+    Cores *cores = NEW(Cores);
+    *cores = (Cores){.kind = &SIMULATED,
+                     .seed = seed,
+                     .rng = rng_from_seed(seed),
+                     .settings = settings_default(),
+                     .delay_ms_max = 2};
+    cores->settings.hash_memory_kib = 8;
+    cores->settings.limits_enabled = false;
+    assert_true(sodium_init() >= 0);
+    model_database_open(&cores->database, test_content());
+    for (; cores->count < count; cores->count++) {
+        Core *core = &cores->all[cores->count];
+        text_format(core->address, sizeof core->address, "192.0.2.%d:7451", cores->count + 1);
+        start(cores, core);
+    }
+    return cores;
+}
+
+void cores_free(Cores *cores) {
+    cores->kind->release(cores);
+    free(cores);
+}
+
+void cores_start(Cores *cores, Core *core) {
+    cores->kind->start(cores, core);
+}
+
+void cores_crash(Cores *cores, Core *core) {
+    cores->kind->crash(cores, core);
+}
+
+void cores_tick(Cores *cores) {
+    cores->kind->tick(cores);
+}
+
+int64_t cores_ask(Cores *cores, const char *sql) {
+    return cores->kind->ask(cores, sql);
 }

@@ -13,6 +13,7 @@ enum { CORES_MAX = 4 };
 typedef struct Pipe {
     struct Core *core;
     ConnectionId id; // 0 until the core has accepted it
+    int socket;      // to a real server, or 0
     Peer peer;
     Buffer up;
     Buffer down;
@@ -27,7 +28,8 @@ typedef struct Core {
     int64_t cut_off_until_ms; // from the database, and so from the bus
 
     char address[32];
-    Runtime *runtime; // NULL while it is down
+    bool is_up;
+    Runtime *runtime; // NULL while it is down, or if it is real
     Store *store;
     int64_t due_ms;
     bool was_cut_off;
@@ -37,11 +39,24 @@ typedef struct Core {
     struct Parcel *packets; // in order
 } Core;
 
-typedef struct Cores {
+typedef struct Cores Cores;
+
+// What differs between these cores and those of real_cores.h.
+typedef struct CoresKind {
+    void (*tick)(Cores *cores);
+    void (*start)(Cores *cores, Core *core);
+    void (*crash)(Cores *cores, Core *core);
+    int64_t (*ask)(Cores *cores, const char *sql);
+    bool (*check_whole)(Cores *cores, Problem *problem); // as `lanternwild-server check` does
+    void (*release)(Cores *cores);
+} CoresKind;
+
+struct Cores {
     // Faults, for a test to set.
     int delay_ms_max;
     int packets_lost_in_100;
 
+    const CoresKind *kind;
     uint64_t seed;
     Rng rng;
     int64_t now_ms;
@@ -50,7 +65,7 @@ typedef struct Cores {
     Core all[CORES_MAX];
     int count;
     int expulsions; // that a core has lived to hear of
-} Cores;
+};
 
 // With that many running, limits off, and no faults.
 Cores *cores_create(uint64_t seed, int count);
@@ -62,8 +77,11 @@ void cores_crash(Cores *cores, Core *core);
 // As SIGTERM does. It goes down once it has finished.
 void cores_stop(Cores *cores, Core *core);
 
-// Lets one millisecond pass.
+// Lets a moment pass: one millisecond, unless they are real.
 void cores_tick(Cores *cores);
+
+// The first column of the first row, or 0.
+int64_t cores_ask(Cores *cores, const char *sql);
 
 // NULL if there is none.
 Core *cores_find(Cores *cores, const char *address);
@@ -71,3 +89,6 @@ Core *cores_find_steward(Cores *cores);
 
 // NULL while that core is down.
 Pipe *pipe_open(Core *core, PeerKind kind);
+
+// Frees it, and takes it out of its core's list.
+void pipe_drop(Pipe **link);
