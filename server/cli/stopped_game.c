@@ -9,9 +9,11 @@
 #include "server/folder/folder_lock.h"
 #include "server/io/inspect.h"
 #include "server/runtime/drive.h"
+#include "server/runtime/elsewhere.h"
 #include "server/store/sqlite/sqlite_store.h"
 #include "server/store/sqlite/store_files.h"
 
+#include <poll.h>
 #include <sodium.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -128,6 +130,20 @@ static bool run_next_job(StoppedGame *game) {
     return password || runtime_is_busy(runtime);
 }
 
+// The clock otherwise stands still, so that no fight's time runs out. On a shared store a call may wait for a moment,
+// which must really pass: a server that has just joined would seem silent for all the time that was skipped.
+static bool sit_out_wait(StoppedGame *game) {
+    int64_t due_ms = waits_due_ms(game->runtime);
+    if (due_ms == NEVER || game->runtime->is_disk_full || runtime_failure(game->runtime)) {
+        return false;
+    }
+    if (due_ms > game->now.monotonic_ms) {
+        poll(NULL, 0, (int)(due_ms - game->now.monotonic_ms));
+        game->now.monotonic_ms = due_ms;
+    }
+    return true;
+}
+
 static bool read_reply(StoppedGame *game, MethodId method, Problem *problem) {
     Decoding decoding = {.arena = &game->arena, .problem = problem};
     Bytes rest = buffer_bytes(&game->received);
@@ -157,7 +173,7 @@ const AnyResult *stopped_game_call(StoppedGame *game, const Request *request, Pr
     arena_clear(&game->arena);
     runtime_receive(game->runtime, HOST_CONNECTION, buffer_bytes(&frame), game->now);
     buffer_free(&frame);
-    while (run_next_job(game)) {
+    while (run_next_job(game) || sit_out_wait(game)) {
     }
     return read_reply(game, request->method, problem) ? &game->result : NULL;
 }

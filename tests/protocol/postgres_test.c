@@ -256,6 +256,19 @@ FOLDER_TEST(nothing_shows_the_password) {
     }
 }
 
+FOLDER_TEST(admin_works_on_a_stopped_world_and_leaves_no_lease) {
+    TestWorld world = enter_new_world(server);
+    test_server_start(server, NULL);
+    join(server, "Ana");
+    admin(server, "invite");
+    admin(server, "ban 198.51.100.7");
+    test_server_stop(server);
+    assert_contains(admin(server, "revoke all").text, "Revoked");
+    assert_contains(admin(server, "unban 198.51.100.7").text, "Unbanned");
+    assert_contains(admin(server, "rename Ana Anna").text, "Anna");
+    assert_string_equal(test_postgres_ask(test_postgres_shared(), &world, "SELECT count(*) FROM servers").text, "0");
+}
+
 // A turn has one second, and the database is known to be away only after two.
 FOLDER_TEST(play_pauses_while_the_database_is_frozen_and_no_clock_is_charged) {
     TestPostgres *postgres = test_postgres_create();
@@ -321,5 +334,6 @@ RUN_TESTS(cmocka_unit_test(a_game_moves_into_postgres_and_back_in_the_middle_of_
           cmocka_unit_test(every_row_comes_back_and_a_copy_that_fails_leaves_nothing),
           cmocka_unit_test(a_running_world_is_backed_up_and_restored_into_another_database),
           cmocka_unit_test(a_world_comes_back_from_pg_dump), cmocka_unit_test(nothing_shows_the_password),
+          cmocka_unit_test(admin_works_on_a_stopped_world_and_leaves_no_lease),
           cmocka_unit_test(play_pauses_while_the_database_is_frozen_and_no_clock_is_charged),
           cmocka_unit_test(the_trial_world_runs_until_it_is_interrupted_and_leaves_nothing))
