@@ -213,7 +213,9 @@ void connection_send_on(Runtime *runtime, Connection *connection, const char *ad
 
 void connections_notify(Runtime *runtime, NoticeKind kind) {
     for (Connection *connection = connections_first(runtime); connection; connection = connections_next(connection)) {
-        connection_notify(runtime, connection, kind);
+        if (!connection->is_relayed) { // whatever is written to one is taken for its reply
+            connection_notify(runtime, connection, kind);
+        }
     }
 }
 
