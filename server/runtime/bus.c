@@ -72,6 +72,9 @@ void bus_receive_packet(Runtime *runtime, Bytes packet) {
         runtime->servers->wants_survey = true;
         return;
     }
+    if (head.sequence <= sender->sequence) { // a repeat, which might run a host's command again
+        return;
+    }
     sender->has_gap |= sender->sequence != 0 && head.sequence != sender->sequence + 1;
     sender->sequence = head.sequence;
     for (packet = bytes_after(packet, value.length); (value = first_value(packet)).length > 0;

@@ -1,5 +1,6 @@
 // The edges of a world of several servers: players who abuse moving, and servers that can take nobody.
-#include "server/runtime/servers.h"
+#include "server/directory/directory.h"
+#include "server/runtime/bus.h"
 #include "tests/sim/rig/callers.h"
 
 #define CALL(caller, ...) caller_call(world, caller, REQUEST(__VA_ARGS__))
@@ -126,6 +127,20 @@ TEST(an_entrant_who_never_follows_a_move_is_put_out) {
     assert_fits(CALL(ana, tournament_get, {.id = id}), "{'state':'finished','winner':'Ana'}");
 }
 
+TEST(a_packet_that_is_repeated_counts_once) {
+    Caller *ben = caller_join(world, "Ben", 1);
+    Runtime *sender = world->cores->all[0].runtime;
+    sim_world_run(world, NEWS_MS);
+    directory_send_to_all(sender, EVENT_OF(server_notice, {NOTICE_ANNOUNCEMENT, "Tea.", false}));
+    bus_release(sender);
+    Bytes packet = bus_take_packet(sender);
+    for (int i = 0; i < 2; i++) {
+        bus_receive_packet(ben->pipe->core->runtime, packet);
+    }
+    AWAIT(ben, "server.notice", "{'message':'Tea.'}");
+    assert_null(caller_take(ben, "server.notice", json_of("{}")));
+}
+
 #define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 RUN_TESTS(IN_WORLD(a_player_joins_a_friends_copy_of_the_map_on_another_server),
@@ -133,4 +148,4 @@ RUN_TESTS(IN_WORLD(a_player_joins_a_friends_copy_of_the_map_on_another_server),
           IN_WORLD(strangers_cannot_pull_a_player_to_and_fro),
           IN_WORLD(a_player_who_was_sent_to_a_server_and_never_came_can_log_in_once_it_drains),
           IN_WORLD(the_steward_is_a_server_that_players_can_reach_if_there_is_one),
-          IN_WORLD(an_entrant_who_never_follows_a_move_is_put_out))
+          IN_WORLD(an_entrant_who_never_follows_a_move_is_put_out), IN_WORLD(a_packet_that_is_repeated_counts_once))

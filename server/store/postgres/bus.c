@@ -1,5 +1,8 @@
 // A payload is text of under 8,000 bytes, so a packet travels in base64, in parts: "SENDER SERIAL PART PARTS TEXT". The
 // serial keeps equal payloads from being merged. A transaction's payloads arrive together, so parts never interleave.
+//
+// Any user who can connect to the database may listen and notify, and PostgreSQL may log a payload. Packets hold
+// private chat and the host's commands, so each is sealed with a secret that only the world's own user can read.
 #include "server/store/postgres/bus.h"
 
 #include "common/base/memory.h"
@@ -17,6 +20,8 @@
 enum {
     PART_LENGTH = 7900,
     ENCODING = sodium_base64_VARIANT_ORIGINAL,
+    NONCE_BYTES = crypto_secretbox_NONCEBYTES,
+    SEAL_BYTES = NONCE_BYTES + crypto_secretbox_MACBYTES, // which come before the packet's own
     RETRY_MS = 250,
     PING_GAP_MS = 2000, // only a question shows that a quiet database has frozen
 };
@@ -44,6 +49,7 @@ struct PostgresBus {
     Pipeline pipeline;
     ServerId id;
     char channel[PIPELINE_NAME_SIZE];
+    uint8_t key[crypto_secretbox_KEYBYTES]; // set while it is connected
     int64_t serial;
     Buffer parts; // of the packet that is coming in
     int64_t next_part;
@@ -106,6 +112,30 @@ static void deliver(PostgresBus *bus, Packet *packet) {
     }
 }
 
+static void seal(const PostgresBus *bus, const Packet *packet, uint8_t *sealed) {
+    randombytes_buf(sealed, NONCE_BYTES);
+    crypto_secretbox_easy(sealed + NONCE_BYTES, packet->data, packet->length, sealed, bus->key);
+}
+
+// NULL unless the parts are a packet that a server of this world has sealed.
+static Packet *unseal_parts(const PostgresBus *bus, ServerId sender) {
+    size_t length = bus->parts.length / 4 * 3;
+    if (length < SEAL_BYTES) {
+        return NULL;
+    }
+    uint8_t *sealed = memory_zeroed(length, 1);
+    bool is_decoded = sodium_base642bin(sealed, length, (const char *)bus->parts.data, bus->parts.length, NULL, &length,
+                                        NULL, ENCODING) == 0;
+    Packet *packet = is_decoded && length >= SEAL_BYTES ? packet_create(sender, length - SEAL_BYTES) : NULL;
+    if (packet &&
+        crypto_secretbox_open_easy(packet->data, sealed + NONCE_BYTES, length - NONCE_BYTES, sealed, bus->key) != 0) {
+        free(packet);
+        packet = NULL;
+    }
+    free(sealed);
+    return packet;
+}
+
 static void receive_part(PostgresBus *bus, char *payload) {
     enum { SENDER, SERIAL, PART, PARTS, NUMBER_COUNT };
     int64_t numbers[NUMBER_COUNT];
@@ -117,19 +147,13 @@ static void receive_part(PostgresBus *bus, char *payload) {
         bus->next_part = 0;
     }
     if (numbers[SENDER] <= 0 || numbers[SENDER] == bus->id || numbers[PART] != bus->next_part || payload[0] != ' ' ||
-        bus->parts.length > sodium_base64_ENCODED_LEN((size_t)PACKET_BYTES_MAX, ENCODING)) {
+        bus->parts.length > sodium_base64_ENCODED_LEN((size_t)PACKET_BYTES_MAX + SEAL_BYTES, ENCODING)) {
         return;
     }
     buffer_append(&bus->parts, bytes_of_text(payload + 1));
-    if (++bus->next_part != numbers[PARTS]) {
-        return;
-    }
-    Packet *packet = packet_create(numbers[SENDER], bus->parts.length / 4 * 3);
-    if (bus->parts.length == 0 || sodium_base642bin(packet->data, packet->length, (const char *)bus->parts.data,
-                                                    bus->parts.length, NULL, &packet->length, NULL, ENCODING) == 0) {
+    Packet *packet = ++bus->next_part == numbers[PARTS] ? unseal_parts(bus, numbers[SENDER]) : NULL;
+    if (packet) {
         deliver(bus, packet);
-    } else {
-        free(packet);
     }
 }
 
@@ -141,9 +165,13 @@ static void receive(PostgresBus *bus) {
 }
 
 static void add_parts(PostgresBus *bus, Buffer *payloads, const Packet *packet) {
-    size_t size = sodium_base64_ENCODED_LEN(packet->length, ENCODING);
-    char *text = sodium_bin2base64(memory_zeroed(size, 1), size, packet->data, packet->length, ENCODING);
-    size_t count = size == 1 ? 1 : (size - 1 + PART_LENGTH - 1) / PART_LENGTH;
+    size_t length = SEAL_BYTES + packet->length;
+    uint8_t *sealed = memory_zeroed(length, 1);
+    seal(bus, packet, sealed);
+    size_t size = sodium_base64_ENCODED_LEN(length, ENCODING);
+    char *text = sodium_bin2base64(memory_zeroed(size, 1), size, sealed, length, ENCODING);
+    size_t count = (size - 1 + PART_LENGTH - 1) / PART_LENGTH;
+    free(sealed);
     bus->serial++;
     for (size_t part = 0; part < count; part++) {
         char payload[PART_LENGTH + 96];
@@ -185,11 +213,22 @@ static void drop_stale(PostgresBus *bus) {
     pthread_mutex_unlock(&bus->lock);
 }
 
+static bool read_key(PostgresBus *bus) {
+    Pipeline *pipeline = &bus->pipeline;
+    if (!pipeline_ask(pipeline, "SELECT bus_secret FROM world", WITH_NONE) || pipeline_row_count(pipeline) != 1) {
+        pipeline_close(pipeline);
+        return false;
+    }
+    Bytes secret = bytes_of_text(pipeline_text(pipeline, 0, 0));
+    crypto_generichash(bus->key, sizeof bus->key, secret.data, secret.length, NULL, 0);
+    return true;
+}
+
 // A packet is worth no wait for a disk or a standby.
 static void connect_and_listen(PostgresBus *bus) {
     char sql[2 * PIPELINE_NAME_SIZE];
     text_format(sql, sizeof sql, "SET synchronous_commit = off; LISTEN %s", bus->channel);
-    bool is_listening = pipeline_connect(&bus->pipeline) && pipeline_run_script(&bus->pipeline, sql);
+    bool is_listening = pipeline_connect(&bus->pipeline) && read_key(bus) && pipeline_run_script(&bus->pipeline, sql);
     drop_stale(bus);
     if (is_listening) {
         deliver(bus, packet_create(0, 0));

@@ -1,6 +1,7 @@
 // Packets from each server of a world to all the others, over LISTEN and NOTIFY, on a thread and a connection of their
 // own. One server's packets come whole, in order, and at most once. Some may never come, so nothing durable may depend
-// on them. Every call is for one thread, the owner's.
+// on them. Only the world's servers can read or make one, but another user of the database could repeat one. Every call
+// is for one thread, the owner's.
 #pragma once
 
 #include "server/store/postgres/postgres_store.h"

@@ -457,7 +457,7 @@ TEST(the_bus_carries_whole_packets_in_order_to_the_others_and_reconnects) {
     for (size_t i = 0; i < sizeof bytes; i++) {
         bytes[i] = (uint8_t)(i * i / 7);
     }
-    static const size_t lengths[] = {3, 3, 0, 5925, 5926, PACKET_BYTES_MAX, 1};
+    static const size_t lengths[] = {3, 3, 0, 5885, 5886, PACKET_BYTES_MAX, 1};
     Ear expected = {0};
     for (int i = 0; i < COUNT_OF(lengths); i++) {
         postgres_bus_send(ears[0].bus, (Bytes){bytes, lengths[i]});
@@ -472,8 +472,13 @@ TEST(the_bus_carries_whole_packets_in_order_to_the_others_and_reconnects) {
                       "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name LIKE '%%listens'");
     listen_until(&ears[0], &ears[0].connections, 2);
     listen_until(&ears[1], &ears[1].connections, 2);
+    // Any user of the database can notify, so what the world's secret has not sealed is passed over.
+    test_postgres_ask(postgres, &world,
+                      "SELECT pg_notify('lanternwild_' || name, '2 99 0 1 ' || repeat('AAAA', size))"
+                      " FROM world, (VALUES (0), (1), (20)) AS sizes (size)");
     postgres_bus_send(ears[1].bus, bytes_of_text("again"));
     listen_until(&ears[0], &ears[0].packet_count, 1);
+    assert_int_equal(ears[0].heard.length, strlen("again|"));
     assert_memory_equal(ears[0].heard.data, "again|", ears[0].heard.length);
     buffer_free(&expected.heard);
     for (int i = 0; i < 2; i++) {
