@@ -210,6 +210,11 @@ void real_cores_lose_primary(Cores *cores) {
     test_postgres_promote(real->primary);
 }
 
+void real_cores_spare_sessions(Cores *cores) {
+    ask(cores, "ALTER FUNCTION pg_catalog.pg_terminate_backend RENAME TO terminate_backend;"
+               "CREATE FUNCTION pg_terminate_backend(integer) RETURNS boolean LANGUAGE sql AS 'SELECT true'");
+}
+
 void real_cores_remove_fence(Cores *cores) {
     real_of(cores)->has_no_fence = true;
     ask(cores, "CREATE OR REPLACE FUNCTION fence(me bigint, next_batch bigint, new_address text) RETURNS void"

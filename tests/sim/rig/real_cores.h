@@ -12,5 +12,7 @@ Cores *real_cores_create(uint64_t seed, int count);
 // Kills the primary, and promotes the standby. Once.
 void real_cores_lose_primary(Cores *cores);
 
-// From now on, an expelled server's commits go through.
+// Expelling a server also ends its sessions, which is a guard of its own. The first takes that away, and leaves the
+// fence alone in the way of its commits. The second takes away the fence.
+void real_cores_spare_sessions(Cores *cores);
 void real_cores_remove_fence(Cores *cores);

@@ -239,9 +239,10 @@ static void accept_trade(Storm *storm, StormPlayer *player, json_t *offer) {
 }
 
 void storm_freeze_in_mid_trade(Storm *storm) {
-    enum { WAKING_MS = 1000 };
+    enum { WAKING_MS = 10000 };
+    Cores *cores = storm->world->cores;
     StormPlayer *first = &storm->players[0];
-    StormPlayer *second = &storm->players[STORM_CORES]; // on the same server
+    StormPlayer *second = &storm->players[STORM_CORES];
     int creature = any_creature_of(storm, first);
     json_t *offer = offer_trade(storm, first, creature, second);
     Core *core = second->caller->pipe->core;
@@ -249,7 +250,12 @@ void storm_freeze_in_mid_trade(Storm *storm) {
     accept_trade(storm, second, offer);
     accept_trade(storm, &storm->players[1], offer_trade(storm, second, creature, &storm->players[1]));
     core->frozen_until_ms = 0;
-    sim_world_run(storm->world, WAKING_MS);
+    for (int64_t until_ms = cores->now_ms + WAKING_MS; core->is_up && cores->now_ms < until_ms;) {
+        sim_world_run(storm->world, 1);
+    }
+    if (!core->is_up) {
+        cores_start(cores, core);
+    }
 }
 
 static bool is_calm(Storm *storm) {

@@ -54,7 +54,7 @@ int storm_draw(Storm *storm, int count);
 void storm_play(Storm *storm, int duration_ms);
 
 // Before any play: a server freezes with an accepted trade unread. Elsewhere the trade is made, and the creature is
-// traded on. Then the server wakes, past its lease.
+// traded on. Then the server wakes, past its lease, and is started again once it has ended.
 void storm_freeze_in_mid_trade(Storm *storm);
 
 // Plays until all that was begun has ended.
