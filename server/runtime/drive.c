@@ -241,15 +241,20 @@ void runtime_log(Runtime *runtime, const char *line, Now now) {
     log_line(runtime, "%s", line);
 }
 
-void runtime_stop(Runtime *runtime, Now now) {
-    set_time(runtime, now);
-    runtime->is_stopping = true;
-    RUN_HOOK(runtime->features, before_stop, runtime);
+// While a move waits for its commit, any player may turn out to be part of it.
+static void say_goodbye(Runtime *runtime) {
     for (Connection *connection = connections_first(runtime); connection; connection = connections_next(connection)) {
         if (!connection->player || !moves_are_waiting(runtime)) {
             connection_close(runtime, connection, CLOSE_STOPPING, "The server is stopping.");
         }
     }
+}
+
+void runtime_stop(Runtime *runtime, Now now) {
+    set_time(runtime, now);
+    runtime->is_stopping = true;
+    RUN_HOOK(runtime->features, before_stop, runtime);
+    say_goodbye(runtime);
 }
 
 // The server of a solo game stops by itself, even if its client crashed.
@@ -284,8 +289,11 @@ int64_t runtime_advance_early(Runtime *runtime, Now now) {
         resume(runtime, connection);
     }
     RUN_HOOK(runtime->features, run_timers, runtime);
-    if (commits_is_due(runtime)) {
+    if (commits_is_due(runtime) && moves_are_waiting(runtime)) {
         moves_depart(runtime);
+        if (runtime->is_stopping) {
+            say_goodbye(runtime);
+        }
     }
     connections_release(runtime);
     // The release may drop a player, which changes what is due.
