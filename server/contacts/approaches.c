@@ -3,6 +3,8 @@
 #include "common/base/memory.h"
 #include "common/base/number.h"
 #include "server/contacts/state.h"
+#include "server/runtime/bus.h"
+#include "server/store/fields.h"
 
 typedef struct Patience {
     int free_count;
@@ -57,17 +59,43 @@ void approaches_free(Runtime *runtime) {
 }
 // NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
 
-// It becomes the newest, and its count is at least `least`.
-static void renew(Runtime *runtime, ApproachKey key, int added, int least) {
-    if (!runtime->settings.limits_enabled) {
-        return;
+// What a count has become. One of 0 is forgotten.
+typedef struct ApproachCount {
+    ApproachKey key;
+    int count;
+} ApproachCount;
+
+STORED(ApproachCount)
+    KEPT(kind, key.kind, HOLDS_LONG)
+    KEPT(from, key.from, HOLDS_LONG)
+    KEPT(to, key.to, HOLDS_LONG)
+    KEPT(count, count, AMOUNT)
+END_STORED
+
+// It becomes the newest.
+static void take_count(Runtime *runtime, const void *value, ServerId from) {
+    const ApproachCount *news = value;
+    forget(runtime, find(runtime, news->key));
+    if (news->count > 0) {
+        Approach *approach = NEW(Approach);
+        *approach = (Approach){.key = news->key, .count = news->count, .last_ms = runtime->now.monotonic_ms};
+        HASH_ADD(hh, reach_of(runtime)->approaches, key, sizeof approach->key, approach);
     }
-    Approach *old = find(runtime, key);
-    Approach *approach = NEW(Approach);
-    *approach = (Approach){
-        .key = key, .count = int_max((old ? old->count : 0) + added, least), .last_ms = runtime->now.monotonic_ms};
-    forget(runtime, old);
-    HASH_ADD(hh, reach_of(runtime)->approaches, key, sizeof key, approach);
+}
+
+const Topic ApproachCount_topic = {"approach", ApproachCount_type, take_count};
+
+static void set_count(Runtime *runtime, ApproachCount count) {
+    take_count(runtime, &count, 0);
+    bus_send(runtime, EVERY_SERVER, NOTE_OF(ApproachCount, &count));
+}
+
+// Afterwards its count is at least `least`.
+static void renew(Runtime *runtime, ApproachKey key, int added, int least) {
+    if (runtime->settings.limits_enabled) {
+        const Approach *old = find(runtime, key);
+        set_count(runtime, (ApproachCount){key, int_max((old ? old->count : 0) + added, least)});
+    }
 }
 
 // Counts it and gives 0, or gives the time to wait.
@@ -103,5 +131,8 @@ void approach_note_rebuff(Runtime *runtime, ApproachKind kind, PlayerId from, Pl
 }
 
 void approach_note_welcome(Runtime *runtime, ApproachKind kind, PlayerId from, PlayerId to) {
-    forget(runtime, find(runtime, (ApproachKey){kind, from, to}));
+    ApproachKey key = {kind, from, to};
+    if (find(runtime, key)) {
+        set_count(runtime, (ApproachCount){key, 0});
+    }
 }

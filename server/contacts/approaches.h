@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/runtime/call.h"
+#include "server/runtime/topic.h"
 
 typedef enum ApproachKind {
     APPROACH_CHALLENGE,
@@ -26,5 +27,8 @@ void approach_note_rebuff(Runtime *runtime, ApproachKind kind, PlayerId from, Pl
 
 // Forgets them all, as approaching in return does too.
 void approach_note_welcome(Runtime *runtime, ApproachKind kind, PlayerId from, PlayerId to);
+
+// Every server of a world keeps each count, so that meeting on another starts none afresh.
+extern const Topic ApproachCount_topic;
 
 void approaches_free(Runtime *runtime);

@@ -1,6 +1,8 @@
 // The edges of a world of several servers: players who abuse moving, and servers that can take nobody.
 #include "server/directory/directory.h"
 #include "server/runtime/bus.h"
+#include "server/runtime/moves.h"
+#include "server/runtime/players.h"
 #include "tests/sim/rig/callers.h"
 
 #define CALL(caller, ...) caller_call(world, caller, REQUEST(__VA_ARGS__))
@@ -127,6 +129,33 @@ TEST(an_entrant_who_never_follows_a_move_is_put_out) {
     assert_fits(CALL(ana, tournament_get, {.id = id}), "{'state':'finished','winner':'Ana'}");
 }
 
+TEST(a_challenger_who_was_turned_down_must_wait_on_every_server) {
+    for (int i = 0; i < 3; i++) {
+        world->cores->all[i].runtime->settings.limits_enabled = true;
+    }
+    Caller *ana = caller_join(world, "Ana", 0);
+    Caller *ben = caller_join(world, "Ben", 0);
+    CALL(ben, challenge_send, {.to = "Ana"});
+    CALL(ana, challenge_decline, {.from = "Ben"});
+    caller_leave(ana);
+    sim_world_run(world, NEWS_MS);
+    caller_return(world, ana, 1);
+    assert_string_equal(TRY(ben, challenge_send, {.to = "Ana"}), "rate_limited");
+}
+
+TEST(a_server_that_stops_during_a_move_says_goodbye_to_the_rest) {
+    Core *core = &world->cores->all[0];
+    caller_join(world, "Ana", 0);
+    Caller *ben = caller_join(world, "Ben", 0);
+    Servers *servers = core->runtime->servers;
+    moves_request(core->runtime, players_first(core->runtime)->account.id, servers->others[0].row.id);
+    servers->others[0].row.is_draining = servers->others[1].row.is_draining = true; // so nobody else can be sent
+    cores_stop(world->cores, core);
+    AWAIT(ben, "session.closed", "{'reason':'stopping'}");
+    sim_world_run(world, NEWS_MS);
+    assert_null(core->runtime);
+}
+
 TEST(a_packet_that_is_repeated_counts_once) {
     Caller *ben = caller_join(world, "Ben", 1);
     Runtime *sender = world->cores->all[0].runtime;
@@ -148,4 +177,7 @@ RUN_TESTS(IN_WORLD(a_player_joins_a_friends_copy_of_the_map_on_another_server),
           IN_WORLD(strangers_cannot_pull_a_player_to_and_fro),
           IN_WORLD(a_player_who_was_sent_to_a_server_and_never_came_can_log_in_once_it_drains),
           IN_WORLD(the_steward_is_a_server_that_players_can_reach_if_there_is_one),
-          IN_WORLD(an_entrant_who_never_follows_a_move_is_put_out), IN_WORLD(a_packet_that_is_repeated_counts_once))
+          IN_WORLD(an_entrant_who_never_follows_a_move_is_put_out),
+          IN_WORLD(a_challenger_who_was_turned_down_must_wait_on_every_server),
+          IN_WORLD(a_server_that_stops_during_a_move_says_goodbye_to_the_rest),
+          IN_WORLD(a_packet_that_is_repeated_counts_once))
