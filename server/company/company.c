@@ -252,7 +252,7 @@ void company_remove(Runtime *runtime, PlayerId id) {
     let_go(runtime, ended.members[0].company);
 }
 
-// The company of each player in a load.
+// The company of one player in a load.
 typedef struct LoadedCompany {
     Rows members; // none if they are in none
     bool is_adopted;

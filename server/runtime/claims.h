@@ -41,17 +41,20 @@ typedef struct Claim {
 
 extern const RecordType Claim_record;
 
-// For something with a new id, which no other server can have claimed.
+// Stores a claim with the next batch, without asking. It is for a new id, which no other server can have claimed.
 void claims_found(Runtime *runtime, ClaimKey key);
 
+// The first only notes in memory that a claim is in use here, so that no load lets it go. It is not for players.
 void claims_hold(Runtime *runtime, ClaimKey key);
 bool claims_is_held(const Runtime *runtime, ClaimKey key);
+
+// Frees it with the next batch.
 void claims_release(Runtime *runtime, ClaimKey key);
 
 // Releases it to one server alone.
 void claims_send(Runtime *runtime, ClaimKey key, ServerId to);
 
-// For one that was held in the hope of taking it.
+// Undoes claims_hold, for a claim that turned out to be another server's.
 void claims_give_up(Runtime *runtime, ClaimKey key);
 
 // Has any load of it that is out made again, since its rows have changed.
@@ -60,7 +63,7 @@ void claims_outdate(Runtime *runtime, ClaimKey key);
 // Has every load that is out made again, since another server has changed rows that any player may have.
 void claims_outdate_loads(Runtime *runtime);
 
-// For a load that could see the batches up to `seen`.
+// Whether a load that took this claim, and could see the batches up to `seen`, must be made again.
 bool claims_is_outdated(const Runtime *runtime, ClaimKey key, BatchNumber seen);
 
 // Forgets the releases in the batches that every read can see.

@@ -4,6 +4,7 @@
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
 #include "server/runtime/moves.h"
+#include "server/runtime/needs.h"
 #include "server/runtime/relay.h"
 
 #include <utlist.h>
@@ -20,11 +21,6 @@ typedef struct Wait {
     struct Wait *prev, *next;
 } Wait;
 
-static void park(Call *call) {
-    call->connection->is_parked = true;
-    call->connection->answers.lookup_found_none = false;
-}
-
 static Detour *detour_of(Call *call) {
     return answers_detour(call->runtime, &call->connection->answers);
 }
@@ -38,7 +34,7 @@ void call_wait(Call *call, ServerId silent) {
     *wait = (Wait){
         .connection = call->connection->id, .silent = silent, .due_ms = call->runtime->now.monotonic_ms + WAIT_GAP_MS};
     DL_APPEND(call->runtime->waits, wait);
-    park(call);
+    need_park(call->connection);
 }
 
 bool call_wait_at_most(Call *call, int most_ms) {
@@ -150,7 +146,7 @@ bool need_claim(Call *call, ClaimKey key) {
     job->finish = finish_claiming;
     job->waiter = call->connection->id;
     commits_inquire(runtime, job); // behind its last release
-    park(call);
+    need_park(call->connection);
     return false;
 }
 
@@ -171,7 +167,7 @@ void call_send_to(Call *call, const OtherServer *to) {
     call->address = server_address_for(call->runtime, &to->row, call->connection->is_secure);
     if (call->player) {
         moves_request(call->runtime, call->player->account.id, to->row.id);
-        park(call);
+        need_park(call->connection);
     }
 }
 

@@ -28,10 +28,11 @@ void call_follow_player(Call *call);
 // Refuses with `moved`, and moves the caller if they are logged in.
 void call_send_to(Call *call, const OtherServer *to);
 
-// Dispatches the call again shortly, and not before `silent`, unless that is 0, has been heard from or has gone.
+// Dispatches the call again shortly. If `silent` is not 0, it also waits while that server is not heard from or owes
+// the call a reply, for up to WAIT_MS_MAX.
 void call_wait(Call *call, ServerId silent);
 
-// The same, unless the call has waited for `most_ms` in all. Then it gives false.
+// Dispatches the call again shortly, or gives false if it has waited for `most_ms` in all.
 bool call_wait_at_most(Call *call, int most_ms);
 
 // The connection whose wait is over, or NULL; and when the next may be.

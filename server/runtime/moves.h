@@ -39,7 +39,7 @@ void moves_ask_for(Runtime *runtime, PlayerId id, ServerId holder, bool insists)
 extern const Topic MoveWish_topic;
 
 // Each brings a player into memory, with no call waiting for them. If another server has them, the first gives up, and
-// the second asks for them as above. Either may come to nothing, so try again later.
+// the second calls moves_ask_for. Either may come to nothing, so try again later.
 void moves_load(Runtime *runtime, PlayerId id);
 void moves_fetch(Runtime *runtime, PlayerId id, bool insists);
 
@@ -49,6 +49,7 @@ bool moves_is_free_to_go(const Runtime *runtime, PlayerId id);
 // Keeps a player in memory until they log in, or for ARRIVAL_MS.
 void moves_expect(Runtime *runtime, Player *player);
 
+// Whether any request has yet to depart.
 bool moves_are_waiting(const Runtime *runtime);
 
 // Call just before a commit starts.

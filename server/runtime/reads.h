@@ -2,7 +2,8 @@
 //
 // A read sees at least every batch that had committed when it was handed out. It may have missed any later one. So a
 // player whom a later batch changed stays in memory until that read is back, and whoever uses a read's findings can
-// rely on one rule: what the store did not show is in memory. No load is ever stale, or has to be made again.
+// rely on one rule: what the store did not show is in memory. The exception is whatever has left memory
+// early, as a player who moves to another server does. A load of that is made again (claims.h).
 #pragma once
 
 #include "server/runtime/addresses.h"

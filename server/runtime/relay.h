@@ -8,7 +8,7 @@
 extern const Topic RelayedCall_topic;
 extern const Topic RelayedReply_topic;
 
-// Sends the call. The reply comes as the connection's `relayed` answer, which the dispatcher then gives.
+// Sends the call. The reply is kept in the call's Detour, and the dispatcher gives it in place of running the call.
 void relay_call(Call *call, ServerId to);
 
 // Has every other server run it too, unless it has itself been relayed. Their replies are dropped.

@@ -1,6 +1,6 @@
 // Records of which every server of a world keeps a copy in memory, such as the bans. A feature lists them in its row.
 // They are read at the start, and again whenever another server says that it has changed them. So a copy can be a few
-// milliseconds old. Where that matters, see need_fresh in needs.h, or let only the steward write.
+// milliseconds old. Where that matters, see need_fresh in elsewhere.h, or let only the steward write.
 #pragma once
 
 #include "server/runtime/topic.h"
@@ -24,7 +24,8 @@ void shared_start(Runtime *runtime, StoreReader *reader);
 // Call with each change to the copy, which must go into the next batch too.
 void shared_note_change(Runtime *runtime, const Shared *shared);
 
-// Each has it read again, and gives a number that shared_is_fresh takes. `shared` is NULL for all of them.
+// The first has the copy read again, and gives a number. The second says whether a read that began since that number
+// was given has been adopted. `shared` is NULL for all of them.
 int64_t shared_refresh(Runtime *runtime, const Shared *shared);
 bool shared_is_fresh(const Runtime *runtime, const Shared *shared, int64_t refresh);
 
