@@ -223,17 +223,27 @@ SERVER_TEST(players_are_spread_and_follow_moves) {
     }
 }
 
-SERVER_TEST(the_players_of_a_server_that_is_killed_go_to_another) {
+// Returns the seconds until all were playing again.
+static double lose_one_of_two(const TestServer *server, int signal) {
     char flags[128];
     Meddler meddler = meddler_open(server, (Spoiler){0});
     TestServer proxy = meddler_start(&meddler);
     text_format(flags, sizeof flags, "%s --json --no-tls --players 10 --seconds 0 --await-restart", server->address);
     Load load = start_load(proxy.address, flags);
     await_words(&load, "{\"phase\":\"ready\"}");
-    meddler_kill(&proxy);
+    assert_int_equal(kill(proxy.pid, signal), 0);
     json_t *report = finish(&load, 0);
+    meddler_kill(&proxy);
     assert_fits(report, "{'errors':0}");
-    assert_true(json_number_value(json_at(report, "failover_s")) > 0);
+    return json_number_value(json_at(report, "failover_s"));
+}
+
+SERVER_TEST(the_players_of_a_server_that_is_killed_go_to_another) {
+    assert_true(lose_one_of_two(server, SIGKILL) > 0);
+}
+
+SERVER_TEST(the_time_taken_to_notice_a_frozen_server_counts) {
+    assert_true(lose_one_of_two(server, SIGSTOP) >= 4);
 }
 
 RUN_TESTS(cmocka_unit_test(a_plain_crowd_keeps_its_schedule), cmocka_unit_test(a_tls_crowd_keeps_its_schedule),
@@ -243,4 +253,5 @@ RUN_TESTS(cmocka_unit_test(a_plain_crowd_keeps_its_schedule), cmocka_unit_test(a
           cmocka_unit_test(all_resume_after_a_restart), cmocka_unit_test(errors_are_named_and_fail_the_run),
           cmocka_unit_test(an_address_that_is_not_loopback_is_refused), cmocka_unit_test(mistakes_in_usage_are_refused),
           cmocka_unit_test(players_are_spread_and_follow_moves),
-          cmocka_unit_test(the_players_of_a_server_that_is_killed_go_to_another))
+          cmocka_unit_test(the_players_of_a_server_that_is_killed_go_to_another),
+          cmocka_unit_test(the_time_taken_to_notice_a_frozen_server_counts))

@@ -155,7 +155,8 @@ static bool take_frames(LoadPlayer *player, Bytes *input, Problem *problem) {
 static void on_received(LoadPlayer *player, Bytes bytes) {
     Buffer *held = &player->connection.input;
     Problem problem;
-    crowd_read_clock(player->crowd);
+    player->crowd->heard_us[player->server] = player->connection.quiet_since_us = crowd_read_clock(player->crowd);
+    player->connection.was_answered = true;
     player->crowd->counts.bytes[player->part] += (int64_t)bytes.length;
     if (held->length > 0) {
         buffer_append(held, bytes);
@@ -233,6 +234,8 @@ static void on_dialled(void *owner, Stream *stream, int error) {
 void player_open_socket(LoadPlayer *player) {
     Crowd *crowd = player->crowd;
     DialScope scope = crowd->plan->allows_remote && !crowd->is_plain ? DIAL_ANYWHERE : DIAL_LOOPBACK_ONLY;
+    player->connection.quiet_since_us = crowd_read_clock(crowd);
+    player->connection.was_answered = false;
     player->connection.dial = dial_start(crowd->loop, &crowd->servers[player->server], scope, on_dialled, player);
 }
 

@@ -2,7 +2,7 @@
 //
 //   run.c         the phases of a run, and the schedule
 //   connection.c  a player's connection, and its calls in flight
-//   moves.c       following a player to another server of the world
+//   moves.c       following a player to another server of the world, and noticing a frozen one
 //   behaviour.c   what a player does next
 //   input.c       what it makes of replies and events
 //
@@ -52,6 +52,9 @@ typedef struct PlayerConnection {
     int64_t owed_from_us; // the first and last beats that found it waiting for the server; 0 if none did
     int64_t owed_until_us;
     bool wants_to_leave;
+    int64_t quiet_since_us; // when this socket was dialled, or last brought anything
+    bool was_answered;      // on this socket
+    int64_t pinged_us;
 
     bool is_moving;     // until the next server has taken the login; calls wait in `frames`
     bool must_move;     // it has just been told to
@@ -112,6 +115,7 @@ struct Crowd {
     const LoadPlan *plan;
     const Address *address; // the first that was given, whose name, key and secret stand for the world
     Address servers[KNOWN_SERVERS_MAX];
+    int64_t heard_us[KNOWN_SERVERS_MAX]; // when each last sent anyone anything
     int server_count;
     char key[FINGERPRINT_SIZE]; // the first that was shown
     bool is_plain;
@@ -174,6 +178,9 @@ bool player_awaits(const LoadPlayer *player, MethodId method);
 int crowd_learn_server(Crowd *crowd, const char *text);
 void crowd_dial_those_due(Crowd *crowd);
 void player_dial_soon(LoadPlayer *player);
+
+// Pings quiet servers and leaves silent ones, when the game's client would. Within the window a stall is timed instead.
+void crowd_watch_for_silence(Crowd *crowd);
 
 // Notes where to go. The caller stops reading, and calls the next.
 bool player_note_move(LoadPlayer *player, const char *address, Problem *problem);

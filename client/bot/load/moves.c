@@ -41,6 +41,40 @@ void crowd_dial_those_due(Crowd *crowd) {
     }
 }
 
+// A login may wait for a dead server's lease to run out, so it is not hurried.
+static bool is_met_with_silence(const LoadPlayer *player) {
+    const PlayerConnection *connection = &player->connection;
+    int64_t quiet_ms = (player->crowd->now_us - connection->quiet_since_us) / US_PER_MS;
+    if (!connection->was_answered) {
+        return quiet_ms >= SHORT_DIAL_TIMEOUT_MS;
+    }
+    return connection->state == PLAYER_PLAYING && !connection->is_moving && player_unanswered(player) > 0 &&
+           quiet_ms >= SHORT_SILENCE_MS_MAX &&
+           (player->crowd->now_us - connection->pinged_us) / US_PER_MS >= SHORT_SILENCE_MS_MAX - PING_AFTER_MS;
+}
+
+static void watch_for_silence(LoadPlayer *player) {
+    Crowd *crowd = player->crowd;
+    PlayerConnection *connection = &player->connection;
+    if (is_met_with_silence(player)) {
+        crowd->first_loss_us = crowd->first_loss_us != 0 ? crowd->first_loss_us : crowd->heard_us[player->server];
+        player_fail(player, "connection lost", "the server is silent");
+    } else if (connection->state == PLAYER_PLAYING && !connection->is_moving && player_unanswered(player) == 0 &&
+               (crowd->now_us - connection->quiet_since_us) / US_PER_MS >= PING_AFTER_MS) {
+        connection->pinged_us = crowd->now_us;
+        player_call(player, REQUEST(ping, {0}), crowd->now_us);
+        player_flush(player);
+    }
+}
+
+void crowd_watch_for_silence(Crowd *crowd) {
+    for (int i = 0; i < crowd->plan->players && crowd->server_count > 1; i++) {
+        if (crowd->players[i].connection.dial || crowd->players[i].connection.stream) {
+            watch_for_silence(&crowd->players[i]);
+        }
+    }
+}
+
 bool player_note_move(LoadPlayer *player, const char *address, Problem *problem) {
     int server = crowd_learn_server(player->crowd, address);
     if (server < 0) {

@@ -158,6 +158,7 @@ static bool admit(LoadRun *run) {
 
 static void await_loss(LoadRun *run) {
     Crowd *crowd = &run->crowd;
+    crowd_watch_for_silence(crowd);
     if (crowd->first_loss_us != 0) {
         begin(run, PHASE_FAILING_OVER, NULL);
     } else if (crowd->present == 0) {
@@ -169,10 +170,13 @@ static void await_loss(LoadRun *run) {
     }
 }
 
+// A player who has yet to notice that its server is frozen is not playing.
 static void fail_over(LoadRun *run) {
     Crowd *crowd = &run->crowd;
-    for (int i = 0; i < crowd->plan->players; i++) {
-        if (crowd->players[i].connection.state != PLAYER_PLAYING || crowd->players[i].connection.is_moving) {
+    crowd_watch_for_silence(crowd);
+    for (const LoadPlayer *player = crowd->players; player < crowd->players + crowd->plan->players; player++) {
+        if (player->connection.state != PLAYER_PLAYING || player->connection.is_moving ||
+            crowd->heard_us[player->server] < crowd->phase_began_us) {
             return;
         }
     }
