@@ -24,6 +24,7 @@ void bench_turn(const Plan *plan);
 void bench_step(const Plan *plan);
 void bench_mix(const Plan *plan);
 void bench_resume(const Plan *plan);
+void bench_world(const Plan *plan);
 void bench_arrivals(const Plan *plan);
 void bench_footprint(const Plan *plan);
 void bench_accounts(const Plan *plan);

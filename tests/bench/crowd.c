@@ -9,20 +9,28 @@
 enum { SET_UP_S_MAX = 180, ARGUMENTS_MAX = 24 };
 
 Crowd crowd_start(int players, int seconds, const char *const flags[]) {
-    Crowd crowd = {.server = server_on_disk(), .log = capture_open(), .patience_ms = (SET_UP_S_MAX + seconds) * 1000};
-    start_pinned(crowd.server);
-    report_tls(crowd.server);
+    TestServer *server = server_on_disk();
+    start_pinned(server);
+    report_tls(server);
+    Crowd crowd = crowd_join(&server, 1, players, seconds, flags);
+    crowd.owns_server = true;
+    return crowd;
+}
+
+Crowd crowd_join(TestServer *const servers[], int server_count, int players, int seconds, const char *const flags[]) {
+    Crowd crowd = {.server = servers[0], .log = capture_open(), .patience_ms = (SET_UP_S_MAX + seconds) * 1000};
     const char *arguments[ARGUMENTS_MAX + 1] = {(PROGRAMS_FOLDER "/lanternwild-bot"),
                                                 "load",
-                                                crowd.server->address,
                                                 "--json",
                                                 "--players",
                                                 json_text(json_of("%d", players)),
                                                 "--seconds",
                                                 json_text(json_of("%d", seconds))};
-    for (int i = 0; *flags; i++) {
+    for (int i = 0, given = 0; given < server_count || *flags; i++) {
         assert_true(i < ARGUMENTS_MAX);
-        arguments[i] = arguments[i] ? arguments[i] : *flags++;
+        if (!arguments[i]) {
+            arguments[i] = given < server_count ? servers[given++]->address : *flags++;
+        }
     }
     int out[2];
     assert_int_equal(pipe2(out, O_CLOEXEC), 0);
@@ -62,7 +70,9 @@ json_t *crowd_finish(const Crowd *crowd) {
     }
     close(crowd->out);
     close(crowd->log);
-    test_server_free(crowd->server);
+    if (crowd->owns_server) {
+        test_server_free(crowd->server);
+    }
     return done;
 }
 

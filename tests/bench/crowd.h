@@ -7,7 +7,8 @@
 #define USUAL_MIX "--mix", "walk=50,wild=20,company=5,expedition=5,battle=19,chat=1", "--think-ms", "2000"
 
 typedef struct Crowd {
-    TestServer *server;
+    TestServer *server; // the first, if there are several
+    bool owns_server;
     pid_t generator;
     int out;
     int log;
@@ -17,10 +18,13 @@ typedef struct Crowd {
 // `flags` are the generator's, and end at NULL.
 Crowd crowd_start(int players, int seconds, const char *const flags[]);
 
+// The same on servers that are running, and stay the caller's. The players are spread over them.
+Crowd crowd_join(TestServer *const servers[], int server_count, int players, int seconds, const char *const flags[]);
+
 // Reads the generator's lines up to the one of that phase, and returns it.
 json_t *crowd_await(const Crowd *crowd, const char *phase);
 
-// Ends both programs, and returns the generator's report.
+// Waits for the generator, ends the server of crowd_start, and returns the generator's report.
 json_t *crowd_finish(const Crowd *crowd);
 
 typedef struct Measured {

@@ -17,9 +17,6 @@
 #include <time.h>
 #include <unistd.h>
 
-// /tmp is often in memory.
-#define DISK_FOLDER "/var/tmp"
-
 static cpu_set_t cores[CORE_ANY + 1];
 
 // The rest of a line such as "VmRSS:  120 kB", or nothing.

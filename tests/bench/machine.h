@@ -5,6 +5,9 @@
 
 #include <netinet/in.h>
 
+// /tmp is often in memory.
+#define DISK_FOLDER "/var/tmp"
+
 typedef enum Core { CORE_SERVER, CORE_CLIENTS, CORE_BOTH, CORE_ANY } Core;
 
 // Comes first. It prints the hardware, allows this process all the descriptors that it may have, and picks the cores.

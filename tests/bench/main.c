@@ -23,6 +23,7 @@ static const Group groups[] = {
     {"step", bench_step, "the cost of a step"},
     {"mix", bench_mix, "10,000 players who walk, fight, travel and talk"},
     {"resume", bench_resume, "10,000 players resuming after a crash"},
+    {"world", bench_world, "several servers on PostgreSQL: a turn's cost, a move, and the loss of a server"},
     {"arrivals", bench_arrivals, "a returning player, and handshakes and password hashes on one core and on two"},
     {"footprint", bench_footprint, "memory for each player and battle"},
     {"accounts", bench_accounts, "100,000 stored accounts against 10,000"},

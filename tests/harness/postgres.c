@@ -50,17 +50,29 @@ static const char *fastest_folder(void) {
     return has_room ? "/dev/shm" : "/tmp";
 }
 
-static TestPostgres *make_folder(void) {
-    if (!HAS_POSTGRES || find_programs().text[0] == '\0') {
-        printf("Skipped: %s.\n", HAS_POSTGRES ? "PostgreSQL is not installed, and POSTGRES_PROGRAMS is not set"
-                                              : "the game was built without libpq-dev");
+const char *test_postgres_obstacle(void) {
+    if (!HAS_POSTGRES) {
+        return "the game was built without libpq-dev";
+    }
+    return find_programs().text[0] == '\0' ? "PostgreSQL is not installed, and POSTGRES_PROGRAMS is not set" : NULL;
+}
+
+static TestPostgres *make_folder(const char *parent) {
+    if (test_postgres_obstacle()) {
+        printf("Skipped: %s.\n", test_postgres_obstacle());
         skip();
     }
     TestPostgres *postgres = NEW(TestPostgres);
-    postgres->folder = path_join(fastest_folder(), "lanternwild-postgres-XXXXXX");
+    postgres->folder = path_join(parent, "lanternwild-postgres-XXXXXX");
     assert_non_null(mkdtemp(postgres->folder.text));
     assert_true(geteuid() != 0 || chown(postgres->folder.text, UNPRIVILEGED_USER, UNPRIVILEGED_USER) == 0);
     return postgres;
+}
+
+static void run_initdb(const TestPostgres *postgres) {
+    run(ARGS(test_postgres_program("initdb").text, "--auth=trust", "--username=lanternwild", "--no-locale",
+             "--encoding=UTF8", data_of(postgres).text, postgres->is_stock ? NULL : "--no-sync", "--wal-segsize=1"),
+        true);
 }
 
 // initdb takes over a second, so the first test keeps what it made for all the others.
@@ -77,9 +89,7 @@ static void make_data(const TestPostgres *postgres) {
     if (!is_kept) {
         Path partial;
         text_format(partial.text, sizeof partial.text, "%s.%d", kept.text, getpid());
-        run(ARGS(test_postgres_program("initdb").text, "--auth=trust", "--username=lanternwild", "--no-locale",
-                 "--encoding=UTF8", "--no-sync", "--wal-segsize=1", data.text),
-            true);
+        run_initdb(postgres);
         run(ARGS("/bin/cp", "-a", data.text, partial.text), false);
         assert_int_equal(rename(partial.text, kept.text), 0);
     }
@@ -113,7 +123,8 @@ void test_postgres_start(TestPostgres *postgres) {
     unlink(path_join(postgres->folder.text, ".s.PGSQL.5432.lock").text);
     postgres->pid = process_start(
         (Launch){ARGS(test_postgres_program("postgres").text, "-D", data.text, "-k", postgres->folder.text, "-p",
-                      "5432", "--listen_addresses=", "--shared_buffers=16MB", "--dynamic_shared_memory_type=mmap"),
+                      "5432", "--listen_addresses=", postgres->is_stock ? NULL : "--shared_buffers=16MB",
+                      "--dynamic_shared_memory_type=mmap"),
                  log, log, true});
     close(log);
     for (int waited_ms = 0; !strstr(read_start_of(status.text).text, "\nready");) {
@@ -122,8 +133,16 @@ void test_postgres_start(TestPostgres *postgres) {
 }
 
 TestPostgres *test_postgres_create(void) {
-    TestPostgres *postgres = make_folder();
+    TestPostgres *postgres = make_folder(fastest_folder());
     make_data(postgres);
+    test_postgres_start(postgres);
+    return postgres;
+}
+
+TestPostgres *test_postgres_create_stock(const char *parent) {
+    TestPostgres *postgres = make_folder(parent);
+    postgres->is_stock = true;
+    run_initdb(postgres);
     test_postgres_start(postgres);
     return postgres;
 }
@@ -141,22 +160,57 @@ static Captured status_of(const char *file) {
     return rest;
 }
 
-// Each child is in a session of its own, so no process group holds them. The parent goes first, to make no more.
-static Family signal_all(const TestPostgres *postgres, int signal) {
+static Captured status_of_process(pid_t pid) {
+    char file[32];
+    text_format(file, sizeof file, "/proc/%d/stat", pid);
+    return status_of(file);
+}
+
+// Each child is in a session of its own, so no process group holds them.
+static Family find_family(const TestPostgres *postgres) {
     Family family = {0};
     glob_t found;
-    assert_true(postgres->pid > 0);
-    assert_int_equal(kill(postgres->pid, SIGSTOP), 0);
     assert_int_equal(glob("/proc/[0-9]*/stat", GLOB_NOSORT, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc && family.count < CHILDREN_MAX; i++) {
         Captured status = status_of(found.gl_pathv[i]);
         if (status.text[0] != '\0' && strtol(status.text + strlen(" S "), NULL, 10) == postgres->pid) {
-            pid_t child = (pid_t)strtol(found.gl_pathv[i] + strlen("/proc/"), NULL, 10);
-            family.children[family.count++] = child;
-            kill(child, signal);
+            family.children[family.count++] = (pid_t)strtol(found.gl_pathv[i] + strlen("/proc/"), NULL, 10);
         }
     }
     globfree(&found);
+    return family;
+}
+
+// Its own user and system time, and those of the children that it has waited for.
+static double ticks_used(pid_t pid) {
+    enum { FIRST_TIME = 10, TIME_COUNT = 4 }; // among the numbers after the state
+    Captured status = status_of_process(pid);
+    char *rest = status.text + strlen(" S ");
+    double ticks = 0;
+    for (int i = 0; i < FIRST_TIME + TIME_COUNT && status.text[0] != '\0'; i++) {
+        double number = strtod(rest, &rest);
+        ticks += i >= FIRST_TIME ? number : 0;
+    }
+    return ticks;
+}
+
+double test_postgres_cpu_us(const TestPostgres *postgres) {
+    Family family = find_family(postgres);
+    double ticks = ticks_used(postgres->pid);
+    for (int i = 0; i < family.count; i++) {
+        ticks += ticks_used(family.children[i]);
+    }
+    return ticks * 1e6 / (double)sysconf(_SC_CLK_TCK);
+}
+
+// The parent stops first, to make no more children.
+static Family signal_all(const TestPostgres *postgres, int signal) {
+    assert_true(postgres->pid > 0);
+    assert_int_equal(kill(postgres->pid, SIGSTOP), 0);
+    Family family = find_family(postgres);
+    for (int i = 0; i < family.count; i++) {
+        kill(family.children[i], signal);
+    }
     assert_int_equal(kill(postgres->pid, signal), 0);
     return family;
 }
@@ -175,9 +229,7 @@ void test_postgres_kill(TestPostgres *postgres) {
     process_wait(postgres->pid);
     postgres->pid = 0;
     for (int i = 0, waited_ms = 0; i < family.count;) {
-        char file[32];
-        text_format(file, sizeof file, "/proc/%d/stat", family.children[i]);
-        Captured status = status_of(file);
+        Captured status = status_of_process(family.children[i]);
         if (status.text[0] == '\0' || status.text[1] == 'Z') {
             i++;
         } else {
@@ -252,7 +304,7 @@ void test_postgres_await(const TestPostgres *postgres, const TestWorld *world, c
 }
 
 TestPostgres *test_postgres_add_standby(const TestPostgres *primary) {
-    TestPostgres *standby = make_folder();
+    TestPostgres *standby = make_folder(fastest_folder());
     run(ARGS(test_postgres_program("pg_basebackup").text, "-d", world_in("public", primary, NULL).url, "-D",
              data_of(standby).text, "--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--no-manifest"),
         true);

@@ -8,6 +8,7 @@ typedef struct TestPostgres {
     Path folder; // holds its data, its socket and its log; kept if the test fails
     pid_t pid;   // 0 while it is not running
     int world_count;
+    bool is_stock; // has PostgreSQL's own settings, and not the small ones that suit a test
 } TestPostgres;
 
 // An empty place for a world, which is a schema of its own.
@@ -16,9 +17,18 @@ typedef struct TestWorld {
     char url[512];
 } TestWorld;
 
+// Why this machine or this build cannot run one, or NULL if it can.
+const char *test_postgres_obstacle(void);
+
 // Returns once it serves. If this machine or this build lacks PostgreSQL, it skips the test and says why.
 TestPostgres *test_postgres_create(void);
 void test_postgres_free(TestPostgres *postgres);
+
+// For measuring: with PostgreSQL's own settings, in a new folder within that one.
+TestPostgres *test_postgres_create_stock(const char *parent);
+
+// Of all its processes, those that have ended included.
+double test_postgres_cpu_us(const TestPostgres *postgres);
 
 // One for the whole program, which the first call starts. It is for tests that do it no harm.
 TestPostgres *test_postgres_shared(void);
