@@ -1,38 +1,38 @@
-// The storm of rig/storm.h on three real servers and PostgreSQL. The seed decides what the players try and which server
-// is harmed; the timing is the machine's. SIM_SEED chooses another.
+// The storm of rig/world_storm.h on three real servers and PostgreSQL. The seed decides what the players try and which
+// server is harmed; the timing is the machine's. SIM_SEED chooses another.
 #include "tests/sim/rig/real_cores.h"
-#include "tests/sim/rig/storm.h"
+#include "tests/sim/rig/world_storm.h"
 
 #include <inttypes.h>
 
-static Storm *begin_storm(void) {
+static WorldStorm *begin_storm(void) {
     uint64_t seed = getenv("SIM_SEED") ? strtoull(getenv("SIM_SEED"), NULL, 10) : 1;
-    return storm_create(sim_world_of(real_cores_create(seed, STORM_CORES)));
+    return world_storm_create(sim_world_of(real_cores_create(seed, STORM_CORES)));
 }
 
 // Plays a little, and then until the query gives more than 0.
-static void play_until(Storm *storm, const char *sql) {
+static void play_until(WorldStorm *storm, const char *sql) {
     enum { LOOK_GAP_MS = 500, LOOKS_MAX = 120 };
     for (int looks = 0; looks == 0 || cores_ask(storm->world->cores, sql) == 0; looks++) {
         if (looks > LOOKS_MAX) {
             fail_msg("SIM_SEED=%" PRIu64 ": waited in vain for %s", storm->world->cores->seed, sql);
         }
-        storm_play(storm, LOOK_GAP_MS);
+        world_storm_play(storm, LOOK_GAP_MS);
     }
 }
 
 // One that has players, at a moment when somebody is fighting.
-static Core *choose_victim(Storm *storm) {
+static Core *choose_victim(WorldStorm *storm) {
     play_until(storm, "SELECT count(*) FROM timed_fights");
-    for (;; storm_play(storm, 1)) {
-        const Caller *caller = storm->players[storm_draw(storm, STORM_PLAYERS)].caller;
+    for (;; world_storm_play(storm, 1)) {
+        const Caller *caller = storm->players[world_storm_draw(storm, STORM_PLAYERS)].caller;
         if (caller->is_ready && caller->pipe->core->is_up) {
             return caller->pipe->core;
         }
     }
 }
 
-static void play_until_expelled(Storm *storm, const Core *core) {
+static void play_until_expelled(WorldStorm *storm, const Core *core) {
     char sql[256];
     text_format(sql, sizeof sql, "SELECT max(id) FROM servers WHERE address LIKE '%s%%'", core->address);
     int64_t id = cores_ask(storm->world->cores, sql);
@@ -41,9 +41,9 @@ static void play_until_expelled(Storm *storm, const Core *core) {
     play_until(storm, sql);
 }
 
-static void do_every_harm(Storm *storm) {
+static void do_every_harm(WorldStorm *storm) {
     Cores *cores = storm->world->cores;
-    storm_freeze_in_mid_trade(storm);
+    world_storm_freeze_in_mid_trade(storm);
 
     play_until(storm, "SELECT count(*) FROM tournaments WHERE state != 'open'");
     Core *core = choose_victim(storm);
@@ -70,39 +70,39 @@ static void do_every_harm(Storm *storm) {
 }
 
 TEST(nothing_that_was_told_is_lost_and_everything_counts_once) {
-    Storm *storm = begin_storm();
+    WorldStorm *storm = begin_storm();
     Cores *cores = storm->world->cores;
     do_every_harm(storm);
-    storm_calm(storm);
+    world_storm_calm(storm);
     Problem problem;
-    if (!storm_check(storm, &problem)) {
+    if (!world_storm_check(storm, &problem)) {
         fail_msg("SIM_SEED=%" PRIu64 ": %s", cores->seed, problem.text);
     }
     print_message("%d expulsions heard of, %d moves, %d trades, %d results, %d names given\n", cores->expulsions,
-                  storm_count_moves(storm), storm->trades, storm->result_count, storm->names_given);
+                  world_storm_count_moves(storm), storm->trades, storm->result_count, storm->names_given);
     assert_true(cores->expulsions >= 3 && storm->result_count > 0 && storm->names_given > 0);
     assert_true(cores_ask(cores, "SELECT count(*) FROM trophies") > 0);
-    storm_free(storm);
+    world_storm_free(storm);
 }
 
 // A server that happens to freeze in the middle of a commit learns of its expulsion as it settles that one, with or
 // without the fence. So the second half has more than one try.
 TEST(without_the_fence_a_creature_goes_back_to_someone_who_traded_it_away) {
     enum { TRIES_MAX = 4 };
-    Storm *storm = begin_storm();
+    WorldStorm *storm = begin_storm();
     Cores *cores = storm->world->cores;
     Problem problem = {""};
     real_cores_spare_sessions(cores);
-    storm_freeze_in_mid_trade(storm);
-    assert_true(storm_check_creatures(storm, &problem));
+    world_storm_freeze_in_mid_trade(storm);
+    assert_true(world_storm_check_creatures(storm, &problem));
 
     real_cores_remove_fence(cores);
-    for (int tries = 0; storm_check_creatures(storm, &problem); tries++) {
+    for (int tries = 0; world_storm_check_creatures(storm, &problem); tries++) {
         assert_true(tries < TRIES_MAX);
-        storm_freeze_in_mid_trade(storm);
+        world_storm_freeze_in_mid_trade(storm);
     }
     assert_contains(problem.text, "owner = accounts.id");
-    storm_free(storm);
+    world_storm_free(storm);
 }
 
 RUN_TESTS(cmocka_unit_test(nothing_that_was_told_is_lost_and_everything_counts_once),

@@ -1,7 +1,7 @@
-// The storm of rig/storm.h, while servers crash, freeze, stop and are cut off, and the bus loses packets.
+// The storm of rig/world_storm.h, while servers crash, freeze, stop and are cut off, and the bus loses packets.
 //
 // SIM_SEED plays one seed, and SIM_SEEDS that many.
-#include "tests/sim/rig/storm.h"
+#include "tests/sim/rig/world_storm.h"
 
 #include <inttypes.h>
 
@@ -11,13 +11,13 @@ typedef struct Totals {
     int64_t trades, results, moves, expulsions, tournaments, companies;
 } Totals;
 
-static void do_harm(Storm *storm) {
+static void do_harm(WorldStorm *storm) {
     Cores *cores = storm->world->cores;
-    Core *core = &cores->all[storm_draw(storm, STORM_CORES)];
-    int64_t until_ms = cores->now_ms + storm_draw(storm, 9000);
-    cores->packets_lost_in_100 = storm_draw(storm, 3) == 0 ? storm_draw(storm, 50) : 0;
-    cores->delay_ms_max = 1 + storm_draw(storm, 20);
-    switch (core->runtime ? storm_draw(storm, 5) : -1) {
+    Core *core = &cores->all[world_storm_draw(storm, STORM_CORES)];
+    int64_t until_ms = cores->now_ms + world_storm_draw(storm, 9000);
+    cores->packets_lost_in_100 = world_storm_draw(storm, 3) == 0 ? world_storm_draw(storm, 50) : 0;
+    cores->delay_ms_max = 1 + world_storm_draw(storm, 20);
+    switch (core->runtime ? world_storm_draw(storm, 5) : -1) {
     case 0: cores_crash(cores, core); break;
     case 1: core->frozen_until_ms = until_ms; break;
     case 2: core->cut_off_until_ms = until_ms; break;
@@ -32,26 +32,26 @@ static void do_harm(Storm *storm) {
 }
 
 static void weather_storm(uint64_t seed, Totals *totals) {
-    Storm *storm = storm_create(sim_world_create(seed, STORM_CORES));
+    WorldStorm *storm = world_storm_create(sim_world_create(seed, STORM_CORES));
     Cores *cores = storm->world->cores;
-    storm_freeze_in_mid_trade(storm);
+    world_storm_freeze_in_mid_trade(storm);
     for (int i = 0; i < FAULTS; i++) {
-        storm_play(storm, FAULT_GAP_MS);
+        world_storm_play(storm, FAULT_GAP_MS);
         do_harm(storm);
     }
     totals->companies += cores_ask(cores, "SELECT count(DISTINCT company) FROM company_members");
     cores->packets_lost_in_100 = 0;
-    storm_calm(storm);
+    world_storm_calm(storm);
     Problem problem;
-    if (!storm_check(storm, &problem)) {
+    if (!world_storm_check(storm, &problem)) {
         fail_msg("SIM_SEED=%" PRIu64 ": %s", seed, problem.text);
     }
     totals->trades += storm->trades;
     totals->results += storm->result_count;
     totals->expulsions += cores->expulsions;
     totals->tournaments += cores_ask(cores, "SELECT count(*) FROM trophies");
-    totals->moves += storm_count_moves(storm);
-    storm_free(storm);
+    totals->moves += world_storm_count_moves(storm);
+    world_storm_free(storm);
 }
 
 static int64_t number_from(const char *variable, int64_t otherwise) {

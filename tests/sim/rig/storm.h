@@ -1,69 +1,10 @@
-// Players who trade, fight, form companies, play tournaments and race for names across a world's servers, knowing only
-// what they are told. The test does the harm. Afterwards the store must agree with all that they were told.
+// One whole random run: players of every habit under the weather, the calm after it, and then their leaving for good.
 #pragma once
 
-#include "tests/sim/rig/callers.h"
+#include "tests/sim/rig/rig.h"
 
-enum { STORM_PLAYERS = 10, STORM_CORES = 3, STORM_CREATURES = 2 * STORM_PLAYERS, STORM_RESULTS_MAX = 1024 };
+enum { SOCIABLE_SEED = 7 }; // its multiples are runs in which companies do most of the fighting
+enum { STORM_SECONDS = 150 };
 
-typedef struct StormPlayer {
-    Caller *caller;
-    MethodId asked;             // METHOD_COUNT once its reply has been looked at
-    json_t *offer;              // that they are accepting
-    int holds[STORM_CREATURES]; // gains less losses, so that the order in which trades are heard of does not matter
-} StormPlayer;
-
-typedef struct ToldResult {
-    int fight;
-    const Caller *winner;
-} ToldResult;
-
-// One at a time.
-typedef struct StormTournament {
-    const StormPlayer *holder; // NULL while there is none
-    int id;                    // 0 until they have been told it
-    int entries;
-    bool has_begun;
-} StormTournament;
-
-typedef struct Storm {
-    SimWorld *world;
-    Rng rng;
-    StormPlayer players[STORM_PLAYERS];
-    int creatures[STORM_CREATURES];
-    Caller *newcomers[STORM_CORES]; // who all ask for one name at once
-    bool is_calming;                // nothing new is begun
-    StormTournament tournament;
-
-    // What they were told.
-    ToldResult results[STORM_RESULTS_MAX];
-    int result_count;
-    int trades;
-    int name_races;
-    int names_given;
-    int names_given_twice;
-} Storm;
-
-// It takes a world of STORM_CORES that has no callers.
-Storm *storm_create(SimWorld *world);
-void storm_free(Storm *storm);
-
-int storm_draw(Storm *storm, int count);
-
-// A server that is down is started again, after a while.
-void storm_play(Storm *storm, int duration_ms);
-
-// Before any play: a server freezes with an accepted trade unread. Elsewhere the trade is made, and the creature is
-// traded on. Then the server wakes, past its lease, and is started again once it has ended.
-void storm_freeze_in_mid_trade(Storm *storm);
-
-// Plays until all that was begun has ended.
-void storm_calm(Storm *storm);
-
-// After that. False if the store differs from what anybody was told.
-bool storm_check(Storm *storm, Problem *problem);
-
-// The part of that which is about who owns what.
-bool storm_check_creatures(Storm *storm, Problem *problem);
-
-int storm_count_moves(const Storm *storm);
+// For a new rig. Its seed also decides whether 5, 12 or 16 play.
+void storm_run(Rig *rig, int64_t seconds);
