@@ -46,6 +46,8 @@ target_link_libraries(example_bot PRIVATE library_static)
 
 add_layer(test_sim FOLDERS sim/rig USES test_harness test_stored lw_model lw_plain lw_bot PkgConfig::sqlite USES_PRIVATELY PkgConfig::sodium)
 add_suite(sim test_sim)
+# It mostly waits for leases to run out.
+set_tests_properties(sim/real_storm PROPERTIES TIMEOUT 600 COST 900)
 add_dependencies(sim_journey lanternwild-bot)
 add_dependencies(sim_company_journey lanternwild-bot)
 

@@ -23,6 +23,8 @@ static void play_until(WorldStorm *storm, const char *sql) {
 
 // One that has players, at a moment when somebody is fighting.
 static Core *choose_victim(WorldStorm *storm) {
+    enum { RESPITE_MS = 2000 };
+    world_storm_play(storm, RESPITE_MS);
     play_until(storm, "SELECT count(*) FROM timed_fights");
     for (;; world_storm_play(storm, 1)) {
         const Caller *caller = storm->players[world_storm_draw(storm, STORM_PLAYERS)].caller;
