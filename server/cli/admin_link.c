@@ -90,7 +90,8 @@ void admin_link_close(AdminLink *admin) {
 
 const AnyResult *admin_link_call(AdminLink *admin, const Request *request, Problem *problem) {
     uv_update_time(&admin->loop); // a pager may have held the last page for long
-    int64_t deadline_ms = (int64_t)uv_now(&admin->loop) + ADMIN_TIMEOUT_S * INT64_C(1000);
+    int timeout_s = request->method == METHOD_admin_drain ? DRAIN_TIMEOUT_S : ADMIN_TIMEOUT_S;
+    int64_t deadline_ms = (int64_t)uv_now(&admin->loop) + timeout_s * INT64_C(1000);
     admin->method = request->method;
     admin->state = CALL_AWAITED;
     link_call(&admin->link, request, NULL, 0);

@@ -5,7 +5,10 @@
 
 #include "common/base/problem.h"
 
-enum { ADMIN_TIMEOUT_S = 30 };
+enum {
+    ADMIN_TIMEOUT_S = 30,
+    DRAIN_TIMEOUT_S = 600, // which is answered only once the players have gone, at about 250 a second
+};
 
 typedef struct AdminLink AdminLink;
 
