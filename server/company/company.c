@@ -15,6 +15,8 @@
 
 #include <utlist.h>
 
+enum { REGROUPING_MS = 1000 };
+
 STORED(Member)
     KEPT(id, id, HOLDS_LONG)
     KEPT(company, company, HOLDS_LONG)
@@ -130,10 +132,38 @@ void company_note_news(Runtime *runtime, const Player *player) {
     }
 }
 
-void company_send_news(Runtime *runtime) {
-    while (companies_of(runtime)->with_news) {
-        tell_all(runtime, companies_of(runtime)->with_news);
+void company_note_login(Runtime *runtime, Player *player) {
+    Company *company = player->was_moved ? find(runtime, player->account.id) : NULL;
+    if (company) {
+        company->regrouped_ms = runtime->now.monotonic_ms + REGROUPING_MS;
     }
+}
+
+// The members of a company that moves come one by one, and the first must not be told that the rest are offline.
+static int64_t news_due_ms(const Runtime *runtime, const Company *company) {
+    for (int i = 0; i < company->count && company->regrouped_ms > runtime->now.monotonic_ms; i++) {
+        if (!trainer_is_online(players_find_id(runtime, company->members[i].id))) {
+            return company->regrouped_ms;
+        }
+    }
+    return runtime->now.monotonic_ms;
+}
+
+void company_send_news(Runtime *runtime) {
+    for (Company *company = companies_of(runtime)->with_news, *next = NULL; company; company = next) {
+        next = company->next;
+        if (news_due_ms(runtime, company) <= runtime->now.monotonic_ms) {
+            tell_all(runtime, company);
+        }
+    }
+}
+
+int64_t company_news_due_ms(const Runtime *runtime) {
+    int64_t due_ms = NEVER;
+    for (const Company *company = companies_of(runtime)->with_news; company; company = company->next) {
+        due_ms = earlier(due_ms, news_due_ms(runtime, company));
+    }
+    return due_ms;
 }
 
 static void enrol(Runtime *runtime, Company *company, const Member *member) {

@@ -17,6 +17,7 @@ extern const RecordType Member_record;
 typedef struct Company {
     Member members[COMPANY_MAX]; // in the order of joining
     int count;
+    int64_t regrouped_ms;        // by when all who were moving here together will have come
     bool has_news;               // that its members have yet to be sent
     struct Company *prev, *next; // among those that have
 } Company;
@@ -55,3 +56,5 @@ void company_add_companions(const Runtime *runtime, PlayerId id, Circle *circle)
 void company_rename(Runtime *runtime, Player *player, const char *old_name);
 void company_note_news(Runtime *runtime, const Player *player);
 void company_send_news(Runtime *runtime);
+int64_t company_news_due_ms(const Runtime *runtime);
+void company_note_login(Runtime *runtime, Player *player);

@@ -59,8 +59,7 @@ static void run_timers(Runtime *runtime) {
 }
 
 static int64_t deadline(Runtime *runtime) {
-    return companies_of(runtime)->with_news ? runtime->now.monotonic_ms
-                                            : earlier(invites_due_ms(runtime), gatherings_due_ms(runtime));
+    return earlier(company_news_due_ms(runtime), earlier(invites_due_ms(runtime), gatherings_due_ms(runtime)));
 }
 
 const Feature company_feature = {
@@ -70,6 +69,7 @@ const Feature company_feature = {
     .adopt = company_adopt,
     .adopt_group = company_adopt_loaded,
     .evicted = company_note_eviction,
+    .login = company_note_login,
     .logout = logout,
     .blocked = blocked,
     .account_deleted = account_deleted,

@@ -1,4 +1,5 @@
 // Expeditions: runs with borrowed creatures, alone or as a company, and the boards of the day's scored ones.
+#include "server/directory/directory.h"
 #include "server/expedition/boards.h"
 #include "server/expedition/progress.h"
 #include "server/fights/live_fight.h"
@@ -9,11 +10,19 @@ static void sweep(Runtime *runtime, StoreJob *batch) {
 }
 
 // The others are shown who is away, and may take over a fight that has been left.
-static void note_presence(Runtime *runtime, Player *player) {
-    HeldOuting held = outings_of_company(runtime, player->account.id);
+static void tell_company_of(Runtime *runtime, PlayerId id) {
+    HeldOuting held = outings_of_company(runtime, id);
     if (outing_is_under_way(held.outing)) {
         progress_tell(runtime, held);
     }
+}
+
+static void note_presence(Runtime *runtime, Player *player) {
+    tell_company_of(runtime, player->account.id);
+}
+
+static void seen_elsewhere(Runtime *runtime, const Sighting *sighting) {
+    tell_company_of(runtime, sighting->id);
 }
 
 // The others lose their offer to take it up.
@@ -63,6 +72,7 @@ const Feature expedition_feature = {
     .sweep = sweep,
     .login = login,
     .logout = note_presence,
+    .seen_elsewhere = seen_elsewhere,
     .account_deleted = boards_forget,
     .origin = ORIGIN_EXPEDITION,
     .own_fight_ended = progress_conclude_fight,

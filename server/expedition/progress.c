@@ -1,4 +1,5 @@
 #include "server/expedition/progress.h"
+#include "server/directory/directory.h"
 
 #include "common/expedition/encounter.h"
 #include "common/expedition/run_deeds.h"
@@ -27,8 +28,10 @@ static void add_wayfarers(Runtime *runtime, const Player *player, HeldOuting hel
     for (const Member *member = company->members; member < company->members + company->count; member++) {
         const Player *other = players_find_id(runtime, member->id);
         if (outings_has_member(runtime, held.shared, member->id)) {
+            // A company is on one server, so a member who is listed elsewhere is on the way here.
+            bool is_away = !trainer_is_online(other) && !directory_has_trainer(runtime, member->id);
             wayfarers[view->wayfarers_count++] =
-                (WayfarerView){member->name, !trainer_is_online(other), outings_is_in_fight(held, other)};
+                (WayfarerView){member->name, is_away, outings_is_in_fight(held, other)};
         }
     }
 }

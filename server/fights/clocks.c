@@ -173,6 +173,19 @@ void clocks_end_turn(Runtime *runtime, LiveFight *live) {
     }
 }
 
+// The clock waits for a player who is on the way from another server, but nobody is told that they have dropped.
+static bool is_on_the_way(const LiveFight *live, SeatId seat) {
+    return live->players[seat] && live->players[seat]->is_expected;
+}
+
+static bool is_seen_to_be_paused(const LiveFight *live) {
+    Clock seen = live->fight.match.clock;
+    for (SeatId seat = 0; seat < seen.seat_count; seat++) {
+        seen.seats[seat].is_away &= !is_on_the_way(live, seat);
+    }
+    return clock_is_paused(&seen);
+}
+
 // Between players only absences are told, since a stall would show who has yet to choose.
 static void add_lateness(const LiveFight *live, const Player *listener, SeatId viewer, ClockState *state,
                          CoverView covers[static SEATS_MAX]) {
@@ -180,7 +193,7 @@ static void add_lateness(const LiveFight *live, const Player *listener, SeatId v
     state->covers = covers;
     for (SeatId seat = 0; seat < live->fight.seat_count; seat++) {
         int seat_left_ms = is_friendly(live) ? left_ms(live, seat) : clock_return_left_ms(clock, seat);
-        if (seat_left_ms == INT32_MAX) {
+        if (seat_left_ms == INT32_MAX || is_on_the_way(live, seat)) {
             continue;
         }
         if (seat_has_teammate_in_hand(live, seat)) {
@@ -204,7 +217,7 @@ static void tell(Runtime *runtime, LiveFight *live, const Player *listener, Seat
     ClockState state = {.id = live->fight.id,
                         .turn = live->fight.turn,
                         .elapsed_ms = clock->elapsed_ms,
-                        .paused = clock_is_paused(clock) || runtime->is_disk_full};
+                        .paused = is_seen_to_be_paused(live) || runtime->is_disk_full};
     CoverView covers[SEATS_MAX];
     add_lateness(live, listener, seat, &state, covers);
     connection_send(runtime, listener->connection, &(Event){EVENT_battle_clock, {.battle_clock = state}});

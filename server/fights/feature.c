@@ -188,6 +188,7 @@ const Feature fights_feature = {
     .name_changed = name_changed,
     .add_companions = fights_add_companions,
     .before_move = fights_prepare_move,
+    .arrival_missed = clocks_note_presence,
     .run_timers = run_timers,
     .deadline = clocks_due_ms,
     .paused = clocks_excuse_pause,

@@ -74,10 +74,11 @@ typedef struct Feature {
     void (*fight_clock_changed)(Runtime *runtime, const Fight *fight);
     void (*fight_ended)(Runtime *runtime, Player *player); // for each of its players, once told
 
-    // The rest of these are called only in a world of several servers. The first three are for moves.h.
+    // The rest of these are called only in a world of several servers. The first four are for moves.h.
     void (*add_companions)(const Runtime *runtime, PlayerId id, Circle *circle); // who must move if that player does
     bool (*is_tied)(const Runtime *runtime, const Player *player);               // they would lose something by moving
     void (*before_move)(Runtime *runtime, Player *player); // the whole circle has `moving_to`, and none is logged out
+    void (*arrival_missed)(Runtime *runtime, Player *player); // who was sent here is no longer expected
     void (*describe_player)(Runtime *runtime, const Player *player, Sighting *sighting);
     void (*seen_elsewhere)(Runtime *runtime, const Sighting *sighting); // they have come online, or gone
     void (*login_elsewhere)(Runtime *runtime, PlayerId id);             // of a trainer, even after a move

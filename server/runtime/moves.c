@@ -144,6 +144,7 @@ int64_t moves_expire(Runtime *runtime) {
         Player *player = players_find_id(runtime, (*arrivals)->player);
         if (player && player->is_expected && player->arrived_ms + ARRIVAL_MS == (*arrivals)->due_ms) {
             player->is_expected = false;
+            RUN_HOOK(runtime->features, arrival_missed, runtime, player);
             players_consider_evicting(runtime, player);
         }
     }

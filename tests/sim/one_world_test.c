@@ -345,6 +345,47 @@ TEST(draining_and_stopping_lose_no_fight_and_no_place_in_the_queue) {
     assert_string_equal(TRY(caller_host(world, caller_core(world, ana)), admin_drain, {0}), "not_allowed");
 }
 
+static void share_all_that_two_can(void) {
+    CALL(ana, company_invite, {"Ben"});
+    CALL(ben, company_accept, {"Ana"});
+    CALL(ben, expedition_start, {.together = true});
+    CALL(ana, expedition_start, {.together = true});
+    begin_battle(ana, ben);
+}
+
+static void drain_their_server(void) {
+    sim_world_run(world, NEWS_MS);
+    json_array_clear(ana->events);
+    json_array_clear(ben->events);
+    CALL(caller_host(world, caller_core(world, ana)), admin_drain, {0});
+    sim_world_run(world, NEWS_MS);
+}
+
+static void assert_neither_heard(const char *words) {
+    assert_lacks(json_text(ana->events), words);
+    assert_lacks(json_text(ben->events), words);
+}
+
+TEST(those_who_move_together_are_not_told_that_the_other_has_gone) {
+    share_all_that_two_can();
+    drain_their_server();
+    assert_neither_heard("away_ms");
+    assert_neither_heard("\"paused\"");
+    assert_neither_heard("\"offline\"");
+    assert_neither_heard("\"away\"");
+    AWAIT(ana, "battle.clock", "{}");
+    AWAIT(ben, "company.update", "{'members':[{'activity':'fighting'},{'activity':'fighting'}]}");
+}
+
+TEST(one_who_never_comes_after_a_move_is_missed) {
+    share_all_that_two_can();
+    ben->is_away = true;
+    drain_their_server();
+    AWAIT(ana, "company.update", "{'members':[{'name':'Ana'},{'activity':'offline'}]}");
+    assert_true(number_at(AWAIT(ana, "battle.clock", "{'paused':true}"), "foe_away_ms") > 0);
+    AWAIT(ana, "expedition.update", "{'wayfarers':[{'name':'Ana'},{'away':true}]}");
+}
+
 // Ben accepts just as his server freezes. Elsewhere, Ana's creature then goes to Cyd. Gives whether all still load.
 static bool trade_beside_a_frozen_server(void) {
     int give = leader_of(ana);
@@ -389,4 +430,6 @@ RUN_TESTS(IN_WORLD(a_name_is_given_once_and_an_invitation_is_spent_once),
           IN_WORLD(a_fight_that_nobody_returns_to_is_still_ended),
           IN_WORLD(nobody_is_expelled_while_the_database_is_away),
           IN_WORLD(draining_and_stopping_lose_no_fight_and_no_place_in_the_queue),
-          IN_WORLD(an_expelled_server_cannot_write), IN_WORLD(without_the_fence_it_would))
+          IN_WORLD(those_who_move_together_are_not_told_that_the_other_has_gone),
+          IN_WORLD(one_who_never_comes_after_a_move_is_missed), IN_WORLD(an_expelled_server_cannot_write),
+          IN_WORLD(without_the_fence_it_would))

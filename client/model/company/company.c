@@ -111,16 +111,27 @@ static void on_link_lost(Client *client) {
     client_company(client)->inviter_count = 0;
 }
 
-// The company stays on show through a move, and goes only if the new server's login does not tell of it.
+// The company stays on show through a move, and goes only if the new server does not soon tell of it.
 static void on_link_moving(Client *client) {
     client_company(client)->is_in_doubt = true;
     client_company(client)->inviter_count = 0;
 }
 
 static void on_login(Client *client) {
+    client_company(client)->logged_in_ms = client->now_ms;
+}
+
+static int64_t settle_doubt(Client *client) {
+    enum { PATIENCE_MS = 3000 }; // the server tells of the company once the other members have come too
     CompanyMirror *mirror = client_company(client);
-    mirror->view.members_count = mirror->is_in_doubt ? 0 : mirror->view.members_count;
-    mirror->is_in_doubt = false;
+    if (!mirror->is_in_doubt || mirror->view.members_count == 0 || link_is_moving(&client->link)) {
+        return NEVER;
+    }
+    if (client->now_ms < mirror->logged_in_ms + PATIENCE_MS) {
+        return mirror->logged_in_ms + PATIENCE_MS;
+    }
+    mirror->view.members_count = 0;
+    return client->now_ms;
 }
 
 static void release(Client *client) {
@@ -134,6 +145,7 @@ const ClientFeature company_client_feature = {
     .link_lost = on_link_lost,
     .link_moving = on_link_moving,
     .on_event = on_event,
+    .advance = settle_doubt,
     .fetch = following_advance,
     .step_taken = following_note_step,
     .add_to_profile = company_add_to_profile,

@@ -9,7 +9,8 @@ typedef struct CompanyMirror {
     char inviters[INVITES_MAX][NAME_SIZE]; // oldest first
     char followed[NAME_SIZE];              // or empty
     int inviter_count;
-    bool is_in_doubt;       // during a move, until the new server tells of the company
+    bool is_in_doubt; // during a move, until the new server tells of the company
+    int64_t logged_in_ms;
     bool is_following_step; // the step being taken is not the player's own
     int64_t next_step_ms;
 } CompanyMirror;

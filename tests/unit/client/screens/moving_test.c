@@ -1,4 +1,5 @@
 // A world of several servers, as the player sees it: a move shows nothing, and a pause holds still.
+#include "client/model/company/company.h"
 #include "client/model/ladder/ladder.h"
 #include "client/model/social/chat.h"
 #include "client/model/world/world.h"
@@ -71,6 +72,26 @@ TEST(a_move_keeps_the_place_in_the_queue_unless_a_server_failed_on_the_way) {
     }
 }
 
+TEST(the_company_stays_on_show_through_a_move_until_it_is_clear_that_it_has_ended) {
+    MemberView members[] = {{.name = "Ana", .activity = ACTIVITY_OFFLINE},
+                            {.name = "Benno", .activity = ACTIVITY_OFFLINE}};
+    const Event *update = EVENT_OF(company_update, {.members = members, .members_count = COUNT_OF(members)});
+    answer_the_lists();
+    send_event(update);
+    for (int has_ended = 0; has_ended <= 1; has_ended++) {
+        send_event(EVENT_OF(session_closed, {CLOSE_MOVED, "Go.", SECOND}));
+        greet();
+        resume();
+        pass_ms(SECOND_MS);
+        assert_non_null(company_member(client, "Benno"));
+        if (!has_ended) {
+            send_event(update);
+        }
+        pass_ms(3 * SECOND_MS);
+        assert_int_equal(company_member(client, "Benno") == NULL, has_ended);
+    }
+}
+
 TEST(a_slow_move_says_only_that_it_is_waiting) {
     answer_the_lists();
     send_event(EVENT_OF(session_closed, {CLOSE_MOVED, "Go.", SECOND}));
@@ -106,5 +127,6 @@ TEST(a_pause_on_every_server_holds_still_and_ends_on_one_that_can_save) {
 
 RUN_TESTS(IN_GAME(a_move_keeps_the_screen_the_steps_and_the_chat),
           IN_GAME(a_move_keeps_the_place_in_the_queue_unless_a_server_failed_on_the_way),
+          IN_GAME(the_company_stays_on_show_through_a_move_until_it_is_clear_that_it_has_ended),
           IN_GAME(a_slow_move_says_only_that_it_is_waiting),
           IN_GAME(a_pause_on_every_server_holds_still_and_ends_on_one_that_can_save))
