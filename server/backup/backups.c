@@ -57,9 +57,17 @@ static bool is_the_database(const Packing *packing, const char *file) {
     return path_is_same_file(file, path_join(packing->data, DATABASE_FILE).text);
 }
 
+// An editor's copy of a file lies beside it, and has its name within its own. A name with no dot could be within any.
+static bool is_or_copies(const char *file, const char *name, const char *original) {
+    const char *slash = strrchr(original, '/');
+    return path_is_same_file(file, original) || (slash && strchr(slash, '.') && strstr(name, slash + 1) &&
+                                                 path_is_same_file(folder_of(file).text, folder_of(original).text));
+}
+
 // The backup has those settings already, without store.url.
-static bool may_hold_password(const Packing *packing, const char *file) {
-    return folder_has_world(packing->data) && path_is_same_file(file, folder_lock_noted_config(packing->data).text);
+static bool may_hold_password(const Packing *packing, const char *file, const char *name) {
+    return strstr(name, CONFIG_FILE) || strstr(name, PASSWORD_FILE) ||
+           (folder_has_world(packing->data) && is_or_copies(file, name, folder_lock_noted_config(packing->data).text));
 }
 
 bool backup_is_named(const char *name) {
@@ -72,8 +80,7 @@ bool backup_is_automatic(const char *name) {
 
 static bool is_left_out(const PackedFolder *folder, const char *name) {
     bool is_left_out_at_top = data_entry_stays(name) || store_owns_file(name) || text_equal(name, CONFIG_FILE) ||
-                              text_equal(name, LAST_RUN_FOLDER) || text_equal(name, WORLD_FILE) ||
-                              text_equal(name, PASSWORD_FILE);
+                              text_equal(name, LAST_RUN_FOLDER) || text_equal(name, WORLD_FILE);
     return (folder->depth == 0 && is_left_out_at_top) || backup_is_named(name) || strstr(name, PARTIAL_MARK) != NULL;
 }
 
@@ -92,7 +99,7 @@ static bool pack_entry(void *context, const char *name, Problem *problem) {
     }
     if (!S_ISDIR(status.st_mode)) {
         return !S_ISREG(status.st_mode) || is_the_database(folder->packing, path.text) ||
-               may_hold_password(folder->packing, path.text) ||
+               may_hold_password(folder->packing, path.text, name) ||
                pack_file(folder->packing, path.text, within.text, status.st_size, problem);
     }
     if (folder->depth == DEPTH_MAX) {

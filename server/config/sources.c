@@ -22,7 +22,9 @@ bool sources_read_flags(const Options *options, ConfigEntries *flags, Buffer *wa
         if (earlier && !text_equal(earlier->value, value)) {
             char shown[STORE_URL_SIZE];
             text_copy(shown, sizeof shown, value);
-            store_url_cut_passwords(shown);
+            if (strcasecmp(key, STORE_URL_KEY) == 0) {
+                store_url_describe(value, shown);
+            }
             buffer_print_line(warnings, "Warning: --set gives %s twice, so the later value, '%s', counts.", key, shown);
         }
         if (!config_put(flags, key, value, 0, problem)) {

@@ -1,6 +1,7 @@
 #include "server/settings/settings.h"
 
 #include "common/base/memory.h"
+#include "common/base/number.h"
 #include "common/base/text.h"
 #include "common/base/week_time.h"
 #include "common/base/words.h"
@@ -166,7 +167,7 @@ static void describe_text(const Setting *row, const char *text, Buffer *lines) {
     char shown[STORE_URL_SIZE];
     text_copy(shown, sizeof shown, text);
     if (row->kind == SETTING_STORE_URL) {
-        store_url_cut_passwords(shown);
+        store_url_describe(text, shown);
     }
     buffer_print_line(lines, strpbrk(shown, "#;") ? "%s = \"%s\"" : "%s = %s", row->key, shown);
 }
@@ -207,7 +208,9 @@ bool settings_set(Settings *settings, const char *key, const char *value, Proble
         case SETTING_ADDRESS: return set_text(row, member, value, problem);
         }
     }
-    return FAIL(problem, "'%.60s' is not a setting. Did you mean %s?", key, nearest_key(key));
+    // A connection string that was given with no key may have a password after a colon.
+    return FAIL(problem, "'%.*s' is not a setting. Did you mean %s?", int_min((int)strcspn(key, ":"), 60), key,
+                nearest_key(key));
 }
 
 void settings_describe(const Settings *settings, Buffer *lines) {

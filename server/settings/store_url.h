@@ -14,3 +14,6 @@ bool store_url_check(const char *url, Problem *problem);
 
 // Cuts the passwords out of any connection string within the text. What remains is still a connection string.
 void store_url_cut_passwords(char *text);
+
+// For a listing. It has no passwords, and ends in "..." at any unusual keyword, which could be "password" misspelt.
+void store_url_describe(const char *url, char shown[static STORE_URL_SIZE]);

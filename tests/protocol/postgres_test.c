@@ -233,6 +233,8 @@ FOLDER_TEST(nothing_shows_the_password) {
     text_format(settings, sizeof settings, "; was postgres://me:" PASSWORD "@old/game\r\n[Store]\r\nurl = %s\r\n",
                 strchr(server->store, '=') + 1);
     Path config = write_file(&server->data, "own.ini", settings);
+    write_file(&server->data, "own.ini~", settings);
+    write_file(&server->data, "lanternwild.ini.bak", settings);
     write_file(&server->data, ".pgpass", "*:*:*:*:" PASSWORD "\n");
     server->store[0] = '\0';
     test_server_start(server, ARGS("--config", config.text));
@@ -250,9 +252,19 @@ FOLDER_TEST(nothing_shows_the_password) {
         {"store.url=host=/nowhere password=a " PASSWORD, "single quotes"},
         {"store.url=host=/nowhere pasword=" PASSWORD, "check its keywords"},
         {"postgresql://me:" PASSWORD "@%2Fnowhere/game", "KEY=VALUE"},
+        {"postgresql://me:" PASSWORD "-which-goes-on-for-longer-than-is-quoted@%2Fnowhere/game?port=1",
+         "not a setting"},
+        {"store.url=postgresql://%2Fnowhere:" PASSWORD "%40db/game", "written plainly"},
+        {"store.url=postgresql://me%3a" PASSWORD "@%2Fnowhere/game", "written plainly"},
+        {"store.url=postgresql://me:" PASSWORD "%3A@%2Fnowhere:1,%2Fnor:2/game", "/nor/.s.PGSQL.2"},
+        {"store.url=postgresql://me:" PASSWORD "@[::1]:5432/game?host=/nowhere&", "/nowhere/.s.PGSQL.5432"},
+        {"store.url=postgresql:///game?host=/nowhere&pass%77ord=" PASSWORD, "small letters"},
+        {"store.url=postgresql:///game?host=/nowhere&password=a&" PASSWORD, "& as %26"},
+        {"store.url=postgresql:///game?host=/nowhere&pwd=" PASSWORD, "?host=/nowhere&..."},
+        {"store.url=host=/nowhere;Password=" PASSWORD, "on socket"},
     };
     for (int i = 0; i < COUNT_OF(mistakes); i++) {
-        expect_no_password(test_server_attempt(server, ARGS("--set", mistakes[i][0])), mistakes[i][1]);
+        expect_no_password(test_server_attempt(server, ARGS("--check", "--set", mistakes[i][0])), mistakes[i][1]);
     }
 }
 
