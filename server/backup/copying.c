@@ -47,7 +47,7 @@ bool copy_to_postgres(const char *data, const char *url, Path *kept, Buffer *rep
     tables_close(to);
     tables_close(from);
     buffer_free(&extras.key);
-    return is_copied && world_folder_note(data, (Membership){extras.name, 0}, problem) &&
+    return is_copied && world_folder_note(data, (Membership){.world = extras.name}, problem) &&
            path_sync(path_join(data, WORLD_FILE).text, problem) && set_aside(data, store_owns_file, kept, problem);
 }
 

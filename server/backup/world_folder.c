@@ -23,7 +23,7 @@ static uint64_t inode_of(const char *folder) {
     return stat(folder, &status) == 0 ? status.st_ino : 0;
 }
 
-// The file is one line: the world's name, the server's id and the folder's inode.
+// The file is one line: the world's name, the server's id, the folder's inode, and when that server started.
 Membership world_folder_recall(const char *data) {
     Membership membership = {0};
     Buffer text = {0};
@@ -33,7 +33,8 @@ Membership world_folder_recall(const char *data) {
         int length = (int)strspn(rest, "0123456789abcdef");
         text_format(membership.world.text, sizeof membership.world.text, "%.*s", length, rest);
         ServerId server = strtoll(rest + length, &rest, 10);
-        membership.server = length > 0 && strtoull(rest, NULL, 10) == inode_of(data) ? server : 0;
+        membership.server = length > 0 && strtoull(rest, &rest, 10) == inode_of(data) ? server : 0;
+        membership.started_s = strtoll(rest, NULL, 10);
     }
     buffer_free(&text);
     return membership;
@@ -41,8 +42,8 @@ Membership world_folder_recall(const char *data) {
 
 bool world_folder_note(const char *data, Membership membership, Problem *problem) {
     char text[WORLD_FILE_BYTES_MAX];
-    text_format(text, sizeof text, "%s %" PRId64 " %" PRIu64 "\n", membership.world.text, membership.server,
-                inode_of(data));
+    text_format(text, sizeof text, "%s %" PRId64 " %" PRIu64 " %" PRId64 "\n", membership.world.text, membership.server,
+                inode_of(data), membership.started_s);
     return file_replace(path_join(data, WORLD_FILE).text, bytes_of_text(text), problem);
 }
 

@@ -15,6 +15,7 @@ typedef struct Database {
     Store store;
     char *url;
     WorldName world;
+    int64_t started_s;
     Pipeline pipeline;
     Statement *statements;
     Buffer columns[COLUMNS_MAX];

@@ -34,7 +34,8 @@ static bool read_batch(Pipeline *pipeline, ServerId server) {
 }
 
 static bool expel_former_self(Pipeline *pipeline, Membership former) {
-    return read_batch(pipeline, former.server) &&
+    return pipeline_ask(pipeline, "SELECT batch FROM servers WHERE id = $1 AND started_s = $2",
+                        WITH(cell_integer(former.server), cell_integer(former.started_s))) &&
            (pipeline_row_count(pipeline) == 0 || joining_expel(pipeline, former, pipeline_cell(pipeline, 0, 0).number));
 }
 
@@ -125,7 +126,7 @@ static bool outwait(Pipeline *pipeline, WorldName world, Obstacles *obstacles, i
     for (const Obstacle *one = obstacles->items; one < obstacles->items + obstacles->count; one++) {
         live += one->is_live;
         if (!one->is_live) {
-            joining_expel(pipeline, (Membership){world, one->id}, one->batch);
+            joining_expel(pipeline, (Membership){.world = world, .server = one->id}, one->batch);
         }
     }
     return pipeline->connection &&
@@ -139,13 +140,14 @@ static bool add_row(Database *database, const Content *content) {
         pipeline,
         "INSERT INTO servers (slot, version, content, format, name_recipe, started_s)"
         " SELECT min(free), $1, $2, $3, $4, extract(epoch FROM now()) FROM generate_series(0, $5 - 1) AS free"
-        " WHERE free NOT IN (SELECT slot FROM servers) RETURNING id, slot",
+        " WHERE free NOT IN (SELECT slot FROM servers) RETURNING id, slot, started_s",
         WITH(cell_text(LANTERNWILD_VERSION), cell_text(content->hash), cell_integer(schema_latest()),
              cell_text(name_key_recipe().text), cell_integer(SERVERS_MAX)));
     if (!pipeline_ask(pipeline, "COMMIT", WITH_NONE)) {
         return false;
     }
     database->store.lease = (Lease){pipeline_cell(pipeline, 0, 0).number, (int)pipeline_cell(pipeline, 0, 1).number};
+    database->started_s = pipeline_cell(pipeline, 0, 2).number;
     pipeline_name_for(pipeline->name, postgres_store_membership(&database->store), "writes");
     return pipeline_ask(pipeline, "SELECT set_config('application_name', $1, false)", WITH(cell_text(pipeline->name)));
 }

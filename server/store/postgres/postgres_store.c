@@ -217,7 +217,7 @@ static void expel(Store *store, StoreJob *job, ServerId server, int64_t batch) {
     queue_end_of_snapshot(database);
     for (int tries = 0; job->outcome == STORE_OK; may_retry(database, job, &tries, "write to")) {
         if (connect_to_read(database) &&
-            joining_expel(&database->pipeline, (Membership){database->world, server}, batch)) {
+            joining_expel(&database->pipeline, (Membership){.world = database->world, .server = server}, batch)) {
             return;
         }
     }
@@ -317,7 +317,8 @@ bool postgres_store_would_open(const Joining *joining, bool *is_readable, Proble
 }
 
 Membership postgres_store_membership(const Store *store) {
-    return (Membership){((const Database *)store)->world, store->lease.id};
+    const Database *database = (const Database *)store;
+    return (Membership){database->world, store->lease.id, database->started_s};
 }
 
 void postgres_store_set_address(Store *store, const char *address) {

@@ -13,6 +13,7 @@ typedef struct WorldName {
 typedef struct Membership {
     WorldName world;
     ServerId server;
+    int64_t started_s; // since a database that was restored gives out the same ids again
 } Membership;
 
 typedef struct Joining {

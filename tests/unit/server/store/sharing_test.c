@@ -193,7 +193,11 @@ TEST(a_server_that_differs_is_refused_only_by_a_live_one) {
 
     Store *reborn = opened(try_to_join(test_content(), postgres_store_membership(second)));
     assert_answer("3|0", "SELECT id, slot FROM servers");
-    assert_null(try_to_join(test_content(), (Membership){{"0123456789abcdef"}, 3}));
+    Membership before_a_restore = postgres_store_membership(reborn);
+    before_a_restore.started_s--;
+    store_close(opened(try_to_join(test_content(), before_a_restore)));
+    assert_answer("3|0", "SELECT id, slot FROM servers");
+    assert_null(try_to_join(test_content(), (Membership){{"0123456789abcdef"}, 3, 0}));
     assert_contains(problem.text, "another world");
     store_close(first);
     store_close(second);
