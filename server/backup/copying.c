@@ -15,7 +15,8 @@
 
 static bool check_fit_to_copy(const char *data, const char *database, Problem *problem) {
     if (folder_has_world(data)) {
-        return FAIL(problem, "The game of %s is in PostgreSQL already.", data);
+        return inventory_check_one_game(data, problem) &&
+               FAIL(problem, "The game of %s is in PostgreSQL already.", data);
     }
     if (store_changed_s(database) == 0) {
         return FAIL(problem, "There is no game in %s to copy.", data);
@@ -70,7 +71,8 @@ bool copy_to_sqlite(const char *data, const char *url, Path *kept, Buffer *repor
     Path database = path_join(data, DATABASE_FILE);
     Path partial = path_join(data, DATABASE_FILE PARTIAL_MARK "copy");
     if (path_exists(database.text)) {
-        return FAIL(problem, "%s has a game already, which is left as it is. Give another --data.", data);
+        return inventory_check_one_game(data, problem) &&
+               FAIL(problem, "%s has a game already, which is left as it is. Give another --data.", data);
     }
     Joining joining = {.url = url, .former = world_folder_recall(data), .if_not_alone = "Stop every server first"};
     WorldExtras extras = {0};

@@ -101,9 +101,18 @@ static Problem describe_newest_backup(const char *data, const char *wanted) {
     return phrase;
 }
 
+bool inventory_check_one_game(const char *data, Problem *problem) {
+    return !path_exists(path_join(data, WORLD_FILE).text) || !has_contents(path_join(data, DATABASE_FILE).text) ||
+           FAIL(problem,
+                "%s has both a SQLite game and a world in PostgreSQL, as it does if a copy was cut short at its very "
+                "end. To play the world, move " DATABASE_FILE "* out of the folder. To play the SQLite game, remove "
+                "the file '" WORLD_FILE "' and store.url.",
+                data);
+}
+
 bool inventory_check(const char *data, Inventory inventory, const Settings *settings, Problem *problem) {
     Path database = path_join(data, DATABASE_FILE);
-    if (!file_check_regular(database.text, problem)) {
+    if (!file_check_regular(database.text, problem) || !inventory_check_one_game(data, problem)) {
         return false;
     }
     bool has_world = path_exists(path_join(data, WORLD_FILE).text);

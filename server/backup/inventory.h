@@ -19,3 +19,6 @@ bool inventory_write(const char *data, Inventory inventory, Problem *problem);
 
 // Fails for a file that is lost, and says how to get it back or do without it. A server with tls.key needs no other.
 bool inventory_check(const char *data, Inventory inventory, const Settings *settings, Problem *problem);
+
+// The part of that which refuses a folder with both a database and a world.
+bool inventory_check_one_game(const char *data, Problem *problem);

@@ -62,6 +62,13 @@ FOLDER_TEST(a_game_moves_into_postgres_and_back_in_the_middle_of_a_battle) {
     assert_string_not_equal(names_in(&server->data, "replaced-*/lanternwild.db").text, "");
     expect_failure(copy(server, "to-postgres"), "in PostgreSQL already");
 
+    Path left_behind =
+        write_file(&server->data, "lanternwild.db", "as if the copy had been killed before it moved this");
+    expect_failure(test_server_attempt(server, NULL), "has both a SQLite game and a world");
+    expect_failure(copy(server, "to-postgres"), "has both a SQLite game and a world");
+    expect_failure(copy(server, "to-sqlite"), "has both a SQLite game and a world");
+    assert_int_equal(unlink(left_behind.text), 0);
+
     TestServer *second = test_server_create();
     text_copy(second->store, sizeof second->store, server->store);
     test_server_start(second, NULL);
