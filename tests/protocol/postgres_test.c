@@ -293,7 +293,8 @@ FOLDER_TEST(play_pauses_while_the_database_is_frozen_and_no_clock_is_charged) {
     TestPostgres *postgres = test_postgres_create();
     test_server_set_world(server, test_postgres_new_world(postgres, NULL).url);
     test_server_start(server, ARGS("--set", "battles.turn_s=1", "--set", "battles.bank_s=1"));
-    hang_up(join(server, "Cy"));
+    Outsider *earlier = join(server, "Cy");
+    hang_up(earlier);
     Outsider *ana = join(server, "Ana");
     Outsider *bo = join(server, "Bo");
     Outsider *cy = greet(server);
@@ -301,12 +302,14 @@ FOLDER_TEST(play_pauses_while_the_database_is_frozen_and_no_clock_is_charged) {
     json_t *view = begin_battle(ana, bo);
     test_postgres_freeze(postgres);
     int choosing = send_call(ana, "battle.choose", json_of("%s", answer_to(view, ATTACK)));
-    int logging_in = send_call(cy, "account.login", json_of("{'name':'Cy','password':'" TEST_PASSWORD "'}"));
+    int logging_in = send_call(cy, "account.resume", json_of("{'token':'%s'}", earlier->token));
     json_t *notice = await_event(idle, "server.notice");
     assert_fits(notice, "{'kind':'storage_unavailable'}");
     assert_contains(text_at(notice, "message"), "database is not answering");
     assert_contains(text_at(refused(idle, "world.step", "{'direction':'east'}"), "message"),
                     "database is not answering");
+    assert_fits(refused(greet(server), "account.login", "{'name':'Cy','password':'" TEST_PASSWORD "'}"),
+                "{'code':'storage_unavailable'}");
     assert_contains(admin(server, "status").text, "away");
     assert_contains(admin(server, "metrics").text, "\nlanternwild_storage_away 1\n");
 
