@@ -276,11 +276,13 @@ static void world_prompt(Plain *plain, Prompt *prompt) {
         prompt_line(prompt, "%s", world_map(client)->description);
     }
     plain->told.described_map = plain->told.map;
-    if (client_world(client)->note[0] != '\0') {
-        prompt_line(prompt, "%s", client_world(client)->note);
+    bool is_on_the_way = unfinished.aim == AIM_MAP || unfinished.aim == AIM_PERSON;
+    const char *note = is_on_the_way ? client_world(client)->note : note_beside_goal(client);
+    if (note[0] != '\0') {
+        prompt_line(prompt, "%s", note);
     }
     add_status_lines(client, prompt);
-    if (unfinished.aim == AIM_MAP || unfinished.aim == AIM_PERSON) {
+    if (is_on_the_way) {
         row_about(prompt_add(prompt, set_out, pack(unfinished), TEXT_GO_ON_TO, plain->destination_name),
                   plain->destination_name);
         prompt_add(prompt, stay, 0, TEXT_STAY_HERE);

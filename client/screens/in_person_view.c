@@ -40,8 +40,7 @@ static void draw_threat(Canvas *canvas, const FightView *view, const ThreatView 
     } else {
         draw_hp_meter(canvas, (Rect){METER_X, y, METER_WIDTH, 1}, threat->hp, threat->max_hp);
         draw_flush_right(canvas, LIFE_RIGHT, y, INK(COLOUR_TEXT), say("%d", threat->hp).text);
-        canvas_text(canvas, TARGET_X, y, ROUNDS_X + 1 - TARGET_X, INK(COLOUR_DIM),
-                    is_at_you ? TEXT_AT_YOU : say(TEXT_AT_TRAINER, threat->target).text);
+        canvas_text(canvas, TARGET_X, y, ROUNDS_X + 1 - TARGET_X, INK(COLOUR_DIM), TEXT_MONSTERS_LIFE);
     }
     draw_blows(canvas, view, threat, y);
     canvas_text(canvas, NOTE_X, y, canvas->frame.width - NOTE_X, INK(COLOUR_MOON), word_threat_note(threat).text);

@@ -22,7 +22,7 @@ static int first_in_view(int player, int view_size, int map_size) {
     return int_clamp(centred, 0, map_size - view_size);
 }
 
-MapFrame map_frame_of(const Client *client, const Canvas *canvas, Rect rect) {
+MapFrame map_frame_of(const Client *client, const Canvas *canvas, Rect rect, int clear_rows) {
     MapFrame frame = {.map = world_map(client),
                       .rect = rect,
                       .is_large = canvas->width >= LARGE_MAP_FROM_WIDTH && canvas->height >= LARGE_MAP_FROM_HEIGHT};
@@ -30,6 +30,10 @@ MapFrame map_frame_of(const Client *client, const Canvas *canvas, Rect rect) {
         Point player = world_position(client);
         frame.corner = (Point){first_in_view(player.x, rect.width / tile_columns(&frame), frame.map->width),
                                first_in_view(player.y, rect.height / tile_rows(&frame), frame.map->height)};
+        if (clear_rows < rect.height) {
+            int lowest_tile = int_max(0, clear_rows / tile_rows(&frame) - 2);
+            frame.corner.y = int_max(frame.corner.y, player.y - lowest_tile);
+        }
     }
     return frame;
 }

@@ -14,7 +14,8 @@ typedef struct MapFrame {
     Point corner; // the tile at the view's top left, which lies outside a map that is smaller than the view
 } MapFrame;
 
-MapFrame map_frame_of(const Client *client, const Canvas *canvas, Rect rect);
+// Where only the view's first `clear_rows` will be seen, it scrolls until they hold the player and whoever they face.
+MapFrame map_frame_of(const Client *client, const Canvas *canvas, Rect rect, int clear_rows);
 
 // The cells of a tile, counted from the view's top left. They may lie outside the view.
 Rect map_frame_cells(const MapFrame *frame, Point tile);

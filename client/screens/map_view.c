@@ -2,6 +2,7 @@
 
 #include "client/model/catalog/catalog.h"
 #include "client/model/company/company.h"
+#include "client/model/flow.h"
 #include "client/model/social/emotes.h"
 #include "client/model/trainers/trainer.h"
 #include "client/model/world/roamers.h"
@@ -175,14 +176,16 @@ static void draw_emote(Canvas *canvas, const MapFrame *frame, const Piece *piece
                 (Style){COLOUR_NIGHT, COLOUR_LAMP, BOLD}, piece->emote);
 }
 
-static void draw_crowd(Canvas *canvas, const MapFrame *frame, const Crowd *crowd) {
+static void draw_crowd(Canvas *canvas, const MapFrame *frame, const Crowd *crowd, bool has_name_tags) {
     const Piece *end = crowd->pieces + crowd->count;
     for (const Piece *piece = crowd->pieces; piece < end; piece++) {
         if (piece->glow != 0) {
             draw_tile_glow(canvas, frame, piece->at, piece->glow);
         }
     }
-    draw_name_tags(canvas, frame, crowd);
+    if (has_name_tags) {
+        draw_name_tags(canvas, frame, crowd);
+    }
     for (const Piece *piece = crowd->pieces; piece < end; piece++) {
         if (piece->emote) {
             draw_emote(canvas, frame, piece);
@@ -218,7 +221,8 @@ static void draw_view(const Client *client, Canvas *canvas, const MapFrame *fram
         add_roamer(&crowd, client, frame, place);
     }
     add_players(&crowd, client, frame);
-    draw_crowd(canvas, frame, &crowd);
+    // In talk the box names the speaker. A tag would be cut by the portrait, or pass for the speaker's.
+    draw_crowd(canvas, frame, &crowd, flow_stage(client) != STAGE_TALK);
 }
 
 // A stage's furniture would pass for part of a room, and with few colours any stage outshines the map.
@@ -226,8 +230,8 @@ static bool has_backdrop(const Canvas *canvas, const Map *map) {
     return tiles_have_paper(canvas) && map_scenery(map) != SCENERY_HEARTH;
 }
 
-Grid draw_map(const Client *client, Canvas *canvas, Rect rect) {
-    MapFrame frame = map_frame_of(client, canvas, rect);
+Grid draw_map(const Client *client, Canvas *canvas, Rect rect, int clear_rows) {
+    MapFrame frame = map_frame_of(client, canvas, rect, clear_rows);
     if (!frame.map) {
         return (Grid){0};
     }

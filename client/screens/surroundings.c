@@ -116,7 +116,7 @@ static void draw_chat_panel(const App *app, Canvas *canvas, Rect box) {
 
 // Along the top of the view. Returns the rows that it took.
 static int draw_note(const Client *client, Canvas *canvas, Rect view) {
-    const char *note = client_world(client)->note;
+    const char *note = note_beside_goal(client);
     if (note[0] != '\0') {
         view.height = 1;
         canvas_fill(canvas, view, (Style){COLOUR_TEXT, COLOUR_NIGHT, PLAIN});
@@ -125,7 +125,7 @@ static int draw_note(const Client *client, Canvas *canvas, Rect view) {
     return note[0] != '\0';
 }
 
-Rect draw_surroundings(App *app, Canvas *canvas) {
+Rect draw_surroundings(App *app, Canvas *canvas, int covered_from_y) {
     const Client *client = app->client;
     const TrainerView *trainer = client_trainer(client);
     const Map *map = world_map(client);
@@ -145,7 +145,7 @@ Rect draw_surroundings(App *app, Canvas *canvas) {
     int note_rows = draw_note(client, canvas, view);
     view.y += note_rows;
     view.height -= note_rows;
-    app->grid = draw_map(client, canvas, view);
+    app->grid = draw_map(client, canvas, view, covered_from_y - view.y);
     draw_party(trainer, canvas, view.y + view.height);
     draw_goal(client, canvas, view.y + view.height + 1);
     return view;

@@ -3,8 +3,8 @@
 
 #include "client/screens/screen.h"
 
-// All but the footer. Returns where the map is.
-Rect draw_surroundings(App *app, Canvas *canvas);
+// All but the footer. Returns where the map is. The player is kept above the row from which the caller will cover it.
+Rect draw_surroundings(App *app, Canvas *canvas, int covered_from_y);
 
 // The next thing to do, in one line.
 void draw_goal(const Client *client, Canvas *canvas, int y);

@@ -11,7 +11,7 @@
 
 #include <assert.h>
 
-enum { FOCUS_SPEECH, FOCUS_MENU, DIGITS = 9, SPEECH_ROWS = 6 };
+enum { FOCUS_SPEECH, FOCUS_MENU, DIGITS = 9, SPEECH_ROWS = 6, ADVICE_ROWS = 2 };
 
 // Wares are laid out at once, with the cursor on leaving, so that one key gets out of a shop.
 static bool has_menu(const App *app) {
@@ -64,9 +64,14 @@ static void draw_danger(Canvas *canvas, Rect row, const Dialogue *dialogue, int 
     }
 }
 
+static int menu_height(App *app) {
+    Menu menu;
+    screen_menu(app, &menu);
+    return menu.count + 2 + (client_dialogue(app->client)->offer_count > 0 ? ADVICE_ROWS : 0);
+}
+
 // It stands on the speech. Under its offers it explains the one at the cursor. Returns its top row.
 static int draw_menu(App *app, Canvas *canvas, Rect speech) {
-    enum { ADVICE_ROWS = 2 };
     const Dialogue *dialogue = client_dialogue(app->client);
     Menu menu;
     screen_menu(app, &menu);
@@ -74,7 +79,7 @@ static int draw_menu(App *app, Canvas *canvas, Rect speech) {
     for (int i = 0; i < menu.count; i++) {
         width = int_clamp(text_columns(menu.rows[i].label) + 7, width, speech.width);
     }
-    int height = menu.count + 2 + (dialogue->offer_count > 0 ? ADVICE_ROWS : 0);
+    int height = menu_height(app);
     Rect box = {speech.x + speech.width - width, speech.y - height, width, height};
     draw_box(canvas, box, COLOUR_LAMP, menu.title.text);
     for (int line = 0; line < menu.count; line++) {
@@ -109,10 +114,11 @@ static void draw_speaker(const App *app, Canvas *canvas, Rect below, const char 
 static void draw_talk(App *app, Canvas *canvas) {
     const Dialogue *dialogue = client_dialogue(app->client);
     const DialoguePage *page = dialogue_page(dialogue);
-    Rect map = draw_surroundings(app, canvas);
-    Rect box = {(map.width - SCREEN_WIDTH) / 2, canvas->frame.height - 1 - SPEECH_ROWS, SCREEN_WIDTH, SPEECH_ROWS};
+    Rect box = {0, canvas->frame.height - 1 - SPEECH_ROWS, SCREEN_WIDTH, SPEECH_ROWS};
     box.y -=
         canvas->frame.width > SCREEN_WIDTH && canvas->frame.height > SCREEN_HEIGHT + 2 ? 2 : 0; // clear of the party
+    Rect map = draw_surroundings(app, canvas, box.y - (has_menu(app) ? menu_height(app) : 0));
+    box.x = (map.width - SCREEN_WIDTH) / 2;
     draw_box(canvas, box, COLOUR_LAMP, page->speaker);
     draw_paragraph(canvas, (Rect){box.x + 3, box.y + 1, box.width - 6, 4},
                    INK(page->speaker[0] != '\0' ? COLOUR_TEXT : COLOUR_GOOD), page->text);

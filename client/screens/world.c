@@ -5,6 +5,7 @@
 #include "client/model/fights/challenge_menus.h"
 #include "client/model/social/emotes.h"
 #include "client/model/versus/menus.h"
+#include "client/model/world/goal.h"
 #include "client/model/world/menus.h"
 #include "client/model/world/roamers.h"
 #include "client/model/world/stroll.h"
@@ -107,13 +108,24 @@ static void draw_roamer_strip(App *app, Canvas *canvas, int y) {
     }
 }
 
+// At the end of the goal line, where that leaves room.
+static void draw_goal_key(const App *app, Canvas *canvas, int y) {
+    enum { MARGINS = 6 };
+    const GuideView *guide = goal_guide(app->client);
+    Sentence key = with_keys(app, TEXT_HOW_TO_REACH_GOAL);
+    if (guide && guide->has_next && client_stroll(app->client)->bound == BOUND_NOWHERE &&
+        text_columns(goal_line(app->client).text) + text_columns(key.text) + MARGINS <= canvas->frame.width) {
+        draw_flush_right(canvas, canvas->frame.width - 1, y, INK(COLOUR_DIM), key.text);
+    }
+}
+
 static void draw_world(App *app, Canvas *canvas) {
     const Client *client = app->client;
     if (client_world(client)->beacon_scene == BEACON_SCENE_SHOWN) {
         draw_beacon_scene(app, canvas);
         return;
     }
-    Rect map = draw_surroundings(app, canvas);
+    Rect map = draw_surroundings(app, canvas, canvas->frame.height);
     if (app->grid.width > 0) {
         app_add_hotspot(app, map, (Command){walk_to_click});
     }
@@ -121,11 +133,12 @@ static void draw_world(App *app, Canvas *canvas) {
     map.height = map.width < canvas->frame.width ? 1 : map.height - 1; // with chat beside it, only the badges
     int player_y = app->grid.origin.y - canvas->frame.y + (world_position(client).y + 1) * app->grid.height - 1;
     draw_recent_chat(app, canvas, map, player_y);
-    int note_rows = client_world(client)->note[0] != '\0';
+    int note_rows = note_beside_goal(client)[0] != '\0';
     draw_badges(app, canvas, (Rect){map.x, map.y + note_rows, map.width, map.height});
     draw_company_roster(app, canvas, map);
     app_add_hotspot(app, (Rect){0, strip_y + 1, canvas->frame.width, 1}, (Command){command_turn_to, STAGE_COLLECTION});
     app_add_hotspot(app, (Rect){0, strip_y + 2, canvas->frame.width, 1}, (Command){walk_to_goal});
+    draw_goal_key(app, canvas, strip_y + 2);
     if (draw_pending(app, canvas, strip_y) || draw_stroll(app, canvas, strip_y) || draw_hint(app, canvas, strip_y)) {
         return;
     }
@@ -146,6 +159,7 @@ static KeyTable world_keys(const App *app) {
         {{PRESS_DOWN, 's', 'j', '2'}, {walk, SOUTH}, IN_HELP, "wasd hjkl", LEGEND_WALK},
         {{PRESS_RIGHT, 'd', 'l', '6'}, {walk, EAST}, UNLISTED},
         {{PRESS_LEFT, 'a', 'h', '4'}, {walk, WEST}, UNLISTED},
+        {{PRESS_TAB}, {walk_to_goal}, IN_HELP, "Tab", LEGEND_WALK_TO_GOAL},
         {{'c'}, {command_turn_to, STAGE_COLLECTION}, IN_FOOTER, "c", LEGEND_COLLECTION},
         {{'b'}, {command_turn_to, STAGE_BESTIARY}, IN_HELP, "b", LEGEND_BESTIARY},
         {{'p'}, {ask_opponent}, IN_HELP, "p", LEGEND_CHALLENGE_SOMEONE},

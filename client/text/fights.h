@@ -68,7 +68,7 @@
     "To catch a wild creature, hold back until it is weak, then throw a lantern. Either may make it bolt.\n" \
     "In person, specials and parries spend energy, and attacks restore it. A parry stops one blow that is due now. " \
     "In a duel, brace against a special, or press against an attack.\n" \
-    "Against a player, your bank runs once the turn's time is up, and you lose when it is empty. Letters are chat."
+    "Against a player, your bank runs once the turn's time is up, and you lose when it is empty."
 
 // The player or character whose side it is, or else the contender itself.
 const char *side_name(const FightView *view, Side side);

@@ -11,8 +11,7 @@
 #define TEXT_COMING_BLOWS "Coming blows"
 #define TEXT_THIS_ROUND "now"
 #define TEXT_ROUNDS_AHEAD "+%d"
-#define TEXT_AT_YOU "at you"
-#define TEXT_AT_TRAINER "at %s"
+#define TEXT_MONSTERS_LIFE "life"
 #define TEXT_AUTO_IN_A_DUEL "The computer plays the rest of your side, mixing its strikes and stances."
 #define TEXT_AUTO_AGAINST_MONSTERS "Plays the rest for you. Only under a ward does it aim or parry."
 

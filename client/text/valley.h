@@ -15,6 +15,8 @@
 #define TEXT_YOUR_GOAL "your goal"
 #define TEXT_WALKING_TO "Walking to %s."
 #define TEXT_ON_THE_WAY_TO "You were on the way to %s."
+#define TEXT_HOW_TO_REACH_GOAL "{Tab} walks there"
+#define TEXT_ONWARD "on"
 #define TEXT_HOW_TO_STOP "{Esc} stop"
 #define TEXT_HOW_TO_GO_ON "{Enter} go on"
 #define TEXT_NO_WAY_IS_KNOWN "The next step is yours to work out: %s"
@@ -41,6 +43,7 @@
 #define LEGEND_PLACE "look"
 #define LEGEND_GO_THERE "go"
 #define LEGEND_TO_GOAL "to goal"
+#define LEGEND_WALK_TO_GOAL "walk to your goal"
 #define LEGEND_SPECIES "species"
 #define LEGEND_NEXT_HABITAT "next habitat"
 
@@ -52,7 +55,7 @@
     "{f} marks every place where a species lives, with its share of the meetings there."
 
 // The next step toward the goal, which lies in that direction. It fits one row.
-Sentence word_guide(const GuideView *guide, const char *bearing);
+Sentence word_guide(const GuideView *guide, const char *bearing, bool is_on_goals_map);
 
 // What kind of place it is, and how it stands for the player.
 Sentence word_place(const PlaceView *place, bool is_here);

@@ -69,7 +69,7 @@
 #define TEXT_THE_SAME_FIGHT "The same"
 #define TEXT_SAME_AS_NUMBER "The same as %d"
 #define TEXT_DANGER_FROM_LATER " a later foe, %s "
-#define TEXT_OFFER_AS_DOUBLE "%s, two against two, by yourself"
+#define TEXT_OFFER_AS_DOUBLE "%s, as a double battle: two of yours are out at once"
 #define TEXT_OFFER_WITH_STAND_INS "%s, with stand-ins for absent friends"
 #define TEXT_PLAYER_IS_HERE "%s is here."
 #define TEXT_HOW_TO_CHALLENGE "{e} challenge"

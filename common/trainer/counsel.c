@@ -1,5 +1,6 @@
 #include "common/trainer/counsel.h"
 
+#include "common/base/number.h"
 #include "common/story/progress.h"
 #include "common/trainer/danger.h"
 
@@ -77,10 +78,13 @@ static Counsel counsel_to_grow(Participant participant, const Guide *guide, bool
     if (danger < DANGER_HARD && !(battle && has_lost)) {
         return (Counsel){0};
     }
-    bool has_wilds = content_map(content, trainer->place.map)->wild_count > 0;
+    const Map *here = content_map(content, trainer->place.map);
+    bool has_wilds = here->wild_count > 0 && here->region == guide->map->region; // an earlier region's are too weak
     bool wants_more = trainer->party_count < (has_lost ? PARTY_MAX : battle->roster.count);
     if (has_wilds && wants_more && has_lanterns(participant)) {
-        return (Counsel){.is_given = true, .preparation = PREPARE_CATCH};
+        return (Counsel){.is_given = true,
+                         .preparation = PREPARE_CATCH,
+                         .outnumbered_by = int_max(0, battle->roster.count - trainer->party_count)};
     }
     Nearest partner = nearest_partner((Sparring){participant, content, guide, DANGER_FAIR});
     if (!partner.person && danger == DANGER_DIRE) {

@@ -7,7 +7,8 @@
 typedef struct Counsel {
     bool is_given; // otherwise they may as well go straight there
     Preparation preparation;
-    Nearest detour; // the lodge, or the trainer to battle; nobody for the rest
+    Nearest detour;     // the lodge, or the trainer to battle; nobody for the rest
+    int outnumbered_by; // when they should catch: how many more creatures the goal's party has
 } Counsel;
 
 // `guide` is the one for where the trainer stands. With `has_lost` this very party has been beaten at the goal.

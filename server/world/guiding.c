@@ -53,7 +53,8 @@ bool guiding_view(const Runtime *runtime, const Player *player, GuideView *view)
                         .errand = errand_at(guide->person, &trainer->flags),
                         .has_next = leg.exit || leg.person,
                         .has_first = visitor->counsel.is_given,
-                        .first.kind = visitor->counsel.preparation};
+                        .first.kind = visitor->counsel.preparation,
+                        .first.outnumbered_by = visitor->counsel.outnumbered_by};
     if (detour->person) {
         view->first.person = name_of(detour->person, trainer);
         view->first.place = detour->map->name;

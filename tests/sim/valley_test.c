@@ -281,7 +281,8 @@ TEST(the_goal_line_leads_to_trainers_and_catching_before_a_keeper_who_is_too_har
     Typist *ana = arrive();
     Trainer *trainer = trainer_of(typists_player(ana));
     grant(ana, "fen-pim");
-    assert_contains(enter_from(ana, "tallowmere", "whisper-reeds"), "Catch more creatures here for Keeper Sedge.");
+    assert_contains(enter_from(ana, "tallowmere", "whisper-reeds"),
+                    "Keeper Sedge has 2 more creatures than you. Catch some here.");
     assert_contains(type_lines(ana, "go goal"), "a wild ");
     type_lines(ana, "run");
     give(ana, "sodkin", 2);
@@ -321,11 +322,12 @@ TEST(a_keeper_who_wins_has_a_word_for_the_loser_who_is_told_what_to_do) {
     Place place = {.map = "fen-chapel", .at = {28, 12}};
     arriving_at(ana->bare->server, typists_player(ana), &place);
     assert_contains(type_lines(ana, "look\ngo sedge\n1\nforfeit\nyes"), "Keeper Sedge: There, you've only gone out");
-    assert_contains(ana->heard, "Keeper Sedge will battle again whenever you like. Catch more creatures");
+    assert_contains(ana->heard, "Keeper Sedge will battle again whenever you like. Keeper Sedge has 2 more");
     give(ana, "bellowox", 30);
     arriving_at(ana->bare->server, typists_player(ana), &place);
     assert_contains(type_lines(ana, "look\nlook"), "Goal: Battle Keeper Sedge");
-    assert_contains(type_lines(ana, "go sedge\n1\nforfeit\nyes"), "Goal: Catch more creatures");
+    assert_contains(type_lines(ana, "go sedge\n1\nforfeit\nyes"),
+                    "Goal: Keeper Sedge has 1 more creature than you. Catch one here.");
     finish(ana);
 }
 
@@ -334,8 +336,47 @@ TEST(in_a_hollow_whose_light_bars_the_way_the_goal_line_says_what_to_try) {
     grant(ana, "fen-keeper");
     grant(ana, "fen-hollow-1");
     grant(ana, "fen-hollow-2");
-    assert_contains(enter_from(ana, "fen-chapel", "fen-hollow"), "Goal: It is dark past the stairs.");
+    const char *heard = enter_from(ana, "fen-chapel", "fen-hollow");
+    assert_contains(heard, "Goal: It is dark past the stairs.");
+    assert_lacks(heard, "\nIt is dark past the stairs.");
     finish(ana);
+}
+
+TEST(the_goal_line_asks_for_a_catch_only_in_the_goals_region) {
+    Typist *ana = arrive();
+    const Content *content = test_content();
+    FlagSet *flags = &trainer_of(typists_player(ana))->flags;
+    while (!flags_have(flags, name_hash("beacon-fen"))) {
+        flags_add(flags, next_goal(content, flags)->done_by.id);
+    }
+    give(ana, "sodkin", 12);
+    give(ana, "peggit", 12);
+    assert_contains(enter_from(ana, "fen-cuttings", "fen-chapel"), "to Peat Cuttings, toward ");
+    assert_contains(enter_from(ana, "fen-gate", "wood-entry"), "Keeper Hornbeam has 1 more creature than you.");
+    finish(ana);
+}
+
+// A name is the last word of what someone is called.
+TEST(no_two_people_share_a_name) {
+    const Content *content = test_content();
+    const char *called[1000];
+    int count = 0;
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (const Person *person = map->people; person < map->people + map->person_count; person++) {
+            if ((person->role == ROLE_VILLAGER || person->role == ROLE_TRAINER) && strchr(person->name, ' ')) {
+                assert_true(count < COUNT_OF(called));
+                called[count++] = person->name;
+            }
+        }
+    }
+    assert_true(count > 100);
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+            if (text_equal(strrchr(called[i], ' '), strrchr(called[j], ' '))) {
+                assert_string_equal(called[i], called[j]);
+            }
+        }
+    }
 }
 
 TEST(every_keeper_and_rival_consoles) {
@@ -401,7 +442,8 @@ RUN_TESTS(cmocka_unit_test(the_goal_line_leads_to_trainers_and_catching_before_a
           cmocka_unit_test(the_goal_line_leads_a_spent_party_to_the_lodge_and_then_on),
           cmocka_unit_test(a_keeper_who_wins_has_a_word_for_the_loser_who_is_told_what_to_do),
           cmocka_unit_test(in_a_hollow_whose_light_bars_the_way_the_goal_line_says_what_to_try),
-          cmocka_unit_test(every_keeper_and_rival_consoles),
+          cmocka_unit_test(the_goal_line_asks_for_a_catch_only_in_the_goals_region),
+          cmocka_unit_test(no_two_people_share_a_name), cmocka_unit_test(every_keeper_and_rival_consoles),
           cmocka_unit_test(walking_into_a_settlement_makes_its_lodge_the_place_to_wake),
           cmocka_unit_test(weak_creatures_stay_hidden_only_from_a_strong_party_that_asks),
           cmocka_unit_test(a_ward_is_explained_where_it_is_offered),

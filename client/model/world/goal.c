@@ -33,16 +33,28 @@ int goal_roamer(const Client *client) {
     return is_wanted ? roamers_nearest(client, MAP_WIDTH_MAX + MAP_HEIGHT_MAX) : NO_ROAMER;
 }
 
+static bool is_goal_the_note(const Client *client) {
+    const GuideView *guide = goal_guide(client);
+    return guide && !guide->has_next && client_world(client)->note[0] != '\0'; // the light stands in the way
+}
+
+const char *note_beside_goal(const Client *client) {
+    return is_goal_the_note(client) ? "" : client_world(client)->note;
+}
+
 Sentence goal_line(const Client *client) {
     const GuideView *guide = goal_guide(client);
     const Map *map = world_map(client);
-    if (guide && !guide->has_next && client_world(client)->note[0] != '\0') {
-        return say("%s", client_world(client)->note); // the light is what stands in the way
+    if (is_goal_the_note(client)) {
+        return say("%s", client_world(client)->note);
     }
     if (!guide || !guide->has_next || !map) {
         return say("%s", goal_text(client_trainer(client)));
     }
-    return word_guide(guide, bearing_between(world_position(client), (Point){guide->next.x, guide->next.y}));
+    Point here = world_position(client);
+    Point next = {guide->next.x, guide->next.y};
+    return word_guide(guide, point_equal(here, next) ? TEXT_ONWARD : bearing_between(here, next),
+                      text_equal(guide->map, map->key));
 }
 
 static const char *keep(GoalMirror *mirror, const char *text) {

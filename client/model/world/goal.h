@@ -12,3 +12,6 @@ int goal_roamer(const Client *client);
 
 // Where there is no next step to give, it is the map's note on its light, or else the story's own words.
 Sentence goal_line(const Client *client);
+
+// The map's note on its light. Empty if there is none, or if the goal line already says it.
+const char *note_beside_goal(const Client *client);

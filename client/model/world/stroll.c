@@ -50,8 +50,8 @@ static void leave_to_player(Client *client) {
 }
 
 void stroll_to_goal(Client *client) {
+    flow_turn_to(client, STAGE_WORLD);
     if (goal_guide(client) && goal_guide(client)->has_next) {
-        flow_turn_to(client, STAGE_WORLD);
         *client_stroll(client) = (Stroll){.bound = BOUND_FOR_GOAL, .name = TEXT_YOUR_GOAL};
     } else {
         leave_to_player(client);
