@@ -42,6 +42,18 @@ static void tell_chat(Plain *plain) {
     }
 }
 
+// A screen that hides the chat shows some notes as a toast too. Here the chat is always told.
+static bool is_toast_in_untold_chat(const Plain *plain) {
+    const Chat *chat = client_chat(plain->client);
+    for (int64_t i = plain->told.chat_lines; i < chat->line_count; i++) {
+        const HeardLine *line = chat_line(chat, i);
+        if (line && line->kind == LINE_NOTE && text_equal(line->text, plain->client->toast.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void tell_standing_news(Plain *plain) {
     const Client *client = plain->client;
     bool is_paused = client->link.pause[0] != '\0';
@@ -64,6 +76,9 @@ void tell_news(Plain *plain) {
         plain->outcome.text[0] = '\0';
     } else if (client->link.calls.count == 0) {
         tell_once(plain, plain->outcome.text);
+    }
+    if (is_toast_in_untold_chat(plain)) {
+        client->toast.text[0] = '\0';
     }
     tell_once(plain, client->toast.text);
     tell_once(plain, client_opening(client)->problem);

@@ -40,6 +40,15 @@ TEST(each_hint_is_said_once) {
     finish(ana);
 }
 
+TEST(news_of_a_trade_is_said_once) {
+    static const char NEWS[] = "Offer sent to Bo";
+    Typist *ana = arrive_with_three();
+    typist_leave(typist_arrive(ana->bare, "Bo"));
+    assert_contains(type_lines(ana, "back\ntrades\nmake\nBo\n1\nbellowox\nsend"), NEWS);
+    assert_lacks(strstr(ana->heard, NEWS) + 1, NEWS);
+    finish(ana);
+}
+
 TEST(a_creature_in_sight_is_described_and_can_be_walked_up_to) {
     Typist *ana = arrive();
     type_lines(ana, "go reeds");
@@ -227,6 +236,7 @@ RUN_TESTS(cmocka_unit_test(a_creature_in_sight_is_described_and_can_be_walked_up
           cmocka_unit_test(the_bestiary_trainer_and_journal_are_read_out),
           cmocka_unit_test(a_battle_tells_what_each_strike_will_do_and_the_kits_on_request),
           cmocka_unit_test(after_a_faint_each_reserve_is_set_against_the_foe),
+          cmocka_unit_test(news_of_a_trade_is_said_once),
           cmocka_unit_test(the_bestiary_and_an_offer_of_growth_give_the_rules_of_a_kit),
           cmocka_unit_test(a_moonlit_creature_is_told_apart_and_described),
           cmocka_unit_test(a_deed_is_told_and_its_title_worn), cmocka_unit_test(a_monster_is_fought_in_person),
