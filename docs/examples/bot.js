@@ -18,12 +18,13 @@ const Session = require("msgpack5rpc");
  * @typedef {{key: string, legend: {symbol: string, ground: string}[], rows: string[], exits: Exit[], people: Point[]}} Area
  * @typedef {{action: string, odds?: number}} Choice
  * @typedef {{id: number, kind: string, turn: number, choices: Choice[], result?: string, foe: {name: string, trainer?: string}}} Fight
- * @typedef {{code: string, message: string, retry_after_ms?: number}} Refusal
+ * @typedef {{code: string, message: string, retry_after_ms?: number, address?: string}} Refusal
  */
 
 const STEPS = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] };
+const THIS_MACHINE = ["127.0.0.1", "::1", "localhost"];
 
-/** The connection failed, so trying again may help. */
+/** The connection failed, or the bot was sent to another server, so trying again may help. */
 class Lost extends Error {}
 
 /** @type {(socket: tls.TLSSocket) => string} */
@@ -38,9 +39,13 @@ function fingerprintOf(socket) {
 class Game {
   /** @type {Map<string, any>} */
   latest = new Map();
+  /** @type {tls.TLSSocket | undefined} */
+  socket;
   session = new Session();
   /** @type {Promise<never>} Fails when the connection ends. */
   ended = new Promise(() => {});
+  /** @type {URL | undefined} The server of the same world to which the bot has just been sent. */
+  movedTo;
   hasConnected = false;
   isInBattle = false;
 
@@ -58,10 +63,21 @@ class Game {
     this.tokenFile = `${encodeURIComponent(name)}@${encodeURIComponent(this.host)}-${this.port}.token`;
   }
 
-  /** A fingerprint decides alone. Without one, an authority must vouch for any machine but this one. */
+  /**
+   * A fingerprint decides alone. Without one, an authority must vouch for any machine but this one. After a move it
+   * must vouch for the name that the bot began with, since the new one is only a server's word.
+   */
   async dial() {
-    const { host, port, fingerprint } = this;
-    const socket = tls.connect({ host, port, servername: isIP(host) ? undefined : host, rejectUnauthorized: false });
+    const { fingerprint, movedTo } = this;
+    const host = movedTo?.hostname.replace(/[[\]]/g, "") ?? this.host;
+    this.movedTo = undefined;
+    const socket = tls.connect({
+      host,
+      port: Number(movedTo?.port ?? this.port),
+      servername: isIP(this.host) ? undefined : this.host,
+      checkServerIdentity: (_, certificate) => tls.checkServerIdentity(this.host, certificate),
+      rejectUnauthorized: false,
+    });
     this.ended = new Promise((_, reject) => {
       socket.on("error", (error) => reject(new Lost(error.message)));
       socket.on("close", () => reject(new Lost("The server closed the connection.")));
@@ -71,20 +87,24 @@ class Game {
     if (fingerprint && fingerprint !== fingerprintOf(socket)) {
       throw new Error("The server's key is not the one in the address.");
     }
-    if (!fingerprint && !socket.authorized && !["127.0.0.1", "::1", "localhost"].includes(host)) {
+    if (!fingerprint && !socket.authorized && ![host, this.host].every((name) => THIS_MACHINE.includes(name))) {
       throw new Error("The server cannot be verified. Use its whole join address, with the fingerprint.");
     }
     return socket.setTimeout(0);
   }
 
   async connect() {
+    this.socket?.destroy();
     const socket = await this.dial();
+    this.socket = socket;
     this.latest.clear();
     this.session = new Session();
     this.session.attach(socket, socket);
     this.session.on("notification", (/** @type {string} */ event, /** @type {any[]} */ [params]) => {
       this.latest.set(event, params);
-      if (event === "session.closed" && !["stopping", "too_slow", "server_full"].includes(params.reason)) fail(params);
+      if (event !== "session.closed") return;
+      if (params.reason === "moved") this.movedTo = new URL(`lanternwild://${params.address}`);
+      else if (!["stopping", "too_slow", "server_full"].includes(params.reason)) fail(params);
     });
     await this.call("hello", { protocol: 1 });
     this.hasConnected = true;
@@ -112,6 +132,10 @@ class Game {
     if (error?.code === "rate_limited") {
       await sleep(error.retry_after_ms);
       return this.call(method, params);
+    }
+    if (error?.code === "moved") {
+      this.movedTo = new URL(`lanternwild://${error.address}`);
+      throw new Lost(error.message);
     }
     if (error) throw new Error(error.message, { cause: error.code });
     return result;
@@ -238,7 +262,7 @@ async function main([address, name, foe]) {
     } catch (error) {
       if (!(error instanceof Lost && game.hasConnected)) throw error;
     }
-    await sleep(1000);
+    await sleep(game.movedTo ? 100 : 1000);
   }
 }
 

@@ -26,6 +26,10 @@ class Refusal(Exception):
     """Its arguments are the error's code and message."""
 
 
+class Moved(Exception):
+    """Its argument is the HOST:PORT of another server of the same world."""
+
+
 def enter(der: bytes) -> tuple[int, int]:
     """Where the contents of the first DER value begin and end."""
     count = der[1] - 128 if der[1] > 127 else 0
@@ -41,14 +45,17 @@ def fingerprint_of(certificate: bytes) -> str:
     return base64.b32encode(hashlib.sha256(fields[:enter(fields)[1]]).digest()).decode().lower()[:26]
 
 
-def dial(host: str, port: int, fingerprint: str) -> ssl.SSLSocket:
-    """A fingerprint decides alone. Without one, an authority must vouch for any machine but this one."""
+def dial(host: str, port: int, fingerprint: str, first_host: str) -> ssl.SSLSocket:
+    """A fingerprint decides alone. Without one, an authority must vouch for any machine but this one.
+
+    After a move it must vouch for the name that the bot began with, since the new one is only a server's word.
+    """
     context = ssl.create_default_context()
-    if fingerprint or host in ("127.0.0.1", "::1", "localhost"):
+    if fingerprint or {host, first_host} <= {"127.0.0.1", "::1", "localhost"}:
         context.check_hostname = False
         context.verify_mode = ssl.CERT_NONE
     try:
-        secured = context.wrap_socket(socket.create_connection((host, port), timeout=10), server_hostname=host)
+        secured = context.wrap_socket(socket.create_connection((host, port), timeout=10), server_hostname=first_host)
     except ssl.SSLCertVerificationError:
         sys.exit("The server cannot be verified. Use its whole join address, with the fingerprint.")
     if fingerprint and fingerprint != fingerprint_of(secured.getpeercert(binary_form=True) or b""):
@@ -71,9 +78,10 @@ class Game:
         self.latest: dict[str, Map] = {}
         self.has_connected = self.is_in_battle = False
 
-    def connect(self) -> None:
+    def connect(self, moved_to: str) -> None:
         self.latest.clear()
-        self.socket = dial(self.host, self.port, self.fingerprint)
+        place = urllib.parse.urlsplit("//" + moved_to)
+        self.socket = dial(place.hostname or self.host, place.port or self.port, self.fingerprint, self.host)
         self.frames = msgpack.Unpacker(self.socket.makefile("rb", buffering=0), read_size=65536)
         self.call("hello", protocol=1)
         self.has_connected = True
@@ -94,6 +102,8 @@ class Game:
         if frame[0] == 2:
             self.latest[frame[1]] = frame[2][0]
         farewell = self.latest.get("session.closed")
+        if farewell and farewell["reason"] == "moved":
+            raise Moved(farewell["address"])
         if farewell and farewell["reason"] not in ("stopping", "too_slow", "server_full"):
             sys.exit(farewell["message"])
         return frame
@@ -107,6 +117,8 @@ class Game:
         if error and error["code"] == "rate_limited":
             time.sleep(error["retry_after_ms"] / 1000)
             return self.call(method, **params)
+        if error and error["code"] == "moved":
+            raise Moved(error["address"])
         if error:
             raise Refusal(error["code"], error["message"])
         return dict(result)
@@ -198,15 +210,20 @@ def play(game: Game, name: str, foe: str | None) -> Map:
 
 def main(address: str, name: str, foe: str | None = None) -> None:
     game = Game(address, name)
+    moved_to = ""
     while True:
         try:
-            game.connect()
+            game.connect(moved_to)
             view = play(game, name, foe)
             print(f"{name} {view['result']} against {view['foe']['trainer']}.")
             return
+        except Moved as move:
+            moved_to = move.args[0]
+            time.sleep(0.1)
         except (OSError, msgpack.OutOfData) as error:
             if not game.has_connected or getattr(error, "filename", None):  # the latter is about the token's file
                 raise
+            moved_to = ""
             time.sleep(1)
 
 

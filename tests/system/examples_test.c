@@ -1,5 +1,6 @@
 // docs/scripting.md and docs/simulator.md, and clients on libraries that we did not write, against a real server.
 #include "common/base/text.h"
+#include "tests/harness/postgres.h"
 #include "tests/harness/secure.h"
 #include "tests/harness/upkeep.h"
 #include "tests/system/rig/machine.h"
@@ -58,16 +59,38 @@ SERVER_TEST(the_page_runs_as_written_and_prints_what_it_shows) {
     expect_two_creatures_each(server);
 }
 
-SERVER_TEST(the_bots_can_swap_parts) {
-    enter_folder(server);
-    Daemon waiting = daemon_start(WITH_NODE_MODULES "exec docs/examples/bot.js $port Jo", "Jo caught ");
-    Finished challenger = must("docs/examples/bot.py $port Pia Jo");
+// The commands start Jo, who waits, and Pia, who challenges.
+static void expect_them_to_meet(const char *jo, const char *pia) {
+    Daemon waiting = daemon_start(jo, "Jo caught ");
+    Finished challenger = must(pia);
     daemon_await(&waiting, " against Pia [bot].");
     assert_int_equal(process_wait(waiting.pid), 0);
     close(waiting.output);
     text_append(challenger.out.text, sizeof challenger.out.text, "%s", waiting.said.text);
     expect_a_battle(challenger.out.text);
+}
+
+SERVER_TEST(the_bots_can_swap_parts) {
+    enter_folder(server);
+    expect_them_to_meet(WITH_NODE_MODULES "exec docs/examples/bot.js $port Jo", "docs/examples/bot.py $port Pia Jo");
     expect_two_creatures_each(server);
+}
+
+// The server that they are given has been drained, so it passes both on.
+FOLDER_TEST(both_bots_follow_a_move) {
+    assert_int_equal(chdir("/"), 0); // PostgreSQL will not start in the last test's folder, which has gone
+    TestWorld world = test_postgres_new_world(test_postgres_shared(), NULL);
+    TestServer *other = test_server_create();
+    test_server_set_world(other, world.url);
+    test_server_set_world(server, world.url);
+    test_server_start(other, NULL);
+    test_postgres_await(test_postgres_shared(), &world, "EXISTS (SELECT FROM servers WHERE address != '')");
+    test_server_start(server, NULL);
+    admin(server, "drain");
+    enter_folder(server);
+    expect_them_to_meet("exec docs/examples/bot.py $port Jo", WITH_NODE_MODULES "docs/examples/bot.js $port Pia Jo");
+    assert_contains(admin(server, "metrics").text, "\nlanternwild_logins_total 0\n");
+    test_server_free(other);
 }
 
 // It is killed itself before the battle, and the server during it.
@@ -139,6 +162,7 @@ int main(void) {
         cmocka_unit_test(the_page_runs_as_written_and_prints_what_it_shows),
         cmocka_unit_test(the_simulators_page_runs_as_written),
         cmocka_unit_test(the_bots_can_swap_parts),
+        cmocka_unit_test(both_bots_follow_a_move),
         cmocka_unit_test(the_python_bot_comes_back),
         cmocka_unit_test(the_javascript_bot_comes_back),
         cmocka_unit_test(neither_bot_speaks_to_a_server_that_it_cannot_verify),
