@@ -106,8 +106,8 @@ void link_on_connected(Link *link) {
         link->state = LINK_READY;
         return;
     }
-    // Only a Unix socket can tell a gateway from anyone else. A player whom it has let in may go on without its word,
-    // but a stranger must not be taken for someone on this machine.
+    // Only a Unix socket can tell a gateway from anyone else. A player whom it has let in keeps their address by their
+    // token, but a stranger must not be taken for someone on this machine.
     bool is_let_in = link->venues.current.is_elsewhere && link_has_logged_in(link);
     const char *forwarded_for = is_let_in ? NULL : link->target.forwarded_for;
     link->state = LINK_GREETING;

@@ -8,6 +8,7 @@
 #include "server/accounts/renaming.h"
 #include "server/accounts/tokens.h"
 #include "server/accounts/unix_users.h"
+#include "server/directory/directory.h"
 #include "server/fights/fights.h"
 #include "server/penalties/penalties.h"
 #include "server/runtime/connections.h"
@@ -110,6 +111,17 @@ void handle_account_login(Call *call, const Credentials *params, Session *result
     }
 }
 
+// A gateway's player reaches the world's other servers by TCP, from the gateway's machine. Only the gateway has that
+// login's token, so it is still the same player. False if that address's bans or limits have closed the connection.
+static bool keep_forwarded_address(Call *call, const Player *player, const Login *login) {
+    Connection *connection = call->connection;
+    const Sighting *last_seen = directory_find_id(call->runtime, player->account.id);
+    if (last_seen && last_seen->forwarded_login == login->serial && !connection->is_forwarded) {
+        connection_forward(call->runtime, connection, last_seen->address);
+    }
+    return !connection->is_closing;
+}
+
 void handle_account_resume(Call *call, const Resumption *params, Session *result) {
     AccountAlone found;
     if (!need_account_alone(call, &(Lookup){.kind = LOOKUP_ID, .number = token_player(params->token)}, &found)) {
@@ -123,7 +135,7 @@ void handle_account_resume(Call *call, const Resumption *params, Session *result
         return;
     } else if (is_superseded(call, player, login)) {
         refuse_as_superseded(call);
-    } else if (!is_banned(call, player)) {
+    } else if (!is_banned(call, player) && keep_forwarded_address(call, player, login)) {
         *result = begin(call, player, login, params->token);
     }
 }

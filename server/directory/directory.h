@@ -24,6 +24,7 @@ typedef struct Sighting {
     char name[NAME_SIZE];
     int64_t name_id; // a hash of the name's key
     char address[PEER_ADDRESS_SIZE];
+    int64_t forwarded_login; // the serial of their login, if a gateway gave that address; or else 0
     bool is_moderator;
 
     // The describe_player hooks fill in the rest.

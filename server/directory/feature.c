@@ -24,6 +24,7 @@ STORED(Sighting)
     KEPT(name, name, HOLDS_CHARS)
     KEPT(name_id, name_id, HOLDS_LONG)
     SPARSE(address, address, HOLDS_CHARS)
+    SPARSE(forwarded, forwarded_login, HOLDS_LONG)
     SPARSE(moderator, is_moderator, HOLDS_BOOL)
     SPARSE(muted, is_muted, HOLDS_BOOL)
     KEPT(activity, activity, HOLDS_WORD(activity_words))
@@ -53,6 +54,7 @@ static Sighting describe(Runtime *runtime, const Player *player, Whereabouts whe
     text_copy(sighting.name, sizeof sighting.name, player->account.name);
     if (player->connection) {
         text_copy(sighting.address, sizeof sighting.address, player->connection->peer.address);
+        sighting.forwarded_login = player->connection->is_forwarded ? player->connection->login_serial : 0;
         RUN_HOOK(runtime->features, describe_player, runtime, player, &sighting);
     }
     return sighting;

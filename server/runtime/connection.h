@@ -41,10 +41,11 @@ typedef struct Connection {
     int64_t login_serial;
     bool is_greeted;
     bool is_secure;
-    bool is_gateway; // its Unix user forwards remote players, so that user does not identify the player
-    bool is_relayed; // it stands in for the host's on another server (relay.h)
-    bool is_parked;  // its present call waits for a job
-    bool is_stalled; // its calls wait until less of its output is held
+    bool is_gateway;   // its Unix user forwards remote players, so that user does not identify the player
+    bool is_forwarded; // its peer's address is the one that a gateway gave
+    bool is_relayed;   // it stands in for the host's on another server (relay.h)
+    bool is_parked;    // its present call waits for a job
+    bool is_stalled;   // its calls wait until less of its output is held
     bool is_closing;
     bool is_held;     // all that it has to send waits for a commit
     bool wants_write; // its outbox has more than what goes WITH_NEXT

@@ -58,6 +58,7 @@ static void leave_address(Runtime *runtime, Connection *connection) {
 
 void connection_forward(Runtime *runtime, Connection *connection, const char *address) {
     leave_address(runtime, connection);
+    connection->is_forwarded = true;
     text_copy(connection->peer.address, sizeof connection->peer.address, address);
     connection->address = addresses_hold(runtime->addresses, address);
     check_address(runtime, connection);

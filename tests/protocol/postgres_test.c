@@ -323,6 +323,37 @@ FOLDER_TEST(play_pauses_while_the_database_is_frozen_and_no_clock_is_charged) {
     test_postgres_free(postgres);
 }
 
+FOLDER_TEST(a_gateways_player_keeps_their_address_on_another_server) {
+    TestServer *others[] = {test_server_create(), test_server_create()};
+    TestWorld world = enter_new_world(server);
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        test_server_set_world(others[i], world.url);
+        test_server_start(others[i], NULL);
+    }
+    test_postgres_await(test_postgres_shared(), &world, "count(*) = 2 FROM servers WHERE address != ''");
+    test_server_start(server, ARGS("--set", be_the_gateway()));
+    outsiders_follow_moves();
+    Outsider *ana = greet_for(server, "192.0.2.1");
+    ana->token = text_at(call(ana, "account.register", "{'name':'Ana','password':'%s','invitation':'%s'}",
+                              TEST_PASSWORD, last_word(admin(server, "invite"))),
+                         "token");
+    while (!strstr(admin(others[0], "who").text, "Ana") || !strstr(admin(others[1], "who").text, "Ana")) {
+        call(ana, "ping", "{}");
+    }
+    const TestServer *here = server;
+    for (int moves = 1; moves <= 2; moves++) {
+        admin(here, "drain");
+        call(ana, "server.census", "{}");
+        assert_true(ana->moves >= moves);
+        here = ana->port == others[0]->port ? others[0] : others[1];
+        assert_contains(admin(here, "who").text, "192.0.2.1");
+    }
+    log_in(here, "Ana");
+    assert_lacks(admin(here, "who").text, "192.0.2.1");
+    test_server_free(others[0]);
+    test_server_free(others[1]);
+}
+
 FOLDER_TEST(the_trial_world_runs_until_it_is_interrupted_and_leaves_nothing) {
     test_postgres_shared(); // which skips the test where there is none
     int out[2];
@@ -358,4 +389,5 @@ RUN_TESTS(cmocka_unit_test(a_game_moves_into_postgres_and_back_in_the_middle_of_
           cmocka_unit_test(a_world_comes_back_from_pg_dump), cmocka_unit_test(nothing_shows_the_password),
           cmocka_unit_test(admin_works_on_a_stopped_world_and_leaves_no_lease),
           cmocka_unit_test(play_pauses_while_the_database_is_frozen_and_no_clock_is_charged),
+          cmocka_unit_test(a_gateways_player_keeps_their_address_on_another_server),
           cmocka_unit_test(the_trial_world_runs_until_it_is_interrupted_and_leaves_nothing))
