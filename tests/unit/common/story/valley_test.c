@@ -186,7 +186,33 @@ TEST(everybody_has_something_new_to_say_in_the_morning) {
     flags_free(&night);
 }
 
-RUN_TESTS(cmocka_unit_test(each_hollow_needs_its_lights_and_has_a_way_round_its_second_fight),
+static bool is_night_sky(const Tile *tile) {
+    return strstr(tile->name, "fell-sky") || strstr(tile->name, "aurora") || strstr(tile->name, "dawn");
+}
+
+TEST(no_night_sky_outlasts_the_sunrise) {
+    const Content *content = test_content();
+    FlagSet morning = {0};
+    int count = 0;
+    flags_add(&morning, name_hash("fell-ending"));
+    for (const Map *map = content->maps; map < content->maps + content->map_count; map++) {
+        for (const LegendEntry *entry = map->legend; entry < map->legend + map->legend_count; entry++) {
+            bool has_guise = false;
+            for (const Guise *guise = map->guises; guise < map->guises + map->guise_count; guise++) {
+                has_guise |= guise->symbols[0] == entry->symbol && condition_holds(&guise->condition, &morning);
+            }
+            count += is_night_sky(&entry->tile);
+            if (is_night_sky(&entry->tile) && !has_guise) {
+                fail_msg("%s shows %s in the morning", map->name, entry->tile.name);
+            }
+        }
+    }
+    assert_true(count > 0);
+    flags_free(&morning);
+}
+
+RUN_TESTS(cmocka_unit_test(no_night_sky_outlasts_the_sunrise),
+          cmocka_unit_test(each_hollow_needs_its_lights_and_has_a_way_round_its_second_fight),
           cmocka_unit_test(each_rarity_leaves_a_curio_and_each_region_has_three_more),
           cmocka_unit_test(everybody_has_something_new_to_say_in_the_morning),
           cmocka_unit_test(the_valley_can_be_finished_and_yields_all_151),
