@@ -3,8 +3,9 @@
 #include "common/base/memory.h"
 #include "proto/net/handshakes.h"
 #include "proto/net/platform.h"
+#include "proto/net/read_buffers.h"
 
-enum { READ_BYTES = 64 * 1024, HANDSHAKE_READ_BYTES = 4 * 1024, KERNEL_UNSENT_BYTES_MAX = 128 * 1024 };
+enum { HANDSHAKE_READ_BYTES = 4 * 1024, KERNEL_UNSENT_BYTES_MAX = 128 * 1024 };
 
 typedef enum Phase { PHASE_PLAIN, PHASE_UNDECIDED, PHASE_HANDSHAKE, PHASE_SECURE } Phase;
 
@@ -239,11 +240,10 @@ static void advance_tls(Stream *stream, Bytes input) {
     }
 }
 
-// Each read is handled before the next begins, so all of a thread's streams share one buffer.
 static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer) {
-    static _Thread_local char bytes[READ_BYTES];
+    ReadBuffers *buffers = read_buffers();
     (void)suggested;
-    *buffer = uv_buf_init(bytes, is_settled(handle->data) ? sizeof bytes : HANDSHAKE_READ_BYTES);
+    *buffer = uv_buf_init(buffers->socket, is_settled(handle->data) ? sizeof buffers->socket : HANDSHAKE_READ_BYTES);
 }
 
 static void start_reading(Stream *stream);

@@ -1,6 +1,7 @@
 #include "proto/net/tls.h"
 
 #include "common/base/memory.h"
+#include "proto/net/read_buffers.h"
 #include "proto/net/tls_private.h"
 
 #include <openssl/err.h>
@@ -128,15 +129,15 @@ void tls_free(Tls *tls) {
 }
 
 TlsEvent tls_advance(Tls *tls, Bytes *input, Bytes *plain) {
-    static _Thread_local uint8_t record[SSL3_RT_MAX_PLAIN_LENGTH];
-    *plain = (Bytes){record, 0};
+    ReadBuffers *buffers = read_buffers();
+    *plain = (Bytes){buffers->record, 0};
     if (tls->is_secured && input->length == 0 && !SSL_has_pending(tls->ssl)) {
         return TLS_NEEDS_INPUT; // OpenSSL would take a buffer to find that out
     }
     unread = *input;
     ERR_clear_error(); // or another connection's error would be taken for this one's
-    int result =
-        tls->is_secured ? SSL_read_ex(tls->ssl, record, sizeof record, &plain->length) : SSL_do_handshake(tls->ssl);
+    int result = tls->is_secured ? SSL_read_ex(tls->ssl, buffers->record, sizeof buffers->record, &plain->length)
+                                 : SSL_do_handshake(tls->ssl);
     *input = unread;
     unread = (Bytes){0};
     if (result == 1) {
