@@ -126,7 +126,7 @@ void text_append(char *out, size_t size, const char *format, ...) {
 
 // Appends one character at *used. False when it does not fit.
 static bool put_rune(char *out, size_t size, size_t *used, Rune rune) {
-    if (rune > 0 && rune < 0x80 && *used + 1 < size) { // nearly all of the content that a start reads
+    if (rune > 0 && rune < 0x80 && *used + 1 < size) {
         out[(*used)++] = (char)rune;
         out[*used] = '\0';
         return true;
@@ -218,7 +218,7 @@ static bool is_visible(Rune rune) {
     return rune_columns(rune) > 0 && !utf8proc_get_property(rune)->ignorable && rune != BRAILLE_BLANK;
 }
 
-// ASCII is composed already, and is nearly all that content holds, so skipping it shortens the server's start.
+// ASCII is composed already.
 static char *composed_copy(const char *text, size_t length) {
     size_t ascii = 0;
     while (ascii < length && (unsigned char)text[ascii] < 0x80) {
@@ -227,8 +227,24 @@ static char *composed_copy(const char *text, size_t length) {
     return ascii == length ? strndup(text, length) : normalised(text, length, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
 
+// Words of printable ASCII, with one space between each two. Neither cleaning nor folding has anything to take out.
+static bool is_tidy_ascii(const char *text, size_t length) {
+    char last = ' ';
+    for (size_t at = 0; at < length; last = text[at++]) {
+        if (text[at] < ' ' || text[at] > '~' || (text[at] == ' ' && last == ' ')) {
+            return false;
+        }
+    }
+    return last != ' ';
+}
+
 bool text_clean(char *out, size_t size, int columns_max, const char *typed, const char *subject, Problem *problem) {
     size_t length = strip_wrapping(&typed);
+    if (length < size && (int64_t)length <= columns_max && is_tidy_ascii(typed, length)) {
+        memmove(out, typed, length);
+        out[length] = '\0';
+        return true;
+    }
     char *composed = composed_copy(typed, length);
     if (!composed) {
         return FAIL(problem, "%s is not valid UTF-8.", subject);
@@ -314,7 +330,14 @@ static void drop_accents(char *text) {
 }
 
 void text_fold(char *out, size_t size, const char *text) {
-    char *apart = normalised(text, strlen(text),
+    size_t length = strlen(text);
+    if (length < size && is_tidy_ascii(text, length)) {
+        for (size_t at = 0; at <= length; at++) {
+            out[at] = (char)(text[at] >= 'A' && text[at] <= 'Z' ? text[at] - 'A' + 'a' : text[at]);
+        }
+        return;
+    }
+    char *apart = normalised(text, length,
                              UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE |
                                  UTF8PROC_STRIPCC | UTF8PROC_CASEFOLD);
     char *plain = NULL;

@@ -1,5 +1,7 @@
 #include "common/model/species.h"
 
+#include <string.h>
+
 DEFINE_WORDS(manner_words, "curious", "shy", "asleep", "drawn", "prowling");
 DEFINE_WORDS(growth_cause_words, "level", "friendship");
 
@@ -17,8 +19,14 @@ bool species_set_has(const SpeciesSet *set, int number) {
 
 int species_set_count(const SpeciesSet *set) {
     int count = 0;
-    for (size_t i = 0; i < sizeof set->bits; i++) {
-        count += set->bits[i] != 0 ? __builtin_popcount(set->bits[i]) : 0; // most are 0, and the count is a call
+    size_t at = 0;
+    // Eight bytes at a time, since each count is a call and every save of a player asks.
+    for (uint64_t word = 0; at + sizeof word <= sizeof set->bits; at += sizeof word) {
+        memcpy(&word, set->bits + at, sizeof word);
+        count += __builtin_popcountll(word);
+    }
+    for (; at < sizeof set->bits; at++) {
+        count += __builtin_popcount(set->bits[at]);
     }
     return count;
 }

@@ -46,6 +46,9 @@ void names_fold_without_spaces(char out[static FOLDED_NAME_SIZE], const char *na
 }
 
 bool names_spell_alike(const char *first, const char *second) {
+    if (text_equal(first, second)) {
+        return true;
+    }
     char folded[2][FOLDED_NAME_SIZE];
     names_fold_without_spaces(folded[0], first);
     names_fold_without_spaces(folded[1], second);

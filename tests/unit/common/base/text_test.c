@@ -78,6 +78,20 @@ TEST(folding_drops_case_accents_width_and_stray_spaces) {
     assert_string_equal(folded("\xFF"), "");
 }
 
+// A space in front takes a text the long way round, and is dropped.
+TEST(plain_ascii_is_cleaned_and_folded_like_any_other_text) {
+    for (char each = '!'; each <= '~'; each++) {
+        const char spaced[] = {' ', each, ' ', 'Q', each, '\0'};
+        char expected[NAME_SIZE];
+        text_fold(expected, sizeof expected, spaced);
+        assert_string_equal(folded(spaced + 1), expected);
+        check_cleaned(spaced, spaced + 1);
+        check_cleaned(spaced + 1, spaced + 1);
+    }
+    check_cleaned("a  b", "a b");
+    assert_string_equal(folded("A  B "), "a b");
+}
+
 TEST(folding_keeps_the_marks_that_spell_a_word) {
     static const char *const kept[] = {"सीता", "かぎ", "カピ", "น้ํา",   "தமிழ்", "বাংলা",
                                        "мой",  "їжа",  "한글", "مؤمن", "မြန်မာ"};
@@ -152,7 +166,8 @@ TEST(an_integer_is_whole_decimal_and_in_range) {
     assert_false(text_to_integer("9223372036854775808", 0, INT64_MAX, &value));
 }
 
-RUN_TESTS(cmocka_unit_test(folding_keeps_the_marks_that_spell_a_word),
+RUN_TESTS(cmocka_unit_test(plain_ascii_is_cleaned_and_folded_like_any_other_text),
+          cmocka_unit_test(folding_keeps_the_marks_that_spell_a_word),
           cmocka_unit_test(folding_drops_the_marks_that_people_leave_out),
           cmocka_unit_test(cleaning_trims_squeezes_and_composes),
           cmocka_unit_test(cleaning_keeps_the_joiners_that_scripts_are_spelt_with),

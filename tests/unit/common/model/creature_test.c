@@ -144,7 +144,16 @@ TEST(experience_falls_by_a_fifth_for_each_level_above_the_foe_but_never_to_nothi
     assert_int_equal(experience_share(7, 50, 1), 1);
 }
 
-RUN_TESTS(cmocka_unit_test(hp_attack_defense_and_cp_follow_from_species_level_and_talent),
+TEST(a_set_counts_species_of_every_number) {
+    SpeciesSet set = {0};
+    for (int number = 1; number <= SPECIES_NUMBER_MAX; number++) {
+        species_set_add(&set, number);
+        assert_int_equal(species_set_count(&set), number);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_set_counts_species_of_every_number),
+          cmocka_unit_test(hp_attack_defense_and_cp_follow_from_species_level_and_talent),
           cmocka_unit_test(a_new_creature_has_full_hp_friendship_70_and_talents_of_0_to_15),
           cmocka_unit_test(gender_is_drawn_by_the_species_share_of_females),
           cmocka_unit_test(a_creature_goes_by_its_species_name_until_it_is_given_one),
