@@ -4,6 +4,7 @@
 #include "common/ladder/standings.h"
 #include "server/fights/fights.h"
 #include "server/fights/records.h"
+#include "server/fights/state.h"
 #include "server/fights/teammates.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/connections.h"
@@ -13,6 +14,10 @@
 
 #include <inttypes.h>
 #include <utlist.h>
+
+Clocks *clocks_of(const Runtime *runtime) {
+    return &fights_of(runtime)->clocks;
+}
 
 static int capped_ms(int64_t span_ms) {
     return (int)earlier(span_ms, DAY_S * INT64_C(1000));

@@ -19,9 +19,7 @@ typedef struct Clocks {
     bool is_disk_full;      // the disk was full when they last caught up
 } Clocks;
 
-static inline Clocks *clocks_of(const Runtime *runtime) {
-    return runtime->states[FEATURE_fights];
-}
+Clocks *clocks_of(const Runtime *runtime);
 
 // For a new fight with several players, and for a loaded one between players, which a restart must have cut short.
 void clocks_start(Runtime *runtime, LiveFight *live);

@@ -1,9 +1,9 @@
 // Fights of every kind, with their clocks.
-#include "common/base/memory.h"
 #include "server/fights/clocks.h"
 #include "server/fights/fights.h"
 #include "server/fights/moving.h"
 #include "server/fights/records.h"
+#include "server/fights/state.h"
 #include "server/runtime/call.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/ids.h"
@@ -12,8 +12,6 @@
 #include "server/runtime/players.h"
 #include "server/trainers/records.h"
 #include "server/trainers/trainers.h"
-
-#include <stdlib.h>
 
 static FightId fight_id_in(const PlayerRows *rows) {
     const Trainer *trainer = rows ? player_row(rows, &trainer_of_player) : NULL;
@@ -99,8 +97,7 @@ static void adopt_group(Runtime *runtime, const Load *load, Player *const player
         drop_fight(runtime, load, players);
         return;
     }
-    LiveFight *live = NEW(LiveFight);
-    live->fight = fight;
+    LiveFight *live = live_fight_create(runtime, &fight);
     int seated = 0;
     do {
         Player *player = players[seated];
@@ -116,9 +113,13 @@ static void release(Player *player) {
     if (live) {
         live->players[player_seat(player)] = NULL;
         if (!live_fight_first_player(live)) {
-            free(live);
+            live_fight_free(live);
         }
     }
+}
+
+static void stop(Runtime *runtime) {
+    pool_free(&fights_of(runtime)->live);
 }
 
 static void check_call(Call *call) {
@@ -175,9 +176,10 @@ static void describe_metrics(const Runtime *runtime, Buffer *text) {
 }
 
 const Feature fights_feature = {
-    .state_size = sizeof(Clocks),
+    .state_size = sizeof(Fights),
     .player_size = sizeof(FightPart),
     .start = fights_load_timed,
+    .stop = stop,
     .load_group = load_group,
     .adopt_group = adopt_group,
     .release = release,

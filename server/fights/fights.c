@@ -1,6 +1,5 @@
 #include "server/fights/fights.h"
 
-#include "common/base/memory.h"
 #include "common/fight/doubles.h"
 #include "common/trainer/aftermath.h"
 #include "proto/fight_views.h"
@@ -112,8 +111,7 @@ static void settle(Runtime *runtime, LiveFight *live, Happenings *happenings) {
 }
 
 void fights_start(Runtime *runtime, const Fight *fight) {
-    LiveFight *live = NEW(LiveFight);
-    live->fight = *fight;
+    LiveFight *live = live_fight_create(runtime, fight);
     live->fight.id = ids_next(runtime, ID_FIGHT);
     int player_count = 0;
     for (SeatId seat = 0; seat < fight->seat_count; seat++) {

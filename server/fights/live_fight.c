@@ -2,10 +2,21 @@
 
 #include "server/contacts/reach.h"
 #include "server/fights/records.h"
+#include "server/fights/state.h"
 #include "server/runtime/commits.h"
 #include "server/runtime/players.h"
 
-#include <stdlib.h>
+LiveFight *live_fight_create(Runtime *runtime, const Fight *fight) {
+    Pool *pool = &fights_of(runtime)->live;
+    LiveFight *live = pool_take(pool, sizeof *live);
+    live->pool = pool;
+    live->fight = *fight;
+    return live;
+}
+
+void live_fight_free(LiveFight *live) {
+    pool_give_back(live->pool, live, sizeof *live);
+}
 
 SeatId player_seat(const Player *player) {
     SeatId seat = 0;
@@ -104,6 +115,6 @@ void live_fight_leave(Runtime *runtime, Player *player) {
     } else {
         commits_cancel(&live->unsaved);
         batch_remove(commits_batch(runtime), &Fight_record, live->fight.id);
-        free(live);
+        live_fight_free(live);
     }
 }

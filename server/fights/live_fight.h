@@ -1,12 +1,14 @@
 // A fight in memory. Its players are one group (see players.h), and it leaves memory with the last of them.
 #pragma once
 
+#include "common/base/pool.h"
 #include "server/features.h"
 
 typedef struct LiveFight {
     Fight fight;
     Player *players[SEATS_MAX]; // NULL where the seat has no player
     Unsaved unsaved;
+    Pool *pool;
     int watcher_count; // kept by whoever seats them, so that a fight that nobody watches need not be shown
 
     // While its clock runs.
@@ -17,6 +19,10 @@ typedef struct LiveFight {
 typedef struct FightPart {
     LiveFight *live;
 } FightPart;
+
+// A copy of the fight, with nobody seated. Whoever takes out its last player frees it.
+LiveFight *live_fight_create(Runtime *runtime, const Fight *fight);
+void live_fight_free(LiveFight *live);
 
 // The player's current or just-ended fight, or NULL.
 #define live_fight_of(player) (PLAYER_PART(player, FightPart, FEATURE_fights)->live)
