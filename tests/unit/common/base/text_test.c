@@ -80,8 +80,8 @@ TEST(folding_drops_case_accents_width_and_stray_spaces) {
 
 // A space in front takes a text the long way round, and is dropped.
 TEST(plain_ascii_is_cleaned_and_folded_like_any_other_text) {
-    for (char each = '!'; each <= '~'; each++) {
-        const char spaced[] = {' ', each, ' ', 'Q', each, '\0'};
+    for (int each = '!'; each <= '~'; each++) {
+        const char spaced[] = {' ', (char)each, ' ', 'Q', (char)each, '\0'};
         char expected[NAME_SIZE];
         text_fold(expected, sizeof expected, spaced);
         assert_string_equal(folded(spaced + 1), expected);
