@@ -27,11 +27,10 @@ void load_note_damage(StoreReader *reader, PlayerId id, bool is_fatal, const cha
     store_job_note_damage(reader->job, is_fatal ? id : 0, &problem);
 }
 
-static void add_rows(StoreReader *reader, PlayerRows *rows, const RecordQuery *const *queries) {
+static void add_queries(PlayerRows *rows, const RecordQuery *const *queries) {
     for (const RecordQuery *const *query = queries; query && *query; query++) {
         assert(rows->count < PLAYER_QUERIES_MAX);
-        rows->queries[rows->count] = *query;
-        rows->rows[rows->count++] = reader_all(reader, *query, (Bindings){.number = rows->account.id});
+        rows->queries[rows->count++] = *query;
     }
 }
 
@@ -43,11 +42,12 @@ static const PlayerRows *read_rest(StoreReader *reader, const Account *account) 
     }
     PlayerRows *rows = ARENA_ARRAY(&reader->job->arena, PlayerRows, 1);
     rows->account = *account;
-    add_rows(reader, rows, (const RecordQuery *const[]){&receipt_of_player, NULL});
+    add_queries(rows, (const RecordQuery *const[]){&receipt_of_player, NULL});
     for (int i = 0; i < features->count; i++) {
-        add_rows(reader, rows, features->rows[i]->player_queries);
-        add_rows(reader, rows, features->rows[i]->mention_queries);
+        add_queries(rows, features->rows[i]->player_queries);
+        add_queries(rows, features->rows[i]->mention_queries);
     }
+    reader_each(reader, (QueryList){rows->queries, rows->count, {.number = account->id}, rows->rows});
     if (!store_job_has_damage(reader->job, account->id)) {
         RUN_HOOK(features, check_rows, reader, question->content, rows);
     }

@@ -53,10 +53,28 @@ void store_close(Store *store) {
     }
 }
 
+static void count_rows(const StoreReader *reader, Rows rows) {
+    reader->job->work += (Work)WORK_OF_ROW_READ * (rows.count + 1);
+}
+
 Rows reader_all(StoreReader *reader, const RecordQuery *query, Bindings bindings) {
     Rows rows = reader->store->back_end->select(reader->store, reader->job, query, bindings);
-    reader->job->work += (Work)WORK_OF_ROW_READ * (rows.count + 1);
+    count_rows(reader, rows);
     return rows;
+}
+
+void reader_each(StoreReader *reader, QueryList list) {
+    const StoreBackEnd *back_end = reader->store->back_end;
+    if (back_end->select_each) {
+        back_end->select_each(reader->store, reader->job, list);
+    }
+    for (int i = 0; i < list.count; i++) {
+        if (back_end->select_each) {
+            count_rows(reader, list.rows[i]);
+        } else {
+            list.rows[i] = reader_all(reader, list.queries[i], list.bindings);
+        }
+    }
 }
 
 const void *reader_one(StoreReader *reader, const RecordQuery *query, Bindings bindings) {

@@ -6,6 +6,14 @@
 
 typedef struct Store Store;
 
+// Queries that have the same bindings, and where the rows of each go.
+typedef struct QueryList {
+    const RecordQuery *const *queries;
+    int count;
+    Bindings bindings;
+    Rows *rows;
+} QueryList;
+
 // What a back end supplies. Its own struct begins with a Store.
 typedef struct StoreBackEnd {
     void (*commit)(Store *store, StoreJob *job);
@@ -14,6 +22,9 @@ typedef struct StoreBackEnd {
     bool (*tidy)(Store *store);
     void (*close)(Store *store);
     Store *(*open_reader)(Store *store, Problem *problem);
+
+    // NULL unless it is cheaper than a select for each.
+    void (*select_each)(Store *store, StoreJob *job, QueryList list);
 
     // Around each read job, so that all its queries see one moment. Either may fail the job. The second is always
     // called.
@@ -52,6 +63,9 @@ struct StoreReader {
 
 // The records live in the job's arena. A damaged row is left out and noted in the job, and an error fails the job.
 Rows reader_all(StoreReader *reader, const RecordQuery *query, Bindings bindings);
+
+// The same for several queries, which across a network take one round trip in all.
+void reader_each(StoreReader *reader, QueryList list);
 
 // The first of them, or NULL.
 const void *reader_one(StoreReader *reader, const RecordQuery *query, Bindings bindings);

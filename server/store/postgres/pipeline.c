@@ -201,6 +201,9 @@ static bool collect(Pipeline *pipeline, bool is_pipeline) {
         if (status == PGRES_TUPLES_OK) {
             forget_rows(pipeline);
             pipeline->rows = result;
+            if (pipeline->on_rows) {
+                pipeline->on_rows(pipeline->context);
+            }
             continue;
         }
         if (status != PGRES_COMMAND_OK && status != PGRES_PIPELINE_SYNC) {
@@ -222,6 +225,15 @@ static bool check_call(Pipeline *pipeline, int succeeded) {
 bool pipeline_run(Pipeline *pipeline) {
     return pipeline->connection && check_call(pipeline, pq.pipelineSync(pipeline->connection)) &&
            collect(pipeline, true);
+}
+
+bool pipeline_run_reading(Pipeline *pipeline, void (*on_rows)(void *context), void *context) {
+    pipeline->on_rows = on_rows;
+    pipeline->context = context;
+    bool is_run = pipeline_run(pipeline);
+    pipeline->on_rows = NULL;
+    pipeline->context = NULL;
+    return is_run;
 }
 
 bool pipeline_run_script(Pipeline *pipeline, const char *sql) {

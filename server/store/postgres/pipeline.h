@@ -33,6 +33,8 @@ typedef struct Pipeline {
     PGconn *connection;
     Prepared *prepared;
     PGresult *rows;
+    void (*on_rows)(void *context); // during pipeline_run_reading
+    void *context;
     int64_t **counts; // for each statement that is queued, where its count of rows goes, or NULL
     int queued;
     int counts_capacity;
@@ -64,6 +66,9 @@ typedef struct Parameters {
 void pipeline_queue(Pipeline *pipeline, const char *sql, Parameters parameters);
 void pipeline_queue_kept(Pipeline *pipeline, const char *sql, Parameters parameters);
 bool pipeline_run(Pipeline *pipeline);
+
+// Calls `on_rows` as each statement that returns rows is answered, while they are the last rows.
+bool pipeline_run_reading(Pipeline *pipeline, void (*on_rows)(void *context), void *context);
 
 // Has the run set `count` to how many rows the statement that was queued last has changed.
 void pipeline_count_changes(Pipeline *pipeline, int64_t *count);

@@ -165,29 +165,50 @@ static bool may_retry(Database *database, StoreJob *job, int *tries, const char 
     return may;
 }
 
-static bool try_select(Database *database, const RecordQuery *query, Bindings bindings) {
+typedef struct Reading {
+    Database *database;
+    StoreJob *job;
+    QueryList list;
+    int answered;
+} Reading;
+
+static void take_rows(void *context) {
+    Reading *reading = context;
+    int index = reading->answered++;
+    reading->list.rows[index] = rows_take(reading->database, reading->job, reading->list.queries[index]->type);
+}
+
+static bool try_select(Database *database, StoreJob *job, QueryList list) {
     if (!connect_to_read(database)) {
         return false;
     }
     if (database->wants_snapshot && !database->has_snapshot) {
         pipeline_queue_kept(&database->pipeline, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", WITH_NONE);
     }
-    rows_queue_select(database, query, bindings);
-    if (!pipeline_run(&database->pipeline)) {
+    for (int i = 0; i < list.count; i++) {
+        rows_queue_select(database, list.queries[i], list.bindings);
+    }
+    if (!pipeline_run_reading(&database->pipeline, take_rows, &(Reading){database, job, list, 0})) {
         return false;
     }
     database->has_snapshot = database->wants_snapshot;
     return true;
 }
 
-static Rows select_rows(Store *store, StoreJob *job, const RecordQuery *query, Bindings bindings) {
+static void select_each(Store *store, StoreJob *job, QueryList list) {
     Database *database = database_of(store);
     for (int tries = 0; job->outcome == STORE_OK; may_retry(database, job, &tries, "read")) {
-        if (try_select(database, query, bindings)) {
-            return rows_take(database, job, query->type);
+        if (try_select(database, job, list)) {
+            return;
         }
     }
-    return (Rows){0};
+    memset(list.rows, 0, (size_t)list.count * sizeof(Rows));
+}
+
+static Rows select_rows(Store *store, StoreJob *job, const RecordQuery *query, Bindings bindings) {
+    Rows rows = {0};
+    select_each(store, job, (QueryList){&query, 1, bindings, &rows});
+    return rows;
 }
 
 static Claimed claim(Store *store, StoreJob *job, int64_t key, int64_t token) {
@@ -245,6 +266,7 @@ static Database *create_database(const char *url) {
                                           .check = check,
                                           .begin_read = begin_read,
                                           .select = select_rows,
+                                          .select_each = select_each,
                                           .end_read = end_read,
                                           .open_reader = open_reader,
                                           .tidy = tidy,
