@@ -286,7 +286,8 @@ static void create_crowd(LoadRun *run, const LoadSetup *setup) {
     LoadPlayer *player = crowd->players = NEW_ARRAY(LoadPlayer, crowd->plan->players);
     for (Part part = 0; part < PART_COUNT; part++) {
         for (int rank = 0; rank < run->part_sizes[part]; rank++) {
-            int server = (int)(player - crowd->players) % setup->server_count;
+            // A pair begins apart, and meets on the second's server. So the seconds must be spread evenly too.
+            int server = (rank + 1) / 2 % setup->server_count;
             *player++ = (LoadPlayer){.crowd = crowd, .part = part, .rank = rank, .server = server};
         }
     }
