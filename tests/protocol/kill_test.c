@@ -288,16 +288,9 @@ static void restart(TestServer *server) {
     test_server_start(server, NULL);
 }
 
-static int setting(const char *name, int otherwise) {
-    int64_t value = otherwise;
-    const char *text = getenv(name);
-    assert_true(!text || text_to_integer(text, 1, INT32_MAX, &value));
-    return (int)value;
-}
-
 FOLDER_TEST(nothing_that_was_told_is_lost_and_a_retry_applies_once) {
-    int rounds = setting("KILL_ROUNDS", ROUNDS);
-    int seed = setting("KILL_SEED", 1);
+    int rounds = (int)test_setting("KILL_ROUNDS", ROUNDS);
+    int seed = (int)test_setting("KILL_SEED", 1);
     Rng rng = rng_from_seed((uint64_t)seed);
     Lane lanes[LANES];
     Counts counts = {0};

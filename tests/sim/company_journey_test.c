@@ -22,8 +22,7 @@ enum { GOAL_MS = 60000 }; // longer than the harness's usual wait, since the bot
 static const char *const NAMES[BOT_COUNT] = {"Ana", "Bo"};
 
 TEST(two_bots_finish_the_story_together) {
-    const char *asked = getenv("SIM_SEED");
-    uint64_t seed = asked ? strtoull(asked, NULL, 10) : 1;
+    uint64_t seed = (uint64_t)test_setting("SIM_SEED", 1);
     sim_content_keep_builtin();
     Rig *rig = rig_create(seed);
     rig->host.has_no_limits = true; // so that a wait for a friend is as long, in steps, as on the real server below

@@ -346,7 +346,8 @@ TEST(two_take_on_a_trainer_and_a_third_has_no_place) {
     ConnectionId cy = recruit(bare, ana, "Cy", &BY_PIM);
     put(bare, ana, &BY_PIM);
     strengthen(bare, "Ana");
-    assert_fits(club_call(bare, ana, REQUEST(world_talk, {EAST})), "{'terms':[{'together':true,'as_double':true}]}");
+    assert_fits(club_call(bare, ana, REQUEST(world_talk, {.direction = EAST})),
+                "{'terms':[{'together':true,'as_double':true}]}");
     club_call(bare, ana, REQUEST(company_gather, {.direction = EAST}));
     club_call(bare, bo, REQUEST(company_answer, {.join = true}));
     assert_refused(bare, cy, "not_found", company_answer, {.join = true});
@@ -401,7 +402,7 @@ TEST(a_lamp_is_lit_for_those_of_the_company_who_could_have_lit_it) {
     give_flag(bare, near, "fen-hollow-1");
     give_flag(bare, away, "fen-hollow-1");
     assert_fits(club_call(bare, near, REQUEST(world_get, {0})), "{'sight':3,'guises':['h#']}");
-    club_call(bare, ana, REQUEST(world_talk, {EAST}));
+    club_call(bare, ana, REQUEST(world_talk, {.direction = EAST}));
     assert_contains(club_news(bare, near), "The First Candle");
     assert_lacks(club_news(bare, barred), "company.shared");
     assert_fits(club_call(bare, near, REQUEST(world_get, {0})), "{'guises':['1I','a*','p*','h#']}");

@@ -351,8 +351,8 @@ static void check_boards(Rig *rig) {
 }
 
 TEST(no_fault_loses_or_rerolls_a_run_or_touches_what_a_player_owns) {
-    int64_t first = sim_setting("SIM_SEED", 1);
-    for (int64_t seed = first; seed < first + sim_setting("SIM_RUNS", 1); seed++) {
+    int64_t first = test_setting("SIM_SEED", 1);
+    for (int64_t seed = first; seed < first + test_setting("SIM_RUNS", 1); seed++) {
         print_error("SIM_SEED=%" PRId64 "\n", seed);
         memset(&seen, 0, sizeof seen);
         Rig *rig = script_begin((uint64_t)seed, PLAYERS);

@@ -53,8 +53,8 @@ static void run(int64_t seed, Sights *total) {
 
 TEST(no_creature_is_duplicated_or_lost_and_each_result_counts_once) {
     Sights total = {0};
-    int64_t first = sim_setting("SIM_SEED", 1);
-    int64_t runs = sim_setting("SIM_RUNS", getenv("SIM_SEED") ? 1 : RUNS);
+    int64_t first = test_setting("SIM_SEED", 1);
+    int64_t runs = test_setting("SIM_RUNS", getenv("SIM_SEED") ? 1 : RUNS);
     for (int64_t seed = first; seed < first + runs; seed++) {
         run(seed, &total);
     }

@@ -75,7 +75,7 @@ static void act(Rig *rig, int who) {
 }
 
 TEST(through_crashes_each_warning_is_shown_once_and_no_report_is_lost) {
-    Rig *rig = script_begin((uint64_t)sim_setting("SIM_SEED", 1), PLAYERS);
+    Rig *rig = script_begin((uint64_t)test_setting("SIM_SEED", 1), PLAYERS);
     Runtime *server = host_touch(rig);
     Player *ash = players_find_id(server, script_stored(rig, ASH)->account.id);
     ash->account.is_moderator = true;

@@ -23,7 +23,7 @@ static void ana_sets_bo(Relation relation) {
 
 static void pace_about(ConnectionId walker) {
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        club_call(bare, walker, REQUEST(world_step, {direction}));
+        club_call(bare, walker, REQUEST(world_step, {.direction = direction}));
     }
     club_call(bare, walker, REQUEST(ping, {0}));
 }

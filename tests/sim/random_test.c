@@ -63,12 +63,12 @@ TEST(the_seeds_asked_for_pass) {
     enum { FRESH_SEEDS = 1000000000 };
     Sights total = {0};
     time_t start = time(NULL);
-    int64_t minutes = sim_setting("SIM_MINUTES", 0);
-    int64_t runs = sim_setting("SIM_RUNS", minutes > 0 ? INT32_MAX : 1);
-    int64_t first = sim_setting("SIM_SEED", minutes > 0 ? start % FRESH_SEEDS + 1 : 1);
+    int64_t minutes = test_setting("SIM_MINUTES", 0);
+    int64_t runs = test_setting("SIM_RUNS", minutes > 0 ? INT32_MAX : 1);
+    int64_t first = test_setting("SIM_SEED", minutes > 0 ? start % FRESH_SEEDS + 1 : 1);
     int64_t done = 0;
     while (done < runs && (minutes == 0 || time(NULL) - start < minutes * 60)) {
-        run(first + done++, sim_setting("SIM_SECONDS", STORM_SECONDS), &total);
+        run(first + done++, test_setting("SIM_SECONDS", STORM_SECONDS), &total);
     }
     print_message("%8" PRId64 " seeds from %" PRId64 ", in %d s\n", done, first, (int)(time(NULL) - start));
     sights_print(&total);

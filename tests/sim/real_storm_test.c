@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 static WorldStorm *begin_storm(void) {
-    uint64_t seed = getenv("SIM_SEED") ? strtoull(getenv("SIM_SEED"), NULL, 10) : 1;
+    uint64_t seed = (uint64_t)test_setting("SIM_SEED", 1);
     return world_storm_create(sim_world_of(real_cores_create(seed, STORM_CORES)));
 }
 

@@ -34,7 +34,7 @@ static Bare *gather(void) {
 
 // Returns the move as world.moved would list it.
 static const char *step(Bare *bare, ConnectionId who) {
-    json_t *reply = bare_call(bare, who, REQUEST(world_step, {SOUTH}));
+    json_t *reply = bare_call(bare, who, REQUEST(world_step, {.direction = SOUTH}));
     return json_text(json_of("[%d,%d,%d]", (int)who, number_at(reply, "3.x"), number_at(reply, "3.y")));
 }
 
@@ -61,7 +61,7 @@ TEST(a_step_of_ones_own_brings_the_moves_with_its_reply) {
     const char *ash = step(bare, ASH);
     pass(bare, 10);
     Buffer frame = {0};
-    rpc_write_request(&frame, 1, REQUEST(world_step, {SOUTH}), NULL);
+    rpc_write_request(&frame, 1, REQUEST(world_step, {.direction = SOUTH}), NULL);
     bare_send(bare, BRYN, buffer_bytes(&frame));
     buffer_free(&frame);
     assert_moves(json_take_msgpack(&bare->heard[BRYN]), ash);

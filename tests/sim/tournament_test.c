@@ -327,15 +327,10 @@ static void run(uint64_t seed, TournamentSystem system, int count) {
     bare_free(bare);
 }
 
-static uint64_t number_from_environment(const char *name) {
-    const char *value = getenv(name);
-    return value ? strtoull(value, NULL, 10) : 0;
-}
-
 // The round robins between 10 and 32 have most of the games, so they are played only if a seed or a count is given.
 TEST(every_table_agrees_with_the_replays) {
-    uint64_t first = number_from_environment("SIM_SEED");
-    uint64_t runs = number_from_environment("SIM_RUNS");
+    uint64_t first = (uint64_t)test_setting("SIM_SEED", 0);
+    uint64_t runs = (uint64_t)test_setting("SIM_RUNS", 0);
     for (uint64_t seed = first; seed == first || seed < first + runs; seed++) {
         for (int count = 2; count <= PLAYERS_MAX; count++) {
             run(seed, SYSTEM_ELIMINATION, count);

@@ -81,7 +81,8 @@ static ConnectionId begin_with_hoarder(void) {
 
 static const char *take_token(ConnectionId *id) {
     *id = club_visit(bare);
-    return text_at(bare_call(bare, *id, REQUEST(account_login, {"Hoarder", CLUB_PASSWORD})), "3.token");
+    return text_at(bare_call(bare, *id, REQUEST(account_login, {.name = "Hoarder", .password = CLUB_PASSWORD})),
+                   "3.token");
 }
 
 static int64_t calls_made(void) {
@@ -196,7 +197,7 @@ TEST(calls_before_a_login_are_charged_to_the_address) {
     const Request *dear = REQUEST(account_list_local, {0});
     bare = bare_create(REGISTRATION_OPEN);
     ConnectionId player = visit_from(1);
-    assert_string_equal(outcome(player, REQUEST(account_register, {"Ash", CLUB_PASSWORD})), "ok");
+    assert_string_equal(outcome(player, REQUEST(account_register, {.name = "Ash", .password = CLUB_PASSWORD})), "ok");
     bare->now_ms += 1000;
     int answered = 0;
     for (int i = 0; i < 12; i++) {
@@ -223,7 +224,7 @@ TEST(a_full_class_at_one_address_starts_in_the_same_instant) {
     for (ConnectionId id = 1; id <= 100; id++) {
         char name[NAME_SIZE];
         text_format(name, sizeof name, "Pupil %d", 200 + (int)id);
-        deliver(id, REQUEST(account_register, {name, CLUB_PASSWORD}), 1);
+        deliver(id, REQUEST(account_register, {.name = name, .password = CLUB_PASSWORD}), 1);
         bare_send(bare, 0, (Bytes){0});
     }
     assert_int_equal(players_count_online(bare->server), 100);
@@ -254,8 +255,10 @@ TEST(nothing_is_loaded_for_a_wrong_token_or_password_or_a_taken_name) {
     const char *token = take_token(&id);
     bare_leave(bare, id);
     assert_true(work_of(REQUEST(account_resume, {"1-00"}), "bad_login") < LIGHT_CALL_WORK);
-    assert_true(work_of(REQUEST(account_login, {"Hoarder", "a guess"}), "bad_login") < LIGHT_CALL_WORK);
-    assert_true(work_of(REQUEST(account_register, {"Hoarder", "a guess"}), "name_taken") < LIGHT_CALL_WORK);
+    assert_true(work_of(REQUEST(account_login, {.name = "Hoarder", .password = "a guess"}), "bad_login") <
+                LIGHT_CALL_WORK);
+    assert_true(work_of(REQUEST(account_register, {.name = "Hoarder", .password = "a guess"}), "name_taken") <
+                LIGHT_CALL_WORK);
     assert_true(work_of(REQUEST(account_resume, {token}), "ok") > (Work)HOARD * WORK_OF_ROW_READ);
     bare_free(bare);
 }

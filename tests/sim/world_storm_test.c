@@ -1,6 +1,6 @@
 // The storm of rig/world_storm.h, while servers crash, freeze, stop and are cut off, and the bus loses packets.
 //
-// SIM_SEED plays one seed, and SIM_SEEDS that many.
+// SIM_SEED plays one seed, and SIM_RUNS that many.
 #include "tests/sim/rig/world_storm.h"
 
 #include <inttypes.h>
@@ -54,14 +54,10 @@ static void weather_storm(uint64_t seed, Totals *totals) {
     world_storm_free(storm);
 }
 
-static int64_t number_from(const char *variable, int64_t otherwise) {
-    return getenv(variable) ? strtoll(getenv(variable), NULL, 10) : otherwise;
-}
-
 TEST(nothing_that_was_told_is_lost_and_everything_counts_once) {
     Totals totals = {0};
-    int64_t first = number_from("SIM_SEED", 1);
-    int64_t count = number_from("SIM_SEEDS", getenv("SIM_SEED") ? 1 : 3);
+    int64_t first = test_setting("SIM_SEED", 1);
+    int64_t count = test_setting("SIM_RUNS", getenv("SIM_SEED") ? 1 : 3);
     for (int64_t seed = first; seed < first + count; seed++) {
         weather_storm((uint64_t)seed, &totals);
     }

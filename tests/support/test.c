@@ -1,5 +1,8 @@
 #include "tests/support/test.h"
 
+#include "common/base/text.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 void check_contains(const char *text, const char *part, bool expected, const char *file, int line) {
@@ -28,4 +31,13 @@ const Species *test_species(const char *key) {
     }
     fail_msg("There is no species %s", key);
     abort();
+}
+
+int64_t test_setting(const char *name, int64_t fallback) {
+    const char *text = getenv(name);
+    int64_t value = fallback;
+    if (text && !text_to_integer(text, 1, INT32_MAX, &value)) {
+        fail_msg("%s must be a positive whole number.", name);
+    }
+    return value;
 }

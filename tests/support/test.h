@@ -26,3 +26,6 @@ void check_contains(const char *text, const char *part, bool expected, const cha
 // The built-in content, loaded once and kept until the program ends.
 const Content *test_content(void);
 const Species *test_species(const char *key);
+
+// A positive number from the environment, such as SIM_SEED.
+int64_t test_setting(const char *name, int64_t fallback);

@@ -38,7 +38,7 @@ static void a_choice_that_is_not_offered_is_illegal(Exam *exam) {
 static void a_fighter_neither_walks_nor_begins_another(Exam *exam) {
     Probe *ana = player_trainer(exam, ANA);
     begin(ana);
-    REFUSED(IN_FIGHT, ana, world_step, {NORTH});
+    REFUSED(IN_FIGHT, ana, world_step, {.direction = NORTH});
     REFUSED(IN_FIGHT, ana, battle_rival, {0});
 }
 

@@ -156,7 +156,7 @@ static const FightView *roam(Probe *player, const WorldView *world, const char *
     Direction way = NORTH;
     for (int steps = 0; steps < STEPS_MAX && find_goal(map, at, last_map, &goal) && walk_toward(map, at, goal, &way);
          steps++) {
-        const Position *position = CALL(player, world_step, {way});
+        const Position *position = CALL(player, world_step, {.direction = way});
         const AnyEvent *update = probe_take(player, EVENT_battle_update);
         if (update || !text_equal(position->map, world->map)) {
             return update ? &update->battle_update : NULL;

@@ -20,7 +20,7 @@ static void the_game_needs_a_login(Exam *exam) {
     Probe *probe = probe_greet(exam);
     REFUSED(NOT_LOGGED_IN, probe, trainer_get, {0});
     REFUSED(NOT_LOGGED_IN, probe, bestiary_list, {0});
-    REFUSED(NOT_LOGGED_IN, probe, world_step, {NORTH});
+    REFUSED(NOT_LOGGED_IN, probe, world_step, {.direction = NORTH});
 }
 
 static void tcp_grants_no_identity(Exam *exam) {

@@ -12,7 +12,7 @@ static void a_step_moves_one_tile_and_others_see_it(Exam *exam) {
     while (!(step = walk_step(map, (Point){world->x, world->y}, way)).moved || step.exit) {
         EXPECT(exam, ++way < DIRECTION_COUNT, "A new trainer has nowhere to walk.");
     }
-    const Position *position = CALL(bo, world_step, {way});
+    const Position *position = CALL(bo, world_step, {.direction = way});
     expect_number(exam, "x", position->x, step.to.x);
     expect_number(exam, "y", position->y, step.to.y);
 

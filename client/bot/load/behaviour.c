@@ -42,7 +42,7 @@ static void take_step(LoadPlayer *player, int64_t due_us) {
     }
     connection->at = point_toward(connection->at, connection->heading);
     connection->trail[connection->steps_taken++ % TRAIL_MAX] = (TakenStep){due_us, connection->at};
-    player_call(player, REQUEST(world_step, {connection->heading}), due_us);
+    player_call(player, REQUEST(world_step, {.direction = connection->heading}), due_us);
 }
 
 static Beat beat_of(const LoadPlayer *player) {

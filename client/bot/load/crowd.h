@@ -51,10 +51,10 @@ typedef struct PlayerConnection {
     CallId answered;
     int64_t owed_from_us; // the first and last beats that found it waiting for the server; 0 if none did
     int64_t owed_until_us;
-    bool wants_to_leave;
     int64_t quiet_since_us; // when this socket was dialled, or last brought anything
-    bool was_answered;      // on this socket
     int64_t pinged_us;
+    bool was_answered; // on this socket
+    bool wants_to_leave;
 
     bool is_moving;     // until the next server has taken the login; calls wait in `frames`
     bool must_move;     // it has just been told to

@@ -75,7 +75,7 @@ static void on_speech(Client *client, const Reply *reply) {
 }
 
 void world_talk(Client *client, Direction direction) {
-    calls_make(client, REQUEST(world_talk, {direction}), on_speech, direction);
+    calls_make(client, REQUEST(world_talk, {.direction = direction}), on_speech, direction);
 }
 
 // `request` is the call that takes the step, unless someone stands in the way.
@@ -108,7 +108,7 @@ void world_walk(Client *client, Direction direction) {
 }
 
 void world_wade(Client *client, Direction direction) {
-    take_step(client, direction, REQUEST(world_step, {direction}));
+    take_step(client, direction, REQUEST(world_step, {.direction = direction}));
 }
 
 void world_meet(Client *client, Direction direction, int roamer_id) {

@@ -4,15 +4,6 @@
 
 enum { TICK_MS = 50, QUIET_MS = 15000 };
 
-int64_t sim_setting(const char *name, int64_t fallback) {
-    const char *text = getenv(name);
-    int64_t value = fallback;
-    if (text && !text_to_integer(text, 1, INT32_MAX, &value)) {
-        fail_msg("%s must be a positive whole number.", name);
-    }
-    return value;
-}
-
 // True about once in that many seconds of ticks.
 static bool every(Rig *rig, int seconds) {
     return rng_between(&rig->rng, 1, seconds * 1000 / TICK_MS) == 1;

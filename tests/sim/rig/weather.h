@@ -3,9 +3,6 @@
 
 #include "tests/sim/rig/rig.h"
 
-// A positive number from the environment, such as SIM_SEED.
-int64_t sim_setting(const char *name, int64_t fallback);
-
 // Lets a moment pass, in which wires may break, the disk may fill and the server may crash.
 void weather_tick(Rig *rig);
 
