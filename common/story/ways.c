@@ -65,14 +65,18 @@ static Trodden *tread(Search *search, const Map *map) {
     return *trodden;
 }
 
+static inline void enqueue(Search *search, Trodden *trodden, uint8_t *mark, Spot spot) {
+    *mark = MARK_REACHED;
+    trodden->reached_count++;
+    search->queue = memory_grow(search->queue, search->count, &search->capacity, sizeof(Spot));
+    search->queue[search->count++] = spot;
+}
+
 static void reach(Search *search, Spot spot) {
     Trodden *trodden = tread(search, spot.map);
     uint8_t *mark = &trodden->marks[spot.at.y * spot.map->width + spot.at.x];
     if (*mark != MARK_REACHED) {
-        *mark = MARK_REACHED;
-        trodden->reached_count++;
-        search->queue = memory_grow(search->queue, search->count, &search->capacity, sizeof(Spot));
-        search->queue[search->count++] = spot;
+        enqueue(search, trodden, mark, spot);
     }
 }
 
@@ -80,8 +84,8 @@ static bool is_goal(const Search *search, const Spot *spot) {
     return spot->map == search->goal_map && point_equal(spot->at, search->goal);
 }
 
-// Moves the spot to a tile that is worth trying, and queues it if it can be stood on. True if that meets the person at
-// the goal.
+// Moves the spot to a tile with a person or an exit, and queues it if it can be stood on. True if that meets the person
+// at the goal.
 static bool try_step(Search *search, Spot *spot, Direction direction) {
     const Map *map = spot->map;
     spot->at = point_toward(spot->at, direction);
@@ -103,7 +107,7 @@ static bool try_step(Search *search, Spot *spot, Direction direction) {
     if (mark == MARK_PERSON && map_tile(map, spot->at)->ground == GROUND_SOLID) {
         return false;
     }
-    const Exit *exit = mark != MARK_NONE ? map_exit(map, spot->at) : NULL;
+    const Exit *exit = map_exit(map, spot->at);
     if (!exit) {
         reach(search, *spot);
     } else if (search->content) {
@@ -118,14 +122,32 @@ static int map_count_of(const Search *search) {
     return search->content ? search->content->map_count : 1;
 }
 
-// Most steps lead to a tile that has been reached already, or into a wall, and this is the quick way to see it.
-static bool is_worth_trying(const Map *map, const Trodden *trodden, Point to) {
-    if (to.x < 0 || to.x >= map->width || to.y < 0 || to.y >= map->height) {
-        return false;
+// Tries each step from a spot. True if one meets the person at the goal, and then gives the first leg there. Nearly all
+// lead to a tile that has been reached, into a wall or onto bare ground, and every login pays for them.
+static bool spread(Search *search, Spot from, Leg *leg) {
+    const Map *map = from.map;
+    Trodden *trodden = search->trodden[map - search->maps];
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Point to = point_toward(from.at, direction);
+        if (to.x < 0 || to.x >= map->width || to.y < 0 || to.y >= map->height) {
+            continue;
+        }
+        uint8_t *mark = &trodden->marks[to.y * map->width + to.x];
+        if (*mark == MARK_REACHED ||
+            (*mark != MARK_PERSON && map_legend_tile(map, map->rows[to.y][to.x])->ground == GROUND_SOLID)) {
+            continue;
+        }
+        if (*mark == MARK_NONE) {
+            enqueue(search, trodden, mark, (Spot){map, to, from.leg});
+            continue;
+        }
+        Spot spot = from;
+        if (try_step(search, &spot, direction)) {
+            *leg = spot.leg;
+            return true;
+        }
     }
-    Mark mark = trodden->marks[to.y * map->width + to.x];
-    return mark == MARK_PERSON ||
-           (mark != MARK_REACHED && map_legend_tile(map, map->rows[to.y][to.x])->ground != GROUND_SOLID);
+    return false;
 }
 
 // True if it came to the goal, and then gives the first leg there. Call search_end afterwards.
@@ -133,18 +155,11 @@ static bool search_from(Search *search, const Map *map, Point at, Leg *leg) {
     search->trodden = NEW_ARRAY(Trodden *, map_count_of(search));
     reach(search, (Spot){.map = map, .at = at});
     for (int next = 0; next < search->count && (search->tiles_max == 0 || next < search->tiles_max); next++) {
-        Spot spot = search->queue[next];
-        const Map *here = spot.map;
-        const Trodden *trodden = tread(search, here);
-        bool is_found = is_goal(search, &spot);
-        for (Direction direction = 0; direction < DIRECTION_COUNT && !is_found; direction++) {
-            if (is_worth_trying(here, trodden, point_toward(search->queue[next].at, direction))) {
-                spot = search->queue[next];
-                is_found = try_step(search, &spot, direction);
-            }
+        if (is_goal(search, &search->queue[next])) {
+            *leg = search->queue[next].leg;
+            return true;
         }
-        if (is_found) {
-            *leg = spot.leg;
+        if (spread(search, search->queue[next], leg)) {
             return true;
         }
     }
