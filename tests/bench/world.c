@@ -3,9 +3,9 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/crowd.h"
 #include "tests/harness/postgres.h"
+#include "tests/harness/secure.h"
 
 #include <signal.h>
-#include <stdio.h>
 
 enum { SERVERS_MOST = 4, BATTLERS = 1000, MIXED = 2000, STRANDED = 1000, LOSS_SERVERS = 3 };
 
@@ -110,17 +110,37 @@ static void measure_mix(const Plan *plan, TestPostgres *postgres) {
     report("errors", figure_at(done, "errors"), "", AT_MOST(0));
 }
 
-// Each pair begins on two servers, so one of them must move before they can fight.
+// A new player challenges one who is on the other server. Returns the handshake's part of the time too.
+static double time_a_move(const World *world, int number, double *handshake_ms) {
+    static const char CHALLENGE[] = "{'to':'Bo'}";
+    char name[NAME_SIZE];
+    text_format(name, sizeof name, "Mover %d", number);
+    Outsider *earlier = join(world->servers[0], name);
+    double start_ms = now_ms();
+    assert_refused("moved", earlier, "challenge.send", CHALLENGE);
+    double dialled_ms = now_ms();
+    Outsider *mover = secure(connect_tcp(world->servers[1]));
+    *handshake_ms = now_ms() - dialled_ms;
+    call(mover, "hello", "{'protocol':1}");
+    call(mover, "account.resume", "{'token':'%s'}", earlier->token);
+    call(mover, "challenge.send", CHALLENGE);
+    double whole_ms = now_ms() - start_ms;
+    call(mover, "challenge.withdraw", "{}");
+    return whole_ms;
+}
+
 static void measure_moves(TestPostgres *postgres) {
-    report_heading("A move: %d players at once go to their opponents' server", REPEATS);
+    report_heading("A move: a player challenges one who is on another server");
     World world = start_world(postgres, 2);
-    Crowd crowd = crowd_join(world.servers, world.count, 2 * REPEATS, 0, ARGS(BATTLES));
-    json_t *done = crowd_finish(&crowd);
+    double whole_ms[REPEATS];
+    double handshake_ms[REPEATS];
+    join(world.servers[1], "Bo");
+    for (int i = 0; i < REPEATS; i++) {
+        whole_ms[i] = time_a_move(&world, i, &handshake_ms[i]);
+    }
     end_world(&world);
-    report("moves", figure_at(done, "moves"), "", AT_LEAST(REPEATS));
-    report_time("from being sent on until playing there",
-                (Spread){figure_at(done, "move_ms.p50"), figure_at(done, "move_ms.max")}, NO_TARGET);
-    report("errors", figure_at(done, "errors"), "", AT_MOST(0));
+    report_time("from the call until its answer there", spread_of(whole_ms), NO_TARGET);
+    report_time("the TLS handshake within that", spread_of(handshake_ms), NO_TARGET);
 }
 
 // The first server is the steward, so the others must take that over too.
