@@ -6,7 +6,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-enum { SET_UP_S_MAX = 180, ARGUMENTS_MAX = 24 };
+enum { SET_UP_S_MAX = 900, ARGUMENTS_MAX = 24 };
 
 Crowd crowd_start(int players, int seconds, const char *const flags[]) {
     TestServer *server = server_on_disk();

@@ -37,6 +37,8 @@ typedef struct LoadRun {
     int64_t redialled_us;
     int64_t heard_us; // when the count of answers, which is next, last rose
     int64_t heard_calls;
+    int64_t settled_us; // when the phase began, or the count of settled players, which is next, last changed
+    int settled;
     Problem *problem;
 } LoadRun;
 
@@ -47,7 +49,7 @@ static int64_t seconds_in_phase(const Crowd *crowd) {
 static void begin(LoadRun *run, Phase phase, const char *announced) {
     Crowd *crowd = &run->crowd;
     crowd->phase = phase;
-    crowd->phase_began_us = run->shown_us = run->heard_us = crowd_read_clock(crowd);
+    crowd->phase_began_us = run->shown_us = run->heard_us = run->settled_us = crowd_read_clock(crowd);
     if (announced && crowd->plan->prints_json) {
         (void)printf("{\"phase\":\"%s\"}\n", announced);
         (void)fflush(stdout);
@@ -215,6 +217,10 @@ static bool is_on_course(LoadRun *run) {
         run->heard_calls = crowd->counts.calls;
         run->heard_us = crowd->now_us;
     }
+    if (crowd->settled != run->settled) {
+        run->settled = crowd->settled;
+        run->settled_us = crowd->now_us;
+    }
     if (crowd->report->errors > 0) {
         return FAIL(run->problem, "Stopped by errors while %s. Is a server there, with --set limits.enabled=false?",
                     doing);
@@ -222,8 +228,8 @@ static bool is_on_course(LoadRun *run) {
     if ((crowd->now_us - run->heard_us) / US_PER_S >= LOAD_SILENCE_S) {
         return FAIL(run->problem, "The server answered nothing for %d seconds while %s.", LOAD_SILENCE_S, doing);
     }
-    return seconds_in_phase(crowd) < LOAD_WAIT_S ||
-           FAIL(run->problem, "Gave up after %d seconds of %s.", LOAD_WAIT_S, doing);
+    return (crowd->now_us - run->settled_us) / US_PER_S < LOAD_WAIT_S ||
+           FAIL(run->problem, "Gave up after %d seconds of %s with no progress.", LOAD_WAIT_S, doing);
 }
 
 static void advance(LoadRun *run) {

@@ -8,7 +8,7 @@
 #include <uv.h>
 
 enum {
-    LOAD_WAIT_S = 120,   // for all of set-up; and for a server to stop, to come back, and to take everyone back
+    LOAD_WAIT_S = 120,   // for one more player to get in; and for a server to stop, or to come back
     LOAD_SILENCE_S = 10, // without an answer in set-up or resuming; and for the last replies after the window
 };
 
