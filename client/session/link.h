@@ -29,6 +29,7 @@ enum {
     SHORT_DIAL_TIMEOUT_MS = 2000, // up to the answer to hello, since a frozen process still takes connections
     PING_AFTER_MS = 2000,
     SHORT_SILENCE_MS_MAX = 4000,
+    HELD_LOGIN_MS_MAX = 7000, // a server holds one back until the dead server's lease has run out
     PAUSE_PATIENCE_MS = 3000, // with a server that cannot save, which may be the only one that cannot
     LONG_PAUSE_PATIENCE_MS = 15000,
     SHORT_WAIT_MS_MIN = 250,

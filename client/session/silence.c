@@ -53,7 +53,7 @@ int64_t link_silence_ends_ms(const Link *link) {
         return later(link->heard_ms + SHORT_SILENCE_MS_MAX, asked_ms + SHORT_SILENCE_MS_MAX - PING_AFTER_MS);
     }
     if (link->state == LINK_OPEN && link_has_logged_in(link) && link_is_hurrying(link)) {
-        return silent_from_ms + SHORT_SILENCE_MS_MAX;
+        return silent_from_ms + HELD_LOGIN_MS_MAX;
     }
     return silent_from_ms + (is_logged_in ? SILENCE_MS_MAX : LOGIN_SILENCE_MS_MAX);
 }

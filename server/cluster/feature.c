@@ -6,6 +6,7 @@
 #include "server/runtime/name_changes.h"
 #include "server/runtime/relay.h"
 
+#include "server/runtime/hail.h"
 #include <inttypes.h>
 
 static void run_timers(Runtime *runtime) {
@@ -45,8 +46,9 @@ static void describe_metrics(const Runtime *runtime, Buffer *text) {
 
 const Feature cluster_feature = {
     .state_size = sizeof(Cluster),
-    .topics = (const Topic *const[]){&Greeting_topic, &LetterHint_topic, &MoveWish_topic, &NameChanged_topic,
-                                     &RelayedCall_topic, &RelayedReply_topic, &SharedHint_topic, NULL},
+    .topics =
+        (const Topic *const[]){&Greeting_topic, &Hail_topic, &LetterHint_topic, &MoveWish_topic, &NameChanged_topic,
+                               &RelayedCall_topic, &RelayedReply_topic, &SharedHint_topic, NULL},
     .start = survey_start,
     .before_stop = shedding_begin_stop,
     .check_call = shedding_check_call,

@@ -89,6 +89,10 @@ static void note_other(Runtime *runtime, const ServerRow *row, int watched_ms) {
     OtherServer *other = servers_find(runtime, row->id);
     if (other) {
         other->silent_ms = other->row.batch == row->batch ? other->silent_ms + watched_ms : 0;
+        int64_t last_survey_ms = runtime->now.monotonic_ms - watched_ms;
+        if (other->row.batch != row->batch && watched_ms > 0 && other->heard_ms < last_survey_ms) {
+            other->heard_ms = last_survey_ms; // which holds even if the bus is down
+        }
         other->row = *row;
     } else if (servers->other_count < COUNT_OF(servers->others)) {
         servers->others[servers->other_count++] = (OtherServer){.row = *row, .has_gap = true};

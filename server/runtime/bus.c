@@ -77,6 +77,7 @@ void bus_receive_packet(Runtime *runtime, Bytes packet) {
     }
     sender->has_gap |= sender->sequence != 0 && head.sequence != sender->sequence + 1;
     sender->sequence = head.sequence;
+    sender->heard_ms = runtime->now.monotonic_ms;
     for (packet = bytes_after(packet, value.length); (value = first_value(packet)).length > 0;
          packet = bytes_after(packet, value.length)) {
         note_deliver(runtime, value, head.from, runtime->servers->lease.id);

@@ -7,11 +7,13 @@
 #include "server/runtime/needs.h"
 #include "server/runtime/relay.h"
 
+#include "server/runtime/hail.h"
 #include <utlist.h>
 
 enum {
     ASKING_MS = 500, // for another server to send a player here
     YIELDING_MS = 300,
+    LATELY_MS = 100,
 };
 
 typedef struct Wait {
@@ -62,12 +64,18 @@ static Wait *take_first(Runtime *runtime) {
     return wait;
 }
 
-static bool must_wait_on(const Runtime *runtime, const Wait *wait, const Connection *connection) {
-    const OtherServer *other = servers_find(runtime, wait->silent);
+// A login may be from the other server's own player, who has come here because it has just died.
+static bool is_answering(Runtime *runtime, OtherServer *other, const Connection *connection, const Detour *detour) {
+    return hail_is_answered(runtime, other, detour->since_ms - (connection->player ? LATELY_MS : 0));
+}
+
+static bool must_wait_on(Runtime *runtime, const Wait *wait, const Connection *connection) {
+    OtherServer *other = servers_find(runtime, wait->silent);
     const Detour *detour = connection->answers.detour;
-    bool is_unanswered = detour && detour->relayed_to != 0 && detour->reply.length == 0;
-    return other && (is_unanswered || other->silent_ms >= SERVER_DOUBTED_MS) && detour &&
-           runtime->now.monotonic_ms - detour->since_ms < WAIT_MS_MAX;
+    if (!other || !detour || runtime->now.monotonic_ms - detour->since_ms >= WAIT_MS_MAX) {
+        return false;
+    }
+    return (detour->relayed_to != 0 && detour->reply.length == 0) || !is_answering(runtime, other, connection, detour);
 }
 
 Connection *waits_take_due(Runtime *runtime) {
@@ -183,9 +191,10 @@ static void move_caller(Call *call, const OtherServer *to) {
 
 // NULL while the call must wait for that server to be heard from, or to be gone.
 static const OtherServer *need_server(Call *call, ServerId id) {
-    const OtherServer *other = servers_find(call->runtime, id);
+    OtherServer *other = servers_find(call->runtime, id);
     call->runtime->servers->wants_survey |= !other;
-    return server_is_heard(other) || wait_or_give_up(call, id) ? other : NULL;
+    return is_answering(call->runtime, other, call->connection, detour_of(call)) || wait_or_give_up(call, id) ? other
+                                                                                                              : NULL;
 }
 
 bool need_steward(Call *call) {

@@ -24,6 +24,8 @@ typedef struct ServerRow {
 typedef struct OtherServer {
     ServerRow row;
     int silent_ms;    // for how long this server has been committing while that one has not
+    int64_t heard_ms; // when it was last known to be running
+    int64_t hailed_ms;
     int64_t sequence; // of its last packet on the bus
     bool has_gap;     // one of its packets was missed
 } OtherServer;

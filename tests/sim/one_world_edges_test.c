@@ -163,6 +163,22 @@ TEST(a_packet_that_is_repeated_counts_once) {
     assert_null(caller_take(ben, "server.notice", json_of("{}")));
 }
 
+TEST(nobody_is_sent_to_a_server_that_has_just_died) {
+    Caller *ana = caller_join(world, "Ana", 0);
+    cores_crash(world->cores, &world->cores->all[0]);
+    caller_leave(ana);
+    caller_return(world, ana, 1);
+    assert_int_equal(ana->moves, 0);
+}
+
+TEST(a_login_finds_its_player_while_the_bus_is_down) {
+    Caller *ana = caller_join(world, "Ana", 0);
+    Caller *again = caller_visit(world, "Ana", 1);
+    world->cores->packets_lost_in_100 = 100;
+    caller_call(world, again, REQUEST(account_resume, {ana->token}));
+    assert_int_equal(caller_core(world, again), 0);
+}
+
 #define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 RUN_TESTS(IN_WORLD(a_player_joins_a_friends_copy_of_the_map_on_another_server),
@@ -173,4 +189,5 @@ RUN_TESTS(IN_WORLD(a_player_joins_a_friends_copy_of_the_map_on_another_server),
           IN_WORLD(an_entrant_who_never_follows_a_move_is_put_out),
           IN_WORLD(a_challenger_who_was_turned_down_must_wait_on_every_server),
           IN_WORLD(a_server_that_stops_during_a_move_says_goodbye_to_the_rest),
-          IN_WORLD(a_packet_that_is_repeated_counts_once))
+          IN_WORLD(nobody_is_sent_to_a_server_that_has_just_died),
+          IN_WORLD(a_login_finds_its_player_while_the_bus_is_down), IN_WORLD(a_packet_that_is_repeated_counts_once))

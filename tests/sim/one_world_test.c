@@ -271,7 +271,7 @@ TEST(a_tournament_fetches_its_players_and_outlives_its_steward) {
     int fight = number_at(AWAIT(ben, "battle.update", "{}"), "id");
     cores_crash(world->cores, &world->cores->all[steward]);
     CALL(ben, battle_forfeit, {fight});
-    AWAIT(ana, "tournament.update", "{'state':'finished','winner':'Ana'}");
+    AWAIT(ben, "tournament.update", "{'state':'finished','winner':'Ana'}"); // she may not be back yet
     assert_fits(CALL(cyd, tournament_get, {.id = id}), "{'standings':[{'name':'Ana','wins':1},{'losses':1}]}");
 }
 
