@@ -52,7 +52,6 @@ void metrics_describe(const Runtime *runtime, Buffer *text) {
         {"connections_accepted_total", "Connections accepted.", runtime->connections->arrivals},
         {"logins_total", "Logins, resumed ones included.", counters->logins},
         {"calls_total", "Calls answered.", counters->calls},
-        {"call_work_microseconds_total", "The work of those calls, as allowances count it.", counters->work / WORK_US},
         {"commits_total", "Transactions committed.", runtime->commits->committed},
         {"received_bytes_total", "Bytes of calls.", counters->bytes_received},
         {"sent_bytes_total", "Bytes of replies and events.", counters->bytes_sent},
@@ -60,6 +59,8 @@ void metrics_describe(const Runtime *runtime, Buffer *text) {
     for (int i = 0; i < COUNT_OF(metrics); i++) {
         metrics_add(text, metrics[i].name, metrics[i].help, metrics[i].value);
     }
+    metrics_introduce(text, "call_work_seconds_total", "The work of the calls answered, as allowances count it.");
+    buffer_print_line(text, "lanternwild_call_work_seconds_total %.6f", (double)counters->work / WORK_US / 1e6);
     RUN_HOOK(runtime->features, describe_metrics, runtime, text);
     metrics_introduce(text, "refusals_total", "Calls refused, by error code.");
     for (ErrorCode code = 0; code < ERROR_COUNT; code++) {

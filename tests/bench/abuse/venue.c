@@ -204,8 +204,8 @@ void venue_tidy(const Venue *venue) {
 }
 
 double venue_counted_us(const Venue *venue) {
-    static const char LABEL[] = "\nlanternwild_call_work_microseconds_total ";
+    static const char LABEL[] = "\nlanternwild_call_work_seconds_total ";
     const char *line = strstr(text_at(call(venue->host, "admin.metrics", "{}"), "text"), LABEL);
     assert_non_null(line);
-    return strtod(line + strlen(LABEL), NULL);
+    return 1e6 * strtod(line + strlen(LABEL), NULL);
 }
