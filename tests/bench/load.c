@@ -68,8 +68,7 @@ void bench_step(const Plan *plan) {
 }
 
 // Every fight begins with the window, so the first of them end in one rush. The window takes in that and what follows.
-void bench_mix(const Plan *plan) {
-    int players = FULL_HOUSE / plan->divisor;
+static void measure_mix(const Plan *plan, int players) {
     report_heading("%d players: 50%% walking, 20%% hunting alone and 5%% in companies, 5%% on expeditions,\n"
                    "19%% battling each other and 1%% talking, with a choice or a line every 2 s",
                    players);
@@ -84,6 +83,11 @@ void bench_mix(const Plan *plan) {
     report("the generator's own lag, p99", figure_at(done, "lag_ms.p99"), "ms", NO_TARGET);
     report("server resident, at its peak", measured.peak_mib, "MiB", AT_MOST(270));
     report_errors(done);
+}
+
+void bench_mix(const Plan *plan) {
+    measure_mix(plan, FULL_HOUSE / 2 / plan->divisor);
+    measure_mix(plan, FULL_HOUSE / plan->divisor);
 }
 
 void bench_resume(const Plan *plan) {

@@ -21,7 +21,7 @@ static const Group groups[] = {
     {"ping", bench_ping, "the cost of a ping"},
     {"turn", bench_turn, "the cost of a turn between two players"},
     {"step", bench_step, "the cost of a step"},
-    {"mix", bench_mix, "10,000 players who walk, fight, travel and talk"},
+    {"mix", bench_mix, "5,000 and 10,000 players who walk, fight, travel and talk"},
     {"resume", bench_resume, "10,000 players resuming after a crash"},
     {"world", bench_world, "several servers on PostgreSQL: a turn's cost, a move, and the loss of a server"},
     {"arrivals", bench_arrivals, "a returning player, and handshakes and password hashes on one core and on two"},
