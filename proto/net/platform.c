@@ -9,6 +9,7 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -58,6 +59,12 @@ bool platform_sync_file_system(int fd) {
 
 void platform_reserve(int fd, int64_t bytes) {
     (void)fallocate(fd, FALLOC_FL_KEEP_SIZE, 0, bytes);
+}
+
+// A write lease is given only then. Were it broken meanwhile, the usual signal would end the process.
+bool platform_is_only_opener(int fd) {
+    return fcntl(fd, F_SETSIG, SIGURG) == 0 && fcntl(fd, F_SETLEASE, F_WRLCK) == 0 &&
+           fcntl(fd, F_SETLEASE, F_UNLCK) == 0;
 }
 
 // On Linux each thread has a nice value of its own.

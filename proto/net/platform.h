@@ -32,6 +32,9 @@ bool platform_sync_file_system(int fd);
 // Sets aside room for the file to grow to that size, where the file system can.
 void platform_reserve(int fd, int64_t bytes);
 
+// Whether the file is open nowhere else. False if that cannot be told.
+bool platform_is_only_opener(int fd);
+
 typedef enum CoreShare { SHARE_QUARTER, SHARE_TENTH } CoreShare;
 
 // From now on the calling thread gets about that much of a core that one other thread wants too.

@@ -1,8 +1,11 @@
 #include "server/backup/schedule.h"
 
+#include "proto/net/platform.h"
 #include "server/folder/data_folder.h"
 #include "server/folder/files.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -76,6 +79,26 @@ void schedule_note_outcome(Schedule *schedule, SystemTime now, bool succeeded) {
     schedule->retry_s = succeeded ? 0 : now.steady_s + RETRY_S;
 }
 
+// Freeing a large file at once holds up every sync on its file system, and so the server's commits. One that has
+// another name, or that someone is copying, must stay whole.
+static bool remove_gently(const char *path) {
+    enum { FREED_AT_ONCE_BYTES = 4 * 1024 * 1024 };
+    int fd = open(path, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    int error = unlink(path) == 0 ? 0 : errno;
+    struct stat status;
+    if (fd >= 0 && fstat(fd, &status) == 0 && status.st_nlink == 0 && platform_is_only_opener(fd)) {
+        off_t size = status.st_size - FREED_AT_ONCE_BYTES;
+        while (size > 0 && ftruncate(fd, size) == 0 && fsync(fd) == 0) {
+            size -= FREED_AT_ONCE_BYTES;
+        }
+    }
+    if (fd >= 0) {
+        close(fd);
+    }
+    errno = error;
+    return error == 0;
+}
+
 static bool prune_entry(void *context, const char *name, Problem *problem) {
     BackupScan *scan = context;
     int64_t made_s = 0;
@@ -84,7 +107,7 @@ static bool prune_entry(void *context, const char *name, Problem *problem) {
     }
     scan->count--;
     Path path = path_join(scan->folder.text, name);
-    return unlink(path.text) == 0 || path_failure("remove", path.text, problem);
+    return remove_gently(path.text) || path_failure("remove", path.text, problem);
 }
 
 static bool prune(const char *data, int64_t now_s, int keep, Problem *problem) {

@@ -105,12 +105,12 @@ static bool has_had_time(const Upkeep *upkeep) {
     return now_ms() - upkeep->start_ms >= CHECK_MS;
 }
 
-// A second more is allowed, in which the file system frees the old backup's room.
+// Three seconds more are allowed, in which the old backup's room is freed.
 static bool is_backed_up(const Upkeep *upkeep) {
     static double displaced_ms;
     bool is_there = path_exists(path_join(upkeep->server->data.text, BACKUPS_FOLDER "/" OLD_BACKUP).text);
     displaced_ms = is_there ? now_ms() : displaced_ms;
-    return now_ms() - displaced_ms > 1000;
+    return now_ms() - displaced_ms > 3000;
 }
 
 // The replays go oldest first. This opponent's list is short, and ends with the last that is to go until it has.

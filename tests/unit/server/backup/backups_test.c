@@ -235,6 +235,27 @@ FOLDER_TEST(the_schedule_keeps_the_newest_and_deletes_only_its_own) {
     assert_int_equal(schedule_last_backup_s(server->data.text, days.now.wall_s), NEW_YEAR_S + 3 * DAY_S);
 }
 
+FOLDER_TEST(an_old_backup_that_is_linked_or_being_read_stays_whole_as_it_is_pruned) {
+    enum { SIZE = 20 * 1024 * 1024 };
+    Days days = begin_days(server);
+    Path folder = in_data(server, BACKUPS_FOLDER);
+    Path linked = write_file(&folder, "scheduled-20200101-000000.backup", "");
+    Path opened = write_file(&folder, "scheduled-20200102-000000.backup", "");
+    Path unused = write_file(&folder, "scheduled-20200103-000000.backup", "");
+    Path kept = path_join(server->folder.text, "kept");
+    assert_true(truncate(linked.text, SIZE) == 0 && truncate(opened.text, SIZE) == 0 &&
+                truncate(unused.text, SIZE) == 0);
+    assert_int_equal(link(linked.text, kept.text), 0);
+    int reader = open(opened.text, O_RDONLY | O_CLOEXEC);
+    assert_true(is_made_after(&days, 0) && is_made_after(&days, DAY_S));
+    assert_string_equal(names_in(&folder, "*-2020*").text, "");
+
+    struct stat status;
+    assert_true(stat(kept.text, &status) == 0 && status.st_size == SIZE);
+    assert_true(fstat(reader, &status) == 0 && status.st_size == SIZE);
+    close(reader);
+}
+
 FOLDER_TEST(a_clock_that_jumps_ahead_deletes_no_backup_and_puts_none_off) {
     Days days = begin_days(server);
     Path folder = in_data(server, BACKUPS_FOLDER);
@@ -298,5 +319,6 @@ RUN_TESTS(cmocka_unit_test(a_check_that_is_told_to_stop_gives_up_and_blames_noth
           cmocka_unit_test(an_altered_foreign_or_newer_backup_is_refused),
           cmocka_unit_test(a_backup_cut_short_is_refused), cmocka_unit_test(a_stored_path_stays_inside_the_folder),
           cmocka_unit_test(an_interrupted_restore_stops_a_start_until_it_is_run_again),
+          cmocka_unit_test(an_old_backup_that_is_linked_or_being_read_stays_whole_as_it_is_pruned),
           cmocka_unit_test(a_full_disk_leaves_no_partial_file),
           cmocka_unit_test(the_schedule_keeps_the_newest_and_deletes_only_its_own))
