@@ -12,7 +12,7 @@ bool line_lets_run(const Runtime *runtime, const Connection *connection, const M
     if (connection == line->served) {
         return own < SLICE_WORK;
     }
-    bool is_light = !method || line->heavy_until_ms[method->id] <= runtime->now.monotonic_ms;
+    bool is_light = !method || line->usual[method->id] <= LIGHT_CALL_WORK;
     return (is_light && own < OWN_WORK) || (!line->addresses && line->work < TURN_WORK);
 }
 
@@ -21,8 +21,8 @@ void line_note_work(Runtime *runtime, Connection *connection, const Method *meth
     connection->turn_work = own_work(line, connection) + work;
     connection->turn = line->turn;
     line->work += work;
-    if (method && work > LIGHT_CALL_WORK) {
-        line->heavy_until_ms[method->id] = runtime->now.monotonic_ms + HEAVY_FOR_MS;
+    if (method) {
+        line->usual[method->id] += (work - line->usual[method->id]) / AVERAGED_CALLS;
     }
 }
 

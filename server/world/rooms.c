@@ -15,6 +15,7 @@
 #include "server/world/roamers.h"
 #include "server/world/state.h"
 
+#include "server/runtime/line.h"
 #include <stdlib.h>
 #include <utlist.h>
 
@@ -311,6 +312,7 @@ void rooms_tick(Runtime *runtime) {
     int64_t now_ms = runtime->now.monotonic_ms;
     int calls = (int)earlier(runtime->counters.calls - world->calls_counted, TICKS_AT_ONCE - 1);
     world->calls_counted = runtime->counters.calls;
+    calls = line_is_empty(runtime->line) ? calls : TICKS_AT_ONCE - 1; // those in line have not been counted yet
     for (int i = calls; i < TICKS_AT_ONCE && next_tick_ms(world) <= now_ms; i++) {
         if (player_is_fighting(world->behind->player)) {
             stop_looking(world, world->behind->player);

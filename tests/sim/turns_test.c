@@ -5,6 +5,7 @@
 #include "server/runtime/line.h"
 #include "server/runtime/players.h"
 #include "server/trainers/trainers.h"
+#include "server/world/rooms.h"
 #include "tests/sim/rig/club.h"
 
 enum { CROWD = 90, HOARD = 5000, MIB = 1024 * 1024 };
@@ -127,6 +128,39 @@ TEST(a_crowd_at_one_address_takes_one_place_in_the_line) {
         runtime_hang_up(bare->server, crowd[i], now());
     }
     assert_false(runtime_is_busy(bare->server));
+    bare_free(bare);
+}
+
+TEST(one_heavy_call_does_not_put_a_crowds_light_calls_of_that_method_in_line) {
+    bare = bare_create(REGISTRATION_OPEN);
+    ConnectionId crowd[CROWD];
+    for (int i = 0; i < CROWD; i++) {
+        crowd[i] = visit_from(7);
+    }
+    line_note_work(bare->server, connections_find(bare->server, crowd[0]), &methods[METHOD_ping], (Work)2 * WORK_MS);
+    end_turn(0);
+    for (int i = 0; i < CROWD; i++) {
+        deliver(crowd[i], PING, 1);
+    }
+    assert_false(runtime_is_busy(bare->server));
+    bare_free(bare);
+}
+
+TEST(ticks_give_way_to_the_calls_that_wait_in_line) {
+    enum { WATCHERS = 8 };
+    ConnectionId hoarder = begin_with_hoarder();
+    for (int i = 0; i < WATCHERS; i++) {
+        club_join(bare, (char[]){'W', (char)('a' + i), 'x', '\0'});
+    }
+    club_call(bare, hoarder, REQUEST(world_step, {.direction = SOUTH}));
+    deliver(hoarder, BY_NAME, 100);
+    bare->now_ms += TICK_MS;
+    runtime_advance_early(bare->server, now());
+    int told = 0;
+    for (Output output; runtime_take_output(bare->server, &output);) {
+        told += output.connection != hoarder;
+    }
+    assert_int_equal(told, 1);
     bare_free(bare);
 }
 
@@ -336,6 +370,8 @@ TEST(past_the_total_whoever_holds_most_is_closed) {
 
 RUN_TESTS(cmocka_unit_test(a_burst_gets_a_slice_of_each_turn_and_is_answered_in_the_end),
           cmocka_unit_test(a_crowd_at_one_address_takes_one_place_in_the_line),
+          cmocka_unit_test(one_heavy_call_does_not_put_a_crowds_light_calls_of_that_method_in_line),
+          cmocka_unit_test(ticks_give_way_to_the_calls_that_wait_in_line),
           cmocka_unit_test(addresses_take_turns_at_reading),
           cmocka_unit_test(a_flood_is_not_read_until_it_has_been_answered),
           cmocka_unit_test(a_call_costs_what_it_works_and_reconnecting_refills_nothing),
