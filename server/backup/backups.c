@@ -4,6 +4,7 @@
 #include "proto/net/platform.h"
 #include "server/backup/copying.h"
 #include "server/backup/world_folder.h"
+#include "server/config/config.h"
 #include "server/folder/files.h"
 #include "server/folder/folder_lock.h"
 #include "server/store/sqlite/sqlite_store.h"
@@ -37,6 +38,15 @@ typedef struct PackedFolder {
     int depth;
 } PackedFolder;
 
+// An editor's copy of a file lies beside it, and has its name within its own. A name with no dot could be within any.
+static bool is_config_or_copy(const Packing *packing, const char *file) {
+    Path config = folder_lock_noted_config(packing->data);
+    const char *slash = strrchr(config.text, '/');
+    return path_is_same_file(file, config.text) ||
+           (slash && strchr(slash, '.') && strstr(strrchr(file, '/'), slash + 1) &&
+            path_is_same_file(folder_of(file).text, folder_of(config.text).text));
+}
+
 static bool pack_file(Packing *packing, const char *file, const char *stored_path, int64_t size, Problem *problem) {
     const int64_t bytes_max = (int64_t)FILES_MIB_MAX * 1024 * 1024;
     packing->bytes += size;
@@ -45,9 +55,12 @@ static bool pack_file(Packing *packing, const char *file, const char *stored_pat
                     FILES_MAX, FILES_MIB_MAX, file);
     }
     Buffer contents = {0};
-    bool is_packed = file_read(file, (size_t)bytes_max, &contents, problem)
-                         ? archive_add(packing->archive, stored_path, buffer_bytes(&contents), problem)
-                         : access(file, F_OK) != 0; // it went while we looked, as a file being replaced does
+    bool is_read = file_read(file, (size_t)bytes_max, &contents, problem);
+    if (is_config_or_copy(packing, file)) {
+        config_cut_passwords(&contents); // a host sets store.url before the game leaves SQLite
+    }
+    bool is_packed = is_read ? archive_add(packing->archive, stored_path, buffer_bytes(&contents), problem)
+                             : access(file, F_OK) != 0; // it went while we looked, as a file being replaced does
     buffer_free(&contents);
     return is_packed;
 }
@@ -57,17 +70,10 @@ static bool is_the_database(const Packing *packing, const char *file) {
     return path_is_same_file(file, path_join(packing->data, DATABASE_FILE).text);
 }
 
-// An editor's copy of a file lies beside it, and has its name within its own. A name with no dot could be within any.
-static bool is_or_copies(const char *file, const char *name, const char *original) {
-    const char *slash = strrchr(original, '/');
-    return path_is_same_file(file, original) || (slash && strchr(slash, '.') && strstr(name, slash + 1) &&
-                                                 path_is_same_file(folder_of(file).text, folder_of(original).text));
-}
-
 // The backup has those settings already, without store.url.
 static bool may_hold_password(const Packing *packing, const char *file, const char *name) {
     return strstr(name, CONFIG_FILE) || strstr(name, PASSWORD_FILE) ||
-           (folder_has_world(packing->data) && is_or_copies(file, name, folder_lock_noted_config(packing->data).text));
+           (folder_has_world(packing->data) && is_config_or_copy(packing, file));
 }
 
 bool backup_is_named(const char *name) {

@@ -106,9 +106,23 @@ static void write_entry(ConfigEntry entry, Buffer *text) {
 static void append_without_passwords(Buffer *text, Bytes line) {
     char *copy = NEW_ARRAY(char, line.length + 1);
     memcpy(copy, line.data, line.length);
+    size_t length = strlen(copy); // less than the line's if that holds a NUL
     store_url_cut_passwords(copy);
     buffer_append(text, bytes_of_text(copy));
+    buffer_append(text, bytes_after(line, length));
     free(copy);
+}
+
+void config_cut_passwords(Buffer *text) {
+    Buffer cut = {0};
+    for (Bytes rest = buffer_bytes(text); rest.length > 0;) {
+        Bytes from = rest;
+        Bytes line = lines_take(&rest);
+        append_without_passwords(&cut, line);
+        buffer_append(&cut, (Bytes){from.data + line.length, from.length - rest.length - line.length});
+    }
+    buffer_free(text);
+    *text = cut;
 }
 
 void config_amend(Bytes text, const ConfigEntries *own, const ConfigEntries *changes, Buffer *amended) {

@@ -34,3 +34,6 @@ bool config_read(const char *path, Buffer *text, ConfigEntries *entries, Problem
 // Appends a file that means `text`, whose settings are `own`, with `changes` laid over it. It has no
 // password, not even in a comment, and store.url only if that is among the changes.
 void config_amend(Bytes text, const ConfigEntries *own, const ConfigEntries *changes, Buffer *amended);
+
+// Cuts any password out of a file's text, which need not be valid. Every other line stays as it is, byte for byte.
+void config_cut_passwords(Buffer *text);

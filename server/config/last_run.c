@@ -68,6 +68,7 @@ Buffer configure_recall(const Options *options) {
     if (!is_recalled) {
         recall_text(path_join(data, CONFIG_FILE).text, &text);
     }
+    config_cut_passwords(&text); // a file that has a mistake is taken as it is
     return text;
 }
 

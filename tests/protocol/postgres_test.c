@@ -275,6 +275,29 @@ FOLDER_TEST(nothing_shows_the_password) {
     }
 }
 
+FOLDER_TEST(a_backup_made_just_before_the_game_leaves_sqlite_has_no_password) {
+    static const char SETTINGS[] = "; Club night\r\n[store]\r\nurl = postgresql://me:" PASSWORD "@%2Fnowhere/game\r\n";
+    server->store[0] = '\0';
+    Path config = write_file(&server->data, "own.ini", "");
+    test_server_start(server, ARGS("--config", config.text));
+    test_server_stop(server);
+    write_file(&server->data, "own.ini", SETTINGS);
+    write_file(&server->data, "own.ini~", SETTINGS);
+    Path backup = path_join(server->folder.text, "before.backup");
+    admin(server, "backup %s", backup.text);
+    expect_no_password_in(backup.text);
+    assert_int_equal(process_run((Launch){.arguments = ARGS("/bin/grep", "-qa", "; Club night\r", backup.text)}).status,
+                     0);
+
+    char mistaken[sizeof SETTINGS + 16];
+    text_format(mistaken, sizeof mistaken, "%s[unclosed\n", SETTINGS);
+    write_file(&server->data, "own.ini", mistaken);
+    assert_int_equal(unlink(path_join(server->data.text, "last-run/settings.ini").text), 0);
+    backup = path_join(server->folder.text, "mistaken.backup");
+    admin(server, "backup %s", backup.text);
+    expect_no_password_in(backup.text);
+}
+
 FOLDER_TEST(admin_works_on_a_stopped_world_and_leaves_no_lease) {
     TestWorld world = enter_new_world(server);
     test_server_start(server, NULL);
@@ -387,6 +410,7 @@ RUN_TESTS(cmocka_unit_test(a_game_moves_into_postgres_and_back_in_the_middle_of_
           cmocka_unit_test(every_row_comes_back_and_a_copy_that_fails_leaves_nothing),
           cmocka_unit_test(a_running_world_is_backed_up_and_restored_into_another_database),
           cmocka_unit_test(a_world_comes_back_from_pg_dump), cmocka_unit_test(nothing_shows_the_password),
+          cmocka_unit_test(a_backup_made_just_before_the_game_leaves_sqlite_has_no_password),
           cmocka_unit_test(admin_works_on_a_stopped_world_and_leaves_no_lease),
           cmocka_unit_test(play_pauses_while_the_database_is_frozen_and_no_clock_is_charged),
           cmocka_unit_test(a_gateways_player_keeps_their_address_on_another_server),
