@@ -133,17 +133,29 @@ TEST(a_crowd_at_one_address_takes_one_place_in_the_line) {
 
 TEST(one_heavy_call_does_not_put_a_crowds_light_calls_of_that_method_in_line) {
     bare = bare_create(REGISTRATION_OPEN);
-    ConnectionId crowd[CROWD];
-    for (int i = 0; i < CROWD; i++) {
-        crowd[i] = visit_from(7);
-    }
-    line_note_work(bare->server, connections_find(bare->server, crowd[0]), &methods[METHOD_ping], (Work)2 * WORK_MS);
-    end_turn(0);
-    for (int i = 0; i < CROWD; i++) {
-        deliver(crowd[i], PING, 1);
-    }
+    Connection *heavy = connections_find(bare->server, visit_from(7));
+    ConnectionId first = visit_from(7);
+    ConnectionId second = visit_from(7);
+    line_note_work(bare->server, heavy, &methods[METHOD_ping], TURN_WORK); // which also uses up the turn
+    deliver(first, PING, 1);
     assert_false(runtime_is_busy(bare->server));
+
+    for (int i = 0; i < 3; i++) {
+        line_note_work(bare->server, heavy, &methods[METHOD_ping], TURN_WORK);
+    }
+    deliver(second, PING, 1);
+    assert_true(runtime_is_busy(bare->server));
     bare_free(bare);
+}
+
+// How many but `busy` are written to by one advance in the middle of a turn.
+static int count_told(ConnectionId busy) {
+    int told = 0;
+    runtime_advance_early(bare->server, now());
+    for (Output output; runtime_take_output(bare->server, &output);) {
+        told += output.connection != busy;
+    }
+    return told;
 }
 
 TEST(ticks_give_way_to_the_calls_that_wait_in_line) {
@@ -152,15 +164,17 @@ TEST(ticks_give_way_to_the_calls_that_wait_in_line) {
     for (int i = 0; i < WATCHERS; i++) {
         club_join(bare, (char[]){'W', (char)('a' + i), 'x', '\0'});
     }
-    club_call(bare, hoarder, REQUEST(world_step, {.direction = SOUTH}));
-    deliver(hoarder, BY_NAME, 100);
     bare->now_ms += TICK_MS;
-    runtime_advance_early(bare->server, now());
-    int told = 0;
-    for (Output output; runtime_take_output(bare->server, &output);) {
-        told += output.connection != hoarder;
+    bare_send(bare, 0, (Bytes){0});
+    assert_string_equal(outcome(hoarder, REQUEST(world_step, {.direction = SOUTH})), "ok");
+    deliver(hoarder, BY_NAME, 100);
+    assert_int_equal(count_told(hoarder), 0);
+    assert_true(runtime_is_busy(bare->server));
+    bare->now_ms += TICK_MS;
+    for (int i = 0; i < WATCHERS; i++) {
+        assert_int_equal(count_told(hoarder), 1);
     }
-    assert_int_equal(told, 1);
+    assert_int_equal(count_told(hoarder), 0);
     bare_free(bare);
 }
 
